@@ -1,0 +1,240 @@
+import { createInterface } from "node:readline";
+import type { KubeConfig } from "@kubernetes/client-node";
+import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
+import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { attempt } from "es-toolkit";
+import { Connection, type HttpRequest } from "./connection.ts";
+import { isKubeError, KubeError } from "./errors.ts";
+
+const deadlineMs = 30_000;
+const pageSize = 500;
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  subresource?: string;
+  /** Such as `dryRun`, `fieldManager` or `fieldValidation`. */
+  query?: Record<string, string | undefined>;
+}
+
+export interface Scope {
+  namespace?: string;
+  labelSelector?: string;
+  fieldSelector?: string;
+}
+
+export interface WatchEvent<T> {
+  type: "ADDED" | "MODIFIED" | "DELETED" | "BOOKMARK";
+  object: T;
+}
+
+interface Status {
+  code?: number;
+  message?: string;
+  details?: { causes?: KubeError["causes"] };
+}
+
+interface Page<T> {
+  items: T[];
+  metadata: { resourceVersion: string; continue?: string };
+}
+
+function pathOf(
+  { apiVersion, plural }: Resource<unknown>,
+  { namespace, name }: Partial<ObjectName>,
+  { subresource, query = {} }: CallOptions,
+): string {
+  const segments = [...(namespace ? ["namespaces", namespace] : []), plural, name, subresource].filter(
+    (segment) => segment !== undefined,
+  );
+  // An empty name would address the whole collection, and dots would climb out of it.
+  const badName = segments.find((segment) => /^\.{0,2}$/.test(segment));
+  if (badName !== undefined) throw new KubeError(400, `"${badName}" is not a valid name for ${plural}`);
+  const search = new URLSearchParams(
+    Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined),
+  );
+  const root = apiVersion.includes("/") ? "apis" : "api";
+  return `/${root}/${apiVersion}/${segments.map(encodeURIComponent).join("/")}${search.size ? `?${search}` : ""}`;
+}
+
+function errorFrom(code: number, status: Status | null): KubeError {
+  return new KubeError(
+    code,
+    status?.message ?? `the Kubernetes API answered ${code}`,
+    status?.details?.causes,
+  );
+}
+
+/** Kubernetes calls as plain JSON; client-node's typed models would drop the fields they do not know. */
+export class KubeClient {
+  readonly #connection: Connection;
+  readonly #userAgent: string;
+
+  /** The user agent, up to its first slash, is also the default field manager. */
+  constructor(config: KubeConfig, userAgent: string) {
+    this.#connection = new Connection(config);
+    this.#userAgent = userAgent;
+  }
+
+  /** Undefined if the object does not exist. */
+  async get<T>(resource: Resource<T>, name: ObjectName, options: CallOptions = {}): Promise<T | undefined> {
+    try {
+      return await this.#call("GET", pathOf(resource, name, options), options);
+    } catch (error) {
+      if (isKubeError(error, 404)) return undefined;
+      throw error;
+    }
+  }
+
+  /** All pages or an error, never a part. `transform` runs page by page, so that what it drops is never all in memory. */
+  async list<T, Kept = T>(
+    resource: Resource<T>,
+    { namespace, ...selectors }: Scope = {},
+    { signal, transform }: { signal?: AbortSignal; transform?: (object: T) => Kept } = {},
+  ): Promise<{ items: Kept[]; resourceVersion: string }> {
+    const items: Kept[] = [];
+    for (let next: string | undefined; ; ) {
+      const query = { ...selectors, limit: String(pageSize), continue: next };
+      const page = await this.#call<Page<T>>("GET", pathOf(resource, { namespace }, { query }), { signal });
+      for (const item of page.items) {
+        const object = { apiVersion: resource.apiVersion, kind: resource.kind, ...item };
+        items.push(transform ? transform(object) : (object as Kept));
+      }
+      next = page.metadata.continue;
+      if (!next) return { items, resourceVersion: page.metadata.resourceVersion };
+    }
+  }
+
+  /** Resolves once the server has accepted the watch. Its events end when the server closes it, after `seconds`. */
+  async watch<T>(
+    resource: Resource<T>,
+    { namespace, ...selectors }: Scope,
+    { resourceVersion, seconds, signal }: { resourceVersion: string; seconds: number; signal: AbortSignal },
+  ): Promise<AsyncIterable<WatchEvent<T>>> {
+    const query = {
+      ...selectors,
+      resourceVersion,
+      watch: "true",
+      allowWatchBookmarks: "true",
+      timeoutSeconds: String(seconds),
+    };
+    const body = await this.#send("GET", pathOf(resource, { namespace }, { query }), {
+      // A connection that died silently is never closed by the server.
+      signal: AbortSignal.any([signal, AbortSignal.timeout((seconds + 10) * 1000)]),
+    });
+    return (async function* () {
+      try {
+        for await (const line of createInterface({ input: body })) {
+          const [, event] = attempt(() => JSON.parse(line));
+          if (!event) throw new Error("the watch ended in the middle of an event");
+          if (event.type === "ERROR") throw errorFrom(event.object.code, event.object);
+          yield event as WatchEvent<T>;
+        }
+      } finally {
+        body.on("error", () => {}).destroy();
+      }
+    })();
+  }
+
+  /** With a subresource, such as `token`, the object's name addresses the parent. */
+  create<T extends { metadata?: Partial<ObjectName> }>(
+    resource: Resource<T>,
+    object: T,
+    options: CallOptions = {},
+  ): Promise<T> {
+    const { namespace, name } = object.metadata ?? {};
+    const path = pathOf(resource, { namespace, name: options.subresource && name }, options);
+    return this.#call("POST", path, options, {
+      apiVersion: resource.apiVersion,
+      kind: resource.kind,
+      ...object,
+    });
+  }
+
+  /** Fails with 409 if the object carries a `resourceVersion` that is no longer current. */
+  replace<T extends KubeObject>(resource: Resource<T>, object: T, options: CallOptions = {}): Promise<T> {
+    const path = pathOf(resource, object.metadata, options);
+    return this.#call("PUT", path, options, {
+      apiVersion: resource.apiVersion,
+      kind: resource.kind,
+      ...object,
+    });
+  }
+
+  /** A JSON merge patch: `null` removes a key, and `metadata.resourceVersion` makes it conditional. */
+  patch<T>(resource: Resource<T>, name: ObjectName, patch: object, options: CallOptions = {}): Promise<T> {
+    return this.#call("PATCH", pathOf(resource, name, options), options, patch);
+  }
+
+  /**
+   * Deletes that very object if `target` has a UID, and that very version if it has a `resourceVersion`.
+   * Returns the object while finalizers hold it, and undefined once it is gone.
+   */
+  async delete<T extends KubeObject>(
+    resource: Resource<T>,
+    target: ObjectName & { uid?: string; resourceVersion?: string },
+    options: CallOptions & { propagation?: "Foreground" | "Background"; gracePeriodSeconds?: number } = {},
+  ): Promise<T | undefined> {
+    try {
+      const reply = await this.#call<T>("DELETE", pathOf(resource, target, options), options, {
+        preconditions: { uid: target.uid, resourceVersion: target.resourceVersion },
+        propagationPolicy: options.propagation ?? "Background",
+        gracePeriodSeconds: options.gracePeriodSeconds,
+        // With a body, the server reads the options from there alone.
+        dryRun: options.query?.dryRun ? [options.query.dryRun] : undefined,
+      });
+      const isHeld = reply.metadata.finalizers?.length || reply.metadata.deletionGracePeriodSeconds;
+      return isHeld ? reply : undefined;
+    } catch (error) {
+      if (isKubeError(error, 404)) return undefined;
+      throw error;
+    }
+  }
+
+  /** Reads a path that is no resource, such as `/version`. */
+  getPath<T>(path: string, options: CallOptions = {}): Promise<T> {
+    return this.#call("GET", path, options);
+  }
+
+  close(): Promise<void> {
+    return this.#connection.close();
+  }
+
+  async #call<T>(
+    method: HttpRequest["method"],
+    path: string,
+    { signal }: CallOptions,
+    payload?: object,
+  ): Promise<T> {
+    const deadline = AbortSignal.timeout(deadlineMs);
+    const body = await this.#send(method, path, {
+      signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
+      payload,
+    });
+    const text = await body.text();
+    // JSON.parse quotes its input in errors, and this may be a Secret.
+    const [, reply] = attempt(() => JSON.parse(text));
+    if (!reply) throw new Error(`the Kubernetes API's reply to ${method} ${path} is not JSON`);
+    return reply;
+  }
+
+  async #send(
+    method: HttpRequest["method"],
+    path: string,
+    { signal, payload }: { signal: AbortSignal; payload?: object },
+  ) {
+    const { statusCode, body } = await this.#connection.send({
+      method,
+      path,
+      signal,
+      body: payload && JSON.stringify(payload),
+      headers: {
+        accept: "application/json",
+        "content-type": method === "PATCH" ? "application/merge-patch+json" : "application/json",
+        "user-agent": this.#userAgent,
+      },
+    });
+    if (statusCode < 300) return body;
+    throw errorFrom(statusCode, (await body.json().catch(() => null)) as Status | null);
+  }
+}

@@ -1,0 +1,23 @@
+/** The API server answered, with something other than success. */
+export class KubeError extends Error {
+  override readonly name = "KubeError";
+  readonly status: number;
+  /** The fields that a 422 complains of. */
+  readonly causes: { field?: string; message?: string }[];
+
+  constructor(status: number, message: string, causes: KubeError["causes"] = []) {
+    super(message);
+    this.status = status;
+    this.causes = causes;
+  }
+}
+
+/** Goes by name, because Next.js loads several copies of a module and `instanceof` fails across them. */
+export function isKubeError(error: unknown, ...statuses: number[]): error is KubeError {
+  if (!(error instanceof Error) || error.name !== "KubeError") return false;
+  return statuses.length === 0 || statuses.includes((error as KubeError).status);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

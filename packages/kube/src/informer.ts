@@ -1,0 +1,162 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { randomInt } from "es-toolkit";
+import type { KubeClient, Scope } from "./client.ts";
+import { isKubeError, messageOf } from "./errors.ts";
+import type { Log } from "./log.ts";
+import { Store } from "./store.ts";
+
+const relistEveryMs = 30 * 60_000;
+const maxRetryMs = 5_000;
+
+export interface InformerOptions<Raw, T> extends Scope {
+  log: Log;
+  /** Decides what is kept in memory. The default drops `managedFields`. */
+  transform?: (object: Raw) => T;
+}
+
+export function withoutManagedFields<T extends KubeObject>(object: T): T {
+  const { managedFields: _, ...metadata } = object.metadata;
+  return { ...object, metadata };
+}
+
+// Within one resource these are increasing integers (KEP-5504).
+const versionOf = (object: KubeObject): bigint => BigInt(object.metadata.resourceVersion ?? 0);
+
+/** A cache that follows one resource by list and watch, and never goes back behind a write that it was told of. */
+export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extends Store<T> {
+  readonly resource: Resource<Raw>;
+  /** When the API server last showed that the cache is current, in epoch milliseconds. */
+  lastContact = 0;
+  /** Why the cache is not being kept current, if it is not. */
+  failure: unknown;
+
+  readonly #client: KubeClient;
+  readonly #scope: Scope;
+  readonly #log: Log;
+  readonly #transform: (object: Raw) => T;
+  readonly #firstList = Promise.withResolvers<void>();
+  /** UIDs that we deleted, by key, until the watch confirms it. */
+  readonly #deleted = new Map<string, string | undefined>();
+  /** The version up to which the list and watch have told us everything. */
+  #seenUpTo = 0n;
+
+  constructor(
+    client: KubeClient,
+    resource: Resource<Raw>,
+    { log, transform, ...scope }: InformerOptions<Raw, T>,
+  ) {
+    super((error) => log.error({ err: error, resource: resource.plural }, "a cache listener failed"));
+    this.resource = resource;
+    this.#client = client;
+    this.#scope = scope;
+    this.#log = log;
+    this.#transform = transform ?? (withoutManagedFields as (object: KubeObject) => T);
+  }
+
+  /** Resolves after the first complete list. */
+  get synced(): Promise<void> {
+    return this.#firstList.promise;
+  }
+
+  /** Follows the resource, through any failure, until `signal` aborts. Never rejects. */
+  async run(signal: AbortSignal): Promise<void> {
+    let relistAt = 0;
+    let failures = 0;
+    while (!signal.aborted) {
+      try {
+        if (Date.now() >= relistAt) {
+          await this.#relist(signal);
+          relistAt = Date.now() + relistEveryMs;
+        }
+        await this.#watch(signal);
+        failures = 0;
+      } catch (error) {
+        if (signal.aborted) return;
+        relistAt = 0;
+        if (!isKubeError(error, 410)) {
+          this.failure = error;
+          this.#log.warn(
+            { resource: this.resource.plural, cause: messageOf(error) },
+            "cannot watch; retrying",
+          );
+        }
+        await delay(Math.min(100 * 2 ** failures++, maxRetryMs), undefined, { signal }).catch(() => {});
+      }
+    }
+  }
+
+  /** Takes in the API server's reply to a write, so that the next read sees it. */
+  wrote(object: Raw): T {
+    const kept = this.#transform(object);
+    if (versionOf(kept) > this.#seenUpTo) this.#upsert(kept);
+    return kept;
+  }
+
+  /** Takes in a delete that the API server has carried out. */
+  deleted({ metadata }: KubeObject): void {
+    const key = keyOf(metadata);
+    if (this.get(key)?.metadata.uid !== metadata.uid) return;
+    this.#deleted.set(key, metadata.uid);
+    this.set(key, undefined);
+  }
+
+  async #relist(signal: AbortSignal): Promise<void> {
+    const list = await this.#client.list(this.resource, this.#scope, { signal, transform: this.#transform });
+    const listedAt = BigInt(list.resourceVersion);
+    // A list older than what we have seen means that the cluster was restored: then it alone is the truth.
+    const wasRestored = listedAt < this.#seenUpTo;
+    const listed = new Map(list.items.map((object) => [keyOf(object.metadata), object]));
+    for (const [key, uid] of this.#deleted) {
+      if (wasRestored || listed.get(key)?.metadata.uid !== uid) this.#deleted.delete(key);
+    }
+    for (const [key, object] of listed) {
+      if (wasRestored) this.set(key, object);
+      else this.#upsert(object);
+    }
+    for (const object of this.list()) {
+      const key = keyOf(object.metadata);
+      if (!listed.has(key) && (wasRestored || versionOf(object) <= listedAt)) this.set(key, undefined);
+    }
+    this.#seenUpTo = listedAt;
+    this.#inContact();
+    this.#firstList.resolve();
+  }
+
+  async #watch(signal: AbortSignal): Promise<void> {
+    const resourceVersion = String(this.#seenUpTo);
+    const events = await this.#client.watch(this.resource, this.#scope, {
+      resourceVersion,
+      seconds: randomInt(30, 45),
+      signal,
+    });
+    this.#inContact();
+    for await (const { type, object } of events) {
+      this.#seenUpTo = versionOf(object);
+      this.#inContact();
+      if (type === "DELETED") this.#remove(object);
+      else if (type !== "BOOKMARK") this.#upsert(this.#transform(object));
+    }
+  }
+
+  #upsert(object: T): void {
+    const key = keyOf(object.metadata);
+    const known = this.get(key);
+    if (known && versionOf(known) >= versionOf(object)) return;
+    if (this.#deleted.get(key) !== object.metadata.uid) this.set(key, object);
+  }
+
+  #remove(object: Raw): void {
+    const key = keyOf(object.metadata);
+    if (this.#deleted.get(key) === object.metadata.uid) this.#deleted.delete(key);
+    const known = this.get(key);
+    if (known && versionOf(known) <= versionOf(object)) this.set(key, undefined);
+  }
+
+  #inContact(): void {
+    this.lastContact = Date.now();
+    this.failure = undefined;
+  }
+}

@@ -1,0 +1,16 @@
+import type { Condition } from "./types.ts";
+
+export interface HasConditions {
+  status?: { conditions?: Condition[] };
+}
+
+/** A condition as a planner states it; the time is added when it is saved. */
+export type Verdict = Omit<Condition, "lastTransitionTime">;
+
+export function conditionOf(object: HasConditions | undefined, type: string): Condition | undefined {
+  return object?.status?.conditions?.find((condition) => condition.type === type);
+}
+
+export function isTrue(object: HasConditions | undefined, type: string): boolean {
+  return conditionOf(object, type)?.status === "True";
+}

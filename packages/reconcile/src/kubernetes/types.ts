@@ -1,0 +1,48 @@
+import type * as k8s from "@kubernetes/client-node";
+
+/** A client-node model as it is on the wire: plain JSON, with times as strings. */
+export type Wire<T> = T extends Date
+  ? string
+  : T extends (infer Item)[]
+    ? Wire<Item>[]
+    : T extends object
+      ? { [Key in keyof T]: Wire<T[Key]> }
+      : T;
+
+export type ObjectMeta = Wire<k8s.V1ObjectMeta> & { name: string };
+
+export interface KubeObject {
+  apiVersion?: string;
+  kind?: string;
+  metadata: ObjectMeta;
+}
+
+/** A model whose name, and the listed fields, the API server always returns. */
+export type Stored<Model, Always extends keyof Model = never> = Wire<
+  Omit<Model, "metadata" | Always> & Required<Pick<Model, Always>>
+> &
+  KubeObject;
+
+export type StringMap = Record<string, string>;
+
+export type Condition = Wire<k8s.V1Condition>;
+export type Container = Wire<k8s.V1Container>;
+export type EnvVar = Wire<k8s.V1EnvVar>;
+export type LoadBalancerIngress = Wire<k8s.V1LoadBalancerIngress>;
+export type PodSpec = Wire<k8s.V1PodSpec>;
+export type PodTemplate = Wire<k8s.V1PodTemplateSpec>;
+
+export type ConfigMap = Stored<k8s.V1ConfigMap>;
+export type Deployment = Stored<k8s.V1Deployment, "spec">;
+export type EndpointSlice = Stored<k8s.V1EndpointSlice>;
+export type Event = Stored<k8s.CoreV1Event>;
+export type Ingress = Stored<k8s.V1Ingress, "spec">;
+export type Namespace = Stored<k8s.V1Namespace>;
+export type Pod = Stored<k8s.V1Pod, "spec">;
+export type PriorityClass = Stored<k8s.V1PriorityClass>;
+export type Role = Stored<k8s.V1Role>;
+export type RoleBinding = Stored<k8s.V1RoleBinding>;
+export type Secret = Stored<k8s.V1Secret>;
+export type Service = Stored<k8s.V1Service, "spec">;
+export type ServiceAccount = Stored<k8s.V1ServiceAccount>;
+export type StatefulSet = Stored<k8s.V1StatefulSet, "spec">;

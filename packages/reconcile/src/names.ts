@@ -1,0 +1,58 @@
+// The keys that Taildeck shares with Tailscale's operator and proxies. Those under `taildeck/` are ours alone.
+
+export const Label = {
+  managed: "tailscale.com/managed",
+  parentName: "tailscale.com/parent-resource",
+  parentNamespace: "tailscale.com/parent-resource-ns",
+  parentType: "tailscale.com/parent-resource-type",
+  secretType: "tailscale.com/secret-type",
+  proxyClass: "tailscale.com/proxy-class",
+  proxyGroup: "tailscale.com/proxy-group",
+  app: "app",
+  serviceName: "kubernetes.io/service-name",
+  ledger: "taildeck/ledger",
+} as const;
+
+/** What users write on a Service or Ingress. */
+export const Annotation = {
+  expose: "tailscale.com/expose",
+  hostname: "tailscale.com/hostname",
+  tags: "tailscale.com/tags",
+  tailnetIp: "tailscale.com/tailnet-ip",
+  deprecatedTailnetIp: "tailscale.com/ts-tailnet-target-ip",
+  tailnetFqdn: "tailscale.com/tailnet-fqdn",
+  proxyClass: "tailscale.com/proxy-class",
+  proxyGroup: "tailscale.com/proxy-group",
+} as const;
+
+/** What the operator writes on a StatefulSet or its Pod template. */
+export const Stamp = {
+  operatorVersion: "tailscale.com/operator-last-version",
+  clusterIp: "tailscale.com/operator-last-set-cluster-ip",
+  clusterDnsName: "tailscale.com/operator-last-set-cluster-dns-name",
+  tailnetIp: "tailscale.com/operator-last-set-ts-tailnet-target-ip",
+  tailnetFqdn: "tailscale.com/operator-last-set-ts-tailnet-target-fqdn",
+  classKeys: "taildeck/proxy-class-keys",
+} as const;
+
+export const Finalizer = {
+  default: "tailscale.com/finalizer",
+  haService: "tailscale.com/service-pg-finalizer",
+} as const;
+
+export const ConditionType = {
+  proxyClassReady: "ProxyClassReady",
+  proxyReady: "TailscaleProxyReady",
+  groupReady: "ProxyGroupReady",
+  groupAvailable: "ProxyGroupAvailable",
+  tailnetReady: "TailnetReady",
+  haServiceValid: "TailscaleIngressSvcValid",
+  haServiceConfigured: "TailscaleIngressSvcConfigured",
+  /** Ours: present while an object works but deserves attention, with one warning on each line. */
+  warnings: "TailscaleWarnings",
+} as const;
+
+/** `spec.tailnet` of whatever uses the operator's own credentials. */
+export const defaultTailnet = "";
+
+export const defaultLoginUrl = "https://controlplane.tailscale.com";
