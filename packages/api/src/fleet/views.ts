@@ -1,0 +1,214 @@
+// What the API says about the fleet. Everything here may reach a browser, so none of it holds a secret.
+
+import { health, healthStatus, hop } from "@taildeck/reconcile/health/health";
+import { z } from "zod";
+
+/** The tailnet of the operator's own credentials. No Tailnet object can have this name. */
+export const defaultTailnetName = "(default)";
+
+const time = z.iso.datetime();
+const tailnetName = z.string().describe(`A Tailnet's name, or "${defaultTailnetName}".`);
+const replicaCount = z.object({ ready: z.int(), desired: z.int() });
+
+export const statusCounts = z.record(healthStatus, z.int());
+export type StatusCounts = z.infer<typeof statusCounts>;
+
+/** Something that keeps Taildeck from seeing all of the fleet. */
+export const notice = z.object({
+  severity: z.enum(["error", "warning", "info"]),
+  reason: z.string(),
+  message: z.string(),
+  fix: z.string(),
+  tailnet: tailnetName.nullable().describe("Null if the notice is about the cluster."),
+});
+export type Notice = z.infer<typeof notice>;
+
+export const serviceKind = z.enum(["Service", "Ingress"]);
+export type ServiceKind = z.infer<typeof serviceKind>;
+
+export const serviceMode = z.enum(["ha-service", "ingress-proxy", "egress-proxy", "ha-egress", "ingress"]);
+
+const serviceName = z.object({ kind: serviceKind, namespace: z.string(), name: z.string() });
+
+export const serviceRow = serviceName.extend({
+  uid: z.string(),
+  mode: serviceMode,
+  tailnet: tailnetName.nullable().describe("Null if its ProxyGroup does not exist."),
+  health,
+  serving: z.boolean().nullable().describe("Whether traffic has a whole path; null if unknown."),
+  applied: z.boolean().nullable().describe("Whether the latest spec is in force; null if unknown."),
+  replicas: replicaCount.describe("The proxies that carry it."),
+  proxyGroup: z.string().nullable(),
+  proxy: z.string().nullable().describe("The StatefulSet that carries it."),
+  hostname: z.string().nullable(),
+  dnsName: z.string().nullable().describe("Its MagicDNS name; for egress, its name in the cluster."),
+  addresses: z.array(z.string()).describe("Its addresses on the tailnet."),
+  target: z.string().nullable().describe("For egress, the address or name on the tailnet."),
+});
+export type ServiceRow = z.infer<typeof serviceRow>;
+
+export const owner = z.object({
+  operatorId: z.string(),
+  cluster: z.string().nullable().describe("The name that the CLUSTERS setting gives this operator ID."),
+  consoleUrl: z.string().nullable().describe("Always http or https."),
+});
+export type Owner = z.infer<typeof owner>;
+
+export const event = z.object({
+  type: z.string(),
+  reason: z.string(),
+  message: z.string(),
+  count: z.int(),
+  lastSeen: time,
+});
+export type EventView = z.infer<typeof event>;
+
+export const serviceDetail = serviceRow.extend({
+  path: z.array(hop).describe("The hops that traffic takes, in order."),
+  warnings: z.array(health.pick({ reason: true, message: true, fix: true })),
+  clusterAddresses: z.array(z.string()),
+  ports: z.array(z.object({ name: z.string().nullable(), port: z.int(), protocol: z.string() })),
+  proxyClass: z.string().nullable(),
+  tailscaleService: z.object({ name: z.string(), tags: z.array(z.string()) }).nullable(),
+  otherOwners: z.array(owner).describe("The other clusters that publish the same Tailscale Service."),
+  conflictsWith: serviceName.nullable().describe("A Service with the same hostname, if you may see it."),
+  events: z.array(event).nullable().describe("Newest first; null if you may not list Events here."),
+  notices: z.array(notice),
+  createdAt: time,
+});
+export type ServiceDetail = z.infer<typeof serviceDetail>;
+
+export const deprecatedUse = serviceName.extend({
+  annotation: z.string(),
+  value: z.string(),
+  change: z.string().describe("The edit to make in the Service's manifest."),
+  command: z.string().describe("The same edit, as a kubectl command."),
+});
+export type DeprecatedUse = z.infer<typeof deprecatedUse>;
+
+export const replicaView = z.object({
+  name: z.string().describe("The Pod's name."),
+  health: health.omit({ since: true }),
+  image: z.string().nullable(),
+  upToDate: z.boolean().describe("Whether the Pod runs the StatefulSet's current template."),
+  restarts: z.int(),
+  capabilityVersion: z.int().nullable(),
+  device: z
+    .object({
+      id: z.string(),
+      name: z.string().nullable(),
+      addresses: z.array(z.string()),
+      online: z.boolean().nullable().describe("Whether it is connected to control; null if unknown."),
+      clientVersion: z.string().nullable(),
+      updateAvailable: z.boolean(),
+    })
+    .nullable(),
+});
+export type ReplicaView = z.infer<typeof replicaView>;
+
+export const versionState = z
+  .enum(["current", "drifted", "absent", "unknown"])
+  .describe(
+    "How operatorVersion compares with the running operator. Absent: the StatefulSet has no such annotation, as under the official operator. Unknown: the running operator's version is not known.",
+  );
+
+export const proxyRow = z.object({
+  name: z.string().describe("The StatefulSet's name."),
+  namespace: z.string(),
+  parent: z.object({ kind: z.string(), namespace: z.string().nullable(), name: z.string() }),
+  proxyClass: z.string().nullable(),
+  tailnet: tailnetName.nullable(),
+  health,
+  replicas: replicaCount.extend({ upToDate: z.int() }),
+  rollingOut: z.boolean(),
+  operatorVersion: z.string().nullable().describe("The tailscale.com/operator-last-version annotation."),
+  versionState,
+  image: z.string(),
+  capabilityVersion: z.int().nullable().describe("The lowest among its replicas."),
+  pods: z.array(replicaView),
+});
+export type ProxyRow = z.infer<typeof proxyRow>;
+
+export const operatorView = z.object({
+  flavor: z.enum(["taildeck", "official", "none"]),
+  id: z.string().nullable(),
+  version: z.string().nullable(),
+  proxyImage: z.string().nullable(),
+});
+export type OperatorView = z.infer<typeof operatorView>;
+
+const tally = z.array(z.object({ value: z.string().nullable(), count: z.int() }));
+
+export const versions = z.object({
+  operator: operatorView,
+  summary: z.string().describe("Drift and the upgrade's progress, as a sentence."),
+  proxies: z.record(versionState, z.int()),
+  pods: z.object({ upToDate: z.int(), desired: z.int() }),
+  operatorVersions: tally.describe("Proxies for each annotation value."),
+  images: tally.describe("Pods for each image."),
+  capabilityVersions: tally.describe("Pods for each capability version."),
+});
+export type Versions = z.infer<typeof versions>;
+
+export const proxyGroupRow = z.object({
+  name: z.string(),
+  type: z.string(),
+  tailnet: tailnetName,
+  proxyClass: z.string().nullable(),
+  tags: z.array(z.string()),
+  health,
+  replicas: replicaCount,
+  services: statusCounts.describe("The Services on it that you may see."),
+  proxy: proxyRow.nullable(),
+  createdAt: time,
+});
+export type ProxyGroupRow = z.infer<typeof proxyGroupRow>;
+
+export const tailnetRow = z.object({
+  name: tailnetName,
+  isDefault: z.boolean(),
+  dnsSuffix: z.string().nullable(),
+  health: health.omit({ since: true }),
+  polledAt: time.nullable().describe("When its devices and Tailscale Services were last read."),
+  services: statusCounts.describe("The Services on it that you may see."),
+  notices: z.array(notice),
+});
+export type TailnetRow = z.infer<typeof tailnetRow>;
+
+export const tailscaleServiceRow = z.object({
+  name: z.string(),
+  ownership: z
+    .enum(["orphan", "other-cluster", "unmanaged", "unknown"])
+    .describe(
+      "Orphan: this cluster owns it but no longer serves it. Unmanaged: no operator made it. Unknown: this cluster's operator ID, or the owner annotation, cannot be read.",
+    ),
+  addresses: z.array(z.string()),
+  ports: z.array(z.string()),
+  tags: z.array(z.string()),
+  comment: z.string(),
+  otherOwners: z.array(owner),
+  fix: z.string().describe("What to do about an orphan; otherwise empty."),
+});
+export type TailscaleServiceRow = z.infer<typeof tailscaleServiceRow>;
+
+export const tailnetDetail = tailnetRow.extend({
+  loginUrl: z.string().nullable(),
+  proxyGroups: z.array(z.string()),
+  polling: z.object({ intervalSeconds: z.number(), requestsPerMinute: z.int() }),
+});
+export type TailnetDetail = z.infer<typeof tailnetDetail>;
+
+export const overview = z.object({
+  counts: statusCounts,
+  broken: z.array(serviceRow).describe("Down, then Degraded, then Unknown; at most 50."),
+  causes: z
+    .array(z.object({ status: healthStatus, reason: z.string(), count: z.int() }))
+    .describe("Every reason why a Service is not Healthy, worst first."),
+  brokenGroups: z.array(proxyGroupRow),
+  tailnets: z.array(tailnetRow),
+  proxies: z.object({ total: z.int(), drifted: z.int(), rollingOut: z.int() }),
+  deprecatedUses: z.int(),
+  operator: operatorView,
+  notices: z.array(notice),
+});
+export type Overview = z.infer<typeof overview>;
