@@ -1,0 +1,93 @@
+import { TRPCError } from "@trpc/server";
+import { attempt } from "es-toolkit";
+import { z } from "zod";
+
+export const pageInput = z.object({
+  limit: z.int().min(1).max(1000).default(100).describe("The most items to return."),
+  cursor: z.string().max(2048).optional().describe("The `nextCursor` of the page before."),
+  offset: z.int32().min(0).default(0).describe("How many items to skip, for jumping to a page."),
+});
+
+export type PageInput = z.output<typeof pageInput>;
+
+export function pageOf<Item extends z.ZodType>(item: Item) {
+  return z.object({
+    items: z.array(item),
+    nextCursor: z.string().nullable().describe("Null on the last page."),
+    total: z.int().describe("How many items match, on all pages."),
+  });
+}
+
+export interface Page<Item> {
+  items: Item[];
+  nextCursor: string | null;
+  total: number;
+}
+
+const sortKey = z.array(z.union([z.string(), z.number()]));
+
+/** Compared part by part. End it with something unique, such as namespace and name. */
+export type SortKey = z.infer<typeof sortKey>;
+
+function compareKeys(a: SortKey, b: SortKey): number {
+  for (const [index, part] of a.entries()) {
+    const other = b[index];
+    if (other === undefined || part > other) return 1;
+    if (part < other) return -1;
+  }
+  return a.length - b.length;
+}
+
+function encodeCursor(key: SortKey): string {
+  return Buffer.from(JSON.stringify(key)).toString("base64url");
+}
+
+function decodeCursor<Key>(cursor: string, shape: z.ZodType<Key>): Key {
+  const [, key] = attempt(() => shape.parse(JSON.parse(Buffer.from(cursor, "base64url").toString())));
+  if (key) return key;
+  throw new TRPCError({
+    code: "BAD_REQUEST",
+    message: "cursor: not one that this list gave out. Pass back a nextCursor as it came, or leave it out.",
+  });
+}
+
+/** Sorts and cuts out one page. The cursor holds the last key, so items that come and go shift no others. */
+export function paginate<Item>(
+  items: Item[],
+  { limit, cursor, offset }: PageInput,
+  keyOf: (item: Item) => SortKey,
+  order: "asc" | "desc" = "asc",
+): Page<Item> {
+  const direction = order === "asc" ? 1 : -1;
+  const after = cursor ? decodeCursor(cursor, sortKey) : undefined;
+  const remaining = items
+    .map((item) => ({ item, key: keyOf(item) }))
+    .filter(({ key }) => !after || direction * compareKeys(key, after) > 0)
+    .sort((a, b) => direction * compareKeys(a.key, b.key))
+    .slice(offset);
+  const last = remaining.length > limit ? remaining[limit - 1] : undefined;
+  return {
+    items: remaining.slice(0, limit).map(({ item }) => item),
+    nextCursor: last ? encodeCursor(last.key) : null,
+    total: items.length,
+  };
+}
+
+export interface RowRange {
+  /** Only rows with a lower number. */
+  below?: number;
+  skip: number;
+  take: number;
+}
+
+/** Pages through a table's numbered rows, newest first. */
+export async function paginateRows<Row>(
+  { limit, cursor, offset }: PageInput,
+  numberOf: (row: Row) => number,
+  read: (range: RowRange) => Promise<{ rows: Row[]; total: number }>,
+): Promise<Page<Row>> {
+  const [below] = cursor ? decodeCursor(cursor, z.tuple([z.int32()])) : [];
+  const { rows, total } = await read({ below, skip: offset, take: limit + 1 });
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return { items: rows.slice(0, limit), nextCursor: last ? encodeCursor([numberOf(last)]) : null, total };
+}

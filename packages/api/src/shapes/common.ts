@@ -1,0 +1,8 @@
+import { z } from "zod";
+
+export const instant = z.iso.datetime();
+
+export const objectName = z
+  .string()
+  .max(253)
+  .regex(/^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$/, "must be a Kubernetes name: lower-case letters, digits, - and .");

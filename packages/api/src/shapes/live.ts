@@ -1,0 +1,12 @@
+export interface Change {
+  kind: "Service" | "Ingress" | "Proxy" | "ProxyGroup" | "Tailnet" | "ProxyClass";
+  namespace?: string;
+  name: string;
+}
+
+/** The stream says what to read again; it carries no content. */
+export type LiveEvent =
+  | { type: "changes"; changes: Change[] }
+  /** Anything may have changed: the stream is new, or could not be resumed. */
+  | { type: "resync" }
+  | { type: "heartbeat" };

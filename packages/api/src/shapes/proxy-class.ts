@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { instant } from "./common.ts";
+
+export const problem = z.object({
+  message: z.string(),
+  reason: z.string().describe("Machine-readable."),
+  proxyClass: z.string().optional().describe("The class that it is about, if its name could be read."),
+  path: z.string().optional().describe("Such as spec.statefulSet.pod.tolerations[0].key."),
+  line: z.int().optional().describe("Counted from 1, over the whole text."),
+  column: z.int().optional(),
+});
+
+export const objectReference = z.object({
+  kind: z.string(),
+  namespace: z.string().optional(),
+  name: z.string(),
+});
+
+export const proxyClassSummary = z.object({
+  name: z.string(),
+  resourceVersion: z.string(),
+  createdAt: instant.nullable(),
+  ready: z.boolean().nullable().describe("Null until an operator has judged the current spec."),
+  message: z.string().nullable().describe("Why it is not ready."),
+  isDefault: z.boolean(),
+  userCount: z.int().describe("Of those that the caller may see."),
+  settings: z.array(z.string()).describe("What it sets, such as priorityClassName or metrics."),
+  gitOps: z.string().nullable().describe("The tool that manages it, and would undo an edit."),
+});
+
+export const proxyClassDetail = proxyClassSummary.extend({
+  yaml: z.string().describe("Without status or server-set fields."),
+  users: z.array(objectReference),
+  hasHiddenUsers: z.boolean().describe("Whether it also has users that the caller may not see."),
+  can: z.object({ update: z.boolean(), delete: z.boolean() }),
+});
+
+export const affectedProxy = z.object({
+  name: z.string().describe("The StatefulSet's."),
+  proxyClass: z.string(),
+  parent: objectReference,
+  restarts: z.boolean(),
+  replicas: z.int(),
+  diff: z.string().describe("A unified diff of `before` and `after`."),
+  before: z.string().describe("The StatefulSet as YAML, without server-set fields."),
+  after: z.string(),
+  interrupts: z.array(objectReference).describe("The Services whose connections a restart drops."),
+});
+
+export const preview = z.object({
+  valid: z.boolean(),
+  errors: z.array(problem),
+  warnings: z.array(problem),
+  classes: z.array(
+    z.object({
+      name: z.string(),
+      action: z.enum(["create", "update", "unchanged"]),
+      resourceVersion: z.string().nullable().describe("Of the class that was compared against."),
+      before: z.string(),
+      after: z.string(),
+      canSave: z.boolean(),
+    }),
+  ),
+  affected: z.array(affectedProxy),
+  hasHiddenAffected: z.boolean().describe("Whether proxies that the caller may not see change too."),
+});
+
+export const saved = z.object({
+  name: z.string(),
+  resourceVersion: z.string(),
+  action: z.enum(["create", "update", "unchanged"]),
+  revision: z.int().nullable().describe("Null while the database is down; it is recorded when that returns."),
+});
+
+export const revisionSummary = z.object({
+  number: z.int(),
+  at: instant,
+  author: z.string().describe("A username, or for an edit made elsewhere its field manager."),
+  source: z.enum(["console", "cluster"]),
+  action: z.enum(["create", "update", "rollback", "delete"]),
+  restoredFrom: z.int().nullable(),
+  changedFields: z.array(z.string()),
+});
+
+export const revisionDetail = revisionSummary.extend({
+  yaml: z.string().describe("Env values that look secret are left out."),
+  previousYaml: z.string(),
+  diff: z.string(),
+  restorableYaml: z.string().describe("What a rollback would save: `yaml`, with the live class's secret values."),
+});
+
+export type Problem = z.infer<typeof problem>;
+export type ObjectReference = z.infer<typeof objectReference>;
+export type ProxyClassSummary = z.infer<typeof proxyClassSummary>;
+export type ProxyClassDetail = z.infer<typeof proxyClassDetail>;
+export type AffectedProxy = z.infer<typeof affectedProxy>;
+export type Preview = z.infer<typeof preview>;
+export type Saved = z.infer<typeof saved>;
+export type RevisionSummary = z.infer<typeof revisionSummary>;
+export type RevisionDetail = z.infer<typeof revisionDetail>;

@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { instant } from "./common.ts";
+
+export const signInOptions = z.object({
+  oidc: z.object({ name: z.string().describe("What to call the provider on a button.") }).nullable(),
+});
+
+export const session = z.object({
+  username: z.string(),
+  groups: z.array(z.string()),
+  method: z.enum(["token", "oidc", "bearer"]),
+  expiresAt: instant.nullable(),
+  clusterName: z.string().nullable(),
+  can: z
+    .object({
+      listProxyClasses: z.boolean(),
+      createProxyClasses: z.boolean(),
+      listProxyGroups: z.boolean(),
+      listTailnets: z.boolean(),
+      listAllServices: z.boolean(),
+    })
+    .describe("What to offer. Each request is still checked."),
+});
+
+export type Session = z.infer<typeof session>;
