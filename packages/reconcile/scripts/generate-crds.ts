@@ -1,0 +1,6 @@
+import { writeFileSync } from "node:fs";
+import { crdFiles } from "../src/schemas/crds.ts";
+
+for (const { name, text } of crdFiles()) {
+  writeFileSync(new URL(`../../../deploy/crds/${name}`, import.meta.url), text);
+}

@@ -1,0 +1,161 @@
+import { sumBy, uniq } from "es-toolkit";
+import type { StringMap } from "../kubernetes/types.ts";
+import type { ProxyClass } from "../schemas/proxy-class.ts";
+import { parseImage } from "./image.ts";
+import { byteLength, keyErrors, labelValueErrors, maxAnnotationBytes } from "./metadata-rules.ts";
+import { type ClusterPortRange, formatRange, portRangeError, portRangesOf } from "./port-ranges.ts";
+
+/** The keys and indexes that lead from the top of an object to one of its fields. */
+export type FieldPath = (string | number)[];
+
+export interface Violation {
+  field: FieldPath;
+  /** As Tailscale's operator words it, starting with the path. */
+  message: string;
+}
+
+export interface ClassWarning {
+  field: FieldPath;
+  reason: string;
+  message: string;
+}
+
+/** What validation needs from the cluster. A fact that is absent is unknown, and its check is skipped. */
+export interface ClusterFacts {
+  serviceMonitorCrd?: boolean;
+  nodePortRange?: ClusterPortRange;
+  readyClasses: ProxyClass[];
+}
+
+export const podPath = ["spec", "statefulSet", "pod"] as const;
+
+export function validateProxyClass(proxyClass: ProxyClass, facts: ClusterFacts): Violation[] {
+  const { statefulSet, metrics } = proxyClass.spec;
+  const pod = statefulSet?.pod;
+  const violations = [
+    ...labelViolations(".spec.statefulSet.labels", statefulSet?.labels),
+    ...annotationViolations(".spec.statefulSet.annotations", statefulSet?.annotations),
+    ...labelViolations(".spec.statefulSet.pod.labels", pod?.labels),
+    ...annotationViolations(".spec.statefulSet.pod.annotations", pod?.annotations),
+    ...imageViolations("spec.statefulSet.pod.tailscaleContainer.image", pod?.tailscaleContainer?.image),
+    ...imageViolations(
+      "spec.statefulSet.pod.tailscaleInitContainer.image",
+      pod?.tailscaleInitContainer?.image,
+    ),
+  ];
+
+  const initDebug = pod?.tailscaleInitContainer?.debug;
+  if (initDebug) {
+    const detail = "debug settings cannot be configured on the init container";
+    const shown = { enable: initDebug.enable ?? false };
+    violations.push(invalid("spec.statefulSet.pod.tailscaleInitContainer.debug", shown, detail));
+  }
+
+  if (metrics?.serviceMonitor?.enable && facts.serviceMonitorCrd === false) {
+    const detail =
+      'ProxyClass defines that a ServiceMonitor custom resource should be created, but "servicemonitors.monitoring.coreos.com" CRD was not found';
+    violations.push(invalid("spec.metrics.serviceMonitor", "enable", detail));
+  }
+  const monitorLabels = labelViolations(
+    ".spec.metrics.serviceMonitor.labels",
+    metrics?.serviceMonitor?.labels,
+  );
+
+  const portError = portRangeError(proxyClass, facts.readyClasses, facts.nodePortRange);
+  const ranges = portRangesOf(proxyClass).map(formatRange).join(", ");
+  const ports = portError ? [invalid("spec.staticEndpoints.nodePort.ports", ranges, portError)] : [];
+  return [...violations, ...monitorLabels, ...ports];
+}
+
+/** One message as it is and several as `[a, b]`, the way Kubernetes joins errors. */
+export function describeViolations(violations: Violation[]): string {
+  const messages = uniq(violations.map(({ message }) => message));
+  return messages.length > 1 ? `[${messages.join(", ")}]` : messages.join("");
+}
+
+/** Some paths have a leading dot, because they do in the messages of Tailscale's operator. */
+function fieldAt(path: string): FieldPath {
+  return path.split(".").filter(Boolean);
+}
+
+function invalid(path: string, value: unknown, detail: string, key?: string): Violation {
+  return {
+    field: key === undefined ? fieldAt(path) : [...fieldAt(path), key],
+    message: `${path}: Invalid value: ${JSON.stringify(value)}: ${detail}`,
+  };
+}
+
+function sortedEntries(map: StringMap): [string, string][] {
+  return Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+export function labelViolations(path: string, labels: StringMap = {}): Violation[] {
+  return sortedEntries(labels).flatMap(([key, value]) => [
+    ...keyErrors(key).map((detail) => invalid(path, key, detail, key)),
+    ...labelValueErrors(value).map((detail) => invalid(path, value, detail, key)),
+  ]);
+}
+
+export function annotationViolations(path: string, annotations: StringMap = {}): Violation[] {
+  const entries = sortedEntries(annotations);
+  const violations = entries.flatMap(([key]) =>
+    keyErrors(key.toLowerCase()).map((detail) => invalid(path, key, detail, key)),
+  );
+  if (sumBy(entries.flat(), byteLength) > maxAnnotationBytes) {
+    const message = `${path}: Too long: may not be more than ${maxAnnotationBytes} bytes`;
+    violations.push({ field: fieldAt(path), message });
+  }
+  return violations;
+}
+
+function imageViolations(path: string, reference: string | undefined): Violation[] {
+  if (!reference) return [];
+  const image = parseImage(reference);
+  return "error" in image ? [invalid(path, reference, image.error)] : [];
+}
+
+const experimentalVariables = [
+  "EXPERIMENTAL_TS_CONFIGFILE_PATH",
+  "EXPERIMENTAL_ALLOW_PROXYING_CLUSTER_TRAFFIC_VIA_INGRESS",
+];
+
+export function customEnvWarnings({ spec }: ProxyClass): ClassWarning[] {
+  return (spec.statefulSet?.pod?.tailscaleContainer?.env ?? []).flatMap(({ name }, index) => {
+    if (!name.startsWith("TS_") && !experimentalVariables.includes(name.toUpperCase())) return [];
+    return {
+      field: [...podPath, "tailscaleContainer", "env", index],
+      reason: "CustomTSEnvVar",
+      message: `ProxyClass overrides the default value for ${name} env var for tailscale container. Running with custom values for Tailscale env vars is not recommended and might break in the future.`,
+    };
+  });
+}
+
+/** What the class asks for that Tailscale's operator does and Taildeck does not yet. */
+export function unsupportedWarnings({ spec }: ProxyClass): ClassWarning[] {
+  const warnings: ClassWarning[] = [];
+  if (spec.metrics?.enable) {
+    warnings.push({
+      field: ["spec", "metrics", "enable"],
+      reason: "MetricsServiceUnsupported",
+      message:
+        "Taildeck does not create metrics Services yet. The Pods do serve metrics: scrape their port named metrics, with a PodMonitor for example.",
+    });
+  }
+  if (spec.metrics?.serviceMonitor?.enable) {
+    warnings.push({
+      field: ["spec", "metrics", "serviceMonitor", "enable"],
+      reason: "ServiceMonitorUnsupported",
+      message:
+        "Taildeck does not create ServiceMonitors yet. Create a PodMonitor for the port named metrics instead.",
+    });
+  }
+  if (spec.staticEndpoints) {
+    warnings.push({
+      field: ["spec", "staticEndpoints"],
+      reason: "StaticEndpointsUnsupported",
+      message:
+        "Taildeck does not create static endpoints yet: no NodePort Service is made for a ProxyGroup's replicas.",
+    });
+  }
+  return warnings;
+}

@@ -1,0 +1,74 @@
+import { z } from "zod";
+
+export const tailscaleApiVersion = "tailscale.com/v1alpha1";
+
+export const quantity = z
+  .union([
+    z.int(),
+    z
+      .string()
+      .regex(
+        /^[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]+)?$/,
+        "must be a quantity, such as 100m, 2 or 128Mi",
+      ),
+  ])
+  .meta({ "x-kubernetes-int-or-string": true });
+
+export const stringMap = z.record(z.string(), z.string());
+
+export const labelMap = z.record(
+  z.string(),
+  z
+    .string()
+    .max(63, "must be no longer than 63 characters")
+    .regex(
+      /^(([a-zA-Z0-9][-._a-zA-Z0-9]*)?[a-zA-Z0-9])?$/,
+      "must be letters, digits, '-', '_' or '.', and start and end with a letter or digit",
+    ),
+);
+
+/** A list that server-side apply merges by one field of its items. */
+export function listKeyedBy<Item extends z.ZodObject>(key: keyof Item["shape"] & string, item: Item) {
+  return z.array(item).meta({ "x-kubernetes-list-type": "map", "x-kubernetes-list-map-keys": [key] });
+}
+
+export const conditions = listKeyedBy(
+  "type",
+  z.object({
+    type: z
+      .string()
+      .max(316)
+      .regex(
+        /^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*\/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$/,
+      )
+      .describe("The question that this condition answers."),
+    status: z.enum(["True", "False", "Unknown"]).describe("The answer."),
+    reason: z
+      .string()
+      .min(1)
+      .max(1024)
+      .regex(/^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$/)
+      .describe("Why, in one word for programs."),
+    message: z.string().max(32768).describe("Why, for people."),
+    lastTransitionTime: z
+      .string()
+      .meta({ format: "date-time", description: "When the status last changed." }),
+    observedGeneration: z
+      .int()
+      .min(0)
+      .meta({ format: "int64", description: "The generation of the spec that was judged." })
+      .optional(),
+  }),
+);
+
+/** The fields of every object. A CRD may not describe the inside of `metadata`. */
+export const objectFields = {
+  apiVersion: z.string().describe(`Always ${tailscaleApiVersion}.`).optional(),
+  kind: z.string().describe("The kind of this object.").optional(),
+  metadata: z.record(z.string(), z.unknown()).optional(),
+};
+
+/** Metadata for a field that cannot be edited once it is set. */
+export function immutable(message: string) {
+  return { "x-kubernetes-validations": [{ rule: "self == oldSelf", message }] };
+}

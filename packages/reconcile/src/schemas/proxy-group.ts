@@ -1,0 +1,87 @@
+import { z } from "zod";
+import { resource } from "../kubernetes/resources.ts";
+import type { Condition, KubeObject } from "../kubernetes/types.ts";
+import { conditions, immutable, listKeyedBy, objectFields, tailscaleApiVersion } from "./fields.ts";
+
+export const proxyGroupSpec = z.object({
+  type: z.enum(["egress", "ingress", "kube-apiserver"]).meta({
+    description:
+      "What the group carries: ingress brings the tailnet to Services, egress brings Pods to the tailnet. Taildeck reports kube-apiserver groups and leaves them alone.",
+    ...immutable("a ProxyGroup's type cannot be changed; create another group"),
+  }),
+  replicas: z
+    .int32()
+    .min(0)
+    .meta({
+      format: "int32",
+      description: "How many proxies run, 2 by default. A change restarts all of them.",
+    })
+    .optional(),
+  tailnet: z
+    .string()
+    .meta({
+      description: "The Tailnet that the proxies join. The operator's own by default.",
+      ...immutable("a ProxyGroup's tailnet cannot be changed; create another group"),
+    })
+    .optional(),
+  tags: z
+    .array(z.string().regex(/^tag:[a-zA-Z][a-zA-Z0-9-]*$/))
+    .describe("The tags that new devices get, such as tag:k8s. The operator's proxy tags by default.")
+    .optional(),
+  hostnamePrefix: z
+    .string()
+    .regex(/^[a-z0-9][a-z0-9-]{0,61}$/)
+    .describe("Devices are named <prefix>-0, <prefix>-1 and so on. The group's name by default.")
+    .optional(),
+  proxyClass: z
+    .string()
+    .describe("The ProxyClass for the group's Pods. The operator's default class, if it has one, by default.")
+    .optional(),
+  kubeAPIServer: z
+    .object({
+      hostname: z
+        .string()
+        .regex(/^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/)
+        .describe("The name under which the tailnet reaches the API server. The group's name by default."),
+      mode: z
+        .enum(["auth", "noauth"])
+        .describe("auth impersonates the caller's tailnet identity; noauth passes requests on as they are."),
+    })
+    .partial()
+    .describe("Settings for a group of type kube-apiserver.")
+    .optional(),
+});
+
+const device = z.object({
+  hostname: z.string().describe("The device's name in the tailnet."),
+  tailnetIPs: z.array(z.string()).describe("Its tailnet addresses.").optional(),
+  staticEndpoints: z.array(z.string()).describe("The fixed addresses that it advertises.").optional(),
+});
+
+export const proxyGroupSchema = z
+  .object({
+    ...objectFields,
+    spec: proxyGroupSpec.describe("The group to run."),
+    status: z
+      .object({
+        conditions: conditions.describe(
+          "ProxyGroupAvailable says whether any replica runs, ProxyGroupReady whether all of them do.",
+        ),
+        devices: listKeyedBy("hostname", device).describe("The replicas that are running."),
+        url: z.string().describe("Where a kube-apiserver group is reached."),
+      })
+      .partial()
+      .describe("What the operator found.")
+      .optional(),
+  })
+  .describe("A set of proxies that many Services share, and that keeps serving when one of them fails.");
+
+export type ProxyGroupSpec = z.infer<typeof proxyGroupSpec>;
+export type ProxyGroupDevice = z.infer<typeof device>;
+
+export interface ProxyGroup extends KubeObject {
+  spec: ProxyGroupSpec;
+  status?: { conditions?: Condition[]; devices?: ProxyGroupDevice[]; url?: string };
+}
+
+export const proxyGroups = resource<ProxyGroup>(tailscaleApiVersion, "ProxyGroup", "proxygroups");

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { resource } from "../kubernetes/resources.ts";
+import type { Condition, KubeObject } from "../kubernetes/types.ts";
+import { conditions, objectFields, tailscaleApiVersion } from "./fields.ts";
+
+export const tailnetSpec = z.object({
+  credentials: z
+    .object({
+      secretName: z
+        .string()
+        .describe(
+          "A Secret in the operator's namespace with client_id, and either client_secret (an OAuth client) or audience (workload identity federation).",
+        ),
+    })
+    .describe("How the operator signs in to this tailnet."),
+  loginUrl: z.string().describe("The tailnet's control server. Tailscale's own by default.").optional(),
+});
+
+export const tailnetSchema = z
+  .object({
+    ...objectFields,
+    spec: tailnetSpec.describe("How to reach the tailnet."),
+    status: z
+      .object({
+        conditions: conditions.describe("TailnetReady says whether the credentials work.").optional(),
+      })
+      .describe("What the operator found.")
+      .optional(),
+  })
+  .describe("A tailnet other than the operator's own. A ProxyGroup joins it by naming it in spec.tailnet.");
+
+export type TailnetSpec = z.infer<typeof tailnetSpec>;
+
+export interface Tailnet extends KubeObject {
+  spec: TailnetSpec;
+  status?: { conditions?: Condition[] };
+}
+
+export const tailnets = resource<Tailnet>(tailscaleApiVersion, "Tailnet", "tailnets");
