@@ -1,0 +1,191 @@
+import pLimit, { type LimitFunction } from "p-limit";
+import type { z } from "zod";
+import type { Credentials } from "./credentials.ts";
+import { isTailscaleError, TailscaleError } from "./errors.ts";
+import * as models from "./models.ts";
+import { type Call, type CallObserver, Transport } from "./transport.ts";
+
+const tokenMarginMs = 60_000;
+
+export interface TailscaleClientOptions {
+  baseUrl: string;
+  credentials: Credentials;
+  userAgent: string;
+  /** Calls under way at once. */
+  concurrency?: number;
+  deadlineMs?: number;
+  onCall?: CallObserver;
+}
+
+const segment = (name: string): string => encodeURIComponent(name).replaceAll("%3A", ":");
+
+// Only the `vip-services` spelling is known to carry annotations; hosts are documented under `services`.
+const servicePath = (name: string): string => `/tailnet/-/vip-services/${segment(name)}`;
+
+function unlessGone(error: unknown): undefined {
+  if (!isTailscaleError(error, 404)) throw error;
+}
+
+/** One tailnet's control API. It repeats a call only to replace a token that was revoked. */
+export class TailscaleClient {
+  readonly #transport: Transport;
+  readonly #credentials: Credentials;
+  readonly #limit: LimitFunction;
+  readonly #deadlineMs: number;
+  #token: { value: string; renewAt: number } | undefined;
+  #signingIn: Promise<string> | undefined;
+
+  constructor({
+    baseUrl,
+    credentials,
+    concurrency = 16,
+    deadlineMs = 20_000,
+    onCall,
+  }: TailscaleClientOptions) {
+    this.#transport = new Transport(baseUrl, onCall);
+    this.#credentials = credentials;
+    this.#limit = pLimit(concurrency);
+    this.#deadlineMs = deadlineMs;
+  }
+
+  /** A single-use, preauthorized key. The description takes 50 letters, digits, hyphens and spaces. */
+  createAuthKey(
+    { tags, description }: { tags: string[]; description: string },
+    signal: AbortSignal,
+  ): Promise<models.AuthKey> {
+    const create = { reusable: false, ephemeral: false, tags, preauthorized: true };
+    const body = { capabilities: { devices: { create } }, expirySeconds: 0, description };
+    return this.#call("POST", "/tailnet/-/keys", signal, models.authKey, body);
+  }
+
+  async listKeys(signal: AbortSignal): Promise<{ id: string; description?: string }[]> {
+    return (await this.#call("GET", "/tailnet/-/keys", signal, models.keyList)).keys;
+  }
+
+  async listDevices(signal: AbortSignal): Promise<models.Device[]> {
+    return (await this.#call("GET", "/tailnet/-/devices", signal, models.deviceList)).devices;
+  }
+
+  /** A device that is already gone counts as deleted. */
+  async deleteDevice(nodeId: string, signal: AbortSignal): Promise<void> {
+    await this.#call("DELETE", `/device/${segment(nodeId)}`, signal).catch(unlessGone);
+  }
+
+  async listServices(signal: AbortSignal): Promise<models.TailscaleService[]> {
+    return (await this.#call("GET", "/tailnet/-/vip-services", signal, models.serviceList)).vipServices;
+  }
+
+  getService(name: string, signal: AbortSignal): Promise<models.TailscaleService | undefined> {
+    return this.#call("GET", servicePath(name), signal, models.tailscaleService).catch(unlessGone);
+  }
+
+  /** Returns the Service as stored, with its addresses. */
+  async putService(service: models.TailscaleService, signal: AbortSignal): Promise<models.TailscaleService> {
+    const reply = await this.#call(
+      "PUT",
+      servicePath(service.name),
+      signal,
+      models.tailscaleService.optional().catch(undefined),
+      service,
+    );
+    // Whether the reply carries the addresses is not documented.
+    return reply?.addrs?.length
+      ? reply
+      : this.#call("GET", servicePath(service.name), signal, models.tailscaleService);
+  }
+
+  /** A Service that is already gone counts as deleted. */
+  async deleteService(name: string, signal: AbortSignal): Promise<void> {
+    await this.#call("DELETE", servicePath(name), signal).catch(unlessGone);
+  }
+
+  async listServiceHosts(name: string, signal: AbortSignal): Promise<models.ServiceHost[]> {
+    return (await this.#call("GET", `/tailnet/-/services/${segment(name)}/devices`, signal, models.hostList))
+      .hosts;
+  }
+
+  close(): Promise<void> {
+    return this.#transport.close();
+  }
+
+  #call<T = void>(
+    method: Call<T>["method"],
+    path: string,
+    signal: AbortSignal,
+    reply?: z.ZodType<T>,
+    payload?: object,
+  ): Promise<T> {
+    const send = async (token: string): Promise<T> => {
+      try {
+        return await this.#transport.send({
+          method,
+          path,
+          reply,
+          secret: token,
+          body: payload && JSON.stringify(payload),
+          headers: {
+            authorization: `Bearer ${token}`,
+            ...(payload && { "content-type": "application/json" }),
+          },
+          signal: AbortSignal.any([signal, AbortSignal.timeout(this.#deadlineMs)]),
+        });
+      } catch (error) {
+        // A token keeps the scopes that it was issued with, so one granted since needs a new token.
+        if (isTailscaleError(error, 401, 403) && this.#token?.value === token) this.#token = undefined;
+        throw error;
+      }
+    };
+    return this.#limit(async () => {
+      try {
+        return await send(await this.#accessToken());
+      } catch (error) {
+        if (!isTailscaleError(error, 401)) throw error;
+        return send(await this.#accessToken());
+      }
+    });
+  }
+
+  async #accessToken(): Promise<string> {
+    if (this.#token && Date.now() < this.#token.renewAt) return this.#token.value;
+    this.#signingIn ??= this.#signIn().finally(() => {
+      this.#signingIn = undefined;
+    });
+    return this.#signingIn;
+  }
+
+  async #signIn(): Promise<string> {
+    // Not the caller's signal: other calls wait for this token too.
+    const signal = AbortSignal.timeout(this.#deadlineMs);
+    try {
+      const grant = await this.#credentials(signal);
+      const isFederated = "jwt" in grant;
+      const secret = isFederated ? grant.jwt : grant.clientSecret;
+      const form: Record<string, string> = isFederated
+        ? { jwt: secret }
+        : { grant_type: "client_credentials", client_secret: secret };
+      const token = await this.#transport.send({
+        method: "POST",
+        path: isFederated ? "/oauth/token-exchange" : "/oauth/token",
+        headers: { "content-type": "application/x-www-form-urlencoded" },
+        body: new URLSearchParams({ client_id: grant.clientId, ...form }).toString(),
+        reply: models.accessToken,
+        secret,
+        signal,
+      });
+      this.#token = {
+        value: token.access_token,
+        renewAt: Date.now() + token.expires_in * 1000 - tokenMarginMs,
+      };
+      return token.access_token;
+    } catch (error) {
+      const { status, retryAfterMs } = isTailscaleError(error)
+        ? error
+        : { status: undefined, retryAfterMs: undefined };
+      throw new TailscaleError(`cannot sign in to the tailnet: ${(error as Error).message}`, {
+        status,
+        retryAfterMs,
+        atSignIn: true,
+      });
+    }
+  }
+}

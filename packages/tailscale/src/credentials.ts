@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+
+export type Grant = { clientId: string; clientSecret: string } | { clientId: string; jwt: string };
+
+/** Asked at every sign-in, so rotated files and tokens take effect without a restart. */
+export type Credentials = (signal: AbortSignal) => Promise<Grant>;
+
+const defaultJwtFile = "/var/run/secrets/tailscale/serviceaccount/token";
+
+/** A reader of the file that `variable` names. Throws at once if the file is unusable now. */
+function fileSetting(variable: string, path: string): () => Promise<string> {
+  let content: string;
+  try {
+    content = readFileSync(path, "utf8");
+  } catch (error) {
+    // The message would quote the value, which may be a secret put there by mistake.
+    throw new Error(`${variable}: must name a readable file (${(error as NodeJS.ErrnoException).code})`);
+  }
+  if (!content.trim()) throw new Error(`${variable}: the file ${path} is empty`);
+  return async () => (await readFile(path, "utf8")).trim();
+}
+
+/** The default tailnet's credentials; undefined if none of the variables is set. Errors name the variable. */
+export function credentialsFromEnv(env: NodeJS.ProcessEnv): Credentials | undefined {
+  const { CLIENT_ID: clientId, CLIENT_ID_FILE: idFile, CLIENT_SECRET_FILE: secretFile } = env;
+  if (clientId) {
+    const readJwt = fileSetting(
+      `CLIENT_JWT_FILE (default ${defaultJwtFile}, used because CLIENT_ID is set)`,
+      env.CLIENT_JWT_FILE || defaultJwtFile,
+    );
+    return async () => ({ clientId, jwt: await readJwt() });
+  }
+  if (!idFile && !secretFile) return undefined;
+  if (!idFile || !secretFile) throw new Error("CLIENT_ID_FILE and CLIENT_SECRET_FILE must be set");
+  const readId = fileSetting("CLIENT_ID_FILE", idFile);
+  const readSecret = fileSetting("CLIENT_SECRET_FILE", secretFile);
+  return async () => ({ clientId: await readId(), clientSecret: await readSecret() });
+}

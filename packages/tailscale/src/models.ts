@@ -1,0 +1,57 @@
+import { z } from "zod";
+
+const list = <T extends z.ZodType>(item: T) =>
+  z
+    .array(item)
+    .nullish()
+    .transform((items) => items ?? []);
+
+/** Loose, because a PUT replaces the whole Service and must send back the fields that we do not know. */
+export const tailscaleService = z.looseObject({
+  name: z.string(),
+  addrs: z.array(z.string()).optional(),
+  comment: z.string().optional(),
+  annotations: z.record(z.string(), z.string()).optional(),
+  ports: z.array(z.string()).optional(),
+  tags: z.array(z.string()).optional(),
+});
+
+export const device = z.object({
+  nodeId: z.string(),
+  name: z.string().default(""),
+  hostname: z.string().default(""),
+  addresses: list(z.string()),
+  tags: list(z.string()),
+  connectedToControl: z.boolean().optional(),
+  authorized: z.boolean().optional(),
+  lastSeen: z.string().nullish(),
+  clientVersion: z.string().optional(),
+});
+
+/** The documentation calls the ID `stableNodeID`; the live API is reported to call it `nodeId`. */
+export const serviceHost = z
+  .object({
+    stableNodeID: z.string().optional(),
+    nodeId: z.string().optional(),
+    approvalLevel: z.string().optional(),
+    configured: z.string().optional(),
+  })
+  .transform(({ stableNodeID, nodeId, ...host }) => ({ ...host, nodeId: nodeId ?? stableNodeID ?? "" }));
+
+export const authKey = z.object({ id: z.string(), key: z.string().min(1) });
+export const accessToken = z.object({
+  access_token: z.string().min(1),
+  expires_in: z.number().default(3600),
+});
+
+export const serviceList = z.object({ vipServices: list(tailscaleService) });
+export const deviceList = z.object({ devices: list(device) });
+export const hostList = z.object({ hosts: list(serviceHost) });
+export const keyList = z.object({
+  keys: list(z.object({ id: z.string(), description: z.string().optional() })),
+});
+
+export type TailscaleService = z.infer<typeof tailscaleService>;
+export type Device = z.infer<typeof device>;
+export type ServiceHost = z.infer<typeof serviceHost>;
+export type AuthKey = z.infer<typeof authKey>;

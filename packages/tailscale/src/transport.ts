@@ -1,0 +1,115 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { EnvHttpProxyAgent, request } from "undici";
+import { z } from "zod";
+import { TailscaleError } from "./errors.ts";
+
+const maxResponseBytes = 256 * 2 ** 20;
+const maxMessageLength = 300;
+const maxPauseMs = 10 * 60_000;
+
+export interface Call<T> {
+  method: "GET" | "POST" | "PUT" | "DELETE";
+  /** Below `/api/v2`. */
+  path: string;
+  headers?: Record<string, string>;
+  body?: string;
+  /** Without one, the body is not read. */
+  reply?: z.ZodType<T>;
+  /** Kept out of error messages, should the server quote it. */
+  secret: string;
+  signal: AbortSignal;
+}
+
+/** Told of every request; `status` is absent if no answer came. */
+export type CallObserver = (call: { method: string; status?: number }) => void;
+
+const errorBody = z.object({ message: z.string() });
+
+function retryAfterMs(header: unknown): number {
+  if (typeof header !== "string") return 0;
+  return (/^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0;
+}
+
+/** HTTP to one control API: turns every failure into a TailscaleError, and holds back all calls after a 429. */
+export class Transport {
+  readonly #base: string;
+  readonly #userAgent: string;
+  readonly #observe: CallObserver | undefined;
+  readonly #dispatcher = new EnvHttpProxyAgent({ maxResponseSize: maxResponseBytes });
+  #pausedUntil = 0;
+  #pauses = 0;
+
+  constructor(baseUrl: string, userAgent: string, observe?: CallObserver) {
+    this.#userAgent = userAgent;
+    this.#base = `${baseUrl.replace(/\/+$/, "")}/api/v2`;
+    this.#observe = observe;
+  }
+
+  async send<T = void>({ path, reply, secret, headers, ...options }: Call<T>): Promise<T> {
+    const response = await this.#request(path, {
+      ...options,
+      headers: { accept: "application/json", "user-agent": this.#userAgent, ...headers },
+    });
+    const { status, json } = response;
+    if (status < 200 || status >= 300) {
+      const message = (errorBody.safeParse(json).data?.message ?? "the reply was not the control API's JSON")
+        .replaceAll(secret, "[redacted]")
+        .replaceAll(/tskey-[\w-]+/g, "[redacted]")
+        .slice(0, maxMessageLength);
+      throw new TailscaleError(`${message} (${status})`, {
+        status,
+        retryAfterMs: status === 429 ? this.#pause(response.retryAfterMs) : undefined,
+      });
+    }
+    this.#pauses = 0;
+    if (!reply) return undefined as T;
+    const parsed = reply.safeParse(json);
+    if (!parsed.success)
+      throw new TailscaleError(`the control API's reply to ${options.method} ${path} has an unexpected form`);
+    return parsed.data;
+  }
+
+  /** Lets the calls under way finish. */
+  close(): Promise<void> {
+    return this.#dispatcher.close();
+  }
+
+  async #request(path: string, options: Omit<Call<unknown>, "path" | "secret">) {
+    const { method, signal } = options;
+    while (Date.now() < this.#pausedUntil) {
+      const retryAfterMs = this.#pausedUntil - Date.now();
+      await delay(retryAfterMs, undefined, { signal }).catch(() => {
+        throw new TailscaleError("too many requests (429)", {
+          status: 429,
+          retryAfterMs: this.#pausedUntil - Date.now(),
+        });
+      });
+    }
+    try {
+      const {
+        statusCode: status,
+        headers,
+        body,
+      } = await request(this.#base + path, { ...options, dispatcher: this.#dispatcher });
+      const json: unknown = await body.json().catch(() => undefined);
+      this.#observe?.({ method, status });
+      return { status, json, retryAfterMs: retryAfterMs(headers["retry-after"]) };
+    } catch (error) {
+      this.#observe?.({ method });
+      const { code, name } = error as NodeJS.ErrnoException;
+      const cause = name === "TimeoutError" ? "no answer in time" : (code ?? name);
+      throw new TailscaleError(`cannot reach the control API at ${URL.parse(this.#base)?.origin}: ${cause}`);
+    }
+  }
+
+  #pause(requestedMs: number): number {
+    // Calls that were under way together count as one refusal.
+    if (Date.now() >= this.#pausedUntil) this.#pauses++;
+    const pauseMs = Math.min(
+      requestedMs > 0 ? requestedMs : Math.min(500 * 2 ** this.#pauses, 60_000),
+      maxPauseMs,
+    );
+    this.#pausedUntil = Math.max(this.#pausedUntil, Date.now() + pauseMs);
+    return pauseMs;
+  }
+}
