@@ -1,0 +1,42 @@
+import { isEqual } from "es-toolkit";
+import type { Route } from "../ha-service/routes.ts";
+import { isPodReady } from "../kubernetes/objects.ts";
+import type { Pod } from "../kubernetes/types.ts";
+import type { ProxyConfig } from "../proxy/config.ts";
+import type { ProxyState } from "../proxy/state.ts";
+import { isIpv6 } from "../service/intent.ts";
+
+/** One proxy as the cluster shows it, without any key. */
+export interface Replica {
+  ordinal: number;
+  pod?: Pod;
+  state?: ProxyState;
+  config?: ProxyConfig;
+}
+
+/** A state Secret outlives its Pod, so it counts only while the Pod that wrote it is up. */
+export function isRunning({ pod, state }: Pick<Replica, "pod" | "state">): boolean {
+  if (!pod || !state || !isPodReady(pod) || state.wantsNewKey) return false;
+  return (
+    state.podUid?.toLowerCase() === pod.metadata.uid?.toLowerCase() && Boolean(state.fqdn?.includes("."))
+  );
+}
+
+export function isAdvertising(replica: Replica, serviceName: string): boolean {
+  return isRunning(replica) && Boolean(replica.state?.profile?.advertised.has(serviceName));
+}
+
+/** Whether the replica's present Pod has the forwarding rules for `route` in place. */
+export function hasApplied({ pod, state }: Replica, serviceName: string, route: Route): boolean {
+  const podIps = pod?.status?.podIPs?.map(({ ip }) => ip) ?? [];
+  const applied = state?.applied;
+  if (!applied || podIps.length === 0) return false;
+  const isForThisPod =
+    applied.podIPv4 === podIps.find((ip) => !isIpv6(ip)) && applied.podIPv6 === podIps.find(isIpv6);
+  return isForThisPod && isEqual(applied.routes[serviceName], route);
+}
+
+/** The tailnet's MagicDNS suffix, as the lowest replica that knows it has it. */
+export function dnsSuffixOf(replicas: Replica[]): string | undefined {
+  return replicas.find(({ state }) => state?.profile?.dnsSuffix)?.state?.profile?.dnsSuffix;
+}

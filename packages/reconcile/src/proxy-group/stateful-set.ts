@@ -1,0 +1,106 @@
+import type { StatefulSet } from "../kubernetes/types.ts";
+import { groupParent, parentLabels } from "../proxy/parent.ts";
+import { configDirectory, configMount, envVars, kernelProxyPod } from "../proxy/pod.ts";
+import { finishStatefulSet } from "../proxy/stateful-set.ts";
+import type { ProxyClass } from "../schemas/proxy-class.ts";
+import type { ProxyGroup } from "../schemas/proxy-group.ts";
+import type { OperatorSettings } from "../settings.ts";
+import {
+  childMetadata,
+  configMapName,
+  configSecretName,
+  ordinalsOf,
+  replicaCountOf,
+  replicaName,
+} from "./names.ts";
+
+export interface GroupInput {
+  group: ProxyGroup;
+  proxyClass: ProxyClass | undefined;
+  settings: OperatorSettings;
+  /** The StatefulSet as it runs, if it does. */
+  current?: StatefulSet;
+}
+
+const egressEnv = {
+  TS_EGRESS_SERVICES_CONFIG_PATH: "/etc/proxies/egress-services",
+  TS_EGRESS_PROXIES_CONFIG_PATH: "/etc/proxies",
+  TS_INTERNAL_APP: "k8s-operator-proxygroup-egress",
+  TS_ENABLE_HEALTH_CHECK: "true",
+};
+
+const ingressEnv = {
+  TS_INTERNAL_APP: "k8s-operator-proxygroup-ingress",
+  TS_INGRESS_PROXIES_CONFIG_PATH: "/etc/proxies/ingress-config.json",
+  TS_SERVE_CONFIG: "/etc/proxies/serve-config.json",
+  TS_EXPERIMENTAL_CERT_SHARE: "true",
+};
+
+/** The port that the official operator drew for static endpoints. Dropping it would restart the group and cut those endpoints. */
+function adoptedPort({ proxyClass, current }: GroupInput): string | undefined {
+  if (!proxyClass?.spec.staticEndpoints) return undefined;
+  const env = current?.spec.template.spec?.containers[0]?.env ?? [];
+  const ownVariables = env.slice(
+    0,
+    env.findIndex(({ name }) => name === "TS_INTERNAL_APP"),
+  );
+  return ownVariables.find(({ name }) => name === "PORT")?.value;
+}
+
+export function groupStatefulSet(input: GroupInput): StatefulSet {
+  const { group, proxyClass, settings } = input;
+  const { name } = group.metadata;
+  const isEgress = group.spec.type === "egress";
+  // The hook calls port 9002, which this variable moves.
+  const movesHealthPort = proxyClass?.spec.statefulSet?.pod?.tailscaleContainer?.env?.some(
+    (variable) => variable.name === "TS_LOCAL_ADDR_PORT",
+  );
+  const drains = isEgress && !movesHealthPort;
+  const labels = parentLabels(groupParent(name));
+  const pod = kernelProxyPod({
+    image: settings.proxyImage,
+    env: envVars({
+      POD_IPS: { fieldPath: "status.podIPs" },
+      TS_KUBE_SECRET: "$(POD_NAME)",
+      TS_EXPERIMENTAL_SERVICE_AUTO_ADVERTISEMENT: "false",
+      TS_STATE: "kube:$(POD_NAME)",
+      TS_EXPERIMENTAL_VERSIONED_CONFIG_DIR: `${configDirectory}/$(POD_NAME)`,
+      TS_DEBUG_ACME_FORCE_RENEWAL: "true",
+      PORT: adoptedPort(input),
+      TS_DEBUG_FIREWALL_MODE: settings.firewallMode,
+      ...(isEgress ? egressEnv : ingressEnv),
+    }),
+    mounts: [
+      ...ordinalsOf(group).map((ordinal) =>
+        configMount(ordinal, replicaName(group, ordinal), configSecretName(group, ordinal)),
+      ),
+      {
+        path: "/etc/proxies",
+        volume: { name: configMapName(group), configMap: { name: configMapName(group) } },
+      },
+    ],
+    lifecycle: drains
+      ? { preStop: { httpGet: { path: "/internal-egress-services-preshutdown", port: 9002 } } }
+      : undefined,
+  });
+  const base: StatefulSet = {
+    apiVersion: "apps/v1",
+    kind: "StatefulSet",
+    metadata: childMetadata(group, settings.namespace),
+    spec: {
+      replicas: replicaCountOf(group),
+      selector: { matchLabels: labels },
+      template: {
+        // Kubernetes ignores all but the labels here, yet stores them: without them a takeover would restart every replica.
+        metadata: {
+          name,
+          namespace: settings.namespace,
+          labels,
+          deletionGracePeriodSeconds: drains ? 360 : 10,
+        },
+        spec: { ...pod, serviceAccountName: name },
+      },
+    },
+  };
+  return finishStatefulSet(base, proxyClass, settings.version, { metrics: true, certificates: !isEgress });
+}

@@ -1,0 +1,22 @@
+import { textOf } from "../kubernetes/objects.ts";
+import type { Secret } from "../kubernetes/types.ts";
+import { authKeyOf } from "./config.ts";
+import { deviceIdsOf, proxyStateOf } from "./state.ts";
+
+export type AuthKeyPlan =
+  | { action: "keep"; key: string }
+  | { action: "drop" }
+  | { action: "create" }
+  | { action: "reissue"; deadDevices: string[] };
+
+/** Decides from the Secrets alone, so a failed or interrupted reissue is simply planned again. A standalone proxy has one Secret for both roles. */
+export function planAuthKey(configSecret: Secret | undefined, stateSecret: Secret | undefined): AuthKeyPlan {
+  const key = authKeyOf(configSecret);
+  const state = stateSecret && proxyStateOf(stateSecret);
+  if (state?.wantsNewKey) {
+    const hasReplacement = key && key !== textOf(stateSecret?.data, "reissue_authkey");
+    return hasReplacement ? { action: "keep", key } : { action: "reissue", deadDevices: deviceIdsOf(state) };
+  }
+  if (state?.deviceId) return { action: "drop" };
+  return key ? { action: "keep", key } : { action: "create" };
+}

@@ -1,0 +1,41 @@
+import { conditionOf } from "../kubernetes/conditions.ts";
+import { annotationOf, isDeleting, labelOf } from "../kubernetes/objects.ts";
+import type { KubeObject } from "../kubernetes/types.ts";
+import { Annotation, ConditionType, Label } from "../names.ts";
+import type { ProxyClass } from "../schemas/proxy-class.ts";
+import type { ProxyGroup } from "../schemas/proxy-group.ts";
+import type { OperatorSettings } from "../settings.ts";
+
+type DefaultClass = Pick<OperatorSettings, "defaultProxyClass">;
+
+/** The class of a standalone proxy's parent. A label or annotation that is present but empty means "no class". */
+export function classNameOfParent(parent: KubeObject, settings: DefaultClass): string | undefined {
+  return (
+    (labelOf(parent, Label.proxyClass) ??
+      annotationOf(parent, Annotation.proxyClass) ??
+      settings.defaultProxyClass) ||
+    undefined
+  );
+}
+
+export function classNameOfGroup(group: ProxyGroup, settings: DefaultClass): string | undefined {
+  return group.spec.proxyClass || settings.defaultProxyClass;
+}
+
+export type ClassChoice =
+  | { state: "ready"; proxyClass?: ProxyClass }
+  /** `unchecked` lasts from an edit until the operator has validated it. */
+  | { state: "missing" | "invalid" | "unchecked"; name: string };
+
+export function chooseClass(
+  name: string | undefined,
+  lookUp: (name: string) => ProxyClass | undefined,
+): ClassChoice {
+  if (name === undefined) return { state: "ready" };
+  const proxyClass = lookUp(name);
+  if (!proxyClass || isDeleting(proxyClass)) return { state: "missing", name };
+  const ready = conditionOf(proxyClass, ConditionType.proxyClassReady);
+  if (!ready || ready.observedGeneration !== proxyClass.metadata.generation)
+    return { state: "unchecked", name };
+  return ready.status === "True" ? { state: "ready", proxyClass } : { state: "invalid", name };
+}

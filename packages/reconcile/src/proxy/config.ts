@@ -1,0 +1,74 @@
+import { maxBy } from "es-toolkit";
+import { z } from "zod";
+import { parseJson } from "../json.ts";
+import { textOf, toBase64 } from "../kubernetes/objects.ts";
+import type { Secret } from "../kubernetes/types.ts";
+import { perObject } from "../memoize.ts";
+
+/** What the operator tells a proxy, apart from its auth key. */
+export interface ProxyConfig {
+  loginUrl: string;
+  hostname: string;
+  acceptRoutes: boolean;
+  advertiseServices?: string[];
+  staticEndpoints?: string[];
+}
+
+const configJson = z.object({
+  ServerURL: z.string().default(""),
+  AuthKey: z.string().nullish(),
+  Hostname: z.string().default(""),
+  acceptRoutes: z.boolean().default(false),
+  AdvertiseServices: z.array(z.string()).nullish(),
+  StaticEndpoints: z.array(z.string()).nullish(),
+});
+
+type SecretData = Pick<Secret, "data">;
+
+const capabilityOf = (key: string): number =>
+  key === "tailscaled" ? 0 : Number(key.match(/^cap-(\d+)\.hujson$/)?.[1] ?? -1);
+
+const newestConfig = perObject(({ data = {} }: SecretData) => {
+  const newest = maxBy(
+    Object.keys(data).filter((key) => data[key] && capabilityOf(key) >= 0),
+    capabilityOf,
+  );
+  return newest ? parseJson(textOf(data, newest), configJson) : undefined;
+});
+
+/** The newest config file in a Secret, without the auth key. */
+export function proxyConfigOf(secret: SecretData | undefined): ProxyConfig | undefined {
+  const config = secret && newestConfig(secret);
+  return (
+    config && {
+      loginUrl: config.ServerURL,
+      hostname: config.Hostname,
+      acceptRoutes: config.acceptRoutes,
+      advertiseServices: config.AdvertiseServices ?? [],
+      staticEndpoints: config.StaticEndpoints ?? [],
+    }
+  );
+}
+
+export function authKeyOf(secret: SecretData | undefined): string | undefined {
+  return (secret && newestConfig(secret)?.AuthKey) || undefined;
+}
+
+/** A proxy reloads on any change of bytes, so the order of fields here and in `extra` is the official operator's. */
+export function encodeConfig(config: ProxyConfig, authKey: string | undefined, extra: object = {}): string {
+  const unlessEmpty = (list?: string[]) => (list?.length ? list : undefined);
+  return toBase64(
+    JSON.stringify({
+      Version: "alpha0",
+      Locked: false,
+      ServerURL: config.loginUrl,
+      AuthKey: authKey,
+      Hostname: config.hostname,
+      acceptDNS: false,
+      acceptRoutes: config.acceptRoutes,
+      AdvertiseServices: unlessEmpty(config.advertiseServices),
+      StaticEndpoints: unlessEmpty(config.staticEndpoints),
+      ...extra,
+    }),
+  );
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { type Routes, routes } from "../ha-service/routes.ts";
+import { parseJson } from "../json.ts";
+import { textOf } from "../kubernetes/objects.ts";
+import type { Secret } from "../kubernetes/types.ts";
+import { perObject } from "../memoize.ts";
+
+/** What a proxy has written to its state Secret, without any key. */
+export interface ProxyState {
+  podUid?: string;
+  capabilityVersion?: number;
+  deviceId?: string;
+  /** The MagicDNS name, without the final dot. */
+  fqdn?: string;
+  addresses: string[];
+  /** The proxy could not log in and waits for another auth key. */
+  wantsNewKey: boolean;
+  /** Absent until the node has logged in. */
+  profile?: { nodeId: string; dnsSuffix?: string; advertised: ReadonlySet<string> };
+  /** The forwarding rules of HA Services that are in place, and for which Pod addresses. */
+  applied?: { routes: Routes; podIPv4?: string; podIPv6?: string };
+}
+
+const profileJson = z.object({
+  AdvertiseServices: z.array(z.string()).nullish(),
+  Config: z.object({
+    NodeID: z.string().min(1),
+    UserProfile: z.object({ LoginName: z.string().optional() }).optional(),
+  }),
+});
+
+const appliedJson = z.object({
+  configs: routes.nullish(),
+  podIPv4: z.string().optional(),
+  podIPv6: z.string().optional(),
+});
+
+/** A malformed value counts as absent. */
+export const proxyStateOf = perObject(({ data }: Pick<Secret, "data">): ProxyState => {
+  const text = (key: string) => textOf(data, key) || undefined;
+  const profileKey = text("_current-profile");
+  const profile = parseJson(profileKey?.startsWith("profile-") ? text(profileKey) : undefined, profileJson);
+  const applied = parseJson(text("ingress-config.json"), appliedJson);
+  return {
+    podUid: text("pod_uid"),
+    capabilityVersion: Number(text("tailscale_capver")) || undefined,
+    deviceId: text("device_id"),
+    fqdn: text("device_fqdn")?.replace(/\.$/, ""),
+    addresses: parseJson(text("device_ips"), z.array(z.union([z.ipv4(), z.ipv6()]))) ?? [],
+    wantsNewKey: data?.reissue_authkey !== undefined,
+    profile: profile && {
+      nodeId: profile.Config.NodeID,
+      dnsSuffix: profile.Config.UserProfile?.LoginName?.match(/\.(.+?)\.?$/)?.[1],
+      advertised: new Set(profile.AdvertiseServices),
+    },
+    applied: applied && { routes: applied.configs ?? {}, podIPv4: applied.podIPv4, podIPv6: applied.podIPv6 },
+  };
+});
+
+/** Every device that the Secret names. The two IDs differ only if the proxy stopped between writing them. */
+export function deviceIdsOf(state: ProxyState): string[] {
+  return [...new Set([state.deviceId, state.profile?.nodeId])].filter((id) => id !== undefined);
+}

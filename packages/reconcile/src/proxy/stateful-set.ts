@@ -1,0 +1,116 @@
+import { isEqual, omitBy, pickBy } from "es-toolkit";
+import { z } from "zod";
+import { parseJson } from "../json.ts";
+import { annotationOf } from "../kubernetes/objects.ts";
+import type { StatefulSet, StringMap } from "../kubernetes/types.ts";
+import { Stamp } from "../names.ts";
+import { samePodTemplate } from "../pod-template/compare.ts";
+import { applyProxyClass } from "../proxy-class/overlay.ts";
+import type { ProxyClass } from "../schemas/proxy-class.ts";
+
+const keys = z.array(z.string()).optional();
+const classKeys = z.object({ labels: keys, annotations: keys, podLabels: keys, podAnnotations: keys });
+type ClassKeys = z.infer<typeof classKeys>;
+
+const stamps: ReadonlySet<string> = new Set(Object.values(Stamp));
+const restartedAt = "kubectl.kubernetes.io/restartedAt";
+
+function metadataMaps({ metadata, spec }: StatefulSet): Record<keyof ClassKeys, StringMap | undefined> {
+  const pod = spec.template.metadata;
+  return {
+    labels: metadata.labels,
+    annotations: metadata.annotations,
+    podLabels: pod?.labels,
+    podAnnotations: pod?.annotations,
+  };
+}
+
+/**
+ * Stamps the version, lays the class on top, and notes which labels and annotations came from the class,
+ * so that they can later be told from those of other tools.
+ */
+export function finishStatefulSet(
+  base: StatefulSet,
+  proxyClass: ProxyClass | undefined,
+  version: string,
+  traits: Parameters<typeof applyProxyClass>[2],
+): StatefulSet {
+  const annotate = (set: StatefulSet, added: StringMap): StatefulSet => ({
+    ...set,
+    metadata: { ...set.metadata, annotations: { ...set.metadata.annotations, ...added } },
+  });
+  const overlaid = applyProxyClass(annotate(base, { [Stamp.operatorVersion]: version }), proxyClass, traits);
+  const { labels, annotations, pod } = proxyClass?.spec.statefulSet ?? {};
+  const fromClass = Object.entries({
+    labels,
+    annotations,
+    podLabels: pod?.labels,
+    podAnnotations: pod?.annotations,
+  })
+    .map(([map, values]) => [map, Object.keys(values ?? {}).sort()] as const)
+    .filter(([, names]) => names.length > 0);
+  return fromClass.length
+    ? annotate(overlaid, { [Stamp.classKeys]: JSON.stringify(Object.fromEntries(fromClass)) })
+    : overlaid;
+}
+
+/** The labels and annotations that other tools put on `current`. */
+function foreignMetadata(current: StatefulSet, map: keyof ClassKeys): StringMap {
+  const values = metadataMaps(current)[map] ?? {};
+  // The official operator erases foreign keys, so on a StatefulSet that it wrote last there are next to none.
+  if (
+    annotationOf(current, Stamp.operatorVersion) === undefined &&
+    annotationOf(current, Stamp.classKeys) === undefined
+  ) {
+    return pickBy(values, (_, key) => key === restartedAt) as StringMap;
+  }
+  const ours = new Set(parseJson(annotationOf(current, Stamp.classKeys), classKeys)?.[map]);
+  return omitBy(values, (_, key) => ours.has(key) || stamps.has(key)) as StringMap;
+}
+
+export interface StatefulSetUpdate {
+  /** What to PUT. It keeps the `resourceVersion`, and whatever we do not own. */
+  next: StatefulSet;
+  changed: boolean;
+  restarts: boolean;
+  /** An immutable field differs, so the StatefulSet has to be deleted and made again. */
+  recreate: boolean;
+}
+
+export function updatedStatefulSet(current: StatefulSet, desired: StatefulSet): StatefulSetUpdate {
+  const merged = (map: keyof ClassKeys) => {
+    const values = { ...foreignMetadata(current, map), ...metadataMaps(desired)[map] };
+    return Object.keys(values).length ? values : undefined;
+  };
+  const template = {
+    ...desired.spec.template,
+    metadata: {
+      ...desired.spec.template.metadata,
+      labels: merged("podLabels"),
+      annotations: merged("podAnnotations"),
+    },
+  };
+  const recreate = !isEqual(current.spec.selector, desired.spec.selector);
+  const restarts = recreate || !samePodTemplate(current.spec.template, template);
+  const next: StatefulSet = {
+    ...current,
+    metadata: {
+      ...current.metadata,
+      labels: merged("labels"),
+      annotations: merged("annotations"),
+      ownerReferences: desired.metadata.ownerReferences ?? current.metadata.ownerReferences,
+    },
+    spec: {
+      ...current.spec,
+      replicas: desired.spec.replicas,
+      template: restarts ? template : current.spec.template,
+    },
+  };
+  const owned = ({ metadata, spec }: StatefulSet) => [
+    metadata.labels,
+    metadata.annotations,
+    metadata.ownerReferences,
+    spec.replicas,
+  ];
+  return { next, changed: restarts || !isEqual(owned(current), owned(next)), restarts, recreate };
+}

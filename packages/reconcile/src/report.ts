@@ -1,0 +1,49 @@
+import type { Verdict } from "./kubernetes/conditions.ts";
+
+/** Something that works but deserves attention. `reason` names its Event. */
+export interface Warning {
+  reason: string;
+  message: string;
+}
+
+export interface ReportedCondition extends Verdict {
+  /** The reason of a Warning Event to raise when the condition changes to this. */
+  event?: string;
+}
+
+/** What a pass has to say about its object. Whatever it leaves out stays as it is. */
+export interface Report {
+  conditions?: ReportedCondition[];
+  /** Types of conditions that no longer apply. */
+  clear?: string[];
+  /** All that hold now; an empty list clears them. */
+  warnings?: Warning[];
+  /** Other fields of `status`; `undefined` removes one. */
+  status?: Record<string, unknown>;
+}
+
+export function holds(type: string, reason: string, message = reason): ReportedCondition {
+  return { type, status: "True", reason, message };
+}
+
+/** Not there yet, and nobody needs to act. */
+export function pending(type: string, reason: string, message: string): ReportedCondition {
+  return { type, status: "False", reason, message };
+}
+
+/** Somebody needs to act, so it raises an Event too. */
+export function fails(type: string, reason: string, message: string, event = reason): ReportedCondition {
+  return { type, status: "False", reason, message, event };
+}
+
+/** Later reports win. */
+export function mergeReports(...reports: Report[]): Report {
+  return {
+    conditions: reports.flatMap(({ conditions = [] }) => conditions),
+    clear: reports.flatMap(({ clear = [] }) => clear),
+    warnings: reports.some(({ warnings }) => warnings)
+      ? reports.flatMap(({ warnings = [] }) => warnings)
+      : undefined,
+    status: Object.assign({}, ...reports.map(({ status }) => status)),
+  };
+}

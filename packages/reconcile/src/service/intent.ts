@@ -1,0 +1,84 @@
+import { annotationOf } from "../kubernetes/objects.ts";
+import type { Service } from "../kubernetes/types.ts";
+import { Annotation } from "../names.ts";
+import type { OperatorSettings } from "../settings.ts";
+
+/** Where a standalone proxy forwards to. */
+export interface Target {
+  kind: "clusterIp" | "clusterDnsName" | "tailnetIp" | "tailnetFqdn";
+  value: string;
+}
+
+export type ServiceIntent =
+  | { mode: "unmanaged" }
+  | { mode: "standalone"; direction: "ingress" | "egress"; target: Target }
+  | { mode: "haIngress"; group: string }
+  | { mode: "haEgress"; group: string };
+
+type LoadBalancerSettings = Pick<OperatorSettings, "defaultLoadBalancer">;
+
+export function isTailscaleLoadBalancer({ spec }: Service, settings: LoadBalancerSettings): boolean {
+  if (spec.type !== "LoadBalancer") return false;
+  return spec.loadBalancerClass === undefined
+    ? settings.defaultLoadBalancer
+    : spec.loadBalancerClass === "tailscale";
+}
+
+function ingressTargetOf(service: Service, settings: LoadBalancerSettings): Target | undefined {
+  const { clusterIP, type, externalName } = service.spec;
+  const isExposed = annotationOf(service, Annotation.expose) === "true";
+  if (clusterIP && (isExposed || isTailscaleLoadBalancer(service, settings)))
+    return { kind: "clusterIp", value: clusterIP };
+  if (isExposed && type === "ExternalName" && externalName)
+    return { kind: "clusterDnsName", value: externalName };
+  return undefined;
+}
+
+export function egressTargetOf(service: Service): Target | undefined {
+  const ip =
+    annotationOf(service, Annotation.tailnetIp) || annotationOf(service, Annotation.deprecatedTailnetIp);
+  if (ip) return { kind: "tailnetIp", value: ip };
+  const fqdn = annotationOf(service, Annotation.tailnetFqdn);
+  return fqdn ? { kind: "tailnetFqdn", value: fqdn.replace(/\.?$/, ".") } : undefined;
+}
+
+/** What a Service asks for, valid or not. An empty group annotation switches a Service off, as under the official operator. */
+export function intentOf(service: Service, settings: LoadBalancerSettings): ServiceIntent {
+  const group = annotationOf(service, Annotation.proxyGroup);
+  const ingress = ingressTargetOf(service, settings);
+  if (group !== undefined) {
+    if (group && ingress?.kind === "clusterIp") return { mode: "haIngress", group };
+    const hasEgressTarget =
+      annotationOf(service, Annotation.tailnetIp) || annotationOf(service, Annotation.tailnetFqdn);
+    return group && hasEgressTarget ? { mode: "haEgress", group } : { mode: "unmanaged" };
+  }
+  if (ingress) return { mode: "standalone", direction: "ingress", target: ingress };
+  const egress = egressTargetOf(service);
+  return egress ? { mode: "standalone", direction: "egress", target: egress } : { mode: "unmanaged" };
+}
+
+export function hostnameOf(service: Service): string {
+  return (
+    annotationOf(service, Annotation.hostname) ?? `${service.metadata.namespace}-${service.metadata.name}`
+  );
+}
+
+export function tailscaleServiceNameOf(service: Service): string {
+  return `svc:${hostnameOf(service)}`;
+}
+
+export function tagsOf(service: Service, settings: Pick<OperatorSettings, "proxyTags">): string[] {
+  return (
+    annotationOf(service, Annotation.tags)
+      ?.split(",")
+      .map((tag) => tag.trim()) ?? settings.proxyTags
+  );
+}
+
+export function clusterIpsOf({ spec }: Service): string[] {
+  return (spec.clusterIPs ?? []).filter((ip) => ip !== "None");
+}
+
+export function isIpv6(address: string): boolean {
+  return address.includes(":");
+}

@@ -1,0 +1,53 @@
+import { annotationOf, labelOf } from "../kubernetes/objects.ts";
+import type { Service } from "../kubernetes/types.ts";
+import { Annotation, Label } from "../names.ts";
+import type { Warning } from "../report.ts";
+import { egressTargetOf, type ServiceIntent } from "./intent.ts";
+
+const knownAnnotations: ReadonlySet<string> = new Set(Object.values(Annotation));
+const squash = (key: string): string => key.toLowerCase().replaceAll(/[-_]/g, "");
+
+function deprecatedIpWarning(service: Service): Warning {
+  const { deprecatedTailnetIp, tailnetIp, tailnetFqdn } = Annotation;
+  let advice = `rename it to ${tailnetIp}`;
+  if (annotationOf(service, tailnetIp)) advice = `${tailnetIp} is set and wins, so remove it`;
+  else if (annotationOf(service, tailnetFqdn))
+    advice = `it wins over ${tailnetFqdn}, so remove one of the two`;
+  return {
+    reason: "DeprecatedAnnotation",
+    message: `annotation ${deprecatedTailnetIp} is deprecated; ${advice}`,
+  };
+}
+
+/** Settings on a managed Service that do not do what they seem to. */
+export function serviceWarnings(service: Service, intent: ServiceIntent): Warning[] {
+  const warnings: Warning[] = [];
+  const ignored = (message: string) => warnings.push({ reason: "IgnoredAnnotation", message });
+
+  if (annotationOf(service, Annotation.deprecatedTailnetIp)) warnings.push(deprecatedIpWarning(service));
+  for (const key of Object.keys(service.metadata.annotations ?? {})) {
+    if (!key.startsWith("tailscale.com/") || knownAnnotations.has(key)) continue;
+    const meant = [...knownAnnotations].find((known) => squash(known) === squash(key));
+    warnings.push({
+      reason: "UnknownAnnotation",
+      message: `annotation ${key} has no effect on a Service; ${meant ? `did you mean ${meant}?` : "correct or remove it"}`,
+    });
+  }
+
+  const isIngress =
+    intent.mode === "haIngress" || (intent.mode === "standalone" && intent.direction === "ingress");
+  if (isIngress && egressTargetOf(service)) {
+    ignored(
+      "the Service is exposed to the tailnet, so its tailnet target annotation has no effect; use a separate Service for egress",
+    );
+  }
+  if (
+    intent.mode === "haIngress" &&
+    (labelOf(service, Label.proxyClass) || annotationOf(service, Annotation.proxyClass))
+  ) {
+    ignored(
+      `${Annotation.proxyClass} has no effect on a Service that uses a ProxyGroup; set spec.proxyClass on ProxyGroup "${intent.group}"`,
+    );
+  }
+  return warnings;
+}
