@@ -1,0 +1,85 @@
+# The console reads and writes as this account, after asking whether the signed-in user may.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: console
+  namespace: tailscale
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: taildeck-console
+rules:
+  - apiGroups: [authentication.k8s.io]
+    resources: [tokenreviews]
+    verbs: [create]
+  - apiGroups: [authorization.k8s.io]
+    resources: [subjectaccessreviews]
+    verbs: [create]
+  - apiGroups: [""]
+    resources: [services, events]
+    verbs: [list, watch]
+  - apiGroups: [discovery.k8s.io]
+    resources: [endpointslices]
+    verbs: [list, watch]
+  - apiGroups: [networking.k8s.io]
+    resources: [ingresses]
+    verbs: [list, watch]
+  - apiGroups: [scheduling.k8s.io]
+    resources: [priorityclasses]
+    verbs: [list, watch]
+  - apiGroups: [tailscale.com]
+    resources: [proxygroups, tailnets]
+    verbs: [list, watch]
+  - apiGroups: [tailscale.com]
+    resources: [proxyclasses]
+    verbs: [get, list, watch, create, update, delete]
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    resourceNames: [servicemonitors.monitoring.coreos.com]
+    verbs: [get]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: taildeck-console
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: taildeck-console
+subjects:
+  - kind: ServiceAccount
+    name: console
+    namespace: tailscale
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: taildeck-console
+  namespace: tailscale
+rules:
+  - apiGroups: [""]
+    resources: [pods, secrets, configmaps]
+    verbs: [list, watch]
+  - apiGroups: [apps]
+    resources: [statefulsets, deployments]
+    verbs: [list, watch]
+  # Federated tailnets trust the operator's subject, so the console asks for that account's JWT.
+  - apiGroups: [""]
+    resources: [serviceaccounts/token]
+    resourceNames: [operator]
+    verbs: [create]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: taildeck-console
+  namespace: tailscale
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: taildeck-console
+subjects:
+  - kind: ServiceAccount
+    name: console
+    namespace: tailscale

@@ -1,0 +1,101 @@
+# The official operator's ServiceAccount has this name too, so federation rules on its subject keep matching.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: operator
+  namespace: tailscale
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: taildeck-operator
+rules:
+  - apiGroups: [""]
+    resources: [services]
+    verbs: [get, list, watch, patch, update]
+  - apiGroups: [""]
+    resources: [services/status]
+    verbs: [patch, update]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create, patch]
+  # Its UID identifies the cluster.
+  - apiGroups: [""]
+    resources: [namespaces]
+    resourceNames: [kube-system]
+    verbs: [get]
+  - apiGroups: [discovery.k8s.io]
+    resources: [endpointslices]
+    verbs: [list, watch]
+  - apiGroups: [tailscale.com]
+    resources: [proxyclasses, proxygroups, tailnets]
+    verbs: [get, list, watch, patch, update]
+  - apiGroups: [tailscale.com]
+    resources: [proxyclasses/status, proxygroups/status, tailnets/status]
+    verbs: [patch, update]
+  # Owner references with blockOwnerDeletion need it.
+  - apiGroups: [tailscale.com]
+    resources: [proxygroups/finalizers]
+    verbs: [update]
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    resourceNames: [servicemonitors.monitoring.coreos.com]
+    verbs: [get, list, watch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: taildeck-operator
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: taildeck-operator
+subjects:
+  - kind: ServiceAccount
+    name: operator
+    namespace: tailscale
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: taildeck-operator
+  namespace: tailscale
+rules:
+  - apiGroups: [""]
+    resources: [secrets, configmaps, serviceaccounts]
+    verbs: [get, list, watch, create, patch, update, delete]
+  - apiGroups: [""]
+    resources: [services]
+    verbs: [create, delete]
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [get, list, watch]
+  # The JWT for Tailnets that use workload identity federation.
+  - apiGroups: [""]
+    resources: [serviceaccounts/token]
+    resourceNames: [operator]
+    verbs: [create]
+  # A ProxyGroup's Role grants this, and nobody may grant what they lack.
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [get]
+  - apiGroups: [apps]
+    resources: [statefulsets]
+    verbs: [get, list, watch, create, patch, update, delete]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [roles, rolebindings]
+    verbs: [get, list, watch, create, patch, update, delete]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: taildeck-operator
+  namespace: tailscale
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: taildeck-operator
+subjects:
+  - kind: ServiceAccount
+    name: operator
+    namespace: tailscale

@@ -1,0 +1,81 @@
+import { parseKey, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
+import type { Deployment, Secret, Service, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
+import type { Tailnet } from "@taildeck/reconcile/schemas/tailnet";
+import { mapValues } from "es-toolkit";
+
+// Namespaced objects are named by key, `namespace/name`. Annotations are spelled out as a user would type them.
+
+const apiVersion = "tailscale.com/v1alpha1";
+
+export interface ServiceOptions {
+  annotations?: StringMap;
+  labels?: StringMap;
+  spec?: Service["spec"];
+}
+
+/** A ClusterIP Service that selects the `workload` of the same key. */
+export function service(key: string, { annotations, labels, spec }: ServiceOptions = {}): Service {
+  const name = parseKey(key);
+  return {
+    apiVersion: "v1",
+    kind: "Service",
+    metadata: { ...name, annotations, labels },
+    spec: { selector: { app: name.name }, ports: [{ name: "http", port: 80, targetPort: 8080 }], ...spec },
+  };
+}
+
+/** A Tailscale load balancer, which gets a standalone proxy. */
+export function loadBalancer(key: string, options: ServiceOptions = {}): Service {
+  const spec = { type: "LoadBalancer", loadBalancerClass: "tailscale", allocateLoadBalancerNodePorts: false };
+  return service(key, { ...options, spec: { ...spec, ...options.spec } });
+}
+
+/** A Tailscale load balancer on an ingress ProxyGroup. It is advertised only once it has a ready `workload`. */
+export function haService(key: string, group: string, options: ServiceOptions = {}): Service {
+  return loadBalancer(key, {
+    ...options,
+    annotations: { "tailscale.com/proxy-group": group, ...options.annotations },
+  });
+}
+
+/** The annotations name the target on the tailnet. */
+export function egressService(key: string, annotations: StringMap): Service {
+  const spec = { type: "ExternalName", externalName: "placeholder", selector: undefined };
+  return service(key, { annotations, spec });
+}
+
+/** An image with `never-ready` or `does-not-exist` in its name does as it says. */
+export function workload(key: string, { replicas = 1, image = "example.com/app:1" } = {}): Deployment {
+  const metadata = parseKey(key);
+  const labels = { app: metadata.name };
+  return {
+    apiVersion: "apps/v1",
+    kind: "Deployment",
+    metadata,
+    spec: {
+      replicas,
+      selector: { matchLabels: labels },
+      template: { metadata: { labels }, spec: { containers: [{ name: "app", image }] } },
+    },
+  };
+}
+
+export function proxyGroup(name: string, spec: Partial<ProxyGroup["spec"]> = {}): ProxyGroup {
+  return { apiVersion, kind: "ProxyGroup", metadata: { name }, spec: { type: "ingress", ...spec } };
+}
+
+export function proxyClass(name: string, spec: ProxyClass["spec"] = {}): ProxyClass {
+  return { apiVersion, kind: "ProxyClass", metadata: { name }, spec };
+}
+
+/** For odd cases; `cluster.addTailnet` makes a working one. Its Secret is `tailscale/<name>-credentials`. */
+export function tailnet(name: string, loginUrl: string): Tailnet {
+  const spec = { loginUrl, credentials: { secretName: `${name}-credentials` } };
+  return { apiVersion, kind: "Tailnet", metadata: { name }, spec };
+}
+
+export function secret(key: string, values: StringMap): Secret {
+  return { apiVersion: "v1", kind: "Secret", metadata: parseKey(key), data: mapValues(values, toBase64) };
+}

@@ -1,0 +1,198 @@
+import { execFile } from "node:child_process";
+import { generateKeyPairSync, type KeyObject, randomUUID } from "node:crypto";
+import { promisify } from "node:util";
+import { KubeConfig } from "@kubernetes/client-node";
+import { KubeClient } from "@taildeck/kube/client";
+import { Connection } from "@taildeck/kube/connection";
+import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
+import { resource, serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
+import { freePort, loopback, retryingTakenPorts } from "../host/ports.ts";
+import type { Program } from "../host/program.ts";
+import type { Workspace } from "../host/workspace.ts";
+import { AuditLog, auditPolicy } from "./audit-log.ts";
+import {
+  type ApiServerSpec,
+  startApiServer,
+  startControllerManager,
+  startEtcd,
+  tokenIssuer,
+} from "./programs.ts";
+
+export const superuser = "sandbox";
+export const nodeUser = "sandbox-node";
+const controllerManagerUser = "sandbox-controller-manager";
+const tokenLifetimeSeconds = 30 * 24 * 3600;
+
+interface TokenRequest {
+  metadata: ObjectName;
+  spec: { audiences?: string[]; expirationSeconds: number };
+  status?: { token: string };
+}
+const tokenRequests = resource<TokenRequest>("v1", "TokenRequest", "serviceaccounts");
+
+export interface ControlPlaneOptions {
+  /** Users with static tokens, and their groups. */
+  users?: Record<string, string[]>;
+  dualStack?: boolean;
+  /** Files or folders to apply before the controllers start; the garbage collector is slow to notice later CRDs. */
+  manifests?: string[];
+}
+
+/** Real etcd, kube-apiserver and kube-controller-manager on loopback. */
+export class ControlPlane {
+  readonly audit: AuditLog;
+  /** What verifies this cluster's ServiceAccount tokens. */
+  readonly issuer: { url: string; publicKey: KeyObject };
+  readonly #workspace: Workspace;
+  readonly #options: ControlPlaneOptions;
+  readonly #tokens = new Map<string, string>();
+  readonly #files: ApiServerSpec["files"];
+  readonly #clients: KubeClient[] = [];
+  readonly #programs = new Map<string, Program>();
+  #port = 0;
+  #etcdUrl = "";
+
+  constructor(workspace: Workspace, options: ControlPlaneOptions) {
+    this.#workspace = workspace;
+    this.#options = options;
+    const masters = [superuser, nodeUser, controllerManagerUser].map((name) => [name, ["system:masters"]]);
+    const users: Record<string, string[]> = { ...options.users, ...Object.fromEntries(masters) };
+    const rows = Object.entries(users).map(([name, groups]) => {
+      const token = randomUUID();
+      this.#tokens.set(name, token);
+      return [token, name, name, ...(groups.length ? [`"${groups.join(",")}"`] : [])].join(",");
+    });
+    const { publicKey, privateKey } = generateKeyPairSync("ec", { namedCurve: "P-256" });
+    const policy = auditPolicy(["system:apiserver", controllerManagerUser]);
+    this.#files = {
+      certificates: workspace.path("certificates"),
+      tokens: workspace.write("tokens.csv", rows.join("\n")),
+      signingKey: workspace.write(
+        "signing.key",
+        privateKey.export({ type: "sec1", format: "pem" }).toString(),
+      ),
+      auditPolicy: workspace.write("audit-policy.json", JSON.stringify(policy)),
+      auditLog: workspace.write("audit.log", ""),
+    };
+    this.issuer = { url: tokenIssuer, publicKey };
+    this.audit = new AuditLog(this.#files.auditLog);
+  }
+
+  get url(): string {
+    return `https://${loopback}:${this.#port}`;
+  }
+
+  /** The superuser's kubeconfig file. */
+  get kubeconfig(): string {
+    return this.#workspace.path(`${superuser}.kubeconfig`);
+  }
+
+  async start(): Promise<void> {
+    const etcd = await startEtcd(this.#workspace);
+    this.#keep(etcd.program);
+    this.#etcdUrl = etcd.url;
+    await retryingTakenPorts(async () => {
+      this.#port = await freePort();
+      await this.startApiServer();
+    });
+    this.writeKubeconfig(superuser, this.tokenOf(superuser));
+    await this.#applyManifests();
+    const kubeconfig = this.writeKubeconfig(controllerManagerUser, this.tokenOf(controllerManagerUser));
+    const client = this.connect(this.tokenOf(superuser));
+    const hasActed = async () =>
+      !!(await client.get(serviceAccounts, { namespace: "default", name: "default" }));
+    this.#keep(await startControllerManager(this.#workspace, kubeconfig, hasActed));
+  }
+
+  /** After `stopApiServer`, brings it back on the same port with the same data. */
+  async startApiServer(): Promise<void> {
+    const program = await startApiServer(this.#workspace, {
+      port: this.#port,
+      etcdUrl: this.#etcdUrl,
+      dualStack: this.#options.dualStack ?? false,
+      files: this.#files,
+      isReady: () => this.#isApiServerReady(),
+    });
+    this.#keep(program);
+  }
+
+  /** As in a crash: open connections break. */
+  async stopApiServer(): Promise<void> {
+    await this.#programs.get("kube-apiserver")?.kill();
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(this.#clients.map((client) => client.close()));
+    // Their data is thrown away, so a graceful stop would only cost time.
+    await Promise.all(this.#programs.values().map((program) => program.kill()));
+  }
+
+  tokenOf(user: string): string {
+    const token = this.#tokens.get(user);
+    if (!token) throw new Error(`the sandbox has no user "${user}"; name it in the users option`);
+    return token;
+  }
+
+  /** Without an audience, the token is for the API server. */
+  async serviceAccountToken(account: ObjectName, audience?: string): Promise<string> {
+    const spec = { audiences: audience ? [audience] : undefined, expirationSeconds: tokenLifetimeSeconds };
+    const request = { apiVersion: "authentication.k8s.io/v1", metadata: account, spec };
+    const client = this.connect(this.tokenOf(superuser));
+    const reply = await client.create<TokenRequest>(tokenRequests, request, { subresource: "token" });
+    return reply.status?.token ?? "";
+  }
+
+  /** Returns the file's path. */
+  writeKubeconfig(name: string, token: string): string {
+    return this.#workspace.write(`${name}.kubeconfig`, this.#configFor(token).exportConfig());
+  }
+
+  /** A client that is closed along with the control plane. */
+  connect(token: string): KubeClient {
+    const client = new KubeClient(this.#configFor(token), "taildeck-sandbox");
+    this.#clients.push(client);
+    return client;
+  }
+
+  /** Runs kubectl as the superuser and returns what it prints. */
+  async kubectl(args: string[], input = ""): Promise<string> {
+    const run = promisify(execFile)("kubectl", args, {
+      env: { PATH: process.env.PATH, HOME: this.#workspace.directory, KUBECONFIG: this.kubeconfig },
+      maxBuffer: Number.POSITIVE_INFINITY,
+    });
+    run.child.stdin?.on("error", () => {}).end(input);
+    return (await run).stdout;
+  }
+
+  async #applyManifests(): Promise<void> {
+    const files = (this.#options.manifests ?? []).map((path) => `--filename=${path}`);
+    if (files.length === 0) return;
+    await this.kubectl(["apply", "--server-side", "--validate=false", ...files]);
+    await this.kubectl(["wait", "--for=condition=Established", "--timeout=120s", "crd", "--all"]);
+  }
+
+  async #isApiServerReady(): Promise<boolean> {
+    const connection = new Connection(this.#configFor(this.tokenOf(superuser)));
+    try {
+      const signal = AbortSignal.timeout(10_000);
+      const { statusCode } = await connection.send({ method: "GET", path: "/readyz", headers: {}, signal });
+      return statusCode === 200;
+    } finally {
+      await connection.close();
+    }
+  }
+
+  #configFor(token: string): KubeConfig {
+    const config = new KubeConfig();
+    const caFile = `${this.#files.certificates}/apiserver.crt`;
+    config.loadFromClusterAndUser(
+      { name: "sandbox", server: this.url, caFile, skipTLSVerify: false },
+      { name: "sandbox", token },
+    );
+    return config;
+  }
+
+  #keep(program: Program): void {
+    this.#programs.set(program.name, program);
+  }
+}

@@ -1,0 +1,109 @@
+import { freePort, loopback, retryingTakenPorts } from "../host/ports.ts";
+import { Program } from "../host/program.ts";
+import type { Workspace } from "../host/workspace.ts";
+
+export const tokenIssuer = "https://kubernetes.default.svc.cluster.local";
+
+const controllers = [
+  "clusterrole-aggregation",
+  "deployment",
+  "endpointslice",
+  "garbagecollector",
+  "namespace",
+  "replicaset",
+  "serviceaccount",
+  "statefulset",
+];
+
+// Trades a little memory for much less CPU at start.
+const goEnvironment = { GOGC: "300" };
+
+const flags = (values: Record<string, string | number | boolean>) =>
+  Object.entries(values).map(([name, value]) => `--${name}=${value}`);
+
+export function startEtcd(workspace: Workspace): Promise<{ program: Program; url: string }> {
+  return retryingTakenPorts(async () => {
+    const url = `http://${loopback}:${await freePort()}`;
+    const peerUrl = `http://${loopback}:${await freePort()}`;
+    const program = await Program.start(workspace, {
+      name: "etcd",
+      command: "etcd",
+      env: { ...goEnvironment, ETCD_UNSUPPORTED_ARCH: process.arch === "arm64" ? "arm64" : undefined },
+      args: flags({
+        "data-dir": workspace.path("etcd"),
+        "listen-client-urls": url,
+        "advertise-client-urls": url,
+        "listen-peer-urls": peerUrl,
+        "initial-advertise-peer-urls": peerUrl,
+        "initial-cluster": `default=${peerUrl}`,
+        "unsafe-no-fsync": true,
+      }),
+      // An answer on the port could come from another etcd that took it.
+      isReady: ({ logs }) => logs.includes("ready to serve client requests"),
+    });
+    return { program, url };
+  });
+}
+
+export interface ApiServerSpec {
+  port: number;
+  etcdUrl: string;
+  dualStack: boolean;
+  files: Record<"certificates" | "tokens" | "signingKey" | "auditPolicy" | "auditLog", string>;
+  isReady: () => Promise<boolean>;
+}
+
+export function startApiServer(workspace: Workspace, spec: ApiServerSpec): Promise<Program> {
+  const { port, etcdUrl, dualStack, files, isReady } = spec;
+  return Program.start(workspace, {
+    name: "kube-apiserver",
+    command: "kube-apiserver",
+    env: goEnvironment,
+    args: flags({
+      "bind-address": loopback,
+      "advertise-address": loopback,
+      "secure-port": port,
+      "endpoint-reconciler-type": "none",
+      "etcd-servers": etcdUrl,
+      "cert-dir": files.certificates,
+      "token-auth-file": files.tokens,
+      "authorization-mode": "RBAC",
+      // As on OpenShift: owner references then need rights of their own, which deploy/rbac must grant.
+      "enable-admission-plugins": "OwnerReferencesPermissionEnforcement",
+      "allow-privileged": true,
+      "service-account-issuer": tokenIssuer,
+      "service-account-key-file": files.signingKey,
+      "service-account-signing-key-file": files.signingKey,
+      "service-cluster-ip-range": dualStack ? "10.96.0.0/16,fd00:10:96::/112" : "10.96.0.0/16",
+      "audit-policy-file": files.auditPolicy,
+      "audit-log-path": files.auditLog,
+      "audit-log-maxsize": 100_000,
+      "enable-priority-and-fairness": false,
+      "max-requests-inflight": 0,
+      "max-mutating-requests-inflight": 0,
+      profiling: false,
+    }),
+    isReady,
+  });
+}
+
+export function startControllerManager(
+  workspace: Workspace,
+  kubeconfig: string,
+  isReady: () => Promise<boolean>,
+): Promise<Program> {
+  return Program.start(workspace, {
+    name: "kube-controller-manager",
+    command: "kube-controller-manager",
+    env: goEnvironment,
+    args: flags({
+      kubeconfig,
+      controllers: controllers.join(","),
+      "secure-port": 0,
+      "leader-elect": false,
+      "kube-api-qps": 500,
+      "kube-api-burst": 1000,
+    }),
+    isReady,
+  });
+}

@@ -1,0 +1,34 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { messageOf } from "@taildeck/kube/errors";
+import { randomInt } from "es-toolkit";
+
+export const loopback = "127.0.0.1";
+const attempts = 5;
+
+/** Below the ephemeral range, so that no outgoing connection takes the port while its program restarts. */
+export async function freePort(): Promise<number> {
+  for (;;) {
+    const port = randomInt(20_000, 30_000);
+    const server = createServer().listen(port, loopback);
+    try {
+      await once(server, "listening");
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") continue;
+      throw error;
+    }
+    await once(server.close(), "close");
+    return port;
+  }
+}
+
+/** A port can be taken between our look and the program's bind, and only its output says so. */
+export async function retryingTakenPorts<T>(start: () => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await start();
+    } catch (error) {
+      if (attempt === attempts || !/address already in use/.test(messageOf(error))) throw error;
+    }
+  }
+}

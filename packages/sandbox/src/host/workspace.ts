@@ -1,0 +1,70 @@
+import {
+  appendFileSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { attempt } from "es-toolkit";
+import { identify, isRunning, type ProcessIdentity } from "./process-identity.ts";
+import { onOwnDeath } from "./watchdog.ts";
+
+const prefix = "taildeck-sandbox-";
+/** One process a line: the owner, then its children. */
+const ledgerName = "processes.jsonl";
+
+const removeTree = (directory: string) => rmSync(directory, { recursive: true, force: true, maxRetries: 5 });
+
+/** A private temporary directory that knows which processes belong to it. */
+export class Workspace {
+  readonly directory = mkdtempSync(join(tmpdir(), prefix));
+  // The pause lets the programs' own watchdogs end them first.
+  readonly #disarm = onOwnDeath('sleep 1; rm -rf "$1"', this.directory);
+
+  constructor() {
+    this.record(process.pid);
+  }
+
+  path(name: string): string {
+    return join(this.directory, name);
+  }
+
+  /** Returns the file's path. */
+  write(name: string, content: string): string {
+    writeFileSync(this.path(name), content, { mode: 0o600 });
+    return this.path(name);
+  }
+
+  record(pid: number): void {
+    const identity = identify(pid);
+    if (identity) appendFileSync(this.path(ledgerName), `${JSON.stringify(identity)}\n`);
+  }
+
+  remove(): void {
+    removeTree(this.directory);
+    this.#disarm();
+  }
+}
+
+/** Ends the processes and removes the files of runs that were killed along with their watchdogs. */
+export function sweepAbandonedWorkspaces(parent = tmpdir()): void {
+  for (const name of readdirSync(parent).filter((name) => name.startsWith(prefix))) {
+    // Another run may be sweeping the same directory.
+    attempt(() => sweep(join(parent, name)));
+  }
+}
+
+function sweep(directory: string): void {
+  const ledger = join(directory, ledgerName);
+  if (statSync(directory).uid !== process.getuid?.() || !existsSync(ledger)) return;
+  const lines = readFileSync(ledger, "utf8").trim().split("\n");
+  const [owner, ...children] = lines.map((line): ProcessIdentity => JSON.parse(line));
+  if (!owner || isRunning(owner)) return;
+  for (const child of children.filter(isRunning)) process.kill(child.pid, "SIGKILL");
+  removeTree(directory);
+}

@@ -1,0 +1,183 @@
+import type { KubeClient } from "@taildeck/kube/client";
+import { isKubeError } from "@taildeck/kube/errors";
+import { Informer } from "@taildeck/kube/informer";
+import type { Log } from "@taildeck/kube/log";
+import { WorkQueue } from "@taildeck/kube/work-queue";
+import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { configMaps, pods, resource, secrets } from "@taildeck/reconcile/kubernetes/resources";
+import type { KubeObject, Pod, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import type { TailnetServer } from "../tailnet/server.ts";
+import { mountedKeys } from "./container.ts";
+import { type PodHost, PodRunner, reportStatus, type Switches } from "./pod-runner.ts";
+import { nodeAddress, unschedulableStatus } from "./pod-status.ts";
+import type { Reload } from "./proxy.ts";
+
+const nodeName = "sandbox";
+const nodeLabels: StringMap = {
+  "kubernetes.io/hostname": nodeName,
+  "kubernetes.io/os": "linux",
+  "kubernetes.io/arch": "amd64",
+  "topology.kubernetes.io/zone": "sandbox-a",
+};
+const retryMs = 1_000;
+
+const nodes = resource<KubeObject & { status: object }>("v1", "Node", "nodes");
+const bindings = resource<KubeObject & { target: object }>("v1", "Binding", "pods");
+
+const noSwitches = (): Switches => ({
+  crashed: false,
+  restartOnce: false,
+  holdsTermination: false,
+  frozen: new Set(),
+});
+
+export interface NodeOptions {
+  kube: KubeClient;
+  tailnets: TailnetServer;
+  dualStack: boolean;
+  log: Log;
+}
+
+/**
+ * A scheduler and kubelet that run no containers. Pod IPs are labels: nothing listens on them.
+ * Switches take a Pod's `namespace/name` and hold for every Pod of that name, present or future.
+ */
+export class SimulatedNode {
+  readonly #host: PodHost;
+  readonly #informers: Pick<Informer<KubeObject>, "run" | "synced">[];
+  readonly #queue: WorkQueue;
+  readonly #dualStack: boolean;
+  readonly #runners = new Map<string, PodRunner>();
+  readonly #switches = new Map<string, Switches>();
+  readonly #stopping = new AbortController();
+  #running: Promise<unknown> | undefined;
+  #addressesUsed = 1;
+
+  constructor({ kube, tailnets, dualStack, log }: NodeOptions) {
+    const caches = {
+      pods: new Informer(kube, pods, { log }),
+      secrets: new Informer(kube, secrets, { log }),
+      configMaps: new Informer(kube, configMaps, { log }),
+    };
+    this.#host = { kube, tailnets, ...caches };
+    this.#informers = Object.values(caches);
+    this.#dualStack = dualStack;
+    this.#queue = new WorkQueue({
+      concurrency: 8,
+      work: async (key) => {
+        const outcome = await this.#sync(key).catch((error) => {
+          if (!isKubeError(error, 404, 409)) log.error({ err: error, pod: key }, "cannot sync a Pod");
+          return "retry";
+        });
+        if (outcome === "retry") this.#queue.addAfter(key, retryMs);
+      },
+    });
+
+    const podsMounting = caches.pods.index(mountedKeys);
+    caches.pods.onChange(({ object }) => this.#queue.add(keyOf(object.metadata)));
+    for (const source of [caches.secrets, caches.configMaps]) {
+      source.onChange(({ object }) => {
+        for (const pod of podsMounting(keyOf(object.metadata))) this.#queue.add(keyOf(pod.metadata));
+      });
+    }
+  }
+
+  async start(): Promise<void> {
+    await this.#host.kube.create(nodes, {
+      metadata: { name: nodeName, labels: nodeLabels },
+      status: {
+        addresses: [{ type: "InternalIP", address: nodeAddress }],
+        conditions: [{ type: "Ready", status: "True", reason: "Simulated" }],
+      },
+    });
+    const { signal } = this.#stopping;
+    this.#running = Promise.all(this.#informers.map((informer) => informer.run(signal)));
+    await Promise.all(this.#informers.map(({ synced }) => synced));
+    this.#queue.start();
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await Promise.all([this.#running, this.#queue.stop()]);
+    for (const runner of this.#runners.values()) runner.kill();
+  }
+
+  /** Kills the containers without a chance to withdraw, and keeps them down until `recover`. */
+  crash(pod: string): void {
+    this.#set(pod, { crashed: true });
+  }
+
+  recover(pod: string): void {
+    this.#set(pod, { crashed: false });
+  }
+
+  /** Restarts the containers in place. A proxy then logs in again, and so notices a deleted device. */
+  restart(pod: string): void {
+    this.#set(pod, { restartOnce: true });
+  }
+
+  /** Keeps a proxy from applying changes, as when the kubelet has not yet refreshed a volume. */
+  freeze(pod: string, only?: Reload): void {
+    this.#set(pod, { frozen: new Set(only ? [only] : ["routes", "advertisement"]) });
+  }
+
+  thaw(pod: string): void {
+    this.#set(pod, { frozen: new Set() });
+  }
+
+  /** Keeps the Pod Terminating, once deleted, until the returned function is called. */
+  holdTermination(pod: string): () => void {
+    this.#set(pod, { holdsTermination: true });
+    return () => this.#set(pod, { holdsTermination: false });
+  }
+
+  #set(pod: string, change: Partial<Switches>): void {
+    if (!pod.includes("/")) throw new Error(`name the Pod as namespace/name, such as tailscale/${pod}`);
+    this.#switches.set(pod, Object.assign(this.#switches.get(pod) ?? noSwitches(), change));
+    this.#queue.add(pod);
+  }
+
+  async #sync(key: string): Promise<"settled" | "retry"> {
+    const pod = this.#host.pods.get(key);
+    const switches = this.#switches.get(key) ?? noSwitches();
+    if (this.#runners.get(key)?.uid !== pod?.metadata.uid) {
+      this.#runners.get(key)?.kill();
+      this.#runners.delete(key);
+    }
+    if (!pod) return "settled";
+    if (isDeleting(pod)) await this.#finishDeletion(pod, switches);
+    else if (!pod.spec.nodeName) await this.#schedule(pod);
+    else return this.#runnerOf(pod).sync(pod, switches);
+    return "settled";
+  }
+
+  async #schedule(pod: Pod): Promise<void> {
+    const fits = Object.entries(pod.spec.nodeSelector ?? {}).every(
+      ([key, value]) => nodeLabels[key] === value,
+    );
+    if (!fits) return void (await reportStatus(this.#host, pod, unschedulableStatus(pod)));
+    const { namespace, name, uid } = pod.metadata;
+    const binding = { metadata: { namespace, name, uid }, target: { kind: "Node", name: nodeName } };
+    await this.#host.kube.create(bindings, binding, { subresource: "binding" });
+  }
+
+  async #finishDeletion({ metadata }: Pod, { holdsTermination }: Switches): Promise<void> {
+    await this.#runners.get(keyOf(metadata))?.terminate();
+    if (holdsTermination || metadata.deletionGracePeriodSeconds === 0) return;
+    const { namespace, name, uid } = metadata;
+    await this.#host.kube.delete(pods, { namespace, name, uid }, { gracePeriodSeconds: 0 });
+  }
+
+  #runnerOf(pod: Pod): PodRunner {
+    const key = keyOf(pod.metadata);
+    const runner = this.#runners.get(key) ?? new PodRunner(this.#host, pod, this.#newAddresses());
+    this.#runners.set(key, runner);
+    return runner;
+  }
+
+  #newAddresses(): string[] {
+    const number = this.#addressesUsed++ % 2 ** 16;
+    const ipv4 = `10.244.${number >> 8}.${number & 255}`;
+    return this.#dualStack ? [ipv4, `fd00:10:244::${number.toString(16)}`] : [ipv4];
+  }
+}

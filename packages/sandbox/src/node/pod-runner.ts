@@ -1,0 +1,112 @@
+import type { Informer } from "@taildeck/kube/informer";
+import { pods } from "@taildeck/reconcile/kubernetes/resources";
+import type { Container, Pod } from "@taildeck/reconcile/kubernetes/types";
+import { isMatch } from "es-toolkit/compat";
+import { ContainerExit, type Files, mountedFiles, type VolumeSources } from "./container.ts";
+import { isUnpullable, type PodStatus, podStatus, type Stage } from "./pod-status.ts";
+import { type ProxyHost, type Reload, TailscaleProxy } from "./proxy.ts";
+import { configDirectoryVariable } from "./proxy-inputs.ts";
+
+export interface PodHost extends ProxyHost, VolumeSources {
+  pods: Informer<Pod>;
+}
+
+/** What a test has done to the Pods of one name. */
+export interface Switches {
+  crashed: boolean;
+  restartOnce: boolean;
+  holdsTermination: boolean;
+  frozen: Set<Reload>;
+}
+
+const isProxy = ({ env }: Container) => env?.some(({ name }) => name === configDirectoryVariable);
+
+/** Writes only what differs, and returns the Pod as it then is. */
+export async function reportStatus(host: PodHost, pod: Pod, status: PodStatus): Promise<Pod> {
+  if (isMatch(pod.status ?? {}, status)) return pod;
+  const patch = { metadata: { uid: pod.metadata.uid }, status };
+  return host.pods.wrote(await host.kube.patch(pods, pod.metadata, patch, { subresource: "status" }));
+}
+
+/** The kubelet's work for one Pod, for as long as that UID exists. */
+export class PodRunner {
+  readonly uid: string | undefined;
+  readonly #host: PodHost;
+  readonly #ips: string[];
+  #pod: Pod;
+  #files: Files | undefined;
+  #proxy: TailscaleProxy | undefined;
+  #isUp = false;
+  #restarts = 0;
+
+  constructor(host: PodHost, pod: Pod, ips: string[]) {
+    this.uid = pod.metadata.uid;
+    this.#host = host;
+    this.#pod = pod;
+    this.#ips = ips;
+  }
+
+  /** "retry" means that the container failed for a cause that no watch reports, such as RBAC. */
+  async sync(pod: Pod, switches: Switches): Promise<"settled" | "retry"> {
+    this.#pod = pod;
+    const container = pod.spec.containers.find(isProxy);
+    // Mounted files outlive their source, as under a real kubelet.
+    this.#files = mountedFiles(pod, container ?? { name: "" }, this.#host) ?? this.#files;
+    if (switches.restartOnce) this.kill();
+    switches.restartOnce = false;
+
+    const blocked = this.#obstacle(pod, switches);
+    if (blocked) {
+      this.kill();
+      await this.#report(blocked);
+      return "settled";
+    }
+    try {
+      if (container && this.#files) await this.#runProxy(container, this.#files, switches.frozen);
+      else await this.#report({ is: "running" });
+      return "settled";
+    } catch (error) {
+      if (!(error instanceof ContainerExit)) throw error;
+      this.kill();
+      await this.#report({ is: "crashed", exitCode: 1, message: error.message });
+      return "retry";
+    }
+  }
+
+  async terminate(): Promise<void> {
+    await this.#proxy?.terminate();
+  }
+
+  kill(): void {
+    this.#proxy?.kill();
+    this.#proxy = undefined;
+    if (this.#isUp) this.#restarts++;
+    this.#isUp = false;
+  }
+
+  #obstacle({ spec }: Pod, { crashed }: Switches): Stage | undefined {
+    if (!this.#files) return { is: "creating" };
+    if ([...(spec.initContainers ?? []), ...spec.containers].some(isUnpullable)) return { is: "unpullable" };
+    return crashed ? { is: "crashed", exitCode: 137, message: "killed by the sandbox" } : undefined;
+  }
+
+  async #runProxy(container: Container, files: Files, frozen: ReadonlySet<Reload>): Promise<void> {
+    this.#proxy ??= await TailscaleProxy.start(this.#host, this.#addressedPod(), container, files);
+    // Proxies have no probes, so one is ready before it has logged in.
+    await this.#report({ is: "running" });
+    if ((await this.#proxy.reload(files, frozen)) === "running") return;
+    this.kill();
+    await this.#runProxy(container, files, frozen);
+  }
+
+  #addressedPod(): Pod {
+    return { ...this.#pod, status: podStatus(this.#pod, { is: "creating" }, this.#ips, 0) };
+  }
+
+  async #report(stage: Stage): Promise<void> {
+    if (stage.is === "crashed") this.#restarts ||= 1;
+    const status = podStatus(this.#pod, stage, stage.is === "creating" ? [] : this.#ips, this.#restarts);
+    this.#pod = await reportStatus(this.#host, this.#pod, status);
+    this.#isUp = stage.is === "running";
+  }
+}

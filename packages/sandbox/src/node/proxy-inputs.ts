@@ -1,0 +1,71 @@
+import { basename, dirname } from "node:path/posix";
+import { attempt, maxBy } from "es-toolkit";
+import { z } from "zod";
+import { ContainerExit, type Files } from "./container.ts";
+
+/** That of Tailscale v1.102, whatever the image says. */
+export const capabilityVersion = 142;
+export const configDirectoryVariable = "TS_EXPERIMENTAL_VERSIONED_CONFIG_DIR";
+
+// Strict, because the real proxy rejects unknown fields.
+const config = z.strictObject({
+  Version: z.literal("alpha0"),
+  Locked: z.boolean().optional(),
+  ServerURL: z.url().optional(),
+  AuthKey: z.string().default(""),
+  Hostname: z.string().optional(),
+  acceptDNS: z.boolean().optional(),
+  acceptRoutes: z.boolean().optional(),
+  AdvertiseRoutes: z.array(z.string()).optional(),
+  AdvertiseServices: z.array(z.string().startsWith("svc:")).default([]),
+  AppConnector: z.strictObject({ Advertise: z.boolean() }).optional(),
+  NoStatefulFiltering: z.boolean().optional(),
+  StaticEndpoints: z.array(z.string()).optional(),
+});
+
+const mapping = (ip: z.ZodType<string>) => z.object({ TailscaleServiceIP: ip, ClusterIP: ip }).optional();
+const routes = z.record(
+  z.string(),
+  z.object({ IPv4Mapping: mapping(z.ipv4()), IPv6Mapping: mapping(z.ipv6()) }),
+);
+
+export type ProxyConfig = z.infer<typeof config>;
+export type Routes = z.infer<typeof routes>;
+
+/** What a proxy finds in its mounted files. */
+export interface ProxyInputs {
+  config: ProxyConfig;
+  /** Absent if the proxy has no routes file. */
+  routes?: Routes;
+  hasServeConfig: boolean;
+}
+
+/** Throws `ContainerExit` where the real proxy would exit. */
+export function readInputs(env: Map<string, string>, files: Files): ProxyInputs {
+  const routesPath = env.get("TS_INGRESS_PROXIES_CONFIG_PATH") ?? "";
+  return {
+    config: parseFile(config, files, configPath(env.get(configDirectoryVariable) ?? "", files)),
+    routes: files.get(routesPath) ? parseFile(routes, files, routesPath) : undefined,
+    hasServeConfig: !!files.get(env.get("TS_SERVE_CONFIG") ?? ""),
+  };
+}
+
+function configPath(directory: string, files: Files): string {
+  const versionOf = (path: string) => Number(/^cap-(\d+)\.hujson$/.exec(basename(path))?.[1]);
+  const usable = [...files.keys()].filter(
+    (path) => dirname(path) === directory && versionOf(path) <= capabilityVersion,
+  );
+  const path = maxBy(usable, versionOf);
+  if (!path)
+    throw new ContainerExit(`no config file for capability version ${capabilityVersion} in ${directory}`);
+  return path;
+}
+
+function parseFile<T>(schema: z.ZodType<T>, files: Files, path: string): T {
+  // JSON.parse's own error would quote the file, and so its auth key.
+  const [notJson, json] = attempt(() => JSON.parse(files.get(path) ?? ""));
+  if (notJson) throw new ContainerExit(`cannot load ${path}: it is not JSON`);
+  const { data, error } = schema.safeParse(json);
+  if (error) throw new ContainerExit(`cannot load ${path}: ${z.prettifyError(error)}`);
+  return data;
+}

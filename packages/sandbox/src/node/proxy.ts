@@ -1,0 +1,178 @@
+import { randomBytes } from "node:crypto";
+import { isIPv4, isIPv6 } from "node:net";
+import type { KubeClient } from "@taildeck/kube/client";
+import type { Container, Pod } from "@taildeck/reconcile/kubernetes/types";
+import { attempt } from "es-toolkit";
+import { newSecret, timestamp } from "../tailnet/identifiers.ts";
+import type { TailnetServer } from "../tailnet/server.ts";
+import type { Device, Tailnet } from "../tailnet/tailnet.ts";
+import { environmentOf, type Files } from "./container.ts";
+import { capabilityVersion, type ProxyConfig, type Routes, readInputs } from "./proxy-inputs.ts";
+import { StateSecret } from "./state-secret.ts";
+
+const defaultClientVersion = "v1.102.3";
+
+/** A part of its config that a proxy can be kept from reloading. */
+export type Reload = "routes" | "advertisement";
+
+interface Identity {
+  tailnet: Tailnet;
+  device: Device;
+  profileKey: string;
+  machineKey: string;
+  nodeKey: string;
+}
+
+export interface ProxyHost {
+  kube: KubeClient;
+  tailnets: TailnetServer;
+}
+
+/** One run of a Tailscale proxy container, from its start to its exit. It forwards no traffic. */
+export class TailscaleProxy {
+  readonly #tailnets: TailnetServer;
+  readonly #pod: Pod;
+  readonly #env: Map<string, string>;
+  readonly #state: StateSecret;
+  readonly #clientVersion: string;
+  #identity: Identity | undefined;
+  #advertised: string[] = [];
+
+  /** Throws `ContainerExit` if the container cannot start. */
+  static async start(host: ProxyHost, pod: Pod, container: Container, files: Files): Promise<TailscaleProxy> {
+    const env = environmentOf(pod, container);
+    const { config } = readInputs(env, files);
+    const state = await StateSecret.open(host.kube, pod, env.get("TS_KUBE_SECRET") ?? "tailscale");
+    const hasFreshKey = config.AuthKey !== "" && config.AuthKey !== state.get("reissue_authkey");
+    await state.update({
+      pod_uid: env.get("POD_UID"),
+      tailscale_capver: String(capabilityVersion),
+      https_endpoint: undefined,
+      "ingress-config.json": undefined,
+      "egress-services": undefined,
+      ...(hasFreshKey && { reissue_authkey: undefined }),
+    });
+    return new TailscaleProxy(host.tailnets, pod, container, state);
+  }
+
+  private constructor(tailnets: TailnetServer, pod: Pod, container: Container, state: StateSecret) {
+    this.#tailnets = tailnets;
+    this.#pod = pod;
+    this.#env = environmentOf(pod, container);
+    this.#state = state;
+    this.#clientVersion = /:(v\d+\.\d+\.\d+)/.exec(container.image ?? "")?.[1] ?? defaultClientVersion;
+  }
+
+  /** Acts on the mounted files as they are now. "exited" means with 0, to be started again. */
+  async reload(files: Files, frozen: ReadonlySet<Reload>): Promise<"running" | "exited"> {
+    const { config, routes, hasServeConfig } = readInputs(this.#env, files);
+    // A control server that it cannot reach leaves a real proxy waiting, too.
+    if (URL.parse(config.ServerURL ?? "")?.origin !== this.#tailnets.url) return "running";
+    const hostname = config.Hostname ?? this.#pod.metadata.name;
+
+    this.#identity ??= this.#storedIdentity();
+    if (!this.#identity && this.#state.get("reissue_authkey") !== undefined) return this.#awaitNewKey(config);
+    this.#identity ??= this.#logIn(config.AuthKey, hostname);
+    if (!this.#identity) {
+      await this.#state.update({ reissue_authkey: config.AuthKey });
+      return "running";
+    }
+
+    const { tailnet, device } = this.#identity;
+    tailnet.renameDevice(device, hostname);
+    Object.assign(device, { connected: true, clientVersion: this.#clientVersion });
+    if (!frozen.has("advertisement")) this.#advertised = config.AdvertiseServices;
+    device.advertisedServices = new Set(this.#advertised);
+    await this.#state.update({
+      ...this.#profile(this.#identity),
+      device_id: device.nodeId,
+      device_fqdn: `${device.name}.`,
+      device_ips: JSON.stringify(device.addresses),
+      ...(routes && !frozen.has("routes") && { "ingress-config.json": this.#appliedRoutes(routes) }),
+      ...(hasServeConfig && { https_endpoint: tailnet.httpsEnabled ? device.name : "no-https" }),
+    });
+    return "running";
+  }
+
+  /** SIGTERM: it withdraws its Services first. */
+  async terminate(): Promise<void> {
+    if (!this.#identity) return;
+    this.#advertised = [];
+    this.#identity.device.advertisedServices.clear();
+    await this.#state.update(this.#profile(this.#identity));
+    this.kill();
+  }
+
+  /** SIGKILL: the state Secret still says all that it said. */
+  kill(): void {
+    const device = this.#identity?.device;
+    if (device?.connected) Object.assign(device, { connected: false, lastSeen: timestamp() });
+  }
+
+  #storedIdentity(): Identity | undefined {
+    const profileKey = this.#state.get("_current-profile") ?? "";
+    const [, profile] = attempt(() => JSON.parse(this.#state.get(profileKey) ?? ""));
+    for (const tailnet of this.#tailnets.all) {
+      const device = tailnet.devices.get(profile?.Config?.NodeID);
+      const machineKey = this.#state.get("_machinekey") ?? newSecret("privkey:");
+      if (device) return { tailnet, device, profileKey, machineKey, nodeKey: profile.Config.PrivateNodeKey };
+    }
+    return undefined;
+  }
+
+  #logIn(authKey: string, hostname: string): Identity | undefined {
+    for (const tailnet of this.#tailnets.all) {
+      const device = tailnet.logIn(authKey, hostname);
+      if (!device) continue;
+      const profileKey = this.#state.get("_current-profile") ?? `profile-${randomBytes(2).toString("hex")}`;
+      return {
+        tailnet,
+        device,
+        profileKey,
+        machineKey: newSecret("privkey:"),
+        nodeKey: newSecret("privkey:"),
+      };
+    }
+    return undefined;
+  }
+
+  async #awaitNewKey({ AuthKey }: ProxyConfig): Promise<"running" | "exited"> {
+    if (AuthKey === "" || AuthKey === this.#state.get("reissue_authkey")) return "running";
+    const profileKey = this.#state.get("_current-profile");
+    await this.#state.update({
+      reissue_authkey: undefined,
+      device_id: undefined,
+      device_fqdn: undefined,
+      device_ips: undefined,
+      _machinekey: undefined,
+      _profiles: undefined,
+      "_current-profile": undefined,
+      ...(profileKey && { [profileKey]: undefined }),
+    });
+    return "exited";
+  }
+
+  #profile({ device, profileKey, machineKey, nodeKey }: Identity): Record<string, string> {
+    const id = profileKey.slice("profile-".length);
+    return {
+      _machinekey: machineKey,
+      _profiles: JSON.stringify({
+        [id]: { ID: id, Key: profileKey, Name: device.name, NodeID: device.nodeId },
+      }),
+      "_current-profile": profileKey,
+      [profileKey]: JSON.stringify({
+        ControlURL: this.#tailnets.url,
+        Hostname: device.hostname,
+        // Go writes an empty list as null.
+        AdvertiseServices: this.#advertised.length > 0 ? this.#advertised : null,
+        Config: { PrivateNodeKey: nodeKey, NodeID: device.nodeId, UserProfile: { LoginName: device.name } },
+      }),
+    };
+  }
+
+  #appliedRoutes(routes: Routes): string {
+    const ips = this.#env.get("POD_IPS")?.split(",") ?? [];
+    const configs = Object.keys(routes).length > 0 ? routes : undefined;
+    return JSON.stringify({ configs, podIPv4: ips.find(isIPv4), podIPv6: ips.find(isIPv6) });
+  }
+}

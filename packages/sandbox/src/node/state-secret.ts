@@ -1,0 +1,66 @@
+import type { KubeClient } from "@taildeck/kube/client";
+import { isKubeError } from "@taildeck/kube/errors";
+import { type ObjectName, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
+import { resource, secrets } from "@taildeck/reconcile/kubernetes/resources";
+import type { Pod, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import { ContainerExit, decode } from "./container.ts";
+
+interface AccessReview {
+  metadata?: Partial<ObjectName>;
+  spec: object;
+  status?: { allowed: boolean };
+}
+const accessReviews = resource<AccessReview>(
+  "authorization.k8s.io/v1",
+  "SubjectAccessReview",
+  "subjectaccessreviews",
+);
+
+/** A proxy's state Secret, as that proxy last read or wrote it. */
+export class StateSecret {
+  readonly #kube: KubeClient;
+  readonly #name: ObjectName;
+  readonly #values: StringMap;
+
+  /** The node writes on the proxy's behalf, so it first asks whether the Pod's own ServiceAccount could. */
+  static async open(kube: KubeClient, pod: Pod, name: string): Promise<StateSecret> {
+    const { namespace } = pod.metadata;
+    const user = `system:serviceaccount:${namespace}:${pod.spec.serviceAccountName}`;
+    for (const verb of ["get", "patch"]) {
+      const resourceAttributes = { verb, resource: "secrets", namespace, name };
+      const review = await kube.create<AccessReview>(accessReviews, { spec: { user, resourceAttributes } });
+      if (!review.status?.allowed)
+        throw new ContainerExit(`${user} may not ${verb} the state Secret "${name}"`);
+    }
+    const secret = await kube.get(secrets, { namespace, name });
+    if (!secret) throw new ContainerExit(`the state Secret "${name}" does not exist`);
+    return new StateSecret(kube, { namespace, name }, decode(secret.data));
+  }
+
+  private constructor(kube: KubeClient, name: ObjectName, values: StringMap) {
+    this.#kube = kube;
+    this.#name = name;
+    this.#values = values;
+  }
+
+  get(key: string): string | undefined {
+    return this.#values[key];
+  }
+
+  /** Writes the keys that differ, in one patch. Undefined removes a key. */
+  async update(values: Record<string, string | undefined>): Promise<void> {
+    const changes = Object.entries(values).filter(([key, value]) => this.#values[key] !== value);
+    if (changes.length === 0) return;
+    const data = Object.fromEntries(
+      changes.map(([key, value]) => [key, value === undefined ? null : toBase64(value)]),
+    );
+    await this.#kube.patch(secrets, this.#name, { data }).catch((error) => {
+      // A real proxy, too, runs on after its Secret is deleted.
+      if (!isKubeError(error, 404)) throw error;
+    });
+    for (const [key, value] of changes) {
+      if (value === undefined) delete this.#values[key];
+      else this.#values[key] = value;
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import type { KubeClient } from "@taildeck/kube/client";
+import { pino } from "pino";
+import {
+  ControlPlane,
+  type ControlPlaneOptions,
+  nodeUser,
+  superuser,
+} from "./control-plane/control-plane.ts";
+import { sweepAbandonedWorkspaces, Workspace } from "./host/workspace.ts";
+import { SimulatedNode } from "./node/node.ts";
+import { TailnetServer } from "./tailnet/server.ts";
+
+export interface SandboxOptions extends ControlPlaneOptions {
+  /** Another sandbox's tailnets, to share them. That sandbox stops them. */
+  tailnets?: TailnetServer;
+}
+
+export interface Sandbox {
+  /** Holds the data, kubeconfigs and logs. Programs started in it must be stopped before the sandbox. */
+  workspace: Workspace;
+  controlPlane: ControlPlane;
+  /** The superuser's client. */
+  kube: KubeClient;
+  tailnets: TailnetServer;
+  node: SimulatedNode;
+  stop(): Promise<void>;
+}
+
+/** A real Kubernetes control plane, with a simulated node and simulated tailnets. */
+export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
+  sweepAbandonedWorkspaces();
+  await using cleanup = new AsyncDisposableStack();
+  const workspace = cleanup.adopt(new Workspace(), (workspace) => workspace.remove());
+  const tailnets = options.tailnets ?? cleanup.adopt(await TailnetServer.start(), (server) => server.stop());
+
+  const controlPlane = cleanup.adopt(new ControlPlane(workspace, options), (plane) => plane.stop());
+  await controlPlane.start();
+
+  const node = new SimulatedNode({
+    kube: controlPlane.connect(controlPlane.tokenOf(nodeUser)),
+    tailnets,
+    dualStack: options.dualStack ?? false,
+    log: pino(pino.destination({ dest: workspace.path("node.log"), sync: true })),
+  });
+  cleanup.defer(() => node.stop());
+  await node.start();
+
+  const kube = controlPlane.connect(controlPlane.tokenOf(superuser));
+  const started = cleanup.move();
+  return { workspace, controlPlane, kube, tailnets, node, stop: () => started.disposeAsync() };
+}

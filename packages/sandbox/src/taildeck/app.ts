@@ -1,0 +1,77 @@
+import { freePort, loopback, retryingTakenPorts } from "../host/ports.ts";
+import { answersOk, type Environment, Program } from "../host/program.ts";
+import type { Workspace } from "../host/workspace.ts";
+
+export interface AppSpec {
+  name: string;
+  script: string;
+  /** Its settings, given where it is to listen. */
+  env: (listen: URL) => Environment;
+  readyPath: string;
+}
+
+/** One of Taildeck's own programs, as a child process that keeps its port over restarts. */
+export class App {
+  readonly #workspace: Workspace;
+  readonly #spec: AppSpec;
+  #url: string | undefined;
+  #program: Program | undefined;
+
+  constructor(workspace: Workspace, spec: AppSpec) {
+    this.#workspace = workspace;
+    this.#spec = spec;
+  }
+
+  get name(): string {
+    return this.#spec.name;
+  }
+
+  /** A bare origin. */
+  get url(): string {
+    if (!this.#url) throw new Error(`the ${this.#spec.name} has not been started`);
+    return this.#url;
+  }
+
+  /** Its latest run, if it has had one. */
+  get program(): Program | undefined {
+    return this.#program;
+  }
+
+  /** What its latest run has printed. */
+  get logs(): string {
+    return this.#program?.logs ?? "";
+  }
+
+  /** Resolves once it is ready; rejects with its output if it exits first. `overrides` last for this run. */
+  async start(overrides: Environment = {}): Promise<void> {
+    const { name, script, env, readyPath } = this.#spec;
+    if (this.#program?.isRunning) throw new Error(`the ${name} is running already; restart it instead`);
+    let formerUrl = this.#url;
+    this.#program = await retryingTakenPorts(async () => {
+      const url = formerUrl ?? `http://${loopback}:${await freePort()}`;
+      formerUrl = undefined;
+      this.#url = url;
+      return Program.start(this.#workspace, {
+        name,
+        command: process.execPath,
+        args: [script],
+        env: { ...env(new URL(url)), ...overrides },
+        isReady: () => answersOk(url + readyPath),
+      });
+    });
+  }
+
+  async stop(): Promise<void> {
+    await this.#program?.stop();
+  }
+
+  /** SIGKILL. */
+  async kill(): Promise<void> {
+    await this.#program?.kill();
+  }
+
+  async restart(overrides: Environment = {}): Promise<void> {
+    await this.stop();
+    await this.start(overrides);
+  }
+}

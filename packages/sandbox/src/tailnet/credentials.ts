@@ -1,0 +1,113 @@
+import type { KeyObject } from "node:crypto";
+import { escapeRegExp } from "es-toolkit";
+import { jwtVerify } from "jose";
+import { ApiError, forbidden, invalidToken } from "./api-error.ts";
+import { newId, newSecret } from "./identifiers.ts";
+
+/** Which JWTs a federated client accepts. */
+export interface Trust {
+  issuer: { url: string; publicKey: KeyObject };
+  /** `*` matches anything. */
+  subject: string;
+  audience: string;
+}
+
+export interface Client {
+  id: string;
+  /** Empty for a federated client. */
+  secret: string;
+  trust?: Trust;
+  scopes: string[];
+  tags: string[];
+}
+
+export type ClientOptions = Partial<Pick<Client, "scopes" | "tags" | "trust">>;
+
+/** What an access token stands for. */
+export interface Grant {
+  client: Client;
+  scopes: string[];
+  expiresAt: number;
+}
+
+export interface TokenReply {
+  access_token: string;
+  token_type: "Bearer";
+  expires_in: number;
+  scope: string;
+}
+
+/** A write scope includes its `:read` scope. */
+export const covers = (held: string[], needed: string): boolean =>
+  held.some((scope) => needed === scope || needed === `${scope}:read`);
+
+/** A tailnet's OAuth and federated clients, and the tokens that they hold. */
+export class Credentials {
+  readonly clients = new Map<string, Client>();
+  /** Expired tokens stay, so that a request with one is still logged with its tailnet. */
+  readonly grants = new Map<string, Grant>();
+  tokenLifetimeSeconds = 3600;
+
+  /** The defaults are those of Tailscale's install guide. With `trust`, the client is federated. */
+  add({ scopes, tags, trust }: ClientOptions = {}): Client {
+    const id = newId("k");
+    const client = {
+      id,
+      secret: trust ? "" : newSecret(`tskey-client-${id}-`),
+      trust,
+      scopes: scopes ?? ["devices:core", "auth_keys", "services"],
+      tags: tags ?? ["tag:k8s-operator"],
+    };
+    this.clients.set(id, client);
+    return client;
+  }
+
+  /** Its tokens stop working too. Returns a function that undoes this. */
+  revoke(client: Client): () => void {
+    this.clients.delete(client.id);
+    return () => void this.clients.set(client.id, client);
+  }
+
+  expireTokens(): void {
+    for (const grant of this.grants.values()) grant.expiresAt = 0;
+  }
+
+  authenticate(token: string): Grant {
+    const grant = this.grants.get(token);
+    if (!grant || grant.expiresAt <= Date.now() || !this.clients.has(grant.client.id)) throw invalidToken();
+    return grant;
+  }
+
+  redeemSecret(id: string, secret: string, narrowedTo?: string[]): TokenReply {
+    const client = this.clients.get(id);
+    if (!client || client.trust || client.secret !== secret) throw invalidToken();
+    if (narrowedTo?.some((scope) => !covers(client.scopes, scope))) throw forbidden();
+    return this.#issue(client, narrowedTo ?? client.scopes);
+  }
+
+  async redeemJwt(id: string, jwt: string): Promise<TokenReply> {
+    const client = this.clients.get(id);
+    if (!client?.trust) throw invalidToken();
+    const { issuer, subject, audience } = client.trust;
+    const refusal = (cause: string) => new ApiError(403, `token exchange failed: ${cause}`);
+    const { payload } = await jwtVerify(jwt, issuer.publicKey, {
+      issuer: issuer.url,
+      audience,
+      requiredClaims: ["exp"],
+    }).catch((error: Error) => Promise.reject(refusal(error.message)));
+    const pattern = new RegExp(`^${subject.split("*").map(escapeRegExp).join(".*")}$`);
+    if (!pattern.test(payload.sub ?? "")) throw refusal('unexpected "sub" claim value');
+    return this.#issue(client, client.scopes);
+  }
+
+  #issue(client: Client, scopes: string[]): TokenReply {
+    const token = newSecret("tskey-api-");
+    this.grants.set(token, { client, scopes, expiresAt: Date.now() + this.tokenLifetimeSeconds * 1000 });
+    return {
+      access_token: token,
+      token_type: "Bearer",
+      expires_in: this.tokenLifetimeSeconds,
+      scope: scopes.join(" "),
+    };
+  }
+}
