@@ -1250,7 +1250,7 @@ spec:
                     - enable
                   x-kubernetes-validations:
                     - rule: self.enable || !has(self.serviceMonitor) || !self.serviceMonitor.enable
-                      message: "a ServiceMonitor needs metrics: set spec.metrics.enable to true"
+                      message: needs metrics for the ServiceMonitor to scrape; set spec.metrics.enable to true
                   description: Prometheus metrics from the proxies.
                 tailscale:
                   type: object

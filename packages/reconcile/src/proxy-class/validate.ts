@@ -4,19 +4,11 @@ import type { ProxyClass } from "../schemas/proxy-class.ts";
 import { parseImage } from "./image.ts";
 import { byteLength, keyErrors, labelValueErrors, maxAnnotationBytes } from "./metadata-rules.ts";
 import { type ClusterPortRange, formatRange, portRangeError, portRangesOf } from "./port-ranges.ts";
-
-/** The keys and indexes that lead from the top of an object to one of its fields. */
-export type FieldPath = (string | number)[];
+import { type FieldPath, type Finding, parseFieldPath, podPath } from "./problem.ts";
 
 export interface Violation {
   field: FieldPath;
-  /** As Tailscale's operator words it, starting with the path. */
-  message: string;
-}
-
-export interface ClassWarning {
-  field: FieldPath;
-  reason: string;
+  /** It starts with the path. */
   message: string;
 }
 
@@ -27,8 +19,7 @@ export interface ClusterFacts {
   readyClasses: ProxyClass[];
 }
 
-export const podPath = ["spec", "statefulSet", "pod"] as const;
-
+/** Order and wording are those of Tailscale's operator, down to the leading dot on some paths. */
 export function validateProxyClass(proxyClass: ProxyClass, facts: ClusterFacts): Violation[] {
   const { statefulSet, metrics } = proxyClass.spec;
   const pod = statefulSet?.pod;
@@ -73,14 +64,13 @@ export function describeViolations(violations: Violation[]): string {
   return messages.length > 1 ? `[${messages.join(", ")}]` : messages.join("");
 }
 
-/** Some paths have a leading dot, because they do in the messages of Tailscale's operator. */
-function fieldAt(path: string): FieldPath {
-  return path.split(".").filter(Boolean);
+export function asFinding(violation: Violation): Finding {
+  return { ...violation, reason: "ProxyClassInvalid" };
 }
 
 function invalid(path: string, value: unknown, detail: string, key?: string): Violation {
   return {
-    field: key === undefined ? fieldAt(path) : [...fieldAt(path), key],
+    field: key === undefined ? parseFieldPath(path) : [...parseFieldPath(path), key],
     message: `${path}: Invalid value: ${JSON.stringify(value)}: ${detail}`,
   };
 }
@@ -103,7 +93,7 @@ export function annotationViolations(path: string, annotations: StringMap = {}):
   );
   if (sumBy(entries.flat(), byteLength) > maxAnnotationBytes) {
     const message = `${path}: Too long: may not be more than ${maxAnnotationBytes} bytes`;
-    violations.push({ field: fieldAt(path), message });
+    violations.push({ field: parseFieldPath(path), message });
   }
   return violations;
 }
@@ -119,7 +109,7 @@ const experimentalVariables = [
   "EXPERIMENTAL_ALLOW_PROXYING_CLUSTER_TRAFFIC_VIA_INGRESS",
 ];
 
-export function customEnvWarnings({ spec }: ProxyClass): ClassWarning[] {
+export function customEnvWarnings({ spec }: ProxyClass): Finding[] {
   return (spec.statefulSet?.pod?.tailscaleContainer?.env ?? []).flatMap(({ name }, index) => {
     if (!name.startsWith("TS_") && !experimentalVariables.includes(name.toUpperCase())) return [];
     return {
@@ -131,8 +121,8 @@ export function customEnvWarnings({ spec }: ProxyClass): ClassWarning[] {
 }
 
 /** What the class asks for that Tailscale's operator does and Taildeck does not yet. */
-export function unsupportedWarnings({ spec }: ProxyClass): ClassWarning[] {
-  const warnings: ClassWarning[] = [];
+export function unsupportedWarnings({ spec }: ProxyClass): Finding[] {
+  const warnings: Finding[] = [];
   if (spec.metrics?.enable) {
     warnings.push({
       field: ["spec", "metrics", "enable"],

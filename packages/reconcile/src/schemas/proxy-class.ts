@@ -99,7 +99,7 @@ const statefulSet = z
   })
   .partial();
 
-const monitorNeedsMetrics = "a ServiceMonitor needs metrics: set spec.metrics.enable to true";
+const monitorNeedsMetrics = "needs metrics for the ServiceMonitor to scrape; set spec.metrics.enable to true";
 
 const metrics = z
   .object({

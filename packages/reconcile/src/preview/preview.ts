@@ -1,0 +1,157 @@
+import { isEqual, omit, sortBy } from "es-toolkit";
+import type { PriorityClass, StatefulSet, StringMap } from "../kubernetes/types.ts";
+import { normalizePodTemplate } from "../pod-template/compare.ts";
+import { chooseClass } from "../proxy/class-selection.ts";
+import { parentOf } from "../proxy/parent.ts";
+import { updatedStatefulSet } from "../proxy/stateful-set.ts";
+import { reservedKeys } from "../proxy-class/overlay.ts";
+import type { Problem } from "../proxy-class/problem.ts";
+import { asFinding, unsupportedWarnings, validateProxyClass } from "../proxy-class/validate.ts";
+import { classWarnings } from "../proxy-class/warnings.ts";
+import type { Draft } from "../proxy-class/yaml/read.ts";
+import { toYaml } from "../proxy-class/yaml/write.ts";
+import { isSupportedGroup } from "../proxy-group/validate.ts";
+import type { ProxyClass } from "../schemas/proxy-class.ts";
+import type { OperatorSettings } from "../settings.ts";
+import { type PlannedProxy, planProxies, type Workloads } from "./proxies.ts";
+import type { ObjectReference } from "./users.ts";
+
+/** The cluster as it is now. What is absent is unknown. */
+export interface ObservedCluster extends Workloads {
+  /** Which operator runs. */
+  flavor: "taildeck" | "official" | "none";
+  settings?: OperatorSettings;
+  proxyClasses: ProxyClass[];
+  priorityClasses?: PriorityClass[];
+  serviceMonitorCrd?: boolean;
+}
+
+export interface AffectedProxy {
+  /** The StatefulSet's. */
+  name: string;
+  proxyClass: string;
+  parent: ObjectReference;
+  /** Its Pod template changes. */
+  restarts: boolean;
+  replicas: number;
+  /** YAML, for a diff. */
+  before: string;
+  after: string;
+  /** The Services whose connections the restart drops. */
+  interrupts: ObjectReference[];
+}
+
+export interface Preview {
+  errors: Problem[];
+  warnings: Problem[];
+  affected: AffectedProxy[];
+}
+
+const maxWarningsPerClass = 50;
+
+/** What saving the drafts, in their order, would do. */
+export function previewClasses(drafts: Draft[], cluster: ObservedCluster): Preview {
+  const { flavor, settings, priorityClasses } = cluster;
+  const live = new Map(cluster.proxyClasses.map((proxyClass) => [proxyClass.metadata.name, proxyClass]));
+  const { valid, errors } = validateDrafts(drafts, live, cluster.serviceMonitorCrd);
+
+  const warnings = drafts.flatMap(({ proxyClass, locate }) =>
+    [
+      ...classWarnings(proxyClass, {
+        current: live.get(proxyClass.metadata.name),
+        settings,
+        priorityClasses,
+      }),
+      ...(flavor === "official" ? [] : unsupportedWarnings(proxyClass)),
+    ]
+      .slice(0, maxWarningsPerClass)
+      .map(locate),
+  );
+
+  const affected = (settings ? planProxies(valid, cluster, settings) : []).flatMap((proxy) =>
+    describeChange(proxy, live.get(proxy.proxyClass.metadata.name)),
+  );
+  return {
+    errors,
+    warnings: [...(valid.length > 0 ? blindSpots(cluster) : []), ...warnings],
+    affected: sortBy(affected, ["name"]),
+  };
+}
+
+function validateDrafts(
+  drafts: Draft[],
+  live: Map<string, ProxyClass>,
+  serviceMonitorCrd: boolean | undefined,
+) {
+  const replaced = new Set(drafts.map(({ proxyClass }) => proxyClass.metadata.name));
+  const staying = [...live]
+    .filter(([name]) => !replaced.has(name) && chooseClass(name, (key) => live.get(key)).state === "ready")
+    .map(([, proxyClass]) => proxyClass);
+  const valid: ProxyClass[] = [];
+  const errors: Problem[] = [];
+  for (const { proxyClass, locate } of drafts) {
+    const violations = validateProxyClass(proxyClass, {
+      serviceMonitorCrd,
+      readyClasses: [...staying, ...valid],
+    });
+    if (violations.length === 0) valid.push(proxyClass);
+    errors.push(...violations.map(asFinding).map(locate));
+  }
+  return { valid, errors };
+}
+
+/** An empty list of affected proxies must not be taken for "nothing restarts" when we cannot know. */
+function blindSpots({ flavor, settings, statefulSets, proxyGroups }: ObservedCluster): Problem[] {
+  if (!settings) {
+    const message =
+      "The operator's settings are not known, so the effect on proxies is not shown. Check that the operator runs.";
+    return [{ reason: "NotPreviewed", message }];
+  }
+  const plannedTypes = ["svc", "proxygroup"];
+  const hasOtherProxies =
+    !proxyGroups.every(isSupportedGroup) ||
+    statefulSets.map(parentOf).some((parent) => parent && !plannedTypes.includes(parent.type));
+  if (flavor !== "official" || !hasOtherProxies) return [];
+  const message =
+    "Tailscale's operator also runs proxies for Ingresses, Connectors or other kinds here. They are not previewed, and those that use this class may restart too.";
+  return [{ reason: "NotPreviewed", message }];
+}
+
+function describeChange(proxy: PlannedProxy, liveClass: ProxyClass | undefined): AffectedProxy[] {
+  const { proxyClass, parent, current, desired, carries } = proxy;
+  const { next, restarts } = updatedStatefulSet(current, desired);
+  const [before, after] = [view(current, liveClass), view(next, proxyClass)];
+  if (!restarts && isEqual(before, after)) return [];
+  const replicas = next.spec.replicas ?? 1;
+  return [
+    {
+      name: current.metadata.name,
+      proxyClass: proxyClass.metadata.name,
+      parent,
+      restarts,
+      replicas,
+      before: before.map(toYaml).join(configHeading),
+      after: after.map(toYaml).join(configHeading),
+      interrupts: restarts && replicas > 0 ? carries : [],
+    },
+  ];
+}
+
+const configHeading = "---\n# The proxy's Tailscale config, which it reloads without a restart.\n";
+
+/** What a class can change about a proxy: its StatefulSet and its config. */
+function view({ metadata, spec }: StatefulSet, proxyClass: ProxyClass | undefined): object[] {
+  const shown = (map: StringMap = {}) => {
+    const rest = omit(map, reservedKeys);
+    return Object.keys(rest).length > 0 ? rest : undefined;
+  };
+  const statefulSet = {
+    metadata: {
+      name: metadata.name,
+      labels: shown(metadata.labels),
+      annotations: shown(metadata.annotations),
+    },
+    spec: { replicas: spec.replicas, template: normalizePodTemplate(spec.template) },
+  };
+  return [statefulSet, { acceptRoutes: proxyClass?.spec.tailscale?.acceptRoutes ?? false }];
+}

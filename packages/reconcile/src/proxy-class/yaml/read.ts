@@ -1,0 +1,191 @@
+import { omit, once } from "es-toolkit";
+import { isMap, isScalar, isSeq, LineCounter, type YAMLMap } from "yaml";
+import { z } from "zod";
+import { labelMap, stringMap } from "../../schemas/fields.ts";
+import { toFieldSchema } from "../../schemas/json-schema.ts";
+import { type ProxyClass, proxyClasses, proxyClassSpec } from "../../schemas/proxy-class.ts";
+import { subdomainErrors } from "../metadata-rules.ts";
+import { type FieldPath, type Finding, formatFieldPath, type Problem } from "../problem.ts";
+import { annotationViolations, asFinding, labelViolations, validateProxyClass } from "../validate.ts";
+import { describeNode, FieldReader, isEmpty, maxErrors } from "./fields.ts";
+import { parseDocuments, Refusal, tooLarge, yamlLimits } from "./parse.ts";
+import { quote } from "./scalars.ts";
+import { offsetOf, Tree, type Value, wordOf } from "./tree.ts";
+import { lastAppliedAnnotation } from "./write.ts";
+
+/** A faultless class from a YAML text. */
+export interface Draft {
+  /** Its metadata has only the name, labels, annotations and `resourceVersion`. */
+  proxyClass: ProxyClass;
+  /** Places a later finding at its line. */
+  locate(finding: Finding): Problem;
+}
+
+export interface Reading {
+  drafts: Draft[];
+  errors: Problem[];
+}
+
+const authoredClass = z.object({
+  apiVersion: z.literal(proxyClasses.apiVersion, `must be ${proxyClasses.apiVersion}`),
+  kind: z.literal(proxyClasses.kind, `must be ${proxyClasses.kind}`),
+  metadata: z.object({
+    name: z
+      .string()
+      .refine(
+        (name) => subdomainErrors(name).length === 0,
+        "must be at most 253 lower-case letters, digits, '-' or '.', and start and end with a letter or digit",
+      ),
+    labels: labelMap.optional(),
+    annotations: stringMap.optional(),
+    resourceVersion: z.string().optional(),
+  }),
+  spec: proxyClassSpec,
+});
+const authoredFields = once(() => toFieldSchema(authoredClass));
+
+/** What `kubectl get -o yaml` adds, and the namespace, which the API server ignores on a cluster-wide object. */
+const serverFields = new Set([
+  "status",
+  ...[
+    "creationTimestamp",
+    "deletionGracePeriodSeconds",
+    "deletionTimestamp",
+    "finalizers",
+    "generation",
+    "managedFields",
+    "namespace",
+    "ownerReferences",
+    "selfLink",
+    "uid",
+  ].map((name) => `metadata.${name}`),
+]);
+
+/** Reads the classes in a text of one or more documents or Lists, with every check that needs no cluster. */
+export function readProxyClasses(text: string): Reading {
+  const lines = new LineCounter();
+  const position = (offset: number) => {
+    const { line, col } = lines.linePos(offset);
+    return { line, column: col };
+  };
+  try {
+    const documents = parseDocuments(text, lines);
+    const tree = new Tree(documents);
+    const objects = documents.flatMap(({ contents }) => objectsIn(tree.resolve(contents), tree));
+    if (objects.length > yamlLimits.documents)
+      throw tooLarge(`has more than ${yamlLimits.documents} objects`);
+    if (objects.length === 0) throw new Refusal("Empty", "The YAML holds no ProxyClass.", 0);
+    return readObjects(objects, tree, position);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { reason, message, offset } = error;
+    return { drafts: [], errors: [{ reason, message, ...(offset !== undefined && position(offset)) }] };
+  }
+}
+
+function textAt(object: YAMLMap, key: string, tree: Tree): string | undefined {
+  const node = tree.resolve(tree.entries(object).get(key)?.value);
+  return isScalar(node) ? wordOf(node).text : undefined;
+}
+
+function objectsIn(document: Value | undefined, tree: Tree): (Value | undefined)[] {
+  if (isEmpty(document)) return [];
+  if (!isMap(document) || !["List", "ProxyClassList"].includes(textAt(document, "kind", tree) ?? ""))
+    return [document];
+  const items = tree.resolve(tree.entries(document).get("items")?.value);
+  if (!isSeq(items))
+    throw new Refusal("WrongType", "A List needs a list of objects under items.", offsetOf(document));
+  return items.items.map((item) => tree.resolve(item));
+}
+
+type Position = (offset: number) => Pick<Problem, "line" | "column">;
+
+function readObjects(objects: (Value | undefined)[], tree: Tree, position: Position): Reading {
+  const drafts = new Map<string, Draft>();
+  const errors: Problem[] = [];
+  for (const object of objects) {
+    if (errors.length >= maxErrors) break;
+    const result = readObject(object, tree, position);
+    if (Array.isArray(result)) {
+      errors.push(...result);
+    } else if (drafts.has(result.proxyClass.metadata.name)) {
+      const message = "A ProxyClass of this name stands earlier in the file. Rename or remove one of them.";
+      errors.push(result.locate({ field: ["metadata", "name"], reason: "DuplicateName", message }));
+    } else {
+      drafts.set(result.proxyClass.metadata.name, result);
+    }
+  }
+  return { drafts: [...drafts.values()], errors: errors.slice(0, maxErrors) };
+}
+
+function readObject(object: Value | undefined, tree: Tree, position: Position): Draft | Problem[] {
+  const notAClass = (what: string) => [
+    {
+      reason: "NotAProxyClass",
+      message: `This is ${what}, where an object of kind ProxyClass should be. Correct it, or move it to another file.`,
+      ...position(offsetOf(object)),
+    },
+  ];
+  if (!isMap(object)) return notAClass(describeNode(object));
+  const kind = textAt(object, "kind", tree);
+  if (kind && kind !== proxyClasses.kind) return notAClass(`of kind ${quote(kind)}`);
+
+  const reader = new FieldReader(tree, authoredFields(), serverFields);
+  const data = reader.read(object);
+  const name = (data.metadata as { name?: string } | undefined)?.name?.slice(0, 253);
+  const locate = ({ field, reason, message }: Finding): Problem => ({
+    reason,
+    message: shorten(message),
+    proxyClass: name,
+    path: shorten(formatFieldPath(field)),
+    ...position(reader.offsetOf(field)),
+  });
+
+  const proxyClass = data as unknown as ProxyClass;
+  const shapeErrors = [...reader.errors, ...schemaErrors(data, reader.errors)];
+  const errors = shapeErrors.length > 0 ? shapeErrors : ruleErrors(proxyClass);
+  if (errors.length > 0) {
+    return errors
+      .slice(0, maxErrors)
+      .map(locate)
+      .sort((a, b) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0));
+  }
+  const { metadata } = proxyClass;
+  metadata.annotations &&= omit(metadata.annotations, [lastAppliedAnnotation]);
+  return { proxyClass, locate };
+}
+
+/** Messages quote the value, which can be as long as the file. */
+function shorten(text: string): string {
+  return text.length > 1000 ? `${text.slice(0, 500)}…${text.slice(-500)}` : text;
+}
+
+/** Required fields, patterns and ranges, except of the fields that could not be read in the first place. */
+function schemaErrors(data: unknown, unread: Finding[]): Finding[] {
+  if (unread.length >= maxErrors) return [];
+  const unreadPaths = new Set(unread.map(({ field }) => formatFieldPath(field)));
+  const issues = authoredClass.safeParse(data, { error: describeIssue }).error?.issues ?? [];
+  return issues.slice(0, 2 * maxErrors).flatMap((issue) => {
+    const field = issue.path as FieldPath;
+    const path = formatFieldPath(field);
+    return unreadPaths.has(path)
+      ? []
+      : { field, reason: "InvalidValue", message: `${path} ${issue.message}` };
+  });
+}
+
+function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined) return "is required; add it";
+  if (issue.code === "invalid_value") return `must be one of ${issue.values.join(", ")}`;
+  if (issue.code === "too_big") return `must be at most ${issue.maximum}`;
+  return issue.code === "too_small" ? `must be at least ${issue.minimum}` : undefined;
+}
+
+function ruleErrors(proxyClass: ProxyClass): Finding[] {
+  const { labels, annotations } = proxyClass.metadata;
+  return [
+    ...labelViolations("metadata.labels", labels),
+    ...annotationViolations("metadata.annotations", annotations),
+    ...validateProxyClass(proxyClass, { readyClasses: [] }),
+  ].map(asFinding);
+}

@@ -1,0 +1,45 @@
+import { omit } from "es-toolkit";
+import { Document, Scalar, visit } from "yaml";
+import type { StringMap } from "../../kubernetes/types.ts";
+import { type ProxyClass, proxyClasses } from "../../schemas/proxy-class.ts";
+import { needsQuotes } from "./scalars.ts";
+
+export const lastAppliedAnnotation = "kubectl.kubernetes.io/last-applied-configuration";
+
+/** YAML 1.1 forbids these or breaks lines at them, and the library would write them as they are. */
+const needsEscape = /[\x7f-\x9f\u2028\u2029\ufeff\ufffd-\uffff]/g;
+
+/** YAML with sorted keys, so that equal data gives equal text. YAML 1.1 and 1.2 read it alike. */
+export function toYaml(value: unknown): string {
+  const document = new Document(value, {
+    aliasDuplicateObjects: false,
+    sortMapEntries: true,
+    compat: "yaml-1.1",
+  });
+  visit(document, {
+    Scalar(_, scalar) {
+      if (typeof scalar.value !== "string") return;
+      if (needsQuotes(scalar.value) || scalar.value.match(needsEscape)) scalar.type = Scalar.QUOTE_DOUBLE;
+    },
+  });
+  return document
+    .toString({ lineWidth: 0, doubleQuotedAsJSON: true })
+    .replace(needsEscape, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** What a person wrote, without status or anything that the server or kubectl added. */
+export function cleanProxyClass({ metadata, spec }: ProxyClass): ProxyClass {
+  const { name, labels = {}, annotations = {} } = metadata;
+  const maps: Record<string, StringMap> = { labels, annotations: omit(annotations, [lastAppliedAnnotation]) };
+  const filled = Object.entries(maps).filter(([, map]) => Object.keys(map).length > 0);
+  return {
+    apiVersion: proxyClasses.apiVersion,
+    kind: proxyClasses.kind,
+    metadata: { name, ...Object.fromEntries(filled) },
+    spec,
+  };
+}
+
+export function proxyClassYaml(proxyClass: ProxyClass): string {
+  return toYaml(cleanProxyClass(proxyClass));
+}
