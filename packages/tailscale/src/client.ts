@@ -36,13 +36,11 @@ export class TailscaleClient {
   #signingIn: Promise<string> | undefined;
 
   constructor({
-    baseUrl,
-    credentials,
-    concurrency = 16,
+    baseUrl, credentials, userAgent, concurrency = 16,
     deadlineMs = 20_000,
     onCall,
   }: TailscaleClientOptions) {
-    this.#transport = new Transport(baseUrl, onCall);
+    this.#transport = new Transport(baseUrl, userAgent, onCall);
     this.#credentials = credentials;
     this.#limit = pLimit(concurrency);
     this.#deadlineMs = deadlineMs;
@@ -102,6 +100,11 @@ export class TailscaleClient {
   async listServiceHosts(name: string, signal: AbortSignal): Promise<models.ServiceHost[]> {
     return (await this.#call("GET", `/tailnet/-/services/${segment(name)}/devices`, signal, models.hostList))
       .hosts;
+  }
+
+  /** Makes the next call sign in again, and so pick up scopes granted since. */
+  forgetToken(): void {
+    this.#token = undefined;
   }
 
   close(): Promise<void> {
