@@ -1,9 +1,11 @@
 import { parseKey, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
-import type { Deployment, Secret, Service, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import type { Secret, Service, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import type { Tailnet } from "@taildeck/reconcile/schemas/tailnet";
 import { mapValues } from "es-toolkit";
+
+export { workload } from "@taildeck/sandbox/node/workload";
 
 // Namespaced objects are named by key, `namespace/name`. Annotations are spelled out as a user would type them.
 
@@ -44,22 +46,6 @@ export function haService(key: string, group: string, options: ServiceOptions = 
 export function egressService(key: string, annotations: StringMap): Service {
   const spec = { type: "ExternalName", externalName: "placeholder", selector: undefined };
   return service(key, { annotations, spec });
-}
-
-/** An image with `never-ready` or `does-not-exist` in its name does as it says. */
-export function workload(key: string, { replicas = 1, image = "example.com/app:1" } = {}): Deployment {
-  const metadata = parseKey(key);
-  const labels = { app: metadata.name };
-  return {
-    apiVersion: "apps/v1",
-    kind: "Deployment",
-    metadata,
-    spec: {
-      replicas,
-      selector: { matchLabels: labels },
-      template: { metadata: { labels }, spec: { containers: [{ name: "app", image }] } },
-    },
-  };
 }
 
 export function proxyGroup(name: string, spec: Partial<ProxyGroup["spec"]> = {}): ProxyGroup {

@@ -4,7 +4,7 @@ import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import { events, namespaces, type Resource, resource } from "@taildeck/reconcile/kubernetes/resources";
 import type { Event, KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import type { KubeWrite } from "@taildeck/sandbox/control-plane/audit-log";
-import type { Environment } from "@taildeck/sandbox/host/program";
+import type { Environment } from "@taildeck/sandbox/host/environment";
 import type { App } from "@taildeck/sandbox/taildeck/app";
 import {
   Installation,

@@ -13,6 +13,8 @@ import { TailnetServer } from "./tailnet/server.ts";
 export interface SandboxOptions extends ControlPlaneOptions {
   /** Another sandbox's tailnets, to share them. That sandbox stops them. */
   tailnets?: TailnetServer;
+  /** Kills its programs at once, and so cuts a start short. A sandbox that has started still needs `stop`. */
+  signal?: AbortSignal;
 }
 
 export interface Sandbox {
@@ -30,7 +32,7 @@ export interface Sandbox {
 export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbox> {
   sweepAbandonedWorkspaces();
   await using cleanup = new AsyncDisposableStack();
-  const workspace = cleanup.adopt(new Workspace(), (workspace) => workspace.remove());
+  const workspace = cleanup.adopt(new Workspace(options.signal), (workspace) => workspace.remove());
   const tailnets = options.tailnets ?? cleanup.adopt(await TailnetServer.start(), (server) => server.stop());
 
   const controlPlane = cleanup.adopt(new ControlPlane(workspace, options), (plane) => plane.stop());

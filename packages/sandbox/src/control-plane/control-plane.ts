@@ -6,6 +6,7 @@ import { KubeClient } from "@taildeck/kube/client";
 import { Connection } from "@taildeck/kube/connection";
 import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import { resource, serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
+import { isolated } from "../host/environment.ts";
 import { freePort, loopback, retryingTakenPorts } from "../host/ports.ts";
 import type { Program } from "../host/program.ts";
 import type { Workspace } from "../host/workspace.ts";
@@ -157,7 +158,8 @@ export class ControlPlane {
   /** Runs kubectl as the superuser and returns what it prints. */
   async kubectl(args: string[], input = ""): Promise<string> {
     const run = promisify(execFile)("kubectl", args, {
-      env: { PATH: process.env.PATH, HOME: this.#workspace.directory, KUBECONFIG: this.kubeconfig },
+      env: isolated({ HOME: this.#workspace.directory, KUBECONFIG: this.kubeconfig }),
+      signal: this.#workspace.signal,
       maxBuffer: Number.POSITIVE_INFINITY,
     });
     run.child.stdin?.on("error", () => {}).end(input);

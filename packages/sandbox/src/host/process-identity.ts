@@ -1,4 +1,7 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { attempt } from "es-toolkit";
+import { isolated } from "./environment.ts";
 
 /** PIDs are reused, so a record of a process also holds when it started. */
 export interface ProcessIdentity {
@@ -6,17 +9,29 @@ export interface ProcessIdentity {
   started: string;
 }
 
+/** Linux's ps derives start times from the wall clock, so they shift when that is set. These ticks do not. */
+function readProc(pid: number): [state?: string, started?: string] {
+  const [, stat] = attempt(() => readFileSync(`/proc/${pid}/stat`, "utf8"));
+  const afterName = stat?.slice(stat.lastIndexOf(")") + 2).split(" ") ?? [];
+  return [afterName[0], afterName[19]];
+}
+
+function askPs(pid: number): [state?: string, started?: string] {
+  const { stdout } = spawnSync("ps", ["-o", "stat=", "-o", "lstart=", "-p", String(pid)], {
+    encoding: "utf8",
+    env: isolated({ TZ: "UTC" }),
+  });
+  const [state, ...started] = stdout.trim().split(/\s+/);
+  return [state, started.join(" ")];
+}
+
 /** Undefined if no such process runs. */
 export function identify(pid: number): ProcessIdentity | undefined {
-  const { stdout, error } = spawnSync("ps", ["-o", "stat=", "-o", "lstart=", "-p", String(pid)], {
-    encoding: "utf8",
-    env: { PATH: process.env.PATH, LC_ALL: "C", TZ: "UTC" },
-  });
-  if (error) throw new Error(`cannot run ps (${error.message}). Install it ('sudo apt-get install procps').`);
-  const [state, ...started] = stdout.trim().split(/\s+/);
-  return !state || state.startsWith("Z") ? undefined : { pid, started: started.join(" ") };
+  const [state, started] = process.platform === "linux" ? readProc(pid) : askPs(pid);
+  return started && !state?.startsWith("Z") ? { pid, started } : undefined;
 }
 
 export function isRunning({ pid, started }: ProcessIdentity): boolean {
-  return identify(pid)?.started === started;
+  const current = identify(pid);
+  return current !== undefined && current.started === started;
 }

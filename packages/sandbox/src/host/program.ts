@@ -1,20 +1,17 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { closeSync, openSync, readFileSync, statSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
+import { type Environment, isolated } from "./environment.ts";
 import { onOwnDeath } from "./watchdog.ts";
 import type { Workspace } from "./workspace.ts";
 
 const startDeadlineMs = 180_000;
 const stopDeadlineMs = 15_000;
 
-/** An undefined value leaves the variable unset. */
-export type Environment = Record<string, string | undefined>;
-
 export interface ProgramSpec {
   name: string;
   command: string;
   args: string[];
-  /** All that the program sees besides PATH, so that a developer's KUBECONFIG or proxy never reaches it. */
   env?: Environment;
   /** Polled until true. A rejection counts as false. */
   isReady: (program: Program) => boolean | Promise<boolean>;
@@ -50,16 +47,19 @@ export class Program {
     // Detached, so that Ctrl-C reaches us alone and we stop the programs in order.
     this.#child = spawn(command, args, {
       cwd: workspace.directory,
-      env: { PATH: process.env.PATH, ...env },
+      env: isolated(env),
+      signal: workspace.signal,
+      killSignal: "SIGKILL",
       stdio: ["ignore", log, log],
       detached: true,
     });
     closeSync(log);
     this.exited = new Promise<string>((resolve) => {
       this.#child.once("exit", (code, signal) => resolve(`exited with ${code ?? signal}`));
-      this.#child.once("error", ({ message }) =>
-        resolve(`could not start (${message}). make installs it into .tools/bin; put that on PATH.`),
-      );
+      this.#child.on("error", ({ message }) => {
+        if (this.#child.pid) return;
+        resolve(`could not start (${message}). make installs it into .tools/bin; put that on PATH.`);
+      });
     }).then((exit) => (this.#exit = exit));
     const { pid } = this.#child;
     if (pid === undefined) return;

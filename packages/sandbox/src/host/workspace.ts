@@ -26,7 +26,11 @@ export class Workspace {
   // The pause lets the programs' own watchdogs end them first.
   readonly #disarm = onOwnDeath('sleep 1; rm -rf "$1"', this.directory);
 
-  constructor() {
+  /** Aborting it kills every program in the workspace. */
+  readonly signal: AbortSignal | undefined;
+
+  constructor(signal?: AbortSignal) {
+    this.signal = signal;
     this.record(process.pid);
   }
 

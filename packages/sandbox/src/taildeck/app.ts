@@ -1,5 +1,6 @@
+import type { Environment } from "../host/environment.ts";
 import { freePort, loopback, retryingTakenPorts } from "../host/ports.ts";
-import { answersOk, type Environment, Program } from "../host/program.ts";
+import { answersOk, Program } from "../host/program.ts";
 import type { Workspace } from "../host/workspace.ts";
 
 export interface AppSpec {

@@ -3,7 +3,7 @@ import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import { resource, secrets } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import { mapValues } from "es-toolkit";
-import type { Environment } from "../host/program.ts";
+import type { Environment } from "../host/environment.ts";
 import { type Sandbox, type SandboxOptions, startSandbox } from "../sandbox.ts";
 import type { Client, ClientOptions } from "../tailnet/credentials.ts";
 import { newId } from "../tailnet/identifiers.ts";

@@ -46,7 +46,7 @@ export class TailnetServer {
 
   /** The tailnet of that name, made on first use. */
   tailnet(name: string): Tailnet {
-    const tailnet = this.#tailnets.get(name) ?? new Tailnet();
+    const tailnet = this.#tailnets.get(name) ?? new Tailnet(name);
     this.#tailnets.set(name, tailnet);
     return tailnet;
   }

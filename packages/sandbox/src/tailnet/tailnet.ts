@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { hash } from "node:crypto";
 import { ApiError, notFound } from "./api-error.ts";
 import { Credentials } from "./credentials.ts";
 import { newId, newSecret, timestamp } from "./identifiers.ts";
@@ -69,7 +69,7 @@ const machineNameOf = (device: Device) => device.name.slice(0, device.name.index
 export class Tailnet {
   readonly id = newId("T");
   /** Such as `tail4f2a9.ts.net`. */
-  readonly dnsSuffix = `tail${randomBytes(3).toString("hex").slice(1)}.ts.net`;
+  readonly dnsSuffix: string;
   readonly credentials = new Credentials();
   /** By `nodeId`. */
   readonly devices = new Map<string, Device>();
@@ -92,6 +92,11 @@ export class Tailnet {
   /** By `<Service> <node ID>`. */
   readonly #manualApprovals = new Map<string, boolean>();
   #addressesUsed = 0;
+
+  /** The name fixes the DNS suffix, so that sample manifests can refer to it. */
+  constructor(name: string) {
+    this.dnsSuffix = `tail${hash("sha256", name).slice(0, 5)}.ts.net`;
+  }
 
   /** Makes the API fail. Returns a function that mends it. */
   fail(fault: Fault): () => void {
