@@ -57,6 +57,27 @@ importers:
         specifier: 5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.3)(vite@8.4.5(@types/node@24.19.3)(jiti@2.7.0)(yaml@2.9.1))
 
+  apps/cli:
+    dependencies:
+      '@taildeck/kube':
+        specifier: workspace:*
+        version: link:../../packages/kube
+      '@taildeck/reconcile':
+        specifier: workspace:*
+        version: link:../../packages/reconcile
+      '@taildeck/sandbox':
+        specifier: workspace:*
+        version: link:../../packages/sandbox
+      commander:
+        specifier: 15.1.0
+        version: 15.1.0
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+
   apps/console:
     dependencies:
       '@codemirror/autocomplete':
@@ -219,9 +240,15 @@ importers:
       '@axe-core/playwright':
         specifier: 4.14.1
         version: 4.14.1(playwright-core@1.66.1)
+      '@kubernetes/client-node':
+        specifier: 'catalog:'
+        version: 2.0.2(bare-buffer@3.7.4)
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@remix-run/node-fetch-server':
+        specifier: 1.1.0
+        version: 1.1.0
       '@taildeck/api':
         specifier: workspace:*
         version: link:../packages/api
@@ -240,6 +267,9 @@ importers:
       '@trpc/client':
         specifier: 'catalog:'
         version: 11.25.2(@trpc/server@11.25.2(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@24.19.3)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2))(typescript@7.1.2)
+      '@trpc/server':
+        specifier: 'catalog:'
+        version: 11.25.2(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@24.19.3)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
@@ -1762,6 +1792,9 @@ packages:
       react-redux:
         optional: true
 
+  '@remix-run/node-fetch-server@1.1.0':
+    resolution: {integrity: sha512-sNE3nIfTI3eUI30uxfNk6Ed9Tb+spmvBFO4vWCExVxgI62r+5uJR0dE1cx2AYu4rfsq5Smq7NtPRYu+XPB0aug==}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -2481,6 +2514,10 @@ packages:
   combined-stream@1.0.8:
     resolution: {integrity: sha512-FQN4MRfuJeHf7cBbBMJFXhKSDq+2kAArBlmRBvcvFE5BB1HZKXtSFASDhdlz9zOYwxh8lDdnvmMOe/+5cdoEdg==}
     engines: {node: '>= 0.8'}
+
+  commander@15.1.0:
+    resolution: {integrity: sha512-cgnQ88TRrWcC7pVq46RzJVRMktu3W2RcbnoidnfBsl1bmDCBwJS/udcIZpKoCrbAYYaCqsz1yZCVIgbIaU3ddQ==}
+    engines: {node: '>=22.12.0'}
 
   confbox@0.2.4:
     resolution: {integrity: sha512-ysOGlgTFbN2/Y6Cg3Iye8YKulHw+R2fNXHrgSmXISQdMnomY6eNDprVdW9R5xBguEqI954+S6709UyiO7B+6OQ==}
@@ -5242,6 +5279,8 @@ snapshots:
       react: 19.3.1
       react-redux: 9.3.1(@types/react@19.3.4)(react@19.3.1)(redux@5.0.1)
 
+  '@remix-run/node-fetch-server@1.1.0': {}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
 
@@ -5835,6 +5874,8 @@ snapshots:
   combined-stream@1.0.8:
     dependencies:
       delayed-stream: 1.0.0
+
+  commander@15.1.0: {}
 
   confbox@0.2.4: {}
 

@@ -1,14 +1,22 @@
 #!/usr/bin/env bash
-# Makes sure that the browser tests have a Chromium.
+# Prints the path of a Chromium for the browser tests, installing one if it may.
 set -euo pipefail
 
-for browser in "${CHROMIUM:-}" chromium chromium-browser google-chrome; do
-  command -v "$browser" >/dev/null && exit 0
+if [ -n "${CHROMIUM:-}" ]; then
+  command -v "$CHROMIUM" && exit
+  echo "CHROMIUM is '$CHROMIUM', which is not a program. Set it to a Chrome binary, or unset it." >&2
+  exit 1
+fi
+
+for browser in chromium chromium-browser google-chrome; do
+  command -v "$browser" && exit
 done
 
 if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
-  echo "Installing Chromium with apt-get"
-  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+  echo "Installing Chromium with apt-get" >&2
+  apt-get update -qq >&2
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+  command -v chromium
   exit
 fi
 

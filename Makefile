@@ -1,0 +1,51 @@
+SHELL := /bin/bash
+MAKEFLAGS += --no-print-directory
+.NOTPARALLEL:
+
+export PATH := $(CURDIR)/.tools/bin:$(PATH)
+# Nothing phones home, or downloads a binary from anywhere but a package registry.
+export CHECKPOINT_DISABLE := 1
+export NEXT_TELEMETRY_DISABLED := 1
+export PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD := 1
+export npm_config_update_notifier := false
+
+DEMO_DIR ?= .demo
+prisma_client := packages/api/src/store/generated/client.ts
+
+.PHONY: help demo test lint unit cluster browser install tools console
+
+help:
+	@echo "make demo     Run the operator and console on a local control plane, with a sample fleet"
+	@echo "make test     Run all of the following"
+	@echo "make lint     Lint and check types"
+	@echo "make unit     Test what needs no cluster"
+	@echo "make cluster  Test the operator, API, sandbox and demo on a real API server"
+	@echo "make browser  Test the console in Chromium"
+	@echo "make install  Only install what these need; each of them does so too"
+
+# exec, so that a SIGTERM which make passes on reaches the demo itself.
+demo: console
+	@exec node apps/cli/src/main.ts demo --stop-with-parent --state-dir "$(DEMO_DIR)"
+
+test: install
+	@exec node scripts/run-tests.ts lint unit cluster browser
+
+lint unit cluster browser: install
+	@exec node scripts/run-tests.ts $@
+
+install: tools $(prisma_client)
+
+tools:
+	@scripts/install-tools.sh
+
+console: install
+	@scripts/build-console.sh
+
+node_modules/.installed: pnpm-lock.yaml pnpm-workspace.yaml | tools
+	@echo "Installing npm packages"
+	@pnpm install --frozen-lockfile --loglevel=warn --config.confirm-modules-purge=false
+	@touch $@
+
+$(prisma_client): packages/api/prisma/schema.prisma node_modules/.installed
+	@pnpm --silent --filter @taildeck/api generate
+	@touch $@

@@ -1,0 +1,96 @@
+// Runs the named suites, all of them even if one fails, and ends with their total. make calls it.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import {
+  add,
+  closingLine,
+  nothing,
+  playwrightTotals,
+  type Totals,
+  vitestTotals,
+  withOutcome,
+} from "./test-totals.ts";
+
+const failure = withOutcome(nothing, false);
+const reports = mkdtempSync(join(tmpdir(), "taildeck-reports-"));
+const interruption = new AbortController();
+
+async function run(command: string, args: string[] = [], env: Record<string, string> = {}): Promise<boolean> {
+  const child = spawn(command, args, {
+    stdio: "inherit",
+    env: { ...process.env, ...env },
+    signal: interruption.signal,
+  });
+  const [code] = await once(child, "exit").catch((error: Error) => [
+    console.error(`${command}: ${error.message}`),
+  ]);
+  return code === 0;
+}
+
+/** A runner that leaves no report has crashed, whatever its exit code. */
+function totalsIn<Report>(file: string, count: (report: Report) => Totals, succeeded: boolean): Totals {
+  return existsSync(file) ? withOutcome(count(JSON.parse(readFileSync(file, "utf8"))), succeeded) : failure;
+}
+
+async function check(script: string): Promise<Totals> {
+  return withOutcome(nothing, await run("pnpm", ["--silent", script]));
+}
+
+async function vitest(project: string): Promise<Totals> {
+  const report = join(reports, `${project}.json`);
+  const args = [
+    "run",
+    `--project=${project}`,
+    "--reporter=default",
+    "--reporter=json",
+    `--outputFile.json=${report}`,
+  ];
+  return totalsIn(report, vitestTotals, await run("node_modules/.bin/vitest", args));
+}
+
+async function playwright(): Promise<Totals> {
+  const chromium = spawnSync("scripts/install-chromium.sh", {
+    stdio: ["ignore", "pipe", "inherit"],
+    encoding: "utf8",
+  });
+  if (chromium.status !== 0) return failure;
+  const report = join(reports, "browser.json");
+  const args = ["test", "--config=e2e/browser/playwright.config.ts", "--reporter=list,json"];
+  const env = { CHROMIUM: chromium.stdout.trim(), PLAYWRIGHT_JSON_OUTPUT_FILE: report };
+  return totalsIn(report, playwrightTotals, await run("e2e/node_modules/.bin/playwright", args, env));
+}
+
+let consoleBuild: Promise<boolean> | undefined;
+async function withConsole(suite: () => Promise<Totals>): Promise<Totals> {
+  consoleBuild ??= run("scripts/build-console.sh");
+  return (await consoleBuild) ? suite() : failure;
+}
+
+const suites: Record<string, () => Promise<Totals>> = {
+  lint: async () => add(await check("lint"), await check("typecheck")),
+  unit: () => vitest("unit"),
+  cluster: () => withConsole(() => vitest("cluster")),
+  browser: () => withConsole(playwright),
+};
+
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
+
+let total = nothing;
+const summary: string[] = [];
+for (const name of process.argv.slice(2)) {
+  const suite = suites[name];
+  if (!suite) throw new Error(`there is no suite "${name}"; choose from ${Object.keys(suites).join(", ")}`);
+  console.log(`\n== ${name} ==`);
+  const started = Date.now();
+  const totals = interruption.signal.aborted ? failure : await suite();
+  total = add(total, totals);
+  summary.push(
+    `${name.padEnd(8)} ${totals.failed ? "FAILED" : "ok"} in ${Math.round((Date.now() - started) / 1000)} s`,
+  );
+}
+rmSync(reports, { recursive: true });
+console.log(`\n${summary.join("\n")}\n${closingLine(total)}`);
+process.exitCode = total.failed > 0 ? 1 : 0;
