@@ -59,8 +59,11 @@ metadata:
   namespace: tailscale
 rules:
   - apiGroups: [""]
-    resources: [pods, secrets, configmaps]
+    resources: [pods, configmaps]
     verbs: [list, watch]
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get, list, watch]
   - apiGroups: [apps]
     resources: [statefulsets, deployments]
     verbs: [list, watch]
