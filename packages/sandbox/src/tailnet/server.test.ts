@@ -1,7 +1,9 @@
 import { generateKeyPairSync } from "node:crypto";
 import { SignJWT } from "jose";
 import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
+import type { Client } from "./credentials.ts";
 import { TailnetServer } from "./server.ts";
+import type { Tailnet } from "./tailnet.ts";
 
 const server = await TailnetServer.start();
 afterAll(() => server.stop());
@@ -38,9 +40,9 @@ const keyFor = (tags, extra = {}) => ({
 const web = { name: "svc:web", ports: ["do-not-validate"] };
 const webPath = "/tailnet/-/vip-services/svc:web";
 
-let tailnet;
-let client;
-let api;
+let tailnet: Tailnet;
+let client: Client;
+let api: Awaited<ReturnType<typeof signIn>>;
 beforeEach(async ({ task }) => {
   tailnet = server.tailnet(task.id);
   client = tailnet.credentials.add();
