@@ -1,14 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
-import { type TRPCDefaultErrorShape, TRPCError } from "@trpc/server";
+import { getTRPCErrorFromUnknown, type TRPCDefaultErrorShape, TRPCError } from "@trpc/server";
 import type { Logger } from "pino";
 import { z } from "zod";
 
 /** Turns what a procedure threw into something that a user can act on, and that gives nothing away. */
-export function explain(error: TRPCError, log: Logger): TRPCError {
+export function explain(thrown: unknown, log: Logger): TRPCError {
+  const error = getTRPCErrorFromUnknown(thrown);
   const { code, cause } = error;
   if (code === "BAD_REQUEST" && cause instanceof z.ZodError) {
-    const issues = cause.issues.slice(0, 10).map(({ path, message }) => `${path.join(".") || "input"}: ${message}`);
+    const issues = cause.issues
+      .slice(0, 10)
+      .map(({ path, message }) => `${path.join(".") || "input"}: ${message}`);
     return new TRPCError({ code, message: issues.join("; ") });
   }
   if (code !== "INTERNAL_SERVER_ERROR") return error;
@@ -28,13 +31,20 @@ export function explain(error: TRPCError, log: Logger): TRPCError {
   }
   const incident = randomUUID();
   log.error({ err: cause ?? error, incident }, "a request failed");
-  return new TRPCError({ code, message: `Something went wrong. The console's log has more under ${incident}.` });
+  return new TRPCError({
+    code,
+    message: `Something went wrong. The console's log has more under ${incident}.`,
+  });
 }
 
 /** The store and the tailnet clients raise errors of their own, so a bare one comes from the Kubernetes client. */
 function isNetworkError(error: Error | undefined): boolean {
   const code = (error as NodeJS.ErrnoException | undefined)?.code;
   return error?.name === "TimeoutError" || /^(E[A-Z_]+|UND_ERR_\w+)$/.test(code ?? "");
+}
+
+export function shuttingDown(): TRPCError {
+  return new TRPCError({ code: "SERVICE_UNAVAILABLE", message: "The console is shutting down. Try again." });
 }
 
 export function publicShape({ shape }: { shape: TRPCDefaultErrorShape }): TRPCDefaultErrorShape {

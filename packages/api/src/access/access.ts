@@ -46,7 +46,9 @@ export class Access {
         (namespace !== undefined && (await this.can("list", resource, { namespace }))),
       { getCacheKey: ({ resource, namespace }) => `${resource.apiVersion}/${resource.plural}/${namespace}` },
     );
-    const verdicts = await Promise.all(items.map((item) => Promise.all([placesOf(item)].flat().map(mayList))));
+    const verdicts = await Promise.all(
+      items.map((item) => Promise.all([placesOf(item)].flat().map(mayList))),
+    );
     return items.filter((_, index) => verdicts[index]?.includes(true));
   }
 }

@@ -1,9 +1,8 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import { type Resource, resource } from "@taildeck/reconcile/kubernetes/resources";
-import { LRUCache } from "lru-cache";
-import pLimit from "p-limit";
 import type { Identity } from "./identity.ts";
+import { ReviewCache } from "./review-cache.ts";
 
 export type Verb = "get" | "list" | "create" | "update" | "delete";
 
@@ -27,30 +26,25 @@ const subjectAccessReviews = resource<SubjectAccessReview>(
   "subjectaccessreviews",
 );
 
-/** How long a review is believed, and so how long a revoked role or token keeps working. */
-export const reviewLifetimeMs = 5_000;
-
-/** Asks Kubernetes what a user may do. Equal questions share one review. */
+/** Asks Kubernetes what a user may do. */
 export class Authorizer {
-  readonly #verdicts: LRUCache<string, boolean, SubjectAccessReview["spec"]>;
+  readonly #kube: KubeClient;
+  readonly #verdicts = new ReviewCache<boolean>();
 
   constructor(kube: KubeClient) {
-    const limit = pLimit(16);
-    this.#verdicts = new LRUCache({
-      max: 50_000,
-      ttl: reviewLifetimeMs,
-      ignoreFetchAbort: true,
-      fetchMethod: async (_key, _stale, { context: spec }) => {
-        const { status } = await limit(() => kube.create(subjectAccessReviews, { spec }));
-        return status?.allowed === true;
-      },
-    });
+    this.#kube = kube;
   }
 
-  allows({ username, ...identity }: Identity, { verb, resource, namespace, name }: Permission): Promise<boolean> {
+  allows(
+    { username, ...identity }: Identity,
+    { verb, resource, namespace, name }: Permission,
+  ): Promise<boolean> {
     const group = resource.apiVersion.split("/").at(-2) ?? "";
     const resourceAttributes = { verb, group, resource: resource.plural, namespace, name };
     const spec = { user: username, ...identity, resourceAttributes };
-    return this.#verdicts.forceFetch(JSON.stringify(spec), { context: spec });
+    return this.#verdicts.get(JSON.stringify(spec), async (signal) => {
+      const { status } = await this.#kube.create(subjectAccessReviews, { spec }, { signal });
+      return status?.allowed === true;
+    });
   }
 }

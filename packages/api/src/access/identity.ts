@@ -6,11 +6,15 @@ export interface Identity {
   extra?: Record<string, string[]>;
 }
 
+/** What a token shows, and until when. */
+export interface Proof {
+  identity: Identity;
+  expiresAt?: Date;
+}
+
 export type SignInMethod = "token" | "oidc";
 
-export interface Caller {
-  identity: Identity;
+export interface Caller extends Proof {
   /** `bearer` sends its token with each request; the others hold a session. */
   method: SignInMethod | "bearer";
-  expiresAt?: Date;
 }

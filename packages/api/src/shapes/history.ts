@@ -7,7 +7,9 @@ export const span = z.object({
   from: instant,
   to: instant,
   status,
-  reason: z.string().describe("NotWatched for time when no console was recording, NotExposed before it existed."),
+  reason: z
+    .string()
+    .describe("NotWatched for time when no console was recording, NotExposed before it existed."),
   message: z.string(),
 });
 

@@ -1,5 +1,5 @@
 export interface Change {
-  kind: "Service" | "Ingress" | "Proxy" | "ProxyGroup" | "Tailnet" | "ProxyClass";
+  kind: "Service" | "Ingress" | "Proxy" | "ProxyGroup" | "Tailnet" | "ProxyClass" | "Notice";
   namespace?: string;
   name: string;
 }

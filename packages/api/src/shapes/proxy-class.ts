@@ -65,11 +65,23 @@ export const preview = z.object({
   hasHiddenAffected: z.boolean().describe("Whether proxies that the caller may not see change too."),
 });
 
+export const basedOn = z
+  .string()
+  .min(1)
+  .max(100)
+  .optional()
+  .describe(
+    "Refuse if the class was edited after this version. Without one, here or in the YAML, the save is unconditional.",
+  );
+
 export const saved = z.object({
   name: z.string(),
   resourceVersion: z.string(),
   action: z.enum(["create", "update", "unchanged"]),
-  revision: z.int().nullable().describe("Null while the database is down; it is recorded when that returns."),
+  revision: z
+    .int()
+    .nullable()
+    .describe("Null if nothing changed, or while the database is down; then it is recorded later."),
 });
 
 export const revisionSummary = z.object({
@@ -86,7 +98,9 @@ export const revisionDetail = revisionSummary.extend({
   yaml: z.string().describe("Env values that look secret are left out."),
   previousYaml: z.string(),
   diff: z.string(),
-  restorableYaml: z.string().describe("What a rollback would save: `yaml`, with the live class's secret values."),
+  restorableYaml: z
+    .string()
+    .describe("What a rollback would save: `yaml`, with the live class's secret values."),
 });
 
 export type Problem = z.infer<typeof problem>;

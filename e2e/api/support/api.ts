@@ -1,0 +1,128 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { KubeConfig } from "@kubernetes/client-node";
+import { createRequestListener } from "@remix-run/node-fetch-server";
+import { type Api, startApi } from "@taildeck/api/api";
+import type { AppRouter } from "@taildeck/api/router";
+import type { Environment } from "@taildeck/sandbox/host/environment";
+import { freePort, loopback } from "@taildeck/sandbox/host/ports";
+import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink, type TRPCClient } from "@trpc/client";
+import { EventSource } from "eventsource";
+import { afterAll, beforeEach } from "vitest";
+import type { Cluster } from "../../support/cluster.ts";
+import { usePostgres } from "./postgres.ts";
+
+/** A user of the sandbox, or the headers that stand for someone. */
+export type Who = string | Record<string, string>;
+
+/** The API on loopback, in this process and under the console's ServiceAccount, without Next.js. */
+export class TestApi {
+  /** Everything that it has logged, over all its runs. */
+  logs = "";
+  url = "";
+  readonly #cluster: Cluster;
+  readonly #env: Environment;
+  #running: { api: Api; server: Server } | undefined;
+
+  constructor(cluster: Cluster, env: Environment) {
+    this.#cluster = cluster;
+    this.#env = env;
+  }
+
+  get databaseUrl(): string | undefined {
+    return this.#env.DATABASE_URL;
+  }
+
+  /** It keeps its port over restarts. `overrides` last for this run. */
+  async start(overrides: Environment = {}): Promise<this> {
+    this.url ||= `http://${loopback}:${await freePort()}`;
+    const env: Environment = {
+      ...this.#cluster.consoleEnv,
+      CONSOLE_URL: this.url,
+      ...this.#env,
+      ...overrides,
+    };
+    const kubeConfig = new KubeConfig();
+    kubeConfig.loadFromFile(env.KUBECONFIG ?? "");
+    const write = (line: string) => {
+      this.logs += line;
+    };
+    const api = await startApi({ env, kubeConfig, logTo: { write } });
+    const server = createServer(createRequestListener(api.fetch)).listen(
+      Number(new URL(this.url).port),
+      loopback,
+    );
+    this.#running = { api, server };
+    await once(server, "listening");
+    return this;
+  }
+
+  async stop(): Promise<void> {
+    if (!this.#running) return;
+    const { api, server } = this.#running;
+    this.#running = undefined;
+    await api.close();
+    server.close().closeAllConnections();
+    await once(server, "close");
+  }
+
+  async restart(overrides: Environment = {}): Promise<void> {
+    await this.stop();
+    await this.start(overrides);
+  }
+
+  headersOf(who: Who): Record<string, string> {
+    return typeof who === "string" ? { authorization: `Bearer ${this.#cluster.tokenOf(who)}` } : who;
+  }
+
+  /** A typed tRPC client. */
+  as(who: Who): TRPCClient<AppRouter> {
+    const [url, headers] = [`${this.url}/api/trpc`, this.headersOf(who)];
+    const subscriptions = httpSubscriptionLink({
+      url,
+      EventSource,
+      eventSourceOptions: {
+        fetch: (input, init) => fetch(input, { ...init, headers: { ...init.headers, ...headers } }),
+      },
+    });
+    return createTRPCClient<AppRouter>({
+      links: [
+        splitLink({
+          condition: ({ type }) => type === "subscription",
+          true: subscriptions,
+          false: httpLink({ url, headers }),
+        }),
+      ],
+    });
+  }
+
+  /** `path` is under /api/v1. An object goes as JSON; text and bytes go as they are. */
+  async rest(who: Who, method: string, path: string, payload?: object | string) {
+    const isRaw = typeof payload === "string" || payload instanceof Uint8Array;
+    const response = await fetch(`${this.url}/api/v1${path}`, {
+      method,
+      headers: { ...(payload && { "content-type": "application/json" }), ...this.headersOf(who) },
+      body: isRaw ? payload : JSON.stringify(payload),
+    });
+    return { status: response.status, headers: response.headers, body: await response.json() };
+  }
+
+  /** Signs in with a token, and returns the headers that a browser would then send. */
+  async signIn(token: string): Promise<{ cookie: string }> {
+    const { status, headers, body } = await this.rest({}, "POST", "/session", { token });
+    if (status !== 200) throw new Error(`cannot sign in: ${JSON.stringify(body)}`);
+    return { cookie: headers.getSetCookie()[0]?.split(";")[0] ?? "" };
+  }
+}
+
+/** Await it at the top of a test file. Unless `env` names a database, it gets a PostgreSQL of its own. */
+export async function useApi(cluster: Cluster, env: Environment = {}): Promise<TestApi> {
+  const database =
+    env.DATABASE_URL || env.DATA_DIR ? {} : { DATABASE_URL: await (await usePostgres()).addDatabase() };
+  const api = await new TestApi(cluster, { ...database, ...env }).start();
+  afterAll(() => api.stop());
+  beforeEach(({ onTestFailed }) =>
+    onTestFailed(() => console.error(api.logs.split("\n").slice(-20).join("\n"))),
+  );
+  return api;
+}

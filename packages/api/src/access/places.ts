@@ -1,0 +1,20 @@
+import { ingresses, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
+import type { Place } from "./access.ts";
+
+const resources = [services, ingresses, proxyGroups, proxyClasses, tailnets];
+
+/** Where an object is listed; nowhere, for a kind that the console does not know. */
+export function placesOf({ kind, namespace }: { kind: string; namespace?: string }): Place[] {
+  return resources.filter((resource) => resource.kind === kind).map((resource) => ({ resource, namespace }));
+}
+
+/** A proxy shows to those who may list its parent, or the StatefulSets in the operator's namespace. */
+export function placesOfProxy(
+  parent: { kind: string; namespace?: string },
+  operatorNamespace: string,
+): Place[] {
+  return [...placesOf(parent), { resource: statefulSets, namespace: operatorNamespace }];
+}

@@ -1,0 +1,57 @@
+import { hash } from "node:crypto";
+import { isKubeError } from "@taildeck/kube/errors";
+import { TRPCError } from "@trpc/server";
+import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
+
+/** How long an answer is believed, and so how long a revoked role or token keeps working. */
+export const reviewLifetimeMs = 5_000;
+
+/** How long an answer stands while Kubernetes cannot be asked, so that the console can show that very outage. */
+const outageGraceMs = 5 * 60_000;
+const deadlineMs = 10_000;
+const maxQueued = 10_000;
+
+function isOutage(error: unknown): boolean {
+  return !isKubeError(error) || error.status >= 500 || error.status === 429;
+}
+
+/** Kubernetes' answers to access and token reviews. Equal questions share one review, and only their hashes are kept. */
+export class ReviewCache<Answer> {
+  readonly #answers = new LRUCache<string, { answer: Answer; askedAt: number }>({
+    max: 50_000,
+    ttl: outageGraceMs,
+  });
+  readonly #underWay = new Map<string, Promise<Answer>>();
+  readonly #limit = pLimit(16);
+
+  async get(question: string, review: (signal: AbortSignal) => Promise<Answer>): Promise<Answer> {
+    const key = hash("sha256", question);
+    const known = this.#answers.get(key);
+    if (known && Date.now() - known.askedAt < reviewLifetimeMs) return known.answer;
+    const answer =
+      this.#underWay.get(key) ?? this.#ask(key, review).finally(() => this.#underWay.delete(key));
+    this.#underWay.set(key, answer);
+    return answer;
+  }
+
+  async #ask(key: string, review: (signal: AbortSignal) => Promise<Answer>): Promise<Answer> {
+    try {
+      if (this.#limit.pendingCount >= maxQueued) {
+        throw new TRPCError({
+          code: "TOO_MANY_REQUESTS",
+          message: "Too many access checks are waiting. Try again.",
+        });
+      }
+      const signal = AbortSignal.timeout(deadlineMs);
+      const answer = await this.#limit(review, signal);
+      this.#answers.set(key, { answer, askedAt: Date.now() });
+      return answer;
+    } catch (error) {
+      const known = this.#answers.get(key);
+      if (!known || !isOutage(error)) throw error;
+      known.askedAt = Date.now();
+      return known.answer;
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import type { KubeClient } from "@taildeck/kube/client";
+import { resource } from "@taildeck/reconcile/kubernetes/resources";
+import { attempt } from "es-toolkit";
+import { decodeJwt } from "jose";
+import type { Identity, Proof } from "./identity.ts";
+import { ReviewCache } from "./review-cache.ts";
+
+interface TokenReview {
+  metadata?: object;
+  spec: { token: string };
+  status?: { authenticated?: boolean; user?: Partial<Identity> };
+}
+
+const tokenReviews = resource<TokenReview>("authentication.k8s.io/v1", "TokenReview", "tokenreviews");
+
+/** Only for a token that Kubernetes has vouched for: the signature is not checked here. */
+function expiryOf(token: string): Date | undefined {
+  const [, claims] = attempt(() => decodeJwt(token));
+  return claims?.exp === undefined ? undefined : new Date(claims.exp * 1000);
+}
+
+/** Asks Kubernetes whose a token is. */
+export class TokenReviewer {
+  readonly #kube: KubeClient;
+  readonly #proofs = new ReviewCache<Proof | undefined>();
+
+  constructor(kube: KubeClient) {
+    this.#kube = kube;
+  }
+
+  async review(token: string): Promise<Proof | undefined> {
+    const proof = await this.#proofs.get(token, async (signal) => {
+      const { status } = await this.#kube.create(tokenReviews, { spec: { token } }, { signal });
+      const { username, uid, groups = [], extra } = status?.user ?? {};
+      if (!status?.authenticated || !username) return undefined;
+      return { identity: { username, uid, groups, extra }, expiresAt: expiryOf(token) };
+    });
+    return proof?.expiresAt && proof.expiresAt <= new Date() ? undefined : proof;
+  }
+}

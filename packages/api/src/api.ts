@@ -1,0 +1,44 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { once } from "es-toolkit";
+import { recordHistory } from "./history/recorder.ts";
+import { handleRequest } from "./http/handler.ts";
+import { type StartOptions, startRuntime } from "./runtime.ts";
+
+/** Well within the 30 seconds that Kubernetes gives a Pod. */
+const drainMs = 10_000;
+
+/** The whole API, for any server that speaks `Request` and `Response`. */
+export interface Api {
+  /** Serves everything under /api. */
+  fetch(request: Request): Promise<Response>;
+  /** Ends live streams, lets requests under way finish, and closes the database. */
+  close(): Promise<void>;
+}
+
+export async function startApi(options: StartOptions): Promise<Api> {
+  const stopping = new AbortController();
+  const runtime = await startRuntime(options, stopping.signal);
+  const recording = recordHistory(runtime);
+  const underWay = new Set<Promise<Response>>();
+  runtime.log.info(
+    { database: "url" in runtime.settings.database ? "PostgreSQL" : "PGlite" },
+    "the API is ready",
+  );
+  return {
+    fetch(request) {
+      const response = handleRequest(runtime, request).finally(() => underWay.delete(response));
+      underWay.add(response);
+      return response;
+    },
+    close: once(async () => {
+      stopping.abort();
+      await Promise.race([
+        Promise.allSettled([...underWay, recording]),
+        delay(drainMs, undefined, { ref: false }),
+      ]);
+      await runtime.store.close();
+      await runtime.kube.close();
+      runtime.log.info("the API has stopped");
+    }),
+  };
+}

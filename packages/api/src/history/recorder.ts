@@ -1,0 +1,39 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { Runtime } from "../runtime.ts";
+import { isUnavailable } from "../store/database.ts";
+import { watchLeaseMs } from "../store/health-history.ts";
+import { prune } from "../store/retention.ts";
+
+const checkEveryMs = 200;
+const renewEveryMs = watchLeaseMs / 4;
+const pruneEveryMs = 3_600_000;
+
+/** Records health as it changes, and prunes old history, until the runtime stops. Never rejects. */
+export async function recordHistory({ fleet, store, settings, log, signal }: Runtime): Promise<void> {
+  const report = (error: unknown) => {
+    if (!isUnavailable(error)) log.error({ err: error }, "cannot record history");
+  };
+  const record = () => {
+    const services = fleet
+      .services()
+      .map(({ kind, namespace, name, uid, health }) => ({ kind, namespace, name, uid, health }));
+    return store.health.record(services, new Date());
+  };
+  let recordAt = 0;
+  let pruneAt = 0;
+  fleet.onTransition(() => {
+    recordAt = 0;
+  });
+  while (!signal.aborted) {
+    if (Date.now() >= recordAt) {
+      recordAt = Date.now() + renewEveryMs;
+      await record().catch(report);
+    }
+    if (Date.now() >= pruneAt && store.database.isUp) {
+      pruneAt = Date.now() + pruneEveryMs;
+      await prune(store.database, settings.retention, new Date()).catch(report);
+    }
+    await delay(checkEveryMs, undefined, { signal }).catch(() => {});
+  }
+  await store.health.release(new Date()).catch(report);
+}

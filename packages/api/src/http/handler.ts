@@ -1,0 +1,71 @@
+import { TRPCError } from "@trpc/server";
+import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
+import { createOpenApiFetchHandler } from "trpc-to-openapi";
+import { type Context, contextFor } from "../context.ts";
+import { explain, shuttingDown } from "../errors.ts";
+import { appRouter } from "../router.ts";
+import type { Runtime } from "../runtime.ts";
+import { withJsonBody } from "./body.ts";
+import { beginOidc, finishOidc } from "./oidc-routes.ts";
+import { openApiDocument, restEndpoint } from "./openapi.ts";
+import { requireSameOrigin } from "./origin.ts";
+
+const trpcEndpoint = "/api/trpc";
+const maxBatchSize = 50;
+
+/** For errors raised before a procedure is reached, in the shape that the client of that path expects. */
+function errorResponse(error: TRPCError, path: string): Response {
+  const { code, message } = error;
+  const data = { code, httpStatus: getHTTPStatusCodeFromError(error) };
+  const body = path.startsWith(trpcEndpoint)
+    ? { error: { message, code: TRPC_ERROR_CODES_BY_KEY[code], data } }
+    : { message, code, data };
+  return Response.json(body, { status: data.httpStatus });
+}
+
+async function serveProcedure(context: Context, path: string): Promise<Response> {
+  const { request, origin } = context;
+  if (!["GET", "HEAD"].includes(request.method)) requireSameOrigin(request, origin);
+  const req = ["POST", "PUT"].includes(request.method) ? await withJsonBody(request) : request;
+  const options = { router: appRouter, req, createContext: () => context };
+  return path.startsWith(trpcEndpoint)
+    ? fetchRequestHandler({ ...options, endpoint: trpcEndpoint, maxBatchSize })
+    : createOpenApiFetchHandler({ ...options, endpoint: restEndpoint });
+}
+
+async function route(context: Context, path: string): Promise<Response> {
+  const { oidc, signal, request } = context;
+  if (signal.aborted) throw shuttingDown();
+  if (request.method === "GET") {
+    if (path === "/api/healthz") return Response.json({ ok: true });
+    if (path === "/api/readyz")
+      return Response.json({ database: context.store.database.isUp ? "up" : "down" });
+    if (path === `${restEndpoint}/openapi.json`) return Response.json(openApiDocument());
+    if (path === "/api/auth/oidc" && oidc) return beginOidc(context, oidc);
+    if (path === oidc?.settings.redirectUri.pathname) return finishOidc(context, oidc);
+  }
+  const isProcedure = path.startsWith(`${trpcEndpoint}/`) || path.startsWith(`${restEndpoint}/`);
+  if (isProcedure && request.method !== "HEAD") return serveProcedure(context, path);
+  throw new TRPCError({
+    code: "NOT_FOUND",
+    message: `No such route. ${restEndpoint}/openapi.json lists them.`,
+  });
+}
+
+/** Serves everything under /api. Never rejects. */
+export async function handleRequest(runtime: Runtime, request: Request): Promise<Response> {
+  const { pathname } = new URL(request.url);
+  const context = contextFor(runtime, request);
+  const response = await route(context, pathname).catch((error) =>
+    errorResponse(explain(error, runtime.log), pathname),
+  );
+  const { headers, status } = response;
+  for (const cookie of context.cookies.outgoing) headers.append("set-cookie", cookie);
+  // no-transform keeps compression from buffering the live stream.
+  headers.set("cache-control", "no-store, no-transform");
+  headers.set("x-content-type-options", "nosniff");
+  if (status === 401) headers.set("www-authenticate", "Bearer");
+  return response;
+}

@@ -1,0 +1,85 @@
+import { messageOf } from "@taildeck/kube/errors";
+import { attempt } from "es-toolkit";
+import { z } from "zod";
+import { identityFromClaims } from "../access/claims.ts";
+import type { OidcProvider } from "../access/oidc.ts";
+import type { Context } from "../context.ts";
+import { isUnavailable } from "../store/database.ts";
+
+const attemptLifetimeMs = 10 * 60_000;
+const maxReturnPathLength = 1_000;
+
+const signInAttempt = z.object({
+  state: z.string(),
+  nonce: z.string(),
+  verifier: z.string(),
+  next: z.string(),
+});
+
+/** The sign-in page has a sentence for each. Nothing that the provider or a link says is shown. */
+type Failure =
+  "oidc-denied" | "oidc-expired" | "oidc-failed" | "oidc-unreachable" | "oidc-claims" | "database-down";
+
+function redirect(location: URL): Response {
+  return new Response(null, {
+    status: 303,
+    headers: { location: location.href, "referrer-policy": "no-referrer" },
+  });
+}
+
+function fail({ log, origin }: Context, failure: Failure, cause: string): Response {
+  log.warn({ failure, cause }, "an OIDC sign-in failed");
+  return redirect(new URL(`/sign-in?error=${failure}`, origin));
+}
+
+/** Only the messages: these errors also carry the provider's reply, and that may hold tokens. */
+function describe(error: unknown): string {
+  const { cause, error: oauthCode } = error as { cause?: unknown; error?: string };
+  return [messageOf(error), oauthCode, cause instanceof Error && cause.message].filter(Boolean).join(": ");
+}
+
+/** Where to go after sign-in. A link must not be able to send people on to another site. */
+export function returnUrl(next: string, origin: URL): URL {
+  const url = URL.parse(next, origin.href);
+  return url?.href.startsWith(`${origin.origin}/`) ? url : new URL("/", origin);
+}
+
+export async function beginOidc(context: Context, oidc: OidcProvider): Promise<Response> {
+  const wanted = new URL(context.request.url).searchParams.get("next") ?? "/";
+  const next = wanted.length > maxReturnPathLength ? "/" : wanted;
+  try {
+    const { url, challenge } = await oidc.begin();
+    context.cookies.set(
+      "oidc",
+      JSON.stringify({ ...challenge, next }),
+      new Date(Date.now() + attemptLifetimeMs),
+    );
+    return redirect(url);
+  } catch (error) {
+    return fail(context, "oidc-unreachable", describe(error));
+  }
+}
+
+export async function finishOidc(context: Context, oidc: OidcProvider): Promise<Response> {
+  const { cookies, request, authenticator, origin } = context;
+  const { search, searchParams } = new URL(request.url);
+  const [, begun] = attempt(() => signInAttempt.parse(JSON.parse(cookies.get("oidc") ?? "")));
+  if (!begun || begun.state !== searchParams.get("state")) {
+    return fail(context, "oidc-expired", "this browser did not begin this sign-in, or took over ten minutes");
+  }
+  cookies.clear("oidc");
+  try {
+    const { claims, expiresAt } = await oidc.finish(search, begun);
+    const identity = identityFromClaims(claims, oidc.settings);
+    if ("refusal" in identity) return fail(context, "oidc-claims", identity.refusal);
+    await authenticator.signIn({ identity, expiresAt }, "oidc", cookies);
+    return redirect(returnUrl(begun.next, origin));
+  } catch (error) {
+    if (isUnavailable(error)) return fail(context, "database-down", messageOf(error));
+    return fail(
+      context,
+      searchParams.get("error") === "access_denied" ? "oidc-denied" : "oidc-failed",
+      describe(error),
+    );
+  }
+}

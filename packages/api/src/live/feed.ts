@@ -1,0 +1,57 @@
+import { randomUUID } from "node:crypto";
+import { EventEmitter, once } from "node:events";
+import { uniqBy } from "es-toolkit";
+import type { Change } from "../shapes/live.ts";
+
+const batchMs = 250;
+const keptChanges = 10_000;
+
+/** Recent changes, for streams to read at their own pace: a slow one holds no memory here. */
+export class ChangeFeed {
+  /** Positions mean something only to the process that gave them out. */
+  readonly #instance = randomUUID();
+  readonly #batches = new EventEmitter().setMaxListeners(0);
+  readonly #changes: { at: number; change: Change }[] = [];
+  /** Changes up to this time have been dropped. */
+  #horizon = 0;
+  #batchEndedAt = 0;
+  #batchTimer: NodeJS.Timeout | undefined;
+
+  publish(change: Change): void {
+    this.#changes.push({ at: performance.now(), change });
+    this.#batchTimer ??= setTimeout(() => this.#endBatch(), batchMs).unref();
+  }
+
+  /**
+   * What changed after `position`, or undefined if that is no longer known, and the position to go on from.
+   * A position is a time and not a count, which would tell of changes that the reader may not see.
+   */
+  read(position: string | undefined): { changes: Change[] | undefined; position: string } {
+    const [instance, time] = position?.split("@") ?? [];
+    const after = Number(time);
+    const isKnown = instance === this.#instance && after >= this.#horizon;
+    const recent = this.#changes.slice(this.#changes.findLastIndex(({ at }) => at < after) + 1);
+    const changes = uniqBy(recent, ({ change }) => `${change.kind}/${change.namespace}/${change.name}`);
+    return {
+      changes: isKnown ? changes.map(({ change }) => change) : undefined,
+      position: `${this.#instance}@${performance.now()}`,
+    };
+  }
+
+  /** Resolves once a batch of changes has ended after `position`, after `timeoutMs`, or when `signal` aborts. */
+  async wait(position: string, timeoutMs: number, signal: AbortSignal): Promise<void> {
+    if (this.#batchEndedAt > Number(position.split("@")[1])) return;
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), Math.max(timeoutMs, 0));
+    await once(this.#batches, "batch", { signal: AbortSignal.any([signal, timeout.signal]) }).catch(() => {});
+    clearTimeout(timer);
+  }
+
+  #endBatch(): void {
+    this.#batchTimer = undefined;
+    this.#batchEndedAt = performance.now();
+    const dropped = this.#changes.splice(0, this.#changes.length - keptChanges);
+    this.#horizon = dropped.at(-1)?.at ?? this.#horizon;
+    this.#batches.emit("batch");
+  }
+}

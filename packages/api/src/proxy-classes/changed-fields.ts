@@ -1,0 +1,36 @@
+import { isEqual, isPlainObject, union } from "es-toolkit";
+
+interface Content {
+  metadata?: { labels?: object; annotations?: object };
+  spec?: object;
+}
+
+export interface FieldChange {
+  path: string[];
+  removed: boolean;
+}
+
+function changesAt(path: string[], before: unknown, after: unknown): FieldChange[] {
+  if (isEqual(before, after)) return [];
+  const [from, to] = [before ?? {}, after ?? {}];
+  const keys = isPlainObject(from) && isPlainObject(to) ? union(Object.keys(from), Object.keys(to)) : [];
+  if (keys.length === 0) return [{ path, removed: after === undefined }];
+  return keys.flatMap((key) => changesAt([...path, key], Reflect.get(from, key), Reflect.get(to, key)));
+}
+
+/** The leaves of labels, annotations and spec that differ. A list counts as one leaf. */
+export function fieldChanges(before: Content, after: Content): FieldChange[] {
+  return [
+    ...changesAt(["metadata", "labels"], before.metadata?.labels ?? {}, after.metadata?.labels ?? {}),
+    ...changesAt(
+      ["metadata", "annotations"],
+      before.metadata?.annotations ?? {},
+      after.metadata?.annotations ?? {},
+    ),
+    ...changesAt(["spec"], before.spec ?? {}, after.spec ?? {}),
+  ];
+}
+
+export function changedFields(before: Content, after: Content): string[] {
+  return fieldChanges(before, after).map(({ path }) => path.join("."));
+}

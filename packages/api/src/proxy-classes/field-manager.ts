@@ -1,0 +1,37 @@
+import type { ObjectMeta } from "@taildeck/reconcile/kubernetes/types";
+import { cleanProxyClass } from "@taildeck/reconcile/proxy-class/yaml/write";
+import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+import { isEqual, sortBy } from "es-toolkit";
+import { fieldChanges } from "./changed-fields.ts";
+
+/** Kubernetes records who sets a field, but not who removes one or deletes the object. */
+export const unknownAuthor = "unknown";
+
+type Entry = NonNullable<ObjectMeta["managedFields"]>[number];
+type FieldSet = { [key: string]: FieldSet | undefined };
+
+function owns(fields: FieldSet | undefined, [key, ...rest]: string[]): boolean {
+  if (!fields || key === undefined) return fields !== undefined;
+  // An empty set is a value that is owned whole, such as a nodeSelector.
+  return Object.keys(fields).length === 0 || owns(fields[`f:${key}`], rest);
+}
+
+function entriesOf(proxyClass: ProxyClass | undefined): Entry[] {
+  const entries = (proxyClass?.metadata.managedFields ?? []).filter(({ subresource }) => !subresource);
+  return sortBy(entries, [({ time }) => time ?? ""]);
+}
+
+/** Who turned `before` into `after`. The newest entry will not do: it is often the operator's, for its finalizer. */
+export function fieldManagerOf(before: ProxyClass | undefined, after: ProxyClass): string {
+  const changes = fieldChanges(before ? cleanProxyClass(before) : {}, cleanProxyClass(after));
+  const written = changes.filter(({ removed }) => !removed).map(({ path }) => path);
+  // An empty class sets no field but the spec itself.
+  if (!before && written.length === 0) written.push(["spec"]);
+  const entries = entriesOf(after);
+  const writer = entries.findLast(({ fieldsV1 }) => written.some((path) => owns(fieldsV1 as FieldSet, path)));
+  // Server-side apply stamps the time on a removal too.
+  const stamp = ({ manager, operation, time }: Entry) => [manager, operation, time];
+  const earlier = entriesOf(before).map(stamp);
+  const restamped = entries.findLast((entry) => !earlier.some((other) => isEqual(other, stamp(entry))));
+  return (writer ?? restamped)?.manager ?? unknownAuthor;
+}

@@ -1,0 +1,58 @@
+import type { Informer } from "@taildeck/kube/informer";
+import { customResourceDefinitions } from "@taildeck/reconcile/kubernetes/resources";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { type Preview, previewClasses } from "@taildeck/reconcile/preview/preview";
+import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
+import type { Runtime } from "../runtime.ts";
+import { hiddenFields } from "./secret-values.ts";
+
+/** Undefined if the console could never list them, which is not the same as there being none. */
+function known<T extends KubeObject>(cache: Pick<Informer<T>, "lastContact" | "list">): T[] | undefined {
+  return cache.lastContact > 0 ? cache.list() : undefined;
+}
+
+/** Whether the caches that tell who uses a class are being kept current. */
+export function seesAllUsers({ fleet: { cluster } }: Runtime): boolean {
+  return [cluster.services, cluster.proxyGroups, cluster.statefulSets].every(
+    ({ failure, lastContact }) => !failure && lastContact > 0,
+  );
+}
+
+async function hasServiceMonitorCrd({ kube }: Runtime, drafts: Draft[]): Promise<boolean | undefined> {
+  if (!drafts.some(({ proxyClass }) => proxyClass.spec.metrics?.serviceMonitor?.enable)) return undefined;
+  // As for the operator, a failed lookup is no reason to refuse a class.
+  return kube
+    .get(customResourceDefinitions, { name: "servicemonitors.monitoring.coreos.com" })
+    .then(Boolean, () => undefined);
+}
+
+/** Checks the drafts against the cluster, and runs the operator's planners on them. Nothing here is filtered by RBAC. */
+export async function planDrafts(runtime: Runtime, drafts: Draft[]): Promise<Preview> {
+  const serviceMonitorCrd = await hasServiceMonitorCrd(runtime, drafts);
+  const { cluster } = runtime.fleet;
+  const plan = previewClasses(drafts, {
+    ...runtime.fleet.operator(),
+    serviceMonitorCrd,
+    proxyClasses: cluster.proxyClasses.list(),
+    services: cluster.services.list(),
+    proxyGroups: cluster.proxyGroups.list(),
+    statefulSets: cluster.statefulSets.list(),
+    tailnets: known(cluster.tailnets),
+    priorityClasses: known(cluster.priorityClasses),
+  });
+  const message =
+    "This value looked secret, so its revision does not hold it. Enter it again, or remove the entry.";
+  for (const { proxyClass, locate } of drafts) {
+    plan.errors.push(
+      ...hiddenFields(proxyClass).map((field) => locate({ field, reason: "HiddenValue", message })),
+    );
+  }
+  if (!seesAllUsers(runtime)) {
+    plan.warnings.unshift({
+      reason: "NotPreviewed",
+      message:
+        "The console cannot watch all Services, ProxyGroups and StatefulSets now, so more proxies may restart than it shows.",
+    });
+  }
+  return plan;
+}

@@ -1,0 +1,105 @@
+import { isKubeError } from "@taildeck/kube/errors";
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import type { AffectedProxy as PlannedChange } from "@taildeck/reconcile/preview/preview";
+import type { Problem } from "@taildeck/reconcile/proxy-class/problem";
+import { type Draft, readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
+import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import pLimit from "p-limit";
+import { placesOf, placesOfProxy } from "../access/places.ts";
+import type { CallerContext } from "../context.ts";
+import type { AffectedProxy, Preview } from "../shapes/proxy-class.ts";
+import { unifiedDiff } from "./diff.ts";
+import { planDrafts } from "./plan.ts";
+import { actionFor, refusalsIn, writeClass } from "./write.ts";
+
+const concurrentDryRuns = 8;
+const attempts = 3;
+
+interface Trial {
+  draft: Draft;
+  live?: ProxyClass;
+  errors: Problem[];
+}
+
+async function dryRun(ctx: CallerContext, draft: Draft, attempt = 1): Promise<Trial> {
+  const live = await ctx.classEdits.read(draft.proxyClass.metadata.name);
+  if (live && isDeleting(live)) {
+    const message = "This class is being deleted. Wait until it is gone, then create it again.";
+    return {
+      draft,
+      live,
+      errors: [draft.locate({ field: ["metadata", "name"], reason: "BeingDeleted", message })],
+    };
+  }
+  try {
+    await writeClass(ctx.kube, draft.proxyClass, live, { dryRun: true });
+    return { draft, live, errors: [] };
+  } catch (error) {
+    if (isKubeError(error, 409) && attempt < attempts) return dryRun(ctx, draft, attempt + 1);
+    return { draft, live, errors: refusalsIn(error, draft) };
+  }
+}
+
+function staleWarnings({ classEdits }: CallerContext, { draft, live }: Trial): Problem[] {
+  const { resourceVersion } = draft.proxyClass.metadata;
+  if (!live || !resourceVersion || !classEdits.isEditedSince(live, resourceVersion)) return [];
+  const message =
+    "The class has changed since this resourceVersion, so a save will be refused. Start from the current class, or remove this line to overwrite it.";
+  return [draft.locate({ field: ["metadata", "resourceVersion"], reason: "StaleVersion", message })];
+}
+
+async function summarize({ access }: CallerContext, { draft: { proxyClass }, live }: Trial) {
+  const { name } = proxyClass.metadata;
+  return {
+    name,
+    action: actionFor(proxyClass, live),
+    resourceVersion: live?.metadata.resourceVersion ?? null,
+    before: live ? proxyClassYaml(live) : "",
+    after: proxyClassYaml(proxyClass),
+    canSave: await (live ? access.can("update", proxyClasses, { name }) : access.can("create", proxyClasses)),
+  };
+}
+
+async function visibleChanges(
+  { access, fleet }: CallerContext,
+  changes: PlannedChange[],
+): Promise<AffectedProxy[]> {
+  const visible = await access.filter(changes, ({ parent }) => placesOfProxy(parent, fleet.namespace));
+  const interrupted = new Set(
+    await access.filter(
+      visible.flatMap(({ interrupts }) => interrupts),
+      placesOf,
+    ),
+  );
+  return visible.map((change) => ({
+    ...change,
+    diff: unifiedDiff(change.name, change.before, change.after),
+    interrupts: change.interrupts.filter((service) => interrupted.has(service)),
+  }));
+}
+
+/** It needs only read access, so that a pipeline can preview a pull request for a class that GitOps will write. */
+export async function previewYaml(ctx: CallerContext, yaml: string): Promise<Preview> {
+  const reading = readProxyClasses(yaml);
+  const { drafts } = reading;
+  await Promise.all(
+    drafts.map(({ proxyClass }) => ctx.access.require("get", proxyClasses, proxyClass.metadata)),
+  );
+  const trials = await pLimit(concurrentDryRuns).map(drafts, (draft) => dryRun(ctx, draft));
+  const accepted = trials.filter(({ errors }) => errors.length === 0);
+  const plan = await planDrafts(
+    ctx,
+    accepted.map(({ draft }) => draft),
+  );
+  const errors = [...reading.errors, ...trials.flatMap((trial) => trial.errors), ...plan.errors];
+  const affected = await visibleChanges(ctx, plan.affected);
+  return {
+    valid: errors.length === 0,
+    errors,
+    warnings: [...trials.flatMap((trial) => staleWarnings(ctx, trial)), ...plan.warnings],
+    classes: await Promise.all(trials.map((trial) => summarize(ctx, trial))),
+    affected,
+    hasHiddenAffected: affected.length < plan.affected.length,
+  };
+}

@@ -1,0 +1,142 @@
+import { isKubeError } from "@taildeck/kube/errors";
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import type { Problem } from "@taildeck/reconcile/proxy-class/problem";
+import { type Draft, readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { TRPCError } from "@trpc/server";
+import type { CallerContext } from "../context.ts";
+import type { Saved } from "../shapes/proxy-class.ts";
+import { sightingOf } from "./edits.ts";
+import { planDrafts } from "./plan.ts";
+import { actionFor, refusalsIn, writeClass } from "./write.ts";
+
+/** The operator writes a class's status after each edit, and may do so between our read and our write. */
+const attempts = 5;
+const problemsShown = 10;
+
+export interface SaveRequest {
+  name: string;
+  yaml: string;
+  resourceVersion?: string;
+  create?: boolean;
+  restoredFrom?: number;
+}
+
+function invalid(problems: Problem[]): TRPCError {
+  const lines = problems
+    .slice(0, problemsShown)
+    .map(({ line, message }) => (line ? `line ${line}: ${message}` : message));
+  if (problems.length > problemsShown) lines.push(`The preview lists all ${problems.length} errors.`);
+  const code = problems[0]?.reason === "TooLarge" ? "PAYLOAD_TOO_LARGE" : "UNPROCESSABLE_CONTENT";
+  return new TRPCError({ code, message: lines.join("\n") });
+}
+
+const conflict = (message: string) => new TRPCError({ code: "CONFLICT", message });
+
+function onlyDraftIn({ name, yaml }: SaveRequest): Draft {
+  const { drafts, errors } = readProxyClasses(yaml);
+  const [draft] = drafts;
+  if (!draft || errors.length > 0) throw invalid(errors);
+  if (drafts.length > 1) {
+    const message = `The YAML holds ${drafts.length} classes, and a save takes one. Save each under its own name.`;
+    throw invalid([{ reason: "SeveralClasses", message }]);
+  }
+  if (draft.proxyClass.metadata.name !== name) {
+    const message = `metadata.name must be "${name}", the class being saved. A class cannot be renamed: create another.`;
+    throw invalid([draft.locate({ field: ["metadata", "name"], reason: "WrongName", message })]);
+  }
+  return draft;
+}
+
+function refuseConflicts(
+  { classEdits }: CallerContext,
+  request: SaveRequest,
+  draft: Draft,
+  live?: ProxyClass,
+) {
+  const { name, create } = request;
+  const basedOn = request.resourceVersion ?? draft.proxyClass.metadata.resourceVersion;
+  if (!live) {
+    // In a file exported from another cluster, the version says nothing about this one.
+    if (create || !basedOn || !(request.resourceVersion || classEdits.hasExisted(name))) return;
+    throw conflict(
+      `ProxyClass "${name}" has been deleted since you read it. Save without a resourceVersion to create it again.`,
+    );
+  }
+  if (isDeleting(live))
+    throw conflict(`ProxyClass "${name}" is being deleted. Wait until it is gone, then create it again.`);
+  if (create) throw conflict(`ProxyClass "${name}" already exists. Choose another name, or edit that one.`);
+  if (basedOn && classEdits.isEditedSince(live, basedOn)) {
+    throw conflict(
+      `ProxyClass "${name}" has changed since you read it, and nothing was saved. Compare your draft with the current class, then save with its resourceVersion, ${live.metadata.resourceVersion}.`,
+    );
+  }
+}
+
+async function trySave(ctx: CallerContext, request: SaveRequest, draft: Draft): Promise<Saved | "raced"> {
+  const { access, caller, classEdits, fleet, kube, store } = ctx;
+  const { name, restoredFrom } = request;
+  const live = await classEdits.read(name);
+  await (live && !request.create
+    ? access.require("update", proxyClasses, { name })
+    : access.require("create", proxyClasses));
+  refuseConflicts(ctx, request, draft, live);
+  const { errors } = await planDrafts(ctx, [draft]);
+  if (errors.length > 0) throw invalid(errors);
+
+  let stored: ProxyClass;
+  try {
+    stored = await writeClass(kube, draft.proxyClass, live);
+  } catch (error) {
+    if (isKubeError(error, 409)) return "raced";
+    throw invalid(refusalsIn(error, draft));
+  }
+  // Judged by what the server stored, which has its defaults.
+  const action = actionFor(stored, live);
+  const sighting = sightingOf(stored, { author: caller.identity.username, source: "console" });
+  const revision = action === "unchanged" ? undefined : store.revisions.record({ ...sighting, restoredFrom });
+  fleet.cluster.proxyClasses.wrote(stored);
+  return {
+    name,
+    action,
+    resourceVersion: String(sighting.resourceVersion),
+    revision: (await revision) ?? null,
+  };
+}
+
+async function save(ctx: CallerContext, request: SaveRequest): Promise<Saved> {
+  const { name } = request;
+  // Someone who may do neither learns nothing, not even whether the class exists.
+  if (!(await ctx.access.can("create", proxyClasses)))
+    await ctx.access.require("update", proxyClasses, { name });
+  const draft = onlyDraftIn(request);
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const saved = await trySave(ctx, request, draft);
+    if (saved !== "raced") return saved;
+  }
+  throw conflict(`ProxyClass "${name}" keeps changing, and nothing was saved. Try again.`);
+}
+
+/** Keeps a change that was denied, or refused as a conflict, in the audit log. */
+export async function auditRefusal<T>(
+  { store, caller }: CallerContext,
+  attempt: { action: "create" | "update" | "rollback" | "delete"; proxyClass: string },
+  change: Promise<T>,
+): Promise<T> {
+  try {
+    return await change;
+  } catch (error) {
+    const code = error instanceof TRPCError ? error.code : undefined;
+    if (code === "FORBIDDEN" || code === "CONFLICT") {
+      const outcome = code === "FORBIDDEN" ? "denied" : "conflict";
+      await store.audit.record({ ...attempt, actor: caller.identity.username, outcome });
+    }
+    throw error;
+  }
+}
+
+export function saveClass(ctx: CallerContext, request: SaveRequest): Promise<Saved> {
+  const edit = request.create ? "create" : "update";
+  const action = request.restoredFrom === undefined ? edit : "rollback";
+  return auditRefusal(ctx, { action, proxyClass: request.name }, save(ctx, request));
+}

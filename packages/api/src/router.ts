@@ -1,0 +1,31 @@
+import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
+import { auditRouter } from "./routers/audit.ts";
+import { historyRouter } from "./routers/history.ts";
+import { liveRouter } from "./routers/live.ts";
+import { overviewRouter } from "./routers/overview.ts";
+import { proxiesRouter } from "./routers/proxies.ts";
+import { proxyClassesRouter } from "./routers/proxy-classes.ts";
+import { proxyGroupsRouter } from "./routers/proxy-groups.ts";
+import { revisionsRouter } from "./routers/revisions.ts";
+import { servicesRouter } from "./routers/services.ts";
+import { sessionRouter } from "./routers/session.ts";
+import { tailnetsRouter } from "./routers/tailnets.ts";
+import { router } from "./trpc.ts";
+
+export const appRouter = router({
+  session: sessionRouter,
+  overview: overviewRouter,
+  services: servicesRouter,
+  history: historyRouter,
+  proxies: proxiesRouter,
+  proxyGroups: proxyGroupsRouter,
+  tailnets: tailnetsRouter,
+  proxyClasses: proxyClassesRouter,
+  revisions: revisionsRouter,
+  audit: auditRouter,
+  live: liveRouter,
+});
+
+export type AppRouter = typeof appRouter;
+export type RouterInputs = inferRouterInputs<AppRouter>;
+export type RouterOutputs = inferRouterOutputs<AppRouter>;

@@ -1,0 +1,55 @@
+import { tracked } from "@trpc/server";
+import { partition } from "es-toolkit";
+import { z } from "zod";
+import type { Access } from "../access/access.ts";
+import { placesOf, placesOfProxy } from "../access/places.ts";
+import { explain, shuttingDown } from "../errors.ts";
+import type { Change, LiveEvent } from "../shapes/live.ts";
+import { heartbeatMs, procedure, router } from "../trpc.ts";
+
+async function visibleChanges(
+  changes: Change[],
+  access: Access,
+  operatorNamespace: string,
+): Promise<Change[]> {
+  const [notices, objects] = partition(changes, ({ kind }) => kind === "Notice");
+  const visible = await access.filter(objects, ({ kind, namespace }) =>
+    kind === "Proxy"
+      ? placesOfProxy({ kind: namespace ? "Service" : "ProxyGroup", namespace }, operatorNamespace)
+      : placesOf({ kind, namespace }),
+  );
+  return [...notices, ...visible];
+}
+
+export const liveRouter = router({
+  changes: procedure
+    .input(z.object({ lastEventId: z.string().max(100).nullish() }).optional())
+    .subscription(async function* ({ ctx, input, signal: disconnect }) {
+      const { feed, fleet, access, authenticator, request, cookies } = ctx;
+      const signal = AbortSignal.any(disconnect ? [ctx.signal, disconnect] : [ctx.signal]);
+      let position = input?.lastEventId ?? undefined;
+      let heartbeatAt = 0;
+      try {
+        while (!signal.aborted) {
+          // A stream outlasts its first check: the session may end, or the token be revoked.
+          await authenticator.identify(request.headers, cookies);
+          const read = feed.read(position);
+          position = read.position;
+          const changes = read.changes && (await visibleChanges(read.changes, access, fleet.namespace));
+          let event: LiveEvent | undefined;
+          if (!changes) event = { type: "resync" };
+          else if (changes.length > 0) event = { type: "changes", changes };
+          else if (Date.now() >= heartbeatAt) event = { type: "heartbeat" };
+          if (event) {
+            heartbeatAt = Date.now() + heartbeatMs;
+            yield tracked(position, event);
+          }
+          await feed.wait(position, heartbeatAt - Date.now(), signal);
+        }
+        // Ending quietly would tell the client that there will never be more; this makes it reconnect.
+        if (ctx.signal.aborted) throw shuttingDown();
+      } catch (error) {
+        throw explain(error, ctx.log);
+      }
+    }),
+});

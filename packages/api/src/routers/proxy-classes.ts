@@ -1,0 +1,114 @@
+import { messageOf } from "@taildeck/kube/errors";
+import { withoutGitOpsMarks } from "@taildeck/reconcile/proxy-class/gitops";
+import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { TRPCError } from "@trpc/server";
+import { z } from "zod";
+import type { CallerContext } from "../context.ts";
+import { pageInput, pageOf, paginate } from "../paging.ts";
+import { deleteClass, noSuchClass } from "../proxy-classes/delete.ts";
+import { summaryOf, visibleUsers } from "../proxy-classes/describe.ts";
+import { previewYaml } from "../proxy-classes/preview.ts";
+import { saveClass } from "../proxy-classes/save.ts";
+import { objectName } from "../shapes/common.ts";
+import { basedOn, preview, proxyClassDetail, proxyClassSummary, saved } from "../shapes/proxy-class.ts";
+import { procedure, router } from "../trpc.ts";
+
+const tags = ["ProxyClasses"];
+const path = "/proxy-classes/{name}";
+const named = z.object({ name: objectName });
+
+function cacheOf({ fleet }: CallerContext) {
+  const cache = fleet.cluster.proxyClasses;
+  if (cache.lastContact > 0) return cache;
+  throw new TRPCError({
+    code: "SERVICE_UNAVAILABLE",
+    message: `The console cannot list ProxyClasses: ${messageOf(cache.failure ?? "no answer yet")}. Check that the CRD is installed and that the console may watch it.`,
+  });
+}
+
+async function readableClass(ctx: CallerContext, name: string): Promise<ProxyClass> {
+  await ctx.access.require("get", proxyClasses, { name });
+  const proxyClass = cacheOf(ctx).get(name);
+  if (!proxyClass) throw noSuchClass(name);
+  return proxyClass;
+}
+
+export const proxyClassesRouter = router({
+  list: procedure
+    .meta({ openapi: { method: "GET", path: "/proxy-classes", tags, summary: "List ProxyClasses" } })
+    .input(pageInput)
+    .output(pageOf(proxyClassSummary))
+    .query(async ({ ctx, input }) => {
+      await ctx.access.require("list", proxyClasses);
+      const page = paginate(cacheOf(ctx).list(), input, ({ metadata }) => [metadata.name]);
+      const items = page.items.map(async (each) =>
+        summaryOf(ctx, each, await visibleUsers(ctx, each.metadata.name)),
+      );
+      return { ...page, items: await Promise.all(items) };
+    }),
+
+  get: procedure
+    .meta({ openapi: { method: "GET", path, tags, summary: "A ProxyClass, with its YAML and users" } })
+    .input(named)
+    .output(proxyClassDetail)
+    .query(async ({ ctx, input: { name } }) => {
+      const proxyClass = await readableClass(ctx, name);
+      const [users, update, remove] = await Promise.all([
+        visibleUsers(ctx, name),
+        ctx.access.can("update", proxyClasses, { name }),
+        ctx.access.can("delete", proxyClasses, { name }),
+      ]);
+      const can = { update, delete: remove };
+      return { ...summaryOf(ctx, proxyClass, users), ...users, yaml: proxyClassYaml(proxyClass), can };
+    }),
+
+  export: procedure
+    .meta({
+      openapi: { method: "GET", path: `${path}/export`, tags, summary: "Clean YAML, to commit to Git" },
+    })
+    .input(named)
+    .output(z.object({ filename: z.string(), yaml: z.string() }))
+    .query(async ({ ctx, input: { name } }) => ({
+      filename: `${name}.yaml`,
+      yaml: proxyClassYaml(withoutGitOpsMarks(await readableClass(ctx, name))),
+    })),
+
+  preview: procedure
+    .meta({
+      openapi: {
+        method: "POST",
+        path: "/proxy-classes/preview",
+        tags,
+        summary: "What a save would do; writes nothing",
+      },
+    })
+    .input(z.object({ yaml: z.string().describe("One or more ProxyClasses.") }))
+    .output(preview)
+    .mutation(({ ctx, input }) => previewYaml(ctx, input.yaml)),
+
+  save: procedure
+    .meta({ openapi: { method: "PUT", path, tags, summary: "Create or replace a ProxyClass" } })
+    // Strict, since a misspelt resourceVersion would overwrite someone's change.
+    .input(
+      z.strictObject({
+        name: objectName,
+        yaml: z.string(),
+        resourceVersion: basedOn,
+        create: z.boolean().optional().describe("Refuse if the class exists."),
+      }),
+    )
+    .output(saved)
+    .mutation(({ ctx, input }) => saveClass(ctx, input)),
+
+  delete: procedure
+    .meta({ openapi: { method: "DELETE", path, tags, summary: "Delete a ProxyClass" } })
+    .input(
+      named.extend({ confirm: z.string().optional().describe("The name again, to delete a class in use.") }),
+    )
+    .output(named)
+    .mutation(async ({ ctx, input: { name, confirm } }) => {
+      await deleteClass(ctx, name, confirm);
+      return { name };
+    }),
+});

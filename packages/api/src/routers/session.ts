@@ -1,0 +1,89 @@
+import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
+import { z } from "zod";
+import { Access } from "../access/access.ts";
+import type { Caller } from "../access/identity.ts";
+import type { Context } from "../context.ts";
+import { type Session, session, signInOptions } from "../shapes/session.ts";
+import { openProcedure, procedure, router } from "../trpc.ts";
+
+const tags = ["Session"];
+
+/** People paste tokens with a line break, or with the scheme from a header. */
+const pastedToken = z
+  .string()
+  .max(16_384)
+  .transform((text) => text.trim().replace(/^Bearer\s+/i, ""))
+  .pipe(z.string().min(1, "paste a Kubernetes token"));
+
+async function describe({ identity, method, expiresAt }: Caller, ctx: Context): Promise<Session> {
+  const access = new Access(ctx.authorizer, identity);
+  const [listProxyClasses, createProxyClasses, listProxyGroups, listTailnets, listAllServices] =
+    await Promise.all([
+      access.can("list", proxyClasses),
+      access.can("create", proxyClasses),
+      access.can("list", proxyGroups),
+      access.can("list", tailnets),
+      access.can("list", services),
+    ]);
+  return {
+    username: identity.username,
+    groups: identity.groups,
+    method,
+    expiresAt: expiresAt?.toISOString() ?? null,
+    clusterName: ctx.settings.clusterName ?? null,
+    can: { listProxyClasses, createProxyClasses, listProxyGroups, listTailnets, listAllServices },
+  };
+}
+
+export const sessionRouter = router({
+  methods: openProcedure
+    .meta({
+      openapi: { method: "GET", path: "/session/methods", tags, protect: false, summary: "Ways to sign in" },
+    })
+    .input(z.void())
+    .output(signInOptions)
+    .query(({ ctx }) => ({ oidc: ctx.oidc ? { name: ctx.oidc.settings.providerName } : null })),
+
+  signIn: openProcedure
+    .meta({
+      openapi: {
+        method: "POST",
+        path: "/session",
+        tags,
+        protect: false,
+        summary: "Trade a token for a cookie",
+      },
+    })
+    .input(z.object({ token: pastedToken }))
+    .output(session)
+    .mutation(async ({ ctx, input }) => {
+      const proof = await ctx.authenticator.prove(input.token);
+      return describe(await ctx.authenticator.signIn(proof, "token", ctx.cookies), ctx);
+    }),
+
+  current: procedure
+    .meta({ openapi: { method: "GET", path: "/session", tags, summary: "Who you are and what you may do" } })
+    .input(z.void())
+    .output(session)
+    .query(({ ctx }) => describe(ctx.caller, ctx)),
+
+  signOut: openProcedure
+    .meta({
+      openapi: {
+        method: "DELETE",
+        path: "/session",
+        tags,
+        protect: false,
+        summary: "End the cookie's session",
+      },
+    })
+    .input(z.void())
+    .output(z.object({ signedOut: z.literal(true) }))
+    .mutation(async ({ ctx }) => {
+      await ctx.authenticator.signOut(ctx.cookies);
+      return { signedOut: true };
+    }),
+});

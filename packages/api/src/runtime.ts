@@ -1,0 +1,79 @@
+import { KubeClient } from "@taildeck/kube/client";
+import { loadKubeConfig } from "@taildeck/kube/connection";
+import { type DestinationStream, type Logger, pino } from "pino";
+import { Authenticator } from "./access/authenticator.ts";
+import { Authorizer } from "./access/authorizer.ts";
+import { OidcProvider } from "./access/oidc.ts";
+import { TokenReviewer } from "./access/tokens.ts";
+import { readFleetConfig } from "./fleet/config.ts";
+import { type Fleet, startFleet } from "./fleet/fleet.ts";
+import { ChangeFeed } from "./live/feed.ts";
+import { ClassEdits } from "./proxy-classes/edits.ts";
+import { type Env, readSettings, type Settings } from "./settings.ts";
+import { openStore, type Store } from "./store/store.ts";
+
+/** What all requests share. */
+export interface Runtime {
+  settings: Settings;
+  log: Logger;
+  kube: KubeClient;
+  store: Store;
+  fleet: Fleet;
+  feed: ChangeFeed;
+  classEdits: ClassEdits;
+  authenticator: Authenticator;
+  authorizer: Authorizer;
+  oidc?: OidcProvider;
+  /** Aborts when the console begins to shut down. */
+  signal: AbortSignal;
+}
+
+export interface StartOptions {
+  env: Env;
+  /** By default KUBECONFIG, ~/.kube/config or the Pod's ServiceAccount. */
+  kubeConfig?: ReturnType<typeof loadKubeConfig>;
+  /** By default standard output. */
+  logTo?: DestinationStream;
+}
+
+/** Rejects, naming the variable, if a setting is bad. An unreachable cluster or database does not stop it. */
+export async function startRuntime(
+  { env, kubeConfig, logTo }: StartOptions,
+  signal: AbortSignal,
+): Promise<Runtime> {
+  const settings = readSettings(env);
+  const config = readFleetConfig(env);
+  const kube = new KubeClient(kubeConfig ?? loadKubeConfig(), "taildeck-console");
+  const log = pino(
+    {
+      level: settings.logLevel,
+      base: undefined,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+    },
+    logTo,
+  );
+  const store = await openStore(settings.database, log);
+  const recorded = await store.health.latest().catch(() => []);
+
+  const fleet = startFleet({ kube, config, log, signal });
+  fleet.resume(recorded.map(({ uid, status, since }) => ({ uid, status, since: since.toISOString() })));
+  const feed = new ChangeFeed();
+  fleet.onChange((change) => feed.publish(change));
+  const classEdits = new ClassEdits({ cache: fleet.cluster.proxyClasses, kube, store, log });
+  await fleet.ready;
+
+  return {
+    settings,
+    log,
+    kube,
+    store,
+    fleet,
+    feed,
+    classEdits,
+    authenticator: new Authenticator(new TokenReviewer(kube), store, settings.sessionMinutes),
+    authorizer: new Authorizer(kube),
+    oidc: settings.oidc && new OidcProvider(settings.oidc),
+    signal,
+  };
+}

@@ -1,0 +1,147 @@
+import type { Health, Status } from "@taildeck/reconcile/health/health";
+import { type Database, type Transaction, takeTurn } from "./database.ts";
+import { Lock } from "./driver.ts";
+import type { HealthTransition, WatchPeriod } from "./generated/client.ts";
+
+/** A recorder that has been silent this long is taken for dead. */
+export const watchLeaseMs = 20_000;
+
+export interface Subject {
+  kind: string;
+  namespace: string;
+  name: string;
+}
+
+export interface Observation extends Subject {
+  uid: string;
+  health: Omit<Health, "fix">;
+}
+
+export interface Transition extends Omit<HealthTransition, "id" | "status"> {
+  status: Status | null;
+}
+
+/** The last transition of a Service that still exists. */
+type Standing = Transition & { status: Status };
+
+export type Period = Pick<WatchPeriod, "from" | "to">;
+
+const keyOf = ({ kind, namespace, name }: Subject): string => `${kind}/${namespace}/${name}`;
+
+function isHeld(period: WatchPeriod, now: Date): boolean {
+  return !period.released && now.getTime() - period.to.getTime() < watchLeaseMs;
+}
+
+async function readLatest(tx: Transaction): Promise<Standing[]> {
+  const latest = await tx.$queryRaw<Transition[]>`
+    SELECT DISTINCT ON (subject) subject, uid, at, status, since, reason, message
+    FROM "HealthTransition" ORDER BY subject DESC, id DESC`;
+  return latest.filter((transition): transition is Standing => transition.status !== null);
+}
+
+function transitionsBetween(recorded: Transition[], current: Transition[], at: Date): Transition[] {
+  const unmatched = new Map(recorded.map((transition) => [transition.subject, transition]));
+  const changed = current.filter(({ subject, uid, status, reason }) => {
+    const last = unmatched.get(subject);
+    unmatched.delete(subject);
+    return last?.status !== status || last.reason !== reason || last.uid !== uid;
+  });
+  const gone = [...unmatched.values()].map(({ subject, uid }) => {
+    return { subject, uid, at, since: at, status: null, reason: "", message: "" };
+  });
+  return [...changed, ...gone];
+}
+
+/**
+ * Health over time. Only the replica that holds the newest watch period records: if all did, one whose cache
+ * lags would record each change again after the others had moved on.
+ */
+export class HealthHistory {
+  readonly #database: Database;
+  #held: { period: number; recorded: Transition[] } | undefined;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Takes the health of every Service. Call it well within each `watchLeaseMs`, and one call at a time. */
+  async record(observations: Observation[], at: Date): Promise<void> {
+    const current = observations.map(({ uid, health: { status, reason, message, since }, ...subject }) => ({
+      subject: keyOf(subject),
+      uid,
+      at,
+      status,
+      since: new Date(since),
+      reason,
+      // Messages quote what users wrote, and PostgreSQL's text cannot hold this one character.
+      message: message.replaceAll("\0", ""),
+    }));
+    const held = this.#held;
+    try {
+      this.#held = await this.#database.run((prisma) =>
+        prisma.$transaction(async (tx) => {
+          const period = await this.#holdPeriod(tx, at);
+          if (period === undefined) return undefined;
+          const recorded =
+            period === held?.period && held.recorded.length > 0 ? held.recorded : await readLatest(tx);
+          await tx.healthTransition.createMany({ data: transitionsBetween(recorded, current, at) });
+          return { period, recorded: current };
+        }),
+      );
+    } catch (error) {
+      // The commit may have gone through unacknowledged, so what is recorded must be read again.
+      this.#held = held && { ...held, recorded: [] };
+      throw error;
+    }
+  }
+
+  /** Lets another replica take over without waiting for the lease to run out. */
+  async release(now: Date): Promise<void> {
+    const id = this.#held?.period;
+    if (id === undefined) return;
+    await this.#database.run((prisma) =>
+      prisma.watchPeriod.updateMany({
+        where: { id, to: { gt: new Date(now.getTime() - watchLeaseMs) } },
+        data: { to: now, released: true },
+      }),
+    );
+  }
+
+  /** The last recorded state of each Service that was still there. */
+  latest(): Promise<Standing[]> {
+    return this.#database.run(readLatest);
+  }
+
+  /** Oldest first, starting with the transition that was in force at `from`. */
+  read(subject: Subject, from: Date, now: Date): Promise<{ transitions: Transition[]; periods: Period[] }> {
+    const key = keyOf(subject);
+    return this.#database.run(async (prisma) => {
+      const first = await prisma.healthTransition.findFirst({
+        where: { subject: key, at: { lte: from } },
+        orderBy: { id: "desc" },
+      });
+      const transitions = await prisma.healthTransition.findMany({
+        where: { subject: key, id: { gte: first?.id } },
+        orderBy: { id: "asc" },
+      });
+      const periods = await prisma.watchPeriod.findMany({
+        where: { to: { gte: from } },
+        orderBy: { id: "asc" },
+      });
+      const newest = periods.at(-1);
+      if (newest && isHeld(newest, now)) newest.to = now;
+      return { transitions: transitions as Transition[], periods };
+    });
+  }
+
+  /** Extends our period or starts one. Undefined while another replica holds the newest. */
+  async #holdPeriod(tx: Transaction, now: Date): Promise<number | undefined> {
+    await takeTurn(tx, Lock.health);
+    const newest = await tx.watchPeriod.findFirst({ orderBy: { id: "desc" } });
+    if (!newest || !isHeld(newest, now))
+      return (await tx.watchPeriod.create({ data: { from: now, to: now } })).id;
+    if (newest.id !== this.#held?.period) return undefined;
+    await tx.watchPeriod.update({ where: { id: newest.id }, data: { to: now } });
+    return newest.id;
+  }
+}

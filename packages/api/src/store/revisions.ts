@@ -1,0 +1,160 @@
+import type { Logger } from "pino";
+import { parse } from "yaml";
+import { type Page, type PageInput, paginateRows } from "../paging.ts";
+import { changedFields } from "../proxy-classes/changed-fields.ts";
+import type { Backlog } from "./backlog.ts";
+import { type Database, type Transaction, takeTurn } from "./database.ts";
+import { Lock } from "./driver.ts";
+import type { Revision } from "./generated/client.ts";
+
+export type { Revision };
+
+/** A ProxyClass as it was at one moment, and who made it so. */
+export interface Sighting
+  extends Pick<
+    Revision,
+    "proxyClass" | "uid" | "resourceVersion" | "generation" | "author" | "source" | "yaml"
+  > {
+  deleted?: boolean;
+  restoredFrom?: number;
+}
+
+/** Secret values are not in the YAML, but changing one moves the generation. */
+function hasSameContent(revision: Revision, { yaml, generation }: Sighting): boolean {
+  return revision.yaml === yaml && revision.generation === generation;
+}
+
+function actionOf({ deleted, restoredFrom }: Sighting, isNew: boolean): Revision["action"] {
+  if (deleted) return "delete";
+  if (restoredFrom !== undefined) return "rollback";
+  return isNew ? "create" : "update";
+}
+
+/** The watch cannot tell who used the console, so the request that made the change puts that right. */
+async function claim(tx: Transaction, revision: Revision, sighting: Sighting): Promise<void> {
+  const { proxyClass, number } = revision;
+  const { author, source, restoredFrom } = sighting;
+  const action = actionOf(sighting, revision.action === "create");
+  await tx.revision.update({
+    where: { proxyClass_number: { proxyClass, number } },
+    data: { author, source, action, restoredFrom },
+  });
+  await tx.auditEntry.updateMany({
+    where: { proxyClass, revision: number },
+    data: { actor: author, source, action },
+  });
+}
+
+async function append(tx: Transaction, sighting: Sighting, previous: Revision | null, at: Date) {
+  const { deleted, ...fields } = sighting;
+  const { proxyClass, author, source, yaml } = sighting;
+  const { _max } = await tx.revision.aggregate({ where: { proxyClass }, _max: { number: true } });
+  const number = (_max.number ?? 0) + 1;
+  const change = {
+    at,
+    action: actionOf(sighting, !previous),
+    changedFields: deleted ? [] : changedFields(parse(previous?.yaml ?? "{}"), parse(yaml)),
+  };
+  await tx.revision.create({ data: { ...fields, ...change, number } });
+  await tx.auditEntry.create({
+    data: { ...change, proxyClass, revision: number, actor: author, source, outcome: "succeeded" },
+  });
+  return number;
+}
+
+async function recordOnce(tx: Transaction, sighting: Sighting, at: Date): Promise<number | undefined> {
+  await takeTurn(tx, Lock.revisions);
+  const { proxyClass, uid, resourceVersion, deleted, source, author } = sighting;
+  const latest = await tx.revision.findFirst({ where: { proxyClass, uid }, orderBy: { number: "desc" } });
+  const isLate =
+    latest?.action === "delete" || (!deleted && latest && latest.resourceVersion >= resourceVersion);
+  if (!isLate) {
+    return latest && !deleted && hasSameContent(latest, sighting)
+      ? latest.number
+      : append(tx, sighting, latest, at);
+  }
+  if (source === "cluster") return undefined;
+
+  const seen = deleted
+    ? latest
+    : await tx.revision.findFirst({
+        where: { proxyClass, uid, resourceVersion: { gte: resourceVersion }, action: { not: "delete" } },
+        orderBy: { number: "asc" },
+      });
+  if (seen?.source === "cluster" && (deleted || hasSameContent(seen, sighting))) {
+    await claim(tx, seen, sighting);
+    return seen.number;
+  }
+  // A later state is already recorded and this one was missed: it gets no revision, but who did it is kept.
+  const action = actionOf(sighting, false);
+  await tx.auditEntry.create({
+    data: { at, proxyClass, actor: author, source, action, outcome: "succeeded" },
+  });
+  return undefined;
+}
+
+/** The history of each ProxyClass. A change is reported by its request and by each replica's watch, and kept once. */
+export class Revisions {
+  readonly #database: Database;
+  readonly #backlog: Backlog;
+  readonly #log: Logger;
+
+  constructor(database: Database, backlog: Backlog, log: Logger) {
+    this.#database = database;
+    this.#backlog = backlog;
+    this.#log = log;
+  }
+
+  /** Resolves to the revision's number, if that is known by now. Never rejects. */
+  record(sighting: Sighting): Promise<number | undefined> {
+    const at = new Date();
+    const { author, proxyClass, source, generation } = sighting;
+    if (source === "console") {
+      const action = actionOf(sighting, generation === 1);
+      this.#log.info({ actor: author, action, outcome: "succeeded", proxyClass }, "audit");
+    }
+    return this.#backlog.add((tx) => recordOnce(tx, sighting, at));
+  }
+
+  list(proxyClass: string, page: PageInput): Promise<Page<Omit<Revision, "yaml">>> {
+    return paginateRows(
+      page,
+      ({ number }) => number,
+      ({ below, ...range }) =>
+        this.#database.run(async (prisma) => ({
+          rows: await prisma.revision.findMany({
+            where: { proxyClass, number: { lt: below } },
+            orderBy: { number: "desc" },
+            omit: { yaml: true },
+            ...range,
+          }),
+          total: await prisma.revision.count({ where: { proxyClass } }),
+        })),
+    );
+  }
+
+  async find(
+    proxyClass: string,
+    number: number,
+  ): Promise<{ revision: Revision; previous?: Revision } | undefined> {
+    const [revision, previous] = await this.#database.run((prisma) =>
+      prisma.revision.findMany({
+        where: { proxyClass, number: { lte: number } },
+        orderBy: { number: "desc" },
+        take: 2,
+      }),
+    );
+    return revision?.number === number ? { revision, previous } : undefined;
+  }
+
+  /** The newest revision of each class that, as far as this history knows, still exists. */
+  async standing(): Promise<Revision[]> {
+    const newest = await this.#database.run((prisma) =>
+      prisma.revision.findMany({
+        distinct: "proxyClass",
+        orderBy: [{ proxyClass: "asc" }, { number: "desc" }],
+      }),
+    );
+    return newest.filter(({ action }) => action !== "delete");
+  }
+}

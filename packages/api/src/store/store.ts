@@ -1,0 +1,33 @@
+import type { Logger } from "pino";
+import { Audit } from "./audit.ts";
+import { Backlog } from "./backlog.ts";
+import { Database, type DatabaseLocation } from "./database.ts";
+import { HealthHistory } from "./health-history.ts";
+import { Revisions } from "./revisions.ts";
+import { Sessions } from "./sessions.ts";
+
+/** What Kubernetes forgets. */
+export interface Store {
+  database: Database;
+  sessions: Sessions;
+  revisions: Revisions;
+  audit: Audit;
+  health: HealthHistory;
+  close(): Promise<void>;
+}
+
+export async function openStore(location: DatabaseLocation, log: Logger): Promise<Store> {
+  const database = await Database.open(location, log);
+  const backlog = new Backlog(database, log);
+  return {
+    database,
+    sessions: new Sessions(database, backlog),
+    revisions: new Revisions(database, backlog, log),
+    audit: new Audit(database, backlog, log),
+    health: new HealthHistory(database),
+    async close() {
+      await backlog.flush();
+      await database.close();
+    },
+  };
+}
