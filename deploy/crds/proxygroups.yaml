@@ -99,6 +99,9 @@ spec:
               required:
                 - type
               description: The group to run.
+              x-kubernetes-validations:
+                - rule: "(has(self.tailnet) ? self.tailnet : '') == (has(oldSelf.tailnet) ? oldSelf.tailnet : '')"
+                  message: a ProxyGroup's tailnet cannot be changed; create another group
             status:
               type: object
               properties:

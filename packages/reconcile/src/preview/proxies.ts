@@ -1,4 +1,4 @@
-import { isTrue } from "../kubernetes/conditions.ts";
+import { conditionOf } from "../kubernetes/conditions.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import type { Service, StatefulSet } from "../kubernetes/types.ts";
 import { ConditionType, defaultTailnet } from "../names.ts";
@@ -89,13 +89,18 @@ export function planProxies(
 }
 
 function isHeldBack(group: ProxyGroup, proxyClass: ProxyClass, tailnets: Tailnet[] | undefined): boolean {
-  const tailnet = tailnets?.find(({ metadata }) => metadata.name === tailnetOf(group));
-  const lacksTailnet =
-    tailnets && tailnetOf(group) !== defaultTailnet && !isTrue(tailnet, ConditionType.tailnetReady);
   return (
-    lacksTailnet ||
     isDeleting(group) ||
     !isSupportedGroup(group) ||
-    groupViolation(group, proxyClass) !== undefined
+    groupViolation(group, proxyClass) !== undefined ||
+    (tailnets !== undefined && !canUseTailnet(tailnetOf(group), tailnets))
   );
+}
+
+/** The operator carries on with a tailnet that is merely out of reach. */
+function canUseTailnet(name: string, tailnets: Tailnet[]): boolean {
+  const tailnet = tailnets.find(({ metadata }) => metadata.name === name);
+  if (!tailnet) return name === defaultTailnet;
+  const ready = conditionOf(tailnet, ConditionType.tailnetReady);
+  return ready?.status !== "False" || ready.reason === "TailnetUnreachable";
 }

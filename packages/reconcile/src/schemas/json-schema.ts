@@ -30,3 +30,12 @@ export function toFieldSchema(schema: z.ZodType): FieldSchema {
     },
   }) as FieldSchema;
 }
+
+/** Every path in the schema, with `[]` for the items of a list. */
+export function* schemaPaths(schema: FieldSchema, prefix: string[] = []): Generator<string[]> {
+  if (schema.items) yield* schemaPaths(schema.items, [...prefix, "[]"]);
+  for (const [name, field] of Object.entries(schema.properties ?? {})) {
+    yield [...prefix, name];
+    yield* schemaPaths(field, [...prefix, name]);
+  }
+}

@@ -3,6 +3,8 @@ import { resource } from "../kubernetes/resources.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
 import { conditions, immutable, listKeyedBy, objectFields, tailscaleApiVersion } from "./fields.ts";
 
+const tailnetIsFixed = "a ProxyGroup's tailnet cannot be changed; create another group";
+
 export const proxyGroupSpec = z.object({
   type: z.enum(["egress", "ingress", "kube-apiserver"]).meta({
     description:
@@ -21,7 +23,7 @@ export const proxyGroupSpec = z.object({
     .string()
     .meta({
       description: "The Tailnet that the proxies join. The operator's own by default.",
-      ...immutable("a ProxyGroup's tailnet cannot be changed; create another group"),
+      ...immutable(tailnetIsFixed),
     })
     .optional(),
   tags: z
@@ -61,7 +63,16 @@ const device = z.object({
 export const proxyGroupSchema = z
   .object({
     ...objectFields,
-    spec: proxyGroupSpec.describe("The group to run."),
+    spec: proxyGroupSpec.meta({
+      description: "The group to run.",
+      // The field's own rule runs only where both versions have the field.
+      "x-kubernetes-validations": [
+        {
+          rule: "(has(self.tailnet) ? self.tailnet : '') == (has(oldSelf.tailnet) ? oldSelf.tailnet : '')",
+          message: tailnetIsFixed,
+        },
+      ],
+    }),
     status: z
       .object({
         conditions: conditions.describe(

@@ -1,6 +1,6 @@
 import { minBy } from "es-toolkit";
 import { distance } from "fastest-levenshtein";
-import type { FieldSchema } from "../../schemas/json-schema.ts";
+import { type FieldSchema, schemaPaths } from "../../schemas/json-schema.ts";
 import type { FieldPath } from "../problem.ts";
 
 const podAdvice = "Pod settings go directly under spec.statefulSet.pod.";
@@ -18,15 +18,6 @@ const familiarFields = new Map([
   ["cpu", "It belongs under a container's resources.requests or resources.limits."],
   ["memory", "It belongs under a container's resources.requests or resources.limits."],
 ]);
-
-/** Every path in the schema, with `[]` for the items of a list. */
-function* pathsIn(schema: FieldSchema, prefix: string[] = []): Generator<string[]> {
-  if (schema.items) yield* pathsIn(schema.items, [...prefix, "[]"]);
-  for (const [name, field] of Object.entries(schema.properties ?? {})) {
-    yield [...prefix, name];
-    yield* pathsIn(field, [...prefix, name]);
-  }
-}
 
 /** How many levels lie between two places. */
 function stepsBetween(a: string[], b: string[]): number {
@@ -46,7 +37,7 @@ export function adviseOnUnknownField(
   if (closest && typos(closest) === 0) return `Did you mean ${closest}?`;
 
   const here = parent.map((step) => (typeof step === "number" ? "[]" : step));
-  const homes = [...pathsIn(root)].filter((path) => path.at(-1) === name);
+  const homes = [...schemaPaths(root)].filter((path) => path.at(-1) === name);
   const nearest = Math.min(...homes.map((path) => stepsBetween(here, path)));
   if (name === "spec" && here.length > 0) return podAdvice;
   if (homes.length > 0) {

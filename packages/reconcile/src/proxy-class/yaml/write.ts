@@ -19,7 +19,10 @@ export function toYaml(value: unknown): string {
   visit(document, {
     Scalar(_, scalar) {
       if (typeof scalar.value !== "string") return;
-      if (needsQuotes(scalar.value) || scalar.value.match(needsEscape)) scalar.type = Scalar.QUOTE_DOUBLE;
+      // As a block, the library would write text of nothing but white space in a way that loses some of it.
+      const isBlank = scalar.value.trim() === "";
+      if (isBlank || needsQuotes(scalar.value) || scalar.value.match(needsEscape))
+        scalar.type = Scalar.QUOTE_DOUBLE;
     },
   });
   return document

@@ -1,0 +1,202 @@
+import { describe, expect, test } from "vitest";
+import { classWith, classWithPod, settings } from "../proxy-class/testing/fixtures.ts";
+import { readProxyClasses } from "../proxy-class/yaml/read.ts";
+import { proxyClassYaml } from "../proxy-class/yaml/write.ts";
+import { groupStatefulSet } from "../proxy-group/stateful-set.ts";
+import { intentOf } from "../service/intent.ts";
+import { standaloneStatefulSet } from "../standalone/stateful-set.ts";
+import { previewClasses } from "./preview.ts";
+import { usersOfClass } from "./users.ts";
+
+const withCpu = (cpu) => classWithPod({ tailscaleContainer: { resources: { requests: { cpu } } } });
+const live = withCpu("1");
+const usesClass = { "tailscale.com/proxy-class": "example" };
+
+const service = (name, annotations, metadata = {}) => ({
+  metadata: {
+    namespace: "shop",
+    name,
+    uid: name,
+    annotations: { "tailscale.com/expose": "true", ...annotations },
+    ...metadata,
+  },
+  spec: { clusterIP: "10.0.0.1" },
+});
+const group = (spec = {}) => ({
+  metadata: { name: "edge" },
+  spec: { type: "ingress", proxyClass: "example", ...spec },
+});
+
+const cart = service("cart", usesClass);
+const plain = service("plain", {});
+const member = service("member", { ...usesClass, "tailscale.com/proxy-group": "edge" });
+
+function proxyOf(service, proxyClass?) {
+  const name = `ts-${service.metadata.name}`;
+  return standaloneStatefulSet({ service, intent: intentOf(service, settings), name, proxyClass, settings });
+}
+
+const cluster = {
+  flavor: "taildeck",
+  settings,
+  proxyClasses: [live],
+  services: [cart, plain, member],
+  proxyGroups: [group()],
+  statefulSets: [
+    proxyOf(cart, live),
+    proxyOf(plain),
+    groupStatefulSet({ group: group(), proxyClass: live, settings }),
+  ],
+};
+
+function preview(classes, changes = {}) {
+  const { drafts, errors } = readProxyClasses([classes].flat().map(proxyClassYaml).join("---\n"));
+  expect(errors).toEqual([]);
+  return previewClasses(drafts, { ...cluster, ...changes });
+}
+
+const affectedBy = (...args) => preview(...args).affected.map(({ name }) => name);
+const reference = (name) => ({ kind: "Service", namespace: "shop", name });
+
+function addedLines({ before, after }) {
+  return after
+    .split("\n")
+    .filter((line) => !before.includes(line))
+    .map((line) => line.trim());
+}
+
+test("a change to the Pods restarts the class's users, and interrupts what they carry", () => {
+  const { affected } = preview(withCpu("2"));
+  expect(affected).toMatchObject([
+    {
+      name: "edge",
+      parent: { kind: "ProxyGroup" },
+      restarts: true,
+      replicas: 2,
+      interrupts: [reference("member")],
+    },
+    {
+      name: "ts-cart",
+      parent: reference("cart"),
+      restarts: true,
+      replicas: 1,
+      interrupts: [reference("cart")],
+    },
+  ]);
+  expect(affected.map(addedLines)).toEqual([['cpu: "2"'], ['cpu: "2"']]);
+});
+
+test.each([
+  ["acceptRoutes: true", { ...live.spec, tailscale: { acceptRoutes: true } }],
+  ["team: a", { statefulSet: { ...live.spec.statefulSet, labels: { team: "a" } } }],
+])("%s affects them without a restart", (line, spec) => {
+  const { affected } = preview(classWith(spec));
+  expect(affected).toMatchObject([
+    { restarts: false, interrupts: [] },
+    { restarts: false, interrupts: [] },
+  ]);
+  expect(affected.map(addedLines)).toEqual([[line], [line]]);
+});
+
+test("another spelling affects nothing, even where another operator wrote last", () => {
+  expect(affectedBy(withCpu("1000m"))).toEqual([]);
+  expect(affectedBy(withCpu("1000m"), { settings: { ...settings, version: "2" } })).toEqual([]);
+});
+
+test("the default class reaches those that name none", () => {
+  const withDefault = { settings: { ...settings, defaultProxyClass: "example" } };
+  expect(affectedBy(withCpu("2"), withDefault)).toEqual(["edge", "ts-cart", "ts-plain"]);
+  expect(usersOfClass("example", { ...cluster, ...withDefault }).map(({ name }) => name)).toEqual([
+    "edge",
+    "cart",
+    "plain",
+  ]);
+  expect(usersOfClass("example", { ...cluster, settings: undefined }).map(({ name }) => name)).toEqual([
+    "edge",
+    "cart",
+  ]);
+});
+
+test("a new class moves the proxies that were waiting for it", () => {
+  const services = [service("plain", { "tailscale.com/proxy-class": "new" })];
+  expect(affectedBy(classWithPod({ nodeName: "a" }, "new"), { services })).toEqual(["ts-plain"]);
+});
+
+describe("what the operator leaves alone does not restart", () => {
+  const tailnet = (reason) => ({
+    metadata: { name: "labs" },
+    status: { conditions: [{ type: "TailnetReady", status: "False", reason }] },
+  });
+  const inLabs = [group({ tailnet: "labs" })];
+
+  test.each([
+    [
+      "an invalid Service",
+      { services: [service("cart", { ...usesClass, "tailscale.com/tags": "bad" })] },
+      ["edge"],
+    ],
+    [
+      "a Service being deleted",
+      { services: [service("cart", usesClass, { deletionTimestamp: "now" })] },
+      ["edge"],
+    ],
+    ["a group of another type", { proxyGroups: [group({ type: "kube-apiserver" })] }, ["ts-cart"]],
+    ["a group without its Tailnet", { proxyGroups: inLabs, tailnets: [] }, ["ts-cart"]],
+    [
+      "a group whose credentials fail",
+      { proxyGroups: inLabs, tailnets: [tailnet("InvalidOAuth")] },
+      ["ts-cart"],
+    ],
+    [
+      "but not one whose tailnet is out of reach",
+      { proxyGroups: inLabs, tailnets: [tailnet("TailnetUnreachable")] },
+      ["edge", "ts-cart"],
+    ],
+  ])("%s", (_, changes, names) => {
+    expect(affectedBy(withCpu("2"), changes)).toEqual(names);
+  });
+
+  test("a group that the draft makes invalid", () => {
+    expect(affectedBy(classWithPod({ tailscaleContainer: { image: "tailscale/k8s-proxy" } }))).toEqual([
+      "ts-cart",
+    ]);
+  });
+
+  test("the users of a draft that this cluster makes invalid", () => {
+    const draft = classWith({ metrics: { enable: true, serviceMonitor: { enable: true } } });
+    expect(preview(draft, { serviceMonitorCrd: false })).toMatchObject({
+      errors: [{ proxyClass: "example", path: "spec.metrics.serviceMonitor", line: 8 }],
+      affected: [],
+    });
+  });
+});
+
+test("drafts are checked against each other, and not against the classes that they replace", () => {
+  const onPort = (name, port) => classWith({ staticEndpoints: { nodePort: { ports: [{ port }] } } }, name);
+  const ready = {
+    ...onPort("a", 30000),
+    status: { conditions: [{ type: "ProxyClassReady", status: "True" }] },
+  };
+  const clashing = (...drafts) =>
+    preview(drafts, { proxyClasses: [ready] }).errors.map(({ proxyClass }) => proxyClass);
+  expect(clashing(onPort("b", 30000))).toEqual(["b"]);
+  expect(clashing(onPort("a", 30001), onPort("b", 30000), onPort("c", 30000))).toEqual(["c"]);
+});
+
+describe("warnings", () => {
+  const reasons = (...args) => preview(...args).warnings.map(({ reason }) => reason);
+
+  test("depend on which operator runs", () => {
+    const draft = classWith({ metrics: { enable: true } });
+    expect(reasons(draft)).toEqual(["DebugPortOpen", "MetricsServiceUnsupported"]);
+    expect(reasons(draft, { flavor: "official" })).toEqual(["DebugPortOpen"]);
+  });
+
+  test("say what could not be previewed", () => {
+    const connector = structuredClone(proxyOf(plain));
+    connector.metadata.labels["tailscale.com/parent-resource-type"] = "connector";
+    expect(reasons(live, { flavor: "none", settings: undefined })).toEqual(["NotPreviewed"]);
+    expect(reasons(live, { flavor: "official", statefulSets: [connector] })).toEqual(["NotPreviewed"]);
+    expect(reasons(live, { statefulSets: [connector] })).toEqual([]);
+  });
+});
