@@ -10,11 +10,14 @@ export interface KubeWrite {
   name?: string;
   status: number;
   dryRun: boolean;
+  /** Epoch milliseconds. */
+  at: number;
 }
 
 interface AuditEvent {
   verb: string;
   requestURI: string;
+  stageTimestamp: string;
   user: { username: string };
   objectRef: { resource: string; subresource?: string; namespace?: string; name?: string };
   responseStatus: { code: number };
@@ -63,7 +66,14 @@ export class AuditLog {
   }
 }
 
-function writeOf({ user, verb, objectRef, responseStatus, requestURI }: AuditEvent): KubeWrite {
+function writeOf({
+  user,
+  verb,
+  objectRef,
+  responseStatus,
+  requestURI,
+  stageTimestamp,
+}: AuditEvent): KubeWrite {
   const { resource, subresource, namespace, name } = objectRef;
   return {
     user: user.username,
@@ -73,5 +83,6 @@ function writeOf({ user, verb, objectRef, responseStatus, requestURI }: AuditEve
     name,
     status: responseStatus.code,
     dryRun: /[?&]dryRun=/.test(requestURI),
+    at: Date.parse(stageTimestamp),
   };
 }

@@ -2,6 +2,7 @@ import type { Container, Pod } from "@taildeck/reconcile/kubernetes/types";
 import { timestamp } from "../tailnet/identifiers.ts";
 
 export type PodStatus = NonNullable<Pod["status"]>;
+type ContainerStatus = NonNullable<PodStatus["containerStatuses"]>[number];
 
 export const nodeAddress = "192.0.2.1";
 
@@ -12,94 +13,87 @@ export type Stage =
   | { is: "crashed"; exitCode: number; message: string }
   | { is: "running" };
 
-/** An image with this in its name cannot be pulled. */
 export const isUnpullable = ({ image = "" }: Container): boolean => image.includes("does-not-exist");
-
-/** A container of an image with this in its name runs, but fails its readiness probe. */
 const isNeverReady = ({ image = "" }: Container): boolean => image.includes("never-ready");
-
-function condition(pod: Pod, type: string, holds: boolean, cause: { reason: string; message?: string }) {
-  const status = holds ? "True" : "False";
-  const previous = pod.status?.conditions?.find((old) => old.type === type && old.status === status);
-  return {
-    type,
-    status,
-    lastTransitionTime: previous?.lastTransitionTime ?? timestamp(),
-    ...(!holds && cause),
-  };
-}
+const hasStarted = (stage: Stage) => stage.is === "running" || stage.is === "crashed";
 
 export function unschedulableStatus(pod: Pod): PodStatus {
   const message = "0/1 nodes are available: 1 node(s) didn't match Pod's node affinity/selector.";
   return {
     phase: "Pending",
-    conditions: [condition(pod, "PodScheduled", false, { reason: "Unschedulable", message })],
+    conditions: [condition(pod, "PodScheduled", { reason: "Unschedulable", message })],
   };
 }
 
-/** The same Pod and stage always give the same status, so a settled Pod is never written. */
+/** Times are kept from the Pod's present status wherever they still hold, so a settled Pod is never written. */
 export function podStatus(pod: Pod, stage: Stage, ips: string[], restartCount: number): PodStatus {
   const { containers, initContainers = [] } = pod.spec;
-  const hasStarted = stage.is === "running" || stage.is === "crashed";
   const startTime = pod.status?.startTime ?? timestamp();
-  const isStuckInInit = !hasStarted && initContainers.some(isUnpullable);
+  const isInitializing = !hasStarted(stage) && initContainers.length > 0;
+  const completed = { terminated: { exitCode: 0, reason: "Completed", finishedAt: startTime } };
 
-  const statusOf = (container: Container, isInit: boolean) => {
-    const { name, image = "" } = container;
-    const base = { name, image, imageID: "", ready: false, started: false, restartCount: 0, lastState: {} };
-    if (stage.is === "unpullable" && isUnpullable(container) && isInit === isStuckInInit) {
-      const waiting = { reason: "ImagePullBackOff", message: `Back-off pulling image "${image}"` };
-      return { ...base, state: { waiting } };
-    }
-    if (!hasStarted) {
-      return {
-        ...base,
-        state: { waiting: { reason: isStuckInInit ? "PodInitializing" : "ContainerCreating" } },
-      };
-    }
-    const ran = { startedAt: startTime, finishedAt: startTime };
-    if (isInit)
-      return { ...base, ready: true, state: { terminated: { exitCode: 0, reason: "Completed", ...ran } } };
-    if (stage.is === "crashed") {
-      const message = `back-off 5m0s restarting failed container=${name} pod=${pod.metadata.name}`;
-      const terminated = { exitCode: stage.exitCode, reason: "Error", message: stage.message, ...ran };
-      const state = { waiting: { reason: "CrashLoopBackOff", message } };
-      return { ...base, restartCount, state, lastState: { terminated } };
-    }
-    const previous = pod.status?.containerStatuses?.find((old) => old.name === name);
-    const startedAt =
-      (previous?.restartCount === restartCount && previous.state?.running?.startedAt) || timestamp();
-    return {
-      ...base,
-      restartCount,
-      ready: !isNeverReady(container),
-      started: true,
-      state: { running: { startedAt } },
-    };
-  };
-
-  const containerStatuses = containers.map((container) => statusOf(container, false));
+  const initContainerStatuses = initContainers.map((container) =>
+    hasStarted(stage)
+      ? { ...identityOf(container), ready: true, state: completed }
+      : unstarted(container, stage),
+  );
+  const containerStatuses = containers.map((container) => {
+    if (hasStarted(stage)) return started(pod, container, stage, restartCount);
+    if (initContainers.some(isUnpullable)) return waiting(container, "PodInitializing");
+    return unstarted(container, stage);
+  });
   const unready = containerStatuses.filter(({ ready }) => !ready).map(({ name }) => name);
-  const notReady = {
-    reason: "ContainersNotReady",
-    message: `containers with unready status: [${unready.join(" ")}]`,
-  };
+  const message = `containers with unready status: [${unready.join(" ")}]`;
+  const notReady = unready.length > 0 ? { reason: "ContainersNotReady", message } : undefined;
+
   return {
-    phase: hasStarted ? "Running" : "Pending",
+    phase: hasStarted(stage) ? "Running" : "Pending",
     startTime,
     hostIP: nodeAddress,
     ...(ips.length > 0 && { podIP: ips[0], podIPs: ips.map((ip) => ({ ip })) }),
     conditions: [
-      condition(pod, "Initialized", hasStarted || initContainers.length === 0, {
-        reason: "ContainersNotInitialized",
-      }),
-      condition(pod, "Ready", unready.length === 0, notReady),
-      condition(pod, "ContainersReady", unready.length === 0, notReady),
-      condition(pod, "PodScheduled", true, { reason: "Unschedulable" }),
+      condition(pod, "Initialized", isInitializing ? { reason: "ContainersNotInitialized" } : undefined),
+      condition(pod, "Ready", notReady),
+      condition(pod, "ContainersReady", notReady),
+      condition(pod, "PodScheduled"),
     ],
     containerStatuses,
-    ...(initContainers.length > 0 && {
-      initContainerStatuses: initContainers.map((container) => statusOf(container, true)),
-    }),
+    ...(initContainers.length > 0 && { initContainerStatuses }),
   };
+}
+
+/** True unless there is a cause for it not to be. */
+function condition(pod: Pod, type: string, cause?: { reason: string; message?: string }) {
+  const status = cause ? "False" : "True";
+  const previous = pod.status?.conditions?.find((old) => old.type === type && old.status === status);
+  return { type, status, lastTransitionTime: previous?.lastTransitionTime ?? timestamp(), ...cause };
+}
+
+function identityOf({ name, image = "" }: Container): ContainerStatus {
+  return { name, image, imageID: "", ready: false, started: false, restartCount: 0 };
+}
+
+function waiting(container: Container, reason: string, message?: string): ContainerStatus {
+  return { ...identityOf(container), state: { waiting: { reason, ...(message && { message }) } } };
+}
+
+function unstarted(container: Container, stage: Stage): ContainerStatus {
+  return stage.is === "unpullable" && isUnpullable(container)
+    ? waiting(container, "ImagePullBackOff", `Back-off pulling image "${container.image}"`)
+    : waiting(container, "ContainerCreating");
+}
+
+function started(pod: Pod, container: Container, stage: Stage, restartCount: number): ContainerStatus {
+  const { name } = container;
+  const previous = pod.status?.containerStatuses?.find(
+    (old) => old.name === name && old.restartCount === restartCount,
+  );
+  if (stage.is === "crashed") {
+    const finishedAt = previous?.lastState?.terminated?.finishedAt ?? timestamp();
+    const backOff = `back-off 5m0s restarting failed container=${name} pod=${pod.metadata.name}`;
+    const terminated = { exitCode: stage.exitCode, reason: "Error", message: stage.message, finishedAt };
+    return { ...waiting(container, "CrashLoopBackOff", backOff), restartCount, lastState: { terminated } };
+  }
+  const state = { running: { startedAt: previous?.state?.running?.startedAt ?? timestamp() } };
+  return { ...identityOf(container), restartCount, ready: !isNeverReady(container), started: true, state };
 }
