@@ -48,7 +48,14 @@ export const ConditionType = {
   tailnetReady: "TailnetReady",
   haServiceValid: "TailscaleIngressSvcValid",
   haServiceConfigured: "TailscaleIngressSvcConfigured",
-  /** Ours: present while an object works but deserves attention, with one warning on each line. */
+  // The rest are ours.
+  proxyRunning: "TailscaleProxyRunning",
+  haServicePublished: "TailscaleServicePublished",
+  groupSupported: "ProxyGroupSupported",
+  haEgressSupported: "TailscaleEgressSvcSupported",
+  /** Present only while a device's tags are not the ones asked for. */
+  deviceTags: "TailscaleDeviceTagsMatch",
+  /** Present while an object works but deserves attention, with one warning on each line. */
   warnings: "TailscaleWarnings",
 } as const;
 

@@ -18,7 +18,7 @@ export interface Report {
   clear?: string[];
   /** All that hold now; an empty list clears them. */
   warnings?: Warning[];
-  /** Other fields of `status`; `undefined` removes one. */
+  /** Other fields of `status`; an empty list counts as absent. */
   status?: Record<string, unknown>;
 }
 

@@ -1,4 +1,4 @@
-import { isEqual, pickBy, truncate } from "es-toolkit/compat";
+import { isEqual, truncate } from "es-toolkit/compat";
 import { conditionOf, type HasConditions } from "./kubernetes/conditions.ts";
 import type { Condition, KubeObject } from "./kubernetes/types.ts";
 import { ConditionType } from "./names.ts";
@@ -63,9 +63,6 @@ export function planStatus(
   for (const type of cleared) if (!stated.has(type)) conditions.delete(type);
   for (const [type, condition] of stated) conditions.set(type, stamp(condition));
 
-  const status = pickBy(
-    { ...object.status, ...report.status, conditions: [...conditions.values()] },
-    (value) => value !== undefined,
-  );
+  const status = { ...object.status, ...report.status, conditions: [...conditions.values()] };
   return isEqual(asCompared(status), asCompared(object.status ?? {})) ? undefined : { status, events };
 }

@@ -36,7 +36,10 @@ export class TailscaleClient {
   #signingIn: Promise<string> | undefined;
 
   constructor({
-    baseUrl, credentials, userAgent, concurrency = 16,
+    baseUrl,
+    credentials,
+    userAgent,
+    concurrency = 16,
     deadlineMs = 20_000,
     onCall,
   }: TailscaleClientOptions) {

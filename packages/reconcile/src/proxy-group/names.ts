@@ -4,8 +4,13 @@ import { defaultTailnet } from "../names.ts";
 import { groupParent, parentLabels } from "../proxy/parent.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 
+/** Every replica's Pod mounts every replica's config, so the template grows with the count. */
+export const maxReplicas = 100;
+
 export const replicaCountOf = (group: ProxyGroup): number => group.spec.replicas ?? 2;
-export const ordinalsOf = (group: ProxyGroup): number[] => range(replicaCountOf(group));
+/** Capped, so that an absurd count costs nothing before it is refused. */
+export const ordinalsOf = (group: ProxyGroup): number[] =>
+  range(Math.min(replicaCountOf(group), maxReplicas));
 export const tailnetOf = (group: ProxyGroup): string => group.spec.tailnet ?? defaultTailnet;
 
 /** A replica's Pod and its state Secret share this name. */
@@ -15,6 +20,16 @@ export const configSecretName = (group: ProxyGroup, ordinal: number): string =>
   `${replicaName(group, ordinal)}-config`;
 export const configMapName = (group: ProxyGroup): string =>
   `${group.metadata.name}-${group.spec.type}-config`;
+
+/** Of a replica's state or config Secret. */
+export function ordinalOf(group: ProxyGroup, secretName: string): number | undefined {
+  const digits = secretName.slice(group.metadata.name.length).match(/^-(\d+)(-config)?$/)?.[1];
+  return digits ? Number(digits) : undefined;
+}
+
+export function groupTagsOf({ spec }: ProxyGroup, settings: { proxyTags: string[] }): string[] {
+  return spec.tags?.length ? spec.tags : settings.proxyTags;
+}
 
 export function childMetadata(
   group: ProxyGroup,

@@ -1,10 +1,7 @@
 import { imageRepository } from "../proxy-class/image.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
-import { replicaCountOf } from "./names.ts";
-
-/** Every replica's Pod mounts every replica's config, so the template grows with the count. */
-export const maxReplicas = 100;
+import { maxReplicas, replicaCountOf } from "./names.ts";
 
 // The ConfigMap's name is also a volume name, which takes 63 characters.
 const maxNameLength = (group: ProxyGroup): number => 63 - `-${group.spec.type}-config`.length;

@@ -1,0 +1,220 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { KubeClient } from "@taildeck/kube/client";
+import { isKubeError, messageOf } from "@taildeck/kube/errors";
+import { Informer, type InformerOptions, withoutManagedFields } from "@taildeck/kube/informer";
+import type { Log } from "@taildeck/kube/log";
+import { type Routes, routesOf } from "@taildeck/reconcile/ha-service/routes";
+import { keyOf, labelOf } from "@taildeck/reconcile/kubernetes/objects";
+import * as resources from "@taildeck/reconcile/kubernetes/resources";
+import type {
+  ConfigMap,
+  EndpointSlice,
+  KubeObject,
+  Secret,
+  Service,
+} from "@taildeck/reconcile/kubernetes/types";
+import { Label } from "@taildeck/reconcile/names";
+import { classNameOfGroup, classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
+import { proxyConfigOf } from "@taildeck/reconcile/proxy/config";
+import { groupParent, type Parent, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
+import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import {
+  configMapName,
+  configSecretName,
+  ordinalOf,
+  ordinalsOf,
+  replicaName,
+  tailnetOf,
+} from "@taildeck/reconcile/proxy-group/names";
+import type { Replica } from "@taildeck/reconcile/proxy-group/replicas";
+import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { type ProxyGroup, proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
+import { hasReadyEndpoint, serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
+import { clusterIpsOf, intentOf, tailscaleServiceNameOf } from "@taildeck/reconcile/service/intent";
+import type { OperatorSettings } from "@taildeck/reconcile/settings";
+import { union } from "es-toolkit";
+
+const staleAfterMs = 120_000;
+
+/** Helm releases and the like are large, and none of our business. */
+function withoutForeignData(secret: Secret): Secret {
+  return withoutManagedFields(secret.type === "Opaque" ? secret : { ...secret, data: undefined });
+}
+
+/** Slices of the whole cluster are cached, so keep only whether one has a ready endpoint. */
+function readinessOnly(slice: EndpointSlice): EndpointSlice {
+  const { name, namespace, uid, resourceVersion } = slice.metadata;
+  return {
+    metadata: {
+      name,
+      namespace,
+      uid,
+      resourceVersion,
+      labels: { [Label.serviceName]: labelOf(slice, Label.serviceName) ?? "" },
+    },
+    addressType: slice.addressType,
+    endpoints: hasReadyEndpoint([slice]) ? [{ addresses: [] }] : [],
+  };
+}
+
+/** The operator's caches of the cluster, and the indexes through which related objects are found. */
+export class Cluster {
+  readonly namespace: string;
+  readonly proxyClasses;
+  readonly proxyGroups;
+  readonly tailnets;
+  readonly services;
+  readonly endpointSlices;
+  readonly serviceMonitorCrd;
+  readonly statefulSets;
+  readonly pods;
+  readonly secrets;
+  readonly configMaps;
+  readonly serviceAccounts;
+  readonly roles;
+  readonly roleBindings;
+
+  readonly groupsByClass;
+  readonly groupsByTailnet;
+  readonly tailnetsBySecret;
+  readonly standaloneServicesByClass;
+  readonly haServicesByGroup;
+  /** By lower-case Tailscale Service name. */
+  readonly haServicesByName;
+  readonly servicesByClusterIp;
+  readonly slicesByService;
+  readonly secretsByDevice;
+
+  readonly #childServices;
+  readonly #childSecrets;
+  readonly #childStatefulSets;
+  readonly #informers: Pick<
+    Informer<KubeObject>,
+    "run" | "synced" | "failure" | "lastContact" | "resource"
+  >[] = [];
+
+  constructor(kube: KubeClient, settings: OperatorSettings, log: Log) {
+    const { namespace } = settings;
+    const watch = <T extends KubeObject>(
+      resource: resources.Resource<T>,
+      options: Partial<InformerOptions<T, T>> = {},
+    ) => {
+      const informer = new Informer(kube, resource, { log, ...options });
+      this.#informers.push(informer);
+      return informer;
+    };
+    this.namespace = namespace;
+    this.proxyClasses = watch(proxyClasses);
+    this.proxyGroups = watch(proxyGroups);
+    this.tailnets = watch(tailnets);
+    this.services = watch(resources.services);
+    this.endpointSlices = watch(resources.endpointSlices, { transform: readinessOnly });
+    this.serviceMonitorCrd = watch(resources.customResourceDefinitions, {
+      fieldSelector: "metadata.name=servicemonitors.monitoring.coreos.com",
+      transform: ({ metadata }) => withoutManagedFields({ metadata }),
+    });
+    this.statefulSets = watch(resources.statefulSets, { namespace });
+    this.pods = watch(resources.pods, { namespace, labelSelector: `${Label.managed}=true` });
+    this.secrets = watch(resources.secrets, { namespace, transform: withoutForeignData });
+    this.configMaps = watch(resources.configMaps, { namespace });
+    this.serviceAccounts = watch(resources.serviceAccounts, { namespace });
+    this.roles = watch(resources.roles, { namespace });
+    this.roleBindings = watch(resources.roleBindings, { namespace });
+
+    const haGroupOf = (service: Service) => {
+      const intent = intentOf(service, settings);
+      return intent.mode === "haIngress" ? intent.group : undefined;
+    };
+    this.groupsByClass = this.proxyGroups.index((group) => [classNameOfGroup(group, settings)]);
+    this.groupsByTailnet = this.proxyGroups.index((group) => [tailnetOf(group)]);
+    this.tailnetsBySecret = this.tailnets.index(({ spec }) => [spec.credentials.secretName]);
+    this.standaloneServicesByClass = this.services.index((service) =>
+      intentOf(service, settings).mode === "standalone" ? [classNameOfParent(service, settings)] : [],
+    );
+    this.haServicesByGroup = this.services.index((service) => [haGroupOf(service)]);
+    this.haServicesByName = this.services.index((service) =>
+      haGroupOf(service) ? [tailscaleServiceNameOf(service).toLowerCase()] : [],
+    );
+    this.servicesByClusterIp = this.services.index(clusterIpsOf);
+    this.slicesByService = this.endpointSlices.index((slice) => [serviceKeyOfSlice(slice)]);
+    this.secretsByDevice = this.secrets.index((secret) => [proxyStateOf(secret).deviceId]);
+    // Anyone can put these labels on a Service of their own namespace.
+    this.#childServices = this.services.index((service) =>
+      service.metadata.namespace === namespace ? parentKeysOf(service) : [],
+    );
+    this.#childSecrets = this.secrets.index(parentKeysOf);
+    this.#childStatefulSets = this.statefulSets.index(parentKeysOf);
+  }
+
+  get isCurrent(): boolean {
+    return this.#informers.every(({ lastContact }) => Date.now() - lastContact < staleAfterMs);
+  }
+
+  /** Resolves when every cache is filled. It waits out an outage, but rejects for what only a person can mend. */
+  async start(signal: AbortSignal): Promise<void> {
+    for (const informer of this.#informers) void informer.run(signal);
+    const synced = Promise.all(this.#informers.map((informer) => informer.synced)).then(() => true);
+    while (!(await Promise.race([synced, delay(3_000, false)]))) {
+      for (const { failure, resource } of this.#informers) {
+        if (isKubeError(failure, 404))
+          throw new Error(`The ${resource.kind} CRD is not installed: apply deploy/crds.`);
+        if (isKubeError(failure, 403))
+          throw new Error(`${messageOf(failure)}: apply deploy/rbac, and check OPERATOR_NAMESPACE.`);
+        if (isKubeError(failure, 401))
+          throw new Error("KUBECONFIG: the Kubernetes API does not accept the credentials.");
+      }
+    }
+  }
+
+  /** The cache key of an object in the operator's namespace. */
+  keyOf(name: string): string {
+    return keyOf({ namespace: this.namespace, name });
+  }
+
+  childrenOf(parent: Parent) {
+    const key = parentKey(parent);
+    return {
+      services: this.#childServices(key),
+      secrets: this.#childSecrets(key),
+      statefulSets: this.#childStatefulSets(key),
+    };
+  }
+
+  hasReadyBackend(serviceKey: string): boolean {
+    return hasReadyEndpoint(this.slicesByService(serviceKey));
+  }
+
+  configMapOf(group: ProxyGroup): ConfigMap | undefined {
+    return this.configMaps.get(this.keyOf(configMapName(group)));
+  }
+
+  routesOf(group: ProxyGroup): Routes {
+    const configMap = this.configMapOf(group);
+    return configMap ? routesOf(configMap) : {};
+  }
+
+  secretsOfReplica(group: ProxyGroup, ordinal: number): { state?: Secret; config?: Secret } {
+    const own = (name: string) => {
+      const secret = this.secrets.get(this.keyOf(name));
+      return secret && parentKeysOf(secret)[0] === parentKey(groupParent(group.metadata.name))
+        ? secret
+        : undefined;
+    };
+    return { state: own(replicaName(group, ordinal)), config: own(configSecretName(group, ordinal)) };
+  }
+
+  /** The replicas that the spec asks for, then the surplus ones that still have a Secret. */
+  replicasOf(group: ProxyGroup): Replica[] {
+    const existing = this.childrenOf(groupParent(group.metadata.name)).secrets.flatMap(
+      ({ metadata }) => ordinalOf(group, metadata.name) ?? [],
+    );
+    return union(ordinalsOf(group), existing)
+      .sort((a, b) => a - b)
+      .map((ordinal) => {
+        const { state, config } = this.secretsOfReplica(group, ordinal);
+        const pod = this.pods.get(this.keyOf(replicaName(group, ordinal)));
+        return { ordinal, pod, state: state && proxyStateOf(state), config: proxyConfigOf(config) };
+      });
+  }
+}

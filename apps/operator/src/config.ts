@@ -1,0 +1,140 @@
+import { existsSync, readFileSync } from "node:fs";
+import { defaultLoginUrl } from "@taildeck/reconcile/names";
+import { parseImage } from "@taildeck/reconcile/proxy-class/image";
+import { tagProblem } from "@taildeck/reconcile/service/validate";
+import type { OperatorSettings } from "@taildeck/reconcile/settings";
+import { isHttpUrl } from "@taildeck/reconcile/tailnet/credentials";
+import { type Credentials, credentialsFromEnv } from "@taildeck/tailscale/credentials";
+import { pickBy } from "es-toolkit";
+import { z } from "zod";
+import manifest from "../../../package.json" with { type: "json" };
+
+/** Pinned apart from Taildeck's own version, so that upgrading the operator restarts no proxy. */
+const defaultProxyImage = "tailscale/tailscale:v1.102.3";
+
+export interface Config {
+  settings: OperatorSettings;
+  credentials: Credentials;
+  logLevel: "info" | "debug";
+  operatorId?: string;
+  /** The official operator's state Secret, from which a takeover recovers the operator ID. */
+  officialSecretName: string;
+  serviceAccountName: string;
+  listen: { host?: string; port: number };
+  pollMs: number;
+  concurrency: number;
+}
+
+const objectName = z
+  .string()
+  .max(253)
+  .regex(
+    /^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$/,
+    "must be a Kubernetes name: lower-case letters, digits, dashes and dots",
+  );
+const wholeNumber = (max: number) =>
+  z.coerce
+    .number("must be a number")
+    .int("must be a whole number")
+    .min(1, "must be at least 1")
+    .max(max, `must be at most ${max}`);
+const oneOf = <const T extends string[]>(...values: T) =>
+  z.enum(values, `must be one of ${values.join(", ")}`);
+const passing = (problemOf: (value: string) => string | undefined) =>
+  z.string().superRefine((value, context) => {
+    const problem = problemOf(value);
+    if (problem) context.addIssue(`${JSON.stringify(value)} is not valid: ${problem}`);
+  });
+const noApiServerProxy = z
+  .literal("false", "the API server proxy inside the operator is not supported; unset it")
+  .optional();
+
+const variables = z.object({
+  OPERATOR_NAMESPACE: z.string("must be set outside a Pod").pipe(objectName),
+  OPERATOR_LOGGING: oneOf("info", "debug", "dev").default("info"),
+  OPERATOR_LOGIN_SERVER: z
+    .string()
+    .refine(isHttpUrl, "must be an http or https URL without credentials")
+    .default(defaultLoginUrl),
+  OPERATOR_INGRESS_CLASS_NAME: objectName.default("tailscale"),
+  OPERATOR_DEFAULT_LOAD_BALANCER: oneOf("true", "false").default("false"),
+  OPERATOR_SERVICE_ACCOUNT_NAME: objectName.default("operator"),
+  OPERATOR_SECRET: objectName.default("operator"),
+  OPERATOR_ID: z
+    .string()
+    .regex(/^[\w.-]{1,63}$/, "must be up to 63 letters, digits, dots, dashes or underscores")
+    .optional(),
+  OPERATOR_VERSION: z.string().default(`v${manifest.version}`),
+  OPERATOR_LISTEN: z
+    .string()
+    .regex(/^[^/]*:\d{1,5}$/, "must be host:port, or :port for all addresses")
+    .default(":8080"),
+  OPERATOR_POLL_SECONDS: wholeNumber(60).default(30),
+  OPERATOR_CONCURRENCY: wholeNumber(128).default(16),
+  PROXY_IMAGE: passing((image) => {
+    const parsed = parseImage(image);
+    return "error" in parsed ? parsed.error : undefined;
+  }).default(defaultProxyImage),
+  PROXY_TAGS: z
+    .string()
+    .default("tag:k8s")
+    .transform((tags) => tags.split(",").map((tag) => tag.trim()))
+    .pipe(z.array(passing(tagProblem))),
+  PROXY_FIREWALL_MODE: oneOf("auto", "iptables", "nftables").optional(),
+  PROXY_PRIORITY_CLASS_NAME: objectName.optional(),
+  PROXY_DEFAULT_CLASS: objectName.optional(),
+  APISERVER_PROXY: noApiServerProxy,
+  AUTH_PROXY: noApiServerProxy,
+});
+
+const readIfPresent = (path: string): string | undefined =>
+  existsSync(path) ? readFileSync(path, "utf8").trim() : undefined;
+
+/** A Pod's search path starts `<namespace>.svc.<domain> svc.<domain> <domain>`. */
+export function clusterDomainOf(resolvConf: string, namespace: string): string {
+  const [own, services, domain] = resolvConf.match(/^search\s+(.*)$/m)?.[1]?.split(/\s+/) ?? [];
+  return domain && own?.startsWith(`${namespace}.svc`) && services === `svc.${domain}`
+    ? domain.replace(/\.$/, "")
+    : "cluster.local";
+}
+
+/** Throws with one line for each bad variable. An empty value counts as unset. */
+export function readConfig(env: NodeJS.ProcessEnv): Config {
+  const podNamespace = readIfPresent("/var/run/secrets/kubernetes.io/serviceaccount/namespace");
+  const parsed = variables.safeParse({ OPERATOR_NAMESPACE: podNamespace, ...pickBy(env, Boolean) });
+  if (!parsed.success)
+    throw new Error(
+      parsed.error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`).join("\n"),
+    );
+  const credentials = credentialsFromEnv(env);
+  if (!credentials)
+    throw new Error(
+      "CLIENT_ID_FILE and CLIENT_SECRET_FILE must be set, or CLIENT_ID for workload identity federation",
+    );
+
+  const values = parsed.data;
+  const [, host, port] = values.OPERATOR_LISTEN.match(/^\[?(.*?)\]?:(\d+)$/) ?? [];
+  return {
+    credentials,
+    logLevel: values.OPERATOR_LOGGING === "info" ? "info" : "debug",
+    operatorId: values.OPERATOR_ID,
+    officialSecretName: values.OPERATOR_SECRET,
+    serviceAccountName: values.OPERATOR_SERVICE_ACCOUNT_NAME,
+    listen: { host: host || undefined, port: Number(port) },
+    pollMs: values.OPERATOR_POLL_SECONDS * 1000,
+    concurrency: values.OPERATOR_CONCURRENCY,
+    settings: {
+      version: values.OPERATOR_VERSION,
+      namespace: values.OPERATOR_NAMESPACE,
+      clusterDomain: clusterDomainOf(readIfPresent("/etc/resolv.conf") ?? "", values.OPERATOR_NAMESPACE),
+      loginUrl: values.OPERATOR_LOGIN_SERVER.replace(/\/$/, ""),
+      ingressClassName: values.OPERATOR_INGRESS_CLASS_NAME,
+      defaultLoadBalancer: values.OPERATOR_DEFAULT_LOAD_BALANCER === "true",
+      proxyImage: values.PROXY_IMAGE,
+      proxyTags: values.PROXY_TAGS,
+      firewallMode: values.PROXY_FIREWALL_MODE,
+      priorityClassName: values.PROXY_PRIORITY_CLASS_NAME,
+      defaultProxyClass: values.PROXY_DEFAULT_CLASS,
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import type { KubeClient } from "@taildeck/kube/client";
+import type { OperatorSettings } from "@taildeck/reconcile/settings";
+import type { Logger } from "pino";
+import type { Cluster } from "./cluster.ts";
+import type { Ledger } from "./ledger.ts";
+import type { AuthKeys } from "./tailnets/auth-keys.ts";
+import type { Tailnets } from "./tailnets/tailnets.ts";
+
+/** What every controller works with. */
+export interface Context {
+  settings: OperatorSettings;
+  operatorId: string;
+  kube: KubeClient;
+  cluster: Cluster;
+  ledger: Ledger;
+  tailnets: Tailnets;
+  authKeys: AuthKeys;
+  log: Logger;
+}

@@ -1,0 +1,84 @@
+import type { KubeClient } from "@taildeck/kube/client";
+import { isKubeError } from "@taildeck/kube/errors";
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
+import { chooseClass } from "@taildeck/reconcile/proxy/class-selection";
+import {
+  type ClusterFacts,
+  customEnvWarnings,
+  describeViolations,
+  unsupportedWarnings,
+  validateProxyClass,
+} from "@taildeck/reconcile/proxy-class/validate";
+import { fails, holds } from "@taildeck/reconcile/report";
+import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+import type { Context } from "../context.ts";
+import { type Controller, wakeAll } from "../runtime/controller.ts";
+
+/** Kubernetes tells the range only when it refuses a port outside it. A dry run is enough for that. */
+async function probeNodePortRange(
+  kube: KubeClient,
+  namespace: string,
+  signal: AbortSignal,
+): Promise<ClusterFacts["nodePortRange"]> {
+  const probe = {
+    metadata: { name: "test-node-port-range", namespace },
+    spec: { type: "NodePort", ports: [{ port: 8080, nodePort: 777777 }] },
+  };
+  const refusal = await kube
+    .create(services, probe, { query: { dryRun: "All" }, signal })
+    .catch((error: unknown) => error);
+  const [, from, to] = (isKubeError(refusal, 422) && refusal.message.match(/(\d+)-(\d+)/)) || [];
+  return from && to ? { from: Number(from), to: Number(to) } : undefined;
+}
+
+export function proxyClassController({ cluster, kube, settings }: Context): Controller<ProxyClass> {
+  const cache = cluster.proxyClasses;
+  const withStaticEndpoints = cache.index(({ spec }) => (spec.staticEndpoints ? ["all"] : []));
+  const isReady = ({ metadata }: ProxyClass) =>
+    chooseClass(metadata.name, (name) => cache.get(name)).state === "ready";
+  let nodePortRange: ClusterFacts["nodePortRange"];
+
+  return {
+    cache,
+    // Two classes checked at once could both get the same ports.
+    concurrency: 1,
+
+    watch(wake) {
+      cluster.serviceMonitorCrd.onChange(() => wakeAll(wake, cache.list()));
+      cache.onChange(({ object, before }) => {
+        if (!object.spec.staticEndpoints && !before?.spec.staticEndpoints) return;
+        wakeAll(
+          wake,
+          withStaticEndpoints("all").filter((other) => other !== object),
+        );
+      });
+    },
+
+    async reconcile(pass) {
+      if (isDeleting(pass.object)) return pass.release(Finalizer.default);
+      await pass.holdWith(Finalizer.default);
+
+      const proxyClass = pass.object;
+      if (proxyClass.spec.staticEndpoints)
+        nodePortRange ??= await probeNodePortRange(kube, settings.namespace, pass.signal);
+      const violations = validateProxyClass(proxyClass, {
+        serviceMonitorCrd: cluster.serviceMonitorCrd.list().length > 0,
+        nodePortRange,
+        readyClasses: withStaticEndpoints("all").filter(isReady),
+      });
+      const ready = violations.length
+        ? fails(
+            ConditionType.proxyClassReady,
+            "ProxyClassInvalid",
+            `ProxyClass is not valid: ${describeViolations(violations)}`,
+          )
+        : holds(ConditionType.proxyClassReady, "ProxyClassValid");
+      pass.report({
+        conditions: [{ ...ready, observedGeneration: proxyClass.metadata.generation }],
+        warnings: [...customEnvWarnings(proxyClass), ...unsupportedWarnings(proxyClass)],
+      });
+    },
+  };
+}

@@ -1,0 +1,122 @@
+import { hasFinalizer, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { Finalizer } from "@taildeck/reconcile/names";
+import { chooseClass, classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
+import { deviceTagsReport } from "@taildeck/reconcile/proxy/device-tags";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import { groupTagsOf, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import {
+  availabilityReport,
+  groupClassNotReady,
+  groupFails,
+  readiness,
+  unsupportedGroup,
+} from "@taildeck/reconcile/proxy-group/status";
+import { groupViolation, isSupportedGroup } from "@taildeck/reconcile/proxy-group/validate";
+import type { ReportedCondition } from "@taildeck/reconcile/report";
+import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
+import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
+import type { Context } from "../../context.ts";
+import {
+  type Controller,
+  onChildChange,
+  onlyStatusDiffers,
+  type Wake,
+  wakeAll,
+} from "../../runtime/controller.ts";
+import type { Pass } from "../../runtime/pass.ts";
+import { provisionGroup } from "./provision.ts";
+import { recordDevices, retireSurplus, tearDownGroup } from "./retire.ts";
+import { writeTraffic } from "./traffic.ts";
+
+/** How long changes to Services are gathered before the group's shared objects are written. */
+const batchMs = 50;
+
+function watch(wake: Wake, { cluster, ledger, tailnets }: Context): void {
+  const wakeParent = (child: KubeObject | undefined) => {
+    const parent = child && parentOf(child);
+    if (parent?.type === "proxygroup") wake(parent.name);
+  };
+  const { statefulSets, pods, secrets, configMaps, serviceAccounts, roles, roleBindings } = cluster;
+  onChildChange([statefulSets, pods, secrets, configMaps, serviceAccounts, roles, roleBindings], wakeParent);
+  cluster.proxyClasses.onChange(({ object }) => wakeAll(wake, cluster.groupsByClass(object.metadata.name)));
+  tailnets.onChange((tailnet, change) => {
+    if (change.of === "probes") wakeAll(wake, cluster.groupsByTailnet(tailnet));
+    if (change.of === "device") cluster.secretsByDevice(change.id).forEach(wakeParent);
+  });
+
+  const wakeGroups = (...claims: ({ group: string; previousGroup?: string } | undefined)[]) => {
+    for (const name of claims.flatMap((claim) => [claim?.group, claim?.previousGroup]))
+      if (name) wake(name, batchMs);
+  };
+  ledger.onChange(({ before, after }) => wakeGroups(before?.claim, after?.claim));
+  cluster.services.onChange(({ object, before, after }) => {
+    const claims = ledger.claimsHeldBy(keyOf(object.metadata));
+    if (claims.length && !onlyStatusDiffers(before, after)) wakeGroups(...claims);
+  });
+  cluster.endpointSlices.onChange(({ object, before, after }) => {
+    if (before?.endpoints?.length !== after?.endpoints?.length)
+      wakeGroups(...ledger.claimsHeldBy(serviceKeyOfSlice(object) ?? ""));
+  });
+}
+
+/** Applies the spec, and returns what `ProxyGroupReady` should say. */
+async function applySpec(pass: Pass<ProxyGroup>, context: Context): Promise<ReportedCondition[]> {
+  const { cluster, settings, tailnets } = context;
+  const group = pass.object;
+  const traffic = group.spec.type === "ingress" ? await writeTraffic(pass, context) : undefined;
+
+  const link = await tailnets.usable(tailnetOf(group));
+  if (typeof link === "string") {
+    return [
+      groupFails(
+        group,
+        "ProxyGroupTailnetUnavailable",
+        `failed to get tailscale client and loginUrl: ${link}`,
+      ),
+    ];
+  }
+  await pass.holdWith(Finalizer.default);
+  await recordDevices(group, context);
+  const devices = cluster
+    .replicasOf(group)
+    .flatMap(({ state }) => (state?.deviceId ? [link.device(state.deviceId)] : []));
+  pass.report(deviceTagsReport(groupTagsOf(group, settings), devices));
+
+  const choice = chooseClass(classNameOfGroup(group, settings), (name) => cluster.proxyClasses.get(name));
+  if (choice.state !== "ready") return groupClassNotReady(group, choice);
+  const violation = groupViolation(group, choice.proxyClass);
+  if (violation) return [groupFails(group, "ProxyGroupInvalid", `invalid ProxyGroup spec: ${violation}`)];
+
+  const input = {
+    group,
+    proxyClass: choice.proxyClass,
+    settings,
+    current: cluster.statefulSets.get(cluster.keyOf(group.metadata.name)),
+  };
+  await provisionGroup(pass, context, { input, link, traffic });
+  await retireSurplus(pass, context);
+  return [readiness(group, cluster.replicasOf(group))];
+}
+
+export function proxyGroupController(context: Context): Controller<ProxyGroup> {
+  const { cluster } = context;
+  return {
+    cache: cluster.proxyGroups,
+    laneOf: (name) => cluster.proxyGroups.get(name)?.spec.tailnet ?? "",
+    watch: (wake) => watch(wake, context),
+    failure: (group, cause) => ({ conditions: [groupFails(group, "ProxyGroupCreationFailed", cause)] }),
+
+    async reconcile(pass) {
+      const group = pass.object;
+      if (!isSupportedGroup(group)) return pass.report({ conditions: [unsupportedGroup(group)] });
+      try {
+        if (!isDeleting(group)) pass.report({ conditions: await applySpec(pass, context) });
+        else if (hasFinalizer(group, Finalizer.default) && (await tearDownGroup(pass, context)))
+          pass.release(Finalizer.default);
+      } finally {
+        pass.report(availabilityReport(group, cluster.replicasOf(group)));
+      }
+    },
+  };
+}

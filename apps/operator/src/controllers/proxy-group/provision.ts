@@ -1,0 +1,75 @@
+import { messageOf } from "@taildeck/kube/errors";
+import type { Traffic } from "@taildeck/reconcile/ha-service/traffic";
+import * as children from "@taildeck/reconcile/proxy-group/children";
+import { groupTagsOf, replicaCountOf, replicaName } from "@taildeck/reconcile/proxy-group/names";
+import { type GroupInput, groupStatefulSet } from "@taildeck/reconcile/proxy-group/stateful-set";
+import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
+import type { Context } from "../../context.ts";
+import type { Pass } from "../../runtime/pass.ts";
+import type { TailnetLink } from "../../tailnets/link.ts";
+
+async function step(what: string, write: () => Promise<unknown>): Promise<void> {
+  await write().catch((cause) => {
+    throw new Error(`error provisioning ${what}: ${messageOf(cause)}`, { cause });
+  });
+}
+
+export async function provisionGroup(
+  pass: Pass<ProxyGroup>,
+  { cluster, authKeys }: Context,
+  { input, link, traffic }: { input: GroupInput; link: TailnetLink; traffic: Traffic | undefined },
+): Promise<void> {
+  const { group, settings } = input;
+  const { namespace } = settings;
+  const replicas = cluster.replicasOf(group);
+  const wanted = replicas.filter(({ ordinal }) => ordinal < replicaCountOf(group));
+
+  // First what may clash with an object that is not ours, so that such a group never gets an auth key.
+  await step("ServiceAccount", () =>
+    pass.ensure(cluster.serviceAccounts, children.groupServiceAccount(group, namespace)),
+  );
+  await step("Role", () =>
+    pass.ensure(
+      cluster.roles,
+      children.groupRole(
+        group,
+        namespace,
+        replicas.map(({ ordinal }) => ordinal),
+      ),
+    ),
+  );
+  await step("RoleBinding", () =>
+    pass.ensure(cluster.roleBindings, children.groupRoleBinding(group, namespace)),
+  );
+  await step("ConfigMap", () =>
+    pass.ensure(
+      cluster.configMaps,
+      children.groupConfigMap(group, namespace, traffic?.routes ?? {}, cluster.configMapOf(group)),
+    ),
+  );
+
+  for (const { ordinal, config: current } of wanted) {
+    await step("state Secrets", () =>
+      pass.ensure(cluster.secrets, children.stateSecret(group, namespace, ordinal)),
+    );
+    const secrets = cluster.secretsOfReplica(group, ordinal);
+    const config = children.replicaConfig(input, ordinal, link.loginUrl, {
+      ...current,
+      advertiseServices: traffic?.advertised.get(ordinal),
+    });
+    const request = {
+      link,
+      name: replicaName(group, ordinal),
+      tags: groupTagsOf(group, settings),
+      configSecret: secrets.config,
+      stateSecret: secrets.state,
+      signal: pass.signal,
+    };
+    await step("config Secrets", () =>
+      authKeys.provide(request, (key) =>
+        pass.ensure(cluster.secrets, children.configSecret(group, namespace, ordinal, config, key)),
+      ),
+    );
+  }
+  await step("StatefulSet", () => pass.ensureStatefulSet(cluster.statefulSets, groupStatefulSet(input)));
+}

@@ -1,0 +1,45 @@
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { ConditionType, defaultTailnet, Finalizer } from "@taildeck/reconcile/names";
+import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { fails } from "@taildeck/reconcile/report";
+import type { Tailnet } from "@taildeck/reconcile/schemas/tailnet";
+import { inUseWarning, probedCondition } from "@taildeck/reconcile/tailnet/status";
+import type { Context } from "../context.ts";
+import type { Controller } from "../runtime/controller.ts";
+
+export function tailnetController({ cluster, ledger, tailnets }: Context): Controller<Tailnet> {
+  const usersOf = (name: string): string[] => [
+    ...cluster.groupsByTailnet(name).map(({ metadata }) => `ProxyGroup ${metadata.name}`),
+    ...ledger.claimsOnTailnet(name).map(({ kind, holder }) => `${kind} ${holder}`),
+  ];
+
+  return {
+    cache: cluster.tailnets,
+    laneOf: (name) => name,
+
+    watch(wake) {
+      tailnets.onChange((name, change) => change.of === "probes" && name !== defaultTailnet && wake(name));
+      cluster.proxyGroups.onChange(({ object, after }) => after || wake(tailnetOf(object)));
+      ledger.onChange(({ before, after }) => before?.claim && !after && wake(before.claim.tailnet));
+    },
+
+    async reconcile(pass) {
+      const { metadata, spec } = pass.object;
+      if (isDeleting(pass.object)) {
+        // Its users need its credentials to remove their devices and Tailscale Services.
+        const users = usersOf(metadata.name);
+        if (users.length === 0) return pass.release(Finalizer.default);
+        pass.report({ warnings: [inUseWarning(users)] });
+      } else {
+        await pass.holdWith(Finalizer.default);
+      }
+
+      const { link, problem } = tailnets.get(metadata.name) ?? {};
+      await link?.polled;
+      const ready = problem
+        ? fails(ConditionType.tailnetReady, problem.reason, problem.problem)
+        : link && probedCondition(link.failures, spec.credentials.secretName);
+      if (ready) pass.report({ conditions: [{ ...ready, observedGeneration: metadata.generation }] });
+    },
+  };
+}

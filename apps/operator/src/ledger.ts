@@ -1,0 +1,159 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { KubeClient } from "@taildeck/kube/client";
+import { KubeError } from "@taildeck/kube/errors";
+import type { Log } from "@taildeck/kube/log";
+import { type Index, Store } from "@taildeck/kube/store";
+import {
+  type Claim,
+  claimKey,
+  isLedger,
+  ledgerNameOf,
+  parseClaim,
+} from "@taildeck/reconcile/ha-service/claims";
+import { parseJson } from "@taildeck/reconcile/json";
+import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
+import type { ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { Label } from "@taildeck/reconcile/names";
+import { isEqual, union } from "es-toolkit";
+import { z } from "zod";
+import type { Cluster } from "./cluster.ts";
+
+const batchWindowMs = 5;
+
+interface Entry extends KubeObject {
+  text: string;
+  claim?: Claim;
+}
+
+interface Edit {
+  key: string;
+  expected: string | undefined;
+  text: string | undefined;
+  done: PromiseWithResolvers<void>;
+}
+
+/** A hostname has no underscore, so this is never a claim's key. */
+const devicesKey = ({ metadata }: KubeObject): string => `_devices.${metadata.uid}`;
+
+/** What the operator made in tailnets, and for whom. Edits that arrive together are written together. */
+export class Ledger extends Store<Entry> {
+  readonly claimsHeldBy = this.#claimIndex(({ holder }) => [holder]);
+  readonly claimsOnGroup = this.#claimIndex(({ group, previousGroup }) => [group, previousGroup]);
+  readonly claimsOnTailnet = this.#claimIndex(({ tailnet }) => [tailnet]);
+
+  readonly #kube: KubeClient;
+  readonly #cluster: Cluster;
+  /** By ConfigMap name, for as long as a writer runs for it. */
+  readonly #pending = new Map<string, Edit[]>();
+
+  constructor(kube: KubeClient, cluster: Cluster, log: Log) {
+    super((error) => log.error({ err: error }, "a ledger listener failed"));
+    this.#kube = kube;
+    this.#cluster = cluster;
+    cluster.configMaps.onChange(({ before, after }) => this.#follow(before, after));
+  }
+
+  get isEmpty(): boolean {
+    return !this.list().some(({ claim }) => claim);
+  }
+
+  claim(tailnet: string, name: string): Claim | undefined {
+    return this.get(claimKey({ tailnet, name }))?.claim;
+  }
+
+  /** Stores `claim` in place of `before`. Fails as a conflict if the ledger says something else by now. */
+  async record(claim: Claim, before: Claim | undefined): Promise<Claim> {
+    const text = JSON.stringify(claim);
+    if (!isEqual(parseClaim(text), before)) await this.#replaceClaim(claimKey(claim), before, text);
+    return JSON.parse(text);
+  }
+
+  forget(claim: Claim): Promise<void> {
+    return this.#replaceClaim(claimKey(claim), claim, undefined);
+  }
+
+  devicesOf(owner: KubeObject): string[] {
+    return parseJson(this.get(devicesKey(owner))?.text, z.array(z.string())) ?? [];
+  }
+
+  async recordDevices(owner: KubeObject, deviceIds: string[]): Promise<void> {
+    if (isEqual(deviceIds, this.devicesOf(owner))) return;
+    const key = devicesKey(owner);
+    await this.#edit(key, this.get(key)?.text, deviceIds.length ? JSON.stringify(deviceIds) : undefined);
+  }
+
+  #claimIndex(valuesOf: (claim: Claim) => (string | undefined)[]): Index<Claim> {
+    const index = this.index(({ claim }) => (claim ? valuesOf(claim) : []));
+    return (value) => index(value).flatMap(({ claim }) => claim ?? []);
+  }
+
+  #follow(...versions: (ConfigMap | undefined)[]): void {
+    const [before = {}, after = {}] = versions.map((configMap) =>
+      configMap && isLedger(configMap) ? configMap.data : undefined,
+    );
+    for (const key of union(Object.keys(before), Object.keys(after))) {
+      const text = Object.hasOwn(after, key) ? after[key] : undefined;
+      if (text !== this.get(key)?.text)
+        this.set(
+          key,
+          text === undefined ? undefined : { metadata: { name: key }, text, claim: parseClaim(text) },
+        );
+    }
+  }
+
+  async #replaceClaim(key: string, before: Claim | undefined, text: string | undefined): Promise<void> {
+    const entry = this.get(key);
+    if (!isEqual(entry?.claim, before)) throw new KubeError(409, `the ledger's entry ${key} has changed`);
+    await this.#edit(key, entry?.text, text);
+  }
+
+  #edit(key: string, expected: string | undefined, text: string | undefined): Promise<void> {
+    const edit: Edit = { key, expected, text, done: Promise.withResolvers() };
+    const name = ledgerNameOf(key);
+    const pending = this.#pending.get(name);
+    if (pending) pending.push(edit);
+    else void this.#writeUntilDone(name, [edit]);
+    return edit.done.promise;
+  }
+
+  async #writeUntilDone(name: string, pending: Edit[]): Promise<void> {
+    this.#pending.set(name, pending);
+    while (pending.length) {
+      await delay(batchWindowMs);
+      const batch = pending.splice(0);
+      try {
+        await this.#write(name, batch);
+        for (const { done } of batch) done.resolve();
+      } catch (error) {
+        for (const { done } of batch) done.reject(error);
+      }
+    }
+    this.#pending.delete(name);
+  }
+
+  async #write(name: string, batch: Edit[]): Promise<void> {
+    const edits = new Map<string, string | null>();
+    for (const { key, expected, text, done } of batch) {
+      if (edits.has(key) || this.get(key)?.text !== expected)
+        done.reject(new KubeError(409, `the ledger's entry ${key} has changed`));
+      else edits.set(key, text ?? null);
+    }
+    if (edits.size === 0) return;
+
+    const cache = this.#cluster.configMaps;
+    const current = cache.get(this.#cluster.keyOf(name));
+    const metadata = {
+      name,
+      namespace: this.#cluster.namespace,
+      labels: { [Label.ledger]: "true" },
+      resourceVersion: current?.metadata.resourceVersion,
+    };
+    const data = Object.fromEntries(edits);
+    // With no ConfigMap there was no entry to remove, so `data` has no null.
+    cache.wrote(
+      await (current
+        ? this.#kube.patch(configMaps, metadata, { metadata, data })
+        : this.#kube.create(configMaps, { metadata, data } as ConfigMap)),
+    );
+  }
+}

@@ -1,0 +1,92 @@
+import type { KubeClient } from "@taildeck/kube/client";
+import { messageOf } from "@taildeck/kube/errors";
+import { raiseWarning } from "@taildeck/kube/events";
+import type { Informer } from "@taildeck/kube/informer";
+import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
+import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { mergeReports, type Report } from "@taildeck/reconcile/report";
+import { planStatus } from "@taildeck/reconcile/status";
+import type { Logger } from "pino";
+import { Writer } from "./writer.ts";
+
+/** Dashboards and alerts made for the official operator select Events by this. */
+const component = "tailscale-operator";
+
+export type Reconciled = KubeObject & HasConditions;
+
+/** One look at one object. What a controller reports is saved on every exit, a thrown error included. */
+export class Pass<T extends Reconciled> extends Writer {
+  /** As of this pass's last write to it. */
+  object: T;
+  readonly log: Logger;
+  /** Set by a controller that has reported a failure and wants another try. */
+  retry = false;
+
+  readonly #cache: Informer<T>;
+  readonly #reports: Report[] = [];
+  readonly #released = new Set<string>();
+
+  constructor(
+    object: T,
+    { cache, kube, log, signal }: { cache: Informer<T>; kube: KubeClient; log: Logger; signal: AbortSignal },
+  ) {
+    super(kube, signal);
+    this.object = object;
+    this.log = log;
+    this.#cache = cache;
+  }
+
+  /** Call this before making anything that deletion has to undo. */
+  async holdWith(finalizer: string): Promise<void> {
+    this.#released.delete(finalizer);
+    if (hasFinalizer(this.object, finalizer)) return;
+    await this.patch({ metadata: { finalizers: [...(this.object.metadata.finalizers ?? []), finalizer] } });
+  }
+
+  /** Takes effect when the pass is saved, after its status. */
+  release(finalizer: string): void {
+    if (hasFinalizer(this.object, finalizer)) this.#released.add(finalizer);
+  }
+
+  report(report: Report): void {
+    this.#reports.push(report);
+  }
+
+  /** Fails as a conflict if the object has changed since the pass read it. */
+  async patch(patch: { metadata?: object; spec?: object; status?: object }): Promise<void> {
+    const { metadata } = this.object;
+    const conditional = {
+      ...patch,
+      metadata: { ...patch.metadata, resourceVersion: metadata.resourceVersion },
+    };
+    const options = { subresource: patch.status && "status", signal: this.signal };
+    this.object = this.#cache.wrote(
+      await this.kube.patch(this.#cache.resource, metadata, conditional, options),
+    );
+  }
+
+  /** Never fails a pass: a namespace that is being deleted, for one, accepts no Events. */
+  async warn(reason: string, message: string): Promise<void> {
+    this.log.warn({ reason }, message);
+    await raiseWarning(this.kube, this.object, { component, reason, message }, this.signal).catch((error) =>
+      this.log.warn({ cause: messageOf(error) }, "cannot raise an Event"),
+    );
+  }
+
+  async save(): Promise<void> {
+    const finalizers =
+      this.object.metadata.finalizers?.filter((finalizer) => !this.#released.has(finalizer)) ?? [];
+    const willVanish = isDeleting(this.object) && finalizers.length === 0;
+    const change = willVanish
+      ? undefined
+      : planStatus(this.object, mergeReports(...this.#reports), new Date());
+    if (change) {
+      await this.patch({ status: change.status });
+      for (const { reason, message } of change.events) await this.warn(reason, message);
+    }
+    if (this.#released.size === 0) return;
+    await this.patch({ metadata: { finalizers } });
+    if (willVanish) this.#cache.deleted(this.object);
+  }
+}

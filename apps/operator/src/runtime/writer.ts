@@ -1,0 +1,67 @@
+import type { KubeClient } from "@taildeck/kube/client";
+import type { Informer } from "@taildeck/kube/informer";
+import { isSameChild, updatedChild } from "@taildeck/reconcile/children";
+import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
+import { updatedStatefulSet } from "@taildeck/reconcile/proxy/stateful-set";
+
+/** Writes only what differs from the cache, and tells the cache what it wrote. */
+export class Writer {
+  readonly signal: AbortSignal;
+  protected readonly kube: KubeClient;
+
+  constructor(kube: KubeClient, signal: AbortSignal) {
+    this.kube = kube;
+    this.signal = signal;
+  }
+
+  async ensure<T extends KubeObject>(cache: Informer<T>, desired: T): Promise<T> {
+    const current = this.currentOf(cache, desired);
+    if (!current)
+      return cache.wrote(await this.kube.create(cache.resource, desired, { signal: this.signal }));
+    const next = updatedChild(current, desired);
+    return next ? this.#replace(cache, next) : current;
+  }
+
+  async ensureStatefulSet(cache: Informer<StatefulSet>, desired: StatefulSet): Promise<void> {
+    const current = this.currentOf(cache, desired);
+    if (!current) return void (await this.ensure(cache, desired));
+    const { next, changed, recreate } = updatedStatefulSet(current, desired);
+    // Its disappearance wakes the next pass, which makes the new one.
+    if (recreate) await this.remove(cache, current, "Foreground");
+    else if (changed && !isDeleting(current)) await this.#replace(cache, next);
+  }
+
+  /** Deletes that very object, never a successor of the same name. */
+  async remove<T extends KubeObject>(
+    cache: Informer<T>,
+    object: T,
+    propagation?: "Foreground",
+  ): Promise<void> {
+    if (isDeleting(object)) return;
+    const { name, namespace, uid } = object.metadata;
+    const held = await this.kube.delete(
+      cache.resource,
+      { name, namespace, uid },
+      { propagation, signal: this.signal },
+    );
+    if (held) cache.wrote(held);
+    else cache.deleted(object);
+  }
+
+  /** Throws if the name is taken by something that was not made for this parent. */
+  currentOf<T extends KubeObject>(cache: Informer<T>, desired: T): T | undefined {
+    const key = keyOf(desired.metadata);
+    const current = cache.get(key);
+    if (current && !isSameChild(current, desired)) {
+      throw new Error(
+        `${cache.resource.kind} ${key} already exists and belongs to something else; delete it or choose another name`,
+      );
+    }
+    return current;
+  }
+
+  async #replace<T extends KubeObject>(cache: Informer<T>, next: T): Promise<T> {
+    return cache.wrote(await this.kube.replace(cache.resource, next, { signal: this.signal }));
+  }
+}

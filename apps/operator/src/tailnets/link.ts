@@ -1,0 +1,166 @@
+import { messageOf } from "@taildeck/kube/errors";
+import { WorkQueue } from "@taildeck/kube/work-queue";
+import type { TaggedDevice } from "@taildeck/reconcile/proxy/device-tags";
+import type { ProbeFailure } from "@taildeck/reconcile/tailnet/status";
+import type { TailscaleClient } from "@taildeck/tailscale/client";
+import { isTailscaleError } from "@taildeck/tailscale/errors";
+import type { TailscaleService } from "@taildeck/tailscale/models";
+import { isEqual, union } from "es-toolkit";
+
+/** Long enough for a write of another cluster that raced ours to have landed. */
+export const settleMs = 1_500;
+const retryProbeMs = 5_000;
+
+export type LinkChange = { of: "probes" } | { of: "service"; name: string } | { of: "device"; id: string };
+
+interface LinkOptions {
+  client: TailscaleClient;
+  loginUrl: string;
+  pollMs: number;
+  signal: AbortSignal;
+  onChange: (change: LinkChange) => void;
+}
+
+function changedKeys<T>(before: Map<string, T>, after: Map<string, T>): string[] {
+  return union([...before.keys()], [...after.keys()]).filter(
+    (key) => !isEqual(before.get(key), after.get(key)),
+  );
+}
+
+/** One tailnet: its client, and a periodic view that tells what has drifted at a cost of two calls, however many Services there are. */
+export class TailnetLink {
+  readonly client: TailscaleClient;
+  readonly loginUrl: string;
+  /** From the last poll. */
+  failures: ProbeFailure[] = [];
+
+  readonly #options: LinkOptions;
+  readonly #polls = new WorkQueue({
+    concurrency: 2,
+    work: (job) => (job === "all" ? this.#pollAll() : this.#recheck()),
+  });
+  readonly #firstPoll = Promise.withResolvers<void>();
+  #services = new Map<string, TailscaleService>();
+  #devices = new Map<string, TaggedDevice>();
+  /** When we last read or wrote a name by itself. A list that started earlier knows less. */
+  readonly #touchedAt = new Map<string, number>();
+  #listedAt = 0;
+  #lastWriteAt = 0;
+
+  constructor(options: LinkOptions) {
+    this.client = options.client;
+    this.loginUrl = options.loginUrl;
+    this.#options = options;
+    this.#polls.add("all");
+    this.#polls.start();
+  }
+
+  /** Resolves once the first poll has ended, well or not. */
+  get polled(): Promise<void> {
+    return this.#firstPoll.promise;
+  }
+
+  device(id: string): TaggedDevice | undefined {
+    return this.#devices.get(id);
+  }
+
+  /** As last seen. Good for deciding that nothing needs doing; a write needs `readService`. */
+  knownService(name: string): TailscaleService | undefined {
+    return this.#services.get(name);
+  }
+
+  get hasListedServices(): boolean {
+    return this.#listedAt > 0;
+  }
+
+  async readService(name: string, signal: AbortSignal): Promise<TailscaleService | undefined> {
+    const service = await this.client.getService(name, signal);
+    // Control answers 404 for a missing scope too, and that must not pass for "gone".
+    if (!service && this.failures.some(({ scope, isTransient }) => scope === "services" && !isTransient))
+      await this.client.listServices(signal);
+    this.#remember(name, service);
+    return service;
+  }
+
+  /** The control API has no compare-and-swap, so every write is followed by a list that shows whether it held. */
+  async writeService(service: TailscaleService, signal: AbortSignal): Promise<TailscaleService> {
+    const stored = await this.client.putService(service, signal);
+    this.#remember(service.name, stored);
+    this.#lastWriteAt = performance.now();
+    this.#polls.addAfter("recheck", settleMs);
+    return stored;
+  }
+
+  async deleteService(name: string, signal: AbortSignal): Promise<void> {
+    await this.client.deleteService(name, signal);
+    this.#remember(name, undefined);
+  }
+
+  /** Stops polling. Passes that still hold the link may go on using its client. */
+  close(): void {
+    void this.#polls.stop();
+  }
+
+  #remember(name: string, service: TailscaleService | undefined): void {
+    this.#touchedAt.set(name, performance.now());
+    if (service) this.#services.set(name, service);
+    else this.#services.delete(name);
+  }
+
+  async #pollAll(): Promise<void> {
+    const { signal, pollMs, onChange } = this.#options;
+    const probe = (scope: ProbeFailure["scope"], call: Promise<unknown> | false): Promise<ProbeFailure[]> =>
+      Promise.resolve(call).then(
+        () => [],
+        (error) => {
+          const { atSignIn = false, isTransient = true } = isTailscaleError(error) ? error : {};
+          return [{ scope, cause: messageOf(error), atSignIn, isTransient }];
+        },
+      );
+    // Only whether listing keys is allowed matters, and that seldom changes.
+    const probesKeys = !this.hasListedServices || this.failures.length > 0;
+    const probes = [
+      probe("devices", this.#listDevices()),
+      probe("keys", probesKeys && this.client.listKeys(signal)),
+      probe("services", this.#listServices()),
+    ];
+    const failures = (await Promise.all(probes)).flat();
+
+    if (failures.some(({ isTransient }) => !isTransient)) this.client.forgetToken();
+    const hasChanged = !isEqual(failures, this.failures);
+    this.failures = failures;
+    this.#firstPoll.resolve();
+    if (hasChanged) onChange({ of: "probes" });
+    this.#polls.addAfter("all", failures.length && hasChanged ? Math.min(retryProbeMs, pollMs) : pollMs);
+  }
+
+  async #recheck(): Promise<void> {
+    if (performance.now() - this.#lastWriteAt < settleMs / 2) this.#polls.addAfter("recheck", settleMs);
+    // The next poll reports the failure, and does this job too.
+    await this.#listServices().catch(() => {});
+  }
+
+  async #listDevices(): Promise<void> {
+    const devices = await this.client.listDevices(this.#options.signal);
+    const before = this.#devices;
+    this.#devices = new Map(devices.map(({ nodeId, name, tags }) => [nodeId, { name, tags }]));
+    for (const id of changedKeys(before, this.#devices)) this.#options.onChange({ of: "device", id });
+  }
+
+  async #listServices(): Promise<void> {
+    const startedAt = performance.now();
+    const services = await this.client.listServices(this.#options.signal);
+    if (startedAt < this.#listedAt) return;
+    const before = this.#services;
+    const after = new Map(services.map((service) => [service.name, service]));
+    for (const [name, at] of this.#touchedAt) {
+      const newer = before.get(name);
+      if (at < startedAt) this.#touchedAt.delete(name);
+      else if (newer) after.set(name, newer);
+      else after.delete(name);
+    }
+    this.#services = after;
+    this.#listedAt = startedAt;
+    for (const name of changedKeys(before, after)) this.#options.onChange({ of: "service", name });
+  }
+}

@@ -1,0 +1,83 @@
+// Several clusters own one Tailscale Service through an API with no compare-and-swap.
+import { setTimeout as delay } from "node:timers/promises";
+import {
+  type Publication,
+  type PublishPlan,
+  planPublish,
+  planRelease,
+  sameTags,
+  type TailscaleService,
+} from "@taildeck/reconcile/ha-service/owners";
+import { isTailscaleError } from "@taildeck/tailscale/errors";
+import { isEqual, randomInt } from "es-toolkit";
+import { settleMs, type TailnetLink } from "./link.ts";
+
+export type JoinOutcome =
+  | { is: "published"; service: TailscaleService }
+  /** By something other than an HA Service's operator. */
+  | { is: "taken"; cause: string }
+  /** By the control API. */
+  | { is: "refused"; cause: string };
+
+/** Plans from the periodic view where that shows nothing to write, and else from a fresh read. */
+async function planFor(
+  link: TailnetLink,
+  publication: Publication,
+  signal: AbortSignal,
+): Promise<PublishPlan> {
+  await link.polled;
+  const { name, previous, tags } = publication;
+  if (!link.hasListedServices && previous?.addresses && sameTags(previous.tags ?? tags, tags)) {
+    // Control has been out of reach since we started. What is published stays so, and the first list wakes us.
+    return { action: "keep", service: { name, addrs: previous.addresses, tags } };
+  }
+  const plan = planPublish(link.knownService(name), publication);
+  return plan.action === "put" ? planPublish(await link.readService(name, signal), publication) : plan;
+}
+
+function write(link: TailnetLink, service: TailscaleService, signal: AbortSignal): Promise<TailscaleService> {
+  return link.writeService(service, signal).catch((error) => {
+    // One address is a request for the old one, which may have been given away since.
+    if (service.addrs?.length !== 1 || !isTailscaleError(error, 400, 409)) throw error;
+    return link.writeService({ ...service, addrs: undefined }, signal);
+  });
+}
+
+/** Makes this cluster an owner of the Tailscale Service, creating it if need be. */
+export async function joinService(
+  link: TailnetLink,
+  publication: Publication,
+  signal: AbortSignal,
+): Promise<JoinOutcome> {
+  for (let plan = await planFor(link, publication, signal); ; ) {
+    if (plan.action === "refuse") return { is: "taken", cause: plan.cause };
+    if (plan.action === "keep") return { is: "published", service: plan.service };
+    try {
+      return { is: "published", service: await write(link, plan.service, signal) };
+    } catch (error) {
+      if (!isTailscaleError(error, 400, 403, 404, 409, 422)) throw error;
+      // Losing a race with another cluster is a 400 too. Then a fresh read gives another plan.
+      const tried = plan;
+      plan = planPublish(await link.readService(publication.name, signal), publication);
+      if (isEqual(plan, tried)) return { is: "refused", cause: error.message };
+    }
+  }
+}
+
+/** Takes this cluster off a Tailscale Service's owners, and deletes it if that was the last. */
+export async function leaveService(
+  link: TailnetLink,
+  name: string,
+  operatorId: string,
+  signal: AbortSignal,
+): Promise<void> {
+  await link.polled;
+  for (;;) {
+    const plan = planRelease(await link.readService(name, signal), operatorId);
+    if (plan.action === "delete") await link.deleteService(name, signal);
+    if (plan.action !== "put") return;
+    await link.writeService(plan.service, signal);
+    // A cluster that leaves at the same moment can write us back in. The spread keeps the two from meeting again.
+    await delay(randomInt(settleMs, 2 * settleMs), undefined, { signal });
+  }
+}

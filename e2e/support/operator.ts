@@ -1,0 +1,116 @@
+import { type Routes, routesKey } from "@taildeck/reconcile/ha-service/routes";
+import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
+import { parseKey, textOf } from "@taildeck/reconcile/kubernetes/objects";
+import {
+  configMaps,
+  pods,
+  type Resource,
+  secrets,
+  services,
+  statefulSets,
+} from "@taildeck/reconcile/kubernetes/resources";
+import type { KubeObject, StatefulSet, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { expect } from "vitest";
+import { haService, proxyGroup, type ServiceOptions, workload } from "./builders.ts";
+import type { Cluster } from "./cluster.ts";
+import { eventually } from "./eventually.ts";
+
+const childSelector = (key: string): string => {
+  const { namespace, name } = parseKey(key);
+  return `tailscale.com/parent-resource=${name}${namespace ? `,tailscale.com/parent-resource-ns=${namespace}` : ""}`;
+};
+
+export function envOf(statefulSet: StatefulSet): [string, string | undefined][] {
+  return (statefulSet.spec.template.spec?.containers[0]?.env ?? []).map(({ name, value, valueFrom }) => [
+    name,
+    value ?? valueFrom?.fieldRef?.fieldPath,
+  ]);
+}
+
+/** Ways to look at what the operator has done, reading the formats on the wire. A parent's key is a Service's or a ProxyGroup's. */
+export function observe(cluster: Cluster) {
+  /** Waits until the condition matches, and returns the object. */
+  const condition = <T extends KubeObject>(
+    resource: Resource<T>,
+    key: string,
+    type: string,
+    expected: object = { status: "True" },
+  ) =>
+    eventually(async () => {
+      const object = await cluster.get(resource, key);
+      expect(conditionOf(object as object, type), `${type} of ${key}`).toMatchObject(expected);
+      return object;
+    });
+
+  const configOf = async (secretName: string, file = "cap-106.hujson") =>
+    JSON.parse(textOf((await cluster.get(secrets, `tailscale/${secretName}`)).data, file) ?? "null");
+
+  const serving = (key: string, message = "2/2 proxy backends ready and advertising") =>
+    condition(services, key, "TailscaleIngressSvcConfigured", { status: "True", message });
+
+  return {
+    condition,
+    configOf,
+    serving,
+
+    event: (object: KubeObject, reason: string, message: string) =>
+      eventually(async () =>
+        expect(await cluster.eventsOf(object)).toContainEqual(
+          expect.objectContaining({ type: "Warning", reason, message: expect.stringContaining(message) }),
+        ),
+      ),
+
+    annotate: (key: string, annotations: Record<string, string | null>) =>
+      cluster.patch(services, key, { metadata: { annotations } }),
+
+    statefulSetOf: (parent: string) =>
+      eventually(async () => {
+        const found = await cluster.list(statefulSets, "tailscale", childSelector(parent));
+        expect(found).toHaveLength(1);
+        return found[0] as StatefulSet;
+      }),
+
+    podUidsOf: async (parent: string) =>
+      (await cluster.list(pods, "tailscale", childSelector(parent))).map(({ metadata }) => metadata.uid),
+
+    async childrenOf(parent: string): Promise<string[]> {
+      const kinds: Resource<KubeObject>[] = [statefulSets, services, secrets, configMaps, pods];
+      const lists = await Promise.all(
+        kinds.map((kind) => cluster.list(kind, "tailscale", childSelector(parent))),
+      );
+      return lists.flat().map(({ kind, metadata }) => `${kind} ${metadata.name}`);
+    },
+
+    async routesOf(group: string): Promise<Routes> {
+      return JSON.parse(
+        textOf((await cluster.get(configMaps, `tailscale/${group}-ingress-config`)).binaryData, routesKey) ??
+          "{}",
+      );
+    },
+
+    /** For each of a group's two replicas. */
+    advertisedBy: (group: string): Promise<string[][]> =>
+      Promise.all(
+        [0, 1].map(async (ordinal) => (await configOf(`${group}-${ordinal}-config`)).AdvertiseServices ?? []),
+      ),
+
+    async ledger(): Promise<StringMap> {
+      return Object.assign(
+        {},
+        ...(await cluster.list(configMaps, "tailscale", "taildeck/ledger")).map(({ data }) => data),
+      );
+    },
+
+    async readyGroup(...args: Parameters<typeof proxyGroup>) {
+      await cluster.create(proxyGroup(...args));
+      return condition(proxyGroups, args[0], "ProxyGroupReady");
+    },
+
+    /** An HA Service with a ready backend, once both replicas advertise it. */
+    async publish(key: string, group: string, options?: ServiceOptions) {
+      await cluster.create(workload(key), haService(key, group, options));
+      return serving(key);
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { hash } from "node:crypto";
+import { events } from "@taildeck/reconcile/kubernetes/resources";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { KubeClient } from "./client.ts";
+import { isKubeError } from "./errors.ts";
+
+/** Raises a Warning Event. Its name derives from what it says about which version of the object, so a retry adds no second one. */
+export async function raiseWarning(
+  client: KubeClient,
+  { apiVersion, kind, metadata }: KubeObject,
+  { component, reason, message }: { component: string; reason: string; message: string },
+  signal: AbortSignal,
+): Promise<void> {
+  const { name, namespace, uid, resourceVersion } = metadata;
+  const digest = hash("sha256", [uid, resourceVersion, reason, message].join("\n")).slice(0, 16);
+  const now = new Date().toISOString();
+  const event = {
+    metadata: {
+      name: `${name.slice(0, 200).replace(/[.-]+$/, "")}.${digest}`,
+      namespace: namespace ?? "default",
+    },
+    involvedObject: { apiVersion, kind, name, namespace, uid, resourceVersion },
+    type: "Warning",
+    reason,
+    message,
+    source: { component },
+    reportingComponent: component,
+    count: 1,
+    firstTimestamp: now,
+    lastTimestamp: now,
+  };
+  try {
+    await client.create(events, event, { signal });
+  } catch (error) {
+    if (!isKubeError(error, 409)) throw error;
+  }
+}

@@ -1,0 +1,29 @@
+import { isEqual } from "es-toolkit";
+import type { KubeObject } from "./kubernetes/types.ts";
+import { parentKeysOf } from "./proxy/parent.ts";
+
+/** Fields that others write to as well: of these we own only the keys that we set. */
+const sharedFields: ReadonlySet<string> = new Set(["data", "binaryData", "spec"]);
+
+/** Whether `existing` was made for the same parent, rather than merely having the name that we need. */
+export function isSameChild(existing: KubeObject, desired: KubeObject): boolean {
+  return isEqual(parentKeysOf(existing), parentKeysOf(desired));
+}
+
+/** `current` with what `desired` sets, or undefined if it has all of that already. */
+export function updatedChild<T extends KubeObject>(current: T, { metadata, ...fields }: T): T | undefined {
+  const { labels, annotations, ownerReferences } = metadata;
+  const next: Record<string, unknown> = {
+    ...(current as object),
+    metadata: {
+      ...current.metadata,
+      ...(labels && { labels: { ...current.metadata.labels, ...labels } }),
+      ...(annotations && { annotations: { ...current.metadata.annotations, ...annotations } }),
+      ...(ownerReferences && { ownerReferences }),
+    },
+  };
+  for (const [field, value] of Object.entries(fields)) {
+    next[field] = sharedFields.has(field) ? { ...(next[field] as object), ...(value as object) } : value;
+  }
+  return isEqual(next, current) ? undefined : (next as T);
+}

@@ -1,0 +1,106 @@
+import { keyOf } from "../kubernetes/objects.ts";
+import type { Service } from "../kubernetes/types.ts";
+import { Annotation, ConditionType } from "../names.ts";
+import { replicaCountOf, tailnetOf } from "../proxy-group/names.ts";
+import { dnsSuffixOf, isAdvertising } from "../proxy-group/replicas.ts";
+import {
+  fails,
+  holds,
+  mergeReports,
+  pending,
+  type Report,
+  type ReportedCondition,
+  type Warning,
+} from "../report.ts";
+import { clusterIpsOf, hostnameOf } from "../service/intent.ts";
+import { loadBalancerReport } from "../service/load-balancer.ts";
+import type { Claim } from "./claims.ts";
+import { sameTags, type TailscaleService } from "./owners.ts";
+import { mappingsOf, routeBetween } from "./routes.ts";
+import type { HaView } from "./view.ts";
+
+const { haServiceValid, haServiceConfigured, haServicePublished } = ConditionType;
+
+export const haServiceConditions = [haServiceValid, haServiceConfigured, haServicePublished];
+
+export const validHaService = holds(haServiceValid, "IngressSvcValid");
+
+export function invalidHaService(message: string, event?: string): ReportedCondition {
+  return fails(haServiceValid, "IngressSvcInvalid", message, event);
+}
+
+export function groupNotFound(name: string): ReportedCondition {
+  return fails(
+    haServiceValid,
+    "ProxyGroupNotFound",
+    `ProxyGroup not found: create ProxyGroup "${name}" of type ingress, or correct the annotation ${Annotation.proxyGroup}`,
+  );
+}
+
+export function nameTaken(service: Service, cause: string): ReportedCondition {
+  return invalidHaService(
+    `error ensuring ownership of Tailscale Service ${hostnameOf(service)}: ${cause}. To proceed, you can either manually delete the existing Tailscale Service or choose a different hostname with the '${Annotation.hostname}' annotation`,
+    "InvalidTailscaleService",
+  );
+}
+
+export function published(name: string): ReportedCondition {
+  return holds(haServicePublished, "Published", `Tailscale Service ${name} exists in the tailnet`);
+}
+
+export function waitingToPublish(reason: string, message: string): ReportedCondition {
+  return pending(haServicePublished, reason, message);
+}
+
+export function cannotPublish(reason: string, message: string): ReportedCondition {
+  return fails(haServicePublished, reason, message);
+}
+
+export function controlRefused(name: string, cause: string): ReportedCondition[] {
+  const message = `the control API refused Tailscale Service ${name}: ${cause}. Check that no device has that name, that the operator's credential has the services scope, and that its tag owns the Service's tags`;
+  return [invalidHaService(message, "InvalidTailscaleService"), waitingToPublish("ControlRefused", message)];
+}
+
+export function tagWarnings({ name, tags = [] }: TailscaleService, wanted: string[]): Warning[] {
+  const message = `another cluster gave Tailscale Service ${name} the tags [${tags.join(", ")}], not [${wanted.join(", ")}]; set ${Annotation.tags} alike in every cluster`;
+  return sameTags(tags, wanted) ? [] : [{ reason: "ClustersDisagree", message }];
+}
+
+/** How many of one group's replicas serve a claim. */
+function servingOn(groupName: string | undefined, claim: Claim, view: HaView) {
+  const group = groupName === undefined ? undefined : view.group(groupName);
+  if (!group || tailnetOf(group) !== claim.tailnet) return { claim, count: 0, wanted: 0 };
+  const replicas = view.replicas(group);
+  return {
+    claim,
+    count: replicas.filter((replica) => isAdvertising(replica, claim.name)).length,
+    wanted: replicaCountOf(group),
+    dnsSuffix: dnsSuffixOf(replicas),
+  };
+}
+
+/** What the tailnet reaches now, whatever has become of the latest spec. */
+export function haServingReport(service: Service, view: HaView): Report {
+  const candidates = view
+    .claimsHeldBy(keyOf(service.metadata))
+    .filter(({ releasing }) => !releasing)
+    .flatMap((claim) => [servingOn(claim.group, claim, view), servingOn(claim.previousGroup, claim, view)]);
+  const serving = candidates.find(({ count }) => count > 0) ?? candidates[0];
+  if (!serving) return { clear: [haServiceConfigured] };
+
+  const { claim, count, wanted, dnsSuffix } = serving;
+  const message = `${count}/${wanted} proxy backends ready and advertising`;
+  const route = count > 0 ? routeBetween(claim.addresses ?? [], clusterIpsOf(service)) : undefined;
+  const hostname = dnsSuffix && `${claim.name.replace(/^svc:/, "").toLowerCase()}.${dnsSuffix}`;
+  const ingress = mappingsOf(route ?? {}).map(({ TailscaleServiceIP: ip }) => ({ hostname, ip }));
+  return mergeReports(
+    {
+      conditions: [
+        count
+          ? holds(haServiceConfigured, "IngressSvcConfigured", message)
+          : pending(haServiceConfigured, "IngressSvcNoBackendsConfigured", message),
+      ],
+    },
+    loadBalancerReport(service, ingress, view.settings),
+  );
+}

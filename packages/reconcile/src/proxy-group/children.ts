@@ -1,0 +1,90 @@
+import { encodeRoutes, type Routes, routesKey } from "../ha-service/routes.ts";
+import { toBase64 } from "../kubernetes/objects.ts";
+import type { ConfigMap, Role, RoleBinding, Secret, ServiceAccount } from "../kubernetes/types.ts";
+import { Label } from "../names.ts";
+import { encodeConfig, type ProxyConfig } from "../proxy/config.ts";
+import type { ProxyGroup } from "../schemas/proxy-group.ts";
+import { childMetadata, configMapName, configSecretName, replicaCountOf, replicaName } from "./names.ts";
+import type { GroupInput } from "./stateful-set.ts";
+
+/** The config that the group's spec and class call for. The lists are decided elsewhere, and carried over. */
+export function replicaConfig(
+  { group, proxyClass }: GroupInput,
+  ordinal: number,
+  loginUrl: string,
+  carried: Partial<ProxyConfig> | undefined,
+): ProxyConfig {
+  return {
+    loginUrl,
+    hostname: `${group.spec.hostnamePrefix || group.metadata.name}-${ordinal}`,
+    acceptRoutes: proxyClass?.spec.tailscale?.acceptRoutes ?? false,
+    advertiseServices: carried?.advertiseServices,
+    staticEndpoints: proxyClass?.spec.staticEndpoints && carried?.staticEndpoints,
+  };
+}
+
+export function configSecret(
+  group: ProxyGroup,
+  namespace: string,
+  ordinal: number,
+  config: ProxyConfig,
+  authKey: string | undefined,
+): Secret {
+  return {
+    metadata: childMetadata(group, namespace, configSecretName(group, ordinal), {
+      [Label.secretType]: "config",
+    }),
+    data: { "cap-106.hujson": encodeConfig(config, authKey) },
+  };
+}
+
+/** Only the proxy writes its data. */
+export function stateSecret(group: ProxyGroup, namespace: string, ordinal: number): Secret {
+  return {
+    metadata: childMetadata(group, namespace, replicaName(group, ordinal), { [Label.secretType]: "state" }),
+  };
+}
+
+export function groupConfigMap(
+  group: ProxyGroup,
+  namespace: string,
+  routes: Routes,
+  current?: ConfigMap,
+): ConfigMap {
+  const metadata = childMetadata(group, namespace, configMapName(group));
+  if (group.spec.type === "egress")
+    return { metadata, binaryData: { "hep-pings": toBase64(String(3 * replicaCountOf(group))) } };
+  const hasRoutesFile = Object.keys(routes).length > 0 || current?.binaryData?.[routesKey] !== undefined;
+  return hasRoutesFile ? { metadata, binaryData: { [routesKey]: encodeRoutes(routes) } } : { metadata };
+}
+
+export function groupServiceAccount(group: ProxyGroup, namespace: string): ServiceAccount {
+  return { metadata: childMetadata(group, namespace) };
+}
+
+/** `ordinals` includes replicas that are still shutting down. */
+export function groupRole(group: ProxyGroup, namespace: string, ordinals: number[]): Role {
+  const resourceNames = ordinals.flatMap((ordinal) => [
+    configSecretName(group, ordinal),
+    replicaName(group, ordinal),
+  ]);
+  const rule = (resource: string, verbs: string[]) => ({ apiGroups: [""], resources: [resource], verbs });
+  return {
+    metadata: childMetadata(group, namespace),
+    rules: [
+      rule("secrets", ["list", "watch"]),
+      // With no names the rule would cover every Secret.
+      ...(resourceNames.length ? [{ ...rule("secrets", ["get", "patch", "update"]), resourceNames }] : []),
+      rule("events", ["create", "patch", "get"]),
+    ],
+  };
+}
+
+export function groupRoleBinding(group: ProxyGroup, namespace: string): RoleBinding {
+  const { name } = group.metadata;
+  return {
+    metadata: childMetadata(group, namespace),
+    roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "Role", name },
+    subjects: [{ kind: "ServiceAccount", name, namespace }],
+  };
+}

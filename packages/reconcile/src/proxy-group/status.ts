@@ -1,0 +1,64 @@
+import { uniqBy } from "es-toolkit";
+import { ConditionType } from "../names.ts";
+import type { ClassChoice } from "../proxy/class-selection.ts";
+import { fails, holds, pending, type Report, type ReportedCondition } from "../report.ts";
+import type { ProxyGroup } from "../schemas/proxy-group.ts";
+import { replicaCountOf } from "./names.ts";
+import { isRunning, type Replica } from "./replicas.ts";
+
+const { groupReady, groupAvailable } = ConditionType;
+const creating = "ProxyGroupCreating";
+
+const runningMessage = (running: number, group: ProxyGroup): string =>
+  `${running}/${replicaCountOf(group)} ProxyGroup pods running`;
+
+export function groupFails(group: ProxyGroup, reason: string, message: string): ReportedCondition {
+  return { ...fails(groupReady, reason, message), observedGeneration: group.metadata.generation };
+}
+
+/** A condition of its own, so that what the official operator last reported stays readable. */
+export function unsupportedGroup({ spec }: ProxyGroup): ReportedCondition {
+  const message = `Taildeck does not run ProxyGroups of type ${spec.type} yet; whatever exists for this one is left untouched`;
+  return fails(ConditionType.groupSupported, "Unsupported", message);
+}
+
+/** Nothing for a class that is about to be checked, or each edit of a class would flap all its users. */
+export function groupClassNotReady(
+  group: ProxyGroup,
+  { state, name }: Exclude<ClassChoice, { state: "ready" }>,
+): ReportedCondition[] {
+  if (state === "unchecked") return [];
+  const problem = state === "missing" ? "does not (yet) exist" : "is not yet in a ready state, waiting...";
+  return [groupFails(group, creating, `the ProxyGroup's ProxyClass "${name}" ${problem}`)];
+}
+
+/** What the replicas are doing, whatever has become of the latest spec. */
+export function availabilityReport(group: ProxyGroup, replicas: Replica[]): Report {
+  const running = replicas.filter(isRunning);
+  const message = runningMessage(running.length, group);
+  const reason = running.length === replicaCountOf(group) ? "ProxyGroupAvailable" : creating;
+  const devices = running.map(({ state, config }) => ({
+    hostname: state?.fqdn?.split(".")[0],
+    tailnetIPs: state?.addresses,
+    staticEndpoints: config?.staticEndpoints?.length ? config.staticEndpoints : undefined,
+  }));
+  return {
+    conditions: [
+      running.length ? holds(groupAvailable, reason, message) : pending(groupAvailable, creating, message),
+    ],
+    // The CRD refuses a status that lists a hostname twice.
+    status: { devices: uniqBy(devices, ({ hostname }) => hostname) },
+  };
+}
+
+/** For a group whose children are all written. */
+export function readiness(group: ProxyGroup, replicas: Replica[]): ReportedCondition {
+  const wanted = replicaCountOf(group);
+  const running = replicas.filter((replica) => replica.ordinal < wanted && isRunning(replica)).length;
+  const surplus = replicas.filter(({ ordinal }) => ordinal >= wanted).length;
+  let condition = holds(groupReady, "ProxyGroupReady");
+  if (running < wanted) condition = pending(groupReady, creating, runningMessage(running, group));
+  else if (surplus)
+    condition = pending(groupReady, creating, `waiting for ${surplus} ProxyGroup pods to shut down`);
+  return { ...condition, observedGeneration: group.metadata.generation };
+}
