@@ -235,6 +235,51 @@ describe("a proxy", () => {
   });
 });
 
+describe("the harness", () => {
+  const account = (name) => ({ namespace: "tailscale", name });
+  const post = (path, init) => fetch(`${cluster.tailnets.url}/api/v2${path}`, { method: "POST", ...init });
+
+  test("federates with the operator's real JWT, and with no other account's or audience's", async () => {
+    const { id, trust } = cluster.installation.addClient(tailnet, { federated: true });
+    const exchange = async (name, audience) => {
+      const jwt = await cluster.controlPlane.serviceAccountToken(account(name), audience);
+      return (await post("/oauth/token-exchange", { body: new URLSearchParams({ client_id: id, jwt }) }))
+        .status;
+    };
+    expect(await exchange("operator", trust.audience)).toBe(200);
+    expect(await exchange("proxies", trust.audience)).toBe(403);
+    expect(await exchange("operator", undefined)).toBe(403);
+  });
+
+  // Every "the operator writes nothing" elsewhere rests on this.
+  test("sees the operator's writes, even refused or idle ones, and nobody else's", async () => {
+    const asOperator = cluster.controlPlane.connect(
+      await cluster.controlPlane.serviceAccountToken(account("operator")),
+    );
+    const createKey = ({ id, secret }) => {
+      const authorization = `Bearer ${tailnet.credentials.redeemSecret(id, secret).access_token}`;
+      return post("/tailnet/-/keys", { headers: { authorization } });
+    };
+    const mark = cluster.mark();
+    await cluster.create(secret("tailscale/mine", {}));
+    await createKey(tailnet.credentials.add());
+    await createKey(cluster.installation.client);
+    await asOperator.patch(secrets, account("mine"), {}, { query: { dryRun: "All" } });
+    await asOperator.patch(secrets, account("mine"), {});
+    await expect(asOperator.create(secrets, secret("default/theirs", {}))).rejects.toThrow("forbidden");
+
+    await eventually(() =>
+      expect(cluster.writesSince(mark)).toMatchObject({
+        kube: [
+          { verb: "patch", resource: "secrets", name: "mine", status: 200 },
+          { verb: "create", resource: "secrets", namespace: "default", status: 403 },
+        ],
+        tailnet: [{ route: "createKey", status: 400 }],
+      }),
+    );
+  });
+});
+
 test("the node follows a restarted API server, and writes nothing for settled Pods", async () => {
   await cluster.controlPlane.stopApiServer();
   await expect(cluster.list(pods)).rejects.toThrow();
