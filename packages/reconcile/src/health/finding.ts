@@ -1,0 +1,116 @@
+import { minBy, truncate } from "es-toolkit/compat";
+import type { Clock, Reading } from "./evidence.ts";
+import type { Status } from "./health.ts";
+import type { Reason } from "./reasons.ts";
+
+export interface Problem {
+  reason: Reason;
+  message: string;
+  fix: string;
+}
+
+/** The parts of a tailnet that are read separately. */
+export type Source = "devices" | "services" | "hosts";
+
+export interface Finding extends Problem {
+  status: Status;
+  /** When it began, if the evidence says. */
+  since?: string;
+  /** A newer reading of this would settle it. */
+  awaits?: Source;
+}
+
+export function down(problem: Problem, since?: string): Finding {
+  return { ...problem, status: "Down", since };
+}
+
+export function healthy(message: string): Finding {
+  return { status: "Healthy", reason: "Healthy", message, fix: "" };
+}
+
+/** A step that takes care of itself: Progressing for the grace period, then Down, as `stuck` explains. */
+export function waiting(
+  clock: Clock,
+  startedAt: number,
+  { reason, message }: Omit<Problem, "fix">,
+  stuck: Problem,
+): Finding {
+  const since = startedAt ? new Date(startedAt).toISOString() : undefined;
+  return clock.now - startedAt < clock.graceMs
+    ? { status: "Progressing", reason, message, fix: "", since }
+    : down(stuck, since);
+}
+
+export function waitingForOperator(clock: Clock, startedAt: number, task: string): Finding {
+  return waiting(
+    clock,
+    startedAt,
+    { reason: "WaitingForOperator", message: `Waiting for the operator to ${task}.` },
+    {
+      reason: "OperatorNotResponding",
+      message: `The operator has yet to ${task}, which takes it seconds when all is well.`,
+      fix: "Check that the operator's Pod is running, and search its log for this object's name.",
+    },
+  );
+}
+
+/** For a reading that is absent, or too old to judge the cluster's last change by. */
+export function unconfirmed(
+  clock: Clock,
+  changedAt: number,
+  reading: Reading<unknown>,
+  source: Source,
+  claim: string,
+): Finding {
+  if (reading?.gap) {
+    return {
+      ...reading.gap,
+      status: "Unknown",
+      message: `Cannot confirm that ${claim}. ${reading.gap.message}`,
+    };
+  }
+  return {
+    status: clock.now - changedAt < clock.graceMs ? "Progressing" : "Unknown",
+    reason: "AwaitingTailnet",
+    message: `Asking the tailnet whether ${claim}.`,
+    fix: "",
+    awaits: source,
+  };
+}
+
+/** Whether traffic passes a hop with this finding; null if nobody can tell. */
+export function passes(finding: Finding | undefined): boolean | null {
+  if (!finding || finding.status === "Degraded") return true;
+  return finding.status === "Unknown" || finding.awaits ? null : false;
+}
+
+// What is known to be under way explains more than what cannot be seen.
+const ranks: Record<Status, number> = { Down: 0, Degraded: 1, Progressing: 2, Unknown: 3, Healthy: 5 };
+
+/** The finding to report: the gravest, and the first among equals. */
+export function gravest(findings: (Finding | undefined)[]): Finding | undefined {
+  return minBy(
+    findings.filter((finding) => finding !== undefined),
+    ({ status, awaits }) => (awaits ? 4 : ranks[status]),
+  );
+}
+
+/** A problem with the latest spec takes nothing down while an earlier one serves. */
+export function unapplied(finding: Finding | undefined, serving: boolean | null): Finding | undefined {
+  if (finding?.status !== "Down" || serving === false) return finding;
+  return { ...finding, status: "Degraded", message: `${finding.message} What was running keeps running.` };
+}
+
+export function withoutKeys(text: string): string {
+  return text.replaceAll(/tskey-[\w-]+/g, "[redacted]");
+}
+
+/** Another program's text, as a sentence of ours: on one line, bounded, and without any key that it quotes. */
+export function quoted(text: string | undefined): string {
+  const line = withoutKeys(text || "no reason given").replaceAll(/\s+/g, " ");
+  return truncate(line.trim(), { length: 600 }).replace(/\.?$/, ".");
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

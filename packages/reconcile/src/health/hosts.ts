@@ -1,0 +1,92 @@
+// Whether one replica of an ingress ProxyGroup carries one Tailscale Service.
+
+import type { Route } from "../ha-service/routes.ts";
+import type { StatefulSet } from "../kubernetes/types.ts";
+import { perObject } from "../memoize.ts";
+import type { ProxyConfig } from "../proxy/config.ts";
+import { hasApplied, isAdvertising } from "../proxy-group/replicas.ts";
+import { type Clock, type Host, postdates, type Reading } from "./evidence.ts";
+import { down, type Finding, gravest, passes, unconfirmed, waiting, waitingForOperator } from "./finding.ts";
+import { type Step, step } from "./path.ts";
+import { kubectl } from "./pod.ts";
+import type { ReplicaDiagnosis } from "./proxy.ts";
+
+export interface Hosting {
+  statefulSet: StatefulSet;
+  /** The Tailscale Service's, with `svc:`. */
+  name: string;
+  route: Route;
+  hosts: Reading<Host[]>;
+  changedAt: number;
+}
+
+const toldOf = perObject((config: ProxyConfig) => new Set(config.advertiseServices));
+
+export function isToldToAdvertise({ config }: ReplicaDiagnosis, name: string): boolean {
+  return config !== undefined && toldOf(config).has(name);
+}
+
+function reloadFinding(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clock): Finding | undefined {
+  const { statefulSet, name, route, changedAt } = hosting;
+  const pod = `Pod ${replica.name}`;
+  const fix = `Read ${kubectl(statefulSet, `logs ${replica.name}`)}. If it shows no reload, the kubelet has not refreshed the Pod's volumes: delete the Pod.`;
+  const refresh = "The kubelet refreshes its config about once a minute.";
+  if (!hasApplied(replica, name, route)) {
+    const reason = "RouteNotApplied";
+    return waiting(
+      clock,
+      changedAt,
+      { reason, message: `${pod} is yet to set up forwarding for ${name}. ${refresh}` },
+      {
+        reason,
+        message: `${pod} has not set up forwarding for ${name}, although the group's ConfigMap asks for it.`,
+        fix,
+      },
+    );
+  }
+  if (isAdvertising(replica, name)) return undefined;
+  if (!isToldToAdvertise(replica, name))
+    return waitingForOperator(clock, changedAt, `tell ${pod} to advertise ${name}`);
+  const reason = "NotAdvertising";
+  return waiting(
+    clock,
+    changedAt,
+    { reason, message: `${pod} is yet to advertise ${name}. ${refresh}` },
+    { reason, message: `${pod} does not advertise ${name}, although its config says to.`, fix },
+  );
+}
+
+function approvalFinding(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clock): Finding | undefined {
+  const { statefulSet, name, hosts, changedAt } = hosting;
+  const pod = `Pod ${replica.name}`;
+  const host = hosts?.value?.find(({ nodeId }) => nodeId === replica.state?.deviceId);
+  if (host?.approvalLevel === "not-approved") {
+    const tags = replica.device?.tags.length ? replica.device.tags : ["<the group's tag>"];
+    return down({
+      reason: "HostNotApproved",
+      message: `${pod} advertises ${name}, but the tailnet has not approved it as a host and sends it no traffic.`,
+      fix: `Approve the hosts of ${name} under Services in Tailscale's admin console, or for good, add \`"${name}": ${JSON.stringify(tags)}\` to autoApprovers.services in the tailnet policy.`,
+    });
+  }
+  if (host?.approvalLevel?.startsWith("approved") && (host.configured ?? "ready") === "ready")
+    return undefined;
+  if (!hosts?.value || !postdates(hosts, changedAt)) {
+    return unconfirmed(clock, changedAt, hosts, "hosts", `${pod} is an approved host of ${name}`);
+  }
+  const reason = "HostNotReady";
+  const view = host
+    ? `lists it as ${JSON.stringify(`${host.approvalLevel}, ${host.configured}`)}`
+    : "does not list it as a host";
+  const message = `${pod} advertises ${name}, but the tailnet ${view}.`;
+  const fix = `Look at ${name} under Services in Tailscale's admin console, and read ${kubectl(statefulSet, `logs ${replica.name}`)}.`;
+  return waiting(clock, changedAt, { reason, message }, { reason, message, fix });
+}
+
+export function hostStep(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clock): Step {
+  const finding =
+    passes(replica.finding) === false
+      ? replica.finding
+      : (reloadFinding(replica, hosting, clock) ??
+        gravest([replica.finding, approvalFinding(replica, hosting, clock)]));
+  return step("replica", replica.name, "Advertising and approved", finding);
+}

@@ -1,0 +1,65 @@
+import { lowerCase, upperFirst } from "es-toolkit";
+import type { Service } from "../kubernetes/types.ts";
+import { clusterIpsOf } from "../service/intent.ts";
+import type { Finding, Problem, Source } from "./finding.ts";
+import type { Placement } from "./ha-service.ts";
+import type { Hop } from "./health.ts";
+import type { ReplicaDiagnosis } from "./proxy.ts";
+
+/** A hop, before it is known whether the Service's trouble lies there. */
+export interface Step extends Pick<Hop, "kind" | "name" | "summary"> {
+  finding?: Finding;
+  /** Nothing is wrong here, but nothing shows that it works either. */
+  idle?: boolean;
+}
+
+/** What the diagnosis of one kind of Service comes to. */
+export interface Assessment {
+  verdict: Finding;
+  steps: Step[];
+  serving: boolean | null;
+  applied: boolean | null;
+  replicas?: { ready: number; desired: number };
+  /** For an HA Service, where its traffic goes now. */
+  placement?: Placement;
+  dnsName?: string;
+  addresses?: string[];
+  warnings?: Problem[];
+}
+
+export function hopsOf({ steps, verdict }: Pick<Assessment, "steps" | "verdict">): Hop[] {
+  return steps.map(({ finding, idle, ...step }) => ({
+    ...step,
+    status: finding?.status ?? (idle ? "Unknown" : "Healthy"),
+    failing: finding?.reason === verdict.reason,
+    problem: finding ? { reason: finding.reason, message: finding.message, fix: finding.fix } : null,
+  }));
+}
+
+/** The readings that would settle something on this path. */
+export function awaitedBy({ steps }: Pick<Assessment, "steps">): Source[] {
+  return steps.flatMap(({ finding }) => finding?.awaits ?? []);
+}
+
+/** Hops in a row: all must pass. */
+export function allPass(...verdicts: (boolean | null)[]): boolean | null {
+  return verdicts.includes(false) ? false : !verdicts.includes(null) || null;
+}
+
+/** A reason in plain words: `HostNotApproved` reads "Host not approved". */
+function inWords({ reason }: Problem): string {
+  return upperFirst(lowerCase(reason));
+}
+
+export function step(kind: Step["kind"], name: string, summary: string, finding?: Finding): Step {
+  return { kind, name, summary: finding ? inWords(finding) : summary, finding };
+}
+
+export function serviceStep(service: Service, finding?: Finding): Step {
+  const summary = clusterIpsOf(service).join(", ") || service.spec.externalName || "No cluster IP";
+  return step("service", service.metadata.name, summary, finding);
+}
+
+export function replicaStep({ name, state, finding }: ReplicaDiagnosis): Step {
+  return step("replica", name, `Online as ${state?.addresses[0] ?? state?.fqdn}`, finding);
+}

@@ -1,0 +1,192 @@
+import { isDeleting, isPodReady } from "../kubernetes/objects.ts";
+import type { Event, Pod, StatefulSet } from "../kubernetes/types.ts";
+import type { Replica } from "../proxy-group/replicas.ts";
+import { type Clock, latest } from "./evidence.ts";
+import { down, type Finding, plural, quoted, waiting } from "./finding.ts";
+
+export interface ReplicaEvidence extends Replica {
+  /** Of the Pod and its state Secret. */
+  name: string;
+  /** When its Pod, readiness or device last changed; 0 if that was before anyone watched. */
+  changedAt: number;
+}
+
+export interface ProxyEvidence {
+  statefulSet: StatefulSet;
+  replicas: ReplicaEvidence[];
+  /** The StatefulSet's last attempt to create a Pod, if that failed. */
+  failedCreate?: Event;
+  /** The template's PriorityClass, if it is known not to exist. */
+  missingPriorityClass?: string;
+}
+
+const pullFailures = new Set(["ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull"]);
+const startFailures = new Set(["CreateContainerConfigError", "CreateContainerError", "RunContainerError"]);
+
+export function isRollingOut({ metadata, status }: StatefulSet): boolean {
+  return (
+    (status?.observedGeneration ?? 0) < (metadata.generation ?? 0) ||
+    status?.currentRevision !== status?.updateRevision
+  );
+}
+
+export function kubectl({ metadata }: StatefulSet, command: string): string {
+  return `\`kubectl -n ${metadata.namespace} ${command}\``;
+}
+
+const podCondition = (pod: Pod | undefined, type: string) =>
+  pod?.status?.conditions?.find((condition) => condition.type === type);
+
+export function startedAt({ statefulSet }: ProxyEvidence, { pod, changedAt }: ReplicaEvidence): number {
+  return latest(changedAt, (pod ?? statefulSet).metadata.creationTimestamp);
+}
+
+export function priorityClassProblem(name: string) {
+  return {
+    reason: "PriorityClassMissing",
+    fix: `Create the PriorityClass "${name}", or correct priorityClassName in the ProxyClass (or the operator's PROXY_PRIORITY_CLASS_NAME).`,
+  } as const;
+}
+
+function creationFinding(
+  { failedCreate, missingPriorityClass }: ProxyEvidence,
+  name: string,
+): Finding | undefined {
+  const since = failedCreate?.metadata.creationTimestamp;
+  if (missingPriorityClass) {
+    const message = `Pod ${name} cannot be created, because the PriorityClass "${missingPriorityClass}" does not exist.`;
+    return down({ ...priorityClassProblem(missingPriorityClass), message }, since);
+  }
+  if (!failedCreate) return undefined;
+  return down(
+    {
+      reason: "PodCannotBeCreated",
+      message: `Pod ${name} cannot be created: ${quoted(failedCreate.message?.replace(/^create Pod .*? failed error: /i, ""))}`,
+      fix: "Change the ProxyClass, or the quota or policy that refuses the Pod. Kubernetes tries again by itself, after a pause that grows to 17 minutes.",
+    },
+    since,
+  );
+}
+
+function containerFinding(
+  { statefulSet }: ProxyEvidence,
+  { name, pod }: ReplicaEvidence,
+): Finding | undefined {
+  const since = podCondition(pod, "Ready")?.lastTransitionTime;
+  const { initContainerStatuses = [], containerStatuses = [] } = pod?.status ?? {};
+  for (const container of [...initContainerStatuses, ...containerStatuses]) {
+    const { reason = "", message } = container.state?.waiting ?? {};
+    if (pullFailures.has(reason)) {
+      return down(
+        {
+          reason: "ImagePullFailed",
+          message: `Pod ${name} cannot pull the image ${container.image}: ${quoted(message ?? reason)}`,
+          fix: "Correct the image or imagePullSecrets in the ProxyClass (or the operator's PROXY_IMAGE), and check that the node can reach the registry.",
+        },
+        since,
+      );
+    }
+    if (startFailures.has(reason)) {
+      return down(
+        {
+          reason: "ContainerCannotStart",
+          message: `Container ${container.name} of Pod ${name} cannot start: ${quoted(message ?? reason)}`,
+          fix: "Correct the container's securityContext or env in the ProxyClass.",
+        },
+        since,
+      );
+    }
+    // The termination message may be the end of the log, so it is not quoted.
+    const exit = container.state?.terminated ?? container.lastState?.terminated;
+    if (reason === "CrashLoopBackOff" || container.state?.terminated?.exitCode) {
+      const isOutOfMemory = exit?.reason === "OOMKilled";
+      const how = isOutOfMemory ? "ran out of memory" : `exited${exit ? ` with code ${exit.exitCode}` : ""}`;
+      return down(
+        {
+          reason: "ReplicaCrashing",
+          message: `Container ${container.name} of Pod ${name} ${how}, and has had ${plural(container.restartCount, "restart")}.`,
+          fix: isOutOfMemory
+            ? "Raise the container's memory limit in the ProxyClass."
+            : `Read why with ${kubectl(statefulSet, `logs ${name} -c ${container.name} --previous`)}.`,
+        },
+        since,
+      );
+    }
+  }
+  return undefined;
+}
+
+function placementFinding(
+  { statefulSet }: ProxyEvidence,
+  { name, pod }: ReplicaEvidence,
+): Finding | undefined {
+  const scheduled = podCondition(pod, "PodScheduled");
+  if (scheduled?.status === "False") {
+    return down(
+      {
+        reason: "PodUnschedulable",
+        message: `No node can take Pod ${name}: ${quoted(scheduled.message)}`,
+        fix: `Add capacity, or loosen nodeSelector, affinity, tolerations or resource requests in the ProxyClass. If the Pod outlives that edit, run ${kubectl(statefulSet, `delete pod ${name}`)}.`,
+      },
+      scheduled.lastTransitionTime,
+    );
+  }
+  if (pod?.status?.phase !== "Failed") return undefined;
+  return down({
+    reason: "ReplicaGone",
+    message: `Pod ${name} has stopped: ${quoted(pod.status.message ?? pod.status.reason)}`,
+    fix: `The StatefulSet replaces it. If this recurs, look at the node in ${kubectl(statefulSet, `describe pod ${name}`)}.`,
+  });
+}
+
+/** Why the replica has no ready Pod, if it has none. */
+export function podFinding(
+  proxy: ProxyEvidence,
+  replica: ReplicaEvidence,
+  clock: Clock,
+): Finding | undefined {
+  const { statefulSet } = proxy;
+  const { name, pod, state } = replica;
+  if (pod && isPodReady(pod)) return undefined;
+  const isLeaving = pod !== undefined && isDeleting(pod);
+  const fault = pod
+    ? !isLeaving && (placementFinding(proxy, replica) ?? containerFinding(proxy, replica))
+    : creationFinding(proxy, name);
+  if (fault) return fault;
+
+  const fix = `Read the Events in ${kubectl(statefulSet, pod ? `describe pod ${name}` : `describe statefulset ${statefulSet.metadata.name}`)}.`;
+  const since = pod?.metadata.deletionTimestamp ? undefined : podCondition(pod, "Ready")?.lastTransitionTime;
+  if (pod && !isLeaving && state?.fqdn && state.podUid === pod.metadata.uid) {
+    const node = pod.spec.nodeName ? `, on node ${pod.spec.nodeName},` : "";
+    return down({ reason: "ReplicaNotReady", message: `Pod ${name}${node} is no longer ready.`, fix }, since);
+  }
+
+  let situation = "does not exist";
+  if (pod) situation = isLeaving ? "is shutting down" : "has not become ready";
+  const gone = {
+    reason: pod && !isLeaving ? "ReplicaNotReady" : "ReplicaGone",
+    message: `Pod ${name} ${situation}.`,
+    fix,
+  } as const;
+  if (!state?.fqdn) {
+    return waiting(
+      clock,
+      startedAt(proxy, replica),
+      { reason: "ReplicaStarting", message: `Pod ${name} is starting.` },
+      gone,
+    );
+  }
+  if (isRollingOut(statefulSet)) {
+    const message = `Pod ${name} is being replaced, because its template changed.`;
+    return waiting(clock, startedAt(proxy, replica), { reason: "RollingOut", message }, gone);
+  }
+  // It has served before and nobody planned this, so it is an outage however short.
+  return down(
+    {
+      reason: "ReplicaGone",
+      message: `Pod ${name} was deleted, evicted or lost with its node, and its replacement is not ready yet.`,
+      fix: `The StatefulSet replaces it by itself. ${fix}`,
+    },
+    since,
+  );
+}

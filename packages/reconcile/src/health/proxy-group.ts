@@ -1,0 +1,91 @@
+import { conditionOf } from "../kubernetes/conditions.ts";
+import { isDeleting } from "../kubernetes/objects.ts";
+import { ConditionType } from "../names.ts";
+import { replicaCountOf } from "../proxy-group/names.ts";
+import { groupViolation, isSupportedGroup } from "../proxy-group/validate.ts";
+import type { ProxyGroup } from "../schemas/proxy-group.ts";
+import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
+import {
+  down,
+  type Finding,
+  gravest,
+  healthy,
+  plural,
+  quoted,
+  unapplied,
+  waitingForOperator,
+} from "./finding.ts";
+import { deletionFinding, notSupported } from "./lifecycle.ts";
+import { type ProxyDiagnosis, type ReplicaSummary, scaledToZero, summarizeProxy } from "./proxy.ts";
+import { type ClassEvidence, classFinding } from "./proxy-class.ts";
+
+export interface GroupEvidence {
+  group: ProxyGroup;
+  tailnet: TailnetEvidence;
+  class: ClassEvidence;
+  proxy?: ProxyDiagnosis;
+}
+
+export interface GroupDiagnosis extends GroupEvidence {
+  /** Why the group's latest spec is not in force, if it is not. */
+  blocker?: Finding;
+  replicas: ReplicaSummary;
+  verdict: Finding;
+}
+
+function blockerOf(
+  { group, tailnet, class: wanted, proxy }: GroupEvidence,
+  clock: Clock,
+): Finding | undefined {
+  const { name, creationTimestamp, generation } = group.metadata;
+  if (tailnet.unusable) return down(tailnet.unusable);
+  const violation = groupViolation(group, wanted.proxyClass);
+  if (violation) {
+    return down({
+      reason: "ProxyGroupInvalid",
+      message: `The ProxyGroup "${name}" is invalid: ${quoted(violation)}`,
+      fix: "Correct the ProxyGroup, or its ProxyClass.",
+    });
+  }
+  const ofClass = classFinding(wanted);
+  if (ofClass) return ofClass;
+
+  const ready = conditionOf(group, ConditionType.groupReady);
+  const hasFailed = ready?.status === "False" && ready.reason !== "ProxyGroupCreating";
+  if (hasFailed && ready.observedGeneration === generation) {
+    return down(
+      {
+        reason: ready.reason === "ProxyGroupTailnetUnavailable" ? "TailnetUnusable" : "ProvisioningFailed",
+        message: `The operator cannot set up the ProxyGroup "${name}": ${quoted(ready.message)}`,
+        fix: "If the tailnet refused, check that the operator's credentials have the auth_keys scope and own the group's tags (tagOwners in the tailnet policy). The operator keeps trying.",
+      },
+      ready.lastTransitionTime,
+    );
+  }
+  if (replicaCountOf(group) === 0) return scaledToZero(`Raise spec.replicas of the ProxyGroup "${name}".`);
+  return proxy
+    ? undefined
+    : waitingForOperator(clock, latest(creationTimestamp), `create the proxies of ProxyGroup "${name}"`);
+}
+
+export function diagnoseGroup(evidence: GroupEvidence, clock: Clock): GroupDiagnosis {
+  const { group, proxy } = evidence;
+  const replicas = proxy
+    ? summarizeProxy(proxy)
+    : { ready: 0, desired: replicaCountOf(group), serving: false };
+  if (!isSupportedGroup(group))
+    return { ...evidence, replicas, verdict: notSupported("kube-apiserver ProxyGroups") };
+  if (isDeleting(group)) {
+    const verdict = deletionFinding(
+      group,
+      clock,
+      "Check that the operator is running and can use the group's tailnet, where it has devices to remove.",
+    );
+    return { ...evidence, replicas, verdict };
+  }
+  const blocker = blockerOf(evidence, clock);
+  const verdict =
+    gravest([unapplied(blocker, replicas.serving), replicas.finding]) ??
+    healthy(`${plural(replicas.ready, "replica")} online.`);
+  return { ...evidence, blocker, replicas, verdict };
+}

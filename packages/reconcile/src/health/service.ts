@@ -1,0 +1,57 @@
+import { hasFinalizer, isDeleting } from "../kubernetes/objects.ts";
+import type { KubeObject, Service } from "../kubernetes/types.ts";
+import { Finalizer } from "../names.ts";
+import type { ServiceIntent } from "../service/intent.ts";
+import type { Clock } from "./evidence.ts";
+import { down, type Finding, type Problem } from "./finding.ts";
+import { deletionFinding, notSupported, selectionProblem } from "./lifecycle.ts";
+import { type Assessment, step } from "./path.ts";
+
+/** For an object whose path cannot be followed beyond itself. */
+export function assessAlone({ metadata }: KubeObject, verdict: Finding): Assessment {
+  const known = verdict.status === "Unknown" ? null : false;
+  return { verdict, steps: [step("service", metadata.name, "", verdict)], serving: known, applied: known };
+}
+
+/** What was last seen proves nothing now, but still says where the Service was. */
+export function assessBlind(last: Assessment, gap: Problem): Assessment {
+  const steps = last.steps.map(({ kind, name }) => ({ ...step(kind, name, "Cannot be seen"), idle: true }));
+  return {
+    ...last,
+    verdict: { ...gap, status: "Unknown" },
+    steps,
+    serving: null,
+    applied: null,
+    warnings: [],
+  };
+}
+
+const finalizerOf = (service: Service) =>
+  Object.values(Finalizer).find((each) => hasFinalizer(service, each));
+
+function releaseFinding(service: Service, changedAt: number, clock: Clock): Finding {
+  const { namespace, name } = service.metadata;
+  const fix = `Check that the operator is running and can use the tailnet; the official one also needs the ProxyGroup and its annotation back. As a last resort, delete what is left in Tailscale's admin console and remove the finalizer ${finalizerOf(service)} with \`kubectl -n ${namespace} edit service ${name}\`.`;
+  return deletionFinding(service, clock, fix, changedAt);
+}
+
+/** Whether a Service has anything to do with a tailnet: it asks for one, seems to, or is being taken off one. */
+export function isListed(service: Service, intent: ServiceIntent): boolean {
+  if (finalizerOf(service)) return true;
+  return !isDeleting(service) && (intent.mode !== "unmanaged" || selectionProblem(service) !== undefined);
+}
+
+/** The verdict on a listed Service that has no path to follow; undefined if it has one. */
+export function pathlessFinding(
+  service: Service,
+  intent: ServiceIntent,
+  changedAt: number,
+  clock: Clock,
+): Finding | undefined {
+  if (isDeleting(service)) return releaseFinding(service, changedAt, clock);
+  if (intent.mode === "haEgress") return notSupported("egress Services on a ProxyGroup");
+  const isHeadless = intent.mode === "haIngress" && service.spec.clusterIP === "None";
+  if (intent.mode !== "unmanaged" && !isHeadless) return undefined;
+  const problem = selectionProblem(service);
+  return problem ? down(problem) : releaseFinding(service, changedAt, clock);
+}

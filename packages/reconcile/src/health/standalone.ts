@@ -1,0 +1,141 @@
+import { conditionOf } from "../kubernetes/conditions.ts";
+import type { EndpointSlice, Service } from "../kubernetes/types.ts";
+import { ConditionType, Stamp } from "../names.ts";
+import { hostnameOf, type Target } from "../service/intent.ts";
+import { pointsAtProxy } from "../standalone/external-name.ts";
+import { endpointsStep } from "./backends.ts";
+import { targetStep } from "./egress-target.ts";
+import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
+import {
+  down,
+  type Finding,
+  gravest,
+  healthy,
+  passes,
+  quoted,
+  unapplied,
+  waitingForOperator,
+} from "./finding.ts";
+import { invalidFinding } from "./lifecycle.ts";
+import { type Assessment, allPass, replicaStep, type Step, serviceStep, step } from "./path.ts";
+import { type ProxyDiagnosis, summarizeProxy } from "./proxy.ts";
+import { type ClassEvidence, classFinding } from "./proxy-class.ts";
+import { tailnetStep } from "./tailnet.ts";
+
+export interface StandaloneEvidence {
+  service: Service;
+  target: Target;
+  proxy?: ProxyDiagnosis;
+  class: ClassEvidence;
+  tailnet: TailnetEvidence;
+  slices: EndpointSlice[];
+  /** When the Service last changed; 0 if before anyone watched. */
+  changedAt: number;
+}
+
+const targetKinds = ["clusterIp", "clusterDnsName", "tailnetIp", "tailnetFqdn"] as const;
+
+const isEgress = ({ kind }: Target): boolean => kind === "tailnetIp" || kind === "tailnetFqdn";
+
+/** Where the proxy forwards to now, which after an invalid edit is not where the Service says. */
+function liveTargetOf(proxy: ProxyDiagnosis | undefined): Target | undefined {
+  const stamps = proxy?.statefulSet.spec.template.metadata?.annotations;
+  return targetKinds.flatMap((kind) => {
+    const value = stamps?.[Stamp[kind]];
+    return value ? { kind, value } : [];
+  })[0];
+}
+
+function reportedFailure(service: Service): Finding | undefined {
+  const ready = conditionOf(service, ConditionType.proxyReady);
+  // These two reasons have causes that show elsewhere, and that may have been mended since.
+  const isStale = /invalid Service|ProxyClass/.test(ready?.message ?? "");
+  if (ready?.status !== "False" || ready.reason === "ProxyPending" || isStale) return undefined;
+  return down(
+    {
+      reason: "ProvisioningFailed",
+      message: `The operator cannot set up the proxy: ${quoted(ready.message)}`,
+      fix: "If the tailnet refused, check that the operator's credentials have the auth_keys scope and own the proxy's tags (tagOwners in the tailnet policy). The operator keeps trying.",
+    },
+    ready.lastTransitionTime,
+  );
+}
+
+function remainingTask({ service, target, proxy }: StandaloneEvidence): string | undefined {
+  if (!proxy) return "create the proxy";
+  if (liveTargetOf(proxy)?.value !== target.value) return `point the proxy at ${target.value}`;
+  const hostname = proxy.replicas[0]?.config?.hostname;
+  if (hostname !== undefined && hostname !== hostnameOf(service))
+    return `rename the proxy to ${hostnameOf(service)}`;
+  return isEgress(target) && !pointsAtProxy(service, proxy.statefulSet.metadata)
+    ? "point the Service at its proxy"
+    : undefined;
+}
+
+function farEnd(evidence: StandaloneEvidence, target: Target, changedAt: number, clock: Clock): Step {
+  if (target.kind === "clusterIp") return endpointsStep(evidence.service, evidence.slices);
+  if (target.kind === "clusterDnsName")
+    return { ...step("target", target.value, "External name; not checked"), idle: true };
+  const { config, state } = evidence.proxy?.replicas[0] ?? {};
+  const { tailnet } = evidence;
+  return targetStep(
+    { target, tailnet, changedAt, acceptRoutes: config?.acceptRoutes, dnsSuffix: state?.profile?.dnsSuffix },
+    clock,
+  );
+}
+
+export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): Assessment {
+  const { service, proxy, tailnet } = evidence;
+  const changedAt = latest(evidence.changedAt, service.metadata.creationTimestamp);
+  const invalid = invalidFinding(service);
+  const live = liveTargetOf(proxy);
+  const target = live ?? evidence.target;
+  const isOutbound = isEgress(target);
+
+  const replicas = proxy
+    ? summarizeProxy(proxy)
+    : { ready: 0, desired: 1, serving: false, finding: undefined };
+  const far: Step =
+    invalid && !live
+      ? { ...step("target", "Target", "Not checked"), idle: true }
+      : farEnd(evidence, target, changedAt, clock);
+  const isConnected =
+    proxy !== undefined &&
+    (isOutbound
+      ? pointsAtProxy(service, proxy.statefulSet.metadata)
+      : target.kind !== "clusterIp" || target.value === service.spec.clusterIP);
+  const serving = allPass(isConnected, replicas.serving, passes(far.finding));
+
+  const task = remainingTask(evidence);
+  const ofService = unapplied(invalid, serving);
+  const ofProxy = invalid
+    ? undefined
+    : unapplied(
+        classFinding(evidence.class) ??
+          reportedFailure(service) ??
+          (task ? waitingForOperator(clock, changedAt, task) : undefined),
+        serving,
+      );
+
+  const [replica] = proxy?.replicas ?? [];
+  const ofReplica = gravest([ofProxy, replicas.finding]);
+  const proxyHop: Step = replica
+    ? replicaStep({ ...replica, finding: ofReplica })
+    : { ...step("replica", "Proxy", "Not created", ofReplica), idle: true };
+  const ends = [tailnetStep(tailnet), proxyHop, serviceStep(service, ofService)];
+  const { fqdn, addresses = [] } = replica?.state ?? {};
+  const message = isOutbound
+    ? `The proxy is online and forwards to ${far.name}. Whether it may connect is up to the tailnet's grants.`
+    : `The proxy is online as ${fqdn}. Who may connect is up to the tailnet's grants.`;
+
+  return {
+    verdict: gravest([ofService, ofReplica, far.finding]) ?? healthy(message),
+    steps: [...(isOutbound ? ends.reverse() : ends), far],
+    serving,
+    applied: !ofService && !ofProxy,
+    replicas: { ready: replicas.ready, desired: replicas.desired },
+    dnsName: isOutbound ? `${service.metadata.name}.${service.metadata.namespace}.svc` : fqdn,
+    addresses,
+    warnings: proxy?.warnings,
+  };
+}

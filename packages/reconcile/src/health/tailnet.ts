@@ -1,0 +1,36 @@
+import { conditionOf } from "../kubernetes/conditions.ts";
+import { ConditionType } from "../names.ts";
+import type { Tailnet } from "../schemas/tailnet.ts";
+import type { TailnetEvidence } from "./evidence.ts";
+import { type Finding, type Problem, quoted } from "./finding.ts";
+import type { Step } from "./path.ts";
+
+/** Why the operator cannot use the Tailnet called `name`, if it cannot. */
+export function tailnetProblem(name: string, tailnet: Tailnet | undefined): Problem | undefined {
+  if (!tailnet) {
+    return {
+      reason: "TailnetUnusable",
+      message: `The Tailnet ${JSON.stringify(name)} does not exist.`,
+      fix: "Create it. A ProxyGroup's spec.tailnet cannot be changed, so if the name is wrong, make the group again.",
+    };
+  }
+  const ready = conditionOf(tailnet, ConditionType.tailnetReady);
+  // An outage of the control API breaks nothing that runs, and the readings report it.
+  if (ready?.status !== "False" || ready.reason === "TailnetUnreachable") return undefined;
+  return {
+    reason: "TailnetUnusable",
+    message: `The operator cannot use the Tailnet "${name}": ${quoted(ready.message)}`,
+    fix: `Put working credentials in the Secret "${tailnet.spec.credentials.secretName}", with write access to devices:core, auth_keys and services.`,
+  };
+}
+
+/** The tailnet as a hop. What cannot be read of it is reported by the hops that needed it. */
+export function tailnetStep({ name, devices }: TailnetEvidence, unusable?: Finding): Step {
+  const step = { kind: "tailnet", name } as const;
+  if (unusable) return { ...step, summary: "The operator cannot use it", finding: unusable };
+  if (devices?.gap)
+    return { ...step, summary: "Cannot be read", finding: { ...devices.gap, status: "Unknown" } };
+  return devices
+    ? { ...step, summary: "Control API answers" }
+    : { ...step, summary: "Not read yet", idle: true };
+}

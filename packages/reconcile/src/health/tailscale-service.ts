@@ -1,0 +1,140 @@
+import { isOwnedBy, ownersOf, refusalOf, sameTags, type TailscaleService } from "../ha-service/owners.ts";
+import { conditionOf } from "../kubernetes/conditions.ts";
+import type { Service } from "../kubernetes/types.ts";
+import { Annotation, ConditionType } from "../names.ts";
+import { type Clock, postdates, type TailnetEvidence } from "./evidence.ts";
+import { down, type Finding, plural, quoted, unconfirmed, waiting } from "./finding.ts";
+
+/** The Tailscale Service that a Service asks for. */
+export interface Publication {
+  service: Service;
+  /** With `svc:`. */
+  name: string;
+  /** Unknown if they are the operator's defaults and its settings cannot be read. */
+  tags?: string[];
+  operatorId?: string;
+  tailnet: TailnetEvidence;
+  changedAt: number;
+}
+
+export function tailscaleServiceIn(
+  { services }: TailnetEvidence,
+  name: string,
+): TailscaleService | undefined {
+  return services?.value?.byName.get(name.toLowerCase());
+}
+
+function takenFinding({ name, operatorId = "" }: Publication, found: TailscaleService): Finding | undefined {
+  if (!refusalOf(found, operatorId)) return undefined;
+  const owners = ownersOf(found);
+  let who = "its owner annotation is not valid JSON";
+  if (owners)
+    who = owners.length ? "it belongs to a cluster's API server proxy" : "no Kubernetes operator made it";
+  return down({
+    reason: "NameTaken",
+    message: `The tailnet already has a Tailscale Service ${name}, and the operator leaves it alone because ${who}.`,
+    fix: `Choose another name with the annotation ${Annotation.hostname}, or delete ${name} in Tailscale's admin console if nothing uses it.`,
+  });
+}
+
+/** Only our operator tells why a write failed; the official one keeps that to its log. */
+function reportedRefusal({ service }: Publication): Finding | undefined {
+  const published = conditionOf(service, ConditionType.haServicePublished);
+  if (published?.status !== "False" || published.reason !== "ControlRefused") return undefined;
+  const [words, advice] = published.message.split(/\. (?=Check that)/);
+  return down(
+    {
+      reason: "ControlRefused",
+      message: `The operator reports that ${quoted(words)}`,
+      fix: quoted(advice ?? "Check the operator's scopes, and tagOwners in the tailnet policy"),
+    },
+    published.lastTransitionTime,
+  );
+}
+
+function unwrittenFinding(publication: Publication, task: string, clock: Clock): Finding {
+  const { service, name, changedAt } = publication;
+  const published = conditionOf(service, ConditionType.haServicePublished);
+  // The message of any other reason may name a Service in another namespace.
+  const said = published?.reason.endsWith("Unavailable") ? ` It reports: ${quoted(published.message)}` : "";
+  return waiting(
+    clock,
+    changedAt,
+    { reason: "Publishing", message: `The operator is about to ${task}.${said}` },
+    {
+      reason: "ControlRefused",
+      message: `The operator has not managed to ${task}.${said}`,
+      fix: `Check that the operator is running, that its credentials have the services scope, and that its tag owns the Service's tags (tagOwners in the tailnet policy). Its log has the control API's answer for ${name}.`,
+    },
+  );
+}
+
+function machineFinding({ name, tailnet }: Publication): Finding | undefined {
+  const host = name.replace(/^svc:/, "").toLowerCase();
+  const machine = tailnet.devices?.value?.byLabel.get(host);
+  return (
+    machine &&
+    down({
+      reason: "ControlRefused",
+      message: `The Tailscale Service ${name} cannot be created, because the device ${machine.name} has that name.`,
+      fix: `Choose another name with the annotation ${Annotation.hostname}, or rename or remove that device.`,
+    })
+  );
+}
+
+const listed = (values: string[] | undefined): string => values?.join(", ") || "none";
+
+function disagreement({ name, tags }: Publication, found: TailscaleService): Finding | undefined {
+  const owners = ownersOf(found)?.length ?? 0;
+  if (owners < 2) return undefined;
+  const shared = `${name} is shared with ${plural(owners - 1, "other cluster")}`;
+  const finding = { status: "Degraded", reason: "ClustersDisagree" } as const;
+  if (tags && !sameTags(found.tags, tags)) {
+    return {
+      ...finding,
+      message: `${shared} and has the tags ${listed(found.tags)}, while this cluster asks for ${listed(tags)}.`,
+      fix: `Set the same ${Annotation.tags} annotation (or the same PROXY_TAGS) in every cluster that publishes it.`,
+    };
+  }
+  if (found.ports?.includes("do-not-validate")) return undefined;
+  return {
+    ...finding,
+    message: `${shared} and is limited to the ports ${listed(found.ports)}, while this cluster forwards every port.`,
+    fix: "Another cluster publishes this name from an Ingress. Use the same kind of object everywhere, or another hostname.",
+  };
+}
+
+function mismatch(
+  publication: Publication,
+  found: TailscaleService | undefined,
+  clock: Clock,
+): Finding | undefined {
+  const { name, tags, operatorId } = publication;
+  const unwritten = (task: string) =>
+    reportedRefusal(publication) ?? unwrittenFinding(publication, task, clock);
+  if (!found) return machineFinding(publication) ?? unwritten(`create the Tailscale Service ${name}`);
+  const taken = takenFinding(publication, found);
+  if (taken) return taken;
+  if (operatorId && !isOwnedBy(found, operatorId))
+    return unwritten(`add this cluster to the owners of ${name}`);
+  const hasOtherTags = tags !== undefined && !sameTags(found.tags, tags);
+  return (
+    (hasOtherTags ? reportedRefusal(publication) : undefined) ??
+    disagreement(publication, found) ??
+    (hasOtherTags
+      ? unwritten(`change the tags of ${name} from ${listed(found.tags)} to ${listed(tags)}`)
+      : undefined)
+  );
+}
+
+/** How the tailnet's Tailscale Service differs from what the Service asks for, if it does. */
+export function publicationFinding(publication: Publication, clock: Clock): Finding | undefined {
+  const { name, tailnet, changedAt } = publication;
+  const { services } = tailnet;
+  const finding = mismatch(publication, tailscaleServiceIn(tailnet, name), clock);
+  if (!finding || (services?.value && postdates(services, changedAt))) return finding;
+  return (
+    (services?.gap && reportedRefusal(publication)) ??
+    unconfirmed(clock, changedAt, services, "services", `${name} is published as the Service asks`)
+  );
+}
