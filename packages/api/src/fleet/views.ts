@@ -100,7 +100,6 @@ export const replicaView = z.object({
       addresses: z.array(z.string()),
       online: z.boolean().nullable().describe("Whether it is connected to control; null if unknown."),
       clientVersion: z.string().nullable(),
-      updateAvailable: z.boolean(),
     })
     .nullable(),
 });

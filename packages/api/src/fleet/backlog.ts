@@ -1,0 +1,78 @@
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { parentKey, parentOf, serviceParent } from "@taildeck/reconcile/proxy/parent";
+import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
+import { askedNameOf, type Caches, type Indexes } from "./cluster.ts";
+import type { Observation } from "./poller.ts";
+
+/** What has to be diagnosed again in the next round. */
+export class Backlog {
+  everything = false;
+  /** Whatever has a step under way, which time alone turns into a fault. */
+  waiting = false;
+  /** Whatever is not Healthy, since a reading may settle it only by being newer. */
+  unsettled = false;
+  /** Every proxy, and what depends on devices directly. */
+  devices = false;
+  /** By `namespace/name`. */
+  readonly services = new Set<string>();
+  readonly ingresses = new Set<string>();
+  /** By StatefulSet name. */
+  readonly proxies = new Set<string>();
+  readonly groups = new Set<string>();
+  /** Tailnets whose Tailscale Services changed. */
+  readonly tailnets = new Set<string>();
+  /** Tailscale Service names whose hosts were read. */
+  readonly hosts = new Set<string>();
+
+  addObservation(tailnet: string, { source, name, changed }: Observation): void {
+    if (source === "hosts" && name) this.hosts.add(name);
+    else if (source === "devices") this.devices = true;
+    else if (changed) this.tailnets.add(tailnet);
+    if (source !== "hosts") this.unsettled = true;
+  }
+}
+
+/** Turns each change in a cache into work. */
+export function trackChanges(caches: Caches, indexes: Indexes, backlog: () => Backlog): void {
+  const addProxiesOf = (key: string) => {
+    for (const { metadata } of indexes.statefulSetsOfParent(key)) backlog().proxies.add(metadata.name);
+  };
+  const addOwner = ({ object }: { object: KubeObject }) => {
+    const parent = parentOf(object);
+    if (!parent) return;
+    addProxiesOf(parentKey(parent));
+    if (parent.type === "proxygroup") backlog().groups.add(parent.name);
+  };
+
+  caches.services.onChange(({ object, before }) => {
+    // Those that ask for the same name gain or lose a rival.
+    const rivals = [object, before].flatMap((each) =>
+      indexes.servicesAskingFor((each && askedNameOf(each)) ?? ""),
+    );
+    for (const { metadata } of [object, ...rivals]) backlog().services.add(keyOf(metadata));
+    addProxiesOf(parentKey(serviceParent(object)));
+  });
+  caches.ingresses.onChange(({ object: { metadata } }) => {
+    backlog().ingresses.add(keyOf(metadata));
+    addProxiesOf(parentKey({ ...metadata, type: "ingress" }));
+  });
+  caches.endpointSlices.onChange(({ object, before }) => {
+    for (const key of [object, before].flatMap((each) => (each && serviceKeyOfSlice(each)) ?? []))
+      backlog().services.add(key);
+  });
+  caches.statefulSets.onChange(({ object }) => backlog().proxies.add(object.metadata.name));
+  caches.proxyEvents.onChange(({ object }) => backlog().proxies.add(object.involvedObject.name ?? ""));
+  caches.pods.onChange(addOwner);
+  caches.secrets.onChange(addOwner);
+  caches.configMaps.onChange((change) => {
+    addOwner(change);
+    // The ledger decides between duplicates.
+    backlog().unsettled = true;
+  });
+  for (const rare of [caches.proxyGroups, caches.proxyClasses, caches.priorityClasses, caches.tailnets]) {
+    rare.onChange(() => {
+      backlog().everything = true;
+    });
+  }
+}

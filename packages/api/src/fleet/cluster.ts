@@ -1,0 +1,85 @@
+import type { KubeClient } from "@taildeck/kube/client";
+import { Informer, type InformerOptions } from "@taildeck/kube/informer";
+import type { Log } from "@taildeck/kube/log";
+import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
+import * as kinds from "@taildeck/reconcile/kubernetes/resources";
+import type { EndpointSlice, KubeObject, Service } from "@taildeck/reconcile/kubernetes/types";
+import { Annotation, Label } from "@taildeck/reconcile/names";
+import { parentKeysOf } from "@taildeck/reconcile/proxy/parent";
+import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
+import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
+import { tailscaleServiceNameOf } from "@taildeck/reconcile/service/intent";
+import { identity, pick } from "es-toolkit";
+import { secretFactsOf } from "./secrets.ts";
+
+// A cluster has far more endpoints than anything else here.
+function slimSlice({ metadata, addressType, endpoints }: EndpointSlice): EndpointSlice {
+  return {
+    metadata: pick(metadata, ["name", "namespace", "uid", "resourceVersion", "labels"]),
+    addressType,
+    endpoints: endpoints?.map(({ addresses, conditions, targetRef }) => ({
+      addresses,
+      conditions: { ready: conditions?.ready },
+      targetRef: { uid: targetRef?.uid },
+    })),
+  };
+}
+
+/** The Tailscale Service name, in lower case, of a Service that names a ProxyGroup. */
+export function askedNameOf(service: Service): string | undefined {
+  return annotationOf(service, Annotation.proxyGroup)
+    ? tailscaleServiceNameOf(service).toLowerCase()
+    : undefined;
+}
+
+/** The API's caches of the cluster. None has started. */
+export function createCaches(kube: KubeClient, namespace: string, log: Log) {
+  const watch = <Raw extends KubeObject, T extends KubeObject = Raw>(
+    resource: kinds.Resource<Raw>,
+    options: Omit<InformerOptions<Raw, T>, "log"> = {},
+  ) => new Informer<Raw, T>(kube, resource, { log, ...options });
+  const eventsOn = (kind: string, scope?: string) =>
+    watch(kinds.events, { namespace: scope, fieldSelector: `involvedObject.kind=${kind}` });
+  const managed = { namespace, labelSelector: `${Label.managed}=true` };
+
+  return {
+    services: watch(kinds.services),
+    ingresses: watch(kinds.ingresses),
+    endpointSlices: watch(kinds.endpointSlices, { transform: slimSlice }),
+    priorityClasses: watch(kinds.priorityClasses),
+    // With its field managers, which tell who made each revision.
+    proxyClasses: watch(proxyClasses, { transform: identity }),
+    proxyGroups: watch(proxyGroups),
+    tailnets: watch(tailnets),
+    statefulSets: watch(kinds.statefulSets, managed),
+    pods: watch(kinds.pods, managed),
+    secrets: watch(kinds.secrets, { namespace, transform: secretFactsOf }),
+    configMaps: watch(kinds.configMaps, { namespace }),
+    deployments: watch(kinds.deployments, { namespace }),
+    serviceEvents: eventsOn("Service"),
+    ingressEvents: eventsOn("Ingress"),
+    proxyEvents: eventsOn("StatefulSet", namespace),
+  };
+}
+
+export type Caches = ReturnType<typeof createCaches>;
+
+export function createIndexes(caches: Caches) {
+  const byObject = (events: Caches["serviceEvents"]) =>
+    events.index(({ involvedObject }) => [involvedObject.uid]);
+  return {
+    slicesOfService: caches.endpointSlices.index((slice) => [serviceKeyOfSlice(slice)]),
+    statefulSetsOfParent: caches.statefulSets.index(parentKeysOf),
+    servicesAskingFor: caches.services.index((service) => [askedNameOf(service)]),
+    /** By the UID of the object that they are about. */
+    eventsOf: {
+      Service: byObject(caches.serviceEvents),
+      Ingress: byObject(caches.ingressEvents),
+      StatefulSet: byObject(caches.proxyEvents),
+    },
+  };
+}
+
+export type Indexes = ReturnType<typeof createIndexes>;

@@ -1,0 +1,81 @@
+import { latest } from "@taildeck/reconcile/health/evidence";
+import { withoutKeys } from "@taildeck/reconcile/health/finding";
+import { tailscaleServiceIn } from "@taildeck/reconcile/health/tailscale-service";
+import { events, services } from "@taildeck/reconcile/kubernetes/resources";
+import type { Event, Service } from "@taildeck/reconcile/kubernetes/types";
+import { clusterIpsOf, intentOf } from "@taildeck/reconcile/service/intent";
+import { serviceWarnings } from "@taildeck/reconcile/service/warnings";
+import { orderBy, upperFirst } from "es-toolkit";
+import type { Fleet } from "./fleet.ts";
+import { fallbackSettings } from "./operator.ts";
+import { otherOwnersOf } from "./ownership.ts";
+import type { ServiceEntry } from "./services.ts";
+import type { EventView, ServiceDetail } from "./views.ts";
+import { noticesFor, type Viewer } from "./visible.ts";
+
+const maxEvents = 50;
+
+function eventViewOf(event: Event): EventView {
+  const { type = "Normal", reason = "", message = "", count, series, metadata } = event;
+  const lastSeen = latest(metadata.creationTimestamp, event.lastTimestamp, series?.lastObservedTime);
+  return {
+    type,
+    reason,
+    message: withoutKeys(message),
+    count: series?.count ?? count ?? 1,
+    lastSeen: new Date(lastSeen).toISOString(),
+  };
+}
+
+async function eventsOf({ fleet, access }: Viewer, { row }: ServiceEntry): Promise<EventView[] | null> {
+  const { namespace } = row;
+  if (!(await access.can("list", events, { namespace }))) return null;
+  const about = fleet.indexes.eventsOf[row.kind](row.uid).filter(
+    ({ metadata }) => metadata.namespace === namespace,
+  );
+  const views = orderBy(about.map(eventViewOf), ["lastSeen"], ["desc"]).slice(0, maxEvents);
+  if (await access.can("list", services)) return views;
+  // Both operators name the other side of a duplicate, whatever its namespace.
+  const hide = (text: string, theirs: string) => (theirs === namespace ? text : "in another namespace");
+  return views.map((view) => ({
+    ...view,
+    message: view.message.replaceAll(/(?<=duplicate \w+ )"([^"/]+)\/[^"]+"/g, hide),
+  }));
+}
+
+function annotationWarnings(fleet: Fleet, service: Service): ServiceDetail["warnings"] {
+  const intent = intentOf(service, fleet.operator().settings ?? fallbackSettings);
+  return serviceWarnings(service, intent).map(({ reason, message }) => {
+    const [cause = "", ...advice] = message.split("; ");
+    const sentence = (text: string) => text && upperFirst(text).replace(/(?<![.?])$/, ".");
+    return { reason, message: sentence(cause), fix: sentence(advice.join("; ")) };
+  });
+}
+
+export async function detailOf(viewer: Viewer, entry: ServiceEntry): Promise<ServiceDetail> {
+  const { fleet, access } = viewer;
+  const { row, object, published, rival } = entry;
+  const service = row.kind === "Service" ? (object as Service) : undefined;
+  const found = published && tailscaleServiceIn(fleet.tailnets.evidence(published.tailnet), published.name);
+  const maySeeRival = rival !== undefined && (await access.can("get", services, rival));
+  return {
+    ...row,
+    path: entry.path,
+    warnings: [...entry.warnings, ...(service ? annotationWarnings(fleet, service) : [])],
+    clusterAddresses: service ? clusterIpsOf(service) : [],
+    ports: (service?.spec.ports ?? []).map(({ name, port, protocol = "TCP" }) => ({
+      name: name ?? null,
+      port,
+      protocol,
+    })),
+    proxyClass: entry.proxyClass ?? null,
+    tailscaleService: found ? { name: found.name, tags: found.tags ?? [] } : null,
+    otherOwners: found ? otherOwnersOf(fleet, found) : [],
+    conflictsWith: maySeeRival
+      ? { kind: "Service", namespace: rival.namespace ?? "", name: rival.name }
+      : null,
+    events: await eventsOf(viewer, entry),
+    notices: noticesFor(fleet, entry.tailnets),
+    createdAt: object.metadata.creationTimestamp ?? "",
+  };
+}

@@ -1,0 +1,178 @@
+import type { Health } from "@taildeck/reconcile/health/health";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import { isEqual, pick } from "es-toolkit";
+import type { Backlog } from "./backlog.ts";
+import { type GroupEntry, groupEntryOf } from "./groups.ts";
+import { type ProxyEntry, proxyEntryOf } from "./proxies.ts";
+import type { Scene } from "./scene.ts";
+import { ingressEntryOf, type ServiceEntry, serviceEntryOf } from "./services.ts";
+import type { ServiceKind } from "./views.ts";
+
+export interface FleetChange {
+  kind: ServiceKind | "Proxy" | "ProxyGroup" | "ProxyClass" | "Tailnet" | "Notice";
+  /** For a proxy, its parent's. */
+  namespace?: string;
+  name: string;
+}
+
+export type StoredHealth = Pick<Health, "status" | "since"> & { uid: string };
+
+export interface Listener {
+  change(change: FleetChange): void;
+  transition(): void;
+}
+
+export const entryKey = (kind: ServiceKind, key: string): string => `${kind}:${key}`;
+
+const isUnsettled = ({ row }: { row: { health: Health } }): boolean => row.health.status !== "Healthy";
+const shownOf = (entry: ServiceEntry | undefined) =>
+  entry && pick(entry, ["row", "path", "warnings", "rival", "object"]);
+
+function put<T>(entries: Map<string, T>, key: string, entry: T | undefined): void {
+  if (entry) entries.set(key, entry);
+  else entries.delete(key);
+}
+
+/** The current diagnosis of everything. A round goes from proxies to groups to Services, and does only what the backlog names. */
+export class Diagnoses {
+  readonly proxies = new Map<string, ProxyEntry>();
+  readonly groups = new Map<string, GroupEntry>();
+  /** By `entryKey`. */
+  readonly services = new Map<string, ServiceEntry>();
+
+  readonly #listener: Listener;
+  /** By UID, from before this process started; used until the Service's health is first known. */
+  readonly #stored = new Map<string, StoredHealth>();
+
+  constructor(listener: Listener) {
+    this.#listener = listener;
+  }
+
+  resume(records: StoredHealth[]): void {
+    for (const record of records) this.#stored.set(record.uid, record);
+  }
+
+  update(backlog: Backlog, scene: Scene): void {
+    const { caches } = scene;
+    const { everything, waiting, devices } = backlog;
+    if (everything) {
+      for (const { metadata } of caches.statefulSets.list()) backlog.proxies.add(metadata.name);
+      for (const { metadata } of caches.proxyGroups.list()) backlog.groups.add(metadata.name);
+      for (const { metadata } of caches.services.list()) backlog.services.add(keyOf(metadata));
+      for (const { metadata } of caches.ingresses.list()) backlog.ingresses.add(keyOf(metadata));
+    }
+    for (const [name, entry] of this.proxies) {
+      if (devices || (waiting && isUnsettled(entry))) backlog.proxies.add(name);
+    }
+    for (const name of backlog.proxies) this.#updateProxy(name, backlog, scene);
+
+    // Groups are few, and each holds the latest readings of its tailnet for its Services.
+    for (const name of new Set([...this.groups.keys(), ...backlog.groups]))
+      this.#updateGroup(name, backlog, scene);
+
+    for (const entry of this.services.values()) {
+      if (entry.row.kind === "Service" && isTouched(entry, backlog)) backlog.services.add(keyOf(entry.row));
+    }
+    for (const key of backlog.services) this.#updateService("Service", key, scene);
+    for (const key of backlog.ingresses) this.#updateService("Ingress", key, scene);
+  }
+
+  #updateProxy(name: string, backlog: Backlog, scene: Scene): void {
+    const before = this.proxies.get(name);
+    const statefulSet = scene.caches.statefulSets.get(keyOf({ namespace: scene.namespace, name }));
+    const parent = statefulSet && parentOf(statefulSet);
+    const after = parent && proxyEntryOf(statefulSet, parent, before, scene);
+    const row = (after ?? before)?.row;
+    if (!row) return;
+    put(this.proxies, name, after);
+    if (row.tailnet && after?.diagnosis.replicas.some(({ finding }) => finding?.awaits)) {
+      scene.tailnets.poller(row.tailnet)?.ask("devices");
+    }
+    const namespace = row.parent.namespace ?? undefined;
+    if (!isEqual(before?.row, after?.row)) this.#listener.change({ kind: "Proxy", namespace, name });
+    if (isEqual(before?.diagnosis, after?.diagnosis)) return;
+    const dependants = { Service: backlog.services, Ingress: backlog.ingresses, ProxyGroup: backlog.groups }[
+      row.parent.kind
+    ];
+    dependants?.add(keyOf({ namespace, name: row.parent.name }));
+  }
+
+  #updateGroup(name: string, backlog: Backlog, scene: Scene): void {
+    const before = this.groups.get(name);
+    const group = scene.caches.proxyGroups.get(name);
+    const proxy = this.proxies.get(name);
+    const after =
+      group &&
+      groupEntryOf(group, proxy?.row.parent.kind === "ProxyGroup" ? proxy : undefined, before, scene);
+    put(this.groups, name, after);
+    if (isEqual(before?.row, after?.row)) return;
+    backlog.groups.add(name);
+    this.#listener.change({ kind: "ProxyGroup", name });
+  }
+
+  #updateService(kind: ServiceKind, key: string, scene: Scene): void {
+    const before = this.services.get(entryKey(kind, key));
+    const service = kind === "Service" ? scene.caches.services.get(key) : undefined;
+    const ingress = kind === "Ingress" ? scene.caches.ingresses.get(key) : undefined;
+    const uid = (service ?? ingress)?.metadata.uid ?? "";
+    const same = before?.row.uid === uid ? before : undefined;
+    const past = { progress: same?.progress, health: same?.row.health };
+    const after = service
+      ? serviceEntryOf(service, past, this, scene)
+      : ingress && ingressEntryOf(ingress, past, this, scene);
+    const row = (after ?? before)?.row;
+    if (!row) return;
+    if (after) this.#resumeSince(after);
+    put(this.services, entryKey(kind, key), after);
+    keepPolled(before, after, scene);
+
+    if (!isEqual(shownOf(before), shownOf(after)))
+      this.#listener.change(pick(row, ["kind", "namespace", "name"]));
+    const [was, is] = [before?.row, after?.row].map(
+      (each) => each && [each.uid, each.health.status, each.health.reason],
+    );
+    if (!isEqual(was, is)) this.#listener.transition();
+  }
+
+  /** The wait for a first reading of the tailnet does not end a status that began before this process did. */
+  #resumeSince({ row: { uid, health }, awaits }: ServiceEntry): void {
+    const stored = this.#stored.get(uid);
+    if (stored?.status === health.status) health.since = stored.since;
+    if (awaits.length === 0) this.#stored.delete(uid);
+  }
+}
+
+function isTouched(entry: ServiceEntry, backlog: Backlog): boolean {
+  const { row, groups, published } = entry;
+  return (
+    (backlog.unsettled && isUnsettled(entry)) ||
+    (backlog.waiting && entry.path.some(({ status }) => status === "Progressing")) ||
+    (backlog.devices && row.mode === "egress-proxy") ||
+    entry.tailnets.some((name) => backlog.tailnets.has(name)) ||
+    backlog.hosts.has(published?.name ?? "") ||
+    groups.some((name) => backlog.groups.has(name))
+  );
+}
+
+/** Tells the tailnet's poller what the Service's diagnosis needs. */
+function keepPolled(
+  before: ServiceEntry | undefined,
+  after: ServiceEntry | undefined,
+  { tailnets }: Scene,
+): void {
+  if (before?.published && !isEqual(before.published, after?.published)) {
+    tailnets.poller(before.published.tailnet)?.unfollow(before.published.name);
+  }
+  if (!after) return;
+  const { awaits, published, path } = after;
+  for (const source of awaits) {
+    for (const tailnet of after.tailnets) if (source !== "hosts") tailnets.poller(tailnet)?.ask(source);
+  }
+  if (!published) return;
+  const isSuspect = path.some(
+    ({ kind, problem }) => kind === "replica" && /^(Host|Tailnet)/.test(problem?.reason ?? ""),
+  );
+  const urgency = isSuspect ? "suspect" : "routine";
+  tailnets.poller(published.tailnet)?.follow(published.name, awaits.includes("hosts") ? "now" : urgency);
+}

@@ -1,0 +1,213 @@
+import { EventEmitter } from "node:events";
+import { setTimeout as delay } from "node:timers/promises";
+import type { KubeClient } from "@taildeck/kube/client";
+import type { Log } from "@taildeck/kube/log";
+import type { Problem } from "@taildeck/reconcile/health/finding";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { isEqual } from "es-toolkit";
+import { Backlog, trackChanges } from "./backlog.ts";
+import { type Caches, createCaches, createIndexes, type Indexes } from "./cluster.ts";
+import type { FleetConfig } from "./config.ts";
+import { Diagnoses, entryKey, type FleetChange, type StoredHealth } from "./diagnoses.ts";
+import type { GroupEntry } from "./groups.ts";
+import { findOperator, type Operator, operatorNotices } from "./operator.ts";
+import type { ServiceEntry } from "./services.ts";
+import { Sight } from "./sight.ts";
+import { Tailnets } from "./tailnets.ts";
+import type { Notice, ProxyRow, ServiceRow } from "./views.ts";
+
+const roundEveryMs = 200;
+/** Diagnosis rests this many times as long as it works, so that a storm of changes cannot crowd out requests. */
+const restRatio = 4;
+const recheckEveryMs = 2_000;
+
+export interface FleetOptions {
+  kube: KubeClient;
+  config: FleetConfig;
+  log: Log;
+  signal: AbortSignal;
+}
+
+/** Returns at once, and watches until `signal` aborts. */
+export function startFleet(options: FleetOptions): Fleet {
+  return new Fleet(options);
+}
+
+/** The cluster and its tailnets, diagnosed as they change, so that every request is answered from memory. */
+class Fleet {
+  /** Resolves once each kind has been listed or has failed to be, and all that was found is diagnosed. */
+  readonly ready: Promise<void>;
+  /** The operator's. */
+  readonly namespace: string;
+  readonly config: FleetConfig;
+  readonly cluster: Caches;
+  readonly indexes: Indexes;
+  readonly tailnets: Tailnets;
+
+  readonly #log: Log;
+  readonly #sight: Sight;
+  readonly #events = new EventEmitter<{ change: [FleetChange]; transition: [] }>();
+  readonly #diagnoses = new Diagnoses({
+    change: (change) => this.#events.emit("change", change),
+    transition: () => this.#events.emit("transition"),
+  });
+  #backlog = new Backlog();
+  #operator: Operator = { flavor: "none" };
+  #gap: Problem | undefined;
+  #notices: Notice[] = [];
+  #recheckAt = 0;
+
+  constructor({ kube, config, log, signal }: FleetOptions) {
+    this.namespace = config.namespace;
+    this.config = config;
+    this.#log = log;
+    this.cluster = createCaches(kube, config.namespace, log);
+    this.indexes = createIndexes(this.cluster);
+    this.#sight = new Sight(this.cluster);
+    this.tailnets = new Tailnets({
+      kube,
+      config,
+      signal,
+      caches: this.cluster,
+      onObservation: (name, observation) => {
+        this.#backlog.addObservation(name, observation);
+        if (observation.source === "services") this.#events.emit("change", { kind: "Tailnet", name });
+      },
+    });
+    trackChanges(this.cluster, this.indexes, () => this.#backlog);
+    this.#relayChanges();
+    for (const cache of Object.values(this.cluster)) void cache.run(signal);
+    const first = Promise.withResolvers<void>();
+    this.ready = first.promise;
+    void this.#run(first.resolve, signal);
+  }
+
+  /** Why what the caches show cannot be trusted, if it cannot. */
+  get gap(): Problem | undefined {
+    return this.#gap;
+  }
+
+  operator(): Operator {
+    return this.#operator;
+  }
+
+  /** Of the cluster, then of each tailnet. */
+  notices(): Notice[] {
+    return this.#notices;
+  }
+
+  entries(): ServiceEntry[] {
+    return [...this.#diagnoses.services.values()];
+  }
+
+  services(): ServiceRow[] {
+    return this.entries().map(({ row }) => row);
+  }
+
+  service({ kind, ...name }: Pick<ServiceRow, "kind" | "namespace" | "name">): ServiceEntry | undefined {
+    return this.#diagnoses.services.get(entryKey(kind, keyOf(name)));
+  }
+
+  proxies(): ProxyRow[] {
+    return [...this.#diagnoses.proxies.values()].map(({ row }) => row);
+  }
+
+  groups(): GroupEntry[] {
+    return [...this.#diagnoses.groups.values()];
+  }
+
+  /** Takes each Service's last recorded status, so that its `since` outlasts a restart. */
+  resume(records: StoredHealth[]): void {
+    this.#diagnoses.resume(records);
+    this.#backlog.everything = true;
+  }
+
+  /** Tells of whatever a request would now answer differently. Returns a function that unsubscribes. */
+  onChange(listener: (change: FleetChange) => void): () => void {
+    this.#events.on("change", listener);
+    return () => this.#events.off("change", listener);
+  }
+
+  /** Tells when a Service appears, goes, or changes its status or reason. */
+  onTransition(listener: () => void): () => void {
+    this.#events.on("transition", listener);
+    return () => this.#events.off("transition", listener);
+  }
+
+  /** These are shown as they are, without a diagnosis. */
+  #relayChanges(): void {
+    const { proxyClasses, tailnets, serviceEvents, ingressEvents } = this.cluster;
+    proxyClasses.onChange(({ object }) =>
+      this.#events.emit("change", { kind: "ProxyClass", name: object.metadata.name }),
+    );
+    tailnets.onChange(({ object }) =>
+      this.#events.emit("change", { kind: "Tailnet", name: object.metadata.name }),
+    );
+    for (const [kind, events] of [
+      ["Service", serviceEvents],
+      ["Ingress", ingressEvents],
+    ] as const) {
+      events.onChange(({ object: { involvedObject } }) => {
+        const subject = { kind, namespace: involvedObject.namespace ?? "", name: involvedObject.name ?? "" };
+        if (this.service(subject)) this.#events.emit("change", subject);
+      });
+    }
+  }
+
+  async #run(onReady: () => void, signal: AbortSignal): Promise<void> {
+    const rest = (ms: number) => delay(ms, undefined, { signal }).catch(() => {});
+    while (!this.#sight.hasTriedAll && !signal.aborted) await rest(20);
+    for (let isFirst = true; !signal.aborted; isFirst = false) {
+      const startedAt = Date.now();
+      try {
+        this.#round(startedAt, isFirst);
+      } catch (error) {
+        this.#log.error({ err: error }, "a round of diagnosis failed");
+        this.#backlog.everything = true;
+        await rest(recheckEveryMs);
+      }
+      onReady();
+      await rest(Math.max(roundEveryMs, restRatio * (Date.now() - startedAt)));
+    }
+    onReady();
+  }
+
+  #round(now: number, isFirst: boolean): void {
+    const { namespace, cluster: caches, indexes, tailnets } = this;
+    if (now >= this.#recheckAt) {
+      this.#recheckAt = now + recheckEveryMs;
+      this.#backlog.waiting = true;
+      tailnets.expire(now);
+    }
+    const backlog = this.#backlog;
+    this.#backlog = new Backlog();
+    const { gap, notices } = this.#sight.check(now);
+    const operator = findOperator(caches, namespace);
+    const hasReconnected = tailnets.sync();
+    backlog.everything ||=
+      isFirst || hasReconnected || !isEqual([gap, operator], [this.#gap, this.#operator]);
+    this.#gap = gap;
+    this.#operator = operator;
+
+    const clock = { now, graceMs: this.config.graceMs };
+    this.#diagnoses.update(backlog, {
+      namespace,
+      log: this.#log,
+      caches,
+      indexes,
+      tailnets,
+      operator,
+      clock,
+      gap,
+      isFirst,
+    });
+
+    if (!gap) notices.push(...operatorNotices(operator, namespace));
+    notices.push(...tailnets.names.flatMap((name) => tailnets.notices(name)));
+    if (isEqual(notices, this.#notices)) return;
+    this.#notices = notices;
+    this.#events.emit("change", { kind: "Notice", name: "" });
+  }
+}
+
+export type { Fleet };

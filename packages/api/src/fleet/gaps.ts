@@ -1,0 +1,63 @@
+// Why a tailnet cannot be read, in words.
+
+import { messageOf } from "@taildeck/kube/errors";
+import { type Problem, quoted, type Source } from "@taildeck/reconcile/health/finding";
+import { isTailscaleError } from "@taildeck/tailscale/errors";
+
+const needs: Record<Source, { what: string; scopes: string }> = {
+  devices: { what: "devices", scopes: "the scope devices:core:read" },
+  services: { what: "Tailscale Services", scopes: "the scope services:read" },
+  hosts: { what: "the hosts of Tailscale Services", scopes: "the scopes services and devices:core" },
+};
+
+export function gapFromError(tailnet: string, source: Source, error: unknown): Problem {
+  const answer = quoted(messageOf(error));
+  if (isTailscaleError(error) && error.status === 429) {
+    return {
+      reason: "TailnetRateLimited",
+      message: `The tailnet ${tailnet} has asked the console to slow down, and it waits as long as it is told.`,
+      fix: "If this keeps happening, lower TAILNET_REQUESTS_PER_MINUTE or raise TAILNET_POLL_SECONDS.",
+    };
+  }
+  if (isTailscaleError(error, 403)) {
+    return {
+      reason: "TailnetScopeMissing",
+      message: `The credentials for the tailnet ${tailnet} may not read ${needs[source].what}.`,
+      fix: `Give them ${needs[source].scopes} in Tailscale's admin console.`,
+    };
+  }
+  if (isTailscaleError(error) && !error.isTransient && (error.atSignIn || error.status === 401)) {
+    return {
+      reason: "TailnetSignInFailed",
+      message: `The tailnet ${tailnet} refuses the console's credentials: ${answer}`,
+      fix: "Replace them with an OAuth client or a federated identity that the tailnet accepts.",
+    };
+  }
+  return {
+    reason: "TailnetUnreachable",
+    message: `The tailnet ${tailnet} cannot be read: ${answer}`,
+    fix: "Check Tailscale's status page, and the console's way to the control API. Running proxies keep serving.",
+  };
+}
+
+export function staleGap(tailnet: string): Problem {
+  return {
+    reason: "TailnetUnreachable",
+    message: `The tailnet ${tailnet} answers too slowly for what the console knows of it to be current.`,
+    fix: "Check Tailscale's status page, or raise TAILNET_POLL_SECONDS.",
+  };
+}
+
+export const noDefaultCredentials: Problem = {
+  reason: "NoTailnetCredentials",
+  message: "The console has no credentials for the default tailnet, so it sees only the cluster's side.",
+  fix: "Give it the operator's CLIENT_ID_FILE and CLIENT_SECRET_FILE, or CLIENT_ID for workload identity federation.",
+};
+
+export function noCredentials(tailnet: string, cause: string): Problem {
+  return {
+    reason: "NoTailnetCredentials",
+    message: `There are no usable credentials for the tailnet ${tailnet}: ${quoted(cause)}`,
+    fix: "Correct the Tailnet, or its Secret.",
+  };
+}

@@ -1,0 +1,72 @@
+import { mappingsOf, type Route, type Routes, routesOf } from "@taildeck/reconcile/ha-service/routes";
+import type { ClassEvidence } from "@taildeck/reconcile/health/proxy-class";
+import { diagnoseGroup, type GroupDiagnosis } from "@taildeck/reconcile/health/proxy-group";
+import { dated } from "@taildeck/reconcile/health/since";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { perObject } from "@taildeck/reconcile/memoize";
+import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
+import { configMapName, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
+import type { ProxyEntry } from "./proxies.ts";
+import type { Scene } from "./scene.ts";
+import { shownTailnet } from "./tailnets.ts";
+import type { ProxyGroupRow } from "./views.ts";
+
+type RoutesByClusterIp = ReadonlyMap<string, { name: string; route: Route; clusterIp: string }[]>;
+
+export interface GroupEntry {
+  /** Its Services are counted for each caller. */
+  row: Omit<ProxyGroupRow, "services">;
+  diagnosis: GroupDiagnosis;
+  routes?: RoutesByClusterIp;
+}
+
+const byClusterIp = perObject(
+  (routes: Routes): RoutesByClusterIp =>
+    Map.groupBy(
+      Object.entries(routes).flatMap(([name, route]) =>
+        mappingsOf(route).map(({ ClusterIP }) => ({ name, route, clusterIp: ClusterIP })),
+      ),
+      ({ clusterIp }) => clusterIp,
+    ),
+);
+
+export function classEvidenceOf(name: string | undefined, { caches }: Scene): ClassEvidence {
+  return { name, proxyClass: name === undefined ? undefined : caches.proxyClasses.get(name) };
+}
+
+export function groupEntryOf(
+  group: ProxyGroup,
+  proxy: ProxyEntry | undefined,
+  before: GroupEntry | undefined,
+  scene: Scene,
+): GroupEntry {
+  const { caches, namespace, operator, clock, gap } = scene;
+  const tailnet = shownTailnet(tailnetOf(group));
+  const wanted = classEvidenceOf(classNameOfGroup(group, operator.settings ?? {}), scene);
+  const diagnosis = diagnoseGroup(
+    { group, tailnet: scene.tailnets.evidence(tailnet), class: wanted, proxy: proxy?.diagnosis },
+    clock,
+  );
+  const configMap = caches.configMaps.get(keyOf({ namespace, name: configMapName(group) }));
+  return {
+    diagnosis,
+    routes: configMap && byClusterIp(routesOf(configMap)),
+    row: {
+      name: group.metadata.name,
+      type: group.spec.type,
+      tailnet,
+      proxyClass: wanted.name ?? null,
+      tags: group.spec.tags ?? operator.settings?.proxyTags ?? [],
+      health: dated(
+        gap ? { ...gap, status: "Unknown" } : diagnosis.verdict,
+        before?.row.health,
+        group,
+        clock.now,
+      ),
+      replicas: { ready: proxy?.row.replicas.ready ?? 0, desired: diagnosis.replicas.desired },
+      proxy: proxy?.row ?? null,
+      createdAt: group.metadata.creationTimestamp ?? "",
+    },
+  };
+}

@@ -1,0 +1,107 @@
+import { parseJson } from "@taildeck/reconcile/json";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { Container } from "@taildeck/reconcile/kubernetes/types";
+import { defaultLoginUrl } from "@taildeck/reconcile/names";
+import { parseImage } from "@taildeck/reconcile/proxy-class/image";
+import { type OperatorSettings, operatorConfigMap, operatorSettings } from "@taildeck/reconcile/settings";
+import type { Caches } from "./cluster.ts";
+import type { Notice, OperatorView } from "./views.ts";
+
+/** The operator that runs this cluster's proxies. */
+export interface Operator {
+  flavor: OperatorView["flavor"];
+  id?: string;
+  settings?: OperatorSettings;
+}
+
+/** The official operator's defaults, by which Services are judged while no settings can be read. */
+export const fallbackSettings = { defaultLoadBalancer: false, ingressClassName: "tailscale" };
+
+function officialOperator(
+  container: Container,
+  { configMaps, secrets }: Caches,
+  namespace: string,
+): Operator {
+  const setting = (name: string): string | undefined => {
+    const { value, valueFrom } = container.env?.findLast((entry) => entry.name === name) ?? {};
+    const { name: source, key = "" } = valueFrom?.configMapKeyRef ?? {};
+    return (source ? configMaps.get(keyOf({ namespace, name: source }))?.data?.[key] : value) || undefined;
+  };
+  const image = parseImage(container.image ?? "");
+  return {
+    flavor: "official",
+    id: secrets.get(keyOf({ namespace, name: setting("OPERATOR_SECRET") ?? "operator" }))?.state.profile
+      ?.nodeId,
+    settings: {
+      version: ("tag" in image && image.tag) || "unknown",
+      namespace,
+      clusterDomain: "cluster.local",
+      loginUrl: setting("OPERATOR_LOGIN_SERVER")?.replace(/\/$/, "") ?? defaultLoginUrl,
+      ingressClassName: setting("OPERATOR_INGRESS_CLASS_NAME") ?? fallbackSettings.ingressClassName,
+      defaultLoadBalancer: setting("OPERATOR_DEFAULT_LOAD_BALANCER") === "true",
+      proxyImage: setting("PROXY_IMAGE") ?? "tailscale/tailscale:latest",
+      proxyTags: (setting("PROXY_TAGS") ?? "tag:k8s").split(","),
+      firewallMode: setting("PROXY_FIREWALL_MODE"),
+      priorityClassName: setting("PROXY_PRIORITY_CLASS_NAME"),
+      defaultProxyClass: setting("PROXY_DEFAULT_CLASS"),
+    },
+  };
+}
+
+/** Only the official operator is a tailnet node, with a Secret for its state. */
+function isOfficial({ env, image = "" }: Container): boolean {
+  return env?.some(({ name }) => name === "OPERATOR_SECRET") || /\/k8s-operator([:@]|$)/.test(image);
+}
+
+/** After a takeover the official Deployment remains at 0 replicas, and after going back our ConfigMap remains. */
+export function findOperator(caches: Caches, namespace: string): Operator {
+  const [official] = caches.deployments
+    .list()
+    .flatMap(({ spec }) => {
+      const container = spec.template.spec?.containers.find(isOfficial);
+      return container ? { container, replicas: spec.replicas ?? 1 } : [];
+    })
+    .sort((a, b) => b.replicas - a.replicas);
+  const published = caches.configMaps.get(keyOf({ namespace, name: operatorConfigMap.name }))?.data;
+  if (official && (official.replicas > 0 || !published))
+    return officialOperator(official.container, caches, namespace);
+  if (!published) return { flavor: "none" };
+  return {
+    flavor: "taildeck",
+    id: published[operatorConfigMap.idKey],
+    settings: parseJson(published[operatorConfigMap.settingsKey], operatorSettings),
+  };
+}
+
+export function operatorNotices({ flavor, id }: Operator, namespace: string): Notice[] {
+  const notice = { severity: "warning", tailnet: null } as const;
+  if (flavor === "none") {
+    return [
+      {
+        ...notice,
+        reason: "OperatorNotFound",
+        message: `No operator was found in the namespace "${namespace}", so its ID and settings are unknown.`,
+        fix: "Start the operator, or set the console's OPERATOR_NAMESPACE to where it runs.",
+      },
+    ];
+  }
+  if (id) return [];
+  return [
+    {
+      ...notice,
+      reason: "OperatorIdUnknown",
+      message:
+        "The operator's ID is unknown, so this cluster's Tailscale Services cannot be told from other clusters'.",
+      fix: "The official operator writes it to its state Secret once it has logged in. Check its log.",
+    },
+  ];
+}
+
+export function operatorViewOf({ flavor, id, settings }: Operator): OperatorView {
+  return {
+    flavor,
+    id: id ?? null,
+    version: settings?.version ?? null,
+    proxyImage: settings?.proxyImage ?? null,
+  };
+}

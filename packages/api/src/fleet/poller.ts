@@ -1,0 +1,207 @@
+import { setTimeout as delay } from "node:timers/promises";
+import {
+  type Devices,
+  type Host,
+  indexDevices,
+  indexServices,
+  type Reading,
+  type TailscaleServices,
+} from "@taildeck/reconcile/health/evidence";
+import type { Problem, Source } from "@taildeck/reconcile/health/finding";
+import { TailscaleClient, type TailscaleClientOptions } from "@taildeck/tailscale/client";
+import { isTailscaleError } from "@taildeck/tailscale/errors";
+import { isEqual, uniqBy } from "es-toolkit";
+import type { PollBudget } from "./config.ts";
+import { gapFromError, staleGap } from "./gaps.ts";
+
+const idleMs = 100;
+/** However often something is asked for, it is read no more often than this. */
+const promptGapMs = 2_000;
+/** Rounds over Services that are well take one request in this many, which leaves room for those that are not. */
+const routineShare = 5;
+
+/** One thing that is read again and again. A failure leaves the last reading in place until it is stale. */
+interface Slot<T> {
+  reading?: Reading<T>;
+  failure?: Problem;
+  triedAt: number;
+}
+
+export interface Observation {
+  source: Source;
+  /** For hosts, of which Tailscale Service; of all, if absent. */
+  name?: string;
+  /** False if the reading only became newer. */
+  changed: boolean;
+}
+
+export interface PollerOptions extends Pick<TailscaleClientOptions, "baseUrl" | "credentials"> {
+  /** As shown to people. */
+  name: string;
+  budget: PollBudget;
+  onObservation(observation: Observation): void;
+}
+
+/** Keeps a view of one tailnet, one request at a time and within a budget. Nothing that a viewer does reaches it. */
+export class TailnetPoller {
+  readonly devices: Slot<Devices> = { triedAt: 0 };
+  readonly services: Slot<TailscaleServices> = { triedAt: 0 };
+
+  readonly #options: PollerOptions;
+  readonly #client: TailscaleClient;
+  readonly #intervalMs: number;
+  readonly #spacingMs: number;
+  /** By Tailscale Service name, least recently read first. */
+  readonly #hosts = new Map<string, Slot<Host[]>>();
+  readonly #askedLists = new Set<Source>();
+  readonly #askedHosts = new Set<string>();
+  readonly #suspects = new Set<string>();
+  /** A refusal that holds for the hosts of every Service, so that only one is tried in each interval. */
+  #hostsRefusal: { problem: Problem; retryAt: number } | undefined;
+  #requests = 0;
+  #nextRequestAt = 0;
+  #nextRoutineAt = 0;
+
+  constructor(options: PollerOptions) {
+    const { baseUrl, credentials, budget } = options;
+    this.#options = options;
+    this.#intervalMs = budget.intervalSeconds * 1000;
+    this.#spacingMs = 60_000 / budget.requestsPerMinute;
+    const onCall = () => this.#requests++;
+    this.#client = new TailscaleClient({ baseUrl, credentials, userAgent: "taildeck-console", onCall });
+  }
+
+  /** What stands in the way now, even where the last reading is still good. */
+  get problems(): Problem[] {
+    const ofHosts =
+      this.#hostsRefusal?.problem ?? this.#hosts.values().find(({ failure }) => failure)?.failure;
+    const ofLists = [this.devices, this.services].map(({ failure, reading }) => failure ?? reading?.gap);
+    return uniqBy(
+      [...ofLists, ofHosts].filter((problem) => problem !== undefined),
+      ({ reason, fix }) => reason + fix,
+    );
+  }
+
+  hostsOf(name: string): Reading<Host[]> {
+    const gap = this.#hostsRefusal?.problem;
+    return this.#hosts.get(name)?.reading ?? (gap && { gap });
+  }
+
+  /** Has a list read soon, instead of at its turn. */
+  ask(source: Exclude<Source, "hosts">): void {
+    this.#askedLists.add(source);
+  }
+
+  /** Keeps a Service's hosts read: at once, in each interval, or in turn with all the others. */
+  follow(name: string, urgency: "now" | "suspect" | "routine"): void {
+    if (!this.#hosts.has(name)) this.#hosts.set(name, { triedAt: 0 });
+    if (urgency === "now") this.#askedHosts.add(name);
+    if (urgency === "suspect") this.#suspects.add(name);
+    else this.#suspects.delete(name);
+  }
+
+  unfollow(name: string): void {
+    for (const names of [this.#hosts, this.#askedHosts, this.#suspects]) names.delete(name);
+  }
+
+  /** Drops the readings that have missed three turns. A turn for hosts grows with the number of Services. */
+  expire(now: number): void {
+    const listLifeMs = 3 * this.#intervalMs + 5_000;
+    const hostsLifeMs = listLifeMs + 3 * this.#hosts.size * routineShare * this.#spacingMs;
+    const expire = (slot: Slot<unknown>, lifeMs: number, source: Source, name?: string) => {
+      if (!slot.reading || slot.reading.gap || now - slot.reading.at <= lifeMs) return;
+      slot.reading = { gap: slot.failure ?? this.problems.at(-1) ?? staleGap(this.#options.name) };
+      this.#options.onObservation({ source, name, changed: true });
+    };
+    expire(this.devices, listLifeMs, "devices");
+    expire(this.services, listLifeMs, "services");
+    for (const [name, slot] of this.#hosts) expire(slot, hostsLifeMs, "hosts", name);
+  }
+
+  /** Polls until `signal` aborts. Never rejects. */
+  async run(signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      const [startedAt, requestsBefore] = [Date.now(), this.#requests];
+      if (startedAt >= this.#nextRequestAt) await this.#readNext(startedAt, signal);
+      const spentMs = (this.#requests - requestsBefore) * this.#spacingMs;
+      this.#nextRequestAt = Math.max(this.#nextRequestAt, startedAt + (spentMs || idleMs));
+      await delay(Math.max(this.#nextRequestAt - Date.now(), 0), undefined, { signal }).catch(() => {});
+    }
+    await this.#client.close().catch(() => {});
+  }
+
+  async #readNext(now: number, signal: AbortSignal): Promise<void> {
+    // The one that has waited longer goes first, or a list that always fails slowly would shut the other out.
+    const [source] = (["devices", "services"] as const)
+      .filter((list) => this.#isListDue(list, now))
+      .sort((a, b) => this[a].triedAt - this[b].triedAt);
+    if (source) this.#askedLists.delete(source);
+    if (source === "devices") {
+      await this.#read(this.devices, { source }, async () =>
+        indexDevices(await this.#client.listDevices(signal)),
+      );
+    } else if (source === "services") {
+      await this.#read(this.services, { source }, async () =>
+        indexServices(await this.#client.listServices(signal)),
+      );
+    } else {
+      const name = this.#nextHosts(now);
+      if (name) await this.#readHosts(name, signal);
+    }
+  }
+
+  #isListDue(source: "devices" | "services", now: number): boolean {
+    const { triedAt, failure } = this[source];
+    // On a small budget, prompt lists must still leave most of it to hosts.
+    const soon = Math.min(Math.max(promptGapMs, routineShare * this.#spacingMs), this.#intervalMs);
+    return now - triedAt >= (this.#askedLists.has(source) && !failure ? soon : this.#intervalMs);
+  }
+
+  #nextHosts(now: number): string | undefined {
+    const isOutage = this.devices.failure && this.services.failure;
+    if (isOutage || now < (this.#hostsRefusal?.retryAt ?? 0)) return undefined;
+    const isOlderThan = (ms: number) => (name: string) => now - (this.#hosts.get(name)?.triedAt ?? now) >= ms;
+    const routine = now >= this.#nextRoutineAt && this.#hosts.keys().find(isOlderThan(this.#intervalMs));
+    if (routine) this.#nextRoutineAt = now + routineShare * this.#spacingMs;
+    return (
+      routine ||
+      (this.#askedHosts.values().find(isOlderThan(promptGapMs)) ??
+        this.#suspects.values().find(isOlderThan(this.#intervalMs)))
+    );
+  }
+
+  async #readHosts(name: string, signal: AbortSignal): Promise<void> {
+    const slot = this.#hosts.get(name) ?? { triedAt: 0 };
+    const isSuspect = this.#suspects.has(name);
+    this.unfollow(name);
+    this.#hosts.set(name, slot);
+    if (isSuspect) this.#suspects.add(name);
+
+    await this.#read(slot, { source: "hosts", name }, () =>
+      // A Service that is gone has no hosts.
+      this.#client
+        .listServiceHosts(name, signal)
+        .catch((error) => (isTailscaleError(error, 404) ? [] : Promise.reject(error))),
+    );
+    const wasRefused = this.#hostsRefusal !== undefined;
+    const problem = slot.failure?.reason === "TailnetScopeMissing" ? slot.failure : undefined;
+    this.#hostsRefusal = problem && { problem, retryAt: Date.now() + this.#intervalMs };
+    if (wasRefused !== Boolean(problem)) this.#options.onObservation({ source: "hosts", changed: true });
+  }
+
+  async #read<T>(slot: Slot<T>, what: Omit<Observation, "changed">, fetch: () => Promise<T>): Promise<void> {
+    const [at, before] = [Date.now(), slot.reading];
+    try {
+      slot.reading = { value: await fetch(), at };
+      slot.failure = undefined;
+    } catch (error) {
+      slot.failure = gapFromError(this.#options.name, what.source, error);
+      if (!before?.value) slot.reading = { gap: slot.failure };
+      if (isTailscaleError(error) && error.retryAfterMs)
+        this.#nextRequestAt = Date.now() + error.retryAfterMs;
+    }
+    slot.triedAt = Date.now();
+    const changed = !isEqual(before?.value ?? before?.gap, slot.reading?.value ?? slot.reading?.gap);
+    this.#options.onObservation({ ...what, changed });
+  }
+}

@@ -1,0 +1,182 @@
+import type { Finding } from "@taildeck/reconcile/health/finding";
+import { healthy, plural } from "@taildeck/reconcile/health/finding";
+import { notSupported } from "@taildeck/reconcile/health/lifecycle";
+import { isRollingOut, type ProxyEvidence } from "@taildeck/reconcile/health/pod";
+import {
+  diagnoseProxy,
+  type ProxyDiagnosis,
+  type ReplicaDiagnosis,
+  summarizeProxy,
+} from "@taildeck/reconcile/health/proxy";
+import { dated } from "@taildeck/reconcile/health/since";
+import { annotationOf, isDeleting, keyOf, labelOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { PodSpec, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
+import { Stamp } from "@taildeck/reconcile/names";
+import { classNameOfGroup, classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
+import type { Parent } from "@taildeck/reconcile/proxy/parent";
+import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { isRunning } from "@taildeck/reconcile/proxy-group/replicas";
+import { isSupportedGroup } from "@taildeck/reconcile/proxy-group/validate";
+import { maxBy, range, upperFirst } from "es-toolkit";
+import { type Progress, progress, type Scene } from "./scene.ts";
+import { shownTailnet } from "./tailnets.ts";
+import { defaultTailnetName, type ProxyRow, type ReplicaView } from "./views.ts";
+
+export interface ProxyEntry {
+  row: ProxyRow;
+  diagnosis: ProxyDiagnosis;
+  /** By ordinal. */
+  progress: Progress[];
+}
+
+const parentKinds = new Map([
+  ["svc", "Service"],
+  ["proxygroup", "ProxyGroup"],
+  ["peerrelay", "PeerRelay"],
+]);
+
+/** What the parent says of its proxy. `excuse` is why the proxy cannot be judged, if it cannot. */
+function originOf(parent: Parent, { caches, operator }: Scene) {
+  const kind = parentKinds.get(parent.type) ?? upperFirst(parent.type);
+  const settings = operator.settings ?? {};
+  if (kind === "Service" || kind === "Ingress") {
+    const object = (kind === "Service" ? caches.services : caches.ingresses).get(keyOf(parent));
+    return { kind, tailnet: defaultTailnetName, proxyClass: object && classNameOfParent(object, settings) };
+  }
+  if (kind !== "ProxyGroup") return { kind, excuse: notSupported(`${kind} proxies`) };
+  const group = caches.proxyGroups.get(parent.name);
+  if (!group) {
+    const excuse: Finding = {
+      status: "Progressing",
+      reason: "Deleting",
+      message: "Its ProxyGroup is gone.",
+      fix: "",
+    };
+    return { kind, excuse };
+  }
+  return {
+    kind,
+    tailnet: shownTailnet(tailnetOf(group)),
+    proxyClass: classNameOfGroup(group, settings),
+    excuse: isSupportedGroup(group) ? undefined : notSupported("kube-apiserver ProxyGroups"),
+  };
+}
+
+function failuresOf(
+  { metadata, spec }: StatefulSet,
+  { caches, indexes }: Scene,
+): Omit<ProxyEvidence, "statefulSet" | "replicas"> {
+  const attempts = indexes.eventsOf
+    .StatefulSet(metadata.uid ?? "")
+    .filter(({ reason }) => reason?.endsWith("Create"));
+  const last = maxBy(attempts, (event) => Number(event.metadata.resourceVersion));
+  const wanted = spec.template.spec?.priorityClassName;
+  const { priorityClasses } = caches;
+  const isMissing =
+    wanted && priorityClasses.lastContact > 0 && !priorityClasses.failure && !priorityClasses.get(wanted);
+  return {
+    failedCreate: last?.reason === "FailedCreate" ? last : undefined,
+    missingPriorityClass: isMissing ? wanted : undefined,
+  };
+}
+
+const imageOf = (spec: PodSpec | undefined): string | undefined => spec?.containers[0]?.image;
+
+function replicaViewOf(
+  replica: ReplicaDiagnosis,
+  { status }: StatefulSet,
+  excuse: Finding | undefined,
+): ReplicaView {
+  const { name, pod, state, device } = replica;
+  const { status: verdict, reason, message, fix } = excuse ?? replica.finding ?? healthy("Online.");
+  return {
+    name,
+    health: { status: verdict, reason, message, fix },
+    image: imageOf(pod?.spec) ?? null,
+    upToDate:
+      pod !== undefined &&
+      !isDeleting(pod) &&
+      labelOf(pod, "controller-revision-hash") === status?.updateRevision,
+    restarts: pod?.status?.containerStatuses?.[0]?.restartCount ?? 0,
+    // The Secret may still hold what the Pod before this one wrote.
+    capabilityVersion: (state?.podUid === pod?.metadata.uid ? state?.capabilityVersion : undefined) ?? null,
+    device: state?.deviceId
+      ? {
+          id: state.deviceId,
+          name: state.fqdn ?? null,
+          addresses: state.addresses,
+          online: device?.connectedToControl ?? null,
+          clientVersion: device?.clientVersion || null,
+        }
+      : null,
+  };
+}
+
+function versionStateOf(stamped: string | undefined, { operator }: Scene): ProxyRow["versionState"] {
+  if (!stamped) return "absent";
+  if (operator.flavor !== "taildeck" || !operator.settings) return "unknown";
+  return stamped === operator.settings.version ? "current" : "drifted";
+}
+
+export function proxyEntryOf(
+  statefulSet: StatefulSet,
+  parent: Parent,
+  before: ProxyEntry | undefined,
+  scene: Scene,
+): ProxyEntry {
+  const { caches, namespace, clock, gap } = scene;
+  const { name } = statefulSet.metadata;
+  const origin = originOf(parent, scene);
+  const secret = (secretName: string) => caches.secrets.get(keyOf({ namespace, name: secretName }));
+
+  const observed = range(statefulSet.spec.replicas ?? 1).map((ordinal) => {
+    const podName = `${name}-${ordinal}`;
+    const pod = caches.pods.get(keyOf({ namespace, name: podName }));
+    const { state, config } = secret(podName) ?? {};
+    const facts = [pod?.metadata.uid, pod && isDeleting(pod), state?.deviceId, isRunning({ pod, state })];
+    const stage = progress(before?.progress[ordinal], facts, scene);
+    const replica = { ordinal, name: podName, pod, state, changedAt: stage.changedAt };
+    return {
+      stage,
+      replica: {
+        ...replica,
+        config: origin.kind === "ProxyGroup" ? secret(`${podName}-config`)?.config : config,
+      },
+    };
+  });
+  const diagnosis = diagnoseProxy(
+    { statefulSet, replicas: observed.map(({ replica }) => replica), ...failuresOf(statefulSet, scene) },
+    scene.tailnets.evidence(origin.tailnet ?? defaultTailnetName),
+    clock,
+  );
+
+  const excuse = gap ? { ...gap, status: "Unknown" as const } : origin.excuse;
+  const summary = summarizeProxy(diagnosis);
+  const verdict = excuse ?? summary.finding ?? healthy(`${plural(summary.ready, "replica")} online.`);
+  const pods = diagnosis.replicas.map((replica) => replicaViewOf(replica, statefulSet, excuse));
+  const capabilities = pods.flatMap(({ capabilityVersion }) => capabilityVersion ?? []);
+  const operatorVersion = annotationOf(statefulSet, Stamp.operatorVersion);
+  return {
+    diagnosis,
+    progress: observed.map(({ stage }) => stage),
+    row: {
+      name,
+      namespace,
+      parent: { kind: origin.kind, namespace: parent.namespace ?? null, name: parent.name },
+      proxyClass: origin.proxyClass ?? null,
+      tailnet: origin.tailnet ?? null,
+      health: dated(verdict, before?.row.health, statefulSet, clock.now),
+      replicas: {
+        ready: origin.excuse ? (statefulSet.status?.readyReplicas ?? 0) : summary.ready,
+        desired: summary.desired,
+        upToDate: pods.filter(({ upToDate }) => upToDate).length,
+      },
+      rollingOut: isRollingOut(statefulSet),
+      operatorVersion: operatorVersion ?? null,
+      versionState: versionStateOf(operatorVersion, scene),
+      image: imageOf(statefulSet.spec.template.spec) ?? "",
+      capabilityVersion: capabilities.length ? Math.min(...capabilities) : null,
+      pods,
+    },
+  };
+}

@@ -1,0 +1,231 @@
+import type { Finding, Problem, Source } from "@taildeck/reconcile/health/finding";
+import { assessHaService } from "@taildeck/reconcile/health/ha-service";
+import type { Health, Hop } from "@taildeck/reconcile/health/health";
+import { ingressHostnameOf } from "@taildeck/reconcile/health/ingress";
+import { notSupported } from "@taildeck/reconcile/health/lifecycle";
+import { type Assessment, awaitedBy, hopsOf } from "@taildeck/reconcile/health/path";
+import { assessAlone, assessBlind, isListed, pathlessFinding } from "@taildeck/reconcile/health/service";
+import { dated } from "@taildeck/reconcile/health/since";
+import { assessStandalone } from "@taildeck/reconcile/health/standalone";
+import { annotationOf, keyOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
+import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
+import { Annotation } from "@taildeck/reconcile/names";
+import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
+import { parentKey } from "@taildeck/reconcile/proxy/parent";
+import { egressTargetOf, hostnameOf, intentOf, type ServiceIntent } from "@taildeck/reconcile/service/intent";
+import { compact, pickBy, uniq } from "es-toolkit";
+import { classEvidenceOf, type GroupEntry } from "./groups.ts";
+import { haEvidenceOf, milestonesOf } from "./ha-evidence.ts";
+import { fallbackSettings } from "./operator.ts";
+import type { ProxyEntry } from "./proxies.ts";
+import { type Progress, progress, type Scene } from "./scene.ts";
+import { defaultTailnetName, type ServiceKind, type ServiceRow } from "./views.ts";
+
+export interface ServiceEntry {
+  row: ServiceRow;
+  object: Service | Ingress;
+  path: Hop[];
+  warnings: Problem[];
+  proxyClass?: string;
+  rival?: ObjectName;
+  /** The Tailscale Service that leads to it now. */
+  published?: { tailnet: string; name: string };
+  /** The ProxyGroups that its diagnosis looked at. */
+  groups: string[];
+  /** The tailnet that it is on and, during a move, the one that it asks for. */
+  tailnets: string[];
+  awaits: Source[];
+  progress?: Progress;
+}
+
+export interface Carriers {
+  groups: ReadonlyMap<string, GroupEntry>;
+  proxies: ReadonlyMap<string, ProxyEntry>;
+}
+
+/** What is known of the Service from before. */
+export interface Past {
+  progress?: Progress;
+  health?: Pick<Health, "status" | "since">;
+}
+
+function standaloneProxyOf(
+  kind: ServiceKind,
+  { metadata }: Service | Ingress,
+  { proxies }: Carriers,
+  { indexes }: Scene,
+) {
+  const parent = {
+    type: kind === "Service" ? "svc" : "ingress",
+    namespace: metadata.namespace,
+    name: metadata.name,
+  };
+  const [statefulSet] = indexes.statefulSetsOfParent(parentKey(parent));
+  return statefulSet && proxies.get(statefulSet.metadata.name);
+}
+
+function modeOf(service: Service, intent: ServiceIntent): ServiceRow["mode"] {
+  if (intent.mode === "standalone") return `${intent.direction}-proxy`;
+  const isEgress = intent.mode !== "haIngress" && egressTargetOf(service) !== undefined;
+  if (annotationOf(service, Annotation.proxyGroup) === undefined) return "ingress-proxy";
+  return isEgress ? "ha-egress" : "ha-service";
+}
+
+type Findings = Pick<ServiceEntry, "progress" | "rival"> & { assessment: Assessment; groups?: string[] };
+
+function examine(
+  service: Service,
+  intent: ServiceIntent,
+  past: Past,
+  carriers: Carriers,
+  scene: Scene,
+): Findings {
+  const { clock, indexes, operator, tailnets } = scene;
+  const { annotations = {}, finalizers } = service.metadata;
+  const asked = [
+    pickBy(annotations, (_, key) => key.startsWith("tailscale.com/")),
+    intent,
+    finalizers,
+    service.spec.clusterIPs,
+  ];
+  const ha =
+    intent.mode === "haIngress" ? haEvidenceOf(service, intent.group, carriers.groups, scene) : undefined;
+  const wanted = classEvidenceOf(classNameOfParent(service, operator.settings ?? {}), scene);
+  const stage = progress(
+    past.progress,
+    [asked, ha ? milestonesOf(ha) : wanted.proxyClass?.metadata.resourceVersion],
+    scene,
+  );
+  const { changedAt } = stage;
+
+  const pathless = pathlessFinding(service, intent, changedAt, clock);
+  if (pathless) return { progress: stage, assessment: assessAlone(service, pathless) };
+  if (ha) {
+    const groups = ha.placements.map(({ group }) => group.group.metadata.name);
+    return {
+      progress: stage,
+      rival: ha.rival,
+      groups,
+      assessment: assessHaService({ ...ha, changedAt }, clock),
+    };
+  }
+  if (intent.mode !== "standalone") throw new Error(`no diagnosis for a Service in mode ${intent.mode}`);
+  const evidence = {
+    service,
+    changedAt,
+    target: intent.target,
+    class: wanted,
+    proxy: standaloneProxyOf("Service", service, carriers, scene)?.diagnosis,
+    tailnet: tailnets.evidence(defaultTailnetName),
+    slices: indexes.slicesOfService(keyOf(service.metadata)),
+  };
+  return { progress: stage, assessment: assessStandalone(evidence, clock) };
+}
+
+type Subject = Pick<ServiceRow, "kind" | "mode" | "hostname" | "target"> & { object: Service | Ingress };
+
+function entryOf(
+  { object, ...subject }: Subject,
+  findings: Findings,
+  past: Past,
+  carriers: Carriers,
+  scene: Scene,
+): ServiceEntry {
+  const assessment = scene.gap ? assessBlind(findings.assessment, scene.gap) : findings.assessment;
+  const { placement } = assessment;
+  const { namespace = "", name, uid = "" } = object.metadata;
+  const groupName = annotationOf(object, Annotation.proxyGroup) || undefined;
+  const group = carriers.groups.get(placement?.group.group.metadata.name ?? groupName ?? "")?.row;
+  const proxy = groupName ? group?.proxy : standaloneProxyOf(subject.kind, object, carriers, scene)?.row;
+  const tailnet = groupName ? group?.tailnet : defaultTailnetName;
+  return {
+    object,
+    tailnets: uniq(compact([tailnet, carriers.groups.get(groupName ?? "")?.row.tailnet])),
+    path: hopsOf(assessment),
+    warnings: assessment.warnings ?? [],
+    proxyClass: groupName
+      ? (group?.proxyClass ?? undefined)
+      : classNameOfParent(object, scene.operator.settings ?? {}),
+    rival: findings.rival,
+    published: placement && { tailnet: placement.group.tailnet.name, name: placement.name },
+    groups: [...(groupName ? [groupName] : []), ...(findings.groups ?? [])],
+    awaits: awaitedBy(assessment),
+    progress: findings.progress,
+    row: {
+      ...subject,
+      namespace,
+      name,
+      uid,
+      tailnet: tailnet ?? null,
+      health: dated(assessment.verdict, past.health, object, scene.clock.now),
+      serving: assessment.serving,
+      applied: assessment.applied,
+      replicas: assessment.replicas ?? {
+        ready: proxy?.replicas.ready ?? 0,
+        desired: proxy?.replicas.desired ?? 0,
+      },
+      proxyGroup: groupName ?? null,
+      proxy: proxy?.name ?? null,
+      dnsName: assessment.dnsName ?? null,
+      addresses: assessment.addresses ?? [],
+    },
+  };
+}
+
+const diagnosisFailed: Finding = {
+  status: "Unknown",
+  reason: "DiagnosisFailed",
+  message: "Taildeck failed while diagnosing this Service.",
+  fix: "This is a fault in Taildeck. Please report it, with the console's log and the Service's YAML.",
+};
+
+/** Undefined for a Service that has nothing to do with a tailnet. */
+export function serviceEntryOf(
+  service: Service,
+  past: Past,
+  carriers: Carriers,
+  scene: Scene,
+): ServiceEntry | undefined {
+  const intent = intentOf(service, scene.operator.settings ?? fallbackSettings);
+  if (!isListed(service, intent)) return undefined;
+  const mode = modeOf(service, intent);
+  const target = mode.includes("egress") ? egressTargetOf(service)?.value.replace(/\.$/, "") : undefined;
+  const hostname = mode === "ha-egress" ? null : hostnameOf(service);
+  let findings: Findings;
+  try {
+    findings = examine(service, intent, past, carriers, scene);
+  } catch (error) {
+    scene.log.error({ err: error, service: keyOf(service.metadata) }, "cannot diagnose a Service");
+    findings = { assessment: assessAlone(service, diagnosisFailed) };
+  }
+  return entryOf(
+    { object: service, kind: "Service", mode, hostname, target: target ?? null },
+    findings,
+    past,
+    carriers,
+    scene,
+  );
+}
+
+/** Undefined for an Ingress of another class. */
+export function ingressEntryOf(
+  ingress: Ingress,
+  past: Past,
+  carriers: Carriers,
+  scene: Scene,
+): ServiceEntry | undefined {
+  if (ingress.spec.ingressClassName !== (scene.operator.settings ?? fallbackSettings).ingressClassName)
+    return undefined;
+  const assessment = {
+    ...assessAlone(ingress, notSupported("Ingresses")),
+    dnsName: ingress.status?.loadBalancer?.ingress?.[0]?.hostname,
+  };
+  const subject = {
+    object: ingress,
+    kind: "Ingress",
+    mode: "ingress",
+    hostname: ingressHostnameOf(ingress),
+    target: null,
+  } as const;
+  return entryOf(subject, { assessment }, past, carriers, scene);
+}

@@ -1,0 +1,91 @@
+import { isKubeError, messageOf } from "@taildeck/kube/errors";
+import { type Problem, quoted } from "@taildeck/reconcile/health/finding";
+import { uniq } from "es-toolkit";
+import type { Caches } from "./cluster.ts";
+import type { Notice } from "./views.ts";
+
+type Cache = Caches[keyof Caches];
+
+/** A watch that is back within this time has missed nothing that matters. */
+const toleranceMs = 5_000;
+/** Each watch is renewed within 45 s, so a longer silence is a dead connection. */
+const silenceMs = 60_000;
+
+const isCrdMissing = ({ failure }: Cache): boolean => isKubeError(failure, 404);
+const namesOf = (caches: Cache[]): string => uniq(caches.map(({ resource }) => resource.plural)).join(", ");
+
+function problemOf(lost: Cache[]): Problem | undefined {
+  const [first] = lost;
+  if (!first) return undefined;
+  const reason = "ClusterUnreadable";
+  const forbidden = lost.filter(({ failure }) => isKubeError(failure, 403));
+  if (forbidden.length) {
+    return {
+      reason,
+      message: `The console's ServiceAccount may not list and watch ${namesOf(forbidden)}.`,
+      fix: "Give it the rules in deploy/rbac/console.yaml.",
+    };
+  }
+  return {
+    reason,
+    message: `The console has lost touch with the Kubernetes API: ${quoted(first.failure ? messageOf(first.failure) : "no answer")}`,
+    fix: "Check the API server, and the console's way to it. Running proxies do not depend on either.",
+  };
+}
+
+/** How much of the cluster the caches show. */
+export class Sight {
+  readonly #caches: Cache[];
+  /** Health can be judged without these. */
+  readonly #extras: ReadonlySet<Cache>;
+  readonly #failingSince = new Map<Cache, number>();
+
+  constructor(caches: Caches) {
+    const { ingresses, priorityClasses, deployments, serviceEvents, ingressEvents, proxyEvents } = caches;
+    this.#caches = Object.values(caches);
+    this.#extras = new Set([
+      ingresses,
+      priorityClasses,
+      deployments,
+      serviceEvents,
+      ingressEvents,
+      proxyEvents,
+    ]);
+  }
+
+  /** Whether every cache has been filled, or has failed to be. */
+  get hasTriedAll(): boolean {
+    return this.#caches.every(({ lastContact, failure }) => lastContact || failure);
+  }
+
+  /** `gap` is why no verdict on the cluster can be trusted, if none can. */
+  check(now: number): { gap?: Problem; notices: Notice[] } {
+    const lost = this.#caches.filter((cache) => this.#isLost(cache, now));
+    const gap = problemOf(lost.filter((cache) => !this.#extras.has(cache)));
+    const problem = gap ?? problemOf(lost);
+    const notices: Notice[] = problem
+      ? [{ ...problem, severity: gap ? "error" : "warning", tailnet: null }]
+      : [];
+    const missing = this.#caches.filter(isCrdMissing);
+    if (missing.length) {
+      notices.push({
+        severity: "warning",
+        reason: "CrdMissing",
+        message: `The cluster has no CRD for ${namesOf(missing)}, so there are none to show.`,
+        fix: "Install them with `kubectl apply --server-side -f deploy/crds`, or upgrade the official operator.",
+        tailnet: null,
+      });
+    }
+    return { gap, notices };
+  }
+
+  #isLost(cache: Cache, now: number): boolean {
+    if (!cache.failure || isCrdMissing(cache)) {
+      this.#failingSince.delete(cache);
+      return !cache.failure && now - cache.lastContact > silenceMs;
+    }
+    const since = this.#failingSince.get(cache) ?? now;
+    this.#failingSince.set(cache, since);
+    return cache.lastContact === 0 || now - since >= toleranceMs;
+  }
+}

@@ -1,0 +1,45 @@
+// The part of the fleet that one caller may see. Counts are made from these, so that they tell no more than the lists.
+
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
+import { uniqBy } from "es-toolkit";
+import type { Access } from "../access/access.ts";
+import { placesOf, placesOfProxy } from "../access/places.ts";
+import type { Fleet } from "./fleet.ts";
+import type { GroupEntry } from "./groups.ts";
+import { defaultTailnetName, type Notice, type ProxyRow, type ServiceRow } from "./views.ts";
+
+export interface Viewer {
+  fleet: Fleet;
+  access: Access;
+}
+
+export async function visibleServices({ fleet, access }: Viewer): Promise<ServiceRow[]> {
+  const rows = fleet.services();
+  const placeOf = ({ kind, namespace }: ServiceRow) => `${kind}/${namespace}`;
+  const allowed = new Set((await access.filter(uniqBy(rows, placeOf), placesOf)).map(placeOf));
+  return rows.filter((row) => allowed.has(placeOf(row)));
+}
+
+export function visibleProxies({ fleet, access }: Viewer): Promise<ProxyRow[]> {
+  return access.filter(fleet.proxies(), ({ parent: { kind, namespace } }) =>
+    placesOfProxy({ kind, namespace: namespace ?? undefined }, fleet.namespace),
+  );
+}
+
+export async function visibleGroups({ fleet, access }: Viewer): Promise<GroupEntry[]> {
+  return (await access.can("list", proxyGroups)) ? fleet.groups() : [];
+}
+
+/** Without the right to list Tailnets: the default one, and those that the caller's own Services are on. */
+export async function visibleTailnets({ fleet, access }: Viewer, services: ServiceRow[]): Promise<string[]> {
+  const { names } = fleet.tailnets;
+  if (await access.can("list", tailnets)) return names;
+  const used = new Set(services.map(({ tailnet }) => tailnet)).add(defaultTailnetName);
+  return names.filter((name) => used.has(name));
+}
+
+/** Those about the cluster, and about these tailnets. */
+export function noticesFor(fleet: Fleet, tailnetNames: (string | null)[]): Notice[] {
+  return fleet.notices().filter(({ tailnet }) => tailnet === null || tailnetNames.includes(tailnet));
+}

@@ -1,0 +1,80 @@
+import { severity, statuses } from "@taildeck/reconcile/health/health";
+import { z } from "zod";
+import { allows, choiceFilter, matcherFor, notFound, search, textFilter } from "../fleet/query.ts";
+import { versionsOf } from "../fleet/summaries.ts";
+import { proxyRow, versionState, versions } from "../fleet/views.ts";
+import { visibleProxies } from "../fleet/visible.ts";
+import { pageInput, pageOf, paginate } from "../paging.ts";
+import { objectName } from "../shapes/common.ts";
+import { procedure, router } from "../trpc.ts";
+
+const tags = ["Proxies"];
+
+export const proxiesRouter = router({
+  list: procedure
+    .meta({
+      openapi: { method: "GET", path: "/proxies", tags, summary: "Every proxy StatefulSet, worst first" },
+    })
+    .input(
+      pageInput.extend({
+        q: search.describe(
+          "Words that must all occur in the name, parent, class, image, version or devices.",
+        ),
+        tailnet: textFilter,
+        proxyClass: textFilter,
+        status: choiceFilter(statuses),
+        versionState: choiceFilter(versionState.options),
+      }),
+    )
+    .output(pageOf(proxyRow))
+    .query(async ({ ctx, input }) => {
+      const matches = matcherFor(input.q);
+      const rows = (await visibleProxies(ctx)).filter(
+        ({ name, parent, proxyClass, image, operatorVersion, pods, ...row }) =>
+          allows(input.tailnet, row.tailnet) &&
+          allows(input.proxyClass, proxyClass) &&
+          allows(input.status, row.health.status) &&
+          allows(input.versionState, row.versionState) &&
+          matches(
+            name,
+            `${parent.namespace ?? ""}/${parent.name}`,
+            proxyClass,
+            image,
+            operatorVersion,
+            ...pods.flatMap(({ device }) => (device ? [device.name, ...device.addresses] : [])),
+          ),
+      );
+      return paginate(rows, input, ({ health, name }) => [severity(health.status), name]);
+    }),
+
+  get: procedure
+    .meta({
+      openapi: {
+        method: "GET",
+        path: "/proxies/{name}",
+        tags,
+        summary: "One proxy, with its Pods and devices",
+      },
+    })
+    .input(z.object({ name: objectName }))
+    .output(proxyRow)
+    .query(async ({ ctx, input }) => {
+      // Who may see a proxy depends on its parent, so a hidden one must look like one that does not exist.
+      const row = (await visibleProxies(ctx)).find(({ name }) => name === input.name);
+      if (!row) throw notFound(ctx.fleet, `There is no proxy "${input.name}" that you may see.`);
+      return row;
+    }),
+
+  versions: procedure
+    .meta({
+      openapi: {
+        method: "GET",
+        path: "/versions",
+        tags,
+        summary: "Version drift among the proxies, and an upgrade's progress",
+      },
+    })
+    .input(z.void())
+    .output(versions)
+    .query(async ({ ctx }) => versionsOf(ctx.fleet, await visibleProxies(ctx))),
+});

@@ -1,0 +1,46 @@
+import { severity } from "@taildeck/reconcile/health/health";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { z } from "zod";
+import { allows, notFound, textFilter } from "../fleet/query.ts";
+import { groupRowOf } from "../fleet/summaries.ts";
+import { proxyGroupRow } from "../fleet/views.ts";
+import { visibleServices } from "../fleet/visible.ts";
+import { pageInput, pageOf, paginate } from "../paging.ts";
+import { objectName } from "../shapes/common.ts";
+import { procedure, router } from "../trpc.ts";
+
+const tags = ["ProxyGroups"];
+
+export const proxyGroupsRouter = router({
+  list: procedure
+    .meta({
+      openapi: { method: "GET", path: "/proxy-groups", tags, summary: "Every ProxyGroup, worst first" },
+    })
+    .input(pageInput.extend({ tailnet: textFilter }))
+    .output(pageOf(proxyGroupRow))
+    .query(async ({ ctx, input }) => {
+      await ctx.access.require("list", proxyGroups);
+      const services = await visibleServices(ctx);
+      const groups = ctx.fleet.groups().filter(({ row }) => allows(input.tailnet, row.tailnet));
+      const page = paginate(groups, input, ({ row }) => [severity(row.health.status), row.name]);
+      return { ...page, items: page.items.map((group) => groupRowOf(group, services)) };
+    }),
+
+  get: procedure
+    .meta({
+      openapi: {
+        method: "GET",
+        path: "/proxy-groups/{name}",
+        tags,
+        summary: "One ProxyGroup, with its replicas",
+      },
+    })
+    .input(z.object({ name: objectName }))
+    .output(proxyGroupRow)
+    .query(async ({ ctx, input }) => {
+      await ctx.access.require("get", proxyGroups, input);
+      const group = ctx.fleet.groups().find(({ row }) => row.name === input.name);
+      if (!group) throw notFound(ctx.fleet, `ProxyGroup "${input.name}" does not exist.`);
+      return groupRowOf(group, await visibleServices(ctx));
+    }),
+});
