@@ -8,7 +8,7 @@ import type { Environment } from "@taildeck/sandbox/host/environment";
 import { freePort, loopback } from "@taildeck/sandbox/host/ports";
 import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink, type TRPCClient } from "@trpc/client";
 import { EventSource } from "eventsource";
-import { afterAll, beforeEach } from "vitest";
+import { afterAll, beforeEach, vi } from "vitest";
 import type { Cluster } from "../../support/cluster.ts";
 import { usePostgres } from "./postgres.ts";
 
@@ -117,6 +117,8 @@ export class TestApi {
 
 /** Await it at the top of a test file. Unless `env` names a database, it gets a PostgreSQL of its own. */
 export async function useApi(cluster: Cluster, env: Environment = {}): Promise<TestApi> {
+  // Otherwise trpc-to-openapi builds the whole OpenAPI document again for every request.
+  vi.stubEnv("NODE_ENV", "production");
   const database =
     env.DATABASE_URL || env.DATA_DIR ? {} : { DATABASE_URL: await (await usePostgres()).addDatabase() };
   const api = await new TestApi(cluster, { ...database, ...env }).start();

@@ -9,8 +9,9 @@ import { readFleetConfig } from "./fleet/config.ts";
 import { type Fleet, startFleet } from "./fleet/fleet.ts";
 import { ChangeFeed } from "./live/feed.ts";
 import { ClassEdits } from "./proxy-classes/edits.ts";
-import { type Env, readSettings, type Settings } from "./settings.ts";
+import { readSettings, type Settings } from "./settings.ts";
 import { openStore, type Store } from "./store/store.ts";
+import type { Env } from "./variables.ts";
 
 /** What all requests share. */
 export interface Runtime {

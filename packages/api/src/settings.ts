@@ -1,13 +1,11 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf } from "@taildeck/kube/errors";
-import { pickBy } from "es-toolkit";
 import { z } from "zod";
 import type { OidcSettings } from "./access/oidc.ts";
 import type { DatabaseLocation } from "./store/database.ts";
 import type { Retention } from "./store/retention.ts";
-
-export type Env = Record<string, string | undefined>;
+import { type Env, parseVariables, wholeNumber } from "./variables.ts";
 
 export interface Settings {
   consoleUrl?: URL;
@@ -17,11 +15,6 @@ export interface Settings {
   retention: Retention;
   sessionMinutes: number;
   oidc?: OidcSettings;
-}
-
-function wholeNumber(min: number, max: number) {
-  const error = `must be a whole number from ${min} to ${max}`;
-  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
 }
 
 function url(error: string, isAllowed: (url: URL) => boolean) {
@@ -104,11 +97,8 @@ function oidcSettings(values: z.output<typeof variables>): OidcSettings | undefi
   };
 }
 
-/** An empty variable counts as unset. Errors name the variable and never quote it: it may hold a password. */
 export function readSettings(env: Env): Settings {
-  const { data: values, error } = variables.safeParse(pickBy(env, Boolean));
-  if (!values)
-    throw new Error(error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`).join("\n"));
+  const values = parseVariables(variables, env);
   return {
     consoleUrl: values.CONSOLE_URL ? new URL(values.CONSOLE_URL) : undefined,
     clusterName: values.CLUSTER_NAME,

@@ -18,9 +18,8 @@ function isOutage(error: unknown): boolean {
 
 /** Kubernetes' answers to access and token reviews. Equal questions share one review, and only their hashes are kept. */
 export class ReviewCache<Answer> {
-  readonly #answers = new LRUCache<string, { answer: Answer; askedAt: number }>({
+  readonly #answers = new LRUCache<string, { answer: Answer; askedAt: number; answeredAt: number }>({
     max: 50_000,
-    ttl: outageGraceMs,
   });
   readonly #underWay = new Map<string, Promise<Answer>>();
   readonly #limit = pLimit(16);
@@ -45,11 +44,11 @@ export class ReviewCache<Answer> {
       }
       const signal = AbortSignal.timeout(deadlineMs);
       const answer = await this.#limit(review, signal);
-      this.#answers.set(key, { answer, askedAt: Date.now() });
+      this.#answers.set(key, { answer, askedAt: Date.now(), answeredAt: Date.now() });
       return answer;
     } catch (error) {
       const known = this.#answers.get(key);
-      if (!known || !isOutage(error)) throw error;
+      if (!known || !isOutage(error) || Date.now() - known.answeredAt >= outageGraceMs) throw error;
       known.askedAt = Date.now();
       return known.answer;
     }

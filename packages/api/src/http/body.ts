@@ -32,7 +32,7 @@ async function readText({ headers, body }: Request): Promise<string> {
 }
 
 /** The same request with a bounded JSON body. A YAML body stands for `{"yaml": <the body>}`. */
-export async function withJsonBody(request: Request): Promise<Request> {
+export async function withJsonBody(request: Request, whenEmpty: string): Promise<Request> {
   const type = request.headers.get("content-type")?.split(";")[0]?.trim().toLowerCase() ?? "";
   const text = await readText(request);
   const isYaml = yamlTypes.includes(type);
@@ -46,6 +46,6 @@ export async function withJsonBody(request: Request): Promise<Request> {
   }
   const headers = new Headers(request.headers);
   headers.set("content-type", "application/json");
-  const body = isYaml ? JSON.stringify({ yaml: text }) : text || "{}";
+  const body = isYaml ? JSON.stringify({ yaml: text }) : text || whenEmpty;
   return new Request(request.url, { method: request.method, headers, body, signal: request.signal });
 }

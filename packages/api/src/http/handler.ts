@@ -28,9 +28,13 @@ function errorResponse(error: TRPCError, path: string): Response {
 async function serveProcedure(context: Context, path: string): Promise<Response> {
   const { request, origin } = context;
   if (!["GET", "HEAD"].includes(request.method)) requireSameOrigin(request, origin);
-  const req = ["POST", "PUT"].includes(request.method) ? await withJsonBody(request) : request;
+  const isTrpc = path.startsWith(trpcEndpoint);
+  // To tRPC no body means no input, while a REST route may have all of its input in the path.
+  const req = ["POST", "PUT"].includes(request.method)
+    ? await withJsonBody(request, isTrpc ? "" : "{}")
+    : request;
   const options = { router: appRouter, req, createContext: () => context };
-  return path.startsWith(trpcEndpoint)
+  return isTrpc
     ? fetchRequestHandler({ ...options, endpoint: trpcEndpoint, maxBatchSize })
     : createOpenApiFetchHandler({ ...options, endpoint: restEndpoint });
 }

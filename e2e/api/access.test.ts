@@ -1,0 +1,300 @@
+import { appRouter } from "@taildeck/api/router";
+import { serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { proxyClass } from "../support/builders.ts";
+import { eventually } from "../support/eventually.ts";
+import { useCluster } from "../support/vitest.ts";
+import { useApi } from "./support/api.ts";
+import { Browser, oidcClient, useIdentityProvider } from "./support/identity-provider.ts";
+import { usePostgres } from "./support/postgres.ts";
+import { binding } from "./support/rbac.ts";
+import { openStream } from "./support/stream.ts";
+
+const cluster = await useCluster({ operator: false, users: { nobody: [], dana: ["platform"] } });
+const postgres = await usePostgres();
+const api = await useApi(cluster, { DATABASE_URL: await postgres.addDatabase() });
+const { body: openApi } = await api.rest({}, "GET", "/openapi.json");
+
+const classYaml = (name) => JSON.stringify(proxyClass(name));
+const statusOf = async (...request) => (await api.rest(...request)).status;
+const bearer = (token) => ({ authorization: `Bearer ${token}` });
+
+async function serviceAccountToken(name, ...flags) {
+  await cluster.kubectl("create", "serviceaccount", name);
+  return (await cluster.kubectl("create", "token", name, ...flags)).trim();
+}
+
+describe("the surface", () => {
+  const operations = Object.entries(openApi.paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, { operationId }]) => [method.toUpperCase(), path, operationId]),
+  );
+  const open = ["session-methods", "session-signIn", "session-signOut"];
+
+  test("every procedure but the stream is also REST", () => {
+    const procedures = Object.keys(appRouter._def.procedures).filter((name) => name !== "live.changes");
+    expect(operations.map(([, , id]) => id.replace("-", ".")).sort()).toEqual(procedures.sort());
+  });
+
+  test.each(operations.filter(([, , id]) => !open.includes(id)))(
+    "%s %s needs a caller",
+    async (method, path) => {
+      const { status, headers, body } = await api.rest({}, method, path.replaceAll(/\{\w+\}/g, "1"));
+      expect([status, headers.get("www-authenticate"), body.code]).toEqual([401, "Bearer", "UNAUTHORIZED"]);
+    },
+  );
+
+  test("so does the stream", async () => {
+    expect(await openStream(api.as({}))).toMatchObject({ events: [], endedBy: "UNAUTHORIZED" });
+  });
+
+  const preview = ["admin", "POST", "/proxy-classes/preview"];
+  const typed = (type) => [{ ...api.headersOf("admin"), "content-type": type }, ...preview.slice(1)];
+  test.each([
+    ["a limit that is no number", ["admin", "GET", "/services?limit=many"], 400, /^limit: /],
+    ["a made-up cursor", ["admin", "GET", "/audit?cursor=abc"], 400, /^cursor: /],
+    ["a NUL in a filter", ["admin", "GET", "/audit?actor=%00"], 400, /^actor: /],
+    [
+      "a name that is none",
+      ["admin", "GET", "/proxy-classes/a%2Fb"],
+      400,
+      /^name: must be a Kubernetes name/,
+    ],
+    ["a revision out of range", ["admin", "GET", "/proxy-classes/a/revisions/99999999999"], 400, /^number: /],
+    ["an unknown route", ["admin", "GET", "/nothing"], 404, /not found/i],
+    ["no yaml", [...preview, {}], 400, /^yaml: /],
+    ["broken JSON", [...preview, "{"], 400, /parse/],
+    ["a form", [...typed("application/x-www-form-urlencoded"), "yaml=a"], 415, /application\/yaml/],
+    ["UTF-16", [...typed("application/yaml"), Buffer.from("\ufeffkind: x", "utf16le")], 400, /UTF-8/],
+    ["a huge body", [...preview, { yaml: "#".repeat(5 * 2 ** 20) }], 413, /4 MiB/],
+    ["a misspelt field", ["admin", "PUT", "/proxy-classes/a", { yaml: "", version: "1" }], 400, /"version"/],
+  ])("%s gets a message and no stack", async (_, request, status, message) => {
+    const response = await api.rest(...request);
+    expect(response).toMatchObject({ status, body: { message: expect.stringMatching(message) } });
+    expect(JSON.stringify(response.body)).not.toMatch(/stack|\.ts:/);
+  });
+});
+
+describe("tokens", () => {
+  test("a bearer token is whoever Kubernetes says, groups and all", async () => {
+    await cluster.create(binding("taildeck-viewer", { kind: "Group", name: "platform" }));
+    expect(await api.as("dana").session.current.query()).toMatchObject({
+      username: "dana",
+      method: "bearer",
+      can: { listProxyClasses: true, createProxyClasses: false },
+    });
+    await expect(api.as("nobody").proxyClasses.list.query({})).rejects.toThrow(
+      "nobody may not list proxyclasses",
+    );
+  });
+
+  test("an unknown token, and one for another audience, are refused", async () => {
+    for (const token of ["made-up", await serviceAccountToken("vault", "--audience=vault")]) {
+      expect(await statusOf(bearer(token), "GET", "/session")).toBe(401);
+      expect(await statusOf({}, "POST", "/session", { token })).toBe(401);
+    }
+  });
+
+  test("revoking a role or a token takes effect, on an open stream too", async () => {
+    const robot = bearer(await serviceAccountToken("robot"));
+    const [granted] = await cluster.create(binding("taildeck-viewer", "system:serviceaccount:default:robot"));
+    await eventually(async () => expect(await statusOf(robot, "GET", "/proxy-classes")).toBe(200));
+    const stream = await openStream(api.as(robot));
+    await cluster.kubectl("delete", "clusterrolebinding", granted.metadata.name);
+    await eventually(async () => expect(await statusOf(robot, "GET", "/proxy-classes")).toBe(403));
+    await cluster.delete(serviceAccounts, "default/robot");
+    await eventually(() => expect(stream.endedBy).toBe("UNAUTHORIZED"));
+    expect(stream.events).toContainEqual({ type: "heartbeat" });
+  });
+});
+
+describe("sessions", () => {
+  test("a pasted token starts one that ends with the token", async () => {
+    const token = await serviceAccountToken("brief", "--duration=10m");
+    const { exp } = JSON.parse(Buffer.from(token.split(".")[1], "base64url"));
+    const { body, headers } = await api.rest({}, "POST", "/session", { token: ` Bearer ${token}\r\n` });
+    expect(body).toMatchObject({ method: "token", expiresAt: new Date(exp * 1000).toISOString() });
+    expect(headers.get("set-cookie")).toMatch(
+      /^taildeck-session-\d+=[\w-]{43}; Max-Age=\d+; Path=\/; HttpOnly; SameSite=Lax$/,
+    );
+  });
+
+  test("one outlasts a restart, and signing out ends it and its stream", async () => {
+    const browser = await api.signIn(cluster.tokenOf("viewer"));
+    await api.restart();
+    const { expiresAt } = await api.as(browser).session.current.query();
+    expect(Math.round((new Date(expiresAt) - Date.now()) / 3_600_000)).toBe(12);
+    const stream = await openStream(api.as(browser));
+    await api.as(browser).session.signOut.mutate();
+    expect(await statusOf(browser, "GET", "/session")).toBe(401);
+    await eventually(() => expect(stream.endedBy).toBe("UNAUTHORIZED"));
+    const { items } = await api.as("viewer").audit.list.query({ actor: "viewer" });
+    expect(items.map(({ action }) => action)).toEqual(["sign-out", "sign-in"]);
+    expect((await api.as("dana").audit.list.query({ actor: "viewer" })).total).toBe(0);
+    expect((await api.as("sandbox").audit.list.query({ actor: "viewer" })).total).toBe(2);
+  });
+
+  test("over https the cookie is bound to the host", async () => {
+    await api.restart({ CONSOLE_URL: "https://deck.example.com" });
+    onTestFinished(() => api.restart());
+    const { headers } = await api.rest({}, "POST", "/session", { token: cluster.tokenOf("admin") });
+    expect(headers.get("set-cookie")).toMatch(/^__Host-taildeck-session=.*; Secure/);
+  });
+
+  test.each([
+    [{ "sec-fetch-site": "cross-site" }, 403],
+    [{ "sec-fetch-site": "same-site" }, 403],
+    [{ origin: "https://other.example" }, 403],
+    [{ origin: "null" }, 403],
+    [{ "content-type": "text/plain" }, 415],
+    [{ "sec-fetch-site": "same-origin" }, 200],
+    [{ origin: api.url }, 200],
+  ])("a write with %j gets %d, over REST and tRPC and at sign-in", async (sent, status) => {
+    const headers = { ...(await api.signIn(cluster.tokenOf("admin"))), ...sent };
+    expect(await statusOf(headers, "PUT", "/proxy-classes/forged", { yaml: classYaml("forged") })).toBe(
+      status,
+    );
+    const signOut = await fetch(`${api.url}/api/trpc/session.signOut`, { method: "POST", headers });
+    expect(signOut.status).toBe(status);
+    expect(await statusOf(sent, "POST", "/session", { token: cluster.tokenOf("admin") })).toBe(status);
+  });
+
+  test("a link cannot make a change", async () => {
+    const headers = await api.signIn(cluster.tokenOf("admin"));
+    expect((await fetch(`${api.url}/api/trpc/session.signOut`, { headers })).status).toBe(405);
+  });
+});
+
+describe("OIDC", () => {
+  const ada = { sub: "u1", email: "ada@example.com", email_verified: true, groups: ["ops"] };
+  const isPage = (url) => url.origin === api.url && !url.pathname.startsWith("/api/");
+  const isCallback = (url) => url.pathname.endsWith("/callback");
+  const begin = () => `${api.url}/api/auth/oidc?next=${encodeURIComponent("/services?status=Down")}`;
+
+  async function useOidc(env = {}, options = {}) {
+    const provider = await useIdentityProvider(api.url, options);
+    await api.restart({
+      OIDC_ISSUER_URL: provider.issuer,
+      OIDC_CLIENT_ID: oidcClient.id,
+      OIDC_CLIENT_SECRET_FILE: cluster.installation.sandbox.workspace.write("oidc", `${oidcClient.secret}\n`),
+      ...env,
+    });
+    onTestFinished(() => api.restart());
+    return Object.assign(provider, { person: ada });
+  }
+
+  async function signIn() {
+    const browser = new Browser();
+    const { pathname, search } = await browser.follow(begin(), isPage);
+    return { page: pathname + search, client: api.as(browser.headers) };
+  }
+
+  test("is offered only when set up", async () => {
+    expect(await api.as({}).session.methods.query()).toEqual({ oidc: null });
+    await useOidc({ OIDC_PROVIDER_NAME: "Okta" });
+    expect(await api.as({}).session.methods.query()).toEqual({ oidc: { name: "Okta" } });
+    await cluster.create(binding("taildeck-admin", { kind: "Group", name: "oidc:ops" }));
+  });
+
+  test.each([
+    ["the ID token", false],
+    ["userinfo", true],
+  ])("groups in %s decide access", async (_, thinIdTokens) => {
+    await useOidc({}, { thinIdTokens });
+    const { page, client } = await signIn();
+    expect(page).toBe("/services?status=Down");
+    expect(await client.session.current.query()).toMatchObject({
+      username: "oidc:ada@example.com",
+      groups: ["oidc:ops", "system:authenticated"],
+      method: "oidc",
+      can: { createProxyClasses: true },
+    });
+  });
+
+  test("nobody can claim a system: name, even without prefixes", async () => {
+    const provider = await useOidc({
+      OIDC_USERNAME_CLAIM: "sub",
+      OIDC_USERNAME_PREFIX: "-",
+      OIDC_GROUPS_PREFIX: "-",
+    });
+    provider.person = { sub: "eve", groups: ["system:masters"] };
+    expect((await (await signIn()).client.session.current.query()).can.listProxyClasses).toBe(false);
+    provider.person = { sub: "system:serviceaccount:tailscale:operator" };
+    expect((await signIn()).page).toBe("/sign-in?error=oidc-claims");
+  });
+
+  test("the session and its stream end with the ID token", async () => {
+    (await useOidc()).idTokenSeconds = 6;
+    const { client } = await signIn();
+    const stream = await openStream(client);
+    await eventually(() => expect(stream.endedBy).toBe("UNAUTHORIZED"));
+    await expect(client.session.current.query()).rejects.toThrow("Your session has ended");
+  });
+
+  test("a callback works once, and only in the browser that began it", async () => {
+    await useOidc();
+    const [browser, other] = [new Browser(), new Browser()];
+    const callback = await browser.follow(begin(), isCallback);
+    const { headers } = browser;
+    const othersState = (await other.follow(begin(), isCallback)).searchParams.get("state");
+    expect((await other.follow(callback, isPage)).search).toBe("?error=oidc-expired");
+    const transplanted = new URL(callback);
+    transplanted.searchParams.set("state", othersState);
+    expect((await other.follow(transplanted, isPage)).search).toBe("?error=oidc-failed");
+
+    expect((await browser.follow(callback, isPage)).pathname).toBe("/services");
+    const replay = await fetch(callback, { headers, redirect: "manual" });
+    expect(replay.headers.get("location")).toBe(`${api.url}/sign-in?error=oidc-failed`);
+    expect(api.logs).not.toContain(callback.searchParams.get("code"));
+    expect(api.logs).not.toContain(oidcClient.secret);
+  });
+
+  test("a refusal and an unreachable provider lead back to the sign-in page", async () => {
+    const provider = await useOidc();
+    provider.person = undefined;
+    expect((await signIn()).page).toBe("/sign-in?error=oidc-denied");
+    await api.restart({ OIDC_ISSUER_URL: `${provider.issuer}/wrong`, OIDC_CLIENT_ID: oidcClient.id });
+    expect((await signIn()).page).toBe("/sign-in?error=oidc-unreachable");
+  });
+});
+
+describe("outages", () => {
+  test("without the database, live pages and saves work, and history catches up", async () => {
+    const browser = await api.signIn(cluster.tokenOf("admin"));
+    const stream = await openStream(api.as(browser));
+    await postgres.stop();
+
+    const saved = await api
+      .as(browser)
+      .proxyClasses.save.mutate({ name: "offline", yaml: classYaml("offline") });
+    expect(saved).toMatchObject({ action: "create", revision: null });
+    await eventually(() => expect(stream.changes).toContain("ProxyClass offline"));
+    // By the second heartbeat, the session has been due for a check against the database.
+    await eventually(() => stream.events.filter(({ type }) => type === "heartbeat").length >= 2);
+    for (const who of [browser, "viewer"]) expect(await statusOf(who, "GET", "/services")).toBe(200);
+    expect(await api.rest("admin", "GET", "/audit")).toMatchObject({
+      status: 503,
+      body: { message: expect.stringContaining("database") },
+    });
+    expect(await statusOf({}, "POST", "/session", { token: cluster.tokenOf("admin") })).toBe(503);
+
+    await postgres.start();
+    await eventually(async () => {
+      const { items } = await api.as("admin").revisions.list.query({ name: "offline" });
+      expect(items).toMatchObject([{ number: 1, author: "admin", source: "console" }]);
+    });
+  });
+
+  test("without Kubernetes, a recent caller still reads, and a new one is told why not", async () => {
+    const token = await serviceAccountToken("late");
+    expect(await statusOf("admin", "GET", "/proxy-classes")).toBe(200);
+    const stream = await openStream(api.as("admin"));
+    await cluster.controlPlane.stopApiServer();
+    stream.events.length = 0;
+    await eventually(() => stream.events.filter(({ type }) => type === "heartbeat").length >= 2);
+    expect(await statusOf("admin", "GET", "/proxy-classes")).toBe(200);
+    expect(await api.rest(bearer(token), "GET", "/proxy-classes")).toMatchObject({
+      status: 503,
+      body: { message: expect.stringContaining("cannot reach the Kubernetes API") },
+    });
+  });
+});

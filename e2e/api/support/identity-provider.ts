@@ -1,0 +1,93 @@
+import { generateKeyPairSync } from "node:crypto";
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { freePort, loopback } from "@taildeck/sandbox/host/ports";
+import Provider from "oidc-provider";
+import { onTestFinished } from "vitest";
+
+export const oidcClient = { id: "taildeck", secret: "oidc-SANDBOXSECRET" };
+
+export interface IdentityProvider {
+  issuer: string;
+  /** The claims of whoever signs in next; undefined to decline. */
+  person: Record<string, unknown> | undefined;
+  idTokenSeconds: number;
+}
+
+/** A real OpenID provider on loopback, until the test ends. It insists on PKCE; only its login form is left out. */
+export async function useIdentityProvider(
+  consoleUrl: string,
+  { thinIdTokens = false } = {},
+): Promise<IdentityProvider> {
+  const port = await freePort();
+  const state: IdentityProvider = {
+    issuer: `http://${loopback}:${port}`,
+    person: undefined,
+    idTokenSeconds: 3600,
+  };
+  const key = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ format: "jwk" });
+  const provider = new Provider(state.issuer, {
+    clients: [
+      {
+        client_id: oidcClient.id,
+        client_secret: oidcClient.secret,
+        redirect_uris: [`${consoleUrl}/api/auth/oidc/callback`],
+      },
+    ],
+    jwks: { keys: [key] },
+    cookies: { keys: ["test"] },
+    pkce: { required: () => true },
+    claims: { email: ["email", "email_verified"], profile: ["groups"] },
+    conformIdTokenClaims: thinIdTokens,
+    features: { devInteractions: { enabled: false } },
+    ttl: {
+      IdToken: () => state.idTokenSeconds,
+      AccessToken: 600,
+      Grant: 600,
+      Interaction: 600,
+      Session: 600,
+    },
+    findAccount: (_: unknown, sub: string) => ({ accountId: sub, claims: () => ({ ...state.person, sub }) }),
+  });
+
+  async function logIn(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (!state.person) return provider.interactionFinished(request, response, { error: "access_denied" });
+    const accountId = String(state.person.sub ?? "someone");
+    const grant = new provider.Grant({ accountId, clientId: oidcClient.id });
+    grant.addOIDCScope("openid email profile");
+    await provider.interactionFinished(request, response, {
+      login: { accountId },
+      consent: { grantId: await grant.save() },
+    });
+  }
+
+  const serve = provider.callback();
+  const server = createServer((request, response) =>
+    (request.url?.startsWith("/interaction/") ? logIn : serve)(request, response),
+  ).listen(port, loopback);
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, "listening");
+  return state;
+}
+
+/** Follows redirects and keeps cookies, as a browser does. */
+export class Browser {
+  readonly #cookies = new Map<string, string>();
+
+  get headers(): { cookie: string } {
+    return { cookie: [...this.#cookies].map((pair) => pair.join("=")).join("; ") };
+  }
+
+  /** Returns the first address that `isEnd` accepts, without opening it. */
+  async follow(start: string | URL, isEnd: (url: URL) => boolean): Promise<URL> {
+    const response = await fetch(start, { redirect: "manual", headers: this.headers });
+    for (const cookie of response.headers.getSetCookie()) {
+      const [, name = "", value = ""] = cookie.match(/^([^=]+)=([^;]*)/) ?? [];
+      this.#cookies.set(name, value);
+    }
+    const location = response.headers.get("location");
+    if (!location) throw new Error(`${start} answered ${response.status}: ${await response.text()}`);
+    const url = new URL(location, start);
+    return isEnd(url) ? url : this.follow(url, isEnd);
+  }
+}

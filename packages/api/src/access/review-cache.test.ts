@@ -1,0 +1,41 @@
+import { KubeError } from "@taildeck/kube/errors";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { ReviewCache, reviewLifetimeMs } from "./review-cache.ts";
+
+beforeEach(() => vi.useFakeTimers({ toFake: ["Date"] }));
+afterEach(() => vi.useRealTimers());
+
+const later = (ms) => vi.setSystemTime(Date.now() + ms);
+
+test("equal questions share a review until it is old", async () => {
+  const cache = new ReviewCache();
+  const review = vi.fn().mockResolvedValueOnce(true).mockResolvedValue(false);
+  expect(await Promise.all([cache.get("q", review), cache.get("q", review)])).toEqual([true, true]);
+  later(reviewLifetimeMs - 1);
+  expect(await cache.get("q", review)).toBe(true);
+  later(1);
+  expect(await cache.get("q", review)).toBe(false);
+  expect(review).toHaveBeenCalledTimes(2);
+});
+
+test("an answer outlasts an outage by five minutes, however often it is used", async () => {
+  const cache = new ReviewCache();
+  const unreachable = () => Promise.reject(new Error("unreachable"));
+  await cache.get("q", async () => true);
+  for (let minute = 1; minute < 5; minute++) {
+    later(60_000);
+    expect(await cache.get("q", unreachable)).toBe(true);
+  }
+  await expect(cache.get("never asked", unreachable)).rejects.toThrow("unreachable");
+  later(60_000);
+  await expect(cache.get("q", unreachable)).rejects.toThrow("unreachable");
+});
+
+test("a refusal to review is no outage", async () => {
+  const cache = new ReviewCache();
+  await cache.get("q", async () => true);
+  later(reviewLifetimeMs);
+  await expect(cache.get("q", () => Promise.reject(new KubeError(403, "forbidden")))).rejects.toThrow(
+    "forbidden",
+  );
+});
