@@ -13,7 +13,9 @@ export interface DemoOptions {
 
 const consoleSettings = {
   CLUSTER_NAME: "demo",
-  CLUSTERS: JSON.stringify(Object.entries(otherClusters).map(([name, operatorId]) => ({ name, operatorId }))),
+  CLUSTERS: JSON.stringify(
+    Object.fromEntries(Object.entries(otherClusters).map(([name, id]) => [id, { name }])),
+  ),
   HEALTH_GRACE_SECONDS: "20",
 };
 
