@@ -59,11 +59,8 @@ metadata:
   namespace: tailscale
 rules:
   - apiGroups: [""]
-    resources: [pods, configmaps]
+    resources: [pods, secrets, configmaps]
     verbs: [list, watch]
-  - apiGroups: [""]
-    resources: [secrets]
-    verbs: [get, list, watch]
   - apiGroups: [apps]
     resources: [statefulsets, deployments]
     verbs: [list, watch]
