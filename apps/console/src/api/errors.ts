@@ -1,0 +1,25 @@
+import type { AppRouter } from "@taildeck/api/router";
+import { isTRPCClientError } from "@trpc/client";
+import type { TRPC_ERROR_CODE_KEY } from "@trpc/server";
+
+/** Absent when no answer came from the API itself. */
+function answerOf(error: unknown) {
+  return isTRPCClientError<AppRouter>(error) && error.data
+    ? { ...error.data, message: error.message }
+    : undefined;
+}
+
+export function codeOf(error: unknown): TRPC_ERROR_CODE_KEY | undefined {
+  return answerOf(error)?.code;
+}
+
+/** Whether the API understood and said no, so that asking again would change nothing. */
+export function isRefusal(error: unknown): boolean {
+  return (answerOf(error)?.httpStatus ?? 500) < 500;
+}
+
+export function describeError(error: unknown): string {
+  return (
+    answerOf(error)?.message ?? "The console's server did not answer. Check your connection and try again."
+  );
+}

@@ -1,0 +1,76 @@
+import type { LiveEvent } from "@taildeck/api/shapes/live";
+import { focusManager } from "@tanstack/react-query";
+import { useSubscription } from "@trpc/tanstack-react-query";
+import { createContext, type ReactNode, use, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { api, queryClient } from "./client.ts";
+import { codeOf } from "./errors.ts";
+
+const refreshMs = 500;
+/** The server sends a heartbeat every 5 s. */
+const silenceMs = 12_000;
+const reconnectGraceMs = 2_000;
+const resubscribeMs = 5_000;
+
+/** When the data on screen was last known to be current; absent while the stream is up. */
+const StaleSince = createContext<number | undefined>(undefined);
+
+export function useStaleSince(): number | undefined {
+  return use(StaleSince);
+}
+
+/** Returns a function that asks for the page's queries to be read again, twice a second at most. */
+function useRefresh(): () => void {
+  const due = useRef(false);
+  useEffect(() => {
+    const timer = setInterval(() => {
+      if (!due.current) return;
+      // An answer that is already on its way may predate the change.
+      due.current = queryClient.isFetching() > 0;
+      void queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.once }, { cancelRefetch: false });
+    }, refreshMs);
+    return () => clearInterval(timer);
+  }, []);
+  return () => {
+    due.current = true;
+  };
+}
+
+/** Keeps every query below it current, and tells them when it cannot. */
+export function Live({ children }: { children: ReactNode }) {
+  // A browser allows six connections to a host over HTTP/1.1, so hidden tabs give theirs up.
+  const visible = useSyncExternalStore(focusManager.subscribe, () => focusManager.isFocused());
+  const [heardAt, setHeardAt] = useState(Date.now);
+  const [stale, setStale] = useState(false);
+  const refresh = useRefresh();
+
+  function receive(event: LiveEvent): void {
+    if (event.type !== "heartbeat" || stale) refresh();
+    setHeardAt(Date.now());
+    setStale(false);
+  }
+
+  const { status, reset } = useSubscription(
+    api.live.changes.subscriptionOptions(undefined, {
+      enabled: visible,
+      onData: ({ data }) => receive(data),
+      // Reading the session again is what sends the user to sign in.
+      onError: (error) => codeOf(error) === "UNAUTHORIZED" && refresh(),
+    }),
+  );
+
+  useEffect(() => {
+    if (!visible) return;
+    const patience = status === "pending" ? heardAt + silenceMs - Date.now() : 0;
+    const timer = setTimeout(() => setStale(true), Math.max(patience, reconnectGraceMs));
+    return () => clearTimeout(timer);
+  }, [visible, status, heardAt]);
+
+  // The link retries a dropped connection by itself, but gives up after a gateway's error page.
+  useEffect(() => {
+    if (!visible || (status !== "error" && status !== "idle")) return;
+    const timer = setInterval(reset, resubscribeMs);
+    return () => clearInterval(timer);
+  }, [visible, status, reset]);
+
+  return <StaleSince value={stale ? heardAt : undefined}>{children}</StaleSince>;
+}

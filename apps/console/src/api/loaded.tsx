@@ -1,0 +1,71 @@
+import type { UseQueryResult } from "@tanstack/react-query";
+import { CloudAlert, Lock, SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/ui/button.tsx";
+import { Empty } from "@/ui/empty.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { Ago } from "@/ui/time.tsx";
+import { codeOf, describeError, isRefusal } from "./errors.ts";
+import { useStaleSince } from "./live.tsx";
+
+interface LoadedProps<Data> {
+  query: UseQueryResult<Data, unknown>;
+  /** Completes "Loading …" and "You may not see …". */
+  what: string;
+  children: (data: Data) => ReactNode;
+}
+
+/** Shows a query's data, or why there is none. Data that could not be refreshed stays, with its age. */
+export function Loaded<Data>({ query, what, children }: LoadedProps<Data>) {
+  const disconnected = useStaleSince() !== undefined;
+  const { data, error } = query;
+  const retry = <Button onClick={() => query.refetch()}>Try again</Button>;
+
+  if (data !== undefined && !isRefusal(error)) {
+    return (
+      <>
+        {query.isError && !disconnected && (
+          <div data-stale>
+            <Notice kind="warning" title={`Could not refresh ${what}`} action={retry}>
+              {describeError(error)} This is from <Ago at={query.dataUpdatedAt} />.
+            </Notice>
+          </div>
+        )}
+        {children(data)}
+      </>
+    );
+  }
+  if (!error) return <Skeleton what={what} />;
+  if (codeOf(error) === "FORBIDDEN") {
+    return (
+      <Empty icon={Lock} title={`You may not see ${what}`}>
+        {describeError(error)}
+      </Empty>
+    );
+  }
+  if (codeOf(error) === "NOT_FOUND") {
+    return (
+      <Empty icon={SearchX} title="Not found">
+        {describeError(error)}
+      </Empty>
+    );
+  }
+  return (
+    <div role="alert">
+      <Empty icon={CloudAlert} title={`Could not load ${what}`} action={retry}>
+        {describeError(error)}
+      </Empty>
+    </div>
+  );
+}
+
+export function Skeleton({ what }: { what: string }) {
+  return (
+    <div role="status" aria-busy className="space-y-3 p-4 motion-safe:animate-pulse">
+      <span className="sr-only">Loading {what}</span>
+      <div className="h-4 w-1/3 rounded bg-hover" />
+      <div className="h-4 w-5/6 rounded bg-hover" />
+      <div className="h-4 w-2/3 rounded bg-hover" />
+    </div>
+  );
+}

@@ -1,0 +1,7 @@
+import { AuditPage } from "@/audit/audit-page.tsx";
+
+export const metadata = { title: "Audit log" };
+
+export default function Route() {
+  return <AuditPage />;
+}

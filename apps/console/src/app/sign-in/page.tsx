@@ -1,0 +1,7 @@
+import { SignIn } from "@/session/sign-in.tsx";
+
+export const metadata = { title: "Sign in" };
+
+export default function Route() {
+  return <SignIn />;
+}

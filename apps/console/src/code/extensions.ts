@@ -1,0 +1,30 @@
+import { yaml } from "@codemirror/lang-yaml";
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import { getNonce } from "get-nonce";
+import "./code.css";
+
+const highlighting = HighlightStyle.define([
+  { tag: tags.propertyName, color: "var(--color-accent)" },
+  { tag: tags.comment, color: "var(--color-muted)", fontStyle: "italic" },
+  { tag: [tags.punctuation, tags.meta], color: "var(--color-muted)" },
+  { tag: [tags.labelName, tags.typeName], color: "var(--color-degraded)" },
+]);
+
+/** What every view of YAML shares. `label` names it for screen readers. */
+export function yamlView(label: string): Extension {
+  return [
+    yaml(),
+    syntaxHighlighting(highlighting),
+    lineNumbers(),
+    EditorView.lineWrapping,
+    EditorView.cspNonce.of(getNonce() ?? ""),
+    EditorView.contentAttributes.of({ "aria-label": label }),
+  ];
+}
+
+export function readOnlyYamlView(label: string): Extension {
+  return [yamlView(label), EditorState.readOnly.of(true)];
+}

@@ -1,0 +1,74 @@
+import type { StatusCounts } from "@taildeck/api/fleet/views";
+import type { Status } from "@taildeck/reconcile/health/health";
+import Link from "next/link";
+import { routes } from "@/routes.ts";
+import { None } from "@/ui/links.tsx";
+import { StatusIcon, StatusLabel, statuses, toneOf, totalOf } from "./status.tsx";
+
+interface BreakdownProps {
+  counts: StatusCounts;
+  /** The filter that gives these Services in the Services table. */
+  filter: { tailnet?: string; proxyGroup?: string };
+}
+
+/** A bar of Services by status, over counts that lead to them. */
+export function Breakdown({ counts, filter }: BreakdownProps) {
+  const present = statuses.filter((status) => counts[status] > 0);
+  if (present.length === 0) return <None>No Services</None>;
+  return (
+    <div className="space-y-1">
+      <div className="flex h-1.5 gap-0.5">
+        {present.map((status) => (
+          <span
+            key={status}
+            data-tone={toneOf(status)}
+            style={{ flexGrow: counts[status] }}
+            className="min-w-1.5 rounded-full bg-tone-mark"
+          />
+        ))}
+      </div>
+      <div className="flex flex-wrap gap-x-3">
+        {present.map((status) => (
+          <Link
+            key={status}
+            prefetch={false}
+            href={routes.services({ ...filter, status })}
+            className="flex h-6 items-center hover:underline"
+          >
+            <StatusLabel status={status} label={`${counts[status]} ${status}`} />
+          </Link>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+interface StatusFilterProps {
+  counts: StatusCounts;
+  value: Status | null;
+  onChange: (status: Status | null) => void;
+}
+
+export function StatusFilter({ counts, value, onChange }: StatusFilterProps) {
+  return (
+    <fieldset aria-label="Status" className="flex flex-wrap gap-1.5">
+      {[null, ...statuses].map((status) => (
+        <button
+          key={status}
+          type="button"
+          aria-pressed={status === value}
+          onClick={() => onChange(status === value ? null : status)}
+          className="inline-flex h-8 items-center gap-1.5 rounded-full border bg-card px-3 font-medium text-sm text-soft shadow-card hover:bg-sunken aria-pressed:border-accent aria-pressed:bg-accent-tint aria-pressed:text-ink"
+        >
+          {status && <StatusIcon status={status} />}
+          {status ?? "All"}{" "}
+          <span className="text-muted tabular-nums">{status ? counts[status] : totalOf(counts)}</span>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function readyCount({ ready, desired }: { ready: number; desired: number }): string {
+  return `${ready}/${desired} ready`;
+}

@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { describeReason } from "./reason.ts";
+
+test.each([
+  ["NoReadyEndpoints", "No ready endpoints"],
+  ["ProxyGroupMissing", "ProxyGroup missing"],
+  ["TailscaleServiceMissing", "Tailscale Service missing"],
+  ["HTTPSNotEnabled", "HTTPS not enabled"],
+  ["PodsPending", "Pods pending"],
+  ["Serving", "Serving"],
+])("%s reads %s", (reason, text) => {
+  expect(describeReason(reason)).toBe(text);
+});

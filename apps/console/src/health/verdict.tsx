@@ -1,0 +1,81 @@
+import type { Notice as FleetNotice } from "@taildeck/api/fleet/views";
+import type { Health } from "@taildeck/reconcile/health/health";
+import { Wrench } from "lucide-react";
+import type { ReactNode } from "react";
+import { cn } from "@/ui/cn.ts";
+import { panel } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { Prose } from "@/ui/prose.tsx";
+import { Ago, formatMoment } from "@/ui/time.tsx";
+import { describeReason } from "./reason.ts";
+import { StatusIcon, toneOf } from "./status.tsx";
+
+type Finding = Omit<Health, "since"> & { since?: string };
+
+/** What opens a detail page: the status, its cause, since when, and the fix. */
+export function Verdict({ health, children }: { health: Finding; children?: ReactNode }) {
+  const { status, reason, message, fix, since } = health;
+  return (
+    <section
+      aria-label="Verdict"
+      data-tone={toneOf(status)}
+      className={cn(panel, "overflow-clip border-tone-mark/40")}
+    >
+      <div className="flex flex-wrap gap-x-3 gap-y-2 bg-tone-tint p-4">
+        <StatusIcon status={status} className="mt-0.5 size-5" />
+        <div className="wrap-anywhere min-w-0 flex-1 basis-56">
+          <h2 className="font-semibold text-[15px]">
+            <span className="text-tone">{status}</span>
+            {reason !== status && ` · ${describeReason(reason)}`}
+          </h2>
+          <p className="mt-0.5 text-soft">
+            <Prose text={message} />
+          </p>
+          {children}
+        </div>
+        {since && (
+          <p className="text-muted text-xs leading-5 sm:text-right">
+            <span className="block font-medium text-ink text-sm">
+              for <Ago at={since} bare />
+            </span>
+            since {formatMoment(since)}
+          </p>
+        )}
+      </div>
+      {fix && (
+        <div className="flex gap-3 border-tone-mark/25 border-t px-4 py-3">
+          <Wrench className="mx-0.5 mt-1 size-4 shrink-0 text-muted" />
+          <p className="wrap-anywhere text-soft leading-6">
+            <strong className="font-semibold text-ink">Fix.</strong> <Prose text={fix} />
+          </p>
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** A cause, for a table's cell. */
+export function Cause({ health }: { health: Finding }) {
+  if (health.status === "Healthy") return <span className="text-muted">{describeReason(health.reason)}</span>;
+  return (
+    <>
+      <p className="font-medium">{describeReason(health.reason)}</p>
+      <p className="wrap-anywhere line-clamp-1 text-muted text-xs leading-5" title={health.message}>
+        <Prose text={health.message} />
+      </p>
+    </>
+  );
+}
+
+/** What keeps the console from seeing everything, each with its fix. */
+export function FleetNotices({ notices }: { notices: FleetNotice[] }) {
+  return notices.map(({ severity, tailnet, message, reason, fix }) => (
+    <Notice
+      key={`${tailnet} ${message}`}
+      kind={severity}
+      title={tailnet ? `Tailnet ${tailnet}: ${describeReason(reason)}` : describeReason(reason)}
+    >
+      <Prose text={`${message} ${fix}`} />
+    </Notice>
+  ));
+}

@@ -1,0 +1,6 @@
+import type { OperatorView } from "@taildeck/api/fleet/views";
+
+export function describeOperator({ flavor, version }: OperatorView): string {
+  if (flavor === "none") return "No operator found";
+  return `${flavor === "official" ? "Tailscale's operator" : "Taildeck"} ${version ?? ""}`.trim();
+}

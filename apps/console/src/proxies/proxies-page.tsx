@@ -1,0 +1,154 @@
+"use client";
+
+import type { ProxyRow } from "@taildeck/api/fleet/views";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Container } from "lucide-react";
+import { parseAsString, parseAsStringLiteral } from "nuqs";
+import { api } from "@/api/client.ts";
+import { readyCount } from "@/health/counts.tsx";
+import { FleetBanner } from "@/health/fleet-banner.tsx";
+import { describeReason } from "@/health/reason.ts";
+import { StatusBadge, statuses } from "@/health/status.tsx";
+import { qualifiedName, routes } from "@/routes.ts";
+import { type Column, NameCell, Subline } from "@/table/data-table.tsx";
+import { FilterBar, FilterChip, FilterSelect } from "@/table/filters.tsx";
+import { PagedTable, usePaging } from "@/table/paged-table.tsx";
+import { useFilters } from "@/table/use-filters.ts";
+import { cn } from "@/ui/cn.ts";
+import { Empty } from "@/ui/empty.tsx";
+import { SearchInput } from "@/ui/inputs.tsx";
+import { Page, panel } from "@/ui/layout.tsx";
+import { NameLink, None } from "@/ui/links.tsx";
+import { plural } from "@/ui/prose.tsx";
+import { DeprecationsCard } from "./deprecations-card.tsx";
+import { OperatorVersion, versionStateLabels } from "./version.tsx";
+import { VersionsCard } from "./versions-card.tsx";
+
+const versionStates = Object.keys(versionStateLabels) as ProxyRow["versionState"][];
+
+const filterParsers = {
+  q: parseAsString,
+  status: parseAsStringLiteral(statuses),
+  versionState: parseAsStringLiteral(versionStates),
+  tailnet: parseAsString,
+  proxyClass: parseAsString,
+};
+
+const columns: Column<ProxyRow>[] = [
+  {
+    header: "Proxy",
+    cell: ({ name, parent }) => (
+      <NameCell href={routes.proxy(name)} name={name}>
+        {parent.kind} {qualifiedName(parent)}
+      </NameCell>
+    ),
+  },
+  {
+    header: "Status",
+    className: "w-40",
+    cell: ({ health }) => (
+      <>
+        <StatusBadge status={health.status} />
+        <Subline>{health.status !== "Healthy" && describeReason(health.reason)}</Subline>
+      </>
+    ),
+  },
+  {
+    header: "Replicas",
+    className: "w-28 tabular-nums max-sm:hidden",
+    cell: ({ replicas, rollingOut, pods }) => (
+      <>
+        {readyCount(replicas)}
+        <Subline>
+          {rollingOut
+            ? `${replicas.upToDate}/${replicas.desired} updated`
+            : plural(pods.filter(({ device }) => device).length, "device")}
+        </Subline>
+      </>
+    ),
+  },
+  { header: "Tailnet", className: "w-24 max-xl:hidden", cell: ({ tailnet }) => tailnet ?? <None /> },
+  {
+    header: "ProxyClass",
+    className: "w-36 max-xl:hidden",
+    cell: ({ proxyClass }) => <NameLink to="proxyClass" name={proxyClass} />,
+  },
+  {
+    header: "Operator version",
+    className: "w-34 max-md:hidden",
+    cell: (proxy) => <OperatorVersion proxy={proxy} />,
+  },
+  {
+    header: "Image",
+    className: "w-60 max-md:hidden",
+    cell: ({ image, capabilityVersion }) => (
+      <>
+        <code className="block truncate text-xs" title={image}>
+          {image}
+        </code>
+        <Subline>Capability {capabilityVersion ?? "not reported"}</Subline>
+      </>
+    ),
+  },
+];
+
+export function ProxiesPage() {
+  const { filters, set, input, clear } = useFilters(filterParsers);
+  const paging = usePaging();
+  const query = useQuery(
+    api.proxies.list.queryOptions({ ...input, ...paging.input }, { placeholderData: keepPreviousData }),
+  );
+  return (
+    <Page
+      title="Proxies"
+      description="The StatefulSets that carry the traffic, and the versions that they run."
+    >
+      <FleetBanner />
+      <VersionsCard />
+      <div className={cn(panel, "overflow-clip")}>
+        <FilterBar>
+          <SearchInput
+            label="Filter proxies"
+            value={filters.q ?? ""}
+            onChange={(q) => set({ q: q || null })}
+          />
+          <FilterSelect
+            label="Status"
+            any="Any status"
+            value={filters.status}
+            choices={statuses}
+            onChange={(status) => set({ status })}
+          />
+          <FilterSelect
+            label="Operator version"
+            any="Any version"
+            value={filters.versionState}
+            choices={versionStates}
+            describe={(state) => versionStateLabels[state]}
+            onChange={(versionState) => set({ versionState })}
+          />
+          {filters.proxyClass && (
+            <FilterChip
+              label={`ProxyClass ${filters.proxyClass}`}
+              onClear={() => set({ proxyClass: null })}
+            />
+          )}
+        </FilterBar>
+        <PagedTable
+          what="proxies"
+          query={query}
+          paging={paging}
+          columns={columns}
+          idOf={({ name }) => name}
+          onClearFilters={clear}
+          empty={
+            <Empty icon={Container} title="No proxies yet">
+              The operator starts one for each ProxyGroup, and for each exposed Service that names no group.
+            </Empty>
+          }
+        />
+      </div>
+      <DeprecationsCard />
+    </Page>
+  );
+}

@@ -1,0 +1,169 @@
+"use client";
+
+import type { ProxyClassDetail } from "@taildeck/api/shapes/proxy-class";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { CopyPlus, Download, Pencil, Trash2 } from "lucide-react";
+import { parseAsBoolean, parseAsStringLiteral, useQueryState } from "nuqs";
+import { Tabs } from "radix-ui";
+import { useState } from "react";
+import { api, client } from "@/api/client.ts";
+import { codeOf, describeError } from "@/api/errors.ts";
+import { Loaded } from "@/api/loaded.tsx";
+import { YamlView } from "@/code/yaml-view.tsx";
+import { routes, withQuery } from "@/routes.ts";
+import { useSession } from "@/session/session.tsx";
+import { Button, LinkButton } from "@/ui/button.tsx";
+import { CopyButton } from "@/ui/copy.tsx";
+import { Card, Note, Page, Tag } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { Prose } from "@/ui/prose.tsx";
+import { DeleteDialog } from "./delete-dialog.tsx";
+import { downloadYaml } from "./download.ts";
+import { needsVerb } from "./permission.ts";
+import { Readiness } from "./readiness.tsx";
+import { Revisions } from "./revisions.tsx";
+import { isInUse, Users } from "./users.tsx";
+
+const tabParser = parseAsStringLiteral(["overview", "revisions"]).withDefault("overview");
+const tabStyle =
+  "-mb-px border-transparent border-b-2 pb-2 font-medium text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink";
+
+export function ClassPage({ name }: { name: string }) {
+  const query = useQuery(api.proxyClasses.get.queryOptions({ name }));
+  const cannotCreate = needsVerb(useSession().can.createProxyClasses, "create");
+  const [tab, setTab] = useQueryState("tab", tabParser);
+  const [saved, setSaved] = useQueryState("saved", parseAsBoolean);
+  const [deleting, setDeleting] = useState(false);
+  const exporting = useMutation({
+    mutationFn: () => client.proxyClasses.export.query({ name }),
+    onSuccess: ({ filename, yaml }) => downloadYaml(filename, yaml),
+  });
+  const gone = codeOf(query.error) === "NOT_FOUND";
+  const live = gone ? undefined : query.data;
+
+  const actions = live && (
+    <>
+      <Button disabledReason={needsVerb(live.can.delete, "delete")} onClick={() => setDeleting(true)}>
+        <Trash2 />
+        Delete
+      </Button>
+      <LinkButton href={routes.newProxyClass({ from: name })} disabledReason={cannotCreate}>
+        <CopyPlus />
+        Duplicate
+      </LinkButton>
+      <Button onClick={() => exporting.mutate()}>
+        <Download />
+        Export
+      </Button>
+      <LinkButton
+        href={routes.editProxyClass(name)}
+        variant="primary"
+        disabledReason={needsVerb(live.can.update, "update")}
+      >
+        <Pencil />
+        Edit
+      </LinkButton>
+    </>
+  );
+  const badges = live && (
+    <>
+      <Readiness ready={live.ready} />
+      {live.isDefault && <Tag>The operator's default</Tag>}
+    </>
+  );
+
+  return (
+    <Page
+      title={name}
+      parent={{ label: "ProxyClasses", href: "/proxy-classes" }}
+      badge={badges}
+      actions={actions}
+    >
+      {saved && live && (
+        <Notice
+          kind="success"
+          title="Saved"
+          action={
+            <>
+              {isInUse(live) && (
+                <LinkButton size="small" href={withQuery("/proxies", { proxyClass: name })}>
+                  Watch its proxies
+                </LinkButton>
+              )}
+              <Button size="small" onClick={() => setSaved(null)}>
+                Dismiss
+              </Button>
+            </>
+          }
+        />
+      )}
+      {exporting.error && (
+        <Notice kind="error" title="Not exported">
+          {describeError(exporting.error)}
+        </Notice>
+      )}
+      {live && <Cautions proxyClass={live} />}
+      {gone && tab === "revisions" && (
+        <Notice kind="info" title="This class does not exist now. Rolling back creates it again." />
+      )}
+      <Tabs.Root value={tab} onValueChange={(value) => setTab(tabParser.parse(value))}>
+        <Tabs.List aria-label="Sections" className="mb-5 flex gap-6 border-b">
+          <Tabs.Trigger value="overview" className={tabStyle}>
+            Overview
+          </Tabs.Trigger>
+          <Tabs.Trigger value="revisions" className={tabStyle}>
+            Revisions
+          </Tabs.Trigger>
+        </Tabs.List>
+        <Tabs.Content value="overview" className="space-y-5">
+          <Loaded query={query} what="this ProxyClass">
+            {(proxyClass) => <Summary proxyClass={proxyClass} />}
+          </Loaded>
+        </Tabs.Content>
+        <Tabs.Content value="revisions" className="space-y-5">
+          <Revisions name={name} refusal={live ? needsVerb(live.can.update, "update") : cannotCreate} />
+        </Tabs.Content>
+      </Tabs.Root>
+      {deleting && live && <DeleteDialog proxyClass={live} onClose={() => setDeleting(false)} />}
+    </Page>
+  );
+}
+
+function Cautions({ proxyClass: { ready, message, gitOps } }: { proxyClass: ProxyClassDetail }) {
+  return (
+    <>
+      {ready === false && (
+        <Notice kind="error" title="The operator refuses this class, so its proxies stay as they were">
+          {message}
+        </Notice>
+      )}
+      {gitOps && (
+        <Notice kind="info" title={`${gitOps} manages this class, and would undo an edit made here`}>
+          Draft and preview here, then download the YAML and commit it.
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Summary({ proxyClass }: { proxyClass: ProxyClassDetail }) {
+  const { name, yaml } = proxyClass;
+  return (
+    <div className="grid items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem]">
+      <Card title="YAML" actions={<CopyButton text={yaml} label="Copy the YAML" />}>
+        <YamlView label={`YAML of ${name}`} yaml={yaml} />
+      </Card>
+      <Card title="Used by">
+        {isInUse(proxyClass) ? (
+          <Users proxyClass={proxyClass} />
+        ) : (
+          <Note>
+            <Prose
+              text={`Nothing yet. Label a Service \`tailscale.com/proxy-class: ${name}\`, or set a ProxyGroup's \`spec.proxyClass\`.`}
+            />
+          </Note>
+        )}
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ProxyClassDetail } from "@taildeck/api/shapes/proxy-class";
+import { useMutation } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import { api } from "@/api/client.ts";
+import { describeError } from "@/api/errors.ts";
+import { Button } from "@/ui/button.tsx";
+import { Dialog } from "@/ui/dialog.tsx";
+import { Input } from "@/ui/inputs.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { isInUse, Users } from "./users.tsx";
+
+export function DeleteDialog({ proxyClass, onClose }: { proxyClass: ProxyClassDetail; onClose: () => void }) {
+  const { name, gitOps } = proxyClass;
+  const router = useRouter();
+  const [typed, setTyped] = useState("");
+  const inUse = isInUse(proxyClass);
+  const deletion = useMutation(
+    api.proxyClasses.delete.mutationOptions({ onSuccess: () => router.push("/proxy-classes") }),
+  );
+
+  const footer = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button
+        variant="danger"
+        disabled={(inUse && typed !== name) || deletion.isPending || deletion.isSuccess}
+        onClick={() => deletion.mutate({ name, confirm: inUse ? typed : undefined })}
+      >
+        Delete the class
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={`Delete ${name}?`} onClose={onClose} footer={footer}>
+      {inUse ? (
+        <>
+          <Notice kind="warning" title="This class is in use">
+            Its proxies keep running, but get no further change until the class is back or they name another.
+          </Notice>
+          <div className="rounded-lg border">
+            <Users proxyClass={proxyClass} />
+          </div>
+          <div className="space-y-1.5 text-sm">
+            <label htmlFor="confirm-name" className="block">
+              Type <code className="font-semibold">{name}</code> to confirm
+            </label>
+            <Input id="confirm-name" value={typed} onChange={(event) => setTyped(event.target.value)} />
+          </div>
+        </>
+      ) : (
+        <p>Nothing uses this class. Its revisions are kept, so you can restore it from the audit log.</p>
+      )}
+      {gitOps && <Notice kind="warning" title={`${gitOps} manages this class, and may create it again`} />}
+      {deletion.error && (
+        <Notice kind="error" title="Not deleted">
+          {describeError(deletion.error)}
+        </Notice>
+      )}
+    </Dialog>
+  );
+}

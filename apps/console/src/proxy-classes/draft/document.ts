@@ -1,0 +1,166 @@
+// The form has no state of its own: it reads and edits the draft's YAML, and so loses nothing that it cannot show.
+
+import type { FieldPath } from "@taildeck/reconcile/proxy-class/problem";
+import { parseDocuments } from "@taildeck/reconcile/proxy-class/yaml/parse";
+import { isNull, needsQuotes } from "@taildeck/reconcile/proxy-class/yaml/scalars";
+import { attempt } from "es-toolkit";
+import {
+  type Document,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  Pair,
+  Scalar,
+  visit,
+  YAMLMap,
+  YAMLSeq,
+} from "yaml";
+
+type Collection = YAMLMap | YAMLSeq;
+export type Shape = "word" | "list" | "map";
+export type Edit = (document: Document) => void;
+
+/** The draft as the form reads it, or why the form cannot. Every scalar in it is the text as written. */
+export function openDocument(text: string): Document | string {
+  const [, documents] = attempt(() => parseDocuments(text, new LineCounter()));
+  if (!documents) return "The draft is not valid YAML.";
+  const [document, another] = documents;
+  if (another) return "The draft has several documents, and the form edits one.";
+  if (!isMap(document?.contents) || wordAt(document, ["kind"]) !== "ProxyClass")
+    return "The draft is not a single ProxyClass.";
+  let hasAliases = false;
+  visit(document, {
+    Alias() {
+      hasAliases = true;
+    },
+  });
+  return hasAliases ? "The draft has aliases, so an edit to one field could change others." : document;
+}
+
+export function applyEdit(text: string, edit: Edit): string {
+  const document = openDocument(text);
+  if (typeof document === "string") return text;
+  edit(document);
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}
+
+function isUnset(node: unknown): boolean {
+  return (
+    node == null ||
+    (isScalar(node) && isNull({ text: String(node.value), quoted: node.type !== Scalar.PLAIN }))
+  );
+}
+
+export function textOf(node: unknown): string {
+  return isScalar(node) && !isUnset(node) ? String(node.value) : "";
+}
+
+export function wordAt(document: Document, path: FieldPath): string {
+  return textOf(document.getIn(path, true));
+}
+
+export function lengthAt(document: Document, path: FieldPath): number {
+  const node = document.getIn(path);
+  return isSeq(node) ? node.items.length : 0;
+}
+
+export function pairsAt(document: Document, path: FieldPath): Pair[] {
+  const node = document.getIn(path);
+  return isMap(node) ? node.items : [];
+}
+
+/** Whether the field is unset or has this shape, so that editing it overwrites nothing else. */
+export function fits(document: Document, path: FieldPath, shape: Shape): boolean {
+  const node = document.getIn(path, true);
+  if (isUnset(node)) return path.length <= 1 || fits(document, path.slice(0, -1), parentShape(path));
+  return { word: isScalar(node), list: isSeq(node), map: isMap(node) }[shape];
+}
+
+function parentShape(path: FieldPath): "list" | "map" {
+  return typeof path.at(-1) === "number" ? "list" : "map";
+}
+
+function collectionAt(document: Document, path: FieldPath, shape: "list" | "map"): Collection {
+  const existing = document.getIn(path, true);
+  if (isMap(existing) || isSeq(existing)) {
+    // Otherwise `spec: {}` would grow into one long line.
+    if (existing.items.length === 0) existing.flow = false;
+    return existing;
+  }
+  const created = shape === "list" ? new YAMLSeq() : new YAMLMap();
+  put(document, path, created);
+  return created;
+}
+
+/** Replaces a field's value, and keeps the comments around it. */
+function put(document: Document, path: FieldPath, node: Scalar | Collection): void {
+  const previous = document.getIn(path, true);
+  const key = path.at(-1);
+  const parent = collectionAt(document, path.slice(0, -1), parentShape(path));
+  if (isScalar(previous))
+    Object.assign(node, { comment: previous.comment, commentBefore: previous.commentBefore });
+  parent.set(isMap(parent) ? textNode(String(key)) : key, node);
+}
+
+/** Text that stays text, whichever version of YAML reads it. */
+export function textNode(text: string): Scalar {
+  const quoted = needsQuotes(text) || text.trim() === "";
+  return Object.assign(new Scalar(text), { type: quoted ? Scalar.QUOTE_DOUBLE : Scalar.PLAIN });
+}
+
+/** A number, boolean or quantity, as typed. */
+export function bareNode(text: string): Scalar {
+  return isNull({ text, quoted: false })
+    ? textNode(text)
+    : Object.assign(new Scalar(text), { type: Scalar.PLAIN });
+}
+
+export function setField(path: FieldPath, node: Scalar): Edit {
+  return (document) => put(document, path, node);
+}
+
+/** Also removes what this leaves empty: `pod: {}` is not harmless, as it erases the operator's priority class. */
+export function removeField(path: FieldPath): Edit {
+  return (document) => {
+    if (!document.hasIn(path)) return;
+    document.deleteIn(path);
+    prune(document, path.slice(0, -1));
+  };
+}
+
+function prune(document: Document, path: FieldPath): void {
+  const isRow = typeof path.at(-1) === "number";
+  if (path.length > 1 && !isRow && lengthAt(document, path) + pairsAt(document, path).length === 0)
+    removeField(path)(document);
+}
+
+export function addItem(path: FieldPath, shape: "word" | "map"): Edit {
+  return (document) => {
+    const list = collectionAt(document, path, "list");
+    if (isSeq(list)) list.add(shape === "map" ? new YAMLMap() : textNode(""));
+  };
+}
+
+// A map's entries are addressed by position, because a key may be empty or repeated while it is being typed.
+
+export function addPair(path: FieldPath): Edit {
+  return (document) =>
+    void collectionAt(document, path, "map").items.push(new Pair(textNode(""), textNode("")));
+}
+
+export function setPair(path: FieldPath, index: number, part: "key" | "value", node: Scalar): Edit {
+  return (document) => {
+    const pair = pairsAt(document, path)[index];
+    if (!pair) return;
+    const previous = pair[part];
+    pair[part] = isScalar(previous) ? Object.assign(previous, { value: node.value, type: node.type }) : node;
+  };
+}
+
+export function removePair(path: FieldPath, index: number): Edit {
+  return (document) => {
+    pairsAt(document, path).splice(index, 1);
+    prune(document, path);
+  };
+}

@@ -1,0 +1,24 @@
+import { useState } from "react";
+import { useSession } from "@/session/session.tsx";
+
+export interface Draft {
+  text: string;
+  /** What the text began as. For a class that exists, a save is refused unless it is still at this version. */
+  base: { yaml: string; resourceVersion?: string };
+}
+
+/** A draft that outlives a reload, a look at another page and the end of a session, though not the tab. */
+export function useDraft(id: string, base: Draft["base"]) {
+  const key = `draft ${useSession().username} ${id}`;
+  const [stored] = useState(() => sessionStorage.getItem(key));
+  const [draft, setDraft] = useState<Draft>(() => (stored ? JSON.parse(stored) : { text: base.yaml, base }));
+  const dirty = draft.text !== draft.base.yaml;
+
+  function update(next: Draft): void {
+    setDraft(next);
+    if (next.text === next.base.yaml) sessionStorage.removeItem(key);
+    else sessionStorage.setItem(key, JSON.stringify(next));
+  }
+
+  return { ...draft, dirty, restored: stored !== null, update, forget: () => sessionStorage.removeItem(key) };
+}

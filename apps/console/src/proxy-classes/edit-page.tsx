@@ -1,0 +1,40 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { api } from "@/api/client.ts";
+import { codeOf } from "@/api/errors.ts";
+import { Loaded, Skeleton } from "@/api/loaded.tsx";
+import { routes } from "@/routes.ts";
+import { Page } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { Editor } from "./editor/editor.tsx";
+import { needsVerb } from "./permission.ts";
+
+export function EditPage({ name }: { name: string }) {
+  const query = useQuery(api.proxyClasses.get.queryOptions({ name }));
+  // A draft starts from a fresh answer, never a cached one, and stays open whatever later answers say.
+  const live = query.isFetchedAfterMount ? query.data : undefined;
+  return (
+    <Page title={`Edit ${name}`} parent={{ label: name, href: routes.proxyClass(name) }}>
+      {live ? (
+        <>
+          {codeOf(query.error) === "NOT_FOUND" && (
+            <Notice kind="warning" title="This class has been deleted">
+              Saving your draft creates it again.
+            </Notice>
+          )}
+          {!live.can.update && (
+            <Notice kind="info" title="You can draft and preview, but not save">
+              {needsVerb(false, "update")}
+            </Notice>
+          )}
+          <Editor id={`edit ${name}`} yaml={live.yaml} live={live} />
+        </>
+      ) : (
+        <Loaded query={query} what="this ProxyClass">
+          {() => <Skeleton what="this ProxyClass" />}
+        </Loaded>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,213 @@
+import { type FieldPath, formatFieldPath } from "@taildeck/reconcile/proxy-class/problem";
+import type { FieldSchema } from "@taildeck/reconcile/schemas/json-schema";
+import { range, uniq } from "es-toolkit";
+import { Plus, X } from "lucide-react";
+import { type ComponentProps, createContext, type ReactNode, use, useRef } from "react";
+import { type Document, isCollection, type Scalar } from "yaml";
+import { Button, IconButton } from "@/ui/button.tsx";
+import { Input, Segmented, Select } from "@/ui/inputs.tsx";
+import {
+  addItem,
+  addPair,
+  applyEdit,
+  bareNode,
+  type Edit,
+  fits,
+  lengthAt,
+  pairsAt,
+  removeField,
+  removePair,
+  setField,
+  setPair,
+  textNode,
+  textOf,
+  wordAt,
+} from "../draft/document.ts";
+import { choicesOf, schemaAt } from "../draft/schema.ts";
+import type { FormField } from "./form-layout.ts";
+
+interface FormState {
+  text: string;
+  document: Document;
+  invalidPaths: Set<string | undefined>;
+  onChange: (text: string) => void;
+}
+
+export const FormContext = createContext<FormState | undefined>(undefined);
+
+function useForm() {
+  const form = use(FormContext);
+  if (!form) throw new Error("A control needs a FormContext above it");
+  return { ...form, edit: (edit: Edit) => form.onChange(applyEdit(form.text, edit)) };
+}
+
+function nodeFor(schema: FieldSchema | undefined, text: string): Scalar {
+  return schema?.type === "string" ? textNode(text) : bareNode(text);
+}
+
+const switchOptions = [
+  { value: "unset", label: "Not set" },
+  { value: "true", label: "On" },
+  { value: "false", label: "Off" },
+];
+
+type InputProps = Pick<ComponentProps<"input">, "placeholder" | "aria-describedby">;
+
+/** One value: a switch, a choice or a line of text. */
+export function WordControl({ path, label, ...props }: InputProps & { path: FieldPath; label: string }) {
+  const { text, document, invalidPaths, onChange, edit } = useForm();
+  const schema = schemaAt(path);
+  const value = wordAt(document, path);
+  const choices = choicesOf(schema);
+  const common = {
+    ...props,
+    "aria-label": label,
+    "aria-invalid": invalidPaths.has(formatFieldPath(path)),
+    value,
+  };
+  const textAtFocus = useRef<string>(undefined);
+
+  function editTo(word: string): Edit {
+    const isListItem = typeof path.at(-1) === "number";
+    return word === "" && !isListItem ? removeField(path) : setField(path, nodeFor(schema, word));
+  }
+
+  if (!fits(document, path, "word") || value.includes("\n")) return <YamlOnly />;
+  if (schema?.type === "boolean" && (value === "" || choices?.includes(value))) {
+    return (
+      <Segmented
+        label={label}
+        value={value || "unset"}
+        options={switchOptions}
+        onChange={(word) => edit(editTo(word === "unset" ? "" : word))}
+      />
+    );
+  }
+  if (choices) {
+    return (
+      <Select {...common} onChange={(event) => edit(editTo(event.target.value))} className="w-full">
+        {uniq(["", ...choices, value]).map((choice) => (
+          <option key={choice} value={choice}>
+            {choice || "Not set"}
+          </option>
+        ))}
+      </Select>
+    );
+  }
+  return (
+    <Input
+      {...common}
+      // Typing starts from the draft as it was, so a field that is emptied on the way keeps its place and comments.
+      onFocus={() => {
+        textAtFocus.current = text;
+      }}
+      onBlur={() => {
+        textAtFocus.current = undefined;
+      }}
+      onChange={(event) => onChange(applyEdit(textAtFocus.current ?? text, editTo(event.target.value)))}
+    />
+  );
+}
+
+function YamlOnly() {
+  return <p className="w-full py-1.5 text-muted text-sm">Edit this as YAML.</p>;
+}
+
+export function ListControl({ path, label, columns }: FormField) {
+  const { document, edit } = useForm();
+  if (!fits(document, path, "list")) return <YamlOnly />;
+  return (
+    <Rows
+      label={label}
+      headings={Object.values(columns ?? {})}
+      count={lengthAt(document, path)}
+      onAdd={() => edit(addItem(path, columns ? "map" : "word"))}
+      onRemove={(index) => edit(removeField([...path, index]))}
+    >
+      {(index) =>
+        columns ? (
+          Object.entries(columns).map(([key, heading]) => (
+            <WordControl key={key} path={[...path, index, key]} label={`${label} ${index + 1}: ${heading}`} />
+          ))
+        ) : (
+          <WordControl path={[...path, index]} label={`${label} ${index + 1}`} />
+        )
+      }
+    </Rows>
+  );
+}
+
+export function MapControl({ path, label }: FormField) {
+  const { document, invalidPaths, edit } = useForm();
+  if (!fits(document, path, "map")) return <YamlOnly />;
+  const pairs = pairsAt(document, path);
+  const valueSchema = schemaAt(path)?.additionalProperties;
+  return (
+    <Rows
+      label={label}
+      headings={["Key", "Value"]}
+      count={pairs.length}
+      onAdd={() => edit(addPair(path))}
+      onRemove={(index) => edit(removePair(path, index))}
+    >
+      {(index) => {
+        const [key, value] = [textOf(pairs[index]?.key), textOf(pairs[index]?.value)];
+        return (
+          <>
+            <Input
+              aria-label={`${label} ${index + 1}: Key`}
+              value={key}
+              onChange={({ target }) => edit(setPair(path, index, "key", textNode(target.value)))}
+            />
+            {isCollection(pairs[index]?.value) || value.includes("\n") ? (
+              <YamlOnly />
+            ) : (
+              <Input
+                aria-label={`${label} ${index + 1}: Value`}
+                aria-invalid={invalidPaths.has(formatFieldPath([...path, key]))}
+                value={value}
+                onChange={({ target }) =>
+                  edit(setPair(path, index, "value", nodeFor(valueSchema, target.value)))
+                }
+              />
+            )}
+          </>
+        );
+      }}
+    </Rows>
+  );
+}
+
+interface RowsProps {
+  label: string;
+  headings: string[];
+  count: number;
+  onAdd: () => void;
+  onRemove: (index: number) => void;
+  children: (index: number) => ReactNode;
+}
+
+function Rows({ label, headings, count, onAdd, onRemove, children }: RowsProps) {
+  const cells = "grid flex-1 auto-cols-fr grid-flow-col gap-1.5";
+  return (
+    <div className="space-y-1.5">
+      {count > 0 && headings.length > 1 && (
+        <div aria-hidden className={`${cells} pr-9.5 text-muted text-xs`}>
+          {headings.map((heading) => (
+            <span key={heading}>{heading}</span>
+          ))}
+        </div>
+      )}
+      {range(count).map((index) => (
+        <div key={index} className="flex gap-1.5">
+          <div className={cells}>{children(index)}</div>
+          <IconButton icon={X} label={`Remove ${label} ${index + 1}`} onClick={() => onRemove(index)} />
+        </div>
+      ))}
+      <Button size="small" aria-label={`Add to ${label}`} onClick={onAdd}>
+        <Plus />
+        Add
+      </Button>
+    </div>
+  );
+}

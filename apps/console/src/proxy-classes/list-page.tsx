@@ -1,0 +1,106 @@
+"use client";
+
+import type { ProxyClassSummary } from "@taildeck/api/shapes/proxy-class";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Plus, SlidersHorizontal, Upload } from "lucide-react";
+import { api } from "@/api/client.ts";
+import { routes } from "@/routes.ts";
+import { useSession } from "@/session/session.tsx";
+import { type Column, NameCell } from "@/table/data-table.tsx";
+import { PagedTable, usePaging } from "@/table/paged-table.tsx";
+import { LinkButton } from "@/ui/button.tsx";
+import { cn } from "@/ui/cn.ts";
+import { Empty } from "@/ui/empty.tsx";
+import { Page, panel, TagList } from "@/ui/layout.tsx";
+import { None } from "@/ui/links.tsx";
+import { plural } from "@/ui/prose.tsx";
+import { Ago } from "@/ui/time.tsx";
+import { needsVerb } from "./permission.ts";
+import { Readiness } from "./readiness.tsx";
+
+const columns: Column<ProxyClassSummary>[] = [
+  {
+    header: "ProxyClass",
+    className: "md:w-1/4",
+    cell: ({ name, isDefault, gitOps }) => (
+      <NameCell href={routes.proxyClass(name)} name={name}>
+        {[isDefault && "The operator's default", gitOps && `Managed by ${gitOps}`]
+          .filter(Boolean)
+          .join(" · ")}
+      </NameCell>
+    ),
+  },
+  { header: "Status", className: "w-28", cell: ({ ready }) => <Readiness ready={ready} /> },
+  {
+    header: "Sets",
+    className: "max-md:hidden",
+    cell({ settings, ready, message }) {
+      if (ready === false) return <p className="line-clamp-2 text-down">{message}</p>;
+      return settings.length > 0 ? <TagList texts={settings} /> : <None>Nothing</None>;
+    },
+  },
+  {
+    header: "Used by",
+    className: "w-28 max-sm:hidden",
+    cell: ({ userCount }) => (userCount > 0 ? plural(userCount, "proxy", "proxies") : <None>Nothing</None>),
+  },
+  {
+    header: "Age",
+    className: "w-28 text-muted max-xl:hidden",
+    cell: ({ createdAt }) => createdAt && <Ago at={createdAt} bare />,
+  },
+];
+
+export function ListPage() {
+  const cannotCreate = needsVerb(useSession().can.createProxyClasses, "create");
+  const paging = usePaging();
+  const query = useQuery(
+    api.proxyClasses.list.queryOptions(paging.input, { placeholderData: keepPreviousData }),
+  );
+  const actions = (
+    <>
+      <LinkButton
+        href={routes.newProxyClass({ template: "import", view: "yaml" })}
+        disabledReason={cannotCreate}
+      >
+        <Upload />
+        Import
+      </LinkButton>
+      <LinkButton href={routes.newProxyClass()} variant="primary" disabledReason={cannotCreate}>
+        <Plus />
+        New ProxyClass
+      </LinkButton>
+    </>
+  );
+  const empty = (
+    <Empty
+      icon={SlidersHorizontal}
+      title="No ProxyClasses yet"
+      action={
+        <LinkButton href={routes.newProxyClass()} disabledReason={cannotCreate}>
+          Start from a template
+        </LinkButton>
+      }
+    >
+      Proxies run with the operator's defaults until a class overrides them.
+    </Empty>
+  );
+  return (
+    <Page
+      title="ProxyClasses"
+      description="Overrides for proxies' Pods. Every change is previewed before it is saved."
+      actions={actions}
+    >
+      <div className={cn(panel, "overflow-clip")}>
+        <PagedTable
+          what="ProxyClasses"
+          query={query}
+          paging={paging}
+          columns={columns}
+          idOf={({ name }) => name}
+          empty={empty}
+        />
+      </div>
+    </Page>
+  );
+}

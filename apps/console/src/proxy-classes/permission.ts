@@ -1,0 +1,6 @@
+/** Why an action is disabled; absent if it is allowed. */
+export function needsVerb(allowed: boolean, verb: "create" | "update" | "delete"): string | undefined {
+  return allowed
+    ? undefined
+    : `Your Kubernetes role does not allow you to ${verb} proxyclasses.tailscale.com.`;
+}

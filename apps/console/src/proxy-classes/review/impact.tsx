@@ -1,0 +1,37 @@
+import type { Preview } from "@taildeck/api/shapes/proxy-class";
+import { sumBy, uniqBy } from "es-toolkit";
+import { qualifiedName } from "@/routes.ts";
+import { cn } from "@/ui/cn.ts";
+
+/** What a save does to the fleet, in three numbers. */
+export function Impact({ preview: { affected, hasHiddenAffected } }: { preview: Preview }) {
+  const restarting = affected.filter(({ restarts }) => restarts);
+  const interrupted = uniqBy(
+    affected.flatMap(({ interrupts }) => interrupts),
+    (service) => `${service.kind} ${qualifiedName(service)}`,
+  );
+  const figures = [
+    { label: "Proxies changed", count: affected.length, disrupts: false },
+    { label: "Pods restarted", count: sumBy(restarting, ({ replicas }) => replicas), disrupts: true },
+    { label: "Services interrupted", count: interrupted.length, disrupts: true },
+  ];
+  return (
+    <div>
+      <dl className="grid grid-cols-3 divide-x rounded-lg border bg-sunken">
+        {figures.map(({ label, count, disrupts }) => (
+          <div key={label} className="flex flex-col-reverse justify-end px-3 py-2.5">
+            <dt className="text-muted text-xs">{label}</dt>
+            <dd
+              className={cn("font-semibold text-xl tabular-nums", disrupts && count > 0 && "text-degraded")}
+            >
+              {count}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {hasHiddenAffected && (
+        <p className="mt-2 text-degraded text-sm">Proxies that you may not see change as well.</p>
+      )}
+    </div>
+  );
+}

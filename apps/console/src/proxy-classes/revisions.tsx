@@ -1,0 +1,172 @@
+import type { Preview, RevisionSummary } from "@taildeck/api/shapes/proxy-class";
+import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { History, Undo2 } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { parseAsInteger, useQueryState } from "nuqs";
+import { useState } from "react";
+import { api, client } from "@/api/client.ts";
+import { Loaded } from "@/api/loaded.tsx";
+import { actionLabels } from "@/audit/actions.ts";
+import { Diff, type DiffLayout, DiffLayoutPicker } from "@/code/diff.tsx";
+import { routes } from "@/routes.ts";
+import { Button } from "@/ui/button.tsx";
+import { cn } from "@/ui/cn.ts";
+import { Empty } from "@/ui/empty.tsx";
+import { Card, panel } from "@/ui/layout.tsx";
+import { Ago, formatMoment } from "@/ui/time.tsx";
+import { ReviewDialog } from "./review/review-dialog.tsx";
+
+interface RevisionsProps {
+  name: string;
+  /** Why the user may not roll back, if so. */
+  refusal: string | undefined;
+}
+
+function describeAction({ action, restoredFrom }: RevisionSummary): string {
+  return restoredFrom === null ? actionLabels[action] : `${actionLabels[action]} to #${restoredFrom}`;
+}
+
+function describeAuthor({ author, source }: RevisionSummary): string {
+  return source === "cluster" ? `${author}, outside the console` : author;
+}
+
+export function Revisions({ name, refusal }: RevisionsProps) {
+  const [chosen, choose] = useQueryState("revision", parseAsInteger);
+  const query = useInfiniteQuery(
+    api.revisions.list.infiniteQueryOptions(
+      { name, limit: 20 },
+      { getNextPageParam: ({ nextCursor }) => nextCursor ?? undefined },
+    ),
+  );
+  return (
+    <Loaded query={query} what="the revisions">
+      {({ pages }) => {
+        const revisions = pages.flatMap(({ items }) => items);
+        const [latest] = revisions;
+        if (!latest) return <Empty icon={History} title="No revisions are recorded" />;
+        const number = chosen ?? latest.number;
+        return (
+          <div className="grid items-start gap-5 lg:grid-cols-[19rem_minmax(0,1fr)]">
+            <div className={cn(panel, "overflow-clip")}>
+              <ol aria-label="Revisions" className="divide-y">
+                {revisions.map((revision) => (
+                  <li key={revision.number}>
+                    <RevisionButton
+                      revision={revision}
+                      chosen={revision.number === number}
+                      onChoose={() => choose(revision.number)}
+                    />
+                  </li>
+                ))}
+              </ol>
+              {query.hasNextPage && (
+                <Button
+                  variant="ghost"
+                  onClick={() => query.fetchNextPage()}
+                  className="w-full rounded-none border-t"
+                >
+                  Show earlier revisions
+                </Button>
+              )}
+            </div>
+            <Revision
+              name={name}
+              number={number}
+              refusal={
+                refusal ??
+                (number === latest.number && latest.action !== "delete"
+                  ? "This is the current revision."
+                  : undefined)
+              }
+            />
+          </div>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+function RevisionButton({
+  revision,
+  chosen,
+  onChoose,
+}: {
+  revision: RevisionSummary;
+  chosen: boolean;
+  onChoose: () => void;
+}) {
+  return (
+    <button
+      type="button"
+      aria-current={chosen}
+      onClick={onChoose}
+      className="block w-full px-4 py-2.5 text-left text-sm -outline-offset-2 hover:bg-sunken aria-[current=true]:bg-accent-tint"
+    >
+      <span className="flex items-baseline justify-between gap-2">
+        <span className="font-medium">
+          #{revision.number} {describeAction(revision)}
+        </span>{" "}
+        <span className="text-muted text-xs">
+          <Ago at={revision.at} />
+        </span>
+      </span>{" "}
+      <span className="block truncate text-muted text-xs leading-5">{describeAuthor(revision)}</span>
+    </button>
+  );
+}
+
+function Revision({ name, number, refusal }: RevisionsProps & { number: number }) {
+  const router = useRouter();
+  const query = useQuery(api.revisions.get.queryOptions({ name, number }));
+  const [layout, setLayout] = useState<DiffLayout>("inline");
+  // Fixed when the review opens, so that what is confirmed is what was read.
+  const [reviewed, setReviewed] = useState<{ number: number; yaml: string }>();
+  const revision = query.data;
+
+  async function rollBack(target: number, { classes: [current] }: Preview): Promise<void> {
+    const saved = await client.revisions.rollback.mutate({
+      name,
+      number: target,
+      resourceVersion: current?.resourceVersion ?? undefined,
+    });
+    setReviewed(undefined);
+    router.push(routes.savedProxyClass(saved));
+  }
+
+  const actions = revision && (
+    <div className="flex items-center gap-2">
+      <DiffLayoutPicker value={layout} onChange={setLayout} />
+      <Button disabledReason={refusal} onClick={() => setReviewed({ number, yaml: revision.restorableYaml })}>
+        <Undo2 />
+        Roll back to #{number}
+      </Button>
+    </div>
+  );
+  return (
+    <Card
+      title={`Revision #${number}`}
+      description={revision && `${describeAuthor(revision)} · ${formatMoment(revision.at)}`}
+      actions={actions}
+    >
+      <Loaded query={query} what="this revision">
+        {({ action, previousYaml, yaml }) => (
+          <Diff
+            label={`Changes in revision ${number}`}
+            before={previousYaml}
+            after={action === "delete" ? "" : yaml}
+            layout={layout}
+          />
+        )}
+      </Loaded>
+      {reviewed && (
+        <ReviewDialog
+          title={`Roll back to #${reviewed.number}`}
+          yaml={reviewed.yaml}
+          verb="Roll back"
+          save={(preview) => rollBack(reviewed.number, preview)}
+          onClose={() => setReviewed(undefined)}
+        />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ServiceRow } from "@taildeck/api/fleet/views";
+import { readyCount } from "@/health/counts.tsx";
+import { StatusBadge } from "@/health/status.tsx";
+import { Cause } from "@/health/verdict.tsx";
+import { routes } from "@/routes.ts";
+import { type Column, NameCell, Subline } from "@/table/data-table.tsx";
+import { Copyable } from "@/ui/copy.tsx";
+import { None } from "@/ui/links.tsx";
+import { Ago } from "@/ui/time.tsx";
+import { modeLabels } from "./modes.ts";
+
+export function ServiceName({ service }: { service: ServiceRow }) {
+  return (
+    <>
+      <span className="font-normal text-muted">{service.namespace}/</span>
+      {service.name}
+    </>
+  );
+}
+
+export const serviceColumns: Column<ServiceRow>[] = [
+  {
+    header: "Service",
+    sort: "namespace",
+    className: "md:w-[23%]",
+    cell: (service) => (
+      <NameCell href={routes.service(service)} name={<ServiceName service={service} />}>
+        {modeLabels[service.mode]} · {readyCount(service.replicas)}
+      </NameCell>
+    ),
+  },
+  {
+    header: "Status",
+    sort: "health",
+    className: "w-32",
+    cell: ({ health }) => <StatusBadge status={health.status} />,
+  },
+  { header: "Cause", className: "max-md:hidden", cell: ({ health }) => <Cause health={health} /> },
+  {
+    header: "For",
+    sort: "since",
+    className: "w-26 text-muted max-sm:hidden",
+    cell: ({ health }) => <Ago at={health.since} bare />,
+  },
+  {
+    header: "Tailnet",
+    sort: "tailnet",
+    className: "w-34 max-xl:hidden",
+    cell: ({ tailnet, proxyGroup }) => (
+      <>
+        <p className="truncate">{tailnet ?? <None />}</p>
+        <Subline>{proxyGroup && `via ${proxyGroup}`}</Subline>
+      </>
+    ),
+  },
+  {
+    header: "Address",
+    className: "w-44 max-xl:hidden",
+    cell({ addresses, target }) {
+      const address = target ?? addresses[0];
+      return address ? <Copyable text={address} /> : <None />;
+    },
+  },
+];
+
+export const serviceId = ({ uid }: ServiceRow) => uid;

@@ -1,0 +1,13 @@
+import type { ServiceRow } from "@taildeck/api/fleet/views";
+
+export type Mode = ServiceRow["mode"];
+
+export const modeLabels: Record<Mode, string> = {
+  "ha-service": "HA Service",
+  "ingress-proxy": "Ingress proxy",
+  "egress-proxy": "Egress proxy",
+  "ha-egress": "HA egress",
+  ingress: "Ingress",
+};
+
+export const modes = Object.keys(modeLabels) as Mode[];

@@ -1,0 +1,111 @@
+"use client";
+
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { parseAsInteger, parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
+import { api } from "@/api/client.ts";
+import { StatusFilter } from "@/health/counts.tsx";
+import { FleetBanner } from "@/health/fleet-banner.tsx";
+import { describeReason } from "@/health/reason.ts";
+import { statuses } from "@/health/status.tsx";
+import { FilterBar, FilterChip, FilterSelect } from "@/table/filters.tsx";
+import { PagedTable, usePaging } from "@/table/paged-table.tsx";
+import { useFilters } from "@/table/use-filters.ts";
+import { cn } from "@/ui/cn.ts";
+import { SearchInput } from "@/ui/inputs.tsx";
+import { Page, panel } from "@/ui/layout.tsx";
+import { serviceColumns, serviceId } from "./columns.tsx";
+import { modeLabels, modes } from "./modes.ts";
+import { NoServices } from "./no-services.tsx";
+
+const filterParsers = {
+  q: parseAsString,
+  status: parseAsStringLiteral(statuses),
+  tailnet: parseAsString,
+  namespace: parseAsString,
+  mode: parseAsStringLiteral(modes),
+  reason: parseAsString,
+  proxyGroup: parseAsString,
+};
+
+const sortParser = parseAsStringLiteral(["health", "namespace", "tailnet", "since"]).withDefault("health");
+const orderParsers = {
+  sort: sortParser,
+  order: parseAsStringLiteral(["asc", "desc"]).withDefault("asc"),
+  page: parseAsInteger,
+};
+
+export function ServicesPage() {
+  const { filters, set, input, clear } = useFilters(filterParsers);
+  const [{ sort, order }, setOrder] = useQueryStates(orderParsers);
+  const paging = usePaging();
+  const query = useQuery(
+    api.services.list.queryOptions(
+      { ...input, sort, order, ...paging.input },
+      { placeholderData: keepPreviousData },
+    ),
+  );
+
+  return (
+    <Page
+      title="Services"
+      description="Everything that this cluster puts on a tailnet, or reaches through one."
+    >
+      <FleetBanner />
+      {query.data && (
+        <StatusFilter
+          counts={query.data.counts}
+          value={filters.status}
+          onChange={(status) => set({ status })}
+        />
+      )}
+      <div className={cn(panel, "overflow-clip")}>
+        <FilterBar>
+          <SearchInput
+            label="Filter by name or address"
+            value={filters.q ?? ""}
+            onChange={(q) => set({ q: q || null })}
+          />
+          <FilterSelect
+            label="Namespace"
+            any="All namespaces"
+            value={filters.namespace}
+            choices={query.data?.namespaces ?? []}
+            onChange={(namespace) => set({ namespace })}
+          />
+          <FilterSelect
+            label="Type"
+            any="All types"
+            value={filters.mode}
+            choices={modes}
+            describe={(mode) => modeLabels[mode]}
+            onChange={(mode) => set({ mode })}
+          />
+          {filters.reason && (
+            <FilterChip label={describeReason(filters.reason)} onClear={() => set({ reason: null })} />
+          )}
+          {filters.proxyGroup && (
+            <FilterChip
+              label={`ProxyGroup ${filters.proxyGroup}`}
+              onClear={() => set({ proxyGroup: null })}
+            />
+          )}
+        </FilterBar>
+        <PagedTable
+          what="Services"
+          query={query}
+          paging={paging}
+          columns={serviceColumns}
+          idOf={serviceId}
+          sorting={{
+            id: sort,
+            desc: order === "desc",
+            onChange: (id, desc) =>
+              setOrder({ sort: sortParser.parse(id), order: desc ? "desc" : "asc", page: null }),
+          }}
+          empty={<NoServices />}
+          onClearFilters={clear}
+        />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Session } from "@taildeck/api/shapes/session";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { createContext, type ReactNode, use, useEffect } from "react";
+import { api } from "@/api/client.ts";
+import { codeOf } from "@/api/errors.ts";
+import { Loaded } from "@/api/loaded.tsx";
+import { withQuery } from "@/routes.ts";
+
+const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  const session = use(SessionContext);
+  if (!session) throw new Error("useSession needs a SignedIn above it");
+  return session;
+}
+
+/** Shows its children to someone who is signed in, and sends everyone else to do so. */
+export function SignedIn({ children }: { children: ReactNode }) {
+  const query = useQuery(api.session.current.queryOptions());
+  const refused = codeOf(query.error) === "UNAUTHORIZED";
+  const expired = query.data !== undefined;
+
+  useEffect(() => {
+    if (!refused) return;
+    const next = location.pathname + location.search;
+    // A full page load, so that nothing of this session stays in memory for the next.
+    location.replace(
+      withQuery("/sign-in", { next: next === "/" ? null : next, error: expired ? "expired" : null }),
+    );
+  }, [refused, expired]);
+
+  if (refused || query.isPending) return null;
+  if (query.data) return <SessionContext value={query.data}>{children}</SessionContext>;
+  return (
+    <main className="grid min-h-dvh place-items-center">
+      <Loaded query={query} what="the console">
+        {() => null}
+      </Loaded>
+    </main>
+  );
+}
+
+export function useSignOut() {
+  return useMutation(
+    api.session.signOut.mutationOptions({
+      onSuccess() {
+        // Unsaved drafts live there.
+        sessionStorage.clear();
+        location.assign("/sign-in");
+      },
+    }),
+  );
+}

@@ -1,0 +1,64 @@
+import { cva, type VariantProps } from "class-variance-authority";
+import type { LucideIcon } from "lucide-react";
+import Link from "next/link";
+import type { ComponentProps } from "react";
+import { cn } from "./cn.ts";
+import { Tooltip } from "./tooltip.tsx";
+
+export const buttonStyle = cva(
+  "inline-flex shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded-md font-medium text-sm disabled:opacity-50 aria-disabled:cursor-not-allowed aria-disabled:opacity-50 [&_svg]:size-4 [&_svg]:shrink-0",
+  {
+    variants: {
+      variant: {
+        primary: "bg-primary text-on-solid shadow-card hover:brightness-110",
+        danger: "bg-danger text-on-solid shadow-card hover:brightness-95",
+        outline: "border bg-card text-ink shadow-card hover:bg-sunken [&_svg]:text-muted",
+        ghost: "text-muted hover:bg-hover hover:text-ink",
+      },
+      size: { normal: "h-8 px-3", small: "h-7 px-2 text-xs [&_svg]:size-3.5", icon: "size-8" },
+    },
+    defaultVariants: { variant: "outline", size: "normal" },
+  },
+);
+
+interface Appearance extends VariantProps<typeof buttonStyle> {
+  /** Why the action is not available. The button then does nothing, but stays focusable to say so. */
+  disabledReason?: string;
+}
+
+type ButtonProps = ComponentProps<"button"> & Appearance;
+
+export function Button({ variant, size, disabledReason, className, onClick, ...props }: ButtonProps) {
+  const common = { ...props, className: cn(buttonStyle({ variant, size }), className) };
+  if (!disabledReason) return <button type="button" onClick={onClick} {...common} />;
+  return (
+    <Tooltip content={disabledReason}>
+      <button {...common} type="button" aria-disabled />
+    </Tooltip>
+  );
+}
+
+export function IconButton({
+  icon: Icon,
+  label,
+  ...props
+}: ButtonProps & { icon: LucideIcon; label: string }) {
+  return (
+    <Button variant="ghost" size="icon" aria-label={label} title={label} {...props}>
+      <Icon />
+    </Button>
+  );
+}
+
+export function LinkButton({
+  href,
+  children,
+  ...look
+}: Appearance & { href: string; children: ButtonProps["children"] }) {
+  if (look.disabledReason) return <Button {...look}>{children}</Button>;
+  return (
+    <Link href={href} className={buttonStyle(look)}>
+      {children}
+    </Link>
+  );
+}

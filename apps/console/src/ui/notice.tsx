@@ -1,0 +1,34 @@
+import { CircleCheck, CircleX, Info, TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+
+const looks = {
+  error: { tone: "down", icon: CircleX },
+  warning: { tone: "degraded", icon: TriangleAlert },
+  info: { tone: "unknown", icon: Info },
+  success: { tone: "healthy", icon: CircleCheck },
+} as const;
+
+interface NoticeProps {
+  kind: keyof typeof looks;
+  title: ReactNode;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Notice({ kind, title, action, children }: NoticeProps) {
+  const { tone, icon: Icon } = looks[kind];
+  return (
+    <div
+      role={kind === "error" ? "alert" : "status"}
+      data-tone={tone}
+      className="flex flex-wrap items-start gap-x-2.5 gap-y-2 rounded-lg border border-tone-mark/35 bg-tone-tint px-3.5 py-2.5 text-sm"
+    >
+      <Icon className="mt-0.5 size-4 shrink-0 text-tone" />
+      <div className="wrap-anywhere min-w-0 flex-1 basis-52">
+        <p className="font-medium">{title}</p>
+        {children && <div className="mt-0.5 text-soft">{children}</div>}
+      </div>
+      {action && <div className="flex flex-wrap gap-2 self-center">{action}</div>}
+    </div>
+  );
+}

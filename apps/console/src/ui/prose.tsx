@@ -1,0 +1,16 @@
+/** A sentence from the API, in which `backticks` mark code. Everything else stays text. */
+export function Prose({ text }: { text: string }) {
+  return [...text.matchAll(/`([^`]+)`|[^`]+|`/g)].map(({ 0: whole, 1: code, index }) =>
+    code ? (
+      <code key={index} className="rounded bg-ink/6 box-decoration-clone px-1 py-px text-[0.9em] text-ink">
+        {code}
+      </code>
+    ) : (
+      whole
+    ),
+  );
+}
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : nouns}`;
+}
