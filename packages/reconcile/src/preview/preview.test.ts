@@ -65,6 +65,14 @@ function addedLines({ before, after }) {
     .map((line) => line.trim());
 }
 
+test("static endpoints restart a group under the official operator, which gives it a port", () => {
+  const direct = classWith({ ...live.spec, staticEndpoints: { nodePort: { ports: [{ port: 30000 }] } } });
+  expect(affectedBy(direct)).toEqual([]);
+  const { affected } = preview(direct, { flavor: "official" });
+  expect(affected).toMatchObject([{ name: "edge", restarts: true }]);
+  expect(addedLines(affected[0])).toEqual(["- name: PORT", "value: (chosen at random)"]);
+});
+
 test("a change to the Pods restarts the class's users, and interrupts what they carry", () => {
   const { affected } = preview(withCpu("2"));
   expect(affected).toMatchObject([

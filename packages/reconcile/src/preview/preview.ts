@@ -18,8 +18,6 @@ import type { ObjectReference } from "./users.ts";
 
 /** The cluster as it is now. What is absent is unknown. */
 export interface ObservedCluster extends Workloads {
-  /** Which operator runs. */
-  flavor: "taildeck" | "official" | "none";
   settings?: OperatorSettings;
   proxyClasses: ProxyClass[];
   priorityClasses?: PriorityClass[];

@@ -17,6 +17,8 @@ import { standaloneStatefulSet } from "../standalone/stateful-set.ts";
 import { type ObjectReference, referenceTo } from "./users.ts";
 
 export interface Workloads {
+  /** Which operator runs them. */
+  flavor: "taildeck" | "official" | "none";
   services: Service[];
   proxyGroups: ProxyGroup[];
   /** Those in the operator's namespace. */
@@ -69,6 +71,8 @@ export function planProxies(
     return { proxyClass, parent, current, desired, carries: [parent] };
   });
 
+  // The official operator draws a port when a group first gets static endpoints, which restarts it.
+  const newPort = workloads.flavor === "official" ? "(chosen at random)" : undefined;
   const groups = workloads.proxyGroups.flatMap((group) => {
     const { name } = group.metadata;
     const proxyClass = classesByName.get(classNameOfGroup(group, settings));
@@ -79,7 +83,7 @@ export function planProxies(
       proxyClass,
       parent: referenceTo("ProxyGroup", group),
       current,
-      desired: groupStatefulSet({ group, proxyClass, settings, current }),
+      desired: groupStatefulSet({ group, proxyClass, settings, current, newPort }),
       carries: (members.get(name) ?? [])
         .filter(({ intent }) => intent.mode === mode)
         .map(({ service }) => referenceTo("Service", service)),

@@ -20,6 +20,8 @@ export interface GroupInput {
   settings: OperatorSettings;
   /** The StatefulSet as it runs, if it does. */
   current?: StatefulSet;
+  /** The port for static endpoints, if the group has none yet and is to get one. */
+  newPort?: string;
 }
 
 const egressEnv = {
@@ -37,14 +39,14 @@ const ingressEnv = {
 };
 
 /** The port that the official operator drew for static endpoints. Dropping it would restart the group and cut those endpoints. */
-function adoptedPort({ proxyClass, current }: GroupInput): string | undefined {
+function staticEndpointPort({ proxyClass, current, newPort }: GroupInput): string | undefined {
   if (!proxyClass?.spec.staticEndpoints) return undefined;
   const env = current?.spec.template.spec?.containers[0]?.env ?? [];
   const ownVariables = env.slice(
     0,
     env.findIndex(({ name }) => name === "TS_INTERNAL_APP"),
   );
-  return ownVariables.find(({ name }) => name === "PORT")?.value;
+  return ownVariables.find(({ name }) => name === "PORT")?.value ?? newPort;
 }
 
 export function groupStatefulSet(input: GroupInput): StatefulSet {
@@ -66,7 +68,7 @@ export function groupStatefulSet(input: GroupInput): StatefulSet {
       TS_STATE: "kube:$(POD_NAME)",
       TS_EXPERIMENTAL_VERSIONED_CONFIG_DIR: `${configDirectory}/$(POD_NAME)`,
       TS_DEBUG_ACME_FORCE_RENEWAL: "true",
-      PORT: adoptedPort(input),
+      PORT: staticEndpointPort(input),
       TS_DEBUG_FIREWALL_MODE: settings.firewallMode,
       ...(isEgress ? egressEnv : ingressEnv),
     }),
