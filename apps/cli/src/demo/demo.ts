@@ -11,6 +11,8 @@ export interface DemoOptions {
   stopWithParent: boolean;
 }
 
+const cleanupDeadlineMs = 15_000;
+
 const consoleSettings = {
   CLUSTER_NAME: "demo",
   CLUSTERS: JSON.stringify(
@@ -49,6 +51,10 @@ function stopSignal(parent: ProcessIdentity | undefined): AbortSignal {
   // Not `once`: Ctrl-C can arrive twice, from the terminal and from make, and must not cut the cleanup short.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stopping.abort());
   if (parent) setInterval(() => isRunning(parent) || stopping.abort(), 1000).unref();
+  // Should the cleanup hang, exiting hands it to the watchdogs.
+  stopping.signal.addEventListener("abort", () =>
+    setTimeout(() => process.exit(1), cleanupDeadlineMs).unref(),
+  );
   return stopping.signal;
 }
 
