@@ -1,5 +1,6 @@
 import { appRouter } from "@taildeck/api/router";
 import { serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
+import { countBy } from "es-toolkit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { proxyClass } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
@@ -156,6 +157,17 @@ describe("sessions", () => {
     const signOut = await fetch(`${api.url}/api/trpc/session.signOut`, { method: "POST", headers });
     expect(signOut.status).toBe(status);
     expect(await statusOf(sent, "POST", "/session", { token: cluster.tokenOf("admin") })).toBe(status);
+  });
+
+  test("one token cannot fill the database with sign-ins or refusals", async () => {
+    const token = await serviceAccountToken("noisy");
+    const statusesOf = async (...request) => {
+      const statuses = await Promise.all(Array.from({ length: 125 }, () => statusOf(...request)));
+      return countBy(statuses, String);
+    };
+    expect(await statusesOf({}, "POST", "/session", { token })).toEqual({ 200: 120, 429: 5 });
+    expect(await statusesOf(bearer(token), "DELETE", "/proxy-classes/any")).toEqual({ 403: 120, 429: 5 });
+    expect((await api.as(bearer(token)).audit.list.query({})).total).toBe(240);
   });
 
   test("a link cannot make a change", async () => {

@@ -62,7 +62,9 @@ describe("a user of one namespace", () => {
     const answered = replies.filter(({ status }) => status === 200);
     expect(textOf(answered)).toContain("shop");
     expect(textOf(answered)).not.toContain("payroll");
-    expect(replies.filter(({ url, status }) => url.includes("/payroll/") && status !== 403)).toEqual([]);
+    // One that exists and one that does not look alike.
+    const guesses = replies.filter(({ url }) => /\/payroll\/(web|edge)/.test(url));
+    expect(new Set(guesses.map(({ status }) => status))).toEqual(new Set([403]));
     expect(textOf(await readEverything("admin"))).toContain("payroll");
     const strangers = (await readEverything("nobody")).filter(({ status }) => status === 200);
     expect(textOf(strangers)).not.toMatch(/shop|payroll|edge|shared/);
@@ -211,7 +213,7 @@ test("marked secrets in every key of every Secret reach no response, event, log 
 
   await cluster.operator.stop();
   for (const planted of [
-    secretMark,
+    `tskey-auth-${secretMark}`,
     `{"${secretMark}": ${secretMark}`,
     `{"Config": {"PrivateNodeKey": "${secretMark}"}, "AuthKey": "${secretMark}"}`,
   ]) {

@@ -37,10 +37,11 @@ export function explain(thrown: unknown, log: Logger): TRPCError {
   });
 }
 
-/** The store and the tailnet clients raise errors of their own, so a bare one comes from the Kubernetes client. */
+/** Requests wait only on Kubernetes and Prisma, so a system error that is not Prisma's is about Kubernetes. */
 function isNetworkError(error: Error | undefined): boolean {
-  const code = (error as NodeJS.ErrnoException | undefined)?.code;
-  return error?.name === "TimeoutError" || /^(E[A-Z_]+|UND_ERR_\w+)$/.test(code ?? "");
+  if (!error || error.name.startsWith("Prisma")) return false;
+  const { code } = error as NodeJS.ErrnoException;
+  return error.name === "TimeoutError" || /^(E[A-Z]+|EAI_\w+|UND_ERR_\w+)$/.test(code ?? "");
 }
 
 export function shuttingDown(): TRPCError {

@@ -4,6 +4,7 @@ import { type DestinationStream, type Logger, pino } from "pino";
 import { Authenticator } from "./access/authenticator.ts";
 import { Authorizer } from "./access/authorizer.ts";
 import { OidcProvider } from "./access/oidc.ts";
+import { RateLimit } from "./access/rate-limit.ts";
 import { TokenReviewer } from "./access/tokens.ts";
 import { readFleetConfig } from "./fleet/config.ts";
 import { type Fleet, startFleet } from "./fleet/fleet.ts";
@@ -24,6 +25,7 @@ export interface Runtime {
   classEdits: ClassEdits;
   authenticator: Authenticator;
   authorizer: Authorizer;
+  rateLimit: RateLimit;
   oidc?: OidcProvider;
   /** Aborts when the console begins to shut down. */
   signal: AbortSignal;
@@ -62,6 +64,7 @@ export async function startRuntime(
   const feed = new ChangeFeed();
   fleet.onChange((change) => feed.publish(change));
   const classEdits = new ClassEdits({ cache: fleet.cluster.proxyClasses, kube, store, log });
+  const rateLimit = new RateLimit();
   await fleet.ready;
 
   return {
@@ -72,8 +75,9 @@ export async function startRuntime(
     fleet,
     feed,
     classEdits,
-    authenticator: new Authenticator(new TokenReviewer(kube), store, settings.sessionMinutes),
+    authenticator: new Authenticator(new TokenReviewer(kube), store, rateLimit, settings.sessionMinutes),
     authorizer: new Authorizer(kube),
+    rateLimit,
     oidc: settings.oidc && new OidcProvider(settings.oidc),
     signal,
   };

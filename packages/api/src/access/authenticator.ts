@@ -2,6 +2,7 @@ import { TRPCError } from "@trpc/server";
 import type { Store } from "../store/store.ts";
 import type { Cookies } from "./cookies.ts";
 import type { Caller, Proof, SignInMethod } from "./identity.ts";
+import type { RateLimit } from "./rate-limit.ts";
 import type { TokenReviewer } from "./tokens.ts";
 
 function unauthorized(message: string): TRPCError {
@@ -12,11 +13,13 @@ function unauthorized(message: string): TRPCError {
 export class Authenticator {
   readonly #tokens: TokenReviewer;
   readonly #store: Store;
+  readonly #rateLimit: RateLimit;
   readonly #sessionMs: number;
 
-  constructor(tokens: TokenReviewer, store: Store, sessionMinutes: number) {
+  constructor(tokens: TokenReviewer, store: Store, rateLimit: RateLimit, sessionMinutes: number) {
     this.#tokens = tokens;
     this.#store = store;
+    this.#rateLimit = rateLimit;
     this.#sessionMs = sessionMinutes * 60_000;
   }
 
@@ -43,6 +46,7 @@ export class Authenticator {
 
   /** The session ends no later than the token that it was started with. */
   async signIn({ identity, expiresAt }: Proof, method: SignInMethod, cookies: Cookies): Promise<Caller> {
+    this.#rateLimit.spend(identity.username, "sign-ins");
     const end = Math.min(Date.now() + this.#sessionMs, expiresAt?.getTime() ?? Number.POSITIVE_INFINITY);
     const session = { identity, method, expiresAt: new Date(end) };
     const [previous, secret] = [cookies.get("session"), await this.#store.sessions.start(session)];

@@ -3,7 +3,7 @@ import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import type { AffectedProxy as PlannedChange } from "@taildeck/reconcile/preview/preview";
 import type { Problem } from "@taildeck/reconcile/proxy-class/problem";
 import { type Draft, readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
-import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import { cleanProxyClass, proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import pLimit from "p-limit";
 import { placesOf, placesOfProxy } from "../access/places.ts";
@@ -33,8 +33,13 @@ async function dryRun(ctx: CallerContext, draft: Draft, attempt = 1): Promise<Tr
     };
   }
   try {
-    await writeClass(ctx.kube, draft.proxyClass, live, { dryRun: true });
-    return { draft, live, errors: [] };
+    // The operator will see what the server makes of the draft, with defaults and whatever admission adds.
+    const { metadata, ...admitted } = cleanProxyClass(
+      await writeClass(ctx.kube, draft.proxyClass, live, { dryRun: true }),
+    );
+    const { resourceVersion } = draft.proxyClass.metadata;
+    const proxyClass = { ...admitted, metadata: { ...metadata, resourceVersion } };
+    return { draft: { ...draft, proxyClass }, live, errors: [] };
   } catch (error) {
     if (isKubeError(error, 409) && attempt < attempts) return dryRun(ctx, draft, attempt + 1);
     return { draft, live, errors: refusalsIn(error, draft) };

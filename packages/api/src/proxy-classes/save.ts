@@ -119,7 +119,7 @@ async function save(ctx: CallerContext, request: SaveRequest): Promise<Saved> {
 
 /** Keeps a change that was denied, or refused as a conflict, in the audit log. */
 export async function auditRefusal<T>(
-  { store, caller }: CallerContext,
+  { store, caller, rateLimit }: CallerContext,
   attempt: { action: "create" | "update" | "rollback" | "delete"; proxyClass: string },
   change: Promise<T>,
 ): Promise<T> {
@@ -128,6 +128,7 @@ export async function auditRefusal<T>(
   } catch (error) {
     const code = error instanceof TRPCError ? error.code : undefined;
     if (code === "FORBIDDEN" || code === "CONFLICT") {
+      rateLimit.spend(caller.identity.username, "refused changes");
       const outcome = code === "FORBIDDEN" ? "denied" : "conflict";
       await store.audit.record({ ...attempt, actor: caller.identity.username, outcome });
     }

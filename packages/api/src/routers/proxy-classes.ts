@@ -83,7 +83,11 @@ export const proxyClassesRouter = router({
         summary: "What a save would do; writes nothing",
       },
     })
-    .input(z.object({ yaml: z.string().describe("One or more ProxyClasses.") }))
+    .input(
+      z.object({
+        yaml: z.string().describe("One or more ProxyClasses. Or send the file itself, as application/yaml."),
+      }),
+    )
     .output(preview)
     .mutation(({ ctx, input }) => previewYaml(ctx, input.yaml)),
 

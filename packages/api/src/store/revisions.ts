@@ -149,11 +149,9 @@ export class Revisions {
 
   /** The newest revision of each class that, as far as this history knows, still exists. */
   async standing(): Promise<Revision[]> {
-    const newest = await this.#database.run((prisma) =>
-      prisma.revision.findMany({
-        distinct: "proxyClass",
-        orderBy: [{ proxyClass: "asc" }, { number: "desc" }],
-      }),
+    const newest = await this.#database.run(
+      (prisma) => prisma.$queryRaw<Revision[]>`
+        SELECT DISTINCT ON ("proxyClass") * FROM "Revision" ORDER BY "proxyClass" DESC, number DESC`,
     );
     return newest.filter(({ action }) => action !== "delete");
   }
