@@ -28,6 +28,10 @@ test.each([
     "ProtectedKey spec.statefulSet.annotations[tailscale.com/operator-last-version]",
     classWith({ statefulSet: { annotations: { "tailscale.com/operator-last-version": "9" } } }),
   ],
+  [
+    "UnusualNodePorts spec.staticEndpoints.nodePort.ports",
+    classWith({ staticEndpoints: { nodePort: { ports: [{ port: 41641 }] } } }),
+  ],
   [`WrongImage ${main}.image`, withContainer({ image: "tailscale/k8s-proxy:v1" })],
   [`CannotForward ${main}.securityContext`, withContainer({ securityContext: { runAsUser: 0 } })],
   [`ClaimsIgnored ${main}.resources.claims`, withContainer({ resources: { claims: [{ name: "a" }] } })],

@@ -6,6 +6,7 @@ import { gitOpsManagerOf } from "./gitops.ts";
 import { imageRepository } from "./image.ts";
 import { debugPort, isDebugEnabled, proxyTarget, reservedKeys } from "./overlay.ts";
 import { podFaults } from "./pod-faults.ts";
+import { portRangeError } from "./port-ranges.ts";
 import { type Finding, formatFieldPath, podPath } from "./problem.ts";
 import { customEnvWarnings } from "./validate.ts";
 
@@ -28,6 +29,7 @@ export function classWarnings(draft: ProxyClass, surroundings: Surroundings): Fi
     ...protectedKeyWarnings(draft),
     ...containerWarnings(draft),
     ...resourceWarnings(draft),
+    ...nodePortWarnings(draft),
   ];
 }
 
@@ -143,4 +145,15 @@ function* resourceWarnings({ spec }: ProxyClass): Generator<Finding> {
       };
     }
   }
+}
+
+/** Only the operator can find out the cluster's own range. */
+function* nodePortWarnings(draft: ProxyClass): Generator<Finding> {
+  const usual = { from: 30000, to: 32767 };
+  if (!portRangeError(draft, [], usual)) return;
+  yield {
+    field: ["spec", "staticEndpoints", "nodePort", "ports"],
+    reason: "UnusualNodePorts",
+    message: `Node ports usually lie in ${usual.from}-${usual.to}. Unless this cluster's range holds these too, the operator will mark the class invalid.`,
+  };
 }

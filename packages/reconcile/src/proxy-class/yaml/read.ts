@@ -9,6 +9,7 @@ import { type FieldPath, type Finding, formatFieldPath, type Problem } from "../
 import { annotationViolations, asFinding, labelViolations, validateProxyClass } from "../validate.ts";
 import { describeNode, FieldReader, isEmpty, maxErrors } from "./fields.ts";
 import { parseDocuments, Refusal, tooLarge, yamlLimits } from "./parse.ts";
+import { withPasteAdvice } from "./paste-advice.ts";
 import { quote } from "./scalars.ts";
 import { offsetOf, Tree, type Value, wordOf } from "./tree.ts";
 import { lastAppliedAnnotation } from "./write.ts";
@@ -63,6 +64,11 @@ const serverFields = new Set([
 
 /** Reads the classes in a text of one or more documents or Lists, with every check that needs no cluster. */
 export function readProxyClasses(text: string): Reading {
+  const { drafts, errors } = readText(text);
+  return { drafts, errors: withPasteAdvice(errors, text) };
+}
+
+function readText(text: string): Reading {
   const lines = new LineCounter();
   const position = (offset: number) => {
     const { line, col } = lines.linePos(offset);
