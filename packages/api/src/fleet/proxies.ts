@@ -29,6 +29,9 @@ export interface ProxyEntry {
   progress: Progress[];
 }
 
+/** Far above real use; a mistyped count must not exhaust the console's memory. */
+const maxReplicasShown = 1_000;
+
 const parentKinds = new Map([
   ["svc", "Service"],
   ["proxygroup", "ProxyGroup"],
@@ -129,7 +132,7 @@ export function proxyEntryOf(
   const origin = originOf(parent, scene);
   const secret = (secretName: string) => caches.secrets.get(keyOf({ namespace, name: secretName }));
 
-  const observed = range(statefulSet.spec.replicas ?? 1).map((ordinal) => {
+  const observed = range(Math.min(statefulSet.spec.replicas ?? 1, maxReplicasShown)).map((ordinal) => {
     const podName = `${name}-${ordinal}`;
     const pod = caches.pods.get(keyOf({ namespace, name: podName }));
     const { state, config } = secret(podName) ?? {};

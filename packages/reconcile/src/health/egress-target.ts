@@ -2,7 +2,7 @@ import ipaddr from "ipaddr.js";
 import type { Target } from "../service/intent.ts";
 import { type Clock, postdates, type TailnetEvidence } from "./evidence.ts";
 import { down, unconfirmed } from "./finding.ts";
-import { type Step, step } from "./path.ts";
+import { idleStep, type Step, step } from "./path.ts";
 
 const tailnetRanges = {
   tailnet: [ipaddr.parseCIDR("100.64.0.0/10"), ipaddr.parseCIDR("fd7a:115c:a1e0::/64")],
@@ -19,8 +19,7 @@ export interface TargetEvidence {
 }
 
 function subnetStep(address: string, acceptRoutes: boolean | undefined): Step {
-  if (acceptRoutes !== false)
-    return { ...step("target", address, "Behind a subnet router; not checked"), idle: true };
+  if (acceptRoutes !== false) return idleStep("target", address, "Behind a subnet router; not checked");
   const finding = down({
     reason: "RoutesNotAccepted",
     message: `${address} is not a tailnet address, so only a subnet router leads to it, and the proxy does not accept routes.`,
@@ -46,7 +45,7 @@ export function targetStep(
   const service = address
     ? services?.value?.byAddress.get(name)
     : services?.value?.byName.get(`svc:${label}`);
-  if (service) return { ...step("target", name, `${service.name}; its hosts are not checked`), idle: true };
+  if (service) return idleStep("target", name, `${service.name}; its hosts are not checked`);
 
   if (!devices?.value || !postdates(devices, changedAt)) {
     return step("target", name, "", unconfirmed(clock, changedAt, devices, "devices", `${name} is online`));

@@ -1,20 +1,19 @@
-import { isEqual } from "es-toolkit";
+import { compact, isEqual, mapValues } from "es-toolkit";
 import { mappingsOf, type Route, routeBetween } from "../ha-service/routes.ts";
-import { hasFinalizer, type ObjectName } from "../kubernetes/objects.ts";
+import type { ObjectName } from "../kubernetes/objects.ts";
 import type { EndpointSlice, Service } from "../kubernetes/types.ts";
-import { Annotation, Finalizer } from "../names.ts";
 import { dnsSuffixOf, isAdvertising } from "../proxy-group/replicas.ts";
-import { clusterIpsOf, hostnameOf, tailscaleServiceNameOf } from "../service/intent.ts";
+import { clusterIpsOf, tailscaleServiceNameOf } from "../service/intent.ts";
 import { endpointsStep } from "./backends.ts";
 import { type Clock, latest, postdates } from "./evidence.ts";
-import { down, type Finding, gravest, healthy, passes, unapplied, waitingForOperator } from "./finding.ts";
+import { type Finding, gravest, healthy, passes, unapplied, unconfirmed } from "./finding.ts";
+import { obstaclesOf } from "./ha-obstacles.ts";
 import { hostStep } from "./hosts.ts";
-import { invalidFinding } from "./lifecycle.ts";
-import { type Assessment, allPass, replicaStep, type Step, serviceStep, step } from "./path.ts";
+import { type Assessment, allPass, idleStep, replicaStep, type Step, serviceStep, step } from "./path.ts";
 import { summarizeReplicas } from "./proxy.ts";
 import type { GroupDiagnosis } from "./proxy-group.ts";
 import { tailnetStep } from "./tailnet.ts";
-import { publicationFinding, tailscaleServiceIn } from "./tailscale-service.ts";
+import { tailscaleServiceIn } from "./tailscale-service.ts";
 
 /** A group's route to the Service's cluster IP. After an edit it may have another name or group than the spec. */
 export interface Placement {
@@ -37,116 +36,60 @@ export interface HaEvidence {
   changedAt: number;
 }
 
-function groupFinding({ groupName, group }: HaEvidence): Finding | undefined {
-  if (!group) {
-    return down({
-      reason: "ProxyGroupNotFound",
-      message: `The ProxyGroup ${JSON.stringify(groupName.slice(0, 253))} does not exist.`,
-      fix: `Create it with \`type: ingress\`, or correct the annotation ${Annotation.proxyGroup}.`,
-    });
-  }
-  const { type } = group.group.spec;
-  if (type === "ingress") return undefined;
-  return down({
-    reason: "ProxyGroupWrongType",
-    message: `The ProxyGroup "${groupName}" is of type ${type}, and only an ingress group can expose a Service.`,
-    fix: `Name a ProxyGroup of type ingress in the annotation ${Annotation.proxyGroup}.`,
-  });
-}
-
-function duplicateFinding({ service, rival }: HaEvidence): Finding | undefined {
-  if (!rival) return undefined;
-  // This text is stored, and shown to people who may see only this namespace.
-  const other =
-    rival.namespace === service.metadata.namespace
-      ? `The Service ${rival.name}`
-      : "A Service in another namespace";
-  const hostname = `the hostname "${hostnameOf(service)}"`;
-  return down({
-    reason: "DuplicateHostname",
-    message: rival.holds
-      ? `${other} already has ${hostname} on this tailnet.`
-      : `${other} also asks for ${hostname} on this tailnet, and the operator accepts neither until one gives way.`,
-    fix: `Give one of the two another name with the annotation ${Annotation.hostname}.`,
-  });
-}
-
-function isAsked({ service, groupName }: HaEvidence, { group, name }: Placement): boolean {
-  return (
-    group.group.metadata.name === groupName &&
-    name.toLowerCase() === tailscaleServiceNameOf(service).toLowerCase()
+/** What the spec asks for, and where traffic goes now: the same, unless only an earlier placement is advertised. */
+function sortPlacements({ service, group, placements }: HaEvidence): { asked?: Placement; live?: Placement } {
+  const wanted = tailscaleServiceNameOf(service).toLowerCase();
+  const asked = placements.find((each) => each.group === group && each.name.toLowerCase() === wanted);
+  const candidates = compact([asked, ...placements]);
+  const advertised = candidates.find(({ group: { proxy }, name }) =>
+    proxy?.replicas.some((each) => isAdvertising(each, name)),
   );
+  return { asked, live: advertised ?? candidates[0] };
 }
 
-/** Where traffic goes now: what the spec asks for, unless only an earlier placement is advertised. */
-function livePlacement(evidence: HaEvidence): Placement | undefined {
-  const asked = evidence.placements.filter((placement) => isAsked(evidence, placement));
-  const candidates = [...asked, ...evidence.placements];
-  return (
-    candidates.find(({ group, name }) =>
-      group.proxy?.replicas.some((replica) => isAdvertising(replica, name)),
-    ) ?? candidates[0]
-  );
-}
-
-/** Whether the placement leads from a Tailscale Service that exists, and if not, what the operator has left to do. */
-function routeState({ service }: HaEvidence, { group, name, route }: Placement, changedAt: number) {
-  const { services } = group.tailnet;
-  const found = tailscaleServiceIn(group.tailnet, name);
-  if (found && isEqual(routeBetween(found.addrs ?? [], clusterIpsOf(service)), route)) return true;
-  return services?.value && postdates(services, changedAt) ? false : null;
+/** Whether the route starts at a Tailscale Service that exists, at that address; null if the tailnet does not say. */
+function isRouteSound(service: Service, placement: Placement | undefined, changedAt: number): boolean | null {
+  if (!placement) return false;
+  const { tailnet } = placement.group;
+  const found = tailscaleServiceIn(tailnet, placement.name);
+  if (found && isEqual(routeBetween(found.addrs ?? [], clusterIpsOf(service)), placement.route)) return true;
+  return tailnet.services?.value && postdates(tailnet.services, changedAt) ? false : null;
 }
 
 function replicaSteps(
-  evidence: HaEvidence,
-  live: Placement | undefined,
-  isOffered: boolean,
+  carrier: GroupDiagnosis | undefined,
+  offered: Placement | undefined,
   changedAt: number,
   clock: Clock,
 ): Step[] {
-  const { proxy, tailnet } = live?.group ?? evidence.group ?? {};
-  if (!proxy || !tailnet || groupFinding({ ...evidence, group: live?.group ?? evidence.group })) return [];
-  if (!live || !isOffered) {
+  if (!carrier?.proxy || carrier.group.spec.type !== "ingress") return [];
+  const { statefulSet, replicas } = carrier.proxy;
+  if (!offered) {
     // Replicas do not advertise a Service that has no route or no backend, and are not to blame for that.
-    return proxy.replicas.map((replica) =>
-      replica.finding
-        ? replicaStep(replica)
-        : { ...step("replica", replica.name, "Online, not advertising"), idle: true },
+    return replicas.map((each) =>
+      each.finding ? replicaStep(each) : idleStep("replica", each.name, "Online, not advertising"),
     );
   }
-  const hosting = { ...live, statefulSet: proxy.statefulSet, hosts: tailnet.hostsOf(live.name), changedAt };
-  return proxy.replicas.map((replica) => hostStep(replica, hosting, clock));
+  const hosting = { ...offered, statefulSet, changedAt, hosts: carrier.tailnet.hostsOf(offered.name) };
+  return replicas.map((replica) => hostStep(replica, hosting, clock));
 }
 
-/** The first thing that stands between a valid Service and a route on its group. */
-function setupFinding(
-  evidence: HaEvidence,
-  group: GroupDiagnosis,
-  isRouted: boolean,
-  changedAt: number,
-  clock: Clock,
-) {
-  const { service, groupName, tags, operatorId } = evidence;
-  // An operator publishes nothing on a group that is down.
-  if (!isRouted && group.replicas.serving === false) return {};
-  if (!hasFinalizer(service, Finalizer.haService)) {
-    return { ofService: waitingForOperator(clock, changedAt, "take up the Service") };
-  }
-  const name = tailscaleServiceNameOf(service);
-  const ofName = publicationFinding(
-    { service, name, tags, operatorId, tailnet: group.tailnet, changedAt },
-    clock,
+function addressesOf({ group, name, route }: Placement): string[] {
+  return (
+    tailscaleServiceIn(group.tailnet, name)?.addrs ?? mappingsOf(route).map((each) => each.TailscaleServiceIP)
   );
-  if (isRouted || passes(ofName) === false || ofName?.awaits) return { ofName };
-  return {
-    ofName: waitingForOperator(clock, changedAt, `route ${name} through the ProxyGroup "${groupName}"`),
-  };
+}
+
+function dnsNameOf({ group, name }: Placement): string | undefined {
+  const suffix = dnsSuffixOf(group.proxy?.replicas ?? []);
+  return suffix && `${name.replace(/^svc:/, "").toLowerCase()}.${suffix}`;
 }
 
 export function assessHaService(evidence: HaEvidence, clock: Clock): Assessment {
   const { service, group, groupName } = evidence;
-  const live = livePlacement(evidence);
+  const { asked, live } = sortPlacements(evidence);
   const carrier = live?.group ?? group;
+  const name = live?.name ?? tailscaleServiceNameOf(service);
   const changedAt = latest(
     evidence.changedAt,
     service.metadata.creationTimestamp,
@@ -155,75 +98,62 @@ export function assessHaService(evidence: HaEvidence, clock: Clock): Assessment 
   );
 
   const endpoints = endpointsStep(service, evidence.slices);
-  const hasRoute = live ? routeState(evidence, live, changedAt) : false;
-  const hosts = replicaSteps(evidence, live, hasRoute !== false && !endpoints.finding, changedAt, clock);
+  const isSound = isRouteSound(service, live, changedAt);
+  const hosts = replicaSteps(
+    carrier,
+    isSound !== false && !endpoints.finding ? live : undefined,
+    changedAt,
+    clock,
+  );
   const replicas = summarizeReplicas(hosts.map(({ finding }) => finding));
-  const serving = allPass(hasRoute, replicas.serving, !endpoints.finding);
+  const serving = allPass(isSound, replicas.serving, !endpoints.finding);
 
-  const asked = evidence.placements.find((placement) => isAsked(evidence, placement));
-  const isRouted = asked !== undefined && routeState(evidence, asked, changedAt) !== false;
-  const refusal = groupFinding(evidence) ?? invalidFinding(service) ?? duplicateFinding(evidence);
-  const unusable = group?.blocker?.reason === "TailnetUnusable" ? group.blocker : undefined;
-  const setup =
-    group && !refusal && !unusable ? setupFinding(evidence, group, isRouted, changedAt, clock) : {};
-  const isMoving = asked !== undefined && asked !== live;
-  const move = isMoving
-    ? waitingForOperator(clock, changedAt, `move traffic to ${asked.name} on the ProxyGroup "${groupName}"`)
-    : undefined;
+  const isRouted = isRouteSound(service, asked, changedAt) !== false;
+  const stage = { isRouted, isMoving: asked !== live, isGroupOnPath: group === carrier, changedAt };
+  const at = mapValues(obstaclesOf(evidence, stage, clock), (finding) => unapplied(finding, serving));
+  const obstacle = gravest([at.tailnet, at.group, at.service, at.tailscaleService]);
+  const doubt: Finding | undefined =
+    isSound === null
+      ? unconfirmed(clock, changedAt, carrier?.tailnet.services, "services", `${name} exists`)
+      : undefined;
+  const ofName = at.tailscaleService ?? doubt;
+  // A group with no replica left explains more than the lack of a backend does.
+  const traffic =
+    replicas.serving === false
+      ? [replicas.finding, endpoints.finding]
+      : [endpoints.finding, replicas.finding];
 
-  // While some replica serves, what holds the group back does not hold back its Services.
-  const isGroupDown = group?.replicas.serving === false && !groupFinding(evidence);
-  const [ofTailnet, ofGroup, ofService, ofName] = [
-    unusable,
-    isGroupDown && !unusable ? (group.blocker ?? (group === carrier ? undefined : group.verdict)) : undefined,
-    refusal ?? setup.ofService,
-    setup.ofName ?? move,
-  ].map((finding) => unapplied(finding, serving));
-  const obstacle = gravest([ofTailnet, ofGroup, ofService, ofName]);
-
-  const name = live?.name ?? tailscaleServiceNameOf(service);
-  const found = carrier && live ? tailscaleServiceIn(carrier.tailnet, name) : undefined;
-  const addresses =
-    found?.addrs ?? mappingsOf(live?.route ?? {}).map(({ TailscaleServiceIP }) => TailscaleServiceIP);
-  const suffix = dnsSuffixOf(carrier?.proxy?.replicas ?? []);
-  const isAboutGroup = ofService?.reason.startsWith("ProxyGroup") ?? false;
-  const groupHop = isAboutGroup ? ofService : ofGroup;
-
+  const addresses = live ? addressesOf(live) : [];
   return {
     verdict:
-      gravest([
-        ofTailnet,
-        ofGroup,
-        ofService,
-        isGroupDown ? replicas.finding : undefined,
-        ofName,
-        endpoints.finding,
-        replicas.finding,
-      ]) ??
+      gravest([obstacle, ...traffic, doubt]) ??
       healthy(
         `${replicas.ready} of ${replicas.desired} replicas serve ${name}. Who may connect is up to the tailnet's grants.`,
       ),
     steps: [
       carrier
-        ? tailnetStep(carrier.tailnet, ofTailnet)
-        : { ...step("tailnet", "Tailnet", "Follows from the ProxyGroup"), idle: true },
-      { ...step("tailscaleService", name, addresses.join(", ") || "Not published", ofName), idle: !hasRoute },
+        ? tailnetStep(carrier.tailnet, at.tailnet)
+        : idleStep("tailnet", "Tailnet", "Follows from the ProxyGroup"),
+      {
+        ...step("tailscaleService", name, isSound ? addresses.join(", ") : "Not published", ofName),
+        idle: !isSound,
+      },
       ...hosts,
-      ...(groupHop || hosts.length === 0
-        ? [{ ...step("replica", groupName, "No replicas", groupHop), idle: true }]
+      ...(at.group || hosts.length === 0
+        ? [{ ...step("replica", groupName, "No replicas", at.group), idle: true }]
         : []),
-      serviceStep(service, isAboutGroup ? undefined : ofService),
+      serviceStep(service, at.service),
       endpoints,
     ],
     serving,
-    applied: !obstacle && isRouted ? true : passes(obstacle) === null && isRouted ? null : false,
+    applied: obstacle ? (passes(obstacle) === null && isRouted ? null : false) : isRouted,
     replicas: { ready: serving === false ? 0 : replicas.ready, desired: carrier?.replicas.desired ?? 0 },
     placement: live,
-    dnsName: live && suffix && `${name.replace(/^svc:/, "").toLowerCase()}.${suffix}`,
+    dnsName: live && dnsNameOf(live),
     addresses,
-    warnings: [
-      ...(carrier?.blocker && !isGroupDown && !unusable ? [carrier.blocker] : []),
+    warnings: compact([
+      at.tailnet || at.group ? undefined : carrier?.blocker,
       ...(carrier?.proxy?.warnings ?? []),
-    ],
+    ]),
   };
 }

@@ -55,6 +55,10 @@ export function step(kind: Step["kind"], name: string, summary: string, finding?
   return { kind, name, summary: finding ? inWords(finding) : summary, finding };
 }
 
+export function idleStep(kind: Step["kind"], name: string, summary: string): Step {
+  return { kind, name, summary, idle: true };
+}
+
 export function serviceStep(service: Service, finding?: Finding): Step {
   const summary = clusterIpsOf(service).join(", ") || service.spec.externalName || "No cluster IP";
   return step("service", service.metadata.name, summary, finding);

@@ -5,7 +5,7 @@ import type { ServiceIntent } from "../service/intent.ts";
 import type { Clock } from "./evidence.ts";
 import { down, type Finding, type Problem } from "./finding.ts";
 import { deletionFinding, notSupported, selectionProblem } from "./lifecycle.ts";
-import { type Assessment, step } from "./path.ts";
+import { type Assessment, idleStep, step } from "./path.ts";
 
 /** For an object whose path cannot be followed beyond itself. */
 export function assessAlone({ metadata }: KubeObject, verdict: Finding): Assessment {
@@ -15,7 +15,7 @@ export function assessAlone({ metadata }: KubeObject, verdict: Finding): Assessm
 
 /** What was last seen proves nothing now, but still says where the Service was. */
 export function assessBlind(last: Assessment, gap: Problem): Assessment {
-  const steps = last.steps.map(({ kind, name }) => ({ ...step(kind, name, "Cannot be seen"), idle: true }));
+  const steps = last.steps.map(({ kind, name }) => idleStep(kind, name, "Cannot be seen"));
   return {
     ...last,
     verdict: { ...gap, status: "Unknown" },

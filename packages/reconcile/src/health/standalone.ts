@@ -17,7 +17,7 @@ import {
   waitingForOperator,
 } from "./finding.ts";
 import { invalidFinding } from "./lifecycle.ts";
-import { type Assessment, allPass, replicaStep, type Step, serviceStep, step } from "./path.ts";
+import { type Assessment, allPass, idleStep, replicaStep, type Step, serviceStep, step } from "./path.ts";
 import { type ProxyDiagnosis, summarizeProxy } from "./proxy.ts";
 import { type ClassEvidence, classFinding } from "./proxy-class.ts";
 import { tailnetStep } from "./tailnet.ts";
@@ -74,8 +74,7 @@ function remainingTask({ service, target, proxy }: StandaloneEvidence): string |
 
 function farEnd(evidence: StandaloneEvidence, target: Target, changedAt: number, clock: Clock): Step {
   if (target.kind === "clusterIp") return endpointsStep(evidence.service, evidence.slices);
-  if (target.kind === "clusterDnsName")
-    return { ...step("target", target.value, "External name; not checked"), idle: true };
+  if (target.kind === "clusterDnsName") return idleStep("target", target.value, "External name; not checked");
   const { config, state } = evidence.proxy?.replicas[0] ?? {};
   const { tailnet } = evidence;
   return targetStep(
@@ -97,7 +96,7 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
     : { ready: 0, desired: 1, serving: false, finding: undefined };
   const far: Step =
     invalid && !live
-      ? { ...step("target", "Target", "Not checked"), idle: true }
+      ? idleStep("target", "Target", "Not checked")
       : farEnd(evidence, target, changedAt, clock);
   const isConnected =
     proxy !== undefined &&

@@ -1,7 +1,8 @@
 import { isOwnedBy, ownersOf, refusalOf, sameTags, type TailscaleService } from "../ha-service/owners.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
+import { hasFinalizer } from "../kubernetes/objects.ts";
 import type { Service } from "../kubernetes/types.ts";
-import { Annotation, ConditionType } from "../names.ts";
+import { Annotation, ConditionType, Finalizer } from "../names.ts";
 import { type Clock, postdates, type TailnetEvidence } from "./evidence.ts";
 import { down, type Finding, plural, quoted, unconfirmed, waiting } from "./finding.ts";
 
@@ -24,17 +25,32 @@ export function tailscaleServiceIn(
   return services?.value?.byName.get(name.toLowerCase());
 }
 
+function nameTaken(name: string, who: string): Finding {
+  return down({
+    reason: "NameTaken",
+    message: `The tailnet already has a Tailscale Service ${name}, and the operator leaves it alone because ${who}.`,
+    fix: `Choose another name with the annotation ${Annotation.hostname}, or delete ${name} in Tailscale's admin console if nothing uses it.`,
+  });
+}
+
 function takenFinding({ name, operatorId = "" }: Publication, found: TailscaleService): Finding | undefined {
   if (!refusalOf(found, operatorId)) return undefined;
   const owners = ownersOf(found);
   let who = "its owner annotation is not valid JSON";
   if (owners)
     who = owners.length ? "it belongs to a cluster's API server proxy" : "no Kubernetes operator made it";
-  return down({
-    reason: "NameTaken",
-    message: `The tailnet already has a Tailscale Service ${name}, and the operator leaves it alone because ${who}.`,
-    fix: `Choose another name with the annotation ${Annotation.hostname}, or delete ${name} in Tailscale's admin console if nothing uses it.`,
-  });
+  return nameTaken(name, who);
+}
+
+/** The operators' own word, for when the tailnet cannot be asked. */
+function reportedTaken({ service, name }: Publication): Finding | undefined {
+  const valid = conditionOf(service, ConditionType.haServiceValid);
+  const isAboutName = valid?.message.startsWith(
+    `error ensuring ownership of Tailscale Service ${name.replace(/^svc:/, "")}:`,
+  );
+  return isAboutName && !hasFinalizer(service, Finalizer.haService)
+    ? nameTaken(name, "it belongs to someone else")
+    : undefined;
 }
 
 /** Only our operator tells why a write failed; the official one keeps that to its log. */
@@ -134,7 +150,7 @@ export function publicationFinding(publication: Publication, clock: Clock): Find
   const finding = mismatch(publication, tailscaleServiceIn(tailnet, name), clock);
   if (!finding || (services?.value && postdates(services, changedAt))) return finding;
   return (
-    (services?.gap && reportedRefusal(publication)) ??
+    (services?.gap && (reportedRefusal(publication) ?? reportedTaken(publication))) ??
     unconfirmed(clock, changedAt, services, "services", `${name} is published as the Service asks`)
   );
 }

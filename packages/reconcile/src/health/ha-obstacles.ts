@@ -1,0 +1,101 @@
+// What keeps an HA Service's latest spec from being in force. Each is Down until it is known whether an earlier one serves.
+
+import { conditionOf } from "../kubernetes/conditions.ts";
+import { hasFinalizer } from "../kubernetes/objects.ts";
+import { Annotation, ConditionType, Finalizer } from "../names.ts";
+import { hostnameOf, tailscaleServiceNameOf } from "../service/intent.ts";
+import type { Clock } from "./evidence.ts";
+import { down, type Finding, passes, waitingForOperator } from "./finding.ts";
+import type { HaEvidence } from "./ha-service.ts";
+import { invalidFinding } from "./lifecycle.ts";
+import type { GroupDiagnosis } from "./proxy-group.ts";
+import { publicationFinding } from "./tailscale-service.ts";
+
+/** By the hop that each lies at. */
+export interface Obstacles {
+  tailnet?: Finding;
+  group?: Finding;
+  service?: Finding;
+  tailscaleService?: Finding;
+}
+
+/** How far the operator has come with what the spec asks for. */
+export interface Stage {
+  /** The group has a route for the name. */
+  isRouted: boolean;
+  /** Traffic still takes an earlier name or group. */
+  isMoving: boolean;
+  /** The group's own replicas are on the path, where they speak for themselves. */
+  isGroupOnPath: boolean;
+  changedAt: number;
+}
+
+function missingGroup(name: string): Finding {
+  return down({
+    reason: "ProxyGroupNotFound",
+    message: `The ProxyGroup ${JSON.stringify(name.slice(0, 253))} does not exist.`,
+    fix: `Create it with \`type: ingress\`, or correct the annotation ${Annotation.proxyGroup}.`,
+  });
+}
+
+function wrongType({ group: { metadata, spec } }: GroupDiagnosis): Finding {
+  return down({
+    reason: "ProxyGroupWrongType",
+    message: `The ProxyGroup "${metadata.name}" is of type ${spec.type}, and only an ingress group can expose a Service.`,
+    fix: `Name a ProxyGroup of type ingress in the annotation ${Annotation.proxyGroup}.`,
+  });
+}
+
+function duplicateFinding({ service, rival }: HaEvidence): Finding | undefined {
+  if (!rival) return undefined;
+  // This text is stored, and shown to people who may see only this namespace.
+  const other =
+    rival.namespace === service.metadata.namespace
+      ? `The Service ${rival.name}`
+      : "A Service in another namespace";
+  const hostname = `the hostname "${hostnameOf(service)}"`;
+  return down({
+    reason: "DuplicateHostname",
+    message: rival.holds
+      ? `${other} already has ${hostname} on this tailnet.`
+      : `${other} also asks for ${hostname} on this tailnet, and the operator accepts neither until one gives way.`,
+    fix: `Give one of the two another name with the annotation ${Annotation.hostname}.`,
+  });
+}
+
+/** The next thing that the operator has to do for a valid Service on a group that runs. */
+function nextTask(evidence: HaEvidence, { tailnet }: GroupDiagnosis, stage: Stage, clock: Clock): Obstacles {
+  const { service, groupName, tags, operatorId } = evidence;
+  const { changedAt } = stage;
+  const name = tailscaleServiceNameOf(service);
+  const finding = publicationFinding({ service, name, tags, operatorId, tailnet, changedAt }, clock);
+  const wait = (task: string) => waitingForOperator(clock, changedAt, task);
+
+  // A Service that the operator turns down gets a condition and no finalizer.
+  const isTakenUp =
+    hasFinalizer(service, Finalizer.haService) || conditionOf(service, ConditionType.haServiceValid);
+  if (!isTakenUp && finding?.reason !== "NameTaken") return { service: wait("take up the Service") };
+  if (passes(finding) === false || finding?.awaits) return { tailscaleService: finding };
+  if (!stage.isRouted)
+    return { tailscaleService: wait(`route ${name} through the ProxyGroup "${groupName}"`) };
+  return {
+    tailscaleService: stage.isMoving
+      ? wait(`move traffic to ${name} on the ProxyGroup "${groupName}"`)
+      : finding,
+  };
+}
+
+export function obstaclesOf(evidence: HaEvidence, stage: Stage, clock: Clock): Obstacles {
+  const { service, group, groupName } = evidence;
+  if (!group) return { group: missingGroup(groupName), service: invalidFinding(service) };
+  if (group.group.spec.type !== "ingress")
+    return { group: wrongType(group), service: invalidFinding(service) };
+
+  const refusal = invalidFinding(service) ?? duplicateFinding(evidence);
+  if (group.blocker?.reason === "TailnetUnusable") return { tailnet: group.blocker, service: refusal };
+  // While some replica serves, what holds the group back does not hold back its Services.
+  if (group.replicas.serving === false) {
+    return { group: group.blocker ?? (stage.isGroupOnPath ? undefined : group.verdict), service: refusal };
+  }
+  return refusal ? { service: refusal } : nextTask(evidence, group, stage, clock);
+}

@@ -1,0 +1,131 @@
+import { describe, expect, test } from "vitest";
+import { assessAsStandalone, gap, inContainerState, now, world } from "./testing/world.ts";
+
+const set = (fields) => (w) => Object.assign(w, fields);
+const report = (reason, message) => (w) =>
+  Object.assign(w.service, {
+    status: { conditions: [{ type: "TailscaleProxyReady", status: "False", reason, message }] },
+  });
+const annotate = (key, value) => (w) =>
+  Object.assign(w.service.metadata.annotations, { [`tailscale.com/${key}`]: value });
+const noProxy = set({ statefulSet: undefined });
+
+function assessWith(changes) {
+  const w = world(1);
+  for (const change of changes) change(w);
+  return assessAsStandalone(w);
+}
+
+describe("ingress", () => {
+  test.for([
+    ["all is well", [], "Healthy/Healthy", true],
+    ["just made", [noProxy, set({ changedAt: now })], "Progressing/WaitingForOperator Proxy", false],
+    [
+      "no auth key",
+      [noProxy, report("ProxyFailed", "failed to provision: 403")],
+      "Down/ProvisioningFailed Proxy",
+      false,
+    ],
+    [
+      "a complaint that was mended",
+      [report("ProxyInvalid", "invalid Service: old news")],
+      "Healthy/Healthy",
+      true,
+    ],
+    ["invalid from the start", [noProxy, annotate("hostname", "-")], "Down/InvalidService service", false],
+    ["an invalid edit", [annotate("hostname", "-")], "Degraded/InvalidService service", true],
+    [
+      "a rename that never came",
+      [annotate("hostname", "new")],
+      "Degraded/OperatorNotResponding edge-0",
+      true,
+    ],
+    ["a missing class", [set({ class: { name: "gone" } })], "Degraded/ProxyClassNotFound edge-0", true],
+    ["scaled to zero by hand", [set({ replicas: [] })], "Down/ScaledToZero Proxy", false],
+    [
+      "a crash",
+      [(w) => inContainerState(w.replicas[0], { terminated: { exitCode: 1 } })],
+      "Down/ReplicaCrashing edge-0",
+      false,
+    ],
+    ["no backend", [set({ endpoints: [] })], "Down/NoReadyEndpoints endpoints", false],
+    [
+      "a proxy that forwards to a former cluster IP",
+      [
+        set({ target: { kind: "clusterIp", value: "10.96.0.10" } }),
+        (w) => Object.assign(w.service.spec, { clusterIP: "10.96.0.10" }),
+      ],
+      "Down/OperatorNotResponding edge-0",
+      false,
+    ],
+    [
+      "an unreadable tailnet",
+      [set({ gaps: { devices: gap } })],
+      "Unknown/TailnetUnreachable tailnet edge-0",
+      null,
+    ],
+  ])("%s", ([, changes, summary, serving]) => {
+    expect(assessWith(changes)).toMatchObject({ summary, serving });
+  });
+});
+
+describe("egress", () => {
+  const to = (value) => (w) => {
+    const [kind, stamp] = value.endsWith(".") ? ["tailnetFqdn", "fqdn"] : ["tailnetIp", "ip"];
+    w.target = { kind, value };
+    w.service.spec = { type: "ExternalName", externalName: "edge.tailscale.svc.cluster.local" };
+    w.statefulSet.spec.template.metadata.annotations = {
+      [`tailscale.com/operator-last-set-ts-tailnet-target-${stamp}`]: value,
+    };
+    w.devices.push({
+      nodeId: "nDb",
+      name: "db.tail1.ts.net",
+      addresses: ["100.70.0.1", "fd7a:115c:a1e0::1"],
+      connectedToControl: true,
+    });
+  };
+  const db = to("100.70.0.1");
+  const acceptingRoutes = (w) => Object.assign(w.replicas[0].config, { acceptRoutes: true });
+
+  test.for([
+    ["an address", [db], "Healthy/Healthy", true],
+    ["an IPv6 address spelled out", [to("FD7A:115C:A1E0:0:0:0:0:1")], "Healthy/Healthy", true],
+    ["a name", [to("DB.tail1.ts.net.")], "Healthy/Healthy", true],
+    ["a Tailscale Service", [to("shop-web.tail1.ts.net.")], "Healthy/Healthy", true],
+    [
+      "the same label on another tailnet",
+      [to("shop-web.tail2.ts.net.")],
+      "Unknown/TargetNotFound target",
+      null,
+    ],
+    ["an address that nothing has", [to("100.70.0.2")], "Unknown/TargetNotFound target", null],
+    [
+      "an offline target",
+      [db, (w) => Object.assign(w.devices[1], { connectedToControl: false })],
+      "Down/TargetOffline target",
+      false,
+    ],
+    ["a subnet, without routes", [to("192.168.0.1")], "Down/RoutesNotAccepted target", false],
+    [
+      "a 4via6 subnet, without routes",
+      [to("fd7a:115c:a1e0:b1a:0:7:a01:100")],
+      "Down/RoutesNotAccepted target",
+      false,
+    ],
+    ["a subnet, with routes", [to("192.168.0.1"), acceptingRoutes], "Healthy/Healthy", true],
+    [
+      "an invalid edit",
+      [db, annotate("tailnet-ip", "db"), set({ target: { kind: "tailnetIp", value: "db" } })],
+      "Degraded/InvalidService service",
+      true,
+    ],
+    [
+      "an alias that was put back",
+      [db, (w) => Object.assign(w.service.spec, { externalName: "placeholder" })],
+      "Down/OperatorNotResponding edge-0",
+      false,
+    ],
+  ])("%s", ([, changes, summary, serving]) => {
+    expect(assessWith(changes)).toMatchObject({ summary, serving });
+  });
+});
