@@ -16,7 +16,7 @@ import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 import type { Context } from "../context.ts";
 import { type Controller, wakeAll } from "../runtime/controller.ts";
 
-/** Kubernetes tells the range only when it refuses a port outside it. A dry run is enough for that. */
+/** Kubernetes tells the range only when it refuses a port outside it, which a dry run does not check. This create can never succeed. */
 async function probeNodePortRange(
   kube: KubeClient,
   namespace: string,
@@ -26,9 +26,7 @@ async function probeNodePortRange(
     metadata: { name: "test-node-port-range", namespace },
     spec: { type: "NodePort", ports: [{ port: 8080, nodePort: 777777 }] },
   };
-  const refusal = await kube
-    .create(services, probe, { query: { dryRun: "All" }, signal })
-    .catch((error: unknown) => error);
+  const refusal = await kube.create(services, probe, { signal }).catch((error: unknown) => error);
   const [, from, to] = (isKubeError(refusal, 422) && refusal.message.match(/(\d+)-(\d+)/)) || [];
   return from && to ? { from: Number(from), to: Number(to) } : undefined;
 }
@@ -61,7 +59,7 @@ export function proxyClassController({ cluster, kube, settings }: Context): Cont
       await pass.holdWith(Finalizer.default);
 
       const proxyClass = pass.object;
-      if (proxyClass.spec.staticEndpoints)
+      if (proxyClass.spec.staticEndpoints && !isReady(proxyClass))
         nodePortRange ??= await probeNodePortRange(kube, settings.namespace, pass.signal);
       const violations = validateProxyClass(proxyClass, {
         serviceMonitorCrd: cluster.serviceMonitorCrd.list().length > 0,

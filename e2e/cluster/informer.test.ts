@@ -1,0 +1,90 @@
+import { Informer } from "@taildeck/kube/informer";
+import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
+import { range } from "es-toolkit";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { eventually } from "../support/eventually.ts";
+import { useCluster } from "../support/vitest.ts";
+
+const cluster = await useCluster({ operator: false });
+const { kube, controlPlane } = cluster;
+
+const configMap = (namespace, name, value = "") => ({
+  apiVersion: "v1",
+  kind: "ConfigMap",
+  metadata: { namespace, name, labels: { test: "" } },
+  data: { value },
+});
+const names = (objects) => objects.map(({ metadata }) => metadata.name).sort();
+
+function informerOf(namespace) {
+  const log = { debug: vi.fn(), warn: vi.fn(), error: vi.fn() };
+  const informer = new Informer(kube, configMaps, { namespace, labelSelector: "test", log });
+  const run = () => {
+    const running = new AbortController();
+    const ended = informer.run(running.signal);
+    const stop = () => {
+      running.abort();
+      return ended;
+    };
+    onTestFinished(stop);
+    return stop;
+  };
+  return { informer, log, run };
+}
+
+test("it lists every page, keeps its indexes current, and survives a listener that throws", async () => {
+  await cluster.create(configMap("many", "odd", "x"));
+  await Promise.all(
+    range(10).map(async (lane) => {
+      for (const index of range(51)) await kube.create(configMaps, configMap("many", `c${lane}-${index}`));
+    }),
+  );
+  const { informer, log, run } = informerOf("many");
+  const byValue = informer.index(({ data }) => [data.value]);
+  run();
+  await informer.synced;
+  expect([informer.list().length, names(byValue("x"))]).toEqual([511, ["odd"]]);
+
+  informer.onChange(() => JSON.parse("{"));
+  await cluster.patch(configMaps, "many/odd", { data: { value: "y" } });
+  await eventually(() => expect([names(byValue("x")), names(byValue("y"))]).toEqual([[], ["odd"]]));
+  expect(log.error).toHaveBeenCalledOnce();
+});
+
+test("it never goes back behind a write or delete that it was told of", async () => {
+  const [first, doomed] = await cluster.create(configMap("own", "a", "0"), configMap("own", "doomed"));
+  const { informer, run } = informerOf("own");
+  run();
+  await informer.synced;
+  const seen = [];
+  informer.onChange(({ after }) => after?.metadata.name === "a" && seen.push(Number(after.data.value)));
+
+  for (const value of range(1, 21))
+    informer.wrote(await cluster.patch(configMaps, "own/a", { data: { value: String(value) } }));
+  informer.wrote(first);
+  informer.deleted(doomed);
+  await cluster.patch(configMaps, "own/doomed", { data: { value: "late" } });
+  await cluster.create(configMap("own", "barrier"));
+  await eventually(() => expect(names(informer.list())).toEqual(["a", "barrier"]));
+  expect(seen).toEqual(range(1, 21));
+});
+
+test("it keeps what it has through an outage, says so, and then sees what it missed", async () => {
+  await cluster.create(configMap("outage", "kept"), configMap("outage", "dropped"));
+  const { informer, run } = informerOf("outage");
+  const stop = run();
+  await informer.synced;
+  await stop();
+  await cluster.delete(configMaps, "outage/dropped");
+  await controlPlane.stopApiServer();
+  run();
+  await eventually(() => expect(informer.failure).toBeDefined());
+  expect(names(informer.list())).toEqual(["dropped", "kept"]);
+
+  await controlPlane.startApiServer();
+  await eventually(() => expect([names(informer.list()), informer.failure]).toEqual([["kept"], undefined]));
+});
+
+test.for(["", ".", ".."])("the name %j is refused before it can address something else", async (name) => {
+  await expect(kube.delete(configMaps, { namespace: "own", name })).rejects.toThrow("is not a valid name");
+});

@@ -1,0 +1,255 @@
+import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
+import { textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
+import { configMaps, roles, secrets, serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
+import { credentialsOf } from "@taildeck/sandbox/taildeck/installation";
+import { mapValues } from "es-toolkit";
+import { describe, expect, test } from "vitest";
+import { proxyClass, proxyGroup, secret, tailnet as tailnetObject } from "../support/builders.ts";
+import { eventually } from "../support/eventually.ts";
+import { envOf, observe } from "../support/operator.ts";
+import { useCluster } from "../support/vitest.ts";
+
+const cluster = await useCluster({ operator: { OPERATOR_POLL_SECONDS: "1", PROXY_FIREWALL_MODE: "auto" } });
+const { childrenOf, condition, configOf, event, podUidsOf, readyGroup, statefulSetOf } = observe(cluster);
+
+const devicesOf = (prefix, tailnet = cluster.tailnet) =>
+  [...tailnet.devices.values()]
+    .map(({ hostname }) => hostname)
+    .filter((hostname) => hostname.startsWith(`${prefix}-`))
+    .sort();
+const notReady = (name, reason, text) =>
+  condition(proxyGroups, name, "ProxyGroupReady", {
+    status: "False",
+    reason,
+    message: expect.stringContaining(text),
+  });
+const tailnetFails = (name, reason, text) =>
+  condition(tailnets, name, "TailnetReady", {
+    status: "False",
+    reason,
+    message: expect.stringContaining(text),
+  });
+
+describe.concurrent("ProxyGroup", () => {
+  test("an ingress group runs two replicas, each with a key of its own that is dropped after login", async () => {
+    const group = await readyGroup("edge");
+    expect(conditionOf(group, "ProxyGroupAvailable")).toMatchObject({
+      status: "True",
+      reason: "ProxyGroupAvailable",
+      message: "2/2 ProxyGroup pods running",
+    });
+    expect(group.status.devices).toEqual(
+      ["edge-0", "edge-1"].map((hostname) => ({
+        hostname,
+        tailnetIPs: cluster.tailnet.deviceNamed(hostname).addresses,
+      })),
+    );
+    expect(await configOf("edge-1-config")).toEqual({
+      Version: "alpha0",
+      Locked: false,
+      ServerURL: cluster.tailnets.url,
+      Hostname: "edge-1",
+      acceptDNS: false,
+      acceptRoutes: false,
+    });
+
+    const statefulSet = await statefulSetOf("edge");
+    expect(statefulSet.metadata.ownerReferences).toMatchObject([
+      { kind: "ProxyGroup", uid: group.metadata.uid, controller: true },
+    ]);
+    expect(envOf(statefulSet).slice(10)).toEqual([
+      ["TS_DEBUG_FIREWALL_MODE", "auto"],
+      ["TS_INTERNAL_APP", "k8s-operator-proxygroup-ingress"],
+      ["TS_INGRESS_PROXIES_CONFIG_PATH", "/etc/proxies/ingress-config.json"],
+      ["TS_SERVE_CONFIG", "/etc/proxies/serve-config.json"],
+      ["TS_EXPERIMENTAL_CERT_SHARE", "true"],
+    ]);
+    expect((await cluster.get(roles, "tailscale/edge")).rules[1].resourceNames).toEqual([
+      "edge-0-config",
+      "edge-0",
+      "edge-1-config",
+      "edge-1",
+    ]);
+  });
+
+  test("an egress group takes its prefix, tags and count, and drains before it stops", async () => {
+    cluster.tailnet.allowTags("tag:out");
+    await readyGroup("out", { type: "egress", replicas: 3, hostnamePrefix: "exit", tags: ["tag:out"] });
+    expect(devicesOf("exit")).toEqual(["exit-0", "exit-1", "exit-2"]);
+    expect(cluster.tailnet.deviceNamed("exit-2").tags).toEqual(["tag:out"]);
+    expect(
+      textOf((await cluster.get(configMaps, "tailscale/out-egress-config")).binaryData, "hep-pings"),
+    ).toBe("9");
+    expect(
+      (await statefulSetOf("out")).spec.template.spec.containers[0].lifecycle.preStop.httpGet,
+    ).toMatchObject({ path: "/internal-egress-services-preshutdown", port: 9002 });
+  });
+
+  test("scaling down removes a device only after its Pod has stopped", async () => {
+    await readyGroup("shrink");
+    const letGo = cluster.node.holdTermination("tailscale/shrink-1");
+    await cluster.patch(proxyGroups, "shrink", { spec: { replicas: 1 } });
+    await notReady("shrink", "ProxyGroupCreating", "waiting for 1 ProxyGroup pods to shut down");
+    expect(devicesOf("shrink")).toEqual(["shrink-0", "shrink-1"]);
+    letGo();
+    await condition(proxyGroups, "shrink", "ProxyGroupReady", { status: "True", observedGeneration: 2 });
+    expect(devicesOf("shrink")).toEqual(["shrink-0"]);
+    expect((await childrenOf("shrink")).filter((child) => child.startsWith("Secret"))).toEqual([
+      "Secret shrink-0",
+      "Secret shrink-0-config",
+    ]);
+  });
+
+  test("with no replicas the Role may not write any Secret", async () => {
+    await readyGroup("idle", { replicas: 0 });
+    expect(
+      (await cluster.get(roles, "tailscale/idle")).rules.filter(({ resources }) =>
+        resources.includes("secrets"),
+      ),
+    ).toEqual([{ apiGroups: [""], resources: ["secrets"], verbs: ["list", "watch"] }]);
+  });
+
+  test("a crashed replica does not count as running", async () => {
+    await readyGroup("frail");
+    cluster.node.crash("tailscale/frail-1");
+    await condition(proxyGroups, "frail", "ProxyGroupAvailable", {
+      status: "True",
+      message: "1/2 ProxyGroup pods running",
+    });
+  });
+
+  test("a replica that cannot log in gets a new key, and the other is untouched", async () => {
+    await readyGroup("relog");
+    const [kept, lost] = ["relog-0", "relog-1"].map(
+      (hostname) => cluster.tailnet.deviceNamed(hostname).nodeId,
+    );
+    cluster.tailnet.devices.delete(lost);
+    cluster.node.restart("tailscale/relog-1");
+    await eventually(() => expect(cluster.tailnet.deviceNamed("relog-1").nodeId).not.toBe(lost));
+    expect(cluster.tailnet.deviceNamed("relog-0").nodeId).toBe(kept);
+  });
+
+  test.for(["background", "foreground"])("%s deletion leaves no device and no child", async (cascade) => {
+    await readyGroup(cascade);
+    await cluster.kubectl("delete", "proxygroup", cascade, `--cascade=${cascade}`);
+    expect(devicesOf(cascade)).toEqual([]);
+    await eventually(async () => expect(await childrenOf(cascade)).toEqual([]));
+  });
+
+  test("a group never takes over an object that merely has its name", async () => {
+    await cluster.create(proxyGroup("operator"));
+    await notReady(
+      "operator",
+      "ProxyGroupCreationFailed",
+      "ServiceAccount tailscale/operator already exists and belongs to something else",
+    );
+    expect(
+      (await cluster.get(serviceAccounts, "tailscale/operator")).metadata.ownerReferences,
+    ).toBeUndefined();
+    expect(await childrenOf("operator")).toEqual([]);
+  });
+
+  test.for([
+    ["kube-apiserver-auth-proxy", {}, "conflicts with the static ServiceAccount"],
+    ["with.dot", {}, "must have no dot"],
+    ["legion", { replicas: 2_000_000_000 }, "the limit is 100"],
+    [
+      "wrong-image",
+      { proxyClass: "wrong-image" },
+      'specifies to use image "tailscale/k8s-proxy" but expected a "tailscale" image',
+    ],
+  ])("%s is refused with a condition and an Event", async ([name, spec, cause]) => {
+    if (spec.proxyClass)
+      await cluster.create(
+        proxyClass(name, { statefulSet: { pod: { tailscaleContainer: { image: "tailscale/k8s-proxy" } } } }),
+      );
+    await cluster.create(proxyGroup(name, spec));
+    await event(await notReady(name, "ProxyGroupInvalid", cause), "ProxyGroupInvalid", cause);
+    expect(await childrenOf(name)).toEqual([]);
+  });
+
+  test("a kube-apiserver group is reported as unsupported and left untouched", async () => {
+    await cluster.create(proxyGroup("api", { type: "kube-apiserver" }));
+    const group = await condition(proxyGroups, "api", "ProxyGroupSupported", { status: "False" });
+    expect([group.metadata.finalizers, await childrenOf("api")]).toEqual([undefined, []]);
+  });
+});
+
+describe.concurrent("Tailnet", () => {
+  test.for([
+    ["oauth", false, "token"],
+    ["federated", true, "tokenExchange"],
+  ])("%s: a group that came first joins that tailnet once it is ready", async ([name, federated, route]) => {
+    await cluster.create(proxyGroup(name, { tailnet: name }));
+    await notReady(
+      name,
+      "ProxyGroupTailnetUnavailable",
+      `failed to get tailscale client and loginUrl: client not found: ${name}`,
+    );
+    const { tailnet } = await cluster.addTailnet(name, { federated });
+    await condition(tailnets, name, "TailnetReady", {
+      status: "True",
+      reason: "TailnetValid",
+      observedGeneration: 1,
+    });
+    await condition(proxyGroups, name, "ProxyGroupReady");
+    expect([devicesOf(name, tailnet), devicesOf(name)]).toEqual([[`${name}-0`, `${name}-1`], []]);
+    expect(tailnet.requests[0].route).toBe(route);
+  });
+
+  test("each fault of its Secret is named, and a mended Secret is noticed", async () => {
+    const client = cluster.installation.addClient(cluster.tailnets.tailnet("slow-start"));
+    const set = (values) =>
+      cluster.patch(secrets, "tailscale/slow-start-credentials", { data: mapValues(values, toBase64) });
+    await cluster.create(tailnetObject("slow-start", cluster.tailnets.url));
+    await tailnetFails(
+      "slow-start",
+      "InvalidSecret",
+      'referenced secret "slow-start-credentials" does not exist in namespace "tailscale"',
+    );
+    await cluster.create(secret("tailscale/slow-start-credentials", {}));
+    await tailnetFails("slow-start", "InvalidSecret", "is empty");
+    await set({ client_secret: "wrong" });
+    await tailnetFails("slow-start", "InvalidSecret", "is missing the client_id field");
+    await set({ client_id: client.id });
+    await tailnetFails("slow-start", "InvalidOAuth", "Sign-in was refused");
+    await set(mapValues(credentialsOf(client), (value) => `${value}\n`));
+    await condition(tailnets, "slow-start", "TailnetReady");
+  });
+
+  test("a missing scope reads differently from bad credentials, and heals by itself", async () => {
+    const { client } = await cluster.addTailnet("scoped", { scopes: ["devices:core", "auth_keys"] });
+    await tailnetFails(
+      "scoped",
+      "InvalidOAuth",
+      "(client may be missing the services scope)\nSign-in worked",
+    );
+    client.scopes = [...client.scopes, "services"];
+    await condition(tailnets, "scoped", "TailnetReady");
+  });
+
+  test("an outage is not blamed on the credentials, and revoked ones are noticed", async () => {
+    const { tailnet, client } = await cluster.addTailnet("shaky");
+    await readyGroup("shaky", { tailnet: "shaky" });
+    const before = await podUidsOf("shaky");
+    const mend = tailnet.fail({ status: 502, body: "<html>Bad gateway</html>" });
+    await tailnetFails("shaky", "TailnetUnreachable", "(502)");
+    mend();
+    tailnet.credentials.revoke(client);
+    await notReady("shaky", "ProxyGroupTailnetUnavailable", "tailnet not ready: shaky");
+    expect(await podUidsOf("shaky")).toEqual(before);
+  });
+
+  test("deletion waits for its users, who can clean up even though its Secret went first", async () => {
+    const { tailnet } = await cluster.addTailnet("leaving");
+    await readyGroup("leaving", { tailnet: "leaving" });
+    await cluster.delete(secrets, "tailscale/leaving-credentials");
+    await cluster.delete(tailnets, "leaving");
+    await event(await cluster.get(tailnets, "leaving"), "TailnetInUse", "ProxyGroup leaving");
+    await cluster.delete(proxyGroups, "leaving");
+    await cluster.gone(tailnets, "leaving");
+    expect(devicesOf("leaving", tailnet)).toEqual([]);
+  });
+});

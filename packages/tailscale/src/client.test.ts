@@ -1,0 +1,88 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { expect, onTestFinished, test } from "vitest";
+import { TailscaleClient } from "./client.ts";
+
+const { signal } = new AbortController();
+const token = [200, { access_token: "a-token" }];
+
+/** A server that gives these `[status, body, headers]` replies in turn, and then none. */
+async function clientFor(replies, options = {}) {
+  const paths = [];
+  const server = createServer(({ url }, response) => {
+    paths.push(url);
+    const [status, body, headers] = replies.shift() ?? [];
+    if (status)
+      response.writeHead(status, headers).end(typeof body === "string" ? body : JSON.stringify(body));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const credentials = async () => ({ clientId: "id", clientSecret: "hunter2" });
+  return {
+    paths,
+    client: new TailscaleClient({
+      baseUrl: `http://127.0.0.1:${server.address().port}/`,
+      userAgent: "test",
+      credentials,
+      ...options,
+    }),
+  };
+}
+
+test("a plain-text 404 means gone, but not one from the token route", async () => {
+  const { client } = await clientFor([[404, "no such page"], token, [404, "gone"]]);
+  await expect(client.deleteDevice("n1", signal)).rejects.toMatchObject({ status: 404, atSignIn: true });
+  await expect(client.deleteDevice("n1", signal)).resolves.toBeUndefined();
+});
+
+test("a page of HTML is never taken for an empty list", async () => {
+  const { client } = await clientFor([token, [200, "<html>Welcome</html>"]]);
+  await expect(client.listServices(signal)).rejects.toMatchObject({
+    isTransient: true,
+    message: expect.stringContaining("unexpected form"),
+  });
+});
+
+test("a revoked token is replaced once, and a name cannot leave its path segment", async () => {
+  const { client, paths } = await clientFor([token, [401, {}], token, [404, {}]]);
+  expect(await client.getService("svc:a/b?c", signal)).toBeUndefined();
+  const pair = ["/api/v2/oauth/token", "/api/v2/tailnet/-/vip-services/svc:a%2Fb%3Fc"];
+  expect(paths).toEqual([...pair, ...pair]);
+});
+
+test("secrets that the server quotes are kept out of the error", async () => {
+  const { client } = await clientFor([[400, { message: "bad hunter2 for tskey-auth-k1-abc" }]]);
+  await expect(client.listKeys(signal)).rejects.toThrow(
+    "cannot sign in to the tailnet: bad [redacted] for [redacted] (400)",
+  );
+});
+
+test("after a 429 no call is sent until the time is up", async () => {
+  const { client, paths } = await clientFor([
+    token,
+    [429, { message: "slow down" }, { "retry-after": "120" }],
+  ]);
+  await expect(client.listDevices(signal)).rejects.toMatchObject({ status: 429, retryAfterMs: 120_000 });
+  await expect(client.listKeys(AbortSignal.timeout(50))).rejects.toMatchObject({ status: 429 });
+  expect(paths).toHaveLength(2);
+});
+
+test("a server that hangs meets the deadline", async () => {
+  const { client } = await clientFor([], { deadlineMs: 50 });
+  await expect(client.listDevices(signal)).rejects.toThrow("no answer in time");
+});
+
+test("a PUT whose reply lacks the addresses is followed by a read", async () => {
+  const { client } = await clientFor([token, [200, ""], [200, { name: "svc:a", addrs: ["100.64.0.1"] }]]);
+  expect((await client.putService({ name: "svc:a" }, signal)).addrs).toEqual(["100.64.0.1"]);
+});
+
+test("hosts are read under either name of the ID, and may be absent", async () => {
+  const { client } = await clientFor([
+    token,
+    [200, { hosts: [{ stableNodeID: "n1" }, { nodeId: "n2" }] }],
+    [200, {}],
+  ]);
+  expect(await client.listServiceHosts("svc:a", signal)).toEqual([{ nodeId: "n1" }, { nodeId: "n2" }]);
+  expect(await client.listServiceHosts("svc:a", signal)).toEqual([]);
+});
