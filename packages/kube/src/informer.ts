@@ -76,13 +76,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
       } catch (error) {
         if (signal.aborted) return;
         relistAt = 0;
-        if (!isKubeError(error, 410)) {
-          this.failure = error;
-          this.#log.warn(
-            { resource: this.resource.plural, cause: messageOf(error) },
-            "cannot watch; retrying",
-          );
-        }
+        if (!isKubeError(error, 410)) this.#fail(error);
         await delay(Math.min(100 * 2 ** failures++, maxRetryMs), undefined, { signal }).catch(() => {});
       }
     }
@@ -153,6 +147,13 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     if (this.#deleted.get(key) === object.metadata.uid) this.#deleted.delete(key);
     const known = this.get(key);
     if (known && versionOf(known) <= versionOf(object)) this.set(key, undefined);
+  }
+
+  #fail(error: unknown): void {
+    const cause = messageOf(error);
+    if (cause !== messageOf(this.failure))
+      this.#log.warn({ resource: this.resource.plural, cause }, "cannot watch; retrying");
+    this.failure = error;
   }
 
   #inContact(): void {

@@ -22,7 +22,7 @@ function fileSetting(variable: string, path: string): () => Promise<string> {
 }
 
 /** The default tailnet's credentials; undefined if none of the variables is set. Errors name the variable. */
-export function credentialsFromEnv(env: NodeJS.ProcessEnv): Credentials | undefined {
+export function credentialsFromEnv(env: Record<string, string | undefined>): Credentials | undefined {
   const { CLIENT_ID: clientId, CLIENT_ID_FILE: idFile, CLIENT_SECRET_FILE: secretFile } = env;
   if (clientId) {
     const readJwt = fileSetting(

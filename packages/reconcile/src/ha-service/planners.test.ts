@@ -6,8 +6,8 @@ import { adoptableClaims, planTraffic } from "./traffic.ts";
 
 const seed = 20_260_101;
 
-test("whatever the order in which clusters join and leave, the owners are those that joined, and the last deletes", () => {
-  fc.assert(
+test("whatever the order in which clusters join and leave, the owners are those that joined, and the last deletes", async () => {
+  await fc.assert(
     fc.property(fc.array(fc.tuple(fc.boolean(), fc.constantFrom("a", "b", "c", "d"))), (steps) => {
       const members = new Set();
       let stored;
@@ -98,8 +98,8 @@ describe("a group's traffic", () => {
     return { all, view, replica, current: routesWhere("routed") };
   }
 
-  test("an entry stays in its place until its Service leaves or loses its backends, and planning again changes nothing", () => {
-    fc.assert(
+  test("an entry stays in its place until its Service leaves or loses its backends, and planning again changes nothing", async () => {
+    await fc.assert(
       fc.property(fc.array(entry, { maxLength: 12 }), (entries) => {
         const { all, view, replica, current } = worldOf(entries);
         const before = replica.config.advertiseServices;

@@ -17,9 +17,7 @@ export interface Replica {
 /** A state Secret outlives its Pod, so it counts only while the Pod that wrote it is up. */
 export function isRunning({ pod, state }: Pick<Replica, "pod" | "state">): boolean {
   if (!pod || !state || !isPodReady(pod) || state.wantsNewKey) return false;
-  return (
-    state.podUid?.toLowerCase() === pod.metadata.uid?.toLowerCase() && Boolean(state.fqdn?.includes("."))
-  );
+  return state.podUid?.toLowerCase() === pod.metadata.uid?.toLowerCase() && state.fqdn !== undefined;
 }
 
 export function isAdvertising(replica: Replica, serviceName: string): boolean {

@@ -21,10 +21,12 @@ export interface ProxyState {
   applied?: { routes: Routes; podIPv4?: string; podIPv6?: string };
 }
 
+const nodeId = z.string().regex(/^[A-Za-z0-9]+$/);
+
 const profileJson = z.object({
   AdvertiseServices: z.array(z.string()).nullish(),
   Config: z.object({
-    NodeID: z.string().min(1),
+    NodeID: nodeId,
     UserProfile: z.object({ LoginName: z.string().optional() }).optional(),
   }),
 });
@@ -44,8 +46,8 @@ export const proxyStateOf = perObject(({ data }: Pick<Secret, "data">): ProxySta
   return {
     podUid: text("pod_uid"),
     capabilityVersion: Number(text("tailscale_capver")) || undefined,
-    deviceId: text("device_id"),
-    fqdn: text("device_fqdn")?.replace(/\.$/, ""),
+    deviceId: nodeId.safeParse(text("device_id")).data,
+    fqdn: text("device_fqdn")?.match(/^([a-z0-9-]+(\.[a-z0-9-]+)+)\.?$/i)?.[1],
     addresses: parseJson(text("device_ips"), z.array(z.union([z.ipv4(), z.ipv6()]))) ?? [],
     wantsNewKey: data?.reissue_authkey !== undefined,
     profile: profile && {

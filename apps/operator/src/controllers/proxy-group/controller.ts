@@ -1,9 +1,7 @@
-import { hasFinalizer, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { Finalizer } from "@taildeck/reconcile/names";
 import { chooseClass, classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
 import { deviceTagsReport } from "@taildeck/reconcile/proxy/device-tags";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { groupTagsOf, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import {
   availabilityReport,
@@ -15,50 +13,13 @@ import {
 import { groupViolation, isSupportedGroup } from "@taildeck/reconcile/proxy-group/validate";
 import type { ReportedCondition } from "@taildeck/reconcile/report";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
-import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
 import type { Context } from "../../context.ts";
-import {
-  type Controller,
-  onChildChange,
-  onlyStatusDiffers,
-  type Wake,
-  wakeAll,
-} from "../../runtime/controller.ts";
+import type { Controller } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import { provisionGroup } from "./provision.ts";
 import { recordDevices, retireSurplus, tearDownGroup } from "./retire.ts";
 import { writeTraffic } from "./traffic.ts";
-
-/** How long changes to Services are gathered before the group's shared objects are written. */
-const batchMs = 50;
-
-function watch(wake: Wake, { cluster, ledger, tailnets }: Context): void {
-  const wakeParent = (child: KubeObject | undefined) => {
-    const parent = child && parentOf(child);
-    if (parent?.type === "proxygroup") wake(parent.name);
-  };
-  const { statefulSets, pods, secrets, configMaps, serviceAccounts, roles, roleBindings } = cluster;
-  onChildChange([statefulSets, pods, secrets, configMaps, serviceAccounts, roles, roleBindings], wakeParent);
-  cluster.proxyClasses.onChange(({ object }) => wakeAll(wake, cluster.groupsByClass(object.metadata.name)));
-  tailnets.onChange((tailnet, change) => {
-    if (change.of === "probes") wakeAll(wake, cluster.groupsByTailnet(tailnet));
-    if (change.of === "device") cluster.secretsByDevice(change.id).forEach(wakeParent);
-  });
-
-  const wakeGroups = (...claims: ({ group: string; previousGroup?: string } | undefined)[]) => {
-    for (const name of claims.flatMap((claim) => [claim?.group, claim?.previousGroup]))
-      if (name) wake(name, batchMs);
-  };
-  ledger.onChange(({ before, after }) => wakeGroups(before?.claim, after?.claim));
-  cluster.services.onChange(({ object, before, after }) => {
-    const claims = ledger.claimsHeldBy(keyOf(object.metadata));
-    if (claims.length && !onlyStatusDiffers(before, after)) wakeGroups(...claims);
-  });
-  cluster.endpointSlices.onChange(({ object, before, after }) => {
-    if (before?.endpoints?.length !== after?.endpoints?.length)
-      wakeGroups(...ledger.claimsHeldBy(serviceKeyOfSlice(object) ?? ""));
-  });
-}
+import { watchGroups } from "./watch.ts";
 
 /** Applies the spec, and returns what `ProxyGroupReady` should say. */
 async function applySpec(pass: Pass<ProxyGroup>, context: Context): Promise<ReportedCondition[]> {
@@ -104,7 +65,7 @@ export function proxyGroupController(context: Context): Controller<ProxyGroup> {
   return {
     cache: cluster.proxyGroups,
     laneOf: (name) => cluster.proxyGroups.get(name)?.spec.tailnet ?? "",
-    watch: (wake) => watch(wake, context),
+    watch: (wake) => watchGroups(wake, context),
     failure: (group, cause) => ({ conditions: [groupFails(group, "ProxyGroupCreationFailed", cause)] }),
 
     async reconcile(pass) {

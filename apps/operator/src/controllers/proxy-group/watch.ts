@@ -1,0 +1,54 @@
+import type { Claim } from "@taildeck/reconcile/ha-service/claims";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
+import type { Context } from "../../context.ts";
+import { onChildChange, onlyStatusDiffers, type Wake, wakeAll } from "../../runtime/controller.ts";
+
+const batch = { minMs: 25, maxMs: 2_000, perServiceMs: 2 };
+
+export function watchGroups(wake: Wake, { cluster, ledger, tailnets }: Context): void {
+  const dueAt = new Map<string, number>();
+
+  /**
+   * A batch costs as much as the group is large, so large groups space theirs further apart.
+   * That keeps the total linear when Services trickle in, and a lone change still goes out at once.
+   */
+  function wakeInBatch(name: string): void {
+    const now = Date.now();
+    const last = dueAt.get(name) ?? 0;
+    if (last <= now) {
+      const spacing = Math.min(ledger.claimsOnGroup(name).length * batch.perServiceMs, batch.maxMs);
+      dueAt.set(name, Math.max(now + batch.minMs, last + spacing));
+    }
+    wake(name, (dueAt.get(name) ?? now) - now);
+  }
+  const wakeParent = (child: KubeObject | undefined) => {
+    const parent = child && parentOf(child);
+    if (parent?.type === "proxygroup") wakeInBatch(parent.name);
+  };
+  const wakeGroupsOf = (...claims: (Claim | undefined)[]) => {
+    for (const name of claims.flatMap((claim) => [claim?.group, claim?.previousGroup]))
+      if (name) wakeInBatch(name);
+  };
+
+  const { statefulSets, pods, secrets, configMaps, serviceAccounts, roles, roleBindings } = cluster;
+  onChildChange([statefulSets, pods, secrets, configMaps, serviceAccounts, roles, roleBindings], wakeParent);
+  cluster.proxyGroups.onChange(({ object, after }) => after || dueAt.delete(object.metadata.name));
+  cluster.proxyClasses.onChange(({ object }) => wakeAll(wake, cluster.groupsByClass(object.metadata.name)));
+  tailnets.onChange((tailnet, change) => {
+    if (change.of === "probes") wakeAll(wake, cluster.groupsByTailnet(tailnet));
+    if (change.of === "device") cluster.secretsByDevice(change.id).forEach(wakeParent);
+  });
+
+  ledger.onChange(({ before, after }) => wakeGroupsOf(before?.claim, after?.claim));
+  cluster.services.onChange(({ object, before, after }) => {
+    const claims = ledger.claimsHeldBy(keyOf(object.metadata));
+    if (claims.length && !onlyStatusDiffers(before, after)) wakeGroupsOf(...claims);
+  });
+  cluster.endpointSlices.onChange(({ object, before, after }) => {
+    if (before?.endpoints?.length !== after?.endpoints?.length)
+      wakeGroupsOf(...ledger.claimsHeldBy(serviceKeyOfSlice(object) ?? ""));
+  });
+}
