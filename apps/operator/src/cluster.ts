@@ -3,18 +3,20 @@ import type { KubeClient } from "@taildeck/kube/client";
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
 import { Informer, type InformerOptions, withoutManagedFields } from "@taildeck/kube/informer";
 import type { Log } from "@taildeck/kube/log";
-import { type Routes, routesOf } from "@taildeck/reconcile/ha-service/routes";
+import { backendKeysOf } from "@taildeck/reconcile/ingress/handlers";
+import { intentOfIngress } from "@taildeck/reconcile/ingress/intent";
 import { keyOf, labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import * as resources from "@taildeck/reconcile/kubernetes/resources";
 import type {
   ConfigMap,
   EndpointSlice,
+  Ingress,
   KubeObject,
   Secret,
   Service,
 } from "@taildeck/reconcile/kubernetes/types";
 import { Label } from "@taildeck/reconcile/names";
-import { classNameOfGroup, classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
+import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
 import { proxyConfigOf } from "@taildeck/reconcile/proxy/config";
 import { groupParent, type Parent, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
@@ -27,11 +29,12 @@ import {
   tailnetOf,
 } from "@taildeck/reconcile/proxy-group/names";
 import type { Replica } from "@taildeck/reconcile/proxy-group/replicas";
+import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { type ProxyGroup, proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { hasReadyEndpoint, serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
-import { clusterIpsOf, intentOf, tailscaleServiceNameOf } from "@taildeck/reconcile/service/intent";
+import { clusterIpsOf } from "@taildeck/reconcile/service/intent";
 import type { OperatorSettings } from "@taildeck/reconcile/settings";
 import { union } from "es-toolkit";
 
@@ -39,7 +42,9 @@ const staleAfterMs = 120_000;
 
 /** Helm releases and the like are large, and none of our business. */
 function withoutForeignData(secret: Secret): Secret {
-  return withoutManagedFields(secret.type === "Opaque" ? secret : { ...secret, data: undefined });
+  return withoutManagedFields(
+    secret.type === "Opaque" || labelOf(secret, Label.managed) ? secret : { ...secret, data: undefined },
+  );
 }
 
 /** Slices of the whole cluster are cached, so keep only whether one has a ready endpoint. */
@@ -64,7 +69,10 @@ export class Cluster {
   readonly proxyClasses;
   readonly proxyGroups;
   readonly tailnets;
+  readonly connectors;
   readonly services;
+  readonly ingresses;
+  readonly ingressClasses;
   readonly endpointSlices;
   readonly serviceMonitorCrd;
   readonly statefulSets;
@@ -78,14 +86,13 @@ export class Cluster {
   readonly groupsByClass;
   readonly groupsByTailnet;
   readonly tailnetsBySecret;
-  readonly standaloneServicesByClass;
-  readonly haServicesByGroup;
-  /** By lower-case Tailscale Service name. */
-  readonly haServicesByName;
+  readonly connectorsByTailnet;
+
   readonly servicesByClusterIp;
   readonly slicesByService;
   readonly secretsByDevice;
 
+  readonly #ingressesByBackend;
   readonly #childServices;
   readonly #childSecrets;
   readonly #childStatefulSets;
@@ -108,7 +115,12 @@ export class Cluster {
     this.proxyClasses = watch(proxyClasses);
     this.proxyGroups = watch(proxyGroups);
     this.tailnets = watch(tailnets);
+    this.connectors = watch(connectors);
     this.services = watch(resources.services);
+    this.ingresses = watch(resources.ingresses);
+    this.ingressClasses = watch(resources.ingressClasses, {
+      fieldSelector: `metadata.name=${settings.ingressClassName}`,
+    });
     this.endpointSlices = watch(resources.endpointSlices, { transform: readinessOnly });
     this.serviceMonitorCrd = watch(resources.customResourceDefinitions, {
       fieldSelector: "metadata.name=servicemonitors.monitoring.coreos.com",
@@ -122,19 +134,14 @@ export class Cluster {
     this.roles = watch(resources.roles, { namespace });
     this.roleBindings = watch(resources.roleBindings, { namespace });
 
-    const haGroupOf = (service: Service) => {
-      const intent = intentOf(service, settings);
-      return intent.mode === "haIngress" ? intent.group : undefined;
-    };
     this.groupsByClass = this.proxyGroups.index((group) => [classNameOfGroup(group, settings)]);
     this.groupsByTailnet = this.proxyGroups.index((group) => [tailnetOf(group)]);
     this.tailnetsBySecret = this.tailnets.index(({ spec }) => [spec.credentials.secretName]);
-    this.standaloneServicesByClass = this.services.index((service) =>
-      intentOf(service, settings).mode === "standalone" ? [classNameOfParent(service, settings)] : [],
-    );
-    this.haServicesByGroup = this.services.index((service) => [haGroupOf(service)]);
-    this.haServicesByName = this.services.index((service) =>
-      haGroupOf(service) ? [tailscaleServiceNameOf(service).toLowerCase()] : [],
+    this.connectorsByTailnet = this.connectors.index((connector) => [tailnetOf(connector)]);
+    this.#ingressesByBackend = this.ingresses.index((ingress) =>
+      intentOfIngress(ingress, settings).mode === "unmanaged"
+        ? []
+        : [ingress.metadata.namespace, ...backendKeysOf(ingress)],
     );
     this.servicesByClusterIp = this.services.index(clusterIpsOf);
     this.slicesByService = this.endpointSlices.index((slice) => [serviceKeyOfSlice(slice)]);
@@ -181,17 +188,17 @@ export class Cluster {
     };
   }
 
+  /** After a bad edit an Ingress goes on serving Services that it no longer names, so a deletion concerns its whole namespace. */
+  ingressesUsing({ metadata }: Service, { isGone }: { isGone: boolean }): Ingress[] {
+    return this.#ingressesByBackend(isGone ? (metadata.namespace ?? "") : keyOf(metadata));
+  }
+
   hasReadyBackend(serviceKey: string): boolean {
     return hasReadyEndpoint(this.slicesByService(serviceKey));
   }
 
   configMapOf(group: ProxyGroup): ConfigMap | undefined {
     return this.configMaps.get(this.keyOf(configMapName(group)));
-  }
-
-  routesOf(group: ProxyGroup): Routes {
-    const configMap = this.configMapOf(group);
-    return configMap ? routesOf(configMap) : {};
   }
 
   secretsOfReplica(group: ProxyGroup, ordinal: number): { state?: Secret; config?: Secret } {

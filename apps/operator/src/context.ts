@@ -1,6 +1,8 @@
 import type { KubeClient } from "@taildeck/kube/client";
+import type { HaView } from "@taildeck/reconcile/ha-service/view";
 import type { OperatorSettings } from "@taildeck/reconcile/settings";
 import type { Logger } from "pino";
+import type { Applicants } from "./applicants.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Ledger } from "./ledger.ts";
 import type { AuthKeys } from "./tailnets/auth-keys.ts";
@@ -13,6 +15,9 @@ export interface Context {
   kube: KubeClient;
   cluster: Cluster;
   ledger: Ledger;
+  applicants: Applicants;
+  /** The three above, as planners read them. */
+  view: HaView;
   tailnets: Tailnets;
   authKeys: AuthKeys;
   log: Logger;

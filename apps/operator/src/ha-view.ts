@@ -1,17 +1,25 @@
 import type { HaView } from "@taildeck/reconcile/ha-service/view";
 import type { Context } from "./context.ts";
 
-export function haViewOf({ settings, cluster, ledger }: Context): HaView {
+export function haViewOf({
+  settings,
+  cluster,
+  ledger,
+  applicants,
+}: Pick<Context, "settings" | "cluster" | "ledger" | "applicants">): HaView {
   return {
     settings,
     group: (name) => cluster.proxyGroups.get(name),
     replicas: (group) => cluster.replicasOf(group),
     service: (key) => cluster.services.get(key),
-    servicesAskingFor: (name) => cluster.haServicesByName(name.toLowerCase()),
     servicesWithClusterIp: cluster.servicesByClusterIp,
+    ingress: (key) => cluster.ingresses.get(key),
+    applicant: (holder) => applicants.of(holder),
+    applicantsFor: (name) => applicants.askingFor(name),
     hasReadyBackend: (key) => cluster.hasReadyBackend(key),
+    certificate: (domain) => cluster.secrets.get(cluster.keyOf(domain)),
     claim: (tailnet, name) => ledger.claim(tailnet, name),
-    claimsHeldBy: ledger.claimsHeldBy,
+    claimsHeldBy: (holder) => ledger.claimsHeldBy(holder),
     claimsOnGroup: ledger.claimsOnGroup,
   };
 }

@@ -6,13 +6,16 @@ import { type Index, Store } from "@taildeck/kube/store";
 import {
   type Claim,
   claimKey,
+  type Holder,
+  holderKey,
   isLedger,
   ledgerNameOf,
   parseClaim,
 } from "@taildeck/reconcile/ha-service/claims";
+import { conditionsKey, parseConditions } from "@taildeck/reconcile/ingress/conditions";
 import { parseJson } from "@taildeck/reconcile/json";
 import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
-import type { ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { Condition, ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { Label } from "@taildeck/reconcile/names";
 import { isEqual, union } from "es-toolkit";
 import { z } from "zod";
@@ -37,10 +40,11 @@ const devicesKey = ({ metadata }: KubeObject): string => `_devices.${metadata.ui
 
 /** What the operator made in tailnets, and for whom. Edits that arrive together are written together. */
 export class Ledger extends Store<Entry> {
-  readonly claimsHeldBy = this.#claimIndex(({ holder }) => [holder]);
+  readonly claimsOfDomain = this.#claimIndex(({ domain }) => [domain]);
   readonly claimsOnGroup = this.#claimIndex(({ group, previousGroup }) => [group, previousGroup]);
   readonly claimsOnTailnet = this.#claimIndex(({ tailnet }) => [tailnet]);
 
+  readonly #claimsByHolder = this.#claimIndex((claim) => [holderKey(claim)]);
   readonly #kube: KubeClient;
   readonly #cluster: Cluster;
   /** By ConfigMap name, for as long as a writer runs for it. */
@@ -59,6 +63,10 @@ export class Ledger extends Store<Entry> {
 
   claim(tailnet: string, name: string): Claim | undefined {
     return this.get(claimKey({ tailnet, name }))?.claim;
+  }
+
+  claimsHeldBy(holder: Holder): Claim[] {
+    return this.#claimsByHolder(holderKey(holder));
   }
 
   /** Stores `claim` in place of `before`. Fails as a conflict if the ledger says something else by now. */
@@ -80,6 +88,24 @@ export class Ledger extends Store<Entry> {
     if (isEqual(deviceIds, this.devicesOf(owner))) return;
     const key = devicesKey(owner);
     await this.#edit(key, this.get(key)?.text, deviceIds.length ? JSON.stringify(deviceIds) : undefined);
+  }
+
+  conditionsOf(ingress: string): Condition[] {
+    return parseConditions(this.get(conditionsKey(ingress))?.text)?.conditions ?? [];
+  }
+
+  ingressesWithConditions(): string[] {
+    return this.list().flatMap(({ text, claim }) => (claim ? [] : (parseConditions(text)?.ingress ?? [])));
+  }
+
+  async recordConditions(ingress: string, conditions: Condition[]): Promise<void> {
+    if (isEqual(conditions, this.conditionsOf(ingress))) return;
+    const key = conditionsKey(ingress);
+    await this.#edit(
+      key,
+      this.get(key)?.text,
+      conditions.length ? JSON.stringify({ ingress, conditions }) : undefined,
+    );
   }
 
   #claimIndex(valuesOf: (claim: Claim) => (string | undefined)[]): Index<Claim> {

@@ -2,14 +2,18 @@ import { once, setMaxListeners } from "node:events";
 import { KubeClient } from "@taildeck/kube/client";
 import { loadKubeConfig } from "@taildeck/kube/connection";
 import { pino } from "pino";
+import { Applicants } from "./applicants.ts";
 import { Cluster } from "./cluster.ts";
 import type { Config } from "./config.ts";
 import type { Context } from "./context.ts";
+import { connectorController } from "./controllers/connector.ts";
+import { ingressController } from "./controllers/ingress/controller.ts";
 import { proxyClassController } from "./controllers/proxy-class.ts";
 import { proxyGroupController } from "./controllers/proxy-group/controller.ts";
-import { adoptRoutes } from "./controllers/proxy-group/traffic.ts";
+import { adoptEntries } from "./controllers/proxy-group/traffic.ts";
 import { serviceController } from "./controllers/service/controller.ts";
 import { tailnetController } from "./controllers/tailnet.ts";
+import { haViewOf } from "./ha-view.ts";
 import { operatorIdOf, publishIdentity } from "./identity.ts";
 import { Ledger } from "./ledger.ts";
 import { startController } from "./runtime/controller.ts";
@@ -34,6 +38,7 @@ export async function runOperator(config: Config, stopping: AbortSignal): Promis
 
   const cluster = new Cluster(kube, settings, log);
   const ledger = new Ledger(kube, cluster, log);
+  const applicants = new Applicants(cluster, settings, log);
   let hasStarted = false;
   await serveProbes(config.listen, () => hasStarted && cluster.isCurrent);
 
@@ -48,12 +53,14 @@ export async function runOperator(config: Config, stopping: AbortSignal): Promis
     kube,
     cluster,
     ledger,
+    applicants,
+    view: haViewOf({ settings, cluster, ledger, applicants }),
     tailnets,
     authKeys: new AuthKeys(),
     log,
   };
   // Before any Service is looked at, or one that is serving could be taken for a duplicate.
-  await Promise.all(cluster.proxyGroups.list().map((group) => adoptRoutes(group, context)));
+  await Promise.all(cluster.proxyGroups.list().map((group) => adoptEntries(group, context)));
 
   const options = { concurrency: 2 * config.concurrency, signal: io.signal };
   const queues = [
@@ -62,6 +69,8 @@ export async function runOperator(config: Config, stopping: AbortSignal): Promis
     startController(tailnetController(context), context, options),
     startController(proxyGroupController(context), context, options),
     startController(serviceController(context), context, options),
+    startController(ingressController(context), context, options),
+    startController(connectorController(context), context, options),
   ];
   hasStarted = true;
   log.info({ operatorId, ...settings }, "started");

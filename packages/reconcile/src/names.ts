@@ -8,6 +8,7 @@ export const Label = {
   secretType: "tailscale.com/secret-type",
   proxyClass: "tailscale.com/proxy-class",
   proxyGroup: "tailscale.com/proxy-group",
+  domain: "tailscale.com/domain",
   app: "app",
   serviceName: "kubernetes.io/service-name",
   ledger: "taildeck/ledger",
@@ -25,6 +26,13 @@ export const Annotation = {
   proxyGroup: "tailscale.com/proxy-group",
 } as const;
 
+export const IngressAnnotation = {
+  funnel: "tailscale.com/funnel",
+  httpRedirect: "tailscale.com/http-redirect",
+  httpEndpoint: "tailscale.com/http-endpoint",
+  forwardClusterTraffic: "tailscale.com/experimental-forward-cluster-traffic-via-ingress",
+} as const;
+
 /** What the operator writes on a StatefulSet or its Pod template. */
 export const Stamp = {
   operatorVersion: "tailscale.com/operator-last-version",
@@ -38,6 +46,7 @@ export const Stamp = {
 export const Finalizer = {
   default: "tailscale.com/finalizer",
   haService: "tailscale.com/service-pg-finalizer",
+  haIngress: "tailscale.com/ingress-pg-finalizer",
 } as const;
 
 export const ConditionType = {
@@ -46,10 +55,12 @@ export const ConditionType = {
   groupReady: "ProxyGroupReady",
   groupAvailable: "ProxyGroupAvailable",
   tailnetReady: "TailnetReady",
+  connectorReady: "ConnectorReady",
   haServiceValid: "TailscaleIngressSvcValid",
   haServiceConfigured: "TailscaleIngressSvcConfigured",
   // The rest are ours.
   proxyRunning: "TailscaleProxyRunning",
+  https: "TailscaleHTTPSReady",
   haServicePublished: "TailscaleServicePublished",
   groupSupported: "ProxyGroupSupported",
   haEgressSupported: "TailscaleEgressSvcSupported",

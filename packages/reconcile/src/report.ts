@@ -18,7 +18,7 @@ export interface Report {
   clear?: string[];
   /** All that hold now; an empty list clears them. */
   warnings?: Warning[];
-  /** Other fields of `status`; an empty list counts as absent. */
+  /** Other fields of `status`; `null` and an empty list count as absent. */
   status?: Record<string, unknown>;
 }
 
@@ -45,5 +45,15 @@ export function mergeReports(...reports: Report[]): Report {
       ? reports.flatMap(({ warnings = [] }) => warnings)
       : undefined,
     status: Object.assign({}, ...reports.map(({ status }) => status)),
+  };
+}
+
+/** Keeps the conditions that raise an Event, and clears the rest. */
+export function onlyAlarms(report: Report): Report {
+  const latest = [...new Map(report.conditions?.map((condition) => [condition.type, condition])).values()];
+  return {
+    ...report,
+    conditions: latest.filter(({ event }) => event),
+    clear: [...(report.clear ?? []), ...latest.map(({ type }) => type)],
   };
 }

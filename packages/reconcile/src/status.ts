@@ -7,7 +7,7 @@ import type { Report, ReportedCondition, Warning } from "./report.ts";
 const maxMessageLength = 8000;
 
 export interface StatusChange {
-  status: Record<string, unknown>;
+  status: { conditions: Condition[] };
   /** Only what the object's status did not say before, so a restart repeats no Event. */
   events: Warning[];
 }
@@ -19,7 +19,7 @@ const lineOf = ({ message }: Warning): string => shorten(message).replaceAll("\n
 function asCompared(status: object): unknown {
   return JSON.parse(
     JSON.stringify(status, (key, value) =>
-      key === "ipMode" || (Array.isArray(value) && value.length === 0) ? undefined : value,
+      key === "ipMode" || value === null || (Array.isArray(value) && value.length === 0) ? undefined : value,
     ),
   );
 }

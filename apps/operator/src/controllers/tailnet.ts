@@ -10,6 +10,7 @@ import type { Controller } from "../runtime/controller.ts";
 export function tailnetController({ cluster, ledger, tailnets }: Context): Controller<Tailnet> {
   const usersOf = (name: string): string[] => [
     ...cluster.groupsByTailnet(name).map(({ metadata }) => `ProxyGroup ${metadata.name}`),
+    ...cluster.connectorsByTailnet(name).map(({ metadata }) => `Connector ${metadata.name}`),
     ...ledger.claimsOnTailnet(name).map(({ kind, holder }) => `${kind} ${holder}`),
   ];
 
@@ -20,6 +21,7 @@ export function tailnetController({ cluster, ledger, tailnets }: Context): Contr
     watch(wake) {
       tailnets.onChange((name, change) => change.of === "probes" && name !== defaultTailnet && wake(name));
       cluster.proxyGroups.onChange(({ object, after }) => after || wake(tailnetOf(object)));
+      cluster.connectors.onChange(({ object, after }) => after || wake(tailnetOf(object)));
       ledger.onChange(({ before, after }) => before?.claim && !after && wake(before.claim.tailnet));
     },
 

@@ -8,7 +8,8 @@ import type { Report } from "@taildeck/reconcile/report";
 import { isEqual } from "es-toolkit";
 import type { Context } from "../context.ts";
 import { passSeconds } from "./metrics.ts";
-import { Pass, type Reconciled } from "./pass.ts";
+import { type ConditionStore, Pass, type Reconciled } from "./pass.ts";
+import { Writer } from "./writer.ts";
 
 const passDeadlineMs = 120_000;
 const backoff = { firstMs: 50, maxMs: 60_000 };
@@ -19,6 +20,8 @@ export type Wake = (key: string, afterMs?: number) => void;
 
 export interface Controller<T extends Reconciled> {
   cache: Informer<T>;
+  /** For a kind whose status has no conditions. */
+  conditionStore?: ConditionStore;
   /** Spares the objects that are none of our business a pass. */
   concerns?(object: T): boolean;
   /** Passes at once, if fewer than the operator's setting. */
@@ -31,7 +34,7 @@ export interface Controller<T extends Reconciled> {
   /** What to report when `reconcile` throws. */
   failure?(object: T, cause: string): Report;
   /** Cleans up for an object that vanished without waiting for us. */
-  afterVanishing?(key: string, signal: AbortSignal): Promise<void>;
+  afterVanishing?(key: string, writer: Writer): Promise<void>;
 }
 
 export function wakeAll(wake: Wake, objects: KubeObject[]): void {
@@ -94,7 +97,7 @@ export function startController<T extends Reconciled>(
       }
     }
     saving.add(key);
-    await pass.save().finally(() => saving.delete(key));
+    await pass.save(controller.conditionStore).finally(() => saving.delete(key));
     return result;
   }
 
@@ -103,7 +106,8 @@ export function startController<T extends Reconciled>(
     const object = cache.get(key);
     try {
       if (object) return await reconcile(key, object, signal);
-      await controller.afterVanishing?.(key, signal);
+      await controller.afterVanishing?.(key, new Writer(context.kube, signal));
+      await controller.conditionStore?.recordConditions(key, []);
       return "done";
     } catch (error) {
       if (isKubeError(error, 404, 409)) return "conflict";

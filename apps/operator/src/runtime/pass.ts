@@ -2,10 +2,10 @@ import type { KubeClient } from "@taildeck/kube/client";
 import { messageOf } from "@taildeck/kube/errors";
 import { raiseWarning } from "@taildeck/kube/events";
 import type { Informer } from "@taildeck/kube/informer";
-import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
-import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { mergeReports, type Report } from "@taildeck/reconcile/report";
+
+import { hasFinalizer, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { Condition, KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { mergeReports, onlyAlarms, type Report, type Warning } from "@taildeck/reconcile/report";
 import { planStatus } from "@taildeck/reconcile/status";
 import type { Logger } from "pino";
 import { Writer } from "./writer.ts";
@@ -13,7 +13,13 @@ import { Writer } from "./writer.ts";
 /** Dashboards and alerts made for the official operator select Events by this. */
 const component = "tailscale-operator";
 
-export type Reconciled = KubeObject & HasConditions;
+export type Reconciled = KubeObject & { status?: object };
+
+/** Where the conditions of a kind that has none are kept, by the object's key. */
+export interface ConditionStore {
+  conditionsOf(key: string): Condition[];
+  recordConditions(key: string, conditions: Condition[]): Promise<void>;
+}
 
 /** One look at one object. What a controller reports is saved on every exit, a thrown error included. */
 export class Pass<T extends Reconciled> extends Writer {
@@ -74,19 +80,32 @@ export class Pass<T extends Reconciled> extends Writer {
     );
   }
 
-  async save(): Promise<void> {
+  async save(store?: ConditionStore): Promise<void> {
     const finalizers =
       this.object.metadata.finalizers?.filter((finalizer) => !this.#released.has(finalizer)) ?? [];
     const willVanish = isDeleting(this.object) && finalizers.length === 0;
-    const change = willVanish
-      ? undefined
-      : planStatus(this.object, mergeReports(...this.#reports), new Date());
-    if (change) {
-      await this.patch({ status: change.status });
-      for (const { reason, message } of change.events) await this.warn(reason, message);
+    if (!willVanish) {
+      const report = mergeReports(...this.#reports);
+      const events = await (store ? this.#saveApart(report, store) : this.#saveStatus(report));
+      for (const { reason, message } of events) await this.warn(reason, message);
     }
     if (this.#released.size === 0) return;
     await this.patch({ metadata: { finalizers } });
     if (willVanish) this.#cache.deleted(this.object);
+  }
+
+  async #saveStatus(report: Report): Promise<Warning[]> {
+    const change = planStatus(this.object, report, new Date());
+    if (change) await this.patch({ status: change.status });
+    return change?.events ?? [];
+  }
+
+  async #saveApart({ status, ...verdicts }: Report, store: ConditionStore): Promise<Warning[]> {
+    const { metadata } = this.object;
+    if (planStatus(this.object, { status }, new Date())) await this.patch({ status });
+    const stored = { metadata, status: { conditions: store.conditionsOf(keyOf(metadata)) } };
+    const change = planStatus(stored, onlyAlarms(verdicts), new Date());
+    if (change) await store.recordConditions(keyOf(metadata), change.status.conditions);
+    return change?.events ?? [];
   }
 }

@@ -1,11 +1,11 @@
 // Several clusters own one Tailscale Service through an API with no compare-and-swap.
 import { setTimeout as delay } from "node:timers/promises";
 import {
+  isEdited,
   type Publication,
   type PublishPlan,
   planPublish,
   planRelease,
-  sameTags,
   type TailscaleService,
 } from "@taildeck/reconcile/ha-service/owners";
 import { isTailscaleError } from "@taildeck/tailscale/errors";
@@ -26,10 +26,10 @@ async function planFor(
   signal: AbortSignal,
 ): Promise<PublishPlan> {
   await link.polled;
-  const { name, previous, tags } = publication;
-  if (!link.hasListedServices && previous?.addresses && sameTags(previous.tags ?? tags, tags)) {
+  const { name, previous, tags, ports } = publication;
+  if (!link.hasListedServices && previous?.addresses && !isEdited(publication)) {
     // Control has been out of reach since we started. What is published stays so, and the first list wakes us.
-    return { action: "keep", service: { name, addrs: previous.addresses, tags } };
+    return { action: "keep", service: { name, addrs: previous.addresses, tags, ports } };
   }
   const plan = planPublish(link.knownService(name), publication);
   return plan.action === "put" ? planPublish(await link.readService(name, signal), publication) : plan;

@@ -1,72 +1,74 @@
-import { isDeleting, keyOf } from "../kubernetes/objects.ts";
-import type { Service } from "../kubernetes/types.ts";
+import { sortBy } from "es-toolkit";
+import { isDeleting } from "../kubernetes/objects.ts";
 import { tailnetOf } from "../proxy-group/names.ts";
 import type { ReportedCondition } from "../report.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
-import { hostnameOf, intentOf, tailscaleServiceNameOf } from "../service/intent.ts";
-import { serviceViolations } from "../service/validate.ts";
-import { type Claim, claimKey } from "./claims.ts";
+import type { Applicant } from "./applicant.ts";
+import { type Claim, claimKey, type Holder, holderKey } from "./claims.ts";
 import { groupNotFound, invalidHaService } from "./status.ts";
 import type { HaView } from "./view.ts";
 
 export type Admission =
   | { verdict: "refused"; condition: ReportedCondition }
-  /** `giveUp` is the claim that must go first, when two Services swap names. */
-  | { verdict: "waiting"; holder: string; giveUp?: Claim }
+  /** `giveUp` is the claim that must go first, when two objects swap names. */
+  | { verdict: "waiting"; on: Holder; giveUp?: Claim }
   | { verdict: "admitted"; group: ProxyGroup; claim?: Claim };
 
-function askedGroupOf(service: Service, view: HaView): ProxyGroup | undefined {
-  const intent = intentOf(service, view.settings);
-  return intent.mode === "haIngress" ? view.group(intent.group) : undefined;
-}
+const wording = {
+  Service: {
+    event: undefined,
+    rule: "multiple HA Services for the same hostname on the same tailnet are not allowed",
+  },
+  Ingress: {
+    event: "InvalidIngressConfiguration",
+    rule: "multiple Ingresses for the same hostname in the same cluster are not allowed",
+  },
+};
 
-/** Another Service that wants the name on this tailnet. One whose group is missing may turn out to. */
-function rivalOf(service: Service, tailnet: string, view: HaView): string | undefined {
-  return view
-    .servicesAskingFor(tailscaleServiceNameOf(service))
-    .filter((other) => other.metadata.uid !== service.metadata.uid && !isDeleting(other))
-    .filter((other) => {
-      const group = askedGroupOf(other, view);
-      return !group || tailnetOf(group) === tailnet;
-    })
-    .map(({ metadata }) => keyOf(metadata))
-    .sort()[0];
+/** Another object that wants the name on this tailnet. One whose group is missing may turn out to. */
+function rivalOf(applicant: Applicant, tailnet: string, view: HaView): Holder | undefined {
+  const rivals = view.applicantsFor(applicant.name).filter((other) => {
+    const group = view.group(other.group);
+    return holderKey(other) !== holderKey(applicant) && (!group || tailnetOf(group) === tailnet);
+  });
+  return sortBy(rivals, [holderKey])[0];
 }
 
 /** The claim of ours that `holder` is waiting for while we wait for its. */
-function swappedClaim(key: string, holder: string, view: HaView): Claim | undefined {
-  const other = view.service(holder);
-  const group = other && askedGroupOf(other, view);
-  if (!other || group?.spec.type !== "ingress" || serviceViolations(other).length) return undefined;
-  const wanted = claimKey({ tailnet: tailnetOf(group), name: tailscaleServiceNameOf(other) });
-  return view.claimsHeldBy(key).find((claim) => claimKey(claim) === wanted);
+function swappedClaim(applicant: Applicant, holder: Holder, view: HaView): Claim | undefined {
+  const other = view.applicant(holder);
+  const group = other && view.group(other.group);
+  if (!other || group?.spec.type !== "ingress" || other.problems.length) return undefined;
+  const wanted = claimKey({ tailnet: tailnetOf(group), name: other.name });
+  return view.claimsHeldBy(applicant).find((claim) => claimKey(claim) === wanted);
 }
 
-/** Whether a Service may have the name that it asks for. The holder of the claim wins; with no holder, nobody does. */
-export function admit(service: Service, groupName: string, view: HaView): Admission {
-  const group = view.group(groupName);
-  if (!group || isDeleting(group)) return { verdict: "refused", condition: groupNotFound(groupName) };
+/** Whether an object may have the name that it asks for. The holder of the claim wins; with no holder, nobody does. */
+export function admit(applicant: Applicant, view: HaView): Admission {
+  const group = view.group(applicant.group);
+  if (!group || isDeleting(group)) return { verdict: "refused", condition: groupNotFound(applicant.group) };
 
-  const problems: string[] = [];
-  if (group.spec.type !== "ingress")
-    problems.push(`ProxyGroup "${groupName}" is of type "${group.spec.type}" but must be of type "ingress"`);
-  const violations = serviceViolations(service);
-  if (violations.length) problems.push(`invalid Service: ${violations.join(", ")}`);
+  const { event, rule } = wording[applicant.kind];
+  const { type } = group.spec;
+  const problems = [
+    ...(type === "ingress"
+      ? []
+      : [`ProxyGroup "${applicant.group}" is of type "${type}" but must be of type "ingress"`]),
+    ...applicant.problems,
+  ];
 
-  const key = keyOf(service.metadata);
-  const claim = view.claim(tailnetOf(group), tailscaleServiceNameOf(service));
-  let duplicate = claim ? undefined : rivalOf(service, tailnetOf(group), view);
-  if (claim && claim.holder !== key) {
-    const giveUp = swappedClaim(key, claim.holder, view);
-    if (!claim.releasing && !giveUp) duplicate = claim.holder;
-    else if (!problems.length) return { verdict: "waiting", holder: claim.holder, giveUp };
+  const claim = view.claim(tailnetOf(group), applicant.name);
+  let duplicate = claim ? undefined : rivalOf(applicant, tailnetOf(group), view);
+  if (claim && holderKey(claim) !== holderKey(applicant)) {
+    const giveUp = swappedClaim(applicant, claim, view);
+    if (!claim.releasing && !giveUp) duplicate = claim;
+    else if (!problems.length) return { verdict: "waiting", on: claim, giveUp };
   }
-  if (duplicate) {
+  if (duplicate)
     problems.push(
-      `found duplicate Service "${duplicate}" for hostname "${hostnameOf(service)}" - multiple HA Services for the same hostname on the same tailnet are not allowed`,
+      `found duplicate ${duplicate.kind} "${duplicate.holder}" for hostname "${applicant.hostname}" - ${rule}`,
     );
-  }
   return problems.length
-    ? { verdict: "refused", condition: invalidHaService(problems.join("\n")) }
+    ? { verdict: "refused", condition: invalidHaService(problems.join("\n"), event) }
     : { verdict: "admitted", group, claim };
 }

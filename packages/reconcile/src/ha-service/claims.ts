@@ -12,8 +12,8 @@ const claim = z.object({
   tailnet: z.string(),
   /** The Tailscale Service's name, `svc:` included. */
   name: z.string(),
-  kind: z.literal("Service"),
-  /** `namespace/name`, not the UID: a Service that is restored or made again keeps its address. */
+  kind: z.enum(["Service", "Ingress"]),
+  /** `namespace/name`, not the UID: an object that is restored or made again keeps its address. */
   holder: z.string(),
   group: z.string(),
   /** After a move, the group that goes on serving until `group` does. */
@@ -22,6 +22,9 @@ const claim = z.object({
   addresses: z.array(z.string()).optional(),
   /** As this cluster last asked for them. */
   tags: z.array(z.string()).optional(),
+  ports: z.array(z.string()).optional(),
+  /** An Ingress's MagicDNS name, which its certificate's objects are named after. */
+  domain: z.string().optional(),
   /** The groups are to withdraw the name, after which it is given up in the tailnet. */
   releasing: z.boolean().optional(),
 });
@@ -29,9 +32,19 @@ const claim = z.object({
 /** The ledger's record that one object holds one name in one tailnet. It is written before anything is created. */
 export type Claim = z.infer<typeof claim>;
 
+export type Holder = Pick<Claim, "kind" | "holder">;
+
+export const holderKey = ({ kind, holder }: Holder): string => `${kind} ${holder}`;
+
+const hostOf = (name: string): string => name.replace(/^svc:/, "").toLowerCase();
+
+export function domainOf({ name }: Claim, dnsSuffix: string): string {
+  return `${hostOf(name)}.${dnsSuffix}`;
+}
+
 /** Unique for a tailnet and a name, which ignores case as DNS does; valid as a ConfigMap key. */
 export function claimKey({ tailnet, name }: Pick<Claim, "tailnet" | "name">): string {
-  const host = name.replace(/^svc:/, "").toLowerCase();
+  const host = hostOf(name);
   return tailnet ? `${host}.${hash("sha256", tailnet).slice(0, 12)}` : host;
 }
 

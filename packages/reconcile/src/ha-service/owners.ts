@@ -63,28 +63,42 @@ export function refusalOf(found: TailscaleService, operatorId: string): string |
   return undefined;
 }
 
-export interface Publication {
+/** What a cluster asks of a Tailscale Service. Without ports it takes any. */
+export interface Wishes {
+  tags?: string[];
+  ports?: string[];
+}
+
+export interface Publication extends Wishes {
   name: string;
   tags: string[];
   operatorId: string;
   /** What this cluster recorded when it last published the name. */
-  previous?: { addresses?: string[]; tags?: string[] };
+  previous?: Wishes & { addresses?: string[] };
 }
 
 export type PublishPlan =
   { action: "refuse"; cause: string } | { action: "keep" | "put"; service: TailscaleService };
 
-export function planPublish(
-  found: TailscaleService | undefined,
-  { name, tags, operatorId, previous }: Publication,
-): PublishPlan {
+export function grants(actual: Wishes, { tags, ports }: Wishes): boolean {
+  return sameTags(actual.tags, tags) && (!ports || sameTags(actual.ports, ports));
+}
+
+/** Whether the object has changed since it was last published. Unknown, and so no, for one that was adopted. */
+export function isEdited(publication: Publication): boolean {
+  const { previous } = publication;
+  return previous?.tags !== undefined && !grants(previous, publication);
+}
+
+export function planPublish(found: TailscaleService | undefined, publication: Publication): PublishPlan {
+  const { name, tags, ports = anyPort, operatorId, previous } = publication;
   const us = { operatorID: operatorId };
   if (!found) {
     // A Service that was deleted under us asks for its old address, which clients may have pinned.
     const ipv4 = previous?.addresses?.find((address) => !isIpv6(address));
     return {
       action: "put",
-      service: withOwners({ name, ...(ipv4 && { addrs: [ipv4] }), comment, ports: anyPort, tags }, [us]),
+      service: withOwners({ name, ...(ipv4 && { addrs: [ipv4] }), comment, ports, tags }, [us]),
     };
   }
   const cause = refusalOf(found, operatorId);
@@ -92,15 +106,12 @@ export function planPublish(
 
   const owners = ownersOf(found) ?? [];
   if (!owners.some(isOurs(operatorId))) {
-    return {
-      action: "put",
-      service: withOwners({ ...found, comment, ports: anyPort, tags }, [...owners, us]),
-    };
+    return { action: "put", service: withOwners({ ...found, comment, ports, tags }, [...owners, us]) };
   }
-  // Among several clusters only an edit writes the tags, or two that disagree would overwrite each other forever.
-  const setsTags = owners.length === 1 || (previous?.tags !== undefined && !isEqual(previous.tags, tags));
-  return setsTags && !sameTags(found.tags, tags)
-    ? { action: "put", service: { ...found, ports: anyPort, tags } }
+  // Among several clusters only an edit is written, or two that disagree would overwrite each other forever.
+  const mayWrite = owners.length === 1 || isEdited(publication);
+  return mayWrite && !grants(found, publication)
+    ? { action: "put", service: { ...found, ports, tags } }
     : { action: "keep", service: found };
 }
 

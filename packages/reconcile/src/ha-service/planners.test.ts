@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { adoptableClaims } from "./adoption.ts";
 import { ownersOf, planPublish, planRelease } from "./owners.ts";
 import { routeBetween } from "./routes.ts";
-import { adoptableClaims, planTraffic } from "./traffic.ts";
+import { planTraffic } from "./traffic.ts";
 
 const seed = 20_260_101;
 
@@ -68,13 +69,14 @@ describe("a group's traffic", () => {
       .map(({ claim, name, key, index }) => ({
         tailnet: "",
         name,
+        kind: "Service",
         holder: key,
         group: claim === "moved" ? "other" : "edge",
         releasing: claim === "releasing",
         addresses: [`100.64.0.${index}`],
       }));
     const advertiseServices = [
-      "svc:an-ingress",
+      "svc:stray",
       ...all
         .filter(({ advertised, routed }) => advertised && routed)
         .map(({ name }) => name)
@@ -89,13 +91,13 @@ describe("a group's traffic", () => {
     const view = {
       replicas: () => [replica],
       service: (key) => services.find(({ metadata }) => `ns/${metadata.name}` === key),
-      servicesAskingFor: () => [],
+      applicantsFor: () => [],
       servicesWithClusterIp: (ip) => services.filter(({ spec }) => spec.clusterIPs.includes(ip)),
       hasReadyBackend: (key) => all.find((each) => each.key === key).backed,
       claim: (_, name) => claims.find((claim) => claim.name === name),
       claimsOnGroup: (name) => claims.filter((claim) => claim.group === name),
     };
-    return { all, view, replica, current: routesWhere("routed") };
+    return { all, view, replica, current: { routes: routesWhere("routed"), sites: {} } };
   }
 
   test("an entry stays in its place until its Service leaves or loses its backends, and planning again changes nothing", async () => {
@@ -112,10 +114,10 @@ describe("a group's traffic", () => {
           expect(after.includes(name)).toBe(belongs && backed && (applied || before.includes(name)));
         }
         const kept = before.filter((name) => after.includes(name));
-        expect([kept[0], after.slice(0, kept.length)]).toEqual(["svc:an-ingress", kept]);
+        expect([after.includes("svc:stray"), after.slice(0, kept.length)]).toEqual([false, kept]);
 
         replica.config = { advertiseServices: after };
-        expect(planTraffic(group, routes, view)).toEqual({ routes, advertised });
+        expect(planTraffic(group, { routes, sites: {} }, view)).toEqual({ routes, sites: {}, advertised });
       }),
       { seed, numRuns: 300 },
     );

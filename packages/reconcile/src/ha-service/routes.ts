@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type Sites, sitesOf } from "../ingress/serve-config.ts";
 import { parseJson } from "../json.ts";
 import { textOf, toBase64 } from "../kubernetes/objects.ts";
 import type { ConfigMap } from "../kubernetes/types.ts";
@@ -20,6 +21,25 @@ export type Routes = z.infer<typeof routes>;
 export const routesOf = perObject(
   (configMap: ConfigMap): Routes => parseJson(textOf(configMap.binaryData, routesKey), routes) ?? {},
 );
+
+/** What an ingress group's ConfigMap holds: routes for Services and sites for Ingresses. */
+export interface Entries {
+  routes: Routes;
+  sites: Sites;
+}
+
+export function entriesOf(configMap: ConfigMap | undefined): Entries {
+  return configMap ? { routes: routesOf(configMap), sites: sitesOf(configMap) } : { routes: {}, sites: {} };
+}
+
+const namesOf = perObject(
+  (configMap: ConfigMap) => new Set(Object.keys({ ...routesOf(configMap), ...sitesOf(configMap) })),
+);
+
+/** The Tailscale Services that the ConfigMap has an entry for. */
+export function namesIn(configMap: ConfigMap | undefined): ReadonlySet<string> {
+  return configMap ? namesOf(configMap) : new Set();
+}
 
 export function encodeRoutes(all: Routes): string {
   return toBase64(

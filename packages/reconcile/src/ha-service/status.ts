@@ -12,10 +12,11 @@ import {
   type ReportedCondition,
   type Warning,
 } from "../report.ts";
-import { clusterIpsOf, hostnameOf } from "../service/intent.ts";
+import { clusterIpsOf } from "../service/intent.ts";
 import { loadBalancerReport } from "../service/load-balancer.ts";
-import type { Claim } from "./claims.ts";
-import { sameTags, type TailscaleService } from "./owners.ts";
+import type { Applicant } from "./applicant.ts";
+import { type Claim, domainOf, type Holder } from "./claims.ts";
+import { grants, type TailscaleService, type Wishes } from "./owners.ts";
 import { mappingsOf, routeBetween } from "./routes.ts";
 import type { HaView } from "./view.ts";
 
@@ -37,9 +38,11 @@ export function groupNotFound(name: string): ReportedCondition {
   );
 }
 
-export function nameTaken(service: Service, cause: string): ReportedCondition {
+export function nameTaken({ kind, hostname }: Applicant, cause: string): ReportedCondition {
+  const where =
+    kind === "Service" ? `with the '${Annotation.hostname}' annotation` : "in spec.tls[0].hosts[0]";
   return invalidHaService(
-    `error ensuring ownership of Tailscale Service ${hostnameOf(service)}: ${cause}. To proceed, you can either manually delete the existing Tailscale Service or choose a different hostname with the '${Annotation.hostname}' annotation`,
+    `error ensuring ownership of Tailscale Service ${hostname}: ${cause}. To proceed, you can either manually delete the existing Tailscale Service or choose a different hostname ${where}`,
     "InvalidTailscaleService",
   );
 }
@@ -61,37 +64,41 @@ export function controlRefused(name: string, cause: string): ReportedCondition[]
   return [invalidHaService(message, "InvalidTailscaleService"), waitingToPublish("ControlRefused", message)];
 }
 
-export function tagWarnings({ name, tags = [] }: TailscaleService, wanted: string[]): Warning[] {
-  const message = `another cluster gave Tailscale Service ${name} the tags [${tags.join(", ")}], not [${wanted.join(", ")}]; set ${Annotation.tags} alike in every cluster`;
-  return sameTags(tags, wanted) ? [] : [{ reason: "ClustersDisagree", message }];
+export function disagreements(found: TailscaleService, wishes: Wishes): Warning[] {
+  const list = ({ tags = [], ports = [] }: Wishes) =>
+    `[${[...tags, ...(wishes.ports ? ports : [])].join(", ")}]`;
+  const message = `another cluster gave Tailscale Service ${found.name} ${list(found)}, not ${list(wishes)}; annotate it alike in every cluster`;
+  return grants(found, wishes) ? [] : [{ reason: "ClustersDisagree", message }];
 }
 
 /** How many of one group's replicas serve a claim. */
 function servingOn(groupName: string | undefined, claim: Claim, view: HaView) {
   const group = groupName === undefined ? undefined : view.group(groupName);
-  if (!group || tailnetOf(group) !== claim.tailnet) return { claim, count: 0, wanted: 0 };
+  if (!group || tailnetOf(group) !== claim.tailnet) return { claim, replicas: [], count: 0, wanted: 0 };
   const replicas = view.replicas(group);
-  return {
-    claim,
-    count: replicas.filter((replica) => isAdvertising(replica, claim.name)).length,
-    wanted: replicaCountOf(group),
-    dnsSuffix: dnsSuffixOf(replicas),
-  };
+  const count = replicas.filter((replica) => isAdvertising(replica, claim.name)).length;
+  return { claim, replicas, count, wanted: replicaCountOf(group) };
+}
+
+/** Of an object's claims and their groups, the one that serves, or else the first. */
+export function servingClaimOf(kind: Holder["kind"], holder: string, view: HaView) {
+  const candidates = view
+    .claimsHeldBy({ kind, holder })
+    .filter(({ releasing }) => !releasing)
+    .flatMap((claim) => [servingOn(claim.group, claim, view), servingOn(claim.previousGroup, claim, view)]);
+  return candidates.find(({ count }) => count > 0) ?? candidates[0];
 }
 
 /** What the tailnet reaches now, whatever has become of the latest spec. */
 export function haServingReport(service: Service, view: HaView): Report {
-  const candidates = view
-    .claimsHeldBy(keyOf(service.metadata))
-    .filter(({ releasing }) => !releasing)
-    .flatMap((claim) => [servingOn(claim.group, claim, view), servingOn(claim.previousGroup, claim, view)]);
-  const serving = candidates.find(({ count }) => count > 0) ?? candidates[0];
+  const serving = servingClaimOf("Service", keyOf(service.metadata), view);
   if (!serving) return { clear: [haServiceConfigured] };
 
-  const { claim, count, wanted, dnsSuffix } = serving;
+  const { claim, count, wanted, replicas } = serving;
+  const dnsSuffix = dnsSuffixOf(replicas);
   const message = `${count}/${wanted} proxy backends ready and advertising`;
   const route = count > 0 ? routeBetween(claim.addresses ?? [], clusterIpsOf(service)) : undefined;
-  const hostname = dnsSuffix && `${claim.name.replace(/^svc:/, "").toLowerCase()}.${dnsSuffix}`;
+  const hostname = dnsSuffix && domainOf(claim, dnsSuffix);
   const ingress = mappingsOf(route ?? {}).map(({ TailscaleServiceIP: ip }) => ({ hostname, ip }));
   return mergeReports(
     {

@@ -1,21 +1,24 @@
-import type { Service } from "../kubernetes/types.ts";
+import type { Backends } from "../ingress/handlers.ts";
+import type { Ingress, Secret } from "../kubernetes/types.ts";
 import type { Replica } from "../proxy-group/replicas.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { OperatorSettings } from "../settings.ts";
-import type { Claim } from "./claims.ts";
+import type { Applicant } from "./applicant.ts";
+import type { Claim, Holder } from "./claims.ts";
 
-/** What the HA Service planners may look up. Each is answered from an index. */
-export interface HaView {
+/** What the planners of Tailscale Services may look up. Each is answered from an index. */
+export interface HaView extends Backends {
   settings: OperatorSettings;
   group(name: string): ProxyGroup | undefined;
   replicas(group: ProxyGroup): Replica[];
-  service(key: string): Service | undefined;
-  /** HA Services that ask for this Tailscale Service name, in any case and on any tailnet. */
-  servicesAskingFor(name: string): Service[];
-  servicesWithClusterIp(ip: string): Service[];
+  ingress(key: string): Ingress | undefined;
+  applicant(holder: Holder): Applicant | undefined;
+  /** For this Tailscale Service name, in any case and on any tailnet. */
+  applicantsFor(name: string): Applicant[];
   hasReadyBackend(serviceKey: string): boolean;
+  certificate(domain: string): Secret | undefined;
   claim(tailnet: string, name: string): Claim | undefined;
-  claimsHeldBy(serviceKey: string): Claim[];
+  claimsHeldBy(holder: Holder): Claim[];
   /** As `group` or `previousGroup`. */
   claimsOnGroup(name: string): Claim[];
 }

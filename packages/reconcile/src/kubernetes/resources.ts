@@ -27,6 +27,11 @@ export const statefulSets = resource<types.StatefulSet>("apps/v1", "StatefulSet"
 export const roles = resource<types.Role>(rbac, "Role", "roles");
 export const roleBindings = resource<types.RoleBinding>(rbac, "RoleBinding", "rolebindings");
 export const ingresses = resource<types.Ingress>("networking.k8s.io/v1", "Ingress", "ingresses");
+export const ingressClasses = resource<types.IngressClass>(
+  "networking.k8s.io/v1",
+  "IngressClass",
+  "ingressclasses",
+);
 export const endpointSlices = resource<types.EndpointSlice>(
   "discovery.k8s.io/v1",
   "EndpointSlice",

@@ -37,6 +37,7 @@ export type Deployment = Stored<k8s.V1Deployment, "spec">;
 export type EndpointSlice = Stored<k8s.V1EndpointSlice>;
 export type Event = Stored<k8s.CoreV1Event>;
 export type Ingress = Stored<k8s.V1Ingress, "spec">;
+export type IngressClass = Stored<k8s.V1IngressClass>;
 export type Namespace = Stored<k8s.V1Namespace>;
 export type Pod = Stored<k8s.V1Pod, "spec">;
 export type PriorityClass = Stored<k8s.V1PriorityClass>;

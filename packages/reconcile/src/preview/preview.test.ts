@@ -4,6 +4,7 @@ import { readProxyClasses } from "../proxy-class/yaml/read.ts";
 import { proxyClassYaml } from "../proxy-class/yaml/write.ts";
 import { groupStatefulSet } from "../proxy-group/stateful-set.ts";
 import { intentOf } from "../service/intent.ts";
+import { serviceProxy } from "../standalone/proxy.ts";
 import { standaloneStatefulSet } from "../standalone/stateful-set.ts";
 import { previewClasses } from "./preview.ts";
 import { usersOfClass } from "./users.ts";
@@ -33,7 +34,12 @@ const member = service("member", { ...usesClass, "tailscale.com/proxy-group": "e
 
 function proxyOf(service, proxyClass?) {
   const name = `ts-${service.metadata.name}`;
-  return standaloneStatefulSet({ service, intent: intentOf(service, settings), name, proxyClass, settings });
+  return standaloneStatefulSet({
+    proxy: serviceProxy(service, intentOf(service, settings), settings),
+    name,
+    proxyClass,
+    settings,
+  });
 }
 
 const cluster = {

@@ -13,6 +13,7 @@ import type { Tailnet } from "../schemas/tailnet.ts";
 import { intentOf } from "../service/intent.ts";
 import { serviceViolations } from "../service/validate.ts";
 import type { OperatorSettings } from "../settings.ts";
+import { serviceProxy } from "../standalone/proxy.ts";
 import { standaloneStatefulSet } from "../standalone/stateful-set.ts";
 import { type ObjectReference, referenceTo } from "./users.ts";
 
@@ -61,8 +62,7 @@ export function planProxies(
     if (intent.mode !== "standalone" || !proxyClass || !current || serviceViolations(service).length > 0)
       return [];
     const desired = standaloneStatefulSet({
-      service,
-      intent,
+      proxy: serviceProxy(service, intent, settings),
       name: current.metadata.name,
       proxyClass,
       settings,

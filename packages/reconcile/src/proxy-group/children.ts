@@ -1,6 +1,8 @@
-import { encodeRoutes, type Routes, routesKey } from "../ha-service/routes.ts";
+import { pickBy } from "es-toolkit";
+import { type Entries, encodeRoutes, routesKey } from "../ha-service/routes.ts";
+import { encodeSites, groupSitesKey } from "../ingress/serve-config.ts";
 import { toBase64 } from "../kubernetes/objects.ts";
-import type { ConfigMap, Role, RoleBinding, Secret, ServiceAccount } from "../kubernetes/types.ts";
+import type { ConfigMap, Role, RoleBinding, Secret, ServiceAccount, StringMap } from "../kubernetes/types.ts";
 import { Label } from "../names.ts";
 import { encodeConfig, type ProxyConfig } from "../proxy/config.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
@@ -48,14 +50,21 @@ export function stateSecret(group: ProxyGroup, namespace: string, ordinal: numbe
 export function groupConfigMap(
   group: ProxyGroup,
   namespace: string,
-  routes: Routes,
+  entries: Entries | undefined,
   current?: ConfigMap,
 ): ConfigMap {
   const metadata = childMetadata(group, namespace, configMapName(group));
-  if (group.spec.type === "egress")
-    return { metadata, binaryData: { "hep-pings": toBase64(String(3 * replicaCountOf(group))) } };
-  const hasRoutesFile = Object.keys(routes).length > 0 || current?.binaryData?.[routesKey] !== undefined;
-  return hasRoutesFile ? { metadata, binaryData: { [routesKey]: encodeRoutes(routes) } } : { metadata };
+  if (!entries) return { metadata, binaryData: { "hep-pings": toBase64(String(3 * replicaCountOf(group))) } };
+  const files = {
+    [routesKey]: encodeRoutes(entries.routes),
+    [groupSitesKey]: toBase64(encodeSites(entries.sites)),
+  };
+  // A file appears with its first entry, and stays.
+  const binaryData = pickBy(
+    files,
+    (content, key) => content !== toBase64("{}") || current?.binaryData?.[key] !== undefined,
+  ) as StringMap;
+  return Object.keys(binaryData).length ? { metadata, binaryData } : { metadata };
 }
 
 export function groupServiceAccount(group: ProxyGroup, namespace: string): ServiceAccount {

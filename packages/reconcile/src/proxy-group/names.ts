@@ -11,7 +11,7 @@ export const replicaCountOf = (group: ProxyGroup): number => group.spec.replicas
 /** Capped, so that an absurd count costs nothing before it is refused. */
 export const ordinalsOf = (group: ProxyGroup): number[] =>
   range(Math.min(replicaCountOf(group), maxReplicas));
-export const tailnetOf = (group: ProxyGroup): string => group.spec.tailnet ?? defaultTailnet;
+export const tailnetOf = ({ spec }: { spec: { tailnet?: string } }): string => spec.tailnet ?? defaultTailnet;
 
 /** A replica's Pod and its state Secret share this name. */
 export const replicaName = (group: ProxyGroup, ordinal: number): string =>
@@ -27,7 +27,10 @@ export function ordinalOf(group: ProxyGroup, secretName: string): number | undef
   return digits ? Number(digits) : undefined;
 }
 
-export function groupTagsOf({ spec }: ProxyGroup, settings: { proxyTags: string[] }): string[] {
+export function groupTagsOf(
+  { spec }: { spec: { tags?: string[] } },
+  settings: { proxyTags: string[] },
+): string[] {
   return spec.tags?.length ? spec.tags : settings.proxyTags;
 }
 

@@ -1,8 +1,9 @@
 import { isEqual } from "es-toolkit";
 import type { Route } from "../ha-service/routes.ts";
 import { isPodReady } from "../kubernetes/objects.ts";
-import type { Pod } from "../kubernetes/types.ts";
+import type { Pod, StatefulSet } from "../kubernetes/types.ts";
 import type { ProxyConfig } from "../proxy/config.ts";
+import { configVolumeName } from "../proxy/pod.ts";
 import type { ProxyState } from "../proxy/state.ts";
 import { isIpv6 } from "../service/intent.ts";
 
@@ -37,4 +38,19 @@ export function hasApplied({ pod, state }: Replica, serviceName: string, route: 
 /** The tailnet's MagicDNS suffix, as the lowest replica that knows it has it. */
 export function dnsSuffixOf(replicas: Replica[]): string | undefined {
   return replicas.find(({ state }) => state?.profile?.dnsSuffix)?.state?.profile?.dnsSuffix;
+}
+
+/** The surplus replicas whose devices and Secrets can go. */
+export function unusedReplicas<T extends Replica>(
+  replicas: T[],
+  wanted: number,
+  statefulSet: StatefulSet | undefined,
+): T[] {
+  // Until its controller has seen the new count, a missing Pod may be about to come back.
+  if (!statefulSet || statefulSet.status?.observedGeneration !== statefulSet.metadata.generation) return [];
+  // A Pod made before the scale-down still mounts every old config.
+  const mounted = new Set(replicas.flatMap(({ pod }) => pod?.spec.volumes?.map(({ name }) => name) ?? []));
+  return replicas.filter(
+    ({ ordinal, pod }) => ordinal >= wanted && !pod && !mounted.has(configVolumeName(ordinal)),
+  );
 }

@@ -1,6 +1,6 @@
 import type { StatefulSet } from "../kubernetes/types.ts";
 import { groupParent, parentLabels } from "../proxy/parent.ts";
-import { configDirectory, configMount, envVars, kernelProxyPod } from "../proxy/pod.ts";
+import { configDirectory, configMount, envVars, proxyPod } from "../proxy/pod.ts";
 import { finishStatefulSet } from "../proxy/stateful-set.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
@@ -59,7 +59,7 @@ export function groupStatefulSet(input: GroupInput): StatefulSet {
   );
   const drains = isEgress && !movesHealthPort;
   const labels = parentLabels(groupParent(name));
-  const pod = kernelProxyPod({
+  const pod = proxyPod({
     image: settings.proxyImage,
     env: envVars({
       POD_IPS: { fieldPath: "status.podIPs" },

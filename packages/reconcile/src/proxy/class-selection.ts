@@ -2,6 +2,7 @@ import { conditionOf } from "../kubernetes/conditions.ts";
 import { annotationOf, isDeleting, labelOf } from "../kubernetes/objects.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
 import { Annotation, ConditionType, Label } from "../names.ts";
+import type { Connector } from "../schemas/connector.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { OperatorSettings } from "../settings.ts";
@@ -20,6 +21,11 @@ export function classNameOfParent(parent: KubeObject, settings: DefaultClass): s
 
 export function classNameOfGroup(group: ProxyGroup, settings: DefaultClass): string | undefined {
   return group.spec.proxyClass || settings.defaultProxyClass;
+}
+
+/** The default class does not apply. */
+export function classNameOfConnector({ spec }: Connector): string | undefined {
+  return spec.proxyClass || undefined;
 }
 
 export type ClassChoice =

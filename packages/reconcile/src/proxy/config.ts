@@ -12,6 +12,8 @@ export interface ProxyConfig {
   acceptRoutes: boolean;
   advertiseServices?: string[];
   staticEndpoints?: string[];
+  /** A Connector's. Absent and empty differ. */
+  advertiseRoutes?: string[];
 }
 
 const configJson = z.object({
@@ -21,6 +23,7 @@ const configJson = z.object({
   acceptRoutes: z.boolean().default(false),
   AdvertiseServices: z.array(z.string()).nullish(),
   StaticEndpoints: z.array(z.string()).nullish(),
+  AdvertiseRoutes: z.array(z.string()).nullish(),
 });
 
 type SecretData = Pick<Secret, "data">;
@@ -46,6 +49,7 @@ export function proxyConfigOf(secret: SecretData | undefined): ProxyConfig | und
       acceptRoutes: config.acceptRoutes,
       advertiseServices: config.AdvertiseServices ?? [],
       staticEndpoints: config.StaticEndpoints ?? [],
+      advertiseRoutes: config.AdvertiseRoutes ?? undefined,
     }
   );
 }

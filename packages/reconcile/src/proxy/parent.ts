@@ -1,17 +1,28 @@
+import { fitLabel } from "../kubernetes/label-value.ts";
 import { labelOf } from "../kubernetes/objects.ts";
 import type { KubeObject, StringMap } from "../kubernetes/types.ts";
 import { Label } from "../names.ts";
 
 /** The object that a proxy runs for, as the labels of its children name it. */
 export interface Parent {
-  /** `svc`, `proxygroup`, or the type of a kind that only the official operator serves. */
+  /** `svc`, `ingress`, `connector`, `proxygroup`, or the type of a kind that only the official operator serves. */
   type: string;
   namespace?: string;
+  /** Shortened if a label cannot hold it. */
   name: string;
 }
 
 export function serviceParent({ metadata }: KubeObject): Parent {
   return { type: "svc", namespace: metadata.namespace, name: metadata.name };
+}
+
+export function ingressParent({ metadata }: KubeObject): Parent {
+  return { type: "ingress", namespace: metadata.namespace, name: fitLabel(metadata.name) };
+}
+
+/** Its children have the namespace label, empty. */
+export function connectorParent({ metadata }: KubeObject): Parent {
+  return { type: "connector", namespace: "", name: fitLabel(metadata.name) };
 }
 
 export function groupParent(name: string): Parent {

@@ -19,48 +19,48 @@ export function envVars(values: Record<string, string | { fieldPath: string } | 
   });
 }
 
+export const configVolumeName = (ordinal: number): string => `tailscaledconfig-${ordinal}`;
+
 export function configMount(ordinal: number, podName: string, secretName: string): Mount {
   return {
     path: `${configDirectory}/${podName}`,
-    volume: { name: `tailscaledconfig-${ordinal}`, secret: { secretName } },
+    volume: { name: configVolumeName(ordinal), secret: { secretName } },
   };
 }
 
-/** A proxy that forwards with the kernel's networking. `env` follows the variables that identify the Pod. */
-export function kernelProxyPod({
-  image,
-  env,
-  mounts,
-  lifecycle,
-}: {
+interface PodOptions {
   image: string;
+  /** Follows the variables that identify the Pod. */
   env: EnvVar[];
   mounts: Mount[];
   lifecycle?: Container["lifecycle"];
-}): PodSpec {
+  /** Forwarding with the kernel's networking, the default, needs privileges. */
+  userspace?: boolean;
+}
+
+export function proxyPod({ image, env, mounts, lifecycle, userspace = false }: PodOptions): PodSpec {
   const identity = envVars({
-    TS_USERSPACE: "false",
+    TS_USERSPACE: String(userspace),
     POD_IP: { fieldPath: "status.podIP" },
     POD_NAME: { fieldPath: "metadata.name" },
     POD_UID: { fieldPath: "metadata.uid" },
   });
+  const sysctler = {
+    name: "sysctler",
+    image,
+    command: ["/bin/sh", "-c"],
+    args: [enableForwarding],
+    securityContext: { privileged: true },
+  };
   return {
-    initContainers: [
-      {
-        name: "sysctler",
-        image,
-        command: ["/bin/sh", "-c"],
-        args: [enableForwarding],
-        securityContext: { privileged: true },
-      },
-    ],
+    ...(!userspace && { initContainers: [sysctler] }),
     containers: [
       {
         name: "tailscale",
         image,
         imagePullPolicy: "Always",
         resources: { requests: { cpu: "1m", memory: "1Mi" } },
-        securityContext: { privileged: true },
+        ...(!userspace && { securityContext: { privileged: true } }),
         env: [...identity, ...env],
         volumeMounts: mounts.map(({ path, volume }) => ({
           name: volume.name,

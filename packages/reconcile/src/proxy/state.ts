@@ -13,6 +13,8 @@ export interface ProxyState {
   /** The MagicDNS name, without the final dot. */
   fqdn?: string;
   addresses: string[];
+  /** The name that it has a certificate for, or false if the tailnet gives none. Absent until it has a serve config. */
+  https?: string | false;
   /** The proxy could not log in and waits for another auth key. */
   wantsNewKey: boolean;
   /** Absent until the node has logged in. */
@@ -21,6 +23,7 @@ export interface ProxyState {
   applied?: { routes: Routes; podIPv4?: string; podIPv6?: string };
 }
 
+const dnsName = (text: string | undefined) => text?.match(/^([a-z0-9-]+(\.[a-z0-9-]+)+)\.?$/i)?.[1];
 const nodeId = z.string().regex(/^[A-Za-z0-9]+$/);
 
 const profileJson = z.object({
@@ -47,7 +50,8 @@ export const proxyStateOf = perObject(({ data }: Pick<Secret, "data">): ProxySta
     podUid: text("pod_uid"),
     capabilityVersion: Number(text("tailscale_capver")) || undefined,
     deviceId: nodeId.safeParse(text("device_id")).data,
-    fqdn: text("device_fqdn")?.match(/^([a-z0-9-]+(\.[a-z0-9-]+)+)\.?$/i)?.[1],
+    fqdn: dnsName(text("device_fqdn")),
+    https: text("https_endpoint") === "no-https" ? false : dnsName(text("https_endpoint")),
     addresses: parseJson(text("device_ips"), z.array(z.union([z.ipv4(), z.ipv6()]))) ?? [],
     wantsNewKey: data?.reissue_authkey !== undefined,
     profile: profile && {

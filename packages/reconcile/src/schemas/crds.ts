@@ -2,6 +2,7 @@ import { stringify } from "yaml";
 import type { z } from "zod";
 import type { Resource } from "../kubernetes/resources.ts";
 import { ConditionType } from "../names.ts";
+import { connectorSchema, connectors } from "./connector.ts";
 import { toFieldSchema } from "./json-schema.ts";
 import { proxyClasses, proxyClassSchema } from "./proxy-class.ts";
 import { proxyGroupSchema, proxyGroups } from "./proxy-group.ts";
@@ -25,6 +26,18 @@ function status(conditionType: string) {
 }
 
 const kinds: Kind[] = [
+  {
+    resource: connectors,
+    schema: connectorSchema,
+    shortNames: ["cn"],
+    columns: [
+      { name: "SubnetRoutes", type: "string", jsonPath: ".status.subnetRoutes" },
+      { name: "IsExitNode", type: "string", jsonPath: ".status.isExitNode" },
+      { name: "IsAppConnector", type: "string", jsonPath: ".status.isAppConnector" },
+      status(ConditionType.connectorReady),
+      age,
+    ],
+  },
   { resource: proxyClasses, schema: proxyClassSchema, columns: [status(ConditionType.proxyClassReady), age] },
   {
     resource: proxyGroups,

@@ -72,3 +72,15 @@ export const objectFields = {
 export function immutable(message: string) {
   return { "x-kubernetes-validations": [{ rule: "self == oldSelf", message }] };
 }
+
+/** A rule for the spec. The field's own rule runs only where both versions have the field. */
+export function keepsTailnet(message: string) {
+  return {
+    rule: "(has(self.tailnet) ? self.tailnet : '') == (has(oldSelf.tailnet) ? oldSelf.tailnet : '')",
+    message,
+  };
+}
+
+export const tags = z
+  .array(z.string().regex(/^tag:[a-zA-Z][a-zA-Z0-9-]*$/))
+  .describe("The tags that new devices get, such as tag:k8s. The operator's proxy tags by default.");

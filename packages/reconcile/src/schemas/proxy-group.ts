@@ -1,7 +1,15 @@
 import { z } from "zod";
 import { resource } from "../kubernetes/resources.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
-import { conditions, immutable, listKeyedBy, objectFields, tailscaleApiVersion } from "./fields.ts";
+import {
+  conditions,
+  immutable,
+  keepsTailnet,
+  listKeyedBy,
+  objectFields,
+  tags,
+  tailscaleApiVersion,
+} from "./fields.ts";
 
 const tailnetIsFixed = "a ProxyGroup's tailnet cannot be changed; create another group";
 
@@ -26,10 +34,7 @@ export const proxyGroupSpec = z.object({
       ...immutable(tailnetIsFixed),
     })
     .optional(),
-  tags: z
-    .array(z.string().regex(/^tag:[a-zA-Z][a-zA-Z0-9-]*$/))
-    .describe("The tags that new devices get, such as tag:k8s. The operator's proxy tags by default.")
-    .optional(),
+  tags: tags.optional(),
   hostnamePrefix: z
     .string()
     .regex(/^[a-z0-9][a-z0-9-]{0,61}$/)
@@ -65,13 +70,7 @@ export const proxyGroupSchema = z
     ...objectFields,
     spec: proxyGroupSpec.meta({
       description: "The group to run.",
-      // The field's own rule runs only where both versions have the field.
-      "x-kubernetes-validations": [
-        {
-          rule: "(has(self.tailnet) ? self.tailnet : '') == (has(oldSelf.tailnet) ? oldSelf.tailnet : '')",
-          message: tailnetIsFixed,
-        },
-      ],
+      "x-kubernetes-validations": [keepsTailnet(tailnetIsFixed)],
     }),
     status: z
       .object({

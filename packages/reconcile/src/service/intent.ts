@@ -1,5 +1,5 @@
 import { annotationOf } from "../kubernetes/objects.ts";
-import type { Service } from "../kubernetes/types.ts";
+import type { KubeObject, Service } from "../kubernetes/types.ts";
 import { Annotation } from "../names.ts";
 import type { OperatorSettings } from "../settings.ts";
 
@@ -67,9 +67,9 @@ export function tailscaleServiceNameOf(service: Service): string {
   return `svc:${hostnameOf(service)}`;
 }
 
-export function tagsOf(service: Service, settings: Pick<OperatorSettings, "proxyTags">): string[] {
+export function tagsOf(object: KubeObject, settings: Pick<OperatorSettings, "proxyTags">): string[] {
   return (
-    annotationOf(service, Annotation.tags)
+    annotationOf(object, Annotation.tags)
       ?.split(",")
       .map((tag) => tag.trim()) ?? settings.proxyTags
   );

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { annotationOf } from "../kubernetes/objects.ts";
-import type { Service } from "../kubernetes/types.ts";
+import type { KubeObject, Service } from "../kubernetes/types.ts";
 import { Annotation } from "../names.ts";
 import { hostnameOf, tagsOf } from "./intent.ts";
 
@@ -55,9 +55,12 @@ export function serviceViolations(service: Service): string[] {
         : `invalid Tailscale hostname specified ${quote(hostname)}: ${why}`,
     );
   }
-  for (const tag of tagsOf(service, { proxyTags: [] })) {
+  return [...violations, ...tagViolations(service)];
+}
+
+export function tagViolations(object: KubeObject): string[] {
+  return tagsOf(object, { proxyTags: [] }).flatMap((tag) => {
     const problem = tagProblem(tag);
-    if (problem) violations.push(`invalid tag ${quote(tag)}: ${problem}`);
-  }
-  return violations;
+    return problem ? [`invalid tag ${quote(tag)}: ${problem}`] : [];
+  });
 }

@@ -1,10 +1,9 @@
 import { annotationOf, labelOf } from "../kubernetes/objects.ts";
-import type { Service } from "../kubernetes/types.ts";
+import type { KubeObject, Service } from "../kubernetes/types.ts";
 import { Annotation, Label } from "../names.ts";
 import type { Warning } from "../report.ts";
 import { egressTargetOf, type ServiceIntent } from "./intent.ts";
 
-const knownAnnotations: ReadonlySet<string> = new Set(Object.values(Annotation));
 const squash = (key: string): string => key.toLowerCase().replaceAll(/[-_]/g, "");
 
 function deprecatedIpWarning(service: Service): Warning {
@@ -19,20 +18,30 @@ function deprecatedIpWarning(service: Service): Warning {
   };
 }
 
+export function unknownAnnotationWarnings(
+  { metadata }: KubeObject,
+  kind: string,
+  known: string[],
+): Warning[] {
+  return Object.keys(metadata.annotations ?? {})
+    .filter((key) => key.startsWith("tailscale.com/") && !known.includes(key))
+    .map((key) => {
+      const meant = known.find((each) => squash(each) === squash(key));
+      const advice = meant ? `did you mean ${meant}?` : "correct or remove it";
+      return {
+        reason: "UnknownAnnotation",
+        message: `annotation ${key} has no effect on ${kind}; ${advice}`,
+      };
+    });
+}
+
 /** Settings on a managed Service that do not do what they seem to. */
 export function serviceWarnings(service: Service, intent: ServiceIntent): Warning[] {
   const warnings: Warning[] = [];
   const ignored = (message: string) => warnings.push({ reason: "IgnoredAnnotation", message });
 
   if (annotationOf(service, Annotation.deprecatedTailnetIp)) warnings.push(deprecatedIpWarning(service));
-  for (const key of Object.keys(service.metadata.annotations ?? {})) {
-    if (!key.startsWith("tailscale.com/") || knownAnnotations.has(key)) continue;
-    const meant = [...knownAnnotations].find((known) => squash(known) === squash(key));
-    warnings.push({
-      reason: "UnknownAnnotation",
-      message: `annotation ${key} has no effect on a Service; ${meant ? `did you mean ${meant}?` : "correct or remove it"}`,
-    });
-  }
+  warnings.push(...unknownAnnotationWarnings(service, "a Service", Object.values(Annotation)));
 
   const isIngress =
     intent.mode === "haIngress" || (intent.mode === "standalone" && intent.direction === "ingress");

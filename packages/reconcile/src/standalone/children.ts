@@ -1,23 +1,23 @@
 import { hash } from "node:crypto";
-import type { Secret, Service } from "../kubernetes/types.ts";
+import { toBase64 } from "../kubernetes/objects.ts";
+import type { KubeObject, Secret, Service, StringMap } from "../kubernetes/types.ts";
 import { Label } from "../names.ts";
-import { encodeConfig } from "../proxy/config.ts";
-import { parentLabels, serviceParent } from "../proxy/parent.ts";
-import { hostnameOf } from "../service/intent.ts";
-import { replacedSpecNote } from "./external-name.ts";
-import { type StandaloneInput, standalonePodName } from "./stateful-set.ts";
+import { encodeConfig, type ProxyConfig } from "../proxy/config.ts";
+import { parentLabels } from "../proxy/parent.ts";
+import { type StandaloneInput, serveConfigKey, standalonePodName } from "./stateful-set.ts";
 
 const generatedNameAlphabet = "bcdfghjklmnpqrstvwxz2456789";
 
 // With its suffix this leaves a StatefulSet's name at 52 characters, so that its Pods' revision label fits.
-const namePrefix = (service: Service): string => `ts-${service.metadata.name.slice(0, 43)}-`;
+const namePrefix = ({ metadata }: KubeObject): string =>
+  `ts-${metadata.name.slice(0, 43).replaceAll(".", "-")}-`;
 
 /** Shaped like a generated name, but derived from the UID: a create whose reply was lost cannot make a second proxy. */
-export function newProxyName(service: Service, isTaken: (name: string) => boolean): string {
+export function newProxyName(owner: KubeObject, isTaken: (name: string) => boolean): string {
   for (let attempt = 0; ; attempt++) {
-    const digest = hash("sha256", `${service.metadata.uid}/${attempt}`, "buffer");
+    const digest = hash("sha256", `${owner.metadata.uid}/${attempt}`, "buffer");
     const name =
-      namePrefix(service) +
+      namePrefix(owner) +
       Array.from(
         digest.subarray(0, 5),
         (byte) => generatedNameAlphabet[byte % generatedNameAlphabet.length],
@@ -26,46 +26,58 @@ export function newProxyName(service: Service, isTaken: (name: string) => boolea
   }
 }
 
-export function headlessService(input: StandaloneInput): Service {
-  const { service, name, settings } = input;
+export function headlessService(
+  { proxy, name, settings }: StandaloneInput,
+  annotations?: StringMap,
+): Service {
   return {
     metadata: {
       name,
-      generateName: namePrefix(service),
+      generateName: namePrefix(proxy.owner),
       namespace: settings.namespace,
-      labels: parentLabels(serviceParent(service)),
-      annotations: replacedSpecNote(input),
+      labels: parentLabels(proxy.parent),
+      annotations,
     },
     spec: {
       clusterIP: "None",
       ipFamilyPolicy: "PreferDualStack",
-      selector: { [Label.app]: service.metadata.uid ?? "" },
+      selector: { [Label.app]: proxy.owner.metadata.uid ?? "" },
     },
   };
 }
 
-/** Our keys of the Secret that the proxy also keeps its state in. */
+/** Our keys of the Secret that a replica also keeps its state in. */
 export function standaloneSecret(
-  { service, name, proxyClass, settings }: StandaloneInput,
-  authKey: string | undefined,
+  { proxy, name, proxyClass, settings }: StandaloneInput,
+  {
+    ordinal,
+    loginUrl,
+    authKey,
+    current,
+  }: { ordinal: number; loginUrl: string; authKey?: string; current?: ProxyConfig },
 ): Secret {
   const config = {
-    loginUrl: settings.loginUrl,
-    hostname: hostnameOf(service),
+    loginUrl,
+    hostname: proxy.hostnames[ordinal] ?? "",
     acceptRoutes: proxyClass?.spec.tailscale?.acceptRoutes ?? false,
   };
+  // A proxy takes a missing list for "keep what you have", so one that had routes needs an empty list.
+  const AdvertiseRoutes = proxy.routes?.length ? proxy.routes : current?.advertiseRoutes && [];
+  const AppConnector = { Advertise: proxy.isAppConnector ?? false };
   return {
     metadata: {
-      name: standalonePodName(name),
+      name: standalonePodName(name, ordinal),
       namespace: settings.namespace,
-      labels: parentLabels(serviceParent(service)),
+      labels: parentLabels(proxy.parent),
     },
     data: {
-      "cap-95.hujson": encodeConfig(config, authKey, { NoStatefulFiltering: true }),
+      "cap-95.hujson": encodeConfig(config, authKey, { AdvertiseRoutes, NoStatefulFiltering: true }),
       "cap-107.hujson": encodeConfig(config, authKey, {
-        AppConnector: { Advertise: false },
+        AdvertiseRoutes,
+        AppConnector,
         NoStatefulFiltering: true,
       }),
+      ...(proxy.serve && { [serveConfigKey]: toBase64(proxy.serve.config) }),
     },
   };
 }

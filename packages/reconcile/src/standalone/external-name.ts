@@ -3,7 +3,16 @@ import { z } from "zod";
 import { parseJson } from "../json.ts";
 import { annotationOf } from "../kubernetes/objects.ts";
 import type { ObjectMeta, Service, StringMap } from "../kubernetes/types.ts";
-import type { StandaloneInput } from "./stateful-set.ts";
+import type { OperatorSettings } from "../settings.ts";
+import type { StandaloneIntent } from "./proxy.ts";
+
+interface Aliasing {
+  service: Service;
+  intent: StandaloneIntent;
+  /** The proxy's. */
+  name: string;
+  settings: OperatorSettings;
+}
 
 const noteKey = "taildeck/replaced-spec";
 const replacedSpec = z.object({
@@ -17,12 +26,7 @@ export function pointsAtProxy({ spec }: Service, proxy: Pick<ObjectMeta, "name" 
   return spec.externalName?.startsWith(`${proxy.name}.${proxy.namespace}.svc.`) ?? false;
 }
 
-export function replacedSpecNote({
-  service,
-  intent,
-  name,
-  settings,
-}: StandaloneInput): StringMap | undefined {
+export function replacedSpecNote({ service, intent, name, settings }: Aliasing): StringMap | undefined {
   if (intent.direction !== "egress" || pointsAtProxy(service, { name, namespace: settings.namespace }))
     return undefined;
   const { type, externalName, selector } = service.spec;
@@ -30,7 +34,7 @@ export function replacedSpecNote({
 }
 
 /** A merge patch for the user's Service, if it needs one. */
-export function aliasPatch({ service, intent, name, settings }: StandaloneInput): object | undefined {
+export function aliasPatch({ service, intent, name, settings }: Aliasing): object | undefined {
   const externalName = `${name}.${settings.namespace}.svc.${settings.clusterDomain}`;
   const isAlias = service.spec.type === "ExternalName" && service.spec.externalName === externalName;
   return intent.direction === "egress" && !isAlias

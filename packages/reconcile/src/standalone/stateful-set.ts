@@ -1,22 +1,22 @@
-import type { Service, StatefulSet } from "../kubernetes/types.ts";
+import type { StatefulSet } from "../kubernetes/types.ts";
 import { Label, Stamp } from "../names.ts";
-import { parentLabels, serviceParent } from "../proxy/parent.ts";
-import { configDirectory, configMount, envVars, kernelProxyPod } from "../proxy/pod.ts";
+import { parentLabels } from "../proxy/parent.ts";
+import { configDirectory, configMount, envVars, type Mount, proxyPod } from "../proxy/pod.ts";
 import { finishStatefulSet } from "../proxy/stateful-set.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
-import type { ServiceIntent, Target } from "../service/intent.ts";
+import type { Target } from "../service/intent.ts";
 import type { OperatorSettings } from "../settings.ts";
-
-export type StandaloneIntent = Extract<ServiceIntent, { mode: "standalone" }>;
+import type { StandaloneProxy } from "./proxy.ts";
 
 export interface StandaloneInput {
-  service: Service;
-  intent: StandaloneIntent;
+  proxy: StandaloneProxy;
   /** Of the StatefulSet and its headless Service. */
   name: string;
   proxyClass: ProxyClass | undefined;
   settings: OperatorSettings;
 }
+
+export const serveConfigKey = "serve-config";
 
 const targetVariables: Record<Target["kind"], string> = {
   clusterIp: "TS_DEST_IP",
@@ -25,44 +25,67 @@ const targetVariables: Record<Target["kind"], string> = {
   tailnetFqdn: "TS_TAILNET_TARGET_FQDN",
 };
 
-/** The one Pod and its Secret share this name. */
-export const standalonePodName = (name: string): string => `${name}-0`;
+const apps: Record<StandaloneProxy["role"], string> = {
+  ingress_service: "k8s-operator-ingress-proxy",
+  egress_service: "k8s-operator-egress-proxy",
+  ingress_resource: "k8s-operator-ingress-resource",
+  connector: "k8s-operator-connector-resource",
+};
 
-export function standaloneStatefulSet({
-  service,
-  intent,
-  name,
-  proxyClass,
-  settings,
-}: StandaloneInput): StatefulSet {
-  const { direction, target } = intent;
-  const labels = parentLabels(serviceParent(service));
-  const selector = { [Label.app]: service.metadata.uid ?? "" };
-  const pod = kernelProxyPod({
+/** A replica's Pod and its Secret share this name. */
+export const standalonePodName = (name: string, ordinal = 0): string => `${name}-${ordinal}`;
+
+/** A proxy that forwards the cluster's traffic would forward a scrape too. */
+export function canServeMetrics({ role, serve }: StandaloneProxy): boolean {
+  return role !== "egress_service" && !serve?.forwardsClusterTraffic;
+}
+
+function serveMount(podName: string): Mount {
+  const items = [{ key: serveConfigKey, path: serveConfigKey }];
+  return {
+    path: `/etc/tailscaled/${podName}`,
+    volume: { name: "serve-config-0", secret: { secretName: podName, items } },
+  };
+}
+
+export function standaloneStatefulSet({ proxy, name, proxyClass, settings }: StandaloneInput): StatefulSet {
+  const { target, serve } = proxy;
+  const labels = parentLabels(proxy.parent);
+  const selector = { [Label.app]: proxy.owner.metadata.uid ?? "" };
+  const podNames = proxy.hostnames.map((_, ordinal) => standalonePodName(name, ordinal));
+  const pod = proxyPod({
     image: settings.proxyImage,
+    userspace: serve !== undefined && !serve.forwardsClusterTraffic,
     env: envVars({
       TS_KUBE_SECRET: "$(POD_NAME)",
       TS_EXPERIMENTAL_SERVICE_AUTO_ADVERTISEMENT: "false",
       TS_EXPERIMENTAL_VERSIONED_CONFIG_DIR: `${configDirectory}/$(POD_NAME)`,
       TS_DEBUG_ACME_FORCE_RENEWAL: "true",
+      EXPERIMENTAL_ALLOW_PROXYING_CLUSTER_TRAFFIC_VIA_INGRESS: serve?.forwardsClusterTraffic
+        ? "true"
+        : undefined,
       TS_DEBUG_FIREWALL_MODE: settings.firewallMode,
-      [targetVariables[target.kind]]: target.value,
-      TS_INTERNAL_APP: `k8s-operator-${direction}-proxy`,
+      ...(target && { [targetVariables[target.kind]]: target.value }),
+      TS_SERVE_CONFIG: serve && `/etc/tailscaled/$(POD_NAME)/${serveConfigKey}`,
+      TS_INTERNAL_APP: apps[proxy.role],
     }),
-    mounts: [configMount(0, standalonePodName(name), standalonePodName(name))],
+    mounts: [
+      ...podNames.map((podName, ordinal) => configMount(ordinal, podName, podName)),
+      ...(serve ? podNames.map(serveMount) : []),
+    ],
   });
   const base: StatefulSet = {
     apiVersion: "apps/v1",
     kind: "StatefulSet",
     metadata: { name, namespace: settings.namespace, labels },
     spec: {
-      replicas: 1,
+      replicas: podNames.length,
       serviceName: name,
       selector: { matchLabels: selector },
       template: {
         metadata: {
           labels: { ...labels, ...selector },
-          annotations: { [Stamp[target.kind]]: target.value },
+          ...(target && { annotations: { [Stamp[target.kind]]: target.value } }),
           deletionGracePeriodSeconds: 10,
         },
         spec: {
@@ -74,7 +97,7 @@ export function standaloneStatefulSet({
     },
   };
   return finishStatefulSet(base, proxyClass, settings.version, {
-    metrics: direction === "ingress",
-    certificates: false,
+    metrics: canServeMetrics(proxy),
+    certificates: serve !== undefined,
   });
 }

@@ -48,7 +48,9 @@ export class Installation {
     const sandbox = await startSandbox({
       ...options,
       users: { admin: [], viewer: [], ...options.users },
-      manifests: ["deploy/crds", "deploy/rbac"].map((path) => join(repositoryRoot, path)),
+      manifests: ["deploy/crds", "deploy/rbac", "deploy/ingress-class.yaml"].map((path) =>
+        join(repositoryRoot, path),
+      ),
     });
     const installation = new Installation(sandbox);
     try {

@@ -44,7 +44,7 @@ export async function provisionGroup(
   await step("ConfigMap", () =>
     pass.ensure(
       cluster.configMaps,
-      children.groupConfigMap(group, namespace, traffic?.routes ?? {}, cluster.configMapOf(group)),
+      children.groupConfigMap(group, namespace, traffic, cluster.configMapOf(group)),
     ),
   );
 

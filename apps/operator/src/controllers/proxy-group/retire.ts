@@ -1,11 +1,12 @@
 import { groupParent } from "@taildeck/reconcile/proxy/parent";
 import { deviceIdsOf } from "@taildeck/reconcile/proxy/state";
 import { replicaCountOf, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
-import type { Replica } from "@taildeck/reconcile/proxy-group/replicas";
+import { type Replica, unusedReplicas } from "@taildeck/reconcile/proxy-group/replicas";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { difference, union } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import type { Pass } from "../../runtime/pass.ts";
+import { deleteDevices } from "../devices.ts";
 
 const devicesOf = (replicas: Replica[]): string[] =>
   replicas.flatMap(({ state }) => (state ? deviceIdsOf(state) : []));
@@ -15,27 +16,16 @@ export function recordDevices(group: ProxyGroup, { cluster, ledger }: Context): 
   return ledger.recordDevices(group, union(ledger.devicesOf(group), devicesOf(cluster.replicasOf(group))));
 }
 
-async function deleteDevices(
-  pass: Pass<ProxyGroup>,
-  { tailnets, ledger }: Context,
-  ids: string[],
-): Promise<void> {
-  if (ids.length === 0) return;
+async function deleteGroupDevices(pass: Pass<ProxyGroup>, context: Context, ids: string[]): Promise<void> {
   const group = pass.object;
-  const link = tailnets.forCleanup(tailnetOf(group));
-  if (link) for (const id of ids) await link.client.deleteDevice(id, pass.signal);
-  else
-    await pass.warn(
-      "DevicesLeftBehind",
-      `Tailnet "${tailnetOf(group)}" is gone; delete devices ${ids.join(", ")} in the Tailscale admin console`,
-    );
-  await ledger.recordDevices(group, difference(ledger.devicesOf(group), ids));
+  await deleteDevices(pass, context, tailnetOf(group), ids);
+  await context.ledger.recordDevices(group, difference(context.ledger.devicesOf(group), ids));
 }
 
 /** For replicas whose Pods are gone, and so can neither use their devices nor register new ones. */
 async function retire(pass: Pass<ProxyGroup>, context: Context, replicas: Replica[]): Promise<void> {
   const { cluster } = context;
-  await deleteDevices(pass, context, devicesOf(replicas));
+  await deleteGroupDevices(pass, context, devicesOf(replicas));
   for (const { ordinal } of replicas) {
     const { state, config } = cluster.secretsOfReplica(pass.object, ordinal);
     for (const secret of [state, config]) if (secret) await pass.remove(cluster.secrets, secret);
@@ -46,14 +36,7 @@ export async function retireSurplus(pass: Pass<ProxyGroup>, context: Context): P
   const { cluster } = context;
   const group = pass.object;
   const statefulSet = cluster.statefulSets.get(cluster.keyOf(group.metadata.name));
-  // Until its controller has seen the new count, a missing Pod may be about to come back.
-  if (!statefulSet || statefulSet.status?.observedGeneration !== statefulSet.metadata.generation) return;
-  const replicas = cluster.replicasOf(group);
-  // A Pod made before the scale-down still mounts every old config Secret.
-  const mounted = new Set(replicas.flatMap(({ pod }) => pod?.spec.volumes?.map(({ name }) => name) ?? []));
-  const isUnused = ({ ordinal, pod }: Replica) =>
-    ordinal >= replicaCountOf(group) && !pod && !mounted.has(`tailscaledconfig-${ordinal}`);
-  await retire(pass, context, replicas.filter(isUnused));
+  await retire(pass, context, unusedReplicas(cluster.replicasOf(group), replicaCountOf(group), statefulSet));
 }
 
 /** True once nothing is left but what garbage collection removes. */
@@ -66,6 +49,6 @@ export async function tearDownGroup(pass: Pass<ProxyGroup>, context: Context): P
   const replicas = cluster.replicasOf(group);
   if (statefulSets().length || replicas.some(({ pod }) => pod)) return false;
   await retire(pass, context, replicas);
-  await deleteDevices(pass, context, ledger.devicesOf(group));
+  await deleteGroupDevices(pass, context, ledger.devicesOf(group));
   return true;
 }

@@ -1,15 +1,16 @@
-import { adoptableClaims, planTraffic, type Traffic } from "@taildeck/reconcile/ha-service/traffic";
+import { adoptableClaims } from "@taildeck/reconcile/ha-service/adoption";
+import { entriesOf } from "@taildeck/reconcile/ha-service/routes";
+import { planTraffic, type Traffic } from "@taildeck/reconcile/ha-service/traffic";
 import { authKeyOf } from "@taildeck/reconcile/proxy/config";
 import { configSecret, groupConfigMap } from "@taildeck/reconcile/proxy-group/children";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { isEqual } from "es-toolkit";
 import type { Context } from "../../context.ts";
-import { haViewOf } from "../../ha-view.ts";
 import type { Pass } from "../../runtime/pass.ts";
 
 /** Fills in the ledger for what the group serves without a claim. */
-export async function adoptRoutes(group: ProxyGroup, context: Context): Promise<void> {
-  const claims = adoptableClaims(group, context.cluster.routesOf(group), haViewOf(context));
+export async function adoptEntries(group: ProxyGroup, context: Context): Promise<void> {
+  const claims = adoptableClaims(group, entriesOf(context.cluster.configMapOf(group)), context.view);
   await Promise.all(claims.map((claim) => context.ledger.record(claim, undefined)));
 }
 
@@ -20,8 +21,8 @@ export async function adoptRoutes(group: ProxyGroup, context: Context): Promise<
 export async function writeTraffic(pass: Pass<ProxyGroup>, context: Context): Promise<Traffic> {
   const { cluster } = context;
   const group = pass.object;
-  await adoptRoutes(group, context);
-  const traffic = planTraffic(group, cluster.routesOf(group), haViewOf(context));
+  await adoptEntries(group, context);
+  const traffic = planTraffic(group, entriesOf(cluster.configMapOf(group)), context.view);
 
   // Secrets first: a name stays in the ConfigMap until no replica is told to advertise it.
   for (const { ordinal, config } of cluster.replicasOf(group)) {
@@ -35,9 +36,6 @@ export async function writeTraffic(pass: Pass<ProxyGroup>, context: Context): Pr
   }
   const configMap = cluster.configMapOf(group);
   if (configMap)
-    await pass.ensure(
-      cluster.configMaps,
-      groupConfigMap(group, cluster.namespace, traffic.routes, configMap),
-    );
+    await pass.ensure(cluster.configMaps, groupConfigMap(group, cluster.namespace, traffic, configMap));
   return traffic;
 }

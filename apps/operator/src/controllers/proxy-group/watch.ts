@@ -43,12 +43,22 @@ export function watchGroups(wake: Wake, { cluster, ledger, tailnets }: Context):
   });
 
   ledger.onChange(({ before, after }) => wakeGroupsOf(before?.claim, after?.claim));
+  const wakeGroupsServing = (kind: Claim["kind"], holder: string) =>
+    wakeGroupsOf(...ledger.claimsHeldBy({ kind, holder }));
   cluster.services.onChange(({ object, before, after }) => {
-    const claims = ledger.claimsHeldBy(keyOf(object.metadata));
-    if (claims.length && !onlyStatusDiffers(before, after)) wakeGroupsOf(...claims);
+    const key = keyOf(object.metadata);
+    if (onlyStatusDiffers(before, after)) return;
+    wakeGroupsServing("Service", key);
+    for (const { metadata } of cluster.ingressesUsing(object, { isGone: !after }))
+      wakeGroupsServing("Ingress", keyOf(metadata));
   });
+  cluster.ingresses.onChange(
+    ({ object, before, after }) =>
+      onlyStatusDiffers(before, after) || wakeGroupsServing("Ingress", keyOf(object.metadata)),
+  );
+  cluster.secrets.onChange(({ object }) => wakeGroupsOf(...ledger.claimsOfDomain(object.metadata.name)));
   cluster.endpointSlices.onChange(({ object, before, after }) => {
     if (before?.endpoints?.length !== after?.endpoints?.length)
-      wakeGroupsOf(...ledger.claimsHeldBy(serviceKeyOfSlice(object) ?? ""));
+      wakeGroupsServing("Service", serviceKeyOfSlice(object) ?? "");
   });
 }

@@ -4,7 +4,7 @@ import { Annotation, ConditionType, Finalizer, Label } from "@taildeck/reconcile
 import { serviceParent } from "@taildeck/reconcile/proxy/parent";
 import { fails, type Report } from "@taildeck/reconcile/report";
 import type { Context } from "../../context.ts";
-import type { Mode } from "./mode.ts";
+import type { Mode } from "../modes.ts";
 
 const unsupported = (advice: string): Report => ({
   conditions: [

@@ -1,0 +1,56 @@
+import { ingressApplicant } from "@taildeck/reconcile/ha-service/applicant";
+import { domainOf } from "@taildeck/reconcile/ha-service/claims";
+import { invalidHaService } from "@taildeck/reconcile/ha-service/status";
+import { certificateObjects } from "@taildeck/reconcile/ingress/certificate";
+import { hasHandlers, planHandlers } from "@taildeck/reconcile/ingress/handlers";
+import type { IngressIntent } from "@taildeck/reconcile/ingress/intent";
+import { haIngressReport } from "@taildeck/reconcile/ingress/status";
+import { ingressClassProblem } from "@taildeck/reconcile/ingress/validate";
+import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
+import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
+import { dnsSuffixOf } from "@taildeck/reconcile/proxy-group/replicas";
+import type { Context } from "../../context.ts";
+import type { Mode } from "../modes.ts";
+import { tailscaleServiceMode } from "../tailscale-service/mode.ts";
+
+/** An Ingress on an ingress ProxyGroup: a Tailscale Service like a Service's, with a domain and its certificate. */
+export function haIngressMode(context: Context): Mode<Ingress, IngressIntent> {
+  const { cluster, settings, view } = context;
+  return tailscaleServiceMode(context, {
+    kind: "Ingress",
+    finalizer: Finalizer.haIngress,
+    conditionTypes: [ConditionType.https],
+    applicantOf: ingressApplicant,
+    serving: haIngressReport,
+
+    complete(pass, claim, group) {
+      const problem = ingressClassProblem(
+        settings.ingressClassName,
+        cluster.ingressClasses.get(settings.ingressClassName),
+      );
+      if (problem)
+        return void pass.report({ conditions: [invalidHaService(problem, "InvalidIngressClass")] });
+      const suffix = dnsSuffixOf(cluster.replicasOf(group));
+      const domain = suffix ? domainOf(claim, suffix) : claim.domain;
+      if (!domain) return undefined;
+      const { handlers, warnings } = planHandlers(pass.object, domain, view);
+      pass.report({ warnings });
+      return hasHandlers(handlers) || claim.domain ? { ...claim, domain } : undefined;
+    },
+
+    async equip(pass, { domain = "", group, previousGroup }) {
+      const isNew = view.certificate(domain) === undefined;
+      const { secret, role, binding } = certificateObjects({
+        ingress: pass.object,
+        domain,
+        namespace: cluster.namespace,
+        group,
+        previousGroup,
+        isNew,
+      });
+      await pass.ensure(cluster.secrets, secret);
+      await pass.ensure(cluster.roles, role);
+      await pass.ensure(cluster.roleBindings, binding);
+    },
+  });
+}

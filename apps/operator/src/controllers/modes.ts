@@ -1,0 +1,113 @@
+import type { Informer } from "@taildeck/kube/informer";
+import type { Holder } from "@taildeck/reconcile/ha-service/claims";
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import { ConditionType, defaultTailnet } from "@taildeck/reconcile/names";
+import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import type { Report, Warning } from "@taildeck/reconcile/report";
+import type { ServiceIntent } from "@taildeck/reconcile/service/intent";
+import type { Context } from "../context.ts";
+import type { Controller, Wake } from "../runtime/controller.ts";
+import type { Pass, Reconciled } from "../runtime/pass.ts";
+import { releaseClaims } from "./tailscale-service/release.ts";
+
+/** One way of putting an object on a tailnet. */
+export interface Mode<T extends Reconciled = Service, Intent = ServiceIntent> {
+  /** The conditions that it writes. They go when the object leaves the mode. */
+  conditionTypes: string[];
+  /** Says what wakes an object in this mode. */
+  watch?(wake: Wake): void;
+  /** Whether anything of this mode is left for the object, be it only a finalizer. */
+  isInUse(object: T): boolean;
+  /**
+   * Checks the spec without changing anything, and returns the step that applies it.
+   * If it cannot be applied, this reports why and returns nothing; whatever is running then stays as it is.
+   */
+  prepare(pass: Pass<T>, intent: Intent): Promise<(() => Promise<void>) | undefined>;
+  /** True once everything is gone. Until then, what it waits for wakes the object again. */
+  tearDown(pass: Pass<T>): Promise<boolean>;
+  /** What is being served now, whatever has become of the latest spec. */
+  serving?(object: T): Report;
+  failure(cause: string): Report;
+}
+
+interface Kind<T extends Reconciled, Intent extends { mode: string }> {
+  kind: Holder["kind"];
+  cache: Informer<T>;
+  modes: Record<Exclude<Intent["mode"], "unmanaged">, Mode<T, Intent>>;
+  intentOf(object: T): Intent;
+  warningsOf(object: T, intent: Intent): Warning[];
+  /** The types of the conditions that the object has now. */
+  conditionTypesOf(object: T): string[];
+  /** Takes the address out of the status. */
+  withoutAddress(object: T): Report;
+}
+
+/** Moves objects from any mode to any other: the new mode is checked, what the old one made goes, and the new one starts. */
+export function modalController<T extends Reconciled, Intent extends { mode: string; group?: string }>(
+  context: Context,
+  kind: Kind<T, Intent>,
+): Controller<T> {
+  const { cluster, ledger } = context;
+  const byName = new Map<string, Mode<T, Intent>>(Object.entries(kind.modes));
+  const modes = [...byName.values()];
+  const ourConditions = new Set([ConditionType.warnings, ...modes.flatMap((mode) => mode.conditionTypes)]);
+  const wantedBy = (object: T) => (isDeleting(object) ? undefined : byName.get(kind.intentOf(object).mode));
+  const claimsOf = (holder: string) => ledger.claimsHeldBy({ kind: kind.kind, holder });
+
+  async function move(pass: Pass<T>, wanted: Mode<T, Intent> | undefined): Promise<void> {
+    const apply = await wanted?.prepare(pass, kind.intentOf(pass.object));
+    if (wanted && !apply) return;
+    // The old mode goes first, because its device or Tailscale Service holds the name that the new one needs.
+    for (const mode of modes) {
+      if (mode === wanted || !mode.isInUse(pass.object)) continue;
+      if (!(await mode.tearDown(pass))) return;
+      pass.report({ clear: mode.conditionTypes, ...kind.withoutAddress(pass.object) });
+    }
+    await apply?.();
+  }
+
+  return {
+    cache: kind.cache,
+
+    concerns: (object) =>
+      byName.has(kind.intentOf(object).mode) ||
+      modes.some((mode) => mode.isInUse(object)) ||
+      kind.conditionTypesOf(object).some((type) => ourConditions.has(type)),
+
+    laneOf(key) {
+      const object = kind.cache.get(key);
+      const group = cluster.proxyGroups.get((object && kind.intentOf(object).group) ?? "");
+      return group ? tailnetOf(group) : (claimsOf(key)[0]?.tailnet ?? defaultTailnet);
+    },
+
+    watch(wake) {
+      for (const mode of modes) mode.watch?.(wake);
+    },
+
+    async reconcile(pass) {
+      const wanted = wantedBy(pass.object);
+      const idle = modes.filter((mode) => mode !== wanted && !mode.isInUse(pass.object));
+      const stillWritten = modes
+        .filter((mode) => !idle.includes(mode))
+        .flatMap((mode) => mode.conditionTypes);
+      pass.report({
+        clear: idle.flatMap((mode) => mode.conditionTypes).filter((type) => !stillWritten.includes(type)),
+        warnings: wanted ? kind.warningsOf(pass.object, kind.intentOf(pass.object)) : [],
+      });
+      try {
+        await move(pass, wanted);
+      } finally {
+        for (const mode of modes)
+          if (mode.isInUse(pass.object)) pass.report(mode.serving?.(pass.object) ?? {});
+      }
+    },
+
+    failure: (object, cause) =>
+      (wantedBy(object) ?? modes.find((mode) => mode.isInUse(object)))?.failure(cause) ?? {},
+
+    async afterVanishing(key, writer) {
+      await releaseClaims(claimsOf(key), context, writer);
+    },
+  };
+}

@@ -1,0 +1,180 @@
+import type { Informer } from "@taildeck/kube/informer";
+import { keyOf, labelOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject, Secret, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import { Finalizer, Label } from "@taildeck/reconcile/names";
+import { proxyConfigOf } from "@taildeck/reconcile/proxy/config";
+import { deviceTagsReport } from "@taildeck/reconcile/proxy/device-tags";
+import { type Parent, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
+import { deviceIdsOf, proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import { type Replica, unusedReplicas } from "@taildeck/reconcile/proxy-group/replicas";
+import type { Report } from "@taildeck/reconcile/report";
+import { headlessService, newProxyName, standaloneSecret } from "@taildeck/reconcile/standalone/children";
+import {
+  type StandaloneInput,
+  standalonePodName,
+  standaloneStatefulSet,
+} from "@taildeck/reconcile/standalone/stateful-set";
+import { range, union } from "es-toolkit";
+import type { Context } from "../context.ts";
+import { onChildChange, type Wake, wakeAll } from "../runtime/controller.ts";
+import type { Pass, Reconciled } from "../runtime/pass.ts";
+import type { TailnetLink } from "../tailnets/link.ts";
+import { deleteDevices } from "./devices.ts";
+
+export interface StandaloneReplica extends Replica {
+  podKey: string;
+  secret?: Secret;
+}
+
+interface Owners<T extends Reconciled> {
+  cache: Informer<T>;
+  parentOf(owner: T): Parent;
+  /** Undefined if it has no class, or no proxy of its own. */
+  classNameOf(owner: T): string | undefined;
+}
+
+/** The proxies of one kind of owner: each is a StatefulSet, its headless Service and a Secret for every replica. */
+export class StandaloneProxies<T extends Reconciled> {
+  readonly #context: Context;
+  readonly #owners: Owners<T>;
+
+  constructor(context: Context, owners: Owners<T>) {
+    this.#context = context;
+    this.#owners = owners;
+  }
+
+  watch(wake: Wake): void {
+    const { cluster, tailnets } = this.#context;
+    const { cache, parentOf, classNameOf } = this.#owners;
+    const ownersByParent = cache.index((owner) => [parentKey(parentOf(owner))]);
+    const ownersByClass = cache.index((owner) => [classNameOf(owner)]);
+    const wakeOwner = (child: KubeObject | undefined) => {
+      if (child?.metadata.namespace === cluster.namespace)
+        wakeAll(wake, parentKeysOf(child).flatMap(ownersByParent));
+    };
+    onChildChange([cluster.statefulSets, cluster.pods, cluster.secrets, cluster.services], wakeOwner);
+    cluster.proxyClasses.onChange(({ object }) => wakeAll(wake, ownersByClass(object.metadata.name)));
+    tailnets.onChange(
+      (_, change) => change.of === "device" && cluster.secretsByDevice(change.id).forEach(wakeOwner),
+    );
+  }
+
+  childrenOf(owner: T) {
+    const all = this.#context.cluster.childrenOf(this.#owners.parentOf(owner));
+    // One with a group label was made for the same owner on a ProxyGroup.
+    const isOwn = (child: KubeObject) => !labelOf(child, Label.proxyGroup);
+    const [headless, secrets] = [all.services.filter(isOwn), all.secrets.filter(isOwn)];
+    // Any survivor gives the name back, so that deleting one child never starts a second proxy.
+    const name =
+      (all.statefulSets[0] ?? headless[0])?.metadata.name ?? secrets[0]?.metadata.name.replace(/-\d+$/, "");
+    return { headless, secrets, statefulSets: all.statefulSets, name };
+  }
+
+  nameFor(owner: T): string {
+    const { cluster } = this.#context;
+    return (
+      this.childrenOf(owner).name ??
+      newProxyName(owner, (name) => cluster.services.get(cluster.keyOf(name)) !== undefined)
+    );
+  }
+
+  /** The first `wanted` replicas and any other that still has a Secret. None if there is no proxy. */
+  replicasOf(owner: T, wanted = 1): StandaloneReplica[] {
+    const { cluster } = this.#context;
+    const { name, secrets } = this.childrenOf(owner);
+    if (!name) return [];
+    const existing = secrets
+      .map(({ metadata }) => Number(metadata.name.slice(name.length + 1)))
+      .filter(Number.isInteger);
+    return union(range(wanted), existing)
+      .sort((a, b) => a - b)
+      .map((ordinal) => {
+        const podKey = cluster.keyOf(standalonePodName(name, ordinal));
+        const secret = secrets.find(({ metadata }) => keyOf(metadata) === podKey);
+        return {
+          ordinal,
+          podKey,
+          secret,
+          pod: cluster.pods.get(podKey),
+          state: secret && proxyStateOf(secret),
+          config: proxyConfigOf(secret),
+        };
+      });
+  }
+
+  /** `notes` become annotations of the headless Service. */
+  async provision(
+    pass: Pass<T>,
+    input: StandaloneInput,
+    link: TailnetLink,
+    notes?: StringMap,
+  ): Promise<void> {
+    const { cluster, authKeys } = this.#context;
+    const { proxy, name } = input;
+    const wanted = proxy.hostnames.length;
+    await pass.holdWith(Finalizer.default);
+    await pass.ensure(cluster.services, headlessService(input, notes));
+    for (const { ordinal, secret, config } of this.replicasOf(pass.object, wanted).slice(0, wanted)) {
+      const request = {
+        link,
+        name: standalonePodName(name, ordinal),
+        tags: proxy.tags,
+        configSecret: secret,
+        stateSecret: secret,
+        signal: pass.signal,
+      };
+      await authKeys.provide(request, (authKey) =>
+        pass.ensure(
+          cluster.secrets,
+          standaloneSecret(input, { ordinal, loginUrl: link.loginUrl, authKey, current: config }),
+        ),
+      );
+    }
+    await pass.ensureStatefulSet(cluster.statefulSets, standaloneStatefulSet(input));
+    const statefulSet = cluster.statefulSets.get(cluster.keyOf(name));
+    await this.#retire(
+      pass,
+      proxy.tailnet,
+      unusedReplicas(this.replicasOf(pass.object, wanted), wanted, statefulSet),
+    );
+  }
+
+  /** True once everything is gone. `beforeLast` runs while the headless Service and its notes still exist. */
+  async tearDown(pass: Pass<T>, tailnet: string, beforeLast?: () => Promise<void>): Promise<boolean> {
+    const { cluster } = this.#context;
+    for (const statefulSet of this.childrenOf(pass.object).statefulSets)
+      await pass.remove(cluster.statefulSets, statefulSet, "Foreground");
+    const replicas = this.replicasOf(pass.object);
+    // While a Pod lives, it can still register a device.
+    if (this.childrenOf(pass.object).statefulSets.length || replicas.some(({ pod }) => pod)) return false;
+
+    await this.#retire(
+      pass,
+      tailnet,
+      this.childrenOf(pass.object).secrets.map((secret) => ({ secret })),
+    );
+    await beforeLast?.();
+    for (const service of this.childrenOf(pass.object).headless) await pass.remove(cluster.services, service);
+    pass.release(Finalizer.default);
+    return true;
+  }
+
+  tagsReport(owner: T, tailnet: string, tags: string[]): Report {
+    const link = this.#context.tailnets.get(tailnet)?.link;
+    return deviceTagsReport(
+      tags,
+      this.replicasOf(owner).flatMap(({ state }) => (state?.deviceId ? [link?.device(state.deviceId)] : [])),
+    );
+  }
+
+  async #retire(pass: Pass<T>, tailnet: string, replicas: { secret?: Secret }[]): Promise<void> {
+    const secrets = replicas.flatMap(({ secret }) => secret ?? []);
+    await deleteDevices(
+      pass,
+      this.#context,
+      tailnet,
+      secrets.flatMap((secret) => deviceIdsOf(proxyStateOf(secret))),
+    );
+    for (const secret of secrets) await pass.remove(this.#context.cluster.secrets, secret);
+  }
+}

@@ -1,0 +1,149 @@
+import { admit } from "@taildeck/reconcile/ha-service/admission";
+import type { Applicant } from "@taildeck/reconcile/ha-service/applicant";
+import { type Claim, claimKey, type Holder } from "@taildeck/reconcile/ha-service/claims";
+import { claimOnGroup } from "@taildeck/reconcile/ha-service/next-claim";
+import { refusalOf } from "@taildeck/reconcile/ha-service/owners";
+import * as status from "@taildeck/reconcile/ha-service/status";
+import type { HaView } from "@taildeck/reconcile/ha-service/view";
+import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
+import { hasFinalizer, keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { ConditionType } from "@taildeck/reconcile/names";
+import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import type { Report, ReportedCondition } from "@taildeck/reconcile/report";
+import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
+import type { OperatorSettings } from "@taildeck/reconcile/settings";
+import type { Context } from "../../context.ts";
+import type { Pass, Reconciled } from "../../runtime/pass.ts";
+import type { TailnetLink } from "../../tailnets/link.ts";
+import { joinService } from "../../tailnets/ownership.ts";
+import type { Mode } from "../modes.ts";
+import { releaseClaims } from "./release.ts";
+import { watchTailscaleServices } from "./watch.ts";
+
+/** How a kind differs from the others that publish Tailscale Services. */
+interface Publisher<T extends Reconciled> {
+  kind: Holder["kind"];
+  finalizer: string;
+  conditionTypes?: string[];
+  applicantOf(object: T, settings: OperatorSettings): Applicant | undefined;
+  /** Adds to the claim what the kind needs, or reports why it cannot be served yet and returns nothing. */
+  complete?(pass: Pass<T>, claim: Claim, group: ProxyGroup): Claim | undefined;
+  /** Makes what the group needs before it can serve the claim. */
+  equip?(pass: Pass<T>, claim: Claim): Promise<void>;
+  serving(object: T, view: HaView): Report;
+}
+
+/** A Tailscale Service on an ingress ProxyGroup. This side claims and publishes the name; the group's controller routes and advertises it. */
+export function tailscaleServiceMode<T extends Reconciled>(
+  context: Context,
+  publisher: Publisher<T>,
+): Mode<T, unknown> {
+  const { ledger, tailnets, settings, operatorId, view } = context;
+  const { kind, finalizer } = publisher;
+  const heldBy = ({ metadata }: T) => ledger.claimsHeldBy({ kind, holder: keyOf(metadata) });
+
+  async function publish(
+    pass: Pass<T>,
+    link: TailnetLink,
+    applicant: Applicant,
+    { wanted, held }: { wanted: Claim; held?: Claim },
+  ): Promise<void> {
+    const { tags, ports } = applicant;
+    await pass.holdWith(finalizer);
+    const claim = await ledger.record(wanted, held);
+
+    const outcome = await joinService(
+      link,
+      { name: claim.name, tags, ports, operatorId, previous: claim },
+      pass.signal,
+    );
+    if (outcome.is === "taken")
+      return pass.report({ conditions: [status.nameTaken(applicant, outcome.cause)] });
+    if (outcome.is === "refused") {
+      pass.retry = true;
+      return pass.report({ conditions: status.controlRefused(claim.name, outcome.cause) });
+    }
+    await publisher.equip?.(pass, claim);
+    await ledger.record({ ...claim, addresses: outcome.service.addrs, tags, ports }, claim);
+    pass.report({
+      conditions: [status.validHaService, status.published(claim.name)],
+      warnings: status.disagreements(outcome.service, applicant),
+    });
+
+    // Only now, so that a rename to a name that cannot be had takes nothing down.
+    await releaseClaims(
+      heldBy(pass.object).filter((other) => claimKey(other) !== claimKey(claim)),
+      context,
+      pass,
+    );
+  }
+
+  return {
+    conditionTypes: [...status.haServiceConditions, ...(publisher.conditionTypes ?? [])],
+    watch: (wake) => watchTailscaleServices(kind, wake, context),
+    isInUse: (object) => hasFinalizer(object, finalizer) || heldBy(object).length > 0,
+    serving: (object) => publisher.serving(object, view),
+    failure: (cause) => ({ conditions: [status.cannotPublish("ControlUnavailable", cause)] }),
+
+    async prepare(pass) {
+      const applicant = publisher.applicantOf(pass.object, settings);
+      if (!applicant) return undefined;
+      const stop = (...conditions: ReportedCondition[]) => void pass.report({ conditions });
+      pass.report({ clear: [ConditionType.haServicePublished] });
+      // A release that has begun is finished whatever the spec says now, since others may be waiting for the name.
+      await releaseClaims(
+        heldBy(pass.object).filter(({ releasing }) => releasing),
+        context,
+        pass,
+      );
+
+      const admission = admit(applicant, view);
+      if (admission.verdict === "refused") return stop(admission.condition);
+      pass.report({ conditions: [status.validHaService] });
+      if (admission.verdict === "waiting") {
+        if (admission.giveUp) await releaseClaims([admission.giveUp], context, pass);
+        return stop(
+          status.waitingToPublish(
+            "NameBeingReleased",
+            `waiting for ${admission.on.kind} ${admission.on.holder} to give up the name`,
+          ),
+        );
+      }
+      const { group, claim: held } = admission;
+      if (held?.releasing) return undefined;
+
+      const tailnet = tailnetOf(group);
+      const link = await tailnets.usable(tailnet);
+      if (typeof link === "string")
+        return stop(
+          status.cannotPublish(
+            "TailnetUnavailable",
+            `ProxyGroup "${applicant.group}" cannot reach its tailnet: ${link}`,
+          ),
+        );
+      if (held?.group !== applicant.group && !isTrue(group, ConditionType.groupAvailable)) {
+        return stop(
+          status.cannotPublish(
+            "ProxyGroupNotReady",
+            `waiting for a replica of ProxyGroup "${applicant.group}" to run`,
+          ),
+        );
+      }
+
+      const fresh = { tailnet, name: applicant.name, kind, holder: applicant.holder, group: applicant.group };
+      const claim = claimOnGroup(held ?? fresh, applicant.group, view);
+      await link.polled;
+      const known = link.knownService(claim.name);
+      const refusal = known && refusalOf(known, operatorId);
+      if (refusal) return stop(status.nameTaken(applicant, refusal));
+      const wanted = publisher.complete ? publisher.complete(pass, claim, group) : claim;
+      return wanted && (() => publish(pass, link, applicant, { wanted, held }));
+    },
+
+    async tearDown(pass) {
+      if (!(await releaseClaims(heldBy(pass.object), context, pass))) return false;
+      pass.release(finalizer);
+      return true;
+    },
+  };
+}

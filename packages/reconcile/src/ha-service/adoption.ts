@@ -1,0 +1,55 @@
+// What a group serves without a claim was made by the official operator, or its ledger entry was lost.
+import { readSite, type Site } from "../ingress/serve-config.ts";
+import { hasFinalizer, keyOf } from "../kubernetes/objects.ts";
+import { Finalizer } from "../names.ts";
+import { parentOf } from "../proxy/parent.ts";
+import { tailnetOf } from "../proxy-group/names.ts";
+import type { ProxyGroup } from "../schemas/proxy-group.ts";
+import type { Claim } from "./claims.ts";
+import { type Entries, mappingsOf, type Route } from "./routes.ts";
+import type { HaView } from "./view.ts";
+
+type Implied = Pick<Claim, "kind" | "holder" | "addresses" | "domain">;
+
+function holderOfRoute(name: string, route: Route, view: HaView): Implied | undefined {
+  const mappings = mappingsOf(route);
+  const asks = (key: string) =>
+    view.applicantsFor(name).some(({ kind, holder }) => kind === "Service" && holder === key);
+  const service = mappings
+    .flatMap(({ ClusterIP }) => view.servicesWithClusterIp(ClusterIP))
+    // Any other Service with that address merely inherited it from a deleted one.
+    .find((each) => hasFinalizer(each, Finalizer.haService) || asks(keyOf(each.metadata)));
+  return (
+    service && {
+      kind: "Service",
+      holder: keyOf(service.metadata),
+      addresses: mappings.map(({ TailscaleServiceIP }) => TailscaleServiceIP),
+    }
+  );
+}
+
+function holderOfSite(name: string, site: Site, view: HaView): Implied | undefined {
+  const { domain } = readSite(site);
+  const certificate = view.certificate(domain);
+  // The certificate names the Ingress even if that has been renamed since.
+  const madeFor = certificate && parentOf(certificate);
+  const askers = view.applicantsFor(name).flatMap(({ kind, holder }) => (kind === "Ingress" ? [holder] : []));
+  const holder = [...(madeFor ? [keyOf(madeFor)] : []), ...askers].find((key) => {
+    const ingress = view.ingress(key);
+    return (
+      ingress && (hasFinalizer(ingress, Finalizer.haIngress) || (askers.length === 1 && askers[0] === key))
+    );
+  });
+  return holder === undefined ? undefined : { kind: "Ingress", holder, domain };
+}
+
+/** Claims to add to the ledger for what the group already serves. */
+export function adoptableClaims(group: ProxyGroup, { routes, sites }: Entries, view: HaView): Claim[] {
+  const tailnet = tailnetOf(group);
+  return Object.keys({ ...routes, ...sites }).flatMap((name) => {
+    if (view.claim(tailnet, name)) return [];
+    const [route, site] = [routes[name], sites[name]];
+    const implied = (route && holderOfRoute(name, route, view)) ?? (site && holderOfSite(name, site, view));
+    return implied ? [{ tailnet, name, group: group.metadata.name, ...implied }] : [];
+  });
+}
