@@ -4,10 +4,11 @@ import { countBy } from "es-toolkit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { proxyClass } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
+import { oidcClient, startIdentityProvider } from "../support/identity-provider.ts";
 import { useCluster } from "../support/vitest.ts";
 import { useApi } from "./support/api.ts";
-import { Browser, oidcClient, useIdentityProvider } from "./support/identity-provider.ts";
-import { usePostgres } from "./support/postgres.ts";
+import { Browser } from "./support/browser.ts";
+import { query, usePostgres } from "./support/postgres.ts";
 import { binding } from "./support/rbac.ts";
 import { openStream } from "./support/stream.ts";
 
@@ -183,7 +184,8 @@ describe("OIDC", () => {
   const begin = () => `${api.url}/api/auth/oidc?next=${encodeURIComponent("/services?status=Down")}`;
 
   async function useOidc(env = {}, options = {}) {
-    const provider = await useIdentityProvider(api.url, options);
+    const provider = await startIdentityProvider(api.url, options);
+    onTestFinished(provider.stop);
     await api.restart({
       OIDC_ISSUER_URL: provider.issuer,
       OIDC_CLIENT_ID: oidcClient.id,
@@ -308,5 +310,16 @@ describe("outages", () => {
       status: 503,
       body: { message: expect.stringContaining("cannot reach the Kubernetes API") },
     });
+  });
+
+  test("it starts without Kubernetes, and does not count that time as watched", async () => {
+    await cluster.controlPlane.stopApiServer();
+    await api.stop();
+    const periods = () => query(api.databaseUrl, 'SELECT * FROM "WatchPeriod" ORDER BY id');
+    const before = await periods();
+    await api.start();
+    expect((await fetch(`${api.url}/api/readyz`)).status).toBe(200);
+    await api.stop();
+    expect(await periods()).toEqual(before);
   });
 });

@@ -14,6 +14,8 @@ export async function recordHistory({ fleet, store, settings, log, signal }: Run
     if (!isUnavailable(error)) log.error({ err: error }, "cannot record history");
   };
   const record = () => {
+    // A replica that has lost sight of the cluster is not watching, and leaves the recording to one that is.
+    if (fleet.gap) return store.health.release(new Date());
     const services = fleet
       .services()
       .map(({ kind, namespace, name, uid, health }) => ({ kind, namespace, name, uid, health }));

@@ -10,12 +10,15 @@ export interface FieldChange {
   removed: boolean;
 }
 
+const fieldsOf = (value: unknown) =>
+  new Map<string, unknown>(isPlainObject(value) ? Object.entries(value) : []);
+
 function changesAt(path: string[], before: unknown, after: unknown): FieldChange[] {
   if (isEqual(before, after)) return [];
-  const [from, to] = [before ?? {}, after ?? {}];
-  const keys = isPlainObject(from) && isPlainObject(to) ? union(Object.keys(from), Object.keys(to)) : [];
+  const [from, to] = [fieldsOf(before), fieldsOf(after)];
+  const keys = union([...from.keys()], [...to.keys()]);
   if (keys.length === 0) return [{ path, removed: after === undefined }];
-  return keys.flatMap((key) => changesAt([...path, key], Reflect.get(from, key), Reflect.get(to, key)));
+  return keys.flatMap((key) => changesAt([...path, key], from.get(key), to.get(key)));
 }
 
 /** The leaves of labels, annotations and spec that differ. A list counts as one leaf. */
@@ -31,6 +34,7 @@ export function fieldChanges(before: Content, after: Content): FieldChange[] {
   ];
 }
 
+/** Keys are users' text, and PostgreSQL cannot store a NUL. */
 export function changedFields(before: Content, after: Content): string[] {
-  return fieldChanges(before, after).map(({ path }) => path.join("."));
+  return fieldChanges(before, after).map(({ path }) => path.join(".").replaceAll("\0", ""));
 }

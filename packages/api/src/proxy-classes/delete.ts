@@ -4,7 +4,6 @@ import { TRPCError } from "@trpc/server";
 import type { CallerContext } from "../context.ts";
 import { visibleUsers } from "./describe.ts";
 import { sightingOf } from "./edits.ts";
-import { seesAllUsers } from "./plan.ts";
 import { auditRefusal } from "./save.ts";
 
 const usersNamed = 20;
@@ -21,7 +20,7 @@ async function dependents(ctx: CallerContext, name: string): Promise<string[]> {
     users.length > usersNamed && `${users.length - usersNamed} more`,
     hasHiddenUsers && "objects that you may not see",
     ctx.fleet.operator().settings?.defaultProxyClass === name && "every new proxy, as the default class",
-    !seesAllUsers(ctx) && "perhaps objects that the console cannot watch now",
+    ctx.fleet.gap !== undefined && "perhaps objects that the console cannot watch now",
   ].filter((text) => text !== false);
 }
 

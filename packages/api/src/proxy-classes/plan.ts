@@ -11,13 +11,6 @@ function known<T extends KubeObject>(cache: Pick<Informer<T>, "lastContact" | "l
   return cache.lastContact > 0 ? cache.list() : undefined;
 }
 
-/** Whether the caches that tell who uses a class are being kept current. */
-export function seesAllUsers({ fleet: { cluster } }: Runtime): boolean {
-  return [cluster.services, cluster.proxyGroups, cluster.statefulSets].every(
-    ({ failure, lastContact }) => !failure && lastContact > 0,
-  );
-}
-
 async function hasServiceMonitorCrd({ kube }: Runtime, drafts: Draft[]): Promise<boolean | undefined> {
   if (!drafts.some(({ proxyClass }) => proxyClass.spec.metrics?.serviceMonitor?.enable)) return undefined;
   // As for the operator, a failed lookup is no reason to refuse a class.
@@ -47,11 +40,10 @@ export async function planDrafts(runtime: Runtime, drafts: Draft[]): Promise<Pre
       ...hiddenFields(proxyClass).map((field) => locate({ field, reason: "HiddenValue", message })),
     );
   }
-  if (!seesAllUsers(runtime)) {
+  if (runtime.fleet.gap) {
     plan.warnings.unshift({
       reason: "NotPreviewed",
-      message:
-        "The console cannot watch all Services, ProxyGroups and StatefulSets now, so more proxies may restart than it shows.",
+      message: "The console cannot watch all of the cluster now, so more proxies may restart than it shows.",
     });
   }
   return plan;

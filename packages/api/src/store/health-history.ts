@@ -99,6 +99,7 @@ export class HealthHistory {
   async release(now: Date): Promise<void> {
     const id = this.#held?.period;
     if (id === undefined) return;
+    this.#held = undefined;
     await this.#database.run((prisma) =>
       prisma.watchPeriod.updateMany({
         where: { id, to: { gt: new Date(now.getTime() - watchLeaseMs) } },

@@ -3,7 +3,6 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { freePort, loopback } from "@taildeck/sandbox/host/ports";
 import Provider from "oidc-provider";
-import { onTestFinished } from "vitest";
 
 export const oidcClient = { id: "taildeck", secret: "oidc-SANDBOXSECRET" };
 
@@ -12,10 +11,11 @@ export interface IdentityProvider {
   /** The claims of whoever signs in next; undefined to decline. */
   person: Record<string, unknown> | undefined;
   idTokenSeconds: number;
+  stop(): void;
 }
 
-/** A real OpenID provider on loopback, until the test ends. It insists on PKCE; only its login form is left out. */
-export async function useIdentityProvider(
+/** A real OpenID provider on loopback. It insists on PKCE; only its login form is left out. */
+export async function startIdentityProvider(
   consoleUrl: string,
   { thinIdTokens = false } = {},
 ): Promise<IdentityProvider> {
@@ -24,6 +24,7 @@ export async function useIdentityProvider(
     issuer: `http://${loopback}:${port}`,
     person: undefined,
     idTokenSeconds: 3600,
+    stop: () => server.close().closeAllConnections(),
   };
   const key = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ format: "jwk" });
   const provider = new Provider(state.issuer, {
@@ -65,29 +66,6 @@ export async function useIdentityProvider(
   const server = createServer((request, response) =>
     (request.url?.startsWith("/interaction/") ? logIn : serve)(request, response),
   ).listen(port, loopback);
-  onTestFinished(() => server.close().closeAllConnections());
   await once(server, "listening");
   return state;
-}
-
-/** Follows redirects and keeps cookies, as a browser does. */
-export class Browser {
-  readonly #cookies = new Map<string, string>();
-
-  get headers(): { cookie: string } {
-    return { cookie: [...this.#cookies].map((pair) => pair.join("=")).join("; ") };
-  }
-
-  /** Returns the first address that `isEnd` accepts, without opening it. */
-  async follow(start: string | URL, isEnd: (url: URL) => boolean): Promise<URL> {
-    const response = await fetch(start, { redirect: "manual", headers: this.headers });
-    for (const cookie of response.headers.getSetCookie()) {
-      const [, name = "", value = ""] = cookie.match(/^([^=]+)=([^;]*)/) ?? [];
-      this.#cookies.set(name, value);
-    }
-    const location = response.headers.get("location");
-    if (!location) throw new Error(`${start} answered ${response.status}: ${await response.text()}`);
-    const url = new URL(location, start);
-    return isEnd(url) ? url : this.follow(url, isEnd);
-  }
 }
