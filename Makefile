@@ -12,7 +12,7 @@ export npm_config_update_notifier := false
 DEMO_DIR ?= .demo
 prisma_client := packages/api/src/store/generated/client.ts
 
-.PHONY: help demo test lint unit cluster browser install tools console
+.PHONY: help demo test lint unit cluster browser interop install tools console
 
 help:
 	@echo "make demo     Run the operator and console on a local control plane, with a sample fleet"
@@ -21,6 +21,7 @@ help:
 	@echo "make unit     Test what needs no cluster"
 	@echo "make cluster  Test the operator, API, sandbox and demo on a real API server"
 	@echo "make browser  Test the console in Chromium"
+	@echo "make interop  Test against Tailscale's own programs; needs Linux and Go, and is no part of make test"
 	@echo "make install  Only install what these need; each of them does so too"
 
 # exec, so that a SIGTERM which make passes on reaches the demo itself.
@@ -30,7 +31,7 @@ demo: console
 test: install
 	@exec node scripts/run-tests.ts lint unit cluster browser
 
-lint unit cluster browser: install
+lint unit cluster browser interop: install
 	@exec node scripts/run-tests.ts $@
 
 install: tools $(prisma_client)

@@ -22,6 +22,17 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
         },
       },
+      {
+        // Runs under scripts/isolate.sh. Its files share that one network, so they take turns.
+        test: {
+          name: "interop",
+          include: ["e2e/interop/**/*.test.ts"],
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
+          maxWorkers: 1,
+          sequence: { groupOrder: 2 },
+        },
+      },
     ],
   },
 });

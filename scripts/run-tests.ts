@@ -39,7 +39,7 @@ async function check(script: string): Promise<Totals> {
   return withOutcome(nothing, await run("pnpm", ["--silent", script]));
 }
 
-async function vitest(project: string): Promise<Totals> {
+async function vitest(project: string, wrapper = "env"): Promise<Totals> {
   const report = join(reports, `${project}.json`);
   const args = [
     "run",
@@ -48,7 +48,7 @@ async function vitest(project: string): Promise<Totals> {
     "--reporter=json",
     `--outputFile.json=${report}`,
   ];
-  return totalsIn(report, vitestTotals, await run("node_modules/.bin/vitest", args));
+  return totalsIn(report, vitestTotals, await run(wrapper, ["node_modules/.bin/vitest", ...args]));
 }
 
 async function playwright(): Promise<Totals> {
@@ -74,6 +74,8 @@ const suites: Record<string, () => Promise<Totals>> = {
   unit: () => vitest("unit"),
   cluster: () => withConsole(() => vitest("cluster")),
   browser: () => withConsole(playwright),
+  interop: async () =>
+    (await run("scripts/install-interop.sh")) ? vitest("interop", "scripts/isolate.sh") : failure,
 };
 
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());

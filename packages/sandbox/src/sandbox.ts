@@ -8,13 +8,22 @@ import {
 } from "./control-plane/control-plane.ts";
 import { sweepAbandonedWorkspaces, Workspace } from "./host/workspace.ts";
 import { SimulatedNode } from "./node/node.ts";
+import type { RunnerFactory } from "./node/pod-runner.ts";
 import { TailnetServer } from "./tailnet/server.ts";
+
+/** What runs the node's Pods. */
+export interface Runtime {
+  newRunner: RunnerFactory;
+  stop(): Promise<void>;
+}
 
 export interface SandboxOptions extends ControlPlaneOptions {
   /** Another sandbox's tailnets, to share them. That sandbox stops them. */
   tailnets?: TailnetServer;
   /** Kills its programs at once, and so cuts a start short. A sandbox that has started still needs `stop`. */
   signal?: AbortSignal;
+  /** Without it, containers are simulated. */
+  startRuntime?: (workspace: Workspace, controlPlane: ControlPlane) => Promise<Runtime>;
 }
 
 export interface Sandbox {
@@ -38,11 +47,14 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
   const controlPlane = cleanup.adopt(new ControlPlane(workspace, options), (plane) => plane.stop());
   await controlPlane.start();
 
+  const runtime = await options.startRuntime?.(workspace, controlPlane);
+  cleanup.defer(() => runtime?.stop());
   const node = new SimulatedNode({
     kube: controlPlane.connect(controlPlane.tokenOf(nodeUser)),
     tailnets,
     dualStack: options.dualStack ?? false,
     log: pino(pino.destination({ dest: workspace.path("node.log"), sync: true })),
+    newRunner: runtime?.newRunner,
   });
   cleanup.defer(() => node.stop());
   await node.start();

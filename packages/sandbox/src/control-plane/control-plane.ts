@@ -83,6 +83,11 @@ export class ControlPlane {
     return `https://${loopback}:${this.#port}`;
   }
 
+  /** The file that verifies the API server's certificate. */
+  get caFile(): string {
+    return `${this.#files.certificates}/apiserver.crt`;
+  }
+
   /** The superuser's kubeconfig file. */
   get kubeconfig(): string {
     return this.#workspace.path(`${superuser}.kubeconfig`);
@@ -186,9 +191,8 @@ export class ControlPlane {
 
   #configFor(token: string): KubeConfig {
     const config = new KubeConfig();
-    const caFile = `${this.#files.certificates}/apiserver.crt`;
     config.loadFromClusterAndUser(
-      { name: "sandbox", server: this.url, caFile, skipTLSVerify: false },
+      { name: "sandbox", server: this.url, caFile: this.caFile, skipTLSVerify: false },
       { name: "sandbox", token },
     );
     return config;

@@ -81,9 +81,9 @@ export class Program {
   }
 
   /** SIGTERM, then SIGKILL if that is ignored. */
-  async stop(): Promise<string> {
+  async stop(graceMs = stopDeadlineMs): Promise<string> {
     this.#child.kill("SIGTERM");
-    const timer = setTimeout(() => this.#child.kill("SIGKILL"), stopDeadlineMs);
+    const timer = setTimeout(() => this.#child.kill("SIGKILL"), graceMs);
     return this.exited.finally(() => clearTimeout(timer));
   }
 

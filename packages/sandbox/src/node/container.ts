@@ -1,7 +1,7 @@
 import type { Store } from "@taildeck/kube/store";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { ConfigMap, Container, Pod, Secret, StringMap } from "@taildeck/reconcile/kubernetes/types";
-import { mapValues } from "es-toolkit";
+import { mapValues, sumBy } from "es-toolkit";
 
 /** A container's own verdict that it cannot go on. */
 export class ContainerExit extends Error {}
@@ -42,6 +42,12 @@ export function mountedKeys({ metadata: { namespace }, spec }: Pod): string[] {
     const name = secret?.secretName ?? configMap?.name;
     return name ? [keyOf({ namespace, name })] : [];
   });
+}
+
+/** A reload costs as much as its files are long, so longer ones wait longer and more changes share one. */
+export function refreshDelayMs({ data, binaryData }: Pick<ConfigMap, "data" | "binaryData">): number {
+  const characters = sumBy(Object.values({ ...data, ...binaryData }), (value) => value.length);
+  return Math.min(characters / 100, 2_000);
 }
 
 /** Undefined while a volume's Secret or ConfigMap is missing. */

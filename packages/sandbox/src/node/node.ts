@@ -7,12 +7,19 @@ import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { configMaps, pods, resource, secrets } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject, Pod, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import type { TailnetServer } from "../tailnet/server.ts";
-import { mountedKeys } from "./container.ts";
-import { type PodHost, PodRunner, reportStatus, type Switches } from "./pod-runner.ts";
+import { mountedKeys, refreshDelayMs } from "./container.ts";
+import {
+  type PodHost,
+  PodRunner,
+  type Runner,
+  type RunnerFactory,
+  reportStatus,
+  type Switches,
+} from "./pod-runner.ts";
 import { nodeAddress, unschedulableStatus } from "./pod-status.ts";
 import type { Reload } from "./proxy.ts";
 
-const nodeName = "sandbox";
+export const nodeName = "sandbox";
 const nodeLabels: StringMap = {
   "kubernetes.io/hostname": nodeName,
   "kubernetes.io/os": "linux",
@@ -36,6 +43,8 @@ export interface NodeOptions {
   tailnets: TailnetServer;
   dualStack: boolean;
   log: Log;
+  /** Replaces the simulation of containers. */
+  newRunner?: RunnerFactory;
 }
 
 /**
@@ -47,13 +56,14 @@ export class SimulatedNode {
   readonly #informers: Pick<Informer<KubeObject>, "run" | "synced">[];
   readonly #queue: WorkQueue;
   readonly #dualStack: boolean;
-  readonly #runners = new Map<string, PodRunner>();
+  readonly #newRunner: RunnerFactory;
+  readonly #runners = new Map<string, Runner>();
   readonly #switches = new Map<string, Switches>();
   readonly #stopping = new AbortController();
   #running: Promise<unknown> | undefined;
   #addressesUsed = 1;
 
-  constructor({ kube, tailnets, dualStack, log }: NodeOptions) {
+  constructor({ kube, tailnets, dualStack, log, newRunner }: NodeOptions) {
     const caches = {
       pods: new Informer(kube, pods, { log }),
       secrets: new Informer(kube, secrets, { log }),
@@ -62,6 +72,7 @@ export class SimulatedNode {
     this.#host = { kube, tailnets, ...caches };
     this.#informers = Object.values(caches);
     this.#dualStack = dualStack;
+    this.#newRunner = newRunner ?? ((host, pod, ips) => new PodRunner(host, pod, ips));
     this.#queue = new WorkQueue({
       concurrency: 8,
       work: async (key) => {
@@ -77,7 +88,9 @@ export class SimulatedNode {
     caches.pods.onChange(({ object }) => this.#queue.add(keyOf(object.metadata)));
     for (const source of [caches.secrets, caches.configMaps]) {
       source.onChange(({ object }) => {
-        for (const pod of podsMounting(keyOf(object.metadata))) this.#queue.add(keyOf(pod.metadata));
+        for (const pod of podsMounting(keyOf(object.metadata))) {
+          this.#queue.addAfter(keyOf(pod.metadata), refreshDelayMs(object));
+        }
       });
     }
   }
@@ -168,9 +181,11 @@ export class SimulatedNode {
     await this.#host.kube.delete(pods, { namespace, name, uid }, { gracePeriodSeconds: 0 });
   }
 
-  #runnerOf(pod: Pod): PodRunner {
+  #runnerOf(pod: Pod): Runner {
     const key = keyOf(pod.metadata);
-    const runner = this.#runners.get(key) ?? new PodRunner(this.#host, pod, this.#newAddresses());
+    const runner =
+      this.#runners.get(key) ??
+      this.#newRunner(this.#host, pod, this.#newAddresses(), () => this.#queue.add(key));
     this.#runners.set(key, runner);
     return runner;
   }

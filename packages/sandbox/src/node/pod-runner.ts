@@ -19,7 +19,20 @@ export interface Switches {
   frozen: Set<Reload>;
 }
 
-const isProxy = ({ env }: Container) => env?.some(({ name }) => name === configDirectoryVariable);
+/** The kubelet's work for one Pod, for as long as that UID exists. */
+export interface Runner {
+  readonly uid: string | undefined;
+  /** "retry" means that the container failed for a cause that no watch reports, such as RBAC. */
+  sync(pod: Pod, switches: Switches): Promise<"settled" | "retry">;
+  terminate(): Promise<void>;
+  kill(): void;
+}
+
+/** `resync` asks for another `sync`. */
+export type RunnerFactory = (host: PodHost, pod: Pod, ips: string[], resync: () => void) => Runner;
+
+export const isProxy = ({ env }: Container): boolean =>
+  !!env?.some(({ name }) => name === configDirectoryVariable);
 
 /** Writes only what differs, and returns the Pod as it then is. */
 export async function reportStatus(host: PodHost, pod: Pod, status: PodStatus): Promise<Pod> {
@@ -28,8 +41,8 @@ export async function reportStatus(host: PodHost, pod: Pod, status: PodStatus): 
   return host.pods.wrote(await host.kube.patch(pods, pod.metadata, patch, { subresource: "status" }));
 }
 
-/** The kubelet's work for one Pod, for as long as that UID exists. */
-export class PodRunner {
+/** Runs no container, and plays the part of a proxy. */
+export class PodRunner implements Runner {
   readonly uid: string | undefined;
   readonly #host: PodHost;
   readonly #ips: string[];
@@ -46,7 +59,6 @@ export class PodRunner {
     this.#ips = ips;
   }
 
-  /** "retry" means that the container failed for a cause that no watch reports, such as RBAC. */
   async sync(pod: Pod, switches: Switches): Promise<"settled" | "retry"> {
     this.#pod = pod;
     const container = pod.spec.containers.find(isProxy);

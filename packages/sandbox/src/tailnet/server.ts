@@ -28,11 +28,16 @@ export class TailnetServer {
   });
   #url = "";
 
-  static async start(): Promise<TailnetServer> {
+  /** `publicUrl` is that of a reverse proxy in front of it. */
+  static async start(publicUrl?: string): Promise<TailnetServer> {
     const server = new TailnetServer();
     await once(server.#http.listen(0, loopback), "listening");
-    server.#url = `http://${loopback}:${(server.#http.address() as AddressInfo).port}`;
+    server.#url = publicUrl ?? server.directUrl;
     return server;
+  }
+
+  get directUrl(): string {
+    return `http://${loopback}:${(this.#http.address() as AddressInfo).port}`;
   }
 
   /** The API's base and the proxies' login URL. */

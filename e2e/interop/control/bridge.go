@@ -1,0 +1,65 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"net/netip"
+
+	"tailscale.com/tailcfg"
+	"tailscale.com/util/must"
+)
+
+// bridge is the URL of e2e/interop/support/bridge.ts, which declares the same messages.
+type bridge string
+
+type login struct {
+	AuthKey  string `json:"authKey"`
+	Hostname string `json:"hostname"`
+}
+
+// A sighting is what a node has told control.
+type sighting struct {
+	NodeID        tailcfg.StableNodeID  `json:"nodeId"`
+	Hostname      string                `json:"hostname"`
+	Addresses     []netip.Addr          `json:"addresses"`
+	ClientVersion string                `json:"clientVersion"`
+	Connected     bool                  `json:"connected"`
+	Advertised    []tailcfg.ServiceName `json:"advertised"`
+}
+
+// A standing is what control is to tell a node and its peers.
+type standing struct {
+	NodeID tailcfg.StableNodeID `json:"nodeId"`
+	Name   string               `json:"name"`
+	Tags   []string             `json:"tags"`
+	// The Tailscale Services that the node is approved for.
+	Hosts tailcfg.ServiceIPMappings `json:"hosts"`
+	// The addresses of those whose traffic goes to this node now.
+	Routes []netip.Addr `json:"routes"`
+}
+
+// logIn spends the auth key. It returns nil if the key is no good.
+func (b bridge) logIn(request login) (admitted *standing, err error) {
+	err = b.post("/login", request, &admitted)
+	return admitted, err
+}
+
+// exchange returns the standing of each node whose device still exists.
+func (b bridge) exchange(sightings []sighting) (standings map[tailcfg.StableNodeID]standing, err error) {
+	err = b.post("/exchange", sightings, &standings)
+	return standings, err
+}
+
+func (b bridge) post(path string, request, reply any) error {
+	response, err := http.Post(string(b)+path, "application/json", bytes.NewReader(must.Get(json.Marshal(request))))
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("the bridge answered %s with %s", path, response.Status)
+	}
+	return json.NewDecoder(response.Body).Decode(reply)
+}

@@ -1,0 +1,54 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { createRequestListener } from "@remix-run/node-fetch-server";
+import { freePort, loopback } from "@taildeck/sandbox/host/ports";
+import { answersOk, Program } from "@taildeck/sandbox/host/program";
+import { Workspace } from "@taildeck/sandbox/host/workspace";
+import { assertIsolated, gateway } from "@taildeck/sandbox/real/network";
+import { TailnetServer } from "@taildeck/sandbox/tailnet/server";
+import { Bridge } from "./bridge.ts";
+
+export interface Control {
+  /** Its `url` serves the control API, and lets real nodes into the default tailnet. */
+  tailnets: TailnetServer;
+  program: Program;
+  stop(): Promise<void>;
+}
+
+/** Runs e2e/interop/control in front of simulated tailnets. */
+export async function startControl(): Promise<Control> {
+  assertIsolated();
+  await using cleanup = new AsyncDisposableStack();
+  const workspace = cleanup.adopt(new Workspace(), (workspace) => workspace.remove());
+  const address = `${gateway}:${await freePort()}`;
+  const tailnets = cleanup.adopt(await TailnetServer.start(`http://${address}`), (server) => server.stop());
+  const tailnet = tailnets.tailnet("default");
+  const bridge = cleanup.use(await serve(new Bridge(tailnet)));
+
+  const program = await Program.start(workspace, {
+    name: "control",
+    command: "control",
+    args: [
+      `-listen=${address}`,
+      `-api=${tailnets.directUrl}`,
+      `-bridge=http://${loopback}:${(bridge.address() as AddressInfo).port}`,
+      `-domain=${tailnet.dnsSuffix}`,
+    ],
+    env: { TS_NO_LOGS_NO_SUPPORT: "true" },
+    isReady: () => answersOk(`${tailnets.url}/key`),
+  });
+  cleanup.defer(async () => void (await program.kill()));
+  const started = cleanup.move();
+  return { tailnets, program, stop: () => started.disposeAsync() };
+}
+
+async function serve(bridge: Bridge): Promise<Server> {
+  const listener = createRequestListener(async (request) => {
+    const message = await request.json();
+    return Response.json(request.url.endsWith("/login") ? bridge.logIn(message) : bridge.exchange(message));
+  });
+  const server = createServer(listener).listen(0, loopback);
+  await once(server, "listening");
+  return server;
+}

@@ -1,0 +1,84 @@
+import { execFile } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
+import type { ControlPlane } from "../control-plane/control-plane.ts";
+import { type Environment, isolated } from "../host/environment.ts";
+import { Program, type ProgramSpec } from "../host/program.ts";
+import type { Workspace } from "../host/workspace.ts";
+import { repositoryRoot } from "../taildeck/installation.ts";
+import { clusterDomain } from "./dns.ts";
+import { assertIsolated, gateway, type Network } from "./network.ts";
+
+const entryScript = join(import.meta.dirname, "enter-jail.sh");
+/** What stands in for an image: the host's programs, and ours. */
+const image = ["/bin", "/sbin", "/lib", "/lib64", "/usr", "/etc/alternatives", "/dev", repositoryRoot];
+const serviceAccountDirectory = "/var/run/secrets/kubernetes.io/serviceaccount";
+const commonEnv = { HOME: "/root", TS_NO_LOGS_NO_SUPPORT: "true" };
+
+export interface JailOptions {
+  /** Without one, it uses the sandbox's own. */
+  network?: Network;
+  /** Further directories to show, read-only and at the same path. */
+  shares?: string[];
+}
+
+/** A root directory in which programs run as in a container. Its mounts exist only for them. */
+export class Jail {
+  readonly #workspace: Workspace;
+  readonly #options: JailOptions;
+  readonly #root: string;
+
+  constructor(workspace: Workspace, options: JailOptions) {
+    assertIsolated();
+    this.#workspace = workspace;
+    this.#options = options;
+    this.#root = mkdtempSync(workspace.path("jail-"));
+    for (const directory of ["/tmp", "/run", commonEnv.HOME]) mkdirSync(this.outerPath(directory));
+    this.write("/etc/passwd", `root:x:0:0::${commonEnv.HOME}:/bin/sh\n`);
+    this.write("/etc/hosts", "127.0.0.1 localhost\n");
+    this.write("/etc/resolv.conf", `nameserver ${gateway}\n`);
+  }
+
+  /** Where we find what the jail's programs know as `path`. */
+  outerPath(path: string): string {
+    return join(this.#root, path);
+  }
+
+  write(path: string, content: string): void {
+    mkdirSync(dirname(this.outerPath(path)), { recursive: true });
+    writeFileSync(this.outerPath(path), content);
+  }
+
+  /** Adds the files that a kubelet gives a Pod of this ServiceAccount. */
+  async joinCluster(controlPlane: ControlPlane, account: Required<ObjectName>): Promise<void> {
+    const search = `${account.namespace}.svc.${clusterDomain} svc.${clusterDomain} ${clusterDomain}`;
+    this.write("/etc/resolv.conf", `search ${search}\nnameserver ${gateway}\noptions ndots:5\n`);
+    this.write(`${serviceAccountDirectory}/namespace`, account.namespace);
+    this.write(`${serviceAccountDirectory}/ca.crt`, readFileSync(controlPlane.caFile, "utf8"));
+    this.write(`${serviceAccountDirectory}/token`, await controlPlane.serviceAccountToken(account));
+  }
+
+  start({ command, args, env, ...spec }: ProgramSpec): Promise<Program> {
+    return Program.start(this.#workspace, {
+      ...spec,
+      command: "nsenter",
+      args: this.#entry([command, ...args]),
+      env: { ...commonEnv, ...env },
+    });
+  }
+
+  /** Returns what the command prints, and rejects if it fails. */
+  async run(command: string[], env: Environment = {}): Promise<string> {
+    const options = { env: isolated({ ...commonEnv, ...env }), maxBuffer: Number.POSITIVE_INFINITY };
+    return (await promisify(execFile)("nsenter", this.#entry(command), options)).stdout;
+  }
+
+  /** The arguments for nsenter. */
+  #entry(command: string[]): string[] {
+    const { network, shares = [] } = this.#options;
+    const enter = ["unshare", "--mount", "--pid", entryScript, this.#root, ...shares, ...image, "--"];
+    return [`--net=${network?.path ?? "/proc/self/ns/net"}`, ...enter, ...command];
+  }
+}
