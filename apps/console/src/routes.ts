@@ -25,7 +25,6 @@ export const routes = {
   proxyGroup: (name: string) => `/proxy-groups/${segment(name)}`,
   tailnet: (name: string) => `/tailnets/${segment(name)}`,
   proxyClass: (name: string, query: Query = {}) => withQuery(`/proxy-classes/${segment(name)}`, query),
-  savedProxyClass: ({ name }: { name: string }) => `/proxy-classes/${segment(name)}?saved=true`,
   editProxyClass: (name: string) => `/proxy-classes/${segment(name)}/edit`,
   // Apart from /proxy-classes/, where it would hide a class that is called "new".
   newProxyClass: (query: Query = {}) => withQuery("/new-proxy-class", query),

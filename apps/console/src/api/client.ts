@@ -20,6 +20,19 @@ export const queryClient = new QueryClient({
   },
 });
 
+/** Options for a query whose first answer stands for as long as it is on screen. */
+export const askOnce = {
+  meta: { once: true },
+  gcTime: 0,
+  refetchInterval: false,
+  refetchOnWindowFocus: false,
+  refetchOnReconnect: false,
+} as const;
+
+export function refreshQueries(): void {
+  void queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.once }, { cancelRefetch: false });
+}
+
 export const client = createTRPCClient<AppRouter>({
   links: [
     splitLink({

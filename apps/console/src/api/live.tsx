@@ -2,7 +2,7 @@ import type { LiveEvent } from "@taildeck/api/shapes/live";
 import { focusManager } from "@tanstack/react-query";
 import { useSubscription } from "@trpc/tanstack-react-query";
 import { createContext, type ReactNode, use, useEffect, useRef, useState, useSyncExternalStore } from "react";
-import { api, queryClient } from "./client.ts";
+import { api, queryClient, refreshQueries } from "./client.ts";
 import { codeOf } from "./errors.ts";
 
 const refreshMs = 500;
@@ -26,7 +26,7 @@ function useRefresh(): () => void {
       if (!due.current) return;
       // An answer that is already on its way may predate the change.
       due.current = queryClient.isFetching() > 0;
-      void queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.once }, { cancelRefetch: false });
+      refreshQueries();
     }, refreshMs);
     return () => clearInterval(timer);
   }, []);

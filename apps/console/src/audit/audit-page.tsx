@@ -7,6 +7,7 @@ import { parseAsString, parseAsStringLiteral } from "nuqs";
 import { api } from "@/api/client.ts";
 import { StatusLabel } from "@/health/status.tsx";
 import { routes } from "@/routes.ts";
+import { useSession } from "@/session/session.tsx";
 import { type Column, Subline } from "@/table/data-table.tsx";
 import { FilterBar, FilterSelect } from "@/table/filters.tsx";
 import { PagedTable, usePaging } from "@/table/paged-table.tsx";
@@ -74,6 +75,10 @@ const columns: Column<AuditEntry>[] = [
 export function AuditPage() {
   const { filters, set, input, clear } = useFilters(filterParsers);
   const paging = usePaging();
+  const { can } = useSession();
+  const classes = useQuery(
+    api.proxyClasses.list.queryOptions({ limit: 1000 }, { enabled: can.listProxyClasses }),
+  );
   const query = useQuery(
     api.audit.list.queryOptions({ ...input, ...paging.input }, { placeholderData: keepPreviousData }),
   );
@@ -89,10 +94,12 @@ export function AuditPage() {
             value={filters.actor ?? ""}
             onChange={(actor) => set({ actor: actor || null })}
           />
-          <SearchInput
-            label="Exact ProxyClass name"
-            value={filters.proxyClass ?? ""}
-            onChange={(proxyClass) => set({ proxyClass: proxyClass || null })}
+          <FilterSelect
+            label="ProxyClass"
+            any="Any ProxyClass"
+            value={filters.proxyClass}
+            choices={classes.data?.items.map(({ name }) => name) ?? []}
+            onChange={(proxyClass) => set({ proxyClass })}
           />
           <FilterSelect
             label="Action"

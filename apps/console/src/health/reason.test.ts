@@ -7,6 +7,7 @@ test.each([
   ["TailscaleServiceMissing", "Tailscale Service missing"],
   ["HTTPSNotEnabled", "HTTPS not enabled"],
   ["PodsPending", "Pods pending"],
+  ["InvalidYaml", "Invalid YAML"],
   ["Serving", "Serving"],
 ])("%s reads %s", (reason, text) => {
   expect(describeReason(reason)).toBe(text);

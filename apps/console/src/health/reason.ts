@@ -1,10 +1,19 @@
 import { upperFirst, words } from "es-toolkit";
 
-const properNouns = ["ProxyGroup", "ProxyClass", "PriorityClass", "Tailscale", "Service", "Pod"];
+const properNouns = [
+  "ProxyGroup",
+  "ProxyClass",
+  "PriorityClass",
+  "StatefulSet",
+  "GitOps",
+  "Tailscale",
+  "Service",
+  "Pod",
+];
 
 /** Spells out a machine-readable reason: "ProxyGroupMissing" reads "ProxyGroup missing". */
 export function describeReason(reason: string): string {
-  const parts = reason.split(new RegExp(`(${properNouns.join("|")})(?![a-z])`));
+  const parts = reason.replace("Yaml", "YAML").split(new RegExp(`(${properNouns.join("|")})(?![a-z])`));
   const spelled = parts.flatMap((part) =>
     properNouns.includes(part)
       ? part

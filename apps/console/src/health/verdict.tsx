@@ -46,7 +46,7 @@ export function Verdict({ health, children }: { health: Finding; children?: Reac
         <div className="flex gap-3 border-tone-mark/25 border-t px-4 py-3">
           <Wrench className="mx-0.5 mt-1 size-4 shrink-0 text-muted" />
           <p className="wrap-anywhere text-soft leading-6">
-            <strong className="font-semibold text-ink">Fix.</strong> <Prose text={fix} />
+            <strong className="font-semibold text-ink">Fix.</strong> <Prose text={fix} copyable />
           </p>
         </div>
       )}
@@ -56,10 +56,9 @@ export function Verdict({ health, children }: { health: Finding; children?: Reac
 
 /** A cause, for a table's cell. */
 export function Cause({ health }: { health: Finding }) {
-  if (health.status === "Healthy") return <span className="text-muted">{describeReason(health.reason)}</span>;
   return (
     <>
-      <p className="font-medium">{describeReason(health.reason)}</p>
+      {health.status !== "Healthy" && <p className="font-medium">{describeReason(health.reason)}</p>}
       <p className="wrap-anywhere line-clamp-1 text-muted text-xs leading-5" title={health.message}>
         <Prose text={health.message} />
       </p>

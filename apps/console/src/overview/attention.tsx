@@ -1,6 +1,6 @@
 import type { Overview } from "@taildeck/api/fleet/views";
 import type { Health } from "@taildeck/reconcile/health/health";
-import { ArrowRight, CircleCheck } from "lucide-react";
+import { ArrowRight, CircleCheck, Globe } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { describeReason } from "@/health/reason.ts";
@@ -43,9 +43,11 @@ export function Attention({ overview, tailnet }: { overview: Overview; tailnet: 
             <ServiceName service={service} />
           </Problem>
         ))}
+        {brokenGroups.length > 0 && (
+          <li className="bg-sunken px-4 py-1.5 font-medium text-muted text-xs">ProxyGroups</li>
+        )}
         {brokenGroups.map(({ name, health, tailnet }) => (
           <Problem key={name} href={routes.proxyGroup(name)} health={health} tag={tailnet}>
-            <span className="font-normal text-muted">ProxyGroup </span>
             {name}
           </Problem>
         ))}
@@ -72,7 +74,12 @@ function Problem({ href, health, tag, children }: ProblemProps) {
           <Link href={href} prefetch={false} className="truncate font-medium after:absolute after:inset-0">
             {children}
           </Link>
-          {tag && <Tag>{tag}</Tag>}
+          {tag && (
+            <Tag>
+              <Globe />
+              {tag}
+            </Tag>
+          )}
           <span className="ml-auto text-muted text-xs">
             <Ago at={health.since} bare />
           </span>

@@ -5,7 +5,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ChartLine, FilePlus, FileUp, Layers, type LucideIcon, ShieldCheck } from "lucide-react";
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
-import { api } from "@/api/client.ts";
+import { api, askOnce } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
 import { routes } from "@/routes.ts";
 import { cn } from "@/ui/cn.ts";
@@ -51,9 +51,7 @@ export function NewPage() {
 }
 
 function Duplicate({ name }: { name: string }) {
-  const query = useQuery(
-    api.proxyClasses.get.queryOptions({ name }, { meta: { once: true }, gcTime: 0, refetchInterval: false }),
-  );
+  const query = useQuery(api.proxyClasses.get.queryOptions({ name }, askOnce));
   return (
     <Loaded query={query} what="the class to copy">
       {({ yaml }) => <Editor id={`copy ${name}`} yaml={copyOf(yaml, `${name}-copy`)} />}

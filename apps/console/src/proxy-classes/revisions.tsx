@@ -124,13 +124,13 @@ function Revision({ name, number, refusal }: RevisionsProps & { number: number }
   const revision = query.data;
 
   async function rollBack(target: number, { classes: [current] }: Preview): Promise<void> {
-    const saved = await client.revisions.rollback.mutate({
+    await client.revisions.rollback.mutate({
       name,
       number: target,
       resourceVersion: current?.resourceVersion ?? undefined,
     });
     setReviewed(undefined);
-    router.push(routes.savedProxyClass(saved));
+    router.push(routes.proxyClass(name, { saved: "true" }));
   }
 
   const actions = revision && (
@@ -143,11 +143,7 @@ function Revision({ name, number, refusal }: RevisionsProps & { number: number }
     </div>
   );
   return (
-    <Card
-      title={`Revision #${number}`}
-      description={revision && `${describeAuthor(revision)} · ${formatMoment(revision.at)}`}
-      actions={actions}
-    >
+    <Card title={`Revision #${number}`} description={revision && formatMoment(revision.at)} actions={actions}>
       <Loaded query={query} what="this revision">
         {({ action, previousYaml, yaml }) => (
           <Diff

@@ -1,5 +1,6 @@
 import type { ServiceRow } from "@taildeck/api/fleet/views";
 import { readyCount } from "@/health/counts.tsx";
+import { describeReason } from "@/health/reason.ts";
 import { StatusBadge } from "@/health/status.tsx";
 import { Cause } from "@/health/verdict.tsx";
 import { routes } from "@/routes.ts";
@@ -33,7 +34,14 @@ export const serviceColumns: Column<ServiceRow>[] = [
     header: "Status",
     sort: "health",
     className: "w-32",
-    cell: ({ health }) => <StatusBadge status={health.status} />,
+    cell: ({ health }) => (
+      <>
+        <StatusBadge status={health.status} />
+        {health.status !== "Healthy" && (
+          <p className="text-muted text-xs leading-5 md:hidden">{describeReason(health.reason)}</p>
+        )}
+      </>
+    ),
   },
   { header: "Cause", className: "max-md:hidden", cell: ({ health }) => <Cause health={health} /> },
   {

@@ -1,7 +1,7 @@
 import type { ServiceKind } from "@taildeck/api/fleet/views";
 import type { Span, Uptime } from "@taildeck/api/shapes/history";
 import { useQuery } from "@tanstack/react-query";
-import { format, formatDistanceStrict, hoursToMilliseconds } from "date-fns";
+import { format, formatDistanceStrict, minutesToMilliseconds } from "date-fns";
 import { sum } from "es-toolkit";
 import { useState } from "react";
 import { Bar, BarChart, Tooltip, XAxis, YAxis } from "recharts";
@@ -14,7 +14,6 @@ import { Card } from "@/ui/layout.tsx";
 import { formatMoment } from "@/ui/time.tsx";
 import { type Bucket, bucketsOf, formatUptime } from "./buckets.ts";
 
-const slices = 84;
 const changesShown = 5;
 
 const lengthOf = (ms: number) => formatDistanceStrict(0, ms);
@@ -27,8 +26,23 @@ export function Timeline({ service }: { service: { kind: ServiceKind; namespace:
         {({ spans, day, week }) => (
           <>
             <div className="space-y-3 p-4">
-              <Window label="24 hours" hours={24} tickFormat="HH:mm" spans={spans} uptime={day} />
-              <Window label="7 days" hours={168} tickFormat="EEE d" spans={spans} uptime={week} />
+              <Window label="hour" slices={60} minutes={1} tickFormat="HH:mm" spans={spans} />
+              <Window
+                label="24 hours"
+                slices={72}
+                minutes={20}
+                tickFormat="HH:mm"
+                spans={spans}
+                uptime={day}
+              />
+              <Window
+                label="7 days"
+                slices={84}
+                minutes={120}
+                tickFormat="EEE d"
+                spans={spans}
+                uptime={week}
+              />
               <p className="text-muted text-xs">
                 Uptime counts Healthy and Degraded time against Down time. Grey is Unknown, as when nothing
                 was watching.
@@ -44,35 +58,37 @@ export function Timeline({ service }: { service: { kind: ServiceKind; namespace:
 
 interface WindowProps {
   label: string;
-  hours: number;
+  slices: number;
+  /** In each slice. */
+  minutes: number;
   tickFormat: string;
   spans: Span[];
-  uptime: Uptime;
+  uptime?: Uptime;
 }
 
-function Window({ label, hours, tickFormat, spans, uptime: { ratio, seconds } }: WindowProps) {
-  const widthMs = Math.round(hoursToMilliseconds(hours) / slices);
+function UptimeFigure({ ratio, seconds }: Uptime) {
+  if (ratio === null) return <span className="text-muted">No uptime measured</span>;
+  return (
+    <span className="text-muted">
+      <strong className="font-semibold text-ink tabular-nums">{formatUptime(ratio)}</strong> uptime over{" "}
+      {lengthOf(1000 * sum([seconds.Healthy, seconds.Degraded, seconds.Down]))} measured
+    </span>
+  );
+}
+
+function Window({ label, slices, minutes, tickFormat, spans, uptime }: WindowProps) {
+  const widthMs = minutesToMilliseconds(minutes);
   const buckets = bucketsOf(spans, widthMs, slices);
-  const measuredMs = 1000 * sum([seconds.Healthy, seconds.Degraded, seconds.Down]);
   return (
     <figure aria-label={`Last ${label}`}>
       <figcaption className="mb-1.5 flex flex-wrap items-baseline justify-between gap-x-4 text-sm">
         <span className="font-medium">Last {label}</span>
-        <span className="text-muted">
-          {ratio === null ? (
-            "No uptime measured"
-          ) : (
-            <>
-              <strong className="font-semibold text-ink tabular-nums">{formatUptime(ratio)}</strong> uptime
-              over {lengthOf(measuredMs)} measured
-            </>
-          )}
-        </span>
+        {uptime && <UptimeFigure {...uptime} />}
       </figcaption>
       <BarChart
         responsive
         width="100%"
-        height={54}
+        height={48}
         data={buckets}
         barCategoryGap={1}
         margin={{ top: 0, right: 0, bottom: 0, left: 0 }}

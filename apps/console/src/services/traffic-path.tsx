@@ -110,34 +110,35 @@ function Wires({ from, to }: { from: Hop[]; to: Hop[] }) {
   );
 }
 
-function HopCard({ hop }: { hop: Hop }) {
-  const { label, icon: Icon } = kinds[hop.kind];
+function HopCard({ hop: { kind, name, summary, status, failing } }: { hop: Hop }) {
+  const { label, icon: Icon } = kinds[kind];
+  const [title, detail] = name === label ? [summary] : [name, summary];
   return (
-    <fieldset
-      aria-label={`${label} ${hop.name}`}
-      data-tone={toneOf(hop.status)}
+    <figure
+      aria-label={`${label} ${title}`}
+      data-tone={toneOf(status)}
       className={cn(
         "relative flex @4xl:h-30 min-w-0 flex-col rounded-lg border bg-card px-3 py-2.5 shadow-card",
-        hop.failing && "border-tone-mark ring-3 ring-tone-mark/20",
+        failing && "border-tone-mark ring-3 ring-tone-mark/20",
       )}
     >
       <p className="flex items-center gap-1.5 text-muted text-xs">
         <Icon className="size-3.5 shrink-0" />
         <span className="truncate">{label}</span>
       </p>
-      <p className="mt-1 truncate font-medium text-sm" title={hop.name}>
-        {hop.name}
+      <p className="mt-1.5 truncate font-semibold text-sm" title={title}>
+        {title}
       </p>
-      <p className="mb-1 line-clamp-2 text-muted text-xs" title={hop.summary}>
-        {hop.summary}
+      <p className="wrap-anywhere mb-1 line-clamp-2 text-muted text-xs" title={detail}>
+        {detail}
       </p>
-      <StatusLabel status={hop.status} className="mt-auto" />
-      {hop.failing && (
+      <StatusLabel status={status} className="mt-auto" />
+      {failing && (
         <span className="absolute -top-2.5 right-2.5 rounded-full bg-tone px-2 font-semibold text-[11px] text-card leading-4.5">
-          {hop.status === "Down" || hop.status === "Degraded" ? "Fails here" : "Cause here"}
+          {status === "Down" || status === "Degraded" ? "Fails here" : "Cause here"}
         </span>
       )}
-    </fieldset>
+    </figure>
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import { api } from "@/api/client.ts";
 import { describeError } from "@/api/errors.ts";
 import { withQuery } from "@/routes.ts";
@@ -29,14 +29,16 @@ const failures = new Map([
 export function SignIn() {
   const search = useSearchParams();
   const next = search.get("next");
-  const [token, setToken] = useState("");
-  const oidc = useQuery(api.session.methods.queryOptions()).data?.oidc;
+  const code = search.get("error") ?? "";
+
+  const methods = useQuery(api.session.methods.queryOptions());
+  const oidc = methods.data?.oidc;
   const { mutate, error, isPending, isSuccess } = useMutation(
     api.session.signIn.mutationOptions({
       onSuccess: () => location.replace(nextPath(next, location.origin)),
     }),
   );
-  const failure = error ? describeError(error) : failures.get(search.get("error") ?? "");
+  const failure = error ? describeError(error) : failures.get(code);
 
   // A sign-in link holds its token in the fragment, which reaches no server's log. Nor should it stay in history.
   useEffect(() => {
@@ -59,7 +61,9 @@ export function SignIn() {
           <h1 className="mt-4 font-semibold text-xl tracking-tight">Sign in to Taildeck</h1>
           <p className="mt-1 text-muted text-sm">Kubernetes RBAC decides what you can see and change.</p>
         </div>
-        {failure && <Notice kind="error" title={<Prose text={failure} />} />}
+        {failure && (
+          <Notice kind={!error && code === "expired" ? "info" : "error"} title={<Prose text={failure} />} />
+        )}
         {oidc && (
           <>
             <a
@@ -74,10 +78,11 @@ export function SignIn() {
           </>
         )}
         <form
+          method="post"
           className="space-y-3"
           onSubmit={(event) => {
             event.preventDefault();
-            mutate({ token: token.trim() });
+            mutate({ token: String(new FormData(event.currentTarget).get("token")).trim() });
           }}
         >
           <div>
@@ -88,8 +93,7 @@ export function SignIn() {
               id="token"
               type="password"
               required
-              value={token}
-              onChange={(event) => setToken(event.target.value)}
+              name="token"
               aria-describedby="token-help"
               className="h-9 font-mono"
             />
@@ -100,7 +104,7 @@ export function SignIn() {
           <Button
             type="submit"
             variant={oidc ? "outline" : "primary"}
-            disabled={isPending || isSuccess}
+            disabled={!methods.isFetched || isPending || isSuccess}
             className="h-9 w-full"
           >
             Sign in

@@ -4,6 +4,7 @@ import { Boxes, Globe, type LucideIcon, Search, SlidersHorizontal, Waypoints } f
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { api } from "@/api/client.ts";
+import { describeReason } from "@/health/reason.ts";
 import { StatusLabel } from "@/health/status.tsx";
 import { qualifiedName, routes } from "@/routes.ts";
 import { useSession } from "@/session/session.tsx";
@@ -46,7 +47,14 @@ function useResults(text: string): Record<string, Result[]> {
       label: qualifiedName(service),
       href: routes.service(service),
       icon: Waypoints,
-      aside: <StatusLabel status={service.health.status} />,
+      aside: (
+        <>
+          {service.health.status !== "Healthy" && (
+            <span className="text-muted text-xs max-sm:hidden">{describeReason(service.health.reason)}</span>
+          )}
+          <StatusLabel status={service.health.status} />
+        </>
+      ),
     })),
     ProxyGroups: named(Boxes, routes.proxyGroup, groups.data?.items),
     ProxyClasses: named(SlidersHorizontal, routes.proxyClass, classes.data?.items),

@@ -59,7 +59,7 @@ function TailnetCard({
             </h2>
             <code className="block truncate text-muted text-xs">{dnsSuffix}</code>
           </div>
-          <StatusBadge status={health.status} />
+          <StatusBadge status={health.status} label={health.status === "Healthy" ? "Reachable" : undefined} />
         </div>
         <FleetNotices notices={notices} />
         <Breakdown counts={services} filter={{ tailnet: name }} />

@@ -9,7 +9,7 @@ export function CopyButton({ text, label }: { text: string; label: string }) {
     <IconButton
       icon={copied ? Check : Copy}
       label={copied ? "Copied" : label}
-      className="size-6 [&_svg]:size-3.5"
+      className="size-6 align-middle [&_svg]:size-3.5"
       onClick={() => navigator.clipboard.writeText(text).then(() => setCopied(true))}
       onBlur={() => setCopied(false)}
     />

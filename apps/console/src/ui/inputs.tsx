@@ -67,7 +67,7 @@ export function Segmented<Value extends string>(props: SegmentedProps<Value>) {
         <ToggleGroup.Item
           key={value}
           value={value}
-          className="inline-flex h-6.5 items-center gap-1.5 rounded-md px-2.5 font-medium text-muted text-xs hover:text-ink aria-checked:bg-card aria-checked:text-ink aria-checked:shadow-card"
+          className="inline-flex h-6.5 items-center gap-1.5 rounded-md px-2.5 font-medium text-muted text-xs hover:text-ink aria-checked:bg-raised aria-checked:text-ink aria-checked:shadow-card"
         >
           {Icon && <Icon className="size-3.5" />}
           <span className={cn(props.iconsOnly && "sr-only")}>{label}</span>

@@ -1,10 +1,14 @@
+import { Fragment } from "react";
+import { CopyButton } from "./copy.tsx";
+
 /** A sentence from the API, in which `backticks` mark code. Everything else stays text. */
-export function Prose({ text }: { text: string }) {
+export function Prose({ text, copyable }: { text: string; copyable?: boolean }) {
   return [...text.matchAll(/`([^`]+)`|[^`]+|`/g)].map(({ 0: whole, 1: code, index }) =>
     code ? (
-      <code key={index} className="rounded bg-ink/6 box-decoration-clone px-1 py-px text-[0.9em] text-ink">
-        {code}
-      </code>
+      <Fragment key={index}>
+        <code className="rounded bg-ink/6 box-decoration-clone px-1 py-px text-[0.9em] text-ink">{code}</code>
+        {copyable && <CopyButton text={code} label={`Copy ${code}`} />}
+      </Fragment>
     ) : (
       whole
     ),

@@ -21,7 +21,7 @@ const head = "apiVersion: tailscale.com/v1alpha1\nkind: ProxyClass\nmetadata:\n 
 const pod = ["spec", "statefulSet", "pod"];
 const priority = [...pod, "priorityClassName"];
 const withPod = (lines) =>
-  `${head}spec:\n  statefulSet:\n    pod:\n${lines.map((line) => `      ${line}\n`).join("")}`;
+  `${head}spec:\n  statefulSet:\n    pod:\n${lines.map((line) => (line ? `      ${line}\n` : "\n")).join("")}`;
 const edited = (text, ...edits) => edits.reduce(applyEdit, text);
 
 test("an edit changes its own field and not a character more", () => {

@@ -1,3 +1,4 @@
+import { attempt } from "es-toolkit";
 import { useState } from "react";
 import { useSession } from "@/session/session.tsx";
 
@@ -17,7 +18,8 @@ export function useDraft(id: string, base: Draft["base"]) {
   function update(next: Draft): void {
     setDraft(next);
     if (next.text === next.base.yaml) sessionStorage.removeItem(key);
-    else sessionStorage.setItem(key, JSON.stringify(next));
+    // A huge paste can exceed the storage quota. The editor then refuses it by its size, and goes on.
+    else attempt(() => sessionStorage.setItem(key, JSON.stringify(next)));
   }
 
   return { ...draft, dirty, restored: stored !== null, update, forget: () => sessionStorage.removeItem(key) };

@@ -78,33 +78,31 @@ function FieldRow({ field, flags }: { field: FormField; flags: Flag[] }) {
     <fieldset
       aria-label={`${label} field`}
       aria-describedby={describedBy}
-      className="grid min-w-0 gap-x-6 gap-y-2 p-4 md:grid-cols-[14rem_minmax(0,1fr)]"
+      className="flex min-w-0 flex-wrap items-center gap-x-6 gap-y-2 px-4 py-3"
     >
-      <div>
+      <div className="flex-1 basis-44">
         <p className="font-medium text-sm">{label}</p>
-        <p id={`${id}-help`} className="mt-0.5 text-muted text-xs leading-4.5">
+        <p id={`${id}-help`} className="text-muted text-xs leading-4.5">
           {schema?.description}
         </p>
       </div>
-      <div className="min-w-0">
-        {schema?.type === "array" && <ListControl {...field} />}
-        {schema?.type === "object" && <MapControl {...field} />}
-        {schema?.type !== "array" && schema?.type !== "object" && (
+      {schema?.type === "array" && <ListControl {...field} />}
+      {schema?.type === "object" && <MapControl {...field} />}
+      {schema?.type !== "array" && schema?.type !== "object" && (
+        <div className={cn(schema?.type !== "boolean" && "w-full sm:w-72")}>
           <WordControl path={path} label={label} placeholder={placeholder} aria-describedby={describedBy} />
-        )}
-        <div id={`${id}-flags`}>
-          {own.map(({ severity, message }) => (
-            <p
-              key={message}
-              className={cn(
-                "wrap-anywhere mt-1.5 text-xs leading-4.5",
-                severity === "error" ? "text-down" : "text-degraded",
-              )}
-            >
-              <Prose text={message.replace(ownPath, label)} />
-            </p>
-          ))}
         </div>
+      )}
+      <div id={`${id}-flags`} className="w-full space-y-1 empty:hidden">
+        {own.map(({ severity, message }) => (
+          <p
+            key={message}
+            data-tone={severity === "error" ? "down" : "degraded"}
+            className="wrap-anywhere rounded-md bg-tone-tint px-2.5 py-1.5 text-tone text-xs leading-4.5"
+          >
+            <Prose text={message.replace(ownPath, label)} />
+          </p>
+        ))}
       </div>
     </fieldset>
   );

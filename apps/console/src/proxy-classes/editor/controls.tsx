@@ -5,6 +5,7 @@ import { Plus, X } from "lucide-react";
 import { type ComponentProps, createContext, type ReactNode, use, useRef } from "react";
 import { type Document, isCollection, type Scalar } from "yaml";
 import { Button, IconButton } from "@/ui/button.tsx";
+import { cn } from "@/ui/cn.ts";
 import { Input, Segmented, Select } from "@/ui/inputs.tsx";
 import {
   addItem,
@@ -110,7 +111,7 @@ export function WordControl({ path, label, ...props }: InputProps & { path: Fiel
 }
 
 function YamlOnly() {
-  return <p className="w-full py-1.5 text-muted text-sm">Edit this as YAML.</p>;
+  return <p className="py-1.5 text-muted text-sm">Edit this as YAML.</p>;
 }
 
 export function ListControl({ path, label, columns }: FormField) {
@@ -190,24 +191,28 @@ interface RowsProps {
 function Rows({ label, headings, count, onAdd, onRemove, children }: RowsProps) {
   const cells = "grid flex-1 auto-cols-fr grid-flow-col gap-1.5";
   return (
-    <div className="space-y-1.5">
-      {count > 0 && headings.length > 1 && (
-        <div aria-hidden className={`${cells} pr-9.5 text-muted text-xs`}>
-          {headings.map((heading) => (
-            <span key={heading}>{heading}</span>
-          ))}
-        </div>
-      )}
-      {range(count).map((index) => (
-        <div key={index} className="flex gap-1.5">
-          <div className={cells}>{children(index)}</div>
-          <IconButton icon={X} label={`Remove ${label} ${index + 1}`} onClick={() => onRemove(index)} />
-        </div>
-      ))}
+    <>
       <Button size="small" aria-label={`Add to ${label}`} onClick={onAdd}>
         <Plus />
         Add
       </Button>
-    </div>
+      {count > 0 && (
+        <div className="w-full space-y-1.5 rounded-lg bg-sunken p-2">
+          {headings.length > 1 && (
+            <div aria-hidden className={cn(cells, "pr-9.5 text-muted text-xs *:pl-0.5")}>
+              {headings.map((heading) => (
+                <span key={heading}>{heading}</span>
+              ))}
+            </div>
+          )}
+          {range(count).map((index) => (
+            <div key={index} className="flex gap-1.5">
+              <div className={cells}>{children(index)}</div>
+              <IconButton icon={X} label={`Remove ${label} ${index + 1}`} onClick={() => onRemove(index)} />
+            </div>
+          ))}
+        </div>
+      )}
+    </>
   );
 }

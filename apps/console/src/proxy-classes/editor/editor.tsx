@@ -48,6 +48,7 @@ export function Editor({ id, yaml, live }: EditorProps) {
   const [saved, setSaved] = useState(false);
   const [revealed, setRevealed] = useState<Flag>();
   const [importRefusal, setImportRefusal] = useState<string>();
+  const overtaken = live !== undefined && live.yaml !== base.yaml;
   const closeDialog = () => setDialog(undefined);
   const setText = (next: string) => draft.update({ text: next, base });
 
@@ -69,15 +70,15 @@ export function Editor({ id, yaml, live }: EditorProps) {
   }
 
   async function save(preview: Preview): Promise<void> {
-    const [first, second] = await saveDraft(text, preview, base.resourceVersion);
+    const [first, second] = await saveDraft(text, preview, (overtaken ? base : origin).resourceVersion);
     setSaved(true);
     draft.forget();
-    router.push(first && !second ? routes.savedProxyClass(first) : "/proxy-classes");
+    router.push(first && !second ? routes.proxyClass(first.name, { saved: "true" }) : "/proxy-classes");
   }
 
   return (
     <>
-      <div className="sticky top-14 z-10 -my-2.5 flex flex-wrap items-center gap-2 bg-page py-2.5">
+      <div className="top-14 z-10 -mx-1 -my-2.5 flex flex-wrap items-center gap-2 bg-page px-1 py-2.5 md:sticky">
         <Segmented label="Editor" value={view} options={views} onChange={setView} />
         {dirty && <Tag>{draft.restored ? "Restored draft, unsaved" : "Unsaved"}</Tag>}
         <div className="ml-auto flex flex-wrap gap-2">
@@ -101,9 +102,7 @@ export function Editor({ id, yaml, live }: EditorProps) {
         </div>
       </div>
       {importRefusal && <Notice kind="error" title={importRefusal} />}
-      {live && live.yaml !== base.yaml && !saved && (
-        <ChangedUnderneath draft={draft} live={live} onResolve={startFrom} />
-      )}
+      {overtaken && !saved && <ChangedUnderneath draft={draft} live={live} onResolve={startFrom} />}
       <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_20rem]">
         {view === "form" ? (
           <ClassForm

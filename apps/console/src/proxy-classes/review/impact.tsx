@@ -11,16 +11,21 @@ export function Impact({ preview: { affected, hasHiddenAffected } }: { preview: 
     (service) => `${service.kind} ${qualifiedName(service)}`,
   );
   const figures = [
-    { label: "Proxies changed", count: affected.length, disrupts: false },
-    { label: "Pods restarted", count: sumBy(restarting, ({ replicas }) => replicas), disrupts: true },
-    { label: "Services interrupted", count: interrupted.length, disrupts: true },
+    { one: "Proxy changes", many: "Proxies change", count: affected.length, disrupts: false },
+    {
+      one: "Pod restarts",
+      many: "Pods restart",
+      count: sumBy(restarting, ({ replicas }) => replicas),
+      disrupts: true,
+    },
+    { one: "Service interrupted", many: "Services interrupted", count: interrupted.length, disrupts: true },
   ];
   return (
     <div>
       <dl className="grid grid-cols-3 divide-x rounded-lg border bg-sunken">
-        {figures.map(({ label, count, disrupts }) => (
-          <div key={label} className="flex flex-col-reverse justify-end px-3 py-2.5">
-            <dt className="text-muted text-xs">{label}</dt>
+        {figures.map(({ one, many, count, disrupts }) => (
+          <div key={many} className="flex flex-col-reverse justify-end px-3 py-2.5">
+            <dt className="text-muted text-xs">{count === 1 ? one : many}</dt>
             <dd
               className={cn("font-semibold text-xl tabular-nums", disrupts && count > 0 && "text-degraded")}
             >

@@ -1,15 +1,11 @@
 import { queryOptions } from "@tanstack/react-query";
-import { client } from "@/api/client.ts";
+import { askOnce, client } from "@/api/client.ts";
 
 /** A preview writes nothing, so it is cached like a query. It costs a dry run, so changes do not repeat it. */
 export function previewOptions(purpose: "draft" | "review", yaml: string) {
   return queryOptions({
     queryKey: ["preview", purpose, yaml],
     queryFn: () => client.proxyClasses.preview.mutate({ yaml }),
-    meta: { once: true },
-    gcTime: 0,
-    refetchInterval: false,
-    refetchOnWindowFocus: false,
-    refetchOnReconnect: false,
+    ...askOnce,
   });
 }

@@ -3,7 +3,7 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { ChevronRight } from "lucide-react";
 import { Collapsible } from "radix-ui";
 import { type ReactNode, useState } from "react";
-import { queryClient } from "@/api/client.ts";
+import { refreshQueries } from "@/api/client.ts";
 import { codeOf, describeError } from "@/api/errors.ts";
 import { Loaded } from "@/api/loaded.tsx";
 import { Diff, type DiffLayout, DiffLayoutPicker } from "@/code/diff.tsx";
@@ -47,7 +47,7 @@ export function ReviewDialog({ title, yaml, verb, save, onClose, caution, onReve
   const query = useQuery(previewOptions("review", yaml));
   const saving = useMutation({
     mutationFn: save,
-    onSettled: () => void queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.once }),
+    onSettled: refreshQueries,
   });
   const preview = query.data;
   const restarts = preview?.affected.filter((proxy) => proxy.restarts).length ?? 0;
@@ -60,6 +60,9 @@ export function ReviewDialog({ title, yaml, verb, save, onClose, caution, onReve
         <div className="mb-1 w-full">
           <Notice kind="error" title={conflict ? "Not saved: someone else changed this class" : "Not saved"}>
             <Prose text={describeError(saving.error)} />
+            {preview &&
+              preview.classes.length > 1 &&
+              " Classes earlier in the file were saved; review again to see what remains."}
           </Notice>
         </div>
       )}
