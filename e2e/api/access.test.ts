@@ -1,7 +1,7 @@
 import { appRouter } from "@taildeck/api/router";
 import { serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
 import { countBy } from "es-toolkit";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { proxyClass } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
 import { oidcClient, startIdentityProvider } from "../support/identity-provider.ts";
@@ -62,7 +62,7 @@ describe("the surface", () => {
       /^name: must be a Kubernetes name/,
     ],
     ["a revision out of range", ["admin", "GET", "/proxy-classes/a/revisions/99999999999"], 400, /^number: /],
-    ["an unknown route", ["admin", "GET", "/nothing"], 404, /not found/i],
+    ["an unknown route", ["admin", "GET", "/nothing"], 404, /openapi\.json/],
     ["no yaml", [...preview, {}], 400, /^yaml: /],
     ["broken JSON", [...preview, "{"], 400, /parse/],
     ["a form", [...typed("application/x-www-form-urlencoded"), "yaml=a"], 415, /application\/yaml/],
@@ -183,6 +183,8 @@ describe("OIDC", () => {
   const isCallback = (url) => url.pathname.endsWith("/callback");
   const begin = () => `${api.url}/api/auth/oidc?next=${encodeURIComponent("/services?status=Down")}`;
 
+  beforeAll(() => cluster.create(binding("taildeck-admin", { kind: "Group", name: "oidc:ops" })));
+
   async function useOidc(env = {}, options = {}) {
     const provider = await startIdentityProvider(api.url, options);
     onTestFinished(provider.stop);
@@ -206,7 +208,6 @@ describe("OIDC", () => {
     expect(await api.as({}).session.methods.query()).toEqual({ oidc: null });
     await useOidc({ OIDC_PROVIDER_NAME: "Okta" });
     expect(await api.as({}).session.methods.query()).toEqual({ oidc: { name: "Okta" } });
-    await cluster.create(binding("taildeck-admin", { kind: "Group", name: "oidc:ops" }));
   });
 
   test.each([
@@ -222,6 +223,14 @@ describe("OIDC", () => {
       method: "oidc",
       can: { createProxyClasses: true },
     });
+  });
+
+  test("a public client needs no secret, and a confidential one the right one", async () => {
+    await useOidc({ OIDC_CLIENT_SECRET_FILE: "" }, { publicClient: true });
+    expect((await signIn()).page).toBe("/services?status=Down");
+    await useOidc({ OIDC_CLIENT_SECRET_FILE: "" });
+    expect((await signIn()).page).toBe("/sign-in?error=oidc-failed");
+    expect(api.logs).toContain("invalid_client");
   });
 
   test("nobody can claim a system: name, even without prefixes", async () => {

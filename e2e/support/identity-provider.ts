@@ -17,7 +17,7 @@ export interface IdentityProvider {
 /** A real OpenID provider on loopback. It insists on PKCE; only its login form is left out. */
 export async function startIdentityProvider(
   consoleUrl: string,
-  { thinIdTokens = false } = {},
+  { thinIdTokens = false, publicClient = false } = {},
 ): Promise<IdentityProvider> {
   const port = await freePort();
   const state: IdentityProvider = {
@@ -31,7 +31,7 @@ export async function startIdentityProvider(
     clients: [
       {
         client_id: oidcClient.id,
-        client_secret: oidcClient.secret,
+        ...(publicClient ? { token_endpoint_auth_method: "none" } : { client_secret: oidcClient.secret }),
         redirect_uris: [`${consoleUrl}/api/auth/oidc/callback`],
       },
     ],

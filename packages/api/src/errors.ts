@@ -44,11 +44,14 @@ function isNetworkError(error: Error | undefined): boolean {
   return error.name === "TimeoutError" || /^(E[A-Z]+|EAI_\w+|UND_ERR_\w+)$/.test(code ?? "");
 }
 
+export const noSuchRoute = "No route has this method and path. GET /api/v1/openapi.json lists them.";
+
 export function shuttingDown(): TRPCError {
   return new TRPCError({ code: "SERVICE_UNAVAILABLE", message: "The console is shutting down. Try again." });
 }
 
 export function publicShape({ shape }: { shape: TRPCDefaultErrorShape }): TRPCDefaultErrorShape {
   const { code, httpStatus, path } = shape.data;
-  return { ...shape, data: { code, httpStatus, path } };
+  const message = code === "NOT_FOUND" && !path ? noSuchRoute : shape.message;
+  return { ...shape, message, data: { code, httpStatus, path } };
 }

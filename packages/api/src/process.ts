@@ -12,6 +12,6 @@ export async function runApi(): Promise<void> {
   const api = await starting;
   for (const signal of ["SIGTERM", "SIGINT"] as const) {
     // Next's own handler would wait for the live streams forever, or exit before the database is closed.
-    process.removeAllListeners(signal).once(signal, () => api.close().then(() => process.exit(0)));
+    process.removeAllListeners(signal).on(signal, () => api.close().then(() => process.exit(0)));
   }
 }

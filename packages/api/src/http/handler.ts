@@ -4,7 +4,7 @@ import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import { createOpenApiFetchHandler } from "trpc-to-openapi";
 import { type Context, contextFor } from "../context.ts";
-import { explain, shuttingDown } from "../errors.ts";
+import { explain, noSuchRoute, shuttingDown } from "../errors.ts";
 import { appRouter } from "../router.ts";
 import type { Runtime } from "../runtime.ts";
 import { withJsonBody } from "./body.ts";
@@ -40,22 +40,18 @@ async function serveProcedure(context: Context, path: string): Promise<Response>
 }
 
 async function route(context: Context, path: string): Promise<Response> {
-  const { oidc, signal, request } = context;
+  const { oidc, signal, request, store } = context;
   if (signal.aborted) throw shuttingDown();
+  if (path === "/api/healthz") return Response.json({ ok: true });
+  if (path === "/api/readyz") return Response.json({ database: store.database.isUp ? "up" : "down" });
   if (request.method === "GET") {
-    if (path === "/api/healthz") return Response.json({ ok: true });
-    if (path === "/api/readyz")
-      return Response.json({ database: context.store.database.isUp ? "up" : "down" });
     if (path === `${restEndpoint}/openapi.json`) return Response.json(openApiDocument());
     if (path === "/api/auth/oidc" && oidc) return beginOidc(context, oidc);
     if (path === oidc?.settings.redirectUri.pathname) return finishOidc(context, oidc);
   }
   const isProcedure = path.startsWith(`${trpcEndpoint}/`) || path.startsWith(`${restEndpoint}/`);
   if (isProcedure && request.method !== "HEAD") return serveProcedure(context, path);
-  throw new TRPCError({
-    code: "NOT_FOUND",
-    message: `No such route. ${restEndpoint}/openapi.json lists them.`,
-  });
+  throw new TRPCError({ code: "NOT_FOUND", message: noSuchRoute });
 }
 
 /** Serves everything under /api. Never rejects. */
