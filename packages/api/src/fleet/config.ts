@@ -74,7 +74,7 @@ export function readFleetConfig(env: Env): FleetConfig {
     namespace: values.OPERATOR_NAMESPACE,
     serviceAccount: values.OPERATOR_SERVICE_ACCOUNT_NAME,
     loginUrl: values.OPERATOR_LOGIN_SERVER,
-    credentials: credentialsFromEnv(env as NodeJS.ProcessEnv),
+    credentials: credentialsFromEnv(env),
     budget,
     graceMs: values.HEALTH_GRACE_SECONDS * 1000,
     clusters: new Map(Object.entries(values.CLUSTERS)),

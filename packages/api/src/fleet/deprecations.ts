@@ -10,7 +10,7 @@ const ipAddress = z.union([z.ipv4(), z.ipv6()]);
 /** Each change leaves the Service's target as it is, so that its proxy does not restart. */
 export function deprecatedUsesIn(fleet: Fleet, rows: ServiceRow[]): DeprecatedUse[] {
   return rows.flatMap(({ kind, namespace, name }) => {
-    const service = kind === "Service" ? fleet.cluster.services.get(`${namespace}/${name}`) : undefined;
+    const service = kind === "Service" ? fleet.service({ kind, namespace, name })?.object : undefined;
     const value = annotationOf(service, deprecatedTailnetIp);
     if (!value) return [];
     const use = (change: string, ...edits: string[]): DeprecatedUse => ({

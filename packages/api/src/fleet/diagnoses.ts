@@ -1,7 +1,9 @@
+import { setImmediate } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import type { Health } from "@taildeck/reconcile/health/health";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import { isEqual, pick } from "es-toolkit";
+import { chunk, pick } from "es-toolkit";
 import type { Backlog } from "./backlog.ts";
 import { type GroupEntry, groupEntryOf } from "./groups.ts";
 import { type ProxyEntry, proxyEntryOf } from "./proxies.ts";
@@ -29,6 +31,14 @@ const isUnsettled = ({ row }: { row: { health: Health } }): boolean => row.healt
 const shownOf = (entry: ServiceEntry | undefined) =>
   entry && pick(entry, ["row", "path", "warnings", "rival", "object"]);
 
+/** Lets requests in between. What changes meanwhile is in the next round's backlog. */
+async function inSlices(keys: Set<string>, work: (key: string) => void): Promise<void> {
+  for (const slice of chunk([...keys], 100)) {
+    for (const key of slice) work(key);
+    await setImmediate();
+  }
+}
+
 function put<T>(entries: Map<string, T>, key: string, entry: T | undefined): void {
   if (entry) entries.set(key, entry);
   else entries.delete(key);
@@ -53,7 +63,7 @@ export class Diagnoses {
     for (const record of records) this.#stored.set(record.uid, record);
   }
 
-  update(backlog: Backlog, scene: Scene): void {
+  async update(backlog: Backlog, scene: Scene): Promise<void> {
     const { caches } = scene;
     const { everything, waiting, devices } = backlog;
     if (everything) {
@@ -65,7 +75,7 @@ export class Diagnoses {
     for (const [name, entry] of this.proxies) {
       if (devices || (waiting && isUnsettled(entry))) backlog.proxies.add(name);
     }
-    for (const name of backlog.proxies) this.#updateProxy(name, backlog, scene);
+    await inSlices(backlog.proxies, (name) => this.#updateProxy(name, backlog, scene));
 
     // Groups are few, and each holds the latest readings of its tailnet for its Services.
     for (const name of new Set([...this.groups.keys(), ...backlog.groups]))
@@ -74,8 +84,8 @@ export class Diagnoses {
     for (const entry of this.services.values()) {
       if (entry.row.kind === "Service" && isTouched(entry, backlog)) backlog.services.add(keyOf(entry.row));
     }
-    for (const key of backlog.services) this.#updateService("Service", key, scene);
-    for (const key of backlog.ingresses) this.#updateService("Ingress", key, scene);
+    await inSlices(backlog.services, (key) => this.#updateService("Service", key, scene));
+    await inSlices(backlog.ingresses, (key) => this.#updateService("Ingress", key, scene));
   }
 
   #updateProxy(name: string, backlog: Backlog, scene: Scene): void {
@@ -90,8 +100,9 @@ export class Diagnoses {
       scene.tailnets.poller(row.tailnet)?.ask("devices");
     }
     const namespace = row.parent.namespace ?? undefined;
-    if (!isEqual(before?.row, after?.row)) this.#listener.change({ kind: "Proxy", namespace, name });
-    if (isEqual(before?.diagnosis, after?.diagnosis)) return;
+    if (!isDeepStrictEqual(before?.row, after?.row))
+      this.#listener.change({ kind: "Proxy", namespace, name });
+    if (isDeepStrictEqual(before?.diagnosis, after?.diagnosis)) return;
     const dependants = { Service: backlog.services, Ingress: backlog.ingresses, ProxyGroup: backlog.groups }[
       row.parent.kind
     ];
@@ -106,7 +117,7 @@ export class Diagnoses {
       group &&
       groupEntryOf(group, proxy?.row.parent.kind === "ProxyGroup" ? proxy : undefined, before, scene);
     put(this.groups, name, after);
-    if (isEqual(before?.row, after?.row)) return;
+    if (isDeepStrictEqual(before?.row, after?.row)) return;
     backlog.groups.add(name);
     this.#listener.change({ kind: "ProxyGroup", name });
   }
@@ -127,12 +138,12 @@ export class Diagnoses {
     put(this.services, entryKey(kind, key), after);
     keepPolled(before, after, scene);
 
-    if (!isEqual(shownOf(before), shownOf(after)))
+    if (!isDeepStrictEqual(shownOf(before), shownOf(after)))
       this.#listener.change(pick(row, ["kind", "namespace", "name"]));
     const [was, is] = [before?.row, after?.row].map(
       (each) => each && [each.uid, each.health.status, each.health.reason],
     );
-    if (!isEqual(was, is)) this.#listener.transition();
+    if (!isDeepStrictEqual(was, is)) this.#listener.transition();
   }
 
   /** The wait for a first reading of the tailnet does not end a status that began before this process did. */
@@ -161,7 +172,7 @@ function keepPolled(
   after: ServiceEntry | undefined,
   { tailnets }: Scene,
 ): void {
-  if (before?.published && !isEqual(before.published, after?.published)) {
+  if (before?.published && !isDeepStrictEqual(before.published, after?.published)) {
     tailnets.poller(before.published.tailnet)?.unfollow(before.published.name);
   }
   if (!after) return;

@@ -1,10 +1,10 @@
 import { EventEmitter } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import type { KubeClient } from "@taildeck/kube/client";
 import type { Log } from "@taildeck/kube/log";
 import type { Problem } from "@taildeck/reconcile/health/finding";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { isEqual } from "es-toolkit";
 import { Backlog, trackChanges } from "./backlog.ts";
 import { type Caches, createCaches, createIndexes, type Indexes } from "./cluster.ts";
 import type { FleetConfig } from "./config.ts";
@@ -160,7 +160,7 @@ class Fleet {
     for (let isFirst = true; !signal.aborted; isFirst = false) {
       const startedAt = Date.now();
       try {
-        this.#round(startedAt, isFirst);
+        await this.#round(startedAt, isFirst);
       } catch (error) {
         this.#log.error({ err: error }, "a round of diagnosis failed");
         this.#backlog.everything = true;
@@ -172,7 +172,7 @@ class Fleet {
     onReady();
   }
 
-  #round(now: number, isFirst: boolean): void {
+  async #round(now: number, isFirst: boolean): Promise<void> {
     const { namespace, cluster: caches, indexes, tailnets } = this;
     if (now >= this.#recheckAt) {
       this.#recheckAt = now + recheckEveryMs;
@@ -185,12 +185,12 @@ class Fleet {
     const operator = findOperator(caches, namespace);
     const hasReconnected = tailnets.sync();
     backlog.everything ||=
-      isFirst || hasReconnected || !isEqual([gap, operator], [this.#gap, this.#operator]);
+      isFirst || hasReconnected || !isDeepStrictEqual([gap, operator], [this.#gap, this.#operator]);
     this.#gap = gap;
     this.#operator = operator;
 
     const clock = { now, graceMs: this.config.graceMs };
-    this.#diagnoses.update(backlog, {
+    await this.#diagnoses.update(backlog, {
       namespace,
       log: this.#log,
       caches,
@@ -204,7 +204,7 @@ class Fleet {
 
     if (!gap) notices.push(...operatorNotices(operator, namespace));
     notices.push(...tailnets.names.flatMap((name) => tailnets.notices(name)));
-    if (isEqual(notices, this.#notices)) return;
+    if (isDeepStrictEqual(notices, this.#notices)) return;
     this.#notices = notices;
     this.#events.emit("change", { kind: "Notice", name: "" });
   }

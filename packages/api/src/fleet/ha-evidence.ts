@@ -65,13 +65,18 @@ export function haEvidenceOf(
 ): Omit<HaEvidence, "changedAt"> {
   const { id, settings } = scene.operator;
   const group = groups.get(groupName)?.diagnosis;
+  const placements = placementsOf(service, groups);
+  const name = tailscaleServiceNameOf(service);
+  const isUncontested =
+    scene.indexes.servicesAskingFor(name.toLowerCase()).length === 1 &&
+    placements.some((each) => each.group === group && each.name === name);
   const knowsTags = settings !== undefined || annotationOf(service, Annotation.tags) !== undefined;
   return {
     service,
     groupName,
     group,
-    placements: placementsOf(service, groups),
-    rival: group && rivalOf(service, tailnetOf(group.group), groups, scene),
+    placements,
+    rival: group && !isUncontested ? rivalOf(service, tailnetOf(group.group), groups, scene) : undefined,
     slices: scene.indexes.slicesOfService(keyOf(service.metadata)),
     tags: knowsTags ? tagsOf(service, settings ?? { proxyTags: [] }) : undefined,
     operatorId: id,

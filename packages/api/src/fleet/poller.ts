@@ -1,4 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import {
   type Devices,
   type Host,
@@ -10,7 +11,7 @@ import {
 import type { Problem, Source } from "@taildeck/reconcile/health/finding";
 import { TailscaleClient, type TailscaleClientOptions } from "@taildeck/tailscale/client";
 import { isTailscaleError } from "@taildeck/tailscale/errors";
-import { isEqual, uniqBy } from "es-toolkit";
+import { uniqBy } from "es-toolkit";
 import type { PollBudget } from "./config.ts";
 import { gapFromError, staleGap } from "./gaps.ts";
 
@@ -102,6 +103,8 @@ export class TailnetPoller {
 
   unfollow(name: string): void {
     for (const names of [this.#hosts, this.#askedHosts, this.#suspects]) names.delete(name);
+    // A Service that has just taken the name over must ask for it again.
+    this.#options.onObservation({ source: "hosts", name, changed: true });
   }
 
   /** Drops the readings that have missed three turns. A turn for hosts grows with the number of Services. */
@@ -135,7 +138,6 @@ export class TailnetPoller {
     const [source] = (["devices", "services"] as const)
       .filter((list) => this.#isListDue(list, now))
       .sort((a, b) => this[a].triedAt - this[b].triedAt);
-    if (source) this.#askedLists.delete(source);
     if (source === "devices") {
       await this.#read(this.devices, { source }, async () =>
         indexDevices(await this.#client.listDevices(signal)),
@@ -148,6 +150,8 @@ export class TailnetPoller {
       const name = this.#nextHosts(now);
       if (name) await this.#readHosts(name, signal);
     }
+    // Whoever finds this reading too early asks again.
+    if (source) this.#askedLists.delete(source);
   }
 
   #isListDue(source: "devices" | "services", now: number): boolean {
@@ -172,10 +176,9 @@ export class TailnetPoller {
 
   async #readHosts(name: string, signal: AbortSignal): Promise<void> {
     const slot = this.#hosts.get(name) ?? { triedAt: 0 };
-    const isSuspect = this.#suspects.has(name);
-    this.unfollow(name);
-    this.#hosts.set(name, slot);
-    if (isSuspect) this.#suspects.add(name);
+    // To the back of each queue.
+    if (this.#hosts.delete(name)) this.#hosts.set(name, slot);
+    if (this.#suspects.delete(name)) this.#suspects.add(name);
 
     await this.#read(slot, { source: "hosts", name }, () =>
       // A Service that is gone has no hosts.
@@ -183,6 +186,7 @@ export class TailnetPoller {
         .listServiceHosts(name, signal)
         .catch((error) => (isTailscaleError(error, 404) ? [] : Promise.reject(error))),
     );
+    this.#askedHosts.delete(name);
     const wasRefused = this.#hostsRefusal !== undefined;
     const problem = slot.failure?.reason === "TailnetScopeMissing" ? slot.failure : undefined;
     this.#hostsRefusal = problem && { problem, retryAt: Date.now() + this.#intervalMs };
@@ -201,7 +205,10 @@ export class TailnetPoller {
         this.#nextRequestAt = Date.now() + error.retryAfterMs;
     }
     slot.triedAt = Date.now();
-    const changed = !isEqual(before?.value ?? before?.gap, slot.reading?.value ?? slot.reading?.gap);
+    const changed = !isDeepStrictEqual(
+      before?.value ?? before?.gap,
+      slot.reading?.value ?? slot.reading?.gap,
+    );
     this.#options.onObservation({ ...what, changed });
   }
 }

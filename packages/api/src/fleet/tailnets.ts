@@ -1,13 +1,12 @@
+import { isDeepStrictEqual } from "node:util";
 import type { KubeClient } from "@taildeck/kube/client";
 import { requestServiceAccountToken } from "@taildeck/kube/service-account-token";
 import type { TailnetEvidence } from "@taildeck/reconcile/health/evidence";
 import type { Problem } from "@taildeck/reconcile/health/finding";
 import { tailnetProblem } from "@taildeck/reconcile/health/tailnet";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { defaultTailnet } from "@taildeck/reconcile/names";
 import { type TailnetAccess, tailnetAccess } from "@taildeck/reconcile/tailnet/credentials";
 import type { Credentials } from "@taildeck/tailscale/credentials";
-import { isEqual } from "es-toolkit";
 import type { Caches } from "./cluster.ts";
 import type { FleetConfig } from "./config.ts";
 import { noCredentials, noDefaultCredentials } from "./gaps.ts";
@@ -85,7 +84,7 @@ export class Tailnets {
   sync(): boolean {
     const { caches, config } = this.#options;
     const before = [...this.#connections.values()];
-    const name = shownTailnet(defaultTailnet);
+    const name = defaultTailnetName;
     if (!this.#connections.has(name)) {
       const { loginUrl, credentials } = config;
       this.#connections.set(
@@ -112,7 +111,7 @@ export class Tailnets {
 
   #update(name: string, access: ReturnType<typeof tailnetAccess>): void {
     const known = this.#connections.get(name);
-    if (isEqual(known?.access, access)) return;
+    if (isDeepStrictEqual(known?.access, access)) return;
     known?.stop();
     const connection =
       "problem" in access

@@ -64,6 +64,13 @@ export function postdates(reading: { at: number }, changedAt: number): boolean {
   return reading.at >= changedAt + controlLagMs;
 }
 
+/** A proxy that has just started, or begun to advertise, needs longer than that to show as connected. */
+const settleMs = 15_000;
+
+export function hasSettled(reading: { at: number }, changedAt: number, { graceMs }: Clock): boolean {
+  return postdates(reading, changedAt) && reading.at >= changedAt + Math.min(settleMs, graceMs);
+}
+
 export function indexDevices(devices: Device[]): Devices {
   return {
     byId: new Map(devices.map((device) => [device.nodeId, device])),

@@ -1,7 +1,7 @@
 // What keeps an HA Service's latest spec from being in force. Each is Down until it is known whether an earlier one serves.
 
 import { conditionOf } from "../kubernetes/conditions.ts";
-import { hasFinalizer } from "../kubernetes/objects.ts";
+import { hasFinalizer, isDeleting } from "../kubernetes/objects.ts";
 import { Annotation, ConditionType, Finalizer } from "../names.ts";
 import { hostnameOf, tailscaleServiceNameOf } from "../service/intent.ts";
 import type { Clock } from "./evidence.ts";
@@ -30,10 +30,10 @@ export interface Stage {
   changedAt: number;
 }
 
-function missingGroup(name: string): Finding {
+function missingGroup(name: string, state: string): Finding {
   return down({
     reason: "ProxyGroupNotFound",
-    message: `The ProxyGroup ${JSON.stringify(name.slice(0, 253))} does not exist.`,
+    message: `The ProxyGroup ${JSON.stringify(name.slice(0, 253))} ${state}.`,
     fix: `Create it with \`type: ingress\`, or correct the annotation ${Annotation.proxyGroup}.`,
   });
 }
@@ -87,7 +87,12 @@ function nextTask(evidence: HaEvidence, { tailnet }: GroupDiagnosis, stage: Stag
 
 export function obstaclesOf(evidence: HaEvidence, stage: Stage, clock: Clock): Obstacles {
   const { service, group, groupName } = evidence;
-  if (!group) return { group: missingGroup(groupName), service: invalidFinding(service) };
+  if (!group || isDeleting(group.group)) {
+    return {
+      group: missingGroup(groupName, group ? "is being deleted" : "does not exist"),
+      service: invalidFinding(service),
+    };
+  }
   if (group.group.spec.type !== "ingress")
     return { group: wrongType(group), service: invalidFinding(service) };
 

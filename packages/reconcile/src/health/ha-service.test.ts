@@ -42,6 +42,24 @@ const shared = { annotations: ownedBy({ operatorID: "us" }, { operatorID: "them"
 
 // Each row: what is wrong, how it is made so, the verdict with its failing hops, whether it serves, and some of its words.
 const cases = [
+  [
+    "a new Pod that has logged in before it is reported ready",
+    both(
+      (w) => notReady(w.replicas[1]),
+      (w) =>
+        Object.assign(w.replicas[1].pod.metadata, { creationTimestamp: new Date(justNow).toISOString() }),
+    ),
+    "Progressing/ReplicaStarting edge-1",
+    true,
+    "starting",
+  ],
+  [
+    "a group on its way out",
+    (w) => Object.assign(w.group.metadata, { deletionTimestamp: longAgo }),
+    "Degraded/ProxyGroupNotFound edge",
+    true,
+    "being deleted",
+  ],
   ["no group", set({ group: undefined }), "Down/ProxyGroupNotFound edge", false, '"edge"'],
   [
     "an egress group",
@@ -436,6 +454,20 @@ const cases = [
   [
     "a list from before the Pod logged in",
     both(readEarlier, inReplica({ changedAt: justNow }), (w) => w.devices.pop()),
+    "Progressing/AwaitingTailnet edge-1",
+    true,
+    "Asking",
+  ],
+  [
+    "a device that is still connecting",
+    both(inReplica({ changedAt: justNow }), inDevice({ connectedToControl: false })),
+    "Progressing/AwaitingTailnet edge-1",
+    true,
+    "Asking",
+  ],
+  [
+    "hosts from before they advertised",
+    both(recent, readEarlier, inHost({ approvalLevel: "not-approved" })),
     "Progressing/AwaitingTailnet edge-1",
     true,
     "Asking",

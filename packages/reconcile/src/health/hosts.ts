@@ -5,7 +5,7 @@ import type { StatefulSet } from "../kubernetes/types.ts";
 import { perObject } from "../memoize.ts";
 import type { ProxyConfig } from "../proxy/config.ts";
 import { hasApplied, isAdvertising } from "../proxy-group/replicas.ts";
-import { type Clock, type Host, postdates, type Reading } from "./evidence.ts";
+import { type Clock, type Host, hasSettled, postdates, type Reading } from "./evidence.ts";
 import { down, type Finding, gravest, passes, unconfirmed, waiting, waitingForOperator } from "./finding.ts";
 import { type Step, step } from "./path.ts";
 import { kubectl } from "./pod.ts";
@@ -60,7 +60,7 @@ function approvalFinding(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clo
   const { statefulSet, name, hosts, changedAt } = hosting;
   const pod = `Pod ${replica.name}`;
   const host = hosts?.value?.find(({ nodeId }) => nodeId === replica.state?.deviceId);
-  if (host?.approvalLevel === "not-approved") {
+  if (hosts?.value && host?.approvalLevel === "not-approved" && postdates(hosts, changedAt)) {
     const tags = replica.device?.tags.length ? replica.device.tags : ["<the group's tag>"];
     return down({
       reason: "HostNotApproved",
@@ -70,7 +70,7 @@ function approvalFinding(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clo
   }
   if (host?.approvalLevel?.startsWith("approved") && (host.configured ?? "ready") === "ready")
     return undefined;
-  if (!hosts?.value || !postdates(hosts, changedAt)) {
+  if (!hosts?.value || !hasSettled(hosts, changedAt, clock)) {
     return unconfirmed(clock, changedAt, hosts, "hosts", `${pod} is an approved host of ${name}`);
   }
   const reason = "HostNotReady";

@@ -156,7 +156,9 @@ export function podFinding(
 
   const fix = `Read the Events in ${kubectl(statefulSet, pod ? `describe pod ${name}` : `describe statefulset ${statefulSet.metadata.name}`)}.`;
   const since = pod?.metadata.deletionTimestamp ? undefined : podCondition(pod, "Ready")?.lastTransitionTime;
-  if (pod && !isLeaving && state?.fqdn && state.podUid === pod.metadata.uid) {
+  const hasRun = pod !== undefined && !isLeaving && state?.podUid === pod.metadata.uid;
+  // A new proxy writes its state before the kubelet reports it ready.
+  if (hasRun && clock.now - latest(pod.metadata.creationTimestamp) >= clock.graceMs) {
     const node = pod.spec.nodeName ? `, on node ${pod.spec.nodeName},` : "";
     return down({ reason: "ReplicaNotReady", message: `Pod ${name}${node} is no longer ready.`, fix }, since);
   }
@@ -168,7 +170,7 @@ export function podFinding(
     message: `Pod ${name} ${situation}.`,
     fix,
   } as const;
-  if (!state?.fqdn) {
+  if (hasRun || !state?.fqdn) {
     return waiting(
       clock,
       startedAt(proxy, replica),

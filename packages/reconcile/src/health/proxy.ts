@@ -1,5 +1,5 @@
 import { isRunning } from "../proxy-group/replicas.ts";
-import { type Clock, type Device, latest, postdates, type TailnetEvidence } from "./evidence.ts";
+import { type Clock, type Device, hasSettled, latest, type TailnetEvidence } from "./evidence.ts";
 import { down, type Finding, gravest, type Problem, passes, unconfirmed, waiting } from "./finding.ts";
 import {
   kubectl,
@@ -34,7 +34,7 @@ function loginFinding(proxy: ProxyEvidence, replica: ReplicaEvidence, clock: Clo
     {
       reason: "LoginFailed",
       message: `Pod ${name} runs, but has not logged in to the tailnet.`,
-      fix: `Look for a device that awaits approval under Machines in Tailscale's admin console, check that the Pod can reach ${replica.config?.loginUrl || "the control server"}, and read ${kubectl(proxy.statefulSet, `logs ${name}`)}.`,
+      fix: `Look for a device that awaits approval under Machines in Tailscale's admin console, check that the Pod can reach ${URL.parse(replica.config?.loginUrl ?? "")?.origin ?? "the control server"}, and read ${kubectl(proxy.statefulSet, `logs ${name}`)}.`,
     },
   );
 }
@@ -58,7 +58,7 @@ function deviceFinding(
   clock: Clock,
 ): Finding | undefined {
   if (device?.connectedToControl && device.authorized !== false) return undefined;
-  if (!devices?.value || !postdates(devices, changedAt)) {
+  if (!devices?.value || !hasSettled(devices, changedAt, clock)) {
     return unconfirmed(clock, changedAt, devices, "devices", `the device of Pod ${name} is online`);
   }
   const subject = `The device ${state?.fqdn} (Pod ${name})`;
