@@ -1,0 +1,427 @@
+import {
+  deployments,
+  pods,
+  priorityClasses,
+  secrets,
+  services,
+} from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { describe, expect, test } from "vitest";
+import {
+  egressService,
+  haService,
+  loadBalancer,
+  proxyClass,
+  proxyGroup,
+  service,
+  workload,
+} from "../support/builders.ts";
+import { eventually } from "../support/eventually.ts";
+import { observe } from "../support/operator.ts";
+import { useCluster } from "../support/vitest.ts";
+import { useApi } from "./support/api.ts";
+import { briskPolling, diagnose, saying } from "./support/health.ts";
+
+const operatorEnv = { OPERATOR_POLL_SECONDS: "1" };
+const cluster = await useCluster({ operator: operatorEnv });
+const { tailnet, node } = cluster;
+const api = await useApi(cluster, briskPolling);
+const { annotate, statefulSetOf } = observe(cluster);
+const { verdict, healthy, fails } = diagnose(api);
+
+await cluster.create(proxyGroup("edge"));
+
+async function publish(key: string, group = "edge", options = {}) {
+  await cluster.create(workload(key), haService(key, group, options));
+  return healthy(key);
+}
+
+const hostname = (name: string) => ({ annotations: { "tailscale.com/hostname": name } });
+const withPod = (name: string, pod: object) => proxyClass(name, { statefulSet: { pod } });
+const usingClass = (name: string) => ({ labels: { "tailscale.com/proxy-class": name } });
+
+test("a serving Service shows its whole path and its addresses", async () => {
+  const detail = await publish("shop/web");
+  expect(detail.path.map(({ kind, name, status }) => `${kind} ${name} ${status}`)).toEqual([
+    "tailnet (default) Healthy",
+    "tailscaleService svc:shop-web Healthy",
+    "replica edge-0 Healthy",
+    "replica edge-1 Healthy",
+    "service web Healthy",
+    "endpoints Endpoints Healthy",
+  ]);
+  expect(detail).toMatchObject({
+    mode: "ha-service",
+    tailnet: "(default)",
+    dnsName: `shop-web.${tailnet.dnsSuffix}`,
+    addresses: tailnet.serviceNamed("svc:shop-web").addrs,
+    replicas: { ready: 2, desired: 2 },
+    tailscaleService: { name: "svc:shop-web", tags: ["tag:k8s"] },
+  });
+});
+
+describe.concurrent("faults of one Service", () => {
+  test("not selected", async () => {
+    const annotations = { "tailscale.com/proxy-group": "edge" };
+    await cluster.create(
+      service("select/plain"),
+      service("select/unexposed", { annotations }),
+      service("select/capital", { annotations: { "tailscale.com/expose": "True" } }),
+      service("select/headless", {
+        annotations: { ...annotations, "tailscale.com/expose": "true" },
+        spec: { clusterIP: "None" },
+      }),
+    );
+    await fails("select/unexposed", "Down/NotSelected", ["service"], saying("does not ask to be exposed"));
+    await fails("select/capital", "Down/NotSelected", ["service"], saying('"True"'));
+    await fails("select/headless", "Down/NotSelected", ["service"], saying("headless"));
+    expect((await api.as("admin").services.list.query({ namespace: "select" })).total).toBe(3);
+  });
+
+  test("a group that is missing, then of the wrong type", async () => {
+    await cluster.create(workload("group/web"), haService("group/web", "outbound"));
+    await fails("group/web", "Down/ProxyGroupNotFound", ["outbound"], { tailnet: null, serving: false });
+    await cluster.create(proxyGroup("outbound", { type: "egress", replicas: 1 }));
+    await fails("group/web", "Down/ProxyGroupWrongType", ["outbound"]);
+  });
+
+  test("an invalid Service is Down, but an invalid edit of a serving one is Degraded", async () => {
+    await cluster.create(workload("invalid/new"), haService("invalid/new", "edge", hostname("no_good")));
+    await fails("invalid/new", "Down/InvalidService", ["service"], saying("no_good"));
+
+    await publish("invalid/old");
+    await annotate("invalid/old", { "tailscale.com/hostname": "no_better" });
+    const dnsName = `invalid-old.${tailnet.dnsSuffix}`;
+    await fails("invalid/old", "Degraded/InvalidService", ["service"], {
+      serving: true,
+      applied: false,
+      dnsName,
+    });
+    await annotate("invalid/old", { "tailscale.com/hostname": null, "tailscale.com/proxy-group": "typo" });
+    await fails("invalid/old", "Degraded/ProxyGroupNotFound", ["typo"], {
+      serving: true,
+      tailnet: "(default)",
+    });
+    await annotate("invalid/old", { "tailscale.com/proxy-group": "edge" });
+    await healthy("invalid/old");
+  });
+
+  test("a duplicate is refused, and takes the name once the incumbent goes", async () => {
+    await publish("twins/first", "edge", hostname("twin"));
+    await cluster.create(workload("twins/second"), haService("twins/second", "edge", hostname("Twin")));
+    await fails("twins/second", "Down/DuplicateHostname", ["service"], {
+      conflictsWith: { name: "first" },
+      addresses: [],
+    });
+    await healthy("twins/first");
+    await cluster.delete(services, "twins/first");
+    await healthy("twins/second");
+  });
+
+  test("a name that no operator made", async () => {
+    tailnet.addService({ name: "svc:taken-web" });
+    await cluster.create(workload("taken/web"), haService("taken/web", "edge"));
+    await fails("taken/web", "Down/NameTaken", ["tailscaleService"], { addresses: [] });
+  });
+
+  test("control refuses a tag, or a name that a device has", async () => {
+    const annotations = { "tailscale.com/tags": "tag:unowned" };
+    await cluster.create(workload("refused/tag"), haService("refused/tag", "edge", { annotations }));
+    await fails(
+      "refused/tag",
+      "Down/ControlRefused",
+      ["tailscaleService"],
+      saying("invalid or not permitted"),
+    );
+
+    tailnet.addDevice({ hostname: "refused-laptop" });
+    await cluster.create(workload("refused/laptop"), haService("refused/laptop", "edge"));
+    await fails(
+      "refused/laptop",
+      "Down/ControlRefused",
+      ["tailscaleService"],
+      saying("the device refused-laptop."),
+    );
+
+    await publish("refused/edit");
+    await annotate("refused/edit", annotations);
+    await fails("refused/edit", "Degraded/ControlRefused", ["tailscaleService"], {
+      serving: true,
+      applied: false,
+    });
+  });
+
+  test("no ready backend", async () => {
+    await cluster.create(
+      workload("backend/unready", { image: "example.com/never-ready" }),
+      haService("backend/unready", "edge"),
+    );
+    await fails("backend/unready", "Down/NoReadyEndpoints", ["endpoints"], saying("1 Pod behind it"));
+
+    await publish("backend/web");
+    await cluster.patch(deployments, "backend/web", { spec: { replicas: 0 } });
+    await fails("backend/web", "Down/NoReadyEndpoints", ["endpoints"], {
+      ...saying("app=web"),
+      applied: true,
+    });
+  });
+
+  test("hosts that await approval", async () => {
+    tailnet.requireApproval("svc:approval-web");
+    await cluster.create(workload("approval/web"), haService("approval/web", "edge"));
+    const { health } = await fails("approval/web", "Down/HostNotApproved", ["edge-0", "edge-1"], {
+      serving: false,
+    });
+    expect(health.fix).toContain('"svc:approval-web": ["tag:k8s"]');
+
+    tailnet.approve("svc:approval-web", tailnet.deviceNamed("edge-0").nodeId);
+    await fails("approval/web", "Degraded/HostNotApproved", ["edge-1"], {
+      serving: true,
+      replicas: { ready: 1 },
+    });
+    tailnet.approve("svc:approval-web", tailnet.deviceNamed("edge-1").nodeId);
+    await healthy("approval/web");
+  });
+
+  test("clusters that disagree", async () => {
+    await publish("shared/web");
+    const ownerRefs = [{ operatorID: cluster.installation.operatorId }, { operatorID: "nOther" }];
+    const annotations = { "tailscale.com/owner-references": JSON.stringify({ ownerRefs }) };
+    tailnet.addService({ ...tailnet.serviceNamed("svc:shared-web"), annotations, tags: ["tag:theirs"] });
+    await fails("shared/web", "Degraded/ClustersDisagree", ["tailscaleService"], {
+      ...saying("tag:theirs"),
+      serving: true,
+      otherOwners: [{ operatorId: "nOther" }],
+    });
+  });
+
+  test("stuck deleting", async () => {
+    await publish("leaving/web");
+    const mend = tailnet.fail({ route: "deleteService", pathIncludes: "svc:leaving-web" });
+    await cluster.delete(services, "leaving/web");
+    await fails("leaving/web", "Degraded/StuckDeleting", ["service"]);
+    mend();
+    await eventually(async () => (await api.rest("admin", "GET", "/services/leaving/web")).status === 404);
+  });
+
+  test("what Taildeck does not serve is listed as Unknown", async () => {
+    await cluster.create(
+      egressService("other/db", {
+        "tailscale.com/proxy-group": "out",
+        "tailscale.com/tailnet-ip": "100.64.0.1",
+      }),
+    );
+    for (const ingressClassName of ["tailscale", "nginx"]) {
+      const spec = { ingressClassName, defaultBackend: { service: { name: "web", port: { number: 80 } } } };
+      await cluster.create({
+        apiVersion: "networking.k8s.io/v1",
+        kind: "Ingress",
+        metadata: { namespace: "other", name: ingressClassName },
+        spec,
+      });
+    }
+    const health = { status: "Unknown", reason: "NotSupported" };
+    await eventually(async () =>
+      expect((await api.rest("admin", "GET", "/services?namespace=other")).body.items).toMatchObject([
+        { kind: "Service", name: "db", mode: "ha-egress", health },
+        { kind: "Ingress", name: "tailscale", health },
+      ]),
+    );
+  });
+});
+
+describe.concurrent("faults of a group", () => {
+  test("replicas that crash", async () => {
+    await cluster.create(proxyGroup("crashy"));
+    await publish("crash/web", "crashy");
+    node.crash("tailscale/crashy-1");
+    await fails("crash/web", "Degraded/ReplicaCrashing", ["crashy-1"], {
+      ...saying("1 of 2 replicas"),
+      serving: true,
+    });
+    node.crash("tailscale/crashy-0");
+    await fails("crash/web", "Down/ReplicaCrashing", ["crashy-0", "crashy-1"], { serving: false });
+    expect((await api.as("admin").proxyGroups.get.query({ name: "crashy" })).health.reason).toBe(
+      "ReplicaCrashing",
+    );
+    node.recover("tailscale/crashy-0");
+    node.recover("tailscale/crashy-1");
+    await healthy("crash/web");
+  });
+
+  test("a replica that is killed, and one that cannot come back", async () => {
+    const priorityClass = {
+      apiVersion: "scheduling.k8s.io/v1",
+      kind: "PriorityClass",
+      metadata: { name: "doomed" },
+      value: 10,
+    };
+    await cluster.create(
+      priorityClass,
+      withPod("doomed", { priorityClassName: "doomed" }),
+      proxyGroup("killed", { proxyClass: "doomed" }),
+    );
+    await publish("kill/web", "killed");
+    const release = node.holdTermination("tailscale/killed-1");
+    await cluster.delete(pods, "tailscale/killed-1");
+    await fails("kill/web", "Degraded/ReplicaGone", ["killed-1"]);
+    release();
+    await healthy("kill/web");
+
+    await cluster.delete(priorityClasses, "doomed");
+    await verdict("kill/web", "Healthy/Healthy", { warnings: [{ reason: "PriorityClassMissing" }] });
+    await cluster.delete(pods, "tailscale/killed-1");
+    await fails("kill/web", "Degraded/PriorityClassMissing", ["killed-1"], saying('"doomed"'));
+  });
+
+  test("devices that are offline or removed, and a replica that cannot log in", async () => {
+    const { tailnet: lab } = await cluster.addTailnet("lab");
+    await cluster.create(proxyGroup("lab", { tailnet: "lab" }));
+    expect(await publish("device/web", "lab")).toMatchObject({ tailnet: "lab" });
+    const { nodeId } = lab.deviceNamed("lab-0");
+    lab.setOffline(nodeId);
+    await fails("device/web", "Degraded/DeviceOffline", ["lab-0"]);
+    lab.devices.delete(nodeId);
+    await fails("device/web", "Degraded/DeviceRemoved", ["lab-0"]);
+
+    const mend = lab.fail({ route: "createKey", status: 403 });
+    node.restart("tailscale/lab-0");
+    await fails("device/web", "Degraded/LoginFailed", ["lab-0"], saying("waits for a new auth key"));
+    mend();
+    await healthy("device/web");
+  });
+
+  test("replicas that do not reload their config", async () => {
+    await cluster.create(proxyGroup("frozen"));
+    await publish("frozen/first", "frozen");
+    node.freeze("tailscale/frozen-0", "routes");
+    node.freeze("tailscale/frozen-1", "advertisement");
+    await cluster.create(workload("frozen/web"), haService("frozen/web", "frozen"));
+    await fails("frozen/web", "Down/RouteNotApplied", ["frozen-0"]);
+    node.thaw("tailscale/frozen-0");
+    await fails("frozen/web", "Degraded/NotAdvertising", ["frozen-1"]);
+    await healthy("frozen/first");
+    node.thaw("tailscale/frozen-1");
+    await healthy("frozen/web");
+  });
+
+  test("a Tailnet that is missing, or loses its credentials", async () => {
+    await cluster.create(
+      proxyGroup("late", { tailnet: "late", replicas: 1 }),
+      workload("late/web"),
+      haService("late/web", "late"),
+    );
+    await fails("late/web", "Down/TailnetUnusable", ["tailnet"], saying("does not exist"));
+    await cluster.addTailnet("late");
+    await healthy("late/web");
+    await cluster.delete(secrets, "tailscale/late-credentials");
+    await fails("late/web", "Degraded/TailnetUnusable", ["tailnet"], {
+      ...saying("late-credentials"),
+      serving: null,
+    });
+  });
+
+  test("a group that cannot start", async () => {
+    await cluster.create(
+      proxyGroup("idle", { proxyClass: "absent", replicas: 1 }),
+      workload("idle/web"),
+      haService("idle/web", "idle"),
+    );
+    await fails("idle/web", "Down/ProxyClassNotFound", ["idle"]);
+    await cluster.patch(proxyGroups, "idle", { spec: { proxyClass: null, tags: ["tag:unowned"] } });
+    await fails("idle/web", "Down/ProvisioningFailed", ["idle"], saying("tag:unowned"));
+    await cluster.patch(proxyGroups, "idle", { spec: { tags: null, replicas: 0 } });
+    await fails("idle/web", "Down/ScaledToZero", ["idle"]);
+  });
+});
+
+describe.concurrent("standalone proxies", () => {
+  test.for([
+    ["PriorityClassMissing", { priorityClassName: "absent" }, '"absent"'],
+    ["PodUnschedulable", { nodeSelector: { disk: "quantum" } }, "No node can take"],
+    [
+      "ImagePullFailed",
+      { tailscaleContainer: { image: "example.com/does-not-exist:1" } },
+      "does-not-exist:1",
+    ],
+  ] as const)("a Pod that cannot run: %s", async ([reason, pod, text]) => {
+    const name = reason.toLowerCase();
+    await cluster.create(
+      withPod(name, pod),
+      workload(`pod/${name}`),
+      loadBalancer(`pod/${name}`, usingClass(name)),
+    );
+    const { metadata } = await statefulSetOf(`pod/${name}`);
+    await fails(`pod/${name}`, `Down/${reason}`, [`${metadata.name}-0`], saying(text));
+  });
+
+  test("an ingress proxy", async () => {
+    await cluster.create(
+      withPod("plain", {}),
+      workload("alone/web"),
+      loadBalancer("alone/web", usingClass("plain")),
+    );
+    const detail = await healthy("alone/web");
+    const device = tailnet.deviceNamed("alone-web");
+    const pod = `${detail.proxy}-0`;
+    expect(detail).toMatchObject({
+      mode: "ingress-proxy",
+      dnsName: device.name,
+      addresses: device.addresses,
+      proxyClass: "plain",
+    });
+    expect(detail.path.map(({ kind }) => kind)).toEqual(["tailnet", "replica", "service", "endpoints"]);
+
+    tailnet.setOffline(device.nodeId);
+    await fails("alone/web", "Down/DeviceOffline", [pod]);
+    tailnet.setOffline(device.nodeId, false);
+    await annotate("alone/web", { "tailscale.com/tags": "untagged" });
+    await fails("alone/web", "Degraded/InvalidService", ["service"], { serving: true });
+    await annotate("alone/web", { "tailscale.com/tags": null });
+    await cluster.patch(proxyClasses, "plain", { spec: { statefulSet: { labels: { "not a key": "x" } } } });
+    await fails("alone/web", "Degraded/ProxyClassInvalid", [pod], { serving: true, applied: false });
+    await cluster.patch(proxyClasses, "plain", { spec: { statefulSet: { labels: null } } });
+    await cluster.patch(deployments, "alone/web", { spec: { replicas: 0 } });
+    await fails("alone/web", "Down/NoReadyEndpoints", ["endpoints"]);
+  });
+
+  test("an egress proxy", async () => {
+    const target = tailnet.addDevice({ hostname: "mainframe" });
+    await cluster.create(egressService("out/db", { "tailscale.com/tailnet-fqdn": target.name }));
+    const detail = await healthy("out/db");
+    expect(detail).toMatchObject({ mode: "egress-proxy", target: target.name });
+    expect(detail.path.map(({ kind }) => kind)).toEqual(["service", "replica", "tailnet", "target"]);
+
+    tailnet.setOffline(target.nodeId);
+    await fails("out/db", "Down/TargetOffline", ["target"]);
+    tailnet.devices.delete(target.nodeId);
+    await fails("out/db", "Unknown/TargetNotFound", ["target"]);
+    await annotate("out/db", {
+      "tailscale.com/tailnet-fqdn": null,
+      "tailscale.com/tailnet-ip": "192.168.1.10",
+    });
+    await fails("out/db", "Down/RoutesNotAccepted", ["target"]);
+  });
+});
+
+test("a Pod that the cluster's policy refuses", async () => {
+  await cluster.kubectl("label", "namespace", "tailscale", "pod-security.kubernetes.io/enforce=baseline");
+  await cluster.create(workload("policy/web"), loadBalancer("policy/web"));
+  await verdict("policy/web", "Down/PodCannotBeCreated", saying("violates PodSecurity"));
+  await cluster.kubectl("label", "namespace", "tailscale", "pod-security.kubernetes.io/enforce-");
+  await healthy("policy/web");
+});
+
+test("an operator that is not running", async () => {
+  await cluster.operator.stop();
+  await cluster.create(workload("orphaned/web"), haService("orphaned/web", "edge"));
+  await fails("orphaned/web", "Down/OperatorNotResponding", ["service"]);
+
+  // Its conditions now stand still, as the official operator's do.
+  node.crash("tailscale/edge-1");
+  await fails("shop/web", "Degraded/ReplicaCrashing", ["edge-1"]);
+  node.recover("tailscale/edge-1");
+  await cluster.operator.start(operatorEnv);
+  await healthy("orphaned/web");
+});
