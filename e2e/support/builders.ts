@@ -1,5 +1,6 @@
 import { parseKey, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
-import type { Secret, Service, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import type { Ingress, Secret, Service, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import type { Connector } from "@taildeck/reconcile/schemas/connector";
 import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import type { Tailnet } from "@taildeck/reconcile/schemas/tailnet";
@@ -46,6 +47,44 @@ export function haService(key: string, group: string, options: ServiceOptions = 
 export function egressService(key: string, annotations: StringMap): Service {
   const spec = { type: "ExternalName", externalName: "placeholder", selector: undefined };
   return service(key, { annotations, spec });
+}
+
+export const backend = (name: string, port: number | string = 80) => ({
+  service: { name, port: typeof port === "number" ? { number: port } : { name: port } },
+});
+
+export interface IngressOptions extends Omit<ServiceOptions, "spec"> {
+  /** Its TLS host. */
+  host?: string;
+  group?: string;
+  spec?: Ingress["spec"];
+}
+
+/** A Tailscale Ingress whose default backend is the `service` of the same key. */
+export function ingress(
+  key: string,
+  { annotations, labels, host, group, spec }: IngressOptions = {},
+): Ingress {
+  const name = parseKey(key);
+  return {
+    apiVersion: "networking.k8s.io/v1",
+    kind: "Ingress",
+    metadata: {
+      ...name,
+      labels,
+      annotations: { ...annotations, ...(group && { "tailscale.com/proxy-group": group }) },
+    },
+    spec: {
+      ingressClassName: "tailscale",
+      defaultBackend: backend(name.name),
+      tls: host ? [{ hosts: [host] }] : undefined,
+      ...spec,
+    },
+  };
+}
+
+export function connector(name: string, spec: Connector["spec"]): Connector {
+  return { apiVersion, kind: "Connector", metadata: { name }, spec };
 }
 
 export function proxyGroup(name: string, spec: Partial<ProxyGroup["spec"]> = {}): ProxyGroup {

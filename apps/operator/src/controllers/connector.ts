@@ -21,7 +21,7 @@ import { StandaloneProxies } from "./standalone-proxies.ts";
 export function connectorController(context: Context): Controller<Connector> {
   const { cluster, settings, tailnets } = context;
   const cache = cluster.connectors;
-  const proxies = new StandaloneProxies(context, {
+  const proxies = new StandaloneProxies<Connector>(context, {
     cache,
     parentOf: connectorParent,
     classNameOf: classNameOfConnector,

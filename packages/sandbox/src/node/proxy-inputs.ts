@@ -29,6 +29,12 @@ const routes = z.record(
   z.object({ IPv4Mapping: mapping(z.ipv4()), IPv6Mapping: mapping(z.ipv6()) }),
 );
 
+const serveConfig = z.object({
+  Services: z
+    .record(z.string(), z.object({ Web: z.record(z.string(), z.unknown()).default({}) }))
+    .default({}),
+});
+
 export type ProxyConfig = z.infer<typeof config>;
 export type Routes = z.infer<typeof routes>;
 
@@ -38,15 +44,22 @@ export interface ProxyInputs {
   /** Absent if the proxy has no routes file. */
   routes?: Routes;
   hasServeConfig: boolean;
+  /** The domains of the Tailscale Services that it serves over HTTPS. */
+  serviceDomains: string[];
 }
 
 /** Throws `ContainerExit` where the real proxy would exit. */
 export function readInputs(env: Map<string, string>, files: Files): ProxyInputs {
   const routesPath = env.get("TS_INGRESS_PROXIES_CONFIG_PATH") ?? "";
+  const servePath = env.get("TS_SERVE_CONFIG") ?? "";
+  const served = files.get(servePath) ? parseFile(serveConfig, files, servePath) : undefined;
   return {
     config: parseFile(config, files, configPath(env.get(configDirectoryVariable) ?? "", files)),
     routes: files.get(routesPath) ? parseFile(routes, files, routesPath) : undefined,
-    hasServeConfig: !!files.get(env.get("TS_SERVE_CONFIG") ?? ""),
+    hasServeConfig: served !== undefined,
+    serviceDomains: Object.values(served?.Services ?? {}).flatMap(({ Web }) =>
+      Object.keys(Web).flatMap((host) => host.match(/^(.+):443$/)?.[1] ?? []),
+    ),
   };
 }
 

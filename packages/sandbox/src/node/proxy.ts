@@ -6,6 +6,7 @@ import { attempt } from "es-toolkit";
 import { newSecret, timestamp } from "../tailnet/identifiers.ts";
 import type { TailnetServer } from "../tailnet/server.ts";
 import type { Device, Tailnet } from "../tailnet/tailnet.ts";
+import { obtainCertificate } from "./certificates.ts";
 import { environmentOf, type Files } from "./container.ts";
 import { capabilityVersion, type ProxyConfig, type Routes, readInputs } from "./proxy-inputs.ts";
 import { StateSecret } from "./state-secret.ts";
@@ -13,7 +14,7 @@ import { StateSecret } from "./state-secret.ts";
 const defaultClientVersion = "v1.102.3";
 
 /** A part of its config that a proxy can be kept from reloading. */
-export type Reload = "routes" | "advertisement";
+export type Reload = "routes" | "advertisement" | "certificates";
 
 interface Identity {
   tailnet: Tailnet;
@@ -30,6 +31,7 @@ export interface ProxyHost {
 
 /** One run of a Tailscale proxy container, from its start to its exit. It forwards no traffic. */
 export class TailscaleProxy {
+  readonly #kube: KubeClient;
   readonly #tailnets: TailnetServer;
   readonly #pod: Pod;
   readonly #env: Map<string, string>;
@@ -37,6 +39,7 @@ export class TailscaleProxy {
   readonly #clientVersion: string;
   #identity: Identity | undefined;
   #advertised: string[] = [];
+  #certified = new Set<string>();
 
   /** Throws `ContainerExit` if the container cannot start. */
   static async start(host: ProxyHost, pod: Pod, container: Container, files: Files): Promise<TailscaleProxy> {
@@ -52,10 +55,11 @@ export class TailscaleProxy {
       "egress-services": undefined,
       ...(hasFreshKey && { reissue_authkey: undefined }),
     });
-    return new TailscaleProxy(host.tailnets, pod, container, state);
+    return new TailscaleProxy(host, pod, container, state);
   }
 
-  private constructor(tailnets: TailnetServer, pod: Pod, container: Container, state: StateSecret) {
+  private constructor({ kube, tailnets }: ProxyHost, pod: Pod, container: Container, state: StateSecret) {
+    this.#kube = kube;
     this.#tailnets = tailnets;
     this.#pod = pod;
     this.#env = environmentOf(pod, container);
@@ -65,7 +69,7 @@ export class TailscaleProxy {
 
   /** Acts on the mounted files as they are now. "exited" means with 0, to be started again. */
   async reload(files: Files, frozen: ReadonlySet<Reload>): Promise<"running" | "exited"> {
-    const { config, routes, hasServeConfig } = readInputs(this.#env, files);
+    const { config, routes, hasServeConfig, serviceDomains } = readInputs(this.#env, files);
     // A control server that it cannot reach leaves a real proxy waiting, too.
     if (URL.parse(config.ServerURL ?? "")?.origin !== this.#tailnets.url) return "running";
     const hostname = config.Hostname ?? this.#pod.metadata.name;
@@ -83,6 +87,8 @@ export class TailscaleProxy {
     Object.assign(device, { connected: true, clientVersion: this.#clientVersion });
     if (!frozen.has("advertisement")) this.#advertised = config.AdvertiseServices;
     device.advertisedServices = new Set(this.#advertised);
+    device.advertisedRoutes = config.AdvertiseRoutes ?? device.advertisedRoutes;
+    if (tailnet.httpsEnabled && !frozen.has("certificates")) await this.#obtainCertificates(serviceDomains);
     await this.#state.update({
       ...this.#profile(this.#identity),
       device_id: device.nodeId,
@@ -107,6 +113,16 @@ export class TailscaleProxy {
   kill(): void {
     const device = this.#identity?.device;
     if (device?.connected) Object.assign(device, { connected: false, lastSeen: timestamp() });
+  }
+
+  /** Only a group's first replica does; the others read what it stores. */
+  async #obtainCertificates(domains: string[]): Promise<void> {
+    if (!this.#pod.metadata.name.endsWith("-0")) return;
+    this.#certified = this.#certified.intersection(new Set(domains));
+    for (const domain of domains) {
+      if (!this.#certified.has(domain) && (await obtainCertificate(this.#kube, this.#pod, domain)))
+        this.#certified.add(domain);
+    }
   }
 
   #storedIdentity(): Identity | undefined {

@@ -45,6 +45,7 @@ export interface Device {
   cutOff: boolean;
   lastSeen: string;
   advertisedServices: Set<string>;
+  advertisedRoutes: string[];
 }
 
 export interface TailscaleService {
@@ -85,6 +86,8 @@ export class Tailnet {
   /** Added to every request. */
   latencyMs = 0;
   httpsEnabled = true;
+  /** Routes that await an admin. The policy's `autoApprovers` approves all others. */
+  readonly unapprovedRoutes = new Set<string>();
   /** Where the real API's behaviour is unknown or disputed. */
   quirks = { hostIdField: "stableNodeID" as "stableNodeID" | "nodeId", listsOfflineHosts: true };
 
@@ -150,6 +153,7 @@ export class Tailnet {
       cutOff: false,
       lastSeen: timestamp(),
       advertisedServices: new Set(),
+      advertisedRoutes: [],
       ...fields,
     };
     this.devices.set(device.nodeId, device);

@@ -23,7 +23,7 @@ import { StandaloneProxies } from "../standalone-proxies.ts";
 /** A proxy of its own for one Ingress. */
 export function standaloneIngressMode(context: Context): Mode<Ingress, IngressIntent> {
   const { cluster, settings, tailnets, view } = context;
-  const proxies = new StandaloneProxies(context, {
+  const proxies = new StandaloneProxies<Ingress>(context, {
     cache: cluster.ingresses,
     parentOf: ingressParent,
     classNameOf: (ingress) =>

@@ -1,4 +1,5 @@
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import type { Service } from "@taildeck/reconcile/kubernetes/types";
 import { defaultTailnet, Finalizer } from "@taildeck/reconcile/names";
 import { chooseClass, classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { serviceParent } from "@taildeck/reconcile/proxy/parent";
@@ -26,7 +27,7 @@ import { StandaloneProxies } from "../standalone-proxies.ts";
 /** A proxy of its own for one Service, in either direction. */
 export function standaloneMode(context: Context): Mode {
   const { cluster, settings, tailnets } = context;
-  const proxies = new StandaloneProxies(context, {
+  const proxies = new StandaloneProxies<Service>(context, {
     cache: cluster.services,
     parentOf: serviceParent,
     classNameOf: (service) =>

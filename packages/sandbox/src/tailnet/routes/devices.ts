@@ -1,9 +1,14 @@
 import { hash } from "node:crypto";
 import { ApiError } from "../api-error.ts";
-import { type Device, isOnline } from "../tailnet.ts";
+import { type Device, isOnline, type Tailnet } from "../tailnet.ts";
 import type { Call, Route } from "./route.ts";
 
-const noRoutes = { advertisedRoutes: [], enabledRoutes: [] };
+function routesOf({ advertisedRoutes }: Device, { unapprovedRoutes }: Tailnet) {
+  return {
+    advertisedRoutes,
+    enabledRoutes: advertisedRoutes.filter((route) => !unapprovedRoutes.has(route)),
+  };
+}
 
 export function deviceOf({ tailnet: { devices }, params }: Call): Device {
   const device = devices.get(params.id) ?? devices.values().find(({ id }) => id === params.id);
@@ -11,7 +16,7 @@ export function deviceOf({ tailnet: { devices }, params }: Call): Device {
   return device;
 }
 
-function render(device: Device, query: URLSearchParams): Record<string, unknown> {
+function render(device: Device, { tailnet, query }: Call): Record<string, unknown> {
   const { nodeId, id, name, hostname, addresses, tags, created, clientVersion, isEphemeral, isExternal } =
     device;
   const publicKey = (prefix: string) => `${prefix}:${hash("sha256", prefix + nodeId)}`;
@@ -40,7 +45,7 @@ function render(device: Device, query: URLSearchParams): Record<string, unknown>
     tailnetLockKey: publicKey("nlpub"),
     tailnetLockError: "",
     ...(isExternal && { clientVersion: "", created: "", machineKey: "", tags: undefined }),
-    ...(query.get("fields") === "all" && { ...noRoutes, sshEnabled: false }),
+    ...(query.get("fields") === "all" && { ...routesOf(device, tailnet), sshEnabled: false }),
   };
 }
 
@@ -50,10 +55,11 @@ export const deviceRoutes: Route[] = [
     method: "GET",
     path: "/tailnet/:tailnet/devices",
     scopes: ["devices:core:read"],
-    handle({ tailnet, query }) {
+    handle(call) {
+      const { tailnet, query } = call;
       const filters = [...query].filter(([field]) => field !== "fields");
       const devices = [...tailnet.devices.values()]
-        .map((device) => render(device, query))
+        .map((device) => render(device, call))
         .filter((device) =>
           filters.every(([field, value]) => [device[field]].flat().map(String).includes(value)),
         );
@@ -65,7 +71,7 @@ export const deviceRoutes: Route[] = [
     method: "GET",
     path: "/device/:id",
     scopes: ["devices:core:read"],
-    handle: (call) => render(deviceOf(call), call.query),
+    handle: (call) => render(deviceOf(call), call),
   },
   {
     name: "deleteDevice",
@@ -84,6 +90,6 @@ export const deviceRoutes: Route[] = [
     method: "GET",
     path: "/device/:id/routes",
     scopes: ["devices:routes:read"],
-    handle: (call) => deviceOf(call) && noRoutes,
+    handle: (call) => routesOf(deviceOf(call), call.tailnet),
   },
 ];
