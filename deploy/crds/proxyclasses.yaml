@@ -1229,7 +1229,7 @@ spec:
                   properties:
                     enable:
                       type: boolean
-                      description: Serves Prometheus metrics on port 9002 of each Pod. Standalone egress proxies have none.
+                      description: Serves Prometheus metrics on port 9002 of each Pod, behind a Service. Standalone egress proxies have none.
                     serviceMonitor:
                       type: object
                       properties:
@@ -1245,7 +1245,7 @@ spec:
                           description: Labels for the ServiceMonitor, such as those Prometheus selects.
                       required:
                         - enable
-                      description: A ServiceMonitor for each proxy. Taildeck does not create these yet.
+                      description: A ServiceMonitor for each proxy.
                   required:
                     - enable
                   x-kubernetes-validations:
@@ -1293,7 +1293,7 @@ spec:
                       description: Reaches each replica through a NodePort Service.
                   required:
                     - nodePort
-                  description: Fixed addresses at which peers reach a ProxyGroup's replicas directly. Taildeck does not create these yet.
+                  description: Fixed addresses at which peers reach a ProxyGroup's replicas directly.
               description: What to change about the proxies that use this class.
             status:
               type: object

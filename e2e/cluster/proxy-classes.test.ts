@@ -1,21 +1,35 @@
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { pods, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import {
+  customResourceDefinitions,
+  endpointSlices,
+  nodes,
+  pods,
+  services,
+  statefulSets,
+} from "@taildeck/reconcile/kubernetes/resources";
+import { serviceMonitors } from "@taildeck/reconcile/proxy/metrics";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { describe, expect, test } from "vitest";
-import { egressService, loadBalancer, proxyClass } from "../support/builders.ts";
+import {
+  egressService,
+  loadBalancer,
+  proxyClass,
+  proxyGroup,
+  service,
+  serviceMonitorCrd,
+} from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
 import { envOf, observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
 
-const cluster = await useCluster({
-  operator: {
-    PROXY_DEFAULT_CLASS: "standard",
-    PROXY_PRIORITY_CLASS_NAME: "system-cluster-critical",
-    OPERATOR_VERSION: "v1.2.3",
-  },
-});
-const { condition, configOf, event, podUidsOf, readyGroup, statefulSetOf } = observe(cluster);
+const operator = {
+  PROXY_DEFAULT_CLASS: "standard",
+  PROXY_PRIORITY_CLASS_NAME: "system-cluster-critical",
+  OPERATOR_VERSION: "v1.2.3",
+};
+const cluster = await useCluster({ operator });
+const { annotate, condition, configOf, event, podUidsOf, readyGroup, statefulSetOf } = observe(cluster);
 
 const classKey = "tailscale.com/proxy-class";
 const version = "tailscale.com/operator-last-version";
@@ -237,4 +251,212 @@ describe.concurrent("validation", () => {
     await cluster.delete(proxyClasses, "first");
     await condition(proxyClasses, "second", "ProxyClassReady");
   });
+});
+
+describe.concurrent("metrics, debugging and static endpoints", () => {
+  const metricsOf = async (parent) => `tailscale/${(await statefulSetOf(parent)).metadata.name}-metrics`;
+  const onPorts = (port, endPort, selector) => ({
+    staticEndpoints: { nodePort: { ports: [{ port, endPort }], selector } },
+  });
+  const expectEndpoints = (group, expected) =>
+    eventually(async () => {
+      const { status } = await cluster.get(proxyGroups, group);
+      expect(status.devices.map(({ staticEndpoints }) => staticEndpoints)).toEqual(expected);
+    });
+  const failing = (group, text) =>
+    condition(proxyGroups, group, "ProxyGroupReady", {
+      reason: "ProxyGroupCreationFailed",
+      message: expect.stringContaining(text),
+    });
+
+  test("the metrics sample has a Service that reaches its Pods, is repaired, and goes with the group", async () => {
+    await cluster.applyExample("metrics.yaml");
+    const key = "tailscale/monitored-metrics";
+    await eventually(async () => {
+      const slices = await cluster.list(
+        endpointSlices,
+        "tailscale",
+        "kubernetes.io/service-name=monitored-metrics",
+      );
+      expect(slices).toMatchObject([{ ports: [{ name: "metrics", port: 9002 }], endpoints: [{}, {}] }]);
+    });
+    const { ports } = (await statefulSetOf("monitored")).spec.template.spec.containers[0];
+    expect(ports.map(({ name }) => name)).toEqual(["metrics"]);
+    await cluster.patch(services, key, { metadata: { labels: { ts_prom_job: "other" } } });
+    await eventually(async () =>
+      expect((await cluster.get(services, key)).metadata.labels.ts_prom_job).toBe("ts_proxygroup_monitored"),
+    );
+    await cluster.delete(proxyGroups, "monitored");
+    await cluster.gone(services, key);
+  });
+
+  test.for([
+    ["off", () => edit("off", { metrics: null })],
+    ["classless", (key) => cluster.patch(services, key, { metadata: { labels: { [classKey]: "" } } })],
+    ["deleted", (key) => cluster.delete(services, key)],
+    ["hidden", (key) => annotate(key, { "tailscale.com/expose": null })],
+    [
+      "egress",
+      (key) => annotate(key, { "tailscale.com/expose": null, "tailscale.com/tailnet-ip": "100.64.0.1" }),
+    ],
+  ])("a Service's metrics Service goes: %s", async ([name, change]) => {
+    const options = { labels: { [classKey]: name }, annotations: { "tailscale.com/expose": "true" } };
+    await cluster.create(
+      proxyClass(name, { metrics: { enable: true } }),
+      service(`scraped/${name}`, options),
+    );
+    const key = await metricsOf(`scraped/${name}`);
+    await eventually(() => cluster.get(services, key));
+    await change(`scraped/${name}`);
+    await cluster.gone(services, key);
+  });
+
+  test("somebody else's Service is not taken for a metrics Service", async () => {
+    const [theirs] = await cluster.create(
+      service("tailscale/taken-metrics"),
+      proxyClass("taken", { metrics: { enable: true } }),
+      proxyGroup("taken", { proxyClass: "taken", replicas: 0 }),
+    );
+    await failing("taken", "tailscale/taken-metrics already exists and belongs to something else");
+    expect(await cluster.get(services, "tailscale/taken-metrics")).toEqual(theirs);
+  });
+
+  test("ServiceMonitors follow the class, and their CRD as it comes and goes", async () => {
+    const parent = await inUse("watched", { metrics: { enable: true } });
+    const key = await metricsOf(parent);
+    const monitor = (serviceMonitor) => edit("watched", { metrics: { serviceMonitor } });
+    const expectMonitor = (check) => eventually(async () => check(await cluster.get(serviceMonitors, key)));
+    const invalid = () => condition(proxyClasses, "watched", "ProxyClassReady", { status: "False" });
+    await monitor({ enable: true, labels: { release: "a" } });
+    await invalid();
+
+    await cluster.create(serviceMonitorCrd);
+    const { uid, labels } = (await cluster.get(services, key)).metadata;
+    await expectMonitor((found) =>
+      expect(found).toMatchObject({
+        metadata: { labels: { release: "a" }, ownerReferences: [{ kind: "Service", uid }] },
+        spec: {
+          endpoints: [{ port: "metrics" }],
+          jobLabel: "ts_prom_job",
+          selector: { matchLabels: labels },
+        },
+      }),
+    );
+    await monitor({ labels: null });
+    await expectMonitor(({ metadata }) => expect(metadata.labels).toEqual(labels));
+
+    await cluster.delete(customResourceDefinitions, serviceMonitorCrd.metadata.name);
+    await invalid();
+    await cluster.create(serviceMonitorCrd);
+    await eventually(() => cluster.patch(serviceMonitors, key, { spec: { jobLabel: "other" } }));
+    await expectMonitor(({ spec }) => expect(spec.jobLabel).toBe("ts_prom_job"));
+    await monitor({ enable: false });
+    await cluster.gone(serviceMonitors, key);
+    expect((await cluster.get(services, key)).metadata.uid).toBe(uid);
+  });
+
+  test("the debug port opens on groups of both types, and only ingress gets staging certificates", async () => {
+    const spec = {
+      ...withPod({ tailscaleContainer: { debug: { enable: true } } }),
+      useLetsEncryptStagingEnvironment: true,
+    };
+    await cluster.create(proxyClass("trial", spec));
+    for (const [type, directory] of [
+      ["ingress", "https://acme-staging-v02.api.letsencrypt.org/directory"],
+      ["egress"],
+    ]) {
+      await cluster.create(proxyGroup(`trial-${type}`, { type, proxyClass: "trial", replicas: 0 }));
+      const proxy = await statefulSetOf(`trial-${type}`);
+      const env = Object.fromEntries(envOf(proxy));
+      expect([env.TS_DEBUG_ADDR_PORT, env.TS_DEBUG_ACME_DIRECTORY_URL]).toEqual([
+        "$(POD_IP):9001",
+        directory,
+      ]);
+      expect(proxy.spec.template.spec.containers[0].ports).toMatchObject([
+        { name: "debug", containerPort: 9001 },
+      ]);
+    }
+  });
+
+  test("the static endpoints sample gets ports, and gives them up with a replica and with the class", async () => {
+    await cluster.applyExample("static-endpoints.yaml");
+    await expectEndpoints("direct", [["203.0.113.1:31670"], ["203.0.113.1:31671"]]);
+    const port = Number(Object.fromEntries(envOf(await statefulSetOf("direct"))).PORT);
+    expect((await cluster.get(services, "tailscale/direct-1-nodeport")).spec).toMatchObject({
+      selector: { "statefulset.kubernetes.io/pod-name": "direct-1" },
+      ports: [{ protocol: "UDP", port, targetPort: port, nodePort: 31671 }],
+    });
+    await cluster.patch(proxyGroups, "direct", { spec: { replicas: 1 } });
+    await cluster.gone(services, "tailscale/direct-1-nodeport");
+    await cluster.patch(proxyGroups, "direct", { spec: { proxyClass: null } });
+    await cluster.gone(services, "tailscale/direct-0-nodeport");
+    await expectEndpoints("direct", [undefined]);
+    await expectProxy("direct", (proxy) =>
+      expect(Object.fromEntries(envOf(proxy))).not.toHaveProperty("PORT"),
+    );
+  });
+
+  test("groups share a range with each other and with strangers, and run while they wait for a port", async () => {
+    const stranger = service("app/stranger", {
+      spec: { type: "NodePort", ports: [{ port: 80, nodePort: 31700 }] },
+    });
+    await cluster.create(stranger, proxyClass("scarce", onPorts(31700, 31702)));
+    const group = (name) => proxyGroup(name, { proxyClass: "scarce", replicas: 1 });
+    await Promise.all(["left", "right"].map((name) => readyGroup(name, group(name).spec)));
+    expect(await cluster.eventsOf(group("left"))).toEqual([]);
+    expect(await cluster.eventsOf(group("right"))).toEqual([]);
+
+    await cluster.create(group("last"));
+    await failing("last", "not enough available ports to allocate all replicas (needed 1, got 0)");
+    await condition(proxyGroups, "last", "ProxyGroupAvailable");
+    await cluster.delete(services, "app/stranger");
+    await expectEndpoints("last", [["203.0.113.1:31700"]]);
+    await cluster.delete(proxyGroups, "last");
+    await cluster.gone(services, "tailscale/last-0-nodeport");
+  });
+
+  test("endpoints follow nodes and ranges without a restart, on the port that the Services already had", async () => {
+    const labels = {
+      "tailscale.com/managed": "true",
+      "tailscale.com/parent-resource": "heir",
+      "tailscale.com/parent-resource-type": "proxygroup",
+    };
+    const ports = [{ name: "static-endpoint-port", protocol: "UDP", port: 4242, nodePort: 31715 }];
+    await cluster.create(
+      service("tailscale/heir-0-nodeport", { labels, spec: { type: "NodePort", ports } }),
+      proxyClass("heir", onPorts(31710, 31715, { pool: "edge" })),
+      proxyGroup("heir", { proxyClass: "heir", replicas: 1 }),
+    );
+    await failing("heir", "failed to match nodes");
+    const addresses = (address) => ({ addresses: [{ type: "ExternalIP", address }] });
+    await cluster.kube.create(nodes, {
+      metadata: { name: "edge", labels: { pool: "edge" } },
+      status: addresses("2001:db8::1"),
+    });
+    await expectEndpoints("heir", [["[2001:db8::1]:31715"]]);
+    await cluster.kube.patch(
+      nodes,
+      { name: "edge" },
+      { status: addresses("192.0.2.9") },
+      { subresource: "status" },
+    );
+    await edit("heir", onPorts(31710, 31711));
+    await expectEndpoints("heir", [["192.0.2.9:31710"]]);
+    expect((await configOf("heir-0-config")).StaticEndpoints).toEqual(["192.0.2.9:31710"]);
+    const proxy = await statefulSetOf("heir");
+    expect([proxy.metadata.generation, Object.fromEntries(envOf(proxy)).PORT]).toEqual([1, "4242"]);
+  });
+});
+
+test("with all of that in place, a restarted operator writes nothing", async () => {
+  await cluster.delete(proxyGroups, "taken");
+  await cluster.delete(services, "app/odd");
+  await cluster.gone(services, "app/odd");
+  await cluster.quiet();
+  await cluster.operator.stop();
+  const mark = cluster.mark();
+  await cluster.operator.start(operator);
+  await cluster.quiet();
+  // The one create is the probe for the cluster's port range, which an invalid class sets off.
+  expect(cluster.writesSince(mark).kube.filter(({ name }) => name !== "test-node-port-range")).toEqual([]);
 });

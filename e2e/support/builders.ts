@@ -65,3 +65,23 @@ export function tailnet(name: string, loginUrl: string): Tailnet {
 export function secret(key: string, values: StringMap): Secret {
   return { apiVersion: "v1", kind: "Secret", metadata: parseKey(key), data: mapValues(values, toBase64) };
 }
+
+/** A stand-in for the Prometheus operator's, which takes any spec. */
+export const serviceMonitorCrd = {
+  apiVersion: "apiextensions.k8s.io/v1",
+  kind: "CustomResourceDefinition",
+  metadata: { name: "servicemonitors.monitoring.coreos.com" },
+  spec: {
+    group: "monitoring.coreos.com",
+    scope: "Namespaced",
+    names: { kind: "ServiceMonitor", plural: "servicemonitors" },
+    versions: [
+      {
+        name: "v1",
+        served: true,
+        storage: true,
+        schema: { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } },
+      },
+    ],
+  },
+};

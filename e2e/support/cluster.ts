@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import type { KubeClient } from "@taildeck/kube/client";
 import { isKubeError } from "@taildeck/kube/errors";
 import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
@@ -10,6 +11,7 @@ import {
   Installation,
   type InstallationOptions,
   operatorUser,
+  repositoryRoot,
 } from "@taildeck/sandbox/taildeck/installation";
 import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
 import { isWrite, type LoggedRequest } from "@taildeck/sandbox/tailnet/traffic";
@@ -88,6 +90,11 @@ export class Cluster {
   /** `kubectl apply` of YAML text. */
   apply(yaml: string): Promise<string> {
     return this.controlPlane.kubectl(["apply", "--filename=-"], yaml);
+  }
+
+  /** Applies a file of examples/. */
+  applyExample(name: string): Promise<string> {
+    return this.kubectl("apply", `--filename=${join(repositoryRoot, "examples", name)}`);
   }
 
   kubectl(...args: string[]): Promise<string> {

@@ -12,6 +12,12 @@ kind: ProxyClass
 metadata:
   name: production
 spec:
+  metrics:
+    enable: true
+  staticEndpoints:
+    nodePort:
+      ports:
+        - {port: 30010, endPort: 30029}
   statefulSet:
     labels:
       team: platform
@@ -20,6 +26,7 @@ spec:
       nodeSelector:
         kubernetes.io/os: linux
       tailscaleContainer:
+        debug: {enable: false}
         resources:
           requests: {cpu: 250m, memory: 128Mi}
           limits: {memory: 512Mi}

@@ -16,6 +16,7 @@ import type {
 import { Label } from "@taildeck/reconcile/names";
 import { classNameOfGroup, classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { proxyConfigOf } from "@taildeck/reconcile/proxy/config";
+import { metricsKeysOf, serviceMonitors } from "@taildeck/reconcile/proxy/metrics";
 import { groupParent, type Parent, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import {
@@ -27,6 +28,7 @@ import {
   tailnetOf,
 } from "@taildeck/reconcile/proxy-group/names";
 import type { Replica } from "@taildeck/reconcile/proxy-group/replicas";
+import { endpointFactsOf, nodePortsOf } from "@taildeck/reconcile/proxy-group/static-endpoints";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { type ProxyGroup, proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
@@ -67,6 +69,8 @@ export class Cluster {
   readonly services;
   readonly endpointSlices;
   readonly serviceMonitorCrd;
+  readonly serviceMonitors;
+  readonly nodes;
   readonly statefulSets;
   readonly pods;
   readonly secrets;
@@ -75,6 +79,10 @@ export class Cluster {
   readonly roles;
   readonly roleBindings;
 
+  readonly classesWithStaticEndpoints;
+  readonly metricsServicesByParent;
+  readonly monitorsByParent;
+  readonly servicesByNodePort;
   readonly groupsByClass;
   readonly groupsByTailnet;
   readonly tailnetsBySecret;
@@ -114,6 +122,8 @@ export class Cluster {
       fieldSelector: "metadata.name=servicemonitors.monitoring.coreos.com",
       transform: ({ metadata }) => withoutManagedFields({ metadata }),
     });
+    this.serviceMonitors = new Informer(kube, serviceMonitors, { log, namespace });
+    this.nodes = watch(resources.nodes, { transform: endpointFactsOf });
     this.statefulSets = watch(resources.statefulSets, { namespace });
     this.pods = watch(resources.pods, { namespace, labelSelector: `${Label.managed}=true` });
     this.secrets = watch(resources.secrets, { namespace, transform: withoutForeignData });
@@ -126,6 +136,13 @@ export class Cluster {
       const intent = intentOf(service, settings);
       return intent.mode === "haIngress" ? intent.group : undefined;
     };
+    const classesBy = this.proxyClasses.index(({ spec }) => [spec.staticEndpoints && "staticEndpoints"]);
+    this.classesWithStaticEndpoints = () => classesBy("staticEndpoints");
+    this.metricsServicesByParent = this.services.index((service) =>
+      service.metadata.namespace === namespace ? metricsKeysOf(service) : [],
+    );
+    this.monitorsByParent = this.serviceMonitors.index(metricsKeysOf);
+    this.servicesByNodePort = this.services.index(nodePortsOf);
     this.groupsByClass = this.proxyGroups.index((group) => [classNameOfGroup(group, settings)]);
     this.groupsByTailnet = this.proxyGroups.index((group) => [tailnetOf(group)]);
     this.tailnetsBySecret = this.tailnets.index(({ spec }) => [spec.credentials.secretName]);
@@ -151,8 +168,24 @@ export class Cluster {
     return this.#informers.every(({ lastContact }) => Date.now() - lastContact < staleAfterMs);
   }
 
+  get hasServiceMonitorCrd(): boolean {
+    return this.serviceMonitorCrd.list().length > 0;
+  }
+
+  /** ServiceMonitors can be watched only while their CRD exists, which may come and go. */
+  #followServiceMonitors(signal: AbortSignal): void {
+    let watching = new AbortController();
+    this.serviceMonitorCrd.onChange(({ before, after }) => {
+      if (before && after) return;
+      watching.abort();
+      watching = new AbortController();
+      if (after) void this.serviceMonitors.run(AbortSignal.any([signal, watching.signal]));
+    });
+  }
+
   /** Resolves when every cache is filled. It waits out an outage, but rejects for what only a person can mend. */
   async start(signal: AbortSignal): Promise<void> {
+    this.#followServiceMonitors(signal);
     for (const informer of this.#informers) void informer.run(signal);
     const synced = Promise.all(this.#informers.map((informer) => informer.synced)).then(() => true);
     while (!(await Promise.race([synced, delay(3_000, false)]))) {

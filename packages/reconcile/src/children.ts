@@ -1,5 +1,7 @@
 import { isEqual } from "es-toolkit";
+import { labelOf } from "./kubernetes/objects.ts";
 import type { KubeObject } from "./kubernetes/types.ts";
+import { Label } from "./names.ts";
 import { parentKeysOf } from "./proxy/parent.ts";
 
 /** Fields that others write to as well: of these we own only the keys that we set. */
@@ -7,7 +9,8 @@ const sharedFields: ReadonlySet<string> = new Set(["data", "binaryData", "spec"]
 
 /** Whether `existing` was made for the same parent, rather than merely having the name that we need. */
 export function isSameChild(existing: KubeObject, desired: KubeObject): boolean {
-  return isEqual(parentKeysOf(existing), parentKeysOf(desired));
+  const madeFor = (child: KubeObject) => [parentKeysOf(child), labelOf(child, Label.metricsTarget)];
+  return isEqual(madeFor(existing), madeFor(desired));
 }
 
 /** `current` with what `desired` sets, or undefined if it has all of that already. */

@@ -8,6 +8,7 @@ export const Label = {
   secretType: "tailscale.com/secret-type",
   proxyClass: "tailscale.com/proxy-class",
   proxyGroup: "tailscale.com/proxy-group",
+  metricsTarget: "tailscale.com/metrics-target",
   app: "app",
   serviceName: "kubernetes.io/service-name",
   ledger: "taildeck/ledger",

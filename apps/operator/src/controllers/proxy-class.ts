@@ -8,7 +8,6 @@ import {
   type ClusterFacts,
   customEnvWarnings,
   describeViolations,
-  unsupportedWarnings,
   validateProxyClass,
 } from "@taildeck/reconcile/proxy-class/validate";
 import { fails, holds } from "@taildeck/reconcile/report";
@@ -33,7 +32,6 @@ async function probeNodePortRange(
 
 export function proxyClassController({ cluster, kube, settings }: Context): Controller<ProxyClass> {
   const cache = cluster.proxyClasses;
-  const withStaticEndpoints = cache.index(({ spec }) => (spec.staticEndpoints ? ["all"] : []));
   const isReady = ({ metadata }: ProxyClass) =>
     chooseClass(metadata.name, (name) => cache.get(name)).state === "ready";
   let nodePortRange: ClusterFacts["nodePortRange"];
@@ -49,7 +47,7 @@ export function proxyClassController({ cluster, kube, settings }: Context): Cont
         if (!object.spec.staticEndpoints && !before?.spec.staticEndpoints) return;
         wakeAll(
           wake,
-          withStaticEndpoints("all").filter((other) => other !== object),
+          cluster.classesWithStaticEndpoints().filter((other) => other !== object),
         );
       });
     },
@@ -62,9 +60,9 @@ export function proxyClassController({ cluster, kube, settings }: Context): Cont
       if (proxyClass.spec.staticEndpoints && !isReady(proxyClass))
         nodePortRange ??= await probeNodePortRange(kube, settings.namespace, pass.signal);
       const violations = validateProxyClass(proxyClass, {
-        serviceMonitorCrd: cluster.serviceMonitorCrd.list().length > 0,
+        serviceMonitorCrd: cluster.hasServiceMonitorCrd,
         nodePortRange,
-        readyClasses: withStaticEndpoints("all").filter(isReady),
+        readyClasses: cluster.classesWithStaticEndpoints().filter(isReady),
       });
       const ready = violations.length
         ? fails(
@@ -75,7 +73,7 @@ export function proxyClassController({ cluster, kube, settings }: Context): Cont
         : holds(ConditionType.proxyClassReady, "ProxyClassValid");
       pass.report({
         conditions: [{ ...ready, observedGeneration: proxyClass.metadata.generation }],
-        warnings: [...customEnvWarnings(proxyClass), ...unsupportedWarnings(proxyClass)],
+        warnings: customEnvWarnings(proxyClass),
       });
     },
   };

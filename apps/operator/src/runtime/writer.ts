@@ -15,11 +15,11 @@ export class Writer {
     this.signal = signal;
   }
 
-  async ensure<T extends KubeObject>(cache: Informer<T>, desired: T): Promise<T> {
+  async ensure<T extends KubeObject>(cache: Informer<T>, desired: T, update = updatedChild<T>): Promise<T> {
     const current = this.currentOf(cache, desired);
     if (!current)
       return cache.wrote(await this.kube.create(cache.resource, desired, { signal: this.signal }));
-    const next = updatedChild(current, desired);
+    const next = update(current, desired);
     return next ? this.#replace(cache, next) : current;
   }
 

@@ -18,6 +18,7 @@ const rbac = "rbac.authorization.k8s.io/v1";
 export const configMaps = resource<types.ConfigMap>("v1", "ConfigMap", "configmaps");
 export const events = resource<types.Event>("v1", "Event", "events");
 export const namespaces = resource<types.Namespace>("v1", "Namespace", "namespaces");
+export const nodes = resource<types.Node>("v1", "Node", "nodes");
 export const pods = resource<types.Pod>("v1", "Pod", "pods");
 export const secrets = resource<types.Secret>("v1", "Secret", "secrets");
 export const serviceAccounts = resource<types.ServiceAccount>("v1", "ServiceAccount", "serviceaccounts");

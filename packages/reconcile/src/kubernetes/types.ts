@@ -38,6 +38,7 @@ export type EndpointSlice = Stored<k8s.V1EndpointSlice>;
 export type Event = Stored<k8s.CoreV1Event>;
 export type Ingress = Stored<k8s.V1Ingress, "spec">;
 export type Namespace = Stored<k8s.V1Namespace>;
+export type Node = Stored<k8s.V1Node>;
 export type Pod = Stored<k8s.V1Pod, "spec">;
 export type PriorityClass = Stored<k8s.V1PriorityClass>;
 export type Role = Stored<k8s.V1Role>;

@@ -65,9 +65,11 @@ function addedLines({ before, after }) {
     .map((line) => line.trim());
 }
 
-test("static endpoints restart a group under the official operator, which gives it a port", () => {
+test("static endpoints restart a group, which gets a port, and no standalone proxy", () => {
   const direct = classWith({ ...live.spec, staticEndpoints: { nodePort: { ports: [{ port: 30000 }] } } });
-  expect(affectedBy(direct)).toEqual([]);
+  expect(preview(direct).affected).toMatchObject([
+    { name: "edge", restarts: true, after: expect.stringMatching(/name: PORT\s+value: "\d+"/) },
+  ]);
   const { affected } = preview(direct, { flavor: "official" });
   expect(affected).toMatchObject([{ name: "edge", restarts: true }]);
   expect(addedLines(affected[0])).toEqual(["- name: PORT", "value: (chosen at random)"]);
@@ -194,9 +196,9 @@ test("drafts are checked against each other, and not against the classes that th
 describe("warnings", () => {
   const reasons = (...args) => preview(...args).warnings.map(({ reason }) => reason);
 
-  test("depend on which operator runs", () => {
+  test("are the same whichever operator runs", () => {
     const draft = classWith({ metrics: { enable: true } });
-    expect(reasons(draft)).toEqual(["DebugPortOpen", "MetricsServiceUnsupported"]);
+    expect(reasons(draft)).toEqual(["DebugPortOpen"]);
     expect(reasons(draft, { flavor: "official" })).toEqual(["DebugPortOpen"]);
   });
 

@@ -6,7 +6,7 @@ import { parentOf } from "../proxy/parent.ts";
 import { updatedStatefulSet } from "../proxy/stateful-set.ts";
 import { reservedKeys } from "../proxy-class/overlay.ts";
 import type { Problem } from "../proxy-class/problem.ts";
-import { asFinding, unsupportedWarnings, validateProxyClass } from "../proxy-class/validate.ts";
+import { asFinding, validateProxyClass } from "../proxy-class/validate.ts";
 import { classWarnings } from "../proxy-class/warnings.ts";
 import type { Draft } from "../proxy-class/yaml/read.ts";
 import { toYaml } from "../proxy-class/yaml/write.ts";
@@ -49,19 +49,12 @@ const maxWarningsPerClass = 50;
 
 /** What saving the drafts, in their order, would do. */
 export function previewClasses(drafts: Draft[], cluster: ObservedCluster): Preview {
-  const { flavor, settings, priorityClasses } = cluster;
+  const { settings, priorityClasses } = cluster;
   const live = new Map(cluster.proxyClasses.map((proxyClass) => [proxyClass.metadata.name, proxyClass]));
   const { valid, errors } = validateDrafts(drafts, live, cluster.serviceMonitorCrd);
 
   const warnings = drafts.flatMap(({ proxyClass, locate }) =>
-    [
-      ...classWarnings(proxyClass, {
-        current: live.get(proxyClass.metadata.name),
-        settings,
-        priorityClasses,
-      }),
-      ...(flavor === "official" ? [] : unsupportedWarnings(proxyClass)),
-    ]
+    classWarnings(proxyClass, { current: live.get(proxyClass.metadata.name), settings, priorityClasses })
       .slice(0, maxWarningsPerClass)
       .map(locate),
   );

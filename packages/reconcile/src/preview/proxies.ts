@@ -6,6 +6,7 @@ import { classNameOfGroup, classNameOfParent } from "../proxy/class-selection.ts
 import { groupParent, parentKey, parentKeysOf, serviceParent } from "../proxy/parent.ts";
 import { tailnetOf } from "../proxy-group/names.ts";
 import { groupStatefulSet } from "../proxy-group/stateful-set.ts";
+import { newTailscaledPort } from "../proxy-group/static-endpoints.ts";
 import { groupViolation, isSupportedGroup } from "../proxy-group/validate.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
@@ -71,13 +72,12 @@ export function planProxies(
     return { proxyClass, parent, current, desired, carries: [parent] };
   });
 
-  // The official operator draws a port when a group first gets static endpoints, which restarts it.
-  const newPort = workloads.flavor === "official" ? "(chosen at random)" : undefined;
   const groups = workloads.proxyGroups.flatMap((group) => {
     const { name } = group.metadata;
     const proxyClass = classesByName.get(classNameOfGroup(group, settings));
     const current = running.get(parentKey(groupParent(name)));
     if (!proxyClass || !current || isHeldBack(group, proxyClass, workloads.tailnets)) return [];
+    const newPort = workloads.flavor === "official" ? "(chosen at random)" : newTailscaledPort(group);
     const mode = group.spec.type === "ingress" ? "haIngress" : "haEgress";
     return {
       proxyClass,

@@ -1,4 +1,4 @@
-import { sortBy } from "es-toolkit";
+import { range as numbers, sortBy } from "es-toolkit";
 import type { PortRange, ProxyClass } from "../schemas/proxy-class.ts";
 
 export interface ClusterPortRange {
@@ -14,6 +14,11 @@ export function formatRange({ port, endPort }: PortRange): string {
 
 export function portRangesOf({ spec }: ProxyClass): PortRange[] {
   return spec.staticEndpoints?.nodePort.ports ?? [];
+}
+
+/** In the order listed. Only for a valid class, whose ranges are bounded. */
+export function portsOf(proxyClass: ProxyClass): number[] {
+  return portRangesOf(proxyClass).flatMap((range) => numbers(range.port, lastPort(range) + 1));
 }
 
 /** The first thing wrong with a class's static endpoint ports. */

@@ -1,11 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { classWith, classWithPod } from "./testing/fixtures.ts";
-import {
-  customEnvWarnings,
-  describeViolations,
-  unsupportedWarnings,
-  validateProxyClass,
-} from "./validate.ts";
+import { customEnvWarnings, describeViolations, validateProxyClass } from "./validate.ts";
 
 const describeClass = (proxyClass, facts = {}) =>
   describeViolations(validateProxyClass(proxyClass, { readyClasses: [], ...facts }));
@@ -113,15 +108,4 @@ test("Tailscale's own variables get a warning each", () => {
       message: `ProxyClass overrides the default value for ${name} env var for tailscale container. Running with custom values for Tailscale env vars is not recommended and might break in the future.`,
     })),
   );
-});
-
-test.each([
-  [{ metrics: { enable: false, serviceMonitor: { enable: false } } }, []],
-  [
-    { metrics: { enable: true, serviceMonitor: { enable: true } } },
-    ["MetricsServiceUnsupported", "ServiceMonitorUnsupported"],
-  ],
-  [{ staticEndpoints: { nodePort: { ports: [{ port: 30000 }] } } }, ["StaticEndpointsUnsupported"]],
-])("what is not supported in %j gets a warning", (spec, reasons) => {
-  expect(unsupportedWarnings(classWith(spec)).map(({ reason }) => reason)).toEqual(reasons);
 });

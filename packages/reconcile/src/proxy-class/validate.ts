@@ -119,33 +119,3 @@ export function customEnvWarnings({ spec }: ProxyClass): Finding[] {
     };
   });
 }
-
-/** What the class asks for that Tailscale's operator does and Taildeck does not yet. */
-export function unsupportedWarnings({ spec }: ProxyClass): Finding[] {
-  const warnings: Finding[] = [];
-  if (spec.metrics?.enable) {
-    warnings.push({
-      field: ["spec", "metrics", "enable"],
-      reason: "MetricsServiceUnsupported",
-      message:
-        "Taildeck does not create metrics Services yet. The Pods do serve metrics: scrape their port named metrics, with a PodMonitor for example.",
-    });
-  }
-  if (spec.metrics?.serviceMonitor?.enable) {
-    warnings.push({
-      field: ["spec", "metrics", "serviceMonitor", "enable"],
-      reason: "ServiceMonitorUnsupported",
-      message:
-        "Taildeck does not create ServiceMonitors yet. Create a PodMonitor for the port named metrics instead.",
-    });
-  }
-  if (spec.staticEndpoints) {
-    warnings.push({
-      field: ["spec", "staticEndpoints"],
-      reason: "StaticEndpointsUnsupported",
-      message:
-        "Taildeck does not create static endpoints yet: no NodePort Service is made for a ProxyGroup's replicas.",
-    });
-  }
-  return warnings;
-}

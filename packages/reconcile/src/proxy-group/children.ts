@@ -19,7 +19,7 @@ export function replicaConfig(
     hostname: `${group.spec.hostnamePrefix || group.metadata.name}-${ordinal}`,
     acceptRoutes: proxyClass?.spec.tailscale?.acceptRoutes ?? false,
     advertiseServices: carried?.advertiseServices,
-    staticEndpoints: proxyClass?.spec.staticEndpoints && carried?.staticEndpoints,
+    staticEndpoints: carried?.staticEndpoints,
   };
 }
 

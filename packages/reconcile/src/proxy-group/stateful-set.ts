@@ -1,3 +1,4 @@
+import { takeWhile } from "es-toolkit";
 import type { StatefulSet } from "../kubernetes/types.ts";
 import { groupParent, parentLabels } from "../proxy/parent.ts";
 import { configDirectory, configMount, envVars, kernelProxyPod } from "../proxy/pod.ts";
@@ -38,15 +39,10 @@ const ingressEnv = {
   TS_EXPERIMENTAL_CERT_SHARE: "true",
 };
 
-/** The port that the official operator drew for static endpoints. Dropping it would restart the group and cut those endpoints. */
-function staticEndpointPort({ proxyClass, current, newPort }: GroupInput): string | undefined {
-  if (!proxyClass?.spec.staticEndpoints) return undefined;
+/** The port that the replicas listen on for static endpoints. A `PORT` from the class comes later in the list. */
+export function runningPort(current: StatefulSet | undefined): string | undefined {
   const env = current?.spec.template.spec?.containers[0]?.env ?? [];
-  const ownVariables = env.slice(
-    0,
-    env.findIndex(({ name }) => name === "TS_INTERNAL_APP"),
-  );
-  return ownVariables.find(({ name }) => name === "PORT")?.value ?? newPort;
+  return takeWhile(env, ({ name }) => name !== "TS_INTERNAL_APP").find(({ name }) => name === "PORT")?.value;
 }
 
 export function groupStatefulSet(input: GroupInput): StatefulSet {
@@ -68,7 +64,7 @@ export function groupStatefulSet(input: GroupInput): StatefulSet {
       TS_STATE: "kube:$(POD_NAME)",
       TS_EXPERIMENTAL_VERSIONED_CONFIG_DIR: `${configDirectory}/$(POD_NAME)`,
       TS_DEBUG_ACME_FORCE_RENEWAL: "true",
-      PORT: staticEndpointPort(input),
+      PORT: proxyClass?.spec.staticEndpoints && (runningPort(input.current) ?? input.newPort),
       TS_DEBUG_FIREWALL_MODE: settings.firewallMode,
       ...(isEgress ? egressEnv : ingressEnv),
     }),

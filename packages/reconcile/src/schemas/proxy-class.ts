@@ -105,7 +105,9 @@ const metrics = z
   .object({
     enable: z
       .boolean()
-      .describe("Serves Prometheus metrics on port 9002 of each Pod. Standalone egress proxies have none."),
+      .describe(
+        "Serves Prometheus metrics on port 9002 of each Pod, behind a Service. Standalone egress proxies have none.",
+      ),
     serviceMonitor: z
       .object({
         enable: z
@@ -115,7 +117,7 @@ const metrics = z
           .describe("Labels for the ServiceMonitor, such as those Prometheus selects.")
           .optional(),
       })
-      .describe("A ServiceMonitor for each proxy. Taildeck does not create these yet.")
+      .describe("A ServiceMonitor for each proxy.")
       .optional(),
   })
   .refine(({ enable, serviceMonitor }) => enable || !serviceMonitor?.enable, {
@@ -165,7 +167,7 @@ export const proxyClassSpec = z
         "Gets certificates from Let's Encrypt's staging service, which has higher rate limits but which browsers do not trust.",
       ),
     staticEndpoints: staticEndpoints.describe(
-      "Fixed addresses at which peers reach a ProxyGroup's replicas directly. Taildeck does not create these yet.",
+      "Fixed addresses at which peers reach a ProxyGroup's replicas directly.",
     ),
   })
   .partial();

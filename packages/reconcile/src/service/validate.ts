@@ -4,7 +4,7 @@ import type { Service } from "../kubernetes/types.ts";
 import { Annotation } from "../names.ts";
 import { hostnameOf, tagsOf } from "./intent.ts";
 
-const ipAddress = z.union([z.ipv4(), z.ipv6()]);
+export const ipAddress = z.union([z.ipv4(), z.ipv6()]);
 const magicDnsName = /^[a-zA-Z0-9-]+\.[a-zA-Z0-9-]+\.ts\.net\.?$/;
 const quote = JSON.stringify;
 

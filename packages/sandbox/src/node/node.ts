@@ -4,7 +4,7 @@ import { Informer } from "@taildeck/kube/informer";
 import type { Log } from "@taildeck/kube/log";
 import { WorkQueue } from "@taildeck/kube/work-queue";
 import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps, pods, resource, secrets } from "@taildeck/reconcile/kubernetes/resources";
+import { configMaps, nodes, pods, resource, secrets } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject, Pod, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import type { TailnetServer } from "../tailnet/server.ts";
 import { mountedKeys } from "./container.ts";
@@ -19,9 +19,10 @@ const nodeLabels: StringMap = {
   "kubernetes.io/arch": "amd64",
   "topology.kubernetes.io/zone": "sandbox-a",
 };
+/** From a range reserved for documentation. */
+const externalAddress = "203.0.113.1";
 const retryMs = 1_000;
 
-const nodes = resource<KubeObject & { status: object }>("v1", "Node", "nodes");
 const bindings = resource<KubeObject & { target: object }>("v1", "Binding", "pods");
 
 const noSwitches = (): Switches => ({
@@ -86,7 +87,10 @@ export class SimulatedNode {
     await this.#host.kube.create(nodes, {
       metadata: { name: nodeName, labels: nodeLabels },
       status: {
-        addresses: [{ type: "InternalIP", address: nodeAddress }],
+        addresses: [
+          { type: "InternalIP", address: nodeAddress },
+          { type: "ExternalIP", address: externalAddress },
+        ],
         conditions: [{ type: "Ready", status: "True", reason: "Simulated" }],
       },
     });

@@ -16,8 +16,10 @@ import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import type { Context } from "../../context.ts";
 import type { Controller } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
+import { syncGroupMetrics } from "./metrics.ts";
 import { provisionGroup } from "./provision.ts";
 import { recordDevices, retireSurplus, tearDownGroup } from "./retire.ts";
+import { syncNodePorts } from "./static-endpoints.ts";
 import { writeTraffic } from "./traffic.ts";
 import { watchGroups } from "./watch.ts";
 
@@ -55,8 +57,11 @@ async function applySpec(pass: Pass<ProxyGroup>, context: Context): Promise<Repo
     settings,
     current: cluster.statefulSets.get(cluster.keyOf(group.metadata.name)),
   };
-  await provisionGroup(pass, context, { input, link, traffic });
+  const { endpoints, newPort, problem } = await syncNodePorts(pass, context, input);
+  await provisionGroup(pass, context, { input: { ...input, newPort }, link, traffic, endpoints });
   await retireSurplus(pass, context);
+  await syncGroupMetrics(pass, context, choice.proxyClass);
+  if (problem) return [groupFails(group, "ProxyGroupCreationFailed", problem)];
   return [readiness(group, cluster.replicasOf(group))];
 }
 

@@ -17,7 +17,12 @@ async function step(what: string, write: () => Promise<unknown>): Promise<void> 
 export async function provisionGroup(
   pass: Pass<ProxyGroup>,
   { cluster, authKeys }: Context,
-  { input, link, traffic }: { input: GroupInput; link: TailnetLink; traffic: Traffic | undefined },
+  {
+    input,
+    link,
+    traffic,
+    endpoints,
+  }: { input: GroupInput; link: TailnetLink; traffic: Traffic | undefined; endpoints: Map<number, string[]> },
 ): Promise<void> {
   const { group, settings } = input;
   const { namespace } = settings;
@@ -48,13 +53,13 @@ export async function provisionGroup(
     ),
   );
 
-  for (const { ordinal, config: current } of wanted) {
+  for (const { ordinal } of wanted) {
     await step("state Secrets", () =>
       pass.ensure(cluster.secrets, children.stateSecret(group, namespace, ordinal)),
     );
     const secrets = cluster.secretsOfReplica(group, ordinal);
     const config = children.replicaConfig(input, ordinal, link.loginUrl, {
-      ...current,
+      staticEndpoints: endpoints.get(ordinal),
       advertiseServices: traffic?.advertised.get(ordinal),
     });
     const request = {

@@ -6,6 +6,7 @@ import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { difference, union } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import type { Pass } from "../../runtime/pass.ts";
+import { syncGroupMetrics } from "./metrics.ts";
 
 const devicesOf = (replicas: Replica[]): string[] =>
   replicas.flatMap(({ state }) => (state ? deviceIdsOf(state) : []));
@@ -60,6 +61,7 @@ export async function retireSurplus(pass: Pass<ProxyGroup>, context: Context): P
 export async function tearDownGroup(pass: Pass<ProxyGroup>, context: Context): Promise<boolean> {
   const { cluster, ledger } = context;
   const group = pass.object;
+  await syncGroupMetrics(pass, context);
   const statefulSets = () => cluster.childrenOf(groupParent(group.metadata.name)).statefulSets;
   for (const statefulSet of statefulSets())
     await pass.remove(cluster.statefulSets, statefulSet, "Foreground");

@@ -5,10 +5,13 @@ import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
 import type { Context } from "../../context.ts";
 import { onChildChange, onlyStatusDiffers, type Wake, wakeAll } from "../../runtime/controller.ts";
+import { onMetricsChange } from "../metrics.ts";
+import { watchStaticEndpoints } from "./static-endpoints.ts";
 
 const batch = { minMs: 25, maxMs: 2_000, perServiceMs: 2 };
 
-export function watchGroups(wake: Wake, { cluster, ledger, tailnets }: Context): void {
+export function watchGroups(wake: Wake, context: Context): void {
+  const { cluster, ledger, tailnets } = context;
   const dueAt = new Map<string, number>();
 
   /**
@@ -35,6 +38,8 @@ export function watchGroups(wake: Wake, { cluster, ledger, tailnets }: Context):
 
   const { statefulSets, pods, secrets, configMaps, serviceAccounts, roles, roleBindings } = cluster;
   onChildChange([statefulSets, pods, secrets, configMaps, serviceAccounts, roles, roleBindings], wakeParent);
+  onMetricsChange(context, wakeParent);
+  watchStaticEndpoints(wake, context);
   cluster.proxyGroups.onChange(({ object, after }) => after || dueAt.delete(object.metadata.name));
   cluster.proxyClasses.onChange(({ object }) => wakeAll(wake, cluster.groupsByClass(object.metadata.name)));
   tailnets.onChange((tailnet, change) => {

@@ -19,6 +19,7 @@ import * as status from "@taildeck/reconcile/standalone/status";
 import type { Context } from "../../context.ts";
 import { onChildChange, type Wake, wakeAll } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
+import { onMetricsChange, syncMetrics } from "../metrics.ts";
 import type { Mode } from "./mode.ts";
 
 function watch(wake: Wake, { cluster, tailnets }: Context): void {
@@ -27,6 +28,7 @@ function watch(wake: Wake, { cluster, tailnets }: Context): void {
     if (parent?.type === "svc") wake(keyOf(parent));
   };
   onChildChange([cluster.statefulSets, cluster.pods, cluster.secrets, cluster.services], wakeParent);
+  onMetricsChange({ cluster }, wakeParent);
   cluster.proxyClasses.onChange(({ object }) =>
     wakeAll(wake, cluster.standaloneServicesByClass(object.metadata.name)),
   );
@@ -88,6 +90,13 @@ export function standaloneMode(context: Context): Mode {
     await pass.ensureStatefulSet(cluster.statefulSets, standaloneStatefulSet(input));
     const alias = aliasPatch(input);
     if (alias) await pass.patch(alias);
+    const type = `${input.intent.direction}_service` as const;
+    await syncMetrics(pass, context, {
+      parent: serviceParent(service),
+      type,
+      statefulSetName: name,
+      proxyClass: input.proxyClass,
+    });
     pass.report({ conditions: [status.provisioned(pass.object, proxyOf(name), settings)] });
   }
 
@@ -132,6 +141,7 @@ export function standaloneMode(context: Context): Mode {
     },
 
     async tearDown(pass) {
+      await syncMetrics(pass, context, { parent: serviceParent(pass.object), type: "ingress_service" });
       for (const statefulSet of childrenOf(pass.object).statefulSets)
         await pass.remove(cluster.statefulSets, statefulSet, "Foreground");
       // While the Pod lives, it can still register a device.

@@ -1,0 +1,20 @@
+import { groupParent } from "@taildeck/reconcile/proxy/parent";
+import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
+import type { Context } from "../../context.ts";
+import type { Pass } from "../../runtime/pass.ts";
+import { syncMetrics } from "../metrics.ts";
+
+export function syncGroupMetrics(
+  pass: Pass<ProxyGroup>,
+  context: Context,
+  proxyClass?: ProxyClass,
+): Promise<void> {
+  const { name } = pass.object.metadata;
+  return syncMetrics(pass, context, {
+    parent: groupParent(name),
+    type: "proxygroup",
+    statefulSetName: name,
+    proxyClass,
+  });
+}
