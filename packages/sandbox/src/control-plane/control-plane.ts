@@ -13,6 +13,7 @@ import type { Workspace } from "../host/workspace.ts";
 import { AuditLog, auditPolicy } from "./audit-log.ts";
 import {
   type ApiServerSpec,
+  type DualStack,
   startApiServer,
   startControllerManager,
   startEtcd,
@@ -34,7 +35,7 @@ const tokenRequests = resource<TokenRequest>("v1", "TokenRequest", "serviceaccou
 export interface ControlPlaneOptions {
   /** Users with static tokens, and their groups. */
   users?: Record<string, string[]>;
-  dualStack?: boolean;
+  dualStack?: DualStack;
   /** Files or folders to apply before the controllers start; the garbage collector is slow to notice later CRDs. */
   manifests?: string[];
 }

@@ -45,10 +45,19 @@ export function startEtcd(workspace: Workspace): Promise<{ program: Program; url
   });
 }
 
+/** `true` puts IPv4 first. */
+export type DualStack = boolean | "ipv6-first";
+
+/** Those that the cluster uses, its primary family first. */
+export function byFamily(dualStack: DualStack, ipv4: string, ipv6: string): string[] {
+  if (dualStack === "ipv6-first") return [ipv6, ipv4];
+  return dualStack ? [ipv4, ipv6] : [ipv4];
+}
+
 export interface ApiServerSpec {
   port: number;
   etcdUrl: string;
-  dualStack: boolean;
+  dualStack: DualStack;
   files: Record<"certificates" | "tokens" | "signingKey" | "auditPolicy" | "auditLog", string>;
   isReady: () => Promise<boolean>;
 }
@@ -74,7 +83,7 @@ export function startApiServer(workspace: Workspace, spec: ApiServerSpec): Promi
       "service-account-issuer": tokenIssuer,
       "service-account-key-file": files.signingKey,
       "service-account-signing-key-file": files.signingKey,
-      "service-cluster-ip-range": dualStack ? "10.96.0.0/16,fd00:10:96::/112" : "10.96.0.0/16",
+      "service-cluster-ip-range": byFamily(dualStack, "10.96.0.0/16", "fd00:10:96::/112").join(","),
       "audit-policy-file": files.auditPolicy,
       "audit-log-path": files.auditLog,
       "audit-log-maxsize": 100_000,

@@ -6,6 +6,7 @@ import { WorkQueue } from "@taildeck/kube/work-queue";
 import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { configMaps, nodes, pods, resource, secrets } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject, Pod, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import { byFamily, type DualStack } from "../control-plane/programs.ts";
 import type { TailnetServer } from "../tailnet/server.ts";
 import { mountedKeys } from "./container.ts";
 import { type PodHost, PodRunner, reportStatus, type Switches } from "./pod-runner.ts";
@@ -35,7 +36,7 @@ const noSwitches = (): Switches => ({
 export interface NodeOptions {
   kube: KubeClient;
   tailnets: TailnetServer;
-  dualStack: boolean;
+  dualStack: DualStack;
   log: Log;
 }
 
@@ -47,7 +48,7 @@ export class SimulatedNode {
   readonly #host: PodHost;
   readonly #informers: Pick<Informer<KubeObject>, "run" | "synced">[];
   readonly #queue: WorkQueue;
-  readonly #dualStack: boolean;
+  readonly #dualStack: DualStack;
   readonly #runners = new Map<string, PodRunner>();
   readonly #switches = new Map<string, Switches>();
   readonly #stopping = new AbortController();
@@ -182,6 +183,6 @@ export class SimulatedNode {
   #newAddresses(): string[] {
     const number = this.#addressesUsed++ % 2 ** 16;
     const ipv4 = `10.244.${number >> 8}.${number & 255}`;
-    return this.#dualStack ? [ipv4, `fd00:10:244::${number.toString(16)}`] : [ipv4];
+    return byFamily(this.#dualStack, ipv4, `fd00:10:244::${number.toString(16)}`);
   }
 }

@@ -45,6 +45,9 @@ export function podStatus(pod: Pod, stage: Stage, ips: string[], restartCount: n
   const unready = containerStatuses.filter(({ ready }) => !ready).map(({ name }) => name);
   const message = `containers with unready status: [${unready.join(" ")}]`;
   const notReady = unready.length > 0 ? { reason: "ContainersNotReady", message } : undefined;
+  const gates = pod.spec.readinessGates?.map(({ conditionType }) => conditionType) ?? [];
+  const ofGates = pod.status?.conditions?.filter(({ type }) => gates.includes(type)) ?? [];
+  const isGated = ofGates.filter(({ status }) => status === "True").length < gates.length;
 
   return {
     phase: hasStarted(stage) ? "Running" : "Pending",
@@ -53,9 +56,10 @@ export function podStatus(pod: Pod, stage: Stage, ips: string[], restartCount: n
     ...(ips.length > 0 && { podIP: ips[0], podIPs: ips.map((ip) => ({ ip })) }),
     conditions: [
       condition(pod, "Initialized", isInitializing ? { reason: "ContainersNotInitialized" } : undefined),
-      condition(pod, "Ready", notReady),
+      condition(pod, "Ready", notReady ?? (isGated ? { reason: "ReadinessGatesNotReady" } : undefined)),
       condition(pod, "ContainersReady", notReady),
       condition(pod, "PodScheduled"),
+      ...ofGates,
     ],
     containerStatuses,
     ...(initContainers.length > 0 && { initContainerStatuses }),

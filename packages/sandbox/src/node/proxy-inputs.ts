@@ -29,6 +29,16 @@ const routes = z.record(
   z.object({ IPv4Mapping: mapping(z.ipv4()), IPv6Mapping: mapping(z.ipv6()) }),
 );
 
+const egressServices = z.record(
+  z.string(),
+  z.object({
+    tailnetTarget: z.object({ ip: z.union([z.literal(""), z.ipv4(), z.ipv6()]), fqdn: z.string() }),
+    // Its firewall code knows no other protocol.
+    ports: z.array(z.object({ protocol: z.enum(["TCP", "UDP"]), matchPort: z.int(), targetPort: z.int() })),
+  }),
+);
+
+export type EgressServices = z.infer<typeof egressServices>;
 export type ProxyConfig = z.infer<typeof config>;
 export type Routes = z.infer<typeof routes>;
 
@@ -37,6 +47,8 @@ export interface ProxyInputs {
   config: ProxyConfig;
   /** Absent if the proxy has no routes file. */
   routes?: Routes;
+  /** Absent unless the proxy belongs to an egress group. `revision` changes with any file of the mounted ConfigMap. */
+  egress?: { services: EgressServices; revision: string };
   hasServeConfig: boolean;
 }
 
@@ -46,7 +58,17 @@ export function readInputs(env: Map<string, string>, files: Files): ProxyInputs 
   return {
     config: parseFile(config, files, configPath(env.get(configDirectoryVariable) ?? "", files)),
     routes: files.get(routesPath) ? parseFile(routes, files, routesPath) : undefined,
+    egress: readEgress(env.get("TS_EGRESS_PROXIES_CONFIG_PATH"), files),
     hasServeConfig: !!files.get(env.get("TS_SERVE_CONFIG") ?? ""),
+  };
+}
+
+function readEgress(directory: string | undefined, files: Files): ProxyInputs["egress"] {
+  if (!directory) return undefined;
+  const path = `${directory}/egress-services`;
+  return {
+    services: files.get(path) ? parseFile(egressServices, files, path) : {},
+    revision: JSON.stringify([...files].filter(([each]) => dirname(each) === directory)),
   };
 }
 

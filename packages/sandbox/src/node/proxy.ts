@@ -7,6 +7,7 @@ import { newSecret, timestamp } from "../tailnet/identifiers.ts";
 import type { TailnetServer } from "../tailnet/server.ts";
 import type { Device, Tailnet } from "../tailnet/tailnet.ts";
 import { environmentOf, type Files } from "./container.ts";
+import { EgressRules } from "./egress-rules.ts";
 import { capabilityVersion, type ProxyConfig, type Routes, readInputs } from "./proxy-inputs.ts";
 import { StateSecret } from "./state-secret.ts";
 
@@ -35,6 +36,7 @@ export class TailscaleProxy {
   readonly #env: Map<string, string>;
   readonly #state: StateSecret;
   readonly #clientVersion: string;
+  readonly #egress: EgressRules;
   #identity: Identity | undefined;
   #advertised: string[] = [];
 
@@ -60,12 +62,13 @@ export class TailscaleProxy {
     this.#pod = pod;
     this.#env = environmentOf(pod, container);
     this.#state = state;
+    this.#egress = new EgressRules(this.#podIps);
     this.#clientVersion = /:(v\d+\.\d+\.\d+)/.exec(container.image ?? "")?.[1] ?? defaultClientVersion;
   }
 
   /** Acts on the mounted files as they are now. "exited" means with 0, to be started again. */
   async reload(files: Files, frozen: ReadonlySet<Reload>): Promise<"running" | "exited"> {
-    const { config, routes, hasServeConfig } = readInputs(this.#env, files);
+    const { config, routes, egress, hasServeConfig } = readInputs(this.#env, files);
     // A control server that it cannot reach leaves a real proxy waiting, too.
     if (URL.parse(config.ServerURL ?? "")?.origin !== this.#tailnets.url) return "running";
     const hostname = config.Hostname ?? this.#pod.metadata.name;
@@ -89,6 +92,7 @@ export class TailscaleProxy {
       device_fqdn: `${device.name}.`,
       device_ips: JSON.stringify(device.addresses),
       ...(routes && !frozen.has("routes") && { "ingress-config.json": this.#appliedRoutes(routes) }),
+      ...(egress && !frozen.has("routes") && { "egress-services": this.#egress.sync(egress, tailnet) }),
       ...(hasServeConfig && { https_endpoint: tailnet.httpsEnabled ? device.name : "no-https" }),
     });
     return "running";
@@ -170,8 +174,12 @@ export class TailscaleProxy {
     };
   }
 
+  get #podIps(): string[] {
+    return this.#env.get("POD_IPS")?.split(",") ?? [];
+  }
+
   #appliedRoutes(routes: Routes): string {
-    const ips = this.#env.get("POD_IPS")?.split(",") ?? [];
+    const ips = this.#podIps;
     const configs = Object.keys(routes).length > 0 ? routes : undefined;
     return JSON.stringify({ configs, podIPv4: ips.find(isIPv4), podIPv6: ips.find(isIPv6) });
   }
