@@ -81,6 +81,13 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [get, list, watch]
+  # The readiness gate of egress proxies.
+  - apiGroups: [""]
+    resources: [pods/status]
+    verbs: [patch]
+  - apiGroups: [discovery.k8s.io]
+    resources: [endpointslices]
+    verbs: [create, update, delete]
   # The JWT for Tailnets that use workload identity federation.
   - apiGroups: [""]
     resources: [serviceaccounts/token]

@@ -206,17 +206,6 @@ describe.concurrent("egress", () => {
       });
     });
   });
-
-  test("egress on a ProxyGroup is reported as unsupported and left untouched", async () => {
-    await cluster.create(
-      egressService("out/ha", {
-        "tailscale.com/tailnet-ip": "100.64.0.9",
-        "tailscale.com/proxy-group": "egress",
-      }),
-    );
-    const stored = await condition(services, "out/ha", "TailscaleEgressSvcSupported", { status: "False" });
-    expect([stored.spec.externalName, stored.metadata.finalizers]).toEqual(["placeholder", undefined]);
-  });
 });
 
 describe.concurrent("bad input", () => {

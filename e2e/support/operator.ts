@@ -16,7 +16,7 @@ import { haService, proxyGroup, type ServiceOptions, workload } from "./builders
 import type { Cluster } from "./cluster.ts";
 import { eventually } from "./eventually.ts";
 
-const childSelector = (key: string): string => {
+export const childSelector = (key: string): string => {
   const { namespace, name } = parseKey(key);
   return `tailscale.com/parent-resource=${name}${namespace ? `,tailscale.com/parent-resource-ns=${namespace}` : ""}`;
 };

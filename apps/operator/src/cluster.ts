@@ -60,6 +60,10 @@ function readinessOnly(slice: EndpointSlice): EndpointSlice {
   };
 }
 
+/** The API server sends an empty list as null. */
+const whole = (slice: EndpointSlice): EndpointSlice =>
+  withoutManagedFields({ ...slice, endpoints: slice.endpoints ?? [] });
+
 /** The operator's caches of the cluster, and the indexes through which related objects are found. */
 export class Cluster {
   readonly namespace: string;
@@ -117,7 +121,9 @@ export class Cluster {
     this.proxyGroups = watch(proxyGroups);
     this.tailnets = watch(tailnets);
     this.services = watch(resources.services);
-    this.endpointSlices = watch(resources.endpointSlices, { transform: readinessOnly });
+    this.endpointSlices = watch(resources.endpointSlices, {
+      transform: (slice) => (slice.metadata.namespace === namespace ? whole(slice) : readinessOnly(slice)),
+    });
     this.serviceMonitorCrd = watch(resources.customResourceDefinitions, {
       fieldSelector: "metadata.name=servicemonitors.monitoring.coreos.com",
       transform: ({ metadata }) => withoutManagedFields({ metadata }),

@@ -3,6 +3,7 @@ import type { OperatorSettings } from "@taildeck/reconcile/settings";
 import type { Logger } from "pino";
 import type { Cluster } from "./cluster.ts";
 import type { Ledger } from "./ledger.ts";
+import type { Relays } from "./relays.ts";
 import type { AuthKeys } from "./tailnets/auth-keys.ts";
 import type { Tailnets } from "./tailnets/tailnets.ts";
 
@@ -13,6 +14,7 @@ export interface Context {
   kube: KubeClient;
   cluster: Cluster;
   ledger: Ledger;
+  relays: Relays;
   tailnets: Tailnets;
   authKeys: AuthKeys;
   log: Logger;

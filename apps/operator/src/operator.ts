@@ -5,6 +5,8 @@ import { pino } from "pino";
 import { Cluster } from "./cluster.ts";
 import type { Config } from "./config.ts";
 import type { Context } from "./context.ts";
+import { readinessGateController } from "./controllers/egress/gate.ts";
+import { relayController } from "./controllers/egress/relay.ts";
 import { proxyClassController } from "./controllers/proxy-class.ts";
 import { proxyGroupController } from "./controllers/proxy-group/controller.ts";
 import { adoptRoutes } from "./controllers/proxy-group/traffic.ts";
@@ -12,6 +14,7 @@ import { serviceController } from "./controllers/service/controller.ts";
 import { tailnetController } from "./controllers/tailnet.ts";
 import { operatorIdOf, publishIdentity } from "./identity.ts";
 import { Ledger } from "./ledger.ts";
+import { Relays } from "./relays.ts";
 import { startController } from "./runtime/controller.ts";
 import { serveProbes } from "./runtime/probes.ts";
 import { AuthKeys } from "./tailnets/auth-keys.ts";
@@ -48,6 +51,7 @@ export async function runOperator(config: Config, stopping: AbortSignal): Promis
     kube,
     cluster,
     ledger,
+    relays: new Relays(cluster, settings),
     tailnets,
     authKeys: new AuthKeys(),
     log,
@@ -62,6 +66,8 @@ export async function runOperator(config: Config, stopping: AbortSignal): Promis
     startController(tailnetController(context), context, options),
     startController(proxyGroupController(context), context, options),
     startController(serviceController(context), context, options),
+    startController(relayController(context), context, options),
+    startController(readinessGateController(context), context, options),
   ];
   hasStarted = true;
   log.info({ operatorId, ...settings }, "started");

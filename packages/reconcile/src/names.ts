@@ -9,6 +9,7 @@ export const Label = {
   proxyClass: "tailscale.com/proxy-class",
   proxyGroup: "tailscale.com/proxy-group",
   metricsTarget: "tailscale.com/metrics-target",
+  serviceType: "tailscale.com/svc-type",
   app: "app",
   serviceName: "kubernetes.io/service-name",
   ledger: "taildeck/ledger",
@@ -49,11 +50,13 @@ export const ConditionType = {
   tailnetReady: "TailnetReady",
   haServiceValid: "TailscaleIngressSvcValid",
   haServiceConfigured: "TailscaleIngressSvcConfigured",
+  egressValid: "TailscaleEgressSvcValid",
+  egressConfigured: "TailscaleEgressSvcConfigured",
+  egressReady: "TailscaleEgressSvcReady",
   // The rest are ours.
   proxyRunning: "TailscaleProxyRunning",
   haServicePublished: "TailscaleServicePublished",
   groupSupported: "ProxyGroupSupported",
-  haEgressSupported: "TailscaleEgressSvcSupported",
   /** Present only while a device's tags are not the ones asked for. */
   deviceTags: "TailscaleDeviceTagsMatch",
   /** Present while an object works but deserves attention, with one warning on each line. */

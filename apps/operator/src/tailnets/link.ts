@@ -42,6 +42,7 @@ export class TailnetLink {
   readonly #firstPoll = Promise.withResolvers<void>();
   #services = new Map<string, TailscaleService>();
   #devices = new Map<string, TaggedDevice>();
+  #deviceIds = new Map<string, string>();
   /** When we last read or wrote a name by itself. A list that started earlier knows less. */
   readonly #touchedAt = new Map<string, number>();
   #listedAt = 0;
@@ -62,6 +63,11 @@ export class TailnetLink {
 
   device(id: string): TaggedDevice | undefined {
     return this.#devices.get(id);
+  }
+
+  /** By MagicDNS name, in lower case and without the final dot. */
+  deviceIdOf(name: string): string | undefined {
+    return this.#deviceIds.get(name);
   }
 
   /** As last seen. Good for deciding that nothing needs doing; a write needs `readService`. */
@@ -144,6 +150,7 @@ export class TailnetLink {
     const devices = await this.client.listDevices(this.#options.signal);
     const before = this.#devices;
     this.#devices = new Map(devices.map(({ nodeId, name, tags }) => [nodeId, { name, tags }]));
+    this.#deviceIds = new Map(devices.map(({ nodeId, name }) => [name.toLowerCase(), nodeId]));
     for (const id of changedKeys(before, this.#devices)) this.#options.onChange({ of: "device", id });
   }
 

@@ -36,6 +36,10 @@ export function isPodReady(pod: Pod): boolean {
   return ready?.status === "True" && !isDeleting(pod);
 }
 
+export function podIpsOf(pod: Pod | undefined): string[] {
+  return pod?.status?.podIPs?.map(({ ip }) => ip) ?? [];
+}
+
 export function toBase64(text: string): string {
   return Buffer.from(text).toString("base64");
 }

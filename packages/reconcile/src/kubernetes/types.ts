@@ -31,6 +31,7 @@ export type EnvVar = Wire<k8s.V1EnvVar>;
 export type LoadBalancerIngress = Wire<k8s.V1LoadBalancerIngress>;
 export type PodSpec = Wire<k8s.V1PodSpec>;
 export type PodTemplate = Wire<k8s.V1PodTemplateSpec>;
+export type ServicePort = Wire<k8s.V1ServicePort>;
 
 export type ConfigMap = Stored<k8s.V1ConfigMap>;
 export type Deployment = Stored<k8s.V1Deployment, "spec">;

@@ -1,6 +1,6 @@
 import { isEqual } from "es-toolkit";
 import type { Route } from "../ha-service/routes.ts";
-import { isPodReady } from "../kubernetes/objects.ts";
+import { isPodReady, podIpsOf } from "../kubernetes/objects.ts";
 import type { Pod } from "../kubernetes/types.ts";
 import type { ProxyConfig } from "../proxy/config.ts";
 import type { ProxyState } from "../proxy/state.ts";
@@ -26,7 +26,7 @@ export function isAdvertising(replica: Replica, serviceName: string): boolean {
 
 /** Whether the replica's present Pod has the forwarding rules for `route` in place. */
 export function hasApplied({ pod, state }: Replica, serviceName: string, route: Route): boolean {
-  const podIps = pod?.status?.podIPs?.map(({ ip }) => ip) ?? [];
+  const podIps = podIpsOf(pod);
   const applied = state?.applied;
   if (!applied || podIps.length === 0) return false;
   const isForThisPod =

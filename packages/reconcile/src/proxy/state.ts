@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { type AppliedEntries, appliedEntries, entriesKey } from "../ha-egress/entries.ts";
 import { type Routes, routes } from "../ha-service/routes.ts";
 import { parseJson } from "../json.ts";
 import { textOf } from "../kubernetes/objects.ts";
@@ -19,6 +20,8 @@ export interface ProxyState {
   profile?: { nodeId: string; dnsSuffix?: string; advertised: ReadonlySet<string> };
   /** The forwarding rules of HA Services that are in place, and for which Pod addresses. */
   applied?: { routes: Routes; podIPv4?: string; podIPv6?: string };
+  /** The same for egress Services. */
+  egress?: AppliedEntries;
 }
 
 const nodeId = z.string().regex(/^[A-Za-z0-9]+$/);
@@ -56,6 +59,7 @@ export const proxyStateOf = perObject(({ data }: Pick<Secret, "data">): ProxySta
       advertised: new Set(profile.AdvertiseServices),
     },
     applied: applied && { routes: applied.configs ?? {}, podIPv4: applied.podIPv4, podIPv6: applied.podIPv6 },
+    egress: parseJson(text(entriesKey), appliedEntries),
   };
 });
 

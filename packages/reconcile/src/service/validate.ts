@@ -42,15 +42,16 @@ function* targetViolations(service: Service): Generator<string> {
 }
 
 /** Everything wrong with a Service's own spec and annotations, in the official operator's words and order. */
-export function serviceViolations(service: Service): string[] {
+export function serviceViolations(service: Service, { needsHostname = true } = {}): string[] {
   const violations = service.spec.clusterIP === "None" ? ["headless Services are not supported."] : [];
   violations.push(...targetViolations(service));
 
   const hostname = hostnameOf(service);
   const why = hostnameProblem(hostname);
-  if (why) {
+  const isDerived = annotationOf(service, Annotation.hostname) === undefined;
+  if (why && (needsHostname || !isDerived)) {
     violations.push(
-      annotationOf(service, Annotation.hostname) === undefined
+      isDerived
         ? `invalid Tailscale hostname ${quote(hostname)}, use "${Annotation.hostname}" annotation to override: ${why}`
         : `invalid Tailscale hostname specified ${quote(hostname)}: ${why}`,
     );

@@ -7,10 +7,11 @@ import { egressTargetOf, type ServiceIntent } from "./intent.ts";
 const knownAnnotations: ReadonlySet<string> = new Set(Object.values(Annotation));
 const squash = (key: string): string => key.toLowerCase().replaceAll(/[-_]/g, "");
 
-function deprecatedIpWarning(service: Service): Warning {
+function deprecatedIpWarning(service: Service, intent: ServiceIntent): Warning {
   const { deprecatedTailnetIp, tailnetIp, tailnetFqdn } = Annotation;
   let advice = `rename it to ${tailnetIp}`;
   if (annotationOf(service, tailnetIp)) advice = `${tailnetIp} is set and wins, so remove it`;
+  else if (intent.mode === "haEgress") advice = "a ProxyGroup does not read it, so remove it";
   else if (annotationOf(service, tailnetFqdn))
     advice = `it wins over ${tailnetFqdn}, so remove one of the two`;
   return {
@@ -24,7 +25,8 @@ export function serviceWarnings(service: Service, intent: ServiceIntent): Warnin
   const warnings: Warning[] = [];
   const ignored = (message: string) => warnings.push({ reason: "IgnoredAnnotation", message });
 
-  if (annotationOf(service, Annotation.deprecatedTailnetIp)) warnings.push(deprecatedIpWarning(service));
+  if (annotationOf(service, Annotation.deprecatedTailnetIp))
+    warnings.push(deprecatedIpWarning(service, intent));
   for (const key of Object.keys(service.metadata.annotations ?? {})) {
     if (!key.startsWith("tailscale.com/") || knownAnnotations.has(key)) continue;
     const meant = [...knownAnnotations].find((known) => squash(known) === squash(key));
@@ -42,12 +44,18 @@ export function serviceWarnings(service: Service, intent: ServiceIntent): Warnin
     );
   }
   if (
-    intent.mode === "haIngress" &&
+    "group" in intent &&
     (labelOf(service, Label.proxyClass) || annotationOf(service, Annotation.proxyClass))
   ) {
     ignored(
       `${Annotation.proxyClass} has no effect on a Service that uses a ProxyGroup; set spec.proxyClass on ProxyGroup "${intent.group}"`,
     );
+  }
+  if (intent.mode === "haEgress") {
+    for (const key of [Annotation.hostname, Annotation.tags].filter((each) => annotationOf(service, each)))
+      ignored(
+        `${key} has no effect on egress through a ProxyGroup, which connects as the group's own devices; remove it`,
+      );
   }
   return warnings;
 }

@@ -10,7 +10,7 @@ import { type StandaloneInput, standalonePodName } from "./stateful-set.ts";
 const generatedNameAlphabet = "bcdfghjklmnpqrstvwxz2456789";
 
 // With its suffix this leaves a StatefulSet's name at 52 characters, so that its Pods' revision label fits.
-const namePrefix = (service: Service): string => `ts-${service.metadata.name.slice(0, 43)}-`;
+export const namePrefix = (service: Service): string => `ts-${service.metadata.name.slice(0, 43)}-`;
 
 /** Shaped like a generated name, but derived from the UID: a create whose reply was lost cannot make a second proxy. */
 export function newProxyName(service: Service, isTaken: (name: string) => boolean): string {

@@ -1,9 +1,9 @@
-// An egress Service is turned into an alias of its proxy. What that replaces is noted on the proxy's headless Service, to be put back.
+// An egress Service is turned into an alias of its proxy. What that replaces is noted on the proxy's own Service, to be put back.
 import { z } from "zod";
 import { parseJson } from "../json.ts";
 import { annotationOf } from "../kubernetes/objects.ts";
 import type { ObjectMeta, Service, StringMap } from "../kubernetes/types.ts";
-import type { StandaloneInput } from "./stateful-set.ts";
+import type { OperatorSettings } from "../settings.ts";
 
 const noteKey = "taildeck/replaced-spec";
 const replacedSpec = z.object({
@@ -12,17 +12,20 @@ const replacedSpec = z.object({
   selector: z.record(z.string(), z.string()).optional(),
 });
 
+/** A user's Service, and the name of the proxy's Service in the operator's namespace. */
+export interface Alias {
+  service: Service;
+  intent: { direction: "ingress" | "egress" };
+  name: string;
+  settings: OperatorSettings;
+}
+
 /** Whatever the cluster domain, which may have changed. */
 export function pointsAtProxy({ spec }: Service, proxy: Pick<ObjectMeta, "name" | "namespace">): boolean {
   return spec.externalName?.startsWith(`${proxy.name}.${proxy.namespace}.svc.`) ?? false;
 }
 
-export function replacedSpecNote({
-  service,
-  intent,
-  name,
-  settings,
-}: StandaloneInput): StringMap | undefined {
+export function replacedSpecNote({ service, intent, name, settings }: Alias): StringMap | undefined {
   if (intent.direction !== "egress" || pointsAtProxy(service, { name, namespace: settings.namespace }))
     return undefined;
   const { type, externalName, selector } = service.spec;
@@ -30,7 +33,7 @@ export function replacedSpecNote({
 }
 
 /** A merge patch for the user's Service, if it needs one. */
-export function aliasPatch({ service, intent, name, settings }: StandaloneInput): object | undefined {
+export function aliasPatch({ service, intent, name, settings }: Alias): object | undefined {
   const externalName = `${name}.${settings.namespace}.svc.${settings.clusterDomain}`;
   const isAlias = service.spec.type === "ExternalName" && service.spec.externalName === externalName;
   return intent.direction === "egress" && !isAlias
@@ -39,9 +42,9 @@ export function aliasPatch({ service, intent, name, settings }: StandaloneInput)
 }
 
 /** Undoes `aliasPatch`, unless the user has changed the alias since or the official operator made it. */
-export function restorePatch(service: Service, headless: Service): object | undefined {
-  const replaced = parseJson(annotationOf(headless, noteKey), replacedSpec);
-  if (!replaced || !pointsAtProxy(service, headless.metadata)) return undefined;
+export function restorePatch(service: Service, proxy: Service): object | undefined {
+  const replaced = parseJson(annotationOf(proxy, noteKey), replacedSpec);
+  if (!replaced || !pointsAtProxy(service, proxy.metadata)) return undefined;
   // An ExternalName Service may lose its ports, and no other type can do without.
   if (replaced.type !== "ExternalName" && !service.spec.ports?.length) return undefined;
   return { spec: { externalName: null, ...replaced } };

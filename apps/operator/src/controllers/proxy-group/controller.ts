@@ -16,6 +16,7 @@ import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import type { Context } from "../../context.ts";
 import type { Controller } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
+import { writeEntries } from "../egress/entries.ts";
 import { syncGroupMetrics } from "./metrics.ts";
 import { provisionGroup } from "./provision.ts";
 import { recordDevices, retireSurplus, tearDownGroup } from "./retire.ts";
@@ -28,6 +29,7 @@ async function applySpec(pass: Pass<ProxyGroup>, context: Context): Promise<Repo
   const { cluster, settings, tailnets } = context;
   const group = pass.object;
   const traffic = group.spec.type === "ingress" ? await writeTraffic(pass, context) : undefined;
+  if (group.spec.type === "egress") await writeEntries(pass, context);
 
   const link = await tailnets.usable(tailnetOf(group));
   if (typeof link === "string") {

@@ -5,13 +5,14 @@ import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
 import type { Context } from "../../context.ts";
 import { onChildChange, onlyStatusDiffers, type Wake, wakeAll } from "../../runtime/controller.ts";
+import { watchEntries } from "../egress/entries.ts";
 import { onMetricsChange } from "../metrics.ts";
 import { watchStaticEndpoints } from "./static-endpoints.ts";
 
 const batch = { minMs: 25, maxMs: 2_000, perServiceMs: 2 };
 
 export function watchGroups(wake: Wake, context: Context): void {
-  const { cluster, ledger, tailnets } = context;
+  const { cluster, ledger, relays, tailnets } = context;
   const dueAt = new Map<string, number>();
 
   /**
@@ -22,7 +23,8 @@ export function watchGroups(wake: Wake, context: Context): void {
     const now = Date.now();
     const last = dueAt.get(name) ?? 0;
     if (last <= now) {
-      const spacing = Math.min(ledger.claimsOnGroup(name).length * batch.perServiceMs, batch.maxMs);
+      const size = ledger.claimsOnGroup(name).length + relays.relaysOn(name).length;
+      const spacing = Math.min(size * batch.perServiceMs, batch.maxMs);
       dueAt.set(name, Math.max(now + batch.minMs, last + spacing));
     }
     wake(name, (dueAt.get(name) ?? now) - now);
@@ -47,6 +49,7 @@ export function watchGroups(wake: Wake, context: Context): void {
     if (change.of === "device") cluster.secretsByDevice(change.id).forEach(wakeParent);
   });
 
+  watchEntries(wakeInBatch, context);
   ledger.onChange(({ before, after }) => wakeGroupsOf(before?.claim, after?.claim));
   cluster.services.onChange(({ object, before, after }) => {
     const claims = ledger.claimsHeldBy(keyOf(object.metadata));

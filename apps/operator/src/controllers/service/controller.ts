@@ -59,6 +59,8 @@ export function serviceController(context: Context): Controller<Service> {
     laneOf(key) {
       const service = cluster.services.get(key);
       const intent = service && currentIntent(service);
+      // It calls no tailnet, so none may delay it. No Tailnet has this name.
+      if (intent?.mode === "haEgress") return "(cluster)";
       const group = intent?.mode === "haIngress" ? cluster.proxyGroups.get(intent.group) : undefined;
       return group ? tailnetOf(group) : (ledger.claimsHeldBy(key)[0]?.tailnet ?? defaultTailnet);
     },
@@ -84,7 +86,7 @@ export function serviceController(context: Context): Controller<Service> {
 
     failure(service, cause) {
       const mode = modeFor(currentIntent(service)) ?? modes.find((each) => each.isInUse(service));
-      return mode?.failure(cause) ?? {};
+      return mode?.failure(cause, service) ?? {};
     },
 
     async afterVanishing(key, signal) {

@@ -21,5 +21,5 @@ export interface Mode {
   tearDown(pass: Pass<Service>): Promise<boolean>;
   /** What is being served now, whatever has become of the latest spec. */
   serving?(service: Service): Report;
-  failure(cause: string): Report;
+  failure(cause: string, service: Service): Report;
 }

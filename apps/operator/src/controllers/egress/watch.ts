@@ -1,0 +1,66 @@
+import { entriesOf } from "@taildeck/reconcile/ha-egress/entries";
+import { isUp } from "@taildeck/reconcile/ha-egress/replicas";
+import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
+import { isDeleting, podIpsOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject, Pod, Secret, Service } from "@taildeck/reconcile/kubernetes/types";
+import { ConditionType } from "@taildeck/reconcile/names";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
+import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
+import { isEqual } from "es-toolkit";
+import type { Context } from "../../context.ts";
+
+const summaryOfPod = (pod: Pod | undefined) => isUp(pod) && [pod.metadata.uid, podIpsOf(pod)];
+const summaryOfGroup = (group: ProxyGroup | undefined) =>
+  group && [group.spec, isDeleting(group), isTrue(group, ConditionType.groupAvailable)];
+const appliedIn = (secret: Secret | undefined) => (secret && proxyStateOf(secret).egress) ?? {};
+
+/** Names only the relays that a change bears on, so that one more Service wakes no other. */
+export function onRelayChange({ cluster, relays }: Context, listener: (relay: Service) => void): void {
+  const tell = (relay: Service | undefined) => relays.owns(relay) && listener(relay);
+  const tellNamed = (name: string) => tell(relays.relay(name));
+  // A relay that is moving away is on the group by its entry alone.
+  const tellAllOn = (group: string) => {
+    relays.relaysOn(group).forEach(tell);
+    relays.entriesOn(group).keys().forEach(tellNamed);
+  };
+  const egressGroupOwning = (child: KubeObject) => {
+    const parent = parentOf(child);
+    return parent?.type === "proxygroup" && relays.group(parent.name) ? parent.name : undefined;
+  };
+
+  cluster.services.onChange(({ before, after }) => {
+    tell(before);
+    if (relays.owns(after)) [after, ...relays.sharingPortsWith(after)].forEach(tell);
+  });
+
+  cluster.endpointSlices.onChange(({ before, after }) => {
+    for (const slice of [before, after])
+      if (relays.owns(slice)) tell(cluster.services.get(serviceKeyOfSlice(slice) ?? ""));
+  });
+
+  cluster.proxyGroups.onChange(({ object, before, after }) => {
+    if (!isEqual(summaryOfGroup(before), summaryOfGroup(after))) tellAllOn(object.metadata.name);
+  });
+
+  cluster.pods.onChange(({ object, before, after }) => {
+    const group = egressGroupOwning(object);
+    if (group && !isEqual(summaryOfPod(before), summaryOfPod(after))) tellAllOn(group);
+  });
+
+  cluster.secrets.onChange(({ object, before, after }) => {
+    const group = egressGroupOwning(object);
+    if (!group) return;
+    const [was, is] = [appliedIn(before), appliedIn(after)];
+    if (was.podIPv4 !== is.podIPv4 || was.podIPv6 !== is.podIPv6) return tellAllOn(group);
+    for (const [name, { key }] of relays.entriesOn(group))
+      if (!isEqual(was.services?.[key], is.services?.[key])) tellNamed(name);
+  });
+
+  cluster.configMaps.onChange(({ before, after }) => {
+    const [was, is] = [entriesOf(before), entriesOf(after)];
+    for (const name of new Set([...was.keys(), ...is.keys()]))
+      if (!isEqual(was.get(name), is.get(name))) tellNamed(name);
+  });
+}

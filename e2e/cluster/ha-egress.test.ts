@@ -1,0 +1,422 @@
+import { readFileSync } from "node:fs";
+import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
+import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
+import {
+  configMaps,
+  endpointSlices,
+  pods,
+  services,
+  statefulSets,
+} from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { range } from "es-toolkit";
+import { describe, expect, test } from "vitest";
+import { egressService, proxyClass, proxyGroup, workload } from "../support/builders.ts";
+import { haEgress, observeEgress } from "../support/egress.ts";
+import { eventually } from "../support/eventually.ts";
+import { observe } from "../support/operator.ts";
+import { useCluster } from "../support/vitest.ts";
+
+const settings = { OPERATOR_POLL_SECONDS: "1" };
+const cluster = await useCluster({ dualStack: "ipv6-first", operator: settings });
+const { annotate, childrenOf, condition, event, podUidsOf, readyGroup, serving, statefulSetOf } =
+  observe(cluster);
+const { entriesOf, leadsTo, leftOver, relayOf, relaysOf, routing, slicesOf } = observeEgress(cluster);
+const { node, tailnet } = cluster;
+
+const egressGroup = (name, spec = {}) => readyGroup(name, { type: "egress", ...spec });
+const configured = (key, expected) => condition(services, key, "TailscaleEgressSvcConfigured", expected);
+const onGroup = (name) => ({ "tailscale.com/proxy-group": name });
+const podPortOf = (relay) => relay.spec.ports[0].targetPort;
+const aliasOf = ({ metadata }) => `${metadata.name}.tailscale.svc.cluster.local`;
+
+async function routed(...args) {
+  await cluster.create(haEgress(...args));
+  await routing(args[0]);
+  return relayOf(args[0]);
+}
+
+const warehouse = tailnet.addDevice({ hostname: "warehouse" });
+await egressGroup("egress");
+
+describe.concurrent("carrying traffic", () => {
+  test("the sample gets a relay, an entry, a slice for each family and three conditions", async () => {
+    await cluster.apply(readFileSync(new URL("../../examples/ha-egress.yaml", import.meta.url), "utf8"));
+    const key = "default/orders-db";
+    await routing(key);
+    const stored = await configured(key);
+    const relay = await relayOf(key);
+    const { name, labels } = relay.metadata;
+    const podPort = podPortOf(relay);
+
+    expect(name).toMatch(/^ts-orders-db-\w{5}$/);
+    expect(labels).toEqual({
+      "tailscale.com/managed": "true",
+      "tailscale.com/parent-resource": "orders-db",
+      "tailscale.com/parent-resource-ns": "default",
+      "tailscale.com/parent-resource-type": "svc",
+      "tailscale.com/proxy-group": "egress",
+      "tailscale.com/svc-type": "egress",
+    });
+    expect(relay.spec).toMatchObject({ ipFamilyPolicy: "PreferDualStack", ipFamilies: ["IPv6", "IPv4"] });
+    expect(relay.spec.ports).toEqual([
+      { name: "postgres", protocol: "TCP", port: 5432, targetPort: podPort },
+      { name: "tailscale-health-check", protocol: "TCP", port: 9002, targetPort: 9002 },
+    ]);
+    expect((await entriesOf("egress"))["default-orders-db"]).toEqual({
+      healthCheckEndpoint: `http://${aliasOf(relay)}:9002/healthz`,
+      tailnetTarget: { ip: "", fqdn: warehouse.name },
+      ports: [{ protocol: "TCP", matchPort: podPort, targetPort: 5432 }],
+    });
+
+    const replicas = await cluster.list(pods, "tailscale", "tailscale.com/parent-resource=egress");
+    const slice = (addressType, index) => ({
+      metadata: {
+        name: `${name}-${addressType.toLowerCase()}`,
+        labels: { ...labels, "kubernetes.io/service-name": name },
+      },
+      addressType,
+      ports: [
+        { name: "postgres", port: podPort },
+        { name: "tailscale-health-check", port: 9002 },
+      ],
+      endpoints: replicas.map(({ metadata, status }) => ({
+        addresses: [status.podIPs[index].ip],
+        hostname: metadata.uid,
+        conditions: { ready: true, serving: true, terminating: false },
+      })),
+    });
+    expect(await slicesOf(key)).toMatchObject([slice("IPv4", 1), slice("IPv6", 0)]);
+    expect([stored.spec.externalName, stored.metadata.finalizers]).toEqual([
+      aliasOf(relay),
+      ["tailscale.com/finalizer"],
+    ]);
+    expect(stored.status.conditions.map(({ status }) => status)).toEqual(["True", "True", "True"]);
+  });
+
+  test("twenty Services at once get ports of their own, and settle after crashes and conflicting writes", async () => {
+    await egressGroup("busy", { replicas: 3 });
+    const keys = range(20).map((index) => `busy/db-${index}`);
+    const ports = range(10).map((index) => ({ name: `p${index}`, port: 8000 + index }));
+    await Promise.all(keys.map((key) => cluster.create(haEgress(key, "busy", undefined, ports))));
+    for (const ordinal of range(3)) {
+      node.crash(`tailscale/busy-${ordinal}`);
+      const slices = await slicesOf(keys[ordinal]);
+      const touch = { metadata: { annotations: { round: `${ordinal}` } } };
+      await Promise.all(slices.map(({ metadata }) => cluster.kube.patch(endpointSlices, metadata, touch)));
+      await condition(pods, `tailscale/busy-${ordinal}`, "Ready", { status: "False" });
+      node.recover(`tailscale/busy-${ordinal}`);
+    }
+    for (const key of keys) {
+      await routing(key);
+      expect((await configured(key)).spec.externalName).toBe(aliasOf(await relayOf(key)));
+    }
+    const rules = Object.values(await entriesOf("busy")).flatMap((entry) => entry.ports);
+    expect(new Set(rules.map(({ matchPort }) => matchPort)).size).toBe(200);
+  });
+
+  test("a Pod leaves the slices when it crashes or starts to stop, even for an invalid Service", async () => {
+    await egressGroup("drain");
+    await routed("drain/db", "drain");
+    node.crash("tailscale/drain-1");
+    await leadsTo("drain/db", "drain-0");
+    await routing("drain/db", "PartiallyReadyToRouteTraffic");
+    node.recover("tailscale/drain-1");
+
+    const before = await entriesOf("drain");
+    await annotate("drain/db", { "tailscale.com/tailnet-ip": "100.64.0" });
+    await condition(services, "drain/db", "TailscaleEgressSvcValid", { status: "False" });
+    const finish = node.holdTermination("tailscale/drain-0");
+    await cluster.delete(pods, "tailscale/drain-0");
+    await leadsTo("drain/db", "drain-1");
+    finish();
+    await leadsTo("drain/db", "drain-0", "drain-1");
+    expect(await entriesOf("drain")).toEqual(before);
+  });
+
+  test("an edit keeps the old port serving until a replica has the new rules", async () => {
+    await egressGroup("edit");
+    const relay = await routed("edit/db", "edit", undefined, [{ port: 80 }]);
+    const podUids = await podUidsOf("edit");
+    node.freeze("tailscale/edit-0");
+    node.freeze("tailscale/edit-1");
+    await cluster.patch(services, "edit/db", {
+      metadata: { annotations: { "tailscale.com/tailnet-ip": "100.64.0.10" } },
+      spec: {
+        ports: [
+          { name: "metrics", port: 9002 },
+          { name: "http", port: 80 },
+        ],
+      },
+    });
+    await routing("edit/db", "RoutingPreviousConfig");
+    await eventually(async () => {
+      const [slice] = await leadsTo("edit/db", "edit-0", "edit-1");
+      expect(slice.ports).toMatchObject([{ name: "http", port: podPortOf(relay) }, { port: 9002 }]);
+    });
+
+    node.thaw("tailscale/edit-1");
+    const [slice] = await leadsTo("edit/db", "edit-1");
+    expect(slice.ports.map(({ name }) => name)).toEqual(["http", "metrics", "tailscale-health-check"]);
+    node.thaw("tailscale/edit-0");
+    await routing("edit/db");
+    expect((await entriesOf("edit"))["edit-db"]).toMatchObject({
+      healthCheckEndpoint: expect.stringContaining(":9003/"),
+      tailnetTarget: { ip: "100.64.0.10" },
+    });
+    expect(await podUidsOf("edit")).toEqual(podUids);
+  });
+
+  test("a name that does not resolve is not Ready, and is looked up again once the tailnet has it", async () => {
+    await egressGroup("lookup", { replicas: 1 });
+    const name = `late.${tailnet.dnsSuffix}`;
+    await cluster.create(haEgress("lookup/db", "lookup", name));
+    await event(await routing("lookup/db", "TargetNotResolved"), "TargetNotResolved", name);
+    await leadsTo("lookup/db");
+    tailnet.addDevice({ hostname: "late" });
+    await routing("lookup/db");
+  });
+
+  test("Services whose keys collide, and one with the longest names, each get an entry", async () => {
+    const long = `${"n".repeat(63)}/${"s".repeat(63)}`;
+    await routed("a-b/c", "egress", "100.64.0.1");
+    await Promise.all([routed("a/b-c", "egress", "100.64.0.2"), routed(long, "egress")]);
+    await cluster.delete(services, "a/b-c");
+    await cluster.gone(services, "a/b-c");
+    expect((await entriesOf("egress"))["a-b-c"].tailnetTarget.ip).toBe("100.64.0.1");
+  });
+
+  test("a lost slice, entry or relay comes back", async () => {
+    await egressGroup("drift", { replicas: 1 });
+    const relay = await routed("drift/db", "drift");
+    const entries = await entriesOf("drift");
+    await cluster.delete(endpointSlices, `tailscale/${relay.metadata.name}-ipv4`);
+    await eventually(async () => expect(await leadsTo("drift/db", "drift-0")).toHaveLength(2));
+
+    await cluster.patch(configMaps, "tailscale/drift-egress-config", {
+      binaryData: { "egress-services": toBase64("{") },
+    });
+    await eventually(async () => expect(await entriesOf("drift")).toEqual(entries));
+
+    await cluster.delete(services, `tailscale/${relay.metadata.name}`);
+    await eventually(async () => expect((await relayOf("drift/db")).spec.ports).toEqual(relay.spec.ports));
+    await leadsTo("drift/db", "drift-0");
+  });
+
+  test("a readiness gate opens only once the Pod is in every slice", async () => {
+    // Nothing listens at simulated addresses, so the health checks are off here and tested on their own.
+    const env = [{ name: "TS_ENABLE_HEALTH_CHECK", value: "false" }];
+    await cluster.create(proxyClass("gated", { statefulSet: { pod: { tailscaleContainer: { env } } } }));
+    await egressGroup("gated", { replicas: 1, proxyClass: "gated" });
+    await routed("gated/db", "gated");
+    // Without its class the operator leaves the template alone, as it would a gate that a webhook adds to Pods.
+    await cluster.delete(proxyClasses, "gated");
+    await condition(proxyGroups, "gated", "ProxyGroupReady", { status: "False" });
+    const readinessGates = [{ conditionType: "tailscale.com/egress-services" }];
+    node.freeze("tailscale/gated-0");
+    await cluster.patch(statefulSets, "tailscale/gated", {
+      spec: { template: { spec: { readinessGates } } },
+    });
+    await condition(pods, "tailscale/gated-0", "Ready", { reason: "ReadinessGatesNotReady" });
+    await routing("gated/db", "ClusterResourcesNotReady");
+    expect(
+      conditionOf(await cluster.get(pods, "tailscale/gated-0"), "tailscale.com/egress-services"),
+    ).toBeUndefined();
+
+    node.thaw("tailscale/gated-0");
+    await condition(pods, "tailscale/gated-0", "Ready");
+    await leadsTo("gated/db", "gated-0");
+  });
+});
+
+describe.concurrent("bad input", () => {
+  test("an invalid Service gets a condition and an Event, and nothing is made", async () => {
+    await cluster.create(haEgress("bad/sctp", "egress", undefined, [{ port: 80, protocol: "SCTP" }]));
+    const message = "invalid egress Service: spec.ports[0].protocol is SCTP; use TCP or UDP";
+    const stored = await condition(services, "bad/sctp", "TailscaleEgressSvcValid", {
+      reason: "EgressSvcInvalid",
+      message,
+    });
+    await event(stored, "INVALIDSERVICE", message);
+    expect([stored.metadata.finalizers, await leftOver("bad/sctp", "egress")]).toEqual([undefined, []]);
+  });
+
+  test("a Service waits for its group, and outlives it without getting stuck", async () => {
+    await cluster.create(haEgress("bad/early", "brief"));
+    const missing = () => condition(services, "bad/early", "TailscaleEgressSvcValid", { status: "Unknown" });
+    await event(await missing(), "ProxyGroupNotFound", 'create ProxyGroup "brief" of type egress');
+    await egressGroup("brief", { replicas: 1 });
+    await routing("bad/early");
+    await cluster.delete(proxyGroups, "brief");
+    await missing();
+    await leadsTo("bad/early");
+    await cluster.delete(services, "bad/early");
+    await cluster.gone(services, "bad/early");
+    expect([await relaysOf("bad/early"), await slicesOf("bad/early")]).toEqual([[], []]);
+  });
+
+  test("a full group says so, and takes the Service once ports are free", async () => {
+    await egressGroup("full", { replicas: 1 });
+    const ports = range(1_000).map((index) => ({ name: `p${index}`, port: 1 + index }));
+    await routed("full/hog", "full", undefined, ports);
+    await cluster.create(haEgress("full/late", "full"));
+    await configured("full/late", {
+      status: "False",
+      message: expect.stringContaining("1000 ports already used"),
+    });
+    await cluster.delete(services, "full/hog");
+    await routing("full/late");
+  });
+});
+
+describe.concurrent("changes of mode", () => {
+  test("a move to another group keeps the address, and the old group serves until the new one does", async () => {
+    const relay = await routed("move/db", "egress");
+    await cluster.create(proxyGroup("next", { type: "egress", replicas: 0 }));
+    await annotate("move/db", onGroup("next"));
+    await configured("move/db", { message: 'waiting for a replica of ProxyGroup "next" to run' });
+
+    node.freeze("tailscale/next-0", "routes");
+    await cluster.patch(proxyGroups, "next", { spec: { replicas: 1 } });
+    await routing("move/db", "RoutingPreviousConfig");
+    await leadsTo("move/db", "egress-0", "egress-1");
+    expect(await entriesOf("egress")).toHaveProperty("move-db");
+
+    node.thaw("tailscale/next-0");
+    await leadsTo("move/db", "next-0");
+    await eventually(async () => expect(await entriesOf("egress")).not.toHaveProperty("move-db"));
+    expect((await relayOf("move/db")).spec.clusterIPs).toEqual(relay.spec.clusterIPs);
+  });
+
+  test("standalone, to a group, back, and to nothing: each mode takes its things along", async () => {
+    const key = "modes/db";
+    await cluster.create(egressService(key, { "tailscale.com/tailnet-ip": "100.64.0.9" }));
+    await condition(services, key, "TailscaleProxyRunning");
+
+    await annotate(key, onGroup("egress"));
+    const onGroupNow = await routing(key);
+    expect(await childrenOf(key)).toEqual([`Service ${(await relayOf(key)).metadata.name}`]);
+    expect([onGroupNow.metadata.finalizers, conditionOf(onGroupNow, "TailscaleProxyReady")]).toEqual([
+      ["tailscale.com/finalizer"],
+      undefined,
+    ]);
+    expect(() => tailnet.deviceNamed("modes-db")).toThrow();
+
+    await annotate(key, onGroup(null));
+    const standalone = await condition(services, key, "TailscaleProxyRunning");
+    expect(standalone.spec.externalName).toBe(aliasOf(await statefulSetOf(key)));
+    expect([standalone.metadata.finalizers, await leftOver(key, "egress")]).toEqual([
+      ["tailscale.com/finalizer"],
+      [],
+    ]);
+
+    await annotate(key, onGroup("egress"));
+    await routing(key);
+    await annotate(key, { "tailscale.com/tailnet-ip": null });
+    await eventually(async () => {
+      const { metadata, spec, status } = await cluster.get(services, key);
+      expect([metadata.finalizers, spec.externalName, status.conditions]).toEqual([
+        undefined,
+        "placeholder",
+        undefined,
+      ]);
+    });
+    expect([await childrenOf(key), await leftOver(key, "egress")]).toEqual([[], []]);
+  });
+
+  test("egress becomes an HA Service on an ingress group, and egress again", async () => {
+    const key = "turn/db";
+    await Promise.all([readyGroup("ingress"), routed(key, "egress"), cluster.create(workload(key))]);
+    const ingress = {
+      ...onGroup("ingress"),
+      "tailscale.com/expose": "true",
+      "tailscale.com/tailnet-ip": null,
+    };
+    await cluster.patch(services, key, {
+      metadata: { annotations: ingress },
+      spec: { type: "ClusterIP", externalName: null, selector: { app: "db" } },
+    });
+    expect((await serving(key)).metadata.finalizers).toEqual(["tailscale.com/service-pg-finalizer"]);
+    expect(await leftOver(key, "egress")).toEqual([]);
+
+    const egress = {
+      ...onGroup("egress"),
+      "tailscale.com/expose": null,
+      "tailscale.com/tailnet-ip": "100.64.0.9",
+    };
+    await cluster.patch(services, key, {
+      metadata: { annotations: egress },
+      spec: { type: "ExternalName", externalName: "placeholder", selector: null },
+    });
+    expect((await routing(key)).metadata.finalizers).toEqual(["tailscale.com/finalizer"]);
+    expect(tailnet.services.has("svc:turn-db")).toBe(false);
+  });
+
+  test("a Service whose finalizer was removed by force is cleaned up all the same", async () => {
+    await routed("forced/db", "egress");
+    await annotate("forced/db", { "tailscale.com/tailnet-ip": "invalid" });
+    await condition(services, "forced/db", "TailscaleEgressSvcValid", { status: "False" });
+    await cluster.patch(services, "forced/db", { metadata: { finalizers: null } });
+    await cluster.delete(services, "forced/db");
+    await eventually(async () => expect(await leftOver("forced/db", "egress")).toEqual([]));
+  });
+});
+
+test("a takeover keeps the official operator's ports and addresses, and removes only what it leaked", async () => {
+  await egressGroup("taken", { replicas: 1 });
+  await cluster.operator.stop();
+  const relayOn = (group, name) => ({
+    apiVersion: "v1",
+    kind: "Service",
+    metadata: {
+      namespace: "tailscale",
+      name,
+      labels: {
+        "tailscale.com/managed": "true",
+        "tailscale.com/parent-resource": "db",
+        "tailscale.com/parent-resource-ns": "taken",
+        "tailscale.com/parent-resource-type": "svc",
+        "tailscale.com/svc-type": "egress",
+        ...onGroup(group),
+      },
+    },
+    spec: {
+      ports: [
+        { name: "http", port: 80, targetPort: 10432 },
+        { name: "dns", protocol: "UDP", port: 53, targetPort: 10007 },
+        { name: "tailscale-health-check", port: 9002, targetPort: 9002 },
+      ],
+    },
+  });
+  const user = haEgress("taken/db", "taken", undefined, [
+    { name: "dns", protocol: "UDP", port: 53 },
+    { name: "http", port: 80 },
+  ]);
+  const [relay] = await cluster.create(relayOn("taken", "ts-db-x7k2p"), relayOn("egress", "ts-db-leak1"));
+  await cluster.create({
+    ...user,
+    metadata: { ...user.metadata, finalizers: ["tailscale.com/finalizer"] },
+    spec: { ...user.spec, externalName: aliasOf(relay) },
+  });
+  const entry =
+    '{"taken-db":{"healthCheckEndpoint":"http://ts-db-x7k2p.tailscale.svc.cluster.local:9002/healthz","tailnetTarget":{"ip":"100.64.0.9","fqdn":""},"ports":[{"protocol":"UDP","matchPort":10007,"targetPort":53},{"protocol":"TCP","matchPort":10432,"targetPort":80}]}}';
+  const configMap = await cluster.patch(configMaps, "tailscale/taken-egress-config", {
+    binaryData: { "egress-services": toBase64(entry) },
+  });
+
+  await cluster.operator.start(settings);
+  await routing("taken/db");
+  expect((await relayOf("taken/db")).metadata.resourceVersion).toBe(relay.metadata.resourceVersion);
+  expect(await cluster.get(configMaps, "tailscale/taken-egress-config")).toEqual(configMap);
+  await eventually(async () => expect(await slicesOf("taken/db")).toMatchObject([{ addressType: "IPv6" }]));
+});
+
+test("a restart of the operator writes nothing", async () => {
+  await cluster.quiet();
+  await cluster.operator.stop();
+  const mark = cluster.mark();
+  await cluster.operator.start(settings);
+  await cluster.quiet();
+  expect(cluster.writesSince(mark)).toEqual({ kube: [], tailnet: [] });
+});

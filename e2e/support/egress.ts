@@ -1,0 +1,66 @@
+import { parseKey, textOf } from "@taildeck/reconcile/kubernetes/objects";
+import { configMaps, endpointSlices, pods, services } from "@taildeck/reconcile/kubernetes/resources";
+import type { Service, ServicePort } from "@taildeck/reconcile/kubernetes/types";
+import { expect } from "vitest";
+import { egressService } from "./builders.ts";
+import type { Cluster } from "./cluster.ts";
+import { eventually } from "./eventually.ts";
+import { childSelector, observe } from "./operator.ts";
+
+/** An egress Service on a ProxyGroup. `target` is an address or a MagicDNS name. */
+export function haEgress(key: string, group: string, target = "100.64.0.9", ports?: ServicePort[]): Service {
+  const kind = target.includes(".ts.net") ? "fqdn" : "ip";
+  const built = egressService(key, {
+    "tailscale.com/proxy-group": group,
+    [`tailscale.com/tailnet-${kind}`]: target,
+  });
+  return ports ? { ...built, spec: { ...built.spec, ports } } : built;
+}
+
+/** Ways to look at what carries an egress Service on a ProxyGroup, reading the formats on the wire. */
+export function observeEgress(cluster: Cluster) {
+  const { condition } = observe(cluster);
+  const selector = (key: string) => `${childSelector(key)},tailscale.com/svc-type=egress`;
+  const relaysOf = (key: string) => cluster.list(services, "tailscale", selector(key));
+  const slicesOf = (key: string) => cluster.list(endpointSlices, "tailscale", selector(key));
+
+  const entriesOf = async (group: string) => {
+    const { binaryData } = await cluster.get(configMaps, `tailscale/${group}-egress-config`);
+    return JSON.parse(textOf(binaryData, "egress-services") ?? "{}");
+  };
+
+  return {
+    relaysOf,
+    slicesOf,
+    entriesOf,
+
+    relayOf: (key: string) =>
+      eventually(async () => {
+        const found = await relaysOf(key);
+        expect(found).toHaveLength(1);
+        return found[0] as Service;
+      }),
+
+    routing: (key: string, reason = "ReadyToRouteTraffic") =>
+      condition(services, key, "TailscaleEgressSvcReady", { reason }),
+
+    /** Waits until every slice lists exactly these Pods. */
+    leadsTo: (key: string, ...podNames: string[]) =>
+      eventually(async () => {
+        const found = await Promise.all(podNames.map((name) => cluster.get(pods, `tailscale/${name}`)));
+        const slices = await slicesOf(key);
+        expect(slices).not.toEqual([]);
+        for (const { endpoints } of slices)
+          expect(endpoints?.map(({ hostname }) => hostname) ?? []).toEqual(
+            found.map((pod) => pod.metadata.uid),
+          );
+        return slices;
+      }),
+
+    async leftOver(key: string, group: string) {
+      const { namespace, name } = parseKey(key);
+      const entries = Object.keys(await entriesOf(group)).filter((each) => each === `${namespace}-${name}`);
+      return [...(await relaysOf(key)), ...(await slicesOf(key)), ...entries];
+    },
+  };
+}

@@ -1,0 +1,40 @@
+// What one replica of an egress group forwards.
+import { isDeleting, podIpsOf } from "../kubernetes/objects.ts";
+import type { Pod } from "../kubernetes/types.ts";
+import { perObject } from "../memoize.ts";
+import type { Replica } from "../proxy-group/replicas.ts";
+import { type AppliedEntries, type Entry, isSameForwarding } from "./entries.ts";
+
+/** A Pod with a readiness gate may be waiting for its endpoints, so its containers speak for it. */
+export function isUp(pod: Pod | undefined): pod is Pod {
+  if (!pod || isDeleting(pod)) return false;
+  const telling = pod.spec.readinessGates?.length ? "ContainersReady" : "Ready";
+  return pod.status?.conditions?.some(({ type, status }) => type === telling && status === "True") ?? false;
+}
+
+/** The addresses at which the replica's rules are in place. A state Secret outlives its Pod, and then names others. */
+export function forwardingIpsOf({ pod, state }: Replica): string[] {
+  const { podIPv4, podIPv6 } = state?.egress ?? {};
+  return isUp(pod) ? podIpsOf(pod).filter((ip) => ip === podIPv4 || ip === podIPv6) : [];
+}
+
+/** "unresolved" means that the replica has read the entry, and found no address to forward to. */
+export function progressOf(replica: Replica, entry: Entry): "behind" | "unresolved" | "forwarding" {
+  const applied = replica.state?.egress?.services?.[entry.key];
+  if (forwardingIpsOf(replica).length === 0 || !isSameForwarding(applied, entry)) return "behind";
+  return applied?.tailnetTargetIPs?.length ? "forwarding" : "unresolved";
+}
+
+const workingRules = perObject(
+  ({ services }: AppliedEntries) =>
+    new Map(
+      Object.values(services ?? {})
+        .flatMap(({ ports, tailnetTargetIPs }) => (tailnetTargetIPs?.length ? ports : []))
+        .map(({ protocol, matchPort, targetPort }) => [`${protocol}/${matchPort}`, targetPort]),
+    ),
+);
+
+/** The port on the tailnet to which the replica forwards one of its Pod's ports, if it does. */
+export function tailnetPortOf({ state }: Replica, protocol = "TCP", podPort = 0): number | undefined {
+  return state?.egress && workingRules(state.egress).get(`${protocol}/${podPort}`);
+}
