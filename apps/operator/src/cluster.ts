@@ -18,6 +18,7 @@ import type {
 import { Label } from "@taildeck/reconcile/names";
 import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
 import { proxyConfigOf } from "@taildeck/reconcile/proxy/config";
+import { metricsKeysOf, serviceMonitors } from "@taildeck/reconcile/proxy/metrics";
 import { groupParent, type Parent, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import {
@@ -29,6 +30,7 @@ import {
   tailnetOf,
 } from "@taildeck/reconcile/proxy-group/names";
 import type { Replica } from "@taildeck/reconcile/proxy-group/replicas";
+import { endpointFactsOf, nodePortsOf } from "@taildeck/reconcile/proxy-group/static-endpoints";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { type ProxyGroup, proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
@@ -63,6 +65,10 @@ function readinessOnly(slice: EndpointSlice): EndpointSlice {
   };
 }
 
+/** The API server sends an empty list as null. */
+const whole = (slice: EndpointSlice): EndpointSlice =>
+  withoutManagedFields({ ...slice, endpoints: slice.endpoints ?? [] });
+
 /** The operator's caches of the cluster, and the indexes through which related objects are found. */
 export class Cluster {
   readonly namespace: string;
@@ -75,6 +81,8 @@ export class Cluster {
   readonly ingressClasses;
   readonly endpointSlices;
   readonly serviceMonitorCrd;
+  readonly serviceMonitors;
+  readonly nodes;
   readonly statefulSets;
   readonly pods;
   readonly secrets;
@@ -83,6 +91,10 @@ export class Cluster {
   readonly roles;
   readonly roleBindings;
 
+  readonly classesWithStaticEndpoints;
+  readonly metricsServicesByParent;
+  readonly monitorsByParent;
+  readonly servicesByNodePort;
   readonly groupsByClass;
   readonly groupsByTailnet;
   readonly tailnetsBySecret;
@@ -121,11 +133,15 @@ export class Cluster {
     this.ingressClasses = watch(resources.ingressClasses, {
       fieldSelector: `metadata.name=${settings.ingressClassName}`,
     });
-    this.endpointSlices = watch(resources.endpointSlices, { transform: readinessOnly });
+    this.endpointSlices = watch(resources.endpointSlices, {
+      transform: (slice) => (slice.metadata.namespace === namespace ? whole(slice) : readinessOnly(slice)),
+    });
     this.serviceMonitorCrd = watch(resources.customResourceDefinitions, {
       fieldSelector: "metadata.name=servicemonitors.monitoring.coreos.com",
       transform: ({ metadata }) => withoutManagedFields({ metadata }),
     });
+    this.serviceMonitors = new Informer(kube, serviceMonitors, { log, namespace });
+    this.nodes = watch(resources.nodes, { transform: endpointFactsOf });
     this.statefulSets = watch(resources.statefulSets, { namespace });
     this.pods = watch(resources.pods, { namespace, labelSelector: `${Label.managed}=true` });
     this.secrets = watch(resources.secrets, { namespace, transform: withoutForeignData });
@@ -134,6 +150,13 @@ export class Cluster {
     this.roles = watch(resources.roles, { namespace });
     this.roleBindings = watch(resources.roleBindings, { namespace });
 
+    const classesBy = this.proxyClasses.index(({ spec }) => [spec.staticEndpoints && "staticEndpoints"]);
+    this.classesWithStaticEndpoints = () => classesBy("staticEndpoints");
+    this.metricsServicesByParent = this.services.index((service) =>
+      service.metadata.namespace === namespace ? metricsKeysOf(service) : [],
+    );
+    this.monitorsByParent = this.serviceMonitors.index(metricsKeysOf);
+    this.servicesByNodePort = this.services.index(nodePortsOf);
     this.groupsByClass = this.proxyGroups.index((group) => [classNameOfGroup(group, settings)]);
     this.groupsByTailnet = this.proxyGroups.index((group) => [tailnetOf(group)]);
     this.tailnetsBySecret = this.tailnets.index(({ spec }) => [spec.credentials.secretName]);
@@ -158,8 +181,24 @@ export class Cluster {
     return this.#informers.every(({ lastContact }) => Date.now() - lastContact < staleAfterMs);
   }
 
+  get hasServiceMonitorCrd(): boolean {
+    return this.serviceMonitorCrd.list().length > 0;
+  }
+
+  /** ServiceMonitors can be watched only while their CRD exists, which may come and go. */
+  #followServiceMonitors(signal: AbortSignal): void {
+    let watching = new AbortController();
+    this.serviceMonitorCrd.onChange(({ before, after }) => {
+      if (before && after) return;
+      watching.abort();
+      watching = new AbortController();
+      if (after) void this.serviceMonitors.run(AbortSignal.any([signal, watching.signal]));
+    });
+  }
+
   /** Resolves when every cache is filled. It waits out an outage, but rejects for what only a person can mend. */
   async start(signal: AbortSignal): Promise<void> {
+    this.#followServiceMonitors(signal);
     for (const informer of this.#informers) void informer.run(signal);
     const synced = Promise.all(this.#informers.map((informer) => informer.synced)).then(() => true);
     while (!(await Promise.race([synced, delay(3_000, false)]))) {

@@ -5,6 +5,7 @@ import type { Logger } from "pino";
 import type { Applicants } from "./applicants.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Ledger } from "./ledger.ts";
+import type { Relays } from "./relays.ts";
 import type { AuthKeys } from "./tailnets/auth-keys.ts";
 import type { Tailnets } from "./tailnets/tailnets.ts";
 
@@ -18,6 +19,7 @@ export interface Context {
   applicants: Applicants;
   /** The three above, as planners read them. */
   view: HaView;
+  relays: Relays;
   tailnets: Tailnets;
   authKeys: AuthKeys;
   log: Logger;

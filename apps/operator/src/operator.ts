@@ -7,6 +7,8 @@ import { Cluster } from "./cluster.ts";
 import type { Config } from "./config.ts";
 import type { Context } from "./context.ts";
 import { connectorController } from "./controllers/connector.ts";
+import { readinessGateController } from "./controllers/egress/gate.ts";
+import { relayController } from "./controllers/egress/relay.ts";
 import { ingressController } from "./controllers/ingress/controller.ts";
 import { proxyClassController } from "./controllers/proxy-class.ts";
 import { proxyGroupController } from "./controllers/proxy-group/controller.ts";
@@ -16,6 +18,7 @@ import { tailnetController } from "./controllers/tailnet.ts";
 import { haViewOf } from "./ha-view.ts";
 import { operatorIdOf, publishIdentity } from "./identity.ts";
 import { Ledger } from "./ledger.ts";
+import { Relays } from "./relays.ts";
 import { startController } from "./runtime/controller.ts";
 import { serveProbes } from "./runtime/probes.ts";
 import { AuthKeys } from "./tailnets/auth-keys.ts";
@@ -55,6 +58,7 @@ export async function runOperator(config: Config, stopping: AbortSignal): Promis
     ledger,
     applicants,
     view: haViewOf({ settings, cluster, ledger, applicants }),
+    relays: new Relays(cluster, settings),
     tailnets,
     authKeys: new AuthKeys(),
     log,
@@ -71,6 +75,8 @@ export async function runOperator(config: Config, stopping: AbortSignal): Promis
     startController(serviceController(context), context, options),
     startController(ingressController(context), context, options),
     startController(connectorController(context), context, options),
+    startController(relayController(context), context, options),
+    startController(readinessGateController(context), context, options),
   ];
   hasStarted = true;
   log.info({ operatorId, ...settings }, "started");

@@ -9,6 +9,8 @@ export const Label = {
   proxyClass: "tailscale.com/proxy-class",
   proxyGroup: "tailscale.com/proxy-group",
   domain: "tailscale.com/domain",
+  metricsTarget: "tailscale.com/metrics-target",
+  serviceType: "tailscale.com/svc-type",
   app: "app",
   serviceName: "kubernetes.io/service-name",
   ledger: "taildeck/ledger",
@@ -58,12 +60,14 @@ export const ConditionType = {
   connectorReady: "ConnectorReady",
   haServiceValid: "TailscaleIngressSvcValid",
   haServiceConfigured: "TailscaleIngressSvcConfigured",
+  egressValid: "TailscaleEgressSvcValid",
+  egressConfigured: "TailscaleEgressSvcConfigured",
+  egressReady: "TailscaleEgressSvcReady",
   // The rest are ours.
   proxyRunning: "TailscaleProxyRunning",
   https: "TailscaleHTTPSReady",
   haServicePublished: "TailscaleServicePublished",
   groupSupported: "ProxyGroupSupported",
-  haEgressSupported: "TailscaleEgressSvcSupported",
   /** Present only while a device's tags are not the ones asked for. */
   deviceTags: "TailscaleDeviceTagsMatch",
   /** Present while an object works but deserves attention, with one warning on each line. */

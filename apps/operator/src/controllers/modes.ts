@@ -15,6 +15,8 @@ import { releaseClaims } from "./tailscale-service/release.ts";
 export interface Mode<T extends Reconciled = Service, Intent = ServiceIntent> {
   /** The conditions that it writes. They go when the object leaves the mode. */
   conditionTypes: string[];
+  /** It calls no tailnet, so none may delay it. */
+  staysInCluster?: boolean;
   /** Says what wakes an object in this mode. */
   watch?(wake: Wake): void;
   /** Whether anything of this mode is left for the object, be it only a finalizer. */
@@ -28,7 +30,7 @@ export interface Mode<T extends Reconciled = Service, Intent = ServiceIntent> {
   tearDown(pass: Pass<T>): Promise<boolean>;
   /** What is being served now, whatever has become of the latest spec. */
   serving?(object: T): Report;
-  failure(cause: string): Report;
+  failure(cause: string, object: T): Report;
 }
 
 interface Kind<T extends Reconciled, Intent extends { mode: string }> {
@@ -77,6 +79,7 @@ export function modalController<T extends Reconciled, Intent extends { mode: str
 
     laneOf(key) {
       const object = kind.cache.get(key);
+      if (object && wantedBy(object)?.staysInCluster) return "(cluster)";
       const group = cluster.proxyGroups.get((object && kind.intentOf(object).group) ?? "");
       return group ? tailnetOf(group) : (claimsOf(key)[0]?.tailnet ?? defaultTailnet);
     },
@@ -104,7 +107,7 @@ export function modalController<T extends Reconciled, Intent extends { mode: str
     },
 
     failure: (object, cause) =>
-      (wantedBy(object) ?? modes.find((mode) => mode.isInUse(object)))?.failure(cause) ?? {},
+      (wantedBy(object) ?? modes.find((mode) => mode.isInUse(object)))?.failure(cause, object) ?? {},
 
     async afterVanishing(key, writer) {
       await releaseClaims(claimsOf(key), context, writer);

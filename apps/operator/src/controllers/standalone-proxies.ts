@@ -10,6 +10,7 @@ import { type Replica, unusedReplicas } from "@taildeck/reconcile/proxy-group/re
 import type { Report } from "@taildeck/reconcile/report";
 import { headlessService, newProxyName, standaloneSecret } from "@taildeck/reconcile/standalone/children";
 import {
+  canServeMetrics,
   type StandaloneInput,
   standalonePodName,
   standaloneStatefulSet,
@@ -20,6 +21,7 @@ import { onChildChange, type Wake, wakeAll } from "../runtime/controller.ts";
 import type { Pass, Reconciled } from "../runtime/pass.ts";
 import type { TailnetLink } from "../tailnets/link.ts";
 import { deleteDevices } from "./devices.ts";
+import { onMetricsChange, removeMetrics, syncMetrics } from "./metrics.ts";
 
 export interface StandaloneReplica extends Replica {
   podKey: string;
@@ -53,6 +55,7 @@ export class StandaloneProxies<T extends Reconciled> {
         wakeAll(wake, parentKeysOf(child).flatMap(ownersByParent));
     };
     onChildChange([cluster.statefulSets, cluster.pods, cluster.secrets, cluster.services], wakeOwner);
+    onMetricsChange(this.#context, wakeOwner);
     cluster.proxyClasses.onChange(({ object }) => wakeAll(wake, ownersByClass(object.metadata.name)));
     tailnets.onChange(
       (_, change) => change.of === "device" && cluster.secretsByDevice(change.id).forEach(wakeOwner),
@@ -131,6 +134,13 @@ export class StandaloneProxies<T extends Reconciled> {
       );
     }
     await pass.ensureStatefulSet(cluster.statefulSets, standaloneStatefulSet(input));
+    const proxyClass = canServeMetrics(proxy) ? input.proxyClass : undefined;
+    await syncMetrics(pass, this.#context, {
+      parent: proxy.parent,
+      type: proxy.role,
+      statefulSetName: name,
+      proxyClass,
+    });
     const statefulSet = cluster.statefulSets.get(cluster.keyOf(name));
     await this.#retire(
       pass,
@@ -142,6 +152,7 @@ export class StandaloneProxies<T extends Reconciled> {
   /** True once everything is gone. `beforeLast` runs while the headless Service and its notes still exist. */
   async tearDown(pass: Pass<T>, tailnet: string, beforeLast?: () => Promise<void>): Promise<boolean> {
     const { cluster } = this.#context;
+    await removeMetrics(pass, this.#context, this.#owners.parentOf(pass.object));
     for (const statefulSet of this.childrenOf(pass.object).statefulSets)
       await pass.remove(cluster.statefulSets, statefulSet, "Foreground");
     const replicas = this.replicasOf(pass.object);

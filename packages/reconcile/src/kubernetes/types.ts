@@ -31,6 +31,7 @@ export type EnvVar = Wire<k8s.V1EnvVar>;
 export type LoadBalancerIngress = Wire<k8s.V1LoadBalancerIngress>;
 export type PodSpec = Wire<k8s.V1PodSpec>;
 export type PodTemplate = Wire<k8s.V1PodTemplateSpec>;
+export type ServicePort = Wire<k8s.V1ServicePort>;
 
 export type ConfigMap = Stored<k8s.V1ConfigMap>;
 export type Deployment = Stored<k8s.V1Deployment, "spec">;
@@ -39,6 +40,7 @@ export type Event = Stored<k8s.CoreV1Event>;
 export type Ingress = Stored<k8s.V1Ingress, "spec">;
 export type IngressClass = Stored<k8s.V1IngressClass>;
 export type Namespace = Stored<k8s.V1Namespace>;
+export type Node = Stored<k8s.V1Node>;
 export type Pod = Stored<k8s.V1Pod, "spec">;
 export type PriorityClass = Stored<k8s.V1PriorityClass>;
 export type Role = Stored<k8s.V1Role>;

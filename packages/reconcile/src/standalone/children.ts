@@ -9,7 +9,7 @@ import { type StandaloneInput, serveConfigKey, standalonePodName } from "./state
 const generatedNameAlphabet = "bcdfghjklmnpqrstvwxz2456789";
 
 // With its suffix this leaves a StatefulSet's name at 52 characters, so that its Pods' revision label fits.
-const namePrefix = ({ metadata }: KubeObject): string =>
+export const namePrefix = ({ metadata }: KubeObject): string =>
   `ts-${metadata.name.slice(0, 43).replaceAll(".", "-")}-`;
 
 /** Shaped like a generated name, but derived from the UID: a create whose reply was lost cannot make a second proxy. */

@@ -4,8 +4,9 @@ import { Informer } from "@taildeck/kube/informer";
 import type { Log } from "@taildeck/kube/log";
 import { WorkQueue } from "@taildeck/kube/work-queue";
 import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps, pods, resource, secrets } from "@taildeck/reconcile/kubernetes/resources";
+import { configMaps, nodes, pods, resource, secrets } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject, Pod, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import { byFamily, type DualStack } from "../control-plane/programs.ts";
 import type { TailnetServer } from "../tailnet/server.ts";
 import { mountedKeys, refreshDelayMs } from "./container.ts";
 import {
@@ -26,9 +27,10 @@ const nodeLabels: StringMap = {
   "kubernetes.io/arch": "amd64",
   "topology.kubernetes.io/zone": "sandbox-a",
 };
+/** From a range reserved for documentation. */
+const externalAddress = "203.0.113.1";
 const retryMs = 1_000;
 
-const nodes = resource<KubeObject & { status: object }>("v1", "Node", "nodes");
 const bindings = resource<KubeObject & { target: object }>("v1", "Binding", "pods");
 
 const noSwitches = (): Switches => ({
@@ -41,7 +43,7 @@ const noSwitches = (): Switches => ({
 export interface NodeOptions {
   kube: KubeClient;
   tailnets: TailnetServer;
-  dualStack: boolean;
+  dualStack: DualStack;
   log: Log;
   /** Replaces the simulation of containers. */
   newRunner?: RunnerFactory;
@@ -55,7 +57,7 @@ export class SimulatedNode {
   readonly #host: PodHost;
   readonly #informers: Pick<Informer<KubeObject>, "run" | "synced">[];
   readonly #queue: WorkQueue;
-  readonly #dualStack: boolean;
+  readonly #dualStack: DualStack;
   readonly #newRunner: RunnerFactory;
   readonly #runners = new Map<string, Runner>();
   readonly #switches = new Map<string, Switches>();
@@ -99,7 +101,10 @@ export class SimulatedNode {
     await this.#host.kube.create(nodes, {
       metadata: { name: nodeName, labels: nodeLabels },
       status: {
-        addresses: [{ type: "InternalIP", address: nodeAddress }],
+        addresses: [
+          { type: "InternalIP", address: nodeAddress },
+          { type: "ExternalIP", address: externalAddress },
+        ],
         conditions: [{ type: "Ready", status: "True", reason: "Simulated" }],
       },
     });
@@ -193,6 +198,6 @@ export class SimulatedNode {
   #newAddresses(): string[] {
     const number = this.#addressesUsed++ % 2 ** 16;
     const ipv4 = `10.244.${number >> 8}.${number & 255}`;
-    return this.#dualStack ? [ipv4, `fd00:10:244::${number.toString(16)}`] : [ipv4];
+    return byFamily(this.#dualStack, ipv4, `fd00:10:244::${number.toString(16)}`);
   }
 }

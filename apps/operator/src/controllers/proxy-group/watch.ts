@@ -5,10 +5,14 @@ import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
 import type { Context } from "../../context.ts";
 import { onChildChange, onlyStatusDiffers, type Wake, wakeAll } from "../../runtime/controller.ts";
+import { watchEntries } from "../egress/entries.ts";
+import { onMetricsChange } from "../metrics.ts";
+import { watchStaticEndpoints } from "./static-endpoints.ts";
 
 const batch = { minMs: 25, maxMs: 2_000, perServiceMs: 2 };
 
-export function watchGroups(wake: Wake, { cluster, ledger, tailnets }: Context): void {
+export function watchGroups(wake: Wake, context: Context): void {
+  const { cluster, ledger, relays, tailnets } = context;
   const dueAt = new Map<string, number>();
 
   /**
@@ -19,7 +23,8 @@ export function watchGroups(wake: Wake, { cluster, ledger, tailnets }: Context):
     const now = Date.now();
     const last = dueAt.get(name) ?? 0;
     if (last <= now) {
-      const spacing = Math.min(ledger.claimsOnGroup(name).length * batch.perServiceMs, batch.maxMs);
+      const size = ledger.claimsOnGroup(name).length + relays.relaysOn(name).length;
+      const spacing = Math.min(size * batch.perServiceMs, batch.maxMs);
       dueAt.set(name, Math.max(now + batch.minMs, last + spacing));
     }
     wake(name, (dueAt.get(name) ?? now) - now);
@@ -35,6 +40,8 @@ export function watchGroups(wake: Wake, { cluster, ledger, tailnets }: Context):
 
   const { statefulSets, pods, secrets, configMaps, serviceAccounts, roles, roleBindings } = cluster;
   onChildChange([statefulSets, pods, secrets, configMaps, serviceAccounts, roles, roleBindings], wakeParent);
+  onMetricsChange(context, wakeParent);
+  watchStaticEndpoints(wake, context);
   cluster.proxyGroups.onChange(({ object, after }) => after || dueAt.delete(object.metadata.name));
   cluster.proxyClasses.onChange(({ object }) => wakeAll(wake, cluster.groupsByClass(object.metadata.name)));
   tailnets.onChange((tailnet, change) => {
@@ -42,6 +49,7 @@ export function watchGroups(wake: Wake, { cluster, ledger, tailnets }: Context):
     if (change.of === "device") cluster.secretsByDevice(change.id).forEach(wakeParent);
   });
 
+  watchEntries(wakeInBatch, context);
   ledger.onChange(({ before, after }) => wakeGroupsOf(before?.claim, after?.claim));
   const wakeGroupsServing = (kind: Claim["kind"], holder: string) =>
     wakeGroupsOf(...ledger.claimsHeldBy({ kind, holder }));
