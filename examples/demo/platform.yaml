@@ -21,8 +21,8 @@ spec:
         kubernetes.io/os: linux
       tailscaleContainer:
         resources:
-          requests: {cpu: 250m, memory: 128Mi}
-          limits: {memory: 512Mi}
+          requests: { cpu: 250m, memory: 128Mi }
+          limits: { memory: 512Mi }
 ---
 apiVersion: tailscale.com/v1alpha1
 kind: ProxyClass
@@ -33,7 +33,7 @@ spec:
     pod:
       tailscaleContainer:
         resources:
-          requests: {cpu: 10m, memory: 48Mi}
+          requests: { cpu: 10m, memory: 48Mi }
 ---
 apiVersion: tailscale.com/v1alpha1
 kind: ProxyClass
