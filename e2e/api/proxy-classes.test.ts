@@ -123,6 +123,25 @@ describe("saving", () => {
     });
   });
 
+  test("a query parameter that a write would ignore is refused", async () => {
+    await save("guarded", inZone("guarded", "a"));
+    const yaml = inZone("guarded", "b");
+    for (const [method, path, parameter, body] of [
+      ["PUT", "", "dryRun", { yaml }],
+      ["PUT", "", "resourceVersion", { yaml }],
+      ["POST", "/revisions/1/rollback", "resourceVersion"],
+      ["DELETE", "", "dryRun"],
+    ]) {
+      expect(
+        await api.rest("admin", method, `/proxy-classes/guarded${path}?${parameter}=1`, body),
+      ).toMatchObject({
+        status: 400,
+        body: { message: expect.stringContaining(parameter) },
+      });
+    }
+    expect(await zoneOf("guarded")).toBe("a");
+  });
+
   test("of saves at once from one version, one wins", async () => {
     const { resourceVersion } = await save("race", inZone("race", "start"));
     const zones = ["a", "b", "c", "d"];

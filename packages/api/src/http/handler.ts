@@ -25,14 +25,24 @@ function errorResponse(error: TRPCError, path: string): Response {
   return Response.json(body, { status: data.httpStatus });
 }
 
+/** It would be ignored, and so `?dryRun=All` would write, and `?resourceVersion=` would guard nothing. */
+function refuseQuery({ method, url }: Request): void {
+  const [parameter] = new URL(url).searchParams.keys();
+  if (parameter === undefined) return;
+  throw new TRPCError({
+    code: "BAD_REQUEST",
+    message: `${parameter}: a ${method} takes no query parameters. Send its fields in a JSON body. For a dry run, POST to ${restEndpoint}/proxy-classes/preview.`,
+  });
+}
+
 async function serveProcedure(context: Context, path: string): Promise<Response> {
   const { request, origin } = context;
   if (!["GET", "HEAD"].includes(request.method)) requireSameOrigin(request, origin);
   const isTrpc = path.startsWith(trpcEndpoint);
+  const hasBody = ["POST", "PUT"].includes(request.method);
+  if (hasBody && !isTrpc) refuseQuery(request);
   // To tRPC no body means no input, while a REST route may have all of its input in the path.
-  const req = ["POST", "PUT"].includes(request.method)
-    ? await withJsonBody(request, isTrpc ? "" : "{}")
-    : request;
+  const req = hasBody ? await withJsonBody(request, isTrpc ? "" : "{}") : request;
   const options = { router: appRouter, req, createContext: () => context };
   return isTrpc
     ? fetchRequestHandler({ ...options, endpoint: trpcEndpoint, maxBatchSize })

@@ -107,8 +107,12 @@ export const proxyClassesRouter = router({
 
   delete: procedure
     .meta({ openapi: { method: "DELETE", path, tags, summary: "Delete a ProxyClass" } })
+    // Strict, since whoever adds `?dryRun=All` must not find the class deleted.
     .input(
-      named.extend({ confirm: z.string().optional().describe("The name again, to delete a class in use.") }),
+      z.strictObject({
+        name: objectName,
+        confirm: z.string().optional().describe("The name again, to delete a class in use."),
+      }),
     )
     .output(named)
     .mutation(async ({ ctx, input: { name, confirm } }) => {
