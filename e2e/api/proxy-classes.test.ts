@@ -154,6 +154,15 @@ describe("saving", () => {
     await expectHistory("race", ["create by admin", "update by admin"]);
   });
 
+  test("of saves at once without a version, none is refused", async () => {
+    const results = await Promise.all(
+      Array.from({ length: 25 }, (_, zone) => save("crowded", inZone("crowded", `z${zone}`))),
+    );
+    const revisions = results.map(({ revision }) => revision);
+    expect(new Set(revisions).size).toBe(25);
+    expect(await zoneOf("crowded")).toBe(`z${revisions.indexOf(25)}`);
+  });
+
   test.each([
     [
       "a misplaced field",

@@ -11,7 +11,7 @@ import { planDrafts } from "./plan.ts";
 import { actionFor, refusalsIn, writeClass } from "./write.ts";
 
 /** The operator writes a class's status after each edit, and may do so between our read and our write. */
-const attempts = 5;
+const attempts = 10;
 const problemsShown = 10;
 
 export interface SaveRequest {
@@ -81,8 +81,6 @@ async function trySave(ctx: CallerContext, request: SaveRequest, draft: Draft): 
     ? access.require("update", proxyClasses, { name })
     : access.require("create", proxyClasses));
   refuseConflicts(ctx, request, draft, live);
-  const { errors } = await planDrafts(ctx, [draft]);
-  if (errors.length > 0) throw invalid(errors);
 
   let stored: ProxyClass;
   try {
@@ -110,11 +108,15 @@ async function save(ctx: CallerContext, request: SaveRequest): Promise<Saved> {
   if (!(await ctx.access.can("create", proxyClasses)))
     await ctx.access.require("update", proxyClasses, { name });
   const draft = onlyDraftIn(request);
-  for (let attempt = 0; attempt < attempts; attempt++) {
-    const saved = await trySave(ctx, request, draft);
-    if (saved !== "raced") return saved;
-  }
-  throw conflict(`ProxyClass "${name}" keeps changing, and nothing was saved. Try again.`);
+  const { errors } = await planDrafts(ctx, [draft]);
+  if (errors.length > 0) throw invalid(errors);
+  return ctx.classEdits.inTurn(name, async () => {
+    for (let attempt = 0; attempt < attempts; attempt++) {
+      const saved = await trySave(ctx, request, draft);
+      if (saved !== "raced") return saved;
+    }
+    throw conflict(`ProxyClass "${name}" keeps changing, and nothing was saved. Try again.`);
+  });
 }
 
 /** Keeps a change that was denied, or refused as a conflict, in the audit log. */
