@@ -319,13 +319,27 @@ test("deleting a class in use names its users and asks first, and a rollback bri
     body: { message: expect.stringMatching(/used by Service shop\/busy\..*confirm=busy/) },
   });
   expect((await api.rest("admin", "DELETE", "/proxy-classes/busy?confirm=false")).status).toBe(409);
-  expect((await api.rest("admin", "DELETE", "/proxy-classes/busy?confirm=busy")).status).toBe(200);
-  await cluster.gone(proxyClasses, "busy");
-  expect((await api.rest("admin", "DELETE", "/proxy-classes/busy")).status).toBe(404);
+  expect((await api.rest("admin", "DELETE", "/proxy-classes/busy?confirm=busy")).body).toEqual({
+    name: "busy",
+    gone: true,
+  });
+  for (const method of ["GET", "DELETE"])
+    expect((await api.rest("admin", method, "/proxy-classes/busy")).status).toBe(404);
 
   await admin.revisions.rollback.mutate({ name: "busy", number: 1 });
   expect(await zoneOf("busy")).toBe("a");
   await expectHistory("busy", ["create by admin", "delete by admin", "rollback by admin"]);
+});
+
+test("a class that a finalizer holds says so", async () => {
+  const held = proxyClass("held");
+  held.metadata.finalizers = ["example.com/backup"];
+  await cluster.create(held);
+  expect(await admin.proxyClasses.delete.mutate({ name: "held" })).toEqual({ name: "held", gone: false });
+  expect(await admin.proxyClasses.get.query({ name: "held" })).toMatchObject({
+    ready: false,
+    message: expect.stringMatching(/being deleted.*example\.com\/backup/),
+  });
 });
 
 test("RBAC decides each verb and name, and denials are audited", async () => {

@@ -1,5 +1,5 @@
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { TRPCError } from "@trpc/server";
 import type { CallerContext } from "../context.ts";
 import { visibleUsers } from "./describe.ts";
@@ -7,6 +7,7 @@ import { sightingOf } from "./edits.ts";
 import { auditRefusal } from "./save.ts";
 
 const usersNamed = 20;
+const finalizerWaitMs = 10_000;
 
 export function noSuchClass(name: string): TRPCError {
   return new TRPCError({ code: "NOT_FOUND", message: `There is no ProxyClass "${name}".` });
@@ -24,7 +25,21 @@ async function dependents(ctx: CallerContext, name: string): Promise<string[]> {
   ].filter((text) => text !== false);
 }
 
-async function remove(ctx: CallerContext, name: string, confirm: string | undefined): Promise<void> {
+/** Waits as kubectl does, so that the caller's next request finds the name free. False if a finalizer still holds it. */
+async function whenGone({ fleet }: CallerContext, { metadata: { name, uid } }: ProxyClass): Promise<boolean> {
+  const cache = fleet.cluster.proxyClasses;
+  const isGone = () => cache.get(name)?.metadata.uid !== uid;
+  if (isGone()) return true;
+  const { promise, resolve } = Promise.withResolvers<void>();
+  const timer = setTimeout(resolve, finalizerWaitMs);
+  const unsubscribe = cache.onChange(() => isGone() && resolve());
+  await promise;
+  clearTimeout(timer);
+  unsubscribe();
+  return isGone();
+}
+
+async function remove(ctx: CallerContext, name: string, confirm: string | undefined): Promise<boolean> {
   const { access, caller, classEdits, fleet, kube, store } = ctx;
   await access.require("delete", proxyClasses, { name });
   const live = await classEdits.read(name);
@@ -42,8 +57,10 @@ async function remove(ctx: CallerContext, name: string, confirm: string | undefi
   if (held) fleet.cluster.proxyClasses.wrote(held);
   else fleet.cluster.proxyClasses.deleted(live);
   await recorded;
+  return whenGone(ctx, live);
 }
 
-export function deleteClass(ctx: CallerContext, name: string, confirm: string | undefined): Promise<void> {
+/** Resolves to whether the class is gone. */
+export function deleteClass(ctx: CallerContext, name: string, confirm: string | undefined): Promise<boolean> {
   return auditRefusal(ctx, { action: "delete", proxyClass: name }, remove(ctx, name, confirm));
 }

@@ -1,4 +1,5 @@
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { ConditionType } from "@taildeck/reconcile/names";
 import { usersOfClass } from "@taildeck/reconcile/preview/users";
 import { gitOpsManagerOf } from "@taildeck/reconcile/proxy-class/gitops";
@@ -29,20 +30,31 @@ function settingsOf({ spec: { statefulSet, ...others } }: ProxyClass): string[] 
   return [...new Set(groups.flatMap((group) => Object.keys(group ?? {})))].sort();
 }
 
+function readinessOf(proxyClass: ProxyClass): Pick<ProxyClassSummary, "ready" | "message"> {
+  const { generation, finalizers = [] } = proxyClass.metadata;
+  if (isDeleting(proxyClass)) {
+    const message = `It is being deleted, and waits for ${finalizers.join(", ")}. Check that the controller behind each finalizer runs.`;
+    return { ready: false, message };
+  }
+  const condition = conditionOf(proxyClass, ConditionType.proxyClassReady);
+  if (!condition || condition.observedGeneration !== generation) return { ready: null, message: null };
+  return {
+    ready: condition.status === "True",
+    message: condition.status === "False" ? condition.message : null,
+  };
+}
+
 export function summaryOf(
   { fleet }: CallerContext,
   proxyClass: ProxyClass,
   { users }: ClassUsers,
 ): ProxyClassSummary {
-  const { name, generation, resourceVersion = "", creationTimestamp } = proxyClass.metadata;
-  const condition = conditionOf(proxyClass, ConditionType.proxyClassReady);
-  const verdict = condition?.observedGeneration === generation ? condition : undefined;
+  const { name, resourceVersion = "", creationTimestamp } = proxyClass.metadata;
   return {
     name,
     resourceVersion,
     createdAt: creationTimestamp ?? null,
-    ready: verdict ? verdict.status === "True" : null,
-    message: verdict?.status === "False" ? verdict.message : null,
+    ...readinessOf(proxyClass),
     isDefault: fleet.operator().settings?.defaultProxyClass === name,
     userCount: users.length,
     settings: settingsOf(proxyClass),

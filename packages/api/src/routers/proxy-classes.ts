@@ -114,9 +114,9 @@ export const proxyClassesRouter = router({
         confirm: z.string().optional().describe("The name again, to delete a class in use."),
       }),
     )
-    .output(named)
-    .mutation(async ({ ctx, input: { name, confirm } }) => {
-      await deleteClass(ctx, name, confirm);
-      return { name };
-    }),
+    .output(named.extend({ gone: z.boolean().describe("False if a finalizer still holds the class.") }))
+    .mutation(async ({ ctx, input: { name, confirm } }) => ({
+      name,
+      gone: await deleteClass(ctx, name, confirm),
+    })),
 });
