@@ -331,6 +331,27 @@ test("deleting a class in use names its users and asks first, and a rollback bri
   await expectHistory("busy", ["create by admin", "delete by admin", "rollback by admin"]);
 });
 
+test("an Ingress with a proxy of its own is a user too", async () => {
+  await save("front", inZone("front", "a"));
+  const ingress = (name, ingressClassName, annotations) => ({
+    apiVersion: "networking.k8s.io/v1",
+    kind: "Ingress",
+    metadata: { namespace: "shop", name, labels: { "tailscale.com/proxy-class": "front" }, annotations },
+    spec: { ingressClassName, defaultBackend: { service: { name: "web", port: { number: 80 } } } },
+  });
+  await cluster.create(
+    ingress("foreign", "nginx"),
+    ingress("grouped", "tailscale", { "tailscale.com/proxy-group": "edge" }),
+    ingress("site", "tailscale"),
+  );
+  await eventually(async () =>
+    expect((await admin.proxyClasses.get.query({ name: "front" })).users).toEqual([
+      { kind: "Ingress", namespace: "shop", name: "site" },
+    ]),
+  );
+  await expect(admin.proxyClasses.delete.mutate({ name: "front" })).rejects.toThrow("Ingress shop/site");
+});
+
 test("a class that a finalizer holds says so", async () => {
   const held = proxyClass("held");
   held.metadata.finalizers = ["example.com/backup"];
