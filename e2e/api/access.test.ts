@@ -49,6 +49,10 @@ describe("the surface", () => {
     expect(await openStream(api.as({}))).toMatchObject({ events: [], endedBy: "UNAUTHORIZED" });
   });
 
+  test.each(["(default)", "%28default%29"])("the default tailnet is found as %s", async (name) => {
+    expect((await api.rest("admin", "GET", `/tailnets/${name}`)).body).toMatchObject({ name: "(default)" });
+  });
+
   const preview = ["admin", "POST", "/proxy-classes/preview"];
   const typed = (type) => [{ ...api.headersOf("admin"), "content-type": type }, ...preview.slice(1)];
   test.each([

@@ -12,7 +12,13 @@ import { pageInput, pageOf, paginate } from "../paging.ts";
 import { procedure, router } from "../trpc.ts";
 
 const tags = ["Tailnets"];
-const name = z.string().min(1).max(253).describe(`A Tailnet's name, or "${defaultTailnetName}".`);
+// Most HTTP clients escape the default name's parentheses, and trpc-to-openapi does not decode a path.
+const name = z
+  .string()
+  .min(1)
+  .max(253)
+  .overwrite((text) => text.replace(/%2[89]/g, decodeURIComponent))
+  .describe(`A Tailnet's name, or "${defaultTailnetName}".`);
 const ownerships = tailscaleServiceRow.shape.ownership.options;
 
 function noSuchTailnet(fleet: Fleet, tailnet: string): TRPCError {
