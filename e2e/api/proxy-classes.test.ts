@@ -394,12 +394,14 @@ test("RBAC decides each verb and name, and denials are audited", async () => {
     delete: false,
   });
 
-  const { items } = await admin.audit.list.query({ actor: "viewer" });
-  expect(items.map(({ action, outcome }) => `${action} ${outcome}`)).toEqual([
-    "delete denied",
-    "rollback denied",
-    "update denied",
-  ]);
+  for (const actor of ["viewer", "nobody"]) {
+    const { items } = await admin.audit.list.query({ actor });
+    expect(items.map(({ action, outcome }) => `${action} ${outcome}`)).toEqual([
+      "delete denied",
+      "rollback denied",
+      "update denied",
+    ]);
+  }
   const actorsSeenBy = async (who, filter) =>
     new Set((await api.as(who).audit.list.query(filter)).items.map(({ actor }) => actor));
   expect(await actorsSeenBy("editor", {})).toEqual(new Set(["editor"]));

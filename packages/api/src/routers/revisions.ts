@@ -6,7 +6,7 @@ import { z } from "zod";
 import type { CallerContext } from "../context.ts";
 import { pageInput, pageOf } from "../paging.ts";
 import { unifiedDiff } from "../proxy-classes/diff.ts";
-import { saveClass } from "../proxy-classes/save.ts";
+import { auditRefusal, saveClass } from "../proxy-classes/save.ts";
 import { withSecretsFrom } from "../proxy-classes/secret-values.ts";
 import { objectName } from "../shapes/common.ts";
 import { basedOn, revisionDetail, revisionSummary, saved } from "../shapes/proxy-class.ts";
@@ -72,8 +72,9 @@ export const revisionsRouter = router({
     .input(numbered.extend({ resourceVersion: basedOn }).strict())
     .output(saved)
     .mutation(async ({ ctx, input }) => {
-      const { restorableYaml: yaml } = await readRevision(ctx, input);
       const { name, number, resourceVersion } = input;
+      const attempt = { action: "rollback", proxyClass: name } as const;
+      const { restorableYaml: yaml } = await auditRefusal(ctx, attempt, readRevision(ctx, input));
       return saveClass(ctx, { name, yaml, resourceVersion, restoredFrom: number });
     }),
 });
