@@ -269,6 +269,21 @@ describe("history", () => {
     ]);
   });
 
+  test("the log tells a creation from an edit of labels, which leaves the generation alone", async () => {
+    const labelled = proxyClass("logged");
+    await save("logged", stringify(labelled));
+    labelled.metadata.labels = { team: "net" };
+    await save("logged", stringify(labelled));
+    const entries = api.logs
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect(entries.filter((entry) => entry.proxyClass === "logged").map(({ action }) => action)).toEqual([
+      "create",
+      "update",
+    ]);
+  });
+
   test("what happened while no console ran is recorded at the next start", async () => {
     for (const name of ["edited", "removed", "untouched"]) await save(name, inZone(name, "a"));
     await api.stop();

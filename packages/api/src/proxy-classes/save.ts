@@ -92,7 +92,10 @@ async function trySave(ctx: CallerContext, request: SaveRequest, draft: Draft): 
   // Judged by what the server stored, which has its defaults.
   const action = actionFor(stored, live);
   const sighting = sightingOf(stored, { author: caller.identity.username, source: "console" });
-  const revision = action === "unchanged" ? undefined : store.revisions.record({ ...sighting, restoredFrom });
+  const revision =
+    action === "unchanged"
+      ? undefined
+      : store.revisions.record({ ...sighting, restoredFrom, created: !live });
   fleet.cluster.proxyClasses.wrote(stored);
   return {
     name,

@@ -15,6 +15,8 @@ export interface Sighting
     Revision,
     "proxyClass" | "uid" | "resourceVersion" | "generation" | "author" | "source" | "yaml"
   > {
+  /** Known only to the request that made the change. */
+  created?: boolean;
   deleted?: boolean;
   restoredFrom?: number;
 }
@@ -24,7 +26,7 @@ function hasSameContent(revision: Revision, { yaml, generation }: Sighting): boo
   return revision.yaml === yaml && revision.generation === generation;
 }
 
-function actionOf({ deleted, restoredFrom }: Sighting, isNew: boolean): Revision["action"] {
+function actionOf({ created, deleted, restoredFrom }: Sighting, isNew = created): Revision["action"] {
   if (deleted) return "delete";
   if (restoredFrom !== undefined) return "rollback";
   return isNew ? "create" : "update";
@@ -46,7 +48,7 @@ async function claim(tx: Transaction, revision: Revision, sighting: Sighting): P
 }
 
 async function append(tx: Transaction, sighting: Sighting, previous: Revision | null, at: Date) {
-  const { deleted, ...fields } = sighting;
+  const { created: _, deleted, ...fields } = sighting;
   const { proxyClass, author, source, yaml } = sighting;
   const { _max } = await tx.revision.aggregate({ where: { proxyClass }, _max: { number: true } });
   const number = (_max.number ?? 0) + 1;
@@ -86,7 +88,7 @@ async function recordOnce(tx: Transaction, sighting: Sighting, at: Date): Promis
     return seen.number;
   }
   // A later state is already recorded and this one was missed: it gets no revision, but who did it is kept.
-  const action = actionOf(sighting, false);
+  const action = actionOf(sighting);
   await tx.auditEntry.create({
     data: { at, proxyClass, actor: author, source, action, outcome: "succeeded" },
   });
@@ -108,9 +110,9 @@ export class Revisions {
   /** Resolves to the revision's number, if that is known by now. Never rejects. */
   record(sighting: Sighting): Promise<number | undefined> {
     const at = new Date();
-    const { author, proxyClass, source, generation } = sighting;
+    const { author, proxyClass, source } = sighting;
     if (source === "console") {
-      const action = actionOf(sighting, generation === 1);
+      const action = actionOf(sighting);
       this.#log.info({ actor: author, action, outcome: "succeeded", proxyClass }, "audit");
     }
     return this.#backlog.add((tx) => recordOnce(tx, sighting, at));
