@@ -215,6 +215,23 @@ describe.each([
   });
 
   if ("directory" in location) {
+    test("pruning gives the disk space back", async () => {
+      const measure = () =>
+        store.database.run(async (prisma) => {
+          const [row] = await prisma.$queryRaw`
+            SELECT pg_relation_size('"HealthTransition"')::int AS bytes, checkpoint_lsn::text AS checkpoint
+            FROM pg_control_checkpoint()`;
+          return row;
+        });
+      await store.health.record(seen("Down"), day(0));
+      await store.health.record([], day(1));
+      const before = await measure();
+      await prune(store.database, { healthDays: 7, auditDays: 1, revisionsPerClass: 2 }, day(40));
+      const after = await measure();
+      expect([before.bytes > 0, after.bytes]).toEqual([true, 0]);
+      expect(after.checkpoint).not.toBe(before.checkpoint);
+    });
+
     test("a second console is refused the directory", async () => {
       await expect(openStore(location, log)).rejects.toThrow(
         /^DATA_DIR: .*another console is using it.*DATABASE_URL/,

@@ -92,6 +92,10 @@ export class Database {
     }
   }
 
+  reclaim(): Promise<void> {
+    return this.run(() => this.#driver.reclaim());
+  }
+
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#prisma.$disconnect();

@@ -8,6 +8,8 @@ export interface Driver {
   adapter: SqlDriverAdapterFactory;
   /** Commits if `work` resolves, and rolls back if it rejects. */
   transaction(work: (run: RunSql) => Promise<void>): Promise<void>;
+  /** Makes the space of deleted rows free for new ones. */
+  reclaim(): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -45,6 +45,11 @@ export async function openPglite(directory: string): Promise<Driver> {
       adapter: new PrismaPGlite(pglite),
       transaction: (work) =>
         pglite.transaction((tx) => work(async (sql) => (await tx.exec(sql)).at(-1)?.rows ?? [])),
+      // PGlite is a single process, without PostgreSQL's autovacuum and checkpointer.
+      async reclaim() {
+        await pglite.exec("VACUUM (ANALYZE)");
+        await pglite.exec("CHECKPOINT");
+      },
       async close() {
         await pglite.close();
         lock?.close();

@@ -28,6 +28,8 @@ export function openPostgres(connectionString: string): Driver {
         await client.end();
       }
     },
+    // The server does this by itself.
+    reclaim: async () => {},
     close: async () => {},
   };
 }

@@ -9,9 +9,9 @@ export interface Retention {
 const daysBefore = (now: Date, days: number): Date => new Date(now.getTime() - days * 86_400_000);
 
 /** Deletes what is past its retention. Any replica may run it at any time. */
-export function prune(database: Database, retention: Retention, now: Date): Promise<void> {
+export async function prune(database: Database, retention: Retention, now: Date): Promise<void> {
   const healthCutoff = daysBefore(now, retention.healthDays);
-  return database.run(async (prisma) => {
+  await database.run(async (prisma) => {
     await prisma.session.deleteMany({ where: { expiresAt: { lt: now } } });
     await prisma.auditEntry.deleteMany({ where: { at: { lt: daysBefore(now, retention.auditDays) } } });
     await prisma.watchPeriod.deleteMany({ where: { to: { lt: healthCutoff } } });
@@ -27,4 +27,5 @@ export function prune(database: Database, retention: Retention, now: Date): Prom
       WHERE expired."proxyClass" = newest."proxyClass"
         AND expired.number <= newest.number - ${retention.revisionsPerClass}`;
   });
+  await database.reclaim();
 }
