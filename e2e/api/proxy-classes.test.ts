@@ -56,6 +56,7 @@ describe("saving", () => {
     });
     expect(previewed).toMatchObject({
       valid: true,
+      restarts: true,
       errors: [],
       classes: [{ name: "main", action: "update", canSave: true }],
       affected: [
@@ -194,6 +195,7 @@ describe("previewing", () => {
     const headers = { ...api.headersOf("viewer"), "content-type": "application/yaml" };
     expect((await api.rest(headers, "POST", "/proxy-classes/preview", file)).body).toMatchObject({
       valid: false,
+      restarts: false,
       errors: [{ proxyClass: "two", line: 18, message: expect.stringContaining("nodeSelector") }],
       classes: [
         { name: "one", action: "create", canSave: false },
