@@ -32,8 +32,8 @@ describe("the surface", () => {
   );
   const open = ["session-methods", "session-signIn", "session-signOut"];
 
-  test("every procedure but the stream is also REST", () => {
-    const procedures = Object.keys(appRouter._def.procedures).filter((name) => name !== "live.changes");
+  test("every procedure is also REST", () => {
+    const procedures = Object.keys(appRouter._def.procedures);
     expect(operations.map(([, , id]) => id.replace("-", ".")).sort()).toEqual(procedures.sort());
   });
 
@@ -45,7 +45,7 @@ describe("the surface", () => {
     },
   );
 
-  test("so does the stream", async () => {
+  test("so does the stream over tRPC", async () => {
     expect(await openStream(api.as({}))).toMatchObject({ events: [], endedBy: "UNAUTHORIZED" });
   });
 

@@ -5,6 +5,7 @@ import { deployments, secrets, services } from "@taildeck/reconcile/kubernetes/r
 import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
 import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
 import { mapValues } from "es-toolkit";
+import { EventSource } from "eventsource";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { haService, loadBalancer, proxyClass, proxyGroup, secret, workload } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
@@ -42,13 +43,13 @@ const edit = JSON.stringify(sharedClass({ labels: { edited: "yes" } }));
 const renamePort = (key, name) =>
   cluster.patch(services, key, { spec: { ports: [{ name, port: 80, targetPort: 8080 }] } });
 
-/** Every GET route of the OpenAPI document, for every object that could stand in its path. */
+/** Every GET route of the OpenAPI document but the stream, for every object that could stand in its path. */
 async function readEverything(who) {
   const { paths } = (await api.rest({}, "GET", "/openapi.json")).body;
   const proxies = (await admin.proxies.list.query({})).items.map(({ name }) => name);
   const names = ["web", "api", "edge", "shared", "staging", "(default)", ...proxies];
   const urls = Object.keys(paths)
-    .filter((path) => paths[path].get)
+    .filter((path) => paths[path].get && path !== "/changes")
     .flatMap((path) => ["shop", "payroll"].map((namespace) => path.replace("{namespace}", namespace)))
     .flatMap((path) => names.map((name) => path.replace("{name}", name).replace("{number}", "1")));
   return Array.fromAsync(new Set(urls), async (url) => ({ url, ...(await api.rest(who, "GET", url)) }));
@@ -128,6 +129,25 @@ describe("the live stream", () => {
     const resumed = await openStream(admin, stream.lastEventId);
     expect(resumed.events[0].type).toBe("changes");
     expect(resumed.changes).toContain("Service shop/web");
+  });
+
+  test("is also REST, for any reader of server-sent events", async () => {
+    const received = [];
+    const source = new EventSource(`${api.url}/api/v1/changes`, {
+      fetch: (url, init) => fetch(url, { ...init, headers: api.headersOf("alice") }),
+    });
+    onTestFinished(() => source.close());
+    source.onmessage = ({ data }) => received.push(JSON.parse(data));
+    await eventually(() => expect(received[0]).toEqual({ type: "resync" }));
+    for (const key of ["payroll/web", "shop/web"]) await renamePort(key, "rest");
+    await eventually(() =>
+      expect(received.flatMap(({ changes = [] }) => changes)).toContainEqual({
+        kind: "Service",
+        namespace: "shop",
+        name: "web",
+      }),
+    );
+    expect(JSON.stringify(received)).not.toContain("payroll");
   });
 
   test("comes back after a restart, and says to read everything again", async () => {

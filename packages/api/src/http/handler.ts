@@ -9,7 +9,7 @@ import { appRouter } from "../router.ts";
 import type { Runtime } from "../runtime.ts";
 import { withJsonBody } from "./body.ts";
 import { beginOidc, finishOidc } from "./oidc-routes.ts";
-import { openApiDocument, restEndpoint } from "./openapi.ts";
+import { changesPath, openApiDocument, restEndpoint } from "./openapi.ts";
 import { requireSameOrigin } from "./origin.ts";
 
 const trpcEndpoint = "/api/trpc";
@@ -49,6 +49,21 @@ async function serveProcedure(context: Context, path: string): Promise<Response>
     : createOpenApiFetchHandler({ ...options, endpoint: restEndpoint });
 }
 
+/** trpc-to-openapi serves no subscriptions, but tRPC's own stream is plain server-sent events. */
+async function serveChanges(context: Context): Promise<Response> {
+  const { request, authenticator, cookies } = context;
+  // tRPC would answer 200, and put the refusal in an event.
+  await authenticator.identify(request.headers, cookies);
+  const url = new URL(`${trpcEndpoint}/live.changes`, request.url);
+  const req = new Request(url, { headers: request.headers, signal: request.signal });
+  return fetchRequestHandler({
+    router: appRouter,
+    req,
+    createContext: () => context,
+    endpoint: trpcEndpoint,
+  });
+}
+
 async function route(context: Context, path: string): Promise<Response> {
   const { oidc, signal, request, store } = context;
   if (signal.aborted) throw shuttingDown();
@@ -56,6 +71,7 @@ async function route(context: Context, path: string): Promise<Response> {
   if (path === "/api/readyz") return Response.json({ database: store.database.isUp ? "up" : "down" });
   if (request.method === "GET") {
     if (path === `${restEndpoint}/openapi.json`) return Response.json(openApiDocument());
+    if (path === restEndpoint + changesPath) return serveChanges(context);
     if (path === "/api/auth/oidc" && oidc) return beginOidc(context, oidc);
     if (path === oidc?.settings.redirectUri.pathname) return finishOidc(context, oidc);
   }

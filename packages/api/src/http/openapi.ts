@@ -4,8 +4,29 @@ import { appRouter } from "../router.ts";
 
 export const restEndpoint = "/api/v1";
 
-export const openApiDocument = once(() =>
-  generateOpenApiDocument(appRouter, {
+export const changesPath = "/changes";
+
+const changes = {
+  get: {
+    operationId: "live-changes",
+    tags: ["Overview"],
+    summary: "What to read again, as server-sent events",
+    security: [{ kubernetesToken: [] }],
+    parameters: [
+      { name: "Last-Event-ID", in: "header", description: "Where to resume.", schema: { type: "string" } },
+    ],
+    responses: {
+      200: {
+        description: "The data of each unnamed event is JSON, whose `type` is resync, changes or heartbeat.",
+        content: { "text/event-stream": { schema: { type: "string" } } },
+      },
+      401: { description: "There is no valid token or session." },
+    },
+  },
+};
+
+export const openApiDocument = once(() => {
+  const document = generateOpenApiDocument(appRouter, {
     title: "Taildeck",
     description:
       "Health of Services on Tailscale, and ProxyClass authoring. Kubernetes RBAC decides every request.",
@@ -14,5 +35,6 @@ export const openApiDocument = once(() =>
     securitySchemes: {
       kubernetesToken: { type: "http", scheme: "bearer", description: "A Kubernetes token." },
     },
-  }),
-);
+  });
+  return { ...document, paths: { ...document.paths, [changesPath]: changes } };
+});
