@@ -16,11 +16,20 @@ async function readText({ headers, body }: Request): Promise<string> {
   if (Number(headers.get("content-length")) > maxBodyBytes) throw tooLarge();
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
-    size += chunk.length;
-    if (size > maxBodyBytes) throw tooLarge();
-    chunks.push(chunk);
+  try {
+    for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+      size += chunk.length;
+      if (size > maxBodyBytes) break;
+      chunks.push(chunk);
+    }
+  } catch {
+    // Left as a network error, this would be logged as an outage of Kubernetes.
+    throw new TRPCError({
+      code: "BAD_REQUEST",
+      message: "The request broke off before its end. Send it again.",
+    });
   }
+  if (size > maxBodyBytes) throw tooLarge();
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
   } catch {
