@@ -1,0 +1,258 @@
+import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
+import { deployments, pods, services } from "@taildeck/reconcile/kubernetes/resources";
+import type { Pod } from "@taildeck/reconcile/kubernetes/types";
+import { echoPort } from "@taildeck/sandbox/real/echo-spec";
+import type { Jail } from "@taildeck/sandbox/real/jail";
+import { describe, expect, test } from "vitest";
+import { useApi } from "../../api/support/api.ts";
+import { briskPolling, diagnose } from "../../api/support/health.ts";
+import { egressService, haService, loadBalancer, workload } from "../../support/builders.ts";
+import { eventually } from "../../support/eventually.ts";
+import { observe } from "../../support/operator.ts";
+import { useInteropCluster } from "../support/cluster.ts";
+import { joinTailnet } from "../support/tailnet-host.ts";
+import { type Echo, payloadBytes, request } from "./request.ts";
+
+const cluster = await useInteropCluster({ realProxies: true, operator: { OPERATOR_POLL_SECONDS: "1" } });
+const api = await useApi(cluster, {
+  ...briskPolling,
+  DATA_DIR: cluster.installation.sandbox.workspace.path("data"),
+});
+const { verdict } = diagnose(api);
+const { statefulSetOf, readyGroup } = observe(cluster);
+const laptop = await joinTailnet(cluster, "laptop");
+
+/** A way to a Service: from where, and by which URL. */
+interface Path {
+  service: string;
+  from: Jail;
+  url: string;
+}
+
+/** Waits until requests succeed and the API gives this verdict, then holds both to it. */
+async function works({ service, from, url }: Path, health = "Healthy/Healthy"): Promise<Echo> {
+  await eventually(async () => expect(await request(from, url), url).toBeDefined(), { timeoutMs: 120_000 });
+  await verdict(service, health, { serving: true });
+  const echo = await request(from, url);
+  if (!echo) throw new Error(`${url} does not answer, though ${service} is ${health}`);
+  return echo;
+}
+
+async function fails({ service, from, url }: Path, health: string): Promise<void> {
+  await eventually(async () => expect(await request(from, url), url).toBeUndefined());
+  await verdict(service, health, { serving: false });
+  expect(await request(from, url), `${url} answers, though ${service} is ${health}`).toBeUndefined();
+}
+
+const readyPod = (key: string) =>
+  eventually(async () => {
+    const { namespace, name } = parseKey(key);
+    const [pod] = await cluster.list(pods, namespace, `app=${name}`);
+    expect(pod?.status?.phase).toBe("Running");
+    return `${namespace}/${(pod as Pod).metadata.name}`;
+  });
+
+const proxyPodOf = async (service: string) => `tailscale/${(await statefulSetOf(service)).metadata.name}-0`;
+const addressOf = async (pod: string) => (await cluster.get(pods, pod)).status?.podIP;
+const scale = (key: string, replicas: number) => cluster.patch(deployments, key, { spec: { replicas } });
+
+/** The name and address that the operator has published for a load balancer. */
+const publishedAt = (service: string) =>
+  eventually(
+    async () => {
+      const ingress = (await cluster.get(services, service)).status?.loadBalancer?.ingress ?? [];
+      const published = Object.assign({}, ...ingress);
+      expect(published).toMatchObject({ hostname: expect.any(String), ip: expect.any(String) });
+      return published;
+    },
+    { timeoutMs: 120_000 },
+  );
+
+/** What WireGuard has counted from this peer. */
+async function bytesFrom(hostname: string): Promise<number> {
+  const peers = Object.values(JSON.parse(await laptop.tailscale("status", "--json")).Peer);
+  return peers.find(({ HostName }) => HostName === hostname).RxBytes;
+}
+
+describe("a tailnet client reaches a standalone ingress proxy", () => {
+  const service = "shop/web";
+  let path: Path;
+
+  test("by the name and the address in the Service's status", async () => {
+    await cluster.create(workload(service), loadBalancer(service));
+    const { hostname, ip } = await publishedAt(service);
+    path = { service, from: laptop.jail, url: `http://${hostname}` };
+    const expected = { server: await readyPod(service), client: await addressOf(await proxyPodOf(service)) };
+
+    expect(await works(path)).toEqual(expected);
+    expect(await works({ ...path, url: `http://${ip}` })).toEqual(expected);
+    await eventually(async () => expect(await bytesFrom("shop-web")).toBeGreaterThan(4 * payloadBytes));
+    expect(cluster.tailnet.deviceNamed("shop-web")).toMatchObject({ name: hostname, tags: ["tag:k8s"] });
+  });
+
+  test("but not while the Service has no backend", async () => {
+    await scale(service, 0);
+    await fails(path, "Down/NoReadyEndpoints");
+    await scale(service, 1);
+    await works(path);
+  });
+
+  test("nor while the proxy is down; it returns as the same device", async () => {
+    const { nodeId } = cluster.tailnet.deviceNamed("shop-web");
+    const proxy = await proxyPodOf(service);
+    cluster.node.crash(proxy);
+    await fails(path, "Down/ReplicaCrashing");
+    cluster.node.recover(proxy);
+    await works(path);
+    expect(cluster.tailnet.deviceNamed("shop-web").nodeId).toBe(nodeId);
+  });
+
+  test("under a new hostname, which the proxy takes without a restart", async () => {
+    const proxy = await proxyPodOf(service);
+    const run = cluster.runtime.jailOf(proxy);
+    await cluster.patch(services, service, {
+      metadata: { annotations: { "tailscale.com/hostname": "store" } },
+    });
+    const hostname = `store.${cluster.tailnet.dnsSuffix}`;
+    await eventually(async () => expect(await publishedAt(service)).toMatchObject({ hostname }));
+    path = { ...path, url: `http://${hostname}` };
+    await works(path);
+    expect(cluster.runtime.jailOf(proxy)).toBe(run);
+  });
+
+  test("as a new device, after an admin has deleted the old one", async () => {
+    const { nodeId } = cluster.tailnet.deviceNamed("store");
+    cluster.tailnet.devices.delete(nodeId);
+    const device = await eventually(() => cluster.tailnet.deviceNamed("store"), { timeoutMs: 120_000 });
+    await works(path);
+    expect(device.addresses).toContain((await publishedAt(service)).ip);
+  });
+
+  test("until the Service is deleted, and its device with it", async () => {
+    await cluster.delete(services, service);
+    await cluster.gone(services, service);
+    expect(() => cluster.tailnet.deviceNamed("store")).toThrow("no device");
+    expect(await request(path.from, path.url)).toBeUndefined();
+  });
+});
+
+describe("a workload reaches a tailnet host", () => {
+  const [ipv4] = laptop.device.addresses;
+  const pathTo = async (service: string): Promise<Path> => ({
+    service,
+    from: cluster.runtime.jailOf(await readyPod("billing/worker")),
+    url: `http://${parseKey(service).name}:${echoPort}`,
+  });
+
+  test("never directly", async () => {
+    await cluster.create(workload("billing/worker"));
+    const worker = cluster.runtime.jailOf(await readyPod("billing/worker"));
+    expect(await request(worker, `http://${ipv4}:${echoPort}`)).toBeUndefined();
+  });
+
+  test.for([
+    ["tailnet-ip", ipv4],
+    ["ts-tailnet-target-ip", ipv4],
+    ["tailnet-fqdn", laptop.device.name],
+  ])("through tailscale.com/%s", async ([annotation, target]) => {
+    const service = `billing/${annotation}`;
+    await cluster.create(egressService(service, { [`tailscale.com/${annotation}`]: target }));
+    const path = await pathTo(service);
+
+    const echo = await works(path);
+    const proxy = cluster.tailnet.deviceNamed(`billing-${annotation}`);
+    expect(echo).toEqual({ server: "laptop", client: proxy.addresses[0] });
+  });
+
+  test("but not while that host is off the tailnet", async () => {
+    const paths = await Promise.all(["billing/tailnet-ip", "billing/tailnet-fqdn"].map(pathTo));
+    await laptop.tailscale("down");
+    for (const path of paths) await fails(path, "Down/TargetOffline");
+    await laptop.tailscale("up");
+    for (const path of paths) await works(path);
+  });
+});
+
+describe("a tailnet client reaches an HA Service", () => {
+  const service = "shop/checkout";
+  const replicas = ["tailscale/ingress-0", "tailscale/ingress-1"];
+  let path: Path;
+
+  /** A replica masquerades, so the backend sees which one carried the request. */
+  async function carrierOf({ client }: Echo): Promise<string> {
+    const addresses = await Promise.all(replicas.map(addressOf));
+    expect(addresses).toContain(client);
+    return replicas[addresses.indexOf(client)];
+  }
+
+  test("at the Tailscale Service's address", async () => {
+    await readyGroup("ingress");
+    await cluster.create(workload(service), haService(service, "ingress"));
+    const { ip } = await publishedAt(service);
+    expect(cluster.tailnet.serviceNamed("svc:shop-checkout").addrs).toContain(ip);
+    path = { service, from: laptop.jail, url: `http://${ip}` };
+
+    const echo = await works(path);
+    expect(echo.server).toBe(await readyPod(service));
+    expect(replicas).toContain(await carrierOf(echo));
+  });
+
+  test("after the replica that carried it is killed, and not once both are", async () => {
+    const first = await carrierOf(await works(path));
+    cluster.node.crash(first);
+    const second = await carrierOf(await works(path, "Degraded/ReplicaCrashing"));
+    expect(second).not.toBe(first);
+
+    cluster.node.crash(second);
+    await fails(path, "Down/ReplicaCrashing");
+    cluster.node.recover(first);
+    expect(await carrierOf(await works(path, "Degraded/ReplicaCrashing"))).toBe(first);
+    cluster.node.recover(second);
+    await works(path);
+  });
+
+  test("while the Pod that carried it is replaced", async () => {
+    const first = await carrierOf(await works(path));
+    const formerAddress = await addressOf(first);
+    await cluster.delete(pods, first);
+    await eventually(async () => {
+      expect(await request(path.from, path.url)).not.toMatchObject({ client: formerAddress });
+      expect(await addressOf(first)).not.toBe(formerAddress);
+    });
+    const second = await carrierOf(await works(path));
+    expect(second).not.toBe(first);
+
+    // The new Pod has another address, so it must have written its forwarding rules anew.
+    cluster.node.crash(second);
+    expect(await carrierOf(await works(path, "Degraded/ReplicaCrashing"))).toBe(first);
+    cluster.node.recover(second);
+    await works(path);
+  });
+
+  test("only once its hosts are approved", async () => {
+    const approve = cluster.tailnet.requireApproval("svc:shop-checkout");
+    await fails(path, "Down/HostNotApproved");
+    approve();
+    await works(path);
+  });
+
+  test("and not while it has no backend", async () => {
+    await scale(service, 0);
+    await fails(path, "Down/NoReadyEndpoints");
+    await eventually(() => expect(cluster.tailnet.hostsOf("svc:shop-checkout")).toEqual([]));
+    await scale(service, 1);
+    await works(path);
+  });
+
+  test("beside a second one, which outlives it", async () => {
+    await cluster.create(workload("shop/search"), haService("shop/search", "ingress"));
+    const other = { ...path, service: "shop/search", url: `http://${(await publishedAt("shop/search")).ip}` };
+    expect((await works(other)).server).toBe(await readyPod("shop/search"));
+    expect((await works(path)).server).toBe(await readyPod(service));
+
+    await cluster.delete(services, service);
+    await cluster.gone(services, service);
+    await eventually(async () => expect(await request(path.from, path.url)).toBeUndefined());
+    await works(other);
+  });
+});
