@@ -1,0 +1,151 @@
+import { deployments, services } from "@taildeck/reconcile/kubernetes/resources";
+import { range } from "es-toolkit";
+import { haService } from "../support/builders.ts";
+import { markup } from "./support/fleet.ts";
+import { button, consoleEnv, expect, link, rowOf, test } from "./support/test.ts";
+
+const namesIn = (page) => page.getByRole("table", { name: "Services" }).getByRole("link");
+
+test("the overview leads to a broken Service's cause, fix and failing hop", async ({ page }) => {
+  await page.goto("/");
+  await page
+    .getByRole("region", { name: "Needs attention" })
+    .getByRole("link", { name: "shop/search" })
+    .click();
+
+  const verdict = page.getByRole("region", { name: "Verdict" });
+  await expect(verdict.getByRole("heading")).toHaveText(/^Down · No ready/);
+  await expect(verdict).toContainText("Fix.");
+  const hops = page.getByRole("region", { name: "Traffic path" }).getByRole("figure");
+  await expect(hops).toContainText([
+    "(default)",
+    "svc:shop-search",
+    "edge-0",
+    "edge-1",
+    "search",
+    "Endpoints",
+  ]);
+  await expect(hops.filter({ hasText: "Fails here" })).toHaveAccessibleName(/^Endpoints/);
+  await expect(page.getByRole("figure", { name: "Last 24 hours" }).getByRole("strong")).toHaveText("0%");
+});
+
+test("search, filters, sorting and paging live in the URL", async ({ page, cluster }) => {
+  await page.goto("/services");
+  await page.getByRole("combobox", { name: "Tailnet" }).selectOption("staging");
+  await expect(namesIn(page)).toHaveText(["qa/web"]);
+  await page.getByRole("searchbox").fill("cart");
+  await expect(page.getByText("No Services match")).toBeVisible();
+  await button(page, "Clear filters").click();
+
+  await page.getByRole("combobox", { name: "Namespace" }).selectOption("shop");
+  await button(page, "Healthy 2").click();
+  await button(page, "Service").click();
+  await button(page, "Service").click();
+  await expect(page).toHaveURL("/services?namespace=shop&status=Healthy&sort=namespace&order=desc");
+  await page.reload();
+  await expect(namesIn(page)).toHaveText(["shop/web", "shop/cart"]);
+
+  await cluster.create(...range(100, 152).map((number) => haService(`bulk/app-${number}`, "absent")));
+  await page.goto("/services?namespace=bulk&sort=namespace");
+  await expect(page.getByText("1–50 of 52")).toBeVisible();
+  await button(page, "Next page").click();
+  await expect(page).toHaveURL(/page=2/);
+  await expect(namesIn(page)).toHaveText(["bulk/app-150", "bulk/app-151"]);
+  await cluster.kubectl("delete", "--raw=/api/v1/namespaces/bulk/services");
+  await expect(page.getByText("No Services match")).toBeVisible();
+});
+
+test("a change shows live, and the rows hold still until asked", async ({ page, cluster }) => {
+  await page.goto("/services?namespace=shop");
+  await expect(namesIn(page)).toHaveText(["shop/search", "shop/cart", "shop/web"]);
+  // Sooner than the page's 30 s poll, so that only the stream can have brought it.
+  await cluster.patch(deployments, "shop/web", { spec: { replicas: 0 } });
+  await expect(rowOf(page, "shop/web")).toContainText("Down", { timeout: 25_000 });
+  await expect(namesIn(page)).toHaveText(["shop/search", "shop/cart", "shop/web"]);
+  await button(page, /Sort again/).click();
+  await expect(namesIn(page)).toHaveText(["shop/search", "shop/web", "shop/cart"]);
+
+  await cluster.patch(deployments, "shop/web", { spec: { replicas: 1 } });
+  await expect(rowOf(page, "shop/web")).toContainText("Healthy");
+});
+
+test("a lost connection keeps the data, says so and shows no green, then recovers", async ({ page, app }) => {
+  await page.goto("/services");
+  const badge = rowOf(page, "shop/cart").getByText("Healthy").first();
+  const colourOf = (locator) => locator.evaluate((element) => getComputedStyle(element).color);
+  const green = await colourOf(badge);
+  const grey = await colourOf(button(page, /^Unknown/).locator("svg"));
+  expect(grey).not.toBe(green);
+
+  await app.stop();
+  await expect(page.getByText("Connection lost")).toBeVisible();
+  await expect(badge).toHaveCSS("color", grey);
+
+  await app.start(consoleEnv);
+  await expect(page.getByText("Connection lost")).toBeHidden();
+  await expect(badge).toHaveCSS("color", green);
+});
+
+test("a failing tailnet gets its own notice while the rest renders", async ({ page, cluster }) => {
+  const mend = cluster.tailnets.tailnet("staging").fail({ status: 500 });
+  await page.goto("/services");
+  await expect(page.getByText(/^Tailnet staging:/)).toBeVisible();
+  await expect(rowOf(page, "shop/cart")).toContainText("Healthy");
+  mend();
+  await expect(page.getByText(/^Tailnet staging:/)).toBeHidden();
+});
+
+test("a page that cannot load says why, and tries again when asked", async ({ page }) => {
+  await page.route("**/api/trpc/proxyGroups.list*", (route) => route.abort());
+  await page.goto("/proxy-groups");
+  await expect(page.getByText("Could not load ProxyGroups")).toBeVisible();
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expect(rowOf(page, "edge")).toContainText("2/2 ready");
+});
+
+test("the Proxies page shows versions, drift, an absent annotation and deprecations", async ({
+  page,
+  cluster,
+}) => {
+  const stamp = (name, change) =>
+    cluster.kubectl(
+      "annotate",
+      "--overwrite",
+      "-n",
+      "tailscale",
+      "statefulset",
+      name,
+      `tailscale.com/operator-last-version${change}`,
+    );
+  await page.goto("/proxies");
+  await expect(rowOf(page, "ProxyGroup edge")).toContainText("tailscale/tailscale:");
+  await expect(page.getByRole("region", { name: "Deprecated egress annotation" })).toContainText(
+    /payroll\/mainframe.*kubectl.*tailnet-ip/,
+  );
+
+  await cluster.operator.stop();
+  await stamp("edge", "=v0.0.1");
+  await stamp("preview", "-");
+  await expect(rowOf(page, "ProxyGroup edge")).toContainText(/v0\.0\.1\s*Drifted/);
+  await expect(rowOf(page, "ProxyGroup preview")).toContainText("No annotation");
+  await expect(page.getByText("2 of 4 proxies reconciled by this version")).toBeVisible();
+
+  await cluster.operator.start();
+  await expect(page.getByText("4 of 4 proxies reconciled by this version")).toBeVisible();
+});
+
+test("a tailnet lists orphans and others' Services, and markup stays text", async ({ page, cluster }) => {
+  await page.goto("/tailnets");
+  await link(page, "(default)").click();
+  await expect(rowOf(page, "svc:retired")).toContainText("Orphan");
+  await expect(rowOf(page, "svc:nas")).toContainText(markup);
+
+  await cluster.create(haService("qa/markup", "edge", { annotations: { "tailscale.com/hostname": markup } }));
+  await page.goto("/services/qa/markup");
+  await expect(page.getByRole("region", { name: "Verdict" })).toContainText("<b>bold</b>");
+  await expect(page.getByRole("region", { name: "Events" })).toContainText("<b>bold</b>");
+  await expect(page.getByRole("main").locator("img, b")).toHaveCount(0);
+  await cluster.delete(services, "qa/markup");
+  await expect(page.getByText("Not found")).toBeVisible();
+});

@@ -1,0 +1,115 @@
+import AxeBuilder from "@axe-core/playwright";
+import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
+import { button, expect, test } from "./support/test.ts";
+
+/** Each page, with text that shows once it has loaded. */
+const pages = {
+  "/sign-in": "Kubernetes token",
+  "/": "Needs attention",
+  "/services": "shop/search",
+  "/services/shop/search": "uptime over",
+  "/proxies": "ProxyGroup edge",
+  "/proxies/edge": "edge-1",
+  "/proxy-groups": "2/2 ready",
+  "/proxy-groups/edge": "shop/cart",
+  "/tailnets": "staging",
+  "/tailnets/(default)": "svc:retired",
+  "/proxy-classes": "standard",
+  "/proxy-classes/standard": "tier: standard",
+  "/proxy-classes/standard?tab=revisions&revision=1": "tier: standard",
+  "/proxy-classes/standard/edit": "Pods restart",
+  "/new-proxy-class": "Unprivileged",
+  "/new-proxy-class?template=metrics&view=yaml": "Pods restart",
+  "/audit": "Succeeded",
+};
+
+async function expectAccessibleInBothThemes(page) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    // Markup is the same in both themes, so only the rules about colour need a second run.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (colorScheme === "dark"
+      ? axe.withTags(["cat.color"]).disableRules(["color-contrast-enhanced"])
+      : axe
+    ).analyze();
+    const serious = violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+    expect.soft(serious, `${page.url()} in ${colorScheme}`).toEqual([]);
+  }
+}
+
+test("every page is accessible in both themes, fits a phone and holds no secret", async ({
+  page,
+  cluster,
+}) => {
+  test.slow();
+  const template = "go-template={{range .items}}{{range .data}}{{base64decode .}}{{end}}{{end}}";
+  expect(await cluster.kubectl("get", "secrets", "-n", "tailscale", "-o", template)).toContain(secretMark);
+
+  for (const [path, text] of Object.entries(pages)) {
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await page.goto(path);
+    await expect(page.getByRole("main")).toContainText(text);
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+    await expectAccessibleInBothThemes(page);
+    expect(await page.content()).not.toContain(secretMark);
+
+    await page.setViewportSize({ width: 375, height: 700 });
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollWidth), `width of ${path}`)
+      .toBe(375);
+  }
+});
+
+test("the review and the search are accessible in both themes", async ({ page }) => {
+  await page.goto("/proxy-classes/standard/edit");
+  await page.getByRole("textbox", { name: "Priority class", exact: true }).fill("absent");
+  await page.getByRole("textbox", { name: "Pod labels 1: Value" }).fill("gold");
+  await button(page, "Review changes").click();
+  await expect(page.getByRole("dialog")).toContainText("Restarts 1 Pod");
+  await expectAccessibleInBothThemes(page);
+
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("/");
+  await expect(page.getByRole("option", { name: /shop\/search/ })).toBeVisible();
+  await expectAccessibleInBothThemes(page);
+});
+
+test("the keyboard searches, navigates and gets its focus back", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "Sign out").focus();
+  await page.keyboard.press("Shift+?");
+  await expect(page.getByRole("dialog", { name: "Keyboard shortcuts" })).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Sign out")).toBeFocused();
+
+  await page.keyboard.type("gc");
+  await expect(page).toHaveURL("/proxy-classes");
+
+  await page.keyboard.press("/");
+  await page.getByRole("combobox", { name: "Search" }).pressSequentially("ledger");
+  await expect(page.getByRole("option", { selected: true })).toContainText("payroll/ledger");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL("/services/payroll/ledger");
+});
+
+test("a chosen theme is remembered, and applied before any bundle loads", async ({ page }) => {
+  await page.goto("/");
+  await page.getByRole("radio", { name: "Dark" }).click();
+  await page.route("**/_next/static/**/*.js", (route) => route.abort());
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("each page comes with a fresh nonce and the security headers", async ({ request }) => {
+  const [first, second] = [(await request.get("/")).headers(), (await request.get("/")).headers()];
+  expect(first["content-security-policy"]).toMatch(
+    /script-src 'nonce-[^']+' 'strict-dynamic';.*frame-ancestors 'none'/,
+  );
+  expect(first["content-security-policy"]).not.toBe(second["content-security-policy"]);
+  expect(first).toMatchObject({ "x-content-type-options": "nosniff", "referrer-policy": "same-origin" });
+});

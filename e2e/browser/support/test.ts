@@ -1,0 +1,92 @@
+import { test as base, expect, type Page } from "@playwright/test";
+import type { App } from "@taildeck/sandbox/taildeck/app";
+import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
+import { type Cluster, startCluster } from "../../support/cluster.ts";
+import { eventually } from "../../support/eventually.ts";
+import { deployFleet } from "./fleet.ts";
+
+export const consoleEnv = {
+  TAILNET_POLL_SECONDS: "1",
+  TAILNET_REQUESTS_PER_MINUTE: "6000",
+  HEALTH_GRACE_SECONDS: "5",
+};
+
+interface Shared {
+  cluster: Cluster;
+  app: App;
+}
+
+interface PerTest {
+  /** Who is signed in when the test begins; null for nobody. */
+  user: string | null;
+}
+
+async function awaitSettledFleet(app: App, token: string): Promise<void> {
+  const settled = async () => {
+    const response = await fetch(`${app.url}/api/v1/overview`, {
+      headers: { authorization: `Bearer ${token}` },
+    });
+    expect(await response.json()).toMatchObject({ counts: { Healthy: 5, Down: 1 } });
+  };
+  await eventually(settled, { timeoutMs: 120_000 });
+}
+
+/** Collects what no page may do: throw, break the content security policy, or be sent a secret. */
+async function watchForFaults(page: Page): Promise<string[]> {
+  const faults: string[] = [];
+  page.on("pageerror", (error) => faults.push(`${page.url()} threw ${error.stack}`));
+  page.on("requestfinished", async (request) => {
+    // A body is gone once its page has been left.
+    const body = await request
+      .response()
+      .then((response) => response?.text())
+      .catch(() => "");
+    if (body?.includes(secretMark)) faults.push(`${request.url()} holds a secret`);
+  });
+  await page.exposeFunction("reportViolation", (what: string) => faults.push(`the policy refused ${what}`));
+  await page.addInitScript(() =>
+    addEventListener("securitypolicyviolation", (event) =>
+      reportViolation(`${event.violatedDirective} ${event.blockedURI} at ${event.sourceFile}`),
+    ),
+  );
+  return faults;
+}
+
+export const test = base.extend<PerTest, Shared>({
+  cluster: [
+    async ({ browserName: _ }, use) => {
+      const cluster = await startCluster({ users: { alice: [] } });
+      await use(cluster);
+      await cluster.stop();
+    },
+    { scope: "worker", timeout: 240_000 },
+  ],
+  app: [
+    async ({ cluster }, use) => {
+      const [app] = await Promise.all([cluster.startConsole(consoleEnv), deployFleet(cluster)]);
+      await awaitSettledFleet(app, cluster.tokenOf("admin"));
+      await use(app);
+    },
+    { scope: "worker", timeout: 240_000 },
+  ],
+  user: ["admin", { option: true }],
+  baseURL: ({ app }, use) => use(app.url),
+  page: async ({ page, user, cluster, app }, use) => {
+    const faults = await watchForFaults(page);
+    if (user) {
+      const data = { token: cluster.tokenOf(user) };
+      await expect(
+        await page.request.post("/api/v1/session", { data, headers: { origin: app.url } }),
+      ).toBeOK();
+    }
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const rowOf = (page: Page, text: string) => page.getByRole("row").filter({ hasText: text });
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const link = (page: Page, name: string | RegExp) =>
+  page.getByRole("main").getByRole("link", { name, exact: true });
