@@ -121,6 +121,11 @@ describe.each([
       ["1 create by kubectl", "2 update by kubectl"],
     ],
     [
+      "a save that changes a hidden annotation alone",
+      [sighting(10, 1), sighting(12, 1), sighting(12, 1, byAlice)],
+      ["1 create by kubectl", "2 update by alice"],
+    ],
+    [
       "a lagging replica, across a deletion",
       [
         sighting(10, 1),

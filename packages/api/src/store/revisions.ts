@@ -71,9 +71,9 @@ async function recordOnce(tx: Transaction, sighting: Sighting, at: Date): Promis
   const isLate =
     latest?.action === "delete" || (!deleted && latest && latest.resourceVersion >= resourceVersion);
   if (!isLate) {
-    return latest && !deleted && hasSameContent(latest, sighting)
-      ? latest.number
-      : append(tx, sighting, latest, at);
+    // A save is reported only if it changed something, though that may be just a hidden annotation.
+    const isRepeat = latest && !deleted && source === "cluster" && hasSameContent(latest, sighting);
+    return isRepeat ? latest.number : append(tx, sighting, latest, at);
   }
   if (source === "cluster") return undefined;
 
