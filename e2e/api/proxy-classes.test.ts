@@ -56,6 +56,7 @@ describe("saving", () => {
     });
     expect(previewed).toMatchObject({
       valid: true,
+      restarts: true,
       errors: [],
       classes: [{ name: "main", action: "update", canSave: true }],
       affected: [
@@ -123,6 +124,25 @@ describe("saving", () => {
     });
   });
 
+  test("a query parameter that a write would ignore is refused", async () => {
+    await save("guarded", inZone("guarded", "a"));
+    const yaml = inZone("guarded", "b");
+    for (const [method, path, parameter, body] of [
+      ["PUT", "", "dryRun", { yaml }],
+      ["PUT", "", "resourceVersion", { yaml }],
+      ["POST", "/revisions/1/rollback", "resourceVersion"],
+      ["DELETE", "", "dryRun"],
+    ]) {
+      expect(
+        await api.rest("admin", method, `/proxy-classes/guarded${path}?${parameter}=1`, body),
+      ).toMatchObject({
+        status: 400,
+        body: { message: expect.stringContaining(parameter) },
+      });
+    }
+    expect(await zoneOf("guarded")).toBe("a");
+  });
+
   test("of saves at once from one version, one wins", async () => {
     const { resourceVersion } = await save("race", inZone("race", "start"));
     const zones = ["a", "b", "c", "d"];
@@ -133,6 +153,15 @@ describe("saving", () => {
     expect(outcomes.toSorted()).toEqual(["CONFLICT", "CONFLICT", "CONFLICT", "saved"]);
     expect(await zoneOf("race")).toBe(zones[outcomes.indexOf("saved")]);
     await expectHistory("race", ["create by admin", "update by admin"]);
+  });
+
+  test("of saves at once without a version, none is refused", async () => {
+    const results = await Promise.all(
+      Array.from({ length: 25 }, (_, zone) => save("crowded", inZone("crowded", `z${zone}`))),
+    );
+    const revisions = results.map(({ revision }) => revision);
+    expect(new Set(revisions).size).toBe(25);
+    expect(await zoneOf("crowded")).toBe(`z${revisions.indexOf(25)}`);
   });
 
   test.each([
@@ -166,6 +195,7 @@ describe("previewing", () => {
     const headers = { ...api.headersOf("viewer"), "content-type": "application/yaml" };
     expect((await api.rest(headers, "POST", "/proxy-classes/preview", file)).body).toMatchObject({
       valid: false,
+      restarts: false,
       errors: [{ proxyClass: "two", line: 18, message: expect.stringContaining("nodeSelector") }],
       classes: [
         { name: "one", action: "create", canSave: false },
@@ -241,6 +271,21 @@ describe("history", () => {
     ]);
   });
 
+  test("the log tells a creation from an edit of labels, which leaves the generation alone", async () => {
+    const labelled = proxyClass("logged");
+    await save("logged", stringify(labelled));
+    labelled.metadata.labels = { team: "net" };
+    await save("logged", stringify(labelled));
+    const entries = api.logs
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect(entries.filter((entry) => entry.proxyClass === "logged").map(({ action }) => action)).toEqual([
+      "create",
+      "update",
+    ]);
+  });
+
   test("what happened while no console ran is recorded at the next start", async () => {
     for (const name of ["edited", "removed", "untouched"]) await save(name, inZone(name, "a"));
     await api.stop();
@@ -291,13 +336,48 @@ test("deleting a class in use names its users and asks first, and a rollback bri
     body: { message: expect.stringMatching(/used by Service shop\/busy\..*confirm=busy/) },
   });
   expect((await api.rest("admin", "DELETE", "/proxy-classes/busy?confirm=false")).status).toBe(409);
-  expect((await api.rest("admin", "DELETE", "/proxy-classes/busy?confirm=busy")).status).toBe(200);
-  await cluster.gone(proxyClasses, "busy");
-  expect((await api.rest("admin", "DELETE", "/proxy-classes/busy")).status).toBe(404);
+  expect((await api.rest("admin", "DELETE", "/proxy-classes/busy?confirm=busy")).body).toEqual({
+    name: "busy",
+    gone: true,
+  });
+  for (const method of ["GET", "DELETE"])
+    expect((await api.rest("admin", method, "/proxy-classes/busy")).status).toBe(404);
 
   await admin.revisions.rollback.mutate({ name: "busy", number: 1 });
   expect(await zoneOf("busy")).toBe("a");
   await expectHistory("busy", ["create by admin", "delete by admin", "rollback by admin"]);
+});
+
+test("an Ingress with a proxy of its own is a user too", async () => {
+  await save("front", inZone("front", "a"));
+  const ingress = (name, ingressClassName, annotations) => ({
+    apiVersion: "networking.k8s.io/v1",
+    kind: "Ingress",
+    metadata: { namespace: "shop", name, labels: { "tailscale.com/proxy-class": "front" }, annotations },
+    spec: { ingressClassName, defaultBackend: { service: { name: "web", port: { number: 80 } } } },
+  });
+  await cluster.create(
+    ingress("foreign", "nginx"),
+    ingress("grouped", "tailscale", { "tailscale.com/proxy-group": "edge" }),
+    ingress("site", "tailscale"),
+  );
+  await eventually(async () =>
+    expect((await admin.proxyClasses.get.query({ name: "front" })).users).toEqual([
+      { kind: "Ingress", namespace: "shop", name: "site" },
+    ]),
+  );
+  await expect(admin.proxyClasses.delete.mutate({ name: "front" })).rejects.toThrow("Ingress shop/site");
+});
+
+test("a class that a finalizer holds says so", async () => {
+  const held = proxyClass("held");
+  held.metadata.finalizers = ["example.com/backup"];
+  await cluster.create(held);
+  expect(await admin.proxyClasses.delete.mutate({ name: "held" })).toEqual({ name: "held", gone: false });
+  expect(await admin.proxyClasses.get.query({ name: "held" })).toMatchObject({
+    ready: false,
+    message: expect.stringMatching(/being deleted.*example\.com\/backup/),
+  });
 });
 
 test("RBAC decides each verb and name, and denials are audited", async () => {
@@ -331,12 +411,14 @@ test("RBAC decides each verb and name, and denials are audited", async () => {
     delete: false,
   });
 
-  const { items } = await admin.audit.list.query({ actor: "viewer" });
-  expect(items.map(({ action, outcome }) => `${action} ${outcome}`)).toEqual([
-    "delete denied",
-    "rollback denied",
-    "update denied",
-  ]);
+  for (const actor of ["viewer", "nobody"]) {
+    const { items } = await admin.audit.list.query({ actor });
+    expect(items.map(({ action, outcome }) => `${action} ${outcome}`)).toEqual([
+      "delete denied",
+      "rollback denied",
+      "update denied",
+    ]);
+  }
   const actorsSeenBy = async (who, filter) =>
     new Set((await api.as(who).audit.list.query(filter)).items.map(({ actor }) => actor));
   expect(await actorsSeenBy("editor", {})).toEqual(new Set(["editor"]));

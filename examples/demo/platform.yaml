@@ -28,8 +28,8 @@ spec:
       tailscaleContainer:
         debug: {enable: false}
         resources:
-          requests: {cpu: 250m, memory: 128Mi}
-          limits: {memory: 512Mi}
+          requests: { cpu: 250m, memory: 128Mi }
+          limits: { memory: 512Mi }
 ---
 apiVersion: tailscale.com/v1alpha1
 kind: ProxyClass
@@ -40,7 +40,7 @@ spec:
     pod:
       tailscaleContainer:
         resources:
-          requests: {cpu: 10m, memory: 48Mi}
+          requests: { cpu: 10m, memory: 48Mi }
 ---
 apiVersion: tailscale.com/v1alpha1
 kind: ProxyClass

@@ -9,7 +9,7 @@ import { appRouter } from "../router.ts";
 import type { Runtime } from "../runtime.ts";
 import { withJsonBody } from "./body.ts";
 import { beginOidc, finishOidc } from "./oidc-routes.ts";
-import { openApiDocument, restEndpoint } from "./openapi.ts";
+import { changesPath, openApiDocument, restEndpoint } from "./openapi.ts";
 import { requireSameOrigin } from "./origin.ts";
 
 const trpcEndpoint = "/api/trpc";
@@ -25,18 +25,43 @@ function errorResponse(error: TRPCError, path: string): Response {
   return Response.json(body, { status: data.httpStatus });
 }
 
+/** It would be ignored, and so `?dryRun=All` would write, and `?resourceVersion=` would guard nothing. */
+function refuseQuery({ method, url }: Request): void {
+  const [parameter] = new URL(url).searchParams.keys();
+  if (parameter === undefined) return;
+  throw new TRPCError({
+    code: "BAD_REQUEST",
+    message: `${parameter}: a ${method} takes no query parameters. Send its fields in a JSON body. For a dry run, POST to ${restEndpoint}/proxy-classes/preview.`,
+  });
+}
+
 async function serveProcedure(context: Context, path: string): Promise<Response> {
   const { request, origin } = context;
   if (!["GET", "HEAD"].includes(request.method)) requireSameOrigin(request, origin);
   const isTrpc = path.startsWith(trpcEndpoint);
+  const hasBody = ["POST", "PUT"].includes(request.method);
+  if (hasBody && !isTrpc) refuseQuery(request);
   // To tRPC no body means no input, while a REST route may have all of its input in the path.
-  const req = ["POST", "PUT"].includes(request.method)
-    ? await withJsonBody(request, isTrpc ? "" : "{}")
-    : request;
+  const req = hasBody ? await withJsonBody(request, isTrpc ? "" : "{}") : request;
   const options = { router: appRouter, req, createContext: () => context };
   return isTrpc
     ? fetchRequestHandler({ ...options, endpoint: trpcEndpoint, maxBatchSize })
     : createOpenApiFetchHandler({ ...options, endpoint: restEndpoint });
+}
+
+/** trpc-to-openapi serves no subscriptions, but tRPC's own stream is plain server-sent events. */
+async function serveChanges(context: Context): Promise<Response> {
+  const { request, authenticator, cookies } = context;
+  // tRPC would answer 200, and put the refusal in an event.
+  await authenticator.identify(request.headers, cookies);
+  const url = new URL(`${trpcEndpoint}/live.changes`, request.url);
+  const req = new Request(url, { headers: request.headers, signal: request.signal });
+  return fetchRequestHandler({
+    router: appRouter,
+    req,
+    createContext: () => context,
+    endpoint: trpcEndpoint,
+  });
 }
 
 async function route(context: Context, path: string): Promise<Response> {
@@ -46,6 +71,7 @@ async function route(context: Context, path: string): Promise<Response> {
   if (path === "/api/readyz") return Response.json({ database: store.database.isUp ? "up" : "down" });
   if (request.method === "GET") {
     if (path === `${restEndpoint}/openapi.json`) return Response.json(openApiDocument());
+    if (path === restEndpoint + changesPath) return serveChanges(context);
     if (path === "/api/auth/oidc" && oidc) return beginOidc(context, oidc);
     if (path === oidc?.settings.redirectUri.pathname) return finishOidc(context, oidc);
   }
