@@ -217,7 +217,10 @@ describe.concurrent("leaving", () => {
     await cluster.gone(proxyGroups, "doomed");
     await condition(services, "old/bereft", "TailscaleIngressSvcConfigured", { status: "False" });
     expect(tailnet.services.has("svc:old-bereft")).toBe(true);
-    await annotate("old/bereft", { [groupKey]: "", [hostnameKey]: "shop-web" });
+    await cluster.patch(services, "old/bereft", {
+      metadata: { annotations: { [hostnameKey]: "shop-web" } },
+      spec: { type: "ClusterIP", loadBalancerClass: null },
+    });
     await eventually(async () =>
       expect((await cluster.get(services, "old/bereft")).metadata.finalizers).toBeUndefined(),
     );
@@ -397,6 +400,62 @@ describe.concurrent("trouble", () => {
       expect(tailnet.hostsOf(`svc:bad-${name}`)).toHaveLength(2);
     },
   );
+
+  test("an empty group annotation is reported, and takes nothing down", async () => {
+    await publish("bad/blank", "edge");
+    await event(
+      await annotate("bad/blank", { [groupKey]: "" }),
+      "INVALIDSERVICE",
+      "tailscale.com/proxy-group is empty",
+    );
+    await publish("bad/blank-barrier", "edge");
+    expect(tailnet.hostsOf("svc:bad-blank")).toHaveLength(2);
+  });
+
+  test("a change of mode waits until its tailnets answer", async () => {
+    const { tailnet: shaky } = await cluster.addTailnet("shaky");
+    await readyGroup("shaky", { tailnet: "shaky" });
+    await publish("bad/mover", "shaky");
+    const mend = shaky.fail({ status: 503 });
+    await event(await annotate("bad/mover", { [groupKey]: null }), "ProxyFailed", "(503)");
+    expect((await advertisedBy("shaky"))[0]).toEqual(["svc:bad-mover"]);
+    mend();
+    await condition(services, "bad/mover", "TailscaleProxyRunning");
+  });
+
+  test("a name that was refused is not kept from others", async () => {
+    const mend = tailnet.fail({ route: "putService", pathIncludes: "svc:vetoed", status: 400 });
+    await cluster.create(haService("bad/fickle", "edge", named("vetoed-a")));
+    await invalid("bad/fickle", "svc:vetoed-a");
+    await annotate("bad/fickle", { [hostnameKey]: "vetoed-b" });
+    await invalid("bad/fickle", "svc:vetoed-b");
+    expect(await ledger()).not.toHaveProperty(["vetoed-a"]);
+    mend();
+  });
+
+  test("a move between two Tailnets that are one tailnet keeps the Tailscale Service", async () => {
+    const spec = { loginUrl: cluster.tailnets.url, credentials: { secretName: "operator-oauth" } };
+    await cluster.create({
+      apiVersion: "tailscale.com/v1alpha1",
+      kind: "Tailnet",
+      metadata: { name: "same" },
+      spec,
+    });
+    await readyGroup("same", { tailnet: "same" });
+    await publish("bad/twice", "edge");
+    await annotate("bad/twice", { [groupKey]: "same" });
+    await eventually(async () => expect(await ledger()).not.toHaveProperty(["bad-twice"]));
+    expect(writesTo("svc:bad-twice").map(({ method }) => method)).toEqual(["PUT"]);
+  });
+
+  test("a group that is stuck deleting holds up no Service's deletion", async () => {
+    await readyGroup("stuck");
+    await publish("bad/hostage", "stuck");
+    cluster.node.holdTermination("tailscale/stuck-0");
+    await cluster.delete(proxyGroups, "stuck");
+    await cluster.delete(services, "bad/hostage");
+    await cluster.gone(services, "bad/hostage");
+  });
 
   test("a tailnet that hangs holds up no other tailnet's Services", async () => {
     const { tailnet: slow } = await cluster.addTailnet("slow");

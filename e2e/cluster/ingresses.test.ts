@@ -141,6 +141,35 @@ describe.concurrent("with a proxy of its own", () => {
     await eventually(async () => expect(await handlersOf("typo/web")).toEqual({}));
   });
 
+  test("while its spec is invalid it still loses Funnel and deleted backends", async () => {
+    await serve("frozen/site", { annotations: { "tailscale.com/funnel": "true" } });
+    await annotate("frozen/site", { "tailscale.com/tags": "x", "tailscale.com/funnel": null });
+    await eventually(async () => expect(await serveConfigOf("frozen/site")).not.toContain("AllowFunnel"));
+    expect(await handlersOf("frozen/site")).toHaveProperty(["/"]);
+    await cluster.delete(services, "frozen/site");
+    await eventually(async () => expect(await handlersOf("frozen/site")).toEqual({}));
+  });
+
+  test("an address that the next controller has written is left alone", async () => {
+    await serve("shop/handover");
+    const letGo = cluster.node.holdTermination(
+      `tailscale/${(await statefulSetOf("shop/handover")).metadata.name}-0`,
+    );
+    await patch("shop/handover", { spec: { ingressClassName: "nginx" } });
+    const status = { loadBalancer: { ingress: [{ ip: "203.0.113.9" }] } };
+    await cluster.kube.patch(
+      ingresses,
+      { namespace: "shop", name: "handover" },
+      { status },
+      { subresource: "status" },
+    );
+    letGo();
+    await eventually(async () =>
+      expect((await cluster.get(ingresses, "shop/handover")).metadata.finalizers).toBeUndefined(),
+    );
+    expect((await cluster.get(ingresses, "shop/handover")).status).toEqual(status);
+  });
+
   test("a name at Kubernetes' limit, with dots, is served and cleaned up", async () => {
     const key = `long/a.b.${"c".repeat(60)}.${"d".repeat(60)}.${"e".repeat(60)}.${"f".repeat(60)}.ghijk`;
     await cluster.create(service("long/web"), ingress(key, { spec: { defaultBackend: backend("web") } }));
@@ -237,7 +266,8 @@ describe.concurrent("on a group", () => {
   test("a move keeps the certificate and hands it to the new group", async () => {
     await serve("ha/mover", { group: "edge" });
     const [before] = await certificateObjects("mover");
-    await annotate("ha/mover", { [groupKey]: "edge-two" });
+    // Control refuses the tag, which must not keep the certificate from the new group.
+    await annotate("ha/mover", { [groupKey]: "edge-two", "tailscale.com/tags": "tag:forbidden" });
     await eventually(async () => {
       const [secret, , binding] = await certificateObjects("mover");
       expect([
@@ -253,6 +283,7 @@ describe.concurrent("on a group", () => {
       ).toEqual(["edge-two-0", "edge-two-1"]);
       expect(await sitesOf("edge")).not.toHaveProperty(["svc:mover"]);
     });
+    await annotate("ha/mover", { "tailscale.com/tags": null });
   });
 
   test("a standalone Ingress joins a group under the same name, and leaves it again", async () => {
@@ -290,6 +321,30 @@ describe.concurrent("on a group", () => {
     expect(tailnet.hostsOf("svc:both")).toHaveLength(2);
   });
 
+  test("an Ingress that would overfill its group is refused, and the others go on", async () => {
+    await readyGroup("crowded");
+    const large = (index, length) =>
+      ingress(`big/i${index}`, {
+        host: `big-${index}`,
+        group: "crowded",
+        annotations: { "tailscale.com/http-endpoint": "enabled" },
+        spec: { defaultBackend: undefined, rules: [rule({ [`/${"x".repeat(length)}`]: backend("web") })] },
+      });
+    const [, huge] = await cluster.create(
+      service("big/web"),
+      large(0, 40_000),
+      large(1, 30_000),
+      large(2, 30_000),
+    );
+    await event(huge, "InvalidIngressConfiguration", "the limit on a ProxyGroup is 32768");
+    await eventually(async () =>
+      expect(Object.keys(await sitesOf("crowded"))).toEqual(["svc:big-1", "svc:big-2"]),
+    );
+    const [late] = await cluster.create(large(3, 30_000));
+    await event(late, "ProxyGroupFull", "256 KiB");
+    await serve("big/small", { group: "crowded" });
+  });
+
   test("a bad edit keeps it serving, and a rename leaves nothing behind", async () => {
     const stored = await serve("ha/edited", { group: "edge" });
     const site = (await sitesOf("edge"))["svc:edited"];
@@ -322,7 +377,15 @@ test("a restart repeats no Event, and without its ledger the operator adopts wha
   const before = [await sitesOf("edge"), await advertisedBy("edge")];
   for (const { metadata } of await cluster.list(configMaps, "tailscale", "taildeck/ledger"))
     await cluster.delete(configMaps, `tailscale/${metadata.name}`);
+  // The official operator leaves a moved Ingress in its old group too.
+  const leftOver = btoa(
+    JSON.stringify({ Services: { ...(await sitesOf("edge-two")), "svc:both": before[0]["svc:both"] } }),
+  );
+  await cluster.patch(configMaps, "tailscale/edge-two-ingress-config", {
+    binaryData: { "serve-config.json": leftOver },
+  });
   await cluster.operator.start();
+  await eventually(async () => expect(await sitesOf("edge-two")).not.toHaveProperty(["svc:both"]));
   await cluster.quiet(3_000);
   expect([await sitesOf("edge"), await advertisedBy("edge")]).toEqual(before);
   expect(JSON.parse((await ledger()).both)).toMatchObject({

@@ -2,7 +2,7 @@ import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { textOf } from "@taildeck/reconcile/kubernetes/objects";
 import { secrets, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { describe, expect, test } from "vitest";
-import { egressService, loadBalancer, service } from "../support/builders.ts";
+import { egressService, loadBalancer, proxyClass, service } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
 import { envOf, observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
@@ -176,8 +176,15 @@ describe.concurrent("egress", () => {
     await cluster.create(egressService("out/reset", { "tailscale.com/tailnet-ip": "100.64.0.9" }));
     const { spec } = await running("out/reset");
     const pods = await podUidsOf("out/reset");
-    await cluster.patch(services, "out/reset", { spec: { externalName: "placeholder" } });
-    await eventually(async () => expect((await cluster.get(services, "out/reset")).spec).toEqual(spec));
+    for (let reset = 0; reset < 5; reset++) {
+      await cluster.patch(services, "out/reset", { spec: { externalName: "placeholder" } });
+      await eventually(async () => expect((await cluster.get(services, "out/reset")).spec).toEqual(spec));
+    }
+    await event(
+      await cluster.get(services, "out/reset"),
+      "ExternalNameContested",
+      "have your GitOps tool ignore that field",
+    );
     expect(await podUidsOf("out/reset")).toEqual(pods);
     expect(keysFor("reset")).toHaveLength(1);
   });
@@ -317,7 +324,7 @@ describe.concurrent("repair and cleanup", () => {
     expect([devicesNamed("old-drift").length, keysFor("drift").length]).toEqual([1, 1]);
   });
 
-  test("a Service restored under a new UID takes over its old device", async () => {
+  test("a proxy whose Service vanished stops, and a restored Service takes over its device", async () => {
     await cluster.create(exposed("old/restored"));
     await running("old/restored");
     const { nodeId } = tailnet.deviceNamed("old-restored");
@@ -327,12 +334,24 @@ describe.concurrent("repair and cleanup", () => {
     });
     await cluster.delete(services, "old/restored");
     await cluster.gone(services, "old/restored");
+    await eventually(async () => expect(await podUidsOf("old/restored")).toEqual([]));
     const [{ metadata }] = await cluster.create(exposed("old/restored"));
     await eventually(async () =>
       expect((await statefulSetOf("old/restored")).spec.selector.matchLabels.app).toBe(metadata.uid),
     );
     await running("old/restored");
     expect(devicesNamed("old-restored")).toMatchObject([{ nodeId }]);
+  });
+
+  test("the key of a proxy that never logged in is revoked", async () => {
+    await cluster.create(
+      proxyClass("unpullable", { statefulSet: { pod: { tailscaleContainer: { image: "does-not-exist" } } } }),
+      exposed("old/unborn", { "tailscale.com/proxy-class": "unpullable" }),
+    );
+    await statefulSetOf("old/unborn");
+    await cluster.delete(services, "old/unborn");
+    await cluster.gone(services, "old/unborn");
+    expect(keysFor("unborn")).toMatchObject([{ spent: false, revoked: expect.any(String) }]);
   });
 
   test("a proxy whose device was deleted gets one new key and logs in again", async () => {

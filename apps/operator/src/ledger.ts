@@ -40,6 +40,7 @@ const devicesKey = ({ metadata }: KubeObject): string => `_devices.${metadata.ui
 
 /** What the operator made in tailnets, and for whom. Edits that arrive together are written together. */
 export class Ledger extends Store<Entry> {
+  readonly claimsOfName = this.#claimIndex(({ name }) => [name]);
   readonly claimsOfDomain = this.#claimIndex(({ domain }) => [domain]);
   readonly claimsOnGroup = this.#claimIndex(({ group, previousGroup }) => [group, previousGroup]);
   readonly claimsOnTailnet = this.#claimIndex(({ tailnet }) => [tailnet]);

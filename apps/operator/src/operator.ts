@@ -64,7 +64,7 @@ export async function runOperator(config: Config, stopping: AbortSignal): Promis
     log,
   };
   // Before any Service is looked at, or one that is serving could be taken for a duplicate.
-  await Promise.all(cluster.proxyGroups.list().map((group) => adoptEntries(group, context)));
+  await adoptEntries(cluster.proxyGroups.list(), context);
 
   const options = { concurrency: 2 * config.concurrency, signal: io.signal };
   const queues = [

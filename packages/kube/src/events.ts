@@ -9,7 +9,6 @@ export async function raiseWarning(
   client: KubeClient,
   { apiVersion, kind, metadata }: KubeObject,
   { component, reason, message }: { component: string; reason: string; message: string },
-  signal: AbortSignal,
 ): Promise<void> {
   const { name, namespace, uid, resourceVersion } = metadata;
   const digest = hash("sha256", [uid, resourceVersion, reason, message].join("\n")).slice(0, 16);
@@ -30,7 +29,7 @@ export async function raiseWarning(
     lastTimestamp: now,
   };
   try {
-    await client.create(events, event, { signal });
+    await client.create(events, event);
   } catch (error) {
     if (!isKubeError(error, 409)) throw error;
   }

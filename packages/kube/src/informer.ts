@@ -9,6 +9,7 @@ import type { Log } from "./log.ts";
 import { Store } from "./store.ts";
 
 const relistEveryMs = 30 * 60_000;
+const minWatchMs = 500;
 const maxRetryMs = 5_000;
 
 export interface InformerOptions<Raw, T> extends Scope {
@@ -71,7 +72,8 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
           await this.#relist(signal);
           relistAt = Date.now() + relistEveryMs;
         }
-        await this.#watch(signal);
+        // The pause keeps a server that closes each watch at once from being asked in a tight loop.
+        await Promise.all([this.#watch(signal), delay(minWatchMs, undefined, { signal })]);
         failures = 0;
       } catch (error) {
         if (signal.aborted) return;

@@ -59,6 +59,12 @@ export class TailscaleClient {
     return this.#call("POST", "/tailnet/-/keys", signal, models.authKey, body);
   }
 
+  /** Takes the key itself, `tskey-auth-<id>-<secret>`, and sends only its ID. */
+  async revokeAuthKey(key: string, signal: AbortSignal): Promise<void> {
+    const id = key.match(/^tskey-auth-(\w+)-/)?.[1];
+    if (id) await this.#call("DELETE", `/tailnet/-/keys/${id}`, signal).catch(unlessGone);
+  }
+
   async listKeys(signal: AbortSignal): Promise<{ id: string; description?: string }[]> {
     return (await this.#call("GET", "/tailnet/-/keys", signal, models.keyList)).keys;
   }

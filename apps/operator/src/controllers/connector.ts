@@ -53,6 +53,7 @@ export function connectorController(context: Context): Controller<Connector> {
     cache,
     laneOf: (name) => cache.get(name)?.spec.tailnet ?? defaultTailnet,
     failure: status.connectorFailed,
+    afterVanishing: (name, writer) => proxies.stopOrphan(name, writer),
 
     watch(wake) {
       proxies.watch(wake);

@@ -9,14 +9,14 @@ import type { ServiceIntent } from "@taildeck/reconcile/service/intent";
 import type { Context } from "../context.ts";
 import type { Controller, Wake } from "../runtime/controller.ts";
 import type { Pass, Reconciled } from "../runtime/pass.ts";
-import { releaseClaims } from "./tailscale-service/release.ts";
+import type { Writer } from "../runtime/writer.ts";
 
 /** One way of putting an object on a tailnet. */
 export interface Mode<T extends Reconciled = Service, Intent = ServiceIntent> {
   /** The conditions that it writes. They go when the object leaves the mode. */
   conditionTypes: string[];
-  /** It calls no tailnet, so none may delay it. */
-  staysInCluster?: boolean;
+  /** The tailnets that starting or tearing down the mode calls. A mode without this calls none, so none may delay it. */
+  tailnetsOf?(object: T): string[];
   /** Says what wakes an object in this mode. */
   watch?(wake: Wake): void;
   /** Whether anything of this mode is left for the object, be it only a finalizer. */
@@ -26,10 +26,13 @@ export interface Mode<T extends Reconciled = Service, Intent = ServiceIntent> {
    * If it cannot be applied, this reports why and returns nothing; whatever is running then stays as it is.
    */
   prepare(pass: Pass<T>, intent: Intent): Promise<(() => Promise<void>) | undefined>;
+  /** Takes back what is no longer safe to serve, while the latest spec cannot be applied. */
+  whileHeld?(pass: Pass<T>): Promise<void>;
   /** True once everything is gone. Until then, what it waits for wakes the object again. */
   tearDown(pass: Pass<T>): Promise<boolean>;
   /** What is being served now, whatever has become of the latest spec. */
   serving?(object: T): Report;
+  afterVanishing?(key: string, writer: Writer): Promise<void>;
   failure(cause: string, object: T): Report;
 }
 
@@ -50,7 +53,7 @@ export function modalController<T extends Reconciled, Intent extends { mode: str
   context: Context,
   kind: Kind<T, Intent>,
 ): Controller<T> {
-  const { cluster, ledger } = context;
+  const { cluster, ledger, tailnets } = context;
   const byName = new Map<string, Mode<T, Intent>>(Object.entries(kind.modes));
   const modes = [...byName.values()];
   const ourConditions = new Set([ConditionType.warnings, ...modes.flatMap((mode) => mode.conditionTypes)]);
@@ -59,10 +62,18 @@ export function modalController<T extends Reconciled, Intent extends { mode: str
 
   async function move(pass: Pass<T>, wanted: Mode<T, Intent> | undefined): Promise<void> {
     const apply = await wanted?.prepare(pass, kind.intentOf(pass.object));
-    if (wanted && !apply) return;
+    if (wanted && !apply) {
+      for (const mode of modes) await mode.whileHeld?.(pass);
+      return;
+    }
+    const old = modes.filter((mode) => mode !== wanted && mode.isInUse(pass.object));
+    if (wanted && old.length) {
+      // A move that stalled halfway would serve in neither mode.
+      const needed = new Set([wanted, ...old].flatMap((mode) => mode.tailnetsOf?.(pass.object) ?? []));
+      for (const tailnet of needed) await tailnets.forCleanup(tailnet)?.client.listKeys(pass.signal);
+    }
     // The old mode goes first, because its device or Tailscale Service holds the name that the new one needs.
-    for (const mode of modes) {
-      if (mode === wanted || !mode.isInUse(pass.object)) continue;
+    for (const mode of old) {
       if (!(await mode.tearDown(pass))) return;
       pass.report({ clear: mode.conditionTypes, ...kind.withoutAddress(pass.object) });
     }
@@ -79,7 +90,8 @@ export function modalController<T extends Reconciled, Intent extends { mode: str
 
     laneOf(key) {
       const object = kind.cache.get(key);
-      if (object && wantedBy(object)?.staysInCluster) return "(cluster)";
+      const wanted = object && wantedBy(object);
+      if (wanted && !wanted.tailnetsOf) return "(cluster)";
       const group = cluster.proxyGroups.get((object && kind.intentOf(object).group) ?? "");
       return group ? tailnetOf(group) : (claimsOf(key)[0]?.tailnet ?? defaultTailnet);
     },
@@ -101,8 +113,11 @@ export function modalController<T extends Reconciled, Intent extends { mode: str
       try {
         await move(pass, wanted);
       } finally {
-        for (const mode of modes)
-          if (mode.isInUse(pass.object)) pass.report(mode.serving?.(pass.object) ?? {});
+        for (const mode of modes.filter((each) => each.isInUse(pass.object))) {
+          const serving = mode.serving?.(pass.object) ?? {};
+          // Once the object is no longer ours, its address may be another controller's.
+          pass.report(wanted ? serving : { ...serving, status: undefined });
+        }
       }
     },
 
@@ -110,7 +125,7 @@ export function modalController<T extends Reconciled, Intent extends { mode: str
       (wantedBy(object) ?? modes.find((mode) => mode.isInUse(object)))?.failure(cause, object) ?? {},
 
     async afterVanishing(key, writer) {
-      await releaseClaims(claimsOf(key), context, writer);
+      for (const mode of modes) await mode.afterVanishing?.(key, writer);
     },
   };
 }

@@ -1,10 +1,11 @@
 import type { Informer } from "@taildeck/kube/informer";
-import { keyOf, labelOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { Index } from "@taildeck/kube/store";
+import { keyOf, labelOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject, Secret, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import { Finalizer, Label } from "@taildeck/reconcile/names";
 import { proxyConfigOf } from "@taildeck/reconcile/proxy/config";
 import { deviceTagsReport } from "@taildeck/reconcile/proxy/device-tags";
-import { type Parent, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
+import { type Parent, parentKey, parentOf } from "@taildeck/reconcile/proxy/parent";
 import { deviceIdsOf, proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import { type Replica, unusedReplicas } from "@taildeck/reconcile/proxy-group/replicas";
 import type { Report } from "@taildeck/reconcile/report";
@@ -19,8 +20,9 @@ import { range, union } from "es-toolkit";
 import type { Context } from "../context.ts";
 import { onChildChange, type Wake, wakeAll } from "../runtime/controller.ts";
 import type { Pass, Reconciled } from "../runtime/pass.ts";
+import type { Writer } from "../runtime/writer.ts";
 import type { TailnetLink } from "../tailnets/link.ts";
-import { deleteDevices } from "./devices.ts";
+import { deleteDevices, revokeUnusedKeys } from "./devices.ts";
 import { onMetricsChange, removeMetrics, syncMetrics } from "./metrics.ts";
 
 export interface StandaloneReplica extends Replica {
@@ -30,7 +32,7 @@ export interface StandaloneReplica extends Replica {
 
 interface Owners<T extends Reconciled> {
   cache: Informer<T>;
-  parentOf(owner: T): Parent;
+  parentOf(owner: KubeObject): Parent;
   /** Undefined if it has no class, or no proxy of its own. */
   classNameOf(owner: T): string | undefined;
 }
@@ -39,21 +41,25 @@ interface Owners<T extends Reconciled> {
 export class StandaloneProxies<T extends Reconciled> {
   readonly #context: Context;
   readonly #owners: Owners<T>;
+  readonly #ownersByParent: Index<T>;
 
   constructor(context: Context, owners: Owners<T>) {
     this.#context = context;
     this.#owners = owners;
+    this.#ownersByParent = owners.cache.index((owner) => [parentKey(owners.parentOf(owner))]);
   }
 
   watch(wake: Wake): void {
     const { cluster, tailnets } = this.#context;
-    const { cache, parentOf, classNameOf } = this.#owners;
-    const ownersByParent = cache.index((owner) => [parentKey(parentOf(owner))]);
+    const { cache, classNameOf } = this.#owners;
     const ownersByClass = cache.index((owner) => [classNameOf(owner)]);
     const wakeOwner = (child: KubeObject | undefined) => {
-      if (child?.metadata.namespace === cluster.namespace)
-        wakeAll(wake, parentKeysOf(child).flatMap(ownersByParent));
+      const parent = child?.metadata.namespace === cluster.namespace ? parentOf(child) : undefined;
+      if (!parent || parent.type !== this.#owners.parentOf({ metadata: parent }).type) return;
+      // With no owner, the key is that of one that vanished.
+      wake(keyOf(this.#ownersByParent(parentKey(parent))[0]?.metadata ?? parent));
     };
+    cluster.statefulSets.list().forEach(wakeOwner);
     onChildChange([cluster.statefulSets, cluster.pods, cluster.secrets, cluster.services], wakeOwner);
     onMetricsChange(this.#context, wakeOwner);
     cluster.proxyClasses.onChange(({ object }) => wakeAll(wake, ownersByClass(object.metadata.name)));
@@ -170,6 +176,18 @@ export class StandaloneProxies<T extends Reconciled> {
     return true;
   }
 
+  /**
+   * Stops a proxy whose owner vanished without its finalizer, since the address that it forwards to may be given to anyone.
+   * Its Secret and device stay, so that an owner restored from a backup gets its identity back.
+   */
+  async stopOrphan(key: string, writer: Writer): Promise<void> {
+    const { cluster } = this.#context;
+    const parent = this.#owners.parentOf({ metadata: parseKey(key) });
+    if (this.#ownersByParent(parentKey(parent)).length) return;
+    for (const statefulSet of cluster.childrenOf(parent).statefulSets)
+      await writer.remove(cluster.statefulSets, statefulSet, "Foreground");
+  }
+
   tagsReport(owner: T, tailnet: string, tags: string[]): Report {
     const link = this.#context.tailnets.get(tailnet)?.link;
     return deviceTagsReport(
@@ -186,6 +204,7 @@ export class StandaloneProxies<T extends Reconciled> {
       tailnet,
       secrets.flatMap((secret) => deviceIdsOf(proxyStateOf(secret))),
     );
+    await revokeUnusedKeys(pass, this.#context, tailnet, secrets);
     for (const secret of secrets) await pass.remove(this.#context.cluster.secrets, secret);
   }
 }

@@ -91,10 +91,9 @@ export function startController<T extends Reconciled>(
     } catch (error) {
       result = resultOf(error);
       // A conflict is a lagging cache, and an abort is our own shutdown: neither is the object's fault.
-      if (result !== "conflict" && !options.signal.aborted) {
-        pass.log.warn({ cause: messageOf(error) }, "pass failed");
-        pass.report(controller.failure?.(pass.object, messageOf(error)) ?? {});
-      }
+      if (result === "conflict" || options.signal.aborted) return result;
+      pass.log.warn({ cause: messageOf(error) }, "pass failed");
+      pass.report(controller.failure?.(pass.object, messageOf(error)) ?? {});
     }
     saving.add(key);
     await pass.save(controller.conditionStore).finally(() => saving.delete(key));
@@ -102,7 +101,12 @@ export function startController<T extends Reconciled>(
   }
 
   async function attempt(key: string): Promise<Result> {
-    const signal = AbortSignal.any([options.signal, AbortSignal.timeout(passDeadlineMs)]);
+    // Not AbortSignal.any: each call adds a deadline with that, and Node 24 never frees a nested one.
+    const aborter = new AbortController();
+    const { signal } = aborter;
+    const abort = () => aborter.abort();
+    const deadline = setTimeout(abort, passDeadlineMs);
+    options.signal.addEventListener("abort", abort);
     const object = cache.get(key);
     try {
       if (object) return await reconcile(key, object, signal);
@@ -113,6 +117,9 @@ export function startController<T extends Reconciled>(
       if (isKubeError(error, 404, 409)) return "conflict";
       context.log.warn({ kind, key, cause: messageOf(error) }, "pass failed");
       return "failed";
+    } finally {
+      clearTimeout(deadline);
+      options.signal.removeEventListener("abort", abort);
     }
   }
 

@@ -66,7 +66,8 @@ export class Pass<T extends Reconciled> extends Writer {
       ...patch,
       metadata: { ...patch.metadata, resourceVersion: metadata.resourceVersion },
     };
-    const options = { subresource: patch.status && "status", signal: this.signal };
+    // Without the pass's signal, so that a pass that ran out of time can still say so.
+    const options = { subresource: patch.status && "status" };
     this.object = this.#cache.wrote(
       await this.kube.patch(this.#cache.resource, metadata, conditional, options),
     );
@@ -75,7 +76,7 @@ export class Pass<T extends Reconciled> extends Writer {
   /** Never fails a pass: a namespace that is being deleted, for one, accepts no Events. */
   async warn(reason: string, message: string): Promise<void> {
     this.log.warn({ reason }, message);
-    await raiseWarning(this.kube, this.object, { component, reason, message }, this.signal).catch((error) =>
+    await raiseWarning(this.kube, this.object, { component, reason, message }).catch((error) =>
       this.log.warn({ cause: messageOf(error) }, "cannot raise an Event"),
     );
   }

@@ -40,9 +40,11 @@ export class Writer {
   ): Promise<void> {
     if (isDeleting(object)) return;
     const { name, namespace, uid } = object.metadata;
+    // A Secret that has changed since we read it may name a device that we have not deleted.
+    const resourceVersion = cache.resource.kind === "Secret" ? object.metadata.resourceVersion : undefined;
     const held = await this.kube.delete(
       cache.resource,
-      { name, namespace, uid },
+      { name, namespace, uid, resourceVersion },
       { propagation, signal: this.signal },
     );
     if (held) cache.wrote(held);

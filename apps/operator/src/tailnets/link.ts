@@ -81,9 +81,6 @@ export class TailnetLink {
 
   async readService(name: string, signal: AbortSignal): Promise<TailscaleService | undefined> {
     const service = await this.client.getService(name, signal);
-    // Control answers 404 for a missing scope too, and that must not pass for "gone".
-    if (!service && this.failures.some(({ scope, isTransient }) => scope === "services" && !isTransient))
-      await this.client.listServices(signal);
     this.#remember(name, service);
     return service;
   }

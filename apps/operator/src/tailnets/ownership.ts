@@ -73,7 +73,10 @@ export async function leaveService(
 ): Promise<void> {
   await link.polled;
   for (;;) {
-    const plan = planRelease(await link.readService(name, signal), operatorId);
+    const found = await link.readService(name, signal);
+    // Control answers 404 for a missing scope too, which must not pass for "gone". Then this throws.
+    if (!found) await link.client.listServices(signal);
+    const plan = planRelease(found, operatorId);
     if (plan.action === "delete") await link.deleteService(name, signal);
     if (plan.action !== "put") return;
     await link.writeService(plan.service, signal);

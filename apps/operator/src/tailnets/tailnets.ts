@@ -74,7 +74,10 @@ export class Tailnets {
   /** The link to remove things with. Undefined if the Tailnet was deleted by force, so that waiting is pointless. */
   forCleanup(name: string): TailnetLink | undefined {
     const entry = this.get(name);
-    if (entry && !entry.link) throw new Error(`Tailnet "${name}" is not usable: ${entry.problem?.problem}`);
+    if (entry && !entry.link)
+      throw new Error(
+        `Tailnet "${name}" is not usable: ${entry.problem?.problem}; cleanup needs its credentials, so restore them`,
+      );
     return entry?.link;
   }
 

@@ -1,11 +1,12 @@
 // What a group serves without a claim was made by the official operator, or its ledger entry was lost.
+import { sortBy, uniqBy } from "es-toolkit";
 import { readSite, type Site } from "../ingress/serve-config.ts";
 import { hasFinalizer, keyOf } from "../kubernetes/objects.ts";
 import { Finalizer } from "../names.ts";
 import { parentOf } from "../proxy/parent.ts";
 import { tailnetOf } from "../proxy-group/names.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
-import type { Claim } from "./claims.ts";
+import { type Claim, claimKey } from "./claims.ts";
 import { type Entries, mappingsOf, type Route } from "./routes.ts";
 import type { HaView } from "./view.ts";
 
@@ -52,4 +53,12 @@ export function adoptableClaims(group: ProxyGroup, { routes, sites }: Entries, v
     const implied = (route && holderOfRoute(name, route, view)) ?? (site && holderOfSite(name, site, view));
     return implied ? [{ tailnet, name, group: group.metadata.name, ...implied }] : [];
   });
+}
+
+/** The official operator leaves a moved Ingress in both groups. The claim goes to the group that its holder names. */
+export function oneClaimForEachName(claims: Claim[], view: HaView): Claim[] {
+  return uniqBy(
+    sortBy(claims, [(claim) => (view.applicant(claim)?.group === claim.group ? 0 : 1)]),
+    claimKey,
+  );
 }

@@ -50,7 +50,8 @@ export function claimKey({ tailnet, name }: Pick<Claim, "tailnet" | "name">): st
 
 /** The ledger is spread over several ConfigMaps, since each holds 1 MiB and is sent whole to every watcher. */
 export function ledgerNameOf(key: string): string {
-  return `taildeck-ledger-${Number.parseInt(hash("sha256", key).slice(0, 2), 16) % shardCount}`;
+  // Users' text sizes the conditions, and must not be able to crowd out a claim.
+  return `taildeck-${key.startsWith("_conditions.") ? "conditions" : "ledger"}-${Number.parseInt(hash("sha256", key).slice(0, 2), 16) % shardCount}`;
 }
 
 export function isLedger(configMap: ConfigMap): boolean {

@@ -59,6 +59,13 @@ export function cannotPublish(reason: string, message: string): ReportedConditio
   return fails(haServicePublished, reason, message);
 }
 
+export function groupFull(group: string, limit: string): ReportedCondition {
+  return cannotPublish(
+    "ProxyGroupFull",
+    `ProxyGroup "${group}" has reached its limit of ${limit}; use another group`,
+  );
+}
+
 export function controlRefused(name: string, cause: string): ReportedCondition[] {
   const message = `the control API refused Tailscale Service ${name}: ${cause}. Check that no device has that name, that the operator's credential has the services scope, and that its tag owns the Service's tags`;
   return [invalidHaService(message, "InvalidTailscaleService"), waitingToPublish("ControlRefused", message)];

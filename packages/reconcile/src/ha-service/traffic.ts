@@ -8,6 +8,7 @@ import { hasApplied, type Replica } from "../proxy-group/replicas.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { clusterIpsOf } from "../service/intent.ts";
 import { adoptableClaims } from "./adoption.ts";
+import { roomLeftBy, siteBytes } from "./capacity.ts";
 import type { Claim } from "./claims.ts";
 import { type Entries, type Route, routeBetween } from "./routes.ts";
 import type { HaView } from "./view.ts";
@@ -47,6 +48,14 @@ export function planTraffic(group: ProxyGroup, current: Entries, view: HaView): 
   /** The names that may stay advertised, and when a replica may start. Sooner would draw traffic that it has to drop. */
   const offered = new Map<string, (replica: Replica) => boolean>();
 
+  let room = roomLeftBy(current.sites);
+  const ifItFits = (name: string, site: Site | undefined): Site | undefined => {
+    const growth = siteBytes(name, site) - siteBytes(name, current.sites[name]);
+    if (growth > 0 && growth > room) return current.sites[name];
+    room -= growth;
+    return site;
+  };
+
   for (const claim of claims.filter(({ releasing }) => !releasing)) {
     const { name, kind } = claim;
     const route = kind === "Service" && routeOf(claim, current.routes[name], view);
@@ -55,7 +64,7 @@ export function planTraffic(group: ProxyGroup, current: Entries, view: HaView): 
       if (view.hasReadyBackend(claim.holder))
         offered.set(name, (replica) => hasApplied(replica, name, route));
     }
-    const site = kind === "Ingress" && siteOf(claim, current.sites[name], view);
+    const site = kind === "Ingress" && ifItFits(name, siteOf(claim, current.sites[name], view));
     if (site) {
       sites[name] = site;
       const { domain, plainHttp } = readSite(site);

@@ -4,8 +4,15 @@ import { ingressParent } from "../proxy/parent.ts";
 import { tagsOf } from "../service/intent.ts";
 import type { OperatorSettings } from "../settings.ts";
 import { asHostname, type StandaloneProxy } from "../standalone/proxy.ts";
+import { type Backends, survivingHandlers } from "./handlers.ts";
 import { hostnameOfIngress, isSwitchedOn, plainHttpOf } from "./intent.ts";
-import { encodeStandaloneSite, type Handlers, ownDomain, siteFor } from "./serve-config.ts";
+import {
+  encodeStandaloneSite,
+  type Handlers,
+  ownDomain,
+  parseStandaloneSite,
+  siteFor,
+} from "./serve-config.ts";
 
 export function ingressProxy(
   ingress: Ingress,
@@ -25,4 +32,18 @@ export function ingressProxy(
       forwardsClusterTraffic: isSwitchedOn(ingress, IngressAnnotation.forwardClusterTraffic),
     },
   };
+}
+
+/** The serve config of an Ingress whose spec cannot be applied. It may only lose: paths to deleted Services, and Funnel. */
+export function frozenServeConfig(
+  ingress: Ingress,
+  current: string | undefined,
+  backends: Backends,
+): string | undefined {
+  const served = parseStandaloneSite(current);
+  if (!served) return undefined;
+  const site = siteFor(ownDomain, survivingHandlers(ingress, served.handlers, backends), served.plainHttp);
+  return encodeStandaloneSite(site, {
+    funnel: served.funnel && isSwitchedOn(ingress, IngressAnnotation.funnel),
+  });
 }

@@ -66,8 +66,13 @@ export function encodeStandaloneSite(own: Site, { funnel }: { funnel: boolean })
   return encode({ ...own, ...(funnel && { AllowFunnel: mapValues(own.Web ?? {}, () => true) }) });
 }
 
-export function parseStandaloneSite(text: string | undefined): Site | undefined {
-  return parseJson(text, site);
+const standaloneSite = site.extend({ AllowFunnel: z.unknown().optional() });
+
+export function parseStandaloneSite(
+  text: string | undefined,
+): (ReturnType<typeof readSite> & { funnel: boolean }) | undefined {
+  const parsed = parseJson(text, standaloneSite);
+  return parsed && { ...readSite(parsed), funnel: parsed.AllowFunnel !== undefined };
 }
 
 export function encodeSites(sites: Sites): string {

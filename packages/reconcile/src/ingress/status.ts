@@ -17,10 +17,16 @@ export function invalidIngress(violations: string[]): ReportedCondition {
   return fails(proxyReady, "ProxyInvalid", violations.join("\n"), "InvalidIngressConfiguration");
 }
 
-export function addressReport(hostname: string | undefined, ports: number[] = []): Report {
+function addressReport(hostname: string | undefined, ports: number[] = []): Report {
   const ingress =
     hostname && ports.length ? [{ hostname, ports: ports.map((port) => ({ protocol: "TCP", port })) }] : [];
   return { status: { loadBalancer: { ingress } } };
+}
+
+/** After a change of class, the address may already be the new controller's. */
+export function withoutOurAddress({ status }: Ingress): Report {
+  const [first] = status?.loadBalancer?.ingress ?? [];
+  return first?.hostname && first.ports?.length && !first.ip ? addressReport(undefined) : {};
 }
 
 const httpsIsOff = fails(

@@ -7,6 +7,7 @@ import { unknownAnnotationWarnings } from "../service/warnings.ts";
 import { hostnameOfIngress, type IngressIntent, tlsHostOf } from "./intent.ts";
 
 const controllerName = "tailscale.com/ts-ingress";
+const maxRulesBytes = 32 * 1024;
 const knownAnnotations = [
   ...Object.values(IngressAnnotation),
   Annotation.tags,
@@ -23,6 +24,12 @@ export function ingressViolations(ingress: Ingress, { mode }: IngressIntent): st
   if (mode === "haIngress" && (tls.length > 1 || (tls[0]?.hosts?.length ?? 0) > 1)) {
     violations.push(
       `Ingress contains invalid TLS block ${JSON.stringify(tls)}: only a single TLS entry with a single host is allowed`,
+    );
+  }
+  const rulesBytes = Buffer.byteLength(JSON.stringify(ingress.spec.rules ?? []));
+  if (mode === "haIngress" && rulesBytes > maxRulesBytes) {
+    violations.push(
+      `spec.rules takes ${rulesBytes} bytes, and the limit on a ProxyGroup is ${maxRulesBytes}; use fewer, broader paths`,
     );
   }
   const hostname = hostnameOfIngress(ingress);

@@ -13,7 +13,9 @@ export type ServiceIntent =
   | { mode: "unmanaged" }
   | { mode: "standalone"; direction: "ingress" | "egress"; target: Target }
   | { mode: "haIngress"; group: string }
-  | { mode: "haEgress"; group: string };
+  | { mode: "haEgress"; group: string }
+  /** It asks for a proxy, but its group annotation rules out every kind. */
+  | { mode: "held"; problem: string };
 
 type LoadBalancerSettings = Pick<OperatorSettings, "defaultLoadBalancer">;
 
@@ -42,16 +44,25 @@ export function egressTargetOf(service: Service): Target | undefined {
   return fqdn ? { kind: "tailnetFqdn", value: fqdn.replace(/\.?$/, ".") } : undefined;
 }
 
-/** What a Service asks for, valid or not. An empty group annotation switches a Service off, as under the official operator. */
+function groupIntentOf(service: Service, group: string, ingress: Target | undefined): ServiceIntent {
+  if (!ingress && !egressTargetOf(service)) return { mode: "unmanaged" };
+  const { proxyGroup, tailnetIp, tailnetFqdn, deprecatedTailnetIp } = Annotation;
+  if (!group)
+    return { mode: "held", problem: `annotation ${proxyGroup} is empty; name a ProxyGroup or remove it` };
+  if (ingress?.kind === "clusterIp") return { mode: "haIngress", group };
+  if (annotationOf(service, tailnetIp) || annotationOf(service, tailnetFqdn))
+    return { mode: "haEgress", group };
+  const problem = ingress
+    ? `a ProxyGroup cannot expose an ExternalName Service; remove the annotation ${proxyGroup}`
+    : `annotation ${deprecatedTailnetIp} does not work with a ProxyGroup; rename it to ${tailnetIp}`;
+  return { mode: "held", problem };
+}
+
+/** What a Service asks for, valid or not. */
 export function intentOf(service: Service, settings: LoadBalancerSettings): ServiceIntent {
   const group = annotationOf(service, Annotation.proxyGroup);
   const ingress = ingressTargetOf(service, settings);
-  if (group !== undefined) {
-    if (group && ingress?.kind === "clusterIp") return { mode: "haIngress", group };
-    const hasEgressTarget =
-      annotationOf(service, Annotation.tailnetIp) || annotationOf(service, Annotation.tailnetFqdn);
-    return group && hasEgressTarget ? { mode: "haEgress", group } : { mode: "unmanaged" };
-  }
+  if (group !== undefined) return groupIntentOf(service, group, ingress);
   if (ingress) return { mode: "standalone", direction: "ingress", target: ingress };
   const egress = egressTargetOf(service);
   return egress ? { mode: "standalone", direction: "egress", target: egress } : { mode: "unmanaged" };

@@ -1,5 +1,5 @@
 import { type IngressIntent, intentOfIngress } from "@taildeck/reconcile/ingress/intent";
-import { addressReport } from "@taildeck/reconcile/ingress/status";
+import { withoutOurAddress } from "@taildeck/reconcile/ingress/status";
 import { ingressWarnings } from "@taildeck/reconcile/ingress/validate";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
@@ -17,7 +17,7 @@ export function ingressController(context: Context): Controller<Ingress> {
     intentOf: (ingress) => intentOfIngress(ingress, settings),
     warningsOf: ingressWarnings,
     conditionTypesOf: ({ metadata }) => ledger.conditionsOf(keyOf(metadata)).map(({ type }) => type),
-    withoutAddress: () => addressReport(undefined),
+    withoutAddress: withoutOurAddress,
     modes: { standalone: standaloneIngressMode(context), haIngress: haIngressMode(context) },
   });
 

@@ -1,9 +1,12 @@
 import { ingressApplicant } from "@taildeck/reconcile/ha-service/applicant";
+import { maxSitesBytes, roomLeftBy, siteBytes } from "@taildeck/reconcile/ha-service/capacity";
 import { domainOf } from "@taildeck/reconcile/ha-service/claims";
-import { invalidHaService } from "@taildeck/reconcile/ha-service/status";
+import { entriesOf } from "@taildeck/reconcile/ha-service/routes";
+import { groupFull, invalidHaService } from "@taildeck/reconcile/ha-service/status";
 import { certificateObjects } from "@taildeck/reconcile/ingress/certificate";
 import { hasHandlers, planHandlers } from "@taildeck/reconcile/ingress/handlers";
-import type { IngressIntent } from "@taildeck/reconcile/ingress/intent";
+import { type IngressIntent, plainHttpOf } from "@taildeck/reconcile/ingress/intent";
+import { siteFor } from "@taildeck/reconcile/ingress/serve-config";
 import { haIngressReport } from "@taildeck/reconcile/ingress/status";
 import { ingressClassProblem } from "@taildeck/reconcile/ingress/validate";
 import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
@@ -35,6 +38,16 @@ export function haIngressMode(context: Context): Mode<Ingress, IngressIntent> {
       if (!domain) return undefined;
       const { handlers, warnings } = planHandlers(pass.object, domain, view);
       pass.report({ warnings });
+      const { sites } = entriesOf(cluster.configMapOf(group));
+      const growth =
+        siteBytes(claim.name, siteFor(domain, handlers, plainHttpOf(pass.object))) -
+        siteBytes(claim.name, sites[claim.name]);
+      if (growth > 0 && growth > roomLeftBy(sites)) {
+        pass.retry = true;
+        return void pass.report({
+          conditions: [groupFull(claim.group, `${maxSitesBytes / 1024} KiB of Ingress routes`)],
+        });
+      }
       return hasHandlers(handlers) || claim.domain ? { ...claim, domain } : undefined;
     },
 

@@ -1,10 +1,10 @@
 import { hasHandlers, planHandlers, survivingHandlers } from "@taildeck/reconcile/ingress/handlers";
 import { type IngressIntent, intentOfIngress, tlsHostOf } from "@taildeck/reconcile/ingress/intent";
-import { ingressProxy } from "@taildeck/reconcile/ingress/proxy";
-import { parseStandaloneSite, readSite } from "@taildeck/reconcile/ingress/serve-config";
+import { frozenServeConfig, ingressProxy } from "@taildeck/reconcile/ingress/proxy";
+import { parseStandaloneSite } from "@taildeck/reconcile/ingress/serve-config";
 import { invalidIngress, standaloneIngressReport } from "@taildeck/reconcile/ingress/status";
 import { ingressClassProblem, ingressViolations } from "@taildeck/reconcile/ingress/validate";
-import { hasFinalizer, textOf } from "@taildeck/reconcile/kubernetes/objects";
+import { hasFinalizer, textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
 import { ConditionType, defaultTailnet, Finalizer } from "@taildeck/reconcile/names";
 import { chooseClass, classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
@@ -35,10 +35,22 @@ export function standaloneIngressMode(context: Context): Mode<Ingress, IngressIn
   return {
     conditionTypes: [...standaloneConditions, ConditionType.https],
     watch: (wake) => proxies.watch(wake),
+    tailnetsOf: () => [defaultTailnet],
+    afterVanishing: (key, writer) => proxies.stopOrphan(key, writer),
     failure: (cause) => ({ conditions: [proxyFailed(`failed to provision: ${cause}`)] }),
     isInUse: (ingress) =>
       hasFinalizer(ingress, Finalizer.default) || proxies.childrenOf(ingress).name !== undefined,
     tearDown: (pass) => proxies.tearDown(pass, defaultTailnet),
+
+    async whileHeld(pass) {
+      const secret = proxies.replicasOf(pass.object)[0]?.secret;
+      const config = frozenServeConfig(pass.object, textOf(secret?.data, serveConfigKey), view);
+      if (secret && config)
+        await pass.ensure(cluster.secrets, {
+          metadata: secret.metadata,
+          data: { [serveConfigKey]: toBase64(config) },
+        });
+    },
 
     async prepare(pass, intent) {
       const ingress = pass.object;
@@ -67,7 +79,7 @@ export function standaloneIngressMode(context: Context): Mode<Ingress, IngressIn
 
       const paths = hasHandlers(handlers)
         ? handlers
-        : survivingHandlers(ingress, readSite(served ?? {}).handlers, view);
+        : survivingHandlers(ingress, served?.handlers ?? {}, view);
       const proxy = ingressProxy(ingress, paths, settings);
       return async () => {
         await proxies.provision(

@@ -1,3 +1,4 @@
+import type { Traffic } from "@taildeck/reconcile/ha-service/traffic";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { Finalizer } from "@taildeck/reconcile/names";
 import { chooseClass, classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
@@ -25,11 +26,13 @@ import { writeTraffic } from "./traffic.ts";
 import { watchGroups } from "./watch.ts";
 
 /** Applies the spec, and returns what `ProxyGroupReady` should say. */
-async function applySpec(pass: Pass<ProxyGroup>, context: Context): Promise<ReportedCondition[]> {
+async function applySpec(
+  pass: Pass<ProxyGroup>,
+  context: Context,
+  traffic: Traffic | undefined,
+): Promise<ReportedCondition[]> {
   const { cluster, settings, tailnets } = context;
   const group = pass.object;
-  const traffic = group.spec.type === "ingress" ? await writeTraffic(pass, context) : undefined;
-  if (group.spec.type === "egress") await writeEntries(pass, context);
 
   const link = await tailnets.usable(tailnetOf(group));
   if (typeof link === "string") {
@@ -78,12 +81,18 @@ export function proxyGroupController(context: Context): Controller<ProxyGroup> {
     async reconcile(pass) {
       const group = pass.object;
       if (!isSupportedGroup(group)) return pass.report({ conditions: [unsupportedGroup(group)] });
+      const reportAvailability = () => pass.report(availabilityReport(group, cluster.replicasOf(group)));
+      // First, so that it comes first in the status.
+      reportAvailability();
       try {
-        if (!isDeleting(group)) pass.report({ conditions: await applySpec(pass, context) });
+        // Also while the group is being deleted, since its Services' cleanup waits for their entries to go.
+        const traffic = group.spec.type === "ingress" ? await writeTraffic(pass, context) : undefined;
+        if (group.spec.type === "egress") await writeEntries(pass, context);
+        if (!isDeleting(group)) pass.report({ conditions: await applySpec(pass, context, traffic) });
         else if (hasFinalizer(group, Finalizer.default) && (await tearDownGroup(pass, context)))
           pass.release(Finalizer.default);
       } finally {
-        pass.report(availabilityReport(group, cluster.replicasOf(group)));
+        reportAvailability();
       }
     },
   };

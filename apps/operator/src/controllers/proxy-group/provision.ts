@@ -14,15 +14,18 @@ async function step(what: string, write: () => Promise<unknown>): Promise<void> 
   });
 }
 
+interface Provisioning {
+  input: GroupInput;
+  link: TailnetLink;
+  traffic: Traffic | undefined;
+  /** Static endpoints, by ordinal. */
+  endpoints: Map<number, string[]>;
+}
+
 export async function provisionGroup(
   pass: Pass<ProxyGroup>,
   { cluster, authKeys }: Context,
-  {
-    input,
-    link,
-    traffic,
-    endpoints,
-  }: { input: GroupInput; link: TailnetLink; traffic: Traffic | undefined; endpoints: Map<number, string[]> },
+  { input, link, traffic, endpoints }: Provisioning,
 ): Promise<void> {
   const { group, settings } = input;
   const { namespace } = settings;
@@ -53,6 +56,8 @@ export async function provisionGroup(
     ),
   );
 
+  // One replica that cannot get a key holds up no other.
+  const failures: unknown[] = [];
   for (const { ordinal } of wanted) {
     await step("state Secrets", () =>
       pass.ensure(cluster.secrets, children.stateSecret(group, namespace, ordinal)),
@@ -74,7 +79,11 @@ export async function provisionGroup(
       authKeys.provide(request, (key) =>
         pass.ensure(cluster.secrets, children.configSecret(group, namespace, ordinal, config, key)),
       ),
-    );
+    ).catch((error) => failures.push(error));
   }
-  await step("StatefulSet", () => pass.ensureStatefulSet(cluster.statefulSets, groupStatefulSet(input)));
+  // Every Pod mounts every config, and cannot start while one is missing.
+  if (wanted.every(({ ordinal }) => cluster.secretsOfReplica(group, ordinal).config)) {
+    await step("StatefulSet", () => pass.ensureStatefulSet(cluster.statefulSets, groupStatefulSet(input)));
+  }
+  if (failures.length) throw failures[0];
 }

@@ -6,7 +6,7 @@ import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { difference, union } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import type { Pass } from "../../runtime/pass.ts";
-import { deleteDevices } from "../devices.ts";
+import { deleteDevices, revokeUnusedKeys } from "../devices.ts";
 import { syncGroupMetrics } from "./metrics.ts";
 
 const devicesOf = (replicas: Replica[]): string[] =>
@@ -29,6 +29,7 @@ async function retire(pass: Pass<ProxyGroup>, context: Context, replicas: Replic
   await deleteGroupDevices(pass, context, devicesOf(replicas));
   for (const { ordinal } of replicas) {
     const { state, config } = cluster.secretsOfReplica(pass.object, ordinal);
+    await revokeUnusedKeys(pass, context, tailnetOf(pass.object), [config]);
     for (const secret of [state, config]) if (secret) await pass.remove(cluster.secrets, secret);
   }
 }

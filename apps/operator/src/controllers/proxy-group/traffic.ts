@@ -1,17 +1,20 @@
-import { adoptableClaims } from "@taildeck/reconcile/ha-service/adoption";
+import { adoptableClaims, oneClaimForEachName } from "@taildeck/reconcile/ha-service/adoption";
 import { entriesOf } from "@taildeck/reconcile/ha-service/routes";
 import { planTraffic, type Traffic } from "@taildeck/reconcile/ha-service/traffic";
 import { authKeyOf } from "@taildeck/reconcile/proxy/config";
 import { configSecret, groupConfigMap } from "@taildeck/reconcile/proxy-group/children";
+import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { isEqual } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import type { Pass } from "../../runtime/pass.ts";
 
-/** Fills in the ledger for what the group serves without a claim. */
-export async function adoptEntries(group: ProxyGroup, context: Context): Promise<void> {
-  const claims = adoptableClaims(group, entriesOf(context.cluster.configMapOf(group)), context.view);
-  await Promise.all(claims.map((claim) => context.ledger.record(claim, undefined)));
+/** Fills in the ledger for what the groups serve without a claim. */
+export async function adoptEntries(groups: ProxyGroup[], { cluster, ledger, view }: Context): Promise<void> {
+  const claims = groups.flatMap((group) =>
+    adoptableClaims(group, entriesOf(cluster.configMapOf(group)), view),
+  );
+  await Promise.all(oneClaimForEachName(claims, view).map((claim) => ledger.record(claim, undefined)));
 }
 
 /**
@@ -21,8 +24,10 @@ export async function adoptEntries(group: ProxyGroup, context: Context): Promise
 export async function writeTraffic(pass: Pass<ProxyGroup>, context: Context): Promise<Traffic> {
   const { cluster } = context;
   const group = pass.object;
-  await adoptEntries(group, context);
-  const traffic = planTraffic(group, entriesOf(cluster.configMapOf(group)), context.view);
+  const entries = () => entriesOf(cluster.configMapOf(group));
+  if (adoptableClaims(group, entries(), context.view).length)
+    await adoptEntries(cluster.groupsByTailnet(tailnetOf(group)), context);
+  const traffic = planTraffic(group, entries(), context.view);
 
   // Secrets first: a name stays in the ConfigMap until no replica is told to advertise it.
   for (const { ordinal, config } of cluster.replicasOf(group)) {

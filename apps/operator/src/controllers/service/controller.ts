@@ -10,6 +10,7 @@ import type { Controller } from "../../runtime/controller.ts";
 import { modalController } from "../modes.ts";
 import { tailscaleServiceMode } from "../tailscale-service/mode.ts";
 import { haEgressMode } from "./ha-egress.ts";
+import { heldMode } from "./held.ts";
 import { standaloneMode } from "./standalone.ts";
 
 export function serviceController(context: Context): Controller<Service> {
@@ -30,6 +31,7 @@ export function serviceController(context: Context): Controller<Service> {
         serving: haServingReport,
       }),
       haEgress: haEgressMode(context),
+      held: heldMode,
     },
   });
 }

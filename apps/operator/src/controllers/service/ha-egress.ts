@@ -25,6 +25,7 @@ import { type Wake, wakeAll } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import { onRelayChange } from "../egress/watch.ts";
 import type { Mode } from "../modes.ts";
+import { applyAlias } from "./alias.ts";
 
 /** Replicas report one after another; waiting a moment makes that one status write. */
 const gatherMs = 100;
@@ -88,7 +89,7 @@ export function haEgressMode(context: Context): Mode {
     const relay = await relays.reserving(wanted, () => pass.ensure(cluster.services, wanted));
 
     const patch = aliasPatch(alias);
-    if (patch) await pass.patch(patch);
+    if (patch) await applyAlias(pass, patch);
     const service = pass.object;
     const leftOver = relaysOf(service).filter(({ metadata }) => metadata.name !== alias.name);
     await markReleasing(pass, leftOver);
@@ -110,7 +111,7 @@ export function haEgressMode(context: Context): Mode {
 
   return {
     conditionTypes: status.egressConditions,
-    staysInCluster: true,
+
     watch: (wake) => watch(wake, context, awaitingPorts),
 
     // The finalizer is a standalone proxy's too, so alone it counts only when there is no such proxy.

@@ -23,6 +23,7 @@ import {
 import type { Context } from "../../context.ts";
 import type { Mode } from "../modes.ts";
 import { StandaloneProxies } from "../standalone-proxies.ts";
+import { applyAlias } from "./alias.ts";
 
 /** A proxy of its own for one Service, in either direction. */
 export function standaloneMode(context: Context): Mode {
@@ -37,6 +38,8 @@ export function standaloneMode(context: Context): Mode {
   return {
     conditionTypes: standaloneConditions,
     watch: (wake) => proxies.watch(wake),
+    tailnetsOf: () => [defaultTailnet],
+    afterVanishing: (key, writer) => proxies.stopOrphan(key, writer),
     failure: (cause) => ({ conditions: [proxyFailed(`failed to provision: ${cause}`)] }),
 
     isInUse(service) {
@@ -81,7 +84,7 @@ export function standaloneMode(context: Context): Mode {
         };
         await proxies.provision(pass, input, tailnets.own, replacedSpecNote(aliasing));
         const alias = aliasPatch(aliasing);
-        if (alias) await pass.patch(alias);
+        if (alias) await applyAlias(pass, alias);
         pass.report({
           conditions: [provisioned(pass.object, proxies.replicasOf(pass.object)[0]?.state, settings)],
         });

@@ -1,5 +1,6 @@
 import { admit } from "@taildeck/reconcile/ha-service/admission";
 import type { Applicant } from "@taildeck/reconcile/ha-service/applicant";
+import { maxServicesPerGroup } from "@taildeck/reconcile/ha-service/capacity";
 import { type Claim, claimKey, type Holder } from "@taildeck/reconcile/ha-service/claims";
 import { claimOnGroup } from "@taildeck/reconcile/ha-service/next-claim";
 import { refusalOf } from "@taildeck/reconcile/ha-service/owners";
@@ -17,7 +18,7 @@ import type { Pass, Reconciled } from "../../runtime/pass.ts";
 import type { TailnetLink } from "../../tailnets/link.ts";
 import { joinService } from "../../tailnets/ownership.ts";
 import type { Mode } from "../modes.ts";
-import { releaseClaims } from "./release.ts";
+import { isCarried, releaseClaims, removeCertificate } from "./release.ts";
 import { watchTailscaleServices } from "./watch.ts";
 
 /** How a kind differs from the others that publish Tailscale Services. */
@@ -38,7 +39,7 @@ export function tailscaleServiceMode<T extends Reconciled>(
   context: Context,
   publisher: Publisher<T>,
 ): Mode<T, unknown> {
-  const { ledger, tailnets, settings, operatorId, view } = context;
+  const { cluster, ledger, tailnets, settings, operatorId, view } = context;
   const { kind, finalizer } = publisher;
   const heldBy = ({ metadata }: T) => ledger.claimsHeldBy({ kind, holder: keyOf(metadata) });
 
@@ -50,7 +51,16 @@ export function tailscaleServiceMode<T extends Reconciled>(
   ): Promise<void> {
     const { tags, ports } = applicant;
     await pass.holdWith(finalizer);
+    const others = () => heldBy(pass.object).filter((other) => claimKey(other) !== claimKey(wanted));
+    await releaseClaims(
+      others().filter((other) => !other.addresses && !isCarried(other, context)),
+      context,
+      pass,
+    );
+    // A new group starts serving as soon as the claim names it, whatever control then says.
+    if (held?.addresses) await publisher.equip?.(pass, wanted);
     const claim = await ledger.record(wanted, held);
+    if (held?.domain && held.domain !== claim.domain) await removeCertificate(held.domain, context, pass);
 
     const outcome = await joinService(
       link,
@@ -71,17 +81,17 @@ export function tailscaleServiceMode<T extends Reconciled>(
     });
 
     // Only now, so that a rename to a name that cannot be had takes nothing down.
-    await releaseClaims(
-      heldBy(pass.object).filter((other) => claimKey(other) !== claimKey(claim)),
-      context,
-      pass,
-    );
+    await releaseClaims(others(), context, pass);
   }
 
   return {
     conditionTypes: [...status.haServiceConditions, ...(publisher.conditionTypes ?? [])],
     watch: (wake) => watchTailscaleServices(kind, wake, context),
     isInUse: (object) => hasFinalizer(object, finalizer) || heldBy(object).length > 0,
+    tailnetsOf(object) {
+      const group = cluster.proxyGroups.get(publisher.applicantOf(object, settings)?.group ?? "");
+      return [...(group ? [tailnetOf(group)] : []), ...heldBy(object).map(({ tailnet }) => tailnet)];
+    },
     serving: (object) => publisher.serving(object, view),
     failure: (cause) => ({ conditions: [status.cannotPublish("ControlUnavailable", cause)] }),
 
@@ -130,6 +140,14 @@ export function tailscaleServiceMode<T extends Reconciled>(
         );
       }
 
+      if (
+        held?.group !== applicant.group &&
+        ledger.claimsOnGroup(applicant.group).length >= maxServicesPerGroup
+      ) {
+        pass.retry = true;
+        return stop(status.groupFull(applicant.group, `${maxServicesPerGroup} Tailscale Services`));
+      }
+
       const fresh = { tailnet, name: applicant.name, kind, holder: applicant.holder, group: applicant.group };
       const claim = claimOnGroup(held ?? fresh, applicant.group, view);
       await link.polled;
@@ -138,6 +156,10 @@ export function tailscaleServiceMode<T extends Reconciled>(
       if (refusal) return stop(status.nameTaken(applicant, refusal));
       const wanted = publisher.complete ? publisher.complete(pass, claim, group) : claim;
       return wanted && (() => publish(pass, link, applicant, { wanted, held }));
+    },
+
+    async afterVanishing(holder, writer) {
+      await releaseClaims(ledger.claimsHeldBy({ kind, holder }), context, writer);
     },
 
     async tearDown(pass) {

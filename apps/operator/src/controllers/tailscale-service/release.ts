@@ -4,11 +4,12 @@ import { namesIn } from "@taildeck/reconcile/ha-service/routes";
 import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { Label } from "@taildeck/reconcile/names";
+import { isEqual } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import type { Writer } from "../../runtime/writer.ts";
 import { leaveService } from "../../tailnets/ownership.ts";
 
-async function removeCertificate(domain: string, { cluster }: Context, writer: Writer): Promise<void> {
+export async function removeCertificate(domain: string, { cluster }: Context, writer: Writer): Promise<void> {
   const remove = async <T extends KubeObject>(cache: Informer<T>) => {
     const object = cache.get(cluster.keyOf(domain));
     if (object && labelOf(object, Label.domain)) await writer.remove(cache, object);
@@ -18,29 +19,38 @@ async function removeCertificate(domain: string, { cluster }: Context, writer: W
   await remove(cluster.secrets);
 }
 
+/** Whether any group still has an entry for the claim's name. */
+export function isCarried({ tailnet, name }: Claim, { cluster }: Context): boolean {
+  return cluster.groupsByTailnet(tailnet).some((group) => namesIn(cluster.configMapOf(group)).has(name));
+}
+
+async function giveUp(claim: Claim, context: Context, writer: Writer): Promise<void> {
+  const { ledger, tailnets, operatorId, log } = context;
+  const { tailnet, name, domain, addresses } = claim;
+  // Two Tailnet objects may lead to one tailnet, and then two claims to one Tailscale Service.
+  if (
+    ledger
+      .claimsOfName(name)
+      .some((other) => !other.releasing && addresses && isEqual(other.addresses, addresses))
+  )
+    return;
+  const link = tailnets.forCleanup(tailnet);
+  if (link) await leaveService(link, name, operatorId, writer.signal);
+  else log.warn({ tailnet, name }, "the Tailnet is gone; delete this Tailscale Service in the admin console");
+  if (domain) await removeCertificate(domain, context, writer);
+}
+
 /** Withdraws the names, and only then gives them up. False while a group still has one; its write wakes the holder. */
 export async function releaseClaims(claims: Claim[], context: Context, writer: Writer): Promise<boolean> {
-  const { cluster, ledger, tailnets, operatorId, log } = context;
   let isDone = true;
   for (const held of claims) {
-    const claim = await ledger.record({ ...held, releasing: true }, held);
-    if (
-      cluster
-        .groupsByTailnet(claim.tailnet)
-        .some((group) => namesIn(cluster.configMapOf(group)).has(claim.name))
-    ) {
+    const claim = await context.ledger.record({ ...held, releasing: true }, held);
+    if (isCarried(claim, context)) {
       isDone = false;
       continue;
     }
-    const link = tailnets.forCleanup(claim.tailnet);
-    if (link) await leaveService(link, claim.name, operatorId, writer.signal);
-    else
-      log.warn(
-        { tailnet: claim.tailnet, name: claim.name },
-        "the Tailnet is gone; delete this Tailscale Service in the admin console",
-      );
-    if (claim.domain) await removeCertificate(claim.domain, context, writer);
-    await ledger.forget(claim);
+    await giveUp(claim, context, writer);
+    await context.ledger.forget(claim);
   }
   return isDone;
 }

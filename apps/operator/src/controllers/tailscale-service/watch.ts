@@ -44,7 +44,9 @@ export function watchTailscaleServices(
 
   ledger.onChange(({ before, after }) => {
     const claim = before?.claim ?? after?.claim;
-    if (claim && (!before || !after || after.claim?.releasing)) wakeHolders(applicants.askingFor(claim.name));
+    if (!claim || (before && after && !after.claim?.releasing)) return;
+    // The holder too: the reply to its write may have been lost.
+    wakeHolders([...applicants.askingFor(claim.name), after?.claim]);
   });
 
   applicants.onChange(({ before, after }) => {
