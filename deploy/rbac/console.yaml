@@ -29,7 +29,7 @@ rules:
     resources: [priorityclasses]
     verbs: [list, watch]
   - apiGroups: [tailscale.com]
-    resources: [proxygroups, tailnets]
+    resources: [dnsconfigs, proxygroups, tailnets]
     verbs: [list, watch]
   - apiGroups: [tailscale.com]
     resources: [proxyclasses]

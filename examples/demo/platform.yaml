@@ -117,3 +117,10 @@ spec:
   replicas: 1
   tailnet: staging
   proxyClass: small
+---
+apiVersion: tailscale.com/v1alpha1
+kind: DNSConfig
+metadata:
+  name: ts-dns
+spec:
+  nameserver: {}

@@ -32,6 +32,7 @@ import {
 import type { Replica } from "@taildeck/reconcile/proxy-group/replicas";
 import { endpointFactsOf, nodePortsOf } from "@taildeck/reconcile/proxy-group/static-endpoints";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
+import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { type ProxyGroup, proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
@@ -84,6 +85,8 @@ export class Cluster {
   readonly serviceMonitors;
   readonly nodes;
   readonly statefulSets;
+  readonly dnsConfigs;
+  readonly deployments;
   readonly pods;
   readonly secrets;
   readonly configMaps;
@@ -143,6 +146,8 @@ export class Cluster {
     this.serviceMonitors = new Informer(kube, serviceMonitors, { log, namespace });
     this.nodes = watch(resources.nodes, { transform: endpointFactsOf });
     this.statefulSets = watch(resources.statefulSets, { namespace });
+    this.dnsConfigs = watch(dnsConfigs);
+    this.deployments = watch(resources.deployments, { namespace });
     this.pods = watch(resources.pods, { namespace, labelSelector: `${Label.managed}=true` });
     this.secrets = watch(resources.secrets, { namespace, transform: withoutForeignData });
     this.configMaps = watch(resources.configMaps, { namespace });

@@ -7,6 +7,8 @@ import { Cluster } from "./cluster.ts";
 import type { Config } from "./config.ts";
 import type { Context } from "./context.ts";
 import { connectorController } from "./controllers/connector.ts";
+import { dnsConfigController } from "./controllers/dns/controller.ts";
+import { recordsFinalizerController } from "./controllers/dns/finalizer.ts";
 import { readinessGateController } from "./controllers/egress/gate.ts";
 import { relayController } from "./controllers/egress/relay.ts";
 import { ingressController } from "./controllers/ingress/controller.ts";
@@ -70,6 +72,8 @@ export async function runOperator(config: Config, stopping: AbortSignal): Promis
   const queues = [
     await publishIdentity(context, io.signal),
     startController(proxyClassController(context), context, options),
+    startController(dnsConfigController(context), context, options),
+    startController(recordsFinalizerController(context), context, options),
     startController(tailnetController(context), context, options),
     startController(proxyGroupController(context), context, options),
     startController(serviceController(context), context, options),

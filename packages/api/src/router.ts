@@ -1,5 +1,6 @@
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { auditRouter } from "./routers/audit.ts";
+import { dnsRouter } from "./routers/dns.ts";
 import { historyRouter } from "./routers/history.ts";
 import { liveRouter } from "./routers/live.ts";
 import { overviewRouter } from "./routers/overview.ts";
@@ -20,6 +21,7 @@ export const appRouter = router({
   proxies: proxiesRouter,
   proxyGroups: proxyGroupsRouter,
   tailnets: tailnetsRouter,
+  dns: dnsRouter,
   proxyClasses: proxyClassesRouter,
   revisions: revisionsRouter,
   audit: auditRouter,

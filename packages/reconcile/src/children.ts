@@ -1,11 +1,20 @@
 import { isEqual } from "es-toolkit";
 import { labelOf } from "./kubernetes/objects.ts";
-import type { KubeObject } from "./kubernetes/types.ts";
+import type { Resource } from "./kubernetes/resources.ts";
+import type { KubeObject, ObjectMeta } from "./kubernetes/types.ts";
 import { Label } from "./names.ts";
 import { parentKeysOf } from "./proxy/parent.ts";
 
 /** Fields that others write to as well: of these we own only the keys that we set. */
 const sharedFields: ReadonlySet<string> = new Set(["data", "binaryData", "spec"]);
+
+/** The owner references with which garbage collection removes a child along with `owner`. */
+export function controlledBy(
+  { apiVersion, kind }: Resource<unknown>,
+  { metadata: { name, uid = "" } }: KubeObject,
+): ObjectMeta["ownerReferences"] {
+  return [{ apiVersion, kind, name, uid, controller: true, blockOwnerDeletion: true }];
+}
 
 /** Whether `existing` was made for the same parent, rather than merely having the name that we need. */
 export function isSameChild(existing: KubeObject, desired: KubeObject): boolean {

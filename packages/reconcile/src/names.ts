@@ -47,6 +47,7 @@ export const Stamp = {
 
 export const Finalizer = {
   default: "tailscale.com/finalizer",
+  dnsRecords: "tailscale.com/dns-records-reconciler",
   haService: "tailscale.com/service-pg-finalizer",
   haIngress: "tailscale.com/ingress-pg-finalizer",
 } as const;
@@ -56,6 +57,7 @@ export const ConditionType = {
   proxyReady: "TailscaleProxyReady",
   groupReady: "ProxyGroupReady",
   groupAvailable: "ProxyGroupAvailable",
+  nameserverReady: "NameserverReady",
   tailnetReady: "TailnetReady",
   connectorReady: "ConnectorReady",
   haServiceValid: "TailscaleIngressSvcValid",

@@ -5,6 +5,7 @@ const properNouns = [
   "ProxyClass",
   "PriorityClass",
   "StatefulSet",
+  "DNSConfig",
   "GitOps",
   "Tailscale",
   "Service",

@@ -5,6 +5,7 @@ import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
+import { DnsAlerts } from "@/dns/dns-alerts.tsx";
 import { Breakdown } from "@/health/counts.tsx";
 import { StatusIcon, StatusLabel, statuses, toneOf, totalOf } from "@/health/status.tsx";
 import { FleetNotices } from "@/health/verdict.tsx";
@@ -28,6 +29,7 @@ export function OverviewPage() {
         {(overview) => (
           <>
             <FleetNotices notices={overview.notices} />
+            <DnsAlerts configs={overview.brokenDnsConfigs} />
             <Totals counts={overview.counts} tailnet={tailnet} />
             <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_21rem]">
               <Attention overview={overview} tailnet={tailnet} />

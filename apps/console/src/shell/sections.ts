@@ -5,6 +5,7 @@ import {
   LayoutDashboard,
   type LucideIcon,
   ScrollText,
+  Signpost,
   SlidersHorizontal,
   Waypoints,
 } from "lucide-react";
@@ -27,6 +28,7 @@ export const sections: Section[] = [
   { label: "Proxies", path: "/proxies", icon: Container, key: "p", group: "Health", scoped: true },
   { label: "ProxyGroups", path: "/proxy-groups", icon: Boxes, key: "r", group: "Health", scoped: true },
   { label: "Tailnets", path: "/tailnets", icon: Globe, key: "t", group: "Health", scoped: false },
+  { label: "DNS", path: "/dns", icon: Signpost, key: "d", group: "Health", scoped: false },
   {
     label: "ProxyClasses",
     path: "/proxy-classes",

@@ -29,7 +29,7 @@ export interface Controller<T extends Reconciled> {
   /** The tailnet that a pass may wait on. Each has its own workers, so a slow one delays only its own objects. */
   laneOf?(key: string): string;
   /** Says what wakes an object, besides its own changes. */
-  watch(wake: Wake): void;
+  watch?(wake: Wake): void;
   reconcile(pass: Pass<T>): Promise<void>;
   /** What to report when `reconcile` throws. */
   failure?(object: T, cause: string): Report;
@@ -140,7 +140,7 @@ export function startController<T extends Reconciled>(
     // Waking on our own status would defeat the back-off whenever an error's text varies.
     if (concerns(object) && !(saving.has(key) && onlyStatusDiffers(before, after))) wake(key);
   });
-  controller.watch(wake);
+  controller.watch?.(wake);
   wakeAll(wake, cache.list().filter(concerns));
   queue.start();
   return queue;

@@ -1,11 +1,13 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import { Informer, type InformerOptions } from "@taildeck/kube/informer";
 import type { Log } from "@taildeck/kube/log";
+import { nameserverName } from "@taildeck/reconcile/dns/nameserver";
 import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
 import * as kinds from "@taildeck/reconcile/kubernetes/resources";
 import type { EndpointSlice, KubeObject, Service } from "@taildeck/reconcile/kubernetes/types";
 import { Annotation, Label } from "@taildeck/reconcile/names";
 import { parentKeysOf } from "@taildeck/reconcile/proxy/parent";
+import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
@@ -53,6 +55,8 @@ export function createCaches(kube: KubeClient, namespace: string, log: Log) {
     proxyClasses: watch(proxyClasses, { transform: identity }),
     proxyGroups: watch(proxyGroups),
     tailnets: watch(tailnets),
+    dnsConfigs: watch(dnsConfigs),
+    nameserverPods: watch(kinds.pods, { namespace, labelSelector: `${Label.app}=${nameserverName}` }),
     statefulSets: watch(kinds.statefulSets, managed),
     pods: watch(kinds.pods, managed),
     secrets: watch(kinds.secrets, { namespace, transform: secretFactsOf }),

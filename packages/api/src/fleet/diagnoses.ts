@@ -12,7 +12,7 @@ import { ingressEntryOf, type ServiceEntry, serviceEntryOf } from "./services.ts
 import type { ServiceKind } from "./views.ts";
 
 export interface FleetChange {
-  kind: ServiceKind | "Proxy" | "ProxyGroup" | "ProxyClass" | "Tailnet" | "Notice";
+  kind: ServiceKind | "Proxy" | "ProxyGroup" | "ProxyClass" | "Tailnet" | "DNSConfig" | "Notice";
   /** For a proxy, its parent's. */
   namespace?: string;
   name: string;

@@ -9,6 +9,7 @@ import { Backlog, trackChanges } from "./backlog.ts";
 import { type Caches, createCaches, createIndexes, type Indexes } from "./cluster.ts";
 import type { FleetConfig } from "./config.ts";
 import { Diagnoses, entryKey, type FleetChange, type StoredHealth } from "./diagnoses.ts";
+import { Dns } from "./dns.ts";
 import type { GroupEntry } from "./groups.ts";
 import { findOperator, type Operator, operatorNotices } from "./operator.ts";
 import type { ServiceEntry } from "./services.ts";
@@ -43,6 +44,7 @@ class Fleet {
   readonly cluster: Caches;
   readonly indexes: Indexes;
   readonly tailnets: Tailnets;
+  readonly dns = new Dns();
 
   readonly #log: Log;
   readonly #sight: Sight;
@@ -190,7 +192,7 @@ class Fleet {
     this.#operator = operator;
 
     const clock = { now, graceMs: this.config.graceMs };
-    await this.#diagnoses.update(backlog, {
+    const scene = {
       namespace,
       log: this.#log,
       caches,
@@ -200,7 +202,9 @@ class Fleet {
       clock,
       gap,
       isFirst,
-    });
+    };
+    await this.#diagnoses.update(backlog, scene);
+    for (const name of this.dns.update(scene)) this.#events.emit("change", { kind: "DNSConfig", name });
 
     if (!gap) notices.push(...operatorNotices(operator, namespace));
     notices.push(...tailnets.names.flatMap((name) => tailnets.notices(name)));

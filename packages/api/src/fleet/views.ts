@@ -2,6 +2,7 @@
 
 import { health, healthStatus, hop } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
+import { dnsConfigRow } from "../shapes/dns.ts";
 
 /** The tailnet of the operator's own credentials. No Tailnet object can have this name. */
 export const defaultTailnetName = "(default)";
@@ -204,6 +205,7 @@ export const overview = z.object({
     .array(z.object({ status: healthStatus, reason: z.string(), count: z.int() }))
     .describe("Every reason why a Service is not Healthy, worst first."),
   brokenGroups: z.array(proxyGroupRow),
+  brokenDnsConfigs: z.array(dnsConfigRow),
   tailnets: z.array(tailnetRow),
   proxies: z.object({ total: z.int(), drifted: z.int(), rollingOut: z.int() }),
   deprecatedUses: z.int(),

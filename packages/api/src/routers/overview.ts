@@ -1,4 +1,5 @@
 import { severity } from "@taildeck/reconcile/health/health";
+import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { orderBy } from "es-toolkit";
 import { z } from "zod";
 import { deprecatedUsesIn } from "../fleet/deprecations.ts";
@@ -56,6 +57,7 @@ export const overviewRouter = router({
         brokenGroups: worstOf(
           allGroups.filter(({ row }) => isPicked(row)).map((group) => groupRowOf(group, services)),
         ),
+        brokenDnsConfigs: (await ctx.access.can("list", dnsConfigs)) ? fleet.dns.rows.filter(isBroken) : [],
         tailnets: tailnets.map((tailnet) => tailnetRowOf(fleet, tailnet, services)),
         proxies: {
           total: proxies.length,

@@ -1,5 +1,5 @@
 export interface Change {
-  kind: "Service" | "Ingress" | "Proxy" | "ProxyGroup" | "Tailnet" | "ProxyClass" | "Notice";
+  kind: "Service" | "Ingress" | "Proxy" | "ProxyGroup" | "Tailnet" | "ProxyClass" | "DNSConfig" | "Notice";
   namespace?: string;
   name: string;
 }

@@ -518,6 +518,20 @@ test("what holds back a serving group is a warning for its Services", () => {
   });
 });
 
+test("so is a group's lack of static endpoints, with a fix of its own", () => {
+  const message = "could not find static endpoints for replica";
+  const failed = {
+    type: "ProxyGroupReady",
+    reason: "ProxyGroupCreationFailed",
+    observedGeneration: 1,
+    message,
+  };
+  expect(assessWith((w) => report(w.group, failed))).toMatchObject({
+    summary: "Healthy/Healthy",
+    warnings: [{ reason: "StaticEndpointsUnavailable", fix: expect.stringContaining("ExternalIP") }],
+  });
+});
+
 test("faults together are never Healthy, are marked on the path, and are Down only if nothing serves", async () => {
   // Two changes to one object could undo each other, so each fault is taken whole from a world of its own.
   const patchOf = (change) => {

@@ -1,5 +1,5 @@
 import { isDeleting, isPodReady } from "../kubernetes/objects.ts";
-import type { Event, Pod, StatefulSet } from "../kubernetes/types.ts";
+import type { Event, KubeObject, Pod, StatefulSet } from "../kubernetes/types.ts";
 import type { Replica } from "../proxy-group/replicas.ts";
 import { type Clock, latest } from "./evidence.ts";
 import { down, type Finding, plural, quoted, waiting } from "./finding.ts";
@@ -30,7 +30,7 @@ export function isRollingOut({ metadata, status }: StatefulSet): boolean {
   );
 }
 
-export function kubectl({ metadata }: StatefulSet, command: string): string {
+export function kubectl({ metadata }: KubeObject, command: string): string {
   return `\`kubectl -n ${metadata.namespace} ${command}\``;
 }
 
@@ -68,12 +68,10 @@ function creationFinding(
   );
 }
 
-function containerFinding(
-  { statefulSet }: ProxyEvidence,
-  { name, pod }: ReplicaEvidence,
-): Finding | undefined {
+function containerFinding(pod: Pod): Finding | undefined {
+  const { name } = pod.metadata;
   const since = podCondition(pod, "Ready")?.lastTransitionTime;
-  const { initContainerStatuses = [], containerStatuses = [] } = pod?.status ?? {};
+  const { initContainerStatuses = [], containerStatuses = [] } = pod.status ?? {};
   for (const container of [...initContainerStatuses, ...containerStatuses]) {
     const { reason = "", message } = container.state?.waiting ?? {};
     if (pullFailures.has(reason)) {
@@ -107,7 +105,7 @@ function containerFinding(
           message: `Container ${container.name} of Pod ${name} ${how}, and has had ${plural(container.restartCount, "restart")}.`,
           fix: isOutOfMemory
             ? "Raise the container's memory limit in the ProxyClass."
-            : `Read why with ${kubectl(statefulSet, `logs ${name} -c ${container.name} --previous`)}.`,
+            : `Read why with ${kubectl(pod, `logs ${name} -c ${container.name} --previous`)}.`,
         },
         since,
       );
@@ -116,27 +114,30 @@ function containerFinding(
   return undefined;
 }
 
-function placementFinding(
-  { statefulSet }: ProxyEvidence,
-  { name, pod }: ReplicaEvidence,
-): Finding | undefined {
+function placementFinding(pod: Pod): Finding | undefined {
+  const { name } = pod.metadata;
   const scheduled = podCondition(pod, "PodScheduled");
   if (scheduled?.status === "False") {
     return down(
       {
         reason: "PodUnschedulable",
         message: `No node can take Pod ${name}: ${quoted(scheduled.message)}`,
-        fix: `Add capacity, or loosen nodeSelector, affinity, tolerations or resource requests in the ProxyClass. If the Pod outlives that edit, run ${kubectl(statefulSet, `delete pod ${name}`)}.`,
+        fix: `Add capacity, or loosen nodeSelector, affinity, tolerations or resource requests in the ProxyClass. If the Pod outlives that edit, run ${kubectl(pod, `delete pod ${name}`)}.`,
       },
       scheduled.lastTransitionTime,
     );
   }
-  if (pod?.status?.phase !== "Failed") return undefined;
+  if (pod.status?.phase !== "Failed") return undefined;
   return down({
     reason: "ReplicaGone",
     message: `Pod ${name} has stopped: ${quoted(pod.status.message ?? pod.status.reason)}`,
-    fix: `The StatefulSet replaces it. If this recurs, look at the node in ${kubectl(statefulSet, `describe pod ${name}`)}.`,
+    fix: `The StatefulSet replaces it. If this recurs, look at the node in ${kubectl(pod, `describe pod ${name}`)}.`,
   });
+}
+
+/** What Kubernetes says keeps the Pod from running, if anything. */
+export function podFault(pod: Pod): Finding | undefined {
+  return placementFinding(pod) ?? containerFinding(pod);
 }
 
 /** Why the replica has no ready Pod, if it has none. */
@@ -149,9 +150,7 @@ export function podFinding(
   const { name, pod, state } = replica;
   if (pod && isPodReady(pod)) return undefined;
   const isLeaving = pod !== undefined && isDeleting(pod);
-  const fault = pod
-    ? !isLeaving && (placementFinding(proxy, replica) ?? containerFinding(proxy, replica))
-    : creationFinding(proxy, name);
+  const fault = pod ? !isLeaving && podFault(pod) : creationFinding(proxy, name);
   if (fault) return fault;
 
   const fix = `Read the Events in ${kubectl(statefulSet, pod ? `describe pod ${name}` : `describe statefulset ${statefulSet.metadata.name}`)}.`;

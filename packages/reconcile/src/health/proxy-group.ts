@@ -53,6 +53,16 @@ function blockerOf(
   const ready = conditionOf(group, ConditionType.groupReady);
   const hasFailed = ready?.status === "False" && ready.reason !== "ProxyGroupCreating";
   if (hasFailed && ready.observedGeneration === generation) {
+    if (ready.message.includes("static endpoints")) {
+      return down(
+        {
+          reason: "StaticEndpointsUnavailable",
+          message: `The ProxyGroup "${name}" lacks static endpoints: ${quoted(ready.message)}`,
+          fix: "In the ProxyClass, give staticEndpoints.nodePort a free port for each replica, and a selector that matches nodes with an ExternalIP.",
+        },
+        ready.lastTransitionTime,
+      );
+    }
     return down(
       {
         reason: ready.reason === "ProxyGroupTailnetUnavailable" ? "TailnetUnusable" : "ProvisioningFailed",

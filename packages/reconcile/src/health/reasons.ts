@@ -18,6 +18,10 @@ export const reasons = [
   "ProxyClassNotFound",
   "ProxyClassInvalid",
   "ScaledToZero",
+  "StaticEndpointsUnavailable",
+
+  "DuplicateDNSConfig",
+  "NameserverAddressDiffers",
 
   "TailnetUnusable",
   "NameTaken",

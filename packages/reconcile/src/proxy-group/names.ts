@@ -1,8 +1,9 @@
 import { range } from "es-toolkit";
+import { controlledBy } from "../children.ts";
 import type { ObjectMeta, StringMap } from "../kubernetes/types.ts";
 import { defaultTailnet } from "../names.ts";
 import { groupParent, parentLabels } from "../proxy/parent.ts";
-import type { ProxyGroup } from "../schemas/proxy-group.ts";
+import { type ProxyGroup, proxyGroups } from "../schemas/proxy-group.ts";
 
 /** Every replica's Pod mounts every replica's config, so the template grows with the count. */
 export const maxReplicas = 100;
@@ -40,20 +41,10 @@ export function childMetadata(
   name = group.metadata.name,
   labels: StringMap = {},
 ): ObjectMeta {
-  const { name: groupName, uid = "" } = group.metadata;
   return {
     name,
     namespace,
-    labels: { ...parentLabels(groupParent(groupName)), ...labels },
-    ownerReferences: [
-      {
-        apiVersion: "tailscale.com/v1alpha1",
-        kind: "ProxyGroup",
-        name: groupName,
-        uid,
-        controller: true,
-        blockOwnerDeletion: true,
-      },
-    ],
+    labels: { ...parentLabels(groupParent(group.metadata.name)), ...labels },
+    ownerReferences: controlledBy(proxyGroups, group),
   };
 }

@@ -1,8 +1,8 @@
 import { isEqual } from "es-toolkit";
-import { updatedChild } from "../children.ts";
+import { controlledBy, updatedChild } from "../children.ts";
 import { fitLabel } from "../kubernetes/label-value.ts";
 import { labelOf } from "../kubernetes/objects.ts";
-import { resource } from "../kubernetes/resources.ts";
+import { resource, services } from "../kubernetes/resources.ts";
 import type { KubeObject, Service, StringMap } from "../kubernetes/types.ts";
 import { Label } from "../names.ts";
 import { metricsPort } from "../proxy-class/overlay.ts";
@@ -96,9 +96,7 @@ export function serviceMonitor(
       name,
       namespace,
       labels: { ...classLabels, ...labels },
-      ownerReferences: [
-        { apiVersion: "v1", kind: "Service", name, uid, controller: true, blockOwnerDeletion: true },
-      ],
+      ownerReferences: controlledBy(services, { metadata: { name, uid } }),
     },
     spec: {
       endpoints: [{ port: "metrics" }],

@@ -3,6 +3,7 @@ import type { z } from "zod";
 import type { Resource } from "../kubernetes/resources.ts";
 import { ConditionType } from "../names.ts";
 import { connectorSchema, connectors } from "./connector.ts";
+import { dnsConfigSchema, dnsConfigs } from "./dns-config.ts";
 import { toFieldSchema } from "./json-schema.ts";
 import { proxyClasses, proxyClassSchema } from "./proxy-class.ts";
 import { proxyGroupSchema, proxyGroups } from "./proxy-group.ts";
@@ -37,6 +38,12 @@ const kinds: Kind[] = [
       status(ConditionType.connectorReady),
       age,
     ],
+  },
+  {
+    resource: dnsConfigs,
+    schema: dnsConfigSchema,
+    shortNames: ["dc"],
+    columns: [{ name: "NameserverIP", type: "string", jsonPath: ".status.nameserver.ip" }, age],
   },
   { resource: proxyClasses, schema: proxyClassSchema, columns: [status(ConditionType.proxyClassReady), age] },
   {

@@ -26,7 +26,7 @@ export function ingressController(context: Context): Controller<Ingress> {
     conditionStore: ledger,
 
     watch(wake) {
-      modal.watch(wake);
+      modal.watch?.(wake);
       for (const key of ledger.ingressesWithConditions()) wake(key);
       cluster.services.onChange(
         ({ object, before, after }) =>

@@ -1,0 +1,17 @@
+import type { DnsConfigRow } from "@taildeck/api/shapes/dns";
+import { TextLink } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
+import { Prose } from "@/ui/prose.tsx";
+
+export function DnsAlerts({ configs }: { configs: DnsConfigRow[] }) {
+  return configs.map(({ name, health: { status, message } }) => (
+    <Notice
+      key={name}
+      kind={status === "Down" ? "error" : "warning"}
+      title={`DNSConfig ${name}: ${status}`}
+      action={<TextLink href="/dns">Open DNS</TextLink>}
+    >
+      <Prose text={message} />
+    </Notice>
+  ));
+}

@@ -1,0 +1,91 @@
+"use client";
+
+import type { DnsConfigRow, DnsRecordRow } from "@taildeck/api/shapes/dns";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Signpost } from "lucide-react";
+import { api } from "@/api/client.ts";
+import { Loaded } from "@/api/loaded.tsx";
+import { readyCount } from "@/health/counts.tsx";
+import { Verdict } from "@/health/verdict.tsx";
+import type { Column } from "@/table/data-table.tsx";
+import { PagedTable, usePaging } from "@/table/paged-table.tsx";
+import { Copyable, CopyableList } from "@/ui/copy.tsx";
+import { Empty } from "@/ui/empty.tsx";
+import { Card, Facts, Note, Page } from "@/ui/layout.tsx";
+import { Prose } from "@/ui/prose.tsx";
+
+export function DnsPage() {
+  const query = useQuery(api.dns.configs.queryOptions({}));
+  return (
+    <Page title="DNS" description="The nameserver through which Pods resolve MagicDNS names.">
+      <Loaded query={query} what="the DNSConfigs">
+        {({ items }) =>
+          items.length === 0 ? (
+            <Empty icon={Signpost} title="No DNSConfig">
+              <Prose text="Create one with `spec: {nameserver: {}}`, and Pods can reach egress targets by their ts.net names." />
+            </Empty>
+          ) : (
+            <>
+              {items.map((config) => (
+                <DnsConfig key={config.name} {...config} />
+              ))}
+              <Records />
+            </>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+function DnsConfig({ name, health, nameserver }: DnsConfigRow) {
+  return (
+    <>
+      <Verdict health={health}>
+        <p className="mt-1 text-muted text-sm">DNSConfig {name}</p>
+      </Verdict>
+      {nameserver && (
+        <Card
+          title="Nameserver"
+          description="The cluster's DNS has to forward ts.net to this address. The console cannot see whether it does."
+        >
+          <Facts
+            facts={{
+              Address: nameserver.ip && <Copyable text={nameserver.ip} />,
+              Replicas: readyCount(nameserver.replicas),
+              Image: <Copyable text={nameserver.image} />,
+            }}
+          />
+        </Card>
+      )}
+    </>
+  );
+}
+
+const columns: Column<DnsRecordRow>[] = [
+  { header: "Name", cell: ({ name }) => <Copyable text={name} /> },
+  { header: "Addresses in the cluster", cell: ({ addresses }) => <CopyableList texts={addresses} /> },
+];
+
+const recordId = ({ name }: DnsRecordRow) => name;
+
+function Records() {
+  const paging = usePaging();
+  const query = useQuery(api.dns.records.queryOptions(paging.input, { placeholderData: keepPreviousData }));
+  return (
+    <Card title="Records">
+      <PagedTable
+        what="records"
+        query={query}
+        paging={paging}
+        columns={columns}
+        idOf={recordId}
+        empty={
+          <Note>
+            <Prose text="There is a record for each standalone Ingress and each Service with `tailscale.com/tailnet-fqdn`, once its proxy is ready." />
+          </Note>
+        }
+      />
+    </Card>
+  );
+}

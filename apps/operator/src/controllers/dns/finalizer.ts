@@ -1,0 +1,20 @@
+import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import { Finalizer } from "@taildeck/reconcile/names";
+import type { Context } from "../../context.ts";
+import type { Controller } from "../../runtime/controller.ts";
+
+/** The official operator holds a proxy's Service until its record is removed. Records that are computed whole need no such wait. */
+export function recordsFinalizerController({ cluster }: Context): Controller<Service> {
+  const concerns = (service: Service) =>
+    service.metadata.namespace === cluster.namespace &&
+    isDeleting(service) &&
+    hasFinalizer(service, Finalizer.dnsRecords);
+  return {
+    cache: cluster.services,
+    concerns,
+    async reconcile(pass) {
+      if (concerns(pass.object)) pass.release(Finalizer.dnsRecords);
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { severity } from "@taildeck/reconcile/health/health";
+import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
+import { pageInput, pageOf, paginate } from "../paging.ts";
+import { dnsConfigRow, dnsRecord } from "../shapes/dns.ts";
+import { procedure, router } from "../trpc.ts";
+
+const tags = ["DNS"];
+
+export const dnsRouter = router({
+  configs: procedure
+    .meta({ openapi: { method: "GET", path: "/dns-configs", tags, summary: "Every DNSConfig, worst first" } })
+    .input(pageInput)
+    .output(pageOf(dnsConfigRow))
+    .query(async ({ ctx, input }) => {
+      await ctx.access.require("list", dnsConfigs);
+      return paginate(ctx.fleet.dns.rows, input, ({ health, name }) => [severity(health.status), name]);
+    }),
+
+  records: procedure
+    .meta({
+      openapi: {
+        method: "GET",
+        path: "/dns-records",
+        tags,
+        summary: "The names that the nameserver answers for",
+      },
+    })
+    .input(pageInput)
+    .output(pageOf(dnsRecord))
+    .query(async ({ ctx, input }) => {
+      await ctx.access.require("list", dnsConfigs);
+      return paginate(ctx.fleet.dns.records, input, ({ name }) => [name]);
+    }),
+});

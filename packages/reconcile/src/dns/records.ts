@@ -1,0 +1,110 @@
+import { isEqual, partition, sortBy, uniq, uniqBy } from "es-toolkit";
+import { z } from "zod";
+import type { Entry } from "../ha-egress/entries.ts";
+import { egressGroupOf, isReleasing } from "../ha-egress/relay.ts";
+import { parseJson } from "../json.ts";
+import { annotationOf } from "../kubernetes/objects.ts";
+import type { ConfigMap, EndpointSlice, Service, StatefulSet } from "../kubernetes/types.ts";
+import { perObject } from "../memoize.ts";
+import { Annotation, Stamp } from "../names.ts";
+import { parentOf } from "../proxy/parent.ts";
+import type { ProxyState } from "../proxy/state.ts";
+import { clusterIpsOf, isIpv6 } from "../service/intent.ts";
+
+export const recordsKey = "records.json";
+
+export interface DnsRecord {
+  name: string;
+  addresses: string[];
+}
+
+/** One of the operator's Services, and what tells which name it stands for. */
+export interface RecordSource {
+  service: Service;
+  slices: EndpointSlice[];
+  /** If that is a Service. */
+  parent?: Service;
+  /** Of a standalone proxy. */
+  statefulSet?: StatefulSet;
+  state?: Pick<ProxyState, "fqdn">;
+  /** What an egress group is told about it. */
+  entry?: Entry;
+}
+
+const family = z.record(z.string(), z.array(z.string())).nullish();
+const recordsJson = z.object({ version: z.literal("v1alpha1"), ip4: family, ip6: family });
+
+const withoutDot = (name: string): string => name.replace(/\.$/, "");
+const canonical = (name: string): string => withoutDot(name).toLowerCase();
+const isHaEgress = (service: Service): boolean => egressGroupOf(service) !== undefined;
+
+/** Whether one of the operator's Services leads to a standalone proxy of a Service or Ingress, or to an egress group. */
+export function isRecordSource(service: Service): boolean {
+  const type = parentOf(service)?.type;
+  return (type === "svc" || type === "ingress") && !isReleasing(service);
+}
+
+/** Sorted by name. Undefined for a file on which the nameserver would exit. */
+export const recordsOf = perObject(({ data }: ConfigMap): DnsRecord[] | undefined => {
+  if (!data?.[recordsKey]) return [];
+  const file = parseJson(data[recordsKey], recordsJson);
+  if (!file) return undefined;
+  const entries = [...Object.entries(file.ip4 ?? {}), ...Object.entries(file.ip6 ?? {})];
+  const records = [...Map.groupBy(entries, ([name]) => name)].map(([name, families]) => ({
+    name,
+    addresses: families.flatMap(([, addresses]) => addresses).sort(),
+  }));
+  return sortBy(records, ["name"]);
+});
+
+/** The name that the proxy serves, which is not the one asked for while an edit cannot be applied. */
+function nameOf({ service, parent, statefulSet, state, entry }: RecordSource): string | undefined {
+  if (isHaEgress(service)) return entry?.tailnetTarget.fqdn;
+  if (parentOf(service)?.type === "ingress") return state?.fqdn && withoutDot(state.fqdn);
+  const asked = annotationOf(parent, Annotation.tailnetFqdn);
+  const applied = statefulSet?.spec.template.metadata?.annotations?.[Stamp.tailnetFqdn];
+  return applied && (applied === asked ? asked : withoutDot(applied));
+}
+
+function addressesOf({ service, slices }: RecordSource): string[] {
+  if (isHaEgress(service)) return clusterIpsOf(service);
+  return slices
+    .flatMap(({ endpoints }) => endpoints ?? [])
+    .filter(({ conditions }) => conditions?.ready !== false)
+    .flatMap(({ addresses }) => addresses);
+}
+
+/** One source answers for a name. Standalone proxies come first, since they carry every port; then the oldest. */
+export function planRecords(sources: RecordSource[]): DnsRecord[] {
+  const candidates = sortBy(sources, [
+    ({ service }) => isHaEgress(service),
+    ({ service }) => service.metadata.creationTimestamp,
+    ({ service }) => service.metadata.name,
+  ]).flatMap((source) => {
+    const name = nameOf(source);
+    const addresses = uniq(addressesOf(source)).sort();
+    return name && addresses.length ? [{ name, addresses }] : [];
+  });
+  return sortBy(
+    uniqBy(candidates, ({ name }) => canonical(name)),
+    ["name"],
+  );
+}
+
+function encodeRecords(records: DnsRecord[]): string {
+  const ip4: Record<string, string[]> = {};
+  const ip6: Record<string, string[]> = {};
+  for (const { name, addresses } of records) {
+    const [v6, v4] = partition(addresses, isIpv6);
+    if (v4.length) ip4[name] = v4;
+    if (v6.length) ip6[name] = v6;
+  }
+  return JSON.stringify({ version: "v1alpha1", ip4, ip6: Object.keys(ip6).length ? ip6 : undefined });
+}
+
+/** The whole file, or undefined if the ConfigMap says the same already. */
+export function recordsFile(sources: RecordSource[], configMap: ConfigMap | undefined): string | undefined {
+  const current = configMap ? recordsOf(configMap) : [];
+  const records = planRecords(sources);
+  return isEqual(records, current) ? undefined : encodeRecords(records);
+}

@@ -1,0 +1,34 @@
+import type { Service } from "../kubernetes/types.ts";
+import { ConditionType } from "../names.ts";
+import { fails, holds, type Report, type ReportedCondition, type Warning } from "../report.ts";
+import type { DnsConfig } from "../schemas/dns-config.ts";
+
+const { nameserverReady } = ConditionType;
+
+function reportOf({ metadata }: DnsConfig, condition: ReportedCondition): Report {
+  return { conditions: [{ ...condition, observedGeneration: metadata.generation }] };
+}
+
+export function nameserverCreated(config: DnsConfig): Report {
+  return reportOf(config, holds(nameserverReady, "NameserverCreated"));
+}
+
+export function nameserverFailed(config: DnsConfig, cause: string): Report {
+  const message = `Failed creating nameserver resources: ${cause}`;
+  return reportOf(config, fails(nameserverReady, "NameserverCreationFailed", message));
+}
+
+export function surplusDnsConfig(config: DnsConfig): Report {
+  const message = "Multiple DNSConfig resources found in cluster. Please ensure no more than one is present.";
+  return reportOf(config, fails(nameserverReady, "MultipleDNSConfigsPresent", message));
+}
+
+export function addressWarning({ spec }: DnsConfig, service: Service): Warning | undefined {
+  const wanted = spec.nameserver.service?.clusterIP;
+  const { namespace, name } = service.metadata;
+  if (!wanted || wanted === service.spec.clusterIP) return undefined;
+  return {
+    reason: "ClusterIPNotApplied",
+    message: `spec.nameserver.service.clusterIP is ${wanted}, but the nameserver keeps ${service.spec.clusterIP}, to which the cluster's DNS may forward. To move it, run \`kubectl -n ${namespace} delete service ${name}\`.`,
+  };
+}
