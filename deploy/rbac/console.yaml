@@ -29,7 +29,7 @@ rules:
     resources: [priorityclasses]
     verbs: [list, watch]
   - apiGroups: [tailscale.com]
-    resources: [dnsconfigs, proxygroups, tailnets]
+    resources: [connectors, dnsconfigs, proxygroups, tailnets]
     verbs: [list, watch]
   - apiGroups: [tailscale.com]
     resources: [proxyclasses]

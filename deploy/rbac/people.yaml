@@ -15,7 +15,7 @@ rules:
     resources: [statefulsets]
     verbs: [get, list, watch]
   - apiGroups: [tailscale.com]
-    resources: [dnsconfigs, proxyclasses, proxygroups, tailnets]
+    resources: [connectors, dnsconfigs, proxyclasses, proxygroups, tailnets]
     verbs: [get, list, watch]
 ---
 # A ProxyClass sets the image of privileged Pods, so this is as strong as running them.
@@ -34,7 +34,7 @@ rules:
     resources: [statefulsets]
     verbs: [get, list, watch]
   - apiGroups: [tailscale.com]
-    resources: [dnsconfigs, proxyclasses, proxygroups, tailnets]
+    resources: [connectors, dnsconfigs, proxyclasses, proxygroups, tailnets]
     verbs: [get, list, watch]
   - apiGroups: [tailscale.com]
     resources: [proxyclasses]

@@ -7,6 +7,7 @@ import * as kinds from "@taildeck/reconcile/kubernetes/resources";
 import type { EndpointSlice, KubeObject, Service } from "@taildeck/reconcile/kubernetes/types";
 import { Annotation, Label } from "@taildeck/reconcile/names";
 import { parentKeysOf } from "@taildeck/reconcile/proxy/parent";
+import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
@@ -53,6 +54,7 @@ export function createCaches(kube: KubeClient, namespace: string, log: Log) {
     priorityClasses: watch(kinds.priorityClasses),
     // With its field managers, which tell who made each revision.
     proxyClasses: watch(proxyClasses, { transform: identity }),
+    connectors: watch(connectors),
     proxyGroups: watch(proxyGroups),
     tailnets: watch(tailnets),
     dnsConfigs: watch(dnsConfigs),
