@@ -12,7 +12,7 @@ spec:
     pod:
       tailscaleContainer:
         # Otherwise metrics open the debug endpoint too.
-        debug: {enable: false}
+        debug: { enable: false }
 ---
 apiVersion: tailscale.com/v1alpha1
 kind: ProxyGroup

@@ -7,7 +7,7 @@ spec:
   staticEndpoints:
     nodePort:
       ports:
-        - {port: 31670, endPort: 31679}
+        - { port: 31670, endPort: 31679 }
       selector:
         kubernetes.io/os: linux
 ---

@@ -17,6 +17,7 @@ import {
   service,
   workload,
 } from "../support/builders.ts";
+import { haEgress } from "../support/egress.ts";
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
@@ -206,12 +207,6 @@ describe.concurrent("faults of one Service", () => {
   });
 
   test("what Taildeck does not serve is listed as Unknown", async () => {
-    await cluster.create(
-      egressService("other/db", {
-        "tailscale.com/proxy-group": "out",
-        "tailscale.com/tailnet-ip": "100.64.0.1",
-      }),
-    );
     for (const ingressClassName of ["tailscale", "nginx"]) {
       const spec = { ingressClassName, defaultBackend: { service: { name: "web", port: { number: 80 } } } };
       await cluster.create({
@@ -224,7 +219,6 @@ describe.concurrent("faults of one Service", () => {
     const health = { status: "Unknown", reason: "NotSupported" };
     await eventually(async () =>
       expect((await api.rest("admin", "GET", "/services?namespace=other")).body.items).toMatchObject([
-        { kind: "Service", name: "db", mode: "ha-egress", health },
         { kind: "Ingress", name: "tailscale", health },
       ]),
     );
@@ -403,6 +397,27 @@ describe.concurrent("standalone proxies", () => {
     });
     await fails("out/db", "Down/RoutesNotAccepted", ["target"]);
   });
+});
+
+test("egress on a ProxyGroup", async () => {
+  const key = "via/db";
+  const name = `ledger.${tailnet.dnsSuffix}`;
+  await cluster.create(haEgress(key, "via", name));
+  await fails(key, "Down/ProxyGroupNotFound", ["via"]);
+  await cluster.create(proxyGroup("via", { type: "egress" }));
+  await fails(key, "Down/TargetNotResolved", ["target"], saying("lists nothing of that name"));
+
+  const target = tailnet.addDevice({ hostname: "ledger" });
+  const detail = await healthy(key);
+  expect(detail).toMatchObject({ mode: "ha-egress", target: name, replicas: { ready: 2, desired: 2 } });
+  expect(detail.path.map(({ kind }) => kind)).toEqual(["service", "replica", "replica", "tailnet", "target"]);
+
+  node.freeze("tailscale/via-1");
+  await cluster.patch(services, key, { spec: { ports: [{ port: 443 }] } });
+  await fails(key, "Degraded/RouteNotApplied", ["via-1"], { serving: true, applied: false });
+  node.thaw("tailscale/via-1");
+  tailnet.setOffline(target.nodeId);
+  await fails(key, "Down/TargetOffline", ["target"]);
 });
 
 test("a Pod that the cluster's policy refuses", async () => {

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import {
@@ -12,7 +11,7 @@ import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
-import { egressService, proxyClass, proxyGroup, workload } from "../support/builders.ts";
+import { egressService, proxyClass, proxyGroup, service, workload } from "../support/builders.ts";
 import { haEgress, observeEgress } from "../support/egress.ts";
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
@@ -42,7 +41,7 @@ await egressGroup("egress");
 
 describe.concurrent("carrying traffic", () => {
   test("the sample gets a relay, an entry, a slice for each family and three conditions", async () => {
-    await cluster.apply(readFileSync(new URL("../../examples/ha-egress.yaml", import.meta.url), "utf8"));
+    await cluster.applyExample("ha-egress.yaml");
     const key = "default/orders-db";
     await routing(key);
     const stored = await configured(key);
@@ -323,6 +322,21 @@ describe.concurrent("changes of mode", () => {
       ]);
     });
     expect([await childrenOf(key), await leftOver(key, "egress")]).toEqual([[], []]);
+  });
+
+  test("a ClusterIP Service that a standalone proxy made an alias of gets its type back in the end", async () => {
+    const key = "typed/db";
+    await cluster.create(service(key, { annotations: { "tailscale.com/tailnet-ip": "100.64.0.9" } }));
+    await condition(services, key, "TailscaleProxyRunning");
+    await annotate(key, onGroup("egress"));
+    await routing(key);
+    await annotate(key, { ...onGroup(null), "tailscale.com/tailnet-ip": null });
+    await eventually(async () =>
+      expect((await cluster.get(services, key)).spec).toMatchObject({
+        type: "ClusterIP",
+        selector: { app: "db" },
+      }),
+    );
   });
 
   test("egress becomes an HA Service on an ingress group, and egress again", async () => {

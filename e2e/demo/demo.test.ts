@@ -124,6 +124,7 @@ describe("a running demo", () => {
     await eventually(async () =>
       expect(pickBy(await reasons(), (reason) => reason !== "Healthy")).toEqual({
         "data/airflow": "ProxyGroupNotFound",
+        "data/crm": "TargetNotResolved",
         "payments/fraud-check": "PriorityClassMissing",
         "platform/backups": "NameTaken",
         "platform/wiki": "HostNotApproved",

@@ -13,8 +13,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: recommendations}
-  ports: [{name: http, port: 8080}]
+  selector: { app: recommendations }
+  ports: [{ name: http, port: 8080 }]
 ---
 # data/jupyterhub has this hostname already.
 apiVersion: v1
@@ -28,8 +28,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: jupyterhub}
-  ports: [{name: http, port: 8000}]
+  selector: { app: jupyterhub }
+  ports: [{ name: http, port: 8000 }]
 ---
 # Its hosts await approval in the tailnet.
 apiVersion: v1
@@ -43,8 +43,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: wiki}
-  ports: [{name: http, port: 3000}]
+  selector: { app: wiki }
+  ports: [{ name: http, port: 3000 }]
 ---
 # Someone made a Tailscale Service of this name by hand.
 apiVersion: v1
@@ -58,8 +58,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: backups}
-  ports: [{name: http, port: 9000}]
+  selector: { app: backups }
+  ports: [{ name: http, port: 9000 }]
 ---
 # There is no such ProxyGroup.
 apiVersion: v1
@@ -73,8 +73,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: airflow}
-  ports: [{name: http, port: 8080}]
+  selector: { app: airflow }
+  ports: [{ name: http, port: 8080 }]
 ---
 # One of its group's two replicas has been killed.
 apiVersion: v1
@@ -88,8 +88,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: search}
-  ports: [{name: http, port: 9200}]
+  selector: { app: search }
+  ports: [{ name: http, port: 9200 }]
 ---
 # Its group's only device is offline.
 apiVersion: v1
@@ -102,8 +102,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: pr-4182}
-  ports: [{name: http, port: 80}]
+  selector: { app: pr-4182 }
+  ports: [{ name: http, port: 80 }]
 ---
 # Its ProxyClass names a PriorityClass that does not exist.
 apiVersion: v1
@@ -116,8 +116,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: fraud-check}
-  ports: [{name: http, port: 8080}]
+  selector: { app: fraud-check }
+  ports: [{ name: http, port: 8080 }]
 ---
 # Works, but tailscale.com/tailnet-ip has replaced this annotation.
 apiVersion: v1
@@ -130,3 +130,17 @@ metadata:
 spec:
   type: ExternalName
   externalName: set-by-the-operator
+---
+# No machine has this name.
+apiVersion: v1
+kind: Service
+metadata:
+  name: crm
+  namespace: data
+  annotations:
+    tailscale.com/proxy-group: partners
+    tailscale.com/tailnet-fqdn: warehuose.tail37a8e.ts.net
+spec:
+  type: ExternalName
+  externalName: set-by-the-operator
+  ports: [{ name: https, port: 443 }]

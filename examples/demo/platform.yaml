@@ -17,7 +17,7 @@ spec:
   staticEndpoints:
     nodePort:
       ports:
-        - {port: 30010, endPort: 30029}
+        - { port: 30010, endPort: 30029 }
   statefulSet:
     labels:
       team: platform
@@ -26,10 +26,10 @@ spec:
       nodeSelector:
         kubernetes.io/os: linux
       tailscaleContainer:
-        debug: {enable: false}
+        debug: { enable: false }
         resources:
-          requests: {cpu: 250m, memory: 128Mi}
-          limits: {memory: 512Mi}
+          requests: { cpu: 250m, memory: 128Mi }
+          limits: { memory: 512Mi }
 ---
 apiVersion: tailscale.com/v1alpha1
 kind: ProxyClass
@@ -40,7 +40,7 @@ spec:
     pod:
       tailscaleContainer:
         resources:
-          requests: {cpu: 10m, memory: 48Mi}
+          requests: { cpu: 10m, memory: 48Mi }
 ---
 apiVersion: tailscale.com/v1alpha1
 kind: ProxyClass
@@ -116,6 +116,15 @@ spec:
   type: ingress
   replicas: 1
   tailnet: staging
+  proxyClass: small
+---
+apiVersion: tailscale.com/v1alpha1
+kind: ProxyGroup
+metadata:
+  name: partners
+spec:
+  type: egress
+  replicas: 1
   proxyClass: small
 ---
 apiVersion: tailscale.com/v1alpha1

@@ -13,8 +13,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: storefront}
-  ports: [{name: http, port: 80}]
+  selector: { app: storefront }
+  ports: [{ name: http, port: 80 }]
 ---
 apiVersion: v1
 kind: Service
@@ -27,8 +27,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: orders-api}
-  ports: [{name: http, port: 8080}]
+  selector: { app: orders-api }
+  ports: [{ name: http, port: 8080 }]
 ---
 apiVersion: v1
 kind: Service
@@ -40,8 +40,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: inventory}
-  ports: [{name: grpc, port: 9090}]
+  selector: { app: inventory }
+  ports: [{ name: grpc, port: 9090 }]
 ---
 apiVersion: v1
 kind: Service
@@ -55,8 +55,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: ledger}
-  ports: [{name: https, port: 8443}]
+  selector: { app: ledger }
+  ports: [{ name: https, port: 8443 }]
 ---
 apiVersion: v1
 kind: Service
@@ -69,8 +69,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: grafana}
-  ports: [{name: http, port: 3000}]
+  selector: { app: grafana }
+  ports: [{ name: http, port: 3000 }]
 ---
 apiVersion: v1
 kind: Service
@@ -83,8 +83,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: prometheus}
-  ports: [{name: http, port: 9090}]
+  selector: { app: prometheus }
+  ports: [{ name: http, port: 9090 }]
 ---
 apiVersion: v1
 kind: Service
@@ -97,8 +97,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: alertmanager}
-  ports: [{name: http, port: 9093}]
+  selector: { app: alertmanager }
+  ports: [{ name: http, port: 9093 }]
 ---
 apiVersion: v1
 kind: Service
@@ -111,8 +111,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: argocd-server}
-  ports: [{name: https, port: 443}]
+  selector: { app: argocd-server }
+  ports: [{ name: https, port: 443 }]
 ---
 apiVersion: v1
 kind: Service
@@ -125,8 +125,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: vault}
-  ports: [{name: http, port: 8200}]
+  selector: { app: vault }
+  ports: [{ name: http, port: 8200 }]
 ---
 apiVersion: v1
 kind: Service
@@ -139,8 +139,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: registry}
-  ports: [{name: http, port: 5000}]
+  selector: { app: registry }
+  ports: [{ name: http, port: 5000 }]
 ---
 apiVersion: v1
 kind: Service
@@ -153,8 +153,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: jupyterhub}
-  ports: [{name: http, port: 8000}]
+  selector: { app: jupyterhub }
+  ports: [{ name: http, port: 8000 }]
 ---
 apiVersion: v1
 kind: Service
@@ -167,8 +167,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: metabase}
-  ports: [{name: http, port: 3000}]
+  selector: { app: metabase }
+  ports: [{ name: http, port: 3000 }]
 ---
 # The same hostname on another tailnet is no duplicate.
 apiVersion: v1
@@ -182,8 +182,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: storefront}
-  ports: [{name: http, port: 80}]
+  selector: { app: storefront }
+  ports: [{ name: http, port: 80 }]
 ---
 apiVersion: v1
 kind: Service
@@ -196,8 +196,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: orders-api}
-  ports: [{name: http, port: 8080}]
+  selector: { app: orders-api }
+  ports: [{ name: http, port: 8080 }]
 ---
 apiVersion: v1
 kind: Service
@@ -210,8 +210,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: mailpit}
-  ports: [{name: http, port: 8025}]
+  selector: { app: mailpit }
+  ports: [{ name: http, port: 8025 }]
 ---
 # Standalone: without a group, a Service gets a proxy and a device of its own.
 apiVersion: v1
@@ -225,8 +225,8 @@ metadata:
 spec:
   type: LoadBalancer
   loadBalancerClass: tailscale
-  selector: {app: postgres}
-  ports: [{name: postgres, port: 5432}]
+  selector: { app: postgres }
+  ports: [{ name: postgres, port: 5432 }]
 ---
 apiVersion: v1
 kind: Service
@@ -237,8 +237,8 @@ metadata:
     tailscale.com/expose: "true"
     tailscale.com/proxy-class: previous-release
 spec:
-  selector: {app: bastion}
-  ports: [{name: ssh, port: 22}]
+  selector: { app: bastion }
+  ports: [{ name: ssh, port: 22 }]
 ---
 # Egress: Pods reach a machine on the tailnet through this name.
 apiVersion: v1
@@ -251,3 +251,17 @@ metadata:
 spec:
   type: ExternalName
   externalName: set-by-the-operator
+---
+# The same through every replica of the ProxyGroup `egress`.
+apiVersion: v1
+kind: Service
+metadata:
+  name: orders-db
+  namespace: shop
+  annotations:
+    tailscale.com/proxy-group: egress
+    tailscale.com/tailnet-fqdn: orders-db.tail37a8e.ts.net
+spec:
+  type: ExternalName
+  externalName: set-by-the-operator
+  ports: [{ name: postgres, port: 5432 }]

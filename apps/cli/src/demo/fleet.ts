@@ -35,6 +35,7 @@ function ownedBy(...operatorIds: string[]) {
 function populate({ tailnet, operatorId }: Installation): void {
   tailnet.allowTags("tag:payments");
   tailnet.addDevice({ hostname: "warehouse", tags: ["tag:data"] });
+  tailnet.addDevice({ hostname: "orders-db", tags: ["tag:data"] });
   tailnet.addDevice({ hostname: "mainframe", tags: ["tag:payments"], addresses: ["100.81.14.7"] });
   tailnet.addService({ name: "svc:shop", ...ownedBy(...Object.values(otherClusters)) });
   tailnet.addService({ name: "svc:billing", ...ownedBy(otherClusters["eu-west"]) });

@@ -1,3 +1,4 @@
+import { egressGroupOf, userKeyOf } from "@taildeck/reconcile/ha-egress/relay";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { parentKey, parentOf, serviceParent } from "@taildeck/reconcile/proxy/parent";
@@ -61,6 +62,8 @@ export function trackChanges(caches: Caches, indexes: Indexes, backlog: () => Ba
     for (const key of [object, before].flatMap((each) => (each && serviceKeyOfSlice(each)) ?? []))
       backlog().services.add(key);
   });
+  for (const cache of [caches.services, caches.endpointSlices])
+    cache.onChange(({ object }) => egressGroupOf(object) && backlog().services.add(userKeyOf(object)));
   caches.statefulSets.onChange(({ object }) => backlog().proxies.add(object.metadata.name));
   caches.proxyEvents.onChange(({ object }) => backlog().proxies.add(object.involvedObject.name ?? ""));
   caches.pods.onChange(addOwner);

@@ -2,6 +2,7 @@ import type { KubeClient } from "@taildeck/kube/client";
 import { Informer, type InformerOptions } from "@taildeck/kube/informer";
 import type { Log } from "@taildeck/kube/log";
 import { nameserverName } from "@taildeck/reconcile/dns/nameserver";
+import { egressGroupOf, userKeyOf } from "@taildeck/reconcile/ha-egress/relay";
 import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
 import * as kinds from "@taildeck/reconcile/kubernetes/resources";
 import type { EndpointSlice, KubeObject, Service } from "@taildeck/reconcile/kubernetes/types";
@@ -78,6 +79,7 @@ export function createIndexes(caches: Caches) {
   return {
     slicesOfService: caches.endpointSlices.index((slice) => [serviceKeyOfSlice(slice)]),
     statefulSetsOfParent: caches.statefulSets.index(parentKeysOf),
+    relaysFor: caches.services.index((service) => (egressGroupOf(service) ? [userKeyOf(service)] : [])),
     servicesAskingFor: caches.services.index((service) => [askedNameOf(service)]),
     /** By the UID of the object that they are about. */
     eventsOf: {

@@ -159,7 +159,7 @@ function isTouched(entry: ServiceEntry, backlog: Backlog): boolean {
   return (
     (backlog.unsettled && isUnsettled(entry)) ||
     (backlog.waiting && entry.path.some(({ status }) => status === "Progressing")) ||
-    (backlog.devices && row.mode === "egress-proxy") ||
+    (backlog.devices && row.mode.includes("egress")) ||
     entry.tailnets.some((name) => backlog.tailnets.has(name)) ||
     backlog.hosts.has(published?.name ?? "") ||
     groups.some((name) => backlog.groups.has(name))

@@ -1,4 +1,5 @@
 import type { Finding, Problem, Source } from "@taildeck/reconcile/health/finding";
+import { assessHaEgress } from "@taildeck/reconcile/health/ha-egress";
 import { assessHaService } from "@taildeck/reconcile/health/ha-service";
 import type { Health, Hop } from "@taildeck/reconcile/health/health";
 import { ingressHostnameOf } from "@taildeck/reconcile/health/ingress";
@@ -14,6 +15,7 @@ import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { parentKey } from "@taildeck/reconcile/proxy/parent";
 import { egressTargetOf, hostnameOf, intentOf, type ServiceIntent } from "@taildeck/reconcile/service/intent";
 import { compact, pickBy, uniq } from "es-toolkit";
+import { egressEvidenceOf, egressMilestonesOf } from "./egress-evidence.ts";
 import { classEvidenceOf, type GroupEntry } from "./groups.ts";
 import { haEvidenceOf, milestonesOf } from "./ha-evidence.ts";
 import { fallbackSettings } from "./operator.ts";
@@ -90,10 +92,16 @@ function examine(
   ];
   const ha =
     intent.mode === "haIngress" ? haEvidenceOf(service, intent.group, carriers.groups, scene) : undefined;
+  const egress =
+    intent.mode === "haEgress" ? egressEvidenceOf(service, intent.group, carriers.groups, scene) : undefined;
   const wanted = classEvidenceOf(classNameOfParent(service, operator.settings ?? {}), scene);
   const stage = progress(
     past.progress,
-    [asked, ha ? milestonesOf(ha) : wanted.proxyClass?.metadata.resourceVersion],
+    [
+      asked,
+      ha ? milestonesOf(ha) : wanted.proxyClass?.metadata.resourceVersion,
+      egress && egressMilestonesOf(egress),
+    ],
     scene,
   );
   const { changedAt } = stage;
@@ -108,6 +116,10 @@ function examine(
       groups,
       assessment: assessHaService({ ...ha, changedAt }, clock),
     };
+  }
+  if (egress) {
+    const groups = compact([egress.carrier?.group.metadata.name]);
+    return { progress: stage, groups, assessment: assessHaEgress({ ...egress, changedAt }, clock) };
   }
   if (intent.mode !== "standalone") throw new Error(`no diagnosis for a Service in mode ${intent.mode}`);
   const evidence = {

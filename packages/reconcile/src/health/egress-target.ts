@@ -23,7 +23,7 @@ function subnetStep(address: string, acceptRoutes: boolean | undefined): Step {
   const finding = down({
     reason: "RoutesNotAccepted",
     message: `${address} is not a tailnet address, so only a subnet router leads to it, and the proxy does not accept routes.`,
-    fix: "Give the Service a ProxyClass with `spec.tailscale.acceptRoutes: true`, or correct the address.",
+    fix: "Give the Service, or its ProxyGroup if it names one, a ProxyClass with `spec.tailscale.acceptRoutes: true`, or correct the address.",
   });
   return step("target", address, "", finding);
 }

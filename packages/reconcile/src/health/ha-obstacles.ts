@@ -30,19 +30,22 @@ export interface Stage {
   changedAt: number;
 }
 
-function missingGroup(name: string, state: string): Finding {
+type GroupType = "ingress" | "egress";
+
+/** `found` is the group if it is being deleted. */
+export function missingGroup(name: string, found: GroupDiagnosis | undefined, type: GroupType): Finding {
   return down({
     reason: "ProxyGroupNotFound",
-    message: `The ProxyGroup ${JSON.stringify(name.slice(0, 253))} ${state}.`,
-    fix: `Create it with \`type: ingress\`, or correct the annotation ${Annotation.proxyGroup}.`,
+    message: `The ProxyGroup ${JSON.stringify(name.slice(0, 253))} ${found ? "is being deleted" : "does not exist"}.`,
+    fix: `Create it with \`type: ${type}\`, or correct the annotation ${Annotation.proxyGroup}.`,
   });
 }
 
-function wrongType({ group: { metadata, spec } }: GroupDiagnosis): Finding {
+export function wrongType({ group: { metadata, spec } }: GroupDiagnosis, type: GroupType): Finding {
   return down({
     reason: "ProxyGroupWrongType",
-    message: `The ProxyGroup "${metadata.name}" is of type ${spec.type}, and only an ingress group can expose a Service.`,
-    fix: `Name a ProxyGroup of type ingress in the annotation ${Annotation.proxyGroup}.`,
+    message: `The ProxyGroup "${metadata.name}" is of type ${spec.type}, and only an ${type} group can ${type === "ingress" ? "expose a Service" : "lead to a tailnet target"}.`,
+    fix: `Name a ProxyGroup of type ${type} in the annotation ${Annotation.proxyGroup}.`,
   });
 }
 
@@ -87,14 +90,10 @@ function nextTask(evidence: HaEvidence, { tailnet }: GroupDiagnosis, stage: Stag
 
 export function obstaclesOf(evidence: HaEvidence, stage: Stage, clock: Clock): Obstacles {
   const { service, group, groupName } = evidence;
-  if (!group || isDeleting(group.group)) {
-    return {
-      group: missingGroup(groupName, group ? "is being deleted" : "does not exist"),
-      service: invalidFinding(service),
-    };
-  }
+  if (!group || isDeleting(group.group))
+    return { group: missingGroup(groupName, group, "ingress"), service: invalidFinding(service) };
   if (group.group.spec.type !== "ingress")
-    return { group: wrongType(group), service: invalidFinding(service) };
+    return { group: wrongType(group, "ingress"), service: invalidFinding(service) };
 
   const refusal = invalidFinding(service) ?? duplicateFinding(evidence);
   if (group.blocker?.reason === "TailnetUnusable") return { tailnet: group.blocker, service: refusal };

@@ -26,24 +26,36 @@ export function isToldToAdvertise({ config }: ReplicaDiagnosis, name: string): b
   return config !== undefined && toldOf(config).has(name);
 }
 
+const refresh = "The kubelet refreshes its config about once a minute.";
+
+const reloadFix = (statefulSet: StatefulSet, replica: ReplicaDiagnosis): string =>
+  `Read ${kubectl(statefulSet, `logs ${replica.name}`)}. If it shows no reload, the kubelet has not refreshed the Pod's volumes: delete the Pod.`;
+
+/** For a replica, of either type of group, that lacks the rules for `name`. */
+export function routeNotApplied(
+  replica: ReplicaDiagnosis,
+  { statefulSet, name, changedAt }: Pick<Hosting, "statefulSet" | "name" | "changedAt">,
+  clock: Clock,
+): Finding {
+  const pod = `Pod ${replica.name}`;
+  const reason = "RouteNotApplied";
+  return waiting(
+    clock,
+    changedAt,
+    { reason, message: `${pod} is yet to set up forwarding for ${name}. ${refresh}` },
+    {
+      reason,
+      message: `${pod} has not set up forwarding for ${name}, although the group's ConfigMap asks for it.`,
+      fix: reloadFix(statefulSet, replica),
+    },
+  );
+}
+
 function reloadFinding(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clock): Finding | undefined {
   const { statefulSet, name, route, changedAt } = hosting;
   const pod = `Pod ${replica.name}`;
-  const fix = `Read ${kubectl(statefulSet, `logs ${replica.name}`)}. If it shows no reload, the kubelet has not refreshed the Pod's volumes: delete the Pod.`;
-  const refresh = "The kubelet refreshes its config about once a minute.";
-  if (!hasApplied(replica, name, route)) {
-    const reason = "RouteNotApplied";
-    return waiting(
-      clock,
-      changedAt,
-      { reason, message: `${pod} is yet to set up forwarding for ${name}. ${refresh}` },
-      {
-        reason,
-        message: `${pod} has not set up forwarding for ${name}, although the group's ConfigMap asks for it.`,
-        fix,
-      },
-    );
-  }
+  const fix = reloadFix(statefulSet, replica);
+  if (!hasApplied(replica, name, route)) return routeNotApplied(replica, hosting, clock);
   if (isAdvertising(replica, name)) return undefined;
   if (!isToldToAdvertise(replica, name))
     return waitingForOperator(clock, changedAt, `tell ${pod} to advertise ${name}`);

@@ -30,8 +30,10 @@ export function deletionFinding({ metadata }: KubeObject, clock: Clock, fix: str
   return finding.status === "Down" ? { ...finding, status: "Degraded" } : finding;
 }
 
-export function invalidFinding(service: Service): Finding | undefined {
-  const violations = serviceViolations(service);
+export function invalidFinding(
+  service: Service,
+  violations = serviceViolations(service),
+): Finding | undefined {
   if (violations.length === 0) return undefined;
   return down({
     reason: "InvalidService",

@@ -53,6 +53,7 @@ export const reasons = [
   "NoReadyEndpoints",
   "TargetOffline",
   "TargetNotFound",
+  "TargetNotResolved",
   "RoutesNotAccepted",
 
   "AwaitingTailnet",

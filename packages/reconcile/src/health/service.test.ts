@@ -26,7 +26,7 @@ test.for([
   [
     "egress on a group",
     { annotations: { ...group, "tailscale.com/tailnet-ip": "100.64.0.1" } },
-    "Unknown/NotSupported",
+    "has a path",
   ],
   [
     "one being deleted",
@@ -72,6 +72,6 @@ test.for([
 test("docs/health.md explains every reason, and no other", () => {
   const page = readFileSync(new URL("../../../../docs/health.md", import.meta.url), "utf8");
   const section = page.split(/^## /m).find((text) => text.startsWith("Reasons")) ?? "";
-  const documented = [...section.matchAll(/^\| `(\w+)` \|/gm)].map(([, reason]) => reason);
+  const documented = [...section.matchAll(/^\| `(\w+)` +\|/gm)].map(([, reason]) => reason);
   expect(documented.toSorted()).toEqual(reasons.toSorted());
 });

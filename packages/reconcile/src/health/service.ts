@@ -4,7 +4,7 @@ import { Finalizer } from "../names.ts";
 import type { ServiceIntent } from "../service/intent.ts";
 import type { Clock } from "./evidence.ts";
 import { down, type Finding, type Problem } from "./finding.ts";
-import { deletionFinding, notSupported, selectionProblem } from "./lifecycle.ts";
+import { deletionFinding, selectionProblem } from "./lifecycle.ts";
 import { type Assessment, idleStep, step } from "./path.ts";
 
 /** For an object whose path cannot be followed beyond itself. */
@@ -49,7 +49,6 @@ export function pathlessFinding(
   clock: Clock,
 ): Finding | undefined {
   if (isDeleting(service)) return releaseFinding(service, changedAt, clock);
-  if (intent.mode === "haEgress") return notSupported("egress Services on a ProxyGroup");
   const isHeadless = intent.mode === "haIngress" && service.spec.clusterIP === "None";
   if (intent.mode !== "unmanaged" && !isHeadless) return undefined;
   const problem = selectionProblem(service);

@@ -3,6 +3,7 @@
 import { range } from "es-toolkit";
 import { routeBetween } from "../../ha-service/routes.ts";
 import { indexDevices, indexServices } from "../evidence.ts";
+import { assessHaEgress } from "../ha-egress.ts";
 import { assessHaService } from "../ha-service.ts";
 import { hopsOf } from "../path.ts";
 import { diagnoseProxy } from "../proxy.ts";
@@ -143,6 +144,12 @@ export function assessHa(w) {
   return outcome(
     assessHaService({ ...evidence, group, groupName: "edge", placements, operatorId: "us" }, clock),
   );
+}
+
+export function assessAsHaEgress(w) {
+  const group = w.group && diagnoseGroup(common(w), clock);
+  const carrier = group?.group.spec.type === "egress" ? group : undefined;
+  return outcome(assessHaEgress({ carrier, ...w, group, groupName: "egress" }, clock));
 }
 
 export function assessAsStandalone(w) {

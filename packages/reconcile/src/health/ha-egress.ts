@@ -1,0 +1,201 @@
+import { compact, isEqual, xorBy } from "es-toolkit";
+import { describeTarget, type Entry, type TailnetTarget } from "../ha-egress/entries.ts";
+import { egressGroupOf } from "../ha-egress/relay.ts";
+import { progressOf } from "../ha-egress/replicas.ts";
+import { isInEverySlice } from "../ha-egress/slices.ts";
+import { egressViolations, tailnetTargetOf } from "../ha-egress/validate.ts";
+import { conditionOf } from "../kubernetes/conditions.ts";
+import { isDeleting } from "../kubernetes/objects.ts";
+import type { EndpointSlice, Service } from "../kubernetes/types.ts";
+import { ConditionType } from "../names.ts";
+import { dnsSuffixOf } from "../proxy-group/replicas.ts";
+import { clusterIpsOf, type Target } from "../service/intent.ts";
+import { pointsAtProxy } from "../standalone/external-name.ts";
+import { targetStep } from "./egress-target.ts";
+import { type Clock, latest } from "./evidence.ts";
+import {
+  down,
+  type Finding,
+  gravest,
+  healthy,
+  passes,
+  quoted,
+  unapplied,
+  waitingForOperator,
+} from "./finding.ts";
+import { type Forwarders, forwarderFinding, unresolvedFinding } from "./forwarders.ts";
+import { missingGroup, wrongType } from "./ha-obstacles.ts";
+import { invalidFinding } from "./lifecycle.ts";
+import { type Assessment, allPass, idleStep, replicaStep, type Step, serviceStep, step } from "./path.ts";
+import { summarizeReplicas } from "./proxy.ts";
+import type { GroupDiagnosis } from "./proxy-group.ts";
+import { tailnetStep } from "./tailnet.ts";
+
+export interface HaEgressEvidence {
+  service: Service;
+  groupName: string;
+  group?: GroupDiagnosis;
+  relay?: Service;
+  slices: EndpointSlice[];
+  /** The group that traffic goes to now, which during a move is not the one asked for. */
+  carrier?: GroupDiagnosis;
+  /** In the carrier's ConfigMap. */
+  entry?: Entry;
+  /** When the Service, or how far the group has come with it, last changed; 0 if before anyone watched. */
+  changedAt: number;
+}
+
+const asTarget = ({ ip, fqdn }: TailnetTarget): Target =>
+  ip ? { kind: "tailnetIp", value: ip } : { kind: "tailnetFqdn", value: fqdn };
+
+function isAsAsked(entry: Entry | undefined, service: Service): boolean {
+  const asked = (service.spec.ports ?? []).map(({ protocol = "TCP", port }) => ({
+    protocol,
+    targetPort: port,
+  }));
+  const differing = xorBy(
+    entry?.ports ?? [],
+    asked,
+    ({ protocol, targetPort }) => `${protocol}/${targetPort}`,
+  );
+  return isEqual(entry?.tailnetTarget, tailnetTargetOf(service)) && differing.length === 0;
+}
+
+function remainingTask({
+  service,
+  groupName,
+  group,
+  relay,
+  carrier,
+  entry,
+}: HaEgressEvidence): string | undefined {
+  if (!relay) return "create the ClusterIP Service that leads to the proxies";
+  if (egressGroupOf(relay) !== groupName || carrier !== group)
+    return `move traffic to the ProxyGroup "${groupName}"`;
+  if (!isAsAsked(entry, service))
+    return `write the target and ports to the ConfigMap of ProxyGroup "${groupName}"`;
+  return pointsAtProxy(service, relay.metadata) ? undefined : "point the Service at the proxies";
+}
+
+function reportedFailure(service: Service): Finding | undefined {
+  const configured = conditionOf(service, ConditionType.egressConfigured);
+  if (configured?.status !== "False" || /^(waiting|ConfigurationFailed)/.test(configured.message))
+    return undefined;
+  return down(
+    {
+      reason: "ProvisioningFailed",
+      message: `The operator cannot set up the Service: ${quoted(configured.message)}`,
+      fix: "If the group is out of ports, name another ProxyGroup. Otherwise check the operator's RBAC, and any quota on Services in its namespace. The operator keeps trying.",
+    },
+    configured.lastTransitionTime,
+  );
+}
+
+/** What keeps the latest spec from being in force, by the hop that it lies at. */
+function obstaclesOf(evidence: HaEgressEvidence, clock: Clock): { service?: Finding; group?: Finding } {
+  const { service, group, groupName, carrier, changedAt } = evidence;
+  const invalid = invalidFinding(service, egressViolations(service));
+  if (!group || isDeleting(group.group))
+    return { service: invalid, group: missingGroup(groupName, group, "egress") };
+  if (group.group.spec.type !== "egress") return { service: invalid, group: wrongType(group, "egress") };
+  // While some replica serves, what holds the group back does not hold back its Services.
+  if (group.replicas.serving === false)
+    return { service: invalid, group: group.blocker ?? (group === carrier ? undefined : group.verdict) };
+  const task = remainingTask(evidence);
+  if (invalid || !task) return { service: invalid };
+  return { service: reportedFailure(service) ?? waitingForOperator(clock, changedAt, task) };
+}
+
+/** The replicas' hops, and whether any that the slices list can pass traffic on. */
+function followReplicas({ carrier }: HaEgressEvidence, forwarders: Forwarders | undefined, clock: Clock) {
+  const replicas = carrier?.proxy?.replicas ?? [];
+  if (!forwarders) {
+    const steps = replicas.map((each) =>
+      each.finding ? replicaStep(each) : idleStep("replica", each.name, "Online, not forwarding"),
+    );
+    return { steps, listed: summarizeReplicas([]) };
+  }
+  const { relay, entry, slices } = forwarders;
+  const listed = replicas.filter(
+    (each) => isInEverySlice(each, relay, slices) && progressOf(each, entry) !== "unresolved",
+  );
+  // When no replica finds the target, the fault lies with the target.
+  const stages = replicas.map((each) => progressOf(each, entry));
+  const isUnresolved = stages.includes("unresolved") && !stages.includes("forwarding");
+  const steps = replicas.map((each): Step => {
+    const finding = forwarderFinding(each, forwarders, clock);
+    return isUnresolved && finding?.reason === "TargetNotResolved"
+      ? step("replica", each.name, "Online", each.finding)
+      : step("replica", each.name, "Forwarding", finding);
+  });
+  return {
+    steps,
+    listed: summarizeReplicas(listed.map(({ finding }) => finding)),
+    unresolved: isUnresolved ? unresolvedFinding(forwarders, "The proxies") : undefined,
+  };
+}
+
+function farEnd({ carrier, entry, changedAt }: HaEgressEvidence, clock: Clock, unresolved?: Finding): Step {
+  if (!carrier || !entry) return idleStep("target", "Target", "Not checked");
+  if (unresolved) return step("target", describeTarget(entry.tailnetTarget), "", unresolved);
+  const replicas = carrier.proxy?.replicas ?? [];
+  const evidence = {
+    target: asTarget(entry.tailnetTarget),
+    tailnet: carrier.tailnet,
+    acceptRoutes: replicas[0]?.config?.acceptRoutes,
+    dnsSuffix: dnsSuffixOf(replicas),
+    changedAt,
+  };
+  return targetStep(evidence, clock);
+}
+
+export function assessHaEgress(seen: HaEgressEvidence, clock: Clock): Assessment {
+  const { service, groupName, relay, slices, carrier, entry } = seen;
+  const changedAt = latest(seen.changedAt, service.metadata.creationTimestamp, carrier?.proxy?.changedAt);
+  const evidence = { ...seen, changedAt };
+  const forwarders = relay &&
+    entry &&
+    carrier?.proxy && {
+      statefulSet: carrier.proxy.statefulSet,
+      tailnet: carrier.tailnet,
+      relay,
+      entry,
+      slices,
+      changedAt,
+    };
+
+  const { steps, listed, unresolved } = followReplicas(evidence, forwarders, clock);
+  const far = farEnd(evidence, clock, unresolved);
+  const isAlias = relay !== undefined && pointsAtProxy(service, relay.metadata);
+  // Replicas that still have an earlier target serve, whatever is wrong with the latest.
+  const serving = allPass(isAlias, listed.serving, unresolved !== undefined || passes(far.finding));
+
+  const obstacles = obstaclesOf(evidence, clock);
+  const [ofService, ofGroup] = [obstacles.service, obstacles.group].map((each) => unapplied(each, serving));
+  const replicas = summarizeReplicas(steps.map(({ finding }) => finding));
+  const onPath = [unresolved, replicas.finding].map((each) => unapplied(each, serving));
+  const isReloading = steps.some(({ finding }) => finding?.reason === "RouteNotApplied");
+
+  return {
+    verdict:
+      gravest([ofGroup, ofService, ...onPath, unresolved ? undefined : far.finding]) ??
+      healthy(
+        `${replicas.ready} of ${replicas.desired} replicas forward to ${far.name}. Whether they may connect is up to the tailnet's grants.`,
+      ),
+    steps: [
+      serviceStep(service, ofService),
+      ...steps,
+      ...(ofGroup || steps.length === 0
+        ? [{ ...step("replica", groupName, "No replicas", ofGroup), idle: true }]
+        : []),
+      carrier ? tailnetStep(carrier.tailnet) : idleStep("tailnet", "Tailnet", "Follows from the ProxyGroup"),
+      far,
+    ],
+    serving,
+    applied: !ofService && !ofGroup && !remainingTask(evidence) && !isReloading,
+    replicas: { ready: serving === false ? 0 : listed.ready, desired: carrier?.replicas.desired ?? 0 },
+    dnsName: `${service.metadata.name}.${service.metadata.namespace}.svc`,
+    addresses: relay ? clusterIpsOf(relay) : [],
+    warnings: compact([ofGroup ? undefined : carrier?.blocker, ...(carrier?.proxy?.warnings ?? [])]),
+  };
+}
