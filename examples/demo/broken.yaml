@@ -130,3 +130,17 @@ metadata:
 spec:
   type: ExternalName
   externalName: set-by-the-operator
+---
+# No machine has this name.
+apiVersion: v1
+kind: Service
+metadata:
+  name: crm
+  namespace: data
+  annotations:
+    tailscale.com/proxy-group: partners
+    tailscale.com/tailnet-fqdn: warehuose.tail37a8e.ts.net
+spec:
+  type: ExternalName
+  externalName: set-by-the-operator
+  ports: [{ name: https, port: 443 }]

@@ -17,7 +17,7 @@ spec:
   staticEndpoints:
     nodePort:
       ports:
-        - {port: 30010, endPort: 30029}
+        - { port: 30010, endPort: 30029 }
   statefulSet:
     labels:
       team: platform
@@ -26,7 +26,7 @@ spec:
       nodeSelector:
         kubernetes.io/os: linux
       tailscaleContainer:
-        debug: {enable: false}
+        debug: { enable: false }
         resources:
           requests: { cpu: 250m, memory: 128Mi }
           limits: { memory: 512Mi }
@@ -117,3 +117,19 @@ spec:
   replicas: 1
   tailnet: staging
   proxyClass: small
+---
+apiVersion: tailscale.com/v1alpha1
+kind: ProxyGroup
+metadata:
+  name: partners
+spec:
+  type: egress
+  replicas: 1
+  proxyClass: small
+---
+apiVersion: tailscale.com/v1alpha1
+kind: DNSConfig
+metadata:
+  name: ts-dns
+spec:
+  nameserver: {}

@@ -251,3 +251,17 @@ metadata:
 spec:
   type: ExternalName
   externalName: set-by-the-operator
+---
+# The same through every replica of the ProxyGroup `egress`.
+apiVersion: v1
+kind: Service
+metadata:
+  name: orders-db
+  namespace: shop
+  annotations:
+    tailscale.com/proxy-group: egress
+    tailscale.com/tailnet-fqdn: orders-db.tail37a8e.ts.net
+spec:
+  type: ExternalName
+  externalName: set-by-the-operator
+  ports: [{ name: postgres, port: 5432 }]

@@ -1,11 +1,15 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import { Informer, type InformerOptions } from "@taildeck/kube/informer";
 import type { Log } from "@taildeck/kube/log";
+import { nameserverName } from "@taildeck/reconcile/dns/nameserver";
+import { egressGroupOf, userKeyOf } from "@taildeck/reconcile/ha-egress/relay";
 import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
 import * as kinds from "@taildeck/reconcile/kubernetes/resources";
 import type { EndpointSlice, KubeObject, Service } from "@taildeck/reconcile/kubernetes/types";
 import { Annotation, Label } from "@taildeck/reconcile/names";
 import { parentKeysOf } from "@taildeck/reconcile/proxy/parent";
+import { connectors } from "@taildeck/reconcile/schemas/connector";
+import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
@@ -51,8 +55,11 @@ export function createCaches(kube: KubeClient, namespace: string, log: Log) {
     priorityClasses: watch(kinds.priorityClasses),
     // With its field managers, which tell who made each revision.
     proxyClasses: watch(proxyClasses, { transform: identity }),
+    connectors: watch(connectors),
     proxyGroups: watch(proxyGroups),
     tailnets: watch(tailnets),
+    dnsConfigs: watch(dnsConfigs),
+    nameserverPods: watch(kinds.pods, { namespace, labelSelector: `${Label.app}=${nameserverName}` }),
     statefulSets: watch(kinds.statefulSets, managed),
     pods: watch(kinds.pods, managed),
     secrets: watch(kinds.secrets, { namespace, transform: secretFactsOf }),
@@ -72,6 +79,7 @@ export function createIndexes(caches: Caches) {
   return {
     slicesOfService: caches.endpointSlices.index((slice) => [serviceKeyOfSlice(slice)]),
     statefulSetsOfParent: caches.statefulSets.index(parentKeysOf),
+    relaysFor: caches.services.index((service) => (egressGroupOf(service) ? [userKeyOf(service)] : [])),
     servicesAskingFor: caches.services.index((service) => [askedNameOf(service)]),
     /** By the UID of the object that they are about. */
     eventsOf: {

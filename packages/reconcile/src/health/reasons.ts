@@ -18,6 +18,10 @@ export const reasons = [
   "ProxyClassNotFound",
   "ProxyClassInvalid",
   "ScaledToZero",
+  "StaticEndpointsUnavailable",
+
+  "DuplicateDNSConfig",
+  "NameserverAddressDiffers",
 
   "TailnetUnusable",
   "NameTaken",
@@ -49,6 +53,7 @@ export const reasons = [
   "NoReadyEndpoints",
   "TargetOffline",
   "TargetNotFound",
+  "TargetNotResolved",
   "RoutesNotAccepted",
 
   "AwaitingTailnet",

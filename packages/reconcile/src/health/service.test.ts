@@ -26,7 +26,7 @@ test.for([
   [
     "egress on a group",
     { annotations: { ...group, "tailscale.com/tailnet-ip": "100.64.0.1" } },
-    "Unknown/NotSupported",
+    "has a path",
   ],
   [
     "one being deleted",
