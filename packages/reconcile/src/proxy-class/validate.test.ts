@@ -94,10 +94,16 @@ describe("static endpoints", () => {
       { readyClasses },
       'port ranges for ProxyClass "example" clash with existing ProxyClass "other"',
     ],
-    ["30010, 30000-30010", {}, 'overlapping ranges: "30000-30010" and "30010"'],
+    ["30000-30010, 30010", {}, 'overlapping ranges: "30000-30010" and "30010"'],
   ])("%s give only their first failure", (ranges, facts, detail) => {
     expect(describeClass(withPorts(ranges), facts)).toBe(
       `spec.staticEndpoints.nodePort.ports: Invalid value: "${ranges}": ${detail}`,
+    );
+  });
+
+  test("that overlap are quoted in order of port, as Tailscale's operator quotes them", () => {
+    expect(describeClass(withPorts("30010, 30000-30010"), {})).toContain(
+      'Invalid value: "30000-30010, 30010": overlapping ranges: "30000-30010" and "30010"',
     );
   });
 });

@@ -1,4 +1,4 @@
-import { sumBy, uniq } from "es-toolkit";
+import { sortBy, sumBy, uniq } from "es-toolkit";
 import type { StringMap } from "../kubernetes/types.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import { parseImage } from "./image.ts";
@@ -53,7 +53,9 @@ export function validateProxyClass(proxyClass: ProxyClass, facts: ClusterFacts):
   );
 
   const portError = portRangeError(proxyClass, facts.readyClasses, facts.nodePortRange);
-  const ranges = portRangesOf(proxyClass).map(formatRange).join(", ");
+  const listed = portRangesOf(proxyClass);
+  const shown = portError?.startsWith("overlapping") ? sortBy(listed, ["port"]) : listed;
+  const ranges = shown.map(formatRange).join(", ");
   const ports = portError ? [invalid("spec.staticEndpoints.nodePort.ports", ranges, portError)] : [];
   return [...violations, ...monitorLabels, ...ports];
 }
