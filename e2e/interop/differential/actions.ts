@@ -1,0 +1,79 @@
+import { isKubeError } from "@taildeck/kube/errors";
+import { isDeleting, keyOf, labelOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
+import { pods } from "@taildeck/reconcile/kubernetes/resources";
+import { workload } from "../../support/builders.ts";
+import type { Cluster } from "../../support/cluster.ts";
+import { kinds, resolve } from "./kinds.ts";
+import { type Observer, referenceTo } from "./observer.ts";
+import type { Scenario, Step } from "./scenario.ts";
+
+async function firstPodOf(cluster: Cluster, parent: string): Promise<string> {
+  const selector = `tailscale.com/parent-resource=${parseKey(parent).name}`;
+  const [pod] = await cluster.list(pods, "tailscale", selector);
+  if (!pod) throw new Error(`${parent} has no proxy Pod`);
+  return keyOf(pod.metadata);
+}
+
+/** Returns what undoes the switches that it has set on the node. */
+export async function perform(cluster: Cluster, step: Step): Promise<(() => void)[]> {
+  const { tailnet, node } = cluster;
+  for (const [name, options] of Object.entries(step.addTailnets)) await cluster.addTailnet(name, options);
+  for (const [name, fields] of Object.entries(step.addTailscaleServices))
+    tailnet.addService({ ...fields, name });
+  for (const hostname of step.deleteDevices) tailnet.devices.delete(tailnet.deviceNamed(hostname).nodeId);
+  for (const key of step.backends) await cluster.create(workload(key));
+  for (const [reference, fields] of Object.entries(step.create)) {
+    const { kind, name } = resolve(reference);
+    const metadata = { ...fields.metadata, ...name };
+    await cluster.create({ ...fields, apiVersion: kind.apiVersion, kind: kind.kind, metadata });
+  }
+  for (const [reference, patch] of Object.entries(step.patch)) {
+    const { kind, key } = resolve(reference);
+    await cluster.patch(kind, key, patch);
+  }
+  for (const { kind, key } of step.delete.map(resolve)) await cluster.delete(kind, key);
+  for (const parent of step.restart) node.restart(await firstPodOf(cluster, parent));
+  const crashed = await Promise.all(step.crash.map((parent) => firstPodOf(cluster, parent)));
+  for (const pod of crashed) node.crash(pod);
+  return crashed.map((pod) => () => node.recover(pod));
+}
+
+export function objectsMadeBy({ steps }: Scenario): string[] {
+  return steps.flatMap(({ create, backends, addTailnets }) => [
+    ...Object.keys(create),
+    ...backends.map((key) => `Deployment ${key}`),
+    ...Object.keys(addTailnets).flatMap((name) => [
+      `Tailnet ${name}`,
+      `Secret tailscale/${name}-credentials`,
+    ]),
+  ]);
+}
+
+/** Deletes as a careful user would, kind by kind. What a step has left Terminating is not waited for. */
+export async function deleteInOrder(cluster: Cluster, references: string[]): Promise<void> {
+  const targets = references.map(resolve);
+  for (const kind of kinds) {
+    const deleteOne = async ({ key }: { key: string }) => {
+      const object = await cluster.find(kind, key);
+      if (!object || isDeleting(object)) return;
+      await cluster.delete(kind, key);
+      await cluster.gone(kind, key);
+    };
+    await Promise.all(targets.filter((target) => target.kind === kind).map(deleteOne));
+  }
+}
+
+/** Removes by force whatever is left of a scenario. True if there was nothing. */
+export async function sweep(cluster: Cluster, observer: Observer, references: string[]): Promise<boolean> {
+  const left = (await observer.objects()).filter(
+    (object) => references.includes(referenceTo(object)) || labelOf(object, "tailscale.com/managed"),
+  );
+  for (const object of left) {
+    const { kind, key } = resolve(referenceTo(object));
+    await cluster.delete(kind, key);
+    await cluster.patch(kind, key, { metadata: { finalizers: null } }).catch((error) => {
+      if (!isKubeError(error, 404)) throw error;
+    });
+  }
+  return left.length === 0;
+}

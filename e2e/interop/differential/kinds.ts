@@ -1,0 +1,41 @@
+import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
+import * as kube from "@taildeck/reconcile/kubernetes/resources";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
+
+export type Kind = kube.Resource<KubeObject> & { labelSelector?: string };
+
+/**
+ * What scenarios may name, and what is compared. To add a kind, add its line.
+ * A scenario's objects are deleted in this order, so users come before what they use.
+ */
+export const kinds: Kind[] = [
+  kube.ingresses,
+  kube.services,
+  proxyGroups,
+  proxyClasses,
+  tailnets,
+  kube.resource("monitoring.coreos.com/v1", "ServiceMonitor", "servicemonitors"),
+  kube.deployments,
+  kube.statefulSets,
+  kube.secrets,
+  kube.configMaps,
+  kube.serviceAccounts,
+  kube.roles,
+  kube.roleBindings,
+  kube.priorityClasses,
+  kube.customResourceDefinitions,
+  // Kubernetes makes the others, under random names.
+  { ...kube.pods, labelSelector: "tailscale.com/managed=true" },
+  { ...kube.endpointSlices, labelSelector: "endpointslice.kubernetes.io/managed-by=tailscale.com" },
+];
+
+/** Reads a reference such as `Service shop/web` or `ProxyGroup edge`. */
+export function resolve(reference: string) {
+  const [name, key = ""] = reference.split(" ");
+  const kind = kinds.find((each) => each.kind === name);
+  if (!kind) throw new Error(`"${reference}" does not start with a kind from kinds.ts`);
+  return { kind, key, name: parseKey(key) };
+}

@@ -1,0 +1,43 @@
+import {
+  configMaps,
+  endpointSlices,
+  pods,
+  type Resource,
+  secrets,
+  services,
+  statefulSets,
+} from "@taildeck/reconcile/kubernetes/resources";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { pick } from "es-toolkit";
+import type { Cluster } from "../../support/cluster.ts";
+
+/** Everything that traffic depends on, exactly as stored. A change of operator must change none of it. */
+export async function footprintOf(cluster: Cluster) {
+  async function children<T extends KubeObject>(resource: Resource<T>, partOf: (object: T) => unknown) {
+    const found = await cluster.list(resource, "tailscale", "tailscale.com/managed=true");
+    return Object.fromEntries(
+      found.map((object) => [object.metadata.name, [object.metadata.uid, partOf(object)]]),
+    );
+  }
+  const { all: tailnets } = cluster.tailnets;
+  return {
+    // The generation would show a template that was changed and changed back.
+    statefulSets: await children(statefulSets, ({ spec, metadata }) => [metadata.generation, spec]),
+    pods: await children(pods, ({ status }) => status?.containerStatuses?.[0]?.restartCount),
+    secrets: await children(secrets, ({ data }) => data),
+    configMaps: await children(configMaps, ({ binaryData }) => binaryData),
+    services: await children(services, ({ spec }) => spec),
+    endpointSlices: await children(endpointSlices, ({ endpoints }) => endpoints),
+    userServices: (await cluster.list(services, "shop")).map(({ spec, status }) => [
+      spec,
+      status?.loadBalancer,
+    ]),
+    devices: tailnets.flatMap(({ devices }) =>
+      [...devices.values()].map((device) =>
+        structuredClone(pick(device, ["nodeId", "name", "addresses", "tags", "advertisedServices"])),
+      ),
+    ),
+    tailscaleServices: tailnets.map((tailnet) => structuredClone(tailnet.services)),
+    authKeys: tailnets.map(({ keys }) => [...keys.keys()]),
+  };
+}

@@ -1,0 +1,239 @@
+// One story: each test starts where the last one ended.
+import { join } from "node:path";
+import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
+import { configMaps, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { Stamp } from "@taildeck/reconcile/names";
+import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
+import { operatorConfigMap } from "@taildeck/reconcile/settings";
+import { expect, test } from "vitest";
+import { egressService, haService, loadBalancer, service, workload } from "../../support/builders.ts";
+import { eventually } from "../../support/eventually.ts";
+import { observe } from "../../support/operator.ts";
+import { settled } from "../differential/settled.ts";
+import { addExternalAddress } from "../official/node.ts";
+import { chartSettings, OfficialOperator } from "../official/operator.ts";
+import { useInteropCluster } from "../support/cluster.ts";
+import { footprintOf } from "./footprint.ts";
+
+const cluster = await useInteropCluster({ operator: false });
+const official = await OfficialOperator.install(cluster);
+const {
+  annotate,
+  condition,
+  serving,
+  publish,
+  readyGroup,
+  childrenOf,
+  statefulSetOf,
+  podUidsOf,
+  routesOf,
+  advertisedBy,
+} = observe(cluster);
+const { tailnet } = cluster;
+
+const apply = (file) => cluster.kubectl("apply", `--filename=${join(import.meta.dirname, file)}`);
+const hostnames = () => [...tailnet.devices.values()].map(({ hostname }) => hostname).sort();
+const rest = () => settled([cluster], 3_000);
+
+/** Only Taildeck stamps a StatefulSet, and the official operator erases the stamp, so it tells who wrote last. */
+function lastWrittenBy(flavor) {
+  return eventually(async () => {
+    const all = await cluster.list(
+      statefulSets,
+      "tailscale",
+      "tailscale.com/parent-resource-type in (svc,proxygroup)",
+    );
+    const supported = all.filter(({ metadata }) => metadata.name !== "api");
+    const flavors = supported.map((each) =>
+      annotationOf(each, Stamp.operatorVersion) ? "taildeck" : "official",
+    );
+    expect(new Set(flavors)).toEqual(new Set([flavor]));
+  });
+}
+
+async function handOverTo(flavor) {
+  await rest();
+  const before = await footprintOf(cluster);
+  if (flavor === "taildeck") {
+    await official.stop();
+    await cluster.operator.start({ ...chartSettings, OPERATOR_ID: undefined });
+  } else {
+    await cluster.operator.stop();
+    await official.start();
+  }
+  await lastWrittenBy(flavor);
+  await rest();
+  expect(await footprintOf(cluster)).toEqual(before);
+}
+
+test("the official operator builds a fleet", async () => {
+  await addExternalAddress(cluster);
+  await official.start();
+  await cluster.addTailnet("staging");
+  await condition(tailnets, "staging", "TailnetReady");
+  await apply("platform.yaml");
+  for (const group of ["edge", "out", "staging"]) await condition(proxyGroups, group, "ProxyGroupReady");
+
+  const tuned = { "tailscale.com/proxy-class": "tuned" };
+  const exposed = { "tailscale.com/expose": "true" };
+  await cluster.create(
+    loadBalancer("shop/web", { labels: tuned }),
+    service("shop/admin", { annotations: exposed }),
+    egressService("shop/legacy", { ...exposed, ...tuned }),
+    egressService("shop/db", { "tailscale.com/tailnet-fqdn": "db.tail1.ts.net", ...tuned }),
+    egressService("shop/old", { "tailscale.com/ts-tailnet-target-ip": "100.64.0.9" }),
+  );
+  tailnet.addService({
+    name: "svc:shop-shared",
+    tags: ["tag:k8s"],
+    annotations: { "tailscale.com/owner-references": '{"ownerRefs":[{"operatorID":"nOtherCNTRL"}]}' },
+  });
+  for (const name of ["store", "cart", "shared"]) await publish(`shop/${name}`, "edge");
+  await cluster.create(
+    haService("shop/idle", "edge"),
+    workload("shop/trial"),
+    haService("shop/trial", "staging"),
+  );
+  await serving("shop/trial", "1/1 proxy backends ready and advertising");
+  await apply("unsupported.yaml");
+
+  await eventually(async () => {
+    expect(hostnames()).toEqual([
+      ...[
+        "edge-0",
+        "edge-1",
+        "exit-connector",
+        "out-0",
+        "out-1",
+        "shop-admin",
+        "shop-db",
+        "shop-legacy",
+        "shop-old",
+      ],
+      ...["shop-web", "shop-wiki-ingress", "tailscale-operator"],
+    ]);
+    expect((await advertisedBy("edge"))[1]).toEqual([
+      "svc:shop-store",
+      "svc:shop-cart",
+      "svc:shop-shared",
+      "svc:shop-docs-ingress",
+    ]);
+    await cluster.get(statefulSets, "tailscale/api");
+  });
+  await condition(services, "shop/billing", "TailscaleEgressSvcConfigured");
+});
+
+test("Taildeck takes it over under the official operator's ID, and writes nothing to a tailnet", async () => {
+  await rest();
+  const mark = cluster.mark();
+  await handOverTo("taildeck");
+  const published = await cluster.get(configMaps, `tailscale/${operatorConfigMap.name}`);
+  expect(published.data[operatorConfigMap.idKey]).toBe(official.id);
+  expect(cluster.writesSince(mark).tailnet).toEqual([]);
+  await serving("shop/store");
+});
+
+test("the official operator takes it back", () => handOverTo("official"));
+
+test("Taildeck takes over again, after the official operator has changed what it had adopted", async () => {
+  await annotate("shop/cart", { "tailscale.com/hostname": "basket" });
+  await cluster.delete(services, "shop/idle");
+  await eventually(() =>
+    expect([...tailnet.services.keys()].filter((name) => /cart|basket|idle/.test(name))).toEqual([
+      "svc:basket",
+    ]),
+  );
+  await serving("shop/cart");
+
+  // The same name for a new Service, at a new address.
+  await cluster.delete(services, "shop/store");
+  await cluster.gone(services, "shop/store");
+  await cluster.create(haService("shop/store", "edge"));
+  await serving("shop/store");
+
+  await handOverTo("taildeck");
+});
+
+test("adopted objects follow edits", async () => {
+  const podsBefore = await podUidsOf("shop/web");
+  await cluster.patch(proxyClasses, "tuned", {
+    spec: { statefulSet: { labels: null, pod: { labels: { team: null, tier: "gold" } } } },
+  });
+  for (const parent of ["shop/web", "shop/db", "edge"]) {
+    await eventually(async () => {
+      const { metadata, spec } = await statefulSetOf(parent);
+      expect([
+        metadata.labels.team,
+        spec.template.metadata.labels.team,
+        spec.template.metadata.labels.tier,
+      ]).toEqual([undefined, undefined, "gold"]);
+    });
+  }
+  await eventually(async () =>
+    expect(await podUidsOf("shop/web")).toEqual([expect.not.stringMatching(podsBefore[0])]),
+  );
+
+  await annotate("shop/admin", { "tailscale.com/hostname": "back-office" });
+  await annotate("shop/cart", { "tailscale.com/hostname": "trolley" });
+  await eventually(async () => {
+    expect(hostnames()).toContain("back-office");
+    expect(Object.keys(await routesOf("edge"))).toEqual(["svc:shop-shared", "svc:shop-store", "svc:trolley"]);
+    expect(tailnet.services.has("svc:basket")).toBe(false);
+  });
+  await serving("shop/cart");
+});
+
+test("the official operator takes over what Taildeck made and changed, and cleans it up", async () => {
+  await readyGroup("fresh");
+  await publish("shop/news", "fresh");
+  await cluster.create(
+    loadBalancer("shop/blog"),
+    egressService("shop/queue", { "tailscale.com/tailnet-ip": "100.64.0.7" }),
+  );
+  for (const key of ["shop/blog", "shop/queue"]) await condition(services, key, "TailscaleProxyRunning");
+  await handOverTo("official");
+
+  for (const key of ["shop/news", "shop/blog", "shop/queue"]) {
+    await cluster.delete(services, key);
+    await cluster.gone(services, key);
+  }
+  await cluster.delete(proxyGroups, "fresh");
+  await eventually(async () => {
+    for (const parent of ["shop/blog", "shop/queue", "fresh"]) expect(await childrenOf(parent)).toEqual([]);
+    expect(hostnames().filter((name) => /blog|queue|fresh/.test(name))).toEqual([]);
+  });
+  expect(tailnet.services.has("svc:shop-news")).toBe(false);
+});
+
+test("adopted objects are cleaned up, and what Taildeck does not support keeps running", async () => {
+  await handOverTo("taildeck");
+  const keys = ["web", "admin", "legacy", "db", "old", "store", "cart", "shared", "trial"].map(
+    (name) => `shop/${name}`,
+  );
+  for (const key of keys) await cluster.delete(services, key);
+  for (const key of keys) await cluster.gone(services, key);
+  await cluster.delete(proxyGroups, "staging");
+  await cluster.gone(proxyGroups, "staging");
+
+  await eventually(async () => {
+    for (const parent of [...keys, "staging"]) expect(await childrenOf(parent)).toEqual([]);
+  });
+  expect(hostnames()).toEqual([
+    "edge-0",
+    "edge-1",
+    "exit-connector",
+    "out-0",
+    "out-1",
+    "shop-wiki-ingress",
+    "tailscale-operator",
+  ]);
+  expect([...tailnet.services.keys()].sort()).toEqual(["svc:shop-docs-ingress", "svc:shop-shared"]);
+  expect(tailnet.serviceNamed("svc:shop-shared").annotations).toEqual({
+    "tailscale.com/owner-references": '{"ownerRefs":[{"operatorID":"nOtherCNTRL"}]}',
+  });
+  expect(await advertisedBy("edge")).toEqual([["svc:shop-docs-ingress"], ["svc:shop-docs-ingress"]]);
+  const staging = cluster.tailnets.tailnet("staging");
+  expect([staging.devices.size, staging.services.size]).toEqual([0, 0]);
+});

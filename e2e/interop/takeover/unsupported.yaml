@@ -1,0 +1,35 @@
+# What only the official operator serves. Taildeck must leave all of it running.
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata: { name: wiki, namespace: shop }
+spec:
+  ingressClassName: tailscale
+  defaultBackend: { service: { name: web, port: { number: 80 } } }
+---
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: docs
+  namespace: shop
+  annotations: { tailscale.com/proxy-group: edge, tailscale.com/http-endpoint: enabled }
+spec:
+  ingressClassName: tailscale
+  defaultBackend: { service: { name: web, port: { number: 80 } } }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: billing
+  namespace: shop
+  annotations: { tailscale.com/proxy-group: out, tailscale.com/tailnet-ip: 100.64.0.9 }
+spec: { type: ExternalName, externalName: placeholder, ports: [{ port: 443 }] }
+---
+apiVersion: tailscale.com/v1alpha1
+kind: Connector
+metadata: { name: exit }
+spec: { exitNode: true }
+---
+apiVersion: tailscale.com/v1alpha1
+kind: ProxyGroup
+metadata: { name: api }
+spec: { type: kube-apiserver, replicas: 1, kubeAPIServer: { mode: noauth } }
