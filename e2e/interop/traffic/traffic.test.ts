@@ -1,12 +1,21 @@
+import { execFileSync } from "node:child_process";
 import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import { deployments, pods, services } from "@taildeck/reconcile/kubernetes/resources";
 import type { Pod } from "@taildeck/reconcile/kubernetes/types";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { echoPort } from "@taildeck/sandbox/real/echo-spec";
 import type { Jail } from "@taildeck/sandbox/real/jail";
 import { describe, expect, test } from "vitest";
 import { useApi } from "../../api/support/api.ts";
 import { briskPolling, diagnose } from "../../api/support/health.ts";
-import { egressService, haService, loadBalancer, workload } from "../../support/builders.ts";
+import {
+  egressService,
+  haService,
+  loadBalancer,
+  service as plainService,
+  proxyClass,
+  workload,
+} from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";
 import { observe } from "../../support/operator.ts";
 import { useInteropCluster } from "../support/cluster.ts";
@@ -85,6 +94,7 @@ describe("a tailnet client reaches a standalone ingress proxy", () => {
     const expected = { server: await readyPod(service), client: await addressOf(await proxyPodOf(service)) };
 
     expect(await works(path)).toEqual(expected);
+    expect(await works({ ...path, url: "http://shop-web" })).toEqual(expected);
     expect(await works({ ...path, url: `http://${ip}` })).toEqual(expected);
     await eventually(async () => expect(await bytesFrom("shop-web")).toBeGreaterThan(4 * payloadBytes));
     expect(cluster.tailnet.deviceNamed("shop-web")).toMatchObject({ name: hostname, tags: ["tag:k8s"] });
@@ -136,6 +146,16 @@ describe("a tailnet client reaches a standalone ingress proxy", () => {
   });
 });
 
+test("a tailnet client reaches an exposed ExternalName Service", async () => {
+  const spec = { type: "ExternalName", externalName: "origin.docs.svc.cluster.local", selector: undefined };
+  const alias = plainService("docs/alias", { spec, annotations: { "tailscale.com/expose": "true" } });
+  await cluster.create(workload("docs/origin"), plainService("docs/origin"), alias);
+
+  const echo = await works({ service: "docs/alias", from: laptop.jail, url: "http://docs-alias" });
+  expect(echo.server).toBe(await readyPod("docs/origin"));
+  await cluster.delete(services, "docs/alias");
+});
+
 describe("a workload reaches a tailnet host", () => {
   const [ipv4] = laptop.device.addresses;
   const pathTo = async (service: string): Promise<Path> => ({
@@ -144,7 +164,8 @@ describe("a workload reaches a tailnet host", () => {
     url: `http://${parseKey(service).name}:${echoPort}`,
   });
 
-  test("never directly", async () => {
+  test("never directly, and has no way out of the suite's network", async () => {
+    expect(execFileSync("ip", ["route", "show", "default"], { encoding: "utf8" })).toBe("");
     await cluster.create(workload("billing/worker"));
     const worker = cluster.runtime.jailOf(await readyPod("billing/worker"));
     expect(await request(worker, `http://${ipv4}:${echoPort}`)).toBeUndefined();
@@ -162,6 +183,17 @@ describe("a workload reaches a tailnet host", () => {
     const echo = await works(path);
     const proxy = cluster.tailnet.deviceNamed(`billing-${annotation}`);
     expect(echo).toEqual({ server: "laptop", client: proxy.addresses[0] });
+  });
+
+  test("by a name, only once a host has it: until then the proxy keeps exiting", async () => {
+    const service = "billing/archive";
+    const target = `archive.${cluster.tailnet.dnsSuffix}`;
+    await cluster.create(egressService(service, { "tailscale.com/tailnet-fqdn": target }));
+    const path = await pathTo(service);
+    await fails(path, "Down/ReplicaCrashing");
+
+    await joinTailnet(cluster, "archive");
+    expect((await works(path)).server).toBe("archive");
   });
 
   test("but not while that host is off the tailnet", async () => {
@@ -195,6 +227,9 @@ describe("a tailnet client reaches an HA Service", () => {
     const echo = await works(path);
     expect(echo.server).toBe(await readyPod(service));
     expect(replicas).toContain(await carrierOf(echo));
+    expect(cluster.controlPlane.audit.read()).toContainEqual(
+      expect.objectContaining({ user: "system:serviceaccount:tailscale:ingress", name: "ingress-0" }),
+    );
   });
 
   test("after the replica that carried it is killed, and not once both are", async () => {
@@ -244,9 +279,27 @@ describe("a tailnet client reaches an HA Service", () => {
     await works(path);
   });
 
-  test("beside a second one, which outlives it", async () => {
+  test("after a ProxyClass has rolled the group over to nftables", async () => {
+    const env = [{ name: "TS_DEBUG_FIREWALL_MODE", value: "nftables" }];
+    await cluster.create(proxyClass("nftables", { statefulSet: { pod: { tailscaleContainer: { env } } } }));
+    await cluster.patch(proxyGroups, "ingress", { spec: { proxyClass: "nftables" } });
+    for (const replica of replicas) {
+      const program = () =>
+        cluster.runtime.programs.findLast(({ name }) => name.endsWith(parseKey(replica).name));
+      await eventually(() => expect(program()?.logs).toContain("running in nftables mode"), {
+        timeoutMs: 120_000,
+      });
+    }
+    await works(path);
+  });
+
+  test("beside a second one, once the replicas' volumes show it; that one outlives the first", async () => {
+    for (const replica of replicas) cluster.node.freeze(replica);
     await cluster.create(workload("shop/search"), haService("shop/search", "ingress"));
-    const other = { ...path, service: "shop/search", url: `http://${(await publishedAt("shop/search")).ip}` };
+    const { addrs } = await eventually(() => cluster.tailnet.serviceNamed("svc:shop-search"));
+    const other = { ...path, service: "shop/search", url: `http://${addrs[0]}` };
+    await fails(other, "Down/RouteNotApplied");
+    for (const replica of replicas) cluster.node.thaw(replica);
     expect((await works(other)).server).toBe(await readyPod("shop/search"));
     expect((await works(path)).server).toBe(await readyPod(service));
 

@@ -4,7 +4,14 @@ import type { ConfigMap, Container, Pod, Secret, StringMap } from "@taildeck/rec
 import { mapValues, sumBy } from "es-toolkit";
 
 /** A container's own verdict that it cannot go on. */
-export class ContainerExit extends Error {}
+export class ContainerExit extends Error {
+  readonly exitCode: number;
+
+  constructor(message: string, exitCode = 1) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+}
 
 /** Text by absolute path. */
 export type Files = Map<string, string>;

@@ -80,7 +80,7 @@ export class PodRunner implements Runner {
     } catch (error) {
       if (!(error instanceof ContainerExit)) throw error;
       this.kill();
-      await this.#report({ is: "crashed", exitCode: 1, message: error.message });
+      await this.#report({ is: "crashed", exitCode: error.exitCode, message: error.message });
       return "retry";
     }
   }

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { hash } from "node:crypto";
 import { isIPv4, isIPv6 } from "node:net";
 import type { KubeClient } from "@taildeck/kube/client";
 import type { Container, Pod } from "@taildeck/reconcile/kubernetes/types";
@@ -6,7 +6,7 @@ import { attempt } from "es-toolkit";
 import { newSecret, timestamp } from "../tailnet/identifiers.ts";
 import type { TailnetServer } from "../tailnet/server.ts";
 import type { Device, Tailnet } from "../tailnet/tailnet.ts";
-import { environmentOf, type Files } from "./container.ts";
+import { ContainerExit, environmentOf, type Files } from "./container.ts";
 import { capabilityVersion, type ProxyConfig, type Routes, readInputs } from "./proxy-inputs.ts";
 import { StateSecret } from "./state-secret.ts";
 
@@ -19,7 +19,6 @@ interface Identity {
   tailnet: Tailnet;
   device: Device;
   profileKey: string;
-  machineKey: string;
   nodeKey: string;
 }
 
@@ -46,13 +45,18 @@ export class TailscaleProxy {
     const hasFreshKey = config.AuthKey !== "" && config.AuthKey !== state.get("reissue_authkey");
     await state.update({
       pod_uid: env.get("POD_UID"),
+      _machinekey: state.get("_machinekey") ?? newSecret("privkey:"),
       tailscale_capver: String(capabilityVersion),
       https_endpoint: undefined,
       "ingress-config.json": undefined,
       "egress-services": undefined,
       ...(hasFreshKey && { reissue_authkey: undefined }),
     });
-    return new TailscaleProxy(host.tailnets, pod, container, state);
+    const proxy = new TailscaleProxy(host.tailnets, pod, container, state);
+    // Already here, so that a Pod that keeps exiting stays in CrashLoopBackOff and does not flap.
+    const identity = proxy.#storedIdentity();
+    if (identity) await proxy.#requireTarget(identity);
+    return proxy;
   }
 
   private constructor(tailnets: TailnetServer, pod: Pod, container: Container, state: StateSecret) {
@@ -78,6 +82,7 @@ export class TailscaleProxy {
       return "running";
     }
 
+    await this.#requireTarget(this.#identity);
     const { tailnet, device } = this.#identity;
     tailnet.renameDevice(device, hostname);
     Object.assign(device, { connected: true, clientVersion: this.#clientVersion });
@@ -109,13 +114,23 @@ export class TailscaleProxy {
     if (device?.connected) Object.assign(device, { connected: false, lastSeen: timestamp() });
   }
 
+  /** An egress proxy whose target has no such name exits with 0. A name of another tailnet passes for a shared device. */
+  async #requireTarget(identity: Identity): Promise<void> {
+    const { tailnet, device } = identity;
+    const name = this.#env.get("TS_TAILNET_TARGET_FQDN")?.toLowerCase().replace(/\.$/, "");
+    if (!name?.endsWith(`.${tailnet.dnsSuffix}`)) return;
+    const isService = tailnet.services.has(`svc:${name.split(".")[0]}`);
+    if (isService || tailnet.devices.values().some((peer) => peer.name === name)) return;
+    await this.#state.update({ ...this.#profile(identity), device_id: device.nodeId });
+    throw new ContainerExit(`the tailnet has no device or Tailscale Service named ${name}`, 0);
+  }
+
   #storedIdentity(): Identity | undefined {
     const profileKey = this.#state.get("_current-profile") ?? "";
     const [, profile] = attempt(() => JSON.parse(this.#state.get(profileKey) ?? ""));
     for (const tailnet of this.#tailnets.all) {
       const device = tailnet.devices.get(profile?.Config?.NodeID);
-      const machineKey = this.#state.get("_machinekey") ?? newSecret("privkey:");
-      if (device) return { tailnet, device, profileKey, machineKey, nodeKey: profile.Config.PrivateNodeKey };
+      if (device) return { tailnet, device, profileKey, nodeKey: profile.Config.PrivateNodeKey };
     }
     return undefined;
   }
@@ -124,14 +139,9 @@ export class TailscaleProxy {
     for (const tailnet of this.#tailnets.all) {
       const device = tailnet.logIn(authKey, hostname);
       if (!device) continue;
-      const profileKey = this.#state.get("_current-profile") ?? `profile-${randomBytes(2).toString("hex")}`;
-      return {
-        tailnet,
-        device,
-        profileKey,
-        machineKey: newSecret("privkey:"),
-        nodeKey: newSecret("privkey:"),
-      };
+      const profileKey =
+        this.#state.get("_current-profile") ?? `profile-${hash("sha256", hostname).slice(0, 4)}`;
+      return { tailnet, device, profileKey, nodeKey: newSecret("privkey:") };
     }
     return undefined;
   }
@@ -152,14 +162,15 @@ export class TailscaleProxy {
     return "exited";
   }
 
-  #profile({ device, profileKey, machineKey, nodeKey }: Identity): Record<string, string> {
+  #profile({ device, profileKey, nodeKey }: Identity): Record<string, string> {
     const id = profileKey.slice("profile-".length);
     return {
-      _machinekey: machineKey,
       _profiles: JSON.stringify({
         [id]: { ID: id, Key: profileKey, Name: device.name, NodeID: device.nodeId },
       }),
       "_current-profile": profileKey,
+      // As a real proxy resets it at start. It would then store a mounted serve config here.
+      ...(this.#env.has("TS_SERVE_CONFIG") && { [`_serve_${id}`]: "{}" }),
       [profileKey]: JSON.stringify({
         ControlURL: this.#tailnets.url,
         Hostname: device.hostname,
