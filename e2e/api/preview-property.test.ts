@@ -7,7 +7,15 @@ import { isEqual } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { egressService, loadBalancer, proxyClass, proxyGroup } from "../support/builders.ts";
+import {
+  backend,
+  connector,
+  egressService,
+  ingress,
+  loadBalancer,
+  proxyClass,
+  proxyGroup,
+} from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
 import { useCluster } from "../support/vitest.ts";
 import { useApi } from "./support/api.ts";
@@ -27,8 +35,11 @@ const parents = [
   egressService("shop/egress", { "tailscale.com/tailnet-ip": "100.64.0.9", ...uses("subject") }),
   proxyGroup("ingress", { replicas: 1, proxyClass: "subject" }),
   proxyGroup("egress", { replicas: 1, type: "egress" }),
+  ingress("shop/site", { spec: { defaultBackend: backend("by-default") } }),
+  connector("router", { exitNode: true, proxyClass: "subject" }),
+  connector("classless", { exitNode: true }),
 ];
-const usersOfSubject = 5;
+const usersOfSubject = 7;
 
 /** An edit takes one of these parts from a random class, since a whole new class restarts nearly everything. */
 const parts = [

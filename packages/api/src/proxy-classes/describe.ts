@@ -1,14 +1,11 @@
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { annotationOf, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { Annotation, ConditionType } from "@taildeck/reconcile/names";
-import { referenceTo, usersOfClass } from "@taildeck/reconcile/preview/users";
-import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { ConditionType } from "@taildeck/reconcile/names";
+import { usersOfClass } from "@taildeck/reconcile/preview/users";
 import { gitOpsManagerOf } from "@taildeck/reconcile/proxy-class/gitops";
 import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 import { placesOf } from "../access/places.ts";
 import type { CallerContext } from "../context.ts";
-import type { Fleet } from "../fleet/fleet.ts";
-import { fallbackSettings } from "../fleet/operator.ts";
 import type { ObjectReference, ProxyClassSummary } from "../shapes/proxy-class.ts";
 
 export interface ClassUsers {
@@ -16,23 +13,14 @@ export interface ClassUsers {
   hasHiddenUsers: boolean;
 }
 
-/** The official operator gives these proxies of their own, and the console runs beside it too. */
-function ingressesUsing(name: string, fleet: Fleet): ObjectReference[] {
-  const { settings } = fleet.operator();
-  return fleet.cluster.ingresses
-    .list()
-    .filter(({ spec }) => spec.ingressClassName === (settings ?? fallbackSettings).ingressClassName)
-    .filter((ingress) => !isDeleting(ingress) && !annotationOf(ingress, Annotation.proxyGroup))
-    .filter((ingress) => classNameOfParent(ingress, settings ?? {}) === name)
-    .map((ingress) => referenceTo("Ingress", ingress));
-}
-
 export async function visibleUsers({ fleet, access }: CallerContext, name: string): Promise<ClassUsers> {
   const all = usersOfClass(name, {
     services: fleet.cluster.services.list(),
+    ingresses: fleet.cluster.ingresses.list(),
+    connectors: fleet.cluster.connectors.list(),
     proxyGroups: fleet.cluster.proxyGroups.list(),
     settings: fleet.operator().settings,
-  }).concat(ingressesUsing(name, fleet));
+  });
   const users = await access.filter(all, placesOf);
   return { users, hasHiddenUsers: users.length < all.length };
 }

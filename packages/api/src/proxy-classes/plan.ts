@@ -28,6 +28,8 @@ export async function planDrafts(runtime: Runtime, drafts: Draft[]): Promise<Pre
     serviceMonitorCrd,
     proxyClasses: cluster.proxyClasses.list(),
     services: cluster.services.list(),
+    ingresses: cluster.ingresses.list(),
+    connectors: cluster.connectors.list(),
     proxyGroups: cluster.proxyGroups.list(),
     statefulSets: cluster.statefulSets.list(),
     tailnets: known(cluster.tailnets),

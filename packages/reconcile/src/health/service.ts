@@ -35,6 +35,20 @@ function releaseFinding(service: Service, changedAt: number, clock: Clock): Find
   return deletionFinding(service, clock, fix, changedAt);
 }
 
+function heldFinding(service: Service, problem: string): Finding {
+  const fix = "Correct the annotation.";
+  if (!finalizerOf(service))
+    return down(
+      selectionProblem(service) ?? {
+        reason: "InvalidService",
+        message: `The Service is invalid: ${problem}.`,
+        fix,
+      },
+    );
+  const message = `The operator leaves what was running as it is, which may still serve, because ${problem}.`;
+  return { status: "Unknown", reason: "InvalidService", message, fix };
+}
+
 /** Whether a Service has anything to do with a tailnet: it asks for one, seems to, or is being taken off one. */
 export function isListed(service: Service, intent: ServiceIntent): boolean {
   if (finalizerOf(service)) return true;
@@ -49,6 +63,7 @@ export function pathlessFinding(
   clock: Clock,
 ): Finding | undefined {
   if (isDeleting(service)) return releaseFinding(service, changedAt, clock);
+  if (intent.mode === "held") return heldFinding(service, intent.problem);
   const isHeadless = intent.mode === "haIngress" && service.spec.clusterIP === "None";
   if (intent.mode !== "unmanaged" && !isHeadless) return undefined;
   const problem = selectionProblem(service);

@@ -209,10 +209,10 @@ describe("warnings", () => {
   });
 
   test("say what could not be previewed", () => {
-    const connector = structuredClone(proxyOf(plain));
-    connector.metadata.labels["tailscale.com/parent-resource-type"] = "connector";
+    const relay = structuredClone(proxyOf(plain));
+    relay.metadata.labels["tailscale.com/parent-resource-type"] = "peerrelay";
     expect(reasons(live, { flavor: "none", settings: undefined })).toEqual(["NotPreviewed"]);
-    expect(reasons(live, { flavor: "official", statefulSets: [connector] })).toEqual(["NotPreviewed"]);
-    expect(reasons(live, { statefulSets: [connector] })).toEqual([]);
+    expect(reasons(live, { flavor: "official", statefulSets: [relay] })).toEqual(["NotPreviewed"]);
+    expect(reasons(live, { statefulSets: [relay] })).toEqual([]);
   });
 });

@@ -98,13 +98,13 @@ function blindSpots({ flavor, settings, statefulSets, proxyGroups }: ObservedClu
       "The operator's settings are not known, so the effect on proxies is not shown. Check that the operator runs.";
     return [{ reason: "NotPreviewed", message }];
   }
-  const plannedTypes = ["svc", "proxygroup"];
+  const plannedTypes = ["svc", "ingress", "connector", "proxygroup"];
   const hasOtherProxies =
     !proxyGroups.every(isSupportedGroup) ||
     statefulSets.map(parentOf).some((parent) => parent && !plannedTypes.includes(parent.type));
   if (flavor !== "official" || !hasOtherProxies) return [];
   const message =
-    "Tailscale's operator also runs proxies for Ingresses, Connectors or other kinds here. They are not previewed, and those that use this class may restart too.";
+    "Tailscale's operator also runs PeerRelays or API server proxies here. They are not previewed, and those that use this class may restart too.";
   return [{ reason: "NotPreviewed", message }];
 }
 

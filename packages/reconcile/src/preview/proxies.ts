@@ -1,9 +1,10 @@
+import { intentOfIngress } from "../ingress/intent.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
-import type { Service, StatefulSet } from "../kubernetes/types.ts";
+import type { StatefulSet } from "../kubernetes/types.ts";
 import { ConditionType, defaultTailnet } from "../names.ts";
-import { classNameOfGroup, classNameOfParent } from "../proxy/class-selection.ts";
-import { groupParent, parentKey, parentKeysOf, serviceParent } from "../proxy/parent.ts";
+import { classNameOfGroup } from "../proxy/class-selection.ts";
+import { groupParent, parentKey, parentKeysOf } from "../proxy/parent.ts";
 import { tailnetOf } from "../proxy-group/names.ts";
 import { groupStatefulSet } from "../proxy-group/stateful-set.ts";
 import { newTailscaledPort } from "../proxy-group/static-endpoints.ts";
@@ -12,17 +13,14 @@ import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { Tailnet } from "../schemas/tailnet.ts";
 import { intentOf } from "../service/intent.ts";
-import { serviceViolations } from "../service/validate.ts";
 import type { OperatorSettings } from "../settings.ts";
-import { serviceProxy } from "../standalone/proxy.ts";
 import { standaloneStatefulSet } from "../standalone/stateful-set.ts";
-import { type ObjectReference, referenceTo } from "./users.ts";
+import { type Candidates, live, type ObjectReference, referenceTo, standaloneOwners } from "./users.ts";
 
-export interface Workloads {
+export interface Workloads extends Candidates {
   /** Which operator runs them. */
   flavor: "taildeck" | "official" | "none";
-  services: Service[];
-  proxyGroups: ProxyGroup[];
+
   /** Those in the operator's namespace. */
   statefulSets: StatefulSet[];
   tailnets?: Tailnet[];
@@ -34,7 +32,7 @@ export interface PlannedProxy {
   parent: ObjectReference;
   current: StatefulSet;
   desired: StatefulSet;
-  /** The Services whose traffic passes through it. */
+  /** The Services, Ingresses or Connector whose traffic passes through it. */
   carries: ObjectReference[];
 }
 
@@ -52,24 +50,27 @@ export function planProxies(
       .filter((statefulSet) => !isDeleting(statefulSet))
       .flatMap((statefulSet) => parentKeysOf(statefulSet).map((key) => [key, statefulSet] as const)),
   );
-  const services = workloads.services
-    .filter((service) => !isDeleting(service))
-    .map((service) => ({ service, intent: intentOf(service, settings) }));
-  const members = Map.groupBy(services, ({ intent }) => ("group" in intent ? intent.group : undefined));
+  const members = Map.groupBy(
+    [
+      ...live(workloads.services).map((each) => ({
+        reference: referenceTo("Service", each),
+        intent: intentOf(each, settings),
+      })),
+      ...live(workloads.ingresses).map((each) => ({
+        reference: referenceTo("Ingress", each),
+        intent: intentOfIngress(each, settings),
+      })),
+    ],
+    ({ intent }) => ("group" in intent ? intent.group : undefined),
+  );
 
-  const standalone = services.flatMap(({ service, intent }) => {
-    const proxyClass = classesByName.get(classNameOfParent(service, settings));
-    const current = running.get(parentKey(serviceParent(service)));
-    if (intent.mode !== "standalone" || !proxyClass || !current || serviceViolations(service).length > 0)
-      return [];
-    const desired = standaloneStatefulSet({
-      proxy: serviceProxy(service, intent, settings),
-      name: current.metadata.name,
-      proxyClass,
-      settings,
-    });
-    const parent = referenceTo("Service", service);
-    return { proxyClass, parent, current, desired, carries: [parent] };
+  const standalone = standaloneOwners(workloads, settings).flatMap(({ reference, className, proxyFor }) => {
+    const proxyClass = classesByName.get(className);
+    const proxy = proxyClass && proxyFor(settings);
+    const current = proxy && running.get(parentKey(proxy.parent));
+    if (!proxyClass || !proxy || !current || !canUseTailnet(proxy.tailnet, workloads.tailnets)) return [];
+    const desired = standaloneStatefulSet({ proxy, name: current.metadata.name, proxyClass, settings });
+    return { proxyClass, parent: reference, current, desired, carries: [reference] };
   });
 
   const groups = workloads.proxyGroups.flatMap((group) => {
@@ -86,7 +87,7 @@ export function planProxies(
       desired: groupStatefulSet({ group, proxyClass, settings, current, newPort }),
       carries: (members.get(name) ?? [])
         .filter(({ intent }) => intent.mode === mode)
-        .map(({ service }) => referenceTo("Service", service)),
+        .map(({ reference }) => reference),
     };
   });
   return [...groups, ...standalone];
@@ -97,12 +98,13 @@ function isHeldBack(group: ProxyGroup, proxyClass: ProxyClass, tailnets: Tailnet
     isDeleting(group) ||
     !isSupportedGroup(group) ||
     groupViolation(group, proxyClass) !== undefined ||
-    (tailnets !== undefined && !canUseTailnet(tailnetOf(group), tailnets))
+    !canUseTailnet(tailnetOf(group), tailnets)
   );
 }
 
 /** The operator carries on with a tailnet that is merely out of reach. */
-function canUseTailnet(name: string, tailnets: Tailnet[]): boolean {
+function canUseTailnet(name: string, tailnets: Tailnet[] | undefined): boolean {
+  if (!tailnets) return true;
   const tailnet = tailnets.find(({ metadata }) => metadata.name === name);
   if (!tailnet) return name === defaultTailnet;
   const ready = conditionOf(tailnet, ConditionType.tailnetReady);

@@ -1,9 +1,16 @@
+import { connectorProxy, connectorViolation } from "../connector/proxy.ts";
+import { intentOfIngress } from "../ingress/intent.ts";
+import { ingressProxy } from "../ingress/proxy.ts";
+import { ingressViolations } from "../ingress/validate.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
-import type { KubeObject, Service } from "../kubernetes/types.ts";
-import { classNameOfGroup, classNameOfParent } from "../proxy/class-selection.ts";
+import type { Ingress, KubeObject, Service } from "../kubernetes/types.ts";
+import { classNameOfConnector, classNameOfGroup, classNameOfParent } from "../proxy/class-selection.ts";
+import type { Connector } from "../schemas/connector.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { intentOf } from "../service/intent.ts";
+import { serviceViolations } from "../service/validate.ts";
 import type { OperatorSettings } from "../settings.ts";
+import { type StandaloneProxy, serviceProxy } from "../standalone/proxy.ts";
 
 export interface ObjectReference {
   kind: string;
@@ -15,23 +22,75 @@ export function referenceTo(kind: string, { metadata: { namespace, name } }: Kub
   return namespace ? { kind, namespace, name } : { kind, name };
 }
 
-interface Candidates {
+export interface Candidates {
   services: Service[];
   proxyGroups: ProxyGroup[];
-  /** Without settings, only those who name the class are found. */
-  settings?: Pick<OperatorSettings, "defaultProxyClass" | "defaultLoadBalancer">;
+  ingresses?: Ingress[];
+  connectors?: Connector[];
 }
 
-/** The groups, and Services with a proxy of their own, that name the class or get it by default. */
-export function usersOfClass(name: string, candidates: Candidates): ObjectReference[] {
-  const { services, proxyGroups, settings = { defaultLoadBalancer: false } } = candidates;
+type Selection = Pick<OperatorSettings, "defaultProxyClass" | "defaultLoadBalancer" | "ingressClassName">;
+
+interface StandaloneOwner {
+  reference: ObjectReference;
+  className: string | undefined;
+  /** Undefined if the owner is invalid, so that the operator leaves its proxy alone. */
+  proxyFor(settings: OperatorSettings): StandaloneProxy | undefined;
+}
+
+export const live = <T extends KubeObject>(objects: T[] = []): T[] =>
+  objects.filter((object) => !isDeleting(object));
+
+/** Everything that asks for a proxy of its own. */
+export function standaloneOwners(candidates: Candidates, selection: Selection): StandaloneOwner[] {
+  const services = live(candidates.services).flatMap((service): StandaloneOwner[] => {
+    const intent = intentOf(service, selection);
+    if (intent.mode !== "standalone") return [];
+    const proxyFor = (settings: OperatorSettings) =>
+      serviceViolations(service).length ? undefined : serviceProxy(service, intent, settings);
+    return [
+      {
+        reference: referenceTo("Service", service),
+        className: classNameOfParent(service, selection),
+        proxyFor,
+      },
+    ];
+  });
+  const ingresses = live(candidates.ingresses).flatMap((ingress): StandaloneOwner[] => {
+    const intent = intentOfIngress(ingress, selection);
+    if (intent.mode !== "standalone") return [];
+    // Its paths are in a Secret, where they restart nothing.
+    const proxyFor = (settings: OperatorSettings) =>
+      ingressViolations(ingress, intent).length ? undefined : ingressProxy(ingress, {}, settings);
+    return [
+      {
+        reference: referenceTo("Ingress", ingress),
+        className: classNameOfParent(ingress, selection),
+        proxyFor,
+      },
+    ];
+  });
+  const connectors = live(candidates.connectors).map((connector) => ({
+    reference: referenceTo("Connector", connector),
+    className: classNameOfConnector(connector),
+    proxyFor: (settings: OperatorSettings) =>
+      connectorViolation(connector) ? undefined : connectorProxy(connector, settings),
+  }));
+  return [...services, ...ingresses, ...connectors];
+}
+
+/** Whatever names the class or gets it by default. Without settings, only the former are found. */
+export function usersOfClass(
+  name: string,
+  { settings, ...candidates }: Candidates & { settings?: Selection },
+): ObjectReference[] {
+  const selection = settings ?? { defaultLoadBalancer: false, ingressClassName: "tailscale" };
   return [
-    ...proxyGroups
-      .filter((group) => !isDeleting(group) && classNameOfGroup(group, settings) === name)
+    ...live(candidates.proxyGroups)
+      .filter((group) => classNameOfGroup(group, selection) === name)
       .map((group) => referenceTo("ProxyGroup", group)),
-    ...services
-      .filter((service) => !isDeleting(service) && intentOf(service, settings).mode === "standalone")
-      .filter((service) => classNameOfParent(service, settings) === name)
-      .map((service) => referenceTo("Service", service)),
+    ...standaloneOwners(candidates, selection)
+      .filter(({ className }) => className === name)
+      .map(({ reference }) => reference),
   ];
 }
