@@ -110,7 +110,8 @@ function Window({ label, slices, minutes, tickFormat, spans, uptime }: WindowPro
           wrapperStyle={{ zIndex: 10 }}
           content={({ payload }) => payload[0] && <Slice bucket={payload[0].payload} widthMs={widthMs} />}
         />
-        {statuses.map((status) => (
+        {/* The worst is drawn last, so that no neighbour covers a sliver of it. */}
+        {statuses.toReversed().map((status) => (
           <Bar
             key={status}
             dataKey={status}
@@ -177,7 +178,7 @@ function Changes({ spans }: { spans: Span[] }) {
             <li key={from} className="flex flex-wrap items-center gap-x-3 border-t px-4 py-2">
               <StatusLabel status={status} className="w-24" />
               <span className="min-w-32 flex-1" title={message}>
-                {describeReason(reason)}
+                {reason !== status && describeReason(reason)}
               </span>
               <span className="text-muted text-xs tabular-nums">
                 {formatMoment(from)} · {formatDistanceStrict(from, to)}
