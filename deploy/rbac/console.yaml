@@ -23,7 +23,7 @@ rules:
     resources: [endpointslices]
     verbs: [list, watch]
   - apiGroups: [networking.k8s.io]
-    resources: [ingresses]
+    resources: [ingresses, ingressclasses]
     verbs: [list, watch]
   - apiGroups: [scheduling.k8s.io]
     resources: [priorityclasses]

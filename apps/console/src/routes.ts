@@ -23,6 +23,7 @@ export const routes = {
     }),
   proxy: (name: string) => `/proxies/${segment(name)}`,
   proxyGroup: (name: string) => `/proxy-groups/${segment(name)}`,
+  connector: (name: string) => `/connectors/${segment(name)}`,
   tailnet: (name: string) => `/tailnets/${segment(name)}`,
   proxyClass: (name: string, query: Query = {}) => withQuery(`/proxy-classes/${segment(name)}`, query),
   editProxyClass: (name: string) => `/proxy-classes/${segment(name)}/edit`,
@@ -33,6 +34,7 @@ export const routes = {
 /** The page of a proxy's parent, if its kind has one. */
 export function routeOf(reference: Reference): string | undefined {
   if (reference.kind === "ProxyGroup") return routes.proxyGroup(reference.name);
+  if (reference.kind === "Connector") return routes.connector(reference.name);
   if (reference.kind === "Service" || reference.kind === "Ingress") return routes.service(reference);
   return undefined;
 }

@@ -1,5 +1,6 @@
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { auditRouter } from "./routers/audit.ts";
+import { connectorsRouter } from "./routers/connectors.ts";
 import { dnsRouter } from "./routers/dns.ts";
 import { historyRouter } from "./routers/history.ts";
 import { liveRouter } from "./routers/live.ts";
@@ -20,6 +21,7 @@ export const appRouter = router({
   history: historyRouter,
   proxies: proxiesRouter,
   proxyGroups: proxyGroupsRouter,
+  connectors: connectorsRouter,
   tailnets: tailnetsRouter,
   dns: dnsRouter,
   proxyClasses: proxyClassesRouter,

@@ -73,6 +73,24 @@ export class TailscaleClient {
     return (await this.#call("GET", "/tailnet/-/devices", signal, models.deviceList)).devices;
   }
 
+  /** By node ID, in one request. A device is left out if the answer withholds its routes. */
+  async listDeviceRoutes(
+    signal: AbortSignal,
+  ): Promise<Map<string, { advertised: string[]; enabled: string[] }>> {
+    const { devices } = await this.#call("GET", "/tailnet/-/devices?fields=all", signal, models.routeList);
+    return new Map(
+      devices
+        .filter(
+          ({ advertisedRoutes, enabledRoutes }) =>
+            advertisedRoutes !== undefined || enabledRoutes !== undefined,
+        )
+        .map(({ nodeId, advertisedRoutes, enabledRoutes }) => [
+          nodeId,
+          { advertised: advertisedRoutes ?? [], enabled: enabledRoutes ?? [] },
+        ]),
+    );
+  }
+
   /** A device that is already gone counts as deleted. */
   async deleteDevice(nodeId: string, signal: AbortSignal): Promise<void> {
     await this.#call("DELETE", `/device/${segment(nodeId)}`, signal).catch(unlessGone);

@@ -46,6 +46,10 @@ export const accessToken = z.object({
 
 export const serviceList = z.object({ vipServices: list(tailscaleService) });
 export const deviceList = z.object({ devices: list(device) });
+const routes = z.array(z.string()).nullish();
+export const routeList = z.object({
+  devices: list(z.object({ nodeId: z.string(), advertisedRoutes: routes, enabledRoutes: routes })),
+});
 export const hostList = z.object({ hosts: list(serviceHost) });
 export const keyList = z.object({
   keys: list(z.object({ id: z.string(), description: z.string().optional() })),

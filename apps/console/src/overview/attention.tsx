@@ -14,7 +14,7 @@ import { Prose } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
 
 export function Attention({ overview, tailnet }: { overview: Overview; tailnet: string | undefined }) {
-  const { broken, brokenGroups, counts } = overview;
+  const { broken, brokenGroups, brokenConnectors, counts } = overview;
   const allServices = (
     <Link
       href={routes.services({ tailnet })}
@@ -31,7 +31,8 @@ export function Attention({ overview, tailnet }: { overview: Overview; tailnet: 
   );
   return (
     <Card title="Needs attention" actions={allServices}>
-      {broken.length + brokenGroups.length === 0 && (totalOf(counts) > 0 ? allWell : <NoServices />)}
+      {broken.length + brokenGroups.length + brokenConnectors.length === 0 &&
+        (totalOf(counts) > 0 ? allWell : <NoServices />)}
       <ul className="divide-y">
         {broken.map((service) => (
           <Problem
@@ -43,16 +44,30 @@ export function Attention({ overview, tailnet }: { overview: Overview; tailnet: 
             <ServiceName service={service} />
           </Problem>
         ))}
-        {brokenGroups.length > 0 && (
-          <li className="bg-sunken px-4 py-1.5 font-medium text-muted text-xs">ProxyGroups</li>
-        )}
-        {brokenGroups.map(({ name, health, tailnet }) => (
-          <Problem key={name} href={routes.proxyGroup(name)} health={health} tag={tailnet}>
-            {name}
-          </Problem>
-        ))}
+        <Section title="ProxyGroups" rows={brokenGroups} route={routes.proxyGroup} />
+        <Section title="Connectors" rows={brokenConnectors} route={routes.connector} />
       </ul>
     </Card>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  rows: { name: string; health: Health; tailnet: string }[];
+  route(name: string): string;
+}
+
+function Section({ title, rows, route }: SectionProps) {
+  if (rows.length === 0) return null;
+  return (
+    <>
+      <li className="bg-sunken px-4 py-1.5 font-medium text-muted text-xs">{title}</li>
+      {rows.map(({ name, health, tailnet }) => (
+        <Problem key={name} href={route(name)} health={health} tag={tailnet}>
+          {name}
+        </Problem>
+      ))}
+    </>
   );
 }
 

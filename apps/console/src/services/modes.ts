@@ -8,6 +8,7 @@ export const modeLabels: Record<Mode, string> = {
   "egress-proxy": "Egress proxy",
   "ha-egress": "HA egress",
   ingress: "Ingress",
+  "ha-ingress": "HA Ingress",
 };
 
 export const modes = Object.keys(modeLabels) as Mode[];

@@ -15,6 +15,7 @@ import { NameLink, ReferenceLink } from "@/ui/links.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Prose } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
+import { CertificateCard } from "./certificate-card.tsx";
 import { modeLabels } from "./modes.ts";
 import { Timeline } from "./timeline.tsx";
 import { TrafficPath } from "./traffic-path.tsx";
@@ -52,6 +53,7 @@ export function ServicePage(identity: { kind: ServiceKind; namespace: string; na
               </div>
               <div className="min-w-0 space-y-5">
                 <Addresses service={service} />
+                {service.certificate && <CertificateCard certificate={service.certificate} />}
                 <Details service={service} />
                 {service.otherOwners.length > 0 && (
                   <OtherClusters owners={service.otherOwners} hostname={service.hostname} />

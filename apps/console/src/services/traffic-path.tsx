@@ -4,9 +4,11 @@ import {
   Container,
   Crosshair,
   Globe,
+  LockKeyhole,
   type LucideIcon,
   Network,
   Server,
+  Split,
   Waypoints,
 } from "lucide-react";
 import { describeReason } from "@/health/reason.ts";
@@ -21,18 +23,21 @@ const kinds: Record<Hop["kind"], { label: string; icon: LucideIcon }> = {
   replica: { label: "Proxy", icon: Container },
   service: { label: "Kubernetes Service", icon: Network },
   endpoints: { label: "Endpoints", icon: Server },
+  certificate: { label: "Certificate", icon: LockKeyhole },
+  ingress: { label: "Ingress", icon: Split },
+  backend: { label: "Backend", icon: Server },
   target: { label: "Target", icon: Crosshair },
 };
 
 /** From one hop's centre to the next below it: `h-30` and `gap-4`. The wires are drawn to this. */
 const hopPitch = 136;
 
-/** Neighbouring replicas carry traffic side by side, so they share a stage. */
+/** Neighbouring replicas or backends carry traffic side by side, so they share a stage. */
 function stagesOf(path: Hop[]): Hop[][] {
   const stages: Hop[][] = [];
   for (const hop of path) {
     const last = stages.at(-1);
-    if (hop.kind === "replica" && last?.[0]?.kind === "replica") last.push(hop);
+    if (last?.[0]?.kind === hop.kind) last.push(hop);
     else stages.push([hop]);
   }
   return stages;

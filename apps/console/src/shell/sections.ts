@@ -4,6 +4,7 @@ import {
   Globe,
   LayoutDashboard,
   type LucideIcon,
+  Router,
   ScrollText,
   Signpost,
   SlidersHorizontal,
@@ -27,6 +28,7 @@ export const sections: Section[] = [
   { label: "Services", path: "/services", icon: Waypoints, key: "s", group: "Health", scoped: true },
   { label: "Proxies", path: "/proxies", icon: Container, key: "p", group: "Health", scoped: true },
   { label: "ProxyGroups", path: "/proxy-groups", icon: Boxes, key: "r", group: "Health", scoped: true },
+  { label: "Connectors", path: "/connectors", icon: Router, key: "n", group: "Health", scoped: true },
   { label: "Tailnets", path: "/tailnets", icon: Globe, key: "t", group: "Health", scoped: false },
   { label: "DNS", path: "/dns", icon: Signpost, key: "d", group: "Health", scoped: false },
   {

@@ -1,11 +1,12 @@
 import { ingresses, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import type { Place } from "./access.ts";
 
-const resources = [services, ingresses, proxyGroups, proxyClasses, tailnets, dnsConfigs];
+const resources = [services, ingresses, connectors, proxyGroups, proxyClasses, tailnets, dnsConfigs];
 
 /** Where an object is listed; nowhere, for a kind that the console does not know. */
 export function placesOf({ kind, namespace }: { kind: string; namespace?: string }): Place[] {

@@ -1,9 +1,16 @@
 import { egressGroupOf, userKeyOf } from "@taildeck/reconcile/ha-egress/relay";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { parentKey, parentOf, serviceParent } from "@taildeck/reconcile/proxy/parent";
+import {
+  connectorParent,
+  ingressParent,
+  parentKey,
+  parentOf,
+  serviceParent,
+} from "@taildeck/reconcile/proxy/parent";
 import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
-import { askedNameOf, type Caches, type Indexes } from "./cluster.ts";
+import { compact } from "es-toolkit";
+import { askedNameOf, askedNameOfIngress, type Caches, type Indexes } from "./cluster.ts";
 import type { Observation } from "./poller.ts";
 
 /** What has to be diagnosed again in the next round. */
@@ -15,6 +22,7 @@ export class Backlog {
   unsettled = false;
   /** Every proxy, and what depends on devices directly. */
   devices = false;
+  connectors = false;
   /** By `namespace/name`. */
   readonly services = new Set<string>();
   readonly ingresses = new Set<string>();
@@ -27,6 +35,10 @@ export class Backlog {
   readonly hosts = new Set<string>();
 
   addObservation(tailnet: string, { source, name, changed }: Observation): void {
+    if (source === "routes") {
+      this.connectors = true;
+      return;
+    }
     if (source === "hosts" && name) this.hosts.add(name);
     else if (source === "devices") this.devices = true;
     else if (changed) this.tailnets.add(tailnet);
@@ -39,28 +51,46 @@ export function trackChanges(caches: Caches, indexes: Indexes, backlog: () => Ba
   const addProxiesOf = (key: string) => {
     for (const { metadata } of indexes.statefulSetsOfParent(key)) backlog().proxies.add(metadata.name);
   };
+  const addIngresses = (ingresses: KubeObject[]) => {
+    for (const { metadata } of ingresses) backlog().ingresses.add(keyOf(metadata));
+  };
   const addOwner = ({ object }: { object: KubeObject }) => {
     const parent = parentOf(object);
     if (!parent) return;
     addProxiesOf(parentKey(parent));
+    addIngresses(indexes.ingressesAsParent(parentKey(parent)));
     if (parent.type === "proxygroup") backlog().groups.add(parent.name);
   };
 
+  // Those that ask for the same name gain or lose a rival.
+  const addRivals = (...names: (string | undefined)[]) => {
+    for (const name of compact(names)) {
+      for (const { metadata } of indexes.servicesAskingFor(name)) backlog().services.add(keyOf(metadata));
+      addIngresses(indexes.ingressesAskingFor(name));
+    }
+  };
+  const addService = (key: string) => {
+    backlog().services.add(key);
+    addIngresses(indexes.ingressesWithBackend(key));
+  };
+
   caches.services.onChange(({ object, before }) => {
-    // Those that ask for the same name gain or lose a rival.
-    const rivals = [object, before].flatMap((each) =>
-      indexes.servicesAskingFor((each && askedNameOf(each)) ?? ""),
-    );
-    for (const { metadata } of [object, ...rivals]) backlog().services.add(keyOf(metadata));
+    addService(keyOf(object.metadata));
+    addRivals(askedNameOf(object), before && askedNameOf(before));
     addProxiesOf(parentKey(serviceParent(object)));
   });
-  caches.ingresses.onChange(({ object: { metadata } }) => {
-    backlog().ingresses.add(keyOf(metadata));
-    addProxiesOf(parentKey({ ...metadata, type: "ingress" }));
+  caches.ingresses.onChange(({ object, before }) => {
+    addIngresses([object]);
+    addRivals(askedNameOfIngress(object), before && askedNameOfIngress(before));
+    addProxiesOf(parentKey(ingressParent(object)));
+  });
+  caches.connectors.onChange(({ object }) => {
+    backlog().connectors = true;
+    addProxiesOf(parentKey(connectorParent(object)));
   });
   caches.endpointSlices.onChange(({ object, before }) => {
     for (const key of [object, before].flatMap((each) => (each && serviceKeyOfSlice(each)) ?? []))
-      backlog().services.add(key);
+      addService(key);
   });
   for (const cache of [caches.services, caches.endpointSlices])
     cache.onChange(({ object }) => egressGroupOf(object) && backlog().services.add(userKeyOf(object)));
@@ -73,7 +103,13 @@ export function trackChanges(caches: Caches, indexes: Indexes, backlog: () => Ba
     // The ledger decides between duplicates.
     backlog().unsettled = true;
   });
-  for (const rare of [caches.proxyGroups, caches.proxyClasses, caches.priorityClasses, caches.tailnets]) {
+  for (const rare of [
+    caches.proxyGroups,
+    caches.proxyClasses,
+    caches.priorityClasses,
+    caches.ingressClasses,
+    caches.tailnets,
+  ]) {
     rare.onChange(() => {
       backlog().everything = true;
     });

@@ -3,11 +3,13 @@ import { Informer, type InformerOptions } from "@taildeck/kube/informer";
 import type { Log } from "@taildeck/kube/log";
 import { nameserverName } from "@taildeck/reconcile/dns/nameserver";
 import { egressGroupOf, userKeyOf } from "@taildeck/reconcile/ha-egress/relay";
+import { backendKeysOf } from "@taildeck/reconcile/ingress/handlers";
+import { hostnameOfIngress } from "@taildeck/reconcile/ingress/intent";
 import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
 import * as kinds from "@taildeck/reconcile/kubernetes/resources";
-import type { EndpointSlice, KubeObject, Service } from "@taildeck/reconcile/kubernetes/types";
+import type { EndpointSlice, Ingress, KubeObject, Service } from "@taildeck/reconcile/kubernetes/types";
 import { Annotation, Label } from "@taildeck/reconcile/names";
-import { parentKeysOf } from "@taildeck/reconcile/proxy/parent";
+import { connectorParent, ingressParent, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
@@ -38,6 +40,12 @@ export function askedNameOf(service: Service): string | undefined {
     : undefined;
 }
 
+export function askedNameOfIngress(ingress: Ingress): string | undefined {
+  return annotationOf(ingress, Annotation.proxyGroup)
+    ? `svc:${hostnameOfIngress(ingress)}`.toLowerCase()
+    : undefined;
+}
+
 /** The API's caches of the cluster. None has started. */
 export function createCaches(kube: KubeClient, namespace: string, log: Log) {
   const watch = <Raw extends KubeObject, T extends KubeObject = Raw>(
@@ -51,6 +59,7 @@ export function createCaches(kube: KubeClient, namespace: string, log: Log) {
   return {
     services: watch(kinds.services),
     ingresses: watch(kinds.ingresses),
+    ingressClasses: watch(kinds.ingressClasses),
     endpointSlices: watch(kinds.endpointSlices, { transform: slimSlice }),
     priorityClasses: watch(kinds.priorityClasses),
     // With its field managers, which tell who made each revision.
@@ -81,6 +90,12 @@ export function createIndexes(caches: Caches) {
     statefulSetsOfParent: caches.statefulSets.index(parentKeysOf),
     relaysFor: caches.services.index((service) => (egressGroupOf(service) ? [userKeyOf(service)] : [])),
     servicesAskingFor: caches.services.index((service) => [askedNameOf(service)]),
+    servicesWithClusterIp: caches.services.index(({ spec }) => [spec.clusterIP]),
+    ingressesAskingFor: caches.ingresses.index((ingress) => [askedNameOfIngress(ingress)]),
+    ingressesWithBackend: caches.ingresses.index(backendKeysOf),
+    /** By `parentKey`, which shortens a long name. */
+    ingressesAsParent: caches.ingresses.index((ingress) => [parentKey(ingressParent(ingress))]),
+    connectorsAsParent: caches.connectors.index((connector) => [parentKey(connectorParent(connector))]),
     /** By the UID of the object that they are about. */
     eventsOf: {
       Service: byObject(caches.serviceEvents),

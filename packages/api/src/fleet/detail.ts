@@ -1,8 +1,10 @@
 import { latest } from "@taildeck/reconcile/health/evidence";
 import { withoutKeys } from "@taildeck/reconcile/health/finding";
 import { tailscaleServiceIn } from "@taildeck/reconcile/health/tailscale-service";
-import { events, services } from "@taildeck/reconcile/kubernetes/resources";
-import type { Event, Service } from "@taildeck/reconcile/kubernetes/types";
+import { intentOfIngress, portsOfIngress } from "@taildeck/reconcile/ingress/intent";
+import { ingressWarnings } from "@taildeck/reconcile/ingress/validate";
+import { events, ingresses, services } from "@taildeck/reconcile/kubernetes/resources";
+import type { Event, Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
 import { clusterIpsOf, intentOf } from "@taildeck/reconcile/service/intent";
 import { serviceWarnings } from "@taildeck/reconcile/service/warnings";
 import { orderBy, upperFirst } from "es-toolkit";
@@ -34,7 +36,7 @@ async function eventsOf({ fleet, access }: Viewer, { row }: ServiceEntry): Promi
     ({ metadata }) => metadata.namespace === namespace,
   );
   const views = orderBy(about.map(eventViewOf), ["lastSeen"], ["desc"]).slice(0, maxEvents);
-  if (await access.can("list", services)) return views;
+  if ((await access.can("list", services)) && (await access.can("list", ingresses))) return views;
   // Both operators name the other side of a duplicate, whatever its namespace.
   const hide = (text: string, theirs: string) => (theirs === namespace ? text : "in another namespace");
   return views.map((view) => ({
@@ -43,13 +45,24 @@ async function eventsOf({ fleet, access }: Viewer, { row }: ServiceEntry): Promi
   }));
 }
 
-function annotationWarnings(fleet: Fleet, service: Service): ServiceDetail["warnings"] {
-  const intent = intentOf(service, fleet.operator().settings ?? fallbackSettings);
-  return serviceWarnings(service, intent).map(({ reason, message }) => {
+function annotationWarnings(fleet: Fleet, { row, object }: ServiceEntry): ServiceDetail["warnings"] {
+  const settings = fleet.operator().settings ?? fallbackSettings;
+  const [service, ingress] = [object as Service, object as Ingress];
+  const warnings =
+    row.kind === "Service"
+      ? serviceWarnings(service, intentOf(service, settings))
+      : ingressWarnings(ingress, intentOfIngress(ingress, settings));
+  return warnings.map(({ reason, message }) => {
     const [cause = "", ...advice] = message.split("; ");
     const sentence = (text: string) => text && upperFirst(text).replace(/(?<![.?])$/, ".");
     return { reason, message: sentence(cause), fix: sentence(advice.join("; ")) };
   });
+}
+
+function portsOf({ row, object }: ServiceEntry): NonNullable<Service["spec"]["ports"]> {
+  return row.kind === "Service"
+    ? ((object as Service).spec.ports ?? [])
+    : portsOfIngress(object as Ingress).map((port) => ({ port }));
 }
 
 export async function detailOf(viewer: Viewer, entry: ServiceEntry): Promise<ServiceDetail> {
@@ -57,22 +70,24 @@ export async function detailOf(viewer: Viewer, entry: ServiceEntry): Promise<Ser
   const { row, object, published, rival } = entry;
   const service = row.kind === "Service" ? (object as Service) : undefined;
   const found = published && tailscaleServiceIn(fleet.tailnets.evidence(published.tailnet), published.name);
-  const maySeeRival = rival !== undefined && (await access.can("get", services, rival));
+  const maySeeRival =
+    rival !== undefined && (await access.can("get", rival.kind === "Service" ? services : ingresses, rival));
   return {
     ...row,
     path: entry.path,
-    warnings: [...entry.warnings, ...(service ? annotationWarnings(fleet, service) : [])],
+    warnings: [...entry.warnings, ...annotationWarnings(fleet, entry)],
     clusterAddresses: service ? clusterIpsOf(service) : [],
-    ports: (service?.spec.ports ?? []).map(({ name, port, protocol = "TCP" }) => ({
+    ports: portsOf(entry).map(({ name, port, protocol = "TCP" }) => ({
       name: name ?? null,
       port,
       protocol,
     })),
     proxyClass: entry.proxyClass ?? null,
     tailscaleService: found ? { name: found.name, tags: found.tags ?? [] } : null,
+    certificate: entry.certificate ?? null,
     otherOwners: found ? otherOwnersOf(fleet, found) : [],
     conflictsWith: maySeeRival
-      ? { kind: "Service", namespace: rival.namespace ?? "", name: rival.name }
+      ? { kind: rival.kind, namespace: rival.namespace ?? "", name: rival.name }
       : null,
     events: await eventsOf(viewer, entry),
     notices: noticesFor(fleet, entry.tailnets),

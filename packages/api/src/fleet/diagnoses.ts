@@ -5,14 +5,24 @@ import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { chunk, pick } from "es-toolkit";
 import type { Backlog } from "./backlog.ts";
+import { Connectors } from "./connectors.ts";
 import { type GroupEntry, groupEntryOf } from "./groups.ts";
+import { ingressEntryOf } from "./ingresses.ts";
 import { type ProxyEntry, proxyEntryOf } from "./proxies.ts";
 import type { Scene } from "./scene.ts";
-import { ingressEntryOf, type ServiceEntry, serviceEntryOf } from "./services.ts";
+import { type ServiceEntry, serviceEntryOf } from "./services.ts";
 import type { ServiceKind } from "./views.ts";
 
 export interface FleetChange {
-  kind: ServiceKind | "Proxy" | "ProxyGroup" | "ProxyClass" | "Tailnet" | "DNSConfig" | "Notice";
+  kind:
+    | ServiceKind
+    | "Proxy"
+    | "ProxyGroup"
+    | "Connector"
+    | "ProxyClass"
+    | "Tailnet"
+    | "DNSConfig"
+    | "Notice";
   /** For a proxy, its parent's. */
   namespace?: string;
   name: string;
@@ -27,9 +37,12 @@ export interface Listener {
 
 export const entryKey = (kind: ServiceKind, key: string): string => `${kind}:${key}`;
 
+/** A certificate expires without any object changing. */
+const certificateRecheckMs = 60_000;
+
 const isUnsettled = ({ row }: { row: { health: Health } }): boolean => row.health.status !== "Healthy";
 const shownOf = (entry: ServiceEntry | undefined) =>
-  entry && pick(entry, ["row", "path", "warnings", "rival", "object"]);
+  entry && pick(entry, ["row", "path", "warnings", "certificate", "rival", "object"]);
 
 /** Lets requests in between. What changes meanwhile is in the next round's backlog. */
 async function inSlices(keys: Set<string>, work: (key: string) => void): Promise<void> {
@@ -48,6 +61,7 @@ function put<T>(entries: Map<string, T>, key: string, entry: T | undefined): voi
 export class Diagnoses {
   readonly proxies = new Map<string, ProxyEntry>();
   readonly groups = new Map<string, GroupEntry>();
+  readonly connectors = new Connectors();
   /** By `entryKey`. */
   readonly services = new Map<string, ServiceEntry>();
 
@@ -81,8 +95,14 @@ export class Diagnoses {
     for (const name of new Set([...this.groups.keys(), ...backlog.groups]))
       this.#updateGroup(name, backlog, scene);
 
+    if (everything || waiting || backlog.connectors) {
+      for (const name of this.connectors.update(this.proxies, scene))
+        this.#listener.change({ kind: "Connector", name });
+    }
+
     for (const entry of this.services.values()) {
-      if (entry.row.kind === "Service" && isTouched(entry, backlog)) backlog.services.add(keyOf(entry.row));
+      const keys = entry.row.kind === "Service" ? backlog.services : backlog.ingresses;
+      if (isTouched(entry, backlog, scene)) keys.add(keyOf(entry.row));
     }
     await inSlices(backlog.services, (key) => this.#updateService("Service", key, scene));
     await inSlices(backlog.ingresses, (key) => this.#updateService("Ingress", key, scene));
@@ -103,6 +123,7 @@ export class Diagnoses {
     if (!isDeepStrictEqual(before?.row, after?.row))
       this.#listener.change({ kind: "Proxy", namespace, name });
     if (isDeepStrictEqual(before?.diagnosis, after?.diagnosis)) return;
+    if (row.parent.kind === "Connector") backlog.connectors = true;
     const dependants = { Service: backlog.services, Ingress: backlog.ingresses, ProxyGroup: backlog.groups }[
       row.parent.kind
     ];
@@ -154,11 +175,14 @@ export class Diagnoses {
   }
 }
 
-function isTouched(entry: ServiceEntry, backlog: Backlog): boolean {
+function isTouched(entry: ServiceEntry, backlog: Backlog, { clock }: Scene): boolean {
   const { row, groups, published } = entry;
   return (
     (backlog.unsettled && isUnsettled(entry)) ||
     (backlog.waiting && entry.path.some(({ status }) => status === "Progressing")) ||
+    (backlog.waiting &&
+      entry.certificate !== undefined &&
+      clock.now - entry.diagnosedAt > certificateRecheckMs) ||
     (backlog.devices && row.mode.includes("egress")) ||
     entry.tailnets.some((name) => backlog.tailnets.has(name)) ||
     backlog.hosts.has(published?.name ?? "") ||

@@ -5,6 +5,7 @@ import type { KubeClient } from "@taildeck/kube/client";
 import type { Log } from "@taildeck/kube/log";
 import type { Problem } from "@taildeck/reconcile/health/finding";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { ConnectorRow } from "../shapes/connector.ts";
 import { Backlog, trackChanges } from "./backlog.ts";
 import { type Caches, createCaches, createIndexes, type Indexes } from "./cluster.ts";
 import type { FleetConfig } from "./config.ts";
@@ -116,6 +117,10 @@ class Fleet {
 
   groups(): GroupEntry[] {
     return [...this.#diagnoses.groups.values()];
+  }
+
+  connectors(): ConnectorRow[] {
+    return this.#diagnoses.connectors.rows;
   }
 
   /** Takes each Service's last recorded status, so that its `since` outlasts a restart. */

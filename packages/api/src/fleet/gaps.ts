@@ -7,6 +7,7 @@ import { isTailscaleError } from "@taildeck/tailscale/errors";
 const needs: Record<Source, { what: string; scopes: string }> = {
   devices: { what: "devices", scopes: "the scope devices:core:read" },
   services: { what: "Tailscale Services", scopes: "the scope services:read" },
+  routes: { what: "the routes of devices", scopes: "the scopes devices:core:read and devices:routes:read" },
   hosts: { what: "the hosts of Tailscale Services", scopes: "the scopes services and devices:core" },
 };
 

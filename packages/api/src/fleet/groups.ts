@@ -2,6 +2,7 @@ import { mappingsOf, type Route, type Routes, routesOf } from "@taildeck/reconci
 import type { ClassEvidence } from "@taildeck/reconcile/health/proxy-class";
 import { diagnoseGroup, type GroupDiagnosis } from "@taildeck/reconcile/health/proxy-group";
 import { dated } from "@taildeck/reconcile/health/since";
+import { type Sites, sitesOf } from "@taildeck/reconcile/ingress/serve-config";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { perObject } from "@taildeck/reconcile/memoize";
 import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
@@ -19,6 +20,7 @@ export interface GroupEntry {
   row: Omit<ProxyGroupRow, "services">;
   diagnosis: GroupDiagnosis;
   routes?: RoutesByClusterIp;
+  sites?: Sites;
 }
 
 const byClusterIp = perObject(
@@ -52,6 +54,7 @@ export function groupEntryOf(
   return {
     diagnosis,
     routes: configMap && byClusterIp(routesOf(configMap)),
+    sites: configMap && sitesOf(configMap),
     row: {
       name: group.metadata.name,
       type: group.spec.type,

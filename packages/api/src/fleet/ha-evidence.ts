@@ -1,6 +1,8 @@
 import { claimKey, ledgerNameOf, parseClaim } from "@taildeck/reconcile/ha-service/claims";
-import type { HaEvidence, Placement } from "@taildeck/reconcile/health/ha-service";
+import type { HaEvidence } from "@taildeck/reconcile/health/ha-service";
 import { isToldToAdvertise } from "@taildeck/reconcile/health/hosts";
+import type { OnGroupEvidence, Placement } from "@taildeck/reconcile/health/on-group";
+import { intentOfIngress } from "@taildeck/reconcile/ingress/intent";
 import {
   annotationOf,
   hasFinalizer,
@@ -8,12 +10,14 @@ import {
   keyOf,
   parseKey,
 } from "@taildeck/reconcile/kubernetes/objects";
-import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
 import { Annotation, Finalizer } from "@taildeck/reconcile/names";
 import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import { hasApplied, isAdvertising } from "@taildeck/reconcile/proxy-group/replicas";
 import { hasReadyEndpoint } from "@taildeck/reconcile/service/endpoints";
-import { intentOf, tagsOf, tailscaleServiceNameOf } from "@taildeck/reconcile/service/intent";
+import { intentOf, tagsOf } from "@taildeck/reconcile/service/intent";
+import { pick } from "es-toolkit";
+import { askedNameOf, askedNameOfIngress } from "./cluster.ts";
 import type { GroupEntry } from "./groups.ts";
 import { fallbackSettings } from "./operator.ts";
 import type { Scene } from "./scene.ts";
@@ -32,10 +36,32 @@ function placementsOf(service: Service, groups: Groups): Placement[] {
   return placements;
 }
 
+type Asker = { kind: "Service"; object: Service } | { kind: "Ingress"; object: Ingress };
+
+/** The Services and Ingresses that ask a group for this name, with that group. */
+function askersOf(name: string, { indexes, operator }: Scene) {
+  const settings = operator.settings ?? fallbackSettings;
+  return [
+    ...indexes
+      .servicesAskingFor(name)
+      .map((object) => ({ kind: "Service" as const, object, intent: intentOf(object, settings) })),
+    ...indexes
+      .ingressesAskingFor(name)
+      .map((object) => ({ kind: "Ingress" as const, object, intent: intentOfIngress(object, settings) })),
+  ].flatMap(({ intent, ...asker }) =>
+    intent.mode === "haIngress" && !isDeleting(asker.object) ? { ...asker, group: intent.group } : [],
+  );
+}
+
 /** As the operators decide it: whoever the ledger names wins, and with no entry there nobody does. */
-function rivalOf(service: Service, tailnet: string, groups: Groups, scene: Scene): HaEvidence["rival"] {
-  const { caches, indexes, namespace, operator } = scene;
-  const name = tailscaleServiceNameOf(service);
+function rivalOf(
+  { kind, object }: Asker,
+  tailnet: string,
+  groups: Groups,
+  scene: Scene,
+): OnGroupEvidence["rival"] {
+  const { caches, namespace, operator } = scene;
+  const name = (kind === "Service" ? askedNameOf(object) : askedNameOfIngress(object)) ?? "";
   const key = claimKey({ tailnet, name });
   const ledger =
     operator.flavor === "official"
@@ -43,18 +69,34 @@ function rivalOf(service: Service, tailnet: string, groups: Groups, scene: Scene
       : caches.configMaps.get(keyOf({ namespace, name: ledgerNameOf(key) }));
   const claim = parseClaim(ledger?.data?.[key]);
   if (claim) {
-    return claim.releasing || claim.holder === keyOf(service.metadata)
+    const isOwn = claim.kind === kind && claim.holder === keyOf(object.metadata);
+    return claim.releasing || isOwn
       ? undefined
-      : { ...parseKey(claim.holder), holds: true };
+      : { kind: claim.kind, ...parseKey(claim.holder), holds: true };
   }
-  const rival = indexes.servicesAskingFor(name.toLowerCase()).find((other) => {
-    const intent = intentOf(other, operator.settings ?? fallbackSettings);
-    if (other.metadata.uid === service.metadata.uid || isDeleting(other) || intent.mode !== "haIngress")
-      return false;
-    const group = groups.get(intent.group)?.diagnosis.group;
-    return !group || tailnetOf(group) === tailnet;
+  const rival = askersOf(name, scene).find((other) => {
+    const group = groups.get(other.group)?.diagnosis.group;
+    return other.object.metadata.uid !== object.metadata.uid && (!group || tailnetOf(group) === tailnet);
   });
-  return rival && { namespace: rival.metadata.namespace, name: rival.metadata.name, holds: false };
+  return rival && { kind: rival.kind, ...pick(rival.object.metadata, ["namespace", "name"]), holds: false };
+}
+
+export function onGroupEvidenceOf(
+  asker: Asker,
+  groupName: string,
+  groups: Groups,
+  scene: Scene,
+): Omit<OnGroupEvidence, "placements" | "changedAt"> {
+  const { id, settings } = scene.operator;
+  const group = groups.get(groupName)?.diagnosis;
+  const knowsTags = settings !== undefined || annotationOf(asker.object, Annotation.tags) !== undefined;
+  return {
+    groupName,
+    group,
+    rival: group && rivalOf(asker, tailnetOf(group.group), groups, scene),
+    tags: knowsTags ? tagsOf(asker.object, settings ?? { proxyTags: [] }) : undefined,
+    operatorId: id,
+  };
 }
 
 export function haEvidenceOf(
@@ -63,23 +105,11 @@ export function haEvidenceOf(
   groups: Groups,
   scene: Scene,
 ): Omit<HaEvidence, "changedAt"> {
-  const { id, settings } = scene.operator;
-  const group = groups.get(groupName)?.diagnosis;
-  const placements = placementsOf(service, groups);
-  const name = tailscaleServiceNameOf(service);
-  const isUncontested =
-    scene.indexes.servicesAskingFor(name.toLowerCase()).length === 1 &&
-    placements.some((each) => each.group === group && each.name === name);
-  const knowsTags = settings !== undefined || annotationOf(service, Annotation.tags) !== undefined;
   return {
+    ...onGroupEvidenceOf({ kind: "Service", object: service }, groupName, groups, scene),
     service,
-    groupName,
-    group,
-    placements,
-    rival: group && !isUncontested ? rivalOf(service, tailnetOf(group.group), groups, scene) : undefined,
+    placements: placementsOf(service, groups),
     slices: scene.indexes.slicesOfService(keyOf(service.metadata)),
-    tags: knowsTags ? tagsOf(service, settings ?? { proxyTags: [] }) : undefined,
-    operatorId: id,
   };
 }
 
@@ -88,14 +118,14 @@ export function milestonesOf({
   group,
   placements,
   rival,
-  slices,
+  slices = [],
   tags,
-}: Omit<HaEvidence, "changedAt">): unknown[] {
-  const stages = placements.map(({ group: { proxy }, name, route }) => [
+}: Omit<OnGroupEvidence, "changedAt"> & Partial<Pick<HaEvidence, "slices">>): unknown[] {
+  const stages = placements.map(({ group: { proxy }, name, route, site }) => [
     name,
-    route,
+    route ?? site,
     proxy?.replicas.map((each) => [
-      hasApplied(each, name, route),
+      route && hasApplied(each, name, route),
       isToldToAdvertise(each, name),
       isAdvertising(each, name),
     ]),

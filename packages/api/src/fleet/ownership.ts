@@ -1,4 +1,4 @@
-import { claimsOf } from "@taildeck/reconcile/ha-service/claims";
+import { claimsOf, holderKey } from "@taildeck/reconcile/ha-service/claims";
 import { ownersOf, type TailscaleService } from "@taildeck/reconcile/ha-service/owners";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { compact, uniq } from "es-toolkit";
@@ -24,12 +24,12 @@ function namesInUse(fleet: Fleet, tailnet: string): Set<string> {
   const asked = entries
     .filter(({ row, tailnets }) => row.proxyGroup && row.hostname && tailnets.includes(tailnet))
     .flatMap(({ row, published }) => compact([`svc:${row.hostname}`, published?.name]));
-  // A Service whose edit was refused, or that is being deleted, holds a name that its spec no longer shows.
-  const holders = new Set(entries.filter(({ row }) => row.kind === "Service").map(({ row }) => keyOf(row)));
+  // An object whose edit was refused, or that is being deleted, holds a name that its spec no longer shows.
+  const holders = new Set(entries.map(({ row }) => holderKey({ kind: row.kind, holder: keyOf(row) })));
   const claimed = fleet.cluster.configMaps
     .list()
     .flatMap((configMap) => claimsOf(configMap))
-    .filter((claim) => shownTailnet(claim.tailnet) === tailnet && holders.has(claim.holder))
+    .filter((claim) => shownTailnet(claim.tailnet) === tailnet && holders.has(holderKey(claim)))
     .map(({ name }) => name);
   return new Set([...asked, ...claimed].map((name) => name.toLowerCase()));
 }

@@ -1,6 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import {
+  type DeviceRoutes,
   type Devices,
   type Host,
   indexDevices,
@@ -47,6 +48,8 @@ export interface PollerOptions extends Pick<TailscaleClientOptions, "baseUrl" | 
 export class TailnetPoller {
   readonly devices: Slot<Devices> = { triedAt: 0 };
   readonly services: Slot<TailscaleServices> = { triedAt: 0 };
+  /** By node ID. Read apart from the devices, so that a refusal touches only Connectors. */
+  readonly routes: Slot<ReadonlyMap<string, DeviceRoutes>> = { triedAt: 0 };
 
   readonly #options: PollerOptions;
   readonly #client: TailscaleClient;
@@ -59,6 +62,7 @@ export class TailnetPoller {
   readonly #suspects = new Set<string>();
   /** A refusal that holds for the hosts of every Service, so that only one is tried in each interval. */
   #hostsRefusal: { problem: Problem; retryAt: number } | undefined;
+  #followsRoutes = false;
   #requests = 0;
   #nextRequestAt = 0;
   #nextRoutineAt = 0;
@@ -101,6 +105,10 @@ export class TailnetPoller {
     else this.#suspects.delete(name);
   }
 
+  followRoutes(isWanted: boolean): void {
+    this.#followsRoutes = isWanted;
+  }
+
   unfollow(name: string): void {
     for (const names of [this.#hosts, this.#askedHosts, this.#suspects]) names.delete(name);
     // A Service that has just taken the name over must ask for it again.
@@ -118,6 +126,7 @@ export class TailnetPoller {
     };
     expire(this.devices, listLifeMs, "devices");
     expire(this.services, listLifeMs, "services");
+    expire(this.routes, listLifeMs, "routes");
     for (const [name, slot] of this.#hosts) expire(slot, hostsLifeMs, "hosts", name);
   }
 
@@ -135,7 +144,7 @@ export class TailnetPoller {
 
   async #readNext(now: number, signal: AbortSignal): Promise<void> {
     // The one that has waited longer goes first, or a list that always fails slowly would shut the other out.
-    const [source] = (["devices", "services"] as const)
+    const [source] = (["devices", "services", "routes"] as const)
       .filter((list) => this.#isListDue(list, now))
       .sort((a, b) => this[a].triedAt - this[b].triedAt);
     if (source === "devices") {
@@ -146,6 +155,8 @@ export class TailnetPoller {
       await this.#read(this.services, { source }, async () =>
         indexServices(await this.#client.listServices(signal)),
       );
+    } else if (source === "routes") {
+      await this.#read(this.routes, { source }, () => this.#client.listDeviceRoutes(signal));
     } else {
       const name = this.#nextHosts(now);
       if (name) await this.#readHosts(name, signal);
@@ -154,7 +165,8 @@ export class TailnetPoller {
     if (source) this.#askedLists.delete(source);
   }
 
-  #isListDue(source: "devices" | "services", now: number): boolean {
+  #isListDue(source: Exclude<Source, "hosts">, now: number): boolean {
+    if (source === "routes" && !this.#followsRoutes) return false;
     const { triedAt, failure } = this[source];
     // On a small budget, prompt lists must still leave most of it to hosts.
     const soon = Math.min(Math.max(promptGapMs, routineShare * this.#spacingMs), this.#intervalMs);

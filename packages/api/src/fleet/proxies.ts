@@ -12,8 +12,12 @@ import { dated } from "@taildeck/reconcile/health/since";
 import { annotationOf, isDeleting, keyOf, labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { PodSpec, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
 import { Stamp } from "@taildeck/reconcile/names";
-import { classNameOfGroup, classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
-import type { Parent } from "@taildeck/reconcile/proxy/parent";
+import {
+  classNameOfConnector,
+  classNameOfGroup,
+  classNameOfParent,
+} from "@taildeck/reconcile/proxy/class-selection";
+import { type Parent, parentKey } from "@taildeck/reconcile/proxy/parent";
 import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import { isRunning } from "@taildeck/reconcile/proxy-group/replicas";
 import { isSupportedGroup } from "@taildeck/reconcile/proxy-group/validate";
@@ -38,25 +42,39 @@ const parentKinds = new Map([
   ["peerrelay", "PeerRelay"],
 ]);
 
+function parentIsGone(kind: string): Finding {
+  return { status: "Progressing", reason: "Deleting", message: `Its ${kind} is gone.`, fix: "" };
+}
+
 /** What the parent says of its proxy. `excuse` is why the proxy cannot be judged, if it cannot. */
-function originOf(parent: Parent, { caches, operator }: Scene) {
+function originOf(parent: Parent, { caches, indexes, operator }: Scene) {
   const kind = parentKinds.get(parent.type) ?? upperFirst(parent.type);
   const settings = operator.settings ?? {};
   if (kind === "Service" || kind === "Ingress") {
-    const object = (kind === "Service" ? caches.services : caches.ingresses).get(keyOf(parent));
-    return { kind, tailnet: defaultTailnetName, proxyClass: object && classNameOfParent(object, settings) };
+    const object =
+      kind === "Service"
+        ? caches.services.get(keyOf(parent))
+        : indexes.ingressesAsParent(parentKey(parent))[0];
+    return {
+      kind,
+      name: object?.metadata.name,
+      tailnet: defaultTailnetName,
+      proxyClass: object && classNameOfParent(object, settings),
+    };
+  }
+  if (kind === "Connector") {
+    const [connector] = indexes.connectorsAsParent(parentKey(parent));
+    if (!connector) return { kind, excuse: parentIsGone(kind) };
+    return {
+      kind,
+      name: connector.metadata.name,
+      tailnet: shownTailnet(tailnetOf(connector)),
+      proxyClass: classNameOfConnector(connector),
+    };
   }
   if (kind !== "ProxyGroup") return { kind, excuse: notSupported(`${kind} proxies`) };
   const group = caches.proxyGroups.get(parent.name);
-  if (!group) {
-    const excuse: Finding = {
-      status: "Progressing",
-      reason: "Deleting",
-      message: "Its ProxyGroup is gone.",
-      fix: "",
-    };
-    return { kind, excuse };
-  }
+  if (!group) return { kind, excuse: parentIsGone(kind) };
   return {
     kind,
     tailnet: shownTailnet(tailnetOf(group)),
@@ -165,7 +183,7 @@ export function proxyEntryOf(
     row: {
       name,
       namespace,
-      parent: { kind: origin.kind, namespace: parent.namespace ?? null, name: parent.name },
+      parent: { kind: origin.kind, namespace: parent.namespace ?? null, name: origin.name ?? parent.name },
       proxyClass: origin.proxyClass ?? null,
       tailnet: origin.tailnet ?? null,
       health: dated(verdict, before?.row.health, statefulSet, clock.now),

@@ -1,16 +1,32 @@
+import { type Certificate, parseCertificate } from "@taildeck/reconcile/health/certificate";
+import { hasCertificate } from "@taildeck/reconcile/ingress/certificate";
+import { parseStandaloneSite, type Site } from "@taildeck/reconcile/ingress/serve-config";
+import { textOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
 import { type ProxyConfig, proxyConfigOf } from "@taildeck/reconcile/proxy/config";
 import { type ProxyState, proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import { serveConfigKey } from "@taildeck/reconcile/standalone/stateful-set";
 import { pick } from "es-toolkit";
 
 /** All that the cache keeps of a Secret. */
 export interface SecretFacts extends KubeObject {
   state: ProxyState;
   config?: ProxyConfig;
+  /** What a standalone Ingress's proxy is to serve. */
+  site?: Site;
+  certificate: Certificate;
 }
 
 // Apart from the cache, so that nothing which is logged or serialized leads here.
 const credentials = new WeakMap<SecretFacts, Pick<Secret, "data">>();
+
+/** A group's certificate has a Secret of its own, named after the domain. A standalone proxy keeps its own with its state. */
+function certificateIn(secret: Secret): Certificate {
+  const { metadata, data } = secret;
+  if (hasCertificate(secret)) return parseCertificate(textOf(data, "tls.crt"), metadata.name);
+  const { fqdn } = proxyStateOf(secret);
+  return fqdn ? parseCertificate(textOf(data, `${fqdn}.crt`), fqdn) : undefined;
+}
 
 export function secretFactsOf(secret: Secret): SecretFacts {
   const facts = {
@@ -18,6 +34,8 @@ export function secretFactsOf(secret: Secret): SecretFacts {
     metadata: pick(secret.metadata, ["name", "namespace", "uid", "resourceVersion", "labels"]),
     state: proxyStateOf(secret),
     config: proxyConfigOf(secret),
+    site: parseStandaloneSite(textOf(secret.data, serveConfigKey)),
+    certificate: certificateIn(secret),
   };
   credentials.set(facts, { data: pick(secret.data ?? {}, ["client_id", "client_secret", "audience"]) });
   return facts;

@@ -1,18 +1,17 @@
 import type { Finding, Problem, Source } from "@taildeck/reconcile/health/finding";
 import { assessHaEgress } from "@taildeck/reconcile/health/ha-egress";
 import { assessHaService } from "@taildeck/reconcile/health/ha-service";
-import type { Health, Hop } from "@taildeck/reconcile/health/health";
-import { ingressHostnameOf } from "@taildeck/reconcile/health/ingress";
-import { notSupported } from "@taildeck/reconcile/health/lifecycle";
+import type { CertificateView, Health, Hop } from "@taildeck/reconcile/health/health";
+import type { OnGroupEvidence } from "@taildeck/reconcile/health/on-group";
 import { type Assessment, awaitedBy, hopsOf } from "@taildeck/reconcile/health/path";
 import { assessAlone, assessBlind, isListed, pathlessFinding } from "@taildeck/reconcile/health/service";
 import { dated } from "@taildeck/reconcile/health/since";
 import { assessStandalone } from "@taildeck/reconcile/health/standalone";
-import { annotationOf, keyOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
+import { annotationOf, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
 import { Annotation } from "@taildeck/reconcile/names";
 import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
-import { parentKey } from "@taildeck/reconcile/proxy/parent";
+import { ingressParent, parentKey, serviceParent } from "@taildeck/reconcile/proxy/parent";
 import { egressTargetOf, hostnameOf, intentOf, type ServiceIntent } from "@taildeck/reconcile/service/intent";
 import { compact, pickBy, uniq } from "es-toolkit";
 import { egressEvidenceOf, egressMilestonesOf } from "./egress-evidence.ts";
@@ -29,7 +28,8 @@ export interface ServiceEntry {
   path: Hop[];
   warnings: Problem[];
   proxyClass?: string;
-  rival?: ObjectName;
+  certificate?: CertificateView;
+  rival?: OnGroupEvidence["rival"];
   /** The Tailscale Service that leads to it now. */
   published?: { tailnet: string; name: string };
   /** The ProxyGroups that its diagnosis looked at. */
@@ -37,6 +37,7 @@ export interface ServiceEntry {
   /** The tailnet that it is on and, during a move, the one that it asks for. */
   tailnets: string[];
   awaits: Source[];
+  diagnosedAt: number;
   progress?: Progress;
 }
 
@@ -51,17 +52,13 @@ export interface Past {
   health?: Pick<Health, "status" | "since">;
 }
 
-function standaloneProxyOf(
+export function standaloneProxyOf(
   kind: ServiceKind,
-  { metadata }: Service | Ingress,
+  object: Service | Ingress,
   { proxies }: Carriers,
   { indexes }: Scene,
-) {
-  const parent = {
-    type: kind === "Service" ? "svc" : "ingress",
-    namespace: metadata.namespace,
-    name: metadata.name,
-  };
+): ProxyEntry | undefined {
+  const parent = kind === "Service" ? serviceParent(object) : ingressParent(object);
   const [statefulSet] = indexes.statefulSetsOfParent(parentKey(parent));
   return statefulSet && proxies.get(statefulSet.metadata.name);
 }
@@ -73,7 +70,14 @@ function modeOf(service: Service, intent: ServiceIntent): ServiceRow["mode"] {
   return isEgress ? "ha-egress" : "ha-service";
 }
 
-type Findings = Pick<ServiceEntry, "progress" | "rival"> & { assessment: Assessment; groups?: string[] };
+export type Findings = Pick<ServiceEntry, "progress" | "rival"> & {
+  assessment: Assessment;
+  groups?: string[];
+};
+
+export function tailscaleAnnotationsOf({ metadata }: Service | Ingress): object {
+  return pickBy(metadata.annotations ?? {}, (_, key) => key.startsWith("tailscale.com/"));
+}
 
 function examine(
   service: Service,
@@ -83,11 +87,10 @@ function examine(
   scene: Scene,
 ): Findings {
   const { clock, indexes, operator, tailnets } = scene;
-  const { annotations = {}, finalizers } = service.metadata;
   const asked = [
-    pickBy(annotations, (_, key) => key.startsWith("tailscale.com/")),
+    tailscaleAnnotationsOf(service),
     intent,
-    finalizers,
+    service.metadata.finalizers,
     service.spec.clusterIPs,
   ];
   const ha =
@@ -136,7 +139,7 @@ function examine(
 
 type Subject = Pick<ServiceRow, "kind" | "mode" | "hostname" | "target"> & { object: Service | Ingress };
 
-function entryOf(
+export function entryOf(
   { object, ...subject }: Subject,
   findings: Findings,
   past: Past,
@@ -158,6 +161,8 @@ function entryOf(
     proxyClass: groupName
       ? (group?.proxyClass ?? undefined)
       : classNameOfParent(object, scene.operator.settings ?? {}),
+    certificate: assessment.certificate,
+    diagnosedAt: scene.clock.now,
     rival: findings.rival,
     published: placement && { tailnet: placement.group.tailnet.name, name: placement.name },
     groups: [...(groupName ? [groupName] : []), ...(findings.groups ?? [])],
@@ -187,9 +192,19 @@ function entryOf(
 const diagnosisFailed: Finding = {
   status: "Unknown",
   reason: "DiagnosisFailed",
-  message: "Taildeck failed while diagnosing this Service.",
-  fix: "This is a fault in Taildeck. Please report it, with the console's log and the Service's YAML.",
+  message: "Taildeck failed while diagnosing it.",
+  fix: "This is a fault in Taildeck. Please report it, with the console's log and the object's YAML.",
 };
+
+/** One object that cannot be diagnosed must not stop the others. */
+export function guarded(object: Service | Ingress, { log }: Scene, diagnose: () => Findings): Findings {
+  try {
+    return diagnose();
+  } catch (error) {
+    log.error({ err: error, object: keyOf(object.metadata) }, "cannot diagnose a Service or Ingress");
+    return { assessment: assessAlone(object, diagnosisFailed) };
+  }
+}
 
 /** Undefined for a Service that has nothing to do with a tailnet. */
 export function serviceEntryOf(
@@ -203,13 +218,7 @@ export function serviceEntryOf(
   const mode = modeOf(service, intent);
   const target = mode.includes("egress") ? egressTargetOf(service)?.value.replace(/\.$/, "") : undefined;
   const hostname = mode === "ha-egress" ? null : hostnameOf(service);
-  let findings: Findings;
-  try {
-    findings = examine(service, intent, past, carriers, scene);
-  } catch (error) {
-    scene.log.error({ err: error, service: keyOf(service.metadata) }, "cannot diagnose a Service");
-    findings = { assessment: assessAlone(service, diagnosisFailed) };
-  }
+  const findings = guarded(service, scene, () => examine(service, intent, past, carriers, scene));
   return entryOf(
     { object: service, kind: "Service", mode, hostname, target: target ?? null },
     findings,
@@ -217,27 +226,4 @@ export function serviceEntryOf(
     carriers,
     scene,
   );
-}
-
-/** Undefined for an Ingress of another class. */
-export function ingressEntryOf(
-  ingress: Ingress,
-  past: Past,
-  carriers: Carriers,
-  scene: Scene,
-): ServiceEntry | undefined {
-  if (ingress.spec.ingressClassName !== (scene.operator.settings ?? fallbackSettings).ingressClassName)
-    return undefined;
-  const assessment = {
-    ...assessAlone(ingress, notSupported("Ingresses")),
-    dnsName: ingress.status?.loadBalancer?.ingress?.[0]?.hostname,
-  };
-  const subject = {
-    object: ingress,
-    kind: "Ingress",
-    mode: "ingress",
-    hostname: ingressHostnameOf(ingress),
-    target: null,
-  } as const;
-  return entryOf(subject, { assessment }, past, carriers, scene);
 }

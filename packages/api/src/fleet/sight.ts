@@ -45,6 +45,8 @@ export class Sight {
     this.#caches = Object.values(caches);
     this.#extras = new Set([
       ingresses,
+      caches.ingressClasses,
+      caches.connectors,
       priorityClasses,
       deployments,
       serviceEvents,

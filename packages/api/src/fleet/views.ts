@@ -1,7 +1,8 @@
 // What the API says about the fleet. Everything here may reach a browser, so none of it holds a secret.
 
-import { health, healthStatus, hop } from "@taildeck/reconcile/health/health";
+import { certificateView, health, healthStatus, hop } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
+import { connectorRow } from "../shapes/connector.ts";
 import { dnsConfigRow } from "../shapes/dns.ts";
 
 /** The tailnet of the operator's own credentials. No Tailnet object can have this name. */
@@ -27,7 +28,14 @@ export type Notice = z.infer<typeof notice>;
 export const serviceKind = z.enum(["Service", "Ingress"]);
 export type ServiceKind = z.infer<typeof serviceKind>;
 
-export const serviceMode = z.enum(["ha-service", "ingress-proxy", "egress-proxy", "ha-egress", "ingress"]);
+export const serviceMode = z.enum([
+  "ha-service",
+  "ingress-proxy",
+  "egress-proxy",
+  "ha-egress",
+  "ingress",
+  "ha-ingress",
+]);
 
 const serviceName = z.object({ kind: serviceKind, namespace: z.string(), name: z.string() });
 
@@ -71,8 +79,11 @@ export const serviceDetail = serviceRow.extend({
   ports: z.array(z.object({ name: z.string().nullable(), port: z.int(), protocol: z.string() })),
   proxyClass: z.string().nullable(),
   tailscaleService: z.object({ name: z.string(), tags: z.array(z.string()) }).nullable(),
+  certificate: certificateView.nullable().describe("An Ingress's, once its name is known."),
   otherOwners: z.array(owner).describe("The other clusters that publish the same Tailscale Service."),
-  conflictsWith: serviceName.nullable().describe("A Service with the same hostname, if you may see it."),
+  conflictsWith: serviceName
+    .nullable()
+    .describe("A Service or Ingress with the same hostname, if you may see it."),
   events: z.array(event).nullable().describe("Newest first; null if you may not list Events here."),
   notices: z.array(notice),
   createdAt: time,
@@ -206,6 +217,7 @@ export const overview = z.object({
     .describe("Every reason why a Service is not Healthy, worst first."),
   brokenGroups: z.array(proxyGroupRow),
   brokenDnsConfigs: z.array(dnsConfigRow),
+  brokenConnectors: z.array(connectorRow),
   tailnets: z.array(tailnetRow),
   proxies: z.object({ total: z.int(), drifted: z.int(), rollingOut: z.int() }),
   deprecatedUses: z.int(),

@@ -1,4 +1,5 @@
 import { severity } from "@taildeck/reconcile/health/health";
+import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { orderBy } from "es-toolkit";
 import { z } from "zod";
@@ -6,7 +7,7 @@ import { deprecatedUsesIn } from "../fleet/deprecations.ts";
 import { operatorViewOf } from "../fleet/operator.ts";
 import { allows, textFilter } from "../fleet/query.ts";
 import { causesOf, countStatuses, groupRowOf, isBroken, tailnetRowOf } from "../fleet/summaries.ts";
-import { notice, overview, type ProxyGroupRow, type ServiceRow } from "../fleet/views.ts";
+import { notice, overview, type ServiceRow } from "../fleet/views.ts";
 import {
   noticesFor,
   visibleGroups,
@@ -20,7 +21,7 @@ const tags = ["Overview"];
 const maxBroken = 50;
 
 /** Among equals, what broke last comes first: it is what the reader was called for. */
-function worstOf<Row extends ServiceRow | ProxyGroupRow>(rows: Row[]): Row[] {
+function worstOf<Row extends Pick<ServiceRow, "name" | "health">>(rows: Row[]): Row[] {
   return orderBy(
     rows.filter(isBroken),
     [({ health }) => severity(health.status), ({ health }) => health.since, ({ name }) => name],
@@ -58,6 +59,9 @@ export const overviewRouter = router({
           allGroups.filter(({ row }) => isPicked(row)).map((group) => groupRowOf(group, services)),
         ),
         brokenDnsConfigs: (await ctx.access.can("list", dnsConfigs)) ? fleet.dns.rows.filter(isBroken) : [],
+        brokenConnectors: (await ctx.access.can("list", connectors))
+          ? worstOf(fleet.connectors().filter(isPicked))
+          : [],
         tailnets: tailnets.map((tailnet) => tailnetRowOf(fleet, tailnet, services)),
         proxies: {
           total: proxies.length,

@@ -1,5 +1,14 @@
 export interface Change {
-  kind: "Service" | "Ingress" | "Proxy" | "ProxyGroup" | "Tailnet" | "ProxyClass" | "DNSConfig" | "Notice";
+  kind:
+    | "Service"
+    | "Ingress"
+    | "Proxy"
+    | "ProxyGroup"
+    | "Connector"
+    | "Tailnet"
+    | "ProxyClass"
+    | "DNSConfig"
+    | "Notice";
   namespace?: string;
   name: string;
 }

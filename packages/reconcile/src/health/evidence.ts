@@ -26,6 +26,11 @@ export interface Device {
   clientVersion?: string;
 }
 
+export interface DeviceRoutes {
+  advertised: string[];
+  enabled: string[];
+}
+
 export interface Host {
   nodeId: string;
   approvalLevel?: string;

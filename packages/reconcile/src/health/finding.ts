@@ -10,7 +10,7 @@ export interface Problem {
 }
 
 /** The parts of a tailnet that are read separately. */
-export type Source = "devices" | "services" | "hosts";
+export type Source = "devices" | "services" | "hosts" | "routes";
 
 export interface Finding extends Problem {
   status: Status;

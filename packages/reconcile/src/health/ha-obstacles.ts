@@ -1,15 +1,13 @@
-// What keeps an HA Service's latest spec from being in force. Each is Down until it is known whether an earlier one serves.
+// What keeps an HA Service's or Ingress's latest spec from being in force. Each is Down until it is known whether an earlier one serves.
 
 import { conditionOf } from "../kubernetes/conditions.ts";
-import { hasFinalizer, isDeleting } from "../kubernetes/objects.ts";
-import { Annotation, ConditionType, Finalizer } from "../names.ts";
-import { hostnameOf, tailscaleServiceNameOf } from "../service/intent.ts";
+import { isDeleting } from "../kubernetes/objects.ts";
+import { Annotation, ConditionType } from "../names.ts";
 import type { Clock } from "./evidence.ts";
 import { down, type Finding, passes, waitingForOperator } from "./finding.ts";
-import type { HaEvidence } from "./ha-service.ts";
-import { invalidFinding } from "./lifecycle.ts";
+import type { OnGroupEvidence } from "./on-group.ts";
 import type { GroupDiagnosis } from "./proxy-group.ts";
-import { publicationFinding } from "./tailscale-service.ts";
+import { hasGroupFinalizer, publicationFinding, type Request, whereToRename } from "./tailscale-service.ts";
 
 /** By the hop that each lies at. */
 export interface Obstacles {
@@ -49,35 +47,40 @@ export function wrongType({ group: { metadata, spec } }: GroupDiagnosis, type: G
   });
 }
 
-function duplicateFinding({ service, rival }: HaEvidence): Finding | undefined {
+function duplicateFinding({ rival }: OnGroupEvidence, request: Request): Finding | undefined {
   if (!rival) return undefined;
   // This text is stored, and shown to people who may see only this namespace.
   const other =
-    rival.namespace === service.metadata.namespace
-      ? `The Service ${rival.name}`
-      : "A Service in another namespace";
-  const hostname = `the hostname "${hostnameOf(service)}"`;
+    rival.namespace === request.object.metadata.namespace
+      ? `The ${rival.kind} ${rival.name}`
+      : `${rival.kind === "Ingress" ? "An" : "A"} ${rival.kind} in another namespace`;
+  const hostname = `the hostname "${request.hostname}"`;
   return down({
     reason: "DuplicateHostname",
     message: rival.holds
       ? `${other} already has ${hostname} on this tailnet.`
       : `${other} also asks for ${hostname} on this tailnet, and the operator accepts neither until one gives way.`,
-    fix: `Give one of the two another name with the annotation ${Annotation.hostname}.`,
+    fix: `Give one of the two another name; for this one, ${whereToRename(request)}.`,
   });
 }
 
-/** The next thing that the operator has to do for a valid Service on a group that runs. */
-function nextTask(evidence: HaEvidence, { tailnet }: GroupDiagnosis, stage: Stage, clock: Clock): Obstacles {
-  const { service, groupName, tags, operatorId } = evidence;
+/** The next thing that the operator has to do for a valid object on a group that runs. */
+function nextTask(
+  evidence: OnGroupEvidence,
+  request: Request,
+  { tailnet }: GroupDiagnosis,
+  stage: Stage,
+  clock: Clock,
+): Obstacles {
+  const { groupName, tags, operatorId } = evidence;
   const { changedAt } = stage;
-  const name = tailscaleServiceNameOf(service);
-  const finding = publicationFinding({ service, name, tags, operatorId, tailnet, changedAt }, clock);
+  const name = `svc:${request.hostname}`;
+  const finding = publicationFinding({ ...request, name, tags, operatorId, tailnet, changedAt }, clock);
   const wait = (task: string) => waitingForOperator(clock, changedAt, task);
 
-  // A Service that the operator turns down gets a condition and no finalizer.
-  const isTakenUp =
-    hasFinalizer(service, Finalizer.haService) || conditionOf(service, ConditionType.haServiceValid);
-  if (!isTakenUp && finding?.reason !== "NameTaken") return { service: wait("take up the Service") };
+  // An object that the operator turns down gets a condition and no finalizer.
+  const isTakenUp = hasGroupFinalizer(request) || conditionOf(request.object, ConditionType.haServiceValid);
+  if (!isTakenUp && finding?.reason !== "NameTaken") return { service: wait(`take up the ${request.kind}`) };
   if (passes(finding) === false || finding?.awaits) return { tailscaleService: finding };
   if (!stage.isRouted)
     return { tailscaleService: wait(`route ${name} through the ProxyGroup "${groupName}"`) };
@@ -88,18 +91,26 @@ function nextTask(evidence: HaEvidence, { tailnet }: GroupDiagnosis, stage: Stag
   };
 }
 
-export function obstaclesOf(evidence: HaEvidence, stage: Stage, clock: Clock): Obstacles {
-  const { service, group, groupName } = evidence;
-  if (!group || isDeleting(group.group))
-    return { group: missingGroup(groupName, group, "ingress"), service: invalidFinding(service) };
-  if (group.group.spec.type !== "ingress")
-    return { group: wrongType(group, "ingress"), service: invalidFinding(service) };
+export function obstaclesOf(
+  evidence: OnGroupEvidence,
+  request: Request,
+  stage: Stage,
+  clock: Clock,
+): Obstacles {
+  const { group, groupName } = evidence;
+  if (!group || isDeleting(group.group)) {
+    return {
+      group: missingGroup(groupName, group, "ingress"),
+      service: request.refusal,
+    };
+  }
+  if (group.group.spec.type !== "ingress") return { group: wrongType(group, "ingress"), service: request.refusal };
 
-  const refusal = invalidFinding(service) ?? duplicateFinding(evidence);
+  const refusal = request.refusal ?? duplicateFinding(evidence, request);
   if (group.blocker?.reason === "TailnetUnusable") return { tailnet: group.blocker, service: refusal };
   // While some replica serves, what holds the group back does not hold back its Services.
   if (group.replicas.serving === false) {
     return { group: group.blocker ?? (stage.isGroupOnPath ? undefined : group.verdict), service: refusal };
   }
-  return refusal ? { service: refusal } : nextTask(evidence, group, stage, clock);
+  return refusal ? { service: refusal } : nextTask(evidence, request, group, stage, clock);
 }

@@ -17,8 +17,18 @@ export type Health = z.infer<typeof health>;
 
 export const hop = z.object({
   kind: z
-    .enum(["tailnet", "tailscaleService", "replica", "service", "endpoints", "target"])
-    .describe("Neighbouring replicas carry traffic side by side."),
+    .enum([
+      "tailnet",
+      "tailscaleService",
+      "replica",
+      "service",
+      "endpoints",
+      "target",
+      "certificate",
+      "ingress",
+      "backend",
+    ])
+    .describe("Neighbouring replicas, and neighbouring backends, carry traffic side by side."),
   name: z.string(),
   status: healthStatus,
   summary: z.string().describe("The hop's state, in a few words."),
@@ -26,6 +36,27 @@ export const hop = z.object({
   problem: health.pick({ reason: true, message: true, fix: true }).nullable(),
 });
 export type Hop = z.infer<typeof hop>;
+
+export const certificateView = z.object({
+  domain: z.string(),
+  state: z
+    .enum(["absent", "valid", "expiring", "expired", "invalid"])
+    .describe(
+      "Expiring: less than a sixth of its lifetime is left. Invalid: unreadable, or for another name.",
+    ),
+  issuer: z.string().nullable(),
+  notAfter: z.iso.datetime().nullable(),
+});
+export type CertificateView = z.infer<typeof certificateView>;
+
+export const connectorRoute = z.object({
+  cidr: z.string(),
+  state: z
+    .enum(["approved", "awaiting-approval", "not-advertised", "unknown"])
+    .describe("On the replica that is furthest behind."),
+  carriers: z.int().describe("The replicas that are up, advertise it and are approved for it."),
+});
+export type ConnectorRoute = z.infer<typeof connectorRoute>;
 
 /** Lower is worse. */
 export function severity(status: Status): number {

@@ -15,7 +15,8 @@ export interface Hosting {
   statefulSet: StatefulSet;
   /** The Tailscale Service's, with `svc:`. */
   name: string;
-  route: Route;
+  /** Absent for an Ingress, which needs no forwarding rules. */
+  route?: Route;
   hosts: Reading<Host[]>;
   changedAt: number;
 }
@@ -55,7 +56,7 @@ function reloadFinding(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clock
   const { statefulSet, name, route, changedAt } = hosting;
   const pod = `Pod ${replica.name}`;
   const fix = reloadFix(statefulSet, replica);
-  if (!hasApplied(replica, name, route)) return routeNotApplied(replica, hosting, clock);
+  if (route && !hasApplied(replica, name, route)) return routeNotApplied(replica, hosting, clock);
   if (isAdvertising(replica, name)) return undefined;
   if (!isToldToAdvertise(replica, name))
     return waitingForOperator(clock, changedAt, `tell ${pod} to advertise ${name}`);

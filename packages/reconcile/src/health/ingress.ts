@@ -1,6 +1,73 @@
-import type { Ingress } from "../kubernetes/types.ts";
+// What holds for an Ingress with or without a ProxyGroup.
 
-/** The name that the official operator gives an Ingress on the tailnet. */
-export function ingressHostnameOf({ metadata, spec }: Ingress): string {
-  return spec.tls?.[0]?.hosts?.[0]?.split(".")[0] ?? `${metadata.namespace}-${metadata.name}-ingress`;
+import type { IngressIntent } from "../ingress/intent.ts";
+import { ingressViolations } from "../ingress/validate.ts";
+import { annotationOf, isDeleting } from "../kubernetes/objects.ts";
+import type { Condition, Ingress } from "../kubernetes/types.ts";
+import { Annotation } from "../names.ts";
+import type { Clock } from "./evidence.ts";
+import { down, type Finding, type Problem, quoted } from "./finding.ts";
+import type { BackendEvidence } from "./ingress-paths.ts";
+import { finalizerOf, releaseFinding } from "./service.ts";
+
+export interface IngressEvidence {
+  ingress: Ingress;
+  /** Those that call for attention, from the ledger. The official operator keeps none. */
+  conditions: Condition[];
+  /** What is wrong with the operator's IngressClass, in its words. */
+  classProblem?: string;
+  backends: BackendEvidence;
+  /** When the Ingress, or how far its proxy has come with it, last changed; 0 if before anyone watched. */
+  changedAt: number;
+}
+
+const legacyClass = "kubernetes.io/ingress.class";
+
+/** Why an Ingress of another class, which looks meant for a tailnet, is passed over. */
+function selectionProblem(ingress: Ingress, className: string): Problem | undefined {
+  const isLegacy = annotationOf(ingress, legacyClass) === className;
+  if (!isLegacy && !annotationOf(ingress, Annotation.proxyGroup)) return undefined;
+  return {
+    reason: "NotSelected",
+    message: isLegacy
+      ? `The Ingress names its class with the annotation ${legacyClass}, which the operator does not read.`
+      : `The Ingress names a ProxyGroup, but is not of the class "${className}".`,
+    fix: `Set \`spec.ingressClassName: ${className}\`.`,
+  };
+}
+
+/** Whether an Ingress asks for a tailnet, seems to, or is being taken off one. */
+export function isIngressListed(ingress: Ingress, { mode }: IngressIntent, className: string): boolean {
+  if (finalizerOf(ingress)) return true;
+  return !isDeleting(ingress) && (mode !== "unmanaged" || selectionProblem(ingress, className) !== undefined);
+}
+
+/** The verdict on a listed Ingress that is being deleted, or is of another class. */
+export function unservedIngressFinding(
+  ingress: Ingress,
+  className: string,
+  changedAt: number,
+  clock: Clock,
+): Finding {
+  const problem = finalizerOf(ingress) ? undefined : selectionProblem(ingress, className);
+  return problem ? down(problem) : releaseFinding("Ingress", ingress, changedAt, clock);
+}
+
+export function invalidIngressFinding(ingress: Ingress, intent: IngressIntent): Finding | undefined {
+  const violations = ingressViolations(ingress, intent);
+  if (violations.length === 0) return undefined;
+  return down({
+    reason: "InvalidIngress",
+    message: `The Ingress is invalid: ${quoted(violations.join("; "))}`,
+    fix: "Correct what the message names. The operator changes nothing until then.",
+  });
+}
+
+export function ingressClassFault({ classProblem }: IngressEvidence): Problem | undefined {
+  if (!classProblem) return undefined;
+  return {
+    reason: "IngressClassInvalid",
+    message: `The ${quoted(classProblem)}`,
+    fix: "Make it like deploy/ingress-class.yaml. No Ingress on a ProxyGroup is published until then.",
+  };
 }

@@ -2,9 +2,9 @@ import { lowerCase, upperFirst } from "es-toolkit";
 import type { Service } from "../kubernetes/types.ts";
 import { clusterIpsOf } from "../service/intent.ts";
 import type { Finding, Problem, Source } from "./finding.ts";
-import type { Placement } from "./ha-service.ts";
-import type { Hop } from "./health.ts";
-import type { ReplicaDiagnosis } from "./proxy.ts";
+import type { CertificateView, Hop } from "./health.ts";
+import type { Placement } from "./on-group.ts";
+import type { ProxyDiagnosis, ReplicaDiagnosis } from "./proxy.ts";
 
 /** A hop, before it is known whether the Service's trouble lies there. */
 export interface Step extends Pick<Hop, "kind" | "name" | "summary"> {
@@ -20,10 +20,11 @@ export interface Assessment {
   serving: boolean | null;
   applied: boolean | null;
   replicas?: { ready: number; desired: number };
-  /** For an HA Service, where its traffic goes now. */
+  /** On an ingress ProxyGroup, where its traffic goes now. */
   placement?: Placement;
   dnsName?: string;
   addresses?: string[];
+  certificate?: CertificateView;
   warnings?: Problem[];
 }
 
@@ -48,7 +49,7 @@ export function allPass(...verdicts: (boolean | null)[]): boolean | null {
 
 /** A reason in plain words: `HostNotApproved` reads "Host not approved". */
 function inWords({ reason }: Problem): string {
-  return upperFirst(lowerCase(reason));
+  return upperFirst(lowerCase(reason)).replace("Https", "HTTPS");
 }
 
 export function step(kind: Step["kind"], name: string, summary: string, finding?: Finding): Step {
@@ -66,4 +67,12 @@ export function serviceStep(service: Service, finding?: Finding): Step {
 
 export function replicaStep({ name, state, finding }: ReplicaDiagnosis): Step {
   return step("replica", name, `Online as ${state?.addresses[0] ?? state?.fqdn}`, finding);
+}
+
+/** The one replica of a Service's or Ingress's own proxy, which may not exist yet. */
+export function soleReplicaStep(proxy: ProxyDiagnosis | undefined, finding: Finding | undefined): Step {
+  const [replica] = proxy?.replicas ?? [];
+  return replica
+    ? replicaStep({ ...replica, finding })
+    : { ...step("replica", "Proxy", "Not created", finding), idle: true };
 }

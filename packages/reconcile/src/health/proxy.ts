@@ -1,6 +1,16 @@
+import type { Condition } from "../kubernetes/types.ts";
 import { isRunning } from "../proxy-group/replicas.ts";
 import { type Clock, type Device, hasSettled, latest, type TailnetEvidence } from "./evidence.ts";
-import { down, type Finding, gravest, type Problem, passes, unconfirmed, waiting } from "./finding.ts";
+import {
+  down,
+  type Finding,
+  gravest,
+  type Problem,
+  passes,
+  quoted,
+  unconfirmed,
+  waiting,
+} from "./finding.ts";
 import {
   kubectl,
   type ProxyEvidence,
@@ -143,6 +153,19 @@ export function summarizeReplicas(findings: (Finding | undefined)[]): ReplicaSum
   const status = finding.status === "Down" ? "Degraded" : finding.status;
   const message = `${counts.ready} of ${counts.desired} replicas ${counts.ready === 1 ? "is" : "are"} up. ${finding.message}`;
   return { ...counts, serving, finding: { ...finding, status, message } };
+}
+
+/** From the condition in which the operator reports a failure. A ProxyClass is judged by itself, as it may have been mended since. */
+export function provisioningFinding(failure: Condition | undefined): Finding | undefined {
+  if (!failure || failure.message.includes("ProxyClass")) return undefined;
+  return down(
+    {
+      reason: "ProvisioningFailed",
+      message: `The operator cannot set up the proxy: ${quoted(failure.message)}`,
+      fix: "If the tailnet refused, check that the operator's credentials have the auth_keys scope and own the proxy's tags (tagOwners in the tailnet policy). The operator keeps trying.",
+    },
+    failure.lastTransitionTime,
+  );
 }
 
 export function scaledToZero(fix: string): Finding {

@@ -56,6 +56,20 @@ export const reasons = [
   "TargetNotResolved",
   "RoutesNotAccepted",
 
+  "InvalidIngress",
+  "IngressClassInvalid",
+  "NoValidPaths",
+  "PathDropped",
+  "BackendPortMissing",
+  "HTTPSNotEnabled",
+  "CertificatePending",
+  "CertificateExpiring",
+  "CertificateExpired",
+  "CertificateInvalid",
+
+  "InvalidConnector",
+  "RoutesNotApproved",
+
   "AwaitingTailnet",
   "ConnectivityUnknown",
   "ClusterUnreadable",

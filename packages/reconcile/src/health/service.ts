@@ -5,12 +5,16 @@ import type { ServiceIntent } from "../service/intent.ts";
 import type { Clock } from "./evidence.ts";
 import { down, type Finding, type Problem } from "./finding.ts";
 import { deletionFinding, selectionProblem } from "./lifecycle.ts";
-import { type Assessment, idleStep, step } from "./path.ts";
+import { type Assessment, idleStep, type Step, step } from "./path.ts";
 
 /** For an object whose path cannot be followed beyond itself. */
-export function assessAlone({ metadata }: KubeObject, verdict: Finding): Assessment {
+export function assessAlone(
+  { metadata }: KubeObject,
+  verdict: Finding,
+  kind: Step["kind"] = "service",
+): Assessment {
   const known = verdict.status === "Unknown" ? null : false;
-  return { verdict, steps: [step("service", metadata.name, "", verdict)], serving: known, applied: known };
+  return { verdict, steps: [step(kind, metadata.name, "", verdict)], serving: known, applied: known };
 }
 
 /** What was last seen proves nothing now, but still says where the Service was. */
@@ -26,13 +30,18 @@ export function assessBlind(last: Assessment, gap: Problem): Assessment {
   };
 }
 
-const finalizerOf = (service: Service) =>
-  Object.values(Finalizer).find((each) => hasFinalizer(service, each));
+export const finalizerOf = (object: KubeObject): string | undefined =>
+  Object.values(Finalizer).find((each) => hasFinalizer(object, each));
 
-function releaseFinding(service: Service, changedAt: number, clock: Clock): Finding {
-  const { namespace, name } = service.metadata;
-  const fix = `Check that the operator is running and can use the tailnet; the official one also needs the ProxyGroup and its annotation back. As a last resort, delete what is left in Tailscale's admin console and remove the finalizer ${finalizerOf(service)} with \`kubectl -n ${namespace} edit service ${name}\`.`;
-  return deletionFinding(service, clock, fix, changedAt);
+export function releaseFinding(
+  kind: "Service" | "Ingress",
+  object: KubeObject,
+  changedAt: number,
+  clock: Clock,
+): Finding {
+  const { namespace, name } = object.metadata;
+  const fix = `Check that the operator is running and can use the tailnet; the official one also needs the ProxyGroup and its annotation back. As a last resort, delete what is left in Tailscale's admin console and remove the finalizer ${finalizerOf(object)} with \`kubectl -n ${namespace} edit ${kind.toLowerCase()} ${name}\`.`;
+  return deletionFinding(object, clock, fix, changedAt);
 }
 
 function heldFinding(service: Service, problem: string): Finding {
@@ -62,10 +71,10 @@ export function pathlessFinding(
   changedAt: number,
   clock: Clock,
 ): Finding | undefined {
-  if (isDeleting(service)) return releaseFinding(service, changedAt, clock);
+  if (isDeleting(service)) return releaseFinding("Service", service, changedAt, clock);
   if (intent.mode === "held") return heldFinding(service, intent.problem);
   const isHeadless = intent.mode === "haIngress" && service.spec.clusterIP === "None";
   if (intent.mode !== "unmanaged" && !isHeadless) return undefined;
   const problem = selectionProblem(service);
-  return problem ? down(problem) : releaseFinding(service, changedAt, clock);
+  return problem ? down(problem) : releaseFinding("Service", service, changedAt, clock);
 }

@@ -6,19 +6,10 @@ import { pointsAtProxy } from "../standalone/external-name.ts";
 import { endpointsStep } from "./backends.ts";
 import { targetStep } from "./egress-target.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
-import {
-  down,
-  type Finding,
-  gravest,
-  healthy,
-  passes,
-  quoted,
-  unapplied,
-  waitingForOperator,
-} from "./finding.ts";
+import { type Finding, gravest, healthy, passes, unapplied, waitingForOperator } from "./finding.ts";
 import { invalidFinding } from "./lifecycle.ts";
-import { type Assessment, allPass, idleStep, replicaStep, type Step, serviceStep, step } from "./path.ts";
-import { type ProxyDiagnosis, summarizeProxy } from "./proxy.ts";
+import { type Assessment, allPass, idleStep, type Step, serviceStep, soleReplicaStep } from "./path.ts";
+import { type ProxyDiagnosis, provisioningFinding, summarizeProxy } from "./proxy.ts";
 import { type ClassEvidence, classFinding } from "./proxy-class.ts";
 import { tailnetStep } from "./tailnet.ts";
 
@@ -48,17 +39,12 @@ function liveTargetOf(proxy: ProxyDiagnosis | undefined): Target | undefined {
 
 function reportedFailure(service: Service): Finding | undefined {
   const ready = conditionOf(service, ConditionType.proxyReady);
-  // These two reasons have causes that show elsewhere, and that may have been mended since.
-  const isStale = /invalid Service|ProxyClass/.test(ready?.message ?? "");
-  if (ready?.status !== "False" || ready.reason === "ProxyPending" || isStale) return undefined;
-  return down(
-    {
-      reason: "ProvisioningFailed",
-      message: `The operator cannot set up the proxy: ${quoted(ready.message)}`,
-      fix: "If the tailnet refused, check that the operator's credentials have the auth_keys scope and own the proxy's tags (tagOwners in the tailnet policy). The operator keeps trying.",
-    },
-    ready.lastTransitionTime,
-  );
+  // An invalid Service shows elsewhere, and may have been mended since.
+  const isOwnCause =
+    ready?.status === "False" &&
+    ready.reason !== "ProxyPending" &&
+    !ready.message.includes("invalid Service");
+  return provisioningFinding(isOwnCause ? ready : undefined);
 }
 
 function remainingTask({ service, target, proxy }: StandaloneEvidence): string | undefined {
@@ -118,10 +104,7 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
 
   const [replica] = proxy?.replicas ?? [];
   const ofReplica = gravest([ofProxy, replicas.finding]);
-  const proxyHop: Step = replica
-    ? replicaStep({ ...replica, finding: ofReplica })
-    : { ...step("replica", "Proxy", "Not created", ofReplica), idle: true };
-  const ends = [tailnetStep(tailnet), proxyHop, serviceStep(service, ofService)];
+  const ends = [tailnetStep(tailnet), soleReplicaStep(proxy, ofReplica), serviceStep(service, ofService)];
   const { fqdn, addresses = [] } = replica?.state ?? {};
   const message = isOutbound
     ? `The proxy is online and forwards to ${far.name}. Whether it may connect is up to the tailnet's grants.`

@@ -1,14 +1,32 @@
 import { isOwnedBy, ownersOf, refusalOf, sameTags, type TailscaleService } from "../ha-service/owners.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { hasFinalizer } from "../kubernetes/objects.ts";
-import type { Service } from "../kubernetes/types.ts";
+import type { Condition, KubeObject } from "../kubernetes/types.ts";
 import { Annotation, ConditionType, Finalizer } from "../names.ts";
 import { type Clock, postdates, type TailnetEvidence } from "./evidence.ts";
 import { down, type Finding, plural, quoted, unconfirmed, waiting } from "./finding.ts";
 
-/** The Tailscale Service that a Service asks for. */
-export interface Publication {
-  service: Service;
+/** A Service or Ingress that asks a group for a name. */
+export interface Request {
+  kind: "Service" | "Ingress";
+  object: KubeObject & { status?: { conditions?: Condition[] } };
+  hostname: string;
+  /** Absent for a Service, all of whose ports are forwarded. */
+  ports?: string[];
+  /** What is wrong with the object itself. */
+  refusal?: Finding;
+}
+
+export function hasGroupFinalizer({ kind, object }: Pick<Request, "kind" | "object">): boolean {
+  return hasFinalizer(object, kind === "Service" ? Finalizer.haService : Finalizer.haIngress);
+}
+
+export function whereToRename({ kind }: Request): string {
+  return kind === "Service" ? `with the annotation ${Annotation.hostname}` : "in spec.tls[0].hosts[0]";
+}
+
+/** The Tailscale Service that it asks for. */
+export interface Publication extends Request {
   /** With `svc:`. */
   name: string;
   /** Unknown if they are the operator's defaults and its settings cannot be read. */
@@ -25,38 +43,42 @@ export function tailscaleServiceIn(
   return services?.value?.byName.get(name.toLowerCase());
 }
 
-function nameTaken(name: string, who: string): Finding {
+function nameTaken(publication: Publication, who: string): Finding {
+  const { name } = publication;
   return down({
     reason: "NameTaken",
     message: `The tailnet already has a Tailscale Service ${name}, and the operator leaves it alone because ${who}.`,
-    fix: `Choose another name with the annotation ${Annotation.hostname}, or delete ${name} in Tailscale's admin console if nothing uses it.`,
+    fix: `Choose another name ${whereToRename(publication)}, or delete ${name} in Tailscale's admin console if nothing uses it.`,
   });
 }
 
-function takenFinding({ name, operatorId = "" }: Publication, found: TailscaleService): Finding | undefined {
-  if (!refusalOf(found, operatorId)) return undefined;
+function takenFinding(publication: Publication, found: TailscaleService): Finding | undefined {
+  if (!refusalOf(found, publication.operatorId ?? "")) return undefined;
   const owners = ownersOf(found);
   let who = "its owner annotation is not valid JSON";
   if (owners)
     who = owners.length ? "it belongs to a cluster's API server proxy" : "no Kubernetes operator made it";
-  return nameTaken(name, who);
+  return nameTaken(publication, who);
 }
 
 /** The operators' own word, for when the tailnet cannot be asked. */
-function reportedTaken({ service, name }: Publication): Finding | undefined {
-  const valid = conditionOf(service, ConditionType.haServiceValid);
-  const isAboutName = valid?.message.startsWith(
-    `error ensuring ownership of Tailscale Service ${name.replace(/^svc:/, "")}:`,
-  );
-  return isAboutName && !hasFinalizer(service, Finalizer.haService)
-    ? nameTaken(name, "it belongs to someone else")
+function reportedTaken(publication: Publication): Finding | undefined {
+  const { object, hostname } = publication;
+  const valid = conditionOf(object, ConditionType.haServiceValid);
+  const isAboutName = valid?.message.startsWith(`error ensuring ownership of Tailscale Service ${hostname}:`);
+  return isAboutName && !hasGroupFinalizer(publication)
+    ? nameTaken(publication, "it belongs to someone else")
     : undefined;
 }
 
 /** Only our operator tells why a write failed; the official one keeps that to its log. */
-function reportedRefusal({ service }: Publication): Finding | undefined {
-  const published = conditionOf(service, ConditionType.haServicePublished);
-  if (published?.status !== "False" || published.reason !== "ControlRefused") return undefined;
+function reportedRefusal({ object }: Publication): Finding | undefined {
+  // The ledger keeps the same words for an Ingress, under another condition.
+  const published = object.status?.conditions?.find(
+    ({ status, reason, message }) =>
+      status === "False" && (reason === "ControlRefused" || message.startsWith("the control API refused")),
+  );
+  if (!published) return undefined;
   const [words, advice] = published.message.split(/\. (?=Check that)/);
   return down(
     {
@@ -69,8 +91,8 @@ function reportedRefusal({ service }: Publication): Finding | undefined {
 }
 
 function unwrittenFinding(publication: Publication, task: string, clock: Clock): Finding {
-  const { service, name, changedAt } = publication;
-  const published = conditionOf(service, ConditionType.haServicePublished);
+  const { object, name, changedAt } = publication;
+  const published = conditionOf(object, ConditionType.haServicePublished);
   // The message of any other reason may name a Service in another namespace.
   const said = published?.reason.endsWith("Unavailable") ? ` It reports: ${quoted(published.message)}` : "";
   return waiting(
@@ -85,7 +107,8 @@ function unwrittenFinding(publication: Publication, task: string, clock: Clock):
   );
 }
 
-function machineFinding({ name, tailnet }: Publication): Finding | undefined {
+function machineFinding(publication: Publication): Finding | undefined {
+  const { name, tailnet } = publication;
   const host = name.replace(/^svc:/, "").toLowerCase();
   const machine = tailnet.devices?.value?.byLabel.get(host);
   return (
@@ -93,14 +116,14 @@ function machineFinding({ name, tailnet }: Publication): Finding | undefined {
     down({
       reason: "ControlRefused",
       message: `The Tailscale Service ${name} cannot be created, because the device ${machine.name} has that name.`,
-      fix: `Choose another name with the annotation ${Annotation.hostname}, or rename or remove that device.`,
+      fix: `Choose another name ${whereToRename(publication)}, or rename or remove that device.`,
     })
   );
 }
 
 const listed = (values: string[] | undefined): string => values?.join(", ") || "none";
 
-function disagreement({ name, tags }: Publication, found: TailscaleService): Finding | undefined {
+function disagreement({ name, tags, ports }: Publication, found: TailscaleService): Finding | undefined {
   const owners = ownersOf(found)?.length ?? 0;
   if (owners < 2) return undefined;
   const shared = `${name} is shared with ${plural(owners - 1, "other cluster")}`;
@@ -110,6 +133,14 @@ function disagreement({ name, tags }: Publication, found: TailscaleService): Fin
       ...finding,
       message: `${shared} and has the tags ${listed(found.tags)}, while this cluster asks for ${listed(tags)}.`,
       fix: `Set the same ${Annotation.tags} annotation (or the same PROXY_TAGS) in every cluster that publishes it.`,
+    };
+  }
+  if (ports) {
+    if (sameTags(found.ports, ports)) return undefined;
+    return {
+      ...finding,
+      message: `${shared} and has the ports ${listed(found.ports)}, while this cluster asks for ${listed(ports)}.`,
+      fix: "Publish it from an Ingress in every cluster, with the same annotations for port 80.",
     };
   }
   if (found.ports?.includes("do-not-validate")) return undefined;
@@ -125,7 +156,7 @@ function mismatch(
   found: TailscaleService | undefined,
   clock: Clock,
 ): Finding | undefined {
-  const { name, tags, operatorId } = publication;
+  const { name, tags, ports, operatorId } = publication;
   const unwritten = (task: string) =>
     reportedRefusal(publication) ?? unwrittenFinding(publication, task, clock);
   if (!found) return machineFinding(publication) ?? unwritten(`create the Tailscale Service ${name}`);
@@ -139,6 +170,9 @@ function mismatch(
     disagreement(publication, found) ??
     (hasOtherTags
       ? unwritten(`change the tags of ${name} from ${listed(found.tags)} to ${listed(tags)}`)
+      : undefined) ??
+    (ports && !sameTags(found.ports, ports)
+      ? unwritten(`change the ports of ${name} to ${listed(ports)}`)
       : undefined)
   );
 }
@@ -151,6 +185,12 @@ export function publicationFinding(publication: Publication, clock: Clock): Find
   if (!finding || (services?.value && postdates(services, changedAt))) return finding;
   return (
     (services?.gap && (reportedRefusal(publication) ?? reportedTaken(publication))) ??
-    unconfirmed(clock, changedAt, services, "services", `${name} is published as the Service asks`)
+    unconfirmed(
+      clock,
+      changedAt,
+      services,
+      "services",
+      `${name} is published as the ${publication.kind} asks`,
+    )
   );
 }

@@ -94,6 +94,13 @@ export function planHandlers(ingress: Ingress, host: string | undefined, backend
   };
 }
 
+/** Where a handler forwards to. */
+export function addressOf({ Proxy: target = "" }: Handlers[string]): { ip: string; port: number } {
+  const url = URL.parse(target);
+  // URL leaves out the port of http://…:80.
+  return { ip: url?.hostname.replace(/^\[|\]$/g, "") ?? "", port: Number(url?.port || 80) };
+}
+
 export function hasHandlers(handlers: Handlers): boolean {
   return Object.keys(handlers).length > 0;
 }
@@ -103,10 +110,9 @@ export function hasHandlers(handlers: Handlers): boolean {
  * but the address of a deleted Service may be given to anyone, so its paths go.
  */
 export function survivingHandlers(ingress: Ingress, served: Handlers, backends: Backends): Handlers {
-  return pickBy(served, ({ Proxy: url }) => {
-    const ip = URL.parse(url ?? "")?.hostname.replace(/^\[|\]$/g, "") ?? "";
-    return backends
-      .servicesWithClusterIp(ip)
-      .some(({ metadata }) => metadata.namespace === ingress.metadata.namespace);
-  }) as Handlers;
+  return pickBy(served, (handler) =>
+    backends
+      .servicesWithClusterIp(addressOf(handler).ip)
+      .some(({ metadata }) => metadata.namespace === ingress.metadata.namespace),
+  ) as Handlers;
 }

@@ -13,6 +13,11 @@ const { https, proxyReady } = ConditionType;
 /** Proxies older than this do not report their HTTPS name. */
 const reportsHttpsSince = 109;
 
+/** Whether the proxy has loaded its serve config, as far as it tells. */
+export function hasReportedHttps(state: ProxyState | undefined): boolean {
+  return state?.https !== undefined || (state?.capabilityVersion ?? 0) < reportsHttpsSince;
+}
+
 export function invalidIngress(violations: string[]): ReportedCondition {
   return fails(proxyReady, "ProxyInvalid", violations.join("\n"), "InvalidIngressConfiguration");
 }

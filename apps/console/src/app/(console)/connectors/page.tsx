@@ -1,0 +1,7 @@
+import { ConnectorsPage } from "@/connectors/connectors-page.tsx";
+
+export const metadata = { title: "Connectors" };
+
+export default function Route() {
+  return <ConnectorsPage />;
+}

@@ -1,0 +1,7 @@
+import type { ConnectorRow } from "@taildeck/api/shapes/connector";
+
+export const roleLabels: Record<ConnectorRow["roles"][number], string> = {
+  "subnet-router": "Subnet router",
+  "exit-node": "Exit node",
+  "app-connector": "App connector",
+};

@@ -1,0 +1,170 @@
+import { ledgerNameOf } from "@taildeck/reconcile/ha-service/claims";
+import { assessHaIngress } from "@taildeck/reconcile/health/ha-ingress";
+import {
+  type IngressEvidence,
+  isIngressListed,
+  unservedIngressFinding,
+} from "@taildeck/reconcile/health/ingress";
+import type { OnGroupEvidence, Placement } from "@taildeck/reconcile/health/on-group";
+import { assessAlone } from "@taildeck/reconcile/health/service";
+import { assessStandaloneIngress } from "@taildeck/reconcile/health/standalone-ingress";
+import { conditionsKey, parseConditions } from "@taildeck/reconcile/ingress/conditions";
+import { planHandlers } from "@taildeck/reconcile/ingress/handlers";
+import {
+  hostnameOfIngress,
+  type IngressIntent,
+  intentOfIngress,
+  tlsHostOf,
+} from "@taildeck/reconcile/ingress/intent";
+import { readSite } from "@taildeck/reconcile/ingress/serve-config";
+import { ingressClassProblem } from "@taildeck/reconcile/ingress/validate";
+import { annotationOf, hasFinalizer, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
+import { Annotation, Finalizer } from "@taildeck/reconcile/names";
+import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
+import { asHostname } from "@taildeck/reconcile/standalone/proxy";
+import { classEvidenceOf } from "./groups.ts";
+import { milestonesOf, onGroupEvidenceOf } from "./ha-evidence.ts";
+import { fallbackSettings } from "./operator.ts";
+import { progress, type Scene } from "./scene.ts";
+import {
+  type Carriers,
+  entryOf,
+  type Findings,
+  guarded,
+  type Past,
+  type ServiceEntry,
+  standaloneProxyOf,
+  tailscaleAnnotationsOf,
+} from "./services.ts";
+import { defaultTailnetName } from "./views.ts";
+
+const settingsOf = ({ operator }: Scene) => operator.settings ?? fallbackSettings;
+
+function evidenceOf(ingress: Ingress, scene: Scene): Omit<IngressEvidence, "changedAt"> {
+  const { caches, indexes, namespace, operator } = scene;
+  const key = conditionsKey(keyOf(ingress.metadata));
+  const ledger =
+    operator.flavor === "official"
+      ? undefined
+      : caches.configMaps.get(keyOf({ namespace, name: ledgerNameOf(key) }));
+  const { ingressClasses } = caches;
+  const { ingressClassName } = settingsOf(scene);
+  return {
+    ingress,
+    conditions: parseConditions(ledger?.data?.[key])?.conditions ?? [],
+    classProblem:
+      ingressClasses.lastContact > 0 && !ingressClasses.failure
+        ? ingressClassProblem(ingressClassName, ingressClasses.get(ingressClassName))
+        : undefined,
+    backends: {
+      service: (serviceKey) => caches.services.get(serviceKey),
+      servicesWithClusterIp: indexes.servicesWithClusterIp,
+      slicesOf: indexes.slicesOfService,
+    },
+  };
+}
+
+/** A site does not say whose it is. The Ingress has the one that it may ask for, and the one that its status names. */
+function placementsOf(
+  ingress: Ingress,
+  { group, rival }: Pick<OnGroupEvidence, "group" | "rival">,
+  { groups }: Carriers,
+): Placement[] {
+  if (!hasFinalizer(ingress, Finalizer.haIngress)) return [];
+  const asked = `svc:${hostnameOfIngress(ingress)}`;
+  const domain = ingress.status?.loadBalancer?.ingress?.[0]?.hostname;
+  const names = new Set([asked, `svc:${domain?.split(".")[0]}`]);
+  return [...groups.values()].flatMap(({ diagnosis, sites }) =>
+    [...names].flatMap((name) => {
+      const site = sites?.[name];
+      const isAsked = diagnosis === group && name === asked && !rival?.holds;
+      return site && (isAsked || readSite(site).domain === domain) ? { group: diagnosis, name, site } : [];
+    }),
+  );
+}
+
+function examine(
+  ingress: Ingress,
+  intent: IngressIntent,
+  past: Past,
+  carriers: Carriers,
+  scene: Scene,
+): Findings {
+  const { caches, namespace, clock } = scene;
+  const secret = (name: string) => caches.secrets.get(keyOf({ namespace, name }));
+  const evidence = evidenceOf(ingress, scene);
+  const { generation, finalizers } = ingress.metadata;
+  const asked = [tailscaleAnnotationsOf(ingress), generation, finalizers, evidence.classProblem];
+  const stageAt = (...facts: unknown[]) => progress(past.progress, [asked, facts], scene);
+  const handlersFor = (host: string | undefined) => planHandlers(ingress, host, evidence.backends).handlers;
+
+  if (isDeleting(ingress) || intent.mode === "unmanaged") {
+    const stage = stageAt();
+    const verdict = unservedIngressFinding(
+      ingress,
+      settingsOf(scene).ingressClassName,
+      stage.changedAt,
+      clock,
+    );
+    return { progress: stage, assessment: assessAlone(ingress, verdict, "ingress") };
+  }
+
+  if (intent.mode === "standalone") {
+    const proxy = standaloneProxyOf("Ingress", ingress, carriers, scene)?.diagnosis;
+    const { site, certificate } = secret(proxy?.replicas[0]?.name ?? "") ?? {};
+    const wanted = classEvidenceOf(classNameOfParent(ingress, scene.operator.settings ?? {}), scene);
+    const stage = stageAt(handlersFor(tlsHostOf(ingress)), wanted.proxyClass?.metadata.resourceVersion);
+    const tailnet = scene.tailnets.evidence(defaultTailnetName);
+    const own = { proxy, site, certificate, tailnet, class: wanted, changedAt: stage.changedAt };
+    return { progress: stage, assessment: assessStandaloneIngress({ ...evidence, ...own }, clock) };
+  }
+
+  const onGroup = onGroupEvidenceOf(
+    { kind: "Ingress", object: ingress },
+    intent.group,
+    carriers.groups,
+    scene,
+  );
+  const placements = placementsOf(ingress, onGroup, carriers);
+  const certificateOf = (domain: string) => secret(domain)?.certificate;
+  const domains = placements.flatMap(({ site }) => (site ? readSite(site).domain : []));
+  const stage = stageAt(
+    milestonesOf({ ...onGroup, placements }),
+    handlersFor(domains[0]),
+    domains.map((domain) => certificateOf(domain) !== undefined),
+  );
+  return {
+    progress: stage,
+    rival: onGroup.rival,
+    groups: placements.map(({ group }) => group.group.metadata.name),
+    assessment: assessHaIngress(
+      { ...evidence, ...onGroup, placements, certificateOf, changedAt: stage.changedAt },
+      clock,
+    ),
+  };
+}
+
+/** Undefined for an Ingress that has nothing to do with a tailnet. */
+export function ingressEntryOf(
+  ingress: Ingress,
+  past: Past,
+  carriers: Carriers,
+  scene: Scene,
+): ServiceEntry | undefined {
+  const settings = settingsOf(scene);
+  const intent = intentOfIngress(ingress, settings);
+  if (!isIngressListed(ingress, intent, settings.ingressClassName)) return undefined;
+  const hostname = hostnameOfIngress(ingress);
+  const placed = annotationOf(ingress, Annotation.proxyGroup)
+    ? ({ mode: "ha-ingress", hostname } as const)
+    : ({ mode: "ingress", hostname: asHostname(hostname) } as const);
+  const findings = guarded(ingress, scene, () => examine(ingress, intent, past, carriers, scene));
+  return entryOf(
+    { ...placed, object: ingress, kind: "Ingress", target: null },
+    findings,
+    past,
+    carriers,
+    scene,
+  );
+}

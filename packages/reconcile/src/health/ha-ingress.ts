@@ -1,0 +1,79 @@
+import { hostnameOfIngress, portsOfIngress } from "../ingress/intent.ts";
+import { readSite } from "../ingress/serve-config.ts";
+import { dnsSuffixOf } from "../proxy-group/replicas.ts";
+import {
+  type Certificate,
+  certificateViewOf,
+  noCertificateYet,
+  sharedCertificateStep,
+} from "./certificate.ts";
+import type { Clock } from "./evidence.ts";
+import { down, type Finding, gravest, passes } from "./finding.ts";
+import { type IngressEvidence, ingressClassFault, invalidIngressFinding } from "./ingress.ts";
+import { followPaths } from "./ingress-paths.ts";
+import { assessOnGroup, locate, type OnGroupEvidence } from "./on-group.ts";
+import { type Assessment, step } from "./path.ts";
+
+export interface HaIngressEvidence extends IngressEvidence, OnGroupEvidence {
+  certificateOf(domain: string): Certificate;
+}
+
+/** The name that a rule's host must have. Until a replica has logged in, any domain may turn out to be the tailnet's. */
+function domainOf({ ingress, group }: HaIngressEvidence): string | undefined {
+  const hostname = hostnameOfIngress(ingress);
+  const suffix = dnsSuffixOf(group?.proxy?.replicas ?? []);
+  return suffix
+    ? `${hostname}.${suffix}`
+    : ingress.spec.rules?.find(({ host }) => host?.startsWith(`${hostname}.`))?.host;
+}
+
+function withPlainHttp(finding: Finding | undefined): Finding | undefined {
+  if (finding?.status !== "Down") return finding;
+  return { ...finding, status: "Degraded", message: `${finding.message} Only plain HTTP is served.` };
+}
+
+export function assessHaIngress(evidence: HaIngressEvidence, clock: Clock): Assessment {
+  const { ingress, conditions, groupName } = evidence;
+  const hostname = hostnameOfIngress(ingress);
+  const location = locate(evidence, ingress, hostname);
+  const { live, changedAt } = location;
+  const served = live?.site && readSite(live.site);
+  const paths = followPaths(ingress, domainOf(evidence), live?.site, evidence.backends);
+
+  const proxy = live?.group.proxy;
+  const certificate =
+    served && certificateViewOf(served.domain, evidence.certificateOf(served.domain), clock.now);
+  const tls =
+    certificate && proxy ? sharedCertificateStep(certificate, proxy, changedAt, clock) : noCertificateYet;
+  const servesHttp = served?.plainHttp === "serve";
+  const classFault = ingressClassFault(evidence);
+
+  const assessment = assessOnGroup(
+    evidence,
+    location,
+    {
+      request: {
+        kind: "Ingress",
+        object: { metadata: ingress.metadata, status: { conditions } },
+        hostname,
+        ports: portsOfIngress(ingress).map((port) => `tcp:${port}`),
+        refusal:
+          (classFault && down(classFault)) ??
+          invalidIngressFinding(ingress, { mode: "haIngress", group: groupName }) ??
+          paths.refusal,
+      },
+      fits: () => true,
+      isCurrent: paths.isCurrent,
+      isOffered: served?.plainHttp !== undefined || certificate?.state !== "absent",
+      passes: paths.serving && (servesHttp || passes(tls.finding) === true),
+      finding: gravest([servesHttp ? withPlainHttp(tls.finding) : tls.finding, paths.finding, paths.dropped]),
+      steps: (refusal) => [
+        tls,
+        step("ingress", ingress.metadata.name, paths.summary, refusal ?? paths.dropped),
+        ...paths.backends,
+      ],
+    },
+    clock,
+  );
+  return { ...assessment, certificate, applied: !paths.dropped && assessment.applied };
+}

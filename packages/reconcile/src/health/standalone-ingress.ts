@@ -1,0 +1,111 @@
+import { compact } from "es-toolkit";
+import { hostnameOfIngress, tlsHostOf } from "../ingress/intent.ts";
+import type { Site } from "../ingress/serve-config.ts";
+import { hasReportedHttps } from "../ingress/status.ts";
+import { ConditionType } from "../names.ts";
+import { asHostname } from "../standalone/proxy.ts";
+import { type Certificate, certificateViewOf, noCertificateYet, ownCertificateStep } from "./certificate.ts";
+import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
+import { type Finding, gravest, healthy, passes, unapplied, waiting, waitingForOperator } from "./finding.ts";
+import { type IngressEvidence, ingressClassFault, invalidIngressFinding } from "./ingress.ts";
+import { followPaths, type Paths } from "./ingress-paths.ts";
+import { type Assessment, allPass, soleReplicaStep, step } from "./path.ts";
+import { kubectl } from "./pod.ts";
+import { type ProxyDiagnosis, provisioningFinding, summarizeProxy } from "./proxy.ts";
+import { type ClassEvidence, classFinding } from "./proxy-class.ts";
+import { tailnetStep } from "./tailnet.ts";
+
+export interface StandaloneIngressEvidence extends IngressEvidence {
+  proxy?: ProxyDiagnosis;
+  /** These two are from the proxy's Secret. */
+  site?: Site;
+  certificate: Certificate;
+  class: ClassEvidence;
+  tailnet: TailnetEvidence;
+}
+
+function reportedFailure({ conditions }: IngressEvidence): Finding | undefined {
+  return provisioningFinding(
+    conditions.find(({ type, reason }) => type === ConditionType.proxyReady && reason === "ProxyFailed"),
+  );
+}
+
+function remainingTask({ ingress, proxy }: StandaloneIngressEvidence, paths: Paths): string | undefined {
+  if (!proxy) return "create the proxy";
+  const [hostname, wanted] = [proxy.replicas[0]?.config?.hostname, asHostname(hostnameOfIngress(ingress))];
+  if (hostname !== undefined && hostname !== wanted) return `rename the proxy to ${wanted}`;
+  return paths.isCurrent ? undefined : "give the proxy the Ingress's paths";
+}
+
+function unloadedFinding(
+  { statefulSet, replicas: [replica], changedAt }: ProxyDiagnosis,
+  clock: Clock,
+): Finding | undefined {
+  if (!replica || passes(replica.finding) === false || hasReportedHttps(replica.state)) return undefined;
+  const reason = "RouteNotApplied";
+  return waiting(
+    clock,
+    changedAt,
+    { reason, message: `Pod ${replica.name} is yet to load its serve config.` },
+    {
+      reason,
+      message: `Pod ${replica.name} has logged in, but has not loaded its serve config.`,
+      fix: `Read ${kubectl(statefulSet, `logs ${replica.name}`)}.`,
+    },
+  );
+}
+
+export function assessStandaloneIngress(evidence: StandaloneIngressEvidence, clock: Clock): Assessment {
+  const { ingress, proxy, site } = evidence;
+  const changedAt = latest(evidence.changedAt, ingress.metadata.creationTimestamp);
+  const paths = followPaths(ingress, tlsHostOf(ingress), site, evidence.backends);
+  const { fqdn, addresses = [] } = proxy?.replicas[0]?.state ?? {};
+  const certificate = fqdn ? certificateViewOf(fqdn, evidence.certificate, clock.now) : undefined;
+  const tls = certificate && proxy ? ownCertificateStep(certificate, proxy) : noCertificateYet;
+
+  const replicas = proxy
+    ? summarizeProxy(proxy)
+    : { ready: 0, desired: 1, serving: false, finding: undefined };
+  const unloaded = proxy && unloadedFinding(proxy, clock);
+  const serving = allPass(
+    site !== undefined,
+    replicas.serving,
+    !unloaded,
+    passes(tls.finding),
+    paths.serving,
+  );
+
+  const refusal = unapplied(invalidIngressFinding(ingress, { mode: "standalone" }) ?? paths.refusal, serving);
+  const task = remainingTask(evidence, paths);
+  const ofProxy = refusal
+    ? undefined
+    : unapplied(
+        classFinding(evidence.class) ??
+          reportedFailure(evidence) ??
+          (task ? waitingForOperator(clock, changedAt, task) : undefined),
+        serving,
+      );
+  const ofReplica = gravest([ofProxy, replicas.finding, unloaded]);
+
+  return {
+    verdict:
+      gravest([refusal, ofReplica, tls.finding, paths.finding, paths.dropped]) ??
+      healthy(
+        `The proxy is online and serves https://${fqdn}. Who may connect is up to the tailnet's policy.`,
+      ),
+    steps: [
+      tailnetStep(evidence.tailnet),
+      soleReplicaStep(proxy, ofReplica),
+      tls,
+      step("ingress", ingress.metadata.name, paths.summary, refusal ?? paths.dropped),
+      ...paths.backends,
+    ],
+    serving,
+    applied: !refusal && !ofProxy && !paths.dropped,
+    replicas: { ready: replicas.ready, desired: replicas.desired },
+    dnsName: fqdn,
+    addresses,
+    certificate,
+    warnings: compact([ingressClassFault(evidence), ...(proxy?.warnings ?? [])]),
+  };
+}
