@@ -205,24 +205,6 @@ describe.concurrent("faults of one Service", () => {
     mend();
     await eventually(async () => (await api.rest("admin", "GET", "/services/leaving/web")).status === 404);
   });
-
-  test("what Taildeck does not serve is listed as Unknown", async () => {
-    for (const ingressClassName of ["tailscale", "nginx"]) {
-      const spec = { ingressClassName, defaultBackend: { service: { name: "web", port: { number: 80 } } } };
-      await cluster.create({
-        apiVersion: "networking.k8s.io/v1",
-        kind: "Ingress",
-        metadata: { namespace: "other", name: ingressClassName },
-        spec,
-      });
-    }
-    const health = { status: "Unknown", reason: "NotSupported" };
-    await eventually(async () =>
-      expect((await api.rest("admin", "GET", "/services?namespace=other")).body.items).toMatchObject([
-        { kind: "Ingress", name: "tailscale", health },
-      ]),
-    );
-  });
 });
 
 describe.concurrent("faults of a group", () => {

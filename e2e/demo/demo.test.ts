@@ -126,6 +126,7 @@ describe("a running demo", () => {
         "data/airflow": "ProxyGroupNotFound",
         "data/crm": "TargetNotResolved",
         "payments/fraud-check": "PriorityClassMissing",
+        "platform/docs": "PathDropped",
         "platform/backups": "NameTaken",
         "platform/wiki": "HostNotApproved",
         "research/jupyterhub": "DuplicateHostname",
@@ -133,6 +134,15 @@ describe("a running demo", () => {
         "shop/search": "ReplicaCrashing",
         "staging/pr-4182": "DeviceOffline",
       }),
+    );
+  });
+
+  test("has a Connector that works, and one whose route awaits approval", async () => {
+    await eventually(async () =>
+      expect((await (await api("/connectors", env.VIEWER_TOKEN)).json()).items).toMatchObject([
+        { name: "datacenter", health: { reason: "RoutesNotApproved" } },
+        { name: "cluster-network", health: { reason: "Healthy" } },
+      ]),
     );
   });
 

@@ -144,3 +144,33 @@ spec:
   type: ExternalName
   externalName: set-by-the-operator
   ports: [{ name: https, port: 443 }]
+---
+# The Service behind /search does not exist.
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: docs
+  namespace: platform
+  annotations:
+    tailscale.com/proxy-group: internal
+spec:
+  ingressClassName: tailscale
+  tls: [{ hosts: [docs] }]
+  defaultBackend: { service: { name: docs-site, port: { name: http } } }
+  rules:
+    - http:
+        paths:
+          - {
+              path: /search,
+              pathType: Prefix,
+              backend: { service: { name: docs-search, port: { name: http } } },
+            }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: docs-site
+  namespace: platform
+spec:
+  selector: { app: docs-site }
+  ports: [{ name: http, port: 80 }]

@@ -133,3 +133,23 @@ metadata:
   name: ts-dns
 spec:
   nameserver: {}
+---
+apiVersion: tailscale.com/v1alpha1
+kind: Connector
+metadata:
+  name: cluster-network
+spec:
+  replicas: 2
+  hostnamePrefix: cluster-network
+  exitNode: true
+  subnetRouter:
+    advertiseRoutes: [10.96.0.0/16]
+---
+# Its second route awaits approval in the tailnet.
+apiVersion: tailscale.com/v1alpha1
+kind: Connector
+metadata:
+  name: datacenter
+spec:
+  subnetRouter:
+    advertiseRoutes: [172.20.0.0/16, 172.21.0.0/16]

@@ -265,3 +265,63 @@ spec:
   type: ExternalName
   externalName: set-by-the-operator
   ports: [{ name: postgres, port: 5432 }]
+---
+# An Ingress on a group, with two backends.
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: backoffice
+  namespace: shop
+  annotations:
+    tailscale.com/proxy-group: internal
+    tailscale.com/http-redirect: "true"
+spec:
+  ingressClassName: tailscale
+  tls: [{ hosts: [backoffice] }]
+  defaultBackend: { service: { name: backoffice-ui, port: { name: http } } }
+  rules:
+    - http:
+        paths:
+          - {
+              path: /api,
+              pathType: Prefix,
+              backend: { service: { name: backoffice-api, port: { name: http } } },
+            }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: backoffice-ui
+  namespace: shop
+spec:
+  selector: { app: backoffice-ui }
+  ports: [{ name: http, port: 80 }]
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: backoffice-api
+  namespace: shop
+spec:
+  selector: { app: backoffice-api }
+  ports: [{ name: http, port: 80 }]
+---
+# An Ingress with a proxy of its own.
+apiVersion: networking.k8s.io/v1
+kind: Ingress
+metadata:
+  name: status-page
+  namespace: platform
+spec:
+  ingressClassName: tailscale
+  tls: [{ hosts: [status-page] }]
+  defaultBackend: { service: { name: status-page, port: { name: http } } }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: status-page
+  namespace: platform
+spec:
+  selector: { app: status-page }
+  ports: [{ name: http, port: 80 }]

@@ -10,10 +10,10 @@ export const briskPolling = {
   HEALTH_GRACE_SECONDS: "5",
 };
 
-export function diagnose(api: TestApi) {
+export function diagnose(api: TestApi, kind: "Service" | "Ingress" = "Service") {
   const detailOf = (key: string, who = "admin") => {
     const { namespace = "", name } = parseKey(key);
-    return api.as(who).services.get.query({ namespace, name });
+    return api.as(who).services.get.query({ kind, namespace, name });
   };
 
   /** Waits for a verdict, such as "Down/ReplicaGone", and returns the Service's detail. */

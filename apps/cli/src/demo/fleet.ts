@@ -42,9 +42,10 @@ function populate({ tailnet, operatorId }: Installation): void {
   tailnet.addService({ name: "svc:checkout-v1", ...ownedBy(operatorId) });
   tailnet.addService({ name: "svc:nas", ports: ["tcp:445"], comment: "The office file server" });
   tailnet.requireApproval("svc:wiki");
+  tailnet.unapprovedRoutes.add("172.21.0.0/16");
 }
 
-/** Applies a file of Services, after their namespaces and a stand-in backend for each. Returns the Services. */
+/** Applies a file of Services and Ingresses, after their namespaces and a stand-in backend for each Service. Returns them. */
 async function deploy({ sandbox: { controlPlane } }: Installation, name: string): Promise<Service[]> {
   const documents = parseAllDocuments(readFileSync(examplePath(name), "utf8"));
   const samples = documents.map((document): Service => document.toJS());

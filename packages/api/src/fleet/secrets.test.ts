@@ -11,6 +11,7 @@ const data = mapValues(
     _machinekey: mark,
     reissue_authkey: mark,
     client_secret: mark,
+    "tls.crt": mark,
     "tls.key": mark,
     "_current-profile": "profile-1",
     "profile-1": JSON.stringify({ Config: { NodeID: "n1", PrivateNodeKey: mark } }),
@@ -25,6 +26,7 @@ test("the cache keeps a Secret's facts and none of its keys", () => {
   expect(facts).toMatchObject({
     state: { deviceId: "n1", wantsNewKey: true },
     config: { hostname: "edge-0" },
+    certificate: "invalid",
   });
   expect(inspect(facts, { depth: null, showHidden: true })).not.toMatch(
     new RegExp(`${mark}|${toBase64(mark)}`),

@@ -104,7 +104,8 @@ export function obstaclesOf(
       service: request.refusal,
     };
   }
-  if (group.group.spec.type !== "ingress") return { group: wrongType(group, "ingress"), service: request.refusal };
+  if (group.group.spec.type !== "ingress")
+    return { group: wrongType(group, "ingress"), service: request.refusal };
 
   const refusal = request.refusal ?? duplicateFinding(evidence, request);
   if (group.blocker?.reason === "TailnetUnusable") return { tailnet: group.blocker, service: refusal };

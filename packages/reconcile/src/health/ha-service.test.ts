@@ -127,14 +127,14 @@ const cases = [
   ],
   [
     "a duplicate next door",
-    both(unpublish, set({ rival: { namespace: "shop", name: "old", holds: true } })),
+    both(unpublish, set({ rival: { kind: "Service", namespace: "shop", name: "old", holds: true } })),
     "Down/DuplicateHostname service",
     false,
     "The Service old",
   ],
   [
     "a duplicate elsewhere",
-    set({ rival: { namespace: "bank", name: "old", holds: false } }),
+    set({ rival: { kind: "Service", namespace: "bank", name: "old", holds: false } }),
     "Degraded/DuplicateHostname service",
     true,
     "A Service in another namespace also",

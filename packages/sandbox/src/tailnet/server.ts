@@ -73,7 +73,7 @@ export class TailnetServer {
     const logged: LoggedRequest = {
       route,
       method,
-      path: url.pathname,
+      path: url.pathname + url.search,
       clientId,
       userAgent,
       body,

@@ -15,7 +15,7 @@ export const longAgo = "2026-01-01T00:00:00.000Z";
 export const gap = { reason: "TailnetUnreachable", message: "It cannot be read.", fix: "Wait." };
 export const route = routeBetween(["100.100.0.1"], ["10.96.0.9"]);
 
-const clock = { now, graceMs: 120_000 };
+export const clock = { now, graceMs: 120_000 };
 
 export const ownedBy = (...ownerRefs) => ({
   "tailscale.com/owner-references": JSON.stringify({ ownerRefs }),
@@ -110,7 +110,7 @@ export function world(replicaCount = 2) {
   };
 }
 
-function common(w) {
+export function common(w) {
   const reading = (source, value) => (w.gaps[source] ? { gap: w.gaps[source] } : { value, at: w.readAt });
   const tailnet = {
     name: "(default)",
@@ -123,7 +123,7 @@ function common(w) {
   return { ...w, tailnet, slices, proxy: w.statefulSet && diagnoseProxy(w, tailnet, clock) };
 }
 
-function outcome(assessment) {
+export function outcome(assessment) {
   const { status, reason, message, fix } = assessment.verdict;
   const failing = hopsOf(assessment).filter((hop) => hop.failing);
   return {

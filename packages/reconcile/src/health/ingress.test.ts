@@ -1,0 +1,264 @@
+import { describe, expect, test } from "vitest";
+import { siteFor } from "../ingress/serve-config.ts";
+import { assessHaIngress } from "./ha-ingress.ts";
+import { diagnoseGroup } from "./proxy-group.ts";
+import { assessStandaloneIngress } from "./standalone-ingress.ts";
+import { clock, common, longAgo, now, outcome, ownedBy, unpublish, world } from "./testing/world.ts";
+
+const domain = "shop-web.tail1.ts.net";
+const dayMs = 86_400_000;
+const backend = (name, number = 80) => ({ service: { name, port: { number } } });
+const serviceAt = (name, clusterIP) => ({
+  metadata: { namespace: "shop", name },
+  spec: { clusterIP, selector: { app: name }, ports: [{ port: 80 }] },
+});
+
+function ingressWorld(replicaCount) {
+  const w = world(replicaCount);
+  w.services[0].ports = ["tcp:443"];
+  for (const { state } of w.replicas) Object.assign(state, { https: state.fqdn, capabilityVersion: 142 });
+  const finalizers = ["tailscale.com/ingress-pg-finalizer"];
+  return {
+    ...w,
+    ingress: {
+      metadata: { namespace: "shop", name: "web", creationTimestamp: longAgo, annotations: {}, finalizers },
+      spec: { tls: [{ hosts: ["shop-web"] }], defaultBackend: backend("web") },
+    },
+    conditions: [],
+    clusterServices: [serviceAt("web", "10.96.0.9"), serviceAt("api", "10.96.0.10")],
+    unready: [],
+    handlers: { "/": { Proxy: "http://10.96.0.9:80/" } },
+    certificate: { issuer: "CN=E7", notBefore: now - dayMs, notAfter: now + 89 * dayMs },
+  };
+}
+
+function evidenceOf(w, changes) {
+  for (const change of changes) change(w);
+  const backends = {
+    service: (key) => w.clusterServices.find(({ metadata }) => key === `shop/${metadata.name}`),
+    servicesWithClusterIp: (ip) => w.clusterServices.filter(({ spec }) => spec.clusterIP === ip),
+    slicesOf: (key) => (w.unready.includes(key) ? [] : [{ endpoints: w.endpoints }]),
+  };
+  return { ...common(w), backends, site: w.handlers && siteFor(domain, w.handlers, w.plainHttp) };
+}
+
+function onGroup(changes) {
+  const w = ingressWorld(2);
+  w.ingress.metadata.annotations["tailscale.com/proxy-group"] = "edge";
+  const evidence = evidenceOf(w, changes);
+  const group = diagnoseGroup(evidence, clock);
+  const placements = evidence.site ? [{ group, name: "svc:shop-web", site: evidence.site }] : [];
+  const own = { group, placements, groupName: "edge", operatorId: "us", certificateOf: () => w.certificate };
+  return outcome(assessHaIngress({ ...evidence, ...own }, clock));
+}
+
+const alone = (changes) => outcome(assessStandaloneIngress(evidenceOf(ingressWorld(1), changes), clock));
+
+const set = (fields) => (w) => Object.assign(w, fields);
+const spec = (fields) => (w) => Object.assign(w.ingress.spec, fields);
+const annotate = (key, value) => (w) =>
+  Object.assign(w.ingress.metadata.annotations, { [`tailscale.com/${key}`]: value });
+const rule = (path, to, host) => spec({ rules: [{ host, http: { paths: [{ path, backend: to }] } }] });
+const serving = (path, target) => (w) =>
+  Object.assign(w.handlers, { [path]: { Proxy: `http://${target}${path}` } });
+const expiringIn = (days) => (w) =>
+  Object.assign(w.certificate, { notBefore: now + (days - 90) * dayMs, notAfter: now + days * dayMs });
+const inStates = (fields) => (w) => w.replicas.map(({ state }) => Object.assign(state, fields));
+const reported = (type, reason, message) => set({ conditions: [{ type, status: "False", reason, message }] });
+const noCertificate = set({ certificate: undefined });
+const unserved = set({ handlers: undefined });
+const port80 = (plainHttp, key, value) => [
+  set({ plainHttp }),
+  annotate(key, value),
+  (w) => w.services[0].ports.push("tcp:80"),
+];
+
+// Each row: what is wrong, how it is made so, the verdict with its failing hops, whether it serves, and some of its words.
+const check =
+  (assess) =>
+  ([, changes, summary, isServing, words = ""]) => {
+    const found = assess(changes);
+    expect([found.summary, found.serving]).toEqual([summary, isServing]);
+    expect(`${found.message} ${found.fix}`).toContain(words);
+  };
+
+describe.for([
+  ["on a group", onGroup],
+  ["with a proxy of its own", alone],
+])("paths %s", ([, assess]) => {
+  test.for([
+    ["all is well", [], "Healthy/Healthy", true],
+    [
+      "a backend that does not exist yet",
+      [unserved, spec({ defaultBackend: backend("cart") })],
+      "Down/NoValidPaths ingress",
+      false,
+      '"cart" not found',
+    ],
+    [
+      "only a rule for another host",
+      [unserved, spec({ defaultBackend: undefined }), rule("/", backend("web"), "store.example.org")],
+      "Down/NoValidPaths ingress",
+      false,
+      `"store.example.org" ignored, unsupported. Remove the rule's host`,
+    ],
+    [
+      "a typo while the old path serves",
+      [spec({ defaultBackend: backend("wbe") })],
+      "Degraded/NoValidPaths ingress",
+      true,
+    ],
+    ["a backend that was deleted", [set({ clusterServices: [] })], "Down/NoValidPaths ingress", false],
+    [
+      "one path of two dropped",
+      [rule("/cart", backend("cart"))],
+      "Degraded/PathDropped ingress",
+      true,
+      "/cart",
+    ],
+    ["no endpoints", [set({ unready: ["shop/web"] })], "Down/NoReadyEndpoints backend", false, "app=web"],
+    [
+      "no endpoints for one path of two",
+      [rule("/api", backend("api")), serving("/api", "10.96.0.10:80"), set({ unready: ["shop/api"] })],
+      "Degraded/NoReadyEndpoints backend",
+      true,
+      "/api",
+    ],
+    [
+      "a target port in place of the port",
+      [spec({ defaultBackend: backend("web", 8080) }), serving("/", "10.96.0.9:8080")],
+      "Down/BackendPortMissing backend",
+      false,
+      "8080",
+    ],
+    ["an invalid edit", [annotate("tags", "k8s")], "Degraded/InvalidIngress ingress", true, "k8s"],
+    ["HTTPS off", [noCertificate, inStates({ https: false })], "Down/HTTPSNotEnabled certificate", false],
+  ])("%s", check(assess));
+});
+
+describe("on a group", () => {
+  test.for([
+    ["a rule for its full name", [rule("/", backend("web"), domain)], "Healthy/Healthy", true],
+    [
+      "a path that never came",
+      [rule("/api", backend("api"))],
+      "Degraded/OperatorNotResponding tailscaleService",
+      true,
+    ],
+    [
+      "a certificate on its way",
+      [noCertificate, set({ changedAt: now - 10_000 })],
+      "Progressing/CertificatePending certificate",
+      false,
+    ],
+    [
+      "one that never comes",
+      [noCertificate],
+      "Down/CertificatePending certificate",
+      false,
+      "tailscale.com/http-endpoint: enabled",
+    ],
+    [
+      "none, with plain HTTP",
+      [noCertificate, ...port80("serve", "http-endpoint", "enabled")],
+      "Degraded/CertificatePending certificate",
+      true,
+    ],
+    [
+      "none, with a redirect to HTTPS",
+      [noCertificate, ...port80("redirect", "http-redirect", "true")],
+      "Down/CertificatePending certificate",
+      false,
+    ],
+    ["renewal is due", [expiringIn(16)], "Healthy/Healthy", true],
+    ["renewal is overdue", [expiringIn(14)], "Degraded/CertificateExpiring certificate", true, "2026-01-16"],
+    ["it has expired", [expiringIn(-1)], "Down/CertificateExpired certificate", false, "2026-01-01"],
+    [
+      "it is for another name",
+      [set({ certificate: "invalid" })],
+      "Down/CertificateInvalid certificate",
+      false,
+    ],
+    [
+      "no IngressClass",
+      [set({ classProblem: 'IngressClass "tailscale" does not exist' })],
+      "Degraded/IngressClassInvalid ingress",
+      true,
+    ],
+    [
+      "a Service has the name",
+      [unserved, set({ rival: { kind: "Service", namespace: "shop", name: "web", holds: true } })],
+      "Down/DuplicateHostname ingress",
+      false,
+      "The Service web already has",
+    ],
+    [
+      "a name that no operator made",
+      [unserved, (w) => Object.assign(w.services[0], { annotations: {} })],
+      "Down/NameTaken tailscaleService",
+      false,
+      "spec.tls[0].hosts[0]",
+    ],
+    [
+      "a refusal in the ledger",
+      [
+        unserved,
+        unpublish,
+        reported("TailscaleIngressSvcValid", "IngressSvcInvalid", "the control API refused it: 403"),
+      ],
+      "Down/ControlRefused tailscaleService",
+      false,
+      "403",
+    ],
+    [
+      "another cluster opens port 80",
+      [
+        (w) =>
+          Object.assign(w.services[0], {
+            ports: ["tcp:443", "tcp:80"],
+            annotations: ownedBy({ operatorID: "us" }, { operatorID: "them" }),
+          }),
+      ],
+      "Degraded/ClustersDisagree tailscaleService",
+      true,
+      "tcp:80",
+    ],
+    [
+      "a replica that does not advertise",
+      [(w) => w.replicas[1].state.profile.advertised.clear()],
+      "Degraded/NotAdvertising edge-1",
+      true,
+    ],
+  ])("%s", check(onGroup));
+});
+
+describe("with a proxy of its own", () => {
+  test.for([
+    ["no request has asked for a certificate", [noCertificate], "Healthy/Healthy", true],
+    [
+      "none has renewed it",
+      [expiringIn(-1)],
+      "Degraded/CertificateExpired certificate",
+      true,
+      "next request",
+    ],
+    ["a path that never came", [rule("/api", backend("api"))], "Degraded/OperatorNotResponding edge-0", true],
+    [
+      "a serve config that is not loaded",
+      [inStates({ https: undefined })],
+      "Down/RouteNotApplied edge-0",
+      false,
+    ],
+    [
+      "no auth key",
+      [
+        unserved,
+        set({ statefulSet: undefined }),
+        reported("TailscaleProxyReady", "ProxyFailed", "failed to provision: 403"),
+      ],
+      "Down/ProvisioningFailed Proxy",
+      false,
+      "403",
+    ],
+  ])("%s", check(alone));
+});
