@@ -63,6 +63,7 @@ export class TailnetPoller {
   /** A refusal that holds for the hosts of every Service, so that only one is tried in each interval. */
   #hostsRefusal: { problem: Problem; retryAt: number } | undefined;
   #followsRoutes = false;
+  #wasListLast = false;
   #requests = 0;
   #nextRequestAt = 0;
   #nextRoutineAt = 0;
@@ -147,6 +148,10 @@ export class TailnetPoller {
     const [source] = (["devices", "services", "routes"] as const)
       .filter((list) => this.#isListDue(list, now))
       .sort((a, b) => this[a].triedAt - this[b].triedAt);
+    // Hosts get every other turn if they need it, or lists that are slow enough to be always due would shut them out.
+    const name = this.#wasListLast || !source ? this.#nextHosts(now) : undefined;
+    this.#wasListLast = !name;
+    if (name) return this.#readHosts(name, signal);
     if (source === "devices") {
       await this.#read(this.devices, { source }, async () =>
         indexDevices(await this.#client.listDevices(signal)),
@@ -157,9 +162,6 @@ export class TailnetPoller {
       );
     } else if (source === "routes") {
       await this.#read(this.routes, { source }, () => this.#client.listDeviceRoutes(signal));
-    } else {
-      const name = this.#nextHosts(now);
-      if (name) await this.#readHosts(name, signal);
     }
     // Whoever finds this reading too early asks again.
     if (source) this.#askedLists.delete(source);
