@@ -12,6 +12,8 @@ const pages = {
   "/proxies/edge": "edge-1",
   "/proxy-groups": "2/2 ready",
   "/proxy-groups/edge": "shop/cart",
+  "/connectors": "1/1 approved",
+  "/connectors/office": "10.40.0.0/14",
   "/tailnets": "staging",
   "/tailnets/(default)": "svc:retired",
   "/proxy-classes": "standard",

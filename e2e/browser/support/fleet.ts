@@ -1,5 +1,6 @@
 import { binding } from "../../api/support/rbac.ts";
 import {
+  connector,
   egressService,
   haService,
   loadBalancer,
@@ -42,6 +43,7 @@ export async function deployFleet(cluster: Cluster): Promise<void> {
     haService("qa/web", "preview"),
     loadBalancer("payroll/ledger", { labels: { "tailscale.com/proxy-class": "standard" } }),
     egressService("payroll/mainframe", { "tailscale.com/ts-tailnet-target-ip": "100.81.14.7" }),
+    connector("office", { subnetRouter: { advertiseRoutes: ["10.40.0.0/14"] } }),
     binding("taildeck-viewer", "alice", "shop"),
   );
 }

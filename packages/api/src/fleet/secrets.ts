@@ -1,6 +1,6 @@
 import { type Certificate, parseCertificate } from "@taildeck/reconcile/health/certificate";
 import { hasCertificate } from "@taildeck/reconcile/ingress/certificate";
-import { parseStandaloneSite, type Site } from "@taildeck/reconcile/ingress/serve-config";
+import { parseStandaloneSite, type SiteContent } from "@taildeck/reconcile/ingress/serve-config";
 import { textOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
 import { type ProxyConfig, proxyConfigOf } from "@taildeck/reconcile/proxy/config";
@@ -13,7 +13,7 @@ export interface SecretFacts extends KubeObject {
   state: ProxyState;
   config?: ProxyConfig;
   /** What a standalone Ingress's proxy is to serve. */
-  site?: Site;
+  site?: SiteContent;
   certificate: Certificate;
 }
 

@@ -38,7 +38,7 @@ export function assessHaIngress(evidence: HaIngressEvidence, clock: Clock): Asse
   const location = locate(evidence, ingress, hostname);
   const { live, changedAt } = location;
   const served = live?.site && readSite(live.site);
-  const paths = followPaths(ingress, domainOf(evidence), live?.site, evidence.backends);
+  const paths = followPaths(ingress, domainOf(evidence), served, evidence.backends);
 
   const proxy = live?.group.proxy;
   const certificate =

@@ -3,7 +3,7 @@
 import { compact, isEqual, upperFirst } from "es-toolkit";
 import { addressOf, type Backends, hasHandlers, planHandlers } from "../ingress/handlers.ts";
 import { plainHttpOf } from "../ingress/intent.ts";
-import { readSite, type Site } from "../ingress/serve-config.ts";
+import type { SiteContent } from "../ingress/serve-config.ts";
 import { keyOf } from "../kubernetes/objects.ts";
 import type { EndpointSlice, Ingress, Service } from "../kubernetes/types.ts";
 import type { Warning } from "../report.ts";
@@ -72,11 +72,10 @@ interface Mount {
 export function followPaths(
   ingress: Ingress,
   host: string | undefined,
-  site: Site | undefined,
+  served: SiteContent | undefined,
   evidence: BackendEvidence,
 ): Paths {
   const planned = planHandlers(ingress, host, evidence);
-  const served = site && readSite(site);
   const mounts = Object.entries((served ?? planned).handlers).map(
     ([path, handler]): Mount => ({ path, ...addressOf(handler) }),
   );

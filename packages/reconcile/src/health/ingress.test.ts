@@ -39,7 +39,7 @@ function evidenceOf(w, changes) {
     servicesWithClusterIp: (ip) => w.clusterServices.filter(({ spec }) => spec.clusterIP === ip),
     slicesOf: (key) => (w.unready.includes(key) ? [] : [{ endpoints: w.endpoints }]),
   };
-  return { ...common(w), backends, site: w.handlers && siteFor(domain, w.handlers, w.plainHttp) };
+  return { ...common(w), backends, site: w.handlers && { domain, ...w } };
 }
 
 function onGroup(changes) {
@@ -47,7 +47,8 @@ function onGroup(changes) {
   w.ingress.metadata.annotations["tailscale.com/proxy-group"] = "edge";
   const evidence = evidenceOf(w, changes);
   const group = diagnoseGroup(evidence, clock);
-  const placements = evidence.site ? [{ group, name: "svc:shop-web", site: evidence.site }] : [];
+  const site = w.handlers && siteFor(domain, w.handlers, w.plainHttp);
+  const placements = site ? [{ group, name: "svc:shop-web", site }] : [];
   const own = { group, placements, groupName: "edge", operatorId: "us", certificateOf: () => w.certificate };
   return outcome(assessHaIngress({ ...evidence, ...own }, clock));
 }

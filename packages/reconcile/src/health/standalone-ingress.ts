@@ -1,6 +1,6 @@
 import { compact } from "es-toolkit";
 import { hostnameOfIngress, tlsHostOf } from "../ingress/intent.ts";
-import type { Site } from "../ingress/serve-config.ts";
+import type { SiteContent } from "../ingress/serve-config.ts";
 import { hasReportedHttps } from "../ingress/status.ts";
 import { ConditionType } from "../names.ts";
 import { asHostname } from "../standalone/proxy.ts";
@@ -18,7 +18,7 @@ import { tailnetStep } from "./tailnet.ts";
 export interface StandaloneIngressEvidence extends IngressEvidence {
   proxy?: ProxyDiagnosis;
   /** These two are from the proxy's Secret. */
-  site?: Site;
+  site?: SiteContent;
   certificate: Certificate;
   class: ClassEvidence;
   tailnet: TailnetEvidence;

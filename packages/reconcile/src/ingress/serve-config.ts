@@ -42,8 +42,14 @@ export function siteFor(domain: string, paths: Handlers, plainHttp: PlainHttp): 
   };
 }
 
+export interface SiteContent {
+  domain: string;
+  handlers: Handlers;
+  plainHttp: PlainHttp;
+}
+
 /** The inverse of `siteFor`. */
-export function readSite({ Web = {} }: Site): { domain: string; handlers: Handlers; plainHttp: PlainHttp } {
+export function readSite({ Web = {} }: Site): SiteContent {
   const domain = Object.keys(Web)[0]?.replace(/:\d+$/, "") ?? "";
   const plain = Web[`${domain}:80`];
   const redirects = Object.values(plain?.Handlers ?? {}).some(({ Redirect }) => Redirect);
