@@ -13,7 +13,7 @@ kind: Service
 metadata:
   name: warehouse
   annotations:
-    tailscale.com/tailnet-fqdn: warehouse.example.ts.net
+    tailscale.com/tailnet-fqdn: warehouse.tail37a8e.ts.net
 spec:
   type: ExternalName
   externalName: placeholder

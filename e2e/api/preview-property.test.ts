@@ -46,6 +46,7 @@ const parts = [
   "spec",
   "spec.metrics",
   "spec.tailscale",
+  "spec.staticEndpoints",
   "spec.useLetsEncryptStagingEnvironment",
   "spec.statefulSet.labels",
   "spec.statefulSet.annotations",

@@ -22,7 +22,6 @@ const { annotate, condition, event, readyGroup, statefulSetOf } = observe(cluste
 
 const fqdnKey = "tailscale.com/tailnet-fqdn";
 const recordsKey = "tailscale/dnsrecords";
-const sampleTarget = "warehouse.example.ts.net";
 const nameOf = (host) => `${host}.${cluster.tailnet.dnsSuffix}`;
 const dnsConfig = (name, nameserver = {}) => ({
   apiVersion: "tailscale.com/v1alpha1",
@@ -44,6 +43,7 @@ const resolving = (parent, name) =>
   });
 
 async function reach(host) {
+  cluster.tailnet.addDevice({ hostname: host });
   await cluster.create(egressService(`app/${host}`, { [fqdnKey]: nameOf(host) }));
   return resolving(`app/${host}`, nameOf(host));
 }
@@ -54,6 +54,7 @@ const expectHealth = (name, health) =>
     expect(body.items.find((item) => item.name === name).health).toMatchObject(health);
   });
 
+for (const hostname of ["warehouse", "db2"]) cluster.tailnet.addDevice({ hostname });
 await cluster.applyExample("dns.yaml");
 
 describe.concurrent("with the sample", () => {
@@ -69,10 +70,10 @@ describe.concurrent("with the sample", () => {
       status: "Healthy",
       message: `2 nameserver Pods ready at ${status.nameserver.ip}.`,
     });
-    const address = await resolving("default/warehouse", sampleTarget);
+    const address = await resolving("default/warehouse", nameOf("warehouse"));
     await eventually(async () =>
       expect((await api.rest("viewer", "GET", "/dns-records")).body.items).toContainEqual({
-        name: sampleTarget,
+        name: nameOf("warehouse"),
         addresses: [address],
       }),
     );
@@ -209,7 +210,7 @@ test("the nameserver moves to a new address only when its Service is deleted", a
 test("the second DNSConfig takes over from the first, and the last takes everything with it", async () => {
   await cluster.delete(dnsConfigs, "ts-dns");
   await expectHealth("second", { status: "Healthy" });
-  await resolving("default/warehouse", sampleTarget);
+  await resolving("default/warehouse", nameOf("warehouse"));
   await cluster.delete(dnsConfigs, "second");
   for (const kind of [deployments, services]) await cluster.gone(kind, "tailscale/nameserver");
   await cluster.gone(configMaps, recordsKey);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { classWith, settings } from "../proxy-class/testing/fixtures.ts";
 import { groupStatefulSet } from "./stateful-set.ts";
-import { newTailscaledPort, planStaticEndpoints } from "./static-endpoints.ts";
+import { isFrozen, newTailscaledPort, planStaticEndpoints } from "./static-endpoints.ts";
 
 const groupOf = (replicas) => ({ metadata: { name: "pg", uid: "uid" }, spec: { type: "ingress", replicas } });
 const classOf = (ports, selector) => classWith({ staticEndpoints: { nodePort: { ports, selector } } });
@@ -70,9 +70,17 @@ test.each([
   for (const { spec } of services) expect(spec.ports).toMatchObject([{ port: +port, targetPort: +port }]);
 });
 
-test("a running group is not restarted for endpoints that it cannot have", () => {
-  expect(plan({ current: running(undefined), nodes: [] }).newPort).toBeUndefined();
-});
+test.each([
+  ["ours", running("5000"), "no node", false],
+  ["the official operator's", { metadata: {} }, "no node", true],
+  ["the official operator's", { metadata: {} }, undefined, false],
+  ["absent", undefined, "no node", false],
+])(
+  "only an inherited StatefulSet that lacks endpoints is left as it is: %s, %#",
+  (_, current, problem, frozen) => {
+    expect(isFrozen(current, problem)).toBe(frozen);
+  },
+);
 
 const [a, b, c] = [node("a", ["192.0.2.1"]), node("b", ["192.0.2.2"]), node("c", ["2001:db8::3"])];
 const [atA, atB, atC] = ["192.0.2.1:30005", "192.0.2.2:30005", "[2001:db8::3]:30005"];

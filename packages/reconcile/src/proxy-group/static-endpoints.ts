@@ -1,6 +1,8 @@
 import { hash } from "node:crypto";
 import { intersection, maxBy, sortBy, union } from "es-toolkit";
-import type { Node, Service } from "../kubernetes/types.ts";
+import { annotationOf } from "../kubernetes/objects.ts";
+import type { Node, Service, StatefulSet } from "../kubernetes/types.ts";
+import { Stamp } from "../names.ts";
 import { portsOf } from "../proxy-class/port-ranges.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
@@ -26,7 +28,7 @@ export interface EndpointsPlan {
   surplus: Service[];
   /** By ordinal. */
   endpoints: Map<number, string[]>;
-  /** For the StatefulSet. Absent while a restart would not get the group its endpoints. */
+  /** For the StatefulSet. */
   newPort?: string;
   /** Why a replica lacks its endpoints, or keeps old ones. */
   problem?: string;
@@ -35,6 +37,11 @@ export interface EndpointsPlan {
 /** Spread over 1024-65535 as if at random, but derived from the UID, so that every pass and the preview agree. */
 export function newTailscaledPort({ metadata }: ProxyGroup): string {
   return String(1024 + (hash("sha256", metadata.uid ?? "", "buffer").readUInt32BE() % (65536 - 1024)));
+}
+
+/** The official operator stops updating a group that lacks endpoints. Catching up on takeover would restart it. */
+export function isFrozen(current: StatefulSet | undefined, problem: string | undefined): boolean {
+  return Boolean(problem && current && annotationOf(current, Stamp.operatorVersion) === undefined);
 }
 
 export function nodePortsOf({ spec }: Service): string[] {
@@ -150,7 +157,7 @@ export function planStaticEndpoints(input: EndpointsInput): EndpointsPlan {
       .filter(([ordinal]) => ordinal >= ordinals.length && !replicas.get(ordinal)?.pod)
       .map(([, service]) => service),
     endpoints,
-    newPort: problem && current ? undefined : String(port),
+    newPort: String(port),
     problem,
   };
 }

@@ -62,11 +62,11 @@ async function applySpec(
     settings,
     current: cluster.statefulSets.get(cluster.keyOf(group.metadata.name)),
   };
-  const { endpoints, newPort, problem } = await syncNodePorts(pass, context, input);
-  await provisionGroup(pass, context, { input: { ...input, newPort }, link, traffic, endpoints });
+  const nodePorts = await syncNodePorts(pass, context, input);
+  await provisionGroup(pass, context, { input, link, traffic, nodePorts });
   await retireSurplus(pass, context);
   await syncGroupMetrics(pass, context, choice.proxyClass);
-  if (problem) return [groupFails(group, "ProxyGroupCreationFailed", problem)];
+  if (nodePorts.problem) return [groupFails(group, "ProxyGroupCreationFailed", nodePorts.problem)];
   return [readiness(group, cluster.replicasOf(group))];
 }
 

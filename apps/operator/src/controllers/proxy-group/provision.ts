@@ -3,10 +3,12 @@ import type { Traffic } from "@taildeck/reconcile/ha-service/traffic";
 import * as children from "@taildeck/reconcile/proxy-group/children";
 import { groupTagsOf, replicaCountOf, replicaName } from "@taildeck/reconcile/proxy-group/names";
 import { type GroupInput, groupStatefulSet } from "@taildeck/reconcile/proxy-group/stateful-set";
+import { isFrozen } from "@taildeck/reconcile/proxy-group/static-endpoints";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import type { Context } from "../../context.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import type { TailnetLink } from "../../tailnets/link.ts";
+import type { NodePorts } from "./static-endpoints.ts";
 
 async function step(what: string, write: () => Promise<unknown>): Promise<void> {
   await write().catch((cause) => {
@@ -18,14 +20,13 @@ interface Provisioning {
   input: GroupInput;
   link: TailnetLink;
   traffic: Traffic | undefined;
-  /** Static endpoints, by ordinal. */
-  endpoints: Map<number, string[]>;
+  nodePorts: NodePorts;
 }
 
 export async function provisionGroup(
   pass: Pass<ProxyGroup>,
   { cluster, authKeys }: Context,
-  { input, link, traffic, endpoints }: Provisioning,
+  { input, link, traffic, nodePorts }: Provisioning,
 ): Promise<void> {
   const { group, settings } = input;
   const { namespace } = settings;
@@ -64,7 +65,7 @@ export async function provisionGroup(
     );
     const secrets = cluster.secretsOfReplica(group, ordinal);
     const config = children.replicaConfig(input, ordinal, link.loginUrl, {
-      staticEndpoints: endpoints.get(ordinal),
+      staticEndpoints: nodePorts.endpoints.get(ordinal),
       advertiseServices: traffic?.advertised.get(ordinal),
     });
     const request = {
@@ -82,8 +83,10 @@ export async function provisionGroup(
     ).catch((error) => failures.push(error));
   }
   // Every Pod mounts every config, and cannot start while one is missing.
-  if (wanted.every(({ ordinal }) => cluster.secretsOfReplica(group, ordinal).config)) {
-    await step("StatefulSet", () => pass.ensureStatefulSet(cluster.statefulSets, groupStatefulSet(input)));
+  const hasConfigs = wanted.every(({ ordinal }) => cluster.secretsOfReplica(group, ordinal).config);
+  if (hasConfigs && !isFrozen(input.current, nodePorts.problem)) {
+    const statefulSet = groupStatefulSet({ ...input, newPort: nodePorts.newPort });
+    await step("StatefulSet", () => pass.ensureStatefulSet(cluster.statefulSets, statefulSet));
   }
   if (failures.length) throw failures[0];
 }

@@ -12,6 +12,8 @@ import type { Context } from "../../context.ts";
 import { onChildChange, type Wake, wakeAll } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 
+export type NodePorts = Pick<EndpointsPlan, "endpoints" | "newPort" | "problem">;
+
 /** Groups that share a class would otherwise pick the same free port. */
 const allocating = new Mutex();
 
@@ -20,12 +22,13 @@ export async function syncNodePorts(
   pass: Pass<ProxyGroup>,
   { cluster }: Context,
   input: GroupInput,
-): Promise<Pick<EndpointsPlan, "endpoints" | "newPort" | "problem">> {
+): Promise<NodePorts> {
   const { group, proxyClass } = input;
   const isAllocating = proxyClass?.spec.staticEndpoints !== undefined;
   if (isAllocating) await allocating.acquire();
+  let plan: EndpointsPlan | undefined;
   try {
-    const plan = planStaticEndpoints({
+    plan = planStaticEndpoints({
       ...input,
       replicas: cluster.replicasOf(group),
       services: cluster.childrenOf(groupParent(group.metadata.name)).services,
@@ -41,6 +44,7 @@ export async function syncNodePorts(
     const configured = cluster.replicasOf(group);
     return {
       endpoints: new Map(configured.map(({ ordinal, config }) => [ordinal, config?.staticEndpoints ?? []])),
+      newPort: plan?.newPort,
       problem: `error provisioning NodePort Services for static endpoints: ${messageOf(error)}`,
     };
   } finally {
