@@ -16,6 +16,7 @@ const pages = {
   "/connectors/office": "10.40.0.0/14",
   "/tailnets": "staging",
   "/tailnets/(default)": "svc:retired",
+  "/dns": "No DNSConfig",
   "/proxy-classes": "standard",
   "/proxy-classes/standard": "tier: standard",
   "/proxy-classes/standard?tab=revisions&revision=1": "tier: standard",
