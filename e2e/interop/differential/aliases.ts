@@ -25,6 +25,8 @@ export class Aliases {
       const owner = `${object.kind} ${this.apply(keyOf(object.metadata))}`;
       this.add(object.metadata.uid, `UID of ${owner}`);
       if (object.kind === "Service") this.#learnAddresses((object as Service).spec.clusterIPs, owner);
+      if (object.kind === "Service" && labelOf(object, "tailscale.com/svc-type") === "egress")
+        this.#learnPodPorts(object as Service, owner);
       if (object.kind === "Pod")
         this.#learnAddresses(
           (object as Pod).status?.podIPs?.map(({ ip }) => ip),
@@ -58,6 +60,12 @@ export class Aliases {
       labelOf(object, `tailscale.com/${key}`),
     );
     this.add(name, `proxy of ${parent.join("/")}`);
+  }
+
+  #learnPodPorts({ spec }: Service, owner: string): void {
+    for (const { name, protocol, port, targetPort } of spec.ports ?? [])
+      if (name !== "tailscale-health-check")
+        this.add(String(targetPort), `Pod port for ${protocol} ${port} of ${owner}`);
   }
 
   #learnAddresses(addresses: string[] | undefined, owner: string): void {

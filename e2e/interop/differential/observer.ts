@@ -14,6 +14,10 @@ export type Snapshot = Record<string, unknown>;
 
 export const referenceTo = (object: KubeObject): string => `${object.kind} ${keyOf(object.metadata)}`;
 
+/** An egress group's ports are random, and only a string can take an alias. */
+const quotingPodPorts = (key: string, value: unknown) =>
+  /^(port|targetPort)$/.test(key) && /^10\d{3}$/.test(String(value)) ? String(value) : value;
+
 /** Describes one cluster and its tailnets in terms that do not depend on chance or time. */
 export class Observer {
   readonly aliases = new Aliases();
@@ -66,7 +70,7 @@ export class Observer {
       ...tailnets.flatMap((tailnet) => this.#entriesOf(tailnet)),
       ...(withEvents ? await this.#warnings() : []),
     ];
-    return JSON.parse(this.aliases.apply(JSON.stringify(Object.fromEntries(entries))));
+    return JSON.parse(this.aliases.apply(JSON.stringify(Object.fromEntries(entries), quotingPodPorts)));
   }
 
   #viewOf(object: KubeObject): object {

@@ -4,21 +4,27 @@ import { isDeleting, isPodReady } from "@taildeck/reconcile/kubernetes/objects";
 import type {
   Condition,
   ConfigMap,
+  EndpointSlice,
   KubeObject,
   Pod,
   Secret,
   Service,
 } from "@taildeck/reconcile/kubernetes/types";
-import { isEqual, mapValues, omit, omitBy } from "es-toolkit";
+import { isEqual, mapValues, omit, omitBy, sortBy } from "es-toolkit";
 
 const nodeIdentityKey = /^(_machinekey|_profiles|_current-profile|profile-\w+)$/;
 
-const decode = (data = {}) =>
-  mapValues(data, (value: string) =>
-    Buffer.from(value, "base64")
-      .toString()
-      .replace(/tskey-[\w-]+/g, "<key>"),
+/** The official operator writes an entry's ports in any order. */
+const withSortedPorts = (json: string): string =>
+  JSON.stringify(JSON.parse(json), (key, value) =>
+    key === "ports" ? sortBy(value, ["targetPort", "protocol"]) : value,
   );
+
+const decode = (data = {}) =>
+  mapValues(data, (value: string, key) => {
+    const text = Buffer.from(value, "base64").toString();
+    return key === "egress-services" ? withSortedPorts(text) : text.replace(/tskey-[\w-]+/g, "<key>");
+  });
 
 /** Kinds that need more than the common treatment. */
 const refinements: Record<string, (object: never) => object> = {
@@ -29,6 +35,11 @@ const refinements: Record<string, (object: never) => object> = {
   // The rest of it is its StatefulSet's template.
   Pod: (pod: Pod) => ({ ready: isPodReady(pod) }),
   ConfigMap: (object: ConfigMap) => ({ ...object, binaryData: decode(object.binaryData) }),
+  // Likewise its endpoints. A Pod's UID and address are random, so they are keyed by the alias that these will get.
+  EndpointSlice: (slice: EndpointSlice) => ({
+    ...slice,
+    endpoints: Object.fromEntries(slice.endpoints?.map((each) => [each.hostname, each]) ?? []),
+  }),
   Secret: (secret: Secret) => ({
     ...secret,
     data: decode(omitBy(secret.data ?? {}, (_, key) => nodeIdentityKey.test(String(key)))),

@@ -27,7 +27,7 @@ export async function footprintOf(cluster: Cluster) {
     secrets: await children(secrets, ({ data }) => data),
     configMaps: await children(configMaps, ({ binaryData }) => binaryData),
     services: await children(services, ({ spec }) => spec),
-    endpointSlices: await children(endpointSlices, ({ endpoints }) => endpoints),
+    endpointSlices: await children(endpointSlices, ({ endpoints }) => new Set(endpoints)),
     userServices: (await cluster.list(services, "shop")).map(({ spec, status }) => [
       spec,
       status?.loadBalancer,

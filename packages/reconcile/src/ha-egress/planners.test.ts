@@ -259,6 +259,11 @@ describe("slices and readiness", () => {
     );
   });
 
+  test("endpoints in another order are left so", () => {
+    const current = slicesFor([replicaOf(1), replicaOf(0)]);
+    expect(slicesFor([replicaOf(0), replicaOf(1)], { current })).toEqual(current);
+  });
+
   test("a replica with older rules serves on only if it did before, and only until another has caught up", () => {
     const current = slicesFor([replicaOf(0)]);
     const after = (...replicas) => addressesIn(slicesFor(replicas, { entry: retargeted, current }));

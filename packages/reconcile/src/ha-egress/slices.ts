@@ -1,4 +1,4 @@
-import { pick, uniq } from "es-toolkit";
+import { isEqual, pick, uniq, xorWith } from "es-toolkit";
 import type { EndpointSlice, Service, ServicePort } from "../kubernetes/types.ts";
 import { Label } from "../names.ts";
 import type { Replica } from "../proxy-group/replicas.ts";
@@ -113,6 +113,13 @@ export function planSlices(input: SliceInput): EndpointSlice[] {
   const { name, namespace, labels = {} } = input.relay.metadata;
   return familiesOf(input.relay).map((family) => {
     const { group, replicas, ports } = leadOf(input, family);
+    const endpoints = replicas.map((replica) => ({
+      addresses: [addressOf(replica, family) ?? ""],
+      hostname: replica.pod?.metadata.uid,
+      conditions: { ready: true, serving: true, terminating: false },
+    }));
+    // The official operator lists them in any order, which is no reason to write.
+    const listed = input.current.find(({ addressType }) => addressType === family)?.endpoints ?? [];
     return {
       metadata: {
         name: `${name}-${family.toLowerCase()}`,
@@ -126,11 +133,7 @@ export function planSlices(input: SliceInput): EndpointSlice[] {
       },
       addressType: family,
       ports,
-      endpoints: replicas.map((replica) => ({
-        addresses: [addressOf(replica, family) ?? ""],
-        hostname: replica.pod?.metadata.uid,
-        conditions: { ready: true, serving: true, terminating: false },
-      })),
+      endpoints: xorWith(listed, endpoints, isEqual).length === 0 ? listed : endpoints,
     };
   });
 }

@@ -39,7 +39,7 @@ const egressServices = z.record(
   z.string(),
   z.object({
     tailnetTarget: z.object({ ip: z.union([z.literal(""), z.ipv4(), z.ipv6()]), fqdn: z.string() }),
-    // Its firewall code knows no other protocol.
+    // Its nftables code knows no other protocol.
     ports: z.array(z.object({ protocol: z.enum(["TCP", "UDP"]), matchPort: z.int(), targetPort: z.int() })),
   }),
 );
