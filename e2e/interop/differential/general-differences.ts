@@ -45,6 +45,12 @@ export const generalDifferences: Record<string, Explains> = {
   "version-annotation": lines(
     "StatefulSet * metadata.annotations.tailscale.com/operator-last-version: (absent) => v*",
   ),
+  "reserved-keys": lines(
+    "StatefulSet * metadata.annotations.tailscale.com/operator-last-version: * => v*",
+    "StatefulSet * metadata.annotations.taildeck/proxy-class-keys: * => {*}",
+    "StatefulSet * spec.template.metadata.annotations.tailscale.com/operator-last-version: * => (absent)",
+    "StatefulSet * spec.template.metadata.annotations.taildeck/proxy-class-keys: * => (absent)",
+  ),
   "leaves-specs-alone": lines(
     "ProxyClass * spec.statefulSet.pod.tailscale*Container.resources: {} => (absent)",
   ),

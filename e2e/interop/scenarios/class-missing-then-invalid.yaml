@@ -12,7 +12,7 @@ steps:
     tailnet: &running [shop-web, edge-0]
   - do: Make it invalid, which leaves the proxies as they are
     patch:
-      ProxyClass late: { spec: { statefulSet: { labels: { team: not valid } } } }
+      ProxyClass late: { spec: { statefulSet: { labels: { not valid: shop } } } }
     tailnet: *running
   - do: Delete it
     delete: [ProxyClass late]

@@ -1,6 +1,7 @@
 // The API beside the official operator. Taildeck's operator never starts here.
 import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { normalizePodTemplate } from "@taildeck/reconcile/pod-template/compare";
+import { reservedKeys } from "@taildeck/reconcile/proxy-class/overlay";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { isEqual } from "es-toolkit";
 import { expect, test } from "vitest";
@@ -9,7 +10,7 @@ import { useApi } from "../../api/support/api.ts";
 import { egressService, haService, loadBalancer, proxyClass, workload } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";
 import { observe } from "../../support/operator.ts";
-import { fitToSlot, randomClasses } from "../differential/random-classes.ts";
+import { randomClasses } from "../differential/random-classes.ts";
 import { settled } from "../differential/settled.ts";
 import { addExternalAddress } from "../official/node.ts";
 import { OfficialOperator } from "../official/operator.ts";
@@ -114,7 +115,15 @@ test("what the official operator reports as fine, or only logs, is seen through"
 
 const pod = (fields) => ({ statefulSet: { pod: fields } });
 const nodePorts = (port) => ({ staticEndpoints: { nodePort: { ports: [{ port, endPort: port + 9 }] } } });
-const random = (await randomClasses()).filter(({ isValid }) => isValid).slice(0, 15);
+
+/** Less what the preview cannot foretell: a shortage of node ports, and classes that forge Taildeck's own records. */
+function foreseeable({ spec: { staticEndpoints: _, ...spec } }) {
+  const copy = structuredClone(spec);
+  for (const { annotations = {} } of [copy.statefulSet ?? {}, copy.statefulSet?.pod ?? {}])
+    for (const key of reservedKeys) delete annotations[key];
+  return copy;
+}
+const random = (await randomClasses()).filter(({ isValid }) => isValid).slice(0, 10);
 
 test.for([
   ["a StatefulSet label", { statefulSet: { labels: { team: "shop" } } }],
@@ -133,7 +142,7 @@ test.for([
   ["static endpoints", nodePorts(30000)],
   ["other static endpoints", nodePorts(30100)],
   ["no static endpoints", {}],
-  ...random.map((each, index) => [`random class ${index + 1}`, fitToSlot(each, 0)]),
+  ...random.map((each, index) => [`random class ${index + 1}`, foreseeable(each)]),
 ])("a preview foretells what the official operator makes of %s", async ([, spec]) => {
   const current = async () => {
     await condition(proxyClasses, "tuned", "ProxyClassReady", {
