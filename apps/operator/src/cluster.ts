@@ -43,11 +43,9 @@ import { union } from "es-toolkit";
 
 const staleAfterMs = 120_000;
 
-/** Helm releases and the like are large, and none of our business. */
+/** Helm releases are large, and none of our business. */
 function withoutForeignData(secret: Secret): Secret {
-  return withoutManagedFields(
-    secret.type === "Opaque" || labelOf(secret, Label.managed) ? secret : { ...secret, data: undefined },
-  );
+  return withoutManagedFields(secret.type === "helm.sh/release.v1" ? { ...secret, data: undefined } : secret);
 }
 
 /** Slices of the whole cluster are cached, so keep only whether one has a ready endpoint. */
@@ -102,7 +100,6 @@ export class Cluster {
   readonly groupsByTailnet;
   readonly tailnetsBySecret;
   readonly connectorsByTailnet;
-
   readonly servicesByClusterIp;
   readonly slicesByService;
   readonly secretsByDevice;
