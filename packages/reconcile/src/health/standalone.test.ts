@@ -85,6 +85,12 @@ describe("egress", () => {
     });
   };
   const db = to("100.70.0.1");
+  const exiting = (exitCode) => (w) =>
+    inContainerState(
+      w.replicas[0],
+      { waiting: { reason: "CrashLoopBackOff" } },
+      { terminated: { exitCode } },
+    );
   const acceptingRoutes = (w) => Object.assign(w.replicas[0].config, { acceptRoutes: true });
 
   test.for([
@@ -97,6 +103,14 @@ describe("egress", () => {
       [to("shop-web.tail2.ts.net.")],
       "Unknown/TargetNotFound target",
       null,
+    ],
+    ["a name that nothing has", [to("bd.tail1.ts.net."), exiting(0)], "Down/TargetNotFound target", false],
+    ["such a name, and a crash", [to("bd.tail1.ts.net."), exiting(1)], "Down/ReplicaCrashing edge-0", false],
+    [
+      "an exit that no name explains",
+      [to("db.tail1.ts.net."), exiting(0)],
+      "Down/ReplicaCrashing edge-0",
+      false,
     ],
     ["an address that nothing has", [to("100.70.0.2")], "Unknown/TargetNotFound target", null],
     [

@@ -83,6 +83,22 @@ function farEnd(evidence: StandaloneEvidence, target: Target, changedAt: number,
   );
 }
 
+/** Given a name that no peer has, the proxy exits with 0 each time it starts. Any other exit has its own cause. */
+function lostTarget({ proxy }: StandaloneEvidence, target: Target, far: Step): Step | undefined {
+  if (target.kind !== "tailnetFqdn" || far.finding?.reason !== "TargetNotFound") return undefined;
+  const [replica] = proxy?.replicas ?? [];
+  const hasGivenUp = replica?.pod?.status?.containerStatuses?.some(
+    ({ ready, state, lastState }) => !ready && (state?.terminated ?? lastState?.terminated)?.exitCode === 0,
+  );
+  if (!hasGivenUp) return undefined;
+  const finding = down({
+    reason: "TargetNotFound",
+    message: `The tailnet lists no device or Tailscale Service named ${far.name}, and without it the proxy exits each time it starts.`,
+    fix: far.finding.fix,
+  });
+  return step("target", far.name, "", finding);
+}
+
 export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): Assessment {
   const { service, proxy, tailnet } = evidence;
   const changedAt = latest(evidence.changedAt, service.metadata.creationTimestamp);
@@ -94,10 +110,12 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
   const replicas = proxy
     ? summarizeProxy(proxy)
     : { ready: 0, desired: 1, serving: false, finding: undefined };
-  const far: Step =
+  const end: Step =
     invalid && !live
       ? idleStep("target", "Target", "Not checked")
       : farEnd(evidence, target, changedAt, clock);
+  const lost = lostTarget(evidence, target, end);
+  const far = lost ?? end;
   const isConnected =
     proxy !== undefined &&
     (isOutbound
@@ -128,7 +146,7 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
     : `The proxy is online as ${fqdn}. Who may connect is up to the tailnet's grants.`;
 
   return {
-    verdict: gravest([ofService, ofReplica, far.finding]) ?? healthy(message),
+    verdict: gravest([ofService, lost?.finding, ofReplica, far.finding]) ?? healthy(message),
     steps: [...(isOutbound ? ends.reverse() : ends), far],
     serving,
     applied: !ofService && !ofProxy,
