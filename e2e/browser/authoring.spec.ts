@@ -160,7 +160,7 @@ test("a file of several classes is imported, and one is exported and duplicated"
 }) => {
   const classes = [
     proxyClass("first", { tailscale: { acceptRoutes: true } }),
-    proxyClass("second", { metrics: { enable: false } }),
+    proxyClass("sibling", { metrics: { enable: false } }),
   ];
   const upload = (text) =>
     page
@@ -172,7 +172,7 @@ test("a file of several classes is imported, and one is exported and duplicated"
   await expect(page.getByText("classes.yaml is larger than 1 MiB")).toBeVisible();
   await upload(`\ufeff${classes.map((each) => stringify(each)).join("---\n")}`.replaceAll("\n", "\r\n"));
   await reviewAndSave(page);
-  await expect(rowOf(page, "second")).toContainText("Ready");
+  await expect(rowOf(page, "sibling")).toContainText("Ready");
 
   await link(page, "first").click();
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
