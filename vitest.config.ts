@@ -6,6 +6,8 @@ export default defineConfig({
       {
         test: {
           name: "unit",
+          // They share no state, and importing everything again for each file takes longer than running them.
+          isolate: false,
           include: ["{packages,apps}/*/{src,scripts}/**/*.test.{ts,tsx}", "scripts/**/*.test.ts"],
           testTimeout: 60_000,
           hookTimeout: 60_000,

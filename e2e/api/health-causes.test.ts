@@ -372,13 +372,79 @@ describe.concurrent("standalone proxies", () => {
     tailnet.setOffline(target.nodeId);
     await fails("out/db", "Down/TargetOffline", ["target"]);
     tailnet.devices.delete(target.nodeId);
-    await fails("out/db", "Unknown/TargetNotFound", ["target"]);
+    node.restart(`tailscale/${(await statefulSetOf("out/db")).metadata.name}-0`);
+    await verdict("out/db", "Down/TargetNotFound");
     await annotate("out/db", {
       "tailscale.com/tailnet-fqdn": null,
-      "tailscale.com/tailnet-ip": "192.168.1.10",
+      "tailscale.com/tailnet-ip": target.addresses[0],
     });
+    await fails("out/db", "Unknown/TargetNotFound", ["target"]);
+    await annotate("out/db", { "tailscale.com/tailnet-ip": "192.168.1.10" });
     await fails("out/db", "Down/RoutesNotAccepted", ["target"]);
   });
+});
+
+describe.concurrent("rarer faults", () => {
+  test("what only the control API's answers show", async () => {
+    const { tailnet: odd } = await cluster.addTailnet("odd");
+    await cluster.create(proxyGroup("odd", { tailnet: "odd", replicas: 1 }));
+    await publish("odd/web", "odd");
+    const { nodeId, name, addresses, tags } = odd.deviceNamed("odd-0");
+    const device = (fields) => ({
+      route: "listDevices",
+      status: 200,
+      body: { devices: [{ nodeId, name, addresses, tags, ...fields }] },
+    });
+    const hosts = [{ stableNodeID: nodeId, approvalLevel: "approved:auto", configured: "pending" }];
+
+    for (const [fault, expected] of [
+      [device({ connectedToControl: true, authorized: false }), "Down/DeviceNotApproved"],
+      [device({}), "Unknown/ConnectivityUnknown"],
+      [{ route: "listHosts", status: 200, body: { hosts } }, "Down/HostNotReady"],
+    ]) {
+      const mend = odd.fail(fault);
+      await verdict("odd/web", expected);
+      mend();
+    }
+  });
+
+  test.for([
+    [
+      "unready",
+      { statefulSet: { pod: { tailscaleContainer: { image: "tailscale/never-ready" } } } },
+      "Down/ReplicaNotReady",
+    ],
+    [
+      "unstartable",
+      { statefulSet: { pod: { tailscaleContainer: { image: "tailscale/cannot-start" } } } },
+      "Down/ContainerCannotStart",
+    ],
+    [
+      "wrong-image",
+      { statefulSet: { pod: { tailscaleContainer: { image: "tailscale/k8s-proxy" } } } },
+      "Down/ProxyGroupInvalid",
+    ],
+    [
+      "no-nodes",
+      { staticEndpoints: { nodePort: { ports: [{ port: 31000 }], selector: { none: "such" } } } },
+      "Degraded/StaticEndpointsUnavailable",
+    ],
+  ])("a group whose class is %s", async ([name, spec, expected]) => {
+    await cluster.create(
+      proxyClass(name, spec),
+      proxyGroup(name, { replicas: 1, proxyClass: name }),
+      workload(`rare/${name}`),
+      haService(`rare/${name}`, name),
+    );
+    await verdict(`rare/${name}`, expected);
+  });
+});
+
+test("credentials that the tailnet refuses", async () => {
+  const undo = tailnet.credentials.revoke(cluster.installation.client);
+  await verdict("shop/web", "Unknown/TailnetSignInFailed");
+  undo();
+  await healthy("shop/web");
 });
 
 test("egress on a ProxyGroup", async () => {

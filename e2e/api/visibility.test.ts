@@ -7,7 +7,16 @@ import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
 import { mapValues } from "es-toolkit";
 import { EventSource } from "eventsource";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { haService, loadBalancer, proxyClass, proxyGroup, secret, workload } from "../support/builders.ts";
+import {
+  connector,
+  haService,
+  ingress,
+  loadBalancer,
+  proxyClass,
+  proxyGroup,
+  secret,
+  workload,
+} from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
 import { useCluster } from "../support/vitest.ts";
 import { TestApi, useApi } from "./support/api.ts";
@@ -27,15 +36,23 @@ await cluster.create(
     workload(`${namespace}/api`),
     loadBalancer(`${namespace}/web`, onClass),
     haService(`${namespace}/api`, "edge"),
+    ingress(`${namespace}/web`, { group: "edge" }),
   ]),
+  connector("edge", { exitNode: true }),
   binding("taildeck-viewer", "alice", "shop"),
   classRole("class-author", ["get", "list", "update", "delete"]),
   binding("class-author", "alice"),
 );
+await cluster.create({
+  apiVersion: "tailscale.com/v1alpha1",
+  kind: "DNSConfig",
+  metadata: { name: "ts-dns" },
+  spec: { nameserver: {} },
+});
 const settings = { TAILNET_POLL_SECONDS: "1", OPERATOR_LOGGING: "debug" };
 const api = await useApi(cluster, settings);
 const [admin, alice] = [api.as("admin"), api.as("alice")];
-await eventually(async () => expect((await admin.services.list.query({ status: "Healthy" })).total).toBe(4), {
+await eventually(async () => expect((await admin.services.list.query({ status: "Healthy" })).total).toBe(6), {
   timeoutMs: 180_000,
 });
 
@@ -51,7 +68,8 @@ async function readEverything(who) {
   const urls = Object.keys(paths)
     .filter((path) => paths[path].get && path !== "/changes")
     .flatMap((path) => ["shop", "payroll"].map((namespace) => path.replace("{namespace}", namespace)))
-    .flatMap((path) => names.map((name) => path.replace("{name}", name).replace("{number}", "1")));
+    .flatMap((path) => names.map((name) => path.replace("{name}", name).replace("{number}", "1")))
+    .flatMap((url) => (/^\/services\/.+\//.test(url) ? [url, `${url}?kind=Ingress`] : [url]));
   return Array.fromAsync(new Set(urls), async (url) => ({ url, ...(await api.rest(who, "GET", url)) }));
 }
 
@@ -104,9 +122,12 @@ describe("a user of one namespace", () => {
       (await client.proxyClasses.preview.mutate({ yaml: edit })).affected.find(({ name }) => name === "edge")
         .interrupts;
     await eventually(async () =>
-      expect(await interrupted(alice)).toEqual([{ kind: "Service", namespace: "shop", name: "api" }]),
+      expect(await interrupted(alice)).toEqual([
+        { kind: "Service", namespace: "shop", name: "api" },
+        { kind: "Ingress", namespace: "shop", name: "web" },
+      ]),
     );
-    expect(await interrupted(admin)).toHaveLength(2);
+    expect(await interrupted(admin)).toHaveLength(4);
   });
 
   test("hears only of their own on the stream", async () => {

@@ -423,6 +423,16 @@ describe.concurrent("trouble", () => {
     await condition(services, "bad/mover", "TailscaleProxyRunning");
   });
 
+  test("a change of mode to tags that the policy refuses takes nothing down", async () => {
+    await publish("bad/retagged", "edge");
+    await event(
+      await annotate("bad/retagged", { [groupKey]: null, "tailscale.com/tags": "tag:forbidden" }),
+      "ProxyFailed",
+      "[tag:forbidden] are invalid",
+    );
+    expect(tailnet.hostsOf("svc:bad-retagged")).toHaveLength(2);
+  });
+
   test("a name that was refused is not kept from others", async () => {
     const mend = tailnet.fail({ route: "putService", pathIncludes: "svc:vetoed", status: 400 });
     await cluster.create(haService("bad/fickle", "edge", named("vetoed-a")));

@@ -5,7 +5,7 @@ import type { Service } from "@taildeck/reconcile/kubernetes/types";
 import { ConditionType, defaultTailnet } from "@taildeck/reconcile/names";
 import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import type { Report, Warning } from "@taildeck/reconcile/report";
-import type { ServiceIntent } from "@taildeck/reconcile/service/intent";
+import { type ServiceIntent, tagsOf } from "@taildeck/reconcile/service/intent";
 import type { Context } from "../context.ts";
 import type { Controller, Wake } from "../runtime/controller.ts";
 import type { Pass, Reconciled } from "../runtime/pass.ts";
@@ -15,7 +15,7 @@ import type { Writer } from "../runtime/writer.ts";
 export interface Mode<T extends Reconciled = Service, Intent = ServiceIntent> {
   /** The conditions that it writes. They go when the object leaves the mode. */
   conditionTypes: string[];
-  /** The tailnets that starting or tearing down the mode calls. A mode without this calls none, so none may delay it. */
+  /** The tailnets that starting or tearing down the mode calls, its destination first. A mode without this calls none, so none may delay it. */
   tailnetsOf?(object: T): string[];
   /** Says what wakes an object in this mode. */
   watch?(wake: Wake): void;
@@ -53,7 +53,7 @@ export function modalController<T extends Reconciled, Intent extends { mode: str
   context: Context,
   kind: Kind<T, Intent>,
 ): Controller<T> {
-  const { cluster, ledger, tailnets } = context;
+  const { authKeys, cluster, ledger, tailnets } = context;
   const byName = new Map<string, Mode<T, Intent>>(Object.entries(kind.modes));
   const modes = [...byName.values()];
   const ourConditions = new Set([ConditionType.warnings, ...modes.flatMap((mode) => mode.conditionTypes)]);
@@ -71,6 +71,10 @@ export function modalController<T extends Reconciled, Intent extends { mode: str
       // A move that stalled halfway would serve in neither mode.
       const needed = new Set([wanted, ...old].flatMap((mode) => mode.tailnetsOf?.(pass.object) ?? []));
       for (const tailnet of needed) await tailnets.forCleanup(tailnet)?.client.listKeys(pass.signal);
+      const [destination] = wanted.tailnetsOf?.(pass.object) ?? [];
+      const link = destination === undefined ? undefined : tailnets.forCleanup(destination);
+      const tags = tagsOf(pass.object, { proxyTags: [] });
+      if (link && tags.length) await authKeys.checkTags(link, tags, pass.signal);
     }
     // The old mode goes first, because its device or Tailscale Service holds the name that the new one needs.
     for (const mode of old) {

@@ -184,6 +184,7 @@ export class StandaloneProxies<T extends Reconciled> {
     const { cluster } = this.#context;
     const parent = this.#owners.parentOf({ metadata: parseKey(key) });
     if (this.#ownersByParent(parentKey(parent)).length) return;
+    await removeMetrics(writer, this.#context, parent);
     for (const statefulSet of cluster.childrenOf(parent).statefulSets)
       await writer.remove(cluster.statefulSets, statefulSet, "Foreground");
   }

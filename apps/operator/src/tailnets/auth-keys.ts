@@ -20,6 +20,7 @@ export class AuthKeys {
   /** Keys that have not reached a Secret yet. A retry uses them rather than leaking another. */
   readonly #unsaved = new WeakMap<TailnetLink, Map<string, string>>();
   readonly #recentlyReissued = new Set<string>();
+  readonly #permittedTags = new WeakMap<TailnetLink, Set<string>>();
 
   /** Calls `save` with the key, or with none once the proxy has logged in. */
   async provide(request: KeyRequest, save: (authKey: string | undefined) => Promise<unknown>): Promise<void> {
@@ -45,6 +46,15 @@ export class AuthKeys {
     }
     await save(unsaved.get(id));
     unsaved.delete(id);
+  }
+
+  /** Throws if the tailnet's policy keeps these tags from the operator. Only making a key can tell. */
+  async checkTags(link: TailnetLink, tags: string[], signal: AbortSignal): Promise<void> {
+    const permitted = this.#permittedTags.get(link) ?? new Set();
+    if (permitted.has(String(tags))) return;
+    const { key } = await link.client.createAuthKey({ tags, description: "taildeck tag check" }, signal);
+    await link.client.revokeAuthKey(key, signal);
+    this.#permittedTags.set(link, permitted.add(String(tags)));
   }
 
   async #create({ link, name, tags, signal }: KeyRequest): Promise<string> {

@@ -10,7 +10,7 @@ import { type GroupEntry, groupEntryOf } from "./groups.ts";
 import { ingressEntryOf } from "./ingresses.ts";
 import { type ProxyEntry, proxyEntryOf } from "./proxies.ts";
 import type { Scene } from "./scene.ts";
-import { type ServiceEntry, serviceEntryOf } from "./services.ts";
+import { diagnosisFailed, type ServiceEntry, serviceEntryOf } from "./services.ts";
 import type { ServiceKind } from "./views.ts";
 
 export interface FleetChange {
@@ -26,6 +26,8 @@ export interface FleetChange {
   /** For a proxy, its parent's. */
   namespace?: string;
   name: string;
+  /** A proxy's. */
+  parentKind?: string;
 }
 
 export type StoredHealth = Pick<Health, "status" | "since"> & { uid: string };
@@ -79,13 +81,26 @@ export class Diagnoses {
 
   async update(backlog: Backlog, scene: Scene): Promise<void> {
     const { caches } = scene;
-    const { everything, waiting, devices } = backlog;
-    if (everything) {
+    if (backlog.everything) {
       for (const { metadata } of caches.statefulSets.list()) backlog.proxies.add(metadata.name);
       for (const { metadata } of caches.proxyGroups.list()) backlog.groups.add(metadata.name);
       for (const { metadata } of caches.services.list()) backlog.services.add(keyOf(metadata));
       for (const { metadata } of caches.ingresses.list()) backlog.ingresses.add(keyOf(metadata));
     }
+    try {
+      await this.#updateCarriers(backlog, scene);
+    } catch (error) {
+      // What carries the Services is now out of date, so none of them may go on looking healthy.
+      for (const { row } of this.services.values())
+        (row.kind === "Service" ? backlog.services : backlog.ingresses).add(keyOf(row));
+      await this.#updateServices(backlog, { ...scene, gap: diagnosisFailed });
+      throw error;
+    }
+    await this.#updateServices(backlog, scene);
+  }
+
+  async #updateCarriers(backlog: Backlog, scene: Scene): Promise<void> {
+    const { everything, waiting, devices } = backlog;
     for (const [name, entry] of this.proxies) {
       if (devices || (waiting && isUnsettled(entry))) backlog.proxies.add(name);
     }
@@ -99,7 +114,9 @@ export class Diagnoses {
       for (const name of this.connectors.update(this.proxies, scene))
         this.#listener.change({ kind: "Connector", name });
     }
+  }
 
+  async #updateServices(backlog: Backlog, scene: Scene): Promise<void> {
     for (const entry of this.services.values()) {
       const keys = entry.row.kind === "Service" ? backlog.services : backlog.ingresses;
       if (isTouched(entry, backlog, scene)) keys.add(keyOf(entry.row));
@@ -121,7 +138,7 @@ export class Diagnoses {
     }
     const namespace = row.parent.namespace ?? undefined;
     if (!isDeepStrictEqual(before?.row, after?.row))
-      this.#listener.change({ kind: "Proxy", namespace, name });
+      this.#listener.change({ kind: "Proxy", namespace, name, parentKind: row.parent.kind });
     if (isDeepStrictEqual(before?.diagnosis, after?.diagnosis)) return;
     if (row.parent.kind === "Connector") backlog.connectors = true;
     const dependants = { Service: backlog.services, Ingress: backlog.ingresses, ProxyGroup: backlog.groups }[

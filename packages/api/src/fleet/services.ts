@@ -189,7 +189,7 @@ export function entryOf(
   };
 }
 
-const diagnosisFailed: Finding = {
+export const diagnosisFailed: Finding = {
   status: "Unknown",
   reason: "DiagnosisFailed",
   message: "Taildeck failed while diagnosing it.",

@@ -1,4 +1,5 @@
 import { severity } from "@taildeck/reconcile/health/health";
+import { services } from "@taildeck/reconcile/kubernetes/resources";
 import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { pageInput, pageOf, paginate } from "../paging.ts";
 import { dnsConfigRow, dnsRecord } from "../shapes/dns.ts";
@@ -29,6 +30,8 @@ export const dnsRouter = router({
     .output(pageOf(dnsRecord))
     .query(async ({ ctx, input }) => {
       await ctx.access.require("list", dnsConfigs);
+      // They name the Ingresses and egress targets of every namespace.
+      await ctx.access.require("list", services);
       return paginate(ctx.fleet.dns.records, input, ({ name }) => [name]);
     }),
 });

@@ -13,9 +13,9 @@ async function visibleChanges(
   operatorNamespace: string,
 ): Promise<Change[]> {
   const [notices, objects] = partition(changes, ({ kind }) => kind === "Notice");
-  const visible = await access.filter(objects, ({ kind, namespace }) =>
+  const visible = await access.filter(objects, ({ kind, namespace, parentKind = "" }) =>
     kind === "Proxy"
-      ? placesOfProxy({ kind: namespace ? "Service" : "ProxyGroup", namespace }, operatorNamespace)
+      ? placesOfProxy({ kind: parentKind, namespace }, operatorNamespace)
       : placesOf({ kind, namespace }),
   );
   return [...notices, ...visible];

@@ -11,6 +11,8 @@ export interface Change {
     | "Notice";
   namespace?: string;
   name: string;
+  /** A proxy's. Its namespace is its parent's. */
+  parentKind?: string;
 }
 
 /** The stream says what to read again; it carries no content. */

@@ -94,3 +94,8 @@ test.each([
 ])("the file %s", (_, sources, current, expected) => {
   expect(recordsFile(sources, { data: { "records.json": current } })).toBe(expected);
 });
+
+test("a newcomer does not divert a record that is in use", () => {
+  const current = planRecords([onGroup()]);
+  expect(planRecords([onGroup(), standalone()], current)).toEqual(current);
+});

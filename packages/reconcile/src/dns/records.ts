@@ -74,8 +74,14 @@ function addressesOf({ service, slices }: RecordSource): string[] {
     .flatMap(({ addresses }) => addresses);
 }
 
-/** One source answers for a name. Standalone proxies come first, since they carry every port; then the oldest. */
-export function planRecords(sources: RecordSource[]): DnsRecord[] {
+/**
+ * One source answers for a name. The one that answers now keeps it, so that no newcomer can divert a record in use.
+ * Otherwise standalone proxies come first, since they carry every port; then the oldest.
+ */
+export function planRecords(sources: RecordSource[], current: DnsRecord[] = []): DnsRecord[] {
+  const answered = new Set(
+    current.flatMap(({ name, addresses }) => addresses.map((address) => `${canonical(name)} ${address}`)),
+  );
   const candidates = sortBy(sources, [
     ({ service }) => isHaEgress(service),
     ({ service }) => service.metadata.creationTimestamp,
@@ -85,8 +91,11 @@ export function planRecords(sources: RecordSource[]): DnsRecord[] {
     const addresses = uniq(addressesOf(source)).sort();
     return name && addresses.length ? [{ name, addresses }] : [];
   });
+  const incumbents = candidates.filter(({ name, addresses }) =>
+    addresses.some((address) => answered.has(`${canonical(name)} ${address}`)),
+  );
   return sortBy(
-    uniqBy(candidates, ({ name }) => canonical(name)),
+    uniqBy([...incumbents, ...candidates], ({ name }) => canonical(name)),
     ["name"],
   );
 }
@@ -105,6 +114,6 @@ function encodeRecords(records: DnsRecord[]): string {
 /** The whole file, or undefined if the ConfigMap says the same already. */
 export function recordsFile(sources: RecordSource[], configMap: ConfigMap | undefined): string | undefined {
   const current = configMap ? recordsOf(configMap) : [];
-  const records = planRecords(sources);
+  const records = planRecords(sources, current);
   return isEqual(records, current) ? undefined : encodeRecords(records);
 }

@@ -64,6 +64,7 @@ test.for([
     { "tailnet-ip": "100.64.0.1/32", "tailnet-fqdn": "db.ts.net" },
     ["only one of annotations", "valid MagicDNS name", "valid IP Address"],
   ],
+  [{ "tailnet-fqdn": `${"a".repeat(64)}.b.ts.net` }, ["valid MagicDNS name"]],
   [{ "ts-tailnet-target-ip": "db" }, ['tailscale.com/ts-tailnet-target-ip: "db" could not be parsed']],
 ])("%j has the violations %j", ([annotations, texts]) => {
   expect(serviceViolations(service(annotations))).toEqual(texts.map((text) => expect.stringContaining(text)));

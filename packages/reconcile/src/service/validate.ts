@@ -5,7 +5,7 @@ import { Annotation } from "../names.ts";
 import { hostnameOf, tagsOf } from "./intent.ts";
 
 export const ipAddress = z.union([z.ipv4(), z.ipv6()]);
-const magicDnsName = /^[a-zA-Z0-9-]+\.[a-zA-Z0-9-]+\.ts\.net\.?$/;
+const magicDnsName = /^[a-zA-Z0-9-]{1,63}\.[a-zA-Z0-9-]{1,63}\.ts\.net\.?$/;
 const quote = JSON.stringify;
 
 export function hostnameProblem(hostname: string): string | undefined {

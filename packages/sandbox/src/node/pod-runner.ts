@@ -3,7 +3,7 @@ import { pods } from "@taildeck/reconcile/kubernetes/resources";
 import type { Container, Pod } from "@taildeck/reconcile/kubernetes/types";
 import { isMatch } from "es-toolkit/compat";
 import { ContainerExit, type Files, mountedFiles, type VolumeSources } from "./container.ts";
-import { isUnpullable, type PodStatus, podStatus, type Stage } from "./pod-status.ts";
+import { isUnpullable, isUnstartable, type PodStatus, podStatus, type Stage } from "./pod-status.ts";
 import { type ProxyHost, type Reload, TailscaleProxy } from "./proxy.ts";
 import { configDirectoryVariable } from "./proxy-inputs.ts";
 
@@ -99,6 +99,7 @@ export class PodRunner implements Runner {
   #obstacle({ spec }: Pod, { crashed }: Switches): Stage | undefined {
     if (!this.#files) return { is: "creating" };
     if ([...(spec.initContainers ?? []), ...spec.containers].some(isUnpullable)) return { is: "unpullable" };
+    if (spec.containers.some(isUnstartable)) return { is: "unstartable" };
     return crashed ? { is: "crashed", exitCode: 137, message: "killed by the sandbox" } : undefined;
   }
 

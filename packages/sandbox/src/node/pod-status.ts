@@ -10,10 +10,12 @@ export const nodeAddress = "192.0.2.1";
 export type Stage =
   | { is: "creating" }
   | { is: "unpullable" }
+  | { is: "unstartable" }
   | { is: "crashed"; exitCode: number; message: string }
   | { is: "running" };
 
 export const isUnpullable = ({ image = "" }: Container): boolean => image.includes("does-not-exist");
+export const isUnstartable = ({ image = "" }: Container): boolean => image.includes("cannot-start");
 const isNeverReady = ({ image = "" }: Container): boolean => image.includes("never-ready");
 const hasStarted = (stage: Stage) => stage.is === "running" || stage.is === "crashed";
 
@@ -82,6 +84,12 @@ function waiting(container: Container, reason: string, message?: string): Contai
 }
 
 function unstarted(container: Container, stage: Stage): ContainerStatus {
+  if (stage.is === "unstartable")
+    return waiting(
+      container,
+      "CreateContainerConfigError",
+      "container has runAsNonRoot and image will run as root",
+    );
   return stage.is === "unpullable" && isUnpullable(container)
     ? waiting(container, "ImagePullBackOff", `Back-off pulling image "${container.image}"`)
     : waiting(container, "ContainerCreating");

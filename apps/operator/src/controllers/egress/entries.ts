@@ -1,7 +1,7 @@
 // The egress Services' part in their group's pass.
 import { egressFiles, planEntries, unresolvedNames } from "@taildeck/reconcile/ha-egress/plan";
 import { egressGroupOf } from "@taildeck/reconcile/ha-egress/relay";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { childMetadata, configMapName, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
@@ -15,6 +15,8 @@ export async function writeEntries(
   { cluster, relays, tailnets }: Context,
 ): Promise<void> {
   const group = pass.object;
+  // A foreground deletion has taken it, and would only take it again.
+  if (isDeleting(group) && !cluster.configMapOf(group)) return;
   const { name } = group.metadata;
   const entries = planEntries(name, relays.entriesOn(name), relays);
 

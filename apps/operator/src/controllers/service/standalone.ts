@@ -45,6 +45,7 @@ export function standaloneMode(context: Context): Mode {
     isInUse(service) {
       if (proxies.childrenOf(service).name !== undefined) return true;
       // HA egress uses the same finalizer.
+      if (intentOf(service, settings).mode === "haEgress") return false;
       return (
         hasFinalizer(service, Finalizer.default) &&
         cluster.childrenOf(serviceParent(service)).services.length === 0
@@ -55,9 +56,9 @@ export function standaloneMode(context: Context): Mode {
       if (intent.mode !== "standalone") return undefined;
       const service = pass.object;
       const violations = serviceViolations(service);
-      const aliased = proxies
-        .childrenOf(service)
-        .headless.find(({ metadata }) => pointsAtProxy(service, metadata));
+      const aliased = cluster
+        .childrenOf(serviceParent(service))
+        .services.find(({ metadata }) => pointsAtProxy(service, metadata));
       if (aliased && intent.direction === "ingress" && violations.length === 0) {
         // Egress has become ingress, and the proxy would forward to itself. The patch starts another pass.
         const restore = restorePatch(service, aliased);
