@@ -371,16 +371,18 @@ describe.concurrent("standalone proxies", () => {
 
     tailnet.setOffline(target.nodeId);
     await fails("out/db", "Down/TargetOffline", ["target"]);
-    tailnet.devices.delete(target.nodeId);
-    node.restart(`tailscale/${(await statefulSetOf("out/db")).metadata.name}-0`);
-    await verdict("out/db", "Down/TargetNotFound");
     await annotate("out/db", {
       "tailscale.com/tailnet-fqdn": null,
-      "tailscale.com/tailnet-ip": target.addresses[0],
+      "tailscale.com/tailnet-ip": "100.127.255.1",
     });
     await fails("out/db", "Unknown/TargetNotFound", ["target"]);
     await annotate("out/db", { "tailscale.com/tailnet-ip": "192.168.1.10" });
     await fails("out/db", "Down/RoutesNotAccepted", ["target"]);
+    await annotate("out/db", {
+      "tailscale.com/tailnet-ip": null,
+      "tailscale.com/tailnet-fqdn": `typo.${tailnet.dnsSuffix}`,
+    });
+    await verdict("out/db", "Down/TargetNotFound");
   });
 });
 
@@ -424,11 +426,6 @@ describe.concurrent("rarer faults", () => {
       { statefulSet: { pod: { tailscaleContainer: { image: "tailscale/k8s-proxy" } } } },
       "Down/ProxyGroupInvalid",
     ],
-    [
-      "no-nodes",
-      { staticEndpoints: { nodePort: { ports: [{ port: 31000 }], selector: { none: "such" } } } },
-      "Degraded/StaticEndpointsUnavailable",
-    ],
   ])("a group whose class is %s", async ([name, spec, expected]) => {
     await cluster.create(
       proxyClass(name, spec),
@@ -437,6 +434,19 @@ describe.concurrent("rarer faults", () => {
       haService(`rare/${name}`, name),
     );
     await verdict(`rare/${name}`, expected);
+  });
+
+  test("a group that gets no static endpoints", async () => {
+    const staticEndpoints = { nodePort: { ports: [{ port: 31000 }], selector: { none: "such" } } };
+    await cluster.create(
+      proxyClass("no-nodes", { staticEndpoints }),
+      proxyGroup("no-nodes", { replicas: 1, proxyClass: "no-nodes" }),
+    );
+    await eventually(async () =>
+      expect(await api.rest("admin", "GET", "/proxy-groups/no-nodes")).toMatchObject({
+        body: { health: { reason: "StaticEndpointsUnavailable" } },
+      }),
+    );
   });
 });
 

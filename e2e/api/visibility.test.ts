@@ -8,6 +8,7 @@ import { mapValues } from "es-toolkit";
 import { EventSource } from "eventsource";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
+  backend,
   connector,
   haService,
   ingress,
@@ -36,7 +37,7 @@ await cluster.create(
     workload(`${namespace}/api`),
     loadBalancer(`${namespace}/web`, onClass),
     haService(`${namespace}/api`, "edge"),
-    ingress(`${namespace}/web`, { group: "edge" }),
+    ingress(`${namespace}/web`, { group: "edge", spec: { defaultBackend: backend("api") } }),
   ]),
   connector("edge", { exitNode: true }),
   binding("taildeck-viewer", "alice", "shop"),
