@@ -21,12 +21,13 @@ type login struct {
 
 // A sighting is what a node has told control.
 type sighting struct {
-	NodeID        tailcfg.StableNodeID  `json:"nodeId"`
-	Hostname      string                `json:"hostname"`
-	Addresses     []netip.Addr          `json:"addresses"`
-	ClientVersion string                `json:"clientVersion"`
-	Connected     bool                  `json:"connected"`
-	Advertised    []tailcfg.ServiceName `json:"advertised"`
+	NodeID           tailcfg.StableNodeID  `json:"nodeId"`
+	Hostname         string                `json:"hostname"`
+	Addresses        []netip.Addr          `json:"addresses"`
+	ClientVersion    string                `json:"clientVersion"`
+	Connected        bool                  `json:"connected"`
+	Advertised       []tailcfg.ServiceName `json:"advertised"`
+	AdvertisedRoutes []netip.Prefix        `json:"advertisedRoutes"`
 }
 
 // A standing is what control is to tell a node and its peers.
@@ -36,8 +37,8 @@ type standing struct {
 	Tags   []string             `json:"tags"`
 	// The Tailscale Services that the node is approved for.
 	Hosts tailcfg.ServiceIPMappings `json:"hosts"`
-	// The addresses of those whose traffic goes to this node now.
-	Routes []netip.Addr `json:"routes"`
+	// The Services' addresses and the subnets whose traffic goes to this node now.
+	Routes []netip.Prefix `json:"routes"`
 }
 
 // logIn spends the auth key. It returns nil if the key is no good.

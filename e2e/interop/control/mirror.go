@@ -103,11 +103,12 @@ func (m *mirror) sight(node *tailcfg.Node, connected bool) sighting {
 		}
 	}
 	seen := sighting{
-		NodeID:        node.StableID,
-		Hostname:      node.Hostinfo.Hostname(),
-		ClientVersion: node.Hostinfo.IPNVersion(),
-		Connected:     connected,
-		Advertised:    []tailcfg.ServiceName{},
+		NodeID:           node.StableID,
+		Hostname:         node.Hostinfo.Hostname(),
+		ClientVersion:    node.Hostinfo.IPNVersion(),
+		Connected:        connected,
+		Advertised:       []tailcfg.ServiceName{},
+		AdvertisedRoutes: node.Hostinfo.RoutableIPs().AppendTo([]netip.Prefix{}),
 	}
 	for _, address := range node.Addresses {
 		seen.Addresses = append(seen.Addresses, address.Addr())
@@ -153,11 +154,7 @@ func (m *mirror) apply(nodeKey key.NodePublic, wanted standing) {
 		capabilities[tailcfg.NodeAttrServiceHost] = []tailcfg.RawMessage{must.Get(tailcfg.MarshalCapJSON(wanted.Hosts))}
 	}
 	m.coordinator.SetNodeCapMap(nodeKey, capabilities)
-	var routes []netip.Prefix
-	for _, address := range wanted.Routes {
-		routes = append(routes, netip.PrefixFrom(address, address.BitLen()))
-	}
-	m.coordinator.SetSubnetRoutes(nodeKey, routes)
+	m.coordinator.SetSubnetRoutes(nodeKey, wanted.Routes)
 }
 
 // testcontrol cannot delete a node. An expired one, too, is cut off from its peers and must log in anew.

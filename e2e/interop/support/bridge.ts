@@ -1,5 +1,11 @@
+import { isIPv4 } from "node:net";
 import { timestamp } from "@taildeck/sandbox/tailnet/identifiers";
-import { type Device, isOnline, type Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
+import {
+  type Device,
+  isOnline,
+  type Tailnet,
+  type TailscaleService,
+} from "@taildeck/sandbox/tailnet/tailnet";
 
 // The messages of e2e/interop/control/bridge.go.
 
@@ -15,6 +21,7 @@ export interface Sighting {
   clientVersion: string;
   connected: boolean;
   advertised: string[];
+  advertisedRoutes: string[];
 }
 
 export interface Standing {
@@ -28,8 +35,8 @@ export interface Standing {
 /** Makes real nodes the devices of a simulated tailnet, and decides for them what testcontrol knows nothing of. */
 export class Bridge {
   readonly #tailnet: Tailnet;
-  /** The node that gets each Tailscale Service's traffic. */
-  readonly #primaries = new Map<string, string>();
+  /** The node that gets each route's traffic. */
+  #primaries = new Map<string, string>();
 
   constructor(tailnet: Tailnet) {
     this.#tailnet = tailnet;
@@ -43,7 +50,7 @@ export class Bridge {
   /** A node whose device has been deleted gets no standing. */
   exchange(sightings: Sighting[]): Record<string, Standing | undefined> {
     for (const sighting of sightings) this.#mirror(sighting);
-    for (const service of this.#tailnet.services.keys()) this.#elect(service);
+    this.#elect();
     return Object.fromEntries(sightings.map(({ nodeId }) => [nodeId, this.#standingOf(nodeId)]));
   }
 
@@ -55,31 +62,43 @@ export class Bridge {
     Object.assign(device, facts, { advertisedServices: new Set(advertised) });
   }
 
-  #approvedHostsOf(service: string): Device[] {
-    const isApproved = (host: Device) => this.#tailnet.approvalOf(service, host) !== "not-approved";
-    return this.#tailnet.hostsOf(service).filter(isApproved);
+  #servicesHostedBy(device: Device): TailscaleService[] {
+    return [...this.#tailnet.services.values()].filter(
+      ({ name }) =>
+        this.#tailnet.hostsOf(name).includes(device) &&
+        this.#tailnet.approvalOf(name, device) !== "not-approved",
+    );
+  }
+
+  #approvedRoutesOf(device: Device): string[] {
+    const addresses = this.#servicesHostedBy(device).flatMap(({ addrs }) => addrs);
+    return [
+      ...addresses.map((address) => `${address}/${isIPv4(address) ? 32 : 128}`),
+      ...device.advertisedRoutes.filter((route) => !this.#tailnet.unapprovedRoutes.has(route)),
+    ];
   }
 
   /** A primary stays for as long as it can serve, so that no connection moves without need. */
-  #elect(service: string): void {
-    const candidates = this.#approvedHostsOf(service).filter(isOnline);
-    const primary = candidates.find(({ nodeId }) => nodeId === this.#primaries.get(service)) ?? candidates[0];
-    if (primary) this.#primaries.set(service, primary.nodeId);
-    else this.#primaries.delete(service);
+  #elect(): void {
+    const elected = new Map<string, string>();
+    for (const device of this.#tailnet.devices.values().filter(isOnline)) {
+      for (const route of this.#approvedRoutesOf(device)) {
+        if (!elected.has(route) || this.#primaries.get(route) === device.nodeId)
+          elected.set(route, device.nodeId);
+      }
+    }
+    this.#primaries = elected;
   }
 
   #standingOf(nodeId: string): Standing | undefined {
     const device = this.#tailnet.devices.get(nodeId);
     if (!device) return undefined;
-    const hosted = [...this.#tailnet.services.values()].filter(({ name }) =>
-      this.#approvedHostsOf(name).includes(device),
-    );
     return {
       nodeId,
       name: `${device.name}.`,
       tags: device.tags,
-      hosts: Object.fromEntries(hosted.map(({ name, addrs }) => [name, addrs])),
-      routes: hosted.flatMap(({ name, addrs }) => (this.#primaries.get(name) === nodeId ? addrs : [])),
+      hosts: Object.fromEntries(this.#servicesHostedBy(device).map(({ name, addrs }) => [name, addrs])),
+      routes: this.#approvedRoutesOf(device).filter((route) => this.#primaries.get(route) === nodeId),
     };
   }
 }

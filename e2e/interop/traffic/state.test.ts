@@ -2,12 +2,20 @@ import { pods, services } from "@taildeck/reconcile/kubernetes/resources";
 import { cloneDeep, omit, pick } from "es-toolkit";
 import { unset } from "es-toolkit/compat";
 import { describe, expect, test } from "vitest";
-import { egressService, haService, loadBalancer, proxyGroup, workload } from "../../support/builders.ts";
+import {
+  connector,
+  egressService,
+  haService,
+  loadBalancer,
+  proxyGroup,
+  workload,
+} from "../../support/builders.ts";
 import type { Cluster } from "../../support/cluster.ts";
 import { eventually } from "../../support/eventually.ts";
 import { observe } from "../../support/operator.ts";
 import { useCluster } from "../../support/vitest.ts";
 import { useInteropCluster } from "../support/cluster.ts";
+import { nftablesClass } from "./nftables-class.ts";
 import { writtenState } from "./written-state.ts";
 
 const real = await useInteropCluster({ realProxies: true });
@@ -162,5 +170,48 @@ describe("the simulated node writes what a ProxyGroup's replica writes", () => {
       await cluster.gone(services, "shop/cart");
     });
     await agree(replica, advertising(null));
+  });
+});
+
+test("the simulated node writes what a Connector's proxy writes", async () => {
+  const spec = { subnetRouter: { advertiseRoutes: ["10.96.0.0/16"] } };
+  await inBoth((cluster) => cluster.create(connector("router", spec)));
+  await agree(proxyOf("router"), loggedInAs("router-connector"));
+});
+
+describe("the simulated node writes what an egress group's replica writes", () => {
+  const replica = () => "tailscale/egress-0";
+  const target = (annotations: object) => ({ "tailscale.com/proxy-group": "egress", ...annotations });
+  const forwarding = (entries: object | null) => ({
+    "egress-services": { podIPv4: "<Pod IP>", services: entries },
+  });
+
+  test("with no Service", async () => {
+    const group = proxyGroup("egress", { type: "egress", replicas: 1, proxyClass: "nftables" });
+    await inBoth((cluster) => cluster.create(nftablesClass, group));
+    await agree(replica, loggedInAs("egress-0"));
+  });
+
+  test("with an address, a peer's name and a name that nothing has", async () => {
+    const named = (label: string) =>
+      target({ "tailscale.com/tailnet-fqdn": `${label}.${real.tailnet.dnsSuffix}` });
+    await inBoth((cluster) =>
+      cluster.create(
+        egressService("out/ip", target({ "tailscale.com/tailnet-ip": "100.99.0.1" })),
+        egressService("out/peer", named("router-connector")),
+        egressService("out/typo", named("nobody")),
+      ),
+    );
+    const entries = {
+      "out-ip": { tailnetTargetIPs: ["100.99.0.1"] },
+      "out-peer": { tailnetTargetIPs: ["<IPv4 of router-connector>", "<IPv6 of router-connector>"] },
+      "out-typo": { tailnetTargetIPs: null },
+    };
+    await agree(replica, forwarding(entries));
+  });
+
+  test("once they are deleted", async () => {
+    await inBoth((cluster) => cluster.kubectl("delete", "services", "--all", "--namespace=out"));
+    await agree(replica, forwarding(null));
   });
 });

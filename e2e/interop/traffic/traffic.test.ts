@@ -1,68 +1,27 @@
 import { execFileSync } from "node:child_process";
 import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import { deployments, pods, services } from "@taildeck/reconcile/kubernetes/resources";
-import type { Pod } from "@taildeck/reconcile/kubernetes/types";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { echoPort } from "@taildeck/sandbox/real/echo-spec";
-import type { Jail } from "@taildeck/sandbox/real/jail";
 import { describe, expect, test } from "vitest";
-import { useApi } from "../../api/support/api.ts";
-import { briskPolling, diagnose } from "../../api/support/health.ts";
 import {
   egressService,
   haService,
   loadBalancer,
   service as plainService,
-  proxyClass,
   workload,
 } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";
 import { observe } from "../../support/operator.ts";
-import { useInteropCluster } from "../support/cluster.ts";
 import { joinTailnet } from "../support/tailnet-host.ts";
+import { nftablesClass } from "./nftables-class.ts";
 import { type Echo, payloadBytes, request } from "./request.ts";
+import { type Path, useScene } from "./scene.ts";
 
-const cluster = await useInteropCluster({ realProxies: true, operator: { OPERATOR_POLL_SECONDS: "1" } });
-const api = await useApi(cluster, {
-  ...briskPolling,
-  DATA_DIR: cluster.installation.sandbox.workspace.path("data"),
-});
-const { verdict } = diagnose(api);
+const { cluster, laptop, works, fails, readyPod, addressOf } = await useScene();
 const { statefulSetOf, readyGroup } = observe(cluster);
-const laptop = await joinTailnet(cluster, "laptop");
-
-/** A way to a Service: from where, and by which URL. */
-interface Path {
-  service: string;
-  from: Jail;
-  url: string;
-}
-
-/** Waits until requests succeed and the API gives this verdict, then holds both to it. */
-async function works({ service, from, url }: Path, health = "Healthy/Healthy"): Promise<Echo> {
-  await eventually(async () => expect(await request(from, url), url).toBeDefined(), { timeoutMs: 120_000 });
-  await verdict(service, health, { serving: true });
-  const echo = await request(from, url);
-  if (!echo) throw new Error(`${url} does not answer, though ${service} is ${health}`);
-  return echo;
-}
-
-async function fails({ service, from, url }: Path, health: string): Promise<void> {
-  await eventually(async () => expect(await request(from, url), url).toBeUndefined());
-  await verdict(service, health, { serving: false });
-  expect(await request(from, url), `${url} answers, though ${service} is ${health}`).toBeUndefined();
-}
-
-const readyPod = (key: string) =>
-  eventually(async () => {
-    const { namespace, name } = parseKey(key);
-    const [pod] = await cluster.list(pods, namespace, `app=${name}`);
-    expect(pod?.status?.phase).toBe("Running");
-    return `${namespace}/${(pod as Pod).metadata.name}`;
-  });
 
 const proxyPodOf = async (service: string) => `tailscale/${(await statefulSetOf(service)).metadata.name}-0`;
-const addressOf = async (pod: string) => (await cluster.get(pods, pod)).status?.podIP;
 const scale = (key: string, replicas: number) => cluster.patch(deployments, key, { spec: { replicas } });
 
 /** The name and address that the operator has published for a load balancer. */
@@ -190,7 +149,7 @@ describe("a workload reaches a tailnet host", () => {
     const target = `archive.${cluster.tailnet.dnsSuffix}`;
     await cluster.create(egressService(service, { "tailscale.com/tailnet-fqdn": target }));
     const path = await pathTo(service);
-    await fails(path, "Down/ReplicaCrashing");
+    await fails(path, "Down/TargetNotFound");
 
     await joinTailnet(cluster, "archive");
     expect((await works(path)).server).toBe("archive");
@@ -280,8 +239,7 @@ describe("a tailnet client reaches an HA Service", () => {
   });
 
   test("after a ProxyClass has rolled the group over to nftables", async () => {
-    const env = [{ name: "TS_DEBUG_FIREWALL_MODE", value: "nftables" }];
-    await cluster.create(proxyClass("nftables", { statefulSet: { pod: { tailscaleContainer: { env } } } }));
+    await cluster.create(nftablesClass);
     await cluster.patch(proxyGroups, "ingress", { spec: { proxyClass: "nftables" } });
     for (const replica of replicas) {
       const program = () =>

@@ -1,6 +1,6 @@
 import { pods, secrets, services } from "@taildeck/reconcile/kubernetes/resources";
 import { decode } from "@taildeck/sandbox/node/container";
-import { memoize } from "es-toolkit";
+import { inRange, memoize } from "es-toolkit";
 import type { Cluster } from "../../support/cluster.ts";
 
 /** The keys that a proxy has written to its state Secret. JSON values are parsed. */
@@ -44,6 +44,8 @@ export async function writtenState(cluster: Cluster, pod: string): Promise<Writt
 
   const normalize = (value: unknown): unknown => {
     if (typeof value === "string") return known.get(value) ?? value.replace(/^privkey:\w+$/, "<private key>");
+    // The range from which the operator draws an egress Service's ports.
+    if (typeof value === "number" && inRange(value, 10_000, 11_000)) return "<drawn port>";
     if (Array.isArray(value)) return value.map(normalize);
     if (typeof value !== "object" || value === null) return value;
     return Object.fromEntries(Object.entries(value).map((entry) => entry.map(normalize)));

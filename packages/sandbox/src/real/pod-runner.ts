@@ -14,6 +14,7 @@ import { Network } from "./network.ts";
 import { Volume } from "./volume.ts";
 
 const restartDelayMs = 2_000;
+const leastGraceMs = 2_000;
 const killed: Stage = { is: "crashed", exitCode: 137, message: "killed by the sandbox" };
 
 export interface RealPodHost extends PodHost {
@@ -80,7 +81,17 @@ export class RealPodRunner implements Runner {
   }
 
   async terminate(): Promise<void> {
-    await this.#run?.program.stop((this.#pod.spec.terminationGracePeriodSeconds ?? 30) * 1000);
+    if (!this.#run?.program.isRunning) return;
+    const { program } = this.#run;
+    const graceMs = (this.#pod.spec.terminationGracePeriodSeconds ?? 30) * 1000;
+    const deadline = Date.now() + graceMs;
+    const hook = this.#container.lifecycle?.preStop?.httpGet;
+    if (hook) {
+      const url = `http://${this.#address}:${hook.port}${hook.path}`;
+      // A kubelet, too, goes on when the hook fails.
+      await fetch(url, { signal: AbortSignal.timeout(graceMs) }).catch(() => {});
+    }
+    await program.stop(Math.max(deadline - Date.now(), leastGraceMs));
   }
 
   kill(): void {
