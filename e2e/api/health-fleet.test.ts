@@ -227,7 +227,10 @@ describe("a tailnet that cannot be read", () => {
     expect(await noticeReasons()).toEqual(["staging TailnetUnreachable"]);
     expect((await detailOf("shop/web")).health.status).toBe("Healthy");
     expect((await api.as("alice").overview.notices.query()).notices).toEqual([]);
-    expect((await api.rest("admin", "GET", "/tailnets/staging/unserved")).status).toBe(503);
+    // Each reading goes stale in its own time, and the list of Services may be the last.
+    await eventually(async () =>
+      expect((await api.rest("admin", "GET", "/tailnets/staging/unserved")).status).toBe(503),
+    );
     mend();
     await healthy("bank/preview");
   });
