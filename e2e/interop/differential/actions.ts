@@ -1,6 +1,7 @@
 import { isKubeError } from "@taildeck/kube/errors";
 import { isDeleting, keyOf, labelOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import { pods } from "@taildeck/reconcile/kubernetes/resources";
+import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
 import { workload } from "../../support/builders.ts";
 import type { Cluster } from "../../support/cluster.ts";
 import { kinds, resolve } from "./kinds.ts";
@@ -14,12 +15,20 @@ async function firstPodOf(cluster: Cluster, parent: string): Promise<string> {
   return keyOf(pod.metadata);
 }
 
+/** Simulated tailnets all draw the same addresses, and an alias can stand for only one owner. */
+function skipAddresses(tailnet: Tailnet): void {
+  for (let count = 0; count < 10_000; count++) tailnet.addService({ name: `svc:${count}` });
+  tailnet.services.clear();
+}
+
 /** Returns what undoes the switches that it has set on the node. */
 export async function perform(cluster: Cluster, step: Step): Promise<(() => void)[]> {
   const { tailnet, node } = cluster;
-  for (const [name, options] of Object.entries(step.addTailnets)) await cluster.addTailnet(name, options);
+  for (const [name, options] of Object.entries(step.addTailnets))
+    skipAddresses((await cluster.addTailnet(name, options)).tailnet);
   for (const [name, fields] of Object.entries(step.addTailscaleServices))
     tailnet.addService({ ...fields, name });
+  for (const hostname of step.addDevices) tailnet.addDevice({ hostname });
   for (const hostname of step.deleteDevices) tailnet.devices.delete(tailnet.deviceNamed(hostname).nodeId);
   for (const key of step.backends) await cluster.create(workload(key));
   for (const [reference, fields] of Object.entries(step.create)) {

@@ -1,12 +1,17 @@
 import { keyOf, labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject, Pod, Service } from "@taildeck/reconcile/kubernetes/types";
 import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
+import { escapeRegExp } from "es-toolkit";
+import { externalAddress } from "../official/node.ts";
 
 const ipv4 = String.raw`\d+(?:\.\d+){3}`;
 const ipv6 = String.raw`fd[\da-f]{2}:[\da-f:]+`;
 const uuid = String.raw`[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`;
-const url = String.raw`http://${ipv4}:\d+`;
-const token = new RegExp([url, uuid, ipv4, ipv6, String.raw`ts-[a-z\d-]+`, String.raw`\w+`].join("|"), "g");
+const staticEndpoint = String.raw`${escapeRegExp(externalAddress)}:\d+`;
+const token = new RegExp(
+  [staticEndpoint, uuid, ipv4, ipv6, String.raw`ts-[a-z\d-]+`, String.raw`\w+`].join("|"),
+  "g",
+);
 
 /**
  * Replaces each random value by what it stands for, so that a reference to the wrong object still differs.
@@ -24,7 +29,7 @@ export class Aliases {
     for (const object of objects) {
       const owner = `${object.kind} ${this.apply(keyOf(object.metadata))}`;
       this.add(object.metadata.uid, `UID of ${owner}`);
-      if (object.kind === "Service") this.#learnAddresses((object as Service).spec.clusterIPs, owner);
+      if (object.kind === "Service") this.#learnService(object as Service, owner);
       if (object.kind === "Pod")
         this.#learnAddresses(
           (object as Pod).status?.podIPs?.map(({ ip }) => ip),
@@ -58,6 +63,17 @@ export class Aliases {
       labelOf(object, `tailscale.com/${key}`),
     );
     this.add(name, `proxy of ${parent.join("/")}`);
+  }
+
+  #learnService(service: Service, owner: string): void {
+    this.#learnAddresses(service.spec.clusterIPs, owner);
+    const isRelay = labelOf(service, "tailscale.com/svc-type") === "egress";
+    for (const { name, port, targetPort, nodePort } of service.spec.ports ?? []) {
+      if (name === "static-endpoint-port") this.add(`${externalAddress}:${nodePort}`, `endpoint of ${owner}`);
+      // It has to stay a number: the Pod port drawn for 5432 reads 905432.
+      if (isRelay && name !== "tailscale-health-check")
+        this.#meanings.set(String(targetPort), String(900_000 + port));
+    }
   }
 
   #learnAddresses(addresses: string[] | undefined, owner: string): void {

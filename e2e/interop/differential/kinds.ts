@@ -1,6 +1,8 @@
 import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import * as kube from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { connectors } from "@taildeck/reconcile/schemas/connector";
+import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
@@ -14,6 +16,8 @@ export type Kind = kube.Resource<KubeObject> & { labelSelector?: string };
 export const kinds: Kind[] = [
   kube.ingresses,
   kube.services,
+  connectors,
+  dnsConfigs,
   proxyGroups,
   proxyClasses,
   tailnets,

@@ -1,7 +1,7 @@
 import { isKubeError } from "@taildeck/kube/errors";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { events } from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { KubeObject, Service, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
 import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
 import { pick, uniq } from "es-toolkit";
 import type { Cluster } from "../../support/cluster.ts";
@@ -13,6 +13,17 @@ import { viewOf } from "./views.ts";
 export type Snapshot = Record<string, unknown>;
 
 export const referenceTo = (object: KubeObject): string => `${object.kind} ${keyOf(object.metadata)}`;
+
+/** A group's `PORT` can be any number, so unlike other random values it is replaced in its one place. */
+function nameDrawnPorts(objects: KubeObject[]): void {
+  const byReference = new Map(objects.map((object) => [referenceTo(object), object]));
+  for (const { metadata, spec } of objects.filter(({ kind }) => kind === "StatefulSet") as StatefulSet[]) {
+    const service = byReference.get(`Service ${keyOf(metadata)}-0-nodeport`) as Service | undefined;
+    const variable = spec.template.spec?.containers[0]?.env?.find(({ name }) => name === "PORT");
+    if (variable && variable.value === String(service?.spec.ports?.[0]?.targetPort))
+      variable.value = "<the NodePort Services' target>";
+  }
+}
 
 /** Describes one cluster and its tailnets in terms that do not depend on chance or time. */
 export class Observer {
@@ -30,7 +41,6 @@ export class Observer {
 
   private constructor(cluster: Cluster) {
     this.#cluster = cluster;
-    this.aliases.add(cluster.tailnets.url, "login URL");
   }
 
   async objects(only = kinds): Promise<KubeObject[]> {
@@ -57,6 +67,7 @@ export class Observer {
   async snapshot({ withEvents = false } = {}): Promise<Snapshot> {
     const objects = await this.objects();
     const tailnets = this.#cluster.tailnets.all;
+    nameDrawnPorts(objects);
     this.aliases.learnObjects(objects);
     for (const id of this.#cluster.installation.clientIds) this.aliases.add(id, "client ID");
     for (const tailnet of tailnets) this.aliases.learnTailnet(tailnet);
@@ -66,7 +77,8 @@ export class Observer {
       ...tailnets.flatMap((tailnet) => this.#entriesOf(tailnet)),
       ...(withEvents ? await this.#warnings() : []),
     ];
-    return JSON.parse(this.aliases.apply(JSON.stringify(Object.fromEntries(entries))));
+    const json = JSON.stringify(Object.fromEntries(entries));
+    return JSON.parse(this.aliases.apply(json.replaceAll(this.#cluster.tailnets.url, "<login URL>")));
   }
 
   #viewOf(object: KubeObject): object {
@@ -79,7 +91,7 @@ export class Observer {
     const devices = [...tailnet.devices.values()].map((device): [string, unknown] => [
       `Device ${device.name.split(".")[0]}${where}`,
       {
-        ...pick(device, ["name", "hostname", "tags", "isEphemeral", "connected"]),
+        ...pick(device, ["name", "hostname", "tags", "isEphemeral", "connected", "advertisedRoutes"]),
         advertises: [...device.advertisedServices].sort(),
       },
     ]);

@@ -28,6 +28,7 @@ const step = z.strictObject({
     .default({}),
   /** Made in the default tailnet by someone else. */
   addTailscaleServices: z.record(z.string(), z.looseObject({})).default({}),
+  addDevices: names,
   deleteDevices: names,
   /** A ready workload for each of these Services. */
   backends: names,

@@ -76,10 +76,7 @@ export class Twins {
       const [official = {}, taildeck = {}] = await this.both((_, observer) =>
         observer.snapshot({ withEvents }),
       );
-      const { problems, used } = judge(differencesBetween(official, taildeck), differences, {
-        official,
-        taildeck,
-      });
+      const { problems, used } = judge(differencesBetween(official, taildeck), differences);
       if (problems.length)
         throw new Error(`the operators disagree (official => Taildeck):\n${problems.join("\n")}`);
       expect(tailnetNamesIn(taildeck).sort(), "the tailnet under Taildeck").toEqual(tailnet.toSorted());

@@ -1,5 +1,5 @@
 import { type Difference, lineMatches, lineOf } from "./diff.ts";
-import { generalDifferences, type Snapshots } from "./general-differences.ts";
+import { generalDifferences } from "./general-differences.ts";
 
 export interface Verdict {
   /** Differences that nothing explains, and declared ones that did not occur. */
@@ -8,17 +8,13 @@ export interface Verdict {
   used: Set<string>;
 }
 
-export function judge(
-  found: Difference[],
-  declared: Record<string, string[]>,
-  snapshots: Snapshots,
-): Verdict {
+export function judge(found: Difference[], declared: Record<string, string[]>): Verdict {
   const patterns = Object.values(declared).flat();
   const used = new Set<string>();
   const unexplained = found.filter((difference) => {
-    if (patterns.some((pattern) => lineMatches(pattern, difference))) return false;
-    const [name] =
-      Object.entries(generalDifferences).find(([, explains]) => explains(difference, snapshots)) ?? [];
+    const matches = (pattern: string) => lineMatches(pattern, difference);
+    if (patterns.some(matches)) return false;
+    const [name] = Object.entries(generalDifferences).find(([, general]) => general.some(matches)) ?? [];
     if (name) used.add(name);
     return !name;
   });

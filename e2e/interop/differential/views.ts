@@ -1,24 +1,37 @@
 // What is left of an object once times, counters and keys are taken out. Everything else is compared.
 import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
-import { isDeleting, isPodReady } from "@taildeck/reconcile/kubernetes/objects";
+import { isDeleting, isPodReady, textOf } from "@taildeck/reconcile/kubernetes/objects";
 import type {
   Condition,
   ConfigMap,
+  EndpointSlice,
   KubeObject,
   Pod,
   Secret,
   Service,
+  StringMap,
 } from "@taildeck/reconcile/kubernetes/types";
-import { isEqual, mapValues, omit, omitBy } from "es-toolkit";
+import type { Connector } from "@taildeck/reconcile/schemas/connector";
+import { isEqual, mapValues, omit, omitBy, sortBy } from "es-toolkit";
 
 const nodeIdentityKey = /^(_machinekey|_profiles|_current-profile|profile-\w+)$/;
 
-const decode = (data = {}) =>
-  mapValues(data, (value: string) =>
-    Buffer.from(value, "base64")
-      .toString()
-      .replace(/tskey-[\w-]+/g, "<key>"),
+function decode(data: StringMap = {}): StringMap {
+  return mapValues(data, (_, key) => {
+    const text = textOf(data, key) ?? "";
+    if (/\.(crt|key|pem)$/.test(key)) return text && "<PEM>";
+    return key === "egress-services" ? withSortedPorts(text) : text.replace(/tskey-[\w-]+/g, "<key>");
+  });
+}
+
+/** The official operator writes an egress Service's ports in no fixed order. */
+function withSortedPorts(json: string): string {
+  return json.replace(/(?<="ports":)\[.*?\]/g, (ports) =>
+    JSON.stringify(
+      sortBy(JSON.parse(ports) as { targetPort: number; protocol: string }[], ["targetPort", "protocol"]),
+    ),
   );
+}
 
 /** Kinds that need more than the common treatment. */
 const refinements: Record<string, (object: never) => object> = {
@@ -33,7 +46,25 @@ const refinements: Record<string, (object: never) => object> = {
     ...secret,
     data: decode(omitBy(secret.data ?? {}, (_, key) => nodeIdentityKey.test(String(key)))),
   }),
+  // The official operator lists these two in no fixed order.
+  EndpointSlice: (slice: EndpointSlice) => ({
+    ...slice,
+    endpoints: (slice.endpoints ?? []).toSorted((a, b) =>
+      `${a.addresses}`.padStart(40).localeCompare(`${b.addresses}`.padStart(40)),
+    ),
+  }),
+  Connector: (connector: Connector) => ({
+    ...connector,
+    status: { ...connector.status, devices: sortBy(connector.status?.devices ?? [], ["hostname"]) },
+  }),
   Service(service: Service) {
+    if (service.spec.ports?.[0]?.name === "static-endpoint-port") {
+      const ports = service.spec.ports.map(({ port, targetPort, nodePort: _, ...rest }) => ({
+        ...rest,
+        keepsPort: port === targetPort,
+      }));
+      return { ...service, spec: { ...service.spec, ports } };
+    }
     if (service.spec.type !== "LoadBalancer") return service;
     const ports = service.spec.ports?.map((port) => omit(port, ["nodePort"]));
     return { ...service, spec: { ...service.spec, ports } };

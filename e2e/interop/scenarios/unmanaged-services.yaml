@@ -13,6 +13,9 @@ steps:
         metadata: { annotations: { tailscale.com/expose: "true", tailscale.com/proxyclass: large } }
         spec: *spec
     tailnet: [shop-misspelt]
+    differences:
+      reports-empty-group: |
+        Service shop/empty-group status.conditions.TailscaleProxyReady: (absent) => False ProxyInvalid: *proxy-group is empty*
 afterwards:
   differences:
     reports-missing-group: |

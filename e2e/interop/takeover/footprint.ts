@@ -1,5 +1,6 @@
 import {
   configMaps,
+  deployments,
   endpointSlices,
   pods,
   type Resource,
@@ -23,11 +24,12 @@ export async function footprintOf(cluster: Cluster) {
   return {
     // The generation would show a template that was changed and changed back.
     statefulSets: await children(statefulSets, ({ spec, metadata }) => [metadata.generation, spec]),
+    deployments: await children(deployments, ({ spec, metadata }) => [metadata.generation, spec]),
     pods: await children(pods, ({ status }) => status?.containerStatuses?.[0]?.restartCount),
     secrets: await children(secrets, ({ data }) => data),
-    configMaps: await children(configMaps, ({ binaryData }) => binaryData),
+    configMaps: await children(configMaps, ({ data, binaryData }) => [data, binaryData]),
     services: await children(services, ({ spec }) => spec),
-    endpointSlices: await children(endpointSlices, ({ endpoints }) => endpoints),
+    endpointSlices: await children(endpointSlices, ({ ports, endpoints }) => [ports, new Set(endpoints)]),
     userServices: (await cluster.list(services, "shop")).map(({ spec, status }) => [
       spec,
       status?.loadBalancer,

@@ -1,9 +1,4 @@
 # What the Services of the takeover test rely on.
-apiVersion: networking.k8s.io/v1
-kind: IngressClass
-metadata: { name: tailscale }
-spec: { controller: tailscale.com/ts-ingress }
----
 apiVersion: tailscale.com/v1alpha1
 kind: ProxyClass
 metadata: { name: tuned }

@@ -1,8 +1,9 @@
 // One story: each test starts where the last one ended.
 import { join } from "node:path";
-import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { annotationOf, textOf } from "@taildeck/reconcile/kubernetes/objects";
+import { configMaps, ingresses, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { Stamp } from "@taildeck/reconcile/names";
+import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
@@ -33,18 +34,17 @@ const {
 } = observe(cluster);
 const { tailnet } = cluster;
 
+const anotherCluster = { "tailscale.com/owner-references": '{"ownerRefs":[{"operatorID":"nOtherCNTRL"}]}' };
+
 const apply = (file) => cluster.kubectl("apply", `--filename=${join(import.meta.dirname, file)}`);
 const hostnames = () => [...tailnet.devices.values()].map(({ hostname }) => hostname).sort();
+const records = async () => (await cluster.get(configMaps, "tailscale/dnsrecords")).data["records.json"];
 const rest = () => settled([cluster], 3_000);
 
 /** Only Taildeck stamps a StatefulSet, and the official operator erases the stamp, so it tells who wrote last. */
 function lastWrittenBy(flavor) {
   return eventually(async () => {
-    const all = await cluster.list(
-      statefulSets,
-      "tailscale",
-      "tailscale.com/parent-resource-type in (svc,proxygroup)",
-    );
+    const all = await cluster.list(statefulSets, "tailscale");
     const supported = all.filter(({ metadata }) => metadata.name !== "api");
     const flavors = supported.map((each) =>
       annotationOf(each, Stamp.operatorVersion) ? "taildeck" : "official",
@@ -76,19 +76,20 @@ test("the official operator builds a fleet", async () => {
   await apply("platform.yaml");
   for (const group of ["edge", "out", "staging"]) await condition(proxyGroups, group, "ProxyGroupReady");
 
+  const target = tailnet.addDevice({ hostname: "db" });
   const tuned = { "tailscale.com/proxy-class": "tuned" };
   const exposed = { "tailscale.com/expose": "true" };
   await cluster.create(
     loadBalancer("shop/web", { labels: tuned }),
     service("shop/admin", { annotations: exposed }),
     egressService("shop/legacy", { ...exposed, ...tuned }),
-    egressService("shop/db", { "tailscale.com/tailnet-fqdn": "db.tail1.ts.net", ...tuned }),
+    egressService("shop/db", { "tailscale.com/tailnet-fqdn": target.name, ...tuned }),
     egressService("shop/old", { "tailscale.com/ts-tailnet-target-ip": "100.64.0.9" }),
   );
   tailnet.addService({
     name: "svc:shop-shared",
     tags: ["tag:k8s"],
-    annotations: { "tailscale.com/owner-references": '{"ownerRefs":[{"operatorID":"nOtherCNTRL"}]}' },
+    annotations: anotherCluster,
   });
   for (const name of ["store", "cart", "shared"]) await publish(`shop/${name}`, "edge");
   await cluster.create(
@@ -97,11 +98,12 @@ test("the official operator builds a fleet", async () => {
     haService("shop/trial", "staging"),
   );
   await serving("shop/trial", "1/1 proxy backends ready and advertising");
-  await apply("unsupported.yaml");
+  await apply("other-kinds.yaml");
 
   await eventually(async () => {
     expect(hostnames()).toEqual([
       ...[
+        "db",
         "edge-0",
         "edge-1",
         "exit-connector",
@@ -122,7 +124,8 @@ test("the official operator builds a fleet", async () => {
     ]);
     await cluster.get(statefulSets, "tailscale/api");
   });
-  await condition(services, "shop/billing", "TailscaleEgressSvcConfigured");
+  await condition(services, "shop/billing", "TailscaleEgressSvcReady");
+  await eventually(async () => expect(await records()).toContain(target.name));
 });
 
 test("Taildeck takes it over under the official operator's ID, and writes nothing to a tailnet", async () => {
@@ -175,6 +178,20 @@ test("adopted objects follow edits", async () => {
     expect(await podUidsOf("shop/web")).toEqual([expect.not.stringMatching(podsBefore[0])]),
   );
 
+  await cluster.patch(connectors, "exit", { spec: { subnetRouter: { advertiseRoutes: ["10.1.0.0/24"] } } });
+  await cluster.patch(ingresses, "shop/wiki", { spec: { tls: [{ hosts: ["wiki"] }] } });
+  await cluster.patch(ingresses, "shop/docs", {
+    metadata: { annotations: { "tailscale.com/http-endpoint": null } },
+  });
+  await annotate("shop/billing", { "tailscale.com/tailnet-ip": "100.64.0.10" });
+  await eventually(async () => {
+    expect(tailnet.deviceNamed("exit-connector").advertisedRoutes).toContain("10.1.0.0/24");
+    expect(hostnames()).toContain("wiki");
+    expect(tailnet.serviceNamed("svc:shop-docs-ingress").ports).toEqual(["tcp:443"]);
+    const { binaryData } = await cluster.get(configMaps, "tailscale/out-egress-config");
+    expect(textOf(binaryData, "egress-services")).toContain("100.64.0.10");
+  });
+
   await annotate("shop/admin", { "tailscale.com/hostname": "back-office" });
   await annotate("shop/cart", { "tailscale.com/hostname": "trolley" });
   await eventually(async () => {
@@ -207,33 +224,27 @@ test("the official operator takes over what Taildeck made and changed, and clean
   expect(tailnet.services.has("svc:shop-news")).toBe(false);
 });
 
-test("adopted objects are cleaned up, and what Taildeck does not support keeps running", async () => {
+test("adopted objects are cleaned up, and what Taildeck does not support is left alone", async () => {
   await handOverTo("taildeck");
-  const keys = ["web", "admin", "legacy", "db", "old", "store", "cart", "shared", "trial"].map(
-    (name) => `shop/${name}`,
-  );
-  for (const key of keys) await cluster.delete(services, key);
-  for (const key of keys) await cluster.gone(services, key);
-  await cluster.delete(proxyGroups, "staging");
-  await cluster.gone(proxyGroups, "staging");
+  const remove = (...what) => cluster.kubectl("delete", "--timeout=120s", ...what);
+  await remove("--namespace=shop", "ingresses,services", "--all");
+  await remove("connectors,dnsconfigs", "--all");
+  expect([await routesOf("edge"), await advertisedBy("edge")]).toEqual([{}, [[], []]]);
+  await remove("proxygroups", "edge", "out", "staging");
 
-  await eventually(async () => {
-    for (const parent of [...keys, "staging"]) expect(await childrenOf(parent)).toEqual([]);
-  });
-  expect(hostnames()).toEqual([
-    "edge-0",
-    "edge-1",
-    "exit-connector",
-    "out-0",
-    "out-1",
-    "shop-wiki-ingress",
-    "tailscale-operator",
+  const kinds = "statefulsets,deployments,pods,services,endpointslices,secrets,configmaps,roles,rolebindings";
+  const notTheApiGroups =
+    "--selector=tailscale.com/managed=true,tailscale.com/parent-resource!=api,tailscale.com/proxy-group!=api";
+  await eventually(async () =>
+    expect(
+      await cluster.kubectl("get", kinds, "--namespace=tailscale", "--output=name", notTheApiGroups),
+    ).toBe(""),
+  );
+  await cluster.get(statefulSets, "tailscale/api");
+  expect(hostnames()).toEqual(["db", "tailscale-operator"]);
+  expect([...tailnet.services.values()]).toMatchObject([
+    { name: "svc:shop-shared", annotations: anotherCluster },
   ]);
-  expect([...tailnet.services.keys()].sort()).toEqual(["svc:shop-docs-ingress", "svc:shop-shared"]);
-  expect(tailnet.serviceNamed("svc:shop-shared").annotations).toEqual({
-    "tailscale.com/owner-references": '{"ownerRefs":[{"operatorID":"nOtherCNTRL"}]}',
-  });
-  expect(await advertisedBy("edge")).toEqual([["svc:shop-docs-ingress"], ["svc:shop-docs-ingress"]]);
   const staging = cluster.tailnets.tailnet("staging");
   expect([staging.devices.size, staging.services.size]).toEqual([0, 0]);
 });

@@ -1,4 +1,3 @@
-# What only the official operator serves. Taildeck must leave all of it running.
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata: { name: wiki, namespace: shop }
@@ -27,8 +26,14 @@ spec: { type: ExternalName, externalName: placeholder, ports: [{ port: 443 }] }
 apiVersion: tailscale.com/v1alpha1
 kind: Connector
 metadata: { name: exit }
-spec: { exitNode: true }
+spec: { exitNode: true, proxyClass: tuned }
 ---
+apiVersion: tailscale.com/v1alpha1
+kind: DNSConfig
+metadata: { name: ts-dns }
+spec: { nameserver: {} }
+---
+# Only the official operator serves this one. Taildeck must leave it as it is.
 apiVersion: tailscale.com/v1alpha1
 kind: ProxyGroup
 metadata: { name: api }
