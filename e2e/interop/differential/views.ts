@@ -1,6 +1,6 @@
 // What is left of an object once times, counters and keys are taken out. Everything else is compared.
 import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
-import { isDeleting, isPodReady } from "@taildeck/reconcile/kubernetes/objects";
+import { isDeleting, isPodReady, textOf } from "@taildeck/reconcile/kubernetes/objects";
 import type {
   Condition,
   ConfigMap,
@@ -9,22 +9,29 @@ import type {
   Pod,
   Secret,
   Service,
+  StringMap,
 } from "@taildeck/reconcile/kubernetes/types";
+import type { Connector } from "@taildeck/reconcile/schemas/connector";
 import { isEqual, mapValues, omit, omitBy, sortBy } from "es-toolkit";
 
 const nodeIdentityKey = /^(_machinekey|_profiles|_current-profile|profile-\w+)$/;
 
-/** The official operator writes an entry's ports in any order. */
-const withSortedPorts = (json: string): string =>
-  JSON.stringify(JSON.parse(json), (key, value) =>
-    key === "ports" ? sortBy(value, ["targetPort", "protocol"]) : value,
-  );
-
-const decode = (data = {}) =>
-  mapValues(data, (value: string, key) => {
-    const text = Buffer.from(value, "base64").toString();
+function decode(data: StringMap = {}): StringMap {
+  return mapValues(data, (_, key) => {
+    const text = textOf(data, key) ?? "";
+    if (/\.(crt|key|pem)$/.test(key)) return text && "<PEM>";
     return key === "egress-services" ? withSortedPorts(text) : text.replace(/tskey-[\w-]+/g, "<key>");
   });
+}
+
+/** The official operator writes an egress Service's ports in no fixed order. */
+function withSortedPorts(json: string): string {
+  return json.replace(/(?<="ports":)\[.*?\]/g, (ports) =>
+    JSON.stringify(
+      sortBy(JSON.parse(ports) as { targetPort: number; protocol: string }[], ["targetPort", "protocol"]),
+    ),
+  );
+}
 
 /** Kinds that need more than the common treatment. */
 const refinements: Record<string, (object: never) => object> = {
@@ -35,16 +42,29 @@ const refinements: Record<string, (object: never) => object> = {
   // The rest of it is its StatefulSet's template.
   Pod: (pod: Pod) => ({ ready: isPodReady(pod) }),
   ConfigMap: (object: ConfigMap) => ({ ...object, binaryData: decode(object.binaryData) }),
-  // Likewise its endpoints. A Pod's UID and address are random, so they are keyed by the alias that these will get.
-  EndpointSlice: (slice: EndpointSlice) => ({
-    ...slice,
-    endpoints: Object.fromEntries(slice.endpoints?.map((each) => [each.hostname, each]) ?? []),
-  }),
   Secret: (secret: Secret) => ({
     ...secret,
     data: decode(omitBy(secret.data ?? {}, (_, key) => nodeIdentityKey.test(String(key)))),
   }),
+  // The official operator lists these two in no fixed order.
+  EndpointSlice: (slice: EndpointSlice) => ({
+    ...slice,
+    endpoints: (slice.endpoints ?? []).toSorted((a, b) =>
+      `${a.addresses}`.padStart(40).localeCompare(`${b.addresses}`.padStart(40)),
+    ),
+  }),
+  Connector: (connector: Connector) => ({
+    ...connector,
+    status: { ...connector.status, devices: sortBy(connector.status?.devices ?? [], ["hostname"]) },
+  }),
   Service(service: Service) {
+    if (service.spec.ports?.[0]?.name === "static-endpoint-port") {
+      const ports = service.spec.ports.map(({ port, targetPort, nodePort: _, ...rest }) => ({
+        ...rest,
+        keepsPort: port === targetPort,
+      }));
+      return { ...service, spec: { ...service.spec, ports } };
+    }
     if (service.spec.type !== "LoadBalancer") return service;
     const ports = service.spec.ports?.map((port) => omit(port, ["nodePort"]));
     return { ...service, spec: { ...service.spec, ports } };
