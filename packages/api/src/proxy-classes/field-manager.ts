@@ -10,10 +10,9 @@ export const unknownAuthor = "unknown";
 type Entry = NonNullable<ObjectMeta["managedFields"]>[number];
 type FieldSet = { [key: string]: FieldSet | undefined };
 
-function owns(fields: FieldSet | undefined, [key, ...rest]: string[]): boolean {
+function owns(fields: FieldSet | undefined, [key, ...rest]: string[], orItsParent: boolean): boolean {
   if (!fields || key === undefined) return fields !== undefined;
-  // An empty set is a value that is owned whole, such as a nodeSelector.
-  return Object.keys(fields).length === 0 || owns(fields[`f:${key}`], rest);
+  return (orItsParent && Object.keys(fields).length === 0) || owns(fields[`f:${key}`], rest, orItsParent);
 }
 
 function entriesOf(proxyClass: ProxyClass | undefined): Entry[] {
@@ -28,7 +27,10 @@ export function fieldManagerOf(before: ProxyClass | undefined, after: ProxyClass
   // An empty class sets no field but the spec itself.
   if (!before && written.length === 0) written.push(["spec"]);
   const entries = entriesOf(after);
-  const writer = entries.findLast(({ fieldsV1 }) => written.some((path) => owns(fieldsV1 as FieldSet, path)));
+  const ownerOf = (orItsParent: boolean) =>
+    entries.findLast(({ fieldsV1 }) => written.some((path) => owns(fieldsV1 as FieldSet, path, orItsParent)));
+  // An empty set is a value that is owned whole, such as a nodeSelector, but also a map whose keys others have taken.
+  const writer = ownerOf(false) ?? ownerOf(true);
   // Server-side apply stamps the time on a removal too.
   const stamp = ({ manager, operation, time }: Entry) => [manager, operation, time];
   const earlier = entriesOf(before).map(stamp);
