@@ -14,13 +14,13 @@ export default defineConfig({
         },
       },
       {
-        // Each file starts a control plane of its own. They mostly wait, so two share even two cores well.
+        // Each file starts a control plane of its own. They mostly wait, so three share even two cores well.
         test: {
           name: "cluster",
           include: ["e2e/{cluster,api,sandbox,demo}/**/*.test.ts"],
           testTimeout: 240_000,
           hookTimeout: 240_000,
-          maxWorkers: 2,
+          maxWorkers: 3,
           sequence: { groupOrder: 1 },
         },
       },
