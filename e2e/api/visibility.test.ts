@@ -215,6 +215,10 @@ describe("an outage of one Service", () => {
   });
 
   test("is what the typed client example prints", async () => {
+    // After the restart, the others are Healthy again only once their hosts have been read.
+    await eventually(async () =>
+      expect((await admin.services.list.query({ status: "Healthy" })).total).toBe(5),
+    );
     const env = { CONSOLE_URL: api.url, CONSOLE_TOKEN: cluster.tokenOf("viewer") };
     const script = `${repositoryRoot}/packages/api/scripts/example-client.ts`;
     const { stdout } = await promisify(execFile)(process.execPath, [script], { env });
