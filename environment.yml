@@ -10,3 +10,4 @@ dependencies:
   - kubernetes-server=1.34.3
   - kubernetes-client=1.34.3
   - postgresql=18.6
+  - kubernetes-helm=4.2.0
