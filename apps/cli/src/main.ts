@@ -1,16 +1,13 @@
-#!/usr/bin/env node
 import { messageOf } from "@taildeck/kube/errors";
 import { Command } from "commander";
-import { runDemo } from "./demo/demo.ts";
+import manifest from "../../../package.json" with { type: "json" };
+import { demoCommand } from "./demo/command.ts";
 
-const taildeck = new Command("taildeck").description("A Kubernetes operator, API and console for Tailscale");
+// Each command imports its heavy code when it runs, so that --help answers at once.
+const commands = [demoCommand()];
 
-taildeck
-  .command("demo")
-  .description("run the operator and console on a local control plane, with a sample fleet")
-  .option("--state-dir <directory>", "where to write the env file", ".demo")
-  .option("--stop-with-parent", "also stop if the process that started this one is killed", false)
-  .action(runDemo);
+const taildeck = new Command("taildeck").description(manifest.description).version(manifest.version);
+for (const command of commands) taildeck.addCommand(command);
 
 try {
   await taildeck.parseAsync();
