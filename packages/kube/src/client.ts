@@ -17,6 +17,11 @@ export interface CallOptions {
   query?: Record<string, string | undefined>;
 }
 
+export interface ClientOptions {
+  /** Runs just before each write is sent, and stops it by throwing. */
+  beforeWrite?: (path: string) => void;
+}
+
 export interface Scope {
   namespace?: string;
   labelSelector?: string;
@@ -69,9 +74,11 @@ function errorFrom(code: number, status: Status | null): KubeError {
 export class KubeClient {
   readonly #connection: Connection;
   readonly #userAgent: string;
+  readonly #beforeWrite: ClientOptions["beforeWrite"];
 
   /** The user agent, up to its first slash, is also the default field manager. */
-  constructor(config: KubeConfig, userAgent: string) {
+  constructor(config: KubeConfig, userAgent: string, { beforeWrite }: ClientOptions = {}) {
+    this.#beforeWrite = beforeWrite;
     this.#connection = new Connection(config);
     this.#userAgent = userAgent;
   }
@@ -223,6 +230,7 @@ export class KubeClient {
     path: string,
     { signal, payload }: { signal: AbortSignal; payload?: object },
   ) {
+    if (method !== "GET") this.#beforeWrite?.(path);
     const { statusCode, body } = await this.#connection.send({
       method,
       path,

@@ -39,6 +39,9 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
   readonly #log: Log;
   readonly #transform: (object: Raw) => T;
   readonly #firstList = Promise.withResolvers<void>();
+  /** Those who wait for a list that has not begun yet. */
+  readonly #awaitingList: (() => void)[] = [];
+  #watching = new AbortController();
   /** UIDs that we deleted, by key, until the watch confirms it. */
   readonly #deleted = new Map<string, string | undefined>();
   /** The version up to which the list and watch have told us everything. */
@@ -62,21 +65,33 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     return this.#firstList.promise;
   }
 
+  /** Resolves once the running cache holds all that was written before this call. */
+  catchUp(): Promise<void> {
+    this.#watching.abort();
+    return new Promise((resolve) => this.#awaitingList.push(resolve));
+  }
+
   /** Follows the resource, through any failure, until `signal` aborts. Never rejects. */
   async run(signal: AbortSignal): Promise<void> {
     let relistAt = 0;
     let failures = 0;
+    signal.addEventListener("abort", () => this.#watching.abort(), { once: true });
     while (!signal.aborted) {
+      this.#watching = new AbortController();
+      const watching = this.#watching.signal;
       try {
-        if (Date.now() >= relistAt) {
+        if (Date.now() >= relistAt || this.#awaitingList.length) {
+          const waiting = this.#awaitingList.length;
           await this.#relist(signal);
+          for (const resolve of this.#awaitingList.splice(0, waiting)) resolve();
           relistAt = Date.now() + relistEveryMs;
         }
         // The pause keeps a server that closes each watch at once from being asked in a tight loop.
-        await Promise.all([this.#watch(signal), delay(minWatchMs, undefined, { signal })]);
+        await Promise.all([this.#watch(watching), delay(minWatchMs, undefined, { signal: watching })]);
         failures = 0;
       } catch (error) {
         if (signal.aborted) return;
+        if (watching.aborted) continue;
         relistAt = 0;
         if (!isKubeError(error, 410)) this.#fail(error);
         await delay(Math.min(100 * 2 ** failures++, maxRetryMs), undefined, { signal }).catch(() => {});
@@ -84,10 +99,11 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     }
   }
 
-  /** Takes in the API server's reply to a write, so that the next read sees it. */
+  /** Takes in the API server's reply to a write, so that the next read sees it. One without a version was only imagined, and yields to any that is real. */
   wrote(object: Raw): T {
     const kept = this.#transform(object);
-    if (versionOf(kept) > this.#seenUpTo) this.#upsert(kept);
+    if (!kept.metadata.resourceVersion) this.set(keyOf(kept.metadata), kept);
+    else if (versionOf(kept) > this.#seenUpTo) this.#upsert(kept);
     return kept;
   }
 
@@ -130,6 +146,8 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     });
     this.#inContact();
     for await (const { type, object } of events) {
+      // Lines that were read already go on arriving after an abort, and must not undo a newer list.
+      signal.throwIfAborted();
       this.#seenUpTo = versionOf(object);
       this.#inContact();
       if (type === "DELETED") this.#remove(object);

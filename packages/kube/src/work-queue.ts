@@ -1,4 +1,6 @@
 export interface WorkQueueOptions {
+  /** What its keys name, for metrics. */
+  name?: string;
   /** Must not reject. */
   work: (key: string) => Promise<void>;
   /** Keys worked on at once in each lane. */
@@ -12,12 +14,15 @@ interface Lane {
   active: number;
 }
 
+const msSince = (time: number | undefined): number => (time === undefined ? 0 : performance.now() - time);
+
 /** Merges duplicate keys and never works on one key twice at once. It holds keys back until `start`. */
 export class WorkQueue {
   readonly #options: WorkQueueOptions;
   readonly #lanes = new Map<string, Lane>();
-  readonly #waiting = new Set<string>();
-  readonly #active = new Map<string, { done: Promise<void>; again: boolean }>();
+  /** Since when, as `performance.now()`. */
+  readonly #waiting = new Map<string, number>();
+  readonly #active = new Map<string, { done: Promise<void>; again: boolean; since: number }>();
   readonly #timers = new Map<string, { at: number; timer: NodeJS.Timeout }>();
   #state: "new" | "running" | "stopped" = "new";
 
@@ -30,6 +35,18 @@ export class WorkQueue {
     return this.#waiting.size + this.#active.size;
   }
 
+  get name(): string {
+    return this.#options.name ?? "";
+  }
+
+  get longestWaitMs(): number {
+    return msSince(this.#waiting.values().next().value);
+  }
+
+  get longestRunMs(): number {
+    return msSince(this.#active.values().next().value?.since);
+  }
+
   add(key: string): void {
     clearTimeout(this.#timers.get(key)?.timer);
     this.#timers.delete(key);
@@ -39,7 +56,7 @@ export class WorkQueue {
       active.again = true;
       return;
     }
-    this.#waiting.add(key);
+    this.#waiting.set(key, performance.now());
     if (this.#state === "running") this.#assign(key);
   }
 
@@ -54,7 +71,7 @@ export class WorkQueue {
 
   start(): void {
     this.#state = "running";
-    for (const key of [...this.#waiting]) this.#assign(key);
+    for (const key of [...this.#waiting.keys()]) this.#assign(key);
   }
 
   /** Starts nothing more, and resolves when the work under way has ended. */
@@ -82,7 +99,7 @@ export class WorkQueue {
       const done = Promise.resolve(key)
         .then(this.#options.work)
         .finally(() => this.#finish(key, lane));
-      this.#active.set(key, { done, again: false });
+      this.#active.set(key, { done, again: false, since: performance.now() });
     }
   }
 
