@@ -8,6 +8,8 @@ export CHECKPOINT_DISABLE := 1
 export NEXT_TELEMETRY_DISABLED := 1
 export PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD := 1
 export npm_config_update_notifier := false
+# Halves the time that each operator, console and test worker takes to start.
+export NODE_COMPILE_CACHE ?= $(CURDIR)/node_modules/.cache/node
 
 DEMO_DIR ?= .demo
 prisma_client := packages/api/src/store/generated/client.ts

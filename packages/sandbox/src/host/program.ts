@@ -87,6 +87,12 @@ export class Program {
     return this.exited.finally(() => clearTimeout(timer));
   }
 
+  /** Returns a function that lets it run again. */
+  freeze(): () => void {
+    this.#child.kill("SIGSTOP");
+    return () => void this.#child.kill("SIGCONT");
+  }
+
   kill(): Promise<string> {
     this.#child.kill("SIGKILL");
     return this.exited;
