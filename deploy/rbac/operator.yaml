@@ -96,6 +96,9 @@ rules:
   - apiGroups: [""]
     resources: [pods]
     verbs: [get, list, watch]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [get, list, watch, create, update]
   # The readiness gate of egress proxies.
   - apiGroups: [""]
     resources: [pods/status]

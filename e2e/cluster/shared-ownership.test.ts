@@ -38,7 +38,7 @@ function lightCluster(id, name) {
     userAgent: id,
     credentials: async () => ({ clientId, clientSecret }),
   });
-  const link = new TailnetLink({ client, loginUrl: "", pollMs: 1000, signal, onChange() {} });
+  const link = new TailnetLink({ tailnet: "", client, loginUrl: "", pollMs: 1000, signal, onChange() {} });
   onTestFinished(() => link.close());
   return {
     id,

@@ -5,7 +5,7 @@ import { Informer, type InformerOptions, withoutManagedFields } from "@taildeck/
 import type { Log } from "@taildeck/kube/log";
 import { backendKeysOf } from "@taildeck/reconcile/ingress/handlers";
 import { intentOfIngress } from "@taildeck/reconcile/ingress/intent";
-import { keyOf, labelOf } from "@taildeck/reconcile/kubernetes/objects";
+import { keyOf, labelOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import * as resources from "@taildeck/reconcile/kubernetes/resources";
 import type {
   ConfigMap,
@@ -41,8 +41,6 @@ import { clusterIpsOf } from "@taildeck/reconcile/service/intent";
 import type { OperatorSettings } from "@taildeck/reconcile/settings";
 import { union } from "es-toolkit";
 
-const staleAfterMs = 120_000;
-
 /** Helm releases are large, and none of our business. */
 function withoutForeignData(secret: Secret): Secret {
   return withoutManagedFields(secret.type === "helm.sh/release.v1" ? { ...secret, data: undefined } : secret);
@@ -71,6 +69,12 @@ const whole = (slice: EndpointSlice): EndpointSlice =>
 /** The operator's caches of the cluster, and the indexes through which related objects are found. */
 export class Cluster {
   readonly namespace: string;
+  /** All that always run. */
+  readonly informers: Pick<
+    Informer<KubeObject>,
+    "run" | "synced" | "catchUp" | "get" | "failure" | "lastContact" | "resource"
+  >[] = [];
+  readonly leases;
   readonly proxyClasses;
   readonly proxyGroups;
   readonly tailnets;
@@ -108,10 +112,6 @@ export class Cluster {
   readonly #childServices;
   readonly #childSecrets;
   readonly #childStatefulSets;
-  readonly #informers: Pick<
-    Informer<KubeObject>,
-    "run" | "synced" | "failure" | "lastContact" | "resource"
-  >[] = [];
 
   constructor(kube: KubeClient, settings: OperatorSettings, log: Log) {
     const { namespace } = settings;
@@ -120,10 +120,11 @@ export class Cluster {
       options: Partial<InformerOptions<T, T>> = {},
     ) => {
       const informer = new Informer(kube, resource, { log, ...options });
-      this.#informers.push(informer);
+      this.informers.push(informer);
       return informer;
     };
     this.namespace = namespace;
+    this.leases = watch(resources.leases, { namespace });
     this.proxyClasses = watch(proxyClasses);
     this.proxyGroups = watch(proxyGroups);
     this.tailnets = watch(tailnets);
@@ -179,10 +180,6 @@ export class Cluster {
     this.#childStatefulSets = this.statefulSets.index(parentKeysOf);
   }
 
-  get isCurrent(): boolean {
-    return this.#informers.every(({ lastContact }) => Date.now() - lastContact < staleAfterMs);
-  }
-
   get hasServiceMonitorCrd(): boolean {
     return this.serviceMonitorCrd.list().length > 0;
   }
@@ -201,10 +198,10 @@ export class Cluster {
   /** Resolves when every cache is filled. It waits out an outage, but rejects for what only a person can mend. */
   async start(signal: AbortSignal): Promise<void> {
     this.#followServiceMonitors(signal);
-    for (const informer of this.#informers) void informer.run(signal);
-    const synced = Promise.all(this.#informers.map((informer) => informer.synced)).then(() => true);
-    while (!(await Promise.race([synced, delay(3_000, false)]))) {
-      for (const { failure, resource } of this.#informers) {
+    for (const informer of this.informers) void informer.run(signal);
+    const synced = Promise.all(this.informers.map((informer) => informer.synced)).then(() => true);
+    while (!(await Promise.race([synced, delay(3_000, false, { signal })]))) {
+      for (const { failure, resource } of this.informers) {
         if (isKubeError(failure, 404))
           throw new Error(`The ${resource.kind} CRD is not installed: apply deploy/crds.`);
         if (isKubeError(failure, 403))
@@ -213,6 +210,17 @@ export class Cluster {
           throw new Error("KUBECONFIG: the Kubernetes API does not accept the credentials.");
       }
     }
+  }
+
+  /** Resolves once the caches hold all that was written before this call. */
+  async catchUp(): Promise<void> {
+    await Promise.all(this.informers.map((informer) => informer.catchUp()));
+  }
+
+  cached({ kind }: resources.Resource<unknown>, name: ObjectName): KubeObject | undefined {
+    return [...this.informers, this.serviceMonitors]
+      .find(({ resource }) => resource.kind === kind)
+      ?.get(keyOf(name));
   }
 
   /** The cache key of an object in the operator's namespace. */

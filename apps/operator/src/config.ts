@@ -1,4 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
+import { hostname } from "node:os";
+import type { IdentityFacts } from "@taildeck/reconcile/identity";
 import { defaultLoginUrl } from "@taildeck/reconcile/names";
 import { parseImage } from "@taildeck/reconcile/proxy-class/image";
 import { tagProblem } from "@taildeck/reconcile/service/validate";
@@ -23,6 +25,11 @@ export interface Config {
   listen: { host?: string; port: number };
   pollMs: number;
   concurrency: number;
+  /** Tells this replica from the others in the election. */
+  replicaName: string;
+  leaseSeconds: number;
+  observeOnly: boolean;
+  restoredAs: IdentityFacts["restoredAs"];
 }
 
 const objectName = z
@@ -71,6 +78,20 @@ const variables = z.object({
     .default(":8080"),
   OPERATOR_POLL_SECONDS: wholeNumber(60).default(30),
   OPERATOR_CONCURRENCY: wholeNumber(128).default(16),
+  OPERATOR_LEASE_SECONDS: wholeNumber(300).default(15),
+  OPERATOR_OBSERVE_ONLY: oneOf("true", "false").default("false"),
+  OPERATOR_RESTORED_AS: z
+    .string()
+    .regex(
+      /^(successor|copy):[\w-]+$/,
+      "must be successor:<UID> or copy:<UID>, with the UID of this cluster's kube-system namespace",
+    )
+    .transform((text) => ({
+      role: text.startsWith("copy") ? ("copy" as const) : ("successor" as const),
+      clusterUid: text.replace(/^.*:/, ""),
+    }))
+    .optional(),
+  POD_NAME: objectName.default(() => `${hostname()}-${crypto.randomUUID().slice(0, 8)}`),
   PROXY_IMAGE: passing((image) => {
     const parsed = parseImage(image);
     return "error" in parsed ? parsed.error : undefined;
@@ -123,6 +144,10 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     listen: { host: host || undefined, port: Number(port) },
     pollMs: values.OPERATOR_POLL_SECONDS * 1000,
     concurrency: values.OPERATOR_CONCURRENCY,
+    replicaName: values.POD_NAME,
+    leaseSeconds: values.OPERATOR_LEASE_SECONDS,
+    observeOnly: values.OPERATOR_OBSERVE_ONLY === "true",
+    restoredAs: values.OPERATOR_RESTORED_AS,
     settings: {
       version: values.OPERATOR_VERSION,
       namespace: values.OPERATOR_NAMESPACE,

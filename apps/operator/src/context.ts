@@ -4,10 +4,25 @@ import type { OperatorSettings } from "@taildeck/reconcile/settings";
 import type { Logger } from "pino";
 import type { Applicants } from "./applicants.ts";
 import type { Cluster } from "./cluster.ts";
+import type { Config } from "./config.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Relays } from "./relays.ts";
 import type { AuthKeys } from "./tailnets/auth-keys.ts";
 import type { Tailnets } from "./tailnets/tailnets.ts";
+
+/** What a replica has, whether it leads or not. */
+export interface Replica {
+  config: Config;
+  /** The UID of `kube-system`. */
+  clusterUid: string;
+  kube: KubeClient;
+  cluster: Cluster;
+  ledger: Ledger;
+  applicants: Applicants;
+  log: Logger;
+  /** Aborts when the replica must stop. */
+  signal: AbortSignal;
+}
 
 /** What every controller works with. */
 export interface Context {

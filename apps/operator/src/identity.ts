@@ -1,57 +1,67 @@
-import { hash } from "node:crypto";
-import type { KubeClient } from "@taildeck/kube/client";
+import { setTimeout as delay } from "node:timers/promises";
 import { messageOf } from "@taildeck/kube/errors";
 import { WorkQueue } from "@taildeck/kube/work-queue";
-import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
+import { type IdentityPlan, planIdentity } from "@taildeck/reconcile/identity";
+import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { Label } from "@taildeck/reconcile/names";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import { operatorConfigMap } from "@taildeck/reconcile/settings";
-import type { Cluster } from "./cluster.ts";
-import type { Config } from "./config.ts";
-import type { Context } from "./context.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Replica } from "./context.ts";
 import { Writer } from "./runtime/writer.ts";
 
+const { name, idKey, clusterKey, settingsKey } = operatorConfigMap;
 const retryMs = 5_000;
+const lookEveryMs = 250;
 
-/** The ID under which this cluster owns Tailscale Services. Were it to change, they would never be deleted. */
-export async function operatorIdOf(
-  config: Config,
-  kube: KubeClient,
-  cluster: Cluster,
-  ledger: Ledger,
-): Promise<string> {
-  const stored = cluster.configMaps.get(cluster.keyOf(operatorConfigMap.name))?.data?.[
-    operatorConfigMap.idKey
-  ];
-  if (config.operatorId && stored && config.operatorId !== stored && !ledger.isEmpty) {
-    throw new Error(
-      `OPERATOR_ID: this cluster owns Tailscale Services as "${stored}". Unset the variable, or delete ConfigMap ${operatorConfigMap.name} to change the ID all the same.`,
-    );
-  }
+export function identityOf({ config, clusterUid, cluster, ledger }: Replica): IdentityPlan {
+  const stored = cluster.configMaps.get(cluster.keyOf(name))?.data;
   const officialState = cluster.secrets.get(cluster.keyOf(config.officialSecretName));
-  const known = config.operatorId || stored || (officialState && proxyStateOf(officialState).profile?.nodeId);
-  if (known) return known;
-
-  // Not random, so that the ID survives the loss of the ConfigMap.
-  const system = await kube.get(namespaces, { name: "kube-system" });
-  if (!system) throw new Error("OPERATOR_ID: must be set in a cluster without a kube-system namespace");
-  return `taildeck-${hash("sha256", `${system.metadata.uid}/${config.settings.namespace}`).slice(0, 16)}`;
+  return planIdentity({
+    clusterUid,
+    namespace: cluster.namespace,
+    stored: { operatorId: stored?.[idKey] || undefined, clusterUid: stored?.[clusterKey] },
+    configuredId: config.operatorId,
+    officialId: officialState && proxyStateOf(officialState).profile?.nodeId,
+    restoredAs: config.restoredAs,
+    ownsServices: !ledger.isEmpty,
+  });
 }
 
-/** Keeps the ID and settings in the ConfigMap from which the API previews. Resolves once they are stored. */
+/** What belongs to a proxy that we would make again. A certificate is no part of a device's identity. */
+function isOfOurProxy(child: KubeObject): boolean {
+  const type = parentOf(child)?.type ?? "";
+  return ["svc", "ingress", "connector", "proxygroup"].includes(type) && !labelOf(child, Label.domain);
+}
+
+/** Makes a copy's proxies forget that they are the original's devices, without a word to the tailnet. Safe to repeat. */
+export async function shedDevices({ kube, cluster, ledger, signal }: Replica): Promise<void> {
+  const writer = new Writer(kube, signal);
+  const statefulSets = () => cluster.statefulSets.list().filter(isOfOurProxy);
+  for (const statefulSet of statefulSets())
+    await writer.remove(cluster.statefulSets, statefulSet, "Foreground");
+  // While a Pod lives, it can write its identity back.
+  while (statefulSets().length) await delay(lookEveryMs, undefined, { signal });
+  for (const secret of cluster.secrets.list().filter(isOfOurProxy))
+    await writer.remove(cluster.secrets, secret);
+  await ledger.forgetDevices();
+}
+
+/** Keeps the ID, its cluster and the settings in the ConfigMap from which the API previews. Resolves once they are stored. */
 export async function publishIdentity(
-  { kube, cluster, settings, operatorId, log }: Context,
-  signal: AbortSignal,
+  { kube, cluster, config: { settings }, clusterUid, log, signal }: Replica,
+  operatorId: string,
 ): Promise<WorkQueue> {
-  const { name, idKey, settingsKey } = operatorConfigMap;
   const publish = () =>
     new Writer(kube, signal).ensure(cluster.configMaps, {
       metadata: { name, namespace: settings.namespace },
-      data: { [idKey]: operatorId, [settingsKey]: JSON.stringify(settings) },
+      data: { [idKey]: operatorId, [clusterKey]: clusterUid, [settingsKey]: JSON.stringify(settings) },
     });
   await publish();
 
   const queue = new WorkQueue({
+    name: "ConfigMap",
     concurrency: 1,
     async work() {
       await publish().catch((error) => {
@@ -60,8 +70,7 @@ export async function publishIdentity(
       });
     },
   });
-  // Late, so that two operators that overlap during an upgrade do not race to overwrite each other.
-  cluster.configMaps.onChange(({ object }) => object.metadata.name === name && queue.addAfter(name, retryMs));
+  cluster.configMaps.onChange(({ object }) => object.metadata.name === name && queue.add(name));
   queue.start();
   return queue;
 }

@@ -35,8 +35,9 @@ interface Edit {
   done: PromiseWithResolvers<void>;
 }
 
-/** A hostname has no underscore, so this is never a claim's key. */
-const devicesKey = ({ metadata }: KubeObject): string => `_devices.${metadata.uid}`;
+/** A hostname has no underscore, so this never begins a claim's key. */
+const devicesPrefix = "_devices.";
+const devicesKey = ({ metadata }: KubeObject): string => devicesPrefix + metadata.uid;
 
 /** What the operator made in tailnets, and for whom. Edits that arrive together are written together. */
 export class Ledger extends Store<Entry> {
@@ -89,6 +90,11 @@ export class Ledger extends Store<Entry> {
     if (isEqual(deviceIds, this.devicesOf(owner))) return;
     const key = devicesKey(owner);
     await this.#edit(key, this.get(key)?.text, deviceIds.length ? JSON.stringify(deviceIds) : undefined);
+  }
+
+  async forgetDevices(): Promise<void> {
+    const records = this.list().filter(({ metadata }) => metadata.name.startsWith(devicesPrefix));
+    await Promise.all(records.map(({ metadata, text }) => this.#edit(metadata.name, text, undefined)));
   }
 
   conditionsOf(ingress: string): Condition[] {

@@ -9,6 +9,6 @@ try {
   await runOperator(readConfig(process.env), stopping.signal);
   process.exit(0);
 } catch (error) {
-  console.error(`The operator cannot start.\n${messageOf(error)}`);
+  console.error(`The operator cannot run.\n${messageOf(error)}`);
   process.exit(1);
 }

@@ -1,93 +1,167 @@
 import { once, setMaxListeners } from "node:events";
+import { setTimeout as delay } from "node:timers/promises";
 import { KubeClient } from "@taildeck/kube/client";
 import { loadKubeConfig } from "@taildeck/kube/connection";
-import { pino } from "pino";
+import { Election } from "@taildeck/kube/election";
+import { KubeError } from "@taildeck/kube/errors";
+import type { WorkQueue } from "@taildeck/kube/work-queue";
+import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
+import { type Hold, holdAnnotations, LeaseName, observeOnlyHold } from "@taildeck/reconcile/operator-state";
+import { TailscaleClient } from "@taildeck/tailscale/client";
+import { type Logger, pino } from "pino";
 import { Applicants } from "./applicants.ts";
 import { Cluster } from "./cluster.ts";
 import type { Config } from "./config.ts";
-import type { Context } from "./context.ts";
-import { connectorController } from "./controllers/connector.ts";
-import { dnsConfigController } from "./controllers/dns/controller.ts";
-import { recordsFinalizerController } from "./controllers/dns/finalizer.ts";
-import { readinessGateController } from "./controllers/egress/gate.ts";
-import { relayController } from "./controllers/egress/relay.ts";
-import { ingressController } from "./controllers/ingress/controller.ts";
-import { proxyClassController } from "./controllers/proxy-class.ts";
-import { proxyGroupController } from "./controllers/proxy-group/controller.ts";
-import { adoptEntries } from "./controllers/proxy-group/traffic.ts";
-import { serviceController } from "./controllers/service/controller.ts";
-import { tailnetController } from "./controllers/tailnet.ts";
-import { haViewOf } from "./ha-view.ts";
-import { operatorIdOf, publishIdentity } from "./identity.ts";
+import type { Replica } from "./context.ts";
+import { holdOf, onHold } from "./holds.ts";
 import { Ledger } from "./ledger.ts";
-import { Relays } from "./relays.ts";
-import { startController } from "./runtime/controller.ts";
-import { serveProbes } from "./runtime/probes.ts";
-import { AuthKeys } from "./tailnets/auth-keys.ts";
-import { Tailnets } from "./tailnets/tailnets.ts";
+import { ObservingKubeClient } from "./observing/kube.ts";
+import { ObservingTailscaleClient } from "./observing/tailscale.ts";
+import { persist } from "./runtime/persist.ts";
+import { serveProbes, type Vitals } from "./runtime/probes.ts";
+import type { Connect } from "./tailnets/tailnets.ts";
+import { startTerm } from "./term.ts";
 
-const shutdownGraceMs = 5_000;
+/** Short, since a standby waits for it and every pass is safe to cut off. */
+const shutdownGraceMs = 1_000;
+const lookEveryMs = 1_000;
 
-/** Runs until `stopping` aborts, then gives the passes under way a moment to finish. Rejects only if it cannot start. */
-export async function runOperator(config: Config, stopping: AbortSignal): Promise<void> {
-  const { settings } = config;
-  const log = pino({
-    level: config.logLevel,
-    base: undefined,
-    formatters: { level: (level) => ({ level }) },
-  });
-  const kube = new KubeClient(loadKubeConfig(), `taildeck-operator/${encodeURIComponent(settings.version)}`);
-  const stopped = once(stopping, "abort");
-  const io = new AbortController();
-  setMaxListeners(0, io.signal);
+export function operatorLog({ logLevel }: Config): Logger {
+  return pino({ level: logLevel, base: undefined, formatters: { level: (level) => ({ level }) } });
+}
 
-  const cluster = new Cluster(kube, settings, log);
-  const ledger = new Ledger(kube, cluster, log);
-  const applicants = new Applicants(cluster, settings, log);
-  let hasStarted = false;
-  await serveProbes(config.listen, () => hasStarted && cluster.isCurrent);
+/**
+ * Runs until `stopping` aborts. Rejects if it cannot start, or once it must not go on writing:
+ * the next process then waits its turn with empty memory.
+ */
+export async function runOperator(
+  config: Config,
+  stopping: AbortSignal,
+  log = operatorLog(config),
+): Promise<void> {
+  await using operator = new Operator(config, log);
+  await using _probes = await serveProbes(config.listen, operator);
+  if (!stopping.aborted) await Promise.race([operator.run(), once(stopping, "abort")]);
+}
 
-  await Promise.race([cluster.start(io.signal), stopped]);
-  if (stopping.aborted) return;
+/** One replica's life: fill the caches, win the Lease, wait out what holds it back, then run the controllers. */
+class Operator implements Vitals {
+  readonly cluster: Cluster;
+  queues: WorkQueue[] = [];
+  hasStarted = false;
 
-  const operatorId = await operatorIdOf(config, kube, cluster, ledger);
-  const tailnets = new Tailnets(config, kube, cluster, log, io.signal);
-  const context: Context = {
-    settings,
-    operatorId,
-    kube,
-    cluster,
-    ledger,
-    applicants,
-    view: haViewOf({ settings, cluster, ledger, applicants }),
-    relays: new Relays(cluster, settings),
-    tailnets,
-    authKeys: new AuthKeys(),
-    log,
+  readonly #config: Config;
+  readonly #log: Logger;
+  readonly #kube: KubeClient;
+  readonly #leaseClient: KubeClient;
+  readonly #election: Election;
+  readonly #io = new AbortController();
+  #hold: Hold | undefined;
+
+  constructor(config: Config, log: Logger) {
+    const { settings, observeOnly } = config;
+    const kubeConfig = loadKubeConfig();
+    const userAgent = `taildeck-operator/${encodeURIComponent(settings.version)}`;
+    this.#config = config;
+    this.#log = log;
+    this.#kube = observeOnly
+      ? new ObservingKubeClient(kubeConfig, userAgent, {
+          log,
+          cached: (...args) => this.cluster.cached(...args),
+        })
+      : new KubeClient(kubeConfig, userAgent, { beforeWrite: this.#fence });
+    this.#leaseClient = new KubeClient(kubeConfig, userAgent);
+    this.#election = new Election(this.#leaseClient, {
+      lease: { namespace: settings.namespace, name: observeOnly ? LeaseName.observer : LeaseName.leader },
+      candidate: config.replicaName,
+      seconds: config.leaseSeconds,
+      annotations: () => holdAnnotations(this.hold),
+      log,
+    });
+    this.cluster = new Cluster(this.#kube, settings, log);
+    setMaxListeners(0, this.#io.signal);
+  }
+
+  get isLeading(): boolean {
+    return this.#election.isLeading;
+  }
+
+  get hold(): Hold | undefined {
+    return this.#hold ?? (this.#config.observeOnly ? observeOnlyHold : undefined);
+  }
+
+  async run(): Promise<never> {
+    const replica = await this.#prepare();
+    const { signal } = replica;
+    this.#hold = await holdOf(replica);
+    const standBy = (leader: string) => {
+      this.hasStarted = true;
+      this.#log.info({ leader }, "standing by");
+    };
+    await this.#election.win(this.cluster.leases, standBy, signal);
+
+    const ended = Promise.withResolvers<never>();
+    const end = (cause: string) => {
+      ended.reject(new Error(cause));
+      this.#io.abort();
+    };
+    this.#election.keep(signal).then((holder) => end(`The Lease now belongs to ${holder}.`), ended.reject);
+    this.#lead(replica, end).catch(ended.reject);
+    return ended.promise;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    this.#log.info("stopping");
+    const drained = Promise.all(this.queues.map((queue) => queue.stop()));
+    await Promise.race([drained, delay(shutdownGraceMs, undefined, { ref: false })]);
+    this.#io.abort();
+    await this.#election.resign();
+    await Promise.all([this.#kube.close(), this.#leaseClient.close()]);
+  }
+
+  /** Runs just before each write, to Kubernetes or to a tailnet. A conflict is retried, and not blamed on the object. */
+  readonly #fence = (): void => {
+    if (!this.isLeading || this.#io.signal.aborted)
+      throw new KubeError(409, "this replica does not hold the Lease");
   };
-  // Before any Service is looked at, or one that is serving could be taken for a duplicate.
-  await adoptEntries(cluster.proxyGroups.list(), context);
 
-  const options = { concurrency: 2 * config.concurrency, signal: io.signal };
-  const queues = [
-    await publishIdentity(context, io.signal),
-    startController(proxyClassController(context), context, options),
-    startController(dnsConfigController(context), context, options),
-    startController(recordsFinalizerController(context), context, options),
-    startController(tailnetController(context), context, options),
-    startController(proxyGroupController(context), context, options),
-    startController(serviceController(context), context, options),
-    startController(ingressController(context), context, options),
-    startController(connectorController(context), context, options),
-    startController(relayController(context), context, options),
-    startController(readinessGateController(context), context, options),
-  ];
-  hasStarted = true;
-  log.info({ operatorId, ...settings }, "started");
+  readonly #connect: Connect = (options) =>
+    this.#config.observeOnly
+      ? new ObservingTailscaleClient(options, this.#log)
+      : new TailscaleClient({ ...options, beforeWrite: this.#fence });
 
-  await stopped;
-  log.info("stopping");
-  setTimeout(() => io.abort(), shutdownGraceMs);
-  await Promise.race([Promise.all(queues.map((queue) => queue.stop())), once(io.signal, "abort")]);
-  io.abort();
+  async #prepare(): Promise<Replica> {
+    const [config, kube, cluster, log, signal] = [
+      this.#config,
+      this.#kube,
+      this.cluster,
+      this.#log,
+      this.#io.signal,
+    ];
+    const ledger = new Ledger(kube, cluster, log);
+    const applicants = new Applicants(cluster, config.settings, log);
+    await cluster.start(signal);
+    const clusterUid = await persist("read the cluster's UID", { log, signal }, async () => {
+      const system = await kube.get(namespaces, { name: "kube-system" }, { signal });
+      if (!system?.metadata.uid) throw new Error("there is no namespace kube-system");
+      return system.metadata.uid;
+    });
+    return { config, clusterUid, kube, cluster, ledger, applicants, log, signal };
+  }
+
+  async #lead(replica: Replica, end: (cause: string) => void): Promise<void> {
+    for (let told: string | undefined; ; await delay(lookEveryMs, undefined, { signal: replica.signal })) {
+      this.#hold = await holdOf(replica);
+      if (!this.#hold) break;
+      const { reason, message, fix } = this.#hold;
+      if (message !== told) this.#log.error({ reason, fix }, message);
+      told = message;
+      this.hasStarted = true;
+    }
+    // A watch may lag behind the last writes of whoever came before, and planning without them would make things twice.
+    await this.cluster.catchUp();
+    onHold(replica, end);
+    this.queues = await startTerm(replica, this.#connect);
+    this.hasStarted = true;
+  }
 }

@@ -4,6 +4,7 @@ import { z } from "zod";
 export const operatorConfigMap = {
   name: "taildeck-operator",
   idKey: "operatorID",
+  clusterKey: "clusterUID",
   settingsKey: "settings.json",
 } as const;
 

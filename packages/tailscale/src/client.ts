@@ -3,24 +3,24 @@ import type { z } from "zod";
 import type { Credentials } from "./credentials.ts";
 import { isTailscaleError, TailscaleError } from "./errors.ts";
 import * as models from "./models.ts";
-import { type Call, type CallObserver, Transport } from "./transport.ts";
+import { type Call, Transport, type TransportOptions } from "./transport.ts";
 
 const tokenMarginMs = 60_000;
 
-export interface TailscaleClientOptions {
-  baseUrl: string;
+export interface TailscaleClientOptions extends TransportOptions {
   credentials: Credentials;
-  userAgent: string;
   /** Calls under way at once. */
   concurrency?: number;
   deadlineMs?: number;
-  onCall?: CallObserver;
 }
 
 const segment = (name: string): string => encodeURIComponent(name).replaceAll("%3A", ":");
 
 // Only the `vip-services` spelling is known to carry annotations; hosts are documented under `services`.
 const servicePath = (name: string): string => `/tailnet/-/vip-services/${segment(name)}`;
+
+/** An auth key reads `tskey-auth-<id>-<secret>`. */
+export const idOfKey = (key: string): string | undefined => key.match(/^tskey-auth-(\w+)-/)?.[1];
 
 function unlessGone(error: unknown): undefined {
   if (!isTailscaleError(error, 404)) throw error;
@@ -35,15 +35,8 @@ export class TailscaleClient {
   #token: { value: string; renewAt: number } | undefined;
   #signingIn: Promise<string> | undefined;
 
-  constructor({
-    baseUrl,
-    credentials,
-    userAgent,
-    concurrency = 16,
-    deadlineMs = 20_000,
-    onCall,
-  }: TailscaleClientOptions) {
-    this.#transport = new Transport(baseUrl, userAgent, onCall);
+  constructor({ credentials, concurrency = 16, deadlineMs = 20_000, ...transport }: TailscaleClientOptions) {
+    this.#transport = new Transport(transport);
     this.#credentials = credentials;
     this.#limit = pLimit(concurrency);
     this.#deadlineMs = deadlineMs;
@@ -59,14 +52,20 @@ export class TailscaleClient {
     return this.#call("POST", "/tailnet/-/keys", signal, models.authKey, body);
   }
 
-  /** Takes the key itself, `tskey-auth-<id>-<secret>`, and sends only its ID. */
+  /** Takes the key itself, and sends only its ID. */
   async revokeAuthKey(key: string, signal: AbortSignal): Promise<void> {
-    const id = key.match(/^tskey-auth-(\w+)-/)?.[1];
-    if (id) await this.#call("DELETE", `/tailnet/-/keys/${id}`, signal).catch(unlessGone);
+    const id = idOfKey(key);
+    if (id) await this.revokeKey(id, signal);
   }
 
+  async revokeKey(id: string, signal: AbortSignal): Promise<void> {
+    await this.#call("DELETE", `/tailnet/-/keys/${segment(id)}`, signal).catch(unlessGone);
+  }
+
+  /** The auth keys that can still be used. Without `all`, an OAuth client is told of OAuth clients instead. */
   async listKeys(signal: AbortSignal): Promise<{ id: string; description?: string }[]> {
-    return (await this.#call("GET", "/tailnet/-/keys", signal, models.keyList)).keys;
+    const { keys } = await this.#call("GET", "/tailnet/-/keys?all=true", signal, models.keyList);
+    return keys.filter(({ keyType = "auth", invalid }) => keyType === "auth" && !invalid);
   }
 
   async listDevices(signal: AbortSignal): Promise<models.Device[]> {

@@ -52,7 +52,14 @@ export const routeList = z.object({
 });
 export const hostList = z.object({ hosts: list(serviceHost) });
 export const keyList = z.object({
-  keys: list(z.object({ id: z.string(), description: z.string().optional() })),
+  keys: list(
+    z.object({
+      id: z.string(),
+      keyType: z.string().optional(),
+      invalid: z.boolean().optional(),
+      description: z.string().optional(),
+    }),
+  ),
 });
 
 export type TailscaleService = z.infer<typeof tailscaleService>;

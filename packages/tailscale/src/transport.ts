@@ -23,6 +23,14 @@ export interface Call<T> {
 /** Told of every request; `status` is absent if no answer came. */
 export type CallObserver = (call: { method: string; status?: number }) => void;
 
+export interface TransportOptions {
+  baseUrl: string;
+  userAgent: string;
+  onCall?: CallObserver;
+  /** Runs just before each call that changes the tailnet, and stops it by throwing. */
+  beforeWrite?: () => void;
+}
+
 const errorBody = z.object({ message: z.string() });
 
 function retryAfterMs(header: unknown): number {
@@ -35,14 +43,16 @@ export class Transport {
   readonly #base: string;
   readonly #userAgent: string;
   readonly #observe: CallObserver | undefined;
+  readonly #beforeWrite: TransportOptions["beforeWrite"];
   readonly #dispatcher = new EnvHttpProxyAgent({ maxResponseSize: maxResponseBytes });
   #pausedUntil = 0;
   #pauses = 0;
 
-  constructor(baseUrl: string, userAgent: string, observe?: CallObserver) {
+  constructor({ baseUrl, userAgent, onCall, beforeWrite }: TransportOptions) {
     this.#userAgent = userAgent;
     this.#base = `${baseUrl.replace(/\/+$/, "")}/api/v2`;
-    this.#observe = observe;
+    this.#observe = onCall;
+    this.#beforeWrite = beforeWrite;
   }
 
   async send<T = void>({ path, reply, secret, headers, ...options }: Call<T>): Promise<T> {
@@ -85,6 +95,7 @@ export class Transport {
         });
       });
     }
+    if (method !== "GET" && !path.startsWith("/oauth/")) this.#beforeWrite?.();
     try {
       const {
         statusCode: status,

@@ -37,6 +37,11 @@ export interface Controller<T extends Reconciled> {
   afterVanishing?(key: string, writer: Writer): Promise<void>;
 }
 
+export interface RunOptions {
+  concurrency: number;
+  signal: AbortSignal;
+}
+
 export function wakeAll(wake: Wake, objects: KubeObject[]): void {
   for (const { metadata } of objects) wake(keyOf(metadata));
 }
@@ -70,7 +75,7 @@ function resultOf(error: unknown): Result {
 export function startController<T extends Reconciled>(
   controller: Controller<T>,
   context: Context,
-  options: { concurrency: number; signal: AbortSignal },
+  options: RunOptions,
 ): WorkQueue {
   const { cache } = controller;
   const { kind } = cache.resource;
@@ -124,6 +129,7 @@ export function startController<T extends Reconciled>(
   }
 
   const queue = new WorkQueue({
+    name: kind,
     concurrency: controller.concurrency ?? options.concurrency,
     laneOf: controller.laneOf,
     async work(key) {

@@ -1,15 +1,54 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { messageOf } from "@taildeck/kube/errors";
+import type { WorkQueue } from "@taildeck/kube/work-queue";
+import type { Hold } from "@taildeck/reconcile/operator-state";
+import type { Cluster } from "../cluster.ts";
 import type { Config } from "../config.ts";
-import { registry } from "./metrics.ts";
+import { metricsOf, registry } from "./metrics.ts";
 
-export async function serveProbes({ host, port }: Config["listen"], isReady: () => boolean): Promise<void> {
-  const server = createServer(async ({ url }, response) => {
-    if (url === "/metrics")
-      response.writeHead(200, { "content-type": registry.contentType }).end(await registry.metrics());
-    else if (url === "/healthz" || (url === "/readyz" && isReady())) response.end("ok\n");
-    else if (url === "/readyz") response.writeHead(503).end("the caches are not current\n");
+/** Five times the deadline of a pass. */
+const wedgedAfterMs = 10 * 60_000;
+const staleAfterMs = 120_000;
+
+export interface Vitals {
+  cluster: Pick<Cluster, "informers">;
+  queues: WorkQueue[];
+  /** It leads, or waits for another replica or for a person. */
+  hasStarted: boolean;
+  isLeading: boolean;
+  hold: Hold | undefined;
+}
+
+/** Only what a restart would mend. An outage of either API is not. */
+export function whyNotLive({ queues }: Vitals): string | undefined {
+  const wedged = queues.find(({ longestRunMs }) => longestRunMs > wedgedAfterMs);
+  return wedged && `a pass for ${wedged.name} has outlived its deadline`;
+}
+
+export function whyNotReady({ hasStarted, cluster }: Vitals): string | undefined {
+  if (!hasStarted) return "starting";
+  const stale = cluster.informers.find(({ lastContact }) => Date.now() - lastContact > staleAfterMs);
+  return stale && `the cache of ${stale.resource.plural} is not current`;
+}
+
+const probes = new Map([
+  ["/healthz", whyNotLive],
+  ["/readyz", whyNotReady],
+]);
+
+export async function serveProbes(
+  { host, port }: Config["listen"],
+  vitals: Vitals,
+): Promise<AsyncDisposable> {
+  const server = createServer(async ({ url = "" }, response) => {
+    const [path = ""] = url.split("?");
+    const probe = probes.get(path);
+    if (probe) {
+      const problem = probe(vitals);
+      response.writeHead(problem ? 503 : 200).end(`${problem ?? "ok"}\n`);
+    } else if (path === "/metrics")
+      response.writeHead(200, { "content-type": registry.contentType }).end(await metricsOf(vitals));
     else response.writeHead(404).end("try /metrics, /healthz or /readyz\n");
   });
   try {
@@ -17,4 +56,5 @@ export async function serveProbes({ host, port }: Config["listen"], isReady: () 
   } catch (error) {
     throw new Error(`OPERATOR_LISTEN: ${messageOf(error)}`);
   }
+  return { [Symbol.asyncDispose]: async () => server.close().closeAllConnections() };
 }

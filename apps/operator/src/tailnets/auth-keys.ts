@@ -1,9 +1,15 @@
+import { messageOf } from "@taildeck/kube/errors";
+import { WorkQueue } from "@taildeck/kube/work-queue";
+import { secrets } from "@taildeck/reconcile/kubernetes/resources";
 import type { Secret } from "@taildeck/reconcile/kubernetes/types";
-import { planAuthKey } from "@taildeck/reconcile/proxy/auth-key";
+import { keyDescription, keyMarkOf, planAuthKey } from "@taildeck/reconcile/proxy/auth-key";
+import { authKeyOf } from "@taildeck/reconcile/proxy/config";
+import { idOfKey } from "@taildeck/tailscale/client";
+import type { Replica } from "../context.ts";
 import type { TailnetLink } from "./link.ts";
+import type { Tailnets } from "./tailnets.ts";
 
 const reissueEveryMs = 30_000;
-const keepUnsavedMs = 60 * 60_000;
 
 export interface KeyRequest {
   link: TailnetLink;
@@ -15,51 +21,91 @@ export interface KeyRequest {
   signal: AbortSignal;
 }
 
-/** Hands each proxy the auth key that its config should hold. */
+type Save = (authKey: string | undefined) => Promise<unknown>;
+
+/** Hands each proxy the auth key that its config should hold, and revokes the keys that reached none. */
 export class AuthKeys {
-  /** Keys that have not reached a Secret yet. A retry uses them rather than leaking another. */
-  readonly #unsaved = new WeakMap<TailnetLink, Map<string, string>>();
+  readonly #replica: Replica;
+  readonly #tailnets: Tailnets;
+  readonly #mark: string;
+  /** Keys whose Secret could not be written. A retry before the next sweep uses them rather than making another. */
+  readonly #unsaved = new Map<string, { link: TailnetLink; key: string }>();
+  /** Keys on their way to a Secret. */
+  readonly #deliveries = new Set<Promise<unknown>>();
+  readonly #withdrawn = new Set<string | undefined>();
   readonly #recentlyReissued = new Set<string>();
   readonly #permittedTags = new WeakMap<TailnetLink, Set<string>>();
+  readonly #sweeps = new WorkQueue({
+    name: "AuthKey",
+    concurrency: 1,
+    laneOf: (tailnet) => tailnet,
+    work: (tailnet) => this.#sweep(tailnet),
+  });
+
+  constructor(replica: Replica, tailnets: Tailnets) {
+    this.#replica = replica;
+    this.#tailnets = tailnets;
+    this.#mark = keyMarkOf(replica.clusterUid, replica.cluster.namespace);
+  }
+
+  /** A tailnet is swept at first, for what a crash left, and then each poll period for as long as it has keys of ours. */
+  startSweeping(): WorkQueue {
+    for (const name of this.#tailnets.names) this.#sweeps.add(name);
+    this.#tailnets.onChange((name, change) => change.of === "probes" && this.#sweepLater(name));
+    this.#sweeps.start();
+    return this.#sweeps;
+  }
 
   /** Calls `save` with the key, or with none once the proxy has logged in. */
-  async provide(request: KeyRequest, save: (authKey: string | undefined) => Promise<unknown>): Promise<void> {
+  async provide(request: KeyRequest, save: Save): Promise<void> {
     const { link, name, tags } = request;
     const plan = planAuthKey(request.configSecret, request.stateSecret);
-    const unsaved = this.#unsaved.get(link) ?? new Map<string, string>();
-    this.#unsaved.set(link, unsaved);
     const id = `${name} ${tags}`;
-
-    if (plan.action === "keep" || plan.action === "drop") {
-      // A write whose reply was lost has saved the key after all, and the proxy may have spent it.
-      unsaved.delete(id);
+    // If the Secret has a key or a device, a write whose reply was lost has saved ours after all.
+    const unsaved = this.#unsaved.get(id);
+    this.#unsaved.delete(id);
+    if (plan.action === "keep" || plan.action === "drop")
       return void (await save(plan.action === "keep" ? plan.key : undefined));
-    }
-    if (!unsaved.has(id)) {
-      unsaved.set(
-        id,
-        plan.action === "reissue"
-          ? await this.#reissue(request, plan.deadDevices)
-          : await this.#create(request),
-      );
-      setTimeout(() => unsaved.delete(id), keepUnsavedMs).unref();
-    }
-    await save(unsaved.get(id));
-    unsaved.delete(id);
+
+    const newKey = () =>
+      plan.action === "reissue" ? this.#reissue(request, plan.deadDevices) : this.#create(request);
+    await this.#deliver(link, async () => {
+      const key =
+        unsaved?.link === link && !this.#withdrawn.has(idOfKey(unsaved.key)) ? unsaved.key : await newKey();
+      await save(key).catch((error) => {
+        this.#unsaved.set(id, { link, key });
+        throw error;
+      });
+    });
   }
 
   /** Throws if the tailnet's policy keeps these tags from the operator. Only making a key can tell. */
   async checkTags(link: TailnetLink, tags: string[], signal: AbortSignal): Promise<void> {
     const permitted = this.#permittedTags.get(link) ?? new Set();
     if (permitted.has(String(tags))) return;
-    const { key } = await link.client.createAuthKey({ tags, description: "taildeck tag check" }, signal);
-    await link.client.revokeAuthKey(key, signal);
+    await this.#deliver(link, async () =>
+      link.client.revokeAuthKey(await this.#create({ link, name: "tag check", tags, signal }), signal),
+    );
     this.#permittedTags.set(link, permitted.add(String(tags)));
   }
 
-  async #create({ link, name, tags, signal }: KeyRequest): Promise<string> {
-    const description = `taildeck ${name.slice(-41)}`;
-    return (await link.client.createAuthKey({ tags, description }, signal)).key;
+  async #deliver(link: TailnetLink, steps: () => Promise<void>): Promise<void> {
+    const delivery = steps();
+    this.#deliveries.add(delivery);
+    await delivery.finally(() => {
+      this.#deliveries.delete(delivery);
+      this.#sweepLater(link.tailnet);
+    });
+  }
+
+  async #create({
+    link,
+    name,
+    tags,
+    signal,
+  }: Omit<KeyRequest, "configSecret" | "stateSecret">): Promise<string> {
+    return (await link.client.createAuthKey({ tags, description: keyDescription(this.#mark, name) }, signal))
+      .key;
   }
 
   async #reissue(request: KeyRequest, deadDevices: string[]): Promise<string> {
@@ -74,5 +120,52 @@ export class AuthKeys {
     this.#recentlyReissued.add(name);
     setTimeout(() => this.#recentlyReissued.delete(name), reissueEveryMs).unref();
     return key;
+  }
+
+  #sweepLater(tailnet: string): void {
+    this.#sweeps.addAfter(tailnet, this.#replica.config.pollMs);
+  }
+
+  async #sweep(tailnet: string): Promise<void> {
+    const { log, signal } = this.#replica;
+    const link = this.#tailnets.get(tailnet)?.link;
+    if (!link) return;
+    try {
+      const ours = (await link.client.listKeys(signal)).filter(({ description }) =>
+        description?.startsWith(this.#mark),
+      );
+      const unused = await this.#unusedOf(ours.map(({ id }) => id));
+      for (const id of unused) {
+        await link.client.revokeKey(id, signal);
+        log.info({ tailnet, id }, "revoked an auth key that no proxy holds");
+      }
+      if (unused.length === ours.length) return;
+    } catch (error) {
+      // The tailnet's own state reports an outage or a missing scope.
+      log.debug({ tailnet, cause: messageOf(error) }, "cannot sweep unused auth keys");
+    }
+    this.#sweepLater(tailnet);
+  }
+
+  async #unusedOf(ids: string[]): Promise<string[]> {
+    const { kube, cluster, signal } = this.#replica;
+    const notAmong = (keys: (string | undefined)[]) => {
+      const held = new Set(keys.map((key) => key && idOfKey(key)));
+      return ids.filter((id) => !held.has(id));
+    };
+    if (notAmong(cluster.secrets.list().map(authKeyOf)).length === 0) return [];
+    // From here on no retry takes one of them, so only the deliveries under way can still save one.
+    for (const id of ids) this.#withdrawn.add(id);
+    await Promise.allSettled(this.#deliveries);
+    for (const [id, { key }] of this.#unsaved)
+      if (this.#withdrawn.has(idOfKey(key))) this.#unsaved.delete(id);
+    for (const id of ids) this.#withdrawn.delete(id);
+    // Afresh, because the cache may lag behind a write whose reply was lost.
+    const { items } = await kube.list(
+      secrets,
+      { namespace: cluster.namespace },
+      { signal, transform: authKeyOf },
+    );
+    return notAmong(items);
   }
 }

@@ -14,6 +14,7 @@ const retryProbeMs = 5_000;
 export type LinkChange = { of: "probes" } | { of: "service"; name: string } | { of: "device"; id: string };
 
 interface LinkOptions {
+  tailnet: string;
   client: TailscaleClient;
   loginUrl: string;
   pollMs: number;
@@ -29,6 +30,7 @@ function changedKeys<T>(before: Map<string, T>, after: Map<string, T>): string[]
 
 /** One tailnet: its client, and a periodic view that tells what has drifted at a cost of two calls, however many Services there are. */
 export class TailnetLink {
+  readonly tailnet: string;
   readonly client: TailscaleClient;
   readonly loginUrl: string;
   /** From the last poll. */
@@ -49,6 +51,7 @@ export class TailnetLink {
   #lastWriteAt = 0;
 
   constructor(options: LinkOptions) {
+    this.tailnet = options.tailnet;
     this.client = options.client;
     this.loginUrl = options.loginUrl;
     this.#options = options;

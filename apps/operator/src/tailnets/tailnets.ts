@@ -8,12 +8,13 @@ import {
   tailnetAccess,
 } from "@taildeck/reconcile/tailnet/credentials";
 import { isRejected } from "@taildeck/reconcile/tailnet/status";
-import { TailscaleClient } from "@taildeck/tailscale/client";
+import type { TailscaleClient, TailscaleClientOptions } from "@taildeck/tailscale/client";
 import type { Credentials } from "@taildeck/tailscale/credentials";
 import { isEqual } from "es-toolkit";
 import type { Logger } from "pino";
 import type { Cluster } from "../cluster.ts";
 import type { Config } from "../config.ts";
+import type { Replica } from "../context.ts";
 import { controlCalls } from "../runtime/metrics.ts";
 import { type LinkChange, TailnetLink } from "./link.ts";
 
@@ -23,6 +24,8 @@ interface Entry {
   link?: TailnetLink;
   problem?: TailnetProblem;
 }
+
+export type Connect = (options: TailscaleClientOptions) => TailscaleClient;
 
 type Listener = (tailnet: string, change: LinkChange) => void;
 
@@ -36,8 +39,10 @@ export class Tailnets {
   readonly #cluster: Cluster;
   readonly #log: Logger;
   readonly #signal: AbortSignal;
+  readonly #connect: Connect;
 
-  constructor(config: Config, kube: KubeClient, cluster: Cluster, log: Logger, signal: AbortSignal) {
+  constructor({ config, kube, cluster, log, signal }: Replica, connect: Connect) {
+    this.#connect = connect;
     this.#config = config;
     this.#kube = kube;
     this.#cluster = cluster;
@@ -47,10 +52,18 @@ export class Tailnets {
     this.#entries.set(defaultTailnet, { link: this.own });
 
     for (const { metadata } of cluster.tailnets.list()) this.#refresh(metadata.name);
+    signal.addEventListener("abort", () => {
+      for (const { link } of this.#entries.values()) link?.close();
+    });
     cluster.tailnets.onChange(({ object }) => this.#refresh(object.metadata.name));
     cluster.secrets.onChange(({ object }) => {
       for (const { metadata } of cluster.tailnetsBySecret(object.metadata.name)) this.#refresh(metadata.name);
     });
+  }
+
+  /** The default tailnet's too. */
+  get names(): string[] {
+    return [...this.#entries.keys()];
   }
 
   onChange(listener: Listener): void {
@@ -118,7 +131,7 @@ export class Tailnets {
 
   #open(tailnet: string, loginUrl: string, credentials: Credentials): TailnetLink {
     const { concurrency, pollMs } = this.#config;
-    const client = new TailscaleClient({
+    const client = this.#connect({
       baseUrl: loginUrl,
       credentials,
       concurrency,
@@ -126,6 +139,7 @@ export class Tailnets {
       onCall: ({ method, status }) => controlCalls.inc({ tailnet, method, code: status ?? "" }),
     });
     const link = new TailnetLink({
+      tailnet,
       client,
       loginUrl,
       pollMs,

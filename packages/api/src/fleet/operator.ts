@@ -2,6 +2,7 @@ import { parseJson } from "@taildeck/reconcile/json";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Container } from "@taildeck/reconcile/kubernetes/types";
 import { defaultLoginUrl } from "@taildeck/reconcile/names";
+import { officialContainerOf } from "@taildeck/reconcile/official";
 import { parseImage } from "@taildeck/reconcile/proxy-class/image";
 import { type OperatorSettings, operatorConfigMap, operatorSettings } from "@taildeck/reconcile/settings";
 import type { Caches } from "./cluster.ts";
@@ -48,17 +49,12 @@ function officialOperator(
   };
 }
 
-/** Only the official operator is a tailnet node, with a Secret for its state. */
-function isOfficial({ env, image = "" }: Container): boolean {
-  return env?.some(({ name }) => name === "OPERATOR_SECRET") || /\/k8s-operator([:@]|$)/.test(image);
-}
-
 /** After a takeover the official Deployment remains at 0 replicas, and after going back our ConfigMap remains. */
 export function findOperator(caches: Caches, namespace: string): Operator {
   const [official] = caches.deployments
     .list()
     .flatMap(({ spec }) => {
-      const container = spec.template.spec?.containers.find(isOfficial);
+      const container = officialContainerOf(spec.template.spec);
       return container ? { container, replicas: spec.replicas ?? 1 } : [];
     })
     .sort((a, b) => b.replicas - a.replicas);

@@ -27,6 +27,7 @@ export const deployments = resource<types.Deployment>("apps/v1", "Deployment", "
 export const statefulSets = resource<types.StatefulSet>("apps/v1", "StatefulSet", "statefulsets");
 export const roles = resource<types.Role>(rbac, "Role", "roles");
 export const roleBindings = resource<types.RoleBinding>(rbac, "RoleBinding", "rolebindings");
+export const leases = resource<types.Lease>("coordination.k8s.io/v1", "Lease", "leases");
 export const ingresses = resource<types.Ingress>("networking.k8s.io/v1", "Ingress", "ingresses");
 export const ingressClasses = resource<types.IngressClass>(
   "networking.k8s.io/v1",

@@ -39,6 +39,7 @@ export type EndpointSlice = Stored<k8s.V1EndpointSlice>;
 export type Event = Stored<k8s.CoreV1Event>;
 export type Ingress = Stored<k8s.V1Ingress, "spec">;
 export type IngressClass = Stored<k8s.V1IngressClass>;
+export type Lease = Stored<k8s.V1Lease>;
 export type Namespace = Stored<k8s.V1Namespace>;
 export type Node = Stored<k8s.V1Node>;
 export type Pod = Stored<k8s.V1Pod, "spec">;

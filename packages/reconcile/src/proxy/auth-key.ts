@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { textOf } from "../kubernetes/objects.ts";
 import type { Secret } from "../kubernetes/types.ts";
 import { authKeyOf } from "./config.ts";
@@ -19,4 +20,14 @@ export function planAuthKey(configSecret: Secret | undefined, stateSecret: Secre
   }
   if (state?.deviceId) return { action: "drop" };
   return key ? { action: "keep", key } : { action: "create" };
+}
+
+/** How the description of every auth key of one installation begins. Other clusters on the tailnet have other marks. */
+export function keyMarkOf(clusterUid: string, namespace: string): string {
+  return `taildeck ${hash("sha256", `${clusterUid}/${namespace}`).slice(0, 10)} `;
+}
+
+/** The control API allows 50 letters, digits, hyphens and spaces. The end of a Pod's name tells the most. */
+export function keyDescription(mark: string, podName: string): string {
+  return mark + podName.replaceAll(".", "-").slice(mark.length - 50);
 }

@@ -84,6 +84,7 @@ export class Installation {
         ...this.#environmentOf("operator"),
         OPERATOR_ID: this.operatorId,
         OPERATOR_LISTEN: host,
+        POD_NAME: name,
       }),
     }));
   }

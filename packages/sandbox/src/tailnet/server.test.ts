@@ -134,7 +134,8 @@ describe("keys", () => {
     const { body: key } = await api("POST", "/tailnet/-/keys", keyFor(["tag:k8s"]));
     expect(key.key).toMatch(`tskey-auth-${key.id}-`);
     expect(Math.round((Date.parse(key.expires) - Date.parse(key.created)) / 86_400_000)).toBe(90);
-    const { keys } = (await api("GET", "/tailnet/-/keys")).body;
+    expect((await api("GET", "/tailnet/-/keys")).body).toEqual({ keys: [] });
+    const { keys } = (await api("GET", "/tailnet/-/keys?all=true")).body;
     expect(keys).toEqual([{ ...key, key: undefined }]);
     expect(tailnet.logIn(key.key, "first")).toMatchObject({ tags: ["tag:k8s"] });
     expect(tailnet.logIn(key.key, "second")).toBeUndefined();

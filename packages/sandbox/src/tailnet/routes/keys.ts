@@ -52,7 +52,10 @@ export const keyRoutes: Route[] = [
     method: "GET",
     path: "/tailnet/:tailnet/keys",
     scopes: ["auth_keys:read"],
-    handle: ({ tailnet }) => ({ keys: [...tailnet.keys.values()].filter(isUsable).map(render) }),
+    // Without `all`, the list is of credentials like the caller's, which this scope may not see.
+    handle: ({ tailnet, query }) => ({
+      keys: query.get("all") === "true" ? [...tailnet.keys.values()].filter(isUsable).map(render) : [],
+    }),
   },
   {
     name: "deleteKey",

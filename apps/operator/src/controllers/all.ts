@@ -1,0 +1,28 @@
+import type { WorkQueue } from "@taildeck/kube/work-queue";
+import type { Context } from "../context.ts";
+import { type RunOptions, startController } from "../runtime/controller.ts";
+import { connectorController } from "./connector.ts";
+import { dnsConfigController } from "./dns/controller.ts";
+import { recordsFinalizerController } from "./dns/finalizer.ts";
+import { readinessGateController } from "./egress/gate.ts";
+import { relayController } from "./egress/relay.ts";
+import { ingressController } from "./ingress/controller.ts";
+import { proxyClassController } from "./proxy-class.ts";
+import { proxyGroupController } from "./proxy-group/controller.ts";
+import { serviceController } from "./service/controller.ts";
+import { tailnetController } from "./tailnet.ts";
+
+export function startControllers(context: Context, options: RunOptions): WorkQueue[] {
+  return [
+    startController(proxyClassController(context), context, options),
+    startController(dnsConfigController(context), context, options),
+    startController(recordsFinalizerController(context), context, options),
+    startController(tailnetController(context), context, options),
+    startController(proxyGroupController(context), context, options),
+    startController(serviceController(context), context, options),
+    startController(ingressController(context), context, options),
+    startController(connectorController(context), context, options),
+    startController(relayController(context), context, options),
+    startController(readinessGateController(context), context, options),
+  ];
+}

@@ -1,0 +1,53 @@
+// What forbids even the leader to write: a restore that nobody has explained, or the official operator.
+import { pods } from "@taildeck/reconcile/kubernetes/resources";
+import { Label } from "@taildeck/reconcile/names";
+import { officialContainerOf, runningOfficialOf } from "@taildeck/reconcile/official";
+import { type Hold, officialOperatorHold } from "@taildeck/reconcile/operator-state";
+import { operatorConfigMap } from "@taildeck/reconcile/settings";
+import type { Replica } from "./context.ts";
+import { identityOf } from "./identity.ts";
+import { persist } from "./runtime/persist.ts";
+
+function officialDeploymentHold({ config, cluster }: Replica): Hold | undefined {
+  const official = runningOfficialOf(cluster.deployments.list());
+  return official && !config.observeOnly ? officialOperatorHold(official) : undefined;
+}
+
+/** It goes on writing until its Pod has ended, some time after it is scaled to 0. */
+async function officialPodHold(replica: Replica): Promise<Hold | undefined> {
+  const { config, kube, cluster, signal } = replica;
+  if (config.observeOnly) return undefined;
+  const scope = {
+    namespace: cluster.namespace,
+    labelSelector: `!${Label.managed}`,
+    fieldSelector: "status.phase!=Succeeded,status.phase!=Failed",
+  };
+  const { items } = await persist("list Pods", replica, () => kube.list(pods, scope, { signal }));
+  const pod = items.find(({ spec }) => officialContainerOf(spec));
+  return pod && officialOperatorHold(pod);
+}
+
+/** Rejects for a setting that contradicts the cluster. */
+export async function holdOf(replica: Replica): Promise<Hold | undefined> {
+  const identity = identityOf(replica);
+  if (identity.is === "refused") throw new Error(identity.cause);
+  if (identity.is === "held") return identity.hold;
+  return officialDeploymentHold(replica) ?? officialPodHold(replica);
+}
+
+/** Calls back, with the cause, as soon as the caches show that a hold has begun. */
+export function onHold(replica: Replica, listener: (cause: string) => void): void {
+  const { cluster, clusterUid } = replica;
+  const checkOfficial = () => {
+    const hold = officialDeploymentHold(replica);
+    if (hold) listener(hold.message);
+  };
+  cluster.deployments.onChange(checkOfficial);
+  cluster.configMaps.onChange(({ after }) => {
+    const boundTo =
+      after?.metadata.name === operatorConfigMap.name && after.data?.[operatorConfigMap.clusterKey];
+    if (boundTo && boundTo !== clusterUid)
+      listener("A backup of another cluster is being restored into this one.");
+  });
+  checkOfficial();
+}

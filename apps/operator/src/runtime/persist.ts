@@ -1,0 +1,21 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { isKubeError, messageOf } from "@taildeck/kube/errors";
+import type { Log } from "@taildeck/kube/log";
+
+const retryMs = 1_000;
+
+/** Repeats a step of the start through an outage, but not through a refusal that only a person can mend. */
+export async function persist<T>(
+  what: string,
+  { log, signal }: { log: Log; signal: AbortSignal },
+  step: () => Promise<T>,
+): Promise<T> {
+  for (; ; await delay(retryMs, undefined, { signal })) {
+    try {
+      return await step();
+    } catch (error) {
+      if (signal.aborted || isKubeError(error, 401, 403)) throw error;
+      log.warn({ cause: messageOf(error) }, `cannot ${what}; retrying`);
+    }
+  }
+}

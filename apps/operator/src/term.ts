@@ -1,0 +1,51 @@
+import type { WorkQueue } from "@taildeck/kube/work-queue";
+import type { Context, Replica } from "./context.ts";
+import { startControllers } from "./controllers/all.ts";
+import { adoptEntries } from "./controllers/proxy-group/traffic.ts";
+import { haViewOf } from "./ha-view.ts";
+import { identityOf, publishIdentity, shedDevices } from "./identity.ts";
+import { Relays } from "./relays.ts";
+import { persist } from "./runtime/persist.ts";
+import { AuthKeys } from "./tailnets/auth-keys.ts";
+import { type Connect, Tailnets } from "./tailnets/tailnets.ts";
+
+/** Starts all that writes, for a replica that leads and has current caches. It ends with the replica's signal. */
+export async function startTerm(replica: Replica, connect: Connect): Promise<WorkQueue[]> {
+  const { config, kube, cluster, ledger, applicants, log, signal } = replica;
+  const { settings, observeOnly } = config;
+  const identity = identityOf(replica);
+  if (identity.is === "refused") throw new Error(identity.cause);
+  if (identity.is === "held") throw new Error(identity.hold.message);
+
+  const { operatorId } = identity;
+  const tailnets = new Tailnets(replica, connect);
+  const authKeys = new AuthKeys(replica, tailnets);
+  const context: Context = {
+    settings,
+    operatorId,
+    kube,
+    cluster,
+    ledger,
+    applicants,
+    view: haViewOf({ settings, cluster, ledger, applicants }),
+    relays: new Relays(cluster, settings),
+    tailnets,
+    authKeys,
+    log,
+  };
+  if (identity.is === "copy")
+    await persist("shed the original cluster's devices", replica, () => shedDevices(replica));
+  const publisher = await persist("publish the operator's ID", replica, () =>
+    publishIdentity(replica, operatorId),
+  );
+  // Before any Service is looked at, or one that is serving could be taken for a duplicate.
+  await persist("adopt what is served", replica, () => adoptEntries(cluster.proxyGroups.list(), context));
+
+  signal.throwIfAborted();
+  log.info({ operatorId, observeOnly, ...settings }, "started");
+  return [
+    publisher,
+    authKeys.startSweeping(),
+    ...startControllers(context, { concurrency: 2 * config.concurrency, signal }),
+  ];
+}
