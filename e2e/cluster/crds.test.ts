@@ -16,7 +16,11 @@ const cluster = await useCluster({ operator: false });
 const dryRun = { query: { dryRun: "All", fieldValidation: "Strict" } };
 
 test("the CRDs fit into a client-side kubectl apply", async () => {
-  await cluster.kubectl("apply", "--filename", fileURLToPath(new URL("../../deploy/crds", import.meta.url)));
+  await cluster.kubectl(
+    "apply",
+    "--filename",
+    fileURLToPath(new URL("../../deploy/chart/files/crds", import.meta.url)),
+  );
   expect(await cluster.kubectl("explain", "proxyclass.spec.tailscale.acceptRoutes")).toContain(
     "subnet routes",
   );

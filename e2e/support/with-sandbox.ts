@@ -1,5 +1,5 @@
 // Usage: node e2e/support/with-sandbox.ts <command> [args...]
-// Runs a command with KUBECONFIG pointing at a fresh sandbox that has deploy/ applied.
+// Runs a command with KUBECONFIG pointing at a fresh sandbox that has the chart's CRDs and RBAC.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Installation } from "@taildeck/sandbox/taildeck/installation";

@@ -203,9 +203,13 @@ export class Cluster {
     while (!(await Promise.race([synced, delay(3_000, false, { signal })]))) {
       for (const { failure, resource } of this.informers) {
         if (isKubeError(failure, 404))
-          throw new Error(`The ${resource.kind} CRD is not installed: apply deploy/crds.`);
+          throw new Error(
+            `The ${resource.kind} CRD is not installed: install the Helm chart with installCRDs=true.`,
+          );
         if (isKubeError(failure, 403))
-          throw new Error(`${messageOf(failure)}: apply deploy/rbac, and check OPERATOR_NAMESPACE.`);
+          throw new Error(
+            `${messageOf(failure)}: give it the Helm chart's roles, and check OPERATOR_NAMESPACE.`,
+          );
         if (isKubeError(failure, 401))
           throw new Error("KUBECONFIG: the Kubernetes API does not accept the credentials.");
       }

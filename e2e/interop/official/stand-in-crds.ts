@@ -10,7 +10,7 @@ const otherKinds = [
   { kind: "Recorder", plural: "recorders", scope: "Cluster" },
 ];
 
-/** Adds a CRD without a schema for each of those that deploy/crds does not define. */
+/** Adds a CRD without a schema for each of those that the chart does not define. */
 export async function addStandInCrds(cluster: Cluster): Promise<void> {
   const schema = { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } };
   const versions = [{ name: "v1alpha1", served: true, storage: true, subresources: { status: {} }, schema }];

@@ -2,5 +2,5 @@ import { writeFileSync } from "node:fs";
 import { crdFiles } from "../src/schemas/crds.ts";
 
 for (const { name, text } of crdFiles()) {
-  writeFileSync(new URL(`../../../deploy/crds/${name}`, import.meta.url), text);
+  writeFileSync(new URL(`../../../deploy/chart/files/crds/${name}`, import.meta.url), text);
 }

@@ -16,6 +16,7 @@ test.for([
   ["CLUSTERS", '{"n1": {"name": "eu", "url": "https://eu.example.com"}}', "consoleUrl"],
   ["OPERATOR_LOGIN_SERVER", "control.example.com", "http or https"],
   ["OPERATOR_NAMESPACE", "Tail Scale", "namespace"],
+  ["CLIENT_AUDIENCE", "api.tailscale.com/k123", "needs CLIENT_ID"],
   ["TAILNET_POLL_SECONDS", "30s", "whole number"],
   ["HEALTH_GRACE_SECONDS", "0", "from 1 to"],
 ])("%s=%s is refused", ([name, value, words]) => {

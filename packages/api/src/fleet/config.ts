@@ -21,6 +21,8 @@ export interface FleetConfig {
   loginUrl: string;
   /** The default tailnet's. */
   credentials?: Credentials;
+  /** In place of those: federation as the operator's ServiceAccount. */
+  federation?: { clientId: string; audience: string };
   budget: PollBudget;
   graceMs: number;
   /** Other clusters, by operator ID. */
@@ -41,6 +43,8 @@ const variables = z.object({
     .default(() => attempt(() => readFileSync(namespaceFile, "utf8").trim())[1] ?? "tailscale"),
   OPERATOR_SERVICE_ACCOUNT_NAME: z.string().default("operator"),
   OPERATOR_LOGIN_SERVER: httpUrl.default(defaultLoginUrl),
+  CLIENT_ID: z.string().optional(),
+  CLIENT_AUDIENCE: z.string().optional(),
   TAILNET_POLL_SECONDS: wholeNumber(1, 3600).default(30),
   TAILNET_REQUESTS_PER_MINUTE: wholeNumber(10, 60_000).default(600),
   HEALTH_GRACE_SECONDS: wholeNumber(1, 3600).default(120),
@@ -70,11 +74,15 @@ export function readFleetConfig(env: Env): FleetConfig {
       `TAILNET_REQUESTS_PER_MINUTE: must be at least ${least} to poll every ${budget.intervalSeconds} s. Raise it, or TAILNET_POLL_SECONDS.`,
     );
   }
+  const { CLIENT_ID: clientId, CLIENT_AUDIENCE: audience } = values;
+  if (audience && !clientId) throw new Error("CLIENT_AUDIENCE: needs CLIENT_ID. Set both, or neither.");
   return {
     namespace: values.OPERATOR_NAMESPACE,
     serviceAccount: values.OPERATOR_SERVICE_ACCOUNT_NAME,
     loginUrl: values.OPERATOR_LOGIN_SERVER,
-    credentials: credentialsFromEnv(env),
+    ...(clientId && audience
+      ? { federation: { clientId, audience } }
+      : { credentials: credentialsFromEnv(env) }),
     budget,
     graceMs: values.HEALTH_GRACE_SECONDS * 1000,
     clusters: new Map(Object.entries(values.CLUSTERS)),

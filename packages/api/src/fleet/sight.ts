@@ -23,7 +23,7 @@ function problemOf(lost: Cache[]): Problem | undefined {
     return {
       reason,
       message: `The console's ServiceAccount may not list and watch ${namesOf(forbidden)}.`,
-      fix: "Give it the rules in deploy/rbac/console.yaml.",
+      fix: "Give it the Helm chart's ClusterRole and Role taildeck-console.",
     };
   }
   return {
@@ -74,7 +74,7 @@ export class Sight {
         severity: "warning",
         reason: "CrdMissing",
         message: `The cluster has no CRD for ${namesOf(missing)}, so there are none to show.`,
-        fix: "Install them with `kubectl apply --server-side -f deploy/crds`, or upgrade the official operator.",
+        fix: "Install the Helm chart with the operator and installCRDs=true, or upgrade the official operator.",
         tailnet: null,
       });
     }

@@ -86,7 +86,8 @@ export class Tailnets {
     const before = [...this.#connections.values()];
     const name = defaultTailnetName;
     if (!this.#connections.has(name)) {
-      const { loginUrl, credentials } = config;
+      const { loginUrl, federation } = config;
+      const credentials = federation ? this.#credentialsFor({ loginUrl, ...federation }) : config.credentials;
       this.#connections.set(
         name,
         credentials ? this.#connect(name, loginUrl, credentials) : unconnected(noDefaultCredentials),

@@ -68,6 +68,6 @@ export function ingressClassFault({ classProblem }: IngressEvidence): Problem | 
   return {
     reason: "IngressClassInvalid",
     message: `The ${quoted(classProblem)}`,
-    fix: "Make it like deploy/ingress-class.yaml. No Ingress on a ProxyGroup is published until then.",
+    fix: "Give it the controller tailscale.com/ts-ingress and do not make it the default, as the Helm chart does. No Ingress on a ProxyGroup is published until then.",
   };
 }

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { crdFiles } from "./crds.ts";
 
-const directory = new URL("../../../../deploy/crds/", import.meta.url);
+const directory = new URL("../../../../deploy/chart/files/crds/", import.meta.url);
 
 test("the committed CRDs are those that scripts/generate-crds.ts would write", () => {
   const committed = readdirSync(directory).map((name) => ({

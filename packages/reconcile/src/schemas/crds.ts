@@ -97,7 +97,7 @@ function customResourceDefinition({
   };
 }
 
-/** The contents of deploy/crds. */
+/** The contents of deploy/chart/files/crds. */
 export function crdFiles(): { name: string; text: string }[] {
   return kinds.map((kind) => {
     const yaml = stringify(

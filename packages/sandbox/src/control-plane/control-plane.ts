@@ -27,17 +27,19 @@ const tokenLifetimeSeconds = 30 * 24 * 3600;
 
 interface TokenRequest {
   metadata: ObjectName;
-  spec: { audiences?: string[]; expirationSeconds: number };
+  spec: { audiences?: string[]; expirationSeconds: number; boundObjectRef?: object };
   status?: { token: string };
 }
 const tokenRequests = resource<TokenRequest>("v1", "TokenRequest", "serviceaccounts");
+
+export type Account = Required<ObjectName> & { pod?: string };
 
 export interface ControlPlaneOptions {
   /** Users with static tokens, and their groups. */
   users?: Record<string, string[]>;
   dualStack?: DualStack;
-  /** Files or folders to apply before the controllers start; the garbage collector is slow to notice later CRDs. */
-  manifests?: string[];
+  /** YAML to apply before the controllers start; the garbage collector is slow to notice later CRDs. */
+  manifests?: (controlPlane: ControlPlane) => Promise<string>;
 }
 
 /** Real etcd, kube-apiserver and kube-controller-manager on loopback. */
@@ -95,6 +97,9 @@ export class ControlPlane {
   }
 
   async start(): Promise<void> {
+    const manifests = this.#options.manifests?.(this);
+    // Made while the servers start. A failure surfaces where they are awaited.
+    manifests?.catch(() => {});
     const etcd = await startEtcd(this.#workspace);
     this.#keep(etcd.program);
     this.#etcdUrl = etcd.url;
@@ -103,7 +108,7 @@ export class ControlPlane {
       await this.startApiServer();
     });
     this.writeKubeconfig(superuser, this.tokenOf(superuser));
-    await this.#applyManifests();
+    if (manifests) await this.#apply(await manifests);
     const kubeconfig = this.writeKubeconfig(controllerManagerUser, this.tokenOf(controllerManagerUser));
     const client = this.connect(this.tokenOf(superuser));
     const hasActed = async () =>
@@ -140,9 +145,13 @@ export class ControlPlane {
     return token;
   }
 
-  /** Without an audience, the token is for the API server. */
-  async serviceAccountToken(account: ObjectName, audience?: string): Promise<string> {
-    const spec = { audiences: audience ? [audience] : undefined, expirationSeconds: tokenLifetimeSeconds };
+  /** Without an audience, the token is for the API server. With a Pod it names that Pod, as a kubelet's does. */
+  async serviceAccountToken({ pod, ...account }: Account, audience?: string): Promise<string> {
+    const spec = {
+      audiences: audience ? [audience] : undefined,
+      expirationSeconds: tokenLifetimeSeconds,
+      boundObjectRef: pod ? { apiVersion: "v1", kind: "Pod", name: pod } : undefined,
+    };
     const request = { apiVersion: "authentication.k8s.io/v1", metadata: account, spec };
     const client = this.connect(this.tokenOf(superuser));
     const reply = await client.create<TokenRequest>(tokenRequests, request, { subresource: "token" });
@@ -162,8 +171,17 @@ export class ControlPlane {
   }
 
   /** Runs kubectl as the superuser and returns what it prints. */
-  async kubectl(args: string[], input = ""): Promise<string> {
-    const run = promisify(execFile)("kubectl", args, {
+  kubectl(args: string[], input = ""): Promise<string> {
+    return this.run("kubectl", args, input);
+  }
+
+  helm(args: string[], input = ""): Promise<string> {
+    return this.run("helm", args, input);
+  }
+
+  /** Runs a program with the superuser's kubeconfig and returns what it prints. */
+  async run(command: string, args: string[], input = ""): Promise<string> {
+    const run = promisify(execFile)(command, args, {
       env: isolated({ HOME: this.#workspace.directory, KUBECONFIG: this.kubeconfig }),
       signal: this.#workspace.signal,
       maxBuffer: Number.POSITIVE_INFINITY,
@@ -172,10 +190,8 @@ export class ControlPlane {
     return (await run).stdout;
   }
 
-  async #applyManifests(): Promise<void> {
-    const files = (this.#options.manifests ?? []).map((path) => `--filename=${path}`);
-    if (files.length === 0) return;
-    await this.kubectl(["apply", "--server-side", "--validate=false", ...files]);
+  async #apply(manifests: string): Promise<void> {
+    await this.kubectl(["apply", "--server-side", "--validate=false", "--filename=-"], manifests);
     await this.kubectl(["wait", "--for=condition=Established", "--timeout=120s", "crd", "--all"]);
   }
 

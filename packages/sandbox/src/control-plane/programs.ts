@@ -77,7 +77,7 @@ export function startApiServer(workspace: Workspace, spec: ApiServerSpec): Promi
       "cert-dir": files.certificates,
       "token-auth-file": files.tokens,
       "authorization-mode": "RBAC",
-      // As on OpenShift: owner references then need rights of their own, which deploy/rbac must grant.
+      // As on OpenShift: owner references then need rights of their own, which the chart must grant.
       "enable-admission-plugins": "OwnerReferencesPermissionEnforcement",
       "allow-privileged": true,
       "service-account-issuer": tokenIssuer,

@@ -2,8 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
-import type { ControlPlane } from "../control-plane/control-plane.ts";
+import type { Account, ControlPlane } from "../control-plane/control-plane.ts";
 import { type Environment, isolated } from "../host/environment.ts";
 import { Program, type ProgramSpec } from "../host/program.ts";
 import type { Workspace } from "../host/workspace.ts";
@@ -52,7 +51,7 @@ export class Jail {
   }
 
   /** Adds the files that a kubelet gives a Pod of this ServiceAccount. */
-  async joinCluster(controlPlane: ControlPlane, account: Required<ObjectName>): Promise<void> {
+  async joinCluster(controlPlane: ControlPlane, account: Account): Promise<void> {
     const search = `${account.namespace}.svc.${clusterDomain} svc.${clusterDomain} ${clusterDomain}`;
     this.write("/etc/resolv.conf", `search ${search}\nnameserver ${gateway}\noptions ndots:5\n`);
     this.write(`${serviceAccountDirectory}/namespace`, account.namespace);

@@ -110,7 +110,11 @@ export class RealPodRunner implements Runner {
     const { namespace = "", name } = metadata;
     this.#network ??= await Network.create(this.#address);
     const jail = new Jail(workspace, { network: this.#network });
-    await jail.joinCluster(controlPlane, { namespace, name: spec.serviceAccountName ?? "default" });
+    await jail.joinCluster(controlPlane, {
+      namespace,
+      name: spec.serviceAccountName ?? "default",
+      pod: name,
+    });
     const mountPaths = this.#container.volumeMounts?.map(({ mountPath }) => mountPath) ?? [];
     const volumes = new Map(mountPaths.map((path) => [path, new Volume(jail.outerPath(path))]));
     this.#refresh(volumes);

@@ -3,6 +3,7 @@ import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import { resource, secrets } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import { mapValues } from "es-toolkit";
+import type { ControlPlane } from "../control-plane/control-plane.ts";
 import type { Environment } from "../host/environment.ts";
 import { type Sandbox, type SandboxOptions, startSandbox } from "../sandbox.ts";
 import type { Client, ClientOptions } from "../tailnet/credentials.ts";
@@ -11,6 +12,7 @@ import type { Tailnet } from "../tailnet/tailnet.ts";
 import { App, type AppSpec } from "./app.ts";
 
 export const repositoryRoot = join(import.meta.dirname, "../../../..");
+export const chartDirectory = join(repositoryRoot, "deploy/chart");
 export const operatorNamespace = "tailscale";
 export const operatorUser = `system:serviceaccount:${operatorNamespace}:operator`;
 
@@ -30,7 +32,21 @@ export interface TailnetOptions extends Omit<ClientOptions, "trust"> {
   federated?: boolean;
 }
 
-/** A sandbox with deploy/ applied, and the operator and console ready to start under their own ServiceAccounts. */
+/** What the chart renders by default, less its Pods: the sandbox runs operator and console as local processes. */
+async function chartManifests(controlPlane: ControlPlane): Promise<string> {
+  const templates = ["operator/crds.yaml", "operator/ingress-class.yaml", "rbac/*"];
+  const rendered = await controlPlane.helm([
+    "template",
+    "taildeck",
+    chartDirectory,
+    `--namespace=${operatorNamespace}`,
+    "--set=operatorConfig.image.repository=unused",
+    ...templates.map((path) => `--show-only=templates/${path}`),
+  ]);
+  return `---\n{apiVersion: v1, kind: Namespace, metadata: {name: ${operatorNamespace}}}\n${rendered}`;
+}
+
+/** A sandbox with the chart's CRDs and RBAC, and the operator and console ready to start under their own ServiceAccounts. */
 export class Installation {
   readonly sandbox: Sandbox;
   /** The default tailnet. */
@@ -48,9 +64,7 @@ export class Installation {
     const sandbox = await startSandbox({
       ...options,
       users: { admin: [], viewer: [], ...options.users },
-      manifests: ["deploy/crds", "deploy/rbac", "deploy/ingress-class.yaml"].map((path) =>
-        join(repositoryRoot, path),
-      ),
+      manifests: chartManifests,
     });
     const installation = new Installation(sandbox);
     try {

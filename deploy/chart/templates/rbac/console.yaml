@@ -1,14 +1,23 @@
+{{- if .Values.console.enabled }}
+{{- $self := list . "console" }}
 # The console reads and writes as this account, after asking whether the signed-in user may.
 apiVersion: v1
 kind: ServiceAccount
 metadata:
   name: console
-  namespace: tailscale
+  namespace: {{ toJson .Release.Namespace }}
+  labels:
+    {{- include "taildeck.labels" $self | nindent 4 }}
+  {{- with .Values.console.serviceAccountAnnotations }}
+  annotations: {{ toJson . }}
+  {{- end }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: taildeck-console
+  labels:
+    {{- include "taildeck.labels" $self | nindent 4 }}
 rules:
   - apiGroups: [authentication.k8s.io]
     resources: [tokenreviews]
@@ -40,23 +49,9 @@ rules:
     verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRoleBinding
-metadata:
-  name: taildeck-console
-roleRef:
-  apiGroup: rbac.authorization.k8s.io
-  kind: ClusterRole
-  name: taildeck-console
-subjects:
-  - kind: ServiceAccount
-    name: console
-    namespace: tailscale
----
-apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
-  name: taildeck-console
-  namespace: tailscale
+  {{- include "taildeck.metadata" $self | nindent 2 }}
 rules:
   - apiGroups: [""]
     resources: [pods, secrets, configmaps]
@@ -64,22 +59,13 @@ rules:
   - apiGroups: [apps]
     resources: [statefulsets, deployments]
     verbs: [list, watch]
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [list, watch]
   # Federated tailnets trust the operator's subject, so the console asks for that account's JWT.
   - apiGroups: [""]
     resources: [serviceaccounts/token]
     resourceNames: [operator]
     verbs: [create]
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: RoleBinding
-metadata:
-  name: taildeck-console
-  namespace: tailscale
-roleRef:
-  apiGroup: rbac.authorization.k8s.io
-  kind: Role
-  name: taildeck-console
-subjects:
-  - kind: ServiceAccount
-    name: console
-    namespace: tailscale
+{{- include "taildeck.bindings" $self }}
+{{- end }}

@@ -1,0 +1,11 @@
+{{- if and .Values.operatorConfig.enabled .Values.ingressClass.enabled }}
+# Kept: Ingresses outlive the release, and Tailscale's operator needs it on the way back.
+apiVersion: networking.k8s.io/v1
+kind: IngressClass
+metadata:
+  name: {{ toJson .Values.ingressClass.name }}
+  annotations:
+    {{- include "taildeck.keep" . | nindent 4 }}
+spec:
+  controller: tailscale.com/ts-ingress
+{{- end }}
