@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { CloudAlert, Lock, SearchX } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Empty } from "@/ui/empty.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -15,10 +15,18 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
+/** A query that has never had data forgets its error whenever it tries again. The page must not flicker with it. */
+function useOutcome<Data>(query: UseQueryResult<Data, unknown>): { data?: Data; error: unknown } {
+  const [lastError, setLastError] = useState(query.error);
+  if (query.error && query.error !== lastError) setLastError(query.error);
+  const hasOnlyFailed = query.errorUpdateCount > 0 && query.dataUpdatedAt === 0;
+  return hasOnlyFailed ? { error: query.error ?? lastError } : query;
+}
+
 /** Shows a query's data, or why there is none. Data that could not be refreshed stays, with its age. */
 export function Loaded<Data>({ query, what, children }: LoadedProps<Data>) {
   const disconnected = useStaleSince() !== undefined;
-  const { data, error } = query;
+  const { data, error } = useOutcome(query);
   const retry = <Button onClick={() => query.refetch()}>Try again</Button>;
 
   if (data !== undefined && !isRefusal(error)) {

@@ -1,5 +1,5 @@
 import type { Session } from "@taildeck/api/shapes/session";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation, useMutationState, useQuery } from "@tanstack/react-query";
 import { createContext, type ReactNode, use, useEffect } from "react";
 import { api } from "@/api/client.ts";
 import { codeOf } from "@/api/errors.ts";
@@ -19,17 +19,21 @@ export function SignedIn({ children }: { children: ReactNode }) {
   const query = useQuery(api.session.current.queryOptions());
   const refused = codeOf(query.error) === "UNAUTHORIZED";
   const expired = query.data !== undefined;
+  // Signing out leaves the page by itself, and is no expiry.
+  const signingOut = useMutationState({ filters: { mutationKey: api.session.signOut.mutationKey() } }).some(
+    ({ status }) => status !== "error",
+  );
 
   useEffect(() => {
-    if (!refused) return;
+    if (!refused || signingOut) return;
     const next = location.pathname + location.search;
     // A full page load, so that nothing of this session stays in memory for the next.
     location.replace(
       withQuery("/sign-in", { next: next === "/" ? null : next, error: expired ? "expired" : null }),
     );
-  }, [refused, expired]);
+  }, [refused, expired, signingOut]);
 
-  if (refused || query.isPending) return null;
+  if (refused || !query.isFetched) return null;
   if (query.data) return <SessionContext value={query.data}>{children}</SessionContext>;
   return (
     <main className="grid min-h-dvh place-items-center">
