@@ -4,8 +4,11 @@ import { recordHistory } from "./history/recorder.ts";
 import { handleRequest } from "./http/handler.ts";
 import { type StartOptions, startRuntime } from "./runtime.ts";
 
-/** Well within the 30 seconds that Kubernetes gives a Pod. */
+/** For requests, and again for a database that may hang: within the 30 seconds that Kubernetes gives a Pod. */
 const drainMs = 10_000;
+
+const within = (ms: number, work: Promise<unknown>) =>
+  Promise.race([work, delay(ms, undefined, { ref: false })]);
 
 /** The whole API, for any server that speaks `Request` and `Response`. */
 export interface Api {
@@ -31,12 +34,10 @@ export async function startApi(options: StartOptions): Promise<Api> {
       return response;
     },
     close: once(async () => {
+      runtime.log.info({ requests: underWay.size }, "the API is stopping");
       stopping.abort();
-      await Promise.race([
-        Promise.allSettled([...underWay, recording]),
-        delay(drainMs, undefined, { ref: false }),
-      ]);
-      await runtime.store.close();
+      await within(drainMs, Promise.allSettled([...underWay, recording]));
+      await within(drainMs, runtime.store.close());
       await runtime.kube.close();
       runtime.log.info("the API has stopped");
     }),

@@ -8,6 +8,7 @@ import { RateLimit } from "./access/rate-limit.ts";
 import { TokenReviewer } from "./access/tokens.ts";
 import { readFleetConfig } from "./fleet/config.ts";
 import { type Fleet, startFleet } from "./fleet/fleet.ts";
+import { databaseNotice, logNotices } from "./fleet/notices.ts";
 import { ChangeFeed } from "./live/feed.ts";
 import { ClassEdits } from "./proxy-classes/edits.ts";
 import { readSettings, type Settings } from "./settings.ts";
@@ -59,7 +60,14 @@ export async function startRuntime(
   const store = await openStore(settings.database, log);
   const recorded = await store.health.latest().catch(() => []);
 
-  const fleet = startFleet({ kube, config, log, signal });
+  const fleet = startFleet({
+    kube,
+    config,
+    log,
+    signal,
+    databaseNotices: () => (store.database.isUp ? [] : [databaseNotice]),
+  });
+  logNotices(fleet, log);
   fleet.resume(recorded.map(({ uid, status, since }) => ({ uid, status, since: since.toISOString() })));
   const feed = new ChangeFeed();
   fleet.onChange((change) => feed.publish(change));

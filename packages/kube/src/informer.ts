@@ -16,6 +16,8 @@ export interface InformerOptions<Raw, T> extends Scope {
   log: Log;
   /** Decides what is kept in memory. The default drops `managedFields`. */
   transform?: (object: Raw) => T;
+  /** Each watch lasts from this long to half as long again. Renewing it is what shows that a quiet one is alive. */
+  watchSeconds?: number;
 }
 
 export function withoutManagedFields<T extends KubeObject>(object: T): T {
@@ -37,6 +39,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
   readonly #client: KubeClient;
   readonly #scope: Scope;
   readonly #log: Log;
+  readonly #watchSeconds: number;
   readonly #transform: (object: Raw) => T;
   readonly #firstList = Promise.withResolvers<void>();
   /** Those who wait for a list that has not begun yet. */
@@ -50,13 +53,14 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
   constructor(
     client: KubeClient,
     resource: Resource<Raw>,
-    { log, transform, ...scope }: InformerOptions<Raw, T>,
+    { log, transform, watchSeconds = 30, ...scope }: InformerOptions<Raw, T>,
   ) {
     super((error) => log.error({ err: error, resource: resource.plural }, "a cache listener failed"));
     this.resource = resource;
     this.#client = client;
     this.#scope = scope;
     this.#log = log;
+    this.#watchSeconds = watchSeconds;
     this.#transform = transform ?? (withoutManagedFields as (object: KubeObject) => T);
   }
 
@@ -141,7 +145,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     const resourceVersion = String(this.#seenUpTo);
     const events = await this.#client.watch(this.resource, this.#scope, {
       resourceVersion,
-      seconds: randomInt(30, 45),
+      seconds: randomInt(this.#watchSeconds, 1.5 * this.#watchSeconds),
       signal,
     });
     this.#inContact();

@@ -1,9 +1,19 @@
+import { useQuery } from "@tanstack/react-query";
 import { WifiOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { api } from "@/api/client.ts";
 import { useStaleSince } from "@/api/live.tsx";
 import { Ago } from "@/ui/time.tsx";
 
+/** Whether the console's server answers, but has itself lost sight of the cluster. */
+function useIsBlind(): boolean {
+  const notices = useQuery(api.overview.notices.queryOptions()).data?.notices ?? [];
+  return notices.some(({ reason, severity }) => reason === "ClusterUnreadable" && severity === "error");
+}
+
 export function ConnectionLight() {
-  const live = useStaleSince() === undefined;
+  const [staleSince, blind] = [useStaleSince(), useIsBlind()];
+  const live = staleSince === undefined && !blind;
   return (
     <span data-tone={live ? "healthy" : "degraded"} className="flex items-center gap-2 text-muted text-xs">
       <span className="size-2 rounded-full bg-tone-mark ring-3 ring-tone-mark/20" />
@@ -12,10 +22,26 @@ export function ConnectionLight() {
   );
 }
 
-/** It floats, so that losing the connection moves nothing on the page. */
 export function DisconnectedBanner() {
-  const staleSince = useStaleSince();
-  if (staleSince === undefined) return null;
+  const [staleSince, blind] = [useStaleSince(), useIsBlind()];
+  if (staleSince !== undefined) {
+    return (
+      <StaleBanner title="Connection lost.">
+        This is how things stood{" "}
+        <span aria-live="off">
+          <Ago at={staleSince} />
+        </span>
+        .
+      </StaleBanner>
+    );
+  }
+  return (
+    blind && <StaleBanner title="Kubernetes is out of reach.">This page may be out of date.</StaleBanner>
+  );
+}
+
+/** It floats, so that losing the connection moves nothing on the page. */
+function StaleBanner({ title, children }: { title: string; children: ReactNode }) {
   return (
     <div
       data-stale
@@ -24,11 +50,7 @@ export function DisconnectedBanner() {
     >
       <WifiOff className="size-4 shrink-0 text-degraded" />
       <p>
-        <strong className="font-semibold">Connection lost.</strong> This is how things stood{" "}
-        <span aria-live="off">
-          <Ago at={staleSince} />
-        </span>
-        . Reconnecting…
+        <strong className="font-semibold">{title}</strong> {children} Reconnecting…
       </p>
     </div>
   );

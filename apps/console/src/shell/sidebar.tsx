@@ -43,6 +43,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
               <Link
                 key={section.path}
                 href={hrefOf(section, tailnet)}
+                prefetch={false}
                 onClick={onNavigate}
                 aria-current={section.path === current ? "page" : undefined}
                 className="group flex h-8 items-center gap-2.5 rounded-md border border-transparent px-2.5 font-medium text-sm text-soft hover:bg-hover aria-[current]:border-line aria-[current]:bg-card aria-[current]:text-ink aria-[current]:shadow-card"

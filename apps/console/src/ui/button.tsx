@@ -57,7 +57,7 @@ export function LinkButton({
 }: Appearance & { href: string; children: ButtonProps["children"] }) {
   if (look.disabledReason) return <Button {...look}>{children}</Button>;
   return (
-    <Link href={href} className={buttonStyle(look)}>
+    <Link href={href} prefetch={false} className={buttonStyle(look)}>
       {children}
     </Link>
   );

@@ -31,6 +31,20 @@ test("an answer outlasts an outage by five minutes, however often it is used", a
   await expect(cache.get("q", unreachable)).rejects.toThrow("unreachable");
 });
 
+test("once a review has hung, known answers do not wait for the next, until one is answered", async () => {
+  const cache = new ReviewCache();
+  for (const question of ["first", "second"]) await cache.get(question, async () => true);
+  later(reviewLifetimeMs);
+  await cache.get("first", () => Promise.reject(new DOMException("too late", "TimeoutError")));
+
+  const hanging = Promise.withResolvers();
+  expect(await cache.get("second", () => hanging.promise)).toBe(true);
+  hanging.resolve(false);
+  await vi.waitFor(async () => expect(await cache.get("second", vi.fn())).toBe(false));
+  later(reviewLifetimeMs);
+  expect(await cache.get("first", async () => false)).toBe(false);
+});
+
 test("a refusal to review is no outage", async () => {
   const cache = new ReviewCache();
   await cache.get("q", async () => true);

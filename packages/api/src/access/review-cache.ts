@@ -16,6 +16,9 @@ function isOutage(error: unknown): boolean {
   return !isKubeError(error) || error.status >= 500 || error.status === 429;
 }
 
+/** Ours, or undici's for a connection that is never accepted. */
+const isTimeout = (error: unknown): boolean => error instanceof Error && error.name.endsWith("TimeoutError");
+
 /** Kubernetes' answers to access and token reviews. Equal questions share one review, and only their hashes are kept. */
 export class ReviewCache<Answer> {
   readonly #answers = new LRUCache<string, { answer: Answer; askedAt: number; answeredAt: number }>({
@@ -23,6 +26,8 @@ export class ReviewCache<Answer> {
   });
   readonly #underWay = new Map<string, Promise<Answer>>();
   readonly #limit = pLimit(16);
+  /** When a review last ran out of time, unless one has been answered since. */
+  #timedOutAt = 0;
 
   async get(question: string, review: (signal: AbortSignal) => Promise<Answer>): Promise<Answer> {
     const key = hash("sha256", question);
@@ -31,7 +36,11 @@ export class ReviewCache<Answer> {
     const answer =
       this.#underWay.get(key) ?? this.#ask(key, review).finally(() => this.#underWay.delete(key));
     this.#underWay.set(key, answer);
-    return answer;
+    // A request asks several questions in turn, and would never be answered if each waited out a server that hangs.
+    const isHanging = Date.now() - this.#timedOutAt < 2 * deadlineMs;
+    if (!isHanging || !known || Date.now() - known.answeredAt >= outageGraceMs) return answer;
+    answer.catch(() => {});
+    return known.answer;
   }
 
   async #ask(key: string, review: (signal: AbortSignal) => Promise<Answer>): Promise<Answer> {
@@ -44,9 +53,11 @@ export class ReviewCache<Answer> {
       }
       const signal = AbortSignal.timeout(deadlineMs);
       const answer = await this.#limit(review, signal);
+      this.#timedOutAt = 0;
       this.#answers.set(key, { answer, askedAt: Date.now(), answeredAt: Date.now() });
       return answer;
     } catch (error) {
+      if (isTimeout(error)) this.#timedOutAt = Date.now();
       const known = this.#answers.get(key);
       if (!known || !isOutage(error) || Date.now() - known.answeredAt >= outageGraceMs) throw error;
       known.askedAt = Date.now();

@@ -18,6 +18,7 @@ import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
 import { tailscaleServiceNameOf } from "@taildeck/reconcile/service/intent";
 import { identity, pick } from "es-toolkit";
+import type { FleetConfig } from "./config.ts";
 import { secretFactsOf } from "./secrets.ts";
 
 // A cluster has far more endpoints than anything else here.
@@ -47,11 +48,12 @@ export function askedNameOfIngress(ingress: Ingress): string | undefined {
 }
 
 /** The API's caches of the cluster. None has started. */
-export function createCaches(kube: KubeClient, namespace: string, log: Log) {
+export function createCaches(kube: KubeClient, { namespace, silenceMs }: FleetConfig, log: Log) {
+  const watchSeconds = Math.floor(silenceMs / 2_000);
   const watch = <Raw extends KubeObject, T extends KubeObject = Raw>(
     resource: kinds.Resource<Raw>,
     options: Omit<InformerOptions<Raw, T>, "log"> = {},
-  ) => new Informer<Raw, T>(kube, resource, { log, ...options });
+  ) => new Informer<Raw, T>(kube, resource, { log, watchSeconds, ...options });
   const eventsOn = (kind: string, scope?: string) =>
     watch(kinds.events, { namespace: scope, fieldSelector: `involvedObject.kind=${kind}` });
   const managed = { namespace, labelSelector: `${Label.managed}=true` };

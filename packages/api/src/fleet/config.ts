@@ -25,6 +25,8 @@ export interface FleetConfig {
   federation?: { clientId: string; audience: string };
   budget: PollBudget;
   graceMs: number;
+  /** After this long without a sign of life from a watch, the cluster counts as out of reach. */
+  silenceMs: number;
   /** Other clusters, by operator ID. */
   clusters: ReadonlyMap<string, { name: string; consoleUrl?: string }>;
 }
@@ -48,6 +50,7 @@ const variables = z.object({
   TAILNET_POLL_SECONDS: wholeNumber(1, 3600).default(30),
   TAILNET_REQUESTS_PER_MINUTE: wholeNumber(10, 60_000).default(600),
   HEALTH_GRACE_SECONDS: wholeNumber(1, 3600).default(120),
+  CLUSTER_SILENCE_SECONDS: wholeNumber(4, 600).default(30),
   CLUSTERS: z
     .string()
     .transform((text) => parseJson(text, clusters))
@@ -85,6 +88,7 @@ export function readFleetConfig(env: Env): FleetConfig {
       : { credentials: credentialsFromEnv(env) }),
     budget,
     graceMs: values.HEALTH_GRACE_SECONDS * 1000,
+    silenceMs: values.CLUSTER_SILENCE_SECONDS * 1000,
     clusters: new Map(Object.entries(values.CLUSTERS)),
   };
 }

@@ -28,6 +28,8 @@ export interface FleetOptions {
   config: FleetConfig;
   log: Log;
   signal: AbortSignal;
+  /** Asked in each round. */
+  databaseNotices(): Notice[];
 }
 
 /** Returns at once, and watches until `signal` aborts. */
@@ -49,6 +51,7 @@ class Fleet {
 
   readonly #log: Log;
   readonly #sight: Sight;
+  readonly #databaseNotices: () => Notice[];
   readonly #events = new EventEmitter<{ change: [FleetChange]; transition: [] }>();
   readonly #diagnoses = new Diagnoses({
     change: (change) => this.#events.emit("change", change),
@@ -59,14 +62,16 @@ class Fleet {
   #gap: Problem | undefined;
   #notices: Notice[] = [];
   #recheckAt = 0;
+  #diagnosedAt = Date.now();
 
-  constructor({ kube, config, log, signal }: FleetOptions) {
+  constructor({ kube, config, log, signal, databaseNotices }: FleetOptions) {
     this.namespace = config.namespace;
     this.config = config;
     this.#log = log;
-    this.cluster = createCaches(kube, config.namespace, log);
+    this.#databaseNotices = databaseNotices;
+    this.cluster = createCaches(kube, config, log);
     this.indexes = createIndexes(this.cluster);
-    this.#sight = new Sight(this.cluster);
+    this.#sight = new Sight(this.cluster, config.silenceMs);
     this.tailnets = new Tailnets({
       kube,
       config,
@@ -74,7 +79,8 @@ class Fleet {
       caches: this.cluster,
       onObservation: (name, observation) => {
         this.#backlog.addObservation(name, observation);
-        if (observation.source === "services") this.#events.emit("change", { kind: "Tailnet", name });
+        if (observation.source === "services" && observation.changed)
+          this.#events.emit("change", { kind: "Tailnet", name });
       },
     });
     trackChanges(this.cluster, this.indexes, () => this.#backlog);
@@ -90,11 +96,16 @@ class Fleet {
     return this.#gap;
   }
 
+  /** When a round of diagnosis last ran to its end, in epoch milliseconds. */
+  get diagnosedAt(): number {
+    return this.#diagnosedAt;
+  }
+
   operator(): Operator {
     return this.#operator;
   }
 
-  /** Of the cluster, then of each tailnet. */
+  /** Of the cluster, of each tailnet, then of the database. */
   notices(): Notice[] {
     return this.#notices;
   }
@@ -168,6 +179,7 @@ class Fleet {
       const startedAt = Date.now();
       try {
         await this.#round(startedAt, isFirst);
+        this.#diagnosedAt = Date.now();
       } catch (error) {
         this.#log.error({ err: error }, "a round of diagnosis failed");
         this.#backlog.everything = true;
@@ -213,6 +225,7 @@ class Fleet {
 
     if (!gap) notices.push(...operatorNotices(operator, namespace));
     notices.push(...tailnets.names.flatMap((name) => tailnets.notices(name)));
+    notices.push(...this.#databaseNotices());
     if (isDeepStrictEqual(notices, this.#notices)) return;
     this.#notices = notices;
     this.#events.emit("change", { kind: "Notice", name: "" });

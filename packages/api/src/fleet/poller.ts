@@ -37,7 +37,7 @@ export interface Observation {
   changed: boolean;
 }
 
-export interface PollerOptions extends Pick<TailscaleClientOptions, "baseUrl" | "credentials"> {
+export interface PollerOptions extends Pick<TailscaleClientOptions, "baseUrl" | "credentials" | "onCall"> {
   /** As shown to people. */
   name: string;
   budget: PollBudget;
@@ -73,7 +73,10 @@ export class TailnetPoller {
     this.#options = options;
     this.#intervalMs = budget.intervalSeconds * 1000;
     this.#spacingMs = 60_000 / budget.requestsPerMinute;
-    const onCall = () => this.#requests++;
+    const onCall: PollerOptions["onCall"] = (call) => {
+      this.#requests++;
+      options.onCall?.(call);
+    };
     this.#client = new TailscaleClient({ baseUrl, credentials, userAgent: "taildeck-console", onCall });
   }
 

@@ -8,8 +8,6 @@ type Cache = Caches[keyof Caches];
 
 /** A watch that is back within this time has missed nothing that matters. */
 const toleranceMs = 5_000;
-/** Each watch is renewed within 45 s, so a longer silence is a dead connection. */
-const silenceMs = 60_000;
 
 const isCrdMissing = ({ failure }: Cache): boolean => isKubeError(failure, 404);
 const namesOf = (caches: Cache[]): string => uniq(caches.map(({ resource }) => resource.plural)).join(", ");
@@ -38,11 +36,14 @@ export class Sight {
   readonly #caches: Cache[];
   /** Health can be judged without these. */
   readonly #extras: ReadonlySet<Cache>;
+  /** Each watch is renewed well within this time, so a longer silence is a dead connection. */
+  readonly #silenceMs: number;
   readonly #failingSince = new Map<Cache, number>();
 
-  constructor(caches: Caches) {
+  constructor(caches: Caches, silenceMs: number) {
     const { ingresses, priorityClasses, deployments, serviceEvents, ingressEvents, proxyEvents } = caches;
     this.#caches = Object.values(caches);
+    this.#silenceMs = silenceMs;
     this.#extras = new Set([
       ingresses,
       caches.ingressClasses,
@@ -82,12 +83,13 @@ export class Sight {
   }
 
   #isLost(cache: Cache, now: number): boolean {
+    const isSilent = now - cache.lastContact > this.#silenceMs;
     if (!cache.failure || isCrdMissing(cache)) {
       this.#failingSince.delete(cache);
-      return !cache.failure && now - cache.lastContact > silenceMs;
+      return !cache.failure && isSilent;
     }
     const since = this.#failingSince.get(cache) ?? now;
     this.#failingSince.set(cache, since);
-    return cache.lastContact === 0 || now - since >= toleranceMs;
+    return isSilent || now - since >= toleranceMs;
   }
 }

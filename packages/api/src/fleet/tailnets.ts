@@ -7,6 +7,7 @@ import { tailnetProblem } from "@taildeck/reconcile/health/tailnet";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { type TailnetAccess, tailnetAccess } from "@taildeck/reconcile/tailnet/credentials";
 import type { Credentials } from "@taildeck/tailscale/credentials";
+import { Counter } from "prom-client";
 import type { Caches } from "./cluster.ts";
 import type { FleetConfig } from "./config.ts";
 import { noCredentials, noDefaultCredentials } from "./gaps.ts";
@@ -35,6 +36,14 @@ export interface TailnetsOptions {
 
 /** A poller for each tailnet that there are credentials for. Tailnets go by the names that people see. */
 export class Tailnets {
+  /** In no registry: each reader of the metrics gets only the tailnets that they may see. */
+  readonly requests = new Counter({
+    name: "taildeck_console_control_api_requests_total",
+    help: "The console's requests to Tailscale's control API. The code is empty when no answer came.",
+    labelNames: ["tailnet", "method", "code"],
+    registers: [],
+  });
+
   readonly #options: TailnetsOptions;
   readonly #connections = new Map<string, Connection>();
 
@@ -141,6 +150,7 @@ export class Tailnets {
       baseUrl,
       credentials,
       budget: config.budget,
+      onCall: ({ method, status }) => this.requests.inc({ tailnet: name, method, code: status ?? "" }),
       onObservation: (observation) => onObservation(name, observation),
     });
     void poller.run(AbortSignal.any([signal, stopper.signal]));

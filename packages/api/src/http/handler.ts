@@ -8,9 +8,11 @@ import { explain, noSuchRoute, shuttingDown } from "../errors.ts";
 import { appRouter } from "../router.ts";
 import type { Runtime } from "../runtime.ts";
 import { withJsonBody } from "./body.ts";
+import { serveMetrics } from "./metrics.ts";
 import { beginOidc, finishOidc } from "./oidc-routes.ts";
 import { changesPath, openApiDocument, restEndpoint } from "./openapi.ts";
 import { requireSameOrigin } from "./origin.ts";
+import { liveness, readiness } from "./probes.ts";
 
 const trpcEndpoint = "/api/trpc";
 const maxBatchSize = 50;
@@ -65,11 +67,12 @@ async function serveChanges(context: Context): Promise<Response> {
 }
 
 async function route(context: Context, path: string): Promise<Response> {
-  const { oidc, signal, request, store } = context;
+  const { oidc, signal, request } = context;
+  if (path === "/api/healthz") return liveness(context);
+  if (path === "/api/readyz") return readiness(context);
   if (signal.aborted) throw shuttingDown();
-  if (path === "/api/healthz") return Response.json({ ok: true });
-  if (path === "/api/readyz") return Response.json({ database: store.database.isUp ? "up" : "down" });
   if (request.method === "GET") {
+    if (path === "/api/metrics") return serveMetrics(context);
     if (path === `${restEndpoint}/openapi.json`) return Response.json(openApiDocument());
     if (path === restEndpoint + changesPath) return serveChanges(context);
     if (path === "/api/auth/oidc" && oidc) return beginOidc(context, oidc);
@@ -82,12 +85,17 @@ async function route(context: Context, path: string): Promise<Response> {
 
 /** Serves everything under /api. Never rejects. */
 export async function handleRequest(runtime: Runtime, request: Request): Promise<Response> {
-  const { pathname } = new URL(request.url);
+  const [{ pathname }, startedAt] = [new URL(request.url), Date.now()];
   const context = contextFor(runtime, request);
   const response = await route(context, pathname).catch((error) =>
     errorResponse(explain(error, runtime.log), pathname),
   );
   const { headers, status } = response;
+  // Never the query, which may hold an OIDC code.
+  runtime.log.debug(
+    { method: request.method, path: pathname, status, ms: Date.now() - startedAt },
+    "answered",
+  );
   for (const cookie of context.cookies.outgoing) headers.append("set-cookie", cookie);
   // no-transform keeps compression from buffering the live stream.
   headers.set("cache-control", "no-store, no-transform");

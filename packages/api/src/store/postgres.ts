@@ -7,6 +7,9 @@ export function openPostgres(connectionString: string): Driver {
     connectionString,
     application_name: "taildeck-console",
     connectionTimeoutMillis: 5_000,
+    // A migration has no deadline, so only this ends one whose server has vanished.
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
   };
   return {
     adapter: new PrismaPg({

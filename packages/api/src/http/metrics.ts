@@ -1,0 +1,102 @@
+import type { Health } from "@taildeck/reconcile/health/health";
+import { connectors } from "@taildeck/reconcile/schemas/connector";
+import { Counter, Gauge, Registry } from "prom-client";
+import { Access } from "../access/access.ts";
+import type { Context } from "../context.ts";
+import type { Fleet } from "../fleet/fleet.ts";
+import {
+  noticesFor,
+  type Viewer,
+  visibleGroups,
+  visibleServices,
+  visibleTailnets,
+} from "../fleet/visible.ts";
+
+type Labels = Record<string, string>;
+
+function addGauge(registry: Registry, name: string, help: string, samples: [Labels, number][]): void {
+  const labelNames = Object.keys(samples[0]?.[0] ?? {});
+  const gauge = new Gauge({ name, help, labelNames, registers: [registry] });
+  // Without labels, a gauge starts with a sample of 0.
+  gauge.remove();
+  for (const [labels, value] of samples) gauge.set(labels, value);
+}
+
+function healthSample(labels: Labels, row: { tailnet: string | null; health: Health }): [Labels, number] {
+  return [{ ...labels, tailnet: row.tailnet ?? "", status: row.health.status, reason: row.health.reason }, 1];
+}
+
+/** Of several caches of one resource, the oldest counts. */
+function watchAgesOf({ cluster }: Fleet): [Labels, number][] {
+  return [...Map.groupBy(Object.values(cluster), ({ resource }) => resource.plural)].map(
+    ([resource, caches]) => {
+      const contact = Math.min(...caches.map(({ lastContact }) => lastContact || performance.timeOrigin));
+      return [{ resource }, (Date.now() - contact) / 1000];
+    },
+  );
+}
+
+async function addRequests(registry: Registry, fleet: Fleet, tailnets: string[]): Promise<void> {
+  const { name, help, values } = await fleet.tailnets.requests.get();
+  const labelNames = ["tailnet", "method", "code"];
+  const counter = new Counter({ name, help, labelNames, registers: [registry] });
+  for (const { labels, value } of values)
+    if (tailnets.includes(String(labels.tailnet))) counter.inc(labels, value);
+}
+
+async function registryFor(viewer: Viewer): Promise<Registry> {
+  const { fleet, access } = viewer;
+  const [services, groups, seesConnectors] = await Promise.all([
+    visibleServices(viewer),
+    visibleGroups(viewer),
+    access.can("list", connectors),
+  ]);
+  const tailnets = await visibleTailnets(viewer, services);
+  const registry = new Registry();
+  // `namespace` and `service` are what Prometheus calls the scraped Pod's own.
+  addGauge(
+    registry,
+    "taildeck_service_health",
+    "1 for the current status and reason of each Service and Ingress.",
+    services.map((row) =>
+      healthSample({ kind: row.kind, service_namespace: row.namespace, service_name: row.name }, row),
+    ),
+  );
+  addGauge(
+    registry,
+    "taildeck_proxy_group_health",
+    "1 for the current status and reason of each ProxyGroup.",
+    groups.map(({ row }) => healthSample({ proxy_group: row.name }, row)),
+  );
+  addGauge(
+    registry,
+    "taildeck_connector_health",
+    "1 for the current status and reason of each Connector.",
+    (seesConnectors ? fleet.connectors() : []).map((row) => healthSample({ connector: row.name }, row)),
+  );
+  addGauge(
+    registry,
+    "taildeck_console_notice",
+    "1 for each notice that the console shows, such as an outage of Kubernetes, a tailnet or its database.",
+    noticesFor(fleet, tailnets).map(({ reason, severity, tailnet }) => [
+      { reason, severity, tailnet: tailnet ?? "" },
+      1,
+    ]),
+  );
+  addGauge(
+    registry,
+    "taildeck_console_watch_age_seconds",
+    "Time since the API server last showed that a cache of the console is current.",
+    watchAgesOf(fleet),
+  );
+  await addRequests(registry, fleet, tailnets);
+  return registry;
+}
+
+/** Prometheus is a reader like any other: it needs a token, and gets what RBAC lets that token list. */
+export async function serveMetrics(context: Context): Promise<Response> {
+  const { request, cookies, authenticator, authorizer, fleet } = context;
+  const { identity } = await authenticator.identify(request.headers, cookies);
+  const registry = await registryFor({ fleet, access: new Access(authorizer, identity) });
+  return new Response(await registry.metrics(), { headers: { "content-type": registry.contentType } });
+}
