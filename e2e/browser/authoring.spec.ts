@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { parse, stringify } from "yaml";
 import { loadBalancer, proxyClass } from "../support/builders.ts";
@@ -55,6 +55,7 @@ test("a priority class is previewed, saved, found on the StatefulSet and rolled 
   await button(page, "Roll back to #1").click();
   await expect(proxy.locator(".cm-deletedChunk").filter({ hasText: "tailnet-high" })).toBeVisible();
   await button(page, "Roll back and restart 1 proxy").click();
+  await expect(page.getByRole("tab", { name: "Revisions" })).toHaveAttribute("aria-selected", "false");
   await expect.poll(priorityOfProxy).toBeUndefined();
 
   await page.goto("/audit?proxyClass=standard");
@@ -171,6 +172,7 @@ test("a file of several classes is imported, and one is exported and duplicated"
   await upload("#".repeat(1024 * 1024 + 1));
   await expect(page.getByText("classes.yaml is larger than 1 MiB")).toBeVisible();
   await upload(`\ufeff${classes.map((each) => stringify(each)).join("---\n")}`.replaceAll("\n", "\r\n"));
+  await expect(yamlEditor(page)).toContainText("sibling");
   await reviewAndSave(page);
   await expect(rowOf(page, "sibling")).toContainText("Ready");
 
@@ -199,6 +201,7 @@ test("deleting a class in use names its users and asks first, and a revision bri
   await expect(button(page, "Delete the class")).toBeDisabled();
   await page.getByLabel("Type doomed to confirm").fill("doomed");
   await button(page, "Delete the class").click();
+  await expect(page).toHaveURL("/proxy-classes");
   await cluster.gone(proxyClasses, "doomed");
 
   await page.goto("/audit?action=delete");
@@ -211,5 +214,5 @@ test("deleting a class in use names its users and asks first, and a revision bri
     .click();
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   expect((await cluster.get(proxyClasses, "doomed")).spec).toEqual({ tailscale: { acceptRoutes: true } });
-  await cluster.kubectl("delete", "service", "-n", "qa", "tenant");
+  await cluster.delete(services, "qa/tenant");
 });

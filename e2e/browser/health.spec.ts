@@ -1,10 +1,23 @@
 import { deployments, services } from "@taildeck/reconcile/kubernetes/resources";
 import { range } from "es-toolkit";
 import { haService } from "../support/builders.ts";
+import { eventually } from "../support/eventually.ts";
 import { markup } from "./support/fleet.ts";
-import { button, consoleEnv, expect, link, rowOf, test } from "./support/test.ts";
+import { button, consoleEnv, dropIntervals, expect, link, rowOf, test } from "./support/test.ts";
 
+const groupsRequest = "**/api/trpc/proxyGroups.list*";
 const namesIn = (page) => page.getByRole("table", { name: "Services" }).getByRole("link");
+const colourOf = (locator) => locator.evaluate((element) => getComputedStyle(element).color);
+
+/** A page whose stream is slow to connect is itself grey for a moment. */
+async function tonesOn(page, healthyBadge) {
+  const grey = await colourOf(button(page, /^Unknown/).locator("svg"));
+  return eventually(async () => {
+    const green = await colourOf(healthyBadge);
+    expect(green).not.toBe(grey);
+    return { green, grey };
+  });
+}
 
 test("the overview leads to a broken Service's cause, fix and failing hop", async ({ page }) => {
   await page.goto("/");
@@ -56,11 +69,12 @@ test("search, filters, sorting and paging live in the URL", async ({ page, clust
 });
 
 test("a change shows live, and the rows hold still until asked", async ({ page, cluster }) => {
+  // Without the page's 30 s poll, only the stream can bring the change.
+  await dropIntervals(page, 30_000);
   await page.goto("/services?namespace=shop");
   await expect(namesIn(page)).toHaveText(["shop/search", "shop/cart", "shop/web"]);
-  // Sooner than the page's 30 s poll, so that only the stream can have brought it.
   await cluster.patch(deployments, "shop/web", { spec: { replicas: 0 } });
-  await expect(rowOf(page, "shop/web")).toContainText("Down", { timeout: 25_000 });
+  await expect(rowOf(page, "shop/web")).toContainText("Down");
   await expect(namesIn(page)).toHaveText(["shop/search", "shop/cart", "shop/web"]);
   await button(page, /Sort again/).click();
   await expect(namesIn(page)).toHaveText(["shop/search", "shop/web", "shop/cart"]);
@@ -72,10 +86,7 @@ test("a change shows live, and the rows hold still until asked", async ({ page, 
 test("a lost connection keeps the data, says so and shows no green, then recovers", async ({ page, app }) => {
   await page.goto("/services");
   const badge = rowOf(page, "shop/cart").getByText("Healthy").first();
-  const colourOf = (locator) => locator.evaluate((element) => getComputedStyle(element).color);
-  const green = await colourOf(badge);
-  const grey = await colourOf(button(page, /^Unknown/).locator("svg"));
-  expect(grey).not.toBe(green);
+  const { green, grey } = await tonesOn(page, badge);
 
   await app.stop();
   await expect(page.getByText("Connection lost")).toBeVisible();
@@ -89,18 +100,60 @@ test("a lost connection keeps the data, says so and shows no green, then recover
 test("a failing tailnet gets its own notice while the rest renders", async ({ page, cluster }) => {
   const mend = cluster.tailnets.tailnet("staging").fail({ status: 500 });
   await page.goto("/services");
-  await expect(page.getByText(/^Tailnet staging:/)).toBeVisible();
+  const notices = page.getByText(/^Tailnet staging:/);
+  await expect(notices.first()).toBeVisible();
   await expect(rowOf(page, "shop/cart")).toContainText("Healthy");
   mend();
-  await expect(page.getByText(/^Tailnet staging:/)).toBeHidden();
+  await expect(notices).toHaveCount(0);
+});
+
+test("while the console cannot see Kubernetes, every page says so and shows no green", async ({ page }) => {
+  // The API's tests cause the outage itself; here it would hold up every other test.
+  const notice = { severity: "error", reason: "ClusterUnreadable", message: "Lost.", fix: "", tailnet: null };
+  let notices = [notice];
+  await page.route("**/api/trpc/overview.notices*", (route) =>
+    route.fulfill({ json: { result: { data: { notices } } } }),
+  );
+  await page.goto("/proxy-classes");
+  const ready = rowOf(page, "standard").getByText("Ready").first();
+  await expect(page.getByText("Kubernetes is out of reach")).toBeVisible();
+  const grey = await colourOf(ready);
+
+  notices = [];
+  await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
+  await expect(page.getByText("Kubernetes is out of reach")).toBeHidden();
+  await expect(ready).not.toHaveCSS("color", grey);
 });
 
 test("a page that cannot load says why, and tries again when asked", async ({ page }) => {
-  await page.route("**/api/trpc/proxyGroups.list*", (route) => route.abort());
+  await dropIntervals(page);
+  await page.route(groupsRequest, (route) => route.abort());
   await page.goto("/proxy-groups");
   await expect(page.getByText("Could not load ProxyGroups")).toBeVisible();
   await page.unrouteAll();
   await button(page, "Try again").click();
+  await expect(rowOf(page, "edge")).toContainText("2/2 ready");
+});
+
+test("a page that cannot load also tries again by itself, and holds still meanwhile", async ({
+  page,
+  cluster,
+}) => {
+  await page.route(groupsRequest, (route) => route.abort());
+  await page.goto("/proxy-groups");
+  await expect(button(page, "Try again")).toBeVisible();
+
+  const answer = Promise.withResolvers();
+  const asked = Promise.withResolvers();
+  await page.route(groupsRequest, async (route) => {
+    asked.resolve();
+    await answer.promise;
+    await route.continue();
+  });
+  await cluster.patch(services, "qa/web", { metadata: { labels: { touched: "yes" } } });
+  await asked.promise;
+  await expect(button(page, "Try again")).toBeVisible();
+  answer.resolve();
   await expect(rowOf(page, "edge")).toContainText("2/2 ready");
 });
 

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
 import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
 import { button, expect, test } from "./support/test.ts";
 
@@ -26,22 +26,31 @@ const pages = {
   "/audit": "Succeeded",
 };
 
+const axeSource = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+// Markup is the same in both themes, so only the rules about colour need a second run.
+const axeOptions = {
+  light: {},
+  dark: { runOnly: ["cat.color"], rules: { "color-contrast-enhanced": { enabled: false } } },
+};
+
+/** Runs in the page, which spares sending over the far longer list of what passed. */
+async function seriousViolations(options) {
+  const { violations, passes } = await axe.run({ ...options, resultTypes: ["violations"] });
+  if (!passes.some(({ id }) => id === "color-contrast")) throw new Error("axe checked no contrast");
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`));
+}
+
 async function expectAccessibleInBothThemes(page) {
-  for (const colorScheme of ["light", "dark"]) {
+  await page.evaluate(`${axeSource};0`);
+  for (const [colorScheme, options] of Object.entries(axeOptions)) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-    // Markup is the same in both themes, so only the rules about colour need a second run.
-    const axe = new AxeBuilder({ page }).setLegacyMode();
-    const { violations } = await (colorScheme === "dark"
-      ? axe.withTags(["cat.color"]).disableRules(["color-contrast-enhanced"])
-      : axe
-    ).analyze();
-    const serious = violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-      );
-    expect.soft(serious, `${page.url()} in ${colorScheme}`).toEqual([]);
+    expect
+      .soft(await page.evaluate(seriousViolations, options), `${page.url()} in ${colorScheme}`)
+      .toEqual([]);
   }
 }
 
@@ -77,6 +86,7 @@ test("the review and the search are accessible in both themes", async ({ page })
   await expectAccessibleInBothThemes(page);
 
   await page.keyboard.press("Escape");
+  await expect(button(page, "Review changes")).toBeFocused();
   await page.keyboard.press("/");
   await expect(page.getByRole("option", { name: /shop\/search/ })).toBeVisible();
   await expectAccessibleInBothThemes(page);

@@ -23,6 +23,9 @@ export default defineConfig({
         "--disable-component-update",
         "--disable-sync",
         "--disable-quic",
+        // Without a GPU, Chromium would emulate one, which takes more CPU than all else that it does here.
+        "--disable-gpu",
+        "--disable-software-rasterizer",
       ],
     },
   },

@@ -21,12 +21,16 @@ interface PerTest {
   user: string | null;
 }
 
+/** The test before may have restarted the console or a proxy, or left a deletion under way. */
 async function awaitSettledFleet(app: App, token: string): Promise<void> {
   const settled = async () => {
     const response = await fetch(`${app.url}/api/v1/overview`, {
       headers: { authorization: `Bearer ${token}` },
     });
-    expect(await response.json()).toMatchObject({ counts: { Healthy: 5, Down: 1 } });
+    expect(await response.json()).toMatchObject({
+      counts: { Healthy: 5, Progressing: 0, Degraded: 0, Down: 1, Unknown: 0 },
+      proxies: { total: 5, drifted: 0, rollingOut: 0 },
+    });
   };
   await eventually(settled, { timeoutMs: 120_000 });
 }
@@ -36,6 +40,8 @@ async function watchForFaults(page: Page): Promise<string[]> {
   const faults: string[] = [];
   page.on("pageerror", (error) => faults.push(`${page.url()} threw ${error.stack}`));
   page.on("requestfinished", async (request) => {
+    // These were built before the sandbox made any secret.
+    if (request.url().includes("/_next/static/")) return;
     // A body is gone once its page has been left.
     const body = await request
       .response()
@@ -64,7 +70,6 @@ export const test = base.extend<PerTest, Shared>({
   app: [
     async ({ cluster }, use) => {
       const [app] = await Promise.all([cluster.startConsole(consoleEnv), deployFleet(cluster)]);
-      await awaitSettledFleet(app, cluster.tokenOf("admin"));
       await use(app);
     },
     { scope: "worker", timeout: 240_000 },
@@ -72,6 +77,7 @@ export const test = base.extend<PerTest, Shared>({
   user: ["admin", { option: true }],
   baseURL: ({ app }, use) => use(app.url),
   page: async ({ page, user, cluster, app }, use) => {
+    await awaitSettledFleet(app, cluster.tokenOf("admin"));
     const faults = await watchForFaults(page);
     if (user) {
       const data = { token: cluster.tokenOf(user) };
@@ -85,6 +91,14 @@ export const test = base.extend<PerTest, Shared>({
 });
 
 export { expect };
+
+/** Pages read their data again on intervals. Without those of this length or more, only the test can cause it. */
+export function dropIntervals(page: Page, fromMs = 0) {
+  return page.addInitScript((limit) => {
+    const start = window.setInterval;
+    window.setInterval = (work, ms) => (ms < limit ? start(work, ms) : 0);
+  }, fromMs);
+}
 
 export const rowOf = (page: Page, text: string) => page.getByRole("row").filter({ hasText: text });
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
