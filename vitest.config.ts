@@ -8,7 +8,10 @@ export default defineConfig({
           name: "unit",
           // They share no state, and importing everything again for each file takes longer than running them.
           isolate: false,
-          include: ["{packages,apps}/*/{src,scripts}/**/*.test.{ts,tsx}", "scripts/**/*.test.ts"],
+          include: [
+            "{packages,apps}/*/{src,scripts}/**/*.test.{ts,tsx}",
+            "{scripts,e2e/alerts}/**/*.test.ts",
+          ],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
