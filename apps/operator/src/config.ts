@@ -92,6 +92,7 @@ const variables = z.object({
     }))
     .optional(),
   POD_NAME: objectName.default(() => `${hostname()}-${crypto.randomUUID().slice(0, 8)}`),
+  OPERATOR_MAX_RESTARTS: wholeNumber(10_000).optional(),
   PROXY_IMAGE: passing((image) => {
     const parsed = parseImage(image);
     return "error" in parsed ? parsed.error : undefined;
@@ -160,6 +161,7 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
       firewallMode: values.PROXY_FIREWALL_MODE,
       priorityClassName: values.PROXY_PRIORITY_CLASS_NAME,
       defaultProxyClass: values.PROXY_DEFAULT_CLASS,
+      maxRestarts: values.OPERATOR_MAX_RESTARTS,
     },
   };
 }

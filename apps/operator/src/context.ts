@@ -7,6 +7,7 @@ import type { Cluster } from "./cluster.ts";
 import type { Config } from "./config.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Relays } from "./relays.ts";
+import type { Rollouts } from "./rollouts.ts";
 import type { AuthKeys } from "./tailnets/auth-keys.ts";
 import type { Tailnets } from "./tailnets/tailnets.ts";
 
@@ -35,6 +36,7 @@ export interface Context {
   /** The three above, as planners read them. */
   view: HaView;
   relays: Relays;
+  rollouts: Rollouts;
   tailnets: Tailnets;
   authKeys: AuthKeys;
   log: Logger;

@@ -5,6 +5,7 @@ import { adoptEntries } from "./controllers/proxy-group/traffic.ts";
 import { haViewOf } from "./ha-view.ts";
 import { identityOf, publishIdentity, shedDevices } from "./identity.ts";
 import { Relays } from "./relays.ts";
+import { Rollouts } from "./rollouts.ts";
 import { persist } from "./runtime/persist.ts";
 import { AuthKeys } from "./tailnets/auth-keys.ts";
 import { type Connect, Tailnets } from "./tailnets/tailnets.ts";
@@ -29,6 +30,7 @@ export async function startTerm(replica: Replica, connect: Connect): Promise<Wor
     applicants,
     view: haViewOf({ settings, cluster, ledger, applicants }),
     relays: new Relays(cluster, settings),
+    rollouts: new Rollouts(cluster, settings.maxRestarts),
     tailnets,
     authKeys,
     log,

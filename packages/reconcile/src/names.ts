@@ -26,6 +26,8 @@ export const Annotation = {
   tailnetFqdn: "tailscale.com/tailnet-fqdn",
   proxyClass: "tailscale.com/proxy-class",
   proxyGroup: "tailscale.com/proxy-group",
+  /** On any kind. */
+  paused: "taildeck/paused",
 } as const;
 
 export const IngressAnnotation = {
@@ -43,6 +45,8 @@ export const Stamp = {
   tailnetIp: "tailscale.com/operator-last-set-ts-tailnet-target-ip",
   tailnetFqdn: "tailscale.com/operator-last-set-ts-tailnet-target-fqdn",
   classKeys: "taildeck/proxy-class-keys",
+  /** Present while its restart counts against the limit. */
+  restartedAt: "taildeck/restarted-at",
 } as const;
 
 export const Finalizer = {
@@ -74,7 +78,12 @@ export const ConditionType = {
   deviceTags: "TailscaleDeviceTagsMatch",
   /** Present while an object works but deserves attention, with one warning on each line. */
   warnings: "TailscaleWarnings",
+  paused: "TailscalePaused",
+  restartPending: "TailscaleRestartPending",
 } as const;
+
+/** Present only while a brake holds the object back. */
+export const brakeConditions: string[] = [ConditionType.paused, ConditionType.restartPending];
 
 /** `spec.tailnet` of whatever uses the operator's own credentials. */
 export const defaultTailnet = "";

@@ -1,4 +1,5 @@
 import type { Verdict } from "./kubernetes/conditions.ts";
+import { brakeConditions } from "./names.ts";
 
 /** Something that works but deserves attention. `reason` names its Event. */
 export interface Warning {
@@ -48,12 +49,14 @@ export function mergeReports(...reports: Report[]): Report {
   };
 }
 
-/** Keeps the conditions that raise an Event, and clears the rest. */
+/** Keeps the conditions that raise an Event, and clears the rest. A brake gets one, as the only sign of it on the object. */
 export function onlyAlarms(report: Report): Report {
   const latest = [...new Map(report.conditions?.map((condition) => [condition.type, condition])).values()];
   return {
     ...report,
-    conditions: latest.filter(({ event }) => event),
+    conditions: latest
+      .map((each) => (brakeConditions.includes(each.type) ? { event: each.reason, ...each } : each))
+      .filter(({ event }) => event),
     clear: [...(report.clear ?? []), ...latest.map(({ type }) => type)],
   };
 }

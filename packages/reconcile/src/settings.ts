@@ -21,6 +21,7 @@ export const operatorSettings = z.object({
   firewallMode: z.string().optional(),
   priorityClassName: z.string().optional(),
   defaultProxyClass: z.string().optional(),
+  maxRestarts: z.int().optional(),
 });
 
 export type OperatorSettings = z.infer<typeof operatorSettings>;

@@ -52,6 +52,7 @@ export function connectorController(context: Context): Controller<Connector> {
   return {
     cache,
     laneOf: (name) => cache.get(name)?.spec.tailnet ?? defaultTailnet,
+    carriersOf: (connector) => ({ tailnets: [cluster.tailnets.get(tailnetOf(connector))] }),
     failure: status.connectorFailed,
     afterVanishing: (name, writer) => proxies.stopOrphan(name, writer),
 

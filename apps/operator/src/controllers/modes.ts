@@ -1,8 +1,8 @@
 import type { Informer } from "@taildeck/kube/informer";
 import type { Holder } from "@taildeck/reconcile/ha-service/claims";
-import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { ConditionType, defaultTailnet } from "@taildeck/reconcile/names";
+import { brakeConditions, ConditionType, defaultTailnet } from "@taildeck/reconcile/names";
 import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import type { Report, Warning } from "@taildeck/reconcile/report";
 import { type ServiceIntent, tagsOf } from "@taildeck/reconcile/service/intent";
@@ -17,6 +17,8 @@ export interface Mode<T extends Reconciled = Service, Intent = ServiceIntent> {
   conditionTypes: string[];
   /** The tailnets that starting or tearing down the mode calls, its destination first. A mode without this calls none, so none may delay it. */
   tailnetsOf?(object: T): string[];
+  /** The ProxyGroups that carry the object in this mode now. */
+  groupsOf?(object: T): (string | undefined)[];
   /** Says what wakes an object in this mode. */
   watch?(wake: Wake): void;
   /** Whether anything of this mode is left for the object, be it only a finalizer. */
@@ -56,16 +58,21 @@ export function modalController<T extends Reconciled, Intent extends { mode: str
   const { authKeys, cluster, ledger, tailnets } = context;
   const byName = new Map<string, Mode<T, Intent>>(Object.entries(kind.modes));
   const modes = [...byName.values()];
-  const ourConditions = new Set([ConditionType.warnings, ...modes.flatMap((mode) => mode.conditionTypes)]);
+  const ourConditions = new Set([
+    ConditionType.warnings,
+    ...brakeConditions,
+    ...modes.flatMap((mode) => mode.conditionTypes),
+  ]);
   const wantedBy = (object: T) => (isDeleting(object) ? undefined : byName.get(kind.intentOf(object).mode));
   const claimsOf = (holder: string) => ledger.claimsHeldBy({ kind: kind.kind, holder });
 
+  async function hold(pass: Pass<T>): Promise<void> {
+    for (const mode of modes) await mode.whileHeld?.(pass);
+  }
+
   async function move(pass: Pass<T>, wanted: Mode<T, Intent> | undefined): Promise<void> {
     const apply = await wanted?.prepare(pass, kind.intentOf(pass.object));
-    if (wanted && !apply) {
-      for (const mode of modes) await mode.whileHeld?.(pass);
-      return;
-    }
+    if (wanted && !apply) return hold(pass);
     const old = modes.filter((mode) => mode !== wanted && mode.isInUse(pass.object));
     if (wanted && old.length) {
       // A move that stalled halfway would serve in neither mode.
@@ -99,6 +106,18 @@ export function modalController<T extends Reconciled, Intent extends { mode: str
       const group = cluster.proxyGroups.get((object && kind.intentOf(object).group) ?? "");
       return group ? tailnetOf(group) : (claimsOf(key)[0]?.tailnet ?? defaultTailnet);
     },
+
+    // A move to or from a paused group would stall halfway, and serve in neither mode.
+    carriersOf(object) {
+      const names = [kind.intentOf(object).group, ...modes.flatMap((mode) => mode.groupsOf?.(object) ?? [])];
+      const groups = names.flatMap((name) => cluster.proxyGroups.get(name ?? "") ?? []);
+      const claimed = claimsOf(keyOf(object.metadata)).map(({ tailnet }) => tailnet);
+      return {
+        groups,
+        tailnets: [...groups.map(tailnetOf), ...claimed].map((name) => cluster.tailnets.get(name)),
+      };
+    },
+    whilePaused: hold,
 
     watch(wake) {
       for (const mode of modes) mode.watch?.(wake);

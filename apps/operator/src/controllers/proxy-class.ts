@@ -3,7 +3,7 @@ import { isKubeError } from "@taildeck/kube/errors";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
 import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
-import { chooseClass } from "@taildeck/reconcile/proxy/class-selection";
+import { isAccepted } from "@taildeck/reconcile/proxy/class-selection";
 import {
   type ClusterFacts,
   customEnvWarnings,
@@ -32,8 +32,6 @@ async function probeNodePortRange(
 
 export function proxyClassController({ cluster, kube, settings }: Context): Controller<ProxyClass> {
   const cache = cluster.proxyClasses;
-  const isReady = ({ metadata }: ProxyClass) =>
-    chooseClass(metadata.name, (name) => cache.get(name)).state === "ready";
   let nodePortRange: ClusterFacts["nodePortRange"];
 
   return {
@@ -57,12 +55,12 @@ export function proxyClassController({ cluster, kube, settings }: Context): Cont
       await pass.holdWith(Finalizer.default);
 
       const proxyClass = pass.object;
-      if (proxyClass.spec.staticEndpoints && !isReady(proxyClass))
+      if (proxyClass.spec.staticEndpoints && !isAccepted(proxyClass))
         nodePortRange ??= await probeNodePortRange(kube, settings.namespace, pass.signal);
       const violations = validateProxyClass(proxyClass, {
         serviceMonitorCrd: cluster.hasServiceMonitorCrd,
         nodePortRange,
-        readyClasses: cluster.classesWithStaticEndpoints().filter(isReady),
+        readyClasses: cluster.classesWithStaticEndpoints().filter(isAccepted),
       });
       const ready = violations.length
         ? fails(

@@ -62,6 +62,7 @@ export class StandaloneProxies<T extends Reconciled> {
     cluster.statefulSets.list().forEach(wakeOwner);
     onChildChange([cluster.statefulSets, cluster.pods, cluster.secrets, cluster.services], wakeOwner);
     onMetricsChange(this.#context, wakeOwner);
+    this.#context.rollouts.onTurn(wakeOwner);
     cluster.proxyClasses.onChange(({ object }) => wakeAll(wake, ownersByClass(object.metadata.name)));
     tailnets.onChange(
       (_, change) => change.of === "device" && cluster.secretsByDevice(change.id).forEach(wakeOwner),
@@ -139,7 +140,7 @@ export class StandaloneProxies<T extends Reconciled> {
         ),
       );
     }
-    await pass.ensureStatefulSet(cluster.statefulSets, standaloneStatefulSet(input));
+    await this.#context.rollouts.apply(pass, standaloneStatefulSet(input));
     const proxyClass = canServeMetrics(proxy) ? input.proxyClass : undefined;
     await syncMetrics(pass, this.#context, {
       parent: proxy.parent,

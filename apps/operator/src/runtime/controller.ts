@@ -2,6 +2,7 @@ import { isKubeError, messageOf } from "@taildeck/kube/errors";
 import type { Informer } from "@taildeck/kube/informer";
 import type { Store } from "@taildeck/kube/store";
 import { WorkQueue } from "@taildeck/kube/work-queue";
+import type { Carriers } from "@taildeck/reconcile/brakes/pause";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import type { Report } from "@taildeck/reconcile/report";
@@ -9,6 +10,7 @@ import { isEqual } from "es-toolkit";
 import type { Context } from "../context.ts";
 import { passSeconds } from "./metrics.ts";
 import { type ConditionStore, Pass, type Reconciled } from "./pass.ts";
+import { pausable } from "./pausable.ts";
 import { Writer } from "./writer.ts";
 
 const passDeadlineMs = 120_000;
@@ -31,6 +33,11 @@ export interface Controller<T extends Reconciled> {
   /** Says what wakes an object, besides its own changes. */
   watch?(wake: Wake): void;
   reconcile(pass: Pass<T>): Promise<void>;
+  /** For the operator's own children, which have to follow Pods whatever is paused. */
+  ignoresPause?: boolean;
+  carriersOf?(object: T): Carriers;
+  /** Runs in place of `reconcile`, to take back what is no longer safe to serve. */
+  whilePaused?(pass: Pass<T>): Promise<void>;
   /** What to report when `reconcile` throws. */
   failure?(object: T, cause: string): Report;
   /** Cleans up for an object that vanished without waiting for us. */
@@ -73,10 +80,11 @@ function resultOf(error: unknown): Result {
 
 /** Gives a controller its queue, deadlines, status, Events, back-off and metrics. */
 export function startController<T extends Reconciled>(
-  controller: Controller<T>,
+  bare: Controller<T>,
   context: Context,
   options: RunOptions,
 ): WorkQueue {
+  const controller = pausable(bare, context.cluster);
   const { cache } = controller;
   const { kind } = cache.resource;
   const failures = new Map<string, number>();

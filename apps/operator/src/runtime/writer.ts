@@ -40,8 +40,10 @@ export class Writer {
   ): Promise<void> {
     if (isDeleting(object)) return;
     const { name, namespace, uid } = object.metadata;
-    // A Secret that has changed since we read it may name a device that we have not deleted.
-    const resourceVersion = cache.resource.kind === "Secret" ? object.metadata.resourceVersion : undefined;
+    // Since we read it, a Secret may have come to name a device that we have not deleted, and a Pod to be ready.
+    const resourceVersion = ["Secret", "Pod"].includes(cache.resource.kind)
+      ? object.metadata.resourceVersion
+      : undefined;
     const held = await this.kube.delete(
       cache.resource,
       { name, namespace, uid, resourceVersion },

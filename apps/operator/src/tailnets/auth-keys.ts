@@ -1,5 +1,6 @@
 import { messageOf } from "@taildeck/kube/errors";
 import { WorkQueue } from "@taildeck/kube/work-queue";
+import { isPaused } from "@taildeck/reconcile/brakes/pause";
 import { secrets } from "@taildeck/reconcile/kubernetes/resources";
 import type { Secret } from "@taildeck/reconcile/kubernetes/types";
 import { keyDescription, keyMarkOf, planAuthKey } from "@taildeck/reconcile/proxy/auth-key";
@@ -127,9 +128,10 @@ export class AuthKeys {
   }
 
   async #sweep(tailnet: string): Promise<void> {
-    const { log, signal } = this.#replica;
+    const { cluster, log, signal } = this.#replica;
     const link = this.#tailnets.get(tailnet)?.link;
     if (!link) return;
+    if (isPaused(cluster.tailnets.get(tailnet))) return this.#sweepLater(tailnet);
     try {
       const ours = (await link.client.listKeys(signal)).filter(({ description }) =>
         description?.startsWith(this.#mark),

@@ -1,5 +1,6 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import { requestServiceAccountToken } from "@taildeck/kube/service-account-token";
+import { isPaused } from "@taildeck/reconcile/brakes/pause";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { defaultTailnet } from "@taildeck/reconcile/names";
 import {
@@ -87,6 +88,7 @@ export class Tailnets {
   /** The link to remove things with. Undefined if the Tailnet was deleted by force, so that waiting is pointless. */
   forCleanup(name: string): TailnetLink | undefined {
     const entry = this.get(name);
+    if (isPaused(this.#cluster.tailnets.get(name))) throw new Error(`Tailnet "${name}" is paused`);
     if (entry && !entry.link)
       throw new Error(
         `Tailnet "${name}" is not usable: ${entry.problem?.problem}; cleanup needs its credentials, so restore them`,

@@ -1,3 +1,4 @@
+import { pausedThrough } from "../brakes/pause.ts";
 import { ConditionType } from "../names.ts";
 import type { ClassChoice } from "../proxy/class-selection.ts";
 import type { Replica } from "../proxy-group/replicas.ts";
@@ -28,6 +29,7 @@ export function connectorClassNotReady(
   { state, name }: Exclude<ClassChoice, { state: "ready" }>,
 ): Report {
   if (state === "unchecked") return {};
+  if (state === "paused") return { conditions: [pausedThrough("ProxyClass", name)] };
   if (state === "missing") return connectorFailed(connector, missingClassMessage("Connector", name));
   return reportOf(
     connector,

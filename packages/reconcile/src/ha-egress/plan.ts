@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { sortBy } from "es-toolkit";
+import { isPaused } from "../brakes/pause.ts";
 import { annotationOf, toBase64 } from "../kubernetes/objects.ts";
 import type { ConfigMap, Service, StringMap } from "../kubernetes/types.ts";
 import { Annotation } from "../names.ts";
@@ -38,7 +39,7 @@ function askedTarget(service: Service | undefined, group: string): TailnetTarget
   return describeTarget(target) && egressViolations(service).length === 0 ? target : undefined;
 }
 
-/** Computes a group's entries whole. One changes only for a valid Service, and leaves only once its relay has. */
+/** Computes a group's entries whole. One changes only for a valid Service that is not paused, and leaves only once its relay has. */
 export function planEntries(group: string, current: Entries, view: EgressView): Entries {
   const entries = new Map<string, Entry>();
   for (const [name, entry] of current) {
@@ -52,7 +53,9 @@ export function planEntries(group: string, current: Entries, view: EgressView): 
   for (const relay of sortBy(relays, [({ metadata }) => metadata.name])) {
     const { name } = relay.metadata;
     const before = entries.get(name);
-    const tailnetTarget = askedTarget(view.service(userKeyOf(relay)), group) ?? before?.tailnetTarget;
+    const service = view.service(userKeyOf(relay));
+    const asked = before && isPaused(service) ? undefined : askedTarget(service, group);
+    const tailnetTarget = asked ?? before?.tailnetTarget;
     if (!tailnetTarget) continue;
     const usualKey = userKeyOf(relay).replace("/", "-");
     const key = before?.key ?? (keys.has(usualKey) ? `${usualKey}.${name}` : usualKey);

@@ -138,6 +138,18 @@ describe("entries", () => {
 
   test.for([
     ["follows a valid edit", viewOf([relayOf()], [aimedAt("100.64.0.1")]), "100.64.0.1"],
+    [
+      "ignores an edit of a paused Service",
+      viewOf(
+        [relayOf()],
+        [
+          userService({
+            annotations: { "tailscale.com/tailnet-ip": "100.64.0.1", "taildeck/paused": "true" },
+          }),
+        ],
+      ),
+      "100.64.0.9",
+    ],
     ["outlasts an invalid edit", viewOf([relayOf()], [aimedAt("100.64")]), "100.64.0.9"],
     [
       "ignores a target meant for another group",

@@ -1,4 +1,5 @@
 import { sortBy } from "es-toolkit";
+import { isPaused } from "../brakes/pause.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import { tailnetOf } from "../proxy-group/names.ts";
 import type { ReportedCondition } from "../report.ts";
@@ -36,6 +37,9 @@ function rivalOf(applicant: Applicant, tailnet: string, view: HaView): Holder | 
 
 /** The claim of ours that `holder` is waiting for while we wait for its. */
 function swappedClaim(applicant: Applicant, holder: Holder, view: HaView): Claim | undefined {
+  // One that is paused would not give up its name in return.
+  if (isPaused(holder.kind === "Service" ? view.service(holder.holder) : view.ingress(holder.holder)))
+    return undefined;
   const other = view.applicant(holder);
   const group = other && view.group(other.group);
   if (!other || group?.spec.type !== "ingress" || other.problems.length) return undefined;

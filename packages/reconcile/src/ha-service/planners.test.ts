@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { admit } from "./admission.ts";
 import { adoptableClaims } from "./adoption.ts";
 import { ownersOf, planPublish, planRelease } from "./owners.ts";
 import { routeBetween } from "./routes.ts";
@@ -44,6 +45,7 @@ describe("a group's traffic", () => {
     claim: fc.constantFrom("held", "releasing", "moved", "none"),
     exists: fc.boolean(),
     backed: fc.boolean(),
+    paused: fc.boolean(),
     routed: fc.boolean(),
     applied: fc.boolean(),
     advertised: fc.boolean(),
@@ -60,8 +62,13 @@ describe("a group's traffic", () => {
       Object.fromEntries(all.filter((each) => each[flag]).map(({ name, index }) => [name, routeOf(index)]));
     const services = all
       .filter(({ exists }) => exists)
-      .map(({ index }) => ({
-        metadata: { namespace: "ns", name: `s${index}`, finalizers: ["tailscale.com/service-pg-finalizer"] },
+      .map(({ index, paused }) => ({
+        metadata: {
+          namespace: "ns",
+          name: `s${index}`,
+          annotations: { "taildeck/paused": String(paused) },
+          finalizers: ["tailscale.com/service-pg-finalizer"],
+        },
         spec: { clusterIPs: [`10.0.0.${index}`] },
       }));
     const claims = all
@@ -100,7 +107,7 @@ describe("a group's traffic", () => {
     return { all, view, replica, current: { routes: routesWhere("routed"), sites: {} } };
   }
 
-  test("an entry stays in its place until its Service leaves or loses its backends, and planning again changes nothing", async () => {
+  test("an entry stays in its place until its Service leaves or, unpaused, loses its backends, and planning again changes nothing", async () => {
     await fc.assert(
       fc.property(fc.array(entry, { maxLength: 12 }), (entries) => {
         const { all, view, replica, current } = worldOf(entries);
@@ -108,10 +115,11 @@ describe("a group's traffic", () => {
         const { routes, advertised } = planTraffic(group, current, view);
         const after = advertised.get(0);
 
-        for (const { name, claim, exists, routed, backed, applied } of all) {
+        for (const { name, claim, exists, routed, backed, applied, paused } of all) {
           const belongs = exists && (claim === "held" || (claim === "none" && routed));
           expect(name in routes).toBe(belongs);
-          expect(after.includes(name)).toBe(belongs && backed && (applied || before.includes(name)));
+          const isOffered = paused && routed ? before.includes(name) : backed;
+          expect(after.includes(name)).toBe(belongs && isOffered && (applied || before.includes(name)));
         }
         const kept = before.filter((name) => after.includes(name));
         expect([after.includes("svc:stray"), after.slice(0, kept.length)]).toEqual([false, kept]);
@@ -131,4 +139,20 @@ describe("a group's traffic", () => {
     view.service("ns/s0").metadata.finalizers = [];
     expect(adoptableClaims(group, current, view)).toEqual([]);
   });
+});
+
+test.for([
+  ["false", "waiting"],
+  ["true", "refused"],
+])("a Service gives its name up for a swap only if the other will too (paused: %s)", ([paused, verdict]) => {
+  const asking = (holder, name) => ({ kind: "Service", holder, name, group: "edge", problems: [] });
+  const claim = (holder, name) => ({ kind: "Service", holder, name, group: "edge", tailnet: "" });
+  const view = {
+    group: () => ({ metadata: { name: "edge" }, spec: { type: "ingress" } }),
+    service: () => ({ metadata: { annotations: { "taildeck/paused": paused } } }),
+    applicant: () => asking("ns/b", "svc:a"),
+    claim: () => claim("ns/b", "svc:b"),
+    claimsHeldBy: () => [claim("ns/a", "svc:a")],
+  };
+  expect(admit(asking("ns/a", "svc:b"), view).verdict).toBe(verdict);
 });

@@ -1,4 +1,5 @@
 import { union } from "es-toolkit";
+import { isPaused } from "../brakes/pause.ts";
 import { hasCertificate } from "../ingress/certificate.ts";
 import { hasHandlers, planHandlers, survivingHandlers } from "../ingress/handlers.ts";
 import { plainHttpOf } from "../ingress/intent.ts";
@@ -28,7 +29,9 @@ function siteOf(claim: Claim, current: Site | undefined, view: HaView): Site | u
   const ingress = view.ingress(claim.holder);
   if (!ingress || !claim.domain || !(claim.addresses || current)) return undefined;
   const applicant = view.applicant(claim);
-  if (applicant?.name.toLowerCase() === claim.name.toLowerCase() && applicant.problems.length === 0) {
+  const isAskedFor =
+    applicant?.name.toLowerCase() === claim.name.toLowerCase() && applicant.problems.length === 0;
+  if (isAskedFor && !(current && isPaused(ingress))) {
     const { handlers } = planHandlers(ingress, claim.domain, view);
     if (hasHandlers(handlers)) return siteFor(claim.domain, handlers, plainHttpOf(ingress));
   }
@@ -48,6 +51,9 @@ export function planTraffic(group: ProxyGroup, current: Entries, view: HaView): 
   /** The names that may stay advertised, and when a replica may start. Sooner would draw traffic that it has to drop. */
   const offered = new Map<string, (replica: Replica) => boolean>();
 
+  const replicas = view.replicas(group);
+  const advertisedNow = new Set(replicas.flatMap(({ config }) => config?.advertiseServices ?? []));
+
   let room = roomLeftBy(current.sites);
   const ifItFits = (name: string, site: Site | undefined): Site | undefined => {
     const growth = siteBytes(name, site) - siteBytes(name, current.sites[name]);
@@ -61,7 +67,9 @@ export function planTraffic(group: ProxyGroup, current: Entries, view: HaView): 
     const route = kind === "Service" && routeOf(claim, current.routes[name], view);
     if (route) {
       routes[name] = route;
-      if (view.hasReadyBackend(claim.holder))
+      // A paused Service stays as it is offered now, and a new replica follows the others.
+      const isFrozen = isPaused(view.service(claim.holder)) && current.routes[name] !== undefined;
+      if (isFrozen ? advertisedNow.has(name) : view.hasReadyBackend(claim.holder))
         offered.set(name, (replica) => hasApplied(replica, name, route));
     }
     const site = kind === "Ingress" && ifItFits(name, siteOf(claim, current.sites[name], view));
@@ -72,7 +80,7 @@ export function planTraffic(group: ProxyGroup, current: Entries, view: HaView): 
     }
   }
 
-  const advertised = view.replicas(group).map((replica): [number, string[]] => {
+  const advertised = replicas.map((replica): [number, string[]] => {
     const kept = (replica.config?.advertiseServices ?? []).filter((name) => offered.has(name));
     const ready = [...offered].filter(([, isReady]) => isReady(replica)).map(([name]) => name);
     return [replica.ordinal, union(kept, ready)];

@@ -122,7 +122,7 @@ function placementFinding(pod: Pod): Finding | undefined {
       {
         reason: "PodUnschedulable",
         message: `No node can take Pod ${name}: ${quoted(scheduled.message)}`,
-        fix: `Add capacity, or loosen nodeSelector, affinity, tolerations or resource requests in the ProxyClass. If the Pod outlives that edit, run ${kubectl(pod, `delete pod ${name}`)}.`,
+        fix: `Add capacity, or loosen nodeSelector, affinity, tolerations or resource requests in the ProxyClass. Under the official operator, then run ${kubectl(pod, `delete pod ${name}`)}.`,
       },
       scheduled.lastTransitionTime,
     );

@@ -7,6 +7,7 @@ export const reasons = [
   "DuplicateHostname",
   "WaitingForOperator",
   "OperatorNotResponding",
+  "Paused",
   "ProvisioningFailed",
   "Deleting",
   "StuckDeleting",

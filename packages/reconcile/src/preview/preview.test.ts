@@ -216,3 +216,38 @@ describe("warnings", () => {
     expect(reasons(live, { statefulSets: [relay] })).toEqual([]);
   });
 });
+
+describe("under a brake", () => {
+  const paused = (object) => ({
+    ...object,
+    metadata: {
+      ...object.metadata,
+      annotations: { ...object.metadata.annotations, "taildeck/paused": "true" },
+    },
+  });
+  const edited = withCpu("2");
+  const limited = (maxRestarts) => ({ settings: { ...settings, maxRestarts } });
+  const onStaging = {
+    proxyGroups: [group({ tailnet: "staging" })],
+    tailnets: [paused({ metadata: { name: "staging" } })],
+  };
+  const both = ["edge", "ts-cart"];
+
+  test.for([
+    ["a paused Service", edited, { services: [paused(cart)] }, ["edge"], ["cart"], []],
+    ["a paused group", edited, { proxyGroups: [paused(group())] }, ["ts-cart"], ["edge"], []],
+    ["a paused Service on a group", edited, { services: [cart, paused(member)] }, both, [], []],
+    ["a paused Tailnet", edited, onStaging, ["ts-cart"], ["edge"], []],
+    ["a class that stays paused", paused(edited), {}, [], ["edge", "cart"], ["Paused"]],
+    ["a class that is resumed", edited, { proxyClasses: [paused(live)] }, both, [], ["Resumes"]],
+    ["the official operator, which knows no pause", paused(edited), { flavor: "official" }, both, [], []],
+    ["a limit that all fit in", edited, limited(2), both, [], []],
+    ["a lower limit", edited, limited(1), both, [], ["RolloutLimited"]],
+    ["a halt", edited, { ...limited(2), haltedBy: proxyOf(plain) }, both, [], ["RolloutHalted"]],
+  ])("%s", ([, draft, changes, affected, held, reasons]) => {
+    const result = preview(draft, changes);
+    expect(result.affected.map(({ name }) => name)).toEqual(affected);
+    expect(result.paused.map(({ name }) => name)).toEqual(held);
+    expect(result.warnings.map(({ reason }) => reason)).toEqual(reasons);
+  });
+});

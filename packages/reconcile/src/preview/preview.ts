@@ -1,7 +1,7 @@
-import { isEqual, omit, sortBy } from "es-toolkit";
+import { isEqual, omit, partition, sortBy } from "es-toolkit";
 import type { PriorityClass, StatefulSet, StringMap } from "../kubernetes/types.ts";
 import { normalizePodTemplate } from "../pod-template/compare.ts";
-import { chooseClass } from "../proxy/class-selection.ts";
+import { isAccepted } from "../proxy/class-selection.ts";
 import { parentOf } from "../proxy/parent.ts";
 import { updatedStatefulSet } from "../proxy/stateful-set.ts";
 import { reservedKeys } from "../proxy-class/overlay.ts";
@@ -13,6 +13,7 @@ import { toYaml } from "../proxy-class/yaml/write.ts";
 import { isSupportedGroup } from "../proxy-group/validate.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { OperatorSettings } from "../settings.ts";
+import { brakeWarnings } from "./brakes.ts";
 import { type PlannedProxy, planProxies, type Workloads } from "./proxies.ts";
 import type { ObjectReference } from "./users.ts";
 
@@ -22,6 +23,8 @@ export interface ObservedCluster extends Workloads {
   proxyClasses: ProxyClass[];
   priorityClasses?: PriorityClass[];
   serviceMonitorCrd?: boolean;
+  /** The proxy that did not come back from its restart, if one has halted the others. */
+  haltedBy?: StatefulSet;
 }
 
 export interface AffectedProxy {
@@ -43,6 +46,8 @@ export interface Preview {
   errors: Problem[];
   warnings: Problem[];
   affected: AffectedProxy[];
+  /** The parents of proxies that would be affected, were they not paused. */
+  paused: ObjectReference[];
 }
 
 const maxWarningsPerClass = 50;
@@ -59,13 +64,26 @@ export function previewClasses(drafts: Draft[], cluster: ObservedCluster): Previ
       .map(locate),
   );
 
-  const affected = (settings ? planProxies(valid, cluster, settings) : []).flatMap((proxy) =>
-    describeChange(proxy, live.get(proxy.proxyClass.metadata.name)),
+  const changesTo = (proxies: PlannedProxy[]) =>
+    sortBy(
+      proxies.flatMap((proxy) => describeChange(proxy, live.get(proxy.proxyClass.metadata.name))),
+      ["name"],
+    );
+  const [paused, free] = partition(
+    settings ? planProxies(valid, cluster, settings) : [],
+    ({ isPaused }) => isPaused,
   );
+  const affected = changesTo(free);
+  const restarts = affected.filter((proxy) => proxy.restarts).length;
   return {
     errors,
-    warnings: [...(valid.length > 0 ? blindSpots(cluster) : []), ...warnings],
-    affected: sortBy(affected, ["name"]),
+    warnings: [
+      ...(valid.length > 0 ? blindSpots(cluster) : []),
+      ...brakeWarnings(drafts, restarts, cluster),
+      ...warnings,
+    ],
+    affected,
+    paused: changesTo(paused).map(({ parent }) => parent),
   };
 }
 
@@ -76,7 +94,7 @@ function validateDrafts(
 ) {
   const replaced = new Set(drafts.map(({ proxyClass }) => proxyClass.metadata.name));
   const staying = [...live]
-    .filter(([name]) => !replaced.has(name) && chooseClass(name, (key) => live.get(key)).state === "ready")
+    .filter(([name, proxyClass]) => !replaced.has(name) && isAccepted(proxyClass))
     .map(([, proxyClass]) => proxyClass);
   const valid: ProxyClass[] = [];
   const errors: Problem[] = [];

@@ -1,7 +1,8 @@
+import { isPaused } from "../brakes/pause.ts";
 import { intentOfIngress } from "../ingress/intent.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
-import type { StatefulSet } from "../kubernetes/types.ts";
+import type { KubeObject, StatefulSet } from "../kubernetes/types.ts";
 import { ConditionType, defaultTailnet } from "../names.ts";
 import { classNameOfGroup } from "../proxy/class-selection.ts";
 import { groupParent, parentKey, parentKeysOf } from "../proxy/parent.ts";
@@ -34,6 +35,8 @@ export interface PlannedProxy {
   desired: StatefulSet;
   /** The Services, Ingresses or Connector whose traffic passes through it. */
   carries: ObjectReference[];
+  /** The change waits until it is resumed. */
+  isPaused: boolean;
 }
 
 /** Runs the operator's planners for the users of `classes`, except for those that it would leave alone. */
@@ -64,13 +67,25 @@ export function planProxies(
     ({ intent }) => ("group" in intent ? intent.group : undefined),
   );
 
+  // The official operator knows no pause.
+  const isAnyPaused = (owner: KubeObject, proxyClass: ProxyClass, tailnet: string) =>
+    workloads.flavor !== "official" &&
+    [owner, proxyClass, workloads.tailnets?.find(({ metadata }) => metadata.name === tailnet)].some(isPaused);
+
   const standalone = standaloneOwners(workloads, settings).flatMap(({ reference, className, proxyFor }) => {
     const proxyClass = classesByName.get(className);
     const proxy = proxyClass && proxyFor(settings);
     const current = proxy && running.get(parentKey(proxy.parent));
     if (!proxyClass || !proxy || !current || !canUseTailnet(proxy.tailnet, workloads.tailnets)) return [];
     const desired = standaloneStatefulSet({ proxy, name: current.metadata.name, proxyClass, settings });
-    return { proxyClass, parent: reference, current, desired, carries: [reference] };
+    return {
+      proxyClass,
+      parent: reference,
+      current,
+      desired,
+      carries: [reference],
+      isPaused: isAnyPaused(proxy.owner, proxyClass, proxy.tailnet),
+    };
   });
 
   const groups = workloads.proxyGroups.flatMap((group) => {
@@ -88,6 +103,7 @@ export function planProxies(
       carries: (members.get(name) ?? [])
         .filter(({ intent }) => intent.mode === mode)
         .map(({ reference }) => reference),
+      isPaused: isAnyPaused(group, proxyClass, tailnetOf(group)),
     };
   });
   return [...groups, ...standalone];

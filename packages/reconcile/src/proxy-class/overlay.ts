@@ -36,7 +36,7 @@ export const proxyTarget = {
 } satisfies Target;
 
 /** The operator's own records, which a class can set nowhere. */
-export const reservedKeys: readonly string[] = [Stamp.operatorVersion, Stamp.classKeys];
+export const reservedKeys: readonly string[] = [Stamp.operatorVersion, Stamp.classKeys, Stamp.restartedAt];
 
 export const debugPort = 9001;
 export const metricsPort = 9002;

@@ -1,4 +1,5 @@
 import { uniqBy } from "es-toolkit";
+import { pausedThrough } from "../brakes/pause.ts";
 import { ConditionType } from "../names.ts";
 import type { ClassChoice } from "../proxy/class-selection.ts";
 import { fails, holds, pending, type Report, type ReportedCondition } from "../report.ts";
@@ -28,6 +29,7 @@ export function groupClassNotReady(
   { state, name }: Exclude<ClassChoice, { state: "ready" }>,
 ): ReportedCondition[] {
   if (state === "unchecked") return [];
+  if (state === "paused") return [pausedThrough("ProxyClass", name)];
   const problem = state === "missing" ? "does not (yet) exist" : "is not yet in a ready state, waiting...";
   return [groupFails(group, creating, `the ProxyGroup's ProxyClass "${name}" ${problem}`)];
 }

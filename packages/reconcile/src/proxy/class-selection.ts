@@ -1,3 +1,4 @@
+import { isPaused } from "../brakes/pause.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { annotationOf, isDeleting, labelOf } from "../kubernetes/objects.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
@@ -31,7 +32,18 @@ export function classNameOfConnector({ spec }: Connector): string | undefined {
 export type ClassChoice =
   | { state: "ready"; proxyClass?: ProxyClass }
   /** `unchecked` lasts from an edit until the operator has validated it. */
-  | { state: "missing" | "invalid" | "unchecked"; name: string };
+  | { state: "missing" | "invalid" | "unchecked" | "paused"; name: string };
+
+function verdictOn(proxyClass: ProxyClass): "valid" | "invalid" | "unchecked" {
+  const ready = conditionOf(proxyClass, ConditionType.proxyClassReady);
+  if (!ready || ready.observedGeneration !== proxyClass.metadata.generation) return "unchecked";
+  return ready.status === "True" ? "valid" : "invalid";
+}
+
+/** Whether the operator has accepted its present spec, be it paused or not. */
+export function isAccepted(proxyClass: ProxyClass): boolean {
+  return !isDeleting(proxyClass) && verdictOn(proxyClass) === "valid";
+}
 
 export function chooseClass(
   name: string | undefined,
@@ -40,8 +52,7 @@ export function chooseClass(
   if (name === undefined) return { state: "ready" };
   const proxyClass = lookUp(name);
   if (!proxyClass || isDeleting(proxyClass)) return { state: "missing", name };
-  const ready = conditionOf(proxyClass, ConditionType.proxyClassReady);
-  if (!ready || ready.observedGeneration !== proxyClass.metadata.generation)
-    return { state: "unchecked", name };
-  return ready.status === "True" ? { state: "ready", proxyClass } : { state: "invalid", name };
+  const verdict = verdictOn(proxyClass);
+  if (verdict !== "invalid" && isPaused(proxyClass)) return { state: "paused", name };
+  return verdict === "valid" ? { state: "ready", proxyClass } : { state: verdict, name };
 }

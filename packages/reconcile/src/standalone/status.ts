@@ -1,3 +1,4 @@
+import { pausedThrough } from "../brakes/pause.ts";
 import { ConditionType } from "../names.ts";
 import type { ClassChoice } from "../proxy/class-selection.ts";
 import { isRunning, type Replica } from "../proxy-group/replicas.ts";
@@ -27,6 +28,7 @@ export function classNotReady(
   { state, name }: Exclude<ClassChoice, { state: "ready" }>,
 ): ReportedCondition[] {
   if (state === "unchecked") return [];
+  if (state === "paused") return [pausedThrough("ProxyClass", name)];
   return [
     state === "missing"
       ? proxyFailed(missingClassMessage(kind, name))

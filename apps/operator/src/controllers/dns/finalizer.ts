@@ -13,6 +13,7 @@ export function recordsFinalizerController({ cluster }: Context): Controller<Ser
   return {
     cache: cluster.services,
     concerns,
+    ignoresPause: true,
     async reconcile(pass) {
       if (concerns(pass.object)) pass.release(Finalizer.dnsRecords);
     },

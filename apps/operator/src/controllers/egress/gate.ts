@@ -59,6 +59,7 @@ export function readinessGateController({
     // A Pod's conditions differ from others only in that reason and message may be absent.
     cache: cluster.pods as Informer<Pod & HasConditions>,
     concerns: awaitsGate,
+    ignoresPause: true,
 
     watch(wake) {
       wakeLater = wake;

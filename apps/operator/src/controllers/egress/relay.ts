@@ -34,6 +34,7 @@ export function relayController(context: Context): Controller<Service> {
   return {
     cache: cluster.services,
     concerns: (service) => relays.owns(service),
+    ignoresPause: true,
 
     watch(wake) {
       onRelayChange(context, ({ metadata }) => wake(keyOf(metadata)));

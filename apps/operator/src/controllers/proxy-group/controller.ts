@@ -75,6 +75,7 @@ export function proxyGroupController(context: Context): Controller<ProxyGroup> {
   return {
     cache: cluster.proxyGroups,
     laneOf: (name) => cluster.proxyGroups.get(name)?.spec.tailnet ?? "",
+    carriersOf: (group) => ({ tailnets: [cluster.tailnets.get(tailnetOf(group))] }),
     watch: (wake) => watchGroups(wake, context),
     failure: (group, cause) => ({ conditions: [groupFails(group, "ProxyGroupCreationFailed", cause)] }),
 

@@ -25,7 +25,7 @@ interface Provisioning {
 
 export async function provisionGroup(
   pass: Pass<ProxyGroup>,
-  { cluster, authKeys }: Context,
+  { cluster, authKeys, rollouts }: Context,
   { input, link, traffic, nodePorts }: Provisioning,
 ): Promise<void> {
   const { group, settings } = input;
@@ -86,7 +86,7 @@ export async function provisionGroup(
   const hasConfigs = wanted.every(({ ordinal }) => cluster.secretsOfReplica(group, ordinal).config);
   if (hasConfigs && !isFrozen(input.current, nodePorts.problem)) {
     const statefulSet = groupStatefulSet({ ...input, newPort: nodePorts.newPort });
-    await step("StatefulSet", () => pass.ensureStatefulSet(cluster.statefulSets, statefulSet));
+    await step("StatefulSet", () => rollouts.apply(pass, statefulSet));
   }
   if (failures.length) throw failures[0];
 }

@@ -41,6 +41,7 @@ export function watchGroups(wake: Wake, context: Context): void {
   const { statefulSets, pods, secrets, configMaps, serviceAccounts, roles, roleBindings } = cluster;
   onChildChange([statefulSets, pods, secrets, configMaps, serviceAccounts, roles, roleBindings], wakeParent);
   onMetricsChange(context, wakeParent);
+  context.rollouts.onTurn(wakeParent);
   watchStaticEndpoints(wake, context);
   cluster.proxyGroups.onChange(({ object, after }) => after || dueAt.delete(object.metadata.name));
   cluster.proxyClasses.onChange(({ object }) => wakeAll(wake, cluster.groupsByClass(object.metadata.name)));

@@ -112,6 +112,8 @@ export function haEgressMode(context: Context): Mode {
   return {
     conditionTypes: status.egressConditions,
 
+    groupsOf: (service) => relaysOf(service).map(egressGroupOf),
+
     watch: (wake) => watch(wake, context, awaitingPorts),
 
     // The finalizer is a standalone proxy's too, so alone it counts only when there is no such proxy.

@@ -88,6 +88,7 @@ export function tailscaleServiceMode<T extends Reconciled>(
     conditionTypes: [...status.haServiceConditions, ...(publisher.conditionTypes ?? [])],
     watch: (wake) => watchTailscaleServices(kind, wake, context),
     isInUse: (object) => hasFinalizer(object, finalizer) || heldBy(object).length > 0,
+    groupsOf: (object) => heldBy(object).flatMap(({ group, previousGroup }) => [group, previousGroup]),
     tailnetsOf(object) {
       const group = cluster.proxyGroups.get(publisher.applicantOf(object, settings)?.group ?? "");
       return [...(group ? [tailnetOf(group)] : []), ...heldBy(object).map(({ tailnet }) => tailnet)];

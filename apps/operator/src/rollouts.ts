@@ -1,0 +1,133 @@
+import { isKubeError } from "@taildeck/kube/errors";
+import {
+  isWhole,
+  planRestart,
+  type Rollout,
+  restartedAt,
+  rolloutOf,
+  roomIn,
+  waitingCondition,
+} from "@taildeck/reconcile/brakes/rollout";
+import { stuckPods } from "@taildeck/reconcile/brakes/stuck-pods";
+import { type Workload, workloadOf } from "@taildeck/reconcile/brakes/workload";
+import type { StatefulSet } from "@taildeck/reconcile/kubernetes/types";
+import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import { union } from "es-toolkit";
+import type { Cluster } from "./cluster.ts";
+import type { Pass, Reconciled } from "./runtime/pass.ts";
+
+const lookEveryMs = 250;
+/** A write that failed without a refusal may have been carried out, and has this long to show in the cache. */
+const inDoubtMs = 60_000;
+
+/** The one way to a proxy's StatefulSet. It keeps restarts within their limit, and replaces the Pods that Kubernetes will not. */
+export class Rollouts {
+  readonly #cluster: Cluster;
+  readonly #limit: number | undefined;
+  readonly #stamped: () => StatefulSet[];
+  readonly #listeners: ((statefulSet: StatefulSet | undefined) => void)[] = [];
+  /** Turns whose stamp no cache shows yet, by name, with the version that the write replaces. */
+  readonly #reserved = new Map<string, { resourceVersion?: string; until: number }>();
+  /** What each proxy that waits was last told, by name, in the order of their coming. */
+  readonly #waiting = new Map<string, { told: string; until?: number }>();
+  /** By name. After a restart of the operator these begin again, which errs towards waiting. */
+  readonly #downSince = new Map<string, number>();
+  #nextLook: NodeJS.Timeout | undefined;
+
+  constructor(cluster: Cluster, limit: number | undefined) {
+    this.#cluster = cluster;
+    this.#limit = limit;
+    const index = cluster.statefulSets.index((statefulSet) => [restartedAt(statefulSet) && "stamped"]);
+    this.#stamped = () => index("stamped");
+    cluster.statefulSets.onChange(
+      ({ object, after }) => after || this.#downSince.delete(object.metadata.name),
+    );
+  }
+
+  /** Tells when a proxy that waits may go, or waits for something else. */
+  onTurn(listener: (statefulSet: StatefulSet | undefined) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  async apply<T extends Reconciled>(pass: Pass<T>, desired: StatefulSet): Promise<void> {
+    const { statefulSets, pods } = this.#cluster;
+    const current = pass.currentOf(statefulSets, desired);
+    if (current && this.#limit) await this.#applyInTurn(pass, current, desired, this.#limit);
+    else await pass.ensureStatefulSet(statefulSets, desired);
+
+    const written = pass.currentOf(statefulSets, desired);
+    for (const pod of written ? stuckPods(this.#workloadOf(written)) : []) {
+      pass.log.info({ pod: pod.metadata.name }, "replacing a Pod that is outdated and not ready");
+      await pass.remove(pods, pod);
+    }
+  }
+
+  /** Plans and reserves in one tick, so that passes which run side by side cannot take the same turn. */
+  async #applyInTurn<T extends Reconciled>(
+    pass: Pass<T>,
+    current: StatefulSet,
+    desired: StatefulSet,
+    limit: number,
+  ): Promise<void> {
+    const { name, resourceVersion } = current.metadata;
+    const [workload, now] = [this.#workloadOf(current), Date.now()];
+    const downSince = this.#downSince.get(name) ?? now;
+    if (isWhole(workload)) this.#downSince.delete(name);
+    else this.#downSince.set(name, downSince);
+
+    const plan = planRestart({ workload, desired, rollout: this.#rollout(limit, name), now, downSince });
+    if (plan.action === "wait") {
+      this.#waiting.set(name, { told: plan.condition.message, until: plan.until });
+      this.#lookLater(limit);
+      return pass.report({ conditions: [plan.condition] });
+    }
+    this.#waiting.delete(name);
+    if (plan.takesTurn) this.#reserved.set(name, { resourceVersion, until: now + inDoubtMs });
+    await pass.ensureStatefulSet(this.#cluster.statefulSets, plan.desired).catch((error) => {
+      if (isKubeError(error, 400, 403, 422)) this.#reserved.delete(name);
+      throw error;
+    });
+  }
+
+  #rollout(limit: number, without?: string): Rollout {
+    const now = Date.now();
+    for (const [name, { resourceVersion, until }] of this.#reserved) {
+      if (now > until || this.#statefulSet(name)?.metadata.resourceVersion !== resourceVersion)
+        this.#reserved.delete(name);
+    }
+    const workloads = this.#stamped().map((statefulSet) => this.#workloadOf(statefulSet));
+    const rollout = rolloutOf(workloads, limit, now);
+    const restarting = union(rollout.restarting, [...this.#reserved.keys()]);
+    return { ...rollout, restarting: restarting.filter((name) => name !== without) };
+  }
+
+  /** Wakes only as many as there is room for, which keeps a rollout linear. One that does not take its turn has lost its place. */
+  #lookLater(limit: number): void {
+    this.#nextLook ??= setTimeout(() => {
+      this.#nextLook = undefined;
+      const rollout = this.#rollout(limit);
+      const { message } = waitingCondition(rollout);
+      const due = [...this.#waiting].filter(
+        ([, { told, until = Infinity }], place) =>
+          place < roomIn(rollout) || told !== message || Date.now() >= until,
+      );
+      for (const [name] of due) {
+        this.#waiting.delete(name);
+        for (const listener of this.#listeners) listener(this.#statefulSet(name));
+      }
+      if (this.#waiting.size > 0) this.#lookLater(limit);
+    }, lookEveryMs).unref();
+  }
+
+  #statefulSet(name: string): StatefulSet | undefined {
+    return this.#cluster.statefulSets.get(this.#cluster.keyOf(name));
+  }
+
+  #workloadOf(statefulSet: StatefulSet): Workload {
+    const { pods, secrets } = this.#cluster;
+    return workloadOf(statefulSet, (key) => {
+      const secret = secrets.get(key);
+      return { pod: pods.get(key), state: secret && proxyStateOf(secret) };
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import { isPaused, pauseOver } from "@taildeck/reconcile/brakes/pause";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { brakeConditions } from "@taildeck/reconcile/names";
+import type { Cluster } from "../cluster.ts";
+import type { Controller } from "./controller.ts";
+import type { Reconciled } from "./pass.ts";
+
+/** The same controller, but that a pass over a paused object only says so. */
+export function pausable<T extends Reconciled>(controller: Controller<T>, cluster: Cluster): Controller<T> {
+  if (controller.ignoresPause) return controller;
+  const { cache } = controller;
+  const concerns = (object: T) => controller.concerns?.(object) ?? true;
+
+  return {
+    ...controller,
+
+    watch(wake) {
+      controller.watch?.(wake);
+      if (!controller.carriersOf) return;
+      for (const carriers of [cluster.proxyGroups, cluster.tailnets]) {
+        carriers.onChange(({ before, after }) => {
+          if (isPaused(before) === isPaused(after)) return;
+          for (const { metadata } of cache.list().filter(concerns)) wake(keyOf(metadata));
+        });
+      }
+    },
+
+    async reconcile(pass) {
+      const { object } = pass;
+      pass.report({ clear: brakeConditions });
+      const pause =
+        concerns(object) && pauseOver(cache.resource.kind, object, controller.carriersOf?.(object));
+      if (!pause) return controller.reconcile(pass);
+      pass.report({ conditions: [pause] });
+      await controller.whilePaused?.(pass);
+    },
+  };
+}

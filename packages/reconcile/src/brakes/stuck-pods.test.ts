@@ -1,0 +1,33 @@
+import { merge } from "es-toolkit";
+import { expect, test } from "vitest";
+import { stuckPods } from "./stuck-pods.ts";
+import { statefulSetOf, workloadWith } from "./testing/fixtures.ts";
+
+const partitioned = { spec: { updateStrategy: { rollingUpdate: { partition: 1 } } } };
+const onDelete = { spec: { updateStrategy: { type: "OnDelete", rollingUpdate: null } } };
+
+test.for([
+  ["a Pod of a reverted image goes", ["new", "old:unpullable"], [1]],
+  ["so does one that never became ready", ["old:starting"], [0]],
+  ["all that crash go together", ["old:crashing", "old:crashing"], [0, 1]],
+  ["one that blocks a sibling from being made goes", ["old:crashing", "old:missing"], [0]],
+  ["a ready Pod is left to Kubernetes", ["old", "old"], []],
+  ["so is one whose containers are ready", ["old:gated"], []],
+  ["and one that is on its way out", ["old:leaving"], []],
+  ["a Pod of the newest template stays, however broken", ["old", "new:crashing"], []],
+  ["the last good template is kept while the newest fails", ["old:crashing", "new:unpullable"], []],
+  ["and while the newest makes no Pod, for one that only stumbled", ["old:starting", "old:missing"], []],
+  [
+    "nothing goes on a status that speaks of an earlier template",
+    ["old:crashing"],
+    [],
+    { metadata: { generation: 2 } },
+  ],
+  ["nothing goes below a partition", ["old:crashing", "old:crashing"], [1], partitioned],
+  ["or under OnDelete", ["old:crashing"], [], onDelete],
+])("%s", ([, replicas, ordinals, changes = {}]) => {
+  const workload = workloadWith(merge(statefulSetOf("ts", "new"), changes), ...replicas);
+  expect(stuckPods(workload).map(({ metadata }) => metadata.name)).toEqual(
+    ordinals.map((each) => `pod-${each}`),
+  );
+});
