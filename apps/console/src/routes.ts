@@ -31,12 +31,14 @@ export const routes = {
   newProxyClass: (query: Query = {}) => withQuery("/new-proxy-class", query),
 };
 
-/** The page of a proxy's parent, if its kind has one. */
+/** An object's page, if its kind has one. */
 export function routeOf(reference: Reference): string | undefined {
   if (reference.kind === "ProxyGroup") return routes.proxyGroup(reference.name);
   if (reference.kind === "Connector") return routes.connector(reference.name);
   if (reference.kind === "Service" || reference.kind === "Ingress") return routes.service(reference);
-  return undefined;
+  if (reference.kind === "ProxyClass") return routes.proxyClass(reference.name);
+  if (reference.kind === "Tailnet") return routes.tailnet(reference.name);
+  return reference.kind === "DNSConfig" ? "/dns" : undefined;
 }
 
 export function qualifiedName({ namespace, name }: Omit<Reference, "kind">): string {

@@ -1,5 +1,6 @@
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { auditRouter } from "./routers/audit.ts";
+import { brakesRouter } from "./routers/brakes.ts";
 import { connectorsRouter } from "./routers/connectors.ts";
 import { dnsRouter } from "./routers/dns.ts";
 import { historyRouter } from "./routers/history.ts";
@@ -17,6 +18,7 @@ import { router } from "./trpc.ts";
 export const appRouter = router({
   session: sessionRouter,
   overview: overviewRouter,
+  brakes: brakesRouter,
   services: servicesRouter,
   history: historyRouter,
   proxies: proxiesRouter,

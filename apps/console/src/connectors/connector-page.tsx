@@ -4,6 +4,7 @@ import type { ConnectorRoute, Status } from "@taildeck/reconcile/health/health";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
+import { BrakeNotice } from "@/brakes/brake-notice.tsx";
 import { readyCount } from "@/health/counts.tsx";
 import { StatusLabel } from "@/health/status.tsx";
 import { Verdict } from "@/health/verdict.tsx";
@@ -45,6 +46,7 @@ export function ConnectorPage({ name }: { name: string }) {
         {(connector) => (
           <>
             <Verdict health={connector.health} />
+            <BrakeNotice kind="Connector" name={name} />
             <Card title="Routes">
               {connector.routes.length === 0 ? (
                 <Note>Its spec gives it no routes to advertise.</Note>

@@ -5,6 +5,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Signpost } from "lucide-react";
 import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
+import { BrakeNotice } from "@/brakes/brake-notice.tsx";
 import { readyCount } from "@/health/counts.tsx";
 import { Verdict } from "@/health/verdict.tsx";
 import type { Column } from "@/table/data-table.tsx";
@@ -44,6 +45,7 @@ function DnsConfig({ name, health, nameserver }: DnsConfigRow) {
       <Verdict health={health}>
         <p className="mt-1 text-muted text-sm">DNSConfig {name}</p>
       </Verdict>
+      <BrakeNotice kind="DNSConfig" name={name} />
       {nameserver && (
         <Card
           title="Nameserver"

@@ -2,6 +2,7 @@ import type { Notice as FleetNotice } from "@taildeck/api/fleet/views";
 import type { Health } from "@taildeck/reconcile/health/health";
 import { Wrench } from "lucide-react";
 import type { ReactNode } from "react";
+import { isAboutOperator } from "@/brakes/operator-banner.tsx";
 import { cn } from "@/ui/cn.ts";
 import { panel } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -68,13 +69,15 @@ export function Cause({ health }: { health: Finding }) {
 
 /** What keeps the console from seeing everything, each with its fix. */
 export function FleetNotices({ notices }: { notices: FleetNotice[] }) {
-  return notices.map(({ severity, tailnet, message, reason, fix }) => (
-    <Notice
-      key={`${tailnet} ${message}`}
-      kind={severity}
-      title={tailnet ? `Tailnet ${tailnet}: ${describeReason(reason)}` : describeReason(reason)}
-    >
-      <Prose text={`${message} ${fix}`} />
-    </Notice>
-  ));
+  return notices
+    .filter((notice) => !isAboutOperator(notice))
+    .map(({ severity, tailnet, message, reason, fix }) => (
+      <Notice
+        key={`${tailnet} ${message}`}
+        kind={severity}
+        title={tailnet ? `Tailnet ${tailnet}: ${describeReason(reason)}` : describeReason(reason)}
+      >
+        <Prose text={`${message} ${fix}`} />
+      </Notice>
+    ));
 }

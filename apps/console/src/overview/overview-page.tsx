@@ -5,6 +5,8 @@ import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
+import { HaltNotice } from "@/brakes/brake-notice.tsx";
+import { BrakesCard } from "@/brakes/brakes-card.tsx";
 import { DnsAlerts } from "@/dns/dns-alerts.tsx";
 import { Breakdown } from "@/health/counts.tsx";
 import { StatusIcon, StatusLabel, statuses, toneOf, totalOf } from "@/health/status.tsx";
@@ -29,11 +31,13 @@ export function OverviewPage() {
         {(overview) => (
           <>
             <FleetNotices notices={overview.notices} />
+            <HaltNotice />
             <DnsAlerts configs={overview.brokenDnsConfigs} />
             <Totals counts={overview.counts} tailnet={tailnet} />
             <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_21rem]">
               <Attention overview={overview} tailnet={tailnet} />
               <div className="min-w-0 space-y-5">
+                <BrakesCard />
                 <Tailnets tailnets={overview.tailnets} />
                 <Causes causes={overview.causes} tailnet={tailnet} />
                 <Upkeep overview={overview} />

@@ -3,6 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
+import { BrakeNotice } from "@/brakes/brake-notice.tsx";
 import { readyCount } from "@/health/counts.tsx";
 import { Verdict } from "@/health/verdict.tsx";
 import { Copyable } from "@/ui/copy.tsx";
@@ -21,6 +22,7 @@ export function ProxyPage({ name }: { name: string }) {
         {(proxy) => (
           <>
             <Verdict health={proxy.health} />
+            <BrakeNotice {...proxy.parent} />
             {proxy.versionState === "absent" && (
               <Notice kind="info" title="The operator version is not recorded">
                 <Prose text="This StatefulSet has no `tailscale.com/operator-last-version` annotation. Tailscale's operator does not write one; Taildeck adds it without restarting a Pod." />

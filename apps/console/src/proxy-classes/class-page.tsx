@@ -9,6 +9,8 @@ import { useState } from "react";
 import { api, client } from "@/api/client.ts";
 import { codeOf, describeError } from "@/api/errors.ts";
 import { Loaded } from "@/api/loaded.tsx";
+import { BrakeNotice, HaltNotice } from "@/brakes/brake-notice.tsx";
+import { BrakesCard } from "@/brakes/brakes-card.tsx";
 import { YamlView } from "@/code/yaml-view.tsx";
 import { routes, withQuery } from "@/routes.ts";
 import { useSession } from "@/session/session.tsx";
@@ -102,6 +104,8 @@ export function ClassPage({ name }: { name: string }) {
           {describeError(exporting.error)}
         </Notice>
       )}
+      <BrakeNotice kind="ProxyClass" name={name} />
+      <HaltNotice proxyClass={name} />
       {live && <Cautions proxyClass={live} />}
       {gone && tab === "revisions" && (
         <Notice kind="info" title="This class does not exist now. Rolling back creates it again." />
@@ -153,17 +157,20 @@ function Summary({ proxyClass }: { proxyClass: ProxyClassDetail }) {
       <Card title="YAML" actions={<CopyButton text={yaml} label="Copy the YAML" />}>
         <YamlView label={`YAML of ${name}`} yaml={yaml} />
       </Card>
-      <Card title="Used by">
-        {isInUse(proxyClass) ? (
-          <Users proxyClass={proxyClass} />
-        ) : (
-          <Note>
-            <Prose
-              text={`Nothing yet. Label a Service \`tailscale.com/proxy-class: ${name}\`, or set a ProxyGroup's \`spec.proxyClass\`.`}
-            />
-          </Note>
-        )}
-      </Card>
+      <div className="min-w-0 space-y-5">
+        <BrakesCard proxyClass={name} />
+        <Card title="Used by">
+          {isInUse(proxyClass) ? (
+            <Users proxyClass={proxyClass} />
+          ) : (
+            <Note>
+              <Prose
+                text={`Nothing yet. Label a Service \`tailscale.com/proxy-class: ${name}\`, or set a ProxyGroup's \`spec.proxyClass\`.`}
+              />
+            </Note>
+          )}
+        </Card>
+      </div>
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
+import { BrakeNotice } from "@/brakes/brake-notice.tsx";
 import { readyCount } from "@/health/counts.tsx";
 import { Verdict } from "@/health/verdict.tsx";
 import { ReplicasCard } from "@/proxies/replicas-card.tsx";
@@ -25,6 +26,7 @@ export function ProxyGroupPage({ name }: { name: string }) {
         {(group) => (
           <>
             <Verdict health={group.health} />
+            <BrakeNotice kind="ProxyGroup" name={name} />
             <ReplicasCard pods={group.proxy?.pods ?? []} />
             <GroupServices proxyGroup={name} />
             <Card title="Details">

@@ -1,4 +1,5 @@
 import type { ServiceRow } from "@taildeck/api/fleet/views";
+import { BrakeTag } from "@/brakes/brake-tag.tsx";
 import { readyCount } from "@/health/counts.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { StatusBadge } from "@/health/status.tsx";
@@ -43,7 +44,18 @@ export const serviceColumns: Column<ServiceRow>[] = [
       </>
     ),
   },
-  { header: "Cause", className: "max-md:hidden", cell: ({ health }) => <Cause health={health} /> },
+  {
+    header: "Cause",
+    className: "max-md:hidden",
+    cell: ({ health, brake }) => (
+      <div className="flex items-center gap-2">
+        <div className="min-w-0 flex-1">
+          <Cause health={health} />
+        </div>
+        {brake && <BrakeTag state={brake} />}
+      </div>
+    ),
+  },
   {
     header: "For",
     sort: "since",

@@ -5,6 +5,7 @@ import { useQuery } from "@tanstack/react-query";
 import { ExternalLink, Info, TriangleAlert } from "lucide-react";
 import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
+import { BrakeNotice } from "@/brakes/brake-notice.tsx";
 import { readyCount } from "@/health/counts.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { FleetNotices, Verdict } from "@/health/verdict.tsx";
@@ -39,6 +40,7 @@ export function ServicePage(identity: { kind: ServiceKind; namespace: string; na
                 </p>
               )}
             </Verdict>
+            <BrakeNotice {...identity} />
             <FleetNotices notices={service.notices} />
             {service.warnings.map(({ reason, message, fix }) => (
               <Notice key={message} kind="warning" title={describeReason(reason)}>

@@ -4,6 +4,7 @@ import { Keyboard, Menu, Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
 import { Live } from "@/api/live.tsx";
+import { OperatorBanner } from "@/brakes/operator-banner.tsx";
 import { SignedIn } from "@/session/session.tsx";
 import { Button, IconButton } from "@/ui/button.tsx";
 import { Modal, ModalTitle } from "@/ui/dialog.tsx";
@@ -31,6 +32,7 @@ export function Shell({ children }: { children: ReactNode }) {
         <div className="min-h-dvh bg-page lg:ml-56">
           <TopBar />
           <main id="main" className="pb-16">
+            <OperatorBanner />
             {children}
           </main>
         </div>

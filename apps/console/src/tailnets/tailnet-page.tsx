@@ -3,6 +3,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
+import { BrakeNotice } from "@/brakes/brake-notice.tsx";
 import { Breakdown } from "@/health/counts.tsx";
 import { FleetNotices, Verdict } from "@/health/verdict.tsx";
 import { Copyable } from "@/ui/copy.tsx";
@@ -23,6 +24,7 @@ export function TailnetPage({ name }: { name: string }) {
         {({ health, notices, services, proxyGroups, loginUrl, polledAt, polling }) => (
           <>
             <Verdict health={health} />
+            <BrakeNotice kind="Tailnet" name={name} />
             <FleetNotices notices={notices.filter(({ message }) => message !== health.message)} />
             <div className="grid gap-5 md:grid-cols-2">
               <Card title="This cluster's Services">

@@ -1,10 +1,11 @@
-import { CircleCheck, CircleX, Info, TriangleAlert } from "lucide-react";
+import { CircleCheck, CirclePause, CircleX, Info, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 
 const looks = {
   error: { tone: "down", icon: CircleX },
   warning: { tone: "degraded", icon: TriangleAlert },
   info: { tone: "unknown", icon: Info },
+  paused: { tone: "progressing", icon: CirclePause },
   success: { tone: "healthy", icon: CircleCheck },
 } as const;
 

@@ -76,6 +76,7 @@ export function createCaches(kube: KubeClient, { namespace, silenceMs }: FleetCo
     secrets: watch(kinds.secrets, { namespace, transform: secretFactsOf }),
     configMaps: watch(kinds.configMaps, { namespace }),
     deployments: watch(kinds.deployments, { namespace }),
+    leases: watch(kinds.leases, { namespace }),
     serviceEvents: eventsOn("Service"),
     ingressEvents: eventsOn("Ingress"),
     proxyEvents: eventsOn("StatefulSet", namespace),

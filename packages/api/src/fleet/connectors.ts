@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { diagnoseConnector } from "@taildeck/reconcile/health/connector";
+import { underBrake } from "@taildeck/reconcile/health/paused";
 import { dated } from "@taildeck/reconcile/health/since";
 import { classNameOfConnector } from "@taildeck/reconcile/proxy/class-selection";
 import { connectorParent, parentKey } from "@taildeck/reconcile/proxy/parent";
@@ -7,6 +8,7 @@ import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import type { Connector } from "@taildeck/reconcile/schemas/connector";
 import { compact, union } from "es-toolkit";
 import type { ConnectorRow } from "../shapes/connector.ts";
+import { brakeOn } from "./brakes.ts";
 import { classEvidenceOf } from "./groups.ts";
 import type { ProxyEntry } from "./proxies.ts";
 import { type Progress, progress, type Scene } from "./scene.ts";
@@ -66,7 +68,12 @@ function connectorEntryOf(
       uid,
       roles: rolesOf(connector),
       tailnet: tailnet.name,
-      health: dated(gap ? { ...gap, status: "Unknown" } : verdict, before?.row.health, connector, clock.now),
+      health: dated(
+        gap ? { ...gap, status: "Unknown" } : underBrake(verdict, brakeOn("Connector", connector, scene)),
+        before?.row.health,
+        connector,
+        clock.now,
+      ),
       serving: gap ? null : serving,
       applied: gap ? null : applied,
       replicas,

@@ -7,10 +7,12 @@ import {
 } from "@taildeck/reconcile/dns/nameserver";
 import { type DnsRecord, recordsOf } from "@taildeck/reconcile/dns/records";
 import { diagnoseDnsConfig } from "@taildeck/reconcile/health/dns-config";
+import { underBrake } from "@taildeck/reconcile/health/paused";
 import { dated } from "@taildeck/reconcile/health/since";
 import { isPodReady, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { isEqual, union } from "es-toolkit";
 import type { DnsConfigRow } from "../shapes/dns.ts";
+import { brakeOn } from "./brakes.ts";
 import { type Progress, progress, type Scene } from "./scene.ts";
 
 /** The DNSConfigs and their records. There is hardly ever more than one, so every round looks at them. */
@@ -51,7 +53,12 @@ export class Dns {
       };
       return {
         name,
-        health: dated(gap ? { ...gap, status: "Unknown" } : finding, previous, config, clock.now),
+        health: dated(
+          gap ? { ...gap, status: "Unknown" } : underBrake(finding, brakeOn("DNSConfig", config, scene)),
+          previous,
+          config,
+          clock.now,
+        ),
         nameserver: name === active?.name ? nameserver : null,
       };
     });

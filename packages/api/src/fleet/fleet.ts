@@ -7,6 +7,7 @@ import type { Problem } from "@taildeck/reconcile/health/finding";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { ConnectorRow } from "../shapes/connector.ts";
 import { Backlog, trackChanges } from "./backlog.ts";
+import { Brakes } from "./brakes.ts";
 import { type Caches, createCaches, createIndexes, type Indexes } from "./cluster.ts";
 import type { FleetConfig } from "./config.ts";
 import { Diagnoses, entryKey, type FleetChange, type StoredHealth } from "./diagnoses.ts";
@@ -47,6 +48,7 @@ class Fleet {
   readonly cluster: Caches;
   readonly indexes: Indexes;
   readonly tailnets: Tailnets;
+  readonly brakes: Brakes;
   readonly dns = new Dns();
 
   readonly #log: Log;
@@ -71,6 +73,7 @@ class Fleet {
     this.#databaseNotices = databaseNotices;
     this.cluster = createCaches(kube, config, log);
     this.indexes = createIndexes(this.cluster);
+    this.brakes = new Brakes(this.cluster);
     this.#sight = new Sight(this.cluster, config.silenceMs);
     this.tailnets = new Tailnets({
       kube,
@@ -220,10 +223,14 @@ class Fleet {
       gap,
       isFirst,
     };
+    for (const change of this.brakes.update(scene, backlog)) {
+      if (change.kind === "Ingress") backlog.ingresses.add(keyOf(change));
+      this.#events.emit("change", change);
+    }
     await this.#diagnoses.update(backlog, scene);
     for (const name of this.dns.update(scene)) this.#events.emit("change", { kind: "DNSConfig", name });
 
-    if (!gap) notices.push(...operatorNotices(operator, namespace));
+    if (!gap) notices.push(...operatorNotices(scene));
     notices.push(...tailnets.names.flatMap((name) => tailnets.notices(name)));
     notices.push(...this.#databaseNotices());
     if (isDeepStrictEqual(notices, this.#notices)) return;

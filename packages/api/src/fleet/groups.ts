@@ -1,4 +1,5 @@
 import { mappingsOf, type Route, type Routes, routesOf } from "@taildeck/reconcile/ha-service/routes";
+import { underBrake } from "@taildeck/reconcile/health/paused";
 import type { ClassEvidence } from "@taildeck/reconcile/health/proxy-class";
 import { diagnoseGroup, type GroupDiagnosis } from "@taildeck/reconcile/health/proxy-group";
 import { dated } from "@taildeck/reconcile/health/since";
@@ -8,6 +9,7 @@ import { perObject } from "@taildeck/reconcile/memoize";
 import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
 import { configMapName, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
+import { brakeOn } from "./brakes.ts";
 import type { ProxyEntry } from "./proxies.ts";
 import type { Scene } from "./scene.ts";
 import { shownTailnet } from "./tailnets.ts";
@@ -62,7 +64,9 @@ export function groupEntryOf(
       proxyClass: wanted.name ?? null,
       tags: group.spec.tags ?? operator.settings?.proxyTags ?? [],
       health: dated(
-        gap ? { ...gap, status: "Unknown" } : diagnosis.verdict,
+        gap
+          ? { ...gap, status: "Unknown" }
+          : underBrake(diagnosis.verdict, brakeOn("ProxyGroup", group, scene)),
         before?.row.health,
         group,
         clock.now,

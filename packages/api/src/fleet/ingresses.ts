@@ -1,4 +1,3 @@
-import { ledgerNameOf } from "@taildeck/reconcile/ha-service/claims";
 import { assessHaIngress } from "@taildeck/reconcile/health/ha-ingress";
 import {
   type IngressEvidence,
@@ -8,7 +7,6 @@ import {
 import type { OnGroupEvidence, Placement } from "@taildeck/reconcile/health/on-group";
 import { assessAlone } from "@taildeck/reconcile/health/service";
 import { assessStandaloneIngress } from "@taildeck/reconcile/health/standalone-ingress";
-import { conditionsKey, parseConditions } from "@taildeck/reconcile/ingress/conditions";
 import { planHandlers } from "@taildeck/reconcile/ingress/handlers";
 import {
   hostnameOfIngress,
@@ -23,6 +21,7 @@ import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
 import { Annotation, Finalizer } from "@taildeck/reconcile/names";
 import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { asHostname } from "@taildeck/reconcile/standalone/proxy";
+import { conditionsOfIngress } from "./brakes.ts";
 import { classEvidenceOf } from "./groups.ts";
 import { milestonesOf, onGroupEvidenceOf } from "./ha-evidence.ts";
 import { fallbackSettings } from "./operator.ts";
@@ -42,17 +41,12 @@ import { defaultTailnetName } from "./views.ts";
 const settingsOf = ({ operator }: Scene) => operator.settings ?? fallbackSettings;
 
 function evidenceOf(ingress: Ingress, scene: Scene): Omit<IngressEvidence, "changedAt"> {
-  const { caches, indexes, namespace, operator } = scene;
-  const key = conditionsKey(keyOf(ingress.metadata));
-  const ledger =
-    operator.flavor === "official"
-      ? undefined
-      : caches.configMaps.get(keyOf({ namespace, name: ledgerNameOf(key) }));
+  const { caches, indexes } = scene;
   const { ingressClasses } = caches;
   const { ingressClassName } = settingsOf(scene);
   return {
     ingress,
-    conditions: parseConditions(ledger?.data?.[key])?.conditions ?? [],
+    conditions: conditionsOfIngress(ingress, scene),
     classProblem:
       ingressClasses.lastContact > 0 && !ingressClasses.failure
         ? ingressClassProblem(ingressClassName, ingressClasses.get(ingressClassName))

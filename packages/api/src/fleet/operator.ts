@@ -1,11 +1,14 @@
+import { latest } from "@taildeck/reconcile/health/evidence";
 import { parseJson } from "@taildeck/reconcile/json";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Container } from "@taildeck/reconcile/kubernetes/types";
 import { defaultLoginUrl } from "@taildeck/reconcile/names";
 import { officialContainerOf } from "@taildeck/reconcile/official";
+import { operatorStateOf } from "@taildeck/reconcile/operator-state";
 import { parseImage } from "@taildeck/reconcile/proxy-class/image";
 import { type OperatorSettings, operatorConfigMap, operatorSettings } from "@taildeck/reconcile/settings";
 import type { Caches } from "./cluster.ts";
+import type { Scene } from "./scene.ts";
 import type { Notice, OperatorView } from "./views.ts";
 
 /** The operator that runs this cluster's proxies. */
@@ -69,7 +72,33 @@ export function findOperator(caches: Caches, namespace: string): Operator {
   };
 }
 
-export function operatorNotices({ flavor, id }: Operator, namespace: string): Notice[] {
+/** A standby, or the next Pod of an upgrade, takes a released Lease within this time. */
+const handoverMs = 15_000;
+
+/** Why Taildeck's operator applies no change, if it does not. The official one holds no Lease, and needs none. */
+function stateNotice({ operator, caches: { leases }, namespace, clock }: Scene): Notice | undefined {
+  if (!leases.lastContact || leases.failure) return undefined;
+  const { status, hold, lastSeen } = operatorStateOf(leases.list(), new Date(clock.now));
+  if (hold)
+    return { ...hold, severity: hold.reason === "RestoredCluster" ? "error" : "warning", tailnet: null };
+  if (status === "active" || operator.flavor !== "taildeck") return undefined;
+  if (clock.now - latest(lastSeen) < Math.min(handoverMs, clock.graceMs)) return undefined;
+  return {
+    severity: "error",
+    tailnet: null,
+    reason: "OperatorStopped",
+    message: `No replica of the operator holds its Lease. Proxies keep serving, but no change is applied.`,
+    fix: `Look at its Pods and their logs: \`kubectl -n ${namespace} describe deployment taildeck-operator\`.`,
+  };
+}
+
+export function operatorNotices(scene: Scene): Notice[] {
+  const {
+    operator: { flavor, id },
+    namespace,
+  } = scene;
+  const ofState = stateNotice(scene);
+  if (ofState) return [ofState];
   const notice = { severity: "warning", tailnet: null } as const;
   if (flavor === "none") {
     return [

@@ -1,3 +1,4 @@
+import { isUpToDate } from "@taildeck/reconcile/brakes/workload";
 import type { Finding } from "@taildeck/reconcile/health/finding";
 import { healthy, plural } from "@taildeck/reconcile/health/finding";
 import { notSupported } from "@taildeck/reconcile/health/lifecycle";
@@ -9,7 +10,7 @@ import {
   summarizeProxy,
 } from "@taildeck/reconcile/health/proxy";
 import { dated } from "@taildeck/reconcile/health/since";
-import { annotationOf, isDeleting, keyOf, labelOf } from "@taildeck/reconcile/kubernetes/objects";
+import { annotationOf, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { PodSpec, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
 import { Stamp } from "@taildeck/reconcile/names";
 import {
@@ -105,7 +106,7 @@ const imageOf = (spec: PodSpec | undefined): string | undefined => spec?.contain
 
 function replicaViewOf(
   replica: ReplicaDiagnosis,
-  { status }: StatefulSet,
+  statefulSet: StatefulSet,
   excuse: Finding | undefined,
 ): ReplicaView {
   const { name, pod, state, device } = replica;
@@ -114,10 +115,7 @@ function replicaViewOf(
     name,
     health: { status: verdict, reason, message, fix },
     image: imageOf(pod?.spec) ?? null,
-    upToDate:
-      pod !== undefined &&
-      !isDeleting(pod) &&
-      labelOf(pod, "controller-revision-hash") === status?.updateRevision,
+    upToDate: isUpToDate(pod, statefulSet),
     restarts: pod?.status?.containerStatuses?.[0]?.restartCount ?? 0,
     // The Secret may still hold what the Pod before this one wrote.
     capabilityVersion: (state?.podUid === pod?.metadata.uid ? state?.capabilityVersion : undefined) ?? null,

@@ -4,6 +4,7 @@ import { assessHaService } from "@taildeck/reconcile/health/ha-service";
 import type { CertificateView, Health, Hop } from "@taildeck/reconcile/health/health";
 import type { OnGroupEvidence } from "@taildeck/reconcile/health/on-group";
 import { type Assessment, awaitedBy, hopsOf } from "@taildeck/reconcile/health/path";
+import { assessUnderBrake } from "@taildeck/reconcile/health/paused";
 import { assessAlone, assessBlind, isListed, pathlessFinding } from "@taildeck/reconcile/health/service";
 import { dated } from "@taildeck/reconcile/health/since";
 import { assessStandalone } from "@taildeck/reconcile/health/standalone";
@@ -14,6 +15,7 @@ import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { ingressParent, parentKey, serviceParent } from "@taildeck/reconcile/proxy/parent";
 import { egressTargetOf, hostnameOf, intentOf, type ServiceIntent } from "@taildeck/reconcile/service/intent";
 import { compact, pickBy, uniq } from "es-toolkit";
+import { brakeOn } from "./brakes.ts";
 import { egressEvidenceOf, egressMilestonesOf } from "./egress-evidence.ts";
 import { classEvidenceOf, type GroupEntry } from "./groups.ts";
 import { haEvidenceOf, milestonesOf } from "./ha-evidence.ts";
@@ -146,7 +148,10 @@ export function entryOf(
   carriers: Carriers,
   scene: Scene,
 ): ServiceEntry {
-  const assessment = scene.gap ? assessBlind(findings.assessment, scene.gap) : findings.assessment;
+  const brake = brakeOn(subject.kind, object, scene);
+  const assessment = scene.gap
+    ? assessBlind(findings.assessment, scene.gap)
+    : assessUnderBrake(findings.assessment, brake);
   const { placement } = assessment;
   const { namespace = "", name, uid = "" } = object.metadata;
   const groupName = annotationOf(object, Annotation.proxyGroup) || undefined;
@@ -177,6 +182,7 @@ export function entryOf(
       health: dated(assessment.verdict, past.health, object, scene.clock.now),
       serving: assessment.serving,
       applied: assessment.applied,
+      brake: brake?.state ?? null,
       replicas: assessment.replicas ?? {
         ready: proxy?.replicas.ready ?? 0,
         desired: proxy?.replicas.desired ?? 0,

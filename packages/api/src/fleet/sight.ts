@@ -48,6 +48,7 @@ export class Sight {
       ingresses,
       caches.ingressClasses,
       caches.connectors,
+      caches.leases,
       priorityClasses,
       deployments,
       serviceEvents,

@@ -2,6 +2,7 @@
 
 import { certificateView, health, healthStatus, hop } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
+import { brakeState } from "../shapes/brake.ts";
 import { connectorRow } from "../shapes/connector.ts";
 import { dnsConfigRow } from "../shapes/dns.ts";
 
@@ -15,7 +16,7 @@ const replicaCount = z.object({ ready: z.int(), desired: z.int() });
 export const statusCounts = z.record(healthStatus, z.int());
 export type StatusCounts = z.infer<typeof statusCounts>;
 
-/** Something that keeps Taildeck from seeing all of the fleet. */
+/** Something that keeps Taildeck from seeing all of the fleet, or its operator from changing it. */
 export const notice = z.object({
   severity: z.enum(["error", "warning", "info"]),
   reason: z.string(),
@@ -46,6 +47,7 @@ export const serviceRow = serviceName.extend({
   health,
   serving: z.boolean().nullable().describe("Whether traffic has a whole path; null if unknown."),
   applied: z.boolean().nullable().describe("Whether the latest spec is in force; null if unknown."),
+  brake: brakeState.nullable(),
   replicas: replicaCount.describe("The proxies that carry it."),
   proxyGroup: z.string().nullable(),
   proxy: z.string().nullable().describe("The StatefulSet that carries it."),

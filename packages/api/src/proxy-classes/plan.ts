@@ -3,6 +3,7 @@ import { customResourceDefinitions } from "@taildeck/reconcile/kubernetes/resour
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { type Preview, previewClasses } from "@taildeck/reconcile/preview/preview";
 import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
+import { haltedBy } from "../fleet/brakes.ts";
 import type { Runtime } from "../runtime.ts";
 import { hiddenFields } from "./secret-values.ts";
 
@@ -26,6 +27,7 @@ export async function planDrafts(runtime: Runtime, drafts: Draft[]): Promise<Pre
   const plan = previewClasses(drafts, {
     ...runtime.fleet.operator(),
     serviceMonitorCrd,
+    haltedBy: haltedBy(cluster, runtime.fleet.operator()),
     proxyClasses: cluster.proxyClasses.list(),
     services: cluster.services.list(),
     ingresses: cluster.ingresses.list(),

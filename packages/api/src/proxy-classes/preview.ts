@@ -105,6 +105,7 @@ export async function previewYaml(ctx: CallerContext, yaml: string): Promise<Pre
     warnings: [...trials.flatMap((trial) => staleWarnings(ctx, trial)), ...plan.warnings],
     classes: await Promise.all(trials.map((trial) => summarize(ctx, trial))),
     affected,
+    paused: await ctx.access.filter(plan.paused, placesOf),
     restarts: plan.affected.some(({ restarts }) => restarts),
     hasHiddenAffected: affected.length < plan.affected.length,
   };

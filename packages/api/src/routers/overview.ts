@@ -80,7 +80,7 @@ export const overviewRouter = router({
         method: "GET",
         path: "/notices",
         tags,
-        summary: "What keeps the console from seeing all of the fleet",
+        summary: "What keeps the console from seeing all of the fleet, or the operator from changing it",
       },
     })
     .input(z.void())

@@ -62,6 +62,7 @@ export const preview = z.object({
     }),
   ),
   affected: z.array(affectedProxy),
+  paused: z.array(objectReference).describe("Those whose proxies get the change only once a pause ends."),
   restarts: z.boolean().describe("Whether any Pod restarts, also of proxies that the caller may not see."),
   hasHiddenAffected: z.boolean().describe("Whether proxies that the caller may not see change too."),
 });

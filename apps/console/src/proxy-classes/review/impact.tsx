@@ -2,9 +2,10 @@ import type { Preview } from "@taildeck/api/shapes/proxy-class";
 import { sumBy, uniqBy } from "es-toolkit";
 import { qualifiedName } from "@/routes.ts";
 import { cn } from "@/ui/cn.ts";
+import { TagList } from "@/ui/layout.tsx";
 
 /** What a save does to the fleet, in three numbers. */
-export function Impact({ preview: { affected, hasHiddenAffected } }: { preview: Preview }) {
+export function Impact({ preview: { affected, hasHiddenAffected, paused } }: { preview: Preview }) {
   const restarting = affected.filter(({ restarts }) => restarts);
   const interrupted = uniqBy(
     affected.flatMap(({ interrupts }) => interrupts),
@@ -34,6 +35,12 @@ export function Impact({ preview: { affected, hasHiddenAffected } }: { preview: 
           </div>
         ))}
       </dl>
+      {paused.length > 0 && (
+        <p className="mt-2 text-sm text-soft">
+          Paused, and so changed only once resumed:{" "}
+          <TagList texts={paused.map((parent) => `${parent.kind} ${qualifiedName(parent)}`)} />
+        </p>
+      )}
       {hasHiddenAffected && (
         <p className="mt-2 text-degraded text-sm">Proxies that you may not see change as well.</p>
       )}

@@ -1,0 +1,45 @@
+import { placesOf } from "../access/places.ts";
+import { allows, choiceFilter, textFilter } from "../fleet/query.ts";
+import { pageInput, pageOf, paginate } from "../paging.ts";
+import { brakeRow, brakeState } from "../shapes/brake.ts";
+import { procedure, router } from "../trpc.ts";
+
+export const brakesRouter = router({
+  list: procedure
+    .meta({
+      openapi: {
+        method: "GET",
+        path: "/brakes",
+        tags: ["Overview"],
+        summary: "What is paused, or waits to restart",
+      },
+    })
+    .input(
+      pageInput.extend({
+        kind: textFilter,
+        namespace: textFilter,
+        name: textFilter,
+        proxyClass: textFilter,
+        state: choiceFilter(brakeState.options),
+      }),
+    )
+    .output(pageOf(brakeRow))
+    .query(async ({ ctx, input }) => {
+      const fields = ["kind", "namespace", "name", "proxyClass", "state"] as const;
+      const rows = ctx.fleet.brakes.rows.filter((row) =>
+        fields.every((field) => allows(input[field], row[field] ?? null)),
+      );
+      // Those that somebody paused come first: the rest only follow from them.
+      return paginate(
+        await ctx.access.filter(rows, placesOf),
+        input,
+        ({ reason, state, kind, namespace = "", name }) => [
+          reason === "Paused" || reason === "InvalidValue" ? 0 : 1,
+          state,
+          kind,
+          namespace,
+          name,
+        ],
+      );
+    }),
+});
