@@ -1,14 +1,22 @@
 import { services } from "@taildeck/reconcile/kubernetes/resources";
 import { expect, link, rowOf, test } from "./support/test.ts";
 
-test("a pause shows on the overview, in the list and on the object, with the way out", async ({ page, cluster }) => {
+test("a pause shows on the overview, in the list and on the object, with the way out", async ({
+  page,
+  cluster,
+}) => {
   const setPause = (value) =>
     cluster.patch(services, "payroll/ledger", { metadata: { annotations: { "taildeck/paused": value } } });
   await setPause("true");
   await page.goto("/");
-  await expect(page.getByRole("region", { name: "Held back" }).getByRole("listitem")).toHaveText(["Service payroll/ledgerPaused"]);
+  await expect(page.getByRole("region", { name: "Held back" }).getByRole("listitem")).toHaveText([
+    "Service payroll/ledgerPaused",
+  ]);
 
-  await page.getByRole("navigation").getByRole("link", { name: /^Services/ }).click();
+  await page
+    .getByRole("navigation")
+    .getByRole("link", { name: /^Services/ })
+    .click();
   await expect(rowOf(page, "payroll/ledger")).toContainText("Paused");
   await link(page, "payroll/ledger").click();
   const notice = page.getByRole("status").filter({ hasText: "Paused" });

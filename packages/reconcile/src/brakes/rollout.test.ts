@@ -146,8 +146,8 @@ describe("in any order of edits, passes and Pods starting", () => {
     { minLength: 1, maxLength: 5 },
   );
 
-  test("no more than the limit are down, and a good template reaches every proxy, past those that were broken", () => {
-    fc.assert(
+  test("no more than the limit are down, and a good template reaches every proxy, past those that were broken", async () => {
+    await fc.assert(
       fc.property(
         proxies,
         fc.integer({ min: 1, max: 3 }),
@@ -155,16 +155,16 @@ describe("in any order of edits, passes and Pods starting", () => {
         fc.constantFrom("first", "last"),
         (given, limit, history, last) => {
           const { all, step, imageOf, revisionOf } = fleetOf(given, limit);
+          const isDone = (proxy) =>
+            imageOf(proxy) === last &&
+            !restartedAt(proxy.statefulSet) &&
+            (proxy.isCursed || (isWhole(proxy) && proxy.replicas.every((each) => revisionOf(each) === last)));
           [...history, { edit: last }].forEach(step);
-          for (let round = 0; round < 10 * all.length; round++)
+          for (let round = 0; round < 10 * all.length && !all.every(isDone); round++)
             for (const index of all.keys())
               for (const actor of ["pass", "kubernetes"]) step({ actor, index });
 
-          for (const proxy of all) {
-            expect([imageOf(proxy), restartedAt(proxy.statefulSet)]).toEqual([last, undefined]);
-            if (!proxy.isCursed)
-              expect([isWhole(proxy), ...new Set(proxy.replicas.map(revisionOf))]).toEqual([true, last]);
-          }
+          expect(all.filter((proxy) => !isDone(proxy))).toEqual([]);
         },
       ),
       { seed: 6, numRuns: 100 },
