@@ -1,5 +1,8 @@
+import { once } from "node:events";
+import { KubeClient } from "@taildeck/kube/client";
+import { loadKubeConfig } from "@taildeck/kube/connection";
 import { Informer } from "@taildeck/kube/informer";
-import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
+import { configMaps, resource } from "@taildeck/reconcile/kubernetes/resources";
 import { range } from "es-toolkit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { eventually } from "../support/eventually.ts";
@@ -87,4 +90,42 @@ test("it keeps what it has through an outage, says so, and then sees what it mis
 
 test.for(["", ".", ".."])("the name %j is refused before it can address something else", async (name) => {
   await expect(kube.delete(configMaps, { namespace: "own", name })).rejects.toThrow("is not a valid name");
+});
+
+test("catching up brings in what was written before, without waiting for the watch", async () => {
+  const { informer, run } = informerOf("catch-up");
+  run();
+  await informer.synced;
+  const silent = vi
+    .spyOn(kube, "watch")
+    .mockImplementation((_, __, { signal }) => once(signal, "abort").then(() => []));
+  onTestFinished(() => silent.mockRestore());
+  await informer.catchUp();
+  await cluster.create(configMap("catch-up", "missed"));
+  expect(informer.list()).toEqual([]);
+  await informer.catchUp();
+  expect(names(informer.list())).toEqual(["missed"]);
+});
+
+test("a client follows its ServiceAccount's token file as the kubelet rotates it", async () => {
+  const { workspace } = cluster.installation.sandbox;
+  const mount = async (name) =>
+    workspace.write("token", await controlPlane.serviceAccountToken({ namespace: "tailscale", name }));
+  vi.stubEnv("KUBECONFIG", controlPlane.kubeconfig);
+  const config = loadKubeConfig();
+  vi.unstubAllEnvs();
+  // As client-node sets it up in a Pod.
+  config.users = [
+    { name: "sandbox", authProvider: { name: "tokenFile", config: { tokenFile: await mount("operator") } } },
+  ];
+  const client = new KubeClient(config, "test");
+  const reviews = resource("authentication.k8s.io/v1", "SelfSubjectReview", "selfsubjectreviews");
+  const whoAmI = async () => (await client.create(reviews, {})).status.userInfo.username;
+  expect(await whoAmI()).toBe("system:serviceaccount:tailscale:operator");
+
+  await mount("proxies");
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 61_000 });
+  onTestFinished(() => vi.useRealTimers());
+  expect(await whoAmI()).toBe("system:serviceaccount:tailscale:proxies");
+  await client.close();
 });

@@ -2,6 +2,8 @@ import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { configMaps, events, pods, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
+import { credentialsOf } from "@taildeck/sandbox/taildeck/installation";
 import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
 import { expect, test } from "vitest";
 import {
@@ -14,6 +16,7 @@ import {
   service,
   tailnet as tailnetObject,
 } from "../support/builders.ts";
+import { behindTls, startForwardProxy } from "../support/corporate-network.ts";
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
@@ -155,6 +158,34 @@ test("no secret reaches a log, Event, status or ConfigMap", async () => {
   );
   expect(operator.logs).toContain("cannot sign in");
   expect(JSON.stringify(objects) + operator.logs).not.toContain(secretMark);
+});
+
+test("it reaches control through HTTPS_PROXY, except for NO_PROXY, and trusts extra certificate authorities", async () => {
+  const proxy = await startForwardProxy();
+  const hosts = {};
+  for (const name of ["proxied", "direct"]) {
+    hosts[name] = await behindTls(cluster.tailnets.url, controlPlane.caFile);
+    const credentials = credentialsOf(installation.addClient(cluster.tailnets.tailnet(name)));
+    await cluster.create(
+      secret(`tailscale/${name}-credentials`, credentials),
+      tailnetObject(name, `https://${hosts[name]}`),
+    );
+  }
+  await condition(tailnets, "direct", "TailnetReady", {
+    message: expect.stringContaining("SELF_SIGNED_CERT_IN_CHAIN"),
+  });
+
+  await operator.restart({
+    ...settings,
+    HTTPS_PROXY: proxy.url,
+    NO_PROXY: hosts.direct,
+    NODE_EXTRA_CA_CERTS: controlPlane.caFile,
+  });
+  for (const name of Object.keys(hosts)) {
+    await condition(tailnets, name, "TailnetReady");
+    await cluster.delete(tailnets, name);
+  }
+  expect([...proxy.tunnels]).toEqual([hosts.proxied]);
 });
 
 test("the default tailnet works by workload identity federation, and can claim load balancers without a class", async () => {

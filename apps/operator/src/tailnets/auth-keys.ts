@@ -11,6 +11,8 @@ import type { TailnetLink } from "./link.ts";
 import type { Tailnets } from "./tailnets.ts";
 
 const reissueEveryMs = 30_000;
+/** For a key that a former leader asked for, and that control made only after our first sweep. */
+const sweepIdleMs = 10 * 60_000;
 
 export interface KeyRequest {
   link: TailnetLink;
@@ -141,7 +143,7 @@ export class AuthKeys {
         await link.client.revokeKey(id, signal);
         log.info({ tailnet, id }, "revoked an auth key that no proxy holds");
       }
-      if (unused.length === ours.length) return;
+      if (unused.length === ours.length) return this.#sweeps.addAfter(tailnet, sweepIdleMs);
     } catch (error) {
       // The tailnet's own state reports an outage or a missing scope.
       log.debug({ tailnet, cause: messageOf(error) }, "cannot sweep unused auth keys");

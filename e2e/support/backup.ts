@@ -1,0 +1,44 @@
+import * as resources from "@taildeck/reconcile/kubernetes/resources";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { omit, pick } from "es-toolkit";
+import type { Cluster } from "./cluster.ts";
+
+const { configMaps, deployments, roleBindings, roles, secrets, serviceAccounts, services, statefulSets } =
+  resources;
+const managed = "tailscale.com/managed";
+
+/** Without what the cluster assigned, as Velero restores an object. */
+function restorable({
+  metadata,
+  status: _,
+  ...object
+}: KubeObject & { status?: object; spec?: { clusterIP?: string } }) {
+  const { spec } = object;
+  return {
+    ...object,
+    ...(spec?.clusterIP &&
+      spec.clusterIP !== "None" && { spec: omit(spec as object, ["clusterIP", "clusterIPs"] as never[]) }),
+    metadata: pick(metadata, ["name", "namespace", "labels", "annotations", "finalizers"]),
+  };
+}
+
+/** What a backup tool would bring to a new cluster: the groups, one namespace of workloads, and all that the operator made. */
+export async function backUp(cluster: Cluster, namespace: string): Promise<KubeObject[]> {
+  const children: resources.Resource<KubeObject>[] = [
+    secrets,
+    serviceAccounts,
+    roles,
+    roleBindings,
+    services,
+    statefulSets,
+  ];
+  const lists = await Promise.all([
+    cluster.list(proxyGroups),
+    cluster.list(deployments, namespace),
+    cluster.list(services, namespace),
+    cluster.list(configMaps, "tailscale"),
+    ...children.map((kind) => cluster.list(kind, "tailscale", managed)),
+  ]);
+  return lists.flat().map(restorable);
+}
