@@ -209,9 +209,9 @@ describe("OIDC", () => {
   }
 
   test("is offered only when set up", async () => {
-    expect(await api.as({}).session.methods.query()).toEqual({ oidc: null });
+    expect(await api.as({}).session.methods.query()).toEqual({ oidc: null, trial: false });
     await useOidc({ OIDC_PROVIDER_NAME: "Okta" });
-    expect(await api.as({}).session.methods.query()).toEqual({ oidc: { name: "Okta" } });
+    expect(await api.as({}).session.methods.query()).toEqual({ oidc: { name: "Okta" }, trial: false });
   });
 
   test.each([

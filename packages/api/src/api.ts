@@ -1,8 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { once } from "es-toolkit";
+import { TrialAuthenticator } from "./access/trial.ts";
+import type { Notice } from "./fleet/views.ts";
 import { recordHistory } from "./history/recorder.ts";
 import { handleRequest } from "./http/handler.ts";
-import { type StartOptions, startRuntime } from "./runtime.ts";
+import { type Runtime, type StartOptions, startRuntime } from "./runtime.ts";
 
 /** For requests, and again for a database that may hang: within the 30 seconds that Kubernetes gives a Pod. */
 const drainMs = 10_000;
@@ -10,12 +12,31 @@ const drainMs = 10_000;
 const within = (ms: number, work: Promise<unknown>) =>
   Promise.race([work, delay(ms, undefined, { ref: false })]);
 
+/** What the terminal of a trial shows. */
+export interface Trial {
+  username: string;
+  /** Shows a sign-in link at once, and a new one when it is needed. Each works once. */
+  offerLinks(show: (link: string) => void): void;
+  notices(): Notice[];
+}
+
+function trialOf({ authenticator, settings, fleet }: Runtime): Trial | undefined {
+  if (!(authenticator instanceof TrialAuthenticator)) return undefined;
+  return {
+    username: authenticator.owner.username,
+    offerLinks: (show) =>
+      authenticator.offerTokens((token) => show(`${settings.trial?.origin}/sign-in#token=${token}`)),
+    notices: () => fleet.notices(),
+  };
+}
+
 /** The whole API, for any server that speaks `Request` and `Response`. */
 export interface Api {
   /** Serves everything under /api. */
   fetch(request: Request): Promise<Response>;
   /** Ends live streams, lets requests under way finish, and closes the database. */
   close(): Promise<void>;
+  trial?: Trial;
 }
 
 export async function startApi(options: StartOptions): Promise<Api> {
@@ -28,6 +49,7 @@ export async function startApi(options: StartOptions): Promise<Api> {
     "the API is ready",
   );
   return {
+    trial: trialOf(runtime),
     fetch(request) {
       const response = handleRequest(runtime, request).finally(() => underWay.delete(response));
       underWay.add(response);

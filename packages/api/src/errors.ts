@@ -16,7 +16,10 @@ export function explain(thrown: unknown, log: Logger): TRPCError {
   }
   if (code !== "INTERNAL_SERVER_ERROR") return error;
   if (isKubeError(cause)) {
-    const fix = cause.status === 403 ? " Give the console's ServiceAccount the Helm chart's roles." : "";
+    const fix =
+      cause.status === 403
+        ? " Give the console's ServiceAccount the Helm chart's roles, or in a trial, use a kubeconfig with that right."
+        : "";
     return new TRPCError({
       code: "BAD_GATEWAY",
       message: `Kubernetes refused the console's request (${cause.status}): ${cause.message}.${fix}`,

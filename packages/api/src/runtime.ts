@@ -6,6 +6,7 @@ import { Authorizer } from "./access/authorizer.ts";
 import { OidcProvider } from "./access/oidc.ts";
 import { RateLimit } from "./access/rate-limit.ts";
 import { TokenReviewer } from "./access/tokens.ts";
+import { ownerOf, TrialAuthenticator } from "./access/trial.ts";
 import { readFleetConfig } from "./fleet/config.ts";
 import { type Fleet, startFleet } from "./fleet/fleet.ts";
 import { databaseNotice, logNotices } from "./fleet/notices.ts";
@@ -24,7 +25,7 @@ export interface Runtime {
   fleet: Fleet;
   feed: ChangeFeed;
   classEdits: ClassEdits;
-  authenticator: Authenticator;
+  authenticator: Authenticator | TrialAuthenticator;
   authorizer: Authorizer;
   rateLimit: RateLimit;
   oidc?: OidcProvider;
@@ -40,14 +41,19 @@ export interface StartOptions {
   logTo?: DestinationStream;
 }
 
-/** Rejects, naming the variable, if a setting is bad. An unreachable cluster or database does not stop it. */
+/**
+ * Rejects, naming the variable, if a setting is bad.
+ * An unreachable database does not stop it, and an unreachable cluster stops only a trial.
+ */
 export async function startRuntime(
-  { env, kubeConfig, logTo }: StartOptions,
+  { env, kubeConfig: given, logTo }: StartOptions,
   signal: AbortSignal,
 ): Promise<Runtime> {
   const settings = readSettings(env);
   const config = readFleetConfig(env);
-  const kube = new KubeClient(kubeConfig ?? loadKubeConfig(), "taildeck-console");
+  const kubeConfig = given ?? loadKubeConfig();
+  const kube = new KubeClient(kubeConfig, "taildeck-console");
+  const owner = settings.trial && (await ownerOf(kubeConfig, kube));
   const log = pino(
     {
       level: settings.logLevel,
@@ -65,6 +71,7 @@ export async function startRuntime(
     config,
     log,
     signal,
+    asUser: owner?.username,
     databaseNotices: () => (store.database.isUp ? [] : [databaseNotice]),
   });
   logNotices(fleet, log);
@@ -83,8 +90,10 @@ export async function startRuntime(
     fleet,
     feed,
     classEdits,
-    authenticator: new Authenticator(new TokenReviewer(kube), store, rateLimit, settings.sessionMinutes),
-    authorizer: new Authorizer(kube),
+    authenticator: owner
+      ? new TrialAuthenticator(owner, settings.sessionMinutes)
+      : new Authenticator(new TokenReviewer(kube), store, rateLimit, settings.sessionMinutes),
+    authorizer: new Authorizer(kube, { asSelf: owner !== undefined }),
     rateLimit,
     oidc: settings.oidc && new OidcProvider(settings.oidc),
     signal,

@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf } from "@taildeck/kube/errors";
+import { omitBy } from "es-toolkit";
 import { z } from "zod";
+import { isLoopback, requireLoopback } from "./access/loopback.ts";
 import type { OidcSettings } from "./access/oidc.ts";
 import type { DatabaseLocation } from "./store/database.ts";
 import type { Retention } from "./store/retention.ts";
@@ -10,18 +12,18 @@ import { type Env, parseVariables, wholeNumber } from "./variables.ts";
 export interface Settings {
   consoleUrl?: URL;
   clusterName?: string;
-  logLevel: "info" | "debug";
+  logLevel: "error" | "info" | "debug";
   database: DatabaseLocation;
   retention: Retention;
   sessionMinutes: number;
   oidc?: OidcSettings;
+  /** Set if one person is trying the console with their kubeconfig's rights. */
+  trial?: { origin: string };
 }
 
 function url(error: string, isAllowed: (url: URL) => boolean) {
   return z.string().refine((text) => URL.canParse(text) && isAllowed(new URL(text)), error);
 }
-
-const isLoopback = ({ hostname }: URL): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
 
 /** As for kube-apiserver, "-" stands for no prefix. */
 const prefix = z
@@ -48,7 +50,7 @@ const variables = z.object({
   SESSION_MINUTES: wholeNumber(1, 43_200).default(720),
   OIDC_ISSUER_URL: url(
     "must be an https URL; http is allowed on loopback only",
-    (issuer) => issuer.protocol === "https:" || (issuer.protocol === "http:" && isLoopback(issuer)),
+    (issuer) => issuer.protocol === "https:" || (issuer.protocol === "http:" && isLoopback(issuer.hostname)),
   ).optional(),
   OIDC_CLIENT_ID: z.string().optional(),
   OIDC_CLIENT_SECRET_FILE: z.string().optional(),
@@ -97,7 +99,24 @@ function oidcSettings(values: z.output<typeof variables>): OidcSettings | undefi
   };
 }
 
+/** A trial starts from someone's shell, where these variables are likely meant for another program. */
+function trialSettings(env: Env): Settings {
+  const { HOSTNAME: host = "every address", PORT: port } = env;
+  requireLoopback(host);
+  const settings = commonSettings(omitBy(env, (_, name) => /^(CONSOLE_URL$|DATABASE_URL$|OIDC_)/.test(name)));
+  return {
+    ...settings,
+    // Log lines would bury the sign-in link.
+    logLevel: settings.logLevel === "debug" ? "debug" : "error",
+    trial: { origin: `http://${host === "::1" ? "[::1]" : host}:${port}` },
+  };
+}
+
 export function readSettings(env: Env): Settings {
+  return env.CONSOLE_TRIAL === "true" ? trialSettings(env) : commonSettings(env);
+}
+
+function commonSettings(env: Env): Settings {
   const values = parseVariables(variables, env);
   return {
     consoleUrl: values.CONSOLE_URL ? new URL(values.CONSOLE_URL) : undefined,

@@ -77,7 +77,13 @@ export function SignIn() {
             </p>
           </>
         )}
+        {methods.data?.trial && (
+          <p className="text-sm leading-6">
+            <Prose text="Open the newest link in the terminal where `taildeck console` runs. Each link works once." />
+          </p>
+        )}
         <form
+          hidden={methods.data?.trial}
           method="post"
           className="space-y-3"
           onSubmit={(event) => {

@@ -5,7 +5,7 @@ import type { Caller, Proof, SignInMethod } from "./identity.ts";
 import type { RateLimit } from "./rate-limit.ts";
 import type { TokenReviewer } from "./tokens.ts";
 
-function unauthorized(message: string): TRPCError {
+export function unauthorized(message: string): TRPCError {
   return new TRPCError({ code: "UNAUTHORIZED", message });
 }
 

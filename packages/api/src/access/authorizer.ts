@@ -13,8 +13,8 @@ export interface Permission extends Partial<ObjectName> {
 
 interface SubjectAccessReview {
   metadata?: object;
-  spec: Omit<Identity, "username"> & {
-    user: string;
+  spec: Partial<Omit<Identity, "username">> & {
+    user?: string;
     resourceAttributes: Partial<ObjectName> & { verb: Verb; group: string; resource: string };
   };
   status?: { allowed: boolean };
@@ -26,13 +26,22 @@ const subjectAccessReviews = resource<SubjectAccessReview>(
   "subjectaccessreviews",
 );
 
+const selfSubjectAccessReviews = resource<SubjectAccessReview>(
+  "authorization.k8s.io/v1",
+  "SelfSubjectAccessReview",
+  "selfsubjectaccessreviews",
+);
+
 /** Asks Kubernetes what a user may do. */
 export class Authorizer {
   readonly #kube: KubeClient;
+  readonly #asSelf: boolean;
   readonly #verdicts = new ReviewCache<boolean>();
 
-  constructor(kube: KubeClient) {
+  /** `asSelf` is for a console whose only user is its kubeconfig's: anyone may ask about themselves. */
+  constructor(kube: KubeClient, { asSelf }: { asSelf: boolean }) {
     this.#kube = kube;
+    this.#asSelf = asSelf;
   }
 
   allows(
@@ -41,9 +50,11 @@ export class Authorizer {
   ): Promise<boolean> {
     const group = resource.apiVersion.split("/").at(-2) ?? "";
     const resourceAttributes = { verb, group, resource: resource.plural, namespace, name };
-    const spec = { user: username, ...identity, resourceAttributes };
+    const [reviews, spec] = this.#asSelf
+      ? [selfSubjectAccessReviews, { resourceAttributes }]
+      : [subjectAccessReviews, { user: username, ...identity, resourceAttributes }];
     return this.#verdicts.get(JSON.stringify(spec), async (signal) => {
-      const { status } = await this.#kube.create(subjectAccessReviews, { spec }, { signal });
+      const { status } = await this.#kube.create(reviews, { spec }, { signal });
       return status?.allowed === true;
     });
   }

@@ -15,6 +15,6 @@ export interface Proof {
 export type SignInMethod = "token" | "oidc";
 
 export interface Caller extends Proof {
-  /** `bearer` sends its token with each request; the others hold a session. */
-  method: SignInMethod | "bearer";
+  /** `bearer` sends its token with each request; the others hold a session. `link` is the trial's. */
+  method: SignInMethod | "link" | "bearer";
 }

@@ -31,6 +31,8 @@ export interface FleetOptions {
   signal: AbortSignal;
   /** Asked in each round. */
   databaseNotices(): Notice[];
+  /** Whose kubeconfig the console runs with, in a trial. */
+  asUser?: string;
 }
 
 /** Returns at once, and watches until `signal` aborts. */
@@ -66,7 +68,7 @@ class Fleet {
   #recheckAt = 0;
   #diagnosedAt = Date.now();
 
-  constructor({ kube, config, log, signal, databaseNotices }: FleetOptions) {
+  constructor({ kube, config, log, signal, databaseNotices, asUser }: FleetOptions) {
     this.namespace = config.namespace;
     this.config = config;
     this.#log = log;
@@ -74,7 +76,7 @@ class Fleet {
     this.cluster = createCaches(kube, config, log);
     this.indexes = createIndexes(this.cluster);
     this.brakes = new Brakes(this.cluster);
-    this.#sight = new Sight(this.cluster, config.silenceMs);
+    this.#sight = new Sight(this.cluster, config.silenceMs, asUser);
     this.tailnets = new Tailnets({
       kube,
       config,

@@ -12,11 +12,18 @@ const toleranceMs = 5_000;
 const isCrdMissing = ({ failure }: Cache): boolean => isKubeError(failure, 404);
 const namesOf = (caches: Cache[]): string => uniq(caches.map(({ resource }) => resource.plural)).join(", ");
 
-function problemOf(lost: Cache[]): Problem | undefined {
+function problemOf(lost: Cache[], asUser: string | undefined): Problem | undefined {
   const [first] = lost;
   if (!first) return undefined;
   const reason = "ClusterUnreadable";
   const forbidden = lost.filter(({ failure }) => isKubeError(failure, 403));
+  if (forbidden.length && asUser) {
+    return {
+      reason,
+      message: `Your kubeconfig's user ${asUser} may not list and watch ${namesOf(forbidden)}, so the console cannot see them.`,
+      fix: "Run `taildeck console` with a kubeconfig that has these rights. docs/cli.md says in which namespaces.",
+    };
+  }
   if (forbidden.length) {
     return {
       reason,
@@ -39,8 +46,10 @@ export class Sight {
   /** Each watch is renewed well within this time, so a longer silence is a dead connection. */
   readonly #silenceMs: number;
   readonly #failingSince = new Map<Cache, number>();
+  readonly #asUser: string | undefined;
 
-  constructor(caches: Caches, silenceMs: number) {
+  constructor(caches: Caches, silenceMs: number, asUser?: string) {
+    this.#asUser = asUser;
     const { ingresses, priorityClasses, deployments, serviceEvents, ingressEvents, proxyEvents } = caches;
     this.#caches = Object.values(caches);
     this.#silenceMs = silenceMs;
@@ -65,8 +74,11 @@ export class Sight {
   /** `gap` is why no verdict on the cluster can be trusted, if none can. */
   check(now: number): { gap?: Problem; notices: Notice[] } {
     const lost = this.#caches.filter((cache) => this.#isLost(cache, now));
-    const gap = problemOf(lost.filter((cache) => !this.#extras.has(cache)));
-    const problem = gap ?? problemOf(lost);
+    const gap = problemOf(
+      lost.filter((cache) => !this.#extras.has(cache)),
+      this.#asUser,
+    );
+    const problem = gap ?? problemOf(lost, this.#asUser);
     const notices: Notice[] = problem
       ? [{ ...problem, severity: gap ? "error" : "warning", tailnet: null }]
       : [];

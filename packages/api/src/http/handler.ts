@@ -11,7 +11,7 @@ import { withJsonBody } from "./body.ts";
 import { serveMetrics } from "./metrics.ts";
 import { beginOidc, finishOidc } from "./oidc-routes.ts";
 import { changesPath, openApiDocument, restEndpoint } from "./openapi.ts";
-import { requireSameOrigin } from "./origin.ts";
+import { requireLoopbackHost, requireSameOrigin } from "./origin.ts";
 import { liveness, readiness } from "./probes.ts";
 
 const trpcEndpoint = "/api/trpc";
@@ -68,6 +68,7 @@ async function serveChanges(context: Context): Promise<Response> {
 
 async function route(context: Context, path: string): Promise<Response> {
   const { oidc, signal, request } = context;
+  if (context.settings.trial) requireLoopbackHost(request);
   if (path === "/api/healthz") return liveness(context);
   if (path === "/api/readyz") return readiness(context);
   if (signal.aborted) throw shuttingDown();

@@ -1,9 +1,20 @@
 import { TRPCError } from "@trpc/server";
+import { isLoopback } from "../access/loopback.ts";
 
 /** The console's address as the browser sees it: CONSOLE_URL, or else what the request says. */
 export function originOf(headers: Headers, consoleUrl: URL | undefined): URL {
   const scheme = headers.get("x-forwarded-proto") === "https" ? "https" : "http";
   return consoleUrl ?? URL.parse(`${scheme}://${headers.get("host")}`) ?? new URL("http://localhost");
+}
+
+/** A site that points its own name at 127.0.0.1 is same-origin to the browser, and only `Host` gives it away. */
+export function requireLoopbackHost({ headers }: Request): void {
+  if (isLoopback(URL.parse(`http://${headers.get("host")}`)?.hostname ?? "")) return;
+  throw new TRPCError({
+    code: "FORBIDDEN",
+    message:
+      "A trial console answers only as localhost or a loopback address. Open the link that it printed.",
+  });
 }
 
 /**

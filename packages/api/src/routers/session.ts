@@ -45,7 +45,10 @@ export const sessionRouter = router({
     })
     .input(z.void())
     .output(signInOptions)
-    .query(({ ctx }) => ({ oidc: ctx.oidc ? { name: ctx.oidc.settings.providerName } : null })),
+    .query(({ ctx }) => ({
+      oidc: ctx.oidc ? { name: ctx.oidc.settings.providerName } : null,
+      trial: ctx.settings.trial !== undefined,
+    })),
 
   signIn: openProcedure
     .meta({

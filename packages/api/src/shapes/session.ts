@@ -3,12 +3,13 @@ import { instant } from "./common.ts";
 
 export const signInOptions = z.object({
   oidc: z.object({ name: z.string().describe("What to call the provider on a button.") }).nullable(),
+  trial: z.boolean().describe("Whether the only way in is the link that `taildeck console` prints."),
 });
 
 export const session = z.object({
   username: z.string(),
   groups: z.array(z.string()),
-  method: z.enum(["token", "oidc", "bearer"]),
+  method: z.enum(["token", "oidc", "link", "bearer"]),
   expiresAt: instant.nullable(),
   clusterName: z.string().nullable(),
   can: z

@@ -1,0 +1,100 @@
+import { hash, randomBytes } from "node:crypto";
+import type { KubeClient } from "@taildeck/kube/client";
+import type { loadKubeConfig } from "@taildeck/kube/connection";
+import { isKubeError, messageOf } from "@taildeck/kube/errors";
+import { resource } from "@taildeck/reconcile/kubernetes/resources";
+import { type Authenticator, unauthorized } from "./authenticator.ts";
+import type { Cookies } from "./cookies.ts";
+import type { Caller, Identity, Proof } from "./identity.ts";
+
+interface SelfSubjectReview {
+  metadata?: object;
+  status?: { userInfo: Partial<Identity> };
+}
+
+const selfSubjectReviews = resource<SelfSubjectReview>(
+  "authentication.k8s.io/v1",
+  "SelfSubjectReview",
+  "selfsubjectreviews",
+);
+
+const newSecret = (): string => randomBytes(32).toString("base64url");
+/** Secrets are looked up by hash, so that the time of a comparison tells nothing. */
+const digestOf = (secret = ""): string => hash("sha256", secret);
+
+/** Whom Kubernetes takes the kubeconfig for. Rejects if it does not work. */
+export async function ownerOf(
+  config: ReturnType<typeof loadKubeConfig>,
+  kube: KubeClient,
+): Promise<Identity> {
+  const review = await kube.create(selfSubjectReviews, {}).catch((error) => {
+    // Kubernetes answers this question since 1.28. The name is only shown, and decides nothing.
+    if (isKubeError(error, 404)) return undefined;
+    throw new Error(
+      `KUBECONFIG: the context "${config.getCurrentContext()}" does not work: ${messageOf(error)}. Check it with \`kubectl auth whoami\`.`,
+    );
+  });
+  const { username = config.getCurrentUser()?.name ?? "", groups = [] } = review?.status?.userInfo ?? {};
+  return { username, groups };
+}
+
+/**
+ * Lets in the person who started the console, by a link that works once. Sessions stay in memory:
+ * one from a database could have been started by someone else, or under another kubeconfig.
+ */
+export class TrialAuthenticator implements Pick<Authenticator, keyof Authenticator> {
+  readonly owner: Identity;
+  readonly #sessionMs: number;
+  readonly #sessions = new Map<string, Date>();
+  #unusedLink: string | undefined;
+  #show: ((token: string) => void) | undefined;
+
+  constructor(owner: Identity, sessionMinutes: number) {
+    this.owner = owner;
+    this.#sessionMs = sessionMinutes * 60_000;
+  }
+
+  /** Shows a link's token now, and another whenever someone is locked out and the last is used. */
+  offerTokens(show: (token: string) => void): void {
+    this.#show = show;
+    this.#offer();
+  }
+
+  async identify(_headers: Headers, cookies: Cookies): Promise<Caller> {
+    const expiresAt = this.#sessions.get(digestOf(cookies.get("session")));
+    if (!expiresAt || expiresAt <= new Date()) throw this.#refusal("You are not signed in.");
+    return { identity: this.owner, method: "link", expiresAt };
+  }
+
+  async prove(token: string): Promise<Proof> {
+    if (digestOf(token) !== this.#unusedLink) throw this.#refusal("This link is used or out of date.");
+    this.#unusedLink = undefined;
+    return { identity: this.owner };
+  }
+
+  async signIn({ identity }: Proof, _method: unknown, cookies: Cookies): Promise<Caller> {
+    const [secret, expiresAt] = [newSecret(), new Date(Date.now() + this.#sessionMs)];
+    this.#sessions.delete(digestOf(cookies.get("session")));
+    this.#sessions.set(digestOf(secret), expiresAt);
+    cookies.set("session", secret, expiresAt);
+    return { identity, method: "link", expiresAt };
+  }
+
+  async signOut(cookies: Cookies): Promise<void> {
+    this.#sessions.delete(digestOf(cookies.get("session")));
+    cookies.clear("session");
+    this.#offer();
+  }
+
+  #refusal(cause: string): Error {
+    this.#offer();
+    return unauthorized(`${cause} Open the newest link in the terminal where \`taildeck console\` runs.`);
+  }
+
+  #offer(): void {
+    if (this.#unusedLink || !this.#show) return;
+    const token = newSecret();
+    this.#unusedLink = digestOf(token);
+    this.#show(token);
+  }
+}
