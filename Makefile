@@ -1,4 +1,5 @@
 SHELL := /bin/bash
+.SHELLFLAGS := -o pipefail -c
 MAKEFLAGS += --no-print-directory
 .NOTPARALLEL:
 
@@ -14,7 +15,7 @@ export NODE_COMPILE_CACHE ?= $(CURDIR)/node_modules/.cache/node
 DEMO_DIR ?= .demo
 prisma_client := packages/api/src/store/generated/client.ts
 
-.PHONY: help demo test lint unit cluster browser interop install tools console
+.PHONY: help demo test lint unit cluster browser interop package package-test install tools console
 
 help:
 	@echo "make demo     Run the operator and console on a local control plane, with a sample fleet"
@@ -24,6 +25,8 @@ help:
 	@echo "make cluster  Test the operator, API, sandbox and demo on a real API server"
 	@echo "make browser  Test the console in Chromium"
 	@echo "make interop  Test against Tailscale's own programs; needs Linux and Go, and is no part of make test"
+	@echo "make package  Write the npm package to dist/"
+	@echo "make package-test  Install the package from Git as a user would; no part of make test"
 	@echo "make install  Only install what these need; each of them does so too"
 
 # exec, so that a SIGTERM which make passes on reaches the demo itself.
@@ -33,8 +36,12 @@ demo: console
 test: install
 	@exec node scripts/run-tests.ts lint unit cluster browser
 
-lint unit cluster browser interop: install
+lint unit cluster browser interop package-test: install
 	@exec node scripts/run-tests.ts $@
+
+package: install
+	@rm -rf dist && mkdir dist
+	@npm pack --loglevel=warn --pack-destination=dist | tail -1 | sed 's|^|Wrote dist/|'
 
 install: tools $(prisma_client)
 

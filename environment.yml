@@ -11,3 +11,4 @@ dependencies:
   - kubernetes-client=1.34.3
   - postgresql=18.6
   - kubernetes-helm=4.2.0
+  - actionlint=1.7.12

@@ -59,9 +59,15 @@ importers:
 
   apps/cli:
     dependencies:
+      '@taildeck/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@taildeck/kube':
         specifier: workspace:*
         version: link:../../packages/kube
+      '@taildeck/operator':
+        specifier: workspace:*
+        version: link:../operator
       '@taildeck/reconcile':
         specifier: workspace:*
         version: link:../../packages/reconcile
@@ -77,6 +83,10 @@ importers:
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
+    devDependencies:
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
 
   apps/console:
     dependencies:
@@ -294,6 +304,9 @@ importers:
       pino:
         specifier: 'catalog:'
         version: 10.4.0
+      undici:
+        specifier: 'catalog:'
+        version: 8.14.1
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

@@ -28,6 +28,10 @@ export default defineConfig({
         },
       },
       {
+        // Builds the last commit from nothing, which takes minutes.
+        test: { name: "package", include: ["e2e/package/**/*.test.ts"], testTimeout: 1_200_000 },
+      },
+      {
         // Runs under scripts/isolate.sh. Its files share that one network, so they take turns.
         test: {
           name: "interop",

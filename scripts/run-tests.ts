@@ -74,6 +74,7 @@ const suites: Record<string, () => Promise<Totals>> = {
   unit: () => vitest("unit"),
   cluster: () => withConsole(() => vitest("cluster")),
   browser: () => withConsole(playwright),
+  "package-test": () => vitest("package"),
   interop: async () =>
     (await run("scripts/install-interop.sh")) ? vitest("interop", "scripts/isolate.sh") : failure,
 };

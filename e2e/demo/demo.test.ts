@@ -1,42 +1,32 @@
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, globSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { parseEnv, promisify } from "node:util";
+import { parseEnv } from "node:util";
 import { AuditLog } from "@taildeck/sandbox/control-plane/audit-log";
 import { isRunning } from "@taildeck/sandbox/host/process-identity";
 import { operatorUser, repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
 import { pickBy } from "es-toolkit";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
 import { eventually } from "../support/eventually.ts";
+import { useFolder } from "../support/folder.ts";
+import { describeTrial } from "./trial.ts";
 
 // A folder of its own, so that a developer's running demo is left alone.
-const stateDirectory = mkdtempSync(join(tmpdir(), "taildeck demo "));
+const folder = useFolder();
+const stateDirectory = join(folder.path, ".demo");
 const envFile = join(stateDirectory, "env");
-const started = [];
-afterAll(async () => {
-  for (const { make } of started) make.kill();
-  await Promise.all(started.map(({ closed }) => closed));
-  rmSync(stateDirectory, { recursive: true });
-});
+const installed = join(folder.path, "node_modules/taildeck");
 
-function makeDemo() {
-  // Other test files are running the built console, so it must not be rebuilt under them.
-  const make = spawn("make", ["--assume-old=console", "demo", `DEMO_DIR=${stateDirectory}`], {
-    cwd: repositoryRoot,
-  });
-  const run = { make, output: "", closed: once(make, "close") };
-  for (const stream of [make.stdout, make.stderr]) stream.on("data", (text) => (run.output += text));
-  started.push(run);
-  return run;
-}
+// Other test files are running the built console, so it must not be rebuilt under them.
+const makeDemo = () =>
+  folder.start("make", ["-C", repositoryRoot, "--assume-old=console", "demo", `DEMO_DIR=${stateDirectory}`]);
+await folder.run("node", [join(repositoryRoot, "apps/cli/scripts/bundle.ts")]);
+await folder.run("node", [join(repositoryRoot, "scripts/write-notices.ts")]);
+const tarball = await folder.run("npm", ["pack", "--silent", "--ignore-scripts", repositoryRoot]);
+await folder.run("npm", ["install", "--offline", `./${tarball.trim()}`]);
 
 async function ready(run) {
-  await eventually(() => run.output.includes("Ctrl-C stops") || run.make.exitCode !== null, {
-    timeoutMs: 200_000,
-  });
-  expect(run.output).toContain("Taildeck is ready");
+  await run.prints("Ctrl-C stops");
   const env = parseEnv(readFileSync(envFile, "utf8"));
   const workspace = dirname(env.KUBECONFIG);
   const ledger = readFileSync(join(workspace, "processes.jsonl"), "utf8").trim().split("\n");
@@ -45,12 +35,56 @@ async function ready(run) {
   return { run, env, workspace, processes, leftovers };
 }
 
-const first = await ready(makeDemo());
+const first = await ready(folder.start(folder.taildeck, ["demo"]));
+
+describe("the installed package", () => {
+  const files = globSync("**/{.next/**/,}*", { cwd: installed, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+
+  test("has its version, and its commands in --help", async () => {
+    expect(await folder.run(folder.taildeck, ["--version"])).toBe(`${manifest.version}\n`);
+    expect(await folder.run(folder.taildeck, ["--help"])).toMatch(/demo .* console .* operator /s);
+  });
+
+  test("tells an old Node so in one line", async () => {
+    const pretend = 'Object.defineProperty(process.versions, "node", { value: "22.1.0" })';
+    const run = folder.start("node", [`--import=data:text/javascript,${pretend}`, folder.taildeck, "demo"]);
+    expect(await run.exitCode).toBe(1);
+    expect(run.output).toMatch(/^taildeck: needs Node 24 .*\n$/);
+  });
+
+  test("says in one line how to get the demo's programs", async () => {
+    const bare = { PATH: folder.path, XDG_CACHE_HOME: folder.path };
+    const run = folder.start(process.execPath, [folder.taildeck, "demo", "--state-dir=other"], bare);
+    expect(await run.exitCode).toBe(1);
+    expect(run.output).toMatch(/^taildeck: the demo needs etcd, .* micromamba .*\n$/);
+  });
+
+  test("holds no native code, and no path of the machine that built it", () => {
+    const ownPath = new RegExp(`["'\`]((file:)?//)?${RegExp.escape(repositoryRoot)}["'\`/]`);
+    expect(files).toContain(
+      join(installed, "apps/console/dist/apps/console/.next/required-server-files.json"),
+    );
+    expect(
+      files.filter((file) => file.endsWith(".node") || ownPath.test(readFileSync(file, "latin1"))),
+    ).toEqual([]);
+  });
+
+  test("has a notice for each library that it carries", () => {
+    const notices = readFileSync(join(installed, "THIRD-PARTY-NOTICES.txt"), "utf8");
+    const names = files.map(
+      (file) => file.match(/\/dist\/node_modules\/((@[^/]+\/)?[^/]+)\/package\.json$/)?.[1],
+    );
+    expect(names).toContain("next");
+    expect(names.filter((name) => name && !notices.includes(`=\n${name} `))).toEqual([]);
+    expect(notices).toMatch(/=\ncommander .*\n\n.*MIT License/);
+  });
+});
 
 describe("a running demo", () => {
   const { env, run } = first;
-  const kubectl = async (...args) =>
-    (await promisify(execFile)("kubectl", [`--kubeconfig=${env.KUBECONFIG}`, ...args])).stdout;
+  const kubectl = (...args) => folder.run("kubectl", [`--kubeconfig=${env.KUBECONFIG}`, ...args]);
   const api = (path, token, init = {}) =>
     fetch(`${env.CONSOLE_URL}/api/v1${path}`, {
       ...init,
@@ -101,8 +135,8 @@ describe("a running demo", () => {
     expect((await save(env.CONSOLE_TOKEN)).status).toBe(200);
   });
 
-  test("puts the example on the tailnet, where its OAuth client finds it", async () => {
-    await kubectl("apply", "-f", join(repositoryRoot, "examples/hello.yaml"));
+  test("puts the example on the tailnet by the printed commands, where its OAuth client finds it", async () => {
+    await folder.run("sh", ["-ec", run.output.match(/^ {2}set -a.*\n.*/m)[0]]);
     await eventually(async () => expect(await reasons()).toMatchObject({ "default/hello": "Healthy" }));
 
     const body = new URLSearchParams({
@@ -148,16 +182,20 @@ describe("a running demo", () => {
 
   test("refuses a second demo, and carries on", async () => {
     const second = makeDemo();
-    const [code] = await second.closed;
-    expect(code).not.toBe(0);
+    expect(await second.exitCode).not.toBe(0);
     expect(second.output).toContain("a demo is already running");
     expect(parseEnv(readFileSync(envFile, "utf8"))).toEqual(env);
     expect(first.processes.every(isRunning)).toBe(true);
   });
 
+  describeTrial(folder, env);
+
   test("settles: the operator writes nothing through a whole poll of the tailnets", async () => {
     const audit = new AuditLog(join(first.workspace, "audit.log"));
-    const writes = () => audit.read().filter(({ user, dryRun }) => user === operatorUser && !dryRun);
+    const writes = () =>
+      audit
+        .read()
+        .filter(({ user, resource, dryRun }) => user === operatorUser && resource !== "leases" && !dryRun);
     await eventually(
       () => {
         const idleMs = Date.now() - writes().at(-1).at;
@@ -179,17 +217,17 @@ describe("nothing is left", () => {
   test("after SIGTERM to make, in a demo that follows the killed one", async () => {
     const { run, leftovers } = await ready(makeDemo());
     expect(run.output).toContain("Cleaning up after an earlier demo");
-    run.make.kill("SIGTERM");
-    await run.closed;
+    run.process.kill("SIGTERM");
+    await run.exitCode;
     expect(run.output).toContain("Stopped the demo");
     expect(leftovers()).toEqual([]);
   });
 
   test("after make itself is killed during the start", async () => {
     const run = makeDemo();
-    await eventually(() => run.output.includes("Starting etcd"));
-    run.make.kill("SIGKILL");
-    await run.closed;
+    await run.prints("Starting etcd");
+    run.process.kill("SIGKILL");
+    await run.exitCode;
     expect(run.output).toContain("Stopped the demo");
     expect(readdirSync(stateDirectory)).toEqual([]);
   });

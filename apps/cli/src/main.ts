@@ -1,10 +1,12 @@
 import { messageOf } from "@taildeck/kube/errors";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { consoleCommand } from "./console/command.ts";
 import { demoCommand } from "./demo/command.ts";
+import { operatorCommand } from "./operator.ts";
 
 // Each command imports its heavy code when it runs, so that --help answers at once.
-const commands = [demoCommand()];
+const commands = [demoCommand(), consoleCommand(), operatorCommand()];
 
 const taildeck = new Command("taildeck").description(manifest.description).version(manifest.version);
 for (const command of commands) taildeck.addCommand(command);

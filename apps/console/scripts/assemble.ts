@@ -1,12 +1,45 @@
-// Turns Next's standalone output into dist/, a server that needs nothing else from the repository.
-import { cp, rename, rm } from "node:fs/promises";
+// Turns Next's standalone output into dist/: a server that needs nothing else, and that npm can pack.
+import { cpSync, globSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { copyPackages, linksIn } from "./packages.ts";
 
 const app = join(import.meta.dirname, "..");
-const standalone = join(app, ".next/standalone");
+const root = join(app, "../..");
+const traced = join(app, ".next/standalone/apps/console");
+const draft = join(app, ".next/assembled");
+const server = join(draft, "apps/console");
 const migrations = "packages/api/prisma/migrations";
 
-await cp(join(app, ".next/static"), join(standalone, "apps/console/.next/static"), { recursive: true });
-await cp(join(app, "../..", migrations), join(standalone, migrations), { recursive: true });
-await rm(join(app, "dist"), { recursive: true, force: true });
-await rename(standalone, join(app, "dist"));
+function rewrite(patterns: string[], change: (text: string) => string): void {
+  for (const file of globSync(patterns, { cwd: server }).map((name) => join(server, name))) {
+    writeFileSync(file, change(readFileSync(file, "utf8")));
+  }
+}
+
+rmSync(draft, { recursive: true, force: true });
+cpSync(traced, server, {
+  recursive: true,
+  filter: (path) => !/(\/node_modules|\.map|\.nft\.json)$/.test(path),
+});
+cpSync(join(app, ".next/static"), join(server, ".next/static"), { recursive: true });
+cpSync(join(root, migrations), join(draft, migrations), { recursive: true });
+writeFileSync(join(server, "package.json"), '{ "type": "module" }\n');
+
+// Turbopack imports each external package through a link named <package>-<hash>.
+const externals = linksIn(join(traced, ".next/node_modules")).map(({ name: alias, source }) => ({
+  alias,
+  name: alias.replace(/-[0-9a-f]+$/, ""),
+  source,
+}));
+rewrite([".next/server/**/*.js"], (text) =>
+  externals.reduce((changed, { alias, name }) => changed.replaceAll(alias, name), text),
+);
+copyPackages([...linksIn(join(traced, "node_modules")), ...externals], draft);
+
+// Next notes where it was built, and has no use for that later.
+rewrite(["server.js", ".next/required-server-files.json"], (text) =>
+  text.replaceAll(`"${root}`, '"/taildeck'),
+);
+
+rmSync(join(app, "dist"), { recursive: true, force: true });
+renameSync(draft, join(app, "dist"));

@@ -1,9 +1,11 @@
 import { once } from "node:events";
+import { join, relative } from "node:path";
 import { styleText } from "node:util";
 import { identify, isRunning, type ProcessIdentity } from "@taildeck/sandbox/host/process-identity";
 import type { App } from "@taildeck/sandbox/taildeck/app";
-import { Installation } from "@taildeck/sandbox/taildeck/installation";
+import { Installation, repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
 import { deployBrokenFleet, deployWorkingFleet, otherClusters } from "./fleet.ts";
+import { findOnPath, providePrograms } from "./programs.ts";
 import { StateDirectory } from "./state-directory.ts";
 
 export interface DemoOptions {
@@ -29,8 +31,9 @@ export async function runDemo({ stateDir, stopWithParent }: DemoOptions): Promis
   await state.acquire(parent, signal);
   let installation: Installation | undefined;
   try {
+    await providePrograms(step, signal);
     step("Starting etcd, kube-apiserver and kube-controller-manager");
-    installation = await Installation.start({ signal });
+    installation = await Installation.start({ signal, command: process.argv[1] });
     await serve(installation, state, signal);
   } catch (error) {
     // Stopping kills the programs, which fails whatever was waiting for them.
@@ -44,6 +47,13 @@ export async function runDemo({ stateDir, stopWithParent }: DemoOptions): Promis
 
 function step(text: string): void {
   console.log(`${styleText("dim", "==>")} ${text}`);
+}
+
+/** A path as it can be pasted into another shell in this folder. */
+function forShell(path = ""): string {
+  const nearby = relative(".", path);
+  const shortest = nearby.startsWith("..") ? path : `./${nearby}`;
+  return /^[\w./-]+$/.test(shortest) ? shortest : `'${shortest.replaceAll("'", "'\\''")}'`;
 }
 
 function stopSignal(parent: ProcessIdentity | undefined): AbortSignal {
@@ -91,8 +101,8 @@ simulated: nothing contacts Tailscale, no container runs and no traffic flows.
 
 Put a Service on the tailnet from another shell:
 
-  set -a; . "${state.envFile}"; set +a
-  .tools/bin/kubectl apply -f examples/hello.yaml
+  set -a; . ${forShell(state.envFile)}; set +a
+  ${forShell(findOnPath("kubectl"))} apply -f ${forShell(join(repositoryRoot, "examples/hello.yaml"))}
 
 Logs are in ${sandbox.workspace.directory}. Ctrl-C stops everything.`);
 

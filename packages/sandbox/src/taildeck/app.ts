@@ -5,7 +5,8 @@ import type { Workspace } from "../host/workspace.ts";
 
 export interface AppSpec {
   name: string;
-  script: string;
+  /** Node's arguments. */
+  args: string[];
   /** Its settings, given where it is to listen. */
   env: (listen: URL) => Environment;
   readyPath: string;
@@ -45,7 +46,7 @@ export class App {
 
   /** Resolves once it is ready; rejects with its output if it exits first. `overrides` last for this run. */
   async start(overrides: Environment = {}): Promise<void> {
-    const { name, script, env, readyPath } = this.#spec;
+    const { name, args, env, readyPath } = this.#spec;
     if (this.#program?.isRunning) throw new Error(`the ${name} is running already; restart it instead`);
     let formerUrl = this.#url;
     this.#program = await retryingTakenPorts(async () => {
@@ -55,7 +56,7 @@ export class App {
       return Program.start(this.#workspace, {
         name,
         command: process.execPath,
-        args: [script],
+        args,
         env: { ...env(new URL(url)), ...overrides },
         isReady: () => answersOk(url + readyPath),
       });

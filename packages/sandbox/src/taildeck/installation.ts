@@ -25,7 +25,10 @@ const clusterRoleBindings = resource<KubeObject & { roleRef: object; subjects: o
 );
 const tailnets = resource<KubeObject & { spec: object }>("tailscale.com/v1alpha1", "Tailnet", "tailnets");
 
-export type InstallationOptions = Omit<SandboxOptions, "manifests">;
+export interface InstallationOptions extends Omit<SandboxOptions, "manifests"> {
+  /** The script of the `taildeck` command; by default the checkout's. */
+  command?: string;
+}
 
 export interface TailnetOptions extends Omit<ClientOptions, "trust"> {
   /** Uses workload identity federation, trusting the operator's ServiceAccount, instead of an OAuth secret. */
@@ -57,6 +60,7 @@ export class Installation {
   readonly operator: App;
   /** Every client made for this installation, on any tailnet. */
   readonly clientIds = new Set<string>();
+  readonly #command: string;
   readonly #apps: App[] = [];
 
   /** The users `admin` and `viewer` exist, bound to the ClusterRoles for people. */
@@ -66,7 +70,7 @@ export class Installation {
       users: { admin: [], viewer: [], ...options.users },
       manifests: chartManifests,
     });
-    const installation = new Installation(sandbox);
+    const installation = new Installation(sandbox, options.command);
     try {
       await installation.#provision();
       return installation;
@@ -76,7 +80,8 @@ export class Installation {
     }
   }
 
-  private constructor(sandbox: Sandbox) {
+  private constructor(sandbox: Sandbox, command = join(repositoryRoot, "apps/cli/src/main.ts")) {
+    this.#command = command;
     this.sandbox = sandbox;
     this.tailnet = sandbox.tailnets.tailnet("default");
     this.client = this.addClient(this.tailnet);
@@ -92,7 +97,7 @@ export class Installation {
   addOperator(): App {
     return this.#addApp("operator", (name) => ({
       name,
-      script: join(repositoryRoot, "apps/operator/src/main.ts"),
+      args: [this.#command, "operator"],
       readyPath: "/readyz",
       env: ({ host }) => ({
         ...this.#environmentOf("operator"),
@@ -107,7 +112,7 @@ export class Installation {
   addConsole(): App {
     return this.#addApp("console", (name) => ({
       name,
-      script: join(repositoryRoot, "apps/console/dist/apps/console/server.js"),
+      args: [this.#command, "console", "--shared"],
       readyPath: "/api/readyz",
       env: ({ origin, hostname, port }) => ({
         ...this.consoleEnv,

@@ -1,0 +1,21 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { runConsole } from "./console.ts";
+
+function portNumber(text: string): string {
+  if (/^\d+$/.test(text) && Number(text) < 65_536) return text;
+  throw new InvalidArgumentError("It must be a number from 0 to 65535.");
+}
+
+export function consoleCommand(): Command {
+  return new Command("console")
+    .description("try the console on your kubeconfig's cluster; in a Pod, serve it to everyone")
+    .option("-n, --namespace <name>", "the operator's namespace (default: OPERATOR_NAMESPACE, or tailscale)")
+    .option("--host <address>", "where to listen (default: 127.0.0.1; 0.0.0.0 when shared)")
+    .addOption(
+      new Option("-p, --port <number>", "the port (default: a free one; 3000 when shared)")
+        .env("PORT")
+        .argParser(portNumber),
+    )
+    .option("--shared", "have each person sign in with a token or OIDC, as in a Pod")
+    .action(runConsole);
+}

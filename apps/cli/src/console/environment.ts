@@ -1,0 +1,57 @@
+import { isIP } from "node:net";
+import { delimiter, resolve } from "node:path";
+import { requireLoopback } from "@taildeck/api/access/loopback";
+import type { Env } from "@taildeck/api/variables";
+
+export interface ConsoleOptions {
+  namespace?: string;
+  host?: string;
+  port?: string;
+  shared?: boolean;
+}
+
+export interface ConsoleEnv extends Env {
+  HOSTNAME: string;
+  PORT: string;
+}
+
+const pathVariables = [
+  "CLIENT_ID_FILE",
+  "CLIENT_JWT_FILE",
+  "CLIENT_SECRET_FILE",
+  "DATA_DIR",
+  "OIDC_CLIENT_SECRET_FILE",
+];
+
+/** Next's server moves into its own folder, where a relative path would mean something else. */
+function absolutePaths(env: Env): Env {
+  const kubeconfigs = env.KUBECONFIG?.split(delimiter).filter(Boolean);
+  return {
+    ...Object.fromEntries(pathVariables.map((name) => [name, env[name] && resolve(env[name])])),
+    KUBECONFIG: kubeconfigs?.map((path) => resolve(path)).join(delimiter),
+  };
+}
+
+/** The variables that the built console is to run with. It is a trial unless it is shared. */
+export function consoleEnvOf(options: ConsoleOptions, env: Env): ConsoleEnv {
+  const isShared = options.shared ?? Boolean(env.KUBERNETES_SERVICE_HOST && !env.KUBECONFIG);
+  // Shells and container runtimes set HOSTNAME to the machine's name, which is no wish to listen there.
+  const host = options.host ?? (isIP(env.HOSTNAME ?? "") ? env.HOSTNAME : undefined);
+  const common = {
+    ...env,
+    ...absolutePaths(env),
+    OPERATOR_NAMESPACE: options.namespace ?? env.OPERATOR_NAMESPACE,
+  };
+  if (isShared) {
+    return {
+      ...common,
+      CONSOLE_TRIAL: undefined,
+      HOSTNAME: host ?? "0.0.0.0",
+      PORT: options.port ?? "3000",
+      DATA_DIR: resolve(env.DATA_DIR || ".data"),
+    };
+  }
+  const trialHost = host ?? "127.0.0.1";
+  requireLoopback(trialHost);
+  return { ...common, CONSOLE_TRIAL: "true", HOSTNAME: trialHost, PORT: options.port ?? "0" };
+}
