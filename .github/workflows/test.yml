@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -27,3 +28,24 @@ jobs:
       - run: .ci/run
         env:
           CHROMIUM: google-chrome
+
+  package:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: make package-test package
+      - name: Build the image, and run it as a Pod would
+        run: |
+          docker build --file deploy/Dockerfile --tag taildeck .
+          docker run --rm --read-only --cap-drop=ALL --network=none taildeck --version
+      - uses: actions/upload-artifact@v4
+        with:
+          name: package
+          path: dist/taildeck-*.tgz
+          if-no-files-found: error
