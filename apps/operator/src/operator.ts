@@ -30,6 +30,14 @@ export function operatorLog({ logLevel }: Config): Logger {
   return pino({ level: logLevel, base: undefined, formatters: { level: (level) => ({ level }) } });
 }
 
+/** What the process supplies, unless the operator runs inside another program. */
+export interface Surroundings {
+  log: Logger;
+  kubeConfig: ReturnType<typeof loadKubeConfig>;
+  /** For each call to either API, in place of its client's own. */
+  deadlineMs?: number;
+}
+
 /**
  * Runs until `stopping` aborts. Rejects if it cannot start, or once it must not go on writing:
  * the next process then waits its turn with empty memory.
@@ -37,9 +45,9 @@ export function operatorLog({ logLevel }: Config): Logger {
 export async function runOperator(
   config: Config,
   stopping: AbortSignal,
-  log = operatorLog(config),
+  { log = operatorLog(config), kubeConfig = loadKubeConfig(), deadlineMs }: Partial<Surroundings> = {},
 ): Promise<void> {
-  await using operator = new Operator(config, log);
+  await using operator = new Operator(config, { log, kubeConfig, deadlineMs });
   await using _probes = await serveProbes(config.listen, operator);
   if (!stopping.aborted) await Promise.race([operator.run(), once(stopping, "abort")]);
 }
@@ -52,24 +60,25 @@ class Operator implements Vitals {
 
   readonly #config: Config;
   readonly #log: Logger;
+  readonly #deadlineMs: number | undefined;
   readonly #kube: KubeClient;
   readonly #leaseClient: KubeClient;
   readonly #election: Election;
   readonly #io = new AbortController();
   #hold: Hold | undefined;
 
-  constructor(config: Config, log: Logger) {
+  constructor(config: Config, { log, kubeConfig, deadlineMs }: Surroundings) {
     const { settings, observeOnly } = config;
-    const kubeConfig = loadKubeConfig();
     const userAgent = `taildeck-operator/${encodeURIComponent(settings.version)}`;
     this.#config = config;
     this.#log = log;
+    this.#deadlineMs = deadlineMs;
     this.#kube = observeOnly
       ? new ObservingKubeClient(kubeConfig, userAgent, {
           log,
           cached: (...args) => this.cluster.cached(...args),
         })
-      : new KubeClient(kubeConfig, userAgent, { beforeWrite: this.#fence });
+      : new KubeClient(kubeConfig, userAgent, { beforeWrite: this.#fence, deadlineMs });
     this.#leaseClient = new KubeClient(kubeConfig, userAgent);
     this.#election = new Election(this.#leaseClient, {
       lease: { namespace: settings.namespace, name: observeOnly ? LeaseName.observer : LeaseName.leader },
@@ -128,7 +137,7 @@ class Operator implements Vitals {
   readonly #connect: Connect = (options) =>
     this.#config.observeOnly
       ? new ObservingTailscaleClient(options, this.#log)
-      : new TailscaleClient({ ...options, beforeWrite: this.#fence });
+      : new TailscaleClient({ ...options, beforeWrite: this.#fence, deadlineMs: this.#deadlineMs });
 
   async #prepare(): Promise<Replica> {
     const [config, kube, cluster, log, signal] = [

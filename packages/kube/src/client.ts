@@ -7,7 +7,6 @@ import { attempt } from "es-toolkit";
 import { Connection, type HttpRequest } from "./connection.ts";
 import { isKubeError, KubeError } from "./errors.ts";
 
-const deadlineMs = 30_000;
 const pageSize = 500;
 
 export interface CallOptions {
@@ -20,6 +19,7 @@ export interface CallOptions {
 export interface ClientOptions {
   /** Runs just before each write is sent, and stops it by throwing. */
   beforeWrite?: (path: string) => void;
+  deadlineMs?: number;
 }
 
 export interface Scope {
@@ -75,10 +75,16 @@ export class KubeClient {
   readonly #connection: Connection;
   readonly #userAgent: string;
   readonly #beforeWrite: ClientOptions["beforeWrite"];
+  readonly #deadlineMs: number;
 
   /** The user agent, up to its first slash, is also the default field manager. */
-  constructor(config: KubeConfig, userAgent: string, { beforeWrite }: ClientOptions = {}) {
+  constructor(
+    config: KubeConfig,
+    userAgent: string,
+    { beforeWrite, deadlineMs = 30_000 }: ClientOptions = {},
+  ) {
     this.#beforeWrite = beforeWrite;
+    this.#deadlineMs = deadlineMs;
     this.#connection = new Connection(config);
     this.#userAgent = userAgent;
   }
@@ -213,7 +219,7 @@ export class KubeClient {
     { signal }: CallOptions,
     payload?: object,
   ): Promise<T> {
-    const deadline = AbortSignal.timeout(deadlineMs);
+    const deadline = AbortSignal.timeout(this.#deadlineMs);
     const body = await this.#send(method, path, {
       signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
       payload,
