@@ -55,7 +55,16 @@ export class Connection {
       headers: { ...headers, ...options.headers },
       dispatcher,
     });
-    if (response.statusCode === 401) this.#renewAt = 0;
+    const { statusCode, body } = response;
+    if (statusCode === 401) this.#renewAt = 0;
+    // Something in the way has answered, and its status must not pass for "done" or "gone".
+    if (
+      String(response.headers["content-type"]).startsWith("text/html") &&
+      (statusCode < 300 || statusCode === 404)
+    ) {
+      await body.dump();
+      throw new Error(`a page of HTML came in place of the Kubernetes API's reply (${statusCode})`);
+    }
     return response;
   }
 

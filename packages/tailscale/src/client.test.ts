@@ -43,6 +43,17 @@ test("a page of HTML is never taken for an empty list", async () => {
   });
 });
 
+test.for([200, 404])("a page of HTML with status %d does not pass for a deletion", async (status) => {
+  const { client } = await clientFor([
+    token,
+    [status, "<html>Sign in</html>", { "content-type": "text/html" }],
+  ]);
+  await expect(client.deleteService("svc:web", signal)).rejects.toMatchObject({
+    isTransient: true,
+    message: expect.stringContaining("a page of HTML"),
+  });
+});
+
 test("a revoked token is replaced once, and a name cannot leave its path segment", async () => {
   const { client, paths } = await clientFor([token, [401, {}], token, [404, {}]]);
   expect(await client.getService("svc:a/b?c", signal)).toBeUndefined();

@@ -60,7 +60,10 @@ export class Transport {
       ...options,
       headers: { accept: "application/json", "user-agent": this.#userAgent, ...headers },
     });
-    const { status, json } = response;
+    const { status, json, isHtml } = response;
+    // Something in the way has answered, and its status must not pass for "done" or "gone".
+    if (isHtml && (status < 300 || status === 404))
+      throw new TailscaleError(`a page of HTML came in place of the control API's reply (${status})`);
     if (status < 200 || status >= 300) {
       const message = (errorBody.safeParse(json).data?.message ?? "the reply was not the control API's JSON")
         .replaceAll(secret, "[redacted]")
@@ -104,7 +107,8 @@ export class Transport {
       } = await request(this.#base + path, { ...options, dispatcher: this.#dispatcher });
       const json: unknown = await body.json().catch(() => undefined);
       this.#observe?.({ method, status });
-      return { status, json, retryAfterMs: retryAfterMs(headers["retry-after"]) };
+      const isHtml = String(headers["content-type"]).startsWith("text/html");
+      return { status, json, isHtml, retryAfterMs: retryAfterMs(headers["retry-after"]) };
     } catch (error) {
       this.#observe?.({ method });
       const { code, name } = error as NodeJS.ErrnoException;
