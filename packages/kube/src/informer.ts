@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { keyOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { randomInt } from "es-toolkit";
@@ -119,8 +119,23 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     this.set(key, undefined);
   }
 
+  /** Asks the API server, before something is destroyed for an object that the cache lacks. A cache that is wrong lists again. */
+  async confirmGone(key: string, signal: AbortSignal): Promise<boolean> {
+    if (this.#deleted.has(key)) return true;
+    const found = await this.#client.get(this.resource, parseKey(key), { signal });
+    if (found && versionOf(found) <= this.#seenUpTo) void this.catchUp();
+    return !found;
+  }
+
+  /** A list that is empty, or older than what we have seen, would undo much. It is believed only when it comes twice. */
+  async #list(signal: AbortSignal): Promise<{ items: T[]; resourceVersion: string }> {
+    const ask = () => this.#client.list(this.resource, this.#scope, { signal, transform: this.#transform });
+    const list = await ask();
+    return list.items.length === 0 || BigInt(list.resourceVersion) < this.#seenUpTo ? ask() : list;
+  }
+
   async #relist(signal: AbortSignal): Promise<void> {
-    const list = await this.#client.list(this.resource, this.#scope, { signal, transform: this.#transform });
+    const list = await this.#list(signal);
     const listedAt = BigInt(list.resourceVersion);
     // A list older than what we have seen means that the cluster was restored: then it alone is the truth.
     const wasRestored = listedAt < this.#seenUpTo;

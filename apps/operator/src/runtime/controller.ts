@@ -123,6 +123,7 @@ export function startController<T extends Reconciled>(
     const object = cache.get(key);
     try {
       if (object) return await reconcile(key, object, signal);
+      if (controller.afterVanishing && !(await cache.confirmGone(key, signal))) return "conflict";
       await controller.afterVanishing?.(key, new Writer(context.kube, signal));
       await controller.conditionStore?.recordConditions(key, []);
       return "done";
