@@ -58,7 +58,12 @@ export async function joinService(
       if (!isTailscaleError(error, 400, 403, 404, 409, 422)) throw error;
       // Losing a race with another cluster is a 400 too. Then a fresh read gives another plan.
       const tried = plan;
-      plan = planPublish(await link.readService(publication.name, signal), publication);
+      // If its last owner has just deleted it, it comes back at the address that we saw.
+      const previous = {
+        ...publication.previous,
+        addresses: tried.service.addrs ?? publication.previous?.addresses,
+      };
+      plan = planPublish(await link.readService(publication.name, signal), { ...publication, previous });
       if (isEqual(plan, tried)) return { is: "refused", cause: error.message };
     }
   }
