@@ -15,7 +15,7 @@ export NODE_COMPILE_CACHE ?= $(CURDIR)/node_modules/.cache/node
 DEMO_DIR ?= .demo
 prisma_client := packages/api/src/store/generated/client.ts
 
-.PHONY: help demo test lint unit cluster browser interop package package-test install tools console
+.PHONY: help demo test lint unit cluster browser interop chaos chaos-mutants package package-test install tools console
 
 help:
 	@echo "make demo     Run the operator and console on a local control plane, with a sample fleet"
@@ -27,6 +27,7 @@ help:
 	@echo "make interop  Test against Tailscale's own programs; needs Linux and Go, and is no part of make test"
 	@echo "make package  Write the npm package to dist/"
 	@echo "make package-test  Install the package from Git as a user would; no part of make test"
+	@echo "make chaos    Test the operator under every fault schedule, or under SEED=...; make test runs a sample"
 	@echo "make install  Only install what these need; each of them does so too"
 
 # exec, so that a SIGTERM which make passes on reaches the demo itself.
@@ -42,6 +43,11 @@ lint unit cluster browser interop package-test: install
 package: install
 	@rm -rf dist && mkdir dist
 	@npm pack --loglevel=warn --pack-destination=dist | tail -1 | sed 's|^|Wrote dist/|'
+chaos: install
+	@exec node e2e/chaos/main.ts $(SEED)
+
+chaos-mutants: install
+	@exec node e2e/chaos/mutation/main.ts
 
 install: tools $(prisma_client)
 

@@ -16,7 +16,7 @@ async function firstPodOf(cluster: Cluster, parent: string): Promise<string> {
 }
 
 /** Simulated tailnets all draw the same addresses, and an alias can stand for only one owner. */
-function skipAddresses(tailnet: Tailnet): void {
+export function skipAddresses(tailnet: Tailnet): void {
   for (let count = 0; count < 10_000; count++) tailnet.addService({ name: `svc:${count}` });
   tailnet.services.clear();
 }

@@ -39,7 +39,7 @@ export function differencesBetween(official: Snapshot, taildeck: Snapshot): Diff
     });
 }
 
-function show(value: unknown): string {
+export function show(value: unknown): string {
   if (value === undefined) return "(absent)";
   return typeof value === "string" && value ? value.replaceAll("\n", "\\n") : JSON.stringify(value);
 }

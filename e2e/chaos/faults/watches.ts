@@ -1,0 +1,107 @@
+// Faults in what the operator is told of one resource.
+import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
+import type { Call, Reply } from "../proxy/call.ts";
+import type { Watch } from "../proxy/wire.ts";
+import { type Fault, NotFired, type Scene, withShortDeadline } from "./fault.ts";
+import { emptied, html, refusal } from "./replies.ts";
+
+const expiry = `${JSON.stringify({ type: "ERROR", object: { code: 410, message: "too old resource version" } })}\n`;
+
+const onResource = (share: number, inject: Fault["inject"]): Fault => ({ aims: "resource", share, inject });
+
+/** The operator gets as far as it can without the resource's events, which are then handed to `end`. */
+const deaf = (share: number, end: (watch: Watch) => void): Fault =>
+  onResource(share, async ({ stage, target, actUntil }) => {
+    stage.wire.holdWatches(({ resource }) => resource === target);
+    const behind = () => stage.wire.heldWatches.filter(({ held }) => held.length > 0);
+    await actUntil(() => behind().length > 0);
+    await stage.lull();
+    behind().forEach(end);
+    stage.wire.releaseWatches();
+  });
+
+/** Holds the list of the target resource that `provoke` brings about. */
+async function nextList({ stage, target }: Scene, provoke: () => void): Promise<Call> {
+  let list: Call | undefined;
+  const lift = stage.wire.intercept((call) => {
+    if (call.facts.name !== `list:${target}`) return false;
+    lift();
+    list = call;
+    return true;
+  });
+  provoke();
+  await stage.until(() => (list ? [] : [`the operator does not list ${target} again`]));
+  return list as Call;
+}
+
+/** Expires the watch once the step is under way, and lets `answer` reply to the list that follows. The new watch is slow to set that right. */
+async function relist(scene: Scene, answer: (list: Call) => Promise<unknown>): Promise<void> {
+  const { stage, target } = scene;
+  await scene.act();
+  await stage.lull();
+  stage.wire.holdWatches(({ resource }) => resource === target);
+  await stage.until(() => (stage.wire.heldWatches.length ? [] : [`the operator does not watch ${target}`]));
+  const expire = () => {
+    for (const { call } of stage.wire.heldWatches) call.response.end(expiry);
+  };
+  await answer(await nextList(scene, expire));
+  await stage.lull();
+  stage.wire.releaseWatches();
+}
+
+const relistAnswered = (reply: Reply): Fault =>
+  onResource(0.02, (scene) => relist(scene, async (list) => list.answer(reply)));
+
+async function answerEmpty(list: Call): Promise<void> {
+  const reply = await emptied(list);
+  list.answer(reply ?? (list.result as Reply));
+  if (!reply) throw new NotFired();
+}
+
+export const watchFaults: Record<string, Fault> = {
+  "lagging-watch": deaf(0.4, () => {}),
+  "dropped-watch": deaf(0.1, ({ call, held }) => call.response.end(held[0]?.slice(0, 40))),
+  "expired-watch": deaf(0.1, ({ call }) => call.response.end(expiry)),
+
+  "list-429": relistAnswered(refusal(429)),
+  "list-500": relistAnswered(refusal(500)),
+  "list-html": relistAnswered(html(200)),
+  "list-hang": withShortDeadline(onResource(0.02, (scene) => relist(scene, (list) => list.ended))),
+  "empty-list": onResource(0.1, (scene) => relist(scene, answerEmpty)),
+
+  // Traffic may stop meanwhile, since the operator can tell such a list only from the truth when it is about to delete.
+  "empty-lists": {
+    aims: "owners",
+    share: 0.3,
+    stopsTraffic: true,
+    inject: (scene) =>
+      relist(scene, async (first) => {
+        const lift = scene.stage.wire.intercept((list) => {
+          if (list.facts.name !== first.facts.name) return false;
+          void emptied(list).then((reply) => list.answer(reply ?? (list.result as Reply)));
+          return true;
+        });
+        await answerEmpty(first)
+          .then(() => scene.stage.lull())
+          .finally(lift);
+      }),
+  },
+
+  // The API server itself supplies the state from before the step.
+  "stale-list": onResource(0.1, async (scene) => {
+    const { resourceVersion } = await scene.stage.cluster.kube.list(namespaces);
+    await relist(scene, (list) =>
+      list.pass(`${list.facts.path}&resourceVersion=${resourceVersion}&resourceVersionMatch=Exact`),
+    );
+  }),
+
+  // A new operator lists twice, and it acts on the second.
+  "empty-list-at-start": onResource(0.05, async (scene) => {
+    const { stage } = scene;
+    await scene.act();
+    await stage.lull();
+    await stage.operator.kill();
+    const first = await nextList(scene, () => stage.operator.start());
+    await answerEmpty(await nextList(scene, () => void first.pass()));
+  }),
+};

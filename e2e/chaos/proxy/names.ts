@@ -1,0 +1,25 @@
+import { attempt } from "es-toolkit";
+import type { CallFacts } from "./call.ts";
+
+const verbs: Record<string, string> = { POST: "create", PUT: "update", PATCH: "patch", DELETE: "delete" };
+
+/** Without the parts that derive from a UID, and so differ from run to run. */
+export const stableName = (name: string): string =>
+  name.replace(/^(ts-.+?)-[b-df-hj-np-tv-xz24-9]{5}(?=-|$)/, "$1").replace(/^(taildeck-\w+)-\d$/, "$1");
+
+export function describeKubeCall(
+  method: string,
+  url: URL,
+  body: string,
+): Pick<CallFacts, "name" | "isWrite"> {
+  const path = url.pathname.replace(/^\/(api|apis\/[^/]+)\/[^/]+\/(namespaces\/[^/]+\/)?/, "");
+  const [plural, addressed, subresource] = path.split("/");
+  const [, created] = attempt(() => JSON.parse(body).metadata.name as string);
+  const reads = addressed ? "get" : url.searchParams.has("watch") ? "watch" : "list";
+  const object = plural === "events" ? undefined : (addressed ?? created);
+  const parts = [verbs[method] ?? reads, subresource ? `${plural}.${subresource}` : plural];
+  return {
+    name: [...parts, ...(object ? [stableName(object)] : [])].join(":"),
+    isWrite: method !== "GET" && plural !== "leases" && subresource !== "token",
+  };
+}

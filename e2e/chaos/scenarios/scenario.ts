@@ -1,0 +1,76 @@
+import { isKubeError } from "@taildeck/kube/errors";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { ServiceRequest } from "@taildeck/sandbox/tailnet/tailnet";
+import { resolve } from "../../interop/differential/kinds.ts";
+import { referenceTo } from "../../interop/differential/observer.ts";
+import type { Stage } from "../stage/stage.ts";
+
+/** What a user does at one time, in the order of these fields. Objects are named as `Service shop/web`. */
+export interface Step {
+  /** Made or overwritten in the default tailnet by someone else. */
+  tailscaleServices?: ServiceRequest[];
+  create?: KubeObject[];
+  /** JSON merge patches: `null` removes a key. */
+  patch?: Record<string, object>;
+  delete?: string[];
+  propagation?: "Foreground";
+  /** The devices and Tailscale Services that exist afterwards, besides those of `given`. */
+  tailnet: string[];
+  /** What the step gives cause to interrupt, such as `Pod edge-0` or `Hosts svc:shop-web`. */
+  interrupts?: string[];
+}
+
+export interface Scenario {
+  /** Set up once, and left as it is by the steps. */
+  given?: Step;
+  /** In order. The last is `delete`, which deletes whatever the others have created. */
+  steps: Record<string, Step> & { delete: Step };
+}
+
+export function createdBy(steps: (Step | undefined)[]): string[] {
+  return steps.flatMap((step) => step?.create?.map(referenceTo) ?? []);
+}
+
+export function stepsOf({ given, steps }: Scenario): [name: string, step: Step][] {
+  return Object.entries(steps).map(([name, step]) => [
+    name,
+    {
+      ...step,
+      tailnet: [...(given?.tailnet ?? []), ...step.tailnet],
+      ...(name === "delete" && { delete: createdBy(Object.values(steps)) }),
+    },
+  ]);
+}
+
+/** Stands for the simulated control API's URL in what a step creates. */
+export const loginUrl = "http://control.invalid";
+
+export async function perform({ cluster, tailnet }: Stage, step: Step): Promise<void> {
+  for (const service of step.tailscaleServices ?? []) tailnet.addService(service);
+  for (const object of step.create ?? [])
+    await cluster.create(JSON.parse(JSON.stringify(object).replace(loginUrl, cluster.tailnets.url)));
+  for (const [reference, patch] of Object.entries(step.patch ?? {})) {
+    const { kind, key } = resolve(reference);
+    await cluster.patch(kind, key, patch);
+  }
+  for (const { kind, name } of step.delete?.map(resolve) ?? [])
+    await cluster.kube.delete(kind, name, { propagation: step.propagation });
+}
+
+/** Removes by force whatever a failure has left, so that the next schedule starts clean. */
+export async function wipe(stage: Stage): Promise<void> {
+  const { cluster, operator, witness, wire } = stage;
+  wire.clear();
+  await operator.kill();
+  for (await witness.catchUp(); witness.objects.length; await witness.catchUp()) {
+    for (const { kind, key } of witness.objects.map(referenceTo).map(resolve)) {
+      await cluster.delete(kind, key);
+      await cluster.patch(kind, key, { metadata: { finalizers: null } }).catch((error) => {
+        if (!isKubeError(error, 404)) throw error;
+      });
+    }
+  }
+  for (const { devices, services, keys } of Object.values(witness.tailnets))
+    for (const each of [devices, services, keys]) each.clear();
+  operator.start();
+}

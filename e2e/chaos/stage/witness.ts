@@ -1,0 +1,95 @@
+import type { KubeClient } from "@taildeck/kube/client";
+import { Informer } from "@taildeck/kube/informer";
+import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject, Pod } from "@taildeck/reconcile/kubernetes/types";
+import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
+import { sumBy } from "es-toolkit";
+import { pino } from "pino";
+import { kinds } from "../../interop/differential/kinds.ts";
+import { referenceTo } from "../../interop/differential/observer.ts";
+import { stableName } from "../proxy/names.ts";
+
+const unwatched = ["CustomResourceDefinition", "ServiceMonitor", "PriorityClass"];
+
+/** Tailnets by the suffix that their devices and Services get in names: none for the default one. */
+export type Tailnets = Record<string, Tailnet>;
+
+/** Follows a cluster past the proxy, and records what comes and goes that users would notice. */
+export class Witness {
+  /** Since `clear`: lines such as `lost Device edge-0` or `gained Pod edge-0`. */
+  churn: string[] = [];
+  tailnets: Tailnets;
+
+  readonly #informers: Informer<KubeObject>[];
+  #installed = new Set<string>();
+  /** Names by identity, so that a thing which is replaced under its name is lost and gained. */
+  #present = new Map<string, string>();
+
+  constructor(kube: KubeClient, tailnets: Tailnets, onChange: (removed?: KubeObject) => void) {
+    const log = pino({ enabled: false });
+    this.tailnets = tailnets;
+    this.#informers = kinds
+      .filter(({ kind }) => !unwatched.includes(kind))
+      .map((kind) => new Informer(kube, kind, { log, labelSelector: kind.labelSelector }));
+    for (const informer of this.#informers)
+      informer.onChange(({ object, after }) => onChange(after ? undefined : object));
+  }
+
+  /** What the cluster holds by now is left out of `objects`. */
+  async start(signal: AbortSignal): Promise<void> {
+    for (const informer of this.#informers) void informer.run(signal);
+    await Promise.all(this.#informers.map(({ synced }) => synced));
+    this.#installed = new Set(this.objects.map(referenceTo));
+  }
+
+  async catchUp(): Promise<void> {
+    await Promise.all(this.#informers.map((informer) => informer.catchUp()));
+  }
+
+  get objects(): KubeObject[] {
+    return this.#informers
+      .flatMap((informer) => informer.list())
+      .filter(({ metadata }) => !metadata.namespace?.startsWith("kube-"))
+      .filter((object) => !this.#installed.has(referenceTo(object)));
+  }
+
+  get present(): string[] {
+    return [...this.#present.values()];
+  }
+
+  /** Devices by their machine names, and Tailscale Services. */
+  get onTailnets(): string[] {
+    return this.present.flatMap((name) => name.match(/^(?:Device|TailscaleService) (.*)/)?.[1] ?? []);
+  }
+
+  look(): void {
+    const before = this.#present;
+    this.#present = new Map([...this.#pods(), ...this.#members()]);
+    for (const [id, name] of before) if (!this.#present.has(id)) this.churn.push(`lost ${name}`);
+    for (const [id, name] of this.#present) if (!before.has(id)) this.churn.push(`gained ${name}`);
+  }
+
+  clear(): void {
+    this.look();
+    this.churn = [];
+  }
+
+  *#pods(): Generator<[string, string]> {
+    const pods = this.#informers.find(({ resource }) => resource.kind === "Pod")?.list() as Pod[];
+    for (const pod of pods.filter((each) => labelOf(each, "tailscale.com/parent-resource"))) {
+      const restarts = sumBy(pod.status?.containerStatuses ?? [], ({ restartCount }) => restartCount);
+      yield [`${pod.metadata.uid} ${restarts}`, `Pod ${stableName(pod.metadata.name)}`];
+    }
+  }
+
+  *#members(): Generator<[string, string]> {
+    for (const [where, tailnet] of Object.entries(this.tailnets)) {
+      for (const { nodeId, name } of tailnet.devices.values())
+        yield [nodeId, `Device ${name.split(".")[0]}${where}`];
+      for (const { name, addrs } of tailnet.services.values()) {
+        yield [`${addrs}`, `TailscaleService ${name}${where}`];
+        if (tailnet.hostsOf(name).length) yield [`hosts of ${addrs}`, `Hosts ${name}${where}`];
+      }
+    }
+  }
+}
