@@ -43,6 +43,7 @@ lint unit cluster browser interop package-test: install
 package: install
 	@rm -rf dist && mkdir dist
 	@npm pack --loglevel=warn --pack-destination=dist | tail -1 | sed 's|^|Wrote dist/|'
+
 chaos: install
 	@exec node e2e/chaos/main.ts $(SEED)
 

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { minBy, uniq } from "es-toolkit";
+import { minBy, sortBy, uniq } from "es-toolkit";
 import { callFaults } from "./faults/calls.ts";
 import { type Fault, hasSucceeded, targetOf } from "./faults/fault.ts";
 import { replicaFaults } from "./faults/replicas.ts";
@@ -58,7 +58,7 @@ export function targetsOf({ calls, changed }: Wire): Targets {
 export const lotOf = (seed: string): number => hash("sha256", seed, "buffer").readUInt32BE() / 2 ** 32;
 
 export function schedulesFor(scenario: string, targetsByStep: Map<string, Targets>): Schedule[] {
-  return Object.entries(faults).flatMap(([name, { aims, share, endsRound }]) => {
+  const schedules = Object.entries(faults).flatMap(([name, { aims, share, endsRound }]) => {
     const seeds = [...targetsByStep]
       .filter(([step]) => !(endsRound && step === "delete"))
       .flatMap(([step, targets]) => targets[aims].map((target) => `${scenario}/${step}/${name}/${target}`));
@@ -73,4 +73,6 @@ export function schedulesFor(scenario: string, targetsByStep: Map<string, Target
         : seeds.filter((seed) => lotOf(seed) < share);
     return taken.map(scheduleOf);
   });
+  // Shuffled, so that each kind of fault meets what the others leave in the operator's memory.
+  return sortBy(schedules, [({ seed }) => lotOf(`order of ${seed}`)]);
 }
