@@ -4,9 +4,19 @@ import manifest from "../../../package.json" with { type: "json" };
 import { consoleCommand } from "./console/command.ts";
 import { demoCommand } from "./demo/command.ts";
 import { operatorCommand } from "./operator.ts";
+import { previewCommand } from "./preview/command.ts";
+import { statusCommand } from "./status/command.ts";
+import { takeoverCommand } from "./takeover/command.ts";
 
 // Each command imports its heavy code when it runs, so that --help answers at once.
-const commands = [demoCommand(), consoleCommand(), operatorCommand()];
+const commands = [
+  demoCommand(),
+  consoleCommand(),
+  statusCommand(),
+  previewCommand(),
+  takeoverCommand(),
+  operatorCommand(),
+];
 
 const taildeck = new Command("taildeck").description(manifest.description).version(manifest.version);
 for (const command of commands) taildeck.addCommand(command);

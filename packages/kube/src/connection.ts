@@ -4,7 +4,7 @@ import { Agent, type Dispatcher, request } from "undici";
 const credentialLifetimeMs = 60_000;
 
 /** KUBECONFIG, else ~/.kube/config, else the Pod's ServiceAccount. */
-export function loadKubeConfig(): KubeConfig {
+export function loadKubeConfig(context?: string): KubeConfig {
   const config = new KubeConfig();
   try {
     config.loadFromDefault();
@@ -12,6 +12,10 @@ export function loadKubeConfig(): KubeConfig {
     // A YAML error goes on to quote the file, credentials included.
     const reason = (cause as Error).message.split("\n")[0];
     throw new Error(`KUBECONFIG: cannot read the kubeconfig: ${reason}`);
+  }
+  if (context !== undefined) {
+    if (!config.getContextObject(context)) throw new Error(`KUBECONFIG: there is no context "${context}".`);
+    config.setCurrentContext(context);
   }
   const server = config.getCurrentCluster()?.server;
   // With nothing to load, client-node guesses this address.

@@ -2,10 +2,8 @@ import { latest } from "@taildeck/reconcile/health/evidence";
 import { parseJson } from "@taildeck/reconcile/json";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Container } from "@taildeck/reconcile/kubernetes/types";
-import { defaultLoginUrl } from "@taildeck/reconcile/names";
-import { officialContainerOf } from "@taildeck/reconcile/official";
+import { officialContainerOf, officialSettings } from "@taildeck/reconcile/official";
 import { operatorStateOf } from "@taildeck/reconcile/operator-state";
-import { parseImage } from "@taildeck/reconcile/proxy-class/image";
 import { type OperatorSettings, operatorConfigMap, operatorSettings } from "@taildeck/reconcile/settings";
 import type { Caches } from "./cluster.ts";
 import type { Scene } from "./scene.ts";
@@ -31,24 +29,11 @@ function officialOperator(
     const { name: source, key = "" } = valueFrom?.configMapKeyRef ?? {};
     return (source ? configMaps.get(keyOf({ namespace, name: source }))?.data?.[key] : value) || undefined;
   };
-  const image = parseImage(container.image ?? "");
   return {
     flavor: "official",
     id: secrets.get(keyOf({ namespace, name: setting("OPERATOR_SECRET") ?? "operator" }))?.state.profile
       ?.nodeId,
-    settings: {
-      version: ("tag" in image && image.tag) || "unknown",
-      namespace,
-      clusterDomain: "cluster.local",
-      loginUrl: setting("OPERATOR_LOGIN_SERVER")?.replace(/\/$/, "") ?? defaultLoginUrl,
-      ingressClassName: setting("OPERATOR_INGRESS_CLASS_NAME") ?? fallbackSettings.ingressClassName,
-      defaultLoadBalancer: setting("OPERATOR_DEFAULT_LOAD_BALANCER") === "true",
-      proxyImage: setting("PROXY_IMAGE") ?? "tailscale/tailscale:latest",
-      proxyTags: (setting("PROXY_TAGS") ?? "tag:k8s").split(","),
-      firewallMode: setting("PROXY_FIREWALL_MODE"),
-      priorityClassName: setting("PROXY_PRIORITY_CLASS_NAME"),
-      defaultProxyClass: setting("PROXY_DEFAULT_CLASS"),
-    },
+    settings: officialSettings(container, namespace, setting),
   };
 }
 

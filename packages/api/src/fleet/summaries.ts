@@ -22,7 +22,7 @@ function countEach<Key extends string>(keys: readonly Key[], values: Key[]): Rec
   return Object.fromEntries(keys.map((key) => [key, counts[key] ?? 0])) as Record<Key, number>;
 }
 
-export function countStatuses(rows: { health: Health }[]): StatusCounts {
+export function countStatuses(rows: { health: Pick<Health, "status"> }[]): StatusCounts {
   return countEach(
     statuses,
     rows.map(({ health }) => health.status),

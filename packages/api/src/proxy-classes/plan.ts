@@ -1,18 +1,24 @@
+import type { KubeClient } from "@taildeck/kube/client";
 import type { Informer } from "@taildeck/kube/informer";
 import { customResourceDefinitions } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { type Preview, previewClasses } from "@taildeck/reconcile/preview/preview";
 import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
 import { haltedBy } from "../fleet/brakes.ts";
-import type { Runtime } from "../runtime.ts";
+import type { Fleet } from "../fleet/fleet.ts";
 import { hiddenFields } from "./secret-values.ts";
+
+export interface PlanContext {
+  kube: KubeClient;
+  fleet: Pick<Fleet, "cluster" | "namespace" | "operator" | "gap">;
+}
 
 /** Undefined if the console could never list them, which is not the same as there being none. */
 function known<T extends KubeObject>(cache: Pick<Informer<T>, "lastContact" | "list">): T[] | undefined {
   return cache.lastContact > 0 ? cache.list() : undefined;
 }
 
-async function hasServiceMonitorCrd({ kube }: Runtime, drafts: Draft[]): Promise<boolean | undefined> {
+async function hasServiceMonitorCrd({ kube }: PlanContext, drafts: Draft[]): Promise<boolean | undefined> {
   if (!drafts.some(({ proxyClass }) => proxyClass.spec.metrics?.serviceMonitor?.enable)) return undefined;
   // As for the operator, a failed lookup is no reason to refuse a class.
   return kube
@@ -21,13 +27,13 @@ async function hasServiceMonitorCrd({ kube }: Runtime, drafts: Draft[]): Promise
 }
 
 /** Checks the drafts against the cluster, and runs the operator's planners on them. Nothing here is filtered by RBAC. */
-export async function planDrafts(runtime: Runtime, drafts: Draft[]): Promise<Preview> {
+export async function planDrafts(runtime: PlanContext, drafts: Draft[]): Promise<Preview> {
   const serviceMonitorCrd = await hasServiceMonitorCrd(runtime, drafts);
   const { cluster } = runtime.fleet;
   const plan = previewClasses(drafts, {
     ...runtime.fleet.operator(),
     serviceMonitorCrd,
-    haltedBy: haltedBy(cluster, runtime.fleet.operator()),
+    haltedBy: known(cluster.pods) && known(cluster.secrets) && haltedBy(cluster, runtime.fleet.operator()),
     proxyClasses: cluster.proxyClasses.list(),
     services: cluster.services.list(),
     ingresses: cluster.ingresses.list(),

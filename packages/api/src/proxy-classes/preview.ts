@@ -6,23 +6,38 @@ import { type Draft, readProxyClasses } from "@taildeck/reconcile/proxy-class/ya
 import { cleanProxyClass, proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import pLimit from "p-limit";
+import type { Access } from "../access/access.ts";
 import { placesOf, placesOfProxy } from "../access/places.ts";
-import type { CallerContext } from "../context.ts";
 import type { AffectedProxy, Preview } from "../shapes/proxy-class.ts";
 import { unifiedDiff } from "./diff.ts";
-import { planDrafts } from "./plan.ts";
+import type { ClassEdits } from "./edits.ts";
+import { type PlanContext, planDrafts } from "./plan.ts";
 import { actionFor, refusalsIn, writeClass } from "./write.ts";
 
 const concurrentDryRuns = 8;
 const attempts = 3;
 
+export interface PreviewContext extends PlanContext {
+  classEdits: Pick<ClassEdits, "read" | "isEditedSince">;
+  access: Pick<Access, "can" | "require" | "filter">;
+  /** Whether `kube` has only the caller's rights. A dry run needs those of a real write. */
+  kubeIsCaller?: boolean;
+}
+
 interface Trial {
   draft: Draft;
   live?: ProxyClass;
   errors: Problem[];
+  warning?: Problem;
 }
 
-async function dryRun(ctx: CallerContext, draft: Draft, attempt = 1): Promise<Trial> {
+function canSave({ access }: PreviewContext, live: ProxyClass | undefined): Promise<boolean> {
+  return live
+    ? access.can("update", proxyClasses, { name: live.metadata.name })
+    : access.can("create", proxyClasses);
+}
+
+async function dryRun(ctx: PreviewContext, draft: Draft, attempt = 1): Promise<Trial> {
   const live = await ctx.classEdits.read(draft.proxyClass.metadata.name);
   if (live && isDeleting(live)) {
     const message = "This class is being deleted. Wait until it is gone, then create it again.";
@@ -31,6 +46,12 @@ async function dryRun(ctx: CallerContext, draft: Draft, attempt = 1): Promise<Tr
       live,
       errors: [draft.locate({ field: ["metadata", "name"], reason: "BeingDeleted", message })],
     };
+  }
+  if (ctx.kubeIsCaller && !(await canSave(ctx, live))) {
+    const message =
+      "You may not save this class, so the API server and its admission policies have not checked it.";
+    const warning = draft.locate({ field: ["metadata", "name"], reason: "NoDryRun", message });
+    return { draft, live, errors: [], warning };
   }
   try {
     // The operator will see what the server makes of the draft, with defaults and whatever admission adds.
@@ -46,7 +67,7 @@ async function dryRun(ctx: CallerContext, draft: Draft, attempt = 1): Promise<Tr
   }
 }
 
-function staleWarnings({ classEdits }: CallerContext, { draft, live }: Trial): Problem[] {
+function staleWarnings({ classEdits }: PreviewContext, { draft, live }: Trial): Problem[] {
   const { resourceVersion } = draft.proxyClass.metadata;
   if (!live || !resourceVersion || !classEdits.isEditedSince(live, resourceVersion)) return [];
   const message =
@@ -54,7 +75,7 @@ function staleWarnings({ classEdits }: CallerContext, { draft, live }: Trial): P
   return [draft.locate({ field: ["metadata", "resourceVersion"], reason: "StaleVersion", message })];
 }
 
-async function summarize({ access }: CallerContext, { draft: { proxyClass }, live }: Trial) {
+async function summarize(ctx: PreviewContext, { draft: { proxyClass }, live }: Trial) {
   const { name } = proxyClass.metadata;
   return {
     name,
@@ -62,12 +83,12 @@ async function summarize({ access }: CallerContext, { draft: { proxyClass }, liv
     resourceVersion: live?.metadata.resourceVersion ?? null,
     before: live ? proxyClassYaml(live) : "",
     after: proxyClassYaml(proxyClass),
-    canSave: await (live ? access.can("update", proxyClasses, { name }) : access.can("create", proxyClasses)),
+    canSave: await canSave(ctx, live),
   };
 }
 
 async function visibleChanges(
-  { access, fleet }: CallerContext,
+  { access, fleet }: PreviewContext,
   changes: PlannedChange[],
 ): Promise<AffectedProxy[]> {
   const visible = await access.filter(changes, ({ parent }) => placesOfProxy(parent, fleet.namespace));
@@ -85,7 +106,7 @@ async function visibleChanges(
 }
 
 /** It needs only read access, so that a pipeline can preview a pull request for a class that GitOps will write. */
-export async function previewYaml(ctx: CallerContext, yaml: string): Promise<Preview> {
+export async function previewYaml(ctx: PreviewContext, yaml: string): Promise<Preview> {
   const reading = readProxyClasses(yaml);
   const { drafts } = reading;
   await Promise.all(
@@ -102,7 +123,11 @@ export async function previewYaml(ctx: CallerContext, yaml: string): Promise<Pre
   return {
     valid: errors.length === 0,
     errors,
-    warnings: [...trials.flatMap((trial) => staleWarnings(ctx, trial)), ...plan.warnings],
+    warnings: [
+      ...trials.flatMap((trial) => staleWarnings(ctx, trial)),
+      ...trials.flatMap(({ warning }) => warning ?? []),
+      ...plan.warnings,
+    ],
     classes: await Promise.all(trials.map((trial) => summarize(ctx, trial))),
     affected,
     paused: await ctx.access.filter(plan.paused, placesOf),

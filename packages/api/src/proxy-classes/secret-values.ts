@@ -55,7 +55,7 @@ function annotationSlots({ metadata, spec }: ProxyClass): Slot[] {
 
 const slotsOf = (proxyClass: ProxyClass): Slot[] => [...envSlots(proxyClass), ...annotationSlots(proxyClass)];
 
-function looksSecret({ envName, value }: Slot): boolean {
+export function looksSecret({ envName, value }: Pick<Slot, "envName" | "value">): boolean {
   // Tools such as kapp keep a copy of the whole object in an annotation.
   if (envName === undefined) return secretValue.test(value) || value.includes('"env":');
   return (

@@ -28,8 +28,8 @@ export interface Workloads extends Candidates {
 }
 
 /** A running proxy, and what the operator would make of it under one of the classes in question. */
-export interface PlannedProxy {
-  proxyClass: ProxyClass;
+export interface PlannedProxy<Class = ProxyClass> {
+  proxyClass: Class;
   parent: ObjectReference;
   current: StatefulSet;
   desired: StatefulSet;
@@ -45,9 +45,33 @@ export function planProxies(
   workloads: Workloads,
   settings: OperatorSettings,
 ): PlannedProxy[] {
-  const classesByName = new Map<string | undefined, ProxyClass>(
-    classes.map((each) => [each.metadata.name, each]),
+  return planUsers(byName(classes), workloads, settings);
+}
+
+/** The same, and also for the proxies that have no class. */
+export function planAllProxies(
+  classes: ProxyClass[],
+  workloads: Workloads,
+  settings: OperatorSettings,
+): PlannedProxy<ProxyClass | undefined>[] {
+  return planUsers(
+    byName<ProxyClass | undefined>(classes).set(undefined, { proxyClass: undefined }),
+    workloads,
+    settings,
   );
+}
+
+type Choices<Class> = Map<string | undefined, { proxyClass: Class }>;
+
+function byName<Class extends ProxyClass | undefined>(classes: NonNullable<Class>[]): Choices<Class> {
+  return new Map(classes.map((proxyClass) => [proxyClass.metadata.name, { proxyClass }]));
+}
+
+function planUsers<Class extends ProxyClass | undefined>(
+  choices: Choices<Class>,
+  workloads: Workloads,
+  settings: OperatorSettings,
+): PlannedProxy<Class>[] {
   const running = new Map(
     workloads.statefulSets
       .filter((statefulSet) => !isDeleting(statefulSet))
@@ -68,15 +92,16 @@ export function planProxies(
   );
 
   // The official operator knows no pause.
-  const isAnyPaused = (owner: KubeObject, proxyClass: ProxyClass, tailnet: string) =>
+  const isAnyPaused = (owner: KubeObject, proxyClass: ProxyClass | undefined, tailnet: string) =>
     workloads.flavor !== "official" &&
     [owner, proxyClass, workloads.tailnets?.find(({ metadata }) => metadata.name === tailnet)].some(isPaused);
 
   const standalone = standaloneOwners(workloads, settings).flatMap(({ reference, className, proxyFor }) => {
-    const proxyClass = classesByName.get(className);
-    const proxy = proxyClass && proxyFor(settings);
+    const choice = choices.get(className);
+    const proxy = choice && proxyFor(settings);
     const current = proxy && running.get(parentKey(proxy.parent));
-    if (!proxyClass || !proxy || !current || !canUseTailnet(proxy.tailnet, workloads.tailnets)) return [];
+    if (!choice || !proxy || !current || !canUseTailnet(proxy.tailnet, workloads.tailnets)) return [];
+    const { proxyClass } = choice;
     const desired = standaloneStatefulSet({ proxy, name: current.metadata.name, proxyClass, settings });
     return {
       proxyClass,
@@ -90,9 +115,10 @@ export function planProxies(
 
   const groups = workloads.proxyGroups.flatMap((group) => {
     const { name } = group.metadata;
-    const proxyClass = classesByName.get(classNameOfGroup(group, settings));
+    const choice = choices.get(classNameOfGroup(group, settings));
     const current = running.get(parentKey(groupParent(name)));
-    if (!proxyClass || !current || isHeldBack(group, proxyClass, workloads.tailnets)) return [];
+    if (!choice || !current || isHeldBack(group, choice.proxyClass, workloads.tailnets)) return [];
+    const { proxyClass } = choice;
     const newPort = workloads.flavor === "official" ? "(chosen at random)" : newTailscaledPort(group);
     const mode = group.spec.type === "ingress" ? "haIngress" : "haEgress";
     return {
@@ -109,7 +135,11 @@ export function planProxies(
   return [...groups, ...standalone];
 }
 
-function isHeldBack(group: ProxyGroup, proxyClass: ProxyClass, tailnets: Tailnet[] | undefined): boolean {
+function isHeldBack(
+  group: ProxyGroup,
+  proxyClass: ProxyClass | undefined,
+  tailnets: Tailnet[] | undefined,
+): boolean {
   return (
     isDeleting(group) ||
     !isSupportedGroup(group) ||

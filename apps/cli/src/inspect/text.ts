@@ -1,0 +1,42 @@
+/** What a terminal would obey rather than show: control characters, and those that reorder or hide text. */
+const invisible = /(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+
+/** Spells them out as JSON would, so JSON stays valid and keeps its meaning. */
+export function printable(text: string): string {
+  return text.replace(invisible, (character) =>
+    character
+      .split("")
+      .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
+      .join(""),
+  );
+}
+
+/** Text that may quote a user's, kept from starting a line of its own. */
+export const oneLine = (text: string): string => printable(text).replaceAll("\n", "\\n");
+
+export const asJson = (value: unknown): string => JSON.stringify(value, null, 2);
+
+export function table(rows: string[][]): string {
+  const lines = rows.map((row) => row.map(oneLine));
+  const widths: number[] = [];
+  for (const line of lines)
+    for (const [column, { length }] of line.entries()) widths[column] = Math.max(widths[column] ?? 0, length);
+  const padded = (line: string[]) => line.map((cell, column) => cell.padEnd(widths[column] ?? 0));
+  return lines.map((line) => padded(line).join("   ").trimEnd()).join("\n");
+}
+
+/** A Markdown code block that nothing in the text can close. */
+export function fenced(language: string, text: string): string {
+  const longest = text.matchAll(/`+/g).reduce((most, [run]) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
+}
+
+/** Leaves out the empty ones. */
+export function paragraphs(...texts: (string | false | undefined)[]): string {
+  return texts.filter(Boolean).join("\n\n");
+}
+
+export function nameOf({ kind, namespace, name }: { kind: string; namespace?: string | null; name: string }) {
+  return `${kind} ${namespace ? `${namespace}/` : ""}${name}`;
+}

@@ -1,0 +1,85 @@
+import type { Notice, OperatorView, StatusCounts } from "@taildeck/api/fleet/views";
+import { type Health, type Status, severity, statuses } from "@taildeck/reconcile/health/health";
+import type { Reason } from "@taildeck/reconcile/health/reasons";
+import { ExitCode } from "../inspect/command.ts";
+import { nameOf, oneLine, paragraphs, table } from "../inspect/text.ts";
+import type { StatusOptions } from "./command.ts";
+
+/** What every kind's row has. In JSON each comes whole, as the API gives it. */
+export interface Item {
+  kind: string;
+  namespace?: string;
+  name: string;
+  tailnet?: string | null;
+  replicas?: { ready: number; desired: number };
+  health: Omit<Health, "since">;
+}
+
+export interface Report {
+  context: string;
+  operator: OperatorView;
+  counts: StatusCounts;
+  /** Worst first. */
+  items: Item[];
+  notices: Notice[];
+}
+
+const thresholds: Record<StatusOptions["failOn"], Status> = {
+  down: "Down",
+  degraded: "Degraded",
+  unknown: "Unknown",
+};
+
+/** A look that was tried and failed. Credentials or scopes that were never given are a choice, not a failure. */
+const failedLooks: ReadonlySet<string> = new Set<Reason>([
+  "AwaitingTailnet",
+  "ClusterUnreadable",
+  "DiagnosisFailed",
+  "TailnetRateLimited",
+  "TailnetSignInFailed",
+  "TailnetUnreachable",
+]);
+
+export function exitCodeOf({ items }: Pick<Report, "items">, failOn: StatusOptions["failOn"]): ExitCode {
+  if (items.some(({ health }) => severity(health.status) <= severity(thresholds[failOn])))
+    return ExitCode.found;
+  return items.some(({ health }) => failedLooks.has(health.reason)) ? ExitCode.couldNotLook : ExitCode.fine;
+}
+
+function explained(heading: string, { message, fix }: Pick<Health, "message" | "fix">): string {
+  // The sentences are shared with the console, which here is not the one who looked.
+  const indented = (text: string) =>
+    `  ${oneLine(text).replaceAll(/\b([Tt])he console\b/g, "$1his command")}`;
+  return [oneLine(heading), indented(message), ...(fix ? [indented(`Fix: ${fix}`)] : [])].join("\n");
+}
+
+/** Those that are Unknown for a notice's reason would each repeat it. */
+function causes({ items, notices }: Report): string[] {
+  const isNoticed = ({ tailnet, health }: Item) =>
+    health.status === "Unknown" &&
+    notices.some((notice) => notice.reason === health.reason && notice.tailnet === tailnet);
+  return items
+    .filter((item) => item.health.status !== "Healthy" && !isNoticed(item))
+    .map((item) => explained(`${nameOf(item)} is ${item.health.status}`, item.health));
+}
+
+export function asTable(report: Report): string {
+  const { items, counts, notices } = report;
+  const rows = items.map(({ kind, namespace, name, tailnet, replicas, health }) => [
+    kind,
+    namespace ?? "-",
+    name,
+    tailnet ?? "-",
+    replicas ? `${replicas.ready}/${replicas.desired}` : "-",
+    health.status,
+    health.status === "Healthy" ? "" : health.reason,
+  ]);
+  const totals = statuses.filter((status) => counts[status]).map((status) => `${counts[status]} ${status}`);
+  return paragraphs(
+    rows.length > 0 &&
+      table([["KIND", "NAMESPACE", "NAME", "TAILNET", "READY", "STATUS", "REASON"], ...rows]),
+    causes(report).join("\n\n"),
+    ...notices.map((notice) => explained(`Notice: ${notice.reason}`, notice)),
+    totals.join(", ") || "Nothing here uses a tailnet.",
+  );
+}

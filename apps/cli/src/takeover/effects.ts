@@ -1,0 +1,114 @@
+// What would become of the running proxies under Taildeck, by the planners that its operator calls.
+
+import { fieldChanges } from "@taildeck/api/proxy-classes/changed-fields";
+import { activeDnsConfig, nameserverDeployment, updatedDeployment } from "@taildeck/reconcile/dns/nameserver";
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import type { Deployment, Pod, PodTemplate, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
+import { normalizePodTemplate } from "@taildeck/reconcile/pod-template/compare";
+import { planAllProxies, type Workloads } from "@taildeck/reconcile/preview/proxies";
+import { standaloneOwners } from "@taildeck/reconcile/preview/users";
+import {
+  connectorParent,
+  ingressParent,
+  parentKey,
+  parentKeysOf,
+  parentOf,
+  serviceParent,
+} from "@taildeck/reconcile/proxy/parent";
+import { updatedStatefulSet } from "@taildeck/reconcile/proxy/stateful-set";
+import { validateProxyClass } from "@taildeck/reconcile/proxy-class/validate";
+import type { DnsConfig } from "@taildeck/reconcile/schemas/dns-config";
+import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+import type { OperatorSettings } from "@taildeck/reconcile/settings";
+import { cloneDeepWith, isPlainObject, range, sortBy } from "es-toolkit";
+
+export interface Running extends Omit<Workloads, "flavor"> {
+  proxyClasses: ProxyClass[];
+  dnsConfigs: DnsConfig[];
+  deployments: Deployment[];
+  nameserverPods: Pod[];
+}
+
+export interface Restart {
+  pod: string;
+  cause: string;
+}
+
+export interface Effects {
+  restarts: Restart[];
+  /** The StatefulSets that Taildeck will write to. */
+  adopted: StatefulSet[];
+  /** Those that keep running untouched: paused, of a kind that it lacks, or of an object that is not valid. */
+  untouched: StatefulSet[];
+}
+
+const maxFields = 5;
+const standaloneParents = new Map([
+  ["Service", serviceParent],
+  ["Ingress", ingressParent],
+  ["Connector", connectorParent],
+]);
+
+/** So that a path says `env.PORT`, and not only `env`. */
+function listsByName(value: object): object {
+  return cloneDeepWith(value, (list) =>
+    Array.isArray(list) && list.every((item) => isPlainObject(item) && item.name)
+      ? Object.fromEntries(list.map((item) => [item.name, listsByName(item)]))
+      : undefined,
+  );
+}
+
+/** Without values, since a class's may be secret. */
+function differences(...templates: [PodTemplate, PodTemplate]): string {
+  const [before = {}, after = {}] = templates.map((each) => ({
+    spec: listsByName(normalizePodTemplate(each)),
+  }));
+  const paths = fieldChanges(before, after).map(({ path }) => path.slice(1).join("."));
+  const more = paths.length > maxFields ? ` and ${paths.length - maxFields} more` : "";
+  return `changes ${paths.slice(0, maxFields).join(", ") || "the order of a list, or the selector"}${more}`;
+}
+
+function podsOf({ metadata, spec }: StatefulSet, cause: string): Restart[] {
+  return range(spec.replicas ?? 1).map((ordinal) => ({ pod: `${metadata.name}-${ordinal}`, cause }));
+}
+
+function nameserverRestarts(running: Running, namespace: string): Restart[] {
+  const current = running.deployments.find((each) => parentOf(each)?.type === "nameserver");
+  const service = running.services.find((each) => parentOf(each)?.type === "nameserver");
+  const config = activeDnsConfig(running.dnsConfigs, service);
+  const next = current && config && updatedDeployment(current, nameserverDeployment(config, namespace));
+  if (!next || next.spec.template === current.spec.template) return [];
+  const cause = differences(current.spec.template, next.spec.template);
+  return running.nameserverPods.map(({ metadata }) => ({ pod: metadata.name, cause }));
+}
+
+export function effectsOf(running: Running, settings: OperatorSettings): Effects {
+  const usable = running.proxyClasses.filter(
+    (each) => !isDeleting(each) && validateProxyClass(each, { readyClasses: [] }).length === 0,
+  );
+  const planned = planAllProxies(usable, { ...running, flavor: "taildeck" }, settings);
+  const restarts = planned.flatMap(({ current, desired }) => {
+    const { next, restarts } = updatedStatefulSet(current, desired);
+    return restarts ? podsOf(current, differences(current.spec.template, next.spec.template)) : [];
+  });
+
+  const adopted = new Set(planned.filter(({ isPaused }) => !isPaused).map(({ current }) => current));
+  const wanted = new Set(
+    standaloneOwners(running, settings).flatMap(({ reference: { kind, ...metadata } }) => {
+      const parent = standaloneParents.get(kind)?.({ metadata });
+      return parent ? parentKey(parent) : [];
+    }),
+  );
+  // The official operator leaves a proxy running when its Service moves onto a group.
+  const isUnwanted = (statefulSet: StatefulSet) =>
+    parentKeysOf(statefulSet).some((key) => /^(svc|ingress|connector)\//.test(key) && !wanted.has(key));
+  const others = running.statefulSets.filter((each) => !adopted.has(each) && !isDeleting(each));
+  const removals = others
+    .filter(isUnwanted)
+    .flatMap((each) => podsOf(each, "may be removed, since nothing asks for this proxy any more"));
+  return {
+    restarts: sortBy([...restarts, ...removals, ...nameserverRestarts(running, settings.namespace)], ["pod"]),
+    adopted: [...adopted],
+    untouched: others.filter((each) => !isUnwanted(each)),
+  };
+}

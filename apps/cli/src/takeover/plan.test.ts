@@ -1,0 +1,253 @@
+import { nameserverDeployment } from "@taildeck/reconcile/dns/nameserver";
+import { split } from "shlex";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { planTakeover } from "./plan.ts";
+import { asText } from "./report.ts";
+import { exposed, findings, secretValue } from "./testing/findings.ts";
+import { ownImage } from "./values.ts";
+
+const planOf = (variation?, more?) => planTakeover({ ...findings(variation), ...more });
+const commandsOf = (steps) => steps.flatMap(({ script = "" }) => script.split(" &&\n")).filter(Boolean);
+/** Such as `kubectl scale`. */
+const verbsOf = (steps) =>
+  commandsOf(steps).flatMap(
+    (line) =>
+      line
+        .match(/^(kubectl|helm) \S+ -n \S+ (\w+)/)
+        ?.slice(1)
+        .join(" ") ?? [],
+  );
+const digest = `sha256:${"a".repeat(64)}`;
+
+describe("the values", () => {
+  test("of a default install are complete, and are those that the steps write", () => {
+    const plan = planOf();
+    const written = plan.steps.takeover[1].script.split("\n").slice(1, -1).join("\n");
+    expect(parse(written)).toEqual({
+      installCRDs: true,
+      ingressClass: { name: "tailscale", enabled: true },
+      operatorConfig: {
+        id: "nOurs",
+        image: { repository: "example.com/taildeck", tag: "1" },
+        defaultLoadBalancer: false,
+      },
+      proxyConfig: {
+        image: { repository: "tailscale/tailscale", tag: "v1.102.3" },
+        defaultTags: "tag:k8s",
+        firewallMode: "auto",
+      },
+      console: { enabled: false },
+    });
+    expect(plan).toMatchObject({ ready: true, notes: [] });
+  });
+
+  const image = (image) => ({ proxyConfig: { image } });
+  const extraEnv = (...extraEnv) => ({ operatorConfig: { extraEnv } });
+  test.for([
+    [{ PROXY_IMAGE: "" }, image({ repository: "tailscale/tailscale", tag: "latest" })],
+    [{ PROXY_IMAGE: "r.example:5000/ts:1.80" }, image({ repository: "r.example:5000/ts", tag: "1.80" })],
+    [{ PROXY_IMAGE: `ts@${digest}` }, image({ repository: "ts", tag: undefined, digest })],
+    [{ PROXY_IMAGE: `ts:v1@${digest}` }, image({ repository: "ts", tag: `v1@${digest}`, digest: undefined })],
+    [{ PROXY_IMAGE: "r.example:5000/ts" }, extraEnv({ name: "PROXY_IMAGE", value: "r.example:5000/ts" })],
+    [{ PROXY_FIREWALL_MODE: "" }, { proxyConfig: { firewallMode: "" } }],
+    [{ PROXY_TAGS: "tag:a,tag:b" }, { proxyConfig: { defaultTags: "tag:a,tag:b" } }],
+    [{ PROXY_PRIORITY_CLASS_NAME: "high" }, { proxyConfig: { priorityClassName: "high" } }],
+    [{ PROXY_DEFAULT_CLASS: "prod" }, { proxyConfig: { defaultProxyClass: "prod" } }],
+    [{ OPERATOR_DEFAULT_LOAD_BALANCER: "true" }, { operatorConfig: { defaultLoadBalancer: true } }],
+    [{ OPERATOR_DEFAULT_LOAD_BALANCER: "True" }, { operatorConfig: { defaultLoadBalancer: false } }],
+    [{ OPERATOR_INGRESS_CLASS_NAME: "private" }, { ingressClass: { name: "private" } }],
+    [{ OPERATOR_LOGIN_SERVER: "https://hs.example.com" }, { loginServer: "https://hs.example.com" }],
+    [{ OPERATOR_LOGGING: "dev" }, { operatorConfig: { logging: "debug" } }],
+    [{ HTTPS_PROXY: "http://squid:3128" }, extraEnv({ name: "HTTPS_PROXY", value: "http://squid:3128" })],
+  ])("carry %j", ([env, values]) => {
+    expect(planOf({ env })).toMatchObject({ ready: true, values });
+  });
+
+  const csi = { driver: "secrets-store.csi.k8s.io" };
+  const token = { name: "oidc-jwt", projected: { sources: [{ serviceAccountToken: { audience: "ts/1" } }] } };
+  const federated = { env: { CLIENT_ID: "k1" }, pod: { volumes: [token] } };
+  const fromSecret = { name: "HTTPS_PROXY", valueFrom: { secretKeyRef: { name: "private", key: "url" } } };
+  test.for([
+    ["federation", federated, { oauth: { clientId: "k1", audience: "ts/1" } }],
+    ["a credentials volume", { pod: { volumes: [{ name: "oauth", csi }] } }, { oauthSecretVolume: { csi } }],
+    [
+      "where it may run",
+      { pod: { tolerations: [{ key: "infra" }] } },
+      { operatorConfig: { tolerations: [{ key: "infra" }] } },
+    ],
+    ["a secret by reference", { moreEnv: [fromSecret] }, extraEnv(fromSecret)],
+    ["a later version's CRDs", { tag: "v1.104.0" }, { installCRDs: false }],
+    [
+      "someone else's IngressClass",
+      { release: { name: "other", namespace: "tailscale" } },
+      { ingressClass: { enabled: false } },
+    ],
+  ])("respect %s", ([, variation, values]) => {
+    const plan = planOf(variation);
+    expect(plan).toMatchObject({ ready: true, values });
+    expect(JSON.stringify(plan)).not.toContain("hunter2");
+  });
+
+  test.for([
+    ["a password in a variable", { env: { HTTPS_PROXY: secretValue } }, /^HTTPS_PROXY may hold a secret/],
+    ["one in a setting", { env: { OPERATOR_LOGIN_SERVER: secretValue } }, /^OPERATOR_LOGIN_SERVER may hold/],
+    ["credentials from an injector", { env: { CLIENT_ID_FILE: "/vault/id" } }, /chart cannot repeat/],
+    [
+      "credentials from a sidecar",
+      { pod: { volumes: [{ name: "oauth", emptyDir: {} }] } },
+      /chart cannot repeat/,
+    ],
+    [
+      "federation as another account",
+      { ...federated, pod: { volumes: [token], serviceAccountName: "ts" } },
+      /not ts\./,
+    ],
+  ])("leave %s to a person", ([, variation, decision]) => {
+    const plan = planOf(variation);
+    expect(plan).toMatchObject({ ready: false, decisions: [expect.stringMatching(decision)] });
+    expect(JSON.stringify(plan)).not.toContain("hunter2");
+  });
+
+  test("mark an image and an ID that are not known", () => {
+    const recovery = { source: "undecided", cause: "two fit", candidates: ["nA", "nB"] };
+    expect(planOf({}, { image: ownImage(undefined), recovery })).toMatchObject({
+      ready: false,
+      decisions: [expect.stringMatching(/^A person must choose .* nA or nB\./)],
+      notes: [expect.stringContaining("--image")],
+      values: {
+        operatorConfig: { id: "<CHOOSE THE OPERATOR ID>", image: { repository: "<YOUR TAILDECK IMAGE>" } },
+      },
+    });
+  });
+
+  test("name a variable that is dropped, but not its value", () => {
+    const text = asText(planOf({ env: { SSL_CERT_FILE: "/ca/root.pem" } }));
+    expect(text).toContain("not carried over: SSL_CERT_FILE.");
+    expect(text).not.toContain("root.pem");
+  });
+});
+
+describe("what stands in the way", () => {
+  const runningOf = (...pairs) => ({
+    running: {
+      services: pairs.flatMap(([service]) => service ?? []),
+      statefulSets: pairs.map(([, set]) => set),
+    },
+  });
+
+  test("is each Pod whose template would change, with the fields", () => {
+    const plan = planOf(runningOf(exposed("same"), exposed("old", { firewallMode: "iptables" })));
+    expect(plan).toMatchObject({
+      ready: false,
+      restarts: [
+        { pod: "ts-old-0", cause: "changes spec.containers.tailscale.env.TS_DEBUG_FIREWALL_MODE.value" },
+      ],
+    });
+  });
+
+  test("is a proxy that its Service has left behind", () => {
+    const [service, statefulSet] = exposed("moved");
+    service.metadata.annotations["tailscale.com/proxy-group"] = "edge";
+    expect(planOf(runningOf([service, statefulSet])).restarts).toEqual([
+      { pod: "ts-moved-0", cause: expect.stringContaining("may be removed") },
+    ]);
+  });
+
+  test("is not a proxy whose class is missing, and the steps do not wait for that one", () => {
+    const [service, statefulSet] = exposed("stuck", { proxyImage: "old:1" });
+    service.metadata.annotations["tailscale.com/proxy-class"] = "missing";
+    const plan = planOf(runningOf([service, statefulSet], exposed("same")));
+    expect(plan).toMatchObject({ ready: true, notes: [expect.stringMatching(/as they are.*: ts-stuck\.$/)] });
+    expect(plan.steps.takeover.at(-1).script).toContain("tailscale.com/parent-resource notin (stuck)");
+  });
+
+  test.for([
+    ["stable", []],
+    ["v2", [{ pod: "nameserver-x", cause: "changes spec.containers.nameserver.image" }]],
+  ])("is the nameserver, if its tag %s is not the one that runs", ([tag, restarts]) => {
+    const config = (tag) => ({ metadata: { name: "dns" }, spec: { nameserver: { image: { tag } } } });
+    const running = {
+      dnsConfigs: [config(tag)],
+      deployments: [nameserverDeployment(config("stable"), "tailscale")],
+      nameserverPods: [{ metadata: { name: "nameserver-x" } }],
+    };
+    expect(planOf({ running }).restarts).toEqual(restarts);
+  });
+
+  const foreign = (kind, namespace?) => ({ foreignObjects: [{ kind, metadata: { namespace, name: "x" } }] });
+  test.for([
+    ["APISERVER_PROXY of tailscale/operator", { env: { APISERVER_PROXY: "noauth" } }],
+    ["AUTH_PROXY of tailscale/operator", { env: { AUTH_PROXY: "true" } }],
+    [
+      "ProxyGroup x",
+      { running: { proxyGroups: [{ metadata: { name: "x" }, spec: { type: "kube-apiserver" } }] } },
+    ],
+    ["ProxyGroupPolicy shop/x", foreign("ProxyGroupPolicy", "shop")],
+    ["Recorder x", foreign("Recorder")],
+    ["PeerRelay x", foreign("PeerRelay")],
+  ])("is %s", ([user, variation]) => {
+    const plan = planOf(variation);
+    expect(plan).toMatchObject({ ready: false, lacking: [{ usedBy: [user] }] });
+    expect(asText(plan)).toContain(`(${user})`);
+  });
+});
+
+describe("the steps", () => {
+  const [check, stop, install] = [
+    ["kubectl get", "kubectl get", "helm install", "kubectl annotate"],
+    ["kubectl scale", "kubectl wait", "kubectl get"],
+    "helm install",
+  ];
+  const [remove, start] = [
+    ["helm uninstall", "kubectl wait"],
+    ["kubectl scale", "kubectl rollout"],
+  ];
+
+  test("hide a Helm release before anything stops, and give it back before it runs again", () => {
+    const plan = planOf();
+    expect(verbsOf(plan.steps.takeover)).toEqual([...check, "kubectl label", ...stop, install]);
+    expect(verbsOf(plan.steps.wayBack)).toEqual([...remove, "kubectl annotate", "kubectl label", ...start]);
+    expect(asText(plan).match(/ uninstall [a-z]+\b/g)).toEqual([
+      " uninstall ts",
+      " uninstall it",
+      " uninstall taildeck",
+    ]);
+    expect(asText(plan)).toContain("NEVER run helm uninstall ts,");
+  });
+
+  test("leave Helm's records out for a static manifest", () => {
+    const plan = planOf({ release: undefined });
+    expect(verbsOf(plan.steps.takeover)).toEqual([...check, ...stop, install]);
+    expect(verbsOf(plan.steps.wayBack)).toEqual([...remove, ...start]);
+    expect(asText(plan)).toContain("NEVER run kubectl delete -f");
+  });
+
+  test("suspend a GitOps tool before the first change, and resume it last", () => {
+    const { takeover, wayBack } = planOf({ labels: { "helm.toolkit.fluxcd.io/name": "ts" } }).steps;
+    expect([takeover[3].text, wayBack.at(-1).text]).toEqual([
+      expect.stringMatching(/^Suspend Flux/),
+      "Resume Flux.",
+    ]);
+  });
+
+  test("refuse to install over the official release", () => {
+    expect(() => planOf({}, { release: "ts" })).toThrow("Give Taildeck another with --release");
+  });
+
+  test("name the context in every command, and keep odd text in one word", () => {
+    const [context, chart] = [`it's $(id); "prod"`, "/My Charts/`x`"];
+    const { steps } = planOf({}, { context, chart });
+    const commands = commandsOf(Object.values(steps).flat()).filter((line) => /^(kubectl|helm)/.test(line));
+    expect(new Set(commands.map((line) => split(line)[1]))).toEqual(
+      new Set([`--context=${context}`, `--kube-context=${context}`]),
+    );
+    expect(commands.filter((line) => split(line).includes(chart))).toHaveLength(2);
+  });
+
+  test("keep a value from ending the file that it is written to", () => {
+    const { script } = planOf({ env: { PROXY_TAGS: "a\nVALUES\nrm x" } }).steps.takeover[1];
+    const lines = script.split("\n");
+    expect(lines.indexOf("VALUES")).toBe(lines.length - 1);
+  });
+});

@@ -1,0 +1,185 @@
+import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { Label, Stamp } from "@taildeck/reconcile/names";
+import { gitOpsManagerOf } from "@taildeck/reconcile/proxy-class/gitops";
+import { compact, uniq } from "es-toolkit";
+import { join } from "shlex";
+import type { Effects } from "./effects.ts";
+import { belongsTo, HelmAnnotation, hiddenOwner, type OfficialInstall, type Release } from "./install.ts";
+
+export interface Step {
+  text: string;
+  /** For a POSIX shell. It stops at its first failure. Absent where only a person can act. */
+  script?: string;
+}
+
+export interface Steps {
+  takeover: Step[];
+  wayBack: Step[];
+  cleanup: Step[];
+}
+
+export interface Move {
+  install: OfficialInstall;
+  effects: Effects;
+  context: string;
+  /** Taildeck's. */
+  release: string;
+  chart: string;
+  valuesYaml: string;
+}
+
+const folder = "taildeck-takeover";
+const valuesFile = `${folder}/values.yaml`;
+const timeout = "--timeout=5m";
+
+const step = (text: string, ...commands: (string | false | undefined)[]): Step => ({
+  text,
+  script: compact(commands).join(" &&\n") || undefined,
+});
+
+const referenceTo = ({ kind = "", metadata }: KubeObject): string =>
+  `${kind === "CustomResourceDefinition" ? "crd" : kind.toLowerCase()}/${metadata.name}`;
+
+/** Every command names its context, so that a switch between two steps cannot send one to another cluster. */
+function toolsFor(context: string, namespace: string) {
+  return {
+    kubectl: (...args: string[]) => join(["kubectl", `--context=${context}`, "-n", namespace, ...args]),
+    helm: (...args: string[]) => join(["helm", `--kube-context=${context}`, "-n", namespace, ...args]),
+  };
+}
+
+function relabelRecords({ name, namespace, storage }: Release, context: string, from: string, to: string) {
+  const { kubectl } = toolsFor(context, namespace);
+  return (
+    storage &&
+    kubectl("label", "--overwrite", storage, `--selector=owner=${from},name=${name}`, `owner=${to}`)
+  );
+}
+
+/** The GitOps tool that would undo the steps. */
+function controllerOf({ deployment }: OfficialInstall): string | undefined {
+  const manager = gitOpsManagerOf(deployment);
+  return manager === "Helm" ? undefined : manager;
+}
+
+function takeoverSteps({ install, effects, context, release, chart, valuesYaml }: Move): Step[] {
+  const { deployment, essentials, settings, release: old } = install;
+  const { kubectl, helm } = toolsFor(context, settings.namespace);
+  const controller = controllerOf(install);
+  const crds = essentials.filter(({ kind }) => kind === "CustomResourceDefinition");
+  const podLabels = Object.entries(deployment.spec.selector.matchLabels ?? {}).map((label) =>
+    label.join("="),
+  );
+  const installArgs = ["install", release, chart, `--values=${valuesFile}`, "--take-ownership"];
+
+  const managed = `--selector=${Label.managed}=true`;
+  // A StatefulSet's generation rises with its template, before any of its Pods has gone.
+  const columns = "KIND:.kind,NAME:.metadata.name,UID:.metadata.uid,GENERATION:.metadata.generation";
+  const listProxies = kubectl("get", "statefulsets,pods", managed, `--output=custom-columns=${columns}`);
+  const untouched = uniq(compact(effects.untouched.map((each) => labelOf(each, Label.parentName))));
+  const adopted = untouched.length
+    ? `${managed},${Label.parentName} notin (${untouched.join(",")})`
+    : managed;
+  const isStamped = `--for=jsonpath={.metadata.annotations.${Stamp.operatorVersion.replace(".", "\\.")}}`;
+
+  return compact([
+    step(
+      `Save a copy of everything. The folder ${folder} will hold the namespace's Secrets, so keep it private.`,
+      `mkdir -p -m 700 ${folder}`,
+      crds.length > 0 &&
+        `${kubectl("get", crds.map(({ metadata }) => metadata.name).join(","), "--all-namespaces", "--output=yaml")} >${folder}/resources.yaml`,
+      `${kubectl("get", "deployments,secrets,configmaps", "--output=yaml")} >${folder}/namespace.yaml`,
+    ),
+    step("Write Taildeck's values.", `cat >${valuesFile} <<'VALUES'\n${valuesYaml}\nVALUES`),
+    step(
+      "Check them. Go on only if this succeeds.",
+      `${helm(...installArgs, "--dry-run=server")} >${folder}/dry-run.txt`,
+    ),
+    controller &&
+      step(
+        `Suspend ${controller} for this install, or it will undo the next steps. Later, remove the install from it without pruning or uninstalling.`,
+      ),
+    step(
+      "Mark what must outlive any release. This guards against upgrades and pruning, but not against helm uninstall.",
+      kubectl("annotate", "--overwrite", ...essentials.map(referenceTo), "helm.sh/resource-policy=keep"),
+    ),
+    old?.storage &&
+      step(
+        `Hide the release ${old.name} from Helm, so that nobody can uninstall it. Its records stay, under another label.`,
+        relabelRecords(old, context, "helm", hiddenOwner),
+      ),
+    step(
+      "Stop the official operator, and note which Pods run. Proxies keep serving.",
+      kubectl("scale", referenceTo(deployment), "--replicas=0"),
+      kubectl("wait", "--for=delete", "pods", `--selector=${podLabels.join(",")}`, timeout),
+      `${listProxies} >${folder}/proxies.txt`,
+    ),
+    step(
+      "Install Taildeck. With Helm 3, which must be 3.18 or later, leave out --force-conflicts.",
+      helm(...installArgs, "--force-conflicts", "--wait", timeout),
+    ),
+    effects.adopted.length > 0 &&
+      step(
+        "Wait until it has adopted the proxies, and confirm that none has changed: diff prints nothing.",
+        kubectl("wait", "statefulsets", adopted, isStamped, timeout),
+        `${listProxies} | diff ${folder}/proxies.txt -`,
+      ),
+  ]);
+}
+
+function wayBackSteps({ install, context, release }: Move): Step[] {
+  const { deployment, essentials, settings, release: old } = install;
+  const { kubectl, helm } = toolsFor(context, settings.namespace);
+  const controller = controllerOf(install);
+  const ourPods = "--selector=app.kubernetes.io/name=taildeck,app.kubernetes.io/component=operator";
+  // A run in mid-takeover finds them already Taildeck's.
+  const owned = essentials.filter(
+    (each) => old && (belongsTo(old, each) || belongsTo({ ...old, name: release }, each)),
+  );
+  return compact([
+    step(
+      "Remove Taildeck. Unlike Tailscale's chart, its own leaves the CRDs and what proxies need.",
+      helm("uninstall", release, "--ignore-not-found", "--wait", timeout),
+      kubectl("wait", "--for=delete", "pods", ourPods, timeout),
+    ),
+    old &&
+      step(
+        `Give the release ${old.name} back its objects and its records.`,
+        owned.length > 0 &&
+          kubectl(
+            ...["annotate", "--overwrite", ...owned.map(referenceTo)],
+            ...[`${HelmAnnotation.release}=${old.name}`, `${HelmAnnotation.namespace}=${old.namespace}`],
+          ),
+        relabelRecords(old, context, hiddenOwner, "helm"),
+      ),
+    step(
+      "Start the official operator.",
+      kubectl("scale", referenceTo(deployment), "--replicas=1"),
+      kubectl("rollout", "status", referenceTo(deployment), timeout),
+    ),
+    controller && step(`Resume ${controller}.`),
+  ]);
+}
+
+function cleanupSteps({ install, context }: Move): Step[] {
+  const { deployment, settings, stateSecret, release: old } = install;
+  const leftovers = [
+    ...[referenceTo(deployment), `secret/${stateSecret.name}`, "rolebinding/operator", "role/operator"],
+    ...["clusterrolebinding/tailscale-operator", "clusterrole/tailscale-operator"],
+  ];
+  const records = `--selector=owner=${hiddenOwner},name=${old?.name}`;
+  return [
+    step(
+      "Delete what is left of the official operator, and the copies.",
+      toolsFor(context, settings.namespace).kubectl("delete", "--ignore-not-found", ...leftovers),
+      old?.storage && toolsFor(context, old.namespace).kubectl("delete", old.storage, records),
+      `rm -f ${folder}/namespace.yaml ${folder}/resources.yaml`,
+    ),
+    step(`Remove its device in Tailscale's admin console. Keep ${valuesFile} for upgrades.`),
+  ];
+}
+
+export function stepsOf(move: Move): Steps {
+  return { takeover: takeoverSteps(move), wayBack: wayBackSteps(move), cleanup: cleanupSteps(move) };
+}

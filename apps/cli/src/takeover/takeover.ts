@@ -1,0 +1,87 @@
+import { join, resolve } from "node:path";
+import { toYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import { compact } from "es-toolkit";
+import { Cluster, workloadCaches } from "../inspect/cluster.ts";
+import { ExitCode, type Verdict } from "../inspect/command.ts";
+import { waitAtMost, watchFleet } from "../inspect/fleet.ts";
+import { asJson } from "../inspect/text.ts";
+import type { TakeoverOptions } from "./command.ts";
+import type { Running } from "./effects.ts";
+import { type OfficialInstall, readOfficialInstall } from "./install.ts";
+import { type Recovery, recoverFromOwners } from "./operator-id.ts";
+import { planTakeover } from "./plan.ts";
+import { asText, verdictOf } from "./report.ts";
+import { ownImage } from "./values.ts";
+
+const ownChart = join(import.meta.dirname, "../../../../deploy/chart");
+const tailnetSeconds = 30;
+
+async function readRunning(cluster: Cluster): Promise<Running> {
+  await cluster.read([...workloadCaches, "dnsConfigs", "nameserverPods"]);
+  const { caches } = cluster;
+  return {
+    services: caches.services.list(),
+    ingresses: caches.ingresses.list(),
+    connectors: caches.connectors.list(),
+    proxyGroups: caches.proxyGroups.list(),
+    proxyClasses: caches.proxyClasses.list(),
+    tailnets: caches.tailnets.list(),
+    statefulSets: caches.statefulSets.list(),
+    dnsConfigs: caches.dnsConfigs.list(),
+    deployments: caches.deployments.list(),
+    nameserverPods: caches.nameserverPods.list(),
+  };
+}
+
+async function askTailnets(cluster: Cluster, loginUrl: string): Promise<Recovery> {
+  const fleet = await watchFleet(cluster, loginUrl);
+  const { tailnets } = fleet;
+  await waitAtMost(tailnetSeconds, () => tailnets.names.every((name) => tailnets.evidence(name).services));
+  const served = Map.groupBy(
+    compact(fleet.entries().map(({ published }) => published)),
+    ({ tailnet }) => tailnet,
+  );
+  const ownership = [...new Set([...tailnets.names, ...served.keys()])].map((name) => {
+    const { value, gap } = tailnets.evidence(name).services ?? {};
+    return {
+      name,
+      served: served.get(name)?.map((service) => service.name) ?? [],
+      services: value ? [...value.byName.values()] : { gap: gap?.reason ?? "no answer" },
+    };
+  });
+  return recoverFromOwners(
+    ownership,
+    compact(fleet.cluster.proxyGroups.list().map(({ metadata }) => metadata.uid)),
+  );
+}
+
+async function recoverId(cluster: Cluster, install: OfficialInstall, given?: string): Promise<Recovery> {
+  const { name, operatorId: id } = install.stateSecret;
+  if (id && given && id !== given)
+    throw new Error(
+      `--operator-id is ${given}, but the Secret ${name} shows that it is ${id}. Leave it out.`,
+    );
+  if (id) return { source: "state-secret", id };
+  return given ? { source: "flag", id: given } : askTailnets(cluster, install.settings.loginUrl);
+}
+
+export async function takeover(options: TakeoverOptions): Promise<Verdict> {
+  const image = ownImage(options.image);
+  await using cluster = new Cluster(options);
+  const install = await readOfficialInstall(cluster);
+  const plan = planTakeover({
+    install,
+    image,
+    running: await readRunning(cluster),
+    recovery: await recoverId(cluster, install, options.operatorId),
+    context: cluster.context,
+    release: options.release,
+    chart: resolve(options.chart ?? ownChart),
+  });
+  const output = {
+    text: () => asText(plan),
+    json: () => asJson(plan),
+    values: () => `# ${verdictOf(plan)}\n${toYaml(plan.values).trimEnd()}`,
+  }[options.output]();
+  return { output, exitCode: plan.ready ? ExitCode.fine : ExitCode.found };
+}

@@ -1,0 +1,168 @@
+import { posix } from "node:path";
+import type { EnvVar } from "@taildeck/reconcile/kubernetes/types";
+import { parseImage } from "@taildeck/reconcile/proxy-class/image";
+import { isEqual, omit, omitBy, pick } from "es-toolkit";
+import { oauthSecretName } from "../inspect/fleet.ts";
+import { belongsTo, type OfficialInstall } from "./install.ts";
+import type { Recovery } from "./operator-id.ts";
+
+/** The chart's schema refuses these marks, so the check before the first change fails until they are replaced. */
+export const placeholders = { image: "<YOUR TAILDECK IMAGE>", id: "<CHOOSE THE OPERATOR ID>" };
+
+/** Taildeck's CRDs and Pod templates are those of this version of Tailscale's operator. */
+export const followedMinor = 102;
+
+export interface Values {
+  values: object;
+  /** What cannot be carried over without a person. */
+  decisions: string[];
+  /** Variables of no known meaning to Taildeck. */
+  dropped: string[];
+}
+
+const proxyVariables = ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy", "NO_PROXY", "no_proxy"];
+const settingVariables = [
+  ...["OPERATOR_LOGIN_SERVER", "OPERATOR_INGRESS_CLASS_NAME", "OPERATOR_DEFAULT_LOAD_BALANCER"],
+  ...["PROXY_IMAGE", "PROXY_TAGS", "PROXY_FIREWALL_MODE", "PROXY_PRIORITY_CLASS_NAME", "PROXY_DEFAULT_CLASS"],
+];
+/** They concern its own node or a feature that is reported as lacking, or the chart sets them by itself. */
+const settledVariables = [
+  ...["OPERATOR_HOSTNAME", "OPERATOR_INITIAL_TAGS", "OPERATOR_SECRET", "TS_PORT", "TS_NO_LOGS_NO_SUPPORT"],
+  ...["APISERVER_PROXY", "AUTH_PROXY", "K8S_PROXY_IMAGE", "OPERATOR_LOGGING", "POD_NAME", "POD_UID"],
+  ...[
+    "OPERATOR_NAMESPACE",
+    "OPERATOR_SERVICE_ACCOUNT_NAME",
+    "CLIENT_ID",
+    "CLIENT_ID_FILE",
+    "CLIENT_SECRET_FILE",
+  ],
+];
+
+/** The minor version of a release of Tailscale's operator; undefined for a tag such as `stable`. */
+export function minorOf({ settings }: OfficialInstall): number | undefined {
+  return Number(settings.version.match(/^(?:unstable-)?v?1\.(\d+)/)?.[1]) || undefined;
+}
+
+/** Splits a reference so that the chart joins it again character for character. */
+function splitImage(reference: string): { repository: string; tag?: string; digest?: string } {
+  const [, repository = reference, tag, digest] =
+    reference.match(/^([^@]+?)(?::([^:/@]+(?:@.+)?)|@(.+))?$/) ?? [];
+  return { repository, tag, digest };
+}
+
+export function ownImage(reference: string | undefined): object {
+  if (reference === undefined) return { repository: placeholders.image };
+  const parsed = parseImage(reference);
+  if ("error" in parsed) throw new Error(`--image: ${parsed.error}`);
+  return splitImage(reference);
+}
+
+function credentialsOf({ deployment, container, environment }: OfficialInstall): object | undefined {
+  const volumes = deployment.spec.template.spec?.volumes ?? [];
+  const volumeAt = (directory: string) => {
+    const mount = container.volumeMounts?.find(({ mountPath }) => posix.resolve(mountPath) === directory);
+    return volumes.find(({ name }) => name === mount?.name && !mount.subPath);
+  };
+  if (environment.has("CLIENT_ID")) {
+    const { value: clientId, isPublic } = environment.get("CLIENT_ID") ?? {};
+    const sources = volumeAt("/var/run/secrets/tailscale/serviceaccount")?.projected?.sources;
+    const audience = sources?.find((source) => source.serviceAccountToken)?.serviceAccountToken?.audience;
+    return isPublic && audience ? { oauth: { clientId, audience } } : undefined;
+  }
+  const [idFile = "", secretFile] = ["CLIENT_ID_FILE", "CLIENT_SECRET_FILE"].map(
+    (name) => environment.get(name)?.value,
+  );
+  const directory = posix.dirname(idFile);
+  const volume = volumeAt(directory);
+  const hasUsualNames = isEqual(
+    [idFile, secretFile],
+    [`${directory}/client_id`, `${directory}/client_secret`],
+  );
+  // An emptyDir is filled by a sidecar, which Taildeck's Pod would not have.
+  if (!volume || volume.emptyDir || !hasUsualNames) return undefined;
+  const isUsual = volume.secret?.secretName === oauthSecretName && !volume.secret.items;
+  return isUsual ? {} : { oauthSecretVolume: omit(volume, ["name"]) };
+}
+
+/** Cloud identities hang on these, and a CSI volume may need one. */
+function accountAnnotationsOf({ essentials }: OfficialInstall): object | undefined {
+  const account = essentials.find(
+    ({ kind, metadata }) => kind === "ServiceAccount" && metadata.name === "operator",
+  );
+  const own = omitBy(account?.metadata.annotations ?? {}, (_, key) =>
+    /^([^/]*\.)?(helm\.sh|argoproj\.io|fluxcd\.io|kubectl\.kubernetes\.io)\//.test(String(key)),
+  );
+  return Object.keys(own).length > 0 ? own : undefined;
+}
+
+/** The Helm values under which Taildeck does what this install does. They hold no secret. */
+export function valuesOf(install: OfficialInstall, recovery: Recovery, image: object): Values {
+  const { deployment, environment, settings, release, essentials } = install;
+  const pod = deployment.spec.template.spec ?? { containers: [] };
+  const decisions: string[] = [];
+  const extraEnv: EnvVar[] = [];
+
+  for (const name of [...settingVariables, ...proxyVariables]) {
+    const { isPublic, value, secretKeyRef } = environment.get(name) ?? { isPublic: true };
+    if (secretKeyRef) extraEnv.push({ name, valueFrom: { secretKeyRef } });
+    else if (!isPublic)
+      decisions.push(
+        `${name} may hold a secret, or cannot be worked out. Add it to operatorConfig.extraEnv.`,
+      );
+    else if (value && proxyVariables.includes(name)) extraEnv.push({ name, value });
+  }
+  const shown = <T>(name: string, value: T) =>
+    environment.get(name)?.isPublic === false ? undefined : value;
+
+  const proxyImage = shown("PROXY_IMAGE", splitImage(settings.proxyImage));
+  // The chart would add a tag.
+  if (proxyImage && !proxyImage.tag && !proxyImage.digest)
+    extraEnv.push({ name: "PROXY_IMAGE", value: settings.proxyImage });
+
+  const credentials = credentialsOf(install);
+  if (!credentials) {
+    decisions.push(
+      `The operator gets its credentials in a way that the chart cannot repeat. Set oauth or oauthSecretVolume, or create the Secret ${oauthSecretName}.`,
+    );
+  }
+  if (pod.serviceAccountName !== "operator" && environment.has("CLIENT_ID")) {
+    decisions.push(
+      `Taildeck runs as the ServiceAccount operator, not ${pod.serviceAccountName}. Change the subject that your trust credentials accept.`,
+    );
+  }
+
+  const ingressClass = essentials.find(({ kind }) => kind === "IngressClass");
+  const className = shown("OPERATOR_INGRESS_CLASS_NAME", settings.ingressClassName);
+  const values = {
+    ...credentials,
+    loginServer: shown("OPERATOR_LOGIN_SERVER", environment.get("OPERATOR_LOGIN_SERVER")?.value),
+    // Ours would prune the fields that a later version has added.
+    installCRDs: (minorOf(install) ?? followedMinor) <= followedMinor,
+    ingressClass: {
+      name: className,
+      enabled: Boolean(className && ingressClass && (!release || belongsTo(release, ingressClass))),
+    },
+    imagePullSecrets: pod.imagePullSecrets,
+    operatorConfig: {
+      ...pick(pod, ["nodeSelector", "tolerations", "affinity", "priorityClassName"]),
+      id: recovery.source === "undecided" ? placeholders.id : recovery.id,
+      image,
+      logging: /^(debug|dev)$/.test(environment.get("OPERATOR_LOGGING")?.value ?? "") ? "debug" : undefined,
+      defaultLoadBalancer: shown("OPERATOR_DEFAULT_LOAD_BALANCER", settings.defaultLoadBalancer),
+      serviceAccountAnnotations: accountAnnotationsOf(install),
+      extraEnv: extraEnv.length > 0 ? extraEnv : undefined,
+    },
+    proxyConfig: {
+      image: proxyImage,
+      defaultTags: shown("PROXY_TAGS", settings.proxyTags.join(",")),
+      // Unset is not the chart's default.
+      firewallMode: shown("PROXY_FIREWALL_MODE", settings.firewallMode ?? ""),
+      priorityClassName: shown("PROXY_PRIORITY_CLASS_NAME", settings.priorityClassName),
+      defaultProxyClass: shown("PROXY_DEFAULT_CLASS", settings.defaultProxyClass),
+    },
+    // The takeover should not wait for a volume.
+    console: { enabled: false },
+  };
+  const known = [...settingVariables, ...proxyVariables, ...settledVariables];
+  return { values, decisions, dropped: [...environment.keys()].filter((name) => !known.includes(name)) };
+}
