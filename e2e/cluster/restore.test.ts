@@ -23,7 +23,9 @@ await original.create(loadBalancer("shop/alone"));
 await observe(original).readyGroup("edge");
 await Promise.all([observe(original).publish("shop/web", "edge"), running(original)]);
 await original.quiet();
-await restored.create(...(await backUp(original, "shop")));
+// The group comes back as a StatefulSet, and the standalone proxy as a bare Pod.
+const isLeftOut = ({ kind, metadata }) => kind === (metadata.name.startsWith("edge") ? "Pod" : "StatefulSet");
+await restored.create(...(await backUp(original, "shop")).filter((object) => !isLeftOut(object)));
 
 const { operatorID } = await identityOf(original);
 const devices = [...tailnet.devices.keys()];
@@ -57,7 +59,7 @@ test("a copy gets its own ID and devices, and deleting everything in it costs th
 test("a successor keeps the ID, the devices and the addresses", async () => {
   await Promise.all(["shop/web", "shop/alone"].map((key) => restored.gone(services, key)));
   await Promise.all([original.operator.stop(), restored.operator.stop()]);
-  const backup = await backUp(original, "shop");
+  const backup = (await backUp(original, "shop")).filter(({ kind }) => kind !== "Pod");
   await original.node.stop();
   await restored.kubectl("delete", "--namespace=shop", "deployments", "--all");
   await restored.kubectl(

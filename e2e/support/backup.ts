@@ -4,8 +4,17 @@ import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { omit, pick } from "es-toolkit";
 import type { Cluster } from "./cluster.ts";
 
-const { configMaps, deployments, roleBindings, roles, secrets, serviceAccounts, services, statefulSets } =
-  resources;
+const {
+  configMaps,
+  deployments,
+  pods,
+  roleBindings,
+  roles,
+  secrets,
+  serviceAccounts,
+  services,
+  statefulSets,
+} = resources;
 const managed = "tailscale.com/managed";
 
 /** Without what the cluster assigned, as Velero restores an object. */
@@ -32,6 +41,7 @@ export async function backUp(cluster: Cluster, namespace: string): Promise<KubeO
     roleBindings,
     services,
     statefulSets,
+    pods,
   ];
   const lists = await Promise.all([
     cluster.list(proxyGroups),

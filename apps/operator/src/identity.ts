@@ -1,5 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { messageOf } from "@taildeck/kube/errors";
+import type { Informer } from "@taildeck/kube/informer";
 import { WorkQueue } from "@taildeck/kube/work-queue";
 import { type IdentityPlan, planIdentity } from "@taildeck/reconcile/identity";
 import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
@@ -7,7 +8,9 @@ import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { Label } from "@taildeck/reconcile/names";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import { isSupportedGroup } from "@taildeck/reconcile/proxy-group/validate";
 import { operatorConfigMap } from "@taildeck/reconcile/settings";
+import type { Cluster } from "./cluster.ts";
 import type { Replica } from "./context.ts";
 import { Writer } from "./runtime/writer.ts";
 
@@ -30,21 +33,26 @@ export function identityOf({ config, clusterUid, cluster, ledger }: Replica): Id
 }
 
 /** What belongs to a proxy that we would make again. A certificate is no part of a device's identity. */
-function isOfOurProxy(child: KubeObject): boolean {
-  const type = parentOf(child)?.type ?? "";
-  return ["svc", "ingress", "connector", "proxygroup"].includes(type) && !labelOf(child, Label.domain);
+function isOfOurProxy(child: KubeObject, cluster: Cluster): boolean {
+  const { type = "", name = "" } = parentOf(child) ?? {};
+  if (labelOf(child, Label.domain)) return false;
+  if (type !== "proxygroup") return ["svc", "ingress", "connector"].includes(type);
+  const group = cluster.proxyGroups.get(name);
+  return !group || isSupportedGroup(group);
 }
 
 /** Makes a copy's proxies forget that they are the original's devices, without a word to the tailnet. Safe to repeat. */
 export async function shedDevices({ kube, cluster, ledger, signal }: Replica): Promise<void> {
   const writer = new Writer(kube, signal);
-  const statefulSets = () => cluster.statefulSets.list().filter(isOfOurProxy);
-  for (const statefulSet of statefulSets())
-    await writer.remove(cluster.statefulSets, statefulSet, "Foreground");
-  // While a Pod lives, it can write its identity back.
-  while (statefulSets().length) await delay(lookEveryMs, undefined, { signal });
-  for (const secret of cluster.secrets.list().filter(isOfOurProxy))
-    await writer.remove(cluster.secrets, secret);
+  const removeAll = async <T extends KubeObject>(cache: Informer<T>, propagation?: "Foreground") => {
+    const ours = () => cache.list().filter((child) => isOfOurProxy(child, cluster));
+    for (; ours().length; await delay(lookEveryMs, undefined, { signal }))
+      for (const child of ours()) await writer.remove(cache, child, propagation);
+  };
+  await removeAll(cluster.statefulSets, "Foreground");
+  // A backup may bring Pods without their StatefulSet, and while a Pod lives it can write its identity back.
+  await removeAll(cluster.pods);
+  await removeAll(cluster.secrets);
   await ledger.forgetDevices();
 }
 
