@@ -46,7 +46,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
   readonly #awaitingList: (() => void)[] = [];
   #watching = new AbortController();
   /** UIDs that we deleted, by key, until the watch confirms it. */
-  readonly #deleted = new Map<string, string | undefined>();
+  readonly #deleted = new Map<string, { uid?: string; at: number }>();
   /** The version up to which the list and watch have told us everything. */
   #seenUpTo = 0n;
 
@@ -115,7 +115,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
   deleted({ metadata }: KubeObject): void {
     const key = keyOf(metadata);
     if (this.get(key)?.metadata.uid !== metadata.uid) return;
-    this.#deleted.set(key, metadata.uid);
+    this.#deleted.set(key, { uid: metadata.uid, at: Date.now() });
     this.set(key, undefined);
   }
 
@@ -140,8 +140,10 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     // A list older than what we have seen means that the cluster was restored: then it alone is the truth.
     const wasRestored = listedAt < this.#seenUpTo;
     const listed = new Map(list.items.map((object) => [keyOf(object.metadata), object]));
-    for (const [key, uid] of this.#deleted) {
-      if (wasRestored || listed.get(key)?.metadata.uid !== uid) this.#deleted.delete(key);
+    for (const [key, { uid, at }] of this.#deleted) {
+// No watch ever confirms a delete that was only imagined.
+const hasExpired = Date.now() - at > relistEveryMs;
+if (wasRestored || hasExpired || listed.get(key)?.metadata.uid !== uid) this.#deleted.delete(key);
     }
     for (const [key, object] of listed) {
       if (wasRestored) this.set(key, object);
@@ -178,12 +180,12 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     const key = keyOf(object.metadata);
     const known = this.get(key);
     if (known && versionOf(known) >= versionOf(object)) return;
-    if (this.#deleted.get(key) !== object.metadata.uid) this.set(key, object);
+    if (this.#deleted.get(key)?.uid !== object.metadata.uid) this.set(key, object);
   }
 
   #remove(object: Raw): void {
     const key = keyOf(object.metadata);
-    if (this.#deleted.get(key) === object.metadata.uid) this.#deleted.delete(key);
+    if (this.#deleted.get(key)?.uid === object.metadata.uid) this.#deleted.delete(key);
     const known = this.get(key);
     if (known && versionOf(known) <= versionOf(object)) this.set(key, undefined);
   }
