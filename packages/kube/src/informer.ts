@@ -141,9 +141,9 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     const wasRestored = listedAt < this.#seenUpTo;
     const listed = new Map(list.items.map((object) => [keyOf(object.metadata), object]));
     for (const [key, { uid, at }] of this.#deleted) {
-// No watch ever confirms a delete that was only imagined.
-const hasExpired = Date.now() - at > relistEveryMs;
-if (wasRestored || hasExpired || listed.get(key)?.metadata.uid !== uid) this.#deleted.delete(key);
+      // No watch ever confirms a delete that was only imagined.
+      const hasExpired = Date.now() - at > relistEveryMs;
+      if (wasRestored || hasExpired || listed.get(key)?.metadata.uid !== uid) this.#deleted.delete(key);
     }
     for (const [key, object] of listed) {
       if (wasRestored) this.set(key, object);
