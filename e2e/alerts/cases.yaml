@@ -144,7 +144,7 @@ tests:
           series: 'taildeck_console_notice{severity="error",reason="TailnetUnusable",tailnet="lab"}',
           values: 1x10,
         }
-      - { series: 'taildeck_console_notice{severity="info",reason="ObserveOnly"}', values: 1x10 }
+      - { series: 'taildeck_console_notice{severity="warning",reason="ObserveOnly"}', values: 1x10 }
     alert_rule_test:
       - alertname: TaildeckConsoleMissing
         eval_time: 10m

@@ -103,7 +103,7 @@ groups:
         annotations:
           summary: The console is not being scraped, so no alert about a Service can fire.
       - alert: TaildeckConsoleNotice
-        expr: max by (namespace, tailnet, reason) (taildeck_console_notice{severity!="info"})
+        expr: max by (namespace, tailnet, reason) (taildeck_console_notice{severity!="info", reason!="ObserveOnly"})
         for: 10m
         labels:
           severity: warning

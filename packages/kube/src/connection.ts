@@ -53,13 +53,22 @@ export class Connection {
   }
 
   async send({ path, ...options }: HttpRequest): Promise<Dispatcher.ResponseData> {
-    const { headers, dispatcher } = await this.#currentSession();
+    const session = this.#currentSession();
+    const { headers, dispatcher } = await session;
+    // With HTTP/2 all calls share one connection, which a timeout leaves open even if it has died.
+    const reconnectAfterTimeout = ({ name }: Error) => {
+      if (name === "TimeoutError" && this.#session === session) this.#renewAt = 0;
+    };
     const response = await request(this.#server + path, {
       ...options,
       headers: { ...headers, ...options.headers },
       dispatcher,
+    }).catch((error) => {
+      reconnectAfterTimeout(error);
+      throw error;
     });
     const { statusCode, body } = response;
+    body.on("error", reconnectAfterTimeout);
     if (statusCode === 401) this.#renewAt = 0;
     // Something in the way has answered, and its status must not pass for "done" or "gone".
     if (

@@ -18,7 +18,7 @@ function addGauge(registry: Registry, name: string, help: string, samples: [Labe
   const labelNames = Object.keys(samples[0]?.[0] ?? {});
   const gauge = new Gauge({ name, help, labelNames, registers: [registry] });
   // Without labels, a gauge starts with a sample of 0.
-  gauge.remove();
+  if (samples.length === 0) gauge.remove();
   for (const [labels, value] of samples) gauge.set(labels, value);
 }
 

@@ -35,7 +35,10 @@ export const liveRouter = router({
           await authenticator.identify(request.headers, cookies);
           const read = feed.read(position);
           position = read.position;
-          const changes = read.changes && (await visibleChanges(read.changes, access, fleet.namespace));
+          // If Kubernetes cannot say which of them the caller may see, the stream must still live to tell of that.
+          const changes =
+            read.changes &&
+            (await visibleChanges(read.changes, access, fleet.namespace).catch(() => undefined));
           let event: LiveEvent | undefined;
           if (!changes) event = { type: "resync" };
           else if (changes.length > 0) event = { type: "changes", changes };
