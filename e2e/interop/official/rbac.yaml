@@ -5,7 +5,7 @@ metadata: { name: official-operator, namespace: tailscale }
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
-metadata: { name: official-operator }
+metadata: { name: tailscale-operator }
 rules:
   - apiGroups: [""]
     resources: [nodes]
@@ -57,13 +57,13 @@ rules:
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRoleBinding
-metadata: { name: official-operator }
-roleRef: { apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: official-operator }
+metadata: { name: tailscale-operator }
+roleRef: { apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: tailscale-operator }
 subjects: [{ kind: ServiceAccount, name: official-operator, namespace: tailscale }]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
-metadata: { name: official-operator, namespace: tailscale }
+metadata: { name: operator, namespace: tailscale }
 rules:
   - apiGroups: [""]
     resources: [secrets, serviceaccounts, configmaps]
@@ -93,6 +93,6 @@ rules:
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
-metadata: { name: official-operator, namespace: tailscale }
-roleRef: { apiGroup: rbac.authorization.k8s.io, kind: Role, name: official-operator }
+metadata: { name: operator, namespace: tailscale }
+roleRef: { apiGroup: rbac.authorization.k8s.io, kind: Role, name: operator }
 subjects: [{ kind: ServiceAccount, name: official-operator, namespace: tailscale }]

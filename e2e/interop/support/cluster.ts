@@ -6,7 +6,7 @@ import { Cluster, type ClusterOptions, startCluster } from "../../support/cluste
 import { forThisFile } from "../../support/vitest.ts";
 import { type Control, startControl } from "./control.ts";
 
-export interface InteropOptions extends Omit<ClusterOptions, "tailnets" | "startRuntime"> {
+export interface InteropOptions extends Omit<ClusterOptions, "tailnets"> {
   /** Runs Pods for real, in place of simulating them. */
   realProxies?: boolean;
 }

@@ -5,17 +5,20 @@ import type { InteropCluster } from "./cluster.ts";
 
 export interface InClusterSpec extends Omit<ProgramSpec, "args"> {
   args?: string[];
+  /** Text by absolute path. */
+  files?: Map<string, string>;
   serviceAccount: Required<ObjectName>;
 }
 
 /** Runs a program that expects to be in a Pod, on the sandbox's own network. It can read the workspace. */
 export async function startInCluster(
   cluster: InteropCluster,
-  { serviceAccount, args = [], env, ...spec }: InClusterSpec,
+  { serviceAccount, args = [], env, files, ...spec }: InClusterSpec,
 ): Promise<Program> {
   const { workspace, controlPlane } = cluster.installation.sandbox;
   const jail = new Jail(workspace, { shares: [workspace.directory] });
   await jail.joinCluster(controlPlane, serviceAccount);
+  for (const [path, content] of files ?? []) jail.write(path, content);
   const { hostname, port } = new URL(controlPlane.url);
   const program = await jail.start({
     ...spec,

@@ -32,9 +32,3 @@ apiVersion: tailscale.com/v1alpha1
 kind: DNSConfig
 metadata: { name: ts-dns }
 spec: { nameserver: {} }
----
-# Only the official operator serves this one. Taildeck must leave it as it is.
-apiVersion: tailscale.com/v1alpha1
-kind: ProxyGroup
-metadata: { name: api }
-spec: { type: kube-apiserver, replicas: 1, kubeAPIServer: { mode: noauth } }

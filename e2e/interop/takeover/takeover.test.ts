@@ -14,12 +14,19 @@ import { eventually } from "../../support/eventually.ts";
 import { observe } from "../../support/operator.ts";
 import { settled } from "../differential/settled.ts";
 import { addExternalAddress } from "../official/node.ts";
-import { chartSettings, OfficialOperator } from "../official/operator.ts";
+import { officialHostname } from "../official/operator.ts";
 import { useInteropCluster } from "../support/cluster.ts";
 import { footprintOf } from "./footprint.ts";
+import { clearScaffold, officialRelease, releaseOfficial, scaffold } from "./official-release.ts";
+import { operatorRuntime } from "./operator-runner.ts";
+import { printedPlan } from "./printed-plan.ts";
 
-const cluster = await useInteropCluster({ operator: false });
-const official = await OfficialOperator.install(cluster);
+const cluster = await useInteropCluster({
+  operator: false,
+  manifests: scaffold,
+  startRuntime: async () => operatorRuntime(() => cluster),
+});
+await clearScaffold(cluster);
 const {
   annotate,
   condition,
@@ -53,16 +60,16 @@ function lastWrittenBy(flavor) {
   });
 }
 
+const helm = (...args) => cluster.controlPlane.helm(["--namespace=tailscale", ...args]);
+
+/** The latest output of `taildeck takeover`. Nothing but its commands moves the install. */
+let plan;
+
 async function handOverTo(flavor) {
   await rest();
   const before = await footprintOf(cluster);
-  if (flavor === "taildeck") {
-    await official.stop();
-    await cluster.operator.start({ ...chartSettings, OPERATOR_ID: undefined });
-  } else {
-    await cluster.operator.stop();
-    await official.start();
-  }
+  if (flavor === "taildeck") plan = await printedPlan(cluster);
+  await plan.follow(flavor === "taildeck" ? "Steps" : "The way back");
   await lastWrittenBy(flavor);
   await rest();
   expect(await footprintOf(cluster)).toEqual(before);
@@ -70,7 +77,7 @@ async function handOverTo(flavor) {
 
 test("the official operator builds a fleet", async () => {
   await addExternalAddress(cluster);
-  await official.start();
+  await releaseOfficial(cluster);
   await cluster.addTailnet("staging");
   await condition(tailnets, "staging", "TailnetReady");
   await apply("platform.yaml");
@@ -122,7 +129,6 @@ test("the official operator builds a fleet", async () => {
       "svc:shop-shared",
       "svc:shop-docs-ingress",
     ]);
-    await cluster.get(statefulSets, "tailscale/api");
   });
   await condition(services, "shop/billing", "TailscaleEgressSvcReady");
   await eventually(async () => expect(await records()).toContain(target.name));
@@ -132,15 +138,37 @@ test("Taildeck takes it over under the official operator's ID, and writes nothin
   await rest();
   const mark = cluster.mark();
   await handOverTo("taildeck");
+  expect(plan.code, plan.text).toBe(0);
   const published = await cluster.get(configMaps, `tailscale/${operatorConfigMap.name}`);
-  expect(published.data[operatorConfigMap.idKey]).toBe(official.id);
+  expect(published.data[operatorConfigMap.idKey]).toBe(tailnet.deviceNamed(officialHostname).nodeId);
   expect(cluster.writesSince(mark).tailnet).toEqual([]);
   await serving("shop/store");
 });
 
-test("the official operator takes it back", () => handOverTo("official"));
+test("the official release can no longer be uninstalled", async () => {
+  await expect(helm("uninstall", officialRelease)).rejects.toThrow("not found");
+  expect(await cluster.list(proxyGroups)).toHaveLength(3);
+});
 
-test("Taildeck takes over again, after the official operator has changed what it had adopted", async () => {
+test("the official operator takes it back, as a release that Helm can upgrade", async () => {
+  await handOverTo("official");
+  await releaseOfficial(cluster);
+  expect(JSON.parse(await helm("list", "--output=json"))).toMatchObject([
+    { name: officialRelease, revision: "2", status: "deployed" },
+  ]);
+});
+
+test("Taildeck takes over a static install, which has changed what it had adopted and uses features that it lacks", async () => {
+  await cluster.kubectl("delete", "secrets", "--namespace=tailscale", "--selector=owner=helm");
+  await cluster.kubectl(
+    "annotate",
+    "deployment/operator",
+    "--namespace=tailscale",
+    "meta.helm.sh/release-name-",
+  );
+  await apply("unsupported.yaml");
+  await eventually(() => cluster.get(statefulSets, "tailscale/api"));
+
   await annotate("shop/cart", { "tailscale.com/hostname": "basket" });
   await cluster.delete(services, "shop/idle");
   await eventually(() =>
@@ -157,6 +185,9 @@ test("Taildeck takes over again, after the official operator has changed what it
   await serving("shop/store");
 
   await handOverTo("taildeck");
+  expect(plan.text).toMatch(/from a manifest\n.*\n- Not ready: Taildeck lacks 2 features in use\.\n/);
+  expect(plan.text).toMatch(/\(ProxyGroup api\).*\n.*\(ProxyGroupPolicy default\/none\)/);
+  expect(plan.code).toBe(1);
 });
 
 test("adopted objects follow edits", async () => {
@@ -224,8 +255,16 @@ test("the official operator takes over what Taildeck made and changed, and clean
   expect(tailnet.services.has("svc:shop-news")).toBe(false);
 });
 
-test("adopted objects are cleaned up, and what Taildeck does not support is left alone", async () => {
+test("after the last takeover, the printed cleanup leaves nothing of the official release but its CRDs", async () => {
+  await releaseOfficial(cluster, "--take-ownership", "--force-conflicts");
   await handOverTo("taildeck");
+  await plan.follow("Cleaning up");
+  const kinds = "deployments,secrets,roles,rolebindings,clusterroles,clusterrolebindings";
+  const names = await cluster.kubectl("get", kinds, "--namespace=tailscale", "--output=name");
+  expect(names.match(/\/(operator|.*tailscale-operator.*)$/gm)).toBeNull();
+});
+
+test("adopted objects are cleaned up, and what Taildeck does not support is left alone", async () => {
   const remove = (...what) => cluster.kubectl("delete", "--timeout=120s", ...what);
   await remove("--namespace=shop", "ingresses,services", "--all");
   await remove("connectors,dnsconfigs", "--all");

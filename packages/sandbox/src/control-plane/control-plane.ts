@@ -192,6 +192,7 @@ export class ControlPlane {
 
   async #apply(manifests: string): Promise<void> {
     await this.kubectl(["apply", "--server-side", "--validate=false", "--filename=-"], manifests);
+    if (!manifests.includes("CustomResourceDefinition")) return;
     await this.kubectl(["wait", "--for=condition=Established", "--timeout=120s", "crd", "--all"]);
   }
 

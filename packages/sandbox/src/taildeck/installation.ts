@@ -25,7 +25,7 @@ const clusterRoleBindings = resource<KubeObject & { roleRef: object; subjects: o
 );
 const tailnets = resource<KubeObject & { spec: object }>("tailscale.com/v1alpha1", "Tailnet", "tailnets");
 
-export interface InstallationOptions extends Omit<SandboxOptions, "manifests"> {
+export interface InstallationOptions extends SandboxOptions {
   /** The script of the `taildeck` command; by default the checkout's. */
   command?: string;
 }
@@ -68,7 +68,7 @@ export class Installation {
     const sandbox = await startSandbox({
       ...options,
       users: { admin: [], viewer: [], ...options.users },
-      manifests: chartManifests,
+      manifests: options.manifests ?? chartManifests,
     });
     const installation = new Installation(sandbox, options.command);
     try {

@@ -1,0 +1,46 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { isolated } from "@taildeck/sandbox/host/environment";
+import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import type { Cluster } from "./cluster.ts";
+
+export interface Outcome {
+  code: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** Returns the command, and throws unless it is a line of that page of docs/. */
+export function shownIn(page: string, command: string): string {
+  const lines = readFileSync(join(repositoryRoot, "docs", page), "utf8").split("\n");
+  if (!lines.includes(command)) throw new Error(`docs/${page} no longer shows: ${command}`);
+  return command;
+}
+
+/** Runs a script as someone would who has `taildeck` and this user's kubeconfig, in the sandbox's folder. */
+export async function shell(
+  { controlPlane, installation }: Cluster,
+  script: string,
+  { user = "sandbox", input = "" } = {},
+): Promise<Outcome> {
+  const { directory } = installation.sandbox.workspace;
+  const child = spawn("sh", ["-c", `taildeck() { "$NODE" "$TAILDECK" "$@"; }\n${script}`], {
+    cwd: directory,
+    env: isolated({
+      HOME: directory,
+      KUBECONFIG: controlPlane.writeKubeconfig(`shell-${user}`, controlPlane.tokenOf(user)),
+      NODE: process.execPath,
+      TAILDECK: join(repositoryRoot, "apps/cli/src/main.ts"),
+    }),
+  });
+  child.stdin.on("error", () => {}).end(input);
+  const [[code], stdout, stderr] = await Promise.all([
+    once(child, "exit"),
+    text(child.stdout),
+    text(child.stderr),
+  ]);
+  return { code, stdout, stderr };
+}
