@@ -20,7 +20,7 @@ export default defineConfig({
         // Each file starts a control plane of its own. They mostly wait, so three share even two cores well.
         test: {
           name: "cluster",
-          include: ["e2e/{cluster,api,sandbox,demo,chaos}/**/*.test.ts"],
+          include: ["e2e/{cluster,api,chart,sandbox,demo,chaos}/**/*.test.ts"],
           testTimeout: 240_000,
           hookTimeout: 240_000,
           maxWorkers: 3,

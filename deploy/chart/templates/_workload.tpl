@@ -60,7 +60,7 @@ spec:
           {{- include "taildeck.image" $self | nindent 10 }}
           args: [{{ $component }}]
           env:
-            {{- include "taildeck.env" (list $parts ($values.extraEnv | default list)) | nindent 12 }}
+            {{- include "taildeck.env" (list $parts ($values.extraEnv | default list)) | trim | nindent 12 }}
           {{- toYaml $parts.container | nindent 10 }}
           resources: {{ toJson $values.resources }}
           securityContext: {{ toJson $values.securityContext }}
@@ -143,5 +143,7 @@ files:
     {{- $env = append $env . }}
   {{- end }}
 {{- end }}
-{{- concat $env (last .) | toYaml }}
+{{- range concat $env (last .) }}
+- {{ toJson . }}
+{{- end }}
 {{- end }}

@@ -5,6 +5,8 @@
 strategy:
   {{- if $console.database.secretName }}
   type: RollingUpdate
+  # Left to the defaults, this would outlive a change to Recreate, and fail it.
+  rollingUpdate: {maxUnavailable: 0, maxSurge: 1}
   {{- else }}
   type: Recreate
   {{- end }}
@@ -41,6 +43,10 @@ settings:
   CLUSTERS: {{ toJson $console.clusters }}
   {{- if not $console.database.secretName }}
   DATA_DIR: /data/console
+  {{- end }}
+  {{- if .Values.outboundProxy.url }}
+  # The identity provider is called with Node's own fetch.
+  NODE_USE_ENV_PROXY: 1
   {{- end }}
   OIDC_ISSUER_URL: {{ toJson $oidc.issuerUrl }}
   OIDC_CLIENT_ID: {{ toJson $oidc.clientId }}

@@ -7,8 +7,7 @@ kind: ServiceAccount
 metadata:
   name: operator
   namespace: {{ toJson .Release.Namespace }}
-  annotations:
-    {{- merge (include "taildeck.keep" . | fromYaml) (.Values.operatorConfig.serviceAccountAnnotations | default dict) | toYaml | nindent 4 }}
+  annotations: {{ merge (include "taildeck.keep" . | fromYaml) (.Values.operatorConfig.serviceAccountAnnotations | default dict) | toJson }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
