@@ -113,6 +113,9 @@ console:
   clusters: {}
   # With false it gets no credentials for the default tailnet, and shows what Kubernetes knows.
   tailnetCredentials: true
+  # Lets it make tokens of the operator's ServiceAccount, to read Tailnets that use federation.
+  # null is true beside this chart's operator, and false on its own.
+  federatedTailnets: null
   # A Secret that holds a PostgreSQL URL. Without one, the database is embedded.
   database:
     secretName: ""

@@ -314,6 +314,17 @@ test("operator and console alone share no object, and together make the whole", 
   );
 });
 
+test.for([
+  [{}, true],
+  [{ console: { federatedTailnets: false } }, false],
+  [{ operatorConfig: { enabled: false } }, false],
+  [{ operatorConfig: { enabled: false }, console: { federatedTailnets: true } }, true],
+  [{ operatorConfig: { enabled: false }, oauth: { clientId: "k1", audience: "a" } }, true],
+])("with %j, that the console may make the operator's tokens is %s", async ([values, may]) => {
+  const { rules } = (await render(values))["Role taildeck-console"];
+  expect(rules.some(({ resources }) => resources.includes("serviceaccounts/token"))).toBe(may);
+});
+
 test("no role has a wildcard, or reaches Secrets outside the namespace", async () => {
   const roles = Object.values(await render(everything)).filter(({ kind }) => kind.endsWith("Role"));
   expect(roles).toHaveLength(7);

@@ -62,10 +62,14 @@ rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
     verbs: [list, watch]
+  {{- $federates := and .Values.console.tailnetCredentials (eq (include "taildeck.credentials.source" .) "federation") }}
+  {{- $wanted := .Values.console.federatedTailnets }}
+  {{- if or $federates (kindIs "bool" $wanted | ternary $wanted .Values.operatorConfig.enabled) }}
   # Federated tailnets trust the operator's subject, so the console asks for that account's JWT.
   - apiGroups: [""]
     resources: [serviceaccounts/token]
     resourceNames: [operator]
     verbs: [create]
+  {{- end }}
 {{- include "taildeck.bindings" $self }}
 {{- end }}
