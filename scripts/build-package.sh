@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 # make has done this already, if it is the caller.
 if [ ! -f node_modules/.installed ]; then
-  pnpm install --frozen-lockfile --loglevel=warn --config.confirm-modules-purge=false
+  pnpm install --frozen-lockfile --ignore-scripts --loglevel=warn --config.confirm-modules-purge=false
   pnpm --silent --filter @taildeck/api generate
   touch node_modules/.installed
 fi

@@ -4,7 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # pnpm runs it too, after each install in a checkout, and there is nothing to pack then.
-[[ ${npm_config_user_agent:-} == pnpm/* ]] && exit
+# The user agent would not tell: npm inherits it from a pnpm that started it.
+[[ $(basename "${npm_execpath:-}") == pnpm* ]] && exit
 
 if [ "$(node -p 'parseInt(process.versions.node)')" -lt 24 ]; then
   echo "taildeck: needs Node 24 or newer to build, and this is $(node --version)." >&2

@@ -1,5 +1,4 @@
 import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -16,7 +15,8 @@ export class Run {
 
   constructor(child: ChildProcess) {
     this.process = child;
-    this.exitCode = once(child, "close").then(([code]) => code);
+    this.exitCode = new Promise((resolve) => child.once("close", resolve));
+    child.once("error", ({ message }) => (this.output += message));
     for (const stream of [child.stdout, child.stderr]) stream?.on("data", (text) => (this.output += text));
   }
 
