@@ -25,6 +25,8 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
+      # promtool comes from apt, whose lists only root can refresh.
+      - run: sudo apt-get update
       - run: .ci/run
         env:
           CHROMIUM: google-chrome

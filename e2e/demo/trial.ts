@@ -87,10 +87,11 @@ export function describeTrial(folder: Folder, demo: Record<string, string>): voi
       });
     });
 
-    test("leaves nothing behind", async () => {
+    test("leaves nothing behind when its terminal closes", async () => {
       const databases = () => readdirSync(temporary).filter((name) => name.startsWith("taildeck-"));
       expect(databases()).toHaveLength(1);
-      expect(await trial.run.stop()).toBe(0);
+      trial.run.process.kill("SIGHUP");
+      expect(await trial.run.exitCode).toBe(0);
       expect(databases()).toEqual([]);
     });
   });

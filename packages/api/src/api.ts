@@ -15,15 +15,17 @@ const within = (ms: number, work: Promise<unknown>) =>
 /** What the terminal of a trial shows. */
 export interface Trial {
   username: string;
+  kubeContext: string;
   /** Shows a sign-in link at once, and a new one when it is needed. Each works once. */
   offerLinks(show: (link: string) => void): void;
   notices(): Notice[];
 }
 
-function trialOf({ authenticator, settings, fleet }: Runtime): Trial | undefined {
+function trialOf({ authenticator, settings, fleet, kubeContext }: Runtime): Trial | undefined {
   if (!(authenticator instanceof TrialAuthenticator)) return undefined;
   return {
     username: authenticator.owner.username,
+    kubeContext,
     offerLinks: (show) =>
       authenticator.offerTokens((token) => show(`${settings.trial?.origin}/sign-in#token=${token}`)),
     notices: () => fleet.notices(),

@@ -11,7 +11,7 @@ export async function runApi(): Promise<void> {
   });
   provideApi(starting);
   const api = await starting;
-  for (const signal of ["SIGTERM", "SIGINT"] as const) {
+  for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"] as const) {
     // Next's own handler would wait for the live streams forever, or exit before the database is closed.
     process.removeAllListeners(signal).on(signal, () => api.close().then(() => process.exit(0)));
   }

@@ -21,6 +21,8 @@ export interface Runtime {
   settings: Settings;
   log: Logger;
   kube: KubeClient;
+  /** The kubeconfig's context. */
+  kubeContext: string;
   store: Store;
   fleet: Fleet;
   feed: ChangeFeed;
@@ -51,7 +53,7 @@ export async function startRuntime(
 ): Promise<Runtime> {
   const settings = readSettings(env);
   const config = readFleetConfig(env);
-  const kubeConfig = given ?? loadKubeConfig();
+  const kubeConfig = given ?? loadKubeConfig(settings.trial?.context);
   const kube = new KubeClient(kubeConfig, "taildeck-console");
   const owner = settings.trial && (await ownerOf(kubeConfig, kube));
   const log = pino(
@@ -86,6 +88,7 @@ export async function startRuntime(
     settings,
     log,
     kube,
+    kubeContext: kubeConfig.getCurrentContext(),
     store,
     fleet,
     feed,

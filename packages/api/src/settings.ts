@@ -18,7 +18,7 @@ export interface Settings {
   sessionMinutes: number;
   oidc?: OidcSettings;
   /** Set if one person is trying the console with their kubeconfig's rights. */
-  trial?: { origin: string };
+  trial?: { origin: string; context?: string };
 }
 
 function url(error: string, isAllowed: (url: URL) => boolean) {
@@ -108,7 +108,10 @@ function trialSettings(env: Env): Settings {
     ...settings,
     // Log lines would bury the sign-in link.
     logLevel: settings.logLevel === "debug" ? "debug" : "error",
-    trial: { origin: `http://${host === "::1" ? "[::1]" : host}:${port}` },
+    trial: {
+      origin: `http://${host === "::1" ? "[::1]" : host}:${port}`,
+      context: env.CONSOLE_TRIAL_CONTEXT,
+    },
   };
 }
 

@@ -1,3 +1,4 @@
+import { delimiter } from "node:path";
 import { HttpMethod, KubeConfig, RequestContext } from "@kubernetes/client-node";
 import { Agent, type Dispatcher, request } from "undici";
 
@@ -7,7 +8,14 @@ const credentialLifetimeMs = 60_000;
 export function loadKubeConfig(context?: string): KubeConfig {
   const config = new KubeConfig();
   try {
-    config.loadFromDefault();
+    const files = process.env.KUBECONFIG?.split(delimiter).filter(Boolean) ?? [];
+    if (files.length === 0) config.loadFromDefault();
+    for (const file of files) {
+      const part = new KubeConfig();
+      part.loadFromFile(file);
+      // kubectl takes the first current context, where client-node would take the last: another cluster.
+      config.mergeConfig(part, Boolean(config.currentContext));
+    }
   } catch (cause) {
     // A YAML error goes on to quote the file, credentials included.
     const reason = (cause as Error).message.split("\n")[0];

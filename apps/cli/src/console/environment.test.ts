@@ -1,12 +1,21 @@
-import { resolve } from "node:path";
-import { expect, test } from "vitest";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { afterAll, expect, test } from "vitest";
 import { consoleEnvOf } from "./environment.ts";
 
 const pod = { KUBERNETES_SERVICE_HOST: "10.96.0.1", HOSTNAME: "taildeck-console-7d4b9" };
 const trial = { CONSOLE_TRIAL: "true", HOSTNAME: "127.0.0.1", PORT: "0" };
 const shared = { CONSOLE_TRIAL: undefined, HOSTNAME: "0.0.0.0", PORT: "3000", DATA_DIR: resolve(".data") };
 
+const home = mkdtempSync(join(tmpdir(), "taildeck-home-"));
+mkdirSync(join(home, ".kube"));
+writeFileSync(join(home, ".kube/config"), "");
+afterAll(() => rmSync(home, { recursive: true }));
+
 test.each([
+  ["a Pod with a kubeconfig at home", {}, { ...pod, HOME: home }, trial],
+  ["a Pod whose home has none", {}, { ...pod, HOME: join(home, "other") }, shared],
   ["a laptop", {}, { HOSTNAME: "laptop" }, trial],
   ["a Pod", {}, pod, shared],
   ["a Pod that is someone's workstation", {}, { ...pod, KUBECONFIG: "/home/a/config" }, trial],

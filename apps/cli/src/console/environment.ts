@@ -1,10 +1,12 @@
+import { existsSync } from "node:fs";
 import { isIP } from "node:net";
-import { delimiter, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { requireLoopback } from "@taildeck/api/access/loopback";
 import type { Env } from "@taildeck/api/variables";
 
 export interface ConsoleOptions {
   namespace?: string;
+  context?: string;
   host?: string;
   port?: string;
   shared?: boolean;
@@ -32,9 +34,15 @@ function absolutePaths(env: Env): Env {
   };
 }
 
+/** A Pod with a kubeconfig is someone's workstation, and their rights are not to be served to others. */
+function runsAsPod({ KUBERNETES_SERVICE_HOST, KUBECONFIG, HOME }: Env): boolean {
+  const hasKubeconfig = KUBECONFIG || (HOME && existsSync(join(HOME, ".kube/config")));
+  return Boolean(KUBERNETES_SERVICE_HOST) && !hasKubeconfig;
+}
+
 /** The variables that the built console is to run with. It is a trial unless it is shared. */
 export function consoleEnvOf(options: ConsoleOptions, env: Env): ConsoleEnv {
-  const isShared = options.shared ?? Boolean(env.KUBERNETES_SERVICE_HOST && !env.KUBECONFIG);
+  const isShared = options.shared ?? runsAsPod(env);
   // Shells and container runtimes set HOSTNAME to the machine's name, which is no wish to listen there.
   const host = options.host ?? (isIP(env.HOSTNAME ?? "") ? env.HOSTNAME : undefined);
   const common = {
@@ -43,6 +51,8 @@ export function consoleEnvOf(options: ConsoleOptions, env: Env): ConsoleEnv {
     OPERATOR_NAMESPACE: options.namespace ?? env.OPERATOR_NAMESPACE,
   };
   if (isShared) {
+    if (options.context)
+      throw new Error("--context is for the trial; a shared console uses the current context.");
     return {
       ...common,
       CONSOLE_TRIAL: undefined,
@@ -53,5 +63,11 @@ export function consoleEnvOf(options: ConsoleOptions, env: Env): ConsoleEnv {
   }
   const trialHost = host ?? "127.0.0.1";
   requireLoopback(trialHost);
-  return { ...common, CONSOLE_TRIAL: "true", HOSTNAME: trialHost, PORT: options.port ?? "0" };
+  return {
+    ...common,
+    CONSOLE_TRIAL: "true",
+    CONSOLE_TRIAL_CONTEXT: options.context,
+    HOSTNAME: trialHost,
+    PORT: options.port ?? "0",
+  };
 }
