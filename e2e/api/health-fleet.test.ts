@@ -11,13 +11,14 @@ import { egressService, haService, loadBalancer, proxyGroup, secret, workload } 
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
+import { describePreview, describeStatus, describeTakeover } from "./commands.ts";
 import { useApi } from "./support/api.ts";
 import { briskPolling, diagnose } from "./support/health.ts";
 import { binding } from "./support/rbac.ts";
 
 const cluster = await useCluster({
   operator: { OPERATOR_VERSION: "1.2.3" },
-  users: { alice: [], nobody: [] },
+  users: { alice: [], nobody: [], pipeline: [], root: ["system:masters"] },
 });
 const { tailnet, node } = cluster;
 const { operatorId } = cluster.installation;
@@ -317,6 +318,9 @@ describe("polling", () => {
   });
 });
 
+describeStatus(cluster);
+describeTakeover(cluster);
+
 test("drift and an upgrade's progress", async () => {
   await cluster.operator.stop();
   const stamp = (value: string | null) => ({
@@ -356,6 +360,8 @@ test("drift and an upgrade's progress", async () => {
   expect(during.map(({ status }) => status)).toContain("Progressing");
   expect(during.filter(({ status }) => status === "Down" || status === "Degraded")).toEqual([]);
 });
+
+describePreview(cluster);
 
 test("nothing is Healthy while the API server is away", async () => {
   await Promise.all([admin.overview.get.query({}), detailOf("shop/web")]);
