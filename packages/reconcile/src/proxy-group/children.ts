@@ -40,11 +40,20 @@ export function configSecret(
   };
 }
 
-/** Only the proxy writes its data. */
-export function stateSecret(group: ProxyGroup, namespace: string, ordinal: number): Secret {
-  return {
-    metadata: childMetadata(group, namespace, replicaName(group, ordinal), { [Label.secretType]: "state" }),
-  };
+/**
+ * Only the proxy writes its data. It has no owner while it is the only record of its device,
+ * or a foreground deletion could take that record away while no operator runs.
+ */
+export function stateSecret(
+  group: ProxyGroup,
+  namespace: string,
+  ordinal: number,
+  { isDeviceRecorded }: { isDeviceRecorded: boolean },
+): Secret {
+  const metadata = childMetadata(group, namespace, replicaName(group, ordinal), {
+    [Label.secretType]: "state",
+  });
+  return { metadata: isDeviceRecorded ? metadata : { ...metadata, ownerReferences: undefined } };
 }
 
 export function groupConfigMap(

@@ -25,7 +25,7 @@ interface Provisioning {
 
 export async function provisionGroup(
   pass: Pass<ProxyGroup>,
-  { cluster, authKeys, rollouts }: Context,
+  { cluster, ledger, authKeys, rollouts }: Context,
   { input, link, traffic, nodePorts }: Provisioning,
 ): Promise<void> {
   const { group, settings } = input;
@@ -59,9 +59,10 @@ export async function provisionGroup(
 
   // One replica that cannot get a key holds up no other.
   const failures: unknown[] = [];
-  for (const { ordinal } of wanted) {
+  for (const { ordinal, state } of wanted) {
+    const isDeviceRecorded = ledger.devicesOf(group).includes(state?.deviceId ?? "");
     await step("state Secrets", () =>
-      pass.ensure(cluster.secrets, children.stateSecret(group, namespace, ordinal)),
+      pass.ensure(cluster.secrets, children.stateSecret(group, namespace, ordinal, { isDeviceRecorded })),
     );
     const secrets = cluster.secretsOfReplica(group, ordinal);
     const config = children.replicaConfig(input, ordinal, link.loginUrl, {
