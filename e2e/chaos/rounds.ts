@@ -144,20 +144,11 @@ export function accountOf(error: unknown, { wire, operator }: Stage): string {
   );
 }
 
-/** Runs the scenario undisturbed, and then under these schedules, or else under its share of all. */
+/** Runs the scenario undisturbed, and then under these schedules, or else under its share of all. Throws if it fails without a fault. */
 export async function* runScenario(stage: Stage, name: string, chosen?: Schedule[]): AsyncGenerator<Outcome> {
   const rounds = new Rounds(stage, oneOf("scenario", scenarios, name));
-  const failure = (seed: string, error: unknown): Outcome => ({
-    seed,
-    is: "failed",
-    account: accountOf(error, stage),
-  });
-  try {
-    await rounds.setUp();
-    await rounds.record();
-  } catch (error) {
-    return yield failure(`${name} (undisturbed)`, error);
-  }
+  await rounds.setUp();
+  await rounds.record();
   const { references } = rounds;
   const pending = chosen
     ? [...chosen]
@@ -177,9 +168,9 @@ export async function* runScenario(stage: Stage, name: string, chosen?: Schedule
         if (schedule && !hasFired) missed.add(schedule);
         if (isRoundOver) break;
       } catch (error) {
-        yield failure(schedule?.seed ?? `${name}/${reference.name} (undisturbed)`, error);
-        if (!schedule) return;
-        await rounds.setUp();
+        if (!schedule) throw error;
+        yield { seed: schedule.seed, is: "failed", account: accountOf(error, stage) };
+        if (pending.length) await rounds.setUp();
         break;
       }
     }

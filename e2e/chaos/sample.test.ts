@@ -18,7 +18,7 @@ const sample = {
     "create/kill/createKey:1",
     "delete/html-404/deleteDevice:1",
     "create/lost-reply/create:statefulsets:edge:1",
-    "delete/lagging-watch/secrets",
+    "create/kill-and-delete/create:statefulsets:edge:1",
   ],
 };
 

@@ -1,7 +1,7 @@
 import { groupBy, partition, range } from "es-toolkit";
 import { ControlProxy } from "./proxy/servers.ts";
 import { allRaces, clusters, raceOf, runRaces } from "./races.ts";
-import { runScenario } from "./rounds.ts";
+import { accountOf, runScenario } from "./rounds.ts";
 import { scenarios } from "./scenarios/all.ts";
 import { type Outcome, oneOf, scheduleOf } from "./schedules.ts";
 import { Stage } from "./stage/stage.ts";
@@ -29,8 +29,13 @@ export async function runSuite(
   const count = Math.max(Math.min(jobs.length, stageLimit), races.length ? clusters.length : 0);
   const stages: Stage[] = [];
   const work = async (stage: Stage) => {
-    for (let job = jobs.shift(); job; job = jobs.shift())
-      for await (const outcome of runScenario(stage, job.name, job.schedules)) report(outcome);
+    for (let job = jobs.shift(); job; job = jobs.shift()) {
+      try {
+        for await (const outcome of runScenario(stage, job.name, job.schedules)) report(outcome);
+      } catch (error) {
+        report({ seed: `${job.name} (undisturbed)`, is: "failed", account: accountOf(error, stage) });
+      }
+    }
   };
   await Promise.all(
     range(count).map(async (index) => {

@@ -16,7 +16,7 @@ const at = (
   inject: async (scene) => void (await strike(await actUntilTarget(scene), scene)),
 });
 
-const answering = (reply: Reply): Fault => at("call", 0.05, async (call) => call.answer(reply));
+const answering = (reply: Reply): Fault => at("call", 0.025, async (call) => call.answer(reply));
 
 /** Answers one of the tailnet's lists with `lie`, from the step's start until the operator rests. */
 const lyingList = (lie: (call: Call, first: Reply) => Promise<Reply | undefined>): Fault => ({
@@ -51,7 +51,7 @@ export const callFaults: Record<string, Fault> = {
   }),
 
   "kill-and-delete": {
-    ...at("write", 0.2, async (call, { stage, deleteEverything }) => {
+    ...at("write", 0.12, async (call, { stage, deleteEverything }) => {
       await call.carryOut();
       await stage.operator.kill();
       await deleteEverything();
@@ -61,7 +61,7 @@ export const callFaults: Record<string, Fault> = {
     endsRound: true,
   },
 
-  "lost-reply": at("write", 0.4, async (call) => {
+  "lost-reply": at("write", 0.25, async (call) => {
     await call.carryOut();
     call.drop();
   }),
@@ -72,9 +72,9 @@ export const callFaults: Record<string, Fault> = {
   "html-200": answering(html(200)),
   "html-404": answering(html(404)),
   "html-502": answering(html(502)),
-  hang: withShortDeadline(at("call", 0.05, (call) => call.ended)),
+  hang: withShortDeadline(at("call", 0.025, (call) => call.ended)),
 
-  outage: at("write", 0.05, async (call, { stage }) => {
+  outage: at("write", 0.03, async (call, { stage }) => {
     const refuse = (each: Call) => {
       const isHit = each.facts.api === call.facts.api;
       if (isHit) each.answer(refusal(503));

@@ -57,14 +57,14 @@ export async function actUntilTarget({ stage: { wire }, target, actUntil }: Scen
 export const hasSucceeded = ({ result }: Call): boolean =>
   result !== undefined && (result.status < 300 || result.status === 404);
 
-/** For a hang: restarts the operator first, so that it gives a call up after 2 s instead of half a minute. */
+/** For a hang: restarts the operator first, so that it gives a call up after 5 s instead of half a minute. */
 export function withShortDeadline(fault: Fault): Fault {
   return {
     ...fault,
     async inject(scene) {
       const { stage } = scene;
       await stage.operator.stop();
-      stage.operator.start({ deadlineMs: 2_000 });
+      stage.operator.start({ deadlineMs: 5_000 });
       await stage.settle(1, () => []);
       stage.wire.clear();
       await fault.inject(scene);

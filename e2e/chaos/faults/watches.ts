@@ -20,8 +20,8 @@ const deaf = (share: number, end: (watch: Watch) => void): Fault =>
     stage.wire.releaseWatches();
   });
 
-/** Holds the list of the target resource that `provoke` brings about. */
-async function nextList({ stage, target }: Scene, provoke: () => void): Promise<Call> {
+/** Holds the next list of the target resource. */
+async function nextList({ stage, target }: Scene): Promise<Call> {
   let list: Call | undefined;
   const lift = stage.wire.intercept((call) => {
     if (call.facts.name !== `list:${target}`) return false;
@@ -29,7 +29,6 @@ async function nextList({ stage, target }: Scene, provoke: () => void): Promise<
     list = call;
     return true;
   });
-  provoke();
   await stage.until(() => (list ? [] : [`the operator does not list ${target} again`]));
   return list as Call;
 }
@@ -40,17 +39,18 @@ async function relist(scene: Scene, answer: (list: Call) => Promise<unknown>): P
   await scene.act();
   await stage.lull();
   stage.wire.holdWatches(({ resource }) => resource === target);
-  await stage.until(() => (stage.wire.heldWatches.length ? [] : [`the operator does not watch ${target}`]));
-  const expire = () => {
-    for (const { call } of stage.wire.heldWatches) call.response.end(expiry);
-  };
-  await answer(await nextList(scene, expire));
+  // Again and again, since the operator may be between two watches.
+  const expiring = setInterval(() => {
+    for (const { call } of stage.wire.heldWatches)
+      if (!call.response.writableEnded) call.response.end(expiry);
+  }, 50);
+  await answer(await nextList(scene).finally(() => clearInterval(expiring)));
   await stage.lull();
   stage.wire.releaseWatches();
 }
 
 const relistAnswered = (reply: Reply): Fault =>
-  onResource(0.02, (scene) => relist(scene, async (list) => list.answer(reply)));
+  onResource(0.015, (scene) => relist(scene, async (list) => list.answer(reply)));
 
 async function answerEmpty(list: Call): Promise<void> {
   const reply = await emptied(list);
@@ -59,20 +59,20 @@ async function answerEmpty(list: Call): Promise<void> {
 }
 
 export const watchFaults: Record<string, Fault> = {
-  "lagging-watch": deaf(0.4, () => {}),
-  "dropped-watch": deaf(0.1, ({ call, held }) => call.response.end(held[0]?.slice(0, 40))),
-  "expired-watch": deaf(0.1, ({ call }) => call.response.end(expiry)),
+  "lagging-watch": deaf(0.2, () => {}),
+  "dropped-watch": deaf(0.05, ({ call, held }) => call.response.end(held[0]?.slice(0, 40))),
+  "expired-watch": deaf(0.05, ({ call }) => call.response.end(expiry)),
 
   "list-429": relistAnswered(refusal(429)),
   "list-500": relistAnswered(refusal(500)),
   "list-html": relistAnswered(html(200)),
-  "list-hang": withShortDeadline(onResource(0.02, (scene) => relist(scene, (list) => list.ended))),
-  "empty-list": onResource(0.1, (scene) => relist(scene, answerEmpty)),
+  "list-hang": withShortDeadline(onResource(0.015, (scene) => relist(scene, (list) => list.ended))),
+  "empty-list": onResource(0.05, (scene) => relist(scene, answerEmpty)),
 
   // Traffic may stop meanwhile, since the operator can tell such a list only from the truth when it is about to delete.
   "empty-lists": {
     aims: "owners",
-    share: 0.3,
+    share: 0.2,
     stopsTraffic: true,
     inject: (scene) =>
       relist(scene, async (first) => {
@@ -88,7 +88,7 @@ export const watchFaults: Record<string, Fault> = {
   },
 
   // The API server itself supplies the state from before the step.
-  "stale-list": onResource(0.1, async (scene) => {
+  "stale-list": onResource(0.05, async (scene) => {
     const { resourceVersion } = await scene.stage.cluster.kube.list(namespaces);
     await relist(scene, (list) =>
       list.pass(`${list.facts.path}&resourceVersion=${resourceVersion}&resourceVersionMatch=Exact`),
@@ -101,7 +101,8 @@ export const watchFaults: Record<string, Fault> = {
     await scene.act();
     await stage.lull();
     await stage.operator.kill();
-    const first = await nextList(scene, () => stage.operator.start());
-    await answerEmpty(await nextList(scene, () => void first.pass()));
+    stage.operator.start();
+    void (await nextList(scene)).pass();
+    await answerEmpty(await nextList(scene));
   }),
 };

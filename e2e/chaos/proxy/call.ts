@@ -1,18 +1,6 @@
-import { once } from "node:events";
-import {
-  request as httpRequest,
-  type IncomingMessage,
-  type OutgoingHttpHeaders,
-  type ServerResponse,
-} from "node:http";
-import { type Agent, request as httpsRequest } from "node:https";
+import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
-
-export interface Upstream {
-  origin: string;
-  agent?: Agent;
-  headers?: OutgoingHttpHeaders;
-}
+import type { Upstream } from "./upstream.ts";
 
 export interface Reply {
   status: number;
@@ -50,23 +38,15 @@ export class Call {
     );
   }
 
-  async open(path = this.facts.path): Promise<IncomingMessage> {
-    const { origin, agent, headers } = this.#upstream;
-    const { method, headers: sent } = this.response.req;
-    const request = (agent ? httpsRequest : httpRequest)(origin + path, {
-      method,
-      agent,
-      headers: { ...sent, host: new URL(origin).host, ...headers },
-    });
-    const [answer] = await once(request.end(this.facts.body), "response");
-    request.on("error", () => {});
-    return answer;
+  open(path = this.facts.path): ReturnType<Upstream> {
+    const { method, headers } = this.response.req;
+    return this.#upstream({ method, path, headers, body: this.facts.body });
   }
 
   /** Lets the API act on it, and tells the operator nothing yet. */
   async carryOut(path?: string): Promise<Reply> {
-    const answer = await this.open(path);
-    this.result = { status: answer.statusCode ?? 0, body: await text(answer) };
+    const { status, body } = await this.open(path);
+    this.result = { status, body: await text(body) };
     return this.result;
   }
 

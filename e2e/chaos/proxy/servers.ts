@@ -1,8 +1,6 @@
 // The proxy's two faces, both plain HTTP on loopback.
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import { Agent } from "node:https";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import type { ControlPlane } from "@taildeck/sandbox/control-plane/control-plane";
@@ -11,6 +9,7 @@ import { exchangeFor } from "@taildeck/sandbox/tailnet/exchange";
 import { TailnetServer } from "@taildeck/sandbox/tailnet/server";
 import { Call } from "./call.ts";
 import { describeKubeCall } from "./names.ts";
+import { controlUpstream, kubeUpstream } from "./upstream.ts";
 import type { Wire } from "./wire.ts";
 
 export interface Server extends Disposable {
@@ -34,14 +33,10 @@ async function serve(
 
 /** An operator addresses it as `<url>/<its name>`, and acts with the ServiceAccount's `token`. */
 export function serveKube(wire: Wire, controlPlane: ControlPlane, token: string): Promise<Server> {
-  const upstream = {
-    origin: controlPlane.url,
-    agent: new Agent({ ca: readFileSync(controlPlane.caFile), keepAlive: true }),
-    headers: { authorization: `Bearer ${token}` },
-  };
+  const upstream = kubeUpstream(controlPlane, token);
   return serve(({ method = "", url = "" }, body, response) => {
     const [, sender = "", path = ""] = url.match(/^\/([^/]+)(.*)$/) ?? [];
-    const described = describeKubeCall(method, new URL(path, upstream.origin), body);
+    const described = describeKubeCall(method, new URL(path, controlPlane.url), body);
     wire.accept(new Call({ api: "kube", sender, path, body, ...described }, response, upstream));
   });
 }
@@ -82,6 +77,6 @@ export class ControlProxy implements AsyncDisposable {
     const name = [route, ...(path.match(/svc:[\w-]+/) ?? [])].join(":");
     const isWrite = method !== "GET" && !route.startsWith("token");
     const facts = { api: "control" as const, sender: from.sender, name, isWrite, path, body };
-    from.wire.accept(new Call(facts, response, { origin }));
+    from.wire.accept(new Call(facts, response, controlUpstream(origin)));
   }
 }

@@ -92,11 +92,13 @@ export class Wire {
     const { response } = call;
     const watch: Watch = { call, resource: call.facts.name.slice("watch:".length), held: [] };
     try {
-      const answer = await call.open();
-      void call.ended.then(() => answer.destroy());
-      response.writeHead(answer.statusCode ?? 0).flushHeaders();
+      const { status, body } = await call.open();
+      const lines = createInterface({ input: body });
+      body.once("close", () => lines.close());
+      void call.ended.then(() => body.destroy());
+      response.writeHead(status).flushHeaders();
       this.#watches.add(watch);
-      for await (const line of createInterface({ input: answer })) {
+      for await (const line of lines) {
         if (response.writableEnded) return;
         if (!line.startsWith('{"type":"BOOKMARK"')) this.changed.add(watch.resource);
         if (this.#isHeld(watch)) watch.held.push(`${line}\n`);
