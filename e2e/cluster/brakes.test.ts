@@ -5,10 +5,12 @@ import {
   deployments,
   ingresses,
   pods,
+  secrets,
   services,
   statefulSets,
 } from "@taildeck/reconcile/kubernetes/resources";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
+import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
@@ -31,7 +33,11 @@ import { useCluster } from "../support/vitest.ts";
 
 const settings = { OPERATOR_MAX_RESTARTS: "1" };
 const cluster = await useCluster({ operator: settings, users: { stranger: [] } });
-const api = await useApi(cluster, { HEALTH_GRACE_SECONDS: "2" });
+const api = await useApi(cluster, {
+  HEALTH_GRACE_SECONDS: "2",
+  TAILNET_POLL_SECONDS: "1",
+  TAILNET_REQUESTS_PER_MINUTE: "6000",
+});
 const admin = api.as("admin");
 const { annotate, condition, event, podUidsOf, readyGroup, routesOf, serving, statefulSetOf } =
   observe(cluster);
@@ -50,7 +56,8 @@ const specWith = (image) => ({ statefulSet: { pod: { tailscaleContainer: { image
 const setImage = (image) => cluster.patch(proxyClasses, "fleet", { spec: specWith(image) });
 const scaleBackend = (replicas) => cluster.patch(deployments, "shop/web", { spec: { replicas } });
 const imageOf = ({ containers }) => containers[0].image;
-const proxyPods = () => cluster.list(pods, "tailscale", "tailscale.com/parent-resource notin (out)");
+const proxyPods = () =>
+  cluster.list(pods, "tailscale", "tailscale.com/managed,tailscale.com/parent-resource notin (out)");
 const allRun = (image, count) =>
   eventually(async () =>
     expect((await proxyPods()).map((pod) => isPodReady(pod) && imageOf(pod.spec))).toEqual(
@@ -69,6 +76,12 @@ const operatorNotices = (...reasons) =>
     const { notices } = await admin.overview.notices.query();
     expect(notices.filter(({ tailnet }) => !tailnet).map(({ reason }) => reason)).toEqual(reasons);
   });
+/** A ready Pod may not have logged in yet, and its proxy would then pass for a broken one. */
+const allAtRest = () =>
+  eventually(async () => {
+    for (const { health, rollingOut } of (await admin.proxies.list.query({})).items)
+      expect([health.status, rollingOut]).toEqual(["Healthy", false]);
+  });
 const previewOf = (image) =>
   admin.proxyClasses.preview.mutate({ yaml: JSON.stringify(proxyClass("fleet", specWith(image))) });
 
@@ -85,13 +98,28 @@ await cluster.create(
   workload("shop/web"),
   haService("shop/web", "edge"),
   haEgress("shop/db", "out"),
+  {
+    apiVersion: dnsConfigs.apiVersion,
+    kind: "DNSConfig",
+    metadata: { name: "dns" },
+    spec: { nameserver: {} },
+  },
 );
 await Promise.all([
   readyGroup("edge", { proxyClass: "fleet" }),
   readyGroup("out", { type: "egress", replicas: 1 }),
 ]);
-await Promise.all([serving("shop/web"), routing("shop/db"), allRun("tailscale:v1", 5)]);
-await cluster.quiet();
+await Promise.all([
+  serving("shop/web"),
+  routing("shop/db"),
+  allRun("tailscale:v1", 5),
+  condition(dnsConfigs, "dns", "NameserverReady"),
+]);
+for (const key of ["shop/site", "shop/hosted"])
+  await eventually(async () =>
+    expect((await cluster.get(ingresses, key)).status.loadBalancer.ingress).toHaveLength(1),
+  );
+await allAtRest();
 
 test("paused objects get no write but a condition, go on serving, and catch up when resumed", async () => {
   const objects = [
@@ -99,22 +127,26 @@ test("paused objects get no write but a condition, go on serving, and catch up w
     [services, "shop/web"],
     [services, "shop/db"],
     [ingresses, "shop/hosted"],
+    [ingresses, "shop/site"],
     [tailnets, "staging"],
+    [dnsConfigs, "dns"],
   ];
   const sitesOf = async () =>
     textOf((await cluster.get(configMaps, "tailscale/edge-ingress-config")).binaryData, "serve-config.json");
   const otherIp = (await cluster.get(services, "shop/other")).spec.clusterIP;
-  await eventually(async () => expect(await sitesOf()).toContain("svc:shop-hosted-ingress"));
   await setPause(objects, "true");
   await Promise.all([
     ...objects
       .filter(([resource]) => resource !== ingresses)
       .map(([resource, key]) => pausedFor(resource, key)),
+    event(site, "Paused", "annotate ingress site"),
     pausedFor(connectors, "office", "TailnetPaused"),
     event(hosted, "Paused", "kubectl -n shop annotate ingress hosted taildeck/paused-"),
   ]);
   await brakesShown({}, [
+    "dns Paused",
     "hosted Paused",
+    "site Paused",
     "alone Paused",
     "db Paused",
     "web Paused",
@@ -123,9 +155,8 @@ test("paused objects get no write but a condition, go on serving, and catch up w
   ]);
   expect((await api.rest("stranger", "GET", "/brakes")).body).toMatchObject({ items: [], total: 0 });
   expect(await previewOf("tailscale:v2")).toMatchObject({
-    affected: [{ name: "edge" }, { parent: { name: "site" } }],
-    paused: [{ name: "alone" }, { name: "office" }],
-    warnings: expect.arrayContaining([expect.objectContaining({ reason: "RolloutLimited" })]),
+    affected: [{ name: "edge" }],
+    paused: [{ name: "alone" }, { name: "office" }, { name: "site" }],
   });
   await cluster.quiet(500);
 
@@ -136,6 +167,7 @@ test("paused objects get no write but a condition, go on serving, and catch up w
     scaleBackend(0),
     annotate("shop/db", { "tailscale.com/tailnet-ip": "100.64.0.10" }),
     cluster.patch(ingresses, "shop/hosted", { spec: { defaultBackend: backend("other") } }),
+    cluster.patch(dnsConfigs, "dns", { spec: { nameserver: { replicas: 2 } } }),
     cluster.patch(connectors, "office", { spec: { replicas: 2, hostnamePrefix: "office" } }),
   ]);
   await cluster.quiet();
@@ -155,6 +187,14 @@ test("paused objects get no write but a condition, go on serving, and catch up w
   await eventually(async () => expect(await podUidsOf("out")).toEqual([expect.not.stringMatching(before)]));
   await leadsTo("shop/db", "out-0");
 
+  // The address of a deleted backend may be given to anyone.
+  const siteSecret = `tailscale/${(await statefulSetOf("shop/site")).metadata.name}-0`;
+  const pathsOfSite = async () => textOf((await cluster.get(secrets, siteSecret)).data, "serve-config");
+  expect(await pathsOfSite()).toContain("http://");
+  await cluster.delete(services, "shop/site");
+  await eventually(async () => expect(await pathsOfSite()).not.toContain("http://"));
+
+  await cluster.create(service("shop/site"));
   await scaleBackend(1);
   await setPause(objects, "false");
   await cluster.gone(services, "shop/alone");
@@ -163,6 +203,7 @@ test("paused objects get no write but a condition, go on serving, and catch up w
     expect((await entriesOf("out"))["shop-db"].tailnetTarget.ip).toBe("100.64.0.10");
     expect(await sitesOf()).toContain(`//${otherIp}:`);
     expect(await podUidsOf("office")).toHaveLength(2);
+    expect((await cluster.get(deployments, "tailscale/nameserver")).spec.replicas).toBe(2);
     expect(conditionOf(await cluster.get(services, "shop/web"), "TailscalePaused")).toBeUndefined();
   });
   await cluster.create(loadBalancer("shop/alone", onClass));
@@ -191,6 +232,7 @@ test("a paused group holds what moves to or from it, and a paused class holds it
 
   await annotate("shop/web", { "tailscale.com/proxy-group": "edge" });
   await annotate("shop/alone", { "tailscale.com/proxy-group": null });
+  await pausedFor(services, "shop/alone", "ProxyClassPaused");
   await setImage("tailscale:v1");
   await setPause(objects, null);
   await eventually(async () => {
@@ -200,7 +242,7 @@ test("a paused group holds what moves to or from it, and a paused class holds it
 });
 
 test("a bad image takes down one proxy and halts, also across a restart, and its mend reaches all without a hand", async () => {
-  await allRun("tailscale:v1", 6);
+  await allAtRest();
   await cluster.quiet(500);
   const withImage = async (image) =>
     (await cluster.list(statefulSets, "tailscale")).filter(
