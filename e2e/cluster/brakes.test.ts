@@ -1,3 +1,4 @@
+import { Informer } from "@taildeck/kube/informer";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { isPodReady, textOf } from "@taildeck/reconcile/kubernetes/objects";
 import {
@@ -14,7 +15,7 @@ import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { useApi } from "../api/support/api.ts";
 import {
   backend,
@@ -82,6 +83,23 @@ const allAtRest = () =>
     for (const { health, rollingOut } of (await admin.proxies.list.query({})).items)
       expect([health.status, rollingOut]).toEqual(["Healthy", false]);
   });
+/** Follows the Pods, for the most proxies that lacked a ready replica at any one moment. */
+async function trackOutages(replicasByParent) {
+  const stop = new AbortController();
+  onTestFinished(() => stop.abort());
+  const cache = new Informer(cluster.kube, pods, { log: console, namespace: "tailscale" });
+  const readyOf = cache.index((pod) =>
+    isPodReady(pod) ? [pod.metadata.labels["tailscale.com/parent-resource"]] : [],
+  );
+  void cache.run(stop.signal);
+  await cache.synced;
+  let most = 0;
+  cache.onChange(() => {
+    const down = Object.entries(replicasByParent).filter(([name, count]) => readyOf(name).length < count);
+    most = Math.max(most, down.length);
+  });
+  return () => most;
+}
 const previewOf = (image) =>
   admin.proxyClasses.preview.mutate({ yaml: JSON.stringify(proxyClass("fleet", specWith(image))) });
 
@@ -121,6 +139,10 @@ for (const key of ["shop/site", "shop/hosted"])
   );
 await allAtRest();
 
+const sitesOf = async () =>
+  textOf((await cluster.get(configMaps, "tailscale/edge-ingress-config")).binaryData, "serve-config.json");
+const otherIp = (await cluster.get(services, "shop/other")).spec.clusterIP;
+
 test("paused objects get no write but a condition, go on serving, and catch up when resumed", async () => {
   const objects = [
     [services, "shop/alone"],
@@ -131,9 +153,6 @@ test("paused objects get no write but a condition, go on serving, and catch up w
     [tailnets, "staging"],
     [dnsConfigs, "dns"],
   ];
-  const sitesOf = async () =>
-    textOf((await cluster.get(configMaps, "tailscale/edge-ingress-config")).binaryData, "serve-config.json");
-  const otherIp = (await cluster.get(services, "shop/other")).spec.clusterIP;
   await setPause(objects, "true");
   await Promise.all([
     ...objects
@@ -229,6 +248,9 @@ test("a paused group holds what moves to or from it, and a paused class holds it
   await cluster.quiet(500);
   await allRun("tailscale:v1", 6);
   expect(cluster.tailnet.hostsOf("svc:renamed")).toHaveLength(2);
+  expect(await sitesOf()).toContain(`//${otherIp}:`);
+  await cluster.delete(services, "shop/other");
+  await eventually(async () => expect(await sitesOf()).not.toContain(`//${otherIp}:`));
 
   await annotate("shop/web", { "tailscale.com/proxy-group": "edge" });
   await annotate("shop/alone", { "tailscale.com/proxy-group": null });
@@ -287,8 +309,10 @@ test("a bad image takes down one proxy and halts, also across a restart, and its
     [name, fresh.metadata.name].sort(),
   );
 
+  const mostDown = await trackOutages({ alone: 1, site: 1, edge: 2, office: 2 });
   await setImage("tailscale:v2");
   await allRun("tailscale:v2", 7);
+  expect(mostDown()).toBe(1);
   await eventually(async () => {
     for (const { metadata } of await cluster.list(statefulSets, "tailscale"))
       expect(metadata.annotations).not.toHaveProperty(["taildeck/restarted-at"]);

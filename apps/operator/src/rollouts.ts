@@ -29,7 +29,7 @@ export class Rollouts {
   /** Turns whose stamp no cache shows yet, by name, with the version that the write replaces. */
   readonly #reserved = new Map<string, { resourceVersion?: string; until: number }>();
   /** What each proxy that waits was last told, by name, in the order of their coming. */
-  readonly #waiting = new Map<string, { told: string; until?: number }>();
+  readonly #waiting = new Map<string, { told: string; until: number }>();
   /** By name. After a restart of the operator these begin again, which errs towards waiting. */
   readonly #downSince = new Map<string, number>();
   #nextLook: NodeJS.Timeout | undefined;
@@ -44,7 +44,7 @@ export class Rollouts {
     );
   }
 
-  /** Tells when a proxy that waits may go, or waits for something else. */
+  /** Tells when a proxy that waits may go or waits for something else, and when a Pod has had its time to recover. */
   onTurn(listener: (statefulSet: StatefulSet | undefined) => void): void {
     this.#listeners.push(listener);
   }
@@ -56,7 +56,11 @@ export class Rollouts {
     else await pass.ensureStatefulSet(statefulSets, desired);
 
     const written = pass.currentOf(statefulSets, desired);
-    for (const pod of written ? stuckPods(this.#workloadOf(written)) : []) {
+    for (const { pod, dueAt } of written ? stuckPods(this.workloadOf(written)) : []) {
+      if (Date.now() < dueAt) {
+        setTimeout(() => this.#wake(desired.metadata.name), dueAt - Date.now()).unref();
+        continue;
+      }
       pass.log.info({ pod: pod.metadata.name }, "replacing a Pod that is outdated and not ready");
       await pass.remove(pods, pod);
     }
@@ -70,7 +74,7 @@ export class Rollouts {
     limit: number,
   ): Promise<void> {
     const { name, resourceVersion } = current.metadata;
-    const [workload, now] = [this.#workloadOf(current), Date.now()];
+    const [workload, now] = [this.workloadOf(current), Date.now()];
     const downSince = this.#downSince.get(name) ?? now;
     if (isWhole(workload)) this.#downSince.delete(name);
     else this.#downSince.set(name, downSince);
@@ -95,7 +99,7 @@ export class Rollouts {
       if (now > until || this.#statefulSet(name)?.metadata.resourceVersion !== resourceVersion)
         this.#reserved.delete(name);
     }
-    const workloads = this.#stamped().map((statefulSet) => this.#workloadOf(statefulSet));
+    const workloads = this.#stamped().map((statefulSet) => this.workloadOf(statefulSet));
     const rollout = rolloutOf(workloads, limit, now);
     const restarting = union(rollout.restarting, [...this.#reserved.keys()]);
     return { ...rollout, restarting: restarting.filter((name) => name !== without) };
@@ -108,22 +112,25 @@ export class Rollouts {
       const rollout = this.#rollout(limit);
       const { message } = waitingCondition(rollout);
       const due = [...this.#waiting].filter(
-        ([, { told, until = Infinity }], place) =>
-          place < roomIn(rollout) || told !== message || Date.now() >= until,
+        ([, { told, until }], place) => place < roomIn(rollout) || told !== message || Date.now() >= until,
       );
       for (const [name] of due) {
         this.#waiting.delete(name);
-        for (const listener of this.#listeners) listener(this.#statefulSet(name));
+        this.#wake(name);
       }
       if (this.#waiting.size > 0) this.#lookLater(limit);
     }, lookEveryMs).unref();
+  }
+
+  #wake(name: string): void {
+    for (const listener of this.#listeners) listener(this.#statefulSet(name));
   }
 
   #statefulSet(name: string): StatefulSet | undefined {
     return this.#cluster.statefulSets.get(this.#cluster.keyOf(name));
   }
 
-  #workloadOf(statefulSet: StatefulSet): Workload {
+  workloadOf(statefulSet: StatefulSet): Workload {
     const { pods, secrets } = this.#cluster;
     return workloadOf(statefulSet, (key) => {
       const secret = secrets.get(key);

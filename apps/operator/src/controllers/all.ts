@@ -9,6 +9,7 @@ import { relayController } from "./egress/relay.ts";
 import { ingressController } from "./ingress/controller.ts";
 import { proxyClassController } from "./proxy-class.ts";
 import { proxyGroupController } from "./proxy-group/controller.ts";
+import { restartStampController } from "./restart-stamp.ts";
 import { serviceController } from "./service/controller.ts";
 import { tailnetController } from "./tailnet.ts";
 
@@ -23,6 +24,7 @@ export function startControllers(context: Context, options: RunOptions): WorkQue
     startController(ingressController(context), context, options),
     startController(connectorController(context), context, options),
     startController(relayController(context), context, options),
+    startController(restartStampController(context), context, options),
     startController(readinessGateController(context), context, options),
   ];
 }

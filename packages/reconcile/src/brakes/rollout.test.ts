@@ -1,9 +1,10 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { updatedStatefulSet } from "../proxy/stateful-set.ts";
-import { comebackMs, isWhole, planRestart, recoveryMs, restartedAt, rolloutOf } from "./rollout.ts";
+import { comebackMs, isWhole, planRestart, restartedAt, rolloutOf } from "./rollout.ts";
 import { stuckPods } from "./stuck-pods.ts";
 import { replicaOf, statefulSetOf, workloadWith } from "./testing/fixtures.ts";
+import { recoveryMs } from "./workload.ts";
 
 const stamped = { annotations: { "taildeck/restarted-at": new Date(0).toISOString() } };
 
@@ -45,7 +46,15 @@ describe("during a halt", () => {
     ["a whole proxy waits", ["old"], {}, 0, "wait"],
     ["so does one that was just evicted", ["old", "old:missing"], {}, 0, "wait"],
     ["until it counts as broken", ["old", "old:missing"], {}, recoveryMs, "write"],
-    ["a broken one is mended at once", ["old:crashing"], {}, 0, "write"],
+    ["one that has just crashed waits too", ["old:crashing"], {}, 0, "wait"],
+    ["but not one that stays down", ["old:crashing"], {}, recoveryMs, "write"],
+    [
+      "a group that serves waits, though one replica has not logged in",
+      ["old", "old:loggingIn"],
+      {},
+      recoveryMs,
+      "wait",
+    ],
     [
       "a change that restarts nothing goes through",
       ["old"],
@@ -59,6 +68,17 @@ describe("during a halt", () => {
   ])("%s", ([, replicas, desired, now, action]) => {
     const result = plan(replicas, desired, now);
     expect([result.action, result.desired && restartedAt(result.desired)]).toEqual([action, undefined]);
+  });
+
+  test.for([
+    ["has never logged in", { state: undefined }, 0],
+    ["was down before the operator started", {}, recoveryMs],
+  ])("a proxy that %s gets its fix at once", ([, changes, now]) => {
+    const workload = {
+      statefulSet: statefulSetOf("ts", "old"),
+      replicas: [{ ...replicaOf(0, "old", "unpullable"), ...changes }],
+    };
+    expect(planRestart({ workload, desired: statefulSetOf("ts", "new"), rollout, now }).action).toBe("write");
   });
 
   test("one that waits is told which proxy did not come back, and the way out", () => {
@@ -103,7 +123,7 @@ describe("in any order of edits, passes and Pods starting", () => {
       const { next, restarts } = updatedStatefulSet(proxy.statefulSet, plan.desired);
       proxy.statefulSet = next;
       if (restarts) next.metadata.generation++;
-      const stuck = stuckPods(proxy);
+      const stuck = stuckPods(proxy).map(({ pod }) => pod);
       for (const replica of proxy.replicas) if (stuck.includes(replica.pod)) replace(proxy, replica);
     }
 

@@ -3,18 +3,17 @@ import { isEqual, minBy, pick } from "es-toolkit";
 import { latest } from "../health/evidence.ts";
 import { plural } from "../health/finding.ts";
 import { isRollingOut, kubectl, podFault } from "../health/pod.ts";
-import { annotationOf, isDeleting } from "../kubernetes/objects.ts";
+import { annotationOf, isDeleting, isPodReady } from "../kubernetes/objects.ts";
 import type { StatefulSet } from "../kubernetes/types.ts";
 import { ConditionType, Stamp } from "../names.ts";
+import { deviceIdsOf } from "../proxy/state.ts";
 import { updatedStatefulSet } from "../proxy/stateful-set.ts";
 import { isRunning } from "../proxy-group/replicas.ts";
 import { holds, type ReportedCondition } from "../report.ts";
-import { hasEverLoggedIn, isObserved, isUpToDate, type Workload } from "./workload.ts";
+import { isObserved, isUpToDate, recoveryMs, unreadySince, type Workload } from "./workload.ts";
 
 /** For each Pod, to be scheduled, pull its image and log in. */
 export const comebackMs = 5 * 60_000;
-/** A proxy that has been down for longer counts as broken, though it shows no fault. */
-export const recoveryMs = 60_000;
 
 const targetStamps = [Stamp.clusterIp, Stamp.clusterDnsName, Stamp.tailnetIp, Stamp.tailnetFqdn];
 
@@ -29,7 +28,7 @@ export interface Rollout {
 export const restartedAt = (statefulSet: StatefulSet): string | undefined =>
   annotationOf(statefulSet, Stamp.restartedAt);
 
-function isRestarting({ statefulSet, replicas }: Workload): boolean {
+export function isRestarting({ statefulSet, replicas }: Workload): boolean {
   const isBack =
     isObserved(statefulSet) && replicas.every((each) => isUpToDate(each.pod, statefulSet) && isRunning(each));
   return restartedAt(statefulSet) !== undefined && !isDeleting(statefulSet) && !isBack;
@@ -68,7 +67,7 @@ export function roomIn({ limit, restarting, haltedBy }: Rollout): number {
 
 export function describeHalt(statefulSet: StatefulSet): string {
   const { name } = statefulSet.metadata;
-  return `Restarts have halted, because the proxy ${name} did not come back from its own; ${kubectl(statefulSet, `describe pod ${name}-`)} says why. Revert or mend the change, and they go on by themselves. To go on without that proxy, run ${kubectl(statefulSet, `annotate statefulset ${name} ${Stamp.restartedAt}-`)}.`;
+  return `Restarts have halted, because the proxy ${name} did not come back; ${kubectl(statefulSet, `describe pod ${name}-`)} says why. Revert or mend the change, and they go on by themselves. To go on without that proxy, run ${kubectl(statefulSet, `annotate statefulset ${name} ${Stamp.restartedAt}-`)}.`;
 }
 
 /** It names no proxy that is merely ahead, or every step would rewrite the status of all that wait. */
@@ -86,7 +85,7 @@ export type RestartPlan =
   /** `desired` has the stamp if it is to have one. */
   | { action: "write"; desired: StatefulSet; takesTurn: boolean }
   /** After `until`, it waits no more. */
-  | { action: "wait"; condition: ReportedCondition; until?: number };
+  | { action: "wait"; condition: ReportedCondition; until: number };
 
 /** Scaling a proxy, or pointing it elsewhere, concerns it alone, and it is of no use until that is done. */
 function changesPurpose(current: StatefulSet, desired: StatefulSet): boolean {
@@ -102,12 +101,15 @@ export function isWhole({ replicas }: Workload): boolean {
   return replicas.every(isRunning);
 }
 
-/** Whether a proxy that is not whole looks like one that was evicted, and will be back as it was. */
-function mayRecover({ statefulSet, replicas }: Workload): boolean {
-  return (
-    !isRollingOut(statefulSet) &&
-    replicas.every(({ pod, state }) => hasEverLoggedIn({ state }) && !(pod && podFault(pod)))
-  );
+/** Until when a proxy that is not whole is kept from a template for which there is no room. */
+function sparedUntil({ statefulSet, replicas }: Workload, downSince: number): number {
+  const serves = replicas.some(isRunning);
+  // Kubernetes stops a rollout at an unready Pod. Without one, it would go on to the replicas that serve.
+  if (serves && replicas.every(({ pod }) => pod && isPodReady(pod))) return Infinity;
+  const hasWorked =
+    !isRollingOut(statefulSet) && replicas.some(({ state }) => state && deviceIdsOf(state).length > 0);
+  if (!serves && !hasWorked) return 0;
+  return Math.min(downSince, ...replicas.map(({ pod }) => unreadySince(pod) ?? Infinity)) + recoveryMs;
 }
 
 export interface RestartInput {
@@ -131,7 +133,7 @@ export function planRestart({ workload, desired, rollout, now, downSince = now }
       takesTurn,
     };
   };
-  const wait = (until?: number): RestartPlan => ({
+  const wait = (until = Infinity): RestartPlan => ({
     action: "wait",
     condition: waitingCondition(rollout),
     until,
@@ -144,8 +146,8 @@ export function planRestart({ workload, desired, rollout, now, downSince = now }
   if (!restarts || replicas.length === 0 || changesPurpose(statefulSet, desired)) return write(undefined);
   if (isWhole(workload)) return roomIn(rollout) > 0 ? write(stamp, true) : wait();
   // Or draining a node would hand its proxies the very template that has halted the others.
-  const until = downSince + recoveryMs;
-  if (roomIn(rollout) === 0 && now < until && mayRecover(workload)) return wait(until);
+  const until = sparedUntil(workload, downSince);
+  if (roomIn(rollout) === 0 && now < until) return wait(until);
   // For one that was broken before, this may be the fix. It gets no stamp, so it halts nobody.
   return write(undefined);
 }

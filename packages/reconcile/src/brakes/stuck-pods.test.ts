@@ -2,6 +2,7 @@ import { merge } from "es-toolkit";
 import { expect, test } from "vitest";
 import { stuckPods } from "./stuck-pods.ts";
 import { statefulSetOf, workloadWith } from "./testing/fixtures.ts";
+import { recoveryMs } from "./workload.ts";
 
 const partitioned = { spec: { updateStrategy: { rollingUpdate: { partition: 1 } } } };
 const onDelete = { spec: { updateStrategy: { type: "OnDelete", rollingUpdate: null } } };
@@ -16,7 +17,7 @@ test.for([
   ["and one that is on its way out", ["old:leaving"], []],
   ["a Pod of the newest template stays, however broken", ["old", "new:crashing"], []],
   ["the last good template is kept while the newest fails", ["old:crashing", "new:unpullable"], []],
-  ["and while the newest makes no Pod, for one that only stumbled", ["old:starting", "old:missing"], []],
+  ["a Pod that has served and just exited gets time to recover", ["old:stumbled"], []],
   [
     "nothing goes on a status that speaks of an earlier template",
     ["old:crashing"],
@@ -27,7 +28,13 @@ test.for([
   ["or under OnDelete", ["old:crashing"], [], onDelete],
 ])("%s", ([, replicas, ordinals, changes = {}]) => {
   const workload = workloadWith(merge(statefulSetOf("ts", "new"), changes), ...replicas);
-  expect(stuckPods(workload).map(({ metadata }) => metadata.name)).toEqual(
+  expect(stuckPods(workload).flatMap(({ pod, dueAt }) => (dueAt ? [] : pod.metadata.name))).toEqual(
     ordinals.map((each) => `pod-${each}`),
   );
+});
+
+test("a Pod that does not recover goes in the end", () => {
+  expect(stuckPods(workloadWith(statefulSetOf("ts", "new"), "old:stumbled"))).toMatchObject([
+    { dueAt: recoveryMs },
+  ]);
 });

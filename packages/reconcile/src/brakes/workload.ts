@@ -1,7 +1,6 @@
 import { range } from "es-toolkit";
 import { isDeleting, keyOf, labelOf } from "../kubernetes/objects.ts";
 import type { Pod, StatefulSet } from "../kubernetes/types.ts";
-import { deviceIdsOf } from "../proxy/state.ts";
 import { maxReplicas } from "../proxy-group/names.ts";
 import type { Replica } from "../proxy-group/replicas.ts";
 
@@ -24,8 +23,15 @@ export function workloadOf(
   return { statefulSet, replicas };
 }
 
-export function hasEverLoggedIn({ state }: Pick<Replica, "state">): boolean {
-  return state !== undefined && deviceIdsOf(state).length > 0;
+/** How long a replica that has served may be down before it counts as broken. */
+export const recoveryMs = 60_000;
+
+/** In epoch milliseconds. Undefined unless Kubernetes calls the Pod unready. */
+export function unreadySince(pod: Pod | undefined): number | undefined {
+  const ready = pod?.status?.conditions?.find(({ type }) => type === "Ready");
+  return ready?.status === "False" && ready.lastTransitionTime
+    ? Date.parse(ready.lastTransitionTime)
+    : undefined;
 }
 
 /** Until then its status speaks of an earlier template. */

@@ -22,7 +22,7 @@ import { syncGroupMetrics } from "./metrics.ts";
 import { provisionGroup } from "./provision.ts";
 import { recordDevices, retireSurplus, tearDownGroup } from "./retire.ts";
 import { syncNodePorts } from "./static-endpoints.ts";
-import { writeTraffic } from "./traffic.ts";
+import { closeDeadEnds, writeTraffic } from "./traffic.ts";
 import { watchGroups } from "./watch.ts";
 
 /** Applies the spec, and returns what `ProxyGroupReady` should say. */
@@ -76,6 +76,7 @@ export function proxyGroupController(context: Context): Controller<ProxyGroup> {
     cache: cluster.proxyGroups,
     laneOf: (name) => cluster.proxyGroups.get(name)?.spec.tailnet ?? "",
     carriersOf: (group) => ({ tailnets: [cluster.tailnets.get(tailnetOf(group))] }),
+    whilePaused: (pass) => closeDeadEnds(pass, context),
     watch: (wake) => watchGroups(wake, context),
     failure: (group, cause) => ({ conditions: [groupFails(group, "ProxyGroupCreationFailed", cause)] }),
 

@@ -1,4 +1,5 @@
 import { adoptableClaims, oneClaimForEachName } from "@taildeck/reconcile/ha-service/adoption";
+import { withoutDeadEnds } from "@taildeck/reconcile/ha-service/dead-ends";
 import { entriesOf } from "@taildeck/reconcile/ha-service/routes";
 import { planTraffic, type Traffic } from "@taildeck/reconcile/ha-service/traffic";
 import { authKeyOf } from "@taildeck/reconcile/proxy/config";
@@ -43,4 +44,13 @@ export async function writeTraffic(pass: Pass<ProxyGroup>, context: Context): Pr
   if (configMap)
     await pass.ensure(cluster.configMaps, groupConfigMap(group, cluster.namespace, traffic, configMap));
   return traffic;
+}
+
+export async function closeDeadEnds(pass: Pass<ProxyGroup>, { cluster, view }: Context): Promise<void> {
+  const group = pass.object;
+  const configMap = cluster.configMapOf(group);
+  const entries = entriesOf(configMap);
+  const kept = withoutDeadEnds(entries, tailnetOf(group), view);
+  if (!isEqual(kept, entries))
+    await pass.ensure(cluster.configMaps, groupConfigMap(group, cluster.namespace, kept, configMap));
 }

@@ -23,15 +23,24 @@ export function statefulSetOf(name, image, { replicas = 1, annotations, target }
 const containers = {
   unpullable: { state: { waiting: { reason: "ImagePullBackOff" } }, restartCount: 0 },
   crashing: { state: { waiting: { reason: "CrashLoopBackOff" } }, restartCount: 3 },
+  stumbled: { state: { terminated: { exitCode: 1 } }, restartCount: 0 },
   retrying: { state: { running: {} }, restartCount: 3 },
 };
 
-/** A replica that has logged in before. `stage` is running, starting, gated, leaving, missing or one of the above. */
+/** A replica that has logged in before. `stage` is running, starting, loggingIn, gated, leaving, missing or one of the above. */
 export function replicaOf(ordinal, image, stage = "running", createdAt = 0) {
   const uid = `${ordinal}-${image}`;
-  const state = { deviceId: "n1", podUid: uid, fqdn: stage === "running" ? "a.ts.net" : undefined };
+  const state = {
+    deviceId: "n1",
+    podUid: uid,
+    fqdn: ["running", "stumbled"].includes(stage) ? "a.ts.net" : undefined,
+  };
   if (stage === "missing") return { ordinal, state };
-  const condition = (type, ...stages) => ({ type, status: stages.includes(stage) ? "True" : "False" });
+  const condition = (type, ...stages) => ({
+    type,
+    status: stages.includes(stage) ? "True" : "False",
+    lastTransitionTime: new Date(createdAt).toISOString(),
+  });
   const pod = {
     metadata: {
       name: `pod-${ordinal}`,
@@ -42,8 +51,8 @@ export function replicaOf(ordinal, image, stage = "running", createdAt = 0) {
     },
     status: {
       conditions: [
-        condition("Ready", "running", "retrying"),
-        condition("ContainersReady", "running", "retrying", "gated"),
+        condition("Ready", "running", "loggingIn", "retrying"),
+        condition("ContainersReady", "running", "loggingIn", "retrying", "gated"),
       ],
       containerStatuses: containers[stage] && [containers[stage]],
     },
