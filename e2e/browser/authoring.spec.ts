@@ -113,9 +113,9 @@ test("the YAML editor marks a misplaced field at its line, suggests fields and l
   await page.goto("/new-proxy-class?template=blank&view=yaml");
   await typeYaml(page, stringify(proxyClass("misplaced", { priorityClassName: "high" })));
   await expect(page.getByRole("region", { name: "If you save this" })).toContainText("spec.statefulSet.pod");
-  await expect(page.locator(".cm-lintRange-error").first()).toContainText("priorityClassName");
   await button(page, "Go to line 6").click();
   await expect(yamlEditor(page)).toBeFocused();
+  await expect(page.locator(".cm-lintRange-error").first()).toContainText("priorityClassName");
 
   await page.keyboard.press("Shift+End");
   await page.keyboard.type("useL");

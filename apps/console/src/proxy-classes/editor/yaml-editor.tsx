@@ -1,5 +1,5 @@
 import { autocompletion } from "@codemirror/autocomplete";
-import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { type Diagnostic, linter, lintGutter, setDiagnostics } from "@codemirror/lint";
 import type { Text } from "@codemirror/state";
 import type { EditorView, ViewUpdate } from "@codemirror/view";
 import { formatFieldPath, parseFieldPath } from "@taildeck/reconcile/proxy-class/problem";
@@ -42,6 +42,8 @@ export function YamlEditor({ text, flags, revealed, onChange }: YamlEditorProps)
   const [cursorPath, setCursorPath] = useState("");
   const [extensions] = useState(() => [
     yamlView("ProxyClass YAML"),
+    // Each render reconfigures the editor, which would drop the marks if `setDiagnostics` had to add this itself.
+    linter(null),
     lintGutter(),
     autocompletion({ override: [completeFromSchema], icons: false }),
   ]);
