@@ -8,17 +8,20 @@ if [ -n "${CHROMIUM:-}" ]; then
   exit 1
 fi
 
-for browser in chromium chromium-browser google-chrome; do
-  command -v "$browser" && exit
-done
+# The headless shell opens a page in half the CPU time of the whole browser.
+command -v chromium-headless-shell && exit
 
 if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null; then
   echo "Installing Chromium with apt-get" >&2
-  apt-get update -qq >&2
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
-  command -v chromium
-  exit
+  apt-get update -qq >&2 || true
+  for package in chromium-headless-shell chromium; do
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$package" >/dev/null && break
+  done
 fi
+
+for browser in chromium-headless-shell chromium chromium-browser google-chrome; do
+  command -v "$browser" && exit
+done
 
 echo "Chromium not found. Install it ('sudo apt-get install chromium') or set CHROMIUM to a Chrome binary." >&2
 exit 1

@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const installer = join(import.meta.dirname, "../../scripts/install-chromium.sh");
+const chromium = execFileSync(installer, { encoding: "utf8" }).trim();
 
 export default defineConfig({
   testMatch: "*.spec.ts",
@@ -23,9 +25,6 @@ export default defineConfig({
         "--disable-component-update",
         "--disable-sync",
         "--disable-quic",
-        // Without a GPU, Chromium would emulate one, which takes more CPU than all else that it does here.
-        "--disable-gpu",
-        "--disable-software-rasterizer",
       ],
     },
   },
