@@ -38,7 +38,11 @@ export interface OfficialInstall {
   essentials: KubeObject[];
   /** The objects of the kinds that Taildeck does not serve. */
   foreignObjects: KubeObject[];
+  /** The subjects of `impersonationBinding`, if the operator's ServiceAccount is one of them. */
+  impersonators?: { all: object[]; others: object[] };
 }
+
+export const impersonationBinding = "tailscale-auth-proxy";
 
 const foreignKinds = [
   ["ProxyGroupPolicy", "proxygrouppolicies"],
@@ -101,6 +105,13 @@ async function readForeignObjects({ kube }: Cluster): Promise<KubeObject[]> {
   return (await Promise.all(lists)).flat();
 }
 
+async function readImpersonators({ kube, namespace }: Cluster): Promise<OfficialInstall["impersonators"]> {
+  const bindings = { ...kinds.roleBindings, kind: "ClusterRoleBinding", plural: "clusterrolebindings" };
+  const all = (await kube.get(bindings, { name: impersonationBinding }))?.subjects ?? [];
+  const others = all.filter((subject) => keyOf(subject) !== `${namespace}/operator`);
+  return others.length < all.length ? { all, others } : undefined;
+}
+
 async function whereElse({ kube }: Cluster): Promise<string> {
   const { items } = await kube.list(kinds.deployments).catch(() => ({ items: [] }));
   const found = items.find(({ spec }) => officialContainerOf(spec.template.spec));
@@ -128,14 +139,25 @@ export async function readOfficialInstall(cluster: Cluster): Promise<OfficialIns
 
   const settings = officialSettings(container, namespace, (name) => environment.get(name)?.value);
   const name = environment.get("OPERATOR_SECRET")?.value ?? "operator";
-  const [state, release, essentials, foreignObjects] = await Promise.all([
+  const [state, release, essentials, foreignObjects, impersonators] = await Promise.all([
     kube.get(kinds.secrets, { namespace, name }),
     readRelease(cluster, deployment),
     readEssentials(cluster, settings.ingressClassName),
     readForeignObjects(cluster),
+    readImpersonators(cluster),
   ]);
   const stateSecret = { name, operatorId: state && proxyStateOf(state).profile?.nodeId };
-  return { deployment, container, environment, settings, release, stateSecret, essentials, foreignObjects };
+  return {
+    deployment,
+    container,
+    environment,
+    settings,
+    release,
+    stateSecret,
+    essentials,
+    foreignObjects,
+    impersonators,
+  };
 }
 
 export function belongsTo(release: Release, object: KubeObject): boolean {

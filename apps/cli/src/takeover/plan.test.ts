@@ -76,6 +76,11 @@ describe("the values", () => {
       { pod: { tolerations: [{ key: "infra" }] } },
       { operatorConfig: { tolerations: [{ key: "infra" }] } },
     ],
+    [
+      "its Pod's labels",
+      { podLabels: { egress: "yes" } },
+      { operatorConfig: { podLabels: { egress: "yes" } }, console: { podLabels: { egress: "yes" } } },
+    ],
     ["a secret by reference", { moreEnv: [fromSecret] }, extraEnv(fromSecret)],
     ["a later version's CRDs", { tag: "v1.104.0" }, { installCRDs: false }],
     [
@@ -90,6 +95,11 @@ describe("the values", () => {
   });
 
   test.for([
+    [
+      "a console that is installed already",
+      { running: { deployments: [{ metadata: { name: "taildeck-console" } }] } },
+      /would remove it/,
+    ],
     ["a password in a variable", { env: { HTTPS_PROXY: secretValue } }, /^HTTPS_PROXY may hold a secret/],
     ["one in a setting", { env: { OPERATOR_LOGIN_SERVER: secretValue } }, /^OPERATOR_LOGIN_SERVER may hold/],
     ["credentials from an injector", { env: { CLIENT_ID_FILE: "/vault/id" } }, /chart cannot repeat/],
@@ -195,9 +205,9 @@ describe("what stands in the way", () => {
 
 describe("the steps", () => {
   const [check, stop, install] = [
-    ["kubectl get", "kubectl get", "helm install", "kubectl annotate"],
-    ["kubectl scale", "kubectl wait", "kubectl get"],
-    "helm install",
+    ["kubectl get", "kubectl get", "helm upgrade", "kubectl annotate"],
+    ["kubectl get", "kubectl scale", "kubectl wait"],
+    "helm upgrade",
   ];
   const [remove, start] = [
     ["helm uninstall", "kubectl wait"],
@@ -206,7 +216,7 @@ describe("the steps", () => {
 
   test("hide a Helm release before anything stops, and give it back before it runs again", () => {
     const plan = planOf();
-    expect(verbsOf(plan.steps.takeover)).toEqual([...check, "kubectl label", ...stop, install]);
+    expect(verbsOf(plan.steps.takeover)).toEqual([...check, "kubectl label", install, ...stop]);
     expect(verbsOf(plan.steps.wayBack)).toEqual([...remove, "kubectl annotate", "kubectl label", ...start]);
     expect(asText(plan).match(/ uninstall [a-z]+\b/g)).toEqual([
       " uninstall ts",
@@ -218,7 +228,7 @@ describe("the steps", () => {
 
   test("leave Helm's records out for a static manifest", () => {
     const plan = planOf({ release: undefined });
-    expect(verbsOf(plan.steps.takeover)).toEqual([...check, ...stop, install]);
+    expect(verbsOf(plan.steps.takeover)).toEqual([...check, install, ...stop]);
     expect(verbsOf(plan.steps.wayBack)).toEqual([...remove, ...start]);
     expect(asText(plan)).toContain("NEVER run kubectl delete -f");
   });
@@ -229,6 +239,15 @@ describe("the steps", () => {
       expect.stringMatching(/^Suspend Flux/),
       "Resume Flux.",
     ]);
+  });
+
+  test("take the right to impersonate from the operator's account, and give it back", () => {
+    const all = [{ name: "operator" }, { name: "kube-apiserver-auth-proxy" }];
+    const { takeover, wayBack } = planOf({ impersonators: { all, others: all.slice(1) } }).steps;
+    const patchIn = (steps) => split(commandsOf(steps).find((line) => line.includes(" patch "))).at(-1);
+    expect([takeover, wayBack].map(patchIn)).toEqual(
+      [all.slice(1), all].map((subjects) => `--patch=${JSON.stringify({ subjects })}`),
+    );
   });
 
   test("refuse to install over the official release", () => {

@@ -76,6 +76,11 @@ function idDecision(recovery: Recovery, { stateSecret }: OfficialInstall): strin
   return `A person must choose the operator ID: the Secret ${stateSecret.name} holds none, and ${recovery.cause}.${candidates} It is the node ID of this cluster's operator in Tailscale's admin console. Run this again with --operator-id.`;
 }
 
+function consoleDecision({ deployments }: Running): string | undefined {
+  if (!deployments.some(({ metadata }) => metadata.name === "taildeck-console")) return undefined;
+  return "Taildeck's console is installed here already, and these values would remove it. Put its release's console values in their place, and name that release with --release.";
+}
+
 function notesOf({ install, image }: Findings, { untouched }: Effects, dropped: string[]): string[] {
   const { release, settings } = install;
   const minor = minorOf(install);
@@ -107,7 +112,7 @@ export function planTakeover(findings: Findings): Plan {
   const effects = effectsOf(running, settings);
   const lacking = lacksOf(install, running);
   const { values, dropped, ...carried } = valuesOf(install, recovery, image);
-  const decisions = compact([idDecision(recovery, install), ...carried.decisions]);
+  const decisions = compact([idDecision(recovery, install), consoleDecision(running), ...carried.decisions]);
   return {
     ready: effects.restarts.length + lacking.length + decisions.length === 0,
     official: { context, deployment: keyOf(deployment.metadata), version: settings.version, release },

@@ -5,7 +5,14 @@ import { gitOpsManagerOf } from "@taildeck/reconcile/proxy-class/gitops";
 import { compact, uniq } from "es-toolkit";
 import { join } from "shlex";
 import type { Effects } from "./effects.ts";
-import { belongsTo, HelmAnnotation, hiddenOwner, type OfficialInstall, type Release } from "./install.ts";
+import {
+  belongsTo,
+  HelmAnnotation,
+  hiddenOwner,
+  impersonationBinding,
+  type OfficialInstall,
+  type Release,
+} from "./install.ts";
 
 export interface Step {
   text: string;
@@ -29,9 +36,23 @@ export interface Move {
   valuesYaml: string;
 }
 
-const folder = "taildeck-takeover";
-const valuesFile = `${folder}/values.yaml`;
 const timeout = "--timeout=5m";
+
+/** Helm, Argo CD and Flux each have their own. */
+const keepMarks = [
+  "helm.sh/resource-policy=keep",
+  "argocd.argoproj.io/sync-options=Prune=false,Delete=false",
+  "kustomize.toolkit.fluxcd.io/prune=disabled",
+];
+
+/** One for each install, so that a second takeover overwrites nothing of the first. */
+const folderOf = (context: string, namespace: string): string =>
+  `taildeck-takeover-${context.replaceAll(/[^\w.-]+/g, "-").slice(-120)}-${namespace}`;
+
+const setImpersonators = (subjects: object[]): string[] => [
+  ...["patch", "clusterrolebinding", impersonationBinding],
+  ...["--type=merge", `--patch=${JSON.stringify({ subjects })}`],
+];
 
 const step = (text: string, ...commands: (string | false | undefined)[]): Step => ({
   text,
@@ -64,14 +85,16 @@ function controllerOf({ deployment }: OfficialInstall): string | undefined {
 }
 
 function takeoverSteps({ install, effects, context, release, chart, valuesYaml }: Move): Step[] {
-  const { deployment, essentials, settings, release: old } = install;
+  const { deployment, essentials, settings, impersonators, release: old } = install;
   const { kubectl, helm } = toolsFor(context, settings.namespace);
   const controller = controllerOf(install);
+  const folder = folderOf(context, settings.namespace);
+  const valuesFile = `${folder}/values.yaml`;
   const crds = essentials.filter(({ kind }) => kind === "CustomResourceDefinition");
   const podLabels = Object.entries(deployment.spec.selector.matchLabels ?? {}).map((label) =>
     label.join("="),
   );
-  const installArgs = ["install", release, chart, `--values=${valuesFile}`, "--take-ownership"];
+  const installArgs = ["upgrade", "--install", release, chart, `--values=${valuesFile}`, "--take-ownership"];
 
   const managed = `--selector=${Label.managed}=true`;
   // A StatefulSet's generation rises with its template, before any of its Pods has gone.
@@ -102,7 +125,7 @@ function takeoverSteps({ install, effects, context, release, chart, valuesYaml }
       ),
     step(
       "Mark what must outlive any release. This guards against upgrades and pruning, but not against helm uninstall.",
-      kubectl("annotate", "--overwrite", ...essentials.map(referenceTo), "helm.sh/resource-policy=keep"),
+      kubectl("annotate", "--overwrite", ...essentials.map(referenceTo), ...keepMarks),
     ),
     old?.storage &&
       step(
@@ -110,15 +133,20 @@ function takeoverSteps({ install, effects, context, release, chart, valuesYaml }
         relabelRecords(old, context, "helm", hiddenOwner),
       ),
     step(
-      "Stop the official operator, and note which Pods run. Proxies keep serving.",
-      kubectl("scale", referenceTo(deployment), "--replicas=0"),
-      kubectl("wait", "--for=delete", "pods", `--selector=${podLabels.join(",")}`, timeout),
-      `${listProxies} >${folder}/proxies.txt`,
-    ),
-    step(
-      "Install Taildeck. With Helm 3, which must be 3.18 or later, leave out --force-conflicts.",
+      "Install Taildeck, which writes nothing while the official operator runs. With Helm 3, which must be 3.18 or later, leave out --force-conflicts.",
       helm(...installArgs, "--force-conflicts", "--wait", timeout),
     ),
+    step(
+      "Note which Pods run, and stop the official operator. Proxies keep serving.",
+      `${listProxies} >${folder}/proxies.txt`,
+      kubectl("scale", referenceTo(deployment), "--replicas=0"),
+      kubectl("wait", "--for=delete", "pods", `--selector=${podLabels.join(",")}`, timeout),
+    ),
+    impersonators &&
+      step(
+        "Take away the right to impersonate anyone, which Taildeck would inherit with the ServiceAccount operator.",
+        kubectl(...setImpersonators(impersonators.others)),
+      ),
     effects.adopted.length > 0 &&
       step(
         "Wait until it has adopted the proxies, and confirm that none has changed: diff prints nothing.",
@@ -129,7 +157,7 @@ function takeoverSteps({ install, effects, context, release, chart, valuesYaml }
 }
 
 function wayBackSteps({ install, context, release }: Move): Step[] {
-  const { deployment, essentials, settings, release: old } = install;
+  const { deployment, essentials, settings, impersonators, release: old } = install;
   const { kubectl, helm } = toolsFor(context, settings.namespace);
   const controller = controllerOf(install);
   const ourPods = "--selector=app.kubernetes.io/name=taildeck,app.kubernetes.io/component=operator";
@@ -155,6 +183,7 @@ function wayBackSteps({ install, context, release }: Move): Step[] {
       ),
     step(
       "Start the official operator.",
+      impersonators && kubectl(...setImpersonators(impersonators.all)),
       kubectl("scale", referenceTo(deployment), "--replicas=1"),
       kubectl("rollout", "status", referenceTo(deployment), timeout),
     ),
@@ -168,6 +197,7 @@ function cleanupSteps({ install, context }: Move): Step[] {
     ...[referenceTo(deployment), `secret/${stateSecret.name}`, "rolebinding/operator", "role/operator"],
     ...["clusterrolebinding/tailscale-operator", "clusterrole/tailscale-operator"],
   ];
+  const folder = folderOf(context, settings.namespace);
   const records = `--selector=owner=${hiddenOwner},name=${old?.name}`;
   return [
     step(
@@ -176,7 +206,7 @@ function cleanupSteps({ install, context }: Move): Step[] {
       old?.storage && toolsFor(context, old.namespace).kubectl("delete", old.storage, records),
       `rm -f ${folder}/namespace.yaml ${folder}/resources.yaml`,
     ),
-    step(`Remove its device in Tailscale's admin console. Keep ${valuesFile} for upgrades.`),
+    step(`Remove its device in Tailscale's admin console. Keep ${folder}/values.yaml for upgrades.`),
   ];
 }
 

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import type { EnvVar } from "@taildeck/reconcile/kubernetes/types";
 import { parseImage } from "@taildeck/reconcile/proxy-class/image";
-import { isEqual, omit, omitBy, pick } from "es-toolkit";
+import { isEqual, omit, omitBy } from "es-toolkit";
 import { oauthSecretName } from "../inspect/fleet.ts";
 import { belongsTo, type OfficialInstall } from "./install.ts";
 import type { Recovery } from "./operator-id.ts";
@@ -95,6 +95,21 @@ function accountAnnotationsOf({ essentials }: OfficialInstall): object | undefin
   return Object.keys(own).length > 0 ? own : undefined;
 }
 
+/** Where the Pod may run, and as whom. Network policies and workload identities go by its labels. */
+function placementOf(install: OfficialInstall): object {
+  const { selector, template } = install.deployment.spec;
+  const podLabels = omitBy(
+    template.metadata?.labels ?? {},
+    (_, key) => key in (selector.matchLabels ?? {}) || String(key).startsWith("app.kubernetes.io/"),
+  );
+  const { nodeSelector, tolerations, affinity, priorityClassName } = template.spec ?? {};
+  return {
+    ...{ nodeSelector, tolerations, affinity, priorityClassName },
+    podLabels: Object.keys(podLabels).length > 0 ? podLabels : undefined,
+    serviceAccountAnnotations: accountAnnotationsOf(install),
+  };
+}
+
 /** The Helm values under which Taildeck does what this install does. They hold no secret. */
 export function valuesOf(install: OfficialInstall, recovery: Recovery, image: object): Values {
   const { deployment, environment, settings, release, essentials } = install;
@@ -133,6 +148,7 @@ export function valuesOf(install: OfficialInstall, recovery: Recovery, image: ob
 
   const ingressClass = essentials.find(({ kind }) => kind === "IngressClass");
   const className = shown("OPERATOR_INGRESS_CLASS_NAME", settings.ingressClassName);
+  const proxyEnv = extraEnv.filter(({ name }) => proxyVariables.includes(name));
   const values = {
     ...credentials,
     loginServer: shown("OPERATOR_LOGIN_SERVER", environment.get("OPERATOR_LOGIN_SERVER")?.value),
@@ -144,12 +160,11 @@ export function valuesOf(install: OfficialInstall, recovery: Recovery, image: ob
     },
     imagePullSecrets: pod.imagePullSecrets,
     operatorConfig: {
-      ...pick(pod, ["nodeSelector", "tolerations", "affinity", "priorityClassName"]),
+      ...placementOf(install),
       id: recovery.source === "undecided" ? placeholders.id : recovery.id,
       image,
       logging: /^(debug|dev)$/.test(environment.get("OPERATOR_LOGGING")?.value ?? "") ? "debug" : undefined,
       defaultLoadBalancer: shown("OPERATOR_DEFAULT_LOAD_BALANCER", settings.defaultLoadBalancer),
-      serviceAccountAnnotations: accountAnnotationsOf(install),
       extraEnv: extraEnv.length > 0 ? extraEnv : undefined,
     },
     proxyConfig: {
@@ -161,7 +176,11 @@ export function valuesOf(install: OfficialInstall, recovery: Recovery, image: ob
       defaultProxyClass: shown("PROXY_DEFAULT_CLASS", settings.defaultProxyClass),
     },
     // The takeover should not wait for a volume.
-    console: { enabled: false },
+    console: {
+      enabled: false,
+      ...placementOf(install),
+      extraEnv: proxyEnv.length > 0 ? proxyEnv : undefined,
+    },
   };
   const known = [...settingVariables, ...proxyVariables, ...settledVariables];
   return { values, decisions, dropped: [...environment.keys()].filter((name) => !known.includes(name)) };

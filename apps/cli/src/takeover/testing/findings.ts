@@ -16,11 +16,13 @@ import { environmentOf } from "../environment.ts";
 import type { OfficialInstall } from "../install.ts";
 import type { Findings } from "../plan.ts";
 
-export interface Variation extends Partial<Pick<OfficialInstall, "release" | "foreignObjects">> {
+export interface Variation
+  extends Partial<Pick<OfficialInstall, "release" | "foreignObjects" | "impersonators">> {
   env?: StringMap;
   moreEnv?: EnvVar[];
   pod?: Partial<PodSpec>;
   labels?: StringMap;
+  podLabels?: StringMap;
   tag?: string;
   running?: Partial<Running>;
 }
@@ -45,7 +47,7 @@ const released = (kind: string, name: string): KubeObject => ({
 
 /** A default install from Tailscale's chart, as the release `ts`. */
 export function findings(variation: Variation = {}): Findings {
-  const { env, moreEnv = [], pod, labels, tag = "v1.102.3", running, ...overrides } = variation;
+  const { env, moreEnv = [], pod, labels, podLabels, tag = "v1.102.3", running, ...overrides } = variation;
   const container = {
     name: "operator",
     image: `tailscale/k8s-operator:${tag}`,
@@ -64,7 +66,10 @@ export function findings(variation: Variation = {}): Findings {
       deployment: {
         kind: "Deployment",
         metadata: { namespace, name: "operator", labels },
-        spec: { selector: { matchLabels: { app: "operator" } }, template: { spec } },
+        spec: {
+          selector: { matchLabels: { app: "operator" } },
+          template: { metadata: { labels: { app: "operator", ...podLabels } }, spec },
+        },
       },
       container,
       environment,
