@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { setTimeout as delay } from "node:timers/promises";
 import type { KubeConfig } from "@kubernetes/client-node";
 import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
@@ -8,6 +9,8 @@ import { Connection, type HttpRequest } from "./connection.ts";
 import { isKubeError, KubeError } from "./errors.ts";
 
 const pageSize = 500;
+const maxRetryAfterSeconds = 10;
+const maxThrottledTries = 3;
 
 export interface CallOptions {
   signal?: AbortSignal;
@@ -236,19 +239,26 @@ export class KubeClient {
     path: string,
     { signal, payload }: { signal: AbortSignal; payload?: object },
   ) {
-    if (method !== "GET") this.#beforeWrite?.(path);
-    const { statusCode, body } = await this.#connection.send({
-      method,
-      path,
-      signal,
-      body: payload && JSON.stringify(payload),
-      headers: {
-        accept: "application/json",
-        "content-type": method === "PATCH" ? "application/merge-patch+json" : "application/json",
-        "user-agent": this.#userAgent,
-      },
-    });
-    if (statusCode < 300) return body;
-    throw errorFrom(statusCode, (await body.json().catch(() => null)) as Status | null);
+    for (let tries = 1; ; tries++) {
+      if (method !== "GET") this.#beforeWrite?.(path);
+      const { statusCode, headers, body } = await this.#connection.send({
+        method,
+        path,
+        signal,
+        body: payload && JSON.stringify(payload),
+        headers: {
+          accept: "application/json",
+          "content-type": method === "PATCH" ? "application/merge-patch+json" : "application/json",
+          "user-agent": this.#userAgent,
+        },
+      });
+      if (statusCode < 300) return body;
+      const error = errorFrom(statusCode, (await body.json().catch(() => null)) as Status | null);
+      // A busy server turns a request away before acting on it, and says when to come back.
+      const seconds = Number(headers["retry-after"]);
+      if (statusCode !== 429 || !(seconds <= maxRetryAfterSeconds) || tries === maxThrottledTries)
+        throw error;
+      await delay(seconds * 1000, undefined, { signal }).catch(() => Promise.reject(error));
+    }
   }
 }

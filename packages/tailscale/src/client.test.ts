@@ -35,6 +35,19 @@ test("a plain-text 404 means gone, but not one from the token route", async () =
   await expect(client.deleteDevice("n1", signal)).resolves.toBeUndefined();
 });
 
+test("a 404 for deleting a Service means gone only if it can no longer be read", async () => {
+  const missing = [404, { message: "not found" }];
+  const { client } = await clientFor([token, missing, [200, { name: "svc:a" }], missing, missing]);
+  await expect(client.deleteService("svc:a", signal)).rejects.toMatchObject({ status: 404 });
+  await expect(client.deleteService("svc:a", signal)).resolves.toBeUndefined();
+});
+
+test("one Service with nulls for its empty fields does not spoil the list", async () => {
+  const vipServices = [{ name: "svc:a", addrs: null, annotations: null, ports: null, tags: null }];
+  const { client } = await clientFor([token, [200, { vipServices }]]);
+  expect(await client.listServices(signal)).toEqual([{ name: "svc:a" }]);
+});
+
 test("a page of HTML is never taken for an empty list", async () => {
   const { client } = await clientFor([token, [200, "<html>Welcome</html>"]]);
   await expect(client.listServices(signal)).rejects.toMatchObject({

@@ -120,7 +120,10 @@ export class TailscaleClient {
 
   /** A Service that is already gone counts as deleted. */
   async deleteService(name: string, signal: AbortSignal): Promise<void> {
-    await this.#call("DELETE", servicePath(name), signal).catch(unlessGone);
+    await this.#call("DELETE", servicePath(name), signal).catch(async (error) => {
+      // A credential that may only read can get a 404 too.
+      if (!isTailscaleError(error, 404) || (await this.getService(name, signal))) throw error;
+    });
   }
 
   async listServiceHosts(name: string, signal: AbortSignal): Promise<models.ServiceHost[]> {

@@ -6,14 +6,21 @@ const list = <T extends z.ZodType>(item: T) =>
     .nullish()
     .transform((items) => items ?? []);
 
+/** Go writes an empty list or map as null unless it is told to leave it out. */
+const orAbsent = <T extends z.ZodType>(value: T) =>
+  value
+    .nullable()
+    .transform((found) => found ?? undefined)
+    .optional();
+
 /** Loose, because a PUT replaces the whole Service and must send back the fields that we do not know. */
 export const tailscaleService = z.looseObject({
   name: z.string(),
-  addrs: z.array(z.string()).optional(),
+  addrs: orAbsent(z.array(z.string())),
   comment: z.string().optional(),
-  annotations: z.record(z.string(), z.string()).optional(),
-  ports: z.array(z.string()).optional(),
-  tags: z.array(z.string()).optional(),
+  annotations: orAbsent(z.record(z.string(), z.string())),
+  ports: orAbsent(z.array(z.string())),
+  tags: orAbsent(z.array(z.string())),
 });
 
 export const device = z.object({
