@@ -1,5 +1,61 @@
 // Deliberate differences that turn up in many scenarios. One that a scenario provokes is declared in its own file.
 
+const ofProxies = ["DeviceTagsDiffer", "ProxyFailed", "ProxyPending"];
+const ofAnnotations = ["IgnoredAnnotation", "UnknownAnnotation"];
+const ofPublishing = [
+  "ClustersDisagree",
+  "ControlUnavailable",
+  "InvalidTailscaleService",
+  "ProxyGroupNotFound",
+  "ProxyGroupNotReady",
+  "TailnetUnavailable",
+];
+
+/** The Warning Events that Taildeck may raise where the official operator raises none. No scenario reaches a limit. */
+const extraEvents = {
+  Service: [
+    ...ofProxies,
+    ...ofAnnotations,
+    ...ofPublishing,
+    "ConfigurationFailed",
+    "DeprecatedAnnotation",
+    "ExternalNameContested",
+    "IngressSvcInvalid",
+    "INVALIDSERVICE",
+    "TargetNotResolved",
+  ],
+  Ingress: [
+    ...ofProxies,
+    ...ofAnnotations,
+    ...ofPublishing,
+    "CertificatePending",
+    "HTTPSNotEnabled",
+    "InvalidIngressBackend",
+    "InvalidIngressClass",
+    "InvalidIngressConfiguration",
+    "NoValidBackends",
+    "UnsupportedPathTypeExact",
+  ],
+  ProxyGroup: [
+    "DeviceTagsDiffer",
+    "IptablesRefusesIPv6",
+    "ProxyGroupCreating",
+    "ProxyGroupCreationFailed",
+    "ProxyGroupInvalid",
+    "ProxyGroupTailnetUnavailable",
+  ],
+  Connector: [
+    "ConnectorCreating",
+    "ConnectorCreationFailed",
+    "ConnectorInvalid",
+    "DeviceTagsDiffer",
+    "SharedHostname",
+  ],
+  DNSConfig: ["ClusterIPNotApplied", "MultipleDNSConfigsPresent", "NameserverCreationFailed"],
+  ProxyClass: ["CustomTSEnvVar", "ProxyClassInvalid"],
+  Tailnet: ["InvalidLoginURL", "InvalidOAuth", "InvalidSecret", "TailnetInUse", "TailnetUnreachable"],
+};
+
 /** By their names in docs/compatibility.md; each is a list of patterns. */
 export const generalDifferences: Record<string, string[]> = {
   "no-operator-node": [
@@ -34,5 +90,7 @@ export const generalDifferences: Record<string, string[]> = {
     "Service * status.conditions.TailscaleIngressSvcValid: (absent) => True IngressSvcValid: IngressSvcValid",
     "* status.conditions.TailscaleWarnings: (absent) => True AttentionNeeded: *",
   ],
-  "more-events": ["Event *: only Taildeck"],
+  "more-events": Object.entries(extraEvents).flatMap(([kind, reasons]) =>
+    reasons.map((reason) => `Event ${reason} on ${kind} *: only Taildeck`),
+  ),
 };
