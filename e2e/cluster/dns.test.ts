@@ -10,7 +10,7 @@ import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { describe, expect, test } from "vitest";
 import { useApi } from "../api/support/api.ts";
 import { egressService, ingress, service } from "../support/builders.ts";
-import { conflictOnce } from "../support/conflicts.ts";
+import { refuseUpdates } from "../support/conflicts.ts";
 import { haEgress, observeEgress } from "../support/egress.ts";
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
@@ -158,7 +158,7 @@ test("five changes of address all arrive, though the first write meets a conflic
     const moved = ready.filter(({ addresses }) => !before.includes(addresses[0]));
     expect(moved.map(({ targetRef }) => `tailscale/${targetRef.name}`)).toEqual(expect.arrayContaining(keys));
   });
-  await conflictOnce(cluster, configMaps, recordsKey);
+  await refuseUpdates(cluster, configMaps, recordsKey, { times: 1 });
   const mark = cluster.mark();
   await cluster.operator.start();
   for (const host of hosts) await resolving(`app/${host}`, nameOf(host));

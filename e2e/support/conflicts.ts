@@ -6,32 +6,42 @@ import { json } from "node:stream/consumers";
 import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
 import { loopback } from "@taildeck/sandbox/host/ports";
-import { expect, onTestFinished } from "vitest";
+import { expect } from "vitest";
 import type { Cluster } from "./cluster.ts";
 import { eventually } from "./eventually.ts";
 
+interface Refusal {
+  /** The default is 409. */
+  status?: number;
+  /** The default is all, until it is lifted. */
+  times?: number;
+  /** Widens it to every name that starts so. */
+  prefix?: string;
+}
+
 /**
- * Has the API server answer the next update of one object with 409, through an admission webhook.
+ * Has the API server refuse updates of an object, through an admission webhook, and returns a function that lifts that.
  * Unlike a rival write, this causes no watch event that could stand in for a retry.
  */
-export async function conflictOnce(
+export async function refuseUpdates(
   cluster: Cluster,
   resource: Resource<unknown>,
   key: string,
-): Promise<void> {
+  { status: code = 409, times = Number.POSITIVE_INFINITY, prefix }: Refusal = {},
+): Promise<() => void> {
   const certificate = cluster.installation.sandbox.workspace.path("certificates/apiserver");
   const [cert, privateKey] = [readFileSync(`${certificate}.crt`), readFileSync(`${certificate}.key`)];
-  let hasRefused = false;
+  let left = times;
   const server = createServer({ cert, key: privateKey }, async (incoming, reply) => {
     const { request, ...review } = (await json(incoming)) as { request: { uid: string; dryRun: boolean } };
-    const allowed = hasRefused;
-    hasRefused ||= !request.dryRun;
-    const status = allowed ? undefined : { code: 409, reason: "Conflict", message: "simulated conflict" };
+    const allowed = left <= 0;
+    if (!request.dryRun) left--;
+    const status = allowed ? undefined : { code, message: "simulated refusal" };
     reply.setHeader("content-type", "application/json");
     reply.end(JSON.stringify({ ...review, response: { uid: request.uid, allowed, status } }));
   });
   await once(server.listen(0, loopback), "listening");
-  onTestFinished(() => void server.close());
+  server.unref();
 
   const name = parseKey(key);
   const configuration = {
@@ -51,14 +61,22 @@ export async function conflictOnce(
         rules: [
           { apiGroups: ["*"], apiVersions: ["*"], operations: ["UPDATE"], resources: [resource.plural] },
         ],
-        matchConditions: [{ name: "target", expression: `request.name == "${name.name}"` }],
+        matchConditions: [
+          {
+            name: "target",
+            expression: prefix ? `request.name.startsWith("${prefix}")` : `request.name == "${name.name}"`,
+          },
+        ],
       },
     ],
   };
   await cluster.create(configuration);
   await eventually(() =>
     expect(cluster.kube.patch(resource, name, {}, { query: { dryRun: "All" } })).rejects.toMatchObject({
-      status: 409,
+      status: code,
     }),
   );
+  return () => {
+    left = 0;
+  };
 }

@@ -3,6 +3,7 @@ import type { KubeClient } from "@taildeck/kube/client";
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
 import { Informer, type InformerOptions, withoutManagedFields } from "@taildeck/kube/informer";
 import type { Log } from "@taildeck/kube/log";
+import { isSameChild } from "@taildeck/reconcile/children";
 import { backendKeysOf } from "@taildeck/reconcile/ingress/handlers";
 import { intentOfIngress } from "@taildeck/reconcile/ingress/intent";
 import { keyOf, labelOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
@@ -22,6 +23,7 @@ import { metricsKeysOf, serviceMonitors } from "@taildeck/reconcile/proxy/metric
 import { groupParent, type Parent, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import {
+  childMetadata,
   configMapName,
   configSecretName,
   ordinalOf,
@@ -257,7 +259,7 @@ export class Cluster {
   secretsOfReplica(group: ProxyGroup, ordinal: number): { state?: Secret; config?: Secret } {
     const own = (name: string) => {
       const secret = this.secrets.get(this.keyOf(name));
-      return secret && parentKeysOf(secret)[0] === parentKey(groupParent(group.metadata.name))
+      return secret && isSameChild(secret, { metadata: childMetadata(group, this.namespace, name) })
         ? secret
         : undefined;
     };

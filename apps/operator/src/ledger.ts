@@ -3,6 +3,7 @@ import type { KubeClient } from "@taildeck/kube/client";
 import { KubeError } from "@taildeck/kube/errors";
 import type { Log } from "@taildeck/kube/log";
 import { type Index, Store } from "@taildeck/kube/store";
+import { isShardFull } from "@taildeck/reconcile/ha-service/capacity";
 import {
   type Claim,
   claimKey,
@@ -71,6 +72,11 @@ export class Ledger extends Store<Entry> {
     return this.#claimsByHolder(holderKey(holder));
   }
 
+  hasRoomFor(key: string): boolean {
+    const shard = this.#cluster.configMaps.get(this.#cluster.keyOf(ledgerNameOf(key)));
+    return !shard || !isShardFull(shard);
+  }
+
   /** Stores `claim` in place of `before`. Fails as a conflict if the ledger says something else by now. */
   async record(claim: Claim, before: Claim | undefined): Promise<Claim> {
     const text = JSON.stringify(claim);
@@ -108,11 +114,11 @@ export class Ledger extends Store<Entry> {
   async recordConditions(ingress: string, conditions: Condition[]): Promise<void> {
     if (isEqual(conditions, this.conditionsOf(ingress))) return;
     const key = conditionsKey(ingress);
-    await this.#edit(
-      key,
-      this.get(key)?.text,
-      conditions.length ? JSON.stringify({ ingress, conditions }) : undefined,
-    );
+    const before = this.get(key)?.text;
+    const text = conditions.length ? JSON.stringify({ ingress, conditions }) : undefined;
+    // Without room they are only Events, and an outdated entry goes. Failing here would hold up the finalizer.
+    const fits = (text?.length ?? 0) <= (before?.length ?? 0) || this.hasRoomFor(key);
+    if (fits || before) await this.#edit(key, before, fits ? text : undefined);
   }
 
   #claimIndex(valuesOf: (claim: Claim) => (string | undefined)[]): Index<Claim> {

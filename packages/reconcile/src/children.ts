@@ -3,7 +3,7 @@ import { labelOf } from "./kubernetes/objects.ts";
 import type { Resource } from "./kubernetes/resources.ts";
 import type { KubeObject, ObjectMeta } from "./kubernetes/types.ts";
 import { Label } from "./names.ts";
-import { parentKeysOf } from "./proxy/parent.ts";
+import { parentKeysOf, parentOf } from "./proxy/parent.ts";
 
 /** Fields that others write to as well: of these we own only the keys that we set. */
 const sharedFields: ReadonlySet<string> = new Set(["data", "binaryData", "spec"]);
@@ -16,10 +16,23 @@ export function controlledBy(
   return [{ apiVersion, kind, name, uid, controller: true, blockOwnerDeletion: true }];
 }
 
+const identityLabels = [Label.managed, Label.parentType, Label.parentNamespace, Label.parentName];
+
+/** A child whose labels were removed is still known by its owner reference, or by a name that nobody would choose. */
+function hasLostLabels(existing: KubeObject, desired: KubeObject): boolean {
+  const [owner] = desired.metadata.ownerReferences ?? [];
+  if (owner) return existing.metadata.ownerReferences?.some(({ uid }) => uid === owner.uid) ?? false;
+  return (
+    ![undefined, "proxygroup"].includes(parentOf(desired)?.type) &&
+    /^ts-[^.]+$/.test(desired.metadata.name) &&
+    identityLabels.every((key) => [undefined, labelOf(desired, key)].includes(labelOf(existing, key)))
+  );
+}
+
 /** Whether `existing` was made for the same parent, rather than merely having the name that we need. */
 export function isSameChild(existing: KubeObject, desired: KubeObject): boolean {
   const madeFor = (child: KubeObject) => [parentKeysOf(child), labelOf(child, Label.metricsTarget)];
-  return isEqual(madeFor(existing), madeFor(desired));
+  return isEqual(madeFor(existing), madeFor(desired)) || hasLostLabels(existing, desired);
 }
 
 /** `current` with what `desired` sets, or undefined if it has all of that already. */

@@ -73,6 +73,8 @@ export const ConditionType = {
   proxyRunning: "TailscaleProxyRunning",
   https: "TailscaleHTTPSReady",
   haServicePublished: "TailscaleServicePublished",
+  /** Present only while some DNS names are left out for want of room. */
+  dnsRecordsFit: "TailscaleDNSRecordsFit",
   groupSupported: "ProxyGroupSupported",
   /** Present only while a device's tags are not the ones asked for. */
   deviceTags: "TailscaleDeviceTagsMatch",

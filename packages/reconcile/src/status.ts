@@ -15,6 +15,11 @@ export interface StatusChange {
 const shorten = (message: string): string => truncate(message, { length: maxMessageLength });
 const lineOf = ({ message }: Warning): string => shorten(message).replaceAll("\n", " ");
 
+/** Whether the operator's last report on the object has this warning. */
+export function hasWarning(object: HasConditions, warning: Warning): boolean {
+  return conditionOf(object, ConditionType.warnings)?.message.split("\n").includes(lineOf(warning)) ?? false;
+}
+
 /** Drops what Kubernetes would not store, or adds by itself. */
 function asCompared(status: object): unknown {
   return JSON.parse(

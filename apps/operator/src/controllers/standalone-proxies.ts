@@ -3,7 +3,7 @@ import type { Index } from "@taildeck/kube/store";
 import { keyOf, labelOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject, Secret, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import { Finalizer, Label } from "@taildeck/reconcile/names";
-import { proxyConfigOf } from "@taildeck/reconcile/proxy/config";
+import { type ProxyConfig, proxyConfigOf } from "@taildeck/reconcile/proxy/config";
 import { deviceTagsReport } from "@taildeck/reconcile/proxy/device-tags";
 import { type Parent, parentKey, parentOf } from "@taildeck/reconcile/proxy/parent";
 import { deviceIdsOf, proxyStateOf } from "@taildeck/reconcile/proxy/state";
@@ -64,9 +64,11 @@ export class StandaloneProxies<T extends Reconciled> {
     onMetricsChange(this.#context, wakeOwner);
     this.#context.rollouts.onTurn(wakeOwner);
     cluster.proxyClasses.onChange(({ object }) => wakeAll(wake, ownersByClass(object.metadata.name)));
-    tailnets.onChange(
-      (_, change) => change.of === "device" && cluster.secretsByDevice(change.id).forEach(wakeOwner),
-    );
+    tailnets.onChange((_, change) => {
+      if (change.of === "device") cluster.secretsByDevice(change.id).forEach(wakeOwner);
+      // The headless Service is made before the key, so this finds the proxies that wait for their tailnet.
+      if (change.of === "probes") cluster.services.list().forEach(wakeOwner);
+    });
   }
 
   childrenOf(owner: T) {
@@ -119,27 +121,18 @@ export class StandaloneProxies<T extends Reconciled> {
     link: TailnetLink,
     notes?: StringMap,
   ): Promise<void> {
-    const { cluster, authKeys } = this.#context;
+    const { cluster } = this.#context;
     const { proxy, name } = input;
     const wanted = proxy.hostnames.length;
     await pass.holdWith(Finalizer.default);
     await pass.ensure(cluster.services, headlessService(input, notes));
-    for (const { ordinal, secret, config } of this.replicasOf(pass.object, wanted).slice(0, wanted)) {
-      const request = {
-        link,
-        name: standalonePodName(name, ordinal),
-        tags: proxy.tags,
-        configSecret: secret,
-        stateSecret: secret,
-        signal: pass.signal,
-      };
-      await authKeys.provide(request, (authKey) =>
-        pass.ensure(
-          cluster.secrets,
-          standaloneSecret(input, { ordinal, loginUrl: link.loginUrl, authKey, current: config }),
-        ),
-      );
-    }
+    // A replica that cannot get a key holds up nothing else.
+    const failures: unknown[] = [];
+    for (const ordinal of range(wanted))
+      await this.#ensureSecret(pass, input, link, ordinal).catch((error) => failures.push(error));
+    // Every Pod mounts every Secret, and cannot start while one is missing.
+    if (failures.length && this.replicasOf(pass.object, wanted).some(({ secret }) => !secret))
+      throw failures[0];
     await this.#context.rollouts.apply(pass, standaloneStatefulSet(input));
     const proxyClass = canServeMetrics(proxy) ? input.proxyClass : undefined;
     await syncMetrics(pass, this.#context, {
@@ -154,6 +147,7 @@ export class StandaloneProxies<T extends Reconciled> {
       proxy.tailnet,
       unusedReplicas(this.replicasOf(pass.object, wanted), wanted, statefulSet),
     );
+    if (failures.length) throw failures[0];
   }
 
   /** True once everything is gone. `beforeLast` runs while the headless Service and its notes still exist. */
@@ -195,6 +189,24 @@ export class StandaloneProxies<T extends Reconciled> {
     return deviceTagsReport(
       tags,
       this.replicasOf(owner).flatMap(({ state }) => (state?.deviceId ? [link?.device(state.deviceId)] : [])),
+    );
+  }
+
+  async #ensureSecret(
+    pass: Pass<T>,
+    input: StandaloneInput,
+    link: TailnetLink,
+    ordinal: number,
+  ): Promise<void> {
+    const { cluster, authKeys } = this.#context;
+    const name = standalonePodName(input.name, ordinal);
+    const planned = (authKey?: string, current?: ProxyConfig) =>
+      standaloneSecret(input, { ordinal, loginUrl: link.loginUrl, authKey, current });
+    // By name, so that one which has lost its labels does not get a second key.
+    const secret = pass.currentOf(cluster.secrets, planned());
+    await authKeys.provide(
+      { link, name, tags: input.proxy.tags, configSecret: secret, stateSecret: secret, signal: pass.signal },
+      (authKey) => pass.ensure(cluster.secrets, planned(authKey, proxyConfigOf(secret))),
     );
   }
 

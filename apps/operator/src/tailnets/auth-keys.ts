@@ -71,7 +71,13 @@ export class AuthKeys {
       return void (await save(plan.action === "keep" ? plan.key : undefined));
 
     const newKey = () =>
-      plan.action === "reissue" ? this.#reissue(request, plan.deadDevices) : this.#create(request);
+      (plan.action === "reissue" ? this.#reissue(request, plan.deadDevices) : this.#create(request)).catch(
+        async (error) => {
+          // The rest of its config must not go stale meanwhile.
+          if (request.configSecret) await save(authKeyOf(request.configSecret));
+          throw error;
+        },
+      );
     await this.#deliver(link, async () => {
       const key =
         unsaved?.link === link && !this.#withdrawn.has(idOfKey(unsaved.key)) ? unsaved.key : await newKey();

@@ -4,14 +4,17 @@ import type { TaggedDevice } from "@taildeck/reconcile/proxy/device-tags";
 import type { ProbeFailure } from "@taildeck/reconcile/tailnet/status";
 import type { TailscaleClient } from "@taildeck/tailscale/client";
 import { isTailscaleError } from "@taildeck/tailscale/errors";
-import type { TailscaleService } from "@taildeck/tailscale/models";
+import type { Device, TailscaleService } from "@taildeck/tailscale/models";
 import { isEqual, union } from "es-toolkit";
+import { ServiceHosts } from "./hosts.ts";
 
 /** Long enough for a write of another cluster that raced ours to have landed. */
 export const settleMs = 1_500;
 const retryProbeMs = 5_000;
 
 export type LinkChange = { of: "probes" } | { of: "service"; name: string } | { of: "device"; id: string };
+
+type Peer = Pick<Device, "nodeId" | "addresses">;
 
 interface LinkOptions {
   tailnet: string;
@@ -38,13 +41,17 @@ export class TailnetLink {
 
   readonly #options: LinkOptions;
   readonly #polls = new WorkQueue({
-    concurrency: 2,
-    work: (job) => (job === "all" ? this.#pollAll() : this.#recheck()),
+    concurrency: 3,
+    work: (job) => {
+      if (job === "hosts") return this.#pollHosts();
+      return job === "all" ? this.#pollAll() : this.#recheck();
+    },
   });
   readonly #firstPoll = Promise.withResolvers<void>();
+  readonly #hosts = new ServiceHosts();
   #services = new Map<string, TailscaleService>();
   #devices = new Map<string, TaggedDevice>();
-  #deviceIds = new Map<string, string>();
+  #devicesByName = new Map<string, Peer>();
   /** When we last read or wrote a name by itself. A list that started earlier knows less. */
   readonly #touchedAt = new Map<string, number>();
   #listedAt = 0;
@@ -69,13 +76,26 @@ export class TailnetLink {
   }
 
   /** By MagicDNS name, in lower case and without the final dot. */
-  deviceIdOf(name: string): string | undefined {
-    return this.#deviceIds.get(name);
+  deviceNamed(name: string): Peer | undefined {
+    return this.#devicesByName.get(name);
+  }
+
+  /** Has the hosts of these Tailscale Services polled too, in place of those that `asker` named before. */
+  followHosts(asker: string, names: string[]): void {
+    if (this.#hosts.follow(asker, names)) this.#polls.add("hosts");
+  }
+
+  hostsOf(name: string): string[] | undefined {
+    return this.#hosts.of(name);
   }
 
   /** As last seen. Good for deciding that nothing needs doing; a write needs `readService`. */
   knownService(name: string): TailscaleService | undefined {
     return this.#services.get(name);
+  }
+
+  get hasListedDevices(): boolean {
+    return this.#devices.size > 0;
   }
 
   get hasListedServices(): boolean {
@@ -136,8 +156,14 @@ export class TailnetLink {
     const hasChanged = !isEqual(failures, this.failures);
     this.failures = failures;
     this.#firstPoll.resolve();
+    if (failures.length === 0) this.#polls.add("hosts");
     if (hasChanged) onChange({ of: "probes" });
     this.#polls.addAfter("all", failures.length && hasChanged ? Math.min(retryProbeMs, pollMs) : pollMs);
+  }
+
+  async #pollHosts(): Promise<void> {
+    const { signal, onChange } = this.#options;
+    for (const name of await this.#hosts.poll(this.client, signal)) onChange({ of: "service", name });
   }
 
   async #recheck(): Promise<void> {
@@ -150,7 +176,9 @@ export class TailnetLink {
     const devices = await this.client.listDevices(this.#options.signal);
     const before = this.#devices;
     this.#devices = new Map(devices.map(({ nodeId, name, tags }) => [nodeId, { name, tags }]));
-    this.#deviceIds = new Map(devices.map(({ nodeId, name }) => [name.toLowerCase(), nodeId]));
+    this.#devicesByName = new Map(
+      devices.map(({ nodeId, name, addresses }) => [name.toLowerCase(), { nodeId, addresses }]),
+    );
     for (const id of changedKeys(before, this.#devices)) this.#options.onChange({ of: "device", id });
   }
 

@@ -55,7 +55,7 @@ export async function joinService(
     try {
       return { is: "published", service: await write(link, plan.service, signal) };
     } catch (error) {
-      if (!isTailscaleError(error, 400, 403, 404, 409, 422)) throw error;
+      if (!isTailscaleError(error, 400, 403, 404, 409, 413, 422)) throw error;
       // Losing a race with another cluster is a 400 too. Then a fresh read gives another plan.
       const tried = plan;
       // If its last owner has just deleted it, it comes back at the address that we saw.

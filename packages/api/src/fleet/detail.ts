@@ -7,6 +7,8 @@ import { events, ingresses, services } from "@taildeck/reconcile/kubernetes/reso
 import type { Event, Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
 import { clusterIpsOf, intentOf } from "@taildeck/reconcile/service/intent";
 import { serviceWarnings } from "@taildeck/reconcile/service/warnings";
+import { contestedAlias } from "@taildeck/reconcile/standalone/external-name";
+import { hasWarning } from "@taildeck/reconcile/status";
 import { orderBy, upperFirst } from "es-toolkit";
 import type { Fleet } from "./fleet.ts";
 import { fallbackSettings } from "./operator.ts";
@@ -50,7 +52,10 @@ function annotationWarnings(fleet: Fleet, { row, object }: ServiceEntry): Servic
   const [service, ingress] = [object as Service, object as Ingress];
   const warnings =
     row.kind === "Service"
-      ? serviceWarnings(service, intentOf(service, settings))
+      ? [
+          ...serviceWarnings(service, intentOf(service, settings)),
+          ...(hasWarning(service, contestedAlias) ? [contestedAlias] : []),
+        ]
       : ingressWarnings(ingress, intentOfIngress(ingress, settings));
   return warnings.map(({ reason, message }) => {
     const [cause = "", ...advice] = message.split("; ");

@@ -96,7 +96,7 @@ function examine(
   if (isDeleting(ingress) || intent.mode === "unmanaged") {
     const stage = stageAt();
     const verdict = unservedIngressFinding(
-      ingress,
+      evidence,
       settingsOf(scene).ingressClassName,
       stage.changedAt,
       clock,

@@ -5,6 +5,8 @@ import type { Connector } from "../schemas/connector.ts";
 
 const cidr = z.union([z.cidrv4(), z.cidrv6()]);
 const viaRange = ipaddr.IPv6.parseCIDR("fd7a:115c:a1e0:b1a::/64");
+/** A replica's Secret holds them three times: in two config files, and in the proxy's own state. */
+const maxRoutesBytes = 256 * 1024;
 const defaultRoutes = ["0.0.0.0/0", "::/0"];
 
 function parse(route: string) {
@@ -47,6 +49,11 @@ export function advertisedRoutesOf(connector: Connector): string[] {
 }
 
 export function routeProblems(connector: Connector): string[] {
+  const { length } = JSON.stringify(typedRoutes(connector));
+  if (length > maxRoutesBytes)
+    return [
+      `its routes take ${length} bytes, and the limit is ${maxRoutesBytes}; use broader routes, or two Connectors`,
+    ];
   const problems = typedRoutes(connector).flatMap((route) => routeProblem(route) ?? []);
   if (problems.length) return problems;
   const [hasIpv4, hasIpv6] = defaultRoutes.map((route) => advertisedRoutesOf(connector).includes(route));

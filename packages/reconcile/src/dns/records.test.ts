@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { parentLabels } from "../proxy/parent.ts";
 import { isRecordSource, planRecords, recordsFile } from "./records.ts";
+import { recordsReport } from "./status.ts";
 
 const db = "db.example.ts.net";
 const proxyService = (type, { labels, created = "2", ...metadata } = {}, clusterIPs = ["None"]) => ({
@@ -92,10 +93,32 @@ test.each([
   ["is replaced if it is not JSON", [], "{", none],
   ["is replaced if it has another version", [onGroup()], both.replace("v1alpha1", "v2"), both],
 ])("the file %s", (_, sources, current, expected) => {
-  expect(recordsFile(sources, { data: { "records.json": current } })).toBe(expected);
+  expect(recordsFile(sources, { data: { "records.json": current } }).text).toBe(expected);
 });
 
 test("a newcomer does not divert a record that is in use", () => {
   const current = planRecords([onGroup()]);
   expect(planRecords([onGroup(), standalone()], current)).toEqual(current);
+});
+
+test("names that would overfill the ConfigMap are left out, and never one that it answers now", () => {
+  const longest = (index) => `${String(index).padStart(63, "0")}.${"t".repeat(63)}.ts.net.`;
+  const source = (index) => {
+    const { service, ...rest } = onGroup(longest(index));
+    return {
+      ...rest,
+      service: { ...service, spec: { clusterIPs: ["100.100.100.100", Array(8).fill("fd7a").join(":")] } },
+    };
+  };
+  const sources = Array.from({ length: 3_100 }, (_, index) => source(index));
+  const before = recordsFile(sources.slice(200), undefined);
+  expect(before.leftOut).toEqual([]);
+
+  const { text, leftOut } = recordsFile(sources, { data: { "records.json": before.text } });
+  expect(text.length).toBeLessThan(2 ** 20 - 1024);
+  expect(leftOut.length).toBeGreaterThan(0);
+  expect(leftOut.every((name) => name < longest(200))).toBe(true);
+  expect(recordsReport(leftOut).conditions).toMatchObject([
+    { status: "False", message: expect.stringContaining(leftOut[0]) },
+  ]);
 });

@@ -1,4 +1,4 @@
-import { isEqual, partition, sortBy, uniq, uniqBy } from "es-toolkit";
+import { isEqual, partition, sortBy, sumBy, uniq, uniqBy } from "es-toolkit";
 import { z } from "zod";
 import type { Entry } from "../ha-egress/entries.ts";
 import { egressGroupOf, isReleasing } from "../ha-egress/relay.ts";
@@ -12,6 +12,9 @@ import type { ProxyState } from "../proxy/state.ts";
 import { clusterIpsOf, isIpv6 } from "../service/intent.ts";
 
 export const recordsKey = "records.json";
+
+/** A ConfigMap holds 1 MiB. */
+const maxRecordsBytes = 1_000 * 1024;
 
 export interface DnsRecord {
   name: string;
@@ -111,9 +114,30 @@ function encodeRecords(records: DnsRecord[]): string {
   return JSON.stringify({ version: "v1alpha1", ip4, ip6: Object.keys(ip6).length ? ip6 : undefined });
 }
 
-/** The whole file, or undefined if the ConfigMap says the same already. */
-export function recordsFile(sources: RecordSource[], configMap: ConfigMap | undefined): string | undefined {
+/** At most this much of the file: the name under both families, and each address. */
+const bytesOf = ({ name, addresses }: DnsRecord): number =>
+  2 * (name.length + 6) + sumBy(addresses, ({ length }) => length + 3);
+
+/** The names that the ConfigMap has no room for. Those that it answers now come first. */
+function namesLeftOut(records: DnsRecord[], current: DnsRecord[]): Set<string> {
+  const answered = new Set(current.map(({ name }) => name));
+  const leftOut = new Set<string>();
+  let room = maxRecordsBytes;
+  for (const record of partition(records, ({ name }) => answered.has(name)).flat()) {
+    if (bytesOf(record) > room) leftOut.add(record.name);
+    else room -= bytesOf(record);
+  }
+  return leftOut;
+}
+
+/** `text` is the whole file, or undefined if the ConfigMap says the same already. */
+export function recordsFile(
+  sources: RecordSource[],
+  configMap: ConfigMap | undefined,
+): { text: string | undefined; leftOut: string[] } {
   const current = configMap ? recordsOf(configMap) : [];
-  const records = planRecords(sources, current);
-  return isEqual(records, current) ? undefined : encodeRecords(records);
+  const planned = planRecords(sources, current);
+  const leftOut = namesLeftOut(planned, current ?? []);
+  const records = planned.filter(({ name }) => !leftOut.has(name));
+  return { text: isEqual(records, current) ? undefined : encodeRecords(records), leftOut: [...leftOut] };
 }

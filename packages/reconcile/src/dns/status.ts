@@ -3,7 +3,7 @@ import { ConditionType } from "../names.ts";
 import { fails, holds, type Report, type ReportedCondition, type Warning } from "../report.ts";
 import type { DnsConfig } from "../schemas/dns-config.ts";
 
-const { nameserverReady } = ConditionType;
+const { nameserverReady, dnsRecordsFit } = ConditionType;
 
 function reportOf({ metadata }: DnsConfig, condition: ReportedCondition): Report {
   return { conditions: [{ ...condition, observedGeneration: metadata.generation }] };
@@ -21,6 +21,13 @@ export function nameserverFailed(config: DnsConfig, cause: string): Report {
 export function surplusDnsConfig(config: DnsConfig): Report {
   const message = "Multiple DNSConfig resources found in cluster. Please ensure no more than one is present.";
   return reportOf(config, fails(nameserverReady, "MultipleDNSConfigsPresent", message));
+}
+
+export function recordsReport(leftOut: string[]): Report {
+  if (leftOut.length === 0) return { clear: [dnsRecordsFit] };
+  const names = [...leftOut.slice(0, 5), ...(leftOut.length > 5 ? [`${leftOut.length - 5} more`] : [])];
+  const message = `the nameserver's ConfigMap is full, so these names do not resolve: ${names.join(", ")}`;
+  return { conditions: [fails(dnsRecordsFit, "DNSRecordsFull", message)] };
 }
 
 export function addressWarning({ spec }: DnsConfig, service: Service): Warning | undefined {

@@ -72,7 +72,13 @@ export function relayService(alias: Alias, group: string, ports: ServicePort[], 
       labels: relayLabels(alias.service, group),
       annotations: replacedSpecNote(alias),
     },
-    // A change of family policy would change its addresses.
-    spec: current ? { ports } : { type: "ClusterIP", ipFamilyPolicy: "PreferDualStack", ports },
+    spec: {
+      type: "ClusterIP",
+      ports,
+      // A change of family policy would change its addresses.
+      ...(!current && { ipFamilyPolicy: "PreferDualStack" }),
+      // With a selector, Kubernetes would add endpoints of its own.
+      ...(current?.spec.selector && { selector: {} }),
+    },
   };
 }

@@ -109,8 +109,11 @@ export function planPublish(found: TailscaleService | undefined, publication: Pu
     return { action: "put", service: withOwners({ ...found, comment, ports, tags }, [...owners, us]) };
   }
   // Among several clusters only an edit is written, or two that disagree would overwrite each other forever.
-  const mayWrite = owners.length === 1 || isEdited(publication);
-  return mayWrite && !grants(found, publication)
+  const mustWrite =
+    owners.length === 1
+      ? !grants(found, { tags, ports })
+      : isEdited(publication) && !grants(found, publication);
+  return mustWrite
     ? { action: "put", service: { ...found, ports, tags } }
     : { action: "keep", service: found };
 }

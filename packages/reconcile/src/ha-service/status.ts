@@ -66,6 +66,11 @@ export function groupFull(group: string, limit: string): ReportedCondition {
   );
 }
 
+export const ledgerFull = cannotPublish(
+  "LedgerFull",
+  "the operator's ledger has no room for another Tailscale Service; delete Services or Ingresses that are no longer needed",
+);
+
 export function controlRefused(name: string, cause: string): ReportedCondition[] {
   const message = `the control API refused Tailscale Service ${name}: ${cause}. Check that no device has that name, that the operator's credential has the services scope, and that its tag owns the Service's tags`;
   return [invalidHaService(message, "InvalidTailscaleService"), waitingToPublish("ControlRefused", message)];

@@ -6,6 +6,7 @@ import { isDeleting } from "../kubernetes/objects.ts";
 import { perObject } from "../memoize.ts";
 import { ConditionType } from "../names.ts";
 import type { Connector } from "../schemas/connector.ts";
+import { deviceTagsFinding } from "./device-tags.ts";
 import {
   type Clock,
   type DeviceRoutes,
@@ -197,15 +198,16 @@ export function diagnoseConnector(evidence: ConnectorEvidence, clock: Clock): Co
         "Check that the operator is running and can use the Connector's tailnet, where it has devices to remove.",
       )
     : unapplied(blockerOf(evidence, changedAt, clock), serving);
+  const ofTags = deviceTagsFinding(connector);
   const approved = routes.length ? `, with ${plural(routes.length, "route")} approved` : "";
   return {
     verdict:
-      gravest(isDeleting(connector) ? [blocker] : [blocker, replicas.finding, ofRoutes]) ??
+      gravest(isDeleting(connector) ? [blocker] : [blocker, replicas.finding, ofRoutes, ofTags]) ??
       healthy(
         `${plural(replicas.ready, "replica")} online${approved}. Who may use it is up to the tailnet's policy.`,
       ),
     serving,
-    applied: !blocker,
+    applied: !blocker && !ofTags,
     replicas: { ready: replicas.ready, desired: connectorReplicas(connector) },
     routes,
     awaitsRoutes: ofRoutes?.awaits !== undefined || ofRoutes?.status === "Progressing",

@@ -1,3 +1,4 @@
+import { upperFirst } from "es-toolkit";
 import { nameserverName, nameserverReplicas } from "../dns/nameserver.ts";
 import { addressWarning } from "../dns/status.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
@@ -89,6 +90,19 @@ function specFinding({ config, service }: DnsEvidence, startedAt: number, clock:
   );
 }
 
+function recordsFinding(config: DnsConfig): Finding | undefined {
+  const full = conditionOf(config, ConditionType.dnsRecordsFit);
+  return (
+    full && {
+      status: "Degraded",
+      reason: "LimitReached",
+      message: quoted(upperFirst(full.message)),
+      fix: "Delete egress Services or Ingresses that are no longer needed, or reach these by their Services' own names.",
+      since: full.lastTransitionTime,
+    }
+  );
+}
+
 export function diagnoseDnsConfig(evidence: DnsEvidence, clock: Clock): Finding {
   const { config, active, service, pods, changedAt } = evidence;
   const { name, creationTimestamp, deletionTimestamp } = config.metadata;
@@ -108,6 +122,7 @@ export function diagnoseDnsConfig(evidence: DnsEvidence, clock: Clock): Finding 
     gravest([
       unapplied(specFinding(evidence, startedAt, clock), service !== undefined && ready > 0),
       podsFinding(evidence, startedAt, clock),
+      recordsFinding(config),
     ]) ?? healthy(`${plural(ready, "nameserver Pod")} ready at ${service?.spec.clusterIP}.`)
   );
 }

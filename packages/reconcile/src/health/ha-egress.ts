@@ -28,7 +28,7 @@ import { missingGroup, wrongType } from "./ha-obstacles.ts";
 import { invalidFinding } from "./lifecycle.ts";
 import { type Assessment, allPass, idleStep, replicaStep, type Step, serviceStep, step } from "./path.ts";
 import { summarizeReplicas } from "./proxy.ts";
-import type { GroupDiagnosis } from "./proxy-group.ts";
+import { type GroupDiagnosis, iptablesFinding } from "./proxy-group.ts";
 import { tailnetStep } from "./tailnet.ts";
 
 export interface HaEgressEvidence {
@@ -196,6 +196,10 @@ export function assessHaEgress(seen: HaEgressEvidence, clock: Clock): Assessment
     replicas: { ready: serving === false ? 0 : listed.ready, desired: carrier?.replicas.desired ?? 0 },
     dnsName: `${service.metadata.name}.${service.metadata.namespace}.svc`,
     addresses: relay ? clusterIpsOf(relay) : [],
-    warnings: compact([ofGroup ? undefined : carrier?.blocker, ...(carrier?.proxy?.warnings ?? [])]),
+    warnings: compact([
+      ofGroup ? undefined : carrier?.blocker,
+      iptablesFinding(carrier?.group),
+      ...(carrier?.proxy?.warnings ?? []),
+    ]),
   };
 }

@@ -1,10 +1,11 @@
 // What keeps an HA Service's or Ingress's latest spec from being in force. Each is Down until it is known whether an earlier one serves.
 
+import { upperFirst } from "es-toolkit";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import { Annotation, ConditionType } from "../names.ts";
 import type { Clock } from "./evidence.ts";
-import { down, type Finding, passes, waitingForOperator } from "./finding.ts";
+import { down, type Finding, passes, quoted, waitingForOperator } from "./finding.ts";
 import type { OnGroupEvidence } from "./on-group.ts";
 import type { GroupDiagnosis } from "./proxy-group.ts";
 import { hasGroupFinalizer, publicationFinding, type Request, whereToRename } from "./tailscale-service.ts";
@@ -64,6 +65,16 @@ function duplicateFinding({ rival }: OnGroupEvidence, request: Request): Finding
   });
 }
 
+function limitFinding({ object }: Request): Finding | undefined {
+  const published = conditionOf(object, ConditionType.haServicePublished);
+  if (published?.reason !== "ProxyGroupFull" && published?.reason !== "LedgerFull") return undefined;
+  const [cause, advice] = published.message.split("; ").map((part) => quoted(upperFirst(part)));
+  return down(
+    { reason: "LimitReached", message: cause ?? "", fix: advice ?? "" },
+    published.lastTransitionTime,
+  );
+}
+
 /** The next thing that the operator has to do for a valid object on a group that runs. */
 function nextTask(
   evidence: OnGroupEvidence,
@@ -107,7 +118,7 @@ export function obstaclesOf(
   if (group.group.spec.type !== "ingress")
     return { group: wrongType(group, "ingress"), service: request.refusal };
 
-  const refusal = request.refusal ?? duplicateFinding(evidence, request);
+  const refusal = request.refusal ?? duplicateFinding(evidence, request) ?? limitFinding(request);
   if (group.blocker?.reason === "TailnetUnusable") return { tailnet: group.blocker, service: refusal };
   // While some replica serves, what holds the group back does not hold back its Services.
   if (group.replicas.serving === false) {

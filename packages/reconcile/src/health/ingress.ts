@@ -44,13 +44,15 @@ export function isIngressListed(ingress: Ingress, { mode }: IngressIntent, class
 
 /** The verdict on a listed Ingress that is being deleted, or is of another class. */
 export function unservedIngressFinding(
-  ingress: Ingress,
+  { ingress, conditions }: Pick<IngressEvidence, "ingress" | "conditions">,
   className: string,
   changedAt: number,
   clock: Clock,
 ): Finding {
   const problem = finalizerOf(ingress) ? undefined : selectionProblem(ingress, className);
-  return problem ? down(problem) : releaseFinding("Ingress", ingress, changedAt, clock);
+  return problem
+    ? down(problem)
+    : releaseFinding("Ingress", { metadata: ingress.metadata, status: { conditions } }, changedAt, clock);
 }
 
 export function invalidIngressFinding(ingress: Ingress, intent: IngressIntent): Finding | undefined {

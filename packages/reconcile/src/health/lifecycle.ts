@@ -1,3 +1,4 @@
+import type { HasConditions } from "../kubernetes/conditions.ts";
 import { annotationOf } from "../kubernetes/objects.ts";
 import type { KubeObject, Service } from "../kubernetes/types.ts";
 import { Annotation } from "../names.ts";
@@ -15,15 +16,25 @@ export function notSupported(what: string): Finding {
   };
 }
 
+/** The reasons under which the operator reports a pass that ended in an error. */
+const failedPass = /^(Proxy|\w+Creation)Failed$|^ControlUnavailable$/;
+
 /** For an object whose finalizer the operator has yet to remove. */
-export function deletionFinding({ metadata }: KubeObject, clock: Clock, fix: string, changedAt = 0): Finding {
+export function deletionFinding(
+  { metadata, status }: KubeObject & HasConditions,
+  clock: Clock,
+  fix: string,
+  changedAt = 0,
+): Finding {
+  const failure = status?.conditions?.find(({ reason }) => failedPass.test(reason));
+  const said = failure ? ` It reports: ${quoted(failure.message)}` : "";
   const finding = waiting(
     clock,
     latest(metadata.deletionTimestamp ?? changedAt),
-    { reason: "Deleting", message: "The operator is removing it from the tailnet." },
+    { reason: "Deleting", message: `The operator is removing it from the tailnet.${said}` },
     {
       reason: "StuckDeleting",
-      message: "The operator has not finished removing it from the tailnet, so its finalizer remains.",
+      message: `The operator has not finished removing it from the tailnet, so its finalizer remains.${said}`,
       fix,
     },
   );

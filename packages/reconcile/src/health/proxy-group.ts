@@ -1,9 +1,12 @@
+import { iptablesWarning } from "../ha-egress/iptables.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import { ConditionType } from "../names.ts";
 import { replicaCountOf } from "../proxy-group/names.ts";
 import { groupViolation, isSupportedGroup } from "../proxy-group/validate.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
+import { hasWarning } from "../status.ts";
+import { deviceTagsFinding } from "./device-tags.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
 import {
   down,
@@ -78,6 +81,16 @@ function blockerOf(
     : waitingForOperator(clock, latest(creationTimestamp), `create the proxies of ProxyGroup "${name}"`);
 }
 
+export function iptablesFinding(group: ProxyGroup | undefined): Finding | undefined {
+  if (!group || !hasWarning(group, iptablesWarning)) return undefined;
+  return {
+    status: "Degraded",
+    reason: "IptablesRefusesIPv6",
+    message: `The ProxyGroup "${group.metadata.name}" uses iptables, which refuses the rule for one of its IPv6 targets. That can stop every replica.`,
+    fix: "Set the variable TS_DEBUG_FIREWALL_MODE to nftables in the group's ProxyClass. This restarts its replicas.",
+  };
+}
+
 export function diagnoseGroup(evidence: GroupEvidence, clock: Clock): GroupDiagnosis {
   const { group, proxy } = evidence;
   const replicas = proxy
@@ -95,7 +108,11 @@ export function diagnoseGroup(evidence: GroupEvidence, clock: Clock): GroupDiagn
   }
   const blocker = blockerOf(evidence, clock);
   const verdict =
-    gravest([unapplied(blocker, replicas.serving), replicas.finding]) ??
-    healthy(`${plural(replicas.ready, "replica")} online.`);
+    gravest([
+      unapplied(blocker, replicas.serving),
+      replicas.finding,
+      iptablesFinding(group),
+      deviceTagsFinding(group),
+    ]) ?? healthy(`${plural(replicas.ready, "replica")} online.`);
   return { ...evidence, blocker, replicas, verdict };
 }

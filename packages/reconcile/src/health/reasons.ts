@@ -12,6 +12,7 @@ export const reasons = [
   "Deleting",
   "StuckDeleting",
   "NotSupported",
+  "LimitReached",
 
   "ProxyGroupNotFound",
   "ProxyGroupWrongType",
@@ -45,6 +46,7 @@ export const reasons = [
   "DeviceRemoved",
   "DeviceNotApproved",
   "DeviceOffline",
+  "DeviceTagsDiffer",
 
   "RouteNotApplied",
   "NotAdvertising",
@@ -56,6 +58,7 @@ export const reasons = [
   "TargetNotFound",
   "TargetNotResolved",
   "RoutesNotAccepted",
+  "IptablesRefusesIPv6",
 
   "InvalidIngress",
   "IngressClassInvalid",

@@ -1,3 +1,4 @@
+import type { HasConditions } from "../kubernetes/conditions.ts";
 import { hasFinalizer, isDeleting } from "../kubernetes/objects.ts";
 import type { KubeObject, Service } from "../kubernetes/types.ts";
 import { Finalizer } from "../names.ts";
@@ -35,7 +36,7 @@ export const finalizerOf = (object: KubeObject): string | undefined =>
 
 export function releaseFinding(
   kind: "Service" | "Ingress",
-  object: KubeObject,
+  object: KubeObject & HasConditions,
   changedAt: number,
   clock: Clock,
 ): Finding {

@@ -5,6 +5,7 @@ import { hasReportedHttps } from "../ingress/status.ts";
 import { ConditionType } from "../names.ts";
 import { asHostname } from "../standalone/proxy.ts";
 import { type Certificate, certificateViewOf, noCertificateYet, ownCertificateStep } from "./certificate.ts";
+import { deviceTagsFinding } from "./device-tags.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
 import { type Finding, gravest, healthy, passes, unapplied, waiting, waitingForOperator } from "./finding.ts";
 import { type IngressEvidence, ingressClassFault, invalidIngressFinding } from "./ingress.ts";
@@ -85,7 +86,8 @@ export function assessStandaloneIngress(evidence: StandaloneIngressEvidence, clo
           (task ? waitingForOperator(clock, changedAt, task) : undefined),
         serving,
       );
-  const ofReplica = gravest([ofProxy, replicas.finding, unloaded]);
+  const ofTags = deviceTagsFinding({ status: { conditions: evidence.conditions } });
+  const ofReplica = gravest([ofProxy, replicas.finding, unloaded, ofTags]);
 
   return {
     verdict:
@@ -101,7 +103,7 @@ export function assessStandaloneIngress(evidence: StandaloneIngressEvidence, clo
       ...paths.backends,
     ],
     serving,
-    applied: !refusal && !ofProxy && !paths.dropped,
+    applied: !refusal && !ofProxy && !ofTags && !paths.dropped,
     replicas: { ready: replicas.ready, desired: replicas.desired },
     dnsName: fqdn,
     addresses,

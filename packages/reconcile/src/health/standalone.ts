@@ -4,6 +4,7 @@ import { ConditionType, Stamp } from "../names.ts";
 import { hostnameOf, type Target } from "../service/intent.ts";
 import { pointsAtProxy } from "../standalone/external-name.ts";
 import { endpointsStep } from "./backends.ts";
+import { deviceTagsFinding } from "./device-tags.ts";
 import { targetStep } from "./egress-target.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
 import { down, type Finding, gravest, healthy, passes, unapplied, waitingForOperator } from "./finding.ts";
@@ -121,7 +122,8 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
       );
 
   const [replica] = proxy?.replicas ?? [];
-  const ofReplica = gravest([ofProxy, replicas.finding]);
+  const ofTags = deviceTagsFinding(service);
+  const ofReplica = gravest([ofProxy, replicas.finding, ofTags]);
   const ends = [tailnetStep(tailnet), soleReplicaStep(proxy, ofReplica), serviceStep(service, ofService)];
   const { fqdn, addresses = [] } = replica?.state ?? {};
   const message = isOutbound
@@ -132,7 +134,7 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
     verdict: gravest([ofService, lost?.finding, ofReplica, far.finding]) ?? healthy(message),
     steps: [...(isOutbound ? ends.reverse() : ends), far],
     serving,
-    applied: !ofService && !ofProxy,
+    applied: !ofService && !ofProxy && !ofTags,
     replicas: { ready: replicas.ready, desired: replicas.desired },
     dnsName: isOutbound ? `${service.metadata.name}.${service.metadata.namespace}.svc` : fqdn,
     addresses,

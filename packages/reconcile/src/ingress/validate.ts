@@ -7,7 +7,8 @@ import { unknownAnnotationWarnings } from "../service/warnings.ts";
 import { hostnameOfIngress, type IngressIntent, tlsHostOf } from "./intent.ts";
 
 const controllerName = "tailscale.com/ts-ingress";
-const maxRulesBytes = 32 * 1024;
+/** A standalone proxy's Secret holds each path up to six times. */
+const maxRulesBytes = { onGroup: 32 * 1024, alone: 128 * 1024 };
 const knownAnnotations = [
   ...Object.values(IngressAnnotation),
   Annotation.tags,
@@ -27,11 +28,12 @@ export function ingressViolations(ingress: Ingress, { mode }: IngressIntent): st
     );
   }
   const rulesBytes = Buffer.byteLength(JSON.stringify(ingress.spec.rules ?? []));
-  if (mode === "haIngress" && rulesBytes > maxRulesBytes) {
+  const [limit, where] =
+    mode === "haIngress" ? [maxRulesBytes.onGroup, " on a ProxyGroup"] : [maxRulesBytes.alone, ""];
+  if (rulesBytes > limit)
     violations.push(
-      `spec.rules takes ${rulesBytes} bytes, and the limit on a ProxyGroup is ${maxRulesBytes}; use fewer, broader paths`,
+      `spec.rules takes ${rulesBytes} bytes, and the limit${where} is ${limit}; use fewer, broader paths`,
     );
-  }
   const hostname = hostnameOfIngress(ingress);
   // A device's default name is made to fit; a Tailscale Service's must be the same in every cluster.
   const why = (mode === "haIngress" || tlsHostOf(ingress) !== undefined) && hostnameProblem(hostname);
@@ -50,7 +52,7 @@ export function ingressClassProblem(
     return `IngressClass "${name}" does not exist; create it with the controller ${controllerName}`;
   if (ingressClass.spec?.controller !== controllerName)
     return `IngressClass "${name}" has the controller ${ingressClass.spec?.controller}, not ${controllerName}`;
-  const isDefault = annotationOf(ingressClass, "ingressclass.kubernetes.io/is-default-class");
+  const isDefault = annotationOf(ingressClass, "ingressclass.kubernetes.io/is-default-class") === "true";
   return isDefault
     ? `IngressClass "${name}" must not be the cluster's default; remove its annotation ingressclass.kubernetes.io/is-default-class`
     : undefined;

@@ -6,6 +6,8 @@ import { hostnameOf, tagsOf } from "./intent.ts";
 
 export const ipAddress = z.union([z.ipv4(), z.ipv6()]);
 const magicDnsName = /^[a-zA-Z0-9-]{1,63}\.[a-zA-Z0-9-]{1,63}\.ts\.net\.?$/;
+/** The ledger records them for each Tailscale Service. */
+const maxTagsLength = 1024;
 const quote = JSON.stringify;
 
 export function hostnameProblem(hostname: string): string | undefined {
@@ -60,6 +62,9 @@ export function serviceViolations(service: Service, { needsHostname = true } = {
 }
 
 export function tagViolations(object: KubeObject): string[] {
+  const { length } = annotationOf(object, Annotation.tags) ?? "";
+  if (length > maxTagsLength)
+    return [`annotation ${Annotation.tags} has ${length} characters, and the limit is ${maxTagsLength}`];
   return tagsOf(object, { proxyTags: [] }).flatMap((tag) => {
     const problem = tagProblem(tag);
     return problem ? [`invalid tag ${quote(tag)}: ${problem}`] : [];

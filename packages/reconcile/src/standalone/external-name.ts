@@ -1,8 +1,10 @@
 // An egress Service is turned into an alias of its proxy. What that replaces is noted on the proxy's own Service, to be put back.
+
 import { z } from "zod";
 import { parseJson } from "../json.ts";
 import { annotationOf } from "../kubernetes/objects.ts";
 import type { ObjectMeta, Service, StringMap } from "../kubernetes/types.ts";
+import type { Warning } from "../report.ts";
 import type { OperatorSettings } from "../settings.ts";
 
 const noteKey = "taildeck/replaced-spec";
@@ -11,6 +13,12 @@ const replacedSpec = z.object({
   externalName: z.string().optional(),
   selector: z.record(z.string(), z.string()).optional(),
 });
+
+export const contestedAlias: Warning = {
+  reason: "ExternalNameContested",
+  message:
+    "something keeps resetting spec.externalName, and traffic stops each time; have your GitOps tool ignore that field",
+};
 
 /** A user's Service, and the name of the proxy's Service in the operator's namespace. */
 export interface Alias {

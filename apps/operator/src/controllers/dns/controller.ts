@@ -62,11 +62,12 @@ export function dnsConfigController(context: Context): Controller<DnsConfig> {
   async function provision(pass: Pass<DnsConfig>): Promise<void> {
     const config = pass.object;
     // The records come first, so that a spec that Kubernetes refuses does not let them go stale.
-    const file = recordsFile(
+    const { text, leftOut } = recordsFile(
       sourcesIn(namespace).map((service) => sourceOf(service, context)),
       cluster.configMaps.get(cluster.keyOf(nameserver.recordsName)),
     );
-    await pass.ensure(cluster.configMaps, nameserver.recordsConfigMap(config, namespace, file));
+    await pass.ensure(cluster.configMaps, nameserver.recordsConfigMap(config, namespace, text));
+    pass.report(status.recordsReport(leftOut));
     await pass.ensure(cluster.serviceAccounts, nameserver.nameserverAccount(config, namespace));
 
     pass.report({ status: { nameserver: { ip: currentService()?.spec.clusterIP ?? "" } } });

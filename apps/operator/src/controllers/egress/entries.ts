@@ -1,4 +1,5 @@
 // The egress Services' part in their group's pass.
+import { iptablesWarnings } from "@taildeck/reconcile/ha-egress/iptables";
 import { egressFiles, planEntries, unresolvedNames } from "@taildeck/reconcile/ha-egress/plan";
 import { egressGroupOf } from "@taildeck/reconcile/ha-egress/relay";
 import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
@@ -8,6 +9,25 @@ import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import type { Context } from "../../context.ts";
 import { onlyStatusDiffers } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
+import type { TailnetLink } from "../../tailnets/link.ts";
+
+const serviceNameOf = (target: string): string => `svc:${target.split(".")[0]}`;
+
+/** What the tailnet lists under the names that the group's proxies cannot resolve. Nothing until all of that is known. */
+function sightingsOf(targets: string[], group: string, link: TailnetLink): string[] {
+  const devices = targets.flatMap((target) => link.deviceNamed(target)?.nodeId ?? []);
+  const services = targets.flatMap((target) => link.knownService(serviceNameOf(target)) ?? []);
+  // A Tailscale Service resolves only while it has an approved host.
+  link.followHosts(
+    group,
+    services.map(({ name }) => name),
+  );
+  if (services.some(({ name }) => !link.hostsOf(name))) return [];
+  return [
+    ...devices,
+    ...services.flatMap(({ name, addrs = [] }) => [...addrs, ...(link.hostsOf(name) ?? [])]),
+  ];
+}
 
 /** Needs neither the tailnet nor the class, so trouble with those holds up no Service. */
 export async function writeEntries(
@@ -21,9 +41,14 @@ export async function writeEntries(
   const entries = planEntries(name, relays.entriesOn(name), relays);
 
   const link = tailnets.get(tailnetOf(group))?.link;
-  const sightings = unresolvedNames(entries, cluster.replicasOf(group)).flatMap(
-    (target) => link?.deviceIdOf(target) ?? link?.knownService(`svc:${target.split(".")[0]}`)?.addrs ?? [],
-  );
+  const sightings = link ? sightingsOf(unresolvedNames(entries, cluster.replicasOf(group)), name, link) : [];
+  if (link?.hasListedDevices) {
+    const addressesOf = (target: string) =>
+      link.deviceNamed(target)?.addresses ?? link.knownService(serviceNameOf(target))?.addrs ?? [];
+    pass.report({
+      warnings: iptablesWarnings(cluster.statefulSets.get(cluster.keyOf(name)), entries, addressesOf),
+    });
+  }
   const binaryData = egressFiles(entries, sightings, cluster.configMapOf(group));
   const metadata = childMetadata(group, cluster.namespace, configMapName(group));
   if (binaryData) await pass.ensure(cluster.configMaps, { metadata, binaryData });
@@ -47,6 +72,10 @@ export function watchEntries(
   cluster.endpointSlices.onChange(({ before, after }) => {
     if (before && egressGroupOf(before) !== (after && egressGroupOf(after))) wakeGroupsOf(before);
   });
+  cluster.proxyGroups.onChange(
+    ({ object, after }) =>
+      after || tailnets.get(tailnetOf(object))?.link?.followHosts(object.metadata.name, []),
+  );
   tailnets.onChange((tailnet, change) => {
     if (change.of === "probes") return;
     for (const { metadata, spec } of cluster.groupsByTailnet(tailnet))

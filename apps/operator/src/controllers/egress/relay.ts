@@ -50,9 +50,11 @@ export function relayController(context: Context): Controller<Service> {
 
     async reconcile(pass) {
       const relay = pass.object;
-      if (!relays.owns(relay)) return;
+      const key = keyOf(relay.metadata);
+      // It has lost its labels, and its Service gets another relay.
+      if (!relays.owns(relay)) return removeSlices(pass, relays.slicesOf(key));
       if (isAbandoned(relay, relays)) return release(pass);
-      const current = relays.slicesOf(keyOf(relay.metadata));
+      const current = relays.slicesOf(key);
       const slices = planSlices({
         relay,
         current,

@@ -19,7 +19,7 @@ import type { Controller } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import { writeEntries } from "../egress/entries.ts";
 import { syncGroupMetrics } from "./metrics.ts";
-import { provisionGroup } from "./provision.ts";
+import { ensureFixtures, provisionGroup } from "./provision.ts";
 import { recordDevices, retireSurplus, tearDownGroup } from "./retire.ts";
 import { syncNodePorts } from "./static-endpoints.ts";
 import { closeDeadEnds, writeTraffic } from "./traffic.ts";
@@ -34,15 +34,17 @@ async function applySpec(
   const { cluster, settings, tailnets } = context;
   const group = pass.object;
 
+  const current = () => cluster.statefulSets.get(cluster.keyOf(group.metadata.name));
+  /** The spec cannot be applied, but Pods that run still need their account and ConfigMap. */
+  async function holdBack(conditions: ReportedCondition[]): Promise<ReportedCondition[]> {
+    if (current() && !groupViolation(group, undefined)) await ensureFixtures(pass, context, traffic);
+    return conditions;
+  }
+
   const link = await tailnets.usable(tailnetOf(group));
   if (typeof link === "string") {
-    return [
-      groupFails(
-        group,
-        "ProxyGroupTailnetUnavailable",
-        `failed to get tailscale client and loginUrl: ${link}`,
-      ),
-    ];
+    const message = `failed to get tailscale client and loginUrl: ${link}`;
+    return holdBack([groupFails(group, "ProxyGroupTailnetUnavailable", message)]);
   }
   await pass.holdWith(Finalizer.default);
   await recordDevices(group, context);
@@ -52,15 +54,16 @@ async function applySpec(
   pass.report(deviceTagsReport(groupTagsOf(group, settings), devices));
 
   const choice = chooseClass(classNameOfGroup(group, settings), (name) => cluster.proxyClasses.get(name));
-  if (choice.state !== "ready") return groupClassNotReady(group, choice);
+  if (choice.state !== "ready") return holdBack(groupClassNotReady(group, choice));
   const violation = groupViolation(group, choice.proxyClass);
-  if (violation) return [groupFails(group, "ProxyGroupInvalid", `invalid ProxyGroup spec: ${violation}`)];
+  if (violation)
+    return holdBack([groupFails(group, "ProxyGroupInvalid", `invalid ProxyGroup spec: ${violation}`)]);
 
   const input = {
     group,
     proxyClass: choice.proxyClass,
     settings,
-    current: cluster.statefulSets.get(cluster.keyOf(group.metadata.name)),
+    current: current(),
   };
   const nodePorts = await syncNodePorts(pass, context, input);
   await provisionGroup(pass, context, { input, link, traffic, nodePorts });

@@ -16,24 +16,15 @@ async function step(what: string, write: () => Promise<unknown>): Promise<void> 
   });
 }
 
-interface Provisioning {
-  input: GroupInput;
-  link: TailnetLink;
-  traffic: Traffic | undefined;
-  nodePorts: NodePorts;
-}
-
-export async function provisionGroup(
+/** The children that depend on neither the tailnet nor the class. */
+export async function ensureFixtures(
   pass: Pass<ProxyGroup>,
-  { cluster, ledger, authKeys, rollouts }: Context,
-  { input, link, traffic, nodePorts }: Provisioning,
+  { cluster }: Context,
+  traffic: Traffic | undefined,
 ): Promise<void> {
-  const { group, settings } = input;
-  const { namespace } = settings;
+  const group = pass.object;
+  const { namespace } = cluster;
   const replicas = cluster.replicasOf(group);
-  const wanted = replicas.filter(({ ordinal }) => ordinal < replicaCountOf(group));
-
-  // First what may clash with an object that is not ours, so that such a group never gets an auth key.
   await step("ServiceAccount", () =>
     pass.ensure(cluster.serviceAccounts, children.groupServiceAccount(group, namespace)),
   );
@@ -56,6 +47,27 @@ export async function provisionGroup(
       children.groupConfigMap(group, namespace, traffic, cluster.configMapOf(group)),
     ),
   );
+}
+
+interface Provisioning {
+  input: GroupInput;
+  link: TailnetLink;
+  traffic: Traffic | undefined;
+  nodePorts: NodePorts;
+}
+
+export async function provisionGroup(
+  pass: Pass<ProxyGroup>,
+  context: Context,
+  { input, link, traffic, nodePorts }: Provisioning,
+): Promise<void> {
+  const { cluster, ledger, authKeys, rollouts } = context;
+  const { group, settings } = input;
+  const { namespace } = settings;
+  const wanted = cluster.replicasOf(group).filter(({ ordinal }) => ordinal < replicaCountOf(group));
+
+  // First what may clash with an object that is not ours, so that such a group never gets an auth key.
+  await ensureFixtures(pass, context, traffic);
 
   // One replica that cannot get a key holds up no other.
   const failures: unknown[] = [];

@@ -2,6 +2,7 @@ import { isKubeError, messageOf } from "@taildeck/kube/errors";
 import { groupParent, parentOf } from "@taildeck/reconcile/proxy/parent";
 import type { GroupInput } from "@taildeck/reconcile/proxy-group/stateful-set";
 import {
+  type EndpointsInput,
   type EndpointsPlan,
   nodePortsOf,
   planStaticEndpoints,
@@ -25,26 +26,26 @@ export async function syncNodePorts(
 ): Promise<NodePorts> {
   const { group, proxyClass } = input;
   const isAllocating = proxyClass?.spec.staticEndpoints !== undefined;
-  if (isAllocating) await allocating.acquire();
-  let plan: EndpointsPlan | undefined;
-  try {
-    plan = planStaticEndpoints({
+  const planWith = (isHeld: EndpointsInput["isHeld"]) =>
+    planStaticEndpoints({
       ...input,
       replicas: cluster.replicasOf(group),
       services: cluster.childrenOf(groupParent(group.metadata.name)).services,
       nodes: isAllocating ? cluster.nodes.list() : [],
-      isHeld: (nodePort) => cluster.servicesByNodePort(String(nodePort)).length > 0,
+      isHeld,
     });
+  if (isAllocating) await allocating.acquire();
+  try {
+    const plan = planWith((nodePort) => cluster.servicesByNodePort(String(nodePort)).length > 0);
     for (const service of plan.surplus) await pass.remove(cluster.services, service);
     for (const service of plan.services) await pass.ensure(cluster.services, service);
     return plan;
   } catch (error) {
     if (isKubeError(error, 409)) throw error;
     pass.retry = true;
-    const configured = cluster.replicasOf(group);
     return {
-      endpoints: new Map(configured.map(({ ordinal, config }) => [ordinal, config?.staticEndpoints ?? []])),
-      newPort: plan?.newPort,
+      // With no port free, each replica advertises the one that its Service has by now.
+      ...planWith(() => true),
       problem: `error provisioning NodePort Services for static endpoints: ${messageOf(error)}`,
     };
   } finally {

@@ -2,7 +2,8 @@ import type { Claim } from "@taildeck/reconcile/ha-service/claims";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
+import { hasReadyEndpoint, serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
+import { compact } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import { onChildChange, onlyStatusDiffers, type Wake, wakeAll } from "../../runtime/controller.ts";
 import { watchEntries } from "../egress/entries.ts";
@@ -66,8 +67,10 @@ export function watchGroups(wake: Wake, context: Context): void {
       onlyStatusDiffers(before, after) || wakeGroupsServing("Ingress", keyOf(object.metadata)),
   );
   cluster.secrets.onChange(({ object }) => wakeGroupsOf(...ledger.claimsOfDomain(object.metadata.name)));
-  cluster.endpointSlices.onChange(({ object, before, after }) => {
-    if (before?.endpoints?.length !== after?.endpoints?.length)
-      wakeGroupsServing("Service", serviceKeyOfSlice(object) ?? "");
+  cluster.endpointSlices.onChange(({ before, after }) => {
+    const [was, is] = [before, after].map(
+      (slice) => slice && hasReadyEndpoint([slice]) && serviceKeyOfSlice(slice),
+    );
+    if (was !== is) for (const key of compact([was, is])) wakeGroupsServing("Service", key);
   });
 }

@@ -1,22 +1,44 @@
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import type { Warning } from "@taildeck/reconcile/report";
+import { contestedAlias } from "@taildeck/reconcile/standalone/external-name";
+import { hasWarning } from "@taildeck/reconcile/status";
+import type { Wake } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 
+/** The first rewrite, and three resets. */
 const contestedAfter = 4;
-const windowMs = 60 * 60_000;
+const forgetAfterMs = 60 * 60_000;
 
-/** By UID, within the window. */
-const rewrites = new Map<string | undefined, number>();
+/** Points egress Services at their proxies, and notices when something keeps undoing that. */
+export class Aliases {
+  /** By UID, until an hour passes without one. */
+  readonly #rewrites = new Map<string | undefined, { count: number; expiry: NodeJS.Timeout }>();
+  #wake: Wake | undefined;
 
-/** Points an egress Service at its proxy, and says so once if something keeps undoing that. */
-export async function applyAlias(pass: Pass<Service>, patch: object): Promise<void> {
-  await pass.patch(patch);
-  const { uid } = pass.object.metadata;
-  const count = (rewrites.get(uid) ?? 0) + 1;
-  rewrites.set(uid, count);
-  if (count === 1) setTimeout(() => rewrites.delete(uid), windowMs).unref();
-  if (count !== contestedAfter) return;
-  await pass.warn(
-    "ExternalNameContested",
-    "something keeps resetting spec.externalName, and traffic stops each time; have your GitOps tool ignore that field",
-  );
+  /** A warning that an earlier run left on one of `services` stands for another hour. */
+  watch(wake: Wake, services: Service[]): void {
+    this.#wake = wake;
+    for (const service of services)
+      if (hasWarning(service, contestedAlias)) this.#count(service, contestedAfter);
+  }
+
+  async apply(pass: Pass<Service>, patch: object): Promise<void> {
+    await pass.patch(patch);
+    this.#count(pass.object, 1);
+  }
+
+  warningsOf({ metadata }: Service): Warning[] {
+    return (this.#rewrites.get(metadata.uid)?.count ?? 0) >= contestedAfter ? [contestedAlias] : [];
+  }
+
+  #count({ metadata }: Service, more: number): void {
+    const before = this.#rewrites.get(metadata.uid);
+    clearTimeout(before?.expiry);
+    const expiry = setTimeout(() => {
+      this.#rewrites.delete(metadata.uid);
+      this.#wake?.(keyOf(metadata));
+    }, forgetAfterMs).unref();
+    this.#rewrites.set(metadata.uid, { count: (before?.count ?? 0) + more, expiry });
+  }
 }

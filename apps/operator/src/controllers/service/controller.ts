@@ -9,29 +9,39 @@ import type { Context } from "../../context.ts";
 import type { Controller } from "../../runtime/controller.ts";
 import { modalController } from "../modes.ts";
 import { tailscaleServiceMode } from "../tailscale-service/mode.ts";
+import { Aliases } from "./alias.ts";
 import { haEgressMode } from "./ha-egress.ts";
 import { heldMode } from "./held.ts";
 import { standaloneMode } from "./standalone.ts";
 
 export function serviceController(context: Context): Controller<Service> {
   const { cluster, settings } = context;
-  return modalController<Service, ServiceIntent>(context, {
+  const aliases = new Aliases();
+  const modal = modalController<Service, ServiceIntent>(context, {
     kind: "Service",
     cache: cluster.services,
     intentOf: (service) => intentOf(service, settings),
-    warningsOf: serviceWarnings,
+    warningsOf: (service, intent) => [...serviceWarnings(service, intent), ...aliases.warningsOf(service)],
     conditionTypesOf: ({ status }) => status?.conditions?.map(({ type }) => type) ?? [],
     withoutAddress: (service) => loadBalancerReport(service, [], settings),
     modes: {
-      standalone: standaloneMode(context),
+      standalone: standaloneMode(context, aliases),
       haIngress: tailscaleServiceMode(context, {
         kind: "Service",
         finalizer: Finalizer.haService,
         applicantOf: serviceApplicant,
         serving: haServingReport,
       }),
-      haEgress: haEgressMode(context),
+      haEgress: haEgressMode(context, aliases),
       held: heldMode,
     },
   });
+
+  return {
+    ...modal,
+    watch(wake) {
+      modal.watch?.(wake);
+      aliases.watch(wake, cluster.services.list());
+    },
+  };
 }

@@ -25,7 +25,7 @@ import { type Wake, wakeAll } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import { onRelayChange } from "../egress/watch.ts";
 import type { Mode } from "../modes.ts";
-import { applyAlias } from "./alias.ts";
+import type { Aliases } from "./alias.ts";
 
 /** Replicas report one after another; waiting a moment makes that one status write. */
 const gatherMs = 100;
@@ -45,7 +45,7 @@ function watch(wake: Wake, context: Context, awaitingPorts: Set<string>): void {
 }
 
 /** Egress through a ProxyGroup. This side writes the relay; from that, the group writes its entry and the relay's controller its slices. */
-export function haEgressMode(context: Context): Mode {
+export function haEgressMode(context: Context, aliases: Aliases): Mode {
   const { cluster, relays, settings } = context;
   /** The keys of Services whose group has no port left for them. */
   const awaitingPorts = new Set<string>();
@@ -89,7 +89,7 @@ export function haEgressMode(context: Context): Mode {
     const relay = await relays.reserving(wanted, () => pass.ensure(cluster.services, wanted));
 
     const patch = aliasPatch(alias);
-    if (patch) await applyAlias(pass, patch);
+    if (patch) await aliases.apply(pass, patch);
     const service = pass.object;
     const leftOver = relaysOf(service).filter(({ metadata }) => metadata.name !== alias.name);
     await markReleasing(pass, leftOver);

@@ -23,10 +23,10 @@ import {
 import type { Context } from "../../context.ts";
 import type { Mode } from "../modes.ts";
 import { StandaloneProxies } from "../standalone-proxies.ts";
-import { applyAlias } from "./alias.ts";
+import type { Aliases } from "./alias.ts";
 
 /** A proxy of its own for one Service, in either direction. */
-export function standaloneMode(context: Context): Mode {
+export function standaloneMode(context: Context, aliases: Aliases): Mode {
   const { cluster, settings, tailnets } = context;
   const proxies = new StandaloneProxies<Service>(context, {
     cache: cluster.services,
@@ -85,7 +85,7 @@ export function standaloneMode(context: Context): Mode {
         };
         await proxies.provision(pass, input, tailnets.own, replacedSpecNote(aliasing));
         const alias = aliasPatch(aliasing);
-        if (alias) await applyAlias(pass, alias);
+        if (alias) await aliases.apply(pass, alias);
         pass.report({
           conditions: [provisioned(pass.object, proxies.replicasOf(pass.object)[0]?.state, settings)],
         });

@@ -1,6 +1,6 @@
 import { admit } from "@taildeck/reconcile/ha-service/admission";
 import type { Applicant } from "@taildeck/reconcile/ha-service/applicant";
-import { maxServicesPerGroup } from "@taildeck/reconcile/ha-service/capacity";
+import { limitCrossedBy } from "@taildeck/reconcile/ha-service/capacity";
 import { type Claim, claimKey, type Holder } from "@taildeck/reconcile/ha-service/claims";
 import { claimOnGroup } from "@taildeck/reconcile/ha-service/next-claim";
 import { refusalOf } from "@taildeck/reconcile/ha-service/owners";
@@ -42,6 +42,13 @@ export function tailscaleServiceMode<T extends Reconciled>(
   const { cluster, ledger, tailnets, settings, operatorId, view } = context;
   const { kind, finalizer } = publisher;
   const heldBy = ({ metadata }: T) => ledger.claimsHeldBy({ kind, holder: keyOf(metadata) });
+
+  function noRoomFor(wanted: Claim, held: Claim | undefined): ReportedCondition | undefined {
+    const carried = held?.group === wanted.group || held?.previousGroup === wanted.group;
+    const limit = !carried && limitCrossedBy(wanted, ledger.claimsOnGroup(wanted.group));
+    if (limit) return status.groupFull(wanted.group, limit);
+    return held || ledger.hasRoomFor(claimKey(wanted)) ? undefined : status.ledgerFull;
+  }
 
   async function publish(
     pass: Pass<T>,
@@ -141,15 +148,12 @@ export function tailscaleServiceMode<T extends Reconciled>(
         );
       }
 
-      if (
-        held?.group !== applicant.group &&
-        ledger.claimsOnGroup(applicant.group).length >= maxServicesPerGroup
-      ) {
-        pass.retry = true;
-        return stop(status.groupFull(applicant.group, `${maxServicesPerGroup} Tailscale Services`));
-      }
-
       const fresh = { tailnet, name: applicant.name, kind, holder: applicant.holder, group: applicant.group };
+      const full = noRoomFor(fresh, held);
+      if (full) {
+        pass.retry = true;
+        return stop(full);
+      }
       const claim = claimOnGroup(held ?? fresh, applicant.group, view);
       await link.polled;
       const known = link.knownService(claim.name);
