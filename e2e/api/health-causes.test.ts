@@ -1,23 +1,35 @@
+import { ledgerNameOf } from "@taildeck/reconcile/ha-service/claims";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import {
+  configMaps,
   deployments,
+  events,
+  ingresses,
   pods,
   priorityClasses,
   secrets,
   services,
 } from "@taildeck/reconcile/kubernetes/resources";
+import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
+import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
+import { range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
+import { expectAtRest } from "../support/at-rest.ts";
 import {
+  connector,
   egressService,
   haService,
+  ingress,
   loadBalancer,
   proxyClass,
   proxyGroup,
   service,
   workload,
 } from "../support/builders.ts";
-import { haEgress } from "../support/egress.ts";
+import { haEgress, observeEgress } from "../support/egress.ts";
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
@@ -28,7 +40,7 @@ const operatorEnv = { OPERATOR_POLL_SECONDS: "1" };
 const cluster = await useCluster({ operator: operatorEnv });
 const { tailnet, node } = cluster;
 const api = await useApi(cluster, briskPolling);
-const { annotate, statefulSetOf } = observe(cluster);
+const { annotate, condition, configOf, event, podUidsOf, statefulSetOf } = observe(cluster);
 const { verdict, healthy, fails } = diagnose(api);
 
 await cluster.create(proxyGroup("edge"));
@@ -37,6 +49,10 @@ async function publish(key: string, group = "edge", options = {}) {
   await cluster.create(workload(key), haService(key, group, options));
   return healthy(key);
 }
+
+const reported = (path: string, health: object) =>
+  eventually(async () => expect((await api.rest("admin", "GET", path)).body.health).toMatchObject(health));
+const containing = (text: string) => expect.stringContaining(text);
 
 const hostname = (name: string) => ({ annotations: { "tailscale.com/hostname": name } });
 const withPod = (name: string, pod: object) => proxyClass(name, { statefulSet: { pod } });
@@ -78,6 +94,19 @@ describe.concurrent("faults of one Service", () => {
     await fails("select/capital", "Down/NotSelected", ["service"], saying('"True"'));
     await fails("select/headless", "Down/NotSelected", ["service"], saying("headless"));
     expect((await api.as("admin").services.list.query({ namespace: "select" })).total).toBe(3);
+  });
+
+  test("a headless Service, and a misspelt annotation", async () => {
+    const annotations = { "tailscale.com/expose": "true" };
+    await cluster.create(
+      service("odd-ones/headless", { annotations, spec: { clusterIP: "None" } }),
+      workload("odd-ones/typo"),
+      service("odd-ones/typo", { annotations: { ...annotations, "tailscale.com/proxyclass": "sized" } }),
+    );
+    await verdict("odd-ones/headless", "Down/InvalidService", saying("headless Services are not supported"));
+    await verdict("odd-ones/typo", "Healthy/Healthy", {
+      warnings: [{ message: containing("tailscale.com/proxyclass") }],
+    });
   });
 
   test("a group that is missing, then of the wrong type", async () => {
@@ -201,7 +230,7 @@ describe.concurrent("faults of one Service", () => {
     await publish("leaving/web");
     const mend = tailnet.fail({ route: "deleteService", pathIncludes: "svc:leaving-web" });
     await cluster.delete(services, "leaving/web");
-    await fails("leaving/web", "Degraded/StuckDeleting", ["service"]);
+    await fails("leaving/web", "Degraded/StuckDeleting", ["service"], saying("(500)"));
     mend();
     await eventually(async () => (await api.rest("admin", "GET", "/services/leaving/web")).status === 404);
   });
@@ -266,6 +295,36 @@ describe.concurrent("faults of a group", () => {
     await fails("device/web", "Degraded/LoginFailed", ["lab-0"], saying("waits for a new auth key"));
     mend();
     await healthy("device/web");
+  });
+
+  test("tags edited after the replicas logged in", async () => {
+    await cluster.create(proxyGroup("retagged", { replicas: 1 }));
+    await reported("/proxy-groups/retagged", { status: "Healthy" });
+    const tags = ["tag:k8s", "tag:payments"];
+    await cluster.patch(proxyGroups, "retagged", { spec: { tags } });
+    const message = containing("has tags [tag:k8s], not [tag:k8s, tag:payments]");
+    await condition(proxyGroups, "retagged", "TailscaleDeviceTagsMatch", { status: "False", message });
+    await reported("/proxy-groups/retagged", {
+      status: "Degraded",
+      reason: "DeviceTagsDiffer",
+      message,
+      fix: containing("admin console"),
+    });
+    tailnet.deviceNamed("retagged-0").tags = tags;
+    await reported("/proxy-groups/retagged", { status: "Healthy" });
+  });
+
+  test("a Tailnet whose credentials may not list Tailscale Services", async () => {
+    const mend = cluster.tailnets.tailnet("labs").fail({ route: "listServices", status: 404 });
+    await cluster.addTailnet("labs");
+    const message = expect.stringMatching(
+      /list tailscale services: .*\(404\).*services scope.*Sign-in worked/s,
+    );
+    await condition(tailnets, "labs", "TailnetReady", { status: "False", message });
+    await reported("/tailnets/labs", { reason: "TailnetUnusable", message });
+    mend();
+    await condition(tailnets, "labs", "TailnetReady");
+    await reported("/tailnets/labs", { status: "Healthy" });
   });
 
   test("replicas that do not reload their config", async () => {
@@ -354,6 +413,8 @@ describe.concurrent("standalone proxies", () => {
     tailnet.setOffline(device.nodeId, false);
     await annotate("alone/web", { "tailscale.com/tags": "untagged" });
     await fails("alone/web", "Degraded/InvalidService", ["service"], { serving: true });
+    await annotate("alone/web", { "tailscale.com/tags": "tag:payments" });
+    await fails("alone/web", "Degraded/DeviceTagsDiffer", [pod], { serving: true, applied: false });
     await annotate("alone/web", { "tailscale.com/tags": null });
     await cluster.patch(proxyClasses, "plain", { spec: { statefulSet: { labels: { "not a key": "x" } } } });
     await fails("alone/web", "Degraded/ProxyClassInvalid", [pod], { serving: true, applied: false });
@@ -368,6 +429,14 @@ describe.concurrent("standalone proxies", () => {
     const detail = await healthy("out/db");
     expect(detail).toMatchObject({ mode: "egress-proxy", target: target.name });
     expect(detail.path.map(({ kind }) => kind)).toEqual(["service", "replica", "tailnet", "target"]);
+
+    for (let reset = 0; reset < 3; reset++) {
+      await cluster.patch(services, "out/db", { spec: { externalName: "unset" } });
+      await eventually(async () => (await cluster.get(services, "out/db")).spec.externalName !== "unset");
+    }
+    await verdict("out/db", "Healthy/Healthy", {
+      warnings: [{ reason: "ExternalNameContested", fix: containing("GitOps") }],
+    });
 
     tailnet.setOffline(target.nodeId);
     await fails("out/db", "Down/TargetOffline", ["target"]);
@@ -450,11 +519,121 @@ describe.concurrent("rarer faults", () => {
   });
 });
 
-test("credentials that the tailnet refuses", async () => {
-  const undo = tailnet.credentials.revoke(cluster.installation.client);
+describe.concurrent("a proxy that cannot log in gets one new key, and waits for the next", () => {
+  const two = { replicas: 2, hostnamePrefix: "dead-router" };
+  test.for([
+    ["an ingress group", proxyGroups, proxyGroup("dead-in"), "dead-in-1", "/proxy-groups/dead-in"],
+    [
+      "an egress group",
+      proxyGroups,
+      proxyGroup("dead-out", { type: "egress" }),
+      "dead-out-1",
+      "/proxy-groups/dead-out",
+    ],
+    [
+      "a Connector",
+      connectors,
+      connector("dead", { appConnector: {}, ...two }),
+      "dead-router-1",
+      "/connectors/dead",
+    ],
+    ["an ingress Service", services, loadBalancer("dead/web"), "dead-web", "/services/dead/web"],
+    [
+      "an egress Service",
+      services,
+      egressService("dead/db", { "tailscale.com/tailnet-ip": "100.64.0.9" }),
+      "dead-db",
+      "/services/dead/db",
+    ],
+    ["an Ingress", ingresses, ingress("dead/site"), "dead-site-ingress", "/services/dead/site?kind=Ingress"],
+  ])("%s", async ([, kind, parent, host, path]) => {
+    const key = keyOf(parent.metadata);
+    await cluster.create(...(kind === ingresses ? [service(key)] : []), parent);
+    const proxy = await statefulSetOf(key);
+    const pod = `${proxy.metadata.name}-${proxy.spec.replicas - 1}`;
+    const config = kind === proxyGroups ? [`${pod}-config`] : [pod, "cap-107.hujson"];
+    const keys = () =>
+      [...tailnet.keys.values()].filter(({ description }) => description.includes(proxy.metadata.name));
+    const devices = () => [...tailnet.devices.values()].filter(({ hostname }) => hostname === host);
+    const loggedIn = () =>
+      eventually(async () => {
+        expect(devices()).toHaveLength(1);
+        expect(await configOf(...config)).not.toHaveProperty("AuthKey");
+      });
+    const lockOut = () =>
+      devices().map(({ nodeId }) => {
+        tailnet.devices.delete(nodeId);
+        node.restart(`tailscale/${pod}`);
+        return nodeId;
+      });
+
+    await loggedIn();
+    const [before, podUids] = [keys().length, await podUidsOf(key)];
+    const [lost] = lockOut();
+    await loggedIn();
+    expect(keys().slice(before)).toMatchObject([{ description: containing(pod), spent: true }]);
+    expect(tailnet.requests).toContainEqual(
+      expect.objectContaining({ route: "deleteDevice", path: containing(lost) }),
+    );
+    expect(await podUidsOf(key)).toEqual(podUids);
+
+    const limited = `rate limit exceeded for Pod "${pod}"`;
+    const shown = await eventually(async () => {
+      lockOut();
+      const { body } = await api.rest("admin", "GET", path);
+      expect(body.health.message).toContain(limited);
+      return body;
+    });
+    await event(parent, containing("Failed"), limited);
+    expect(
+      JSON.stringify([shown, await cluster.list(events)]) + cluster.operator.logs + api.logs,
+    ).not.toContain(secretMark);
+    await cluster.delete(kind, key);
+    await cluster.gone(kind, key);
+  });
+});
+
+test("a revoked OAuth client is reported, restarts nothing, and is replaced without a restart", async () => {
+  const { installation } = cluster;
+  const podUids = await podUidsOf("edge");
+  tailnet.credentials.revoke(installation.client);
+  await cluster.create(connector("rotated", { appConnector: {} }));
+  const message = containing("cannot sign in to the tailnet: API token invalid (401)");
+  await condition(connectors, "rotated", "ConnectorReady", { status: "False", message });
+  await reported("/connectors/rotated", { status: "Down", message });
   await verdict("shop/web", "Unknown/TailnetSignInFailed");
-  undo();
+  expect(tailnet.hostsOf("svc:shop-web")).toHaveLength(2);
+
+  const { id, secret } = installation.addClient(tailnet);
+  installation.sandbox.workspace.write("client_id", id);
+  installation.sandbox.workspace.write("client_secret", secret);
+  await reported("/connectors/rotated", { status: "Healthy" });
   await healthy("shop/web");
+  expect(await podUidsOf("edge")).toEqual(podUids);
+});
+
+test("a full ledger refuses a newcomer, and goes on working for the Services that it has", async () => {
+  const shard = ledgerNameOf("full-old");
+  const name = range(1_000)
+    .map((index) => `new-${index}`)
+    .find((each) => ledgerNameOf(`full-${each}`) === shard);
+  const pad = (_padding) => cluster.patch(configMaps, `tailscale/${shard}`, { data: { _padding } });
+  await publish("full/old");
+  await pad("x".repeat(800 * 1024));
+  // Its cache has the padding once it has answered a later edit of another ConfigMap.
+  await cluster.delete(configMaps, "tailscale/edge-ingress-config");
+  await eventually(() => cluster.get(configMaps, "tailscale/edge-ingress-config"));
+  await cluster.create(workload(`full/${name}`), haService(`full/${name}`, "edge"));
+  await condition(services, `full/${name}`, "TailscaleServicePublished", {
+    status: "False",
+    reason: "LedgerFull",
+  });
+  await fails(`full/${name}`, "Down/LimitReached", ["service"], saying("ledger has no room"));
+  await healthy("full/old");
+  await cluster.delete(services, "full/old");
+  await cluster.gone(services, "full/old");
+  await pad(null);
+  await healthy(`full/${name}`);
 });
 
 test("egress on a ProxyGroup", async () => {
@@ -469,11 +648,17 @@ test("egress on a ProxyGroup", async () => {
   const detail = await healthy(key);
   expect(detail).toMatchObject({ mode: "ha-egress", target: name, replicas: { ready: 2, desired: 2 } });
   expect(detail.path.map(({ kind }) => kind)).toEqual(["service", "replica", "replica", "tailnet", "target"]);
+  expect(await observeEgress(cluster).slicesOf(key)).toMatchObject([{ addressType: "IPv4" }]);
 
   node.freeze("tailscale/via-1");
   await cluster.patch(services, key, { spec: { ports: [{ port: 443 }] } });
   await fails(key, "Degraded/RouteNotApplied", ["via-1"], { serving: true, applied: false });
   node.thaw("tailscale/via-1");
+
+  await cluster.patch(services, key, { spec: { ports: [{ port: 27_017 }] } });
+  await event(proxyGroup("via"), "IptablesRefusesIPv6", "nftables");
+  await reported("/proxy-groups/via", { status: "Degraded", reason: "IptablesRefusesIPv6" });
+  await verdict(key, "Healthy/Healthy", { warnings: [{ reason: "IptablesRefusesIPv6" }] });
   tailnet.setOffline(target.nodeId);
   await fails(key, "Down/TargetOffline", ["target"]);
 });
@@ -498,3 +683,5 @@ test("an operator that is not running", async () => {
   await cluster.operator.start(operatorEnv);
   await healthy("orphaned/web");
 });
+
+test("after all of that, another look at each object writes nothing", () => expectAtRest(cluster));

@@ -6,6 +6,7 @@ import { certificateFor } from "@taildeck/sandbox/node/certificates";
 import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
 import { mapValues } from "es-toolkit";
 import { describe, expect, test } from "vitest";
+import { expectAtRest } from "../support/at-rest.ts";
 import {
   backend,
   connector,
@@ -16,6 +17,7 @@ import {
   workload,
 } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
+import { observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
 import { useApi } from "./support/api.ts";
 import { briskPolling, diagnose, saying } from "./support/health.ts";
@@ -25,6 +27,7 @@ const { tailnet, node } = cluster;
 const api = await useApi(cluster, briskPolling);
 const admin = api.as("admin");
 const { healthy, fails, verdict } = diagnose(api, "Ingress");
+const { childrenOf, event } = observe(cluster);
 const ofService = diagnose(api);
 
 await cluster.create(proxyGroup("ingress"));
@@ -108,10 +111,33 @@ describe.concurrent("an Ingress", () => {
         spec: { defaultBackend: undefined, rules: rules("/", backend(name), "store.example.org") },
       });
       await fails(key, "Down/NoValidPaths", ["ingress"], saying("store.example.org"));
+      await event(
+        ingress(key),
+        "InvalidIngressBackend",
+        `"store.example.org" ignored, unsupported; remove the rule's host`,
+      );
       await edit({ defaultBackend: backend(name) });
       await fails(key, "Degraded/PathDropped", ["ingress"], { serving: true, applied: false });
       await edit({ defaultBackend: backend(name, 8080), rules: null });
       await fails(key, "Down/BackendPortMissing", ["backend"]);
+    });
+
+    test("deletion waits out a 500 and says so, and what the admin console has deleted counts as done", async () => {
+      const host = `old-${namespace}`;
+      const key = `${namespace}/${host}`;
+      await create(key, { group });
+      await healthy(key);
+      const remote = group ? `svc:${host}` : tailnet.deviceNamed(host).nodeId;
+      const mend = tailnet.fail({ route: ["deleteDevice", "deleteService"], pathIncludes: remote });
+      await cluster.delete(ingresses, key);
+      await event(ingress(key), group ? "ControlUnavailable" : "ProxyFailed", "(500)");
+      await verdict(key, "Degraded/StuckDeleting", saying("(500)"));
+
+      if (group) tailnet.deleteService(remote);
+      else tailnet.devices.delete(remote);
+      mend();
+      await cluster.gone(ingresses, key);
+      expect(await childrenOf(key)).toEqual([]);
     });
   });
 
@@ -123,7 +149,10 @@ describe.concurrent("an Ingress", () => {
     node.freeze("tailscale/slow-ca-0", "certificates");
     await create("tls/late", { group: "slow-ca" });
     await fails("tls/late", "Down/CertificatePending", ["certificate"], {
-      health: { fix: expect.stringContaining("http-endpoint: enabled") },
+      health: {
+        fix: expect.stringContaining("http-endpoint: enabled"),
+        since: expect.stringMatching(/^\d{4}-/),
+      },
     });
     await cluster.patch(ingresses, "tls/late", {
       metadata: { annotations: { "tailscale.com/http-endpoint": "enabled" } },
@@ -275,3 +304,5 @@ test("without its IngressClass, an Ingress on a group is held back and a standal
   await fails("classless/shared", "Down/IngressClassInvalid", ["ingress"]);
   await verdict("classless/own", "Healthy/Healthy", { warnings: [{ reason: "IngressClassInvalid" }] });
 });
+
+test("after all of that, another look at each object writes nothing", () => expectAtRest(cluster));

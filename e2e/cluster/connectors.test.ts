@@ -2,6 +2,7 @@ import { secrets } from "@taildeck/reconcile/kubernetes/resources";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { describe, expect, test } from "vitest";
+import { expectAtRest } from "../support/at-rest.ts";
 import { connector, proxyClass } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
 import { envOf, observe } from "../support/operator.ts";
@@ -147,3 +148,5 @@ describe.concurrent("Connector", () => {
     await expect(cluster.create(connector("refused", spec))).rejects.toThrow(message);
   });
 });
+
+test("after all of that, another look at each object writes nothing", () => expectAtRest(cluster));

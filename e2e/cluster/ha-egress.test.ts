@@ -12,6 +12,7 @@ import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { egressService, proxyClass, proxyGroup, service, workload } from "../support/builders.ts";
+import { refuseUpdates } from "../support/conflicts.ts";
 import { haEgress, observeEgress } from "../support/egress.ts";
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
@@ -96,17 +97,30 @@ describe.concurrent("carrying traffic", () => {
 
   test("twenty Services at once get ports of their own, and settle after crashes and conflicting writes", async () => {
     await egressGroup("busy", { replicas: 3 });
-    const keys = range(20).map((index) => `busy/db-${index}`);
+    const keys = range(20).map((index) => `busy/busy-${index}`);
     const ports = range(10).map((index) => ({ name: `p${index}`, port: 8000 + index }));
     await Promise.all(keys.map((key) => cluster.create(haEgress(key, "busy", undefined, ports))));
+    await Promise.all(keys.map((key) => routing(key)));
+    const mark = cluster.mark();
+    const [{ metadata }] = await slicesOf(keys[0]);
+    const lift = await refuseUpdates(cluster, endpointSlices, `tailscale/${metadata.name}`, {
+      prefix: "ts-busy-",
+    });
+    const writes = () => cluster.writesSince(mark).kube;
     for (const ordinal of range(3)) {
+      const before = writes().length;
       node.crash(`tailscale/busy-${ordinal}`);
-      const slices = await slicesOf(keys[ordinal]);
-      const touch = { metadata: { annotations: { round: `${ordinal}` } } };
-      await Promise.all(slices.map(({ metadata }) => cluster.kube.patch(endpointSlices, metadata, touch)));
+      await eventually(() =>
+        writes()
+          .slice(before)
+          .some(({ name, status }) => name?.startsWith("ts-busy-") && status === 409),
+      );
       await condition(pods, `tailscale/busy-${ordinal}`, "Ready", { status: "False" });
-      node.recover(`tailscale/busy-${ordinal}`);
+      if (ordinal < 2) node.recover(`tailscale/busy-${ordinal}`);
     }
+    lift();
+    await Promise.all(keys.map((key) => leadsTo(key, "busy-0", "busy-1")));
+    node.recover("tailscale/busy-2");
     for (const key of keys) {
       await routing(key);
       expect((await configured(key)).spec.externalName).toBe(aliasOf(await relayOf(key)));
@@ -177,6 +191,25 @@ describe.concurrent("carrying traffic", () => {
     await routing("lookup/db");
   });
 
+  test("the name of a Tailscale Service is looked up again once that gets its first host", async () => {
+    await egressGroup("hostless", { replicas: 1 });
+    const host = tailnet.addDevice({ hostname: "first-host", tags: ["tag:k8s"] });
+    tailnet.addService({ name: "svc:hostless" });
+    await cluster.create(haEgress("lookup/svc", "hostless", `hostless.${tailnet.dnsSuffix}`));
+    await routing("lookup/svc", "TargetNotResolved");
+    await eventually(async () =>
+      expect((await cluster.get(configMaps, "tailscale/hostless-egress-config")).binaryData).toHaveProperty(
+        "taildeck-resolve-again",
+      ),
+    );
+    // Two polls later, the proxy has long since tried in vain once more.
+    const polls = () => tailnet.requests.filter(({ path }) => path.endsWith("svc:hostless/devices")).length;
+    const before = polls();
+    await eventually(() => polls() >= before + 2);
+    host.advertisedServices.add("svc:hostless");
+    await routing("lookup/svc");
+  });
+
   test("Services whose keys collide, and one with the longest names, each get an entry", async () => {
     const long = `${"n".repeat(63)}/${"s".repeat(63)}`;
     await routed("a-b/c", "egress", "100.64.0.1");
@@ -186,7 +219,7 @@ describe.concurrent("carrying traffic", () => {
     expect((await entriesOf("egress"))["a-b-c"].tailnetTarget.ip).toBe("100.64.0.1");
   });
 
-  test("a lost slice, entry or relay comes back", async () => {
+  test("a lost or edited slice, entry or relay comes back", async () => {
     await egressGroup("drift", { replicas: 1 });
     const relay = await routed("drift/db", "drift");
     const entries = await entriesOf("drift");
@@ -197,6 +230,11 @@ describe.concurrent("carrying traffic", () => {
       binaryData: { "egress-services": toBase64("{") },
     });
     await eventually(async () => expect(await entriesOf("drift")).toEqual(entries));
+
+    await cluster.patch(services, `tailscale/${relay.metadata.name}`, {
+      spec: { type: "NodePort", selector: { app: "other" } },
+    });
+    await eventually(async () => expect((await relayOf("drift/db")).spec).toEqual(relay.spec));
 
     await cluster.delete(services, `tailscale/${relay.metadata.name}`);
     await eventually(async () => expect((await relayOf("drift/db")).spec.ports).toEqual(relay.spec.ports));

@@ -1,13 +1,15 @@
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { configMaps, deployments, services } from "@taildeck/reconcile/kubernetes/resources";
+import { configMaps, deployments, endpointSlices, services } from "@taildeck/reconcile/kubernetes/resources";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { describe, expect, test } from "vitest";
+import { expectAtRest } from "../support/at-rest.ts";
 import { haService, loadBalancer, proxyGroup, service, workload } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
 
-const cluster = await useCluster({ dualStack: true, operator: { OPERATOR_POLL_SECONDS: "1" } });
+const settings = { OPERATOR_POLL_SECONDS: "1" };
+const cluster = await useCluster({ dualStack: true, operator: settings });
 const { tailnet } = cluster;
 const {
   advertisedBy,
@@ -146,6 +148,38 @@ describe.concurrent("publishing", () => {
     const [address] = tailnet.services.get("svc:shop-phoenix").addrs;
     tailnet.deleteService("svc:shop-phoenix");
     await eventually(() => expect(tailnet.services.get("svc:shop-phoenix").addrs[0]).toBe(address));
+  });
+
+  test("tags and ports edited in the admin console are put back", async () => {
+    await publish("shop/meddled", "edge");
+    const published = structuredClone(tailnet.services.get("svc:shop-meddled"));
+    for (const edit of [{ tags: ["tag:other"] }, { ports: ["tcp:22"] }]) {
+      tailnet.addService({ ...published, ...edit });
+      await eventually(() => expect(tailnet.services.get("svc:shop-meddled")).toEqual(published));
+    }
+  });
+
+  test("a Service in the operator's own namespace is advertised once its endpoint turns ready", async () => {
+    const slice = {
+      apiVersion: "discovery.k8s.io/v1",
+      kind: "EndpointSlice",
+      metadata: {
+        namespace: "tailscale",
+        name: "neighbour",
+        labels: { "kubernetes.io/service-name": "neighbour" },
+      },
+      addressType: "IPv4",
+    };
+    const endpoints = (ready) => ({ endpoints: [{ addresses: ["10.200.0.1"], conditions: { ready } }] });
+    await readyGroup("calm", { replicas: 1 });
+    await cluster.create(
+      { ...slice, ...endpoints(true) },
+      haService("tailscale/neighbour", "calm", { spec: { selector: undefined } }),
+    );
+    for (const ready of [true, false, true]) {
+      await cluster.patch(endpointSlices, "tailscale/neighbour", endpoints(ready));
+      await eventually(() => expect(tailnet.hostsOf("svc:tailscale-neighbour")).toHaveLength(ready ? 1 : 0));
+    }
   });
 
   test("a deleted ConfigMap comes back whole", async () => {
@@ -481,3 +515,23 @@ describe.concurrent("trouble", () => {
     await eventually(() => expect(slow.services.size).toBe(40));
   });
 });
+
+test("a Service that loses its group annotation can be deleted, even if the operator saw neither step", async () => {
+  await Promise.all([publish("old/watched", "edge"), publish("old/unwatched", "edge")]);
+  await annotate("old/watched", { [groupKey]: null });
+  await condition(services, "old/watched", "TailscaleProxyRunning");
+  await cluster.delete(services, "old/watched");
+  await cluster.gone(services, "old/watched");
+
+  await cluster.operator.stop();
+  await annotate("old/unwatched", { [groupKey]: null });
+  await cluster.delete(services, "old/unwatched");
+  await cluster.operator.start(settings);
+  await cluster.gone(services, "old/unwatched");
+  for (const name of ["watched", "unwatched"]) {
+    await leftNothing("edge", `svc:old-${name}`);
+    expect(await childrenOf(`old/${name}`)).toEqual([]);
+  }
+});
+
+test("after all of that, another look at each object writes nothing", () => expectAtRest(cluster));

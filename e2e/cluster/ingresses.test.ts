@@ -104,6 +104,9 @@ describe.concurrent("with a proxy of its own", () => {
     expect(await childrenOf("shop/early")).toEqual([]);
     await cluster.create(service("shop/early"));
     await reachable("shop/early", domain("shop-early-ingress"));
+    expect(await handlersOf("shop/early")).toEqual({
+      "/": { Proxy: `http://${await ipOf("shop/early")}:80/` },
+    });
   });
 
   test("paths change without a restart, and a rule for another host is named", async () => {
@@ -263,18 +266,16 @@ describe.concurrent("on a group", () => {
     await reachable("ha/late", domain("late"), [443, 80]);
   });
 
-  test("a move keeps the certificate and hands it to the new group", async () => {
+  test("a move keeps the certificate and hands it to the new group, where deletion finds it", async () => {
     await serve("ha/mover", { group: "edge" });
     const [before] = await certificateObjects("mover");
     // Control refuses the tag, which must not keep the certificate from the new group.
     await annotate("ha/mover", { [groupKey]: "edge-two", "tailscale.com/tags": "tag:forbidden" });
     await eventually(async () => {
-      const [secret, , binding] = await certificateObjects("mover");
-      expect([
-        secret.data,
-        secret.metadata.labels[groupKey],
-        binding.subjects.map(({ name }) => name),
-      ]).toEqual([before.data, "edge-two", ["edge-two"]]);
+      const objects = await certificateObjects("mover");
+      const [secret, , binding] = objects;
+      expect([secret.data, binding.subjects.map(({ name }) => name)]).toEqual([before.data, ["edge-two"]]);
+      expect(objects.map(({ metadata }) => metadata.labels[groupKey])).toEqual(Array(3).fill("edge-two"));
       expect(
         tailnet
           .hostsOf("svc:mover")
@@ -283,7 +284,9 @@ describe.concurrent("on a group", () => {
       ).toEqual(["edge-two-0", "edge-two-1"]);
       expect(await sitesOf("edge")).not.toHaveProperty(["svc:mover"]);
     });
-    await annotate("ha/mover", { "tailscale.com/tags": null });
+    await cluster.delete(ingresses, "ha/mover");
+    await cluster.gone(ingresses, "ha/mover");
+    expect(await certificateObjects("mover")).toEqual([undefined, undefined, undefined]);
   });
 
   test("a standalone Ingress joins a group under the same name, and leaves it again", async () => {
@@ -291,6 +294,11 @@ describe.concurrent("on a group", () => {
     await annotate("ha/joiner", { [groupKey]: "edge" });
     await eventually(() => expect(tailnet.hostsOf("svc:joiner")).toHaveLength(2));
     expect(await childrenOf("ha/joiner")).toEqual([`Secret ${domain("joiner")}`]);
+    expect(() => tailnet.deviceNamed("joiner")).toThrow();
+    const puts = tailnet.requests.filter(
+      ({ route, path }) => route === "putService" && path.endsWith("svc:joiner"),
+    );
+    expect(puts).toMatchObject([{ status: 200 }]);
     await annotate("ha/joiner", { [groupKey]: null });
     await eventually(() => expect(tailnet.deviceNamed("joiner").name).toBe(domain("joiner")));
     expect(await certificateObjects("joiner")).toEqual([undefined, undefined, undefined]);

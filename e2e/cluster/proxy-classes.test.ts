@@ -19,6 +19,7 @@ import {
   service,
   serviceMonitorCrd,
 } from "../support/builders.ts";
+import { refuseUpdates } from "../support/conflicts.ts";
 import { eventually } from "../support/eventually.ts";
 import { envOf, observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
@@ -50,14 +51,19 @@ async function inUse(name, spec) {
 await cluster.create(marked("standard"), marked("gold"), marked("silver"));
 
 describe.concurrent("selection", () => {
+  test("a label or an annotation chooses the class, the label wins, and all follow an edit", async () => {
+    const choices = {
+      "pick/label": { labels: { [classKey]: "gold" } },
+      "pick/annotation": { annotations: { [classKey]: "gold" } },
+      "pick/both": { labels: { [classKey]: "gold" }, annotations: { [classKey]: "silver" } },
+    };
+    await cluster.create(...Object.entries(choices).map(([key, options]) => loadBalancer(key, options)));
+    for (const key of Object.keys(choices)) await expectPodLabel(key, "class", "gold");
+    await edit("gold", withPod({ labels: { edited: "yes" } }));
+    for (const key of Object.keys(choices)) await expectPodLabel(key, "edited", "yes");
+  });
+
   test.for([
-    ["label", { labels: { [classKey]: "gold" } }, "gold"],
-    ["annotation", { annotations: { [classKey]: "silver" } }, "silver"],
-    [
-      "label-over-annotation",
-      { labels: { [classKey]: "gold" }, annotations: { [classKey]: "silver" } },
-      "gold",
-    ],
     ["default", {}, "standard"],
     ["empty-label", { labels: { [classKey]: "" }, annotations: { [classKey]: "silver" } }, undefined],
   ])("%s", async ([name, options, expected]) => {
@@ -130,6 +136,15 @@ describe.concurrent("overlay", () => {
       expect(spec.priorityClassName).toBe("system-cluster-critical");
       expect(envOf(base).at(-1)[0]).toBe("TS_INTERNAL_APP");
     });
+  });
+
+  test("resource requests replace the container's own, and the Pod gets none", async () => {
+    const resources = { requests: { cpu: "40m", memory: "96Mi" } };
+    const { spec } = await statefulSetOf(
+      await inUse("sized", withPod({ tailscaleContainer: { resources } })),
+    );
+    expect(spec.template.spec.containers[0].resources).toEqual(resources);
+    expect(spec.template.spec).not.toHaveProperty("resources");
   });
 
   test("protected labels and annotations survive a class, and the version never reaches the template", async () => {
@@ -413,6 +428,17 @@ describe.concurrent("metrics, debugging and static endpoints", () => {
     await expectEndpoints("last", [["203.0.113.1:31700"]]);
     await cluster.delete(proxyGroups, "last");
     await cluster.gone(services, "tailscale/last-0-nodeport");
+  });
+
+  test("when only some Services can move to a new range, each replica advertises the port that it has", async () => {
+    await cluster.create(proxyClass("split", onPorts(31720, 31721)));
+    await readyGroup("split", { proxyClass: "split" });
+    const lift = await refuseUpdates(cluster, services, "tailscale/split-1-nodeport", { status: 403 });
+    await edit("split", onPorts(31730, 31731));
+    await failing("split", "simulated refusal");
+    await expectEndpoints("split", [["203.0.113.1:31730"], ["203.0.113.1:31721"]]);
+    lift();
+    await expectEndpoints("split", [["203.0.113.1:31730"], ["203.0.113.1:31731"]]);
   });
 
   test("endpoints follow nodes and ranges without a restart, on the port that the Services already had", async () => {

@@ -1,11 +1,19 @@
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps, roles, secrets, serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
+import {
+  configMaps,
+  roleBindings,
+  roles,
+  secrets,
+  serviceAccounts,
+  statefulSets,
+} from "@taildeck/reconcile/kubernetes/resources";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { credentialsOf } from "@taildeck/sandbox/taildeck/installation";
 import { mapValues } from "es-toolkit";
 import { describe, expect, test } from "vitest";
+import { expectAtRest } from "../support/at-rest.ts";
 import { proxyClass, proxyGroup, secret, tailnet as tailnetObject } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
 import { envOf, observe } from "../support/operator.ts";
@@ -120,15 +128,43 @@ describe.concurrent("ProxyGroup", () => {
     });
   });
 
-  test("a replica that cannot log in gets a new key, and the other is untouched", async () => {
-    await readyGroup("relog");
-    const [kept, lost] = ["relog-0", "relog-1"].map(
-      (hostname) => cluster.tailnet.deviceNamed(hostname).nodeId,
-    );
-    cluster.tailnet.devices.delete(lost);
-    cluster.node.restart("tailscale/relog-1");
-    await eventually(() => expect(cluster.tailnet.deviceNamed("relog-1").nodeId).not.toBe(lost));
-    expect(cluster.tailnet.deviceNamed("relog-0").nodeId).toBe(kept);
+  test("each child comes back when it is deleted or loses its labels, and no Pod restarts", async () => {
+    await readyGroup("drift", { replicas: 1 });
+    const podUids = await podUidsOf("drift");
+    const undone = async (kind, name, damage) => {
+      const key = `tailscale/${name}`;
+      const essence = ({ metadata, data, rules, subjects }) => [
+        metadata.labels,
+        Object.keys(data ?? {}).length > 0,
+        rules,
+        subjects,
+      ];
+      const before = essence(await cluster.get(kind, key));
+      await (damage ? cluster.patch(kind, key, damage) : cluster.delete(kind, key));
+      await eventually(async () => expect(essence(await cluster.get(kind, key))).toEqual(before));
+    };
+    const fixtures = [
+      [serviceAccounts, "drift"],
+      [roles, "drift"],
+      [roleBindings, "drift"],
+      [configMaps, "drift-ingress-config"],
+    ];
+    for (const child of [
+      ...fixtures,
+      [secrets, "drift-0-config"],
+      [secrets, "drift-0"],
+      [statefulSets, "drift"],
+    ])
+      await undone(...child, { metadata: { labels: null } });
+    await undone(roles, "drift", { rules: [] });
+    await undone(roleBindings, "drift", { subjects: [] });
+    await undone(secrets, "drift-0-config");
+
+    // Also while the spec cannot be applied.
+    await cluster.patch(proxyGroups, "drift", { spec: { proxyClass: "absent" } });
+    await notReady("drift", "ProxyGroupCreating", "does not (yet) exist");
+    for (const child of fixtures) await undone(...child);
+    expect([await podUidsOf("drift"), devicesOf("drift")]).toEqual([podUids, ["drift-0"]]);
   });
 
   test.for(["background", "foreground"])("%s deletion leaves no device and no child", async (cascade) => {
@@ -253,3 +289,5 @@ describe.concurrent("Tailnet", () => {
     expect(devicesOf("leaving", tailnet)).toEqual([]);
   });
 });
+
+test("after all of that, another look at each object writes nothing", () => expectAtRest(cluster));

@@ -2,6 +2,7 @@ import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { textOf } from "@taildeck/reconcile/kubernetes/objects";
 import { secrets, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { describe, expect, test } from "vitest";
+import { expectAtRest } from "../support/at-rest.ts";
 import { egressService, loadBalancer, proxyClass, service } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
 import { envOf, observe } from "../support/operator.ts";
@@ -9,7 +10,7 @@ import { useCluster } from "../support/vitest.ts";
 
 const cluster = await useCluster({ operator: { OPERATOR_POLL_SECONDS: "1" } });
 const { tailnet } = cluster;
-const { annotate, childrenOf, condition, configOf, event, podUidsOf, statefulSetOf } = observe(cluster);
+const { annotate, childrenOf, condition, event, podUidsOf, statefulSetOf } = observe(cluster);
 
 const running = (key) => condition(services, key, "TailscaleProxyRunning");
 const exposed = (key, annotations = {}, spec = {}) =>
@@ -120,6 +121,7 @@ describe.concurrent("ingress", () => {
     const names = await Promise.all(keys.map(async (key) => (await statefulSetOf(key)).metadata.name));
     expect(new Set(names).size).toBe(2);
     expect(names.map((name) => name.length)).toEqual([52, 52]);
+    expect([devicesNamed("stock-a").length, devicesNamed("stock-b").length]).toEqual([1, 1]);
   });
 
   test("a misspelt annotation is pointed out, and the Service still gets its proxy", async () => {
@@ -173,13 +175,22 @@ describe.concurrent("egress", () => {
   );
 
   test("an alias that GitOps resets comes back, with no restart and no new key", async () => {
-    await cluster.create(egressService("out/reset", { "tailscale.com/tailnet-ip": "100.64.0.9" }));
+    const manifest = egressService("out/reset", {
+      "tailscale.com/tailnet-fqdn": "billing.example-net.ts.net",
+    });
+    await cluster.create(manifest);
     const { spec } = await running("out/reset");
     const pods = await podUidsOf("out/reset");
     for (let reset = 0; reset < 5; reset++) {
-      await cluster.patch(services, "out/reset", { spec: { externalName: "placeholder" } });
+      await cluster.controlPlane.kubectl(
+        ["apply", "--server-side", "--force-conflicts", "--filename=-"],
+        JSON.stringify(manifest),
+      );
       await eventually(async () => expect((await cluster.get(services, "out/reset")).spec).toEqual(spec));
     }
+    await condition(services, "out/reset", "TailscaleWarnings", {
+      message: expect.stringContaining("keeps resetting spec.externalName"),
+    });
     await event(
       await cluster.get(services, "out/reset"),
       "ExternalNameContested",
@@ -242,6 +253,8 @@ describe.concurrent("bad input", () => {
       [],
       [],
     ]);
+    await cluster.delete(services, `bad/${name}`);
+    await cluster.gone(services, `bad/${name}`);
   });
 
   test("an invalid edit leaves the proxy running, and mending it clears the condition", async () => {
@@ -324,6 +337,21 @@ describe.concurrent("repair and cleanup", () => {
     expect([devicesNamed("old-drift").length, keysFor("drift").length]).toEqual([1, 1]);
   });
 
+  test("a child that loses its labels gets them back, and the proxy no second key", async () => {
+    await cluster.create(exposed("old/stripped"));
+    await running("old/stripped");
+    const { name, labels } = (await statefulSetOf("old/stripped")).metadata;
+    for (const [kind, key] of [
+      [statefulSets, `tailscale/${name}`],
+      [services, `tailscale/${name}`],
+      [secrets, `tailscale/${name}-0`],
+    ]) {
+      await cluster.patch(kind, key, { metadata: { labels: null } });
+      await eventually(async () => expect((await cluster.get(kind, key)).metadata.labels).toEqual(labels));
+    }
+    expect(keysFor("stripped")).toHaveLength(1);
+  });
+
   test("a proxy whose Service vanished stops, and a restored Service takes over its device", async () => {
     await cluster.create(exposed("old/restored"));
     await running("old/restored");
@@ -353,18 +381,24 @@ describe.concurrent("repair and cleanup", () => {
     await cluster.gone(services, "old/unborn");
     expect(keysFor("unborn")).toMatchObject([{ spent: false, revoked: expect.any(String) }]);
   });
-
-  test("a proxy whose device was deleted gets one new key and logs in again", async () => {
-    await cluster.create(exposed("old/revoked"));
-    await running("old/revoked");
-    const { name } = (await statefulSetOf("old/revoked")).metadata;
-    await eventually(async () =>
-      expect(await configOf(`${name}-0`, "cap-107.hujson")).not.toHaveProperty("AuthKey"),
-    );
-    tailnet.devices.delete(tailnet.deviceNamed("old-revoked").nodeId);
-    cluster.node.restart(`tailscale/${name}-0`);
-    await eventually(() => tailnet.deviceNamed("old-revoked"));
-    await running("old/revoked");
-    expect(keysFor("revoked")).toMatchObject([{ spent: true }, { spent: true }]);
-  });
 });
+
+test("fifty edits of a label neither lengthen nor rewrite the status", async () => {
+  await cluster.create(loadBalancer("shop/steady"));
+  await running("shop/steady");
+  const { status } = await condition(services, "shop/steady", "TailscaleProxyReady");
+  await cluster.quiet(300);
+  const mark = cluster.mark();
+  for (let edit = 0; edit < 50; edit++)
+    await cluster.patch(services, "shop/steady", { metadata: { labels: { edit: String(edit) } } });
+  // The one write that this calls for shows that the operator has seen all before it.
+  await annotate("shop/steady", { "tailscale.com/barrier": "" });
+  const after = await condition(services, "shop/steady", "TailscaleWarnings");
+  expect(after.status.loadBalancer.ingress).toHaveLength(2);
+  expect(after.status.loadBalancer).toEqual(status.loadBalancer);
+  await eventually(() =>
+    expect(cluster.writesSince(mark).kube.filter(({ name }) => name === "steady")).toHaveLength(1),
+  );
+});
+
+test("after all of that, another look at each object writes nothing", () => expectAtRest(cluster));

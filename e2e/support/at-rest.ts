@@ -1,0 +1,36 @@
+import { randomUUID } from "node:crypto";
+import { isKubeError } from "@taildeck/kube/errors";
+import { ingresses, type Resource, services } from "@taildeck/reconcile/kubernetes/resources";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { connectors } from "@taildeck/reconcile/schemas/connector";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
+import { expect } from "vitest";
+import type { Cluster } from "./cluster.ts";
+import { eventually } from "./eventually.ts";
+
+const parents: Resource<KubeObject>[] = [services, ingresses, connectors, proxyGroups, tailnets];
+
+/**
+ * Has the operator look at every object again, and fails unless that comes to change nothing.
+ * A request that the tailnet refuses is retried for as long as its cause stands, and does not count.
+ */
+export async function expectAtRest(cluster: Cluster): Promise<void> {
+  await eventually(async () => {
+    const mark = cluster.mark();
+    const nudge = { metadata: { annotations: { nudge: randomUUID() } } };
+    for (const kind of parents) {
+      const objects = (await cluster.list(kind)).filter(({ metadata }) => metadata.namespace !== "tailscale");
+      await Promise.all(
+        objects.map(({ metadata }) =>
+          cluster.kube
+            .patch(kind, metadata, nudge)
+            .catch((error) => isKubeError(error, 404) || Promise.reject(error)),
+        ),
+      );
+    }
+    await cluster.quiet(1_000);
+    const { kube, tailnet } = cluster.writesSince(mark);
+    expect([...kube, ...tailnet.filter(({ status = 200 }) => status < 400)]).toEqual([]);
+  });
+}
