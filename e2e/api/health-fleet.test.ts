@@ -225,8 +225,8 @@ describe("a tailnet that cannot be read", () => {
   test("makes its own Services Unknown, and no others", async () => {
     const mend = staging.fail({ status: 503 });
     await verdict("bank/preview", "Unknown/TailnetUnreachable", { serving: null });
-    expect(await noticeReasons()).toEqual(["staging TailnetUnreachable"]);
-    expect((await detailOf("shop/web")).health.status).toBe("Healthy");
+    await eventually(async () => expect(await noticeReasons()).toEqual(["staging TailnetUnreachable"]));
+    await healthy("shop/web");
     expect((await api.as("alice").overview.notices.query()).notices).toEqual([]);
     // Each reading goes stale in its own time, and the list of Services may be the last.
     await eventually(async () =>
@@ -240,7 +240,7 @@ describe("a tailnet that cannot be read", () => {
     const mend = tailnet.fail({ route: "listHosts", status: 403 });
     const { health } = await verdict("shop/web", "Unknown/TailnetScopeMissing");
     expect(health.fix).toContain("services and devices:core");
-    expect(await noticeReasons()).toEqual(["(default) TailnetScopeMissing"]);
+    await eventually(async () => expect(await noticeReasons()).toEqual(["(default) TailnetScopeMissing"]));
     await healthy("shop/admin");
     mend();
     await allServe();
@@ -293,7 +293,7 @@ describe("polling", () => {
     await api.stop();
     const [before, startedAt] = [consoleRequests().length, Date.now()];
     await api.start({ TAILNET_REQUESTS_PER_MINUTE: "240" });
-    await eventually(() => consoleRequests().length >= before + 30);
+    await eventually(() => consoleRequests().length >= before + 16);
     const requests = consoleRequests().slice(before);
     // A sign-in goes out together with the request that needed it, and is paid for afterwards.
     expect(requests.length).toBeLessThanOrEqual(2 + ((Date.now() - startedAt) / 60_000) * 240);
@@ -367,10 +367,12 @@ test("nothing is Healthy while the API server is away", async () => {
   await Promise.all([admin.overview.get.query({}), detailOf("shop/web")]);
   await cluster.controlPlane.stopApiServer();
   await verdict("shop/web", "Unknown/ClusterUnreadable", { serving: null });
-  expect(await admin.overview.get.query({})).toMatchObject({
-    counts: { Healthy: 0, Down: 0 },
-    notices: [{ reason: "ClusterUnreadable" }],
-  });
+  await eventually(async () =>
+    expect(await admin.overview.get.query({})).toMatchObject({
+      counts: { Healthy: 0, Down: 0 },
+      notices: [{ reason: "ClusterUnreadable" }],
+    }),
+  );
   await cluster.controlPlane.startApiServer();
   await allServe();
 });

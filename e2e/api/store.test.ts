@@ -1,11 +1,12 @@
 import { mkdirSync, writeFileSync } from "node:fs";
+import { reviewLifetimeMs } from "@taildeck/api/access/review-cache";
 import { migrate, readMigrations } from "@taildeck/api/store/migrate";
 import { openPostgres } from "@taildeck/api/store/postgres";
 import { prune } from "@taildeck/api/store/retention";
 import { openStore } from "@taildeck/api/store/store";
 import { Workspace } from "@taildeck/sandbox/host/workspace";
 import { pino } from "pino";
-import { afterAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { eventually } from "../support/eventually.ts";
 import { databasePassword, query, usePostgres } from "./support/postgres.ts";
 
@@ -294,7 +295,9 @@ describe("several replicas on PostgreSQL", () => {
     const secret = await first.sessions.start({ identity, method: "token", expiresAt: day(0) });
     expect(await other.sessions.find(secret)).toMatchObject({ identity });
     await first.sessions.end(secret);
-    await eventually(async () => expect(await other.sessions.find(secret)).toBeUndefined());
+    vi.setSystemTime(Date.now() + reviewLifetimeMs);
+    onTestFinished(() => vi.useRealTimers());
+    expect(await other.sessions.find(secret)).toBeUndefined();
   });
 });
 

@@ -4,7 +4,7 @@ import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import { deployments, secrets, services } from "@taildeck/reconcile/kubernetes/resources";
 import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
 import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
-import { mapValues } from "es-toolkit";
+import { chunk, mapValues, uniq } from "es-toolkit";
 import { EventSource } from "eventsource";
 import { describe, expect, onTestFinished, test } from "vitest";
 import {
@@ -71,7 +71,9 @@ async function readEverything(who) {
     .flatMap((path) => ["shop", "payroll"].map((namespace) => path.replace("{namespace}", namespace)))
     .flatMap((path) => names.map((name) => path.replace("{name}", name).replace("{number}", "1")))
     .flatMap((url) => (/^\/services\/.+\//.test(url) ? [url, `${url}?kind=Ingress`] : [url]));
-  return Array.fromAsync(new Set(urls), async (url) => ({ url, ...(await api.rest(who, "GET", url)) }));
+  const read = async (url) => ({ url, ...(await api.rest(who, "GET", url)) });
+  const batches = chunk(uniq(urls), 16);
+  return (await Array.fromAsync(batches, (batch) => Promise.all(batch.map(read)))).flat();
 }
 
 const textOf = (replies) => JSON.stringify(replies.map(({ body }) => body));
@@ -148,7 +150,7 @@ describe("the live stream", () => {
     stream.close();
     await renamePort("shop/web", "missed");
     await eventually(() => expect(witness.changes).toContain("Service shop/web"));
-    const resumed = await openStream(admin, stream.lastEventId);
+    const resumed = await openStream(admin, { lastEventId: stream.lastEventId });
     expect(resumed.events[0].type).toBe("changes");
     expect(resumed.changes).toContain("Service shop/web");
   });
@@ -185,6 +187,9 @@ describe("an outage of one Service", () => {
   test("is recorded once by two replicas, and lowers its uptime", async () => {
     const replica = await new TestApi(cluster, { ...settings, DATABASE_URL: api.databaseUrl }).start();
     onTestFinished(() => replica.stop());
+    // It may also have been Down before its backend first started.
+    const sql = `SELECT 1 FROM "HealthTransition" WHERE subject = 'Service/shop/web' AND status = 'Down'`;
+    const earlier = await query(api.databaseUrl, sql);
     await cluster.patch(deployments, "shop/web", { spec: { replicas: 0 } });
     for (const each of [api, replica]) {
       await eventually(async () =>
@@ -197,8 +202,7 @@ describe("an outage of one Service", () => {
         expect(day.ratio).toBeLessThan(1);
       });
     }
-    const sql = `SELECT 1 FROM "HealthTransition" WHERE subject = 'Service/shop/web' AND status = 'Down'`;
-    expect(await query(api.databaseUrl, sql)).toHaveLength(1);
+    expect(await query(api.databaseUrl, sql)).toHaveLength(earlier.length + 1);
   });
 
   test("keeps its start over a restart, and the time between is unknown", async () => {

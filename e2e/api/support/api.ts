@@ -29,6 +29,13 @@ export class TestApi {
     this.#env = env;
   }
 
+  get entries(): Record<string, unknown>[] {
+    return this.logs
+      .split("\n")
+      .filter(Boolean)
+      .map((line) => JSON.parse(line));
+  }
+
   get databaseUrl(): string | undefined {
     return this.#env.DATABASE_URL;
   }

@@ -1,7 +1,7 @@
 import type { AppRouter } from "@taildeck/api/router";
 import type { Change, LiveEvent } from "@taildeck/api/shapes/live";
 import type { TRPCClient } from "@trpc/client";
-import { onTestFinished } from "vitest";
+import { onTestFinished as onCurrentTestFinished } from "vitest";
 import { eventually } from "../../support/eventually.ts";
 
 export interface Stream {
@@ -16,8 +16,11 @@ export interface Stream {
 
 const describe = ({ kind, namespace, name }: Change) => `${kind} ${namespace ? `${namespace}/` : ""}${name}`;
 
-/** Resolves at the live stream's first event, and goes on collecting until the test ends. */
-export async function openStream(client: TRPCClient<AppRouter>, lastEventId?: string): Promise<Stream> {
+/** Resolves at the live stream's first event, and collects until the test ends. A concurrent test passes its own hook. */
+export async function openStream(
+  client: TRPCClient<AppRouter>,
+  { lastEventId = undefined as string | undefined, onTestFinished = onCurrentTestFinished } = {},
+): Promise<Stream> {
   const stream: Stream = { events: [], changes: [], close: () => subscription.unsubscribe() };
   const subscription = client.live.changes.subscribe(
     { lastEventId },

@@ -15,27 +15,21 @@ import {
   loadBalancer,
   proxyClass,
   proxyGroup,
-} from "../support/builders.ts";
-import { eventually } from "../support/eventually.ts";
-import { useCluster } from "../support/vitest.ts";
-import { useApi } from "./support/api.ts";
-
-const cluster = await useCluster({
-  operator: { PROXY_DEFAULT_CLASS: "subject", PROXY_PRIORITY_CLASS_NAME: "system-cluster-critical" },
-});
-const api = await useApi(cluster);
+} from "../../support/builders.ts";
+import { eventually } from "../../support/eventually.ts";
+import { api, cluster } from "./scene.ts";
 
 const uses = (name) => ({ "tailscale.com/proxy-class": name });
 const parents = [
-  loadBalancer("shop/by-label", { labels: uses("subject"), annotations: uses("other") }),
-  loadBalancer("shop/by-default"),
-  loadBalancer("shop/opted-out", { annotations: uses("") }),
-  loadBalancer("shop/of-another-class", { annotations: uses("other") }),
-  loadBalancer("shop/turns-invalid"),
-  egressService("shop/egress", { "tailscale.com/tailnet-ip": "100.64.0.9", ...uses("subject") }),
+  loadBalancer("store/by-label", { labels: uses("subject"), annotations: uses("other") }),
+  loadBalancer("store/by-default"),
+  loadBalancer("store/opted-out", { annotations: uses("") }),
+  loadBalancer("store/of-another-class", { annotations: uses("other") }),
+  loadBalancer("store/turns-invalid"),
+  egressService("store/egress", { "tailscale.com/tailnet-ip": "100.64.0.9", ...uses("subject") }),
   proxyGroup("ingress", { replicas: 1, proxyClass: "subject" }),
   proxyGroup("egress", { replicas: 1, type: "egress" }),
-  ingress("shop/site", { spec: { defaultBackend: backend("by-default") } }),
+  ingress("store/site", { spec: { defaultBackend: backend("by-default") } }),
   connector("router", { exitNode: true, proxyClass: "subject" }),
   connector("classless", { exitNode: true }),
 ];
@@ -83,7 +77,7 @@ test("previewed restarts are exactly the Pod templates that the operator then ch
   const subject = proxyClass("subject");
   await cluster.create(subject, proxyClass("other"), ...parents);
   await eventually(async () => expect((await storedTemplates()).size).toBe(parents.length));
-  await cluster.patch(services, "shop/turns-invalid", {
+  await cluster.patch(services, "store/turns-invalid", {
     metadata: { annotations: { "tailscale.com/tags": "bad" } },
   });
   await cluster.quiet();

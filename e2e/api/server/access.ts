@@ -1,30 +1,17 @@
 import { appRouter } from "@taildeck/api/router";
-import { serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
 import { countBy } from "es-toolkit";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { proxyClass } from "../support/builders.ts";
-import { eventually } from "../support/eventually.ts";
-import { oidcClient, startIdentityProvider } from "../support/identity-provider.ts";
-import { useCluster } from "../support/vitest.ts";
-import { useApi } from "./support/api.ts";
-import { Browser } from "./support/browser.ts";
-import { query, usePostgres } from "./support/postgres.ts";
-import { binding } from "./support/rbac.ts";
-import { openStream } from "./support/stream.ts";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { proxyClass } from "../../support/builders.ts";
+import { eventually } from "../../support/eventually.ts";
+import { oidcClient, startIdentityProvider } from "../../support/identity-provider.ts";
+import { Browser } from "../support/browser.ts";
+import { openStream } from "../support/stream.ts";
+import { api, bearer, cluster, serviceAccountToken } from "./scene.ts";
 
-const cluster = await useCluster({ operator: false, users: { nobody: [], dana: ["platform"] } });
-const postgres = await usePostgres();
-const api = await useApi(cluster, { DATABASE_URL: await postgres.addDatabase() });
 const { body: openApi } = await api.rest({}, "GET", "/openapi.json");
 
 const classYaml = (name) => JSON.stringify(proxyClass(name));
 const statusOf = async (...request) => (await api.rest(...request)).status;
-const bearer = (token) => ({ authorization: `Bearer ${token}` });
-
-async function serviceAccountToken(name, ...flags) {
-  await cluster.kubectl("create", "serviceaccount", name);
-  return (await cluster.kubectl("create", "token", name, ...flags)).trim();
-}
 
 describe("the surface", () => {
   const operations = Object.entries(openApi.paths).flatMap(([path, methods]) =>
@@ -82,7 +69,6 @@ describe("the surface", () => {
 
 describe("tokens", () => {
   test("a bearer token is whoever Kubernetes says, groups and all", async () => {
-    await cluster.create(binding("taildeck-viewer", { kind: "Group", name: "platform" }));
     expect(await api.as("dana").session.current.query()).toMatchObject({
       username: "dana",
       method: "bearer",
@@ -98,18 +84,6 @@ describe("tokens", () => {
       expect(await statusOf(bearer(token), "GET", "/session")).toBe(401);
       expect(await statusOf({}, "POST", "/session", { token })).toBe(401);
     }
-  });
-
-  test("revoking a role or a token takes effect, on an open stream too", async () => {
-    const robot = bearer(await serviceAccountToken("robot"));
-    const [granted] = await cluster.create(binding("taildeck-viewer", "system:serviceaccount:default:robot"));
-    await eventually(async () => expect(await statusOf(robot, "GET", "/proxy-classes")).toBe(200));
-    const stream = await openStream(api.as(robot));
-    await cluster.kubectl("delete", "clusterrolebinding", granted.metadata.name);
-    await eventually(async () => expect(await statusOf(robot, "GET", "/proxy-classes")).toBe(403));
-    await cluster.delete(serviceAccounts, "default/robot");
-    await eventually(() => expect(stream.endedBy).toBe("UNAUTHORIZED"));
-    expect(stream.events).toContainEqual({ type: "heartbeat" });
   });
 });
 
@@ -187,7 +161,7 @@ describe("OIDC", () => {
   const isCallback = (url) => url.pathname.endsWith("/callback");
   const begin = () => `${api.url}/api/auth/oidc?next=${encodeURIComponent("/services?status=Down")}`;
 
-  beforeAll(() => cluster.create(binding("taildeck-admin", { kind: "Group", name: "oidc:ops" })));
+  afterAll(() => api.restart());
 
   async function useOidc(env = {}, options = {}) {
     const provider = await startIdentityProvider(api.url, options);
@@ -198,7 +172,6 @@ describe("OIDC", () => {
       OIDC_CLIENT_SECRET_FILE: cluster.installation.sandbox.workspace.write("oidc", `${oidcClient.secret}\n`),
       ...env,
     });
-    onTestFinished(() => api.restart());
     return Object.assign(provider, { person: ada });
   }
 
@@ -250,7 +223,7 @@ describe("OIDC", () => {
   });
 
   test("the session and its stream end with the ID token", async () => {
-    (await useOidc()).idTokenSeconds = 6;
+    (await useOidc()).idTokenSeconds = 4;
     const { client } = await signIn();
     const stream = await openStream(client);
     await eventually(() => expect(stream.endedBy).toBe("UNAUTHORIZED"));
@@ -281,58 +254,5 @@ describe("OIDC", () => {
     expect((await signIn()).page).toBe("/sign-in?error=oidc-denied");
     await api.restart({ OIDC_ISSUER_URL: `${provider.issuer}/wrong`, OIDC_CLIENT_ID: oidcClient.id });
     expect((await signIn()).page).toBe("/sign-in?error=oidc-unreachable");
-  });
-});
-
-describe("outages", () => {
-  test("without the database, live pages and saves work, and history catches up", async () => {
-    const browser = await api.signIn(cluster.tokenOf("admin"));
-    const stream = await openStream(api.as(browser));
-    await postgres.stop();
-
-    const saved = await api
-      .as(browser)
-      .proxyClasses.save.mutate({ name: "offline", yaml: classYaml("offline") });
-    expect(saved).toMatchObject({ action: "create", revision: null });
-    await eventually(() => expect(stream.changes).toContain("ProxyClass offline"));
-    // By the second heartbeat, the session has been due for a check against the database.
-    await eventually(() => stream.events.filter(({ type }) => type === "heartbeat").length >= 2);
-    for (const who of [browser, "viewer"]) expect(await statusOf(who, "GET", "/services")).toBe(200);
-    expect(await api.rest("admin", "GET", "/audit")).toMatchObject({
-      status: 503,
-      body: { message: expect.stringContaining("database") },
-    });
-    expect(await statusOf({}, "POST", "/session", { token: cluster.tokenOf("admin") })).toBe(503);
-
-    await postgres.start();
-    await eventually(async () => {
-      const { items } = await api.as("admin").revisions.list.query({ name: "offline" });
-      expect(items).toMatchObject([{ number: 1, author: "admin", source: "console" }]);
-    });
-  });
-
-  test("without Kubernetes, a recent caller still reads, and a new one is told why not", async () => {
-    const token = await serviceAccountToken("late");
-    expect(await statusOf("admin", "GET", "/proxy-classes")).toBe(200);
-    const stream = await openStream(api.as("admin"));
-    await cluster.controlPlane.stopApiServer();
-    stream.events.length = 0;
-    await eventually(() => stream.events.filter(({ type }) => type === "heartbeat").length >= 2);
-    expect(await statusOf("admin", "GET", "/proxy-classes")).toBe(200);
-    expect(await api.rest(bearer(token), "GET", "/proxy-classes")).toMatchObject({
-      status: 503,
-      body: { message: expect.stringContaining("cannot reach the Kubernetes API") },
-    });
-  });
-
-  test("it starts without Kubernetes, and does not count that time as watched", async () => {
-    await cluster.controlPlane.stopApiServer();
-    await api.stop();
-    const periods = () => query(api.databaseUrl, 'SELECT * FROM "WatchPeriod" ORDER BY id');
-    const before = await periods();
-    await api.start();
-    expect((await fetch(`${api.url}/api/readyz`)).status).toBe(200);
-    await api.stop();
-    expect(await periods()).toEqual(before);
   });
 });

@@ -2,15 +2,14 @@ import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { loadBalancer, proxyClass } from "../support/builders.ts";
-import { eventually } from "../support/eventually.ts";
-import { useCluster } from "../support/vitest.ts";
-import { useApi } from "./support/api.ts";
-import { binding, classRole } from "./support/rbac.ts";
+import { loadBalancer, proxyClass } from "../../support/builders.ts";
+import { eventually } from "../../support/eventually.ts";
+import { binding, classRole } from "../support/rbac.ts";
+import { api, cluster } from "./scene.ts";
 
-const cluster = await useCluster({ users: { editor: [], nobody: [] } });
-const api = await useApi(cluster);
 const admin = api.as("admin");
+// Early, since Kubernetes takes a moment to honour a binding.
+await cluster.create(classRole("mine", ["get", "update"], ["mine", "unmade"]), binding("mine", "editor"));
 
 const withPod = (name, pod) => proxyClass(name, { statefulSet: { pod } });
 const inZone = (name, zone) => stringify(withPod(name, { labels: { zone } }));
@@ -276,11 +275,7 @@ describe("history", () => {
     await save("logged", stringify(labelled));
     labelled.metadata.labels = { team: "net" };
     await save("logged", stringify(labelled));
-    const entries = api.logs
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line));
-    expect(entries.filter((entry) => entry.proxyClass === "logged").map(({ action }) => action)).toEqual([
+    expect(api.entries.filter((entry) => entry.proxyClass === "logged").map(({ action }) => action)).toEqual([
       "create",
       "update",
     ]);
@@ -328,7 +323,7 @@ describe("history", () => {
   });
 });
 
-test("deleting a class in use names its users and asks first, and a rollback brings it back", async () => {
+test.concurrent("deleting a class in use names its users and asks first, and a rollback brings it back", async () => {
   await save("busy", inZone("busy", "a"));
   await useClass("busy");
   expect(await api.rest("admin", "DELETE", "/proxy-classes/busy")).toMatchObject({
@@ -348,7 +343,7 @@ test("deleting a class in use names its users and asks first, and a rollback bri
   await expectHistory("busy", ["create by admin", "delete by admin", "rollback by admin"]);
 });
 
-test("an Ingress with a proxy of its own is a user too", async () => {
+test.concurrent("an Ingress with a proxy of its own is a user too", async () => {
   await save("front", inZone("front", "a"));
   const ingress = (name, ingressClassName, annotations) => ({
     apiVersion: "networking.k8s.io/v1",
@@ -369,7 +364,7 @@ test("an Ingress with a proxy of its own is a user too", async () => {
   await expect(admin.proxyClasses.delete.mutate({ name: "front" })).rejects.toThrow("Ingress shop/site");
 });
 
-test("a class that a finalizer holds says so", async () => {
+test.concurrent("a class that a finalizer holds says so", async () => {
   const held = proxyClass("held");
   held.metadata.finalizers = ["example.com/backup"];
   await cluster.create(held);
@@ -380,8 +375,7 @@ test("a class that a finalizer holds says so", async () => {
   });
 });
 
-test("RBAC decides each verb and name, and denials are audited", async () => {
-  await cluster.create(classRole("mine", ["get", "update"], ["mine", "unmade"]), binding("mine", "editor"));
+test.concurrent("RBAC decides each verb and name, and denials are audited", async () => {
   for (const name of ["mine", "theirs"]) await save(name, inZone(name, "a"));
   const statusesFor = (who, name) => {
     const [path, yaml] = [`/proxy-classes/${name}`, inZone(name, who)];
