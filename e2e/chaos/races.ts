@@ -1,11 +1,11 @@
 // Real clusters that reach for one Tailscale Service at once, with their calls let through in a chosen order.
-import { messageOf } from "@taildeck/kube/errors";
 import { ownersOf } from "@taildeck/reconcile/ha-service/owners";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
 import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
 import { chunk, isEqual, sortBy, uniq } from "es-toolkit";
 import { haService, proxyGroup, workload } from "../support/builders.ts";
 import type { Call } from "./proxy/call.ts";
+import { accountOf } from "./rounds.ts";
 import { perform, wipe } from "./scenarios/scenario.ts";
 import { lotOf, type Outcome, oneOf } from "./schedules.ts";
 import type { Stage } from "./stage/stage.ts";
@@ -232,11 +232,14 @@ export async function* runRaces(stages: Stage[], races: Race[]): AsyncGenerator<
     }),
   );
   for (const batch of chunk(races, racesAtOnce)) {
-    for (const { wire } of racers) wire.clear();
+    for (const { wire, operator } of racers) {
+      wire.clear();
+      operator.log.length = 0;
+    }
     yield* batch.map((race) =>
       new Heat(race, racers, tailnet).run().then(
         (): Outcome => ({ seed: race.seed, is: "passed" }),
-        (error): Outcome => ({ seed: race.seed, is: "failed", account: messageOf(error) }),
+        (error): Outcome => ({ seed: race.seed, is: "failed", account: accountOf(error, ...racers) }),
       ),
     );
   }

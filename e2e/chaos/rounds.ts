@@ -134,14 +134,18 @@ class Rounds {
   }
 }
 
-export function accountOf(error: unknown, { wire, operator }: Stage): string {
-  const calls = wire.calls
-    .filter(({ facts, result }) => facts.isWrite || !result)
-    .map(({ facts, result }) => `${facts.name} ${result?.status ?? "(not carried out)"}`);
-  const log = operator.log.filter((line) => !line.includes('"level":30'));
-  return [messageOf(error), "--- calls ---", ...calls.slice(-40), "--- log ---", ...log.slice(-15)].join(
-    "\n",
-  );
+/** What went wrong, and what each stage's operator last wrote and complained of. */
+export function accountOf(error: unknown, ...stages: Stage[]): string {
+  const lines = stages.flatMap(({ wire, operator }) => [
+    "--- writes ---",
+    ...wire.calls
+      .filter(({ facts }) => facts.isWrite)
+      .map(({ facts, result }) => `${facts.name} ${result?.status ?? "(not carried out)"}`)
+      .slice(-40),
+    "--- log ---",
+    ...operator.log.filter((line) => !line.includes('"level":30')).slice(-15),
+  ]);
+  return [messageOf(error), ...lines].join("\n");
 }
 
 /** Runs the scenario undisturbed, and then under these schedules, or else under its share of all. Throws if it fails without a fault. */
