@@ -14,6 +14,9 @@ function fail(what: string, account: string): void {
   console.log(`FAILED    ${what}\n${account.replace(/^/gm, "    ")}`);
 }
 
+// It would have ended an operator's process. The other schedules still run.
+process.on("uncaughtException", (error) => fail("an uncaught exception", error.stack ?? error.message));
+
 await runSuite(chosen.length ? chosen : everything, ({ seed, is, account = "" }) => {
   if (is === "failed") return fail(seed, account);
   if (is === "not fired" && chosen.includes(seed)) return fail(seed, "the fault found nothing to hit");

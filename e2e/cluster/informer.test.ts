@@ -92,6 +92,18 @@ test.for(["", ".", ".."])("the name %j is refused before it can address somethin
   await expect(kube.delete(configMaps, { namespace: "own", name })).rejects.toThrow("is not a valid name");
 });
 
+test("leaving a watch that is still open throws nothing at the process", async () => {
+  await cluster.create(configMap("left", "a"));
+  const uncaught = vi.fn();
+  process.on("uncaughtExceptionMonitor", uncaught);
+  onTestFinished(() => void process.off("uncaughtExceptionMonitor", uncaught));
+  const options = { resourceVersion: "0", seconds: 60, signal: new AbortController().signal };
+  for await (const { type } of await kube.watch(configMaps, { namespace: "left" }, options))
+    if (type === "ADDED") break;
+  await cluster.get(configMaps, "left/a");
+  expect(uncaught).not.toHaveBeenCalled();
+});
+
 test("catching up brings in what was written before, without waiting for the watch", async () => {
   const { informer, run } = informerOf("catch-up");
   run();

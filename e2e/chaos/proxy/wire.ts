@@ -93,7 +93,7 @@ export class Wire {
     const watch: Watch = { call, resource: call.facts.name.slice("watch:".length), held: [] };
     try {
       const { status, body } = await call.open();
-      const lines = createInterface({ input: body });
+      const lines = createInterface({ input: body }).on("error", () => call.drop());
       body.once("close", () => lines.close());
       void call.ended.then(() => body.destroy());
       response.writeHead(status).flushHeaders();

@@ -139,14 +139,17 @@ export class KubeClient {
       signal: AbortSignal.any([signal, AbortSignal.timeout((seconds + 10) * 1000)]),
     });
     return (async function* () {
+      const lines = createInterface({ input: body });
       try {
-        for await (const line of createInterface({ input: body })) {
+        for await (const line of lines) {
           const [, event] = attempt(() => JSON.parse(line));
           if (!event) throw new Error("the watch ended in the middle of an event");
           if (event.type === "ERROR") throw errorFrom(event.object.code, event.object);
           yield event as WatchEvent<T>;
         }
       } finally {
+        // Destroying an open body is an error, which both would otherwise throw at the whole process.
+        lines.on("error", () => {});
         body.on("error", () => {}).destroy();
       }
     })();
