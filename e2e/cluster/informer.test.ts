@@ -93,11 +93,15 @@ test.for(["", ".", ".."])("the name %j is refused before it can address somethin
 });
 
 test("leaving a watch that is still open throws nothing at the process", async () => {
-  await cluster.create(configMap("left", "a"));
+  const [{ metadata }] = await cluster.create(configMap("left", "a"), configMap("left", "b"));
   const uncaught = vi.fn();
   process.on("uncaughtExceptionMonitor", uncaught);
   onTestFinished(() => void process.off("uncaughtExceptionMonitor", uncaught));
-  const options = { resourceVersion: "0", seconds: 60, signal: new AbortController().signal };
+  const options = {
+    resourceVersion: metadata.resourceVersion,
+    seconds: 60,
+    signal: new AbortController().signal,
+  };
   for await (const { type } of await kube.watch(configMaps, { namespace: "left" }, options))
     if (type === "ADDED") break;
   await cluster.get(configMaps, "left/a");

@@ -62,6 +62,9 @@ export const replicaFaults: Record<string, Fault> = {
   }),
 
   "freeze-leader": withStandby(async ({ name, program }, call, { stage, converge }) => {
+    // No check can call back a write that is already on its way, so its other passes get to finish first.
+    const { polls } = stage.wire;
+    await stage.until(() => (stage.wire.polls - polls >= 2 ? [] : ["the leader does not poll"]));
     const thaw = program?.freeze();
     // It wakes up to this reply, in the middle of a pass that is long out of date.
     if (call.result) call.answer(call.result);
