@@ -266,6 +266,13 @@ describe("a tailnet that cannot be read", () => {
 });
 
 describe("polling", () => {
+  test("can federate as the operator's ServiceAccount, as the chart's oauth.audience asks", async () => {
+    const { id, trust } = cluster.installation.addClient(tailnet, { federated: true });
+    await api.restart({ CLIENT_ID: id, CLIENT_AUDIENCE: trust.audience });
+    await healthy("shop/web");
+    expect(consoleRequests().map(({ clientId }) => clientId)).toContain(id);
+  });
+
   test("does not grow with viewers, yet a new Service is checked at once", async () => {
     await api.restart({ TAILNET_POLL_SECONDS: "3600", HEALTH_GRACE_SECONDS: "120" });
     await allServe();
