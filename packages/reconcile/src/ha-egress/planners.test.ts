@@ -7,6 +7,7 @@ import { answersHealthChecks, relaysToProbe } from "./gate.ts";
 import { egressFiles, planEntries } from "./plan.ts";
 import { planPorts } from "./ports.ts";
 import { rulesOf } from "./relay.ts";
+import { isUp } from "./replicas.ts";
 import { planSlices } from "./slices.ts";
 import { configured, readiness } from "./status.ts";
 import { entryOf, relayOf, replicaOf, userService } from "./testing/fixtures.ts";
@@ -314,4 +315,17 @@ test.for([
 ])("with a class's variables %j, a Pod answers health checks: %s", ([variables, expected]) => {
   const env = [["TS_ENABLE_HEALTH_CHECK", "true"], ...variables].map(([name, value]) => ({ name, value }));
   expect(answersHealthChecks({ spec: { containers: [{ env }] } })).toBe(expected);
+});
+
+test.for([
+  ["is ready", { status: "True" }, true],
+  ["waits only for its gate", { status: "False", reason: "ReadinessGatesNotReady" }, true],
+  ["is on a node that has died", { status: "False" }, false],
+])("whether a gated Pod that %s gets traffic", ([, ready, expected]) => {
+  const conditions = [
+    { type: "ContainersReady", status: "True" },
+    { type: "Ready", ...ready },
+  ];
+  const spec = { readinessGates: [{ conditionType: "tailscale.com/egress-services" }] };
+  expect(isUp({ metadata: {}, spec, status: { conditions } })).toBe(expected);
 });

@@ -5,11 +5,11 @@ import { perObject } from "../memoize.ts";
 import type { Replica } from "../proxy-group/replicas.ts";
 import { type AppliedEntries, type Entry, isSameForwarding } from "./entries.ts";
 
-/** A Pod with a readiness gate may be waiting for its endpoints, so its containers speak for it. */
+/** A Pod's gate may be waiting for its endpoints. `ContainersReady` cannot tell, since it stays true when the node dies. */
 export function isUp(pod: Pod | undefined): pod is Pod {
   if (!pod || isDeleting(pod)) return false;
-  const telling = pod.spec.readinessGates?.length ? "ContainersReady" : "Ready";
-  return pod.status?.conditions?.some(({ type, status }) => type === telling && status === "True") ?? false;
+  const ready = pod.status?.conditions?.find(({ type }) => type === "Ready");
+  return ready?.status === "True" || ready?.reason === "ReadinessGatesNotReady";
 }
 
 /** The addresses at which the replica's rules are in place. A state Secret outlives its Pod, and then names others. */

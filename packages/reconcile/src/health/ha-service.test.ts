@@ -263,6 +263,16 @@ const cases = [
     true,
     "template changed",
   ],
+  [
+    "a Pod being replaced by a revert",
+    both(
+      (w) => Object.assign(w.statefulSet.status, { replicas: 1 }),
+      inReplica({ pod: undefined, changedAt: justNow }),
+    ),
+    "Progressing/RollingOut edge-1",
+    true,
+    "template changed",
+  ],
   ["a rollout that is stuck", both(rollingOut, noPod), "Degraded/ReplicaGone edge-1", true, "does not exist"],
   [
     "a first Pod",

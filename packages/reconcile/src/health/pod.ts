@@ -26,7 +26,9 @@ const startFailures = new Set(["CreateContainerConfigError", "CreateContainerErr
 export function isRollingOut({ metadata, status }: StatefulSet): boolean {
   return (
     (status?.observedGeneration ?? 0) < (metadata.generation ?? 0) ||
-    status?.currentRevision !== status?.updateRevision
+    status?.currentRevision !== status?.updateRevision ||
+    // A revert makes the two revisions equal while Pods of a third remain.
+    (status?.updatedReplicas ?? 0) < (status?.replicas ?? 0)
   );
 }
 
