@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { KubeClient } from "@taildeck/kube/client";
 import { loadKubeConfig } from "@taildeck/kube/connection";
+import { KubeError } from "@taildeck/kube/errors";
 import { Informer } from "@taildeck/kube/informer";
 import { configMaps, resource } from "@taildeck/reconcile/kubernetes/resources";
 import { range } from "es-toolkit";
@@ -19,9 +20,9 @@ const configMap = (namespace, name, value = "") => ({
 });
 const names = (objects) => objects.map(({ metadata }) => metadata.name).sort();
 
-function informerOf(namespace) {
+function informerOf(namespace, options) {
   const log = { debug: vi.fn(), warn: vi.fn(), error: vi.fn() };
-  const informer = new Informer(kube, configMaps, { namespace, labelSelector: "test", log });
+  const informer = new Informer(kube, configMaps, { namespace, labelSelector: "test", log, ...options });
   const run = () => {
     const running = new AbortController();
     const ended = informer.run(running.signal);
@@ -121,6 +122,31 @@ test("catching up brings in what was written before, without waiting for the wat
   expect(informer.list()).toEqual([]);
   await informer.catchUp();
   expect(names(informer.list())).toEqual(["missed"]);
+});
+
+test("it notices that the cluster is behind what it has seen, though the watch only falls silent", async () => {
+  const { informer, run } = informerOf("rewound", { watchSeconds: 2 });
+  const beforeRestore = vi
+    .spyOn(kube, "list")
+    .mockResolvedValueOnce({ items: [configMap("rewound", "lost")], resourceVersion: "999999999" });
+  onTestFinished(() => beforeRestore.mockRestore());
+  run();
+  await informer.synced;
+  await cluster.create(configMap("rewound", "new"));
+  await eventually(() => expect(names(informer.list())).toEqual(["new"]));
+});
+
+test("a watch that a busy server turns away is resumed without another list", async () => {
+  await cluster.create(configMap("busy", "first"));
+  const { informer, run } = informerOf("busy");
+  const lists = vi.spyOn(kube, "list");
+  vi.spyOn(kube, "watch").mockRejectedValueOnce(new KubeError(429, "too many requests"));
+  onTestFinished(() => void vi.restoreAllMocks());
+  run();
+  await informer.synced;
+  await cluster.create(configMap("busy", "second"));
+  await eventually(() => expect(names(informer.list())).toEqual(["first", "second"]));
+  expect(lists).toHaveBeenCalledTimes(1);
 });
 
 test("a client follows its ServiceAccount's token file as the kubelet rotates it", async () => {

@@ -121,6 +121,16 @@ export class KubeClient {
     }
   }
 
+  /** The version that a list would have now, at the cost of one object. */
+  async versionOf(
+    resource: Resource<unknown>,
+    { namespace, fieldSelector }: Scope,
+    signal: AbortSignal,
+  ): Promise<string> {
+    const path = pathOf(resource, { namespace }, { query: { fieldSelector, limit: "1" } });
+    return (await this.#call<Page<unknown>>("GET", path, { signal })).metadata.resourceVersion;
+  }
+
   /** Resolves once the server has accepted the watch. Its events end when the server closes it, after `seconds`. */
   async watch<T>(
     resource: Resource<T>,
@@ -259,9 +269,10 @@ export class KubeClient {
       const error = errorFrom(statusCode, (await body.json().catch(() => null)) as Status | null);
       // A busy server turns a request away before acting on it, and says when to come back.
       const seconds = Number(headers["retry-after"]);
+      error.retryAfterMs = seconds * 1000 || 0;
       if (statusCode !== 429 || !(seconds <= maxRetryAfterSeconds) || tries === maxThrottledTries)
         throw error;
-      await delay(seconds * 1000, undefined, { signal }).catch(() => Promise.reject(error));
+      await delay(error.retryAfterMs, undefined, { signal }).catch(() => Promise.reject(error));
     }
   }
 }

@@ -4,6 +4,8 @@ export class KubeError extends Error {
   readonly status: number;
   /** The fields that a 422 complains of. */
   readonly causes: { field?: string; message?: string }[];
+  /** How long a busy server asks to be left alone. */
+  retryAfterMs = 0;
 
   constructor(status: number, message: string, causes: KubeError["causes"] = []) {
     super(message);

@@ -4,13 +4,14 @@ import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { randomInt } from "es-toolkit";
 import type { KubeClient, Scope } from "./client.ts";
-import { isKubeError, messageOf } from "./errors.ts";
+import { isKubeError, KubeError, messageOf } from "./errors.ts";
 import type { Log } from "./log.ts";
 import { Store } from "./store.ts";
 
 const relistEveryMs = 30 * 60_000;
 const minWatchMs = 500;
 const maxRetryMs = 5_000;
+const maxRetryAfterMs = 60_000;
 
 export interface InformerOptions<Raw, T> extends Scope {
   log: Log;
@@ -96,9 +97,13 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
       } catch (error) {
         if (signal.aborted) return;
         if (watching.aborted) continue;
-        relistAt = 0;
+        // A list is the last thing that an overloaded server needs.
+        if (!isKubeError(error, 429)) relistAt = 0;
         if (!isKubeError(error, 410)) this.#fail(error);
-        await delay(Math.min(100 * 2 ** failures++, maxRetryMs), undefined, { signal }).catch(() => {});
+        const askedMs = isKubeError(error) ? Math.min(error.retryAfterMs, maxRetryAfterMs) : 0;
+        await delay(Math.max(askedMs, Math.min(100 * 2 ** failures++, maxRetryMs)), undefined, {
+          signal,
+        }).catch(() => {});
       }
     }
   }
@@ -166,14 +171,19 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
       signal,
     });
     this.#inContact();
+    let isSilent = true;
     for await (const { type, object } of events) {
       // Lines that were read already go on arriving after an abort, and must not undo a newer list.
       signal.throwIfAborted();
+      isSilent = false;
       this.#seenUpTo = versionOf(object);
       this.#inContact();
       if (type === "DELETED") this.#remove(object);
       else if (type !== "BOOKMARK") this.#upsert(this.#transform(object));
     }
+    // After a restore of etcd, a watch from a version that has not been reached again is accepted, and says nothing.
+    if (isSilent && BigInt(await this.#client.versionOf(this.resource, this.#scope, signal)) < this.#seenUpTo)
+      throw new KubeError(410, "the cluster has gone back to an earlier version");
   }
 
   #upsert(object: T): void {
