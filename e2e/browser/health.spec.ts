@@ -116,12 +116,12 @@ test("while the console cannot see Kubernetes, every page says so and shows no g
   );
   await page.goto("/proxy-classes");
   const ready = rowOf(page, "standard").getByText("Ready").first();
-  await expect(page.getByText("Kubernetes is out of reach")).toBeVisible();
+  await expect(page.getByText("The console cannot read the cluster")).toBeVisible();
   const grey = await colourOf(ready);
 
   notices = [];
   await page.evaluate(() => dispatchEvent(new Event("visibilitychange")));
-  await expect(page.getByText("Kubernetes is out of reach")).toBeHidden();
+  await expect(page.getByText("The console cannot read the cluster")).toBeHidden();
   await expect(ready).not.toHaveCSS("color", grey);
 });
 

@@ -95,7 +95,7 @@ export async function startRuntime(
     classEdits,
     authenticator: owner
       ? new TrialAuthenticator(owner, settings.sessionMinutes)
-      : new Authenticator(new TokenReviewer(kube), store, rateLimit, settings.sessionMinutes),
+      : new Authenticator(new TokenReviewer(kube, log), store, rateLimit, settings.sessionMinutes),
     authorizer: new Authorizer(kube, { asSelf: owner !== undefined }),
     rateLimit,
     oidc: settings.oidc && new OidcProvider(settings.oidc),

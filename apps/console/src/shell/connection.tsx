@@ -36,7 +36,9 @@ export function DisconnectedBanner() {
     );
   }
   return (
-    blind && <StaleBanner title="Kubernetes is out of reach.">This page may be out of date.</StaleBanner>
+    blind && (
+      <StaleBanner title="The console cannot read the cluster.">This page may be out of date.</StaleBanner>
+    )
   );
 }
 

@@ -13,6 +13,8 @@ const deadlineMs = 10_000;
 const maxQueued = 10_000;
 
 function isOutage(error: unknown): boolean {
+  // Our own full queue is none, or a flood of requests would keep a revoked token alive.
+  if (error instanceof TRPCError) return false;
   return !isKubeError(error) || error.status >= 500 || error.status === 429;
 }
 
@@ -51,8 +53,7 @@ export class ReviewCache<Answer> {
           message: "Too many access checks are waiting. Try again.",
         });
       }
-      const signal = AbortSignal.timeout(deadlineMs);
-      const answer = await this.#limit(review, signal);
+      const answer = await this.#limit(() => review(AbortSignal.timeout(deadlineMs)));
       this.#timedOutAt = 0;
       this.#answers.set(key, { answer, askedAt: Date.now(), answeredAt: Date.now() });
       return answer;

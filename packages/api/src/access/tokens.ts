@@ -1,4 +1,5 @@
 import type { KubeClient } from "@taildeck/kube/client";
+import type { Log } from "@taildeck/kube/log";
 import { resource } from "@taildeck/reconcile/kubernetes/resources";
 import { attempt } from "es-toolkit";
 import { decodeJwt } from "jose";
@@ -8,7 +9,7 @@ import { ReviewCache } from "./review-cache.ts";
 interface TokenReview {
   metadata?: object;
   spec: { token: string };
-  status?: { authenticated?: boolean; user?: Partial<Identity> };
+  status?: { authenticated?: boolean; user?: Partial<Identity>; error?: string };
 }
 
 const tokenReviews = resource<TokenReview>("authentication.k8s.io/v1", "TokenReview", "tokenreviews");
@@ -22,9 +23,11 @@ function expiryOf(token: string): Date | undefined {
 /** Asks Kubernetes whose a token is. */
 export class TokenReviewer {
   readonly #kube: KubeClient;
+  readonly #log: Log;
   readonly #proofs = new ReviewCache<Proof | undefined>();
 
-  constructor(kube: KubeClient) {
+  constructor(kube: KubeClient, log: Log) {
+    this.#log = log;
     this.#kube = kube;
   }
 
@@ -32,6 +35,12 @@ export class TokenReviewer {
     const proof = await this.#proofs.get(token, async (signal) => {
       const { status } = await this.#kube.create(tokenReviews, { spec: { token } }, { signal });
       const { username, uid, groups = [], extra } = status?.user ?? {};
+      // A bad token and a broken authenticator look alike, but for this.
+      if (status?.error)
+        this.#log.debug(
+          { cause: status.error.replaceAll(token, "[redacted]") },
+          "Kubernetes refused a token",
+        );
       if (!status?.authenticated || !username) return undefined;
       return { identity: { username, uid, groups, extra }, expiresAt: expiryOf(token) };
     });

@@ -43,6 +43,8 @@ export class Sight {
   readonly #caches: Cache[];
   /** Health can be judged without these. */
   readonly #extras: ReadonlySet<Cache>;
+  /** The rest can be judged without these, but what they still hold must not pass for current. */
+  readonly #judged: ReadonlySet<Cache>;
   /** Each watch is renewed well within this time, so a longer silence is a dead connection. */
   readonly #silenceMs: number;
   readonly #failingSince = new Map<Cache, number>();
@@ -53,10 +55,9 @@ export class Sight {
     const { ingresses, priorityClasses, deployments, serviceEvents, ingressEvents, proxyEvents } = caches;
     this.#caches = Object.values(caches);
     this.#silenceMs = silenceMs;
+    this.#judged = new Set([ingresses, caches.connectors]);
     this.#extras = new Set([
-      ingresses,
       caches.ingressClasses,
-      caches.connectors,
       caches.leases,
       priorityClasses,
       deployments,
@@ -75,7 +76,7 @@ export class Sight {
   check(now: number): { gap?: Problem; notices: Notice[] } {
     const lost = this.#caches.filter((cache) => this.#isLost(cache, now));
     const gap = problemOf(
-      lost.filter((cache) => !this.#extras.has(cache)),
+      lost.filter((cache) => (this.#judged.has(cache) ? cache.list().length > 0 : !this.#extras.has(cache))),
       this.#asUser,
     );
     const problem = gap ?? problemOf(lost, this.#asUser);
