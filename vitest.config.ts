@@ -24,6 +24,8 @@ export default defineConfig({
           testTimeout: 240_000,
           hookTimeout: 240_000,
           maxWorkers: 3,
+          // Importing everything again costs each file seconds.
+          isolate: false,
           sequence: { groupOrder: 1 },
         },
       },
