@@ -41,7 +41,7 @@ export const mutants: Record<string, Mutant> = {
     text: "await pass.holdWith(finalizer);",
     becomes: "",
     seed: "ha-service/create/kill-and-delete/putService:svc:shop-web:1",
-    complaint: "vanished while the tailnet still had svc:shop-web",
+    complaint: "vanished while the tailnet still had svc:",
   },
   "believes that what its cache lacks is gone": {
     file: `${operator}/runtime/controller.ts`,

@@ -17,7 +17,9 @@ export function describeKubeCall(
   const [, created] = attempt(() => JSON.parse(body).metadata.name as string);
   const reads = addressed ? "get" : url.searchParams.has("watch") ? "watch" : "list";
   const object = plural === "events" ? undefined : (addressed ?? created);
-  const parts = [verbs[method] ?? reads, subresource ? `${plural}.${subresource}` : plural];
+  // A part of the ledger is created once and patched ever after.
+  const verb = /^taildeck-\w+-\d$/.test(object ?? "") ? "write" : verbs[method];
+  const parts = [verb ?? reads, subresource ? `${plural}.${subresource}` : plural];
   return {
     name: [...parts, ...(object ? [stableName(object)] : [])].join(":"),
     isWrite: method !== "GET" && plural !== "leases" && subresource !== "token",
