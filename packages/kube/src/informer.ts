@@ -50,6 +50,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
   readonly #deleted = new Map<string, { uid?: string; at: number }>();
   /** The version up to which the list and watch have told us everything. */
   #seenUpTo = 0n;
+  #doubt: { since: number; timer: NodeJS.Timeout } | undefined;
 
   constructor(
     client: KubeClient,
@@ -139,8 +140,23 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     return list.items.length === 0 || BigInt(list.resourceVersion) < this.#seenUpTo ? ask() : list;
   }
 
+  /** No watch would ever set a wrong list right, so one that empties the cache is followed by more, ever further apart. */
+  #doubtIfEmptied(items: T[]): void {
+    const since = this.#doubt?.since ?? Date.now();
+    const isDoubtful =
+      items.length === 0 &&
+      (this.#doubt !== undefined || this.list().some((object) => versionOf(object) > 0n));
+    const afterMs = Math.max(minWatchMs, Date.now() - since);
+    clearTimeout(this.#doubt?.timer);
+    this.#doubt =
+      isDoubtful && afterMs < relistEveryMs
+        ? { since, timer: setTimeout(() => void this.catchUp(), afterMs).unref() }
+        : undefined;
+  }
+
   async #relist(signal: AbortSignal): Promise<void> {
     const list = await this.#list(signal);
+    this.#doubtIfEmptied(list.items);
     const listedAt = BigInt(list.resourceVersion);
     // A list older than what we have seen means that the cluster was restored: then it alone is the truth.
     const wasRestored = listedAt < this.#seenUpTo;
