@@ -44,7 +44,9 @@ export function targetsOf({ calls, changed }: Wire): Targets {
   const done = calls.filter(hasSucceeded);
   const writes = done.filter(({ facts }) => facts.isWrite).map((call) => targetOf(call, calls));
   // How often a read is repeated depends on the clock.
-  const reads = done.filter(({ facts }) => !facts.isWrite).map(({ facts }) => `${facts.name}:1`);
+  const reads = done
+    .filter(({ facts }) => !facts.isWrite && !facts.name.startsWith("version:"))
+    .map(({ facts }) => `${facts.name}:1`);
   return {
     write: uniq(writes),
     call: uniq([...writes, ...reads]),

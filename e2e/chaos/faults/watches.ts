@@ -84,6 +84,7 @@ export const watchFaults: Record<string, Fault> = {
         await answerEmpty(first)
           .then(() => scene.stage.lull())
           .finally(lift);
+        await (await nextList(scene)).pass();
       }),
   },
 

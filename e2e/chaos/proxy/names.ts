@@ -15,7 +15,9 @@ export function describeKubeCall(
   const path = url.pathname.replace(/^\/(api|apis\/[^/]+)\/[^/]+\/(namespaces\/[^/]+\/)?/, "");
   const [plural, addressed, subresource] = path.split("/");
   const [, created] = attempt(() => JSON.parse(body).metadata.name as string);
-  const reads = addressed ? "get" : url.searchParams.has("watch") ? "watch" : "list";
+  // A list of one only asks for the resource's version.
+  const listing = url.searchParams.get("limit") === "1" ? "version" : "list";
+  const reads = addressed ? "get" : url.searchParams.has("watch") ? "watch" : listing;
   const object = plural === "events" ? undefined : (addressed ?? created);
   // A part of the ledger is created once and patched ever after.
   const verb = /^taildeck-\w+-\d$/.test(object ?? "") ? "write" : verbs[method];
