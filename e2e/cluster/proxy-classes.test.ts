@@ -195,7 +195,8 @@ describe.concurrent("overlay", () => {
 
 describe.concurrent("validation", () => {
   test("a valid class is ready at its generation", async () => {
-    await condition(proxyClasses, "gold", "ProxyClassReady", {
+    await cluster.create(proxyClass("valid"));
+    await condition(proxyClasses, "valid", "ProxyClassReady", {
       status: "True",
       reason: "ProxyClassValid",
       message: "ProxyClassValid",
