@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { egressService, loadBalancer, proxyClass, proxyGroup } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";
 import { generalDifferences } from "./general-differences.ts";
-import { fitToSlot, randomClasses } from "./random-classes.ts";
+import { fitToSlot, neverLoggedIn, randomClasses } from "./random-classes.ts";
 import { readScenarios } from "./scenario.ts";
 import { Twins } from "./twins.ts";
 
@@ -32,7 +32,7 @@ test("swapping two env entries in our Pod template is caught", async () => {
 describe("random classes", async () => {
   const slots = 20;
   const rounds = chunk(await randomClasses(), slots);
-  const nothingOnTheTailnet = { tailnet: [], differences: {} };
+  const nothingOnTheTailnet = { tailnet: [], differences: neverLoggedIn };
 
   test("the proxies start without overrides", async () => {
     await twins.runWith({});

@@ -11,7 +11,7 @@ import { secret } from "../../support/builders.ts";
 import { Aliases } from "./aliases.ts";
 import { differencesBetween, lineOf } from "./diff.ts";
 import { generalDifferences } from "./general-differences.ts";
-import { randomClasses } from "./random-classes.ts";
+import { neverLoggedIn, randomClasses } from "./random-classes.ts";
 import { readScenarios } from "./scenario.ts";
 import { judge } from "./verdict.ts";
 import { viewOf } from "./views.ts";
@@ -24,7 +24,9 @@ test("docs/compatibility.md names exactly the differences that the suite allows"
   const declared = readScenarios()
     .flatMap(({ steps, afterwards }) => [...steps, afterwards])
     .flatMap(({ differences }) => Object.keys(differences));
-  expect(documented.sort()).toEqual(union(Object.keys(generalDifferences), declared).sort());
+  expect(documented.sort()).toEqual(
+    union(Object.keys({ ...generalDifferences, ...neverLoggedIn }), declared).sort(),
+  );
 });
 
 test("the random classes reach every field, and the valid ones all that can be valid", async () => {

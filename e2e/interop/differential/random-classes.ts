@@ -57,3 +57,8 @@ export function fitToSlot({ spec, isValid }: RandomClass, slot: number): ProxyCl
     staticEndpoints: { nodePort: { ports: [...ports, { port: 30015 + offset }], selector } },
   };
 }
+
+/** No Pod of a random class runs, so no replica gets a device. */
+export const neverLoggedIn = {
+  "late-owner": ["Secret tailscale/slot-*gress-0 metadata.ownerReferences: * => (absent)"],
+};
