@@ -6,7 +6,6 @@ const versions = [{ name: "v1alpha1", served: true, storage: true, subresources:
 /** The official operator does not start unless each of its kinds has a CRD. These, which the chart lacks, have no schema. */
 export const standInCrds = [
   { kind: "PeerRelay", plural: "peerrelays", scope: "Cluster" },
-  { kind: "ProxyGroupPolicy", plural: "proxygrouppolicies", scope: "Namespaced" },
   { kind: "Recorder", plural: "recorders", scope: "Cluster" },
 ].map(({ scope, ...names }) => ({
   apiVersion: "apiextensions.k8s.io/v1",

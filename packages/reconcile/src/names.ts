@@ -80,6 +80,7 @@ export const ConditionType = {
   deviceTags: "TailscaleDeviceTagsMatch",
   /** Present while an object works but deserves attention, with one warning on each line. */
   warnings: "TailscaleWarnings",
+  policyReady: "ProxyGroupPolicyReady",
   paused: "TailscalePaused",
   restartPending: "TailscaleRestartPending",
 } as const;

@@ -7,11 +7,13 @@ import { dnsConfigSchema, dnsConfigs } from "./dns-config.ts";
 import { toFieldSchema } from "./json-schema.ts";
 import { proxyClasses, proxyClassSchema } from "./proxy-class.ts";
 import { proxyGroupSchema, proxyGroups } from "./proxy-group.ts";
+import { proxyGroupPolicies, proxyGroupPolicySchema } from "./proxy-group-policy.ts";
 import { tailnetSchema, tailnets } from "./tailnet.ts";
 
 interface Kind {
   resource: Resource<unknown>;
   schema: z.ZodType;
+  scope?: "Namespaced";
   shortNames?: string[];
   columns: { name: string; type: string; jsonPath: string }[];
 }
@@ -47,6 +49,13 @@ const kinds: Kind[] = [
   },
   { resource: proxyClasses, schema: proxyClassSchema, columns: [status(ConditionType.proxyClassReady), age] },
   {
+    resource: proxyGroupPolicies,
+    schema: proxyGroupPolicySchema,
+    scope: "Namespaced",
+    shortNames: ["pgp"],
+    columns: [age],
+  },
+  {
     resource: proxyGroups,
     schema: proxyGroupSchema,
     shortNames: ["pg"],
@@ -68,6 +77,7 @@ const kinds: Kind[] = [
 function customResourceDefinition({
   resource: { apiVersion, kind, plural },
   schema,
+  scope,
   shortNames,
   columns,
 }: Kind) {
@@ -79,7 +89,7 @@ function customResourceDefinition({
     metadata: { name: `${plural}.${group}` },
     spec: {
       group,
-      scope: "Cluster",
+      scope: scope ?? "Cluster",
       names: { kind, listKind: `${kind}List`, plural, singular: kind.toLowerCase(), shortNames },
       versions: [
         {

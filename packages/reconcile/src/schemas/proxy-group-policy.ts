@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { resource } from "../kubernetes/resources.ts";
+import type { Condition, KubeObject } from "../kubernetes/types.ts";
+import { conditions, objectFields, tailscaleApiVersion } from "./fields.ts";
+
+const proxyGroupPolicySpec = z
+  .object({
+    ingress: z
+      .array(z.string())
+      .describe(
+        "The ProxyGroups on which this namespace may expose Services and Ingresses. Without any, it may use none.",
+      ),
+    egress: z
+      .array(z.string())
+      .describe(
+        "The ProxyGroups through which this namespace's Services may reach a tailnet. Without any, they may use none.",
+      ),
+  })
+  .partial();
+
+export const proxyGroupPolicySchema = z
+  .object({
+    ...objectFields,
+    metadata: objectFields.metadata.unwrap(),
+    spec: proxyGroupPolicySpec.describe("What the namespace may use."),
+    status: z
+      .object({
+        conditions: conditions
+          .describe("ProxyGroupPolicyReady says whether the admission rules have been written.")
+          .optional(),
+      })
+      .describe("What the operator found.")
+      .optional(),
+  })
+  .describe(
+    "Limits the ProxyGroups that a namespace may name in the annotation tailscale.com/proxy-group. A namespace's policies add up, and one without any may name every group.",
+  );
+
+export interface ProxyGroupPolicy extends KubeObject {
+  spec: z.infer<typeof proxyGroupPolicySpec>;
+  status?: { conditions?: Condition[] };
+}
+
+export const proxyGroupPolicies = resource<ProxyGroupPolicy>(
+  tailscaleApiVersion,
+  "ProxyGroupPolicy",
+  "proxygrouppolicies",
+);
