@@ -5,7 +5,6 @@ import { operatorNamespace } from "@taildeck/sandbox/taildeck/installation";
 import { pick } from "es-toolkit";
 import type { InteropCluster } from "../support/cluster.ts";
 import { startInCluster } from "../support/in-cluster.ts";
-import { addStandInCrds } from "./stand-in-crds.ts";
 
 export const officialHostname = "tailscale-operator";
 
@@ -23,7 +22,6 @@ export class OfficialOperator {
 
   static async install(cluster: InteropCluster): Promise<OfficialOperator> {
     await cluster.kubectl("apply", `--filename=${join(import.meta.dirname, "rbac.yaml")}`);
-    await addStandInCrds(cluster);
     return new OfficialOperator(cluster);
   }
 

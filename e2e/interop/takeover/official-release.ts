@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chartDirectory, credentialsOf } from "@taildeck/sandbox/taildeck/installation";
 import { chartSettings } from "../official/operator.ts";
-import { standInCrds } from "../official/stand-in-crds.ts";
 import type { InteropCluster } from "../support/cluster.ts";
 
 export const officialRelease = "tailscale-operator";
@@ -47,7 +46,6 @@ export async function releaseOfficial(
     oauth: credentialsOf(installation.client),
     manifests: [
       ...readdirSync(crds).map((file) => readFileSync(join(crds, file), "utf8")),
-      ...standInCrds.map((crd) => JSON.stringify(crd)),
       rbac.replaceAll("official-operator", "operator"),
     ],
   };

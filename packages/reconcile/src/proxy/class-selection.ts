@@ -3,7 +3,6 @@ import { conditionOf } from "../kubernetes/conditions.ts";
 import { annotationOf, isDeleting, labelOf } from "../kubernetes/objects.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
 import { Annotation, ConditionType, Label } from "../names.ts";
-import type { Connector } from "../schemas/connector.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { OperatorSettings } from "../settings.ts";
@@ -24,8 +23,8 @@ export function classNameOfGroup(group: ProxyGroup, settings: DefaultClass): str
   return group.spec.proxyClass || settings.defaultProxyClass;
 }
 
-/** The default class does not apply. */
-export function classNameOfConnector({ spec }: Connector): string | undefined {
+/** Also of a PeerRelay. The default class does not apply. */
+export function classNameOfConnector({ spec }: { spec: { proxyClass?: string } }): string | undefined {
   return spec.proxyClass || undefined;
 }
 

@@ -5,7 +5,7 @@ import { Label } from "../names.ts";
 
 /** The object that a proxy runs for, as the labels of its children name it. */
 export interface Parent {
-  /** `svc`, `ingress`, `connector`, `proxygroup`, or the type of a kind that only the official operator serves. */
+  /** `svc`, `ingress`, `connector`, `proxygroup`, `peerrelay`, `recorder` or `nameserver`. */
   type: string;
   namespace?: string;
   /** Shortened if a label cannot hold it. */
@@ -29,7 +29,14 @@ export function groupParent(name: string): Parent {
   return { type: "proxygroup", name };
 }
 
+/** A Recorder's children have these and an instance label, in place of the usual ones. */
+const recorderLabels = { [Label.appName]: "recorder", [Label.appManagedBy]: "tailscale-operator" };
+export const recorderSelector = Object.entries(recorderLabels)
+  .map(([key, value]) => `${key}=${value}`)
+  .join();
+
 export function parentLabels({ type, namespace, name }: Parent): StringMap {
+  if (type === "recorder") return { ...recorderLabels, [Label.appInstance]: name };
   return {
     [Label.managed]: "true",
     [Label.parentName]: name,
@@ -39,6 +46,9 @@ export function parentLabels({ type, namespace, name }: Parent): StringMap {
 }
 
 export function parentOf(child: KubeObject): Parent | undefined {
+  const instance = labelOf(child, Label.appInstance);
+  if (instance && Object.entries(recorderLabels).every(([key, value]) => labelOf(child, key) === value))
+    return { type: "recorder", name: instance };
   const [type, name] = [labelOf(child, Label.parentType), labelOf(child, Label.parentName)];
   if (labelOf(child, Label.managed) !== "true" || !type || !name) return undefined;
   return { type, namespace: labelOf(child, Label.parentNamespace) || undefined, name };

@@ -1,7 +1,15 @@
 import { z } from "zod";
 import { resource } from "../kubernetes/resources.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
-import { conditions, immutable, keepsTailnet, objectFields, tags, tailscaleApiVersion } from "./fields.ts";
+import {
+  conditions,
+  fixedTailnet,
+  hostnamePrefix,
+  keepsTailnet,
+  objectFields,
+  tags,
+  tailscaleApiVersion,
+} from "./fields.ts";
 
 const tailnetIsFixed = "a Connector's tailnet cannot be changed; create another Connector";
 const routes = z.array(z.string().meta({ format: "cidr" })).min(1);
@@ -32,18 +40,12 @@ const connectorSpec = z
       .string()
       .regex(/^[a-z0-9][a-z0-9-]{0,61}[a-z0-9]$/)
       .describe("The name of a lone device. <name>-connector by default."),
-    hostnamePrefix: z
-      .string()
-      .regex(/^[a-z0-9][a-z0-9-]{0,61}$/)
-      .describe("Devices are named <prefix>-0, <prefix>-1 and so on."),
+    hostnamePrefix: hostnamePrefix.describe("Devices are named <prefix>-0, <prefix>-1 and so on."),
     tags,
     proxyClass: z
       .string()
       .describe("The ProxyClass for its Pods. The operator's default class does not apply."),
-    tailnet: z.string().meta({
-      description: "The Tailnet that it joins. The operator's own by default.",
-      ...immutable(tailnetIsFixed),
-    }),
+    tailnet: fixedTailnet(tailnetIsFixed),
   })
   .partial();
 

@@ -5,9 +5,11 @@ import { ConditionType } from "../names.ts";
 import { connectorSchema, connectors } from "./connector.ts";
 import { dnsConfigSchema, dnsConfigs } from "./dns-config.ts";
 import { toFieldSchema } from "./json-schema.ts";
+import { peerRelaySchema, peerRelays } from "./peer-relay.ts";
 import { proxyClasses, proxyClassSchema } from "./proxy-class.ts";
 import { proxyGroupSchema, proxyGroups } from "./proxy-group.ts";
 import { proxyGroupPolicies, proxyGroupPolicySchema } from "./proxy-group-policy.ts";
+import { recorderSchema, recorders } from "./recorder.ts";
 import { tailnetSchema, tailnets } from "./tailnet.ts";
 
 interface Kind {
@@ -47,6 +49,16 @@ const kinds: Kind[] = [
     shortNames: ["dc"],
     columns: [{ name: "NameserverIP", type: "string", jsonPath: ".status.nameserver.ip" }, age],
   },
+  {
+    resource: peerRelays,
+    schema: peerRelaySchema,
+    shortNames: ["pr"],
+    columns: [
+      age,
+      status(ConditionType.peerRelayReady),
+      { name: "Endpoints", type: "string", jsonPath: ".status.endpoints[*].address" },
+    ],
+  },
   { resource: proxyClasses, schema: proxyClassSchema, columns: [status(ConditionType.proxyClassReady), age] },
   {
     resource: proxyGroupPolicies,
@@ -63,6 +75,16 @@ const kinds: Kind[] = [
       status(ConditionType.groupReady),
       { name: "URL", type: "string", jsonPath: ".status.url" },
       { name: "Type", type: "string", jsonPath: ".spec.type" },
+      age,
+    ],
+  },
+  {
+    resource: recorders,
+    schema: recorderSchema,
+    shortNames: ["rec"],
+    columns: [
+      status(ConditionType.recorderReady),
+      { name: "URL", type: "string", jsonPath: '.status.devices[?(@.url != "")].url' },
       age,
     ],
   },

@@ -84,3 +84,35 @@ export function keepsTailnet(message: string) {
 export const tags = z
   .array(z.string().regex(/^tag:[a-zA-Z][a-zA-Z0-9-]*$/))
   .describe("The tags that new devices get, such as tag:k8s. The operator's proxy tags by default.");
+
+export const envVar = z.object({
+  name: z
+    .string()
+    .regex(
+      /^[-._a-zA-Z][-._a-zA-Z0-9]*$/,
+      "must be letters, digits, '-', '_' or '.', and not start with a digit",
+    )
+    .describe("The variable's name."),
+  value: z
+    .string()
+    .describe("Its value, empty by default. $(NAME) expands to an earlier variable; write $$ for a plain $.")
+    .optional(),
+});
+
+export const imagePullSecrets = z
+  .array(
+    z
+      .object({ name: z.string().meta({ default: "", description: "The Secret's name." }).optional() })
+      .meta({ "x-kubernetes-map-type": "atomic" }),
+  )
+  .describe("Secrets in the operator's namespace that hold registry credentials.");
+
+export const hostnamePrefix = z.string().regex(/^[a-z0-9][a-z0-9-]{0,61}$/);
+
+/** `spec.tailnet` of a kind that runs devices. The spec needs `keepsTailnet` too. */
+export function fixedTailnet(message: string) {
+  return z.string().meta({
+    description: "The Tailnet that it joins. The operator's own by default.",
+    ...immutable(message),
+  });
+}

@@ -1,22 +1,16 @@
 import { z } from "zod";
 import { resource } from "../kubernetes/resources.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
-import { conditions, labelMap, objectFields, stringMap, tailscaleApiVersion } from "./fields.ts";
+import {
+  conditions,
+  envVar,
+  imagePullSecrets,
+  labelMap,
+  objectFields,
+  stringMap,
+  tailscaleApiVersion,
+} from "./fields.ts";
 import * as kubernetes from "./kubernetes.generated.ts";
-
-const envVar = z.object({
-  name: z
-    .string()
-    .regex(
-      /^[-._a-zA-Z][-._a-zA-Z0-9]*$/,
-      "must be letters, digits, '-', '_' or '.', and not start with a digit",
-    )
-    .describe("The variable's name."),
-  value: z
-    .string()
-    .describe("Its value, empty by default. $(NAME) expands to an earlier variable; write $$ for a plain $.")
-    .optional(),
-});
 
 const container = z
   .object({
@@ -69,13 +63,7 @@ const pod = z
       .array(kubernetes.topologySpreadConstraint)
       .describe("Spreads the Pods over zones, nodes or other failure domains."),
     securityContext: kubernetes.podSecurityContext.describe("Security settings for all containers of a Pod."),
-    imagePullSecrets: z
-      .array(
-        z
-          .object({ name: z.string().meta({ default: "", description: "The Secret's name." }).optional() })
-          .meta({ "x-kubernetes-map-type": "atomic" }),
-      )
-      .describe("Secrets in the operator's namespace that hold registry credentials."),
+    imagePullSecrets,
     dnsPolicy: z
       .enum(["ClusterFirstWithHostNet", "ClusterFirst", "Default", "None"])
       .describe("Where the Pods look names up. ClusterFirst by default; None needs a dnsConfig."),

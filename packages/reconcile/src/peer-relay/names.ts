@@ -1,0 +1,34 @@
+import type { KubeObject } from "../kubernetes/types.ts";
+import type { Parent } from "../proxy/parent.ts";
+import type { PeerRelay } from "../schemas/peer-relay.ts";
+
+/** Why `PeerRelayReady` is what it is. All but `ready` go with False. */
+export const PeerRelayReason = {
+  ready: "PeerRelayReady",
+  awsInvalid: "AWSConfigInvalid",
+  endpointsPending: "EndpointsPending",
+  podsPending: "PodsPending",
+  tailnetUnavailable: "TailnetUnavailable",
+  // The rest are ours.
+  invalid: "PeerRelayInvalid",
+  classNotReady: "ProxyClassNotReady",
+  failed: "PeerRelayCreationFailed",
+} as const;
+
+export const relayContainer = "tailscaled";
+export const relayPort = 41641;
+
+export const peerRelayParent = ({ metadata }: KubeObject): Parent => ({
+  type: "peerrelay",
+  name: metadata.name,
+});
+export const peerRelayReplicas = ({ spec }: PeerRelay): number => spec.replicas ?? 1;
+
+export const relayStatefulSetName = ({ metadata }: KubeObject): string => `peerrelay-${metadata.name}`;
+/** A replica's Pod, its state Secret and its Service share this name. */
+export const relayPodName = (relay: KubeObject, ordinal: number): string =>
+  `${relayStatefulSetName(relay)}-${ordinal}`;
+export const relayConfigName = (relay: KubeObject, ordinal: number): string =>
+  `${relayPodName(relay, ordinal)}-config`;
+export const relayHostname = ({ metadata, spec }: PeerRelay, ordinal: number): string =>
+  `${spec.hostnamePrefix || metadata.name}-${ordinal}`;
