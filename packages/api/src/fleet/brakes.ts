@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import type { Store } from "@taildeck/kube/store";
 import { pauseOver } from "@taildeck/reconcile/brakes/pause";
 import { restartedAt, rolloutOf } from "@taildeck/reconcile/brakes/rollout";
 import { workloadOf } from "@taildeck/reconcile/brakes/workload";
@@ -14,15 +15,17 @@ import {
   classNameOfGroup,
   classNameOfParent,
 } from "@taildeck/reconcile/proxy/class-selection";
+import type { OperatorSettings } from "@taildeck/reconcile/settings";
 import { union } from "es-toolkit";
 import type { BrakeRow, BrakeState } from "../shapes/brake.ts";
+import type { Change } from "../shapes/live.ts";
 import type { Caches } from "./cluster.ts";
-import type { FleetChange } from "./diagnoses.ts";
 import type { Operator } from "./operator.ts";
 import type { Scene } from "./scene.ts";
 
 type Brake = Pick<BrakeRow, "state" | "reason" | "message" | "since">;
-type Kind = Exclude<FleetChange["kind"], "Proxy" | "Notice">;
+type Kind = Exclude<Change["kind"], "Proxy" | "Notice">;
+type Row = BrakeRow & { kind: Kind };
 
 /** An Ingress has no place for them, so the operator keeps them in its ledger. */
 export function conditionsOfIngress(
@@ -65,58 +68,43 @@ export function haltedBy(
   return rolloutOf(workloads, settings.maxRestarts, Date.now()).haltedBy;
 }
 
-function rowsIn(scene: Scene): (BrakeRow & { kind: Kind })[] {
-  const { caches } = scene;
-  const settings = scene.operator.settings ?? {};
-  const rowsOf = <T extends KubeObject>(
-    kind: Kind,
-    objects: T[],
-    classOf?: (object: T) => string | undefined,
-  ) =>
-    objects.flatMap((object) => {
+type ClassOf<T> = (object: T, settings: Partial<OperatorSettings>) => string | undefined;
+
+function source<T extends KubeObject>(kind: Kind, cache: Store<T>, classOf?: ClassOf<T>) {
+  const rowsIn = (scene: Scene): Row[] =>
+    cache.list().flatMap((object) => {
       const brake = brakeOn(kind, object, scene);
-      return brake
-        ? { ...referenceTo(kind, object), kind, ...brake, proxyClass: classOf?.(object) ?? null }
-        : [];
+      if (!brake) return [];
+      const proxyClass = classOf?.(object, scene.operator.settings ?? {}) ?? null;
+      return { ...referenceTo(kind, object), kind, ...brake, proxyClass };
     });
-  const ownClass = (object: KubeObject) =>
-    annotationOf(object, Annotation.proxyGroup) ? undefined : classNameOfParent(object, settings);
-  return [
-    ...rowsOf("Service", caches.services.list(), ownClass),
-    ...rowsOf("Ingress", caches.ingresses.list(), ownClass),
-    ...rowsOf("ProxyGroup", caches.proxyGroups.list(), (group) => classNameOfGroup(group, settings)),
-    ...rowsOf("Connector", caches.connectors.list(), classNameOfConnector),
-    ...rowsOf("ProxyClass", caches.proxyClasses.list()),
-    ...rowsOf("Tailnet", caches.tailnets.list()),
-    ...rowsOf("DNSConfig", caches.dnsConfigs.list()),
-  ];
+  return { cache, rowsIn };
 }
+
+const ownClass: ClassOf<KubeObject> = (object, settings) =>
+  annotationOf(object, Annotation.proxyGroup) ? undefined : classNameOfParent(object, settings);
+
+/** The kinds that a brake can hold back. */
+const sourcesIn = (caches: Caches) => [
+  source("Service", caches.services, ownClass),
+  source("Ingress", caches.ingresses, ownClass),
+  source("ProxyGroup", caches.proxyGroups, classNameOfGroup),
+  source("Connector", caches.connectors, classNameOfConnector),
+  source("ProxyClass", caches.proxyClasses),
+  source("Tailnet", caches.tailnets),
+  source("DNSConfig", caches.dnsConfigs),
+];
 
 /** Every object that a brake holds back. */
 export class Brakes {
-  #rows = new Map<string, BrakeRow & { kind: Kind }>();
+  readonly #sources: ReturnType<typeof sourcesIn>;
+  #rows = new Map<string, Row>();
   #isStale = true;
 
-  constructor({
-    services,
-    ingresses,
-    proxyGroups,
-    connectors,
-    proxyClasses,
-    tailnets,
-    dnsConfigs,
-    configMaps,
-  }: Caches) {
-    for (const cache of [
-      services,
-      ingresses,
-      proxyGroups,
-      connectors,
-      proxyClasses,
-      tailnets,
-      dnsConfigs,
-      configMaps,
-    ])
+  constructor(caches: Caches) {
+    this.#sources = sourcesIn(caches);
+    // The ledger holds the conditions of Ingresses.
+    for (const cache of [caches.configMaps, ...this.#sources.map(({ cache }) => cache)])
       cache.onChange(() => {
         this.#isStale = true;
       });
@@ -127,11 +115,12 @@ export class Brakes {
   }
 
   /** Returns the objects whose brake has changed. */
-  update(scene: Scene, { everything }: { everything: boolean }): FleetChange[] {
+  update(scene: Scene, { everything }: { everything: boolean }): Change[] {
     if (!this.#isStale && !everything) return [];
     this.#isStale = false;
     const before = this.#rows;
-    this.#rows = new Map(rowsIn(scene).map((row) => [`${row.kind} ${keyOf(row)}`, row]));
+    const rows = this.#sources.flatMap(({ rowsIn }) => rowsIn(scene));
+    this.#rows = new Map(rows.map((row) => [`${row.kind} ${keyOf(row)}`, row]));
     return union([...before.keys()], [...this.#rows.keys()]).flatMap((key) => {
       const [was, is] = [before.get(key), this.#rows.get(key)];
       const row = is ?? was;

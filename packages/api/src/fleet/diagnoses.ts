@@ -4,6 +4,7 @@ import type { Health } from "@taildeck/reconcile/health/health";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { chunk, pick } from "es-toolkit";
+import type { Change } from "../shapes/live.ts";
 import type { Backlog } from "./backlog.ts";
 import { Connectors } from "./connectors.ts";
 import { type GroupEntry, groupEntryOf } from "./groups.ts";
@@ -13,27 +14,10 @@ import type { Scene } from "./scene.ts";
 import { diagnosisFailed, type ServiceEntry, serviceEntryOf } from "./services.ts";
 import type { ServiceKind } from "./views.ts";
 
-export interface FleetChange {
-  kind:
-    | ServiceKind
-    | "Proxy"
-    | "ProxyGroup"
-    | "Connector"
-    | "ProxyClass"
-    | "Tailnet"
-    | "DNSConfig"
-    | "Notice";
-  /** For a proxy, its parent's. */
-  namespace?: string;
-  name: string;
-  /** A proxy's. */
-  parentKind?: string;
-}
-
 export type StoredHealth = Pick<Health, "status" | "since"> & { uid: string };
 
 export interface Listener {
-  change(change: FleetChange): void;
+  change(change: Change): void;
   transition(): void;
 }
 

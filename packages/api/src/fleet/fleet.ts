@@ -6,11 +6,12 @@ import type { Log } from "@taildeck/kube/log";
 import type { Problem } from "@taildeck/reconcile/health/finding";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { ConnectorRow } from "../shapes/connector.ts";
+import type { Change } from "../shapes/live.ts";
 import { Backlog, trackChanges } from "./backlog.ts";
 import { Brakes } from "./brakes.ts";
 import { type Caches, createCaches, createIndexes, type Indexes } from "./cluster.ts";
 import type { FleetConfig } from "./config.ts";
-import { Diagnoses, entryKey, type FleetChange, type StoredHealth } from "./diagnoses.ts";
+import { Diagnoses, entryKey, type StoredHealth } from "./diagnoses.ts";
 import { Dns } from "./dns.ts";
 import type { GroupEntry } from "./groups.ts";
 import { findOperator, type Operator, operatorNotices } from "./operator.ts";
@@ -56,7 +57,7 @@ class Fleet {
   readonly #log: Log;
   readonly #sight: Sight;
   readonly #databaseNotices: () => Notice[];
-  readonly #events = new EventEmitter<{ change: [FleetChange]; transition: [] }>();
+  readonly #events = new EventEmitter<{ change: [Change]; transition: [] }>();
   readonly #diagnoses = new Diagnoses({
     change: (change) => this.#events.emit("change", change),
     transition: () => this.#events.emit("transition"),
@@ -146,7 +147,7 @@ class Fleet {
   }
 
   /** Tells of whatever a request would now answer differently. Returns a function that unsubscribes. */
-  onChange(listener: (change: FleetChange) => void): () => void {
+  onChange(listener: (change: Change) => void): () => void {
     this.#events.on("change", listener);
     return () => this.#events.off("change", listener);
   }
