@@ -15,7 +15,7 @@ export NODE_COMPILE_CACHE ?= $(CURDIR)/node_modules/.cache/node
 DEMO_DIR ?= .demo
 prisma_client := packages/api/src/store/generated/client.ts
 
-.PHONY: help demo test lint unit cluster browser interop chaos chaos-mutants package package-test install tools console
+.PHONY: help demo test lint unit cluster browser interop chaos chaos-mutants bench package package-test install tools console
 
 help:
 	@echo "make demo     Run the operator and console on a local control plane, with a sample fleet"
@@ -28,6 +28,7 @@ help:
 	@echo "make package  Write the npm package to dist/"
 	@echo "make package-test  Install the package from Git as a user would; no part of make test"
 	@echo "make chaos    Test the operator under every fault schedule, or under SEED=...; make test runs a sample"
+	@echo "make bench    Measure speed and memory beside the official operator; QUICK=1 takes minutes, WORK=... runs a part"
 	@echo "make install  Only install what these need; each of them does so too"
 
 # exec, so that a SIGTERM which make passes on reaches the demo itself.
@@ -49,6 +50,9 @@ chaos: install
 
 chaos-mutants: install
 	@exec node e2e/chaos/mutation/main.ts
+
+bench: console
+	@exec scripts/bench.sh $(if $(QUICK),--quick) $(WORK)
 
 install: tools $(prisma_client)
 

@@ -298,9 +298,15 @@ importers:
       eventsource:
         specifier: 5.1.7
         version: 5.1.7
+      markdown-table:
+        specifier: 3.1.0
+        version: 3.1.0
       oidc-provider:
         specifier: 9.16.1
         version: 9.16.1
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -3180,6 +3186,9 @@ packages:
 
   magic-string@1.5.3:
     resolution: {integrity: sha512-0sEF9Kk18C0lziFk/Dkn8b3q4pCSNp19gNJeWY1FfjMFAjIgq/PgGCq9qzwoTRSVNRkR+lNG0lM7wnsncgmB1w==}
+
+  markdown-table@3.1.0:
+    resolution: {integrity: sha512-xpeSCdM+B+6P3ncfgaB7FoDbtJ30xAe6Z18TGT7AgXJsHqCElCICZovQqdRMm7kHgpTyYv36EupqewoFFSB8vw==}
 
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
@@ -6607,6 +6616,8 @@ snapshots:
   magic-string@1.5.3:
     dependencies:
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  markdown-table@3.1.0: {}
 
   math-intrinsics@1.1.0: {}
 

@@ -10,7 +10,7 @@ export default defineConfig({
           isolate: false,
           include: [
             "{packages,apps}/*/{src,scripts}/**/*.test.{ts,tsx}",
-            "{scripts,e2e/alerts}/**/*.test.ts",
+            "{scripts,e2e/alerts,e2e/bench}/**/*.test.ts",
           ],
           testTimeout: 60_000,
           hookTimeout: 60_000,

@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 export PATH="$PATH:/usr/sbin:/sbin"
 
 lacks() {
-  echo "make interop needs $1" >&2
+  echo "Running Tailscale's programs needs $1" >&2
   exit 1
 }
 
@@ -32,6 +32,5 @@ export GOTOOLCHAIN=local CGO_ENABLED=0
 version=$(go list -m -f '{{.Version}}' tailscale.com)
 stamps="-X tailscale.com/version.longStamp=${version#v} -X tailscale.com/version.shortStamp=${version#v}"
 echo "Building Tailscale $version into .tools/interop/; the first time takes minutes"
-# Debug information, and optimising Kubernetes' libraries, would only lengthen the build.
-exec go build -o ../.tools/interop/ -gcflags=all=-dwarf=false -gcflags='k8s.io/...=-dwarf=false -N -l' \
-  -ldflags="-s -w $stamps" tool ./interop/control
+# Debug information would only lengthen the build. It is optimised, since the benchmark times it.
+exec go build -o ../.tools/interop/ -gcflags=all=-dwarf=false -ldflags="-s -w $stamps" tool ./interop/control

@@ -51,10 +51,10 @@ export function mountedKeys({ metadata: { namespace }, spec }: Pod): string[] {
   });
 }
 
-/** A reload costs as much as its files are long, so longer ones wait longer and more changes share one. */
-export function refreshDelayMs({ data, binaryData }: Pick<ConfigMap, "data" | "binaryData">): number {
+/** A reload costs as much as its files are long, so longer ones come further apart and more changes share one. */
+export function refreshSpacingMs({ data, binaryData }: Pick<ConfigMap, "data" | "binaryData">): number {
   const characters = sumBy(Object.values({ ...data, ...binaryData }), (value) => value.length);
-  return Math.min(characters / 100, 2_000);
+  return Math.min(characters / 1_000, 500);
 }
 
 /** Undefined while a volume's Secret or ConfigMap is missing. */

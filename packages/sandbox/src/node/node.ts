@@ -8,7 +8,7 @@ import { configMaps, nodes, pods, resource, secrets } from "@taildeck/reconcile/
 import type { KubeObject, Pod, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import { byFamily, type DualStack } from "../control-plane/programs.ts";
 import type { TailnetServer } from "../tailnet/server.ts";
-import { mountedKeys, refreshDelayMs } from "./container.ts";
+import { mountedKeys, refreshSpacingMs } from "./container.ts";
 import {
   type PodHost,
   PodRunner,
@@ -61,6 +61,7 @@ export class SimulatedNode {
   readonly #newRunner: RunnerFactory;
   readonly #runners = new Map<string, Runner>();
   readonly #switches = new Map<string, Switches>();
+  readonly #syncedAt = new Map<string, number>();
   readonly #stopping = new AbortController();
   #running: Promise<unknown> | undefined;
   #addressesUsed = 1;
@@ -91,7 +92,11 @@ export class SimulatedNode {
     for (const source of [caches.secrets, caches.configMaps]) {
       source.onChange(({ object }) => {
         for (const pod of podsMounting(keyOf(object.metadata))) {
-          this.#queue.addAfter(keyOf(pod.metadata), refreshDelayMs(object));
+          const key = keyOf(pod.metadata);
+          this.#queue.addAfter(
+            key,
+            Math.max(0, (this.#syncedAt.get(key) ?? 0) + refreshSpacingMs(object) - Date.now()),
+          );
         }
       });
     }
@@ -162,7 +167,9 @@ export class SimulatedNode {
       this.#runners.get(key)?.kill();
       this.#runners.delete(key);
     }
+    this.#syncedAt.delete(key);
     if (!pod) return "settled";
+    this.#syncedAt.set(key, Date.now());
     if (isDeleting(pod)) await this.#finishDeletion(pod, switches);
     else if (!pod.spec.nodeName) await this.#schedule(pod);
     else return this.#runnerOf(pod).sync(pod, switches);

@@ -1,0 +1,130 @@
+import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
+import { keyOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
+import { configMaps, endpointSlices, namespaces, services } from "@taildeck/reconcile/kubernetes/resources";
+import type { EndpointSlice } from "@taildeck/reconcile/kubernetes/types";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { range } from "es-toolkit";
+import pLimit from "p-limit";
+import { haService, proxyGroup } from "../../support/builders.ts";
+import { eventually } from "../../support/eventually.ts";
+import type { Arena } from "./arena.ts";
+
+export const fleetNamespace = "bench";
+export const capMs = 10 * 60_000;
+
+export const inParallel = <T, Result>(items: T[], work: (item: T) => Promise<Result>) =>
+  pLimit(16).map(items, work);
+
+export const keysOf = (prefix: string, count: number): string[] =>
+  range(count).map((number) => `${fleetNamespace}/${prefix}-${number}`);
+
+/** Written by hand, since a Pod for every Service would measure the simulated node. */
+export function backendsOf(key: string, address = "10.244.200.1"): EndpointSlice {
+  const metadata = parseKey(key);
+  return {
+    metadata: { ...metadata, labels: { "kubernetes.io/service-name": metadata.name } },
+    addressType: "IPv4",
+    endpoints: [{ addresses: [address], conditions: { ready: true } }],
+    ports: [{ name: "http", port: 8080 }],
+  };
+}
+
+/** Resolves when `isDone` holds, as of the change that made it so, or with false after `ms`. */
+export function until(
+  cache: { onChange(listener: () => void): () => void },
+  isDone: () => boolean,
+  ms = capMs,
+) {
+  const { promise, resolve } = Promise.withResolvers<boolean>();
+  const look = () => isDone() && resolve(true);
+  const timer = setTimeout(() => resolve(false), ms);
+  const unsubscribe = cache.onChange(look);
+  look();
+  return promise.finally(() => {
+    clearTimeout(timer);
+    unsubscribe();
+  });
+}
+
+/** The Services of one namespace, and which of them have an address. */
+export class Fleet {
+  readonly #arena: Arena;
+  readonly #services;
+  readonly #addressed = new Set<string>();
+  readonly #backed = new Set<string>();
+
+  static async open(arena: Arena): Promise<Fleet> {
+    await arena.cluster.kube.create(namespaces, { metadata: { name: fleetNamespace } });
+    return new Fleet(
+      arena,
+      await arena.watch(services, ({ status }) => Boolean(status?.loadBalancer?.ingress?.length)),
+    );
+  }
+
+  private constructor(arena: Arena, cache) {
+    this.#arena = arena;
+    this.#services = cache;
+    cache.onChange(({ object, after }) =>
+      this.#addressed[after?.summary ? "add" : "delete"](keyOf(object.metadata)),
+    );
+  }
+
+  get addressed(): number {
+    return this.#addressed.size;
+  }
+
+  /** Two replicas. An operator must be running. */
+  async addGroup(name: string, tailnet?: string): Promise<void> {
+    const { cluster } = this.#arena;
+    await cluster.create(proxyGroup(name, { replicas: 2, tailnet }));
+    await eventually(async () => isTrue(await cluster.get(proxyGroups, name), "ProxyGroupReady"));
+  }
+
+  async addBackends(keys: string[]): Promise<void> {
+    const missing = keys.filter((key) => !this.#backed.has(key));
+    await inParallel(missing, (key) => this.#arena.cluster.kube.create(endpointSlices, backendsOf(key)));
+    for (const key of missing) this.#backed.add(key);
+  }
+
+  /** HA Services, each with a ready backend. */
+  async add(keys: string[], group: string): Promise<void> {
+    await this.addBackends(keys);
+    await inParallel(keys, (key) =>
+      this.#arena.cluster.kube.create(services, haService(key, group, { spec: { selector: undefined } })),
+    );
+  }
+
+  /** False if they do not all have one after `ms`. */
+  haveAddresses(keys: string[], ms = capMs): Promise<boolean> {
+    const waiting = [...keys];
+    const isDone = () => {
+      while (this.#addressed.has(waiting.at(-1))) waiting.pop();
+      return waiting.length === 0;
+    };
+    return until(this.#services, isDone, ms);
+  }
+
+  async expectAddresses(keys: string[]): Promise<void> {
+    if (!(await this.haveAddresses(keys)))
+      throw new Error(`not all of ${keys.length} Services got an address`);
+  }
+
+  /** Leaves the groups running and empty, whoever had the last turn. No operator may be running. */
+  async clear(): Promise<void> {
+    const { cluster, ours } = this.#arena;
+    const { kube, tailnets } = cluster;
+    await inParallel(await cluster.list(services, fleetNamespace), async ({ metadata }) => {
+      if (metadata.finalizers) await kube.patch(services, metadata, { metadata: { finalizers: null } });
+      await cluster.delete(services, keyOf(metadata));
+    });
+    await inParallel(await cluster.list(configMaps, "tailscale", "taildeck/ledger"), ({ metadata }) =>
+      kube.delete(configMaps, metadata),
+    );
+    for (const tailnet of tailnets.all) tailnet.services.clear();
+    await this.#arena.during(ours, async () => {
+      const devices = tailnets.all.flatMap((tailnet) => [...tailnet.devices.values()]);
+      await eventually(() => devices.every(({ advertisedServices }) => advertisedServices.size === 0));
+      await cluster.quiet(500);
+    });
+  }
+}
