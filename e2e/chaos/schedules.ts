@@ -43,9 +43,10 @@ export function scheduleOf(seed: string): Schedule {
 export function targetsOf({ calls, changed }: Wire): Targets {
   const done = calls.filter(hasSucceeded);
   const writes = done.filter(({ facts }) => facts.isWrite).map((call) => targetOf(call, calls));
-  // How often a read is repeated depends on the clock.
+  // How often a read is repeated depends on the clock, and so does whether a missing CRD is looked for.
   const reads = done
     .filter(({ facts }) => !facts.isWrite && !facts.name.startsWith("version:"))
+    .filter(({ facts }) => facts.name !== "list:servicemonitors")
     .map(({ facts }) => `${facts.name}:1`);
   return {
     write: uniq(writes),

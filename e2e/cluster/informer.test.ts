@@ -3,9 +3,11 @@ import { KubeClient } from "@taildeck/kube/client";
 import { loadKubeConfig } from "@taildeck/kube/connection";
 import { KubeError } from "@taildeck/kube/errors";
 import { Informer } from "@taildeck/kube/informer";
-import { configMaps, resource } from "@taildeck/reconcile/kubernetes/resources";
+import { configMaps, customResourceDefinitions, resource } from "@taildeck/reconcile/kubernetes/resources";
+import { serviceMonitors } from "@taildeck/reconcile/proxy/metrics";
 import { range } from "es-toolkit";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { serviceMonitorCrd } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
 import { useCluster } from "../support/vitest.ts";
 
@@ -170,4 +172,34 @@ test("a client follows its ServiceAccount's token file as the kubelet rotates it
   onTestFinished(() => vi.useRealTimers());
   expect(await whoAmI()).toBe("system:serviceaccount:tailscale:proxies");
   await client.close();
+});
+
+test("an optional kind is empty and current without its CRD, and is followed as that comes and goes", async () => {
+  const log = { debug: vi.fn(), warn: vi.fn(), error: vi.fn() };
+  const informer = new Informer(kube, serviceMonitors, { log });
+  const running = new AbortController();
+  onTestFinished(() => running.abort());
+  void informer.run(running.signal);
+  await informer.synced;
+  expect([informer.isInstalled, informer.failure, informer.lastContact > 0]).toEqual([
+    false,
+    undefined,
+    true,
+  ]);
+  const changes = [];
+  informer.onCrdChange(() => changes.push(informer.isInstalled));
+
+  await cluster.create(serviceMonitorCrd);
+  await eventually(() => kube.create(serviceMonitors, { metadata: { namespace: "default", name: "web" } }));
+  await informer.catchUp();
+  expect(names(informer.list())).toEqual(["web"]);
+
+  await eventually(async () => expect(await kube.serves(serviceMonitors)).toBe(true));
+  const lists = vi.spyOn(kube, "list").mockRejectedValueOnce(new KubeError(404, "from a load balancer"));
+  onTestFinished(() => lists.mockRestore());
+  await informer.catchUp();
+  expect([changes, names(informer.list())]).toEqual([[true], ["web"]]);
+
+  await cluster.delete(customResourceDefinitions, serviceMonitorCrd.metadata.name);
+  await eventually(() => expect([changes, informer.list()]).toEqual([[true, false], []]));
 });

@@ -71,7 +71,6 @@ const whole = (slice: EndpointSlice): EndpointSlice =>
 /** The operator's caches of the cluster, and the indexes through which related objects are found. */
 export class Cluster {
   readonly namespace: string;
-  /** All that always run. */
   readonly informers: Pick<
     Informer<KubeObject>,
     "run" | "synced" | "catchUp" | "get" | "failure" | "lastContact" | "resource"
@@ -85,7 +84,6 @@ export class Cluster {
   readonly ingresses;
   readonly ingressClasses;
   readonly endpointSlices;
-  readonly serviceMonitorCrd;
   readonly serviceMonitors;
   readonly nodes;
   readonly statefulSets;
@@ -139,11 +137,7 @@ export class Cluster {
     this.endpointSlices = watch(resources.endpointSlices, {
       transform: (slice) => (slice.metadata.namespace === namespace ? whole(slice) : readinessOnly(slice)),
     });
-    this.serviceMonitorCrd = watch(resources.customResourceDefinitions, {
-      fieldSelector: "metadata.name=servicemonitors.monitoring.coreos.com",
-      transform: ({ metadata }) => withoutManagedFields({ metadata }),
-    });
-    this.serviceMonitors = new Informer(kube, serviceMonitors, { log, namespace });
+    this.serviceMonitors = watch(serviceMonitors, { namespace });
     this.nodes = watch(resources.nodes, { transform: endpointFactsOf });
     this.statefulSets = watch(resources.statefulSets, { namespace });
     this.dnsConfigs = watch(dnsConfigs);
@@ -182,24 +176,8 @@ export class Cluster {
     this.#childStatefulSets = this.statefulSets.index(parentKeysOf);
   }
 
-  get hasServiceMonitorCrd(): boolean {
-    return this.serviceMonitorCrd.list().length > 0;
-  }
-
-  /** ServiceMonitors can be watched only while their CRD exists, which may come and go. */
-  #followServiceMonitors(signal: AbortSignal): void {
-    let watching = new AbortController();
-    this.serviceMonitorCrd.onChange(({ before, after }) => {
-      if (before && after) return;
-      watching.abort();
-      watching = new AbortController();
-      if (after) void this.serviceMonitors.run(AbortSignal.any([signal, watching.signal]));
-    });
-  }
-
   /** Resolves when every cache is filled. It waits out an outage, but rejects for what only a person can mend. */
   async start(signal: AbortSignal): Promise<void> {
-    this.#followServiceMonitors(signal);
     for (const informer of this.informers) void informer.run(signal);
     const synced = Promise.all(this.informers.map((informer) => informer.synced)).then(() => true);
     while (!(await Promise.race([synced, delay(3_000, false, { signal })]))) {
@@ -224,9 +202,7 @@ export class Cluster {
   }
 
   cached({ kind }: resources.Resource<unknown>, name: ObjectName): KubeObject | undefined {
-    return [...this.informers, this.serviceMonitors]
-      .find(({ resource }) => resource.kind === kind)
-      ?.get(keyOf(name));
+    return this.informers.find(({ resource }) => resource.kind === kind)?.get(keyOf(name));
   }
 
   /** The cache key of an object in the operator's namespace. */

@@ -225,6 +225,21 @@ export class KubeClient {
     return this.#call("GET", path, options);
   }
 
+  /** False only on the API server's own word: a 404 alone may come from anything on the way to it. */
+  async serves({ apiVersion, plural }: Resource<unknown>, options: CallOptions = {}): Promise<boolean> {
+    const { groups } = await this.getPath<{ groups: { versions: { groupVersion: string }[] }[] }>(
+      "/apis",
+      options,
+    );
+    if (!groups.some(({ versions }) => versions.some(({ groupVersion }) => groupVersion === apiVersion)))
+      return false;
+    const { resources } = await this.getPath<{ resources: { name: string }[] }>(
+      `/apis/${apiVersion}`,
+      options,
+    );
+    return resources.some(({ name }) => name === plural);
+  }
+
   close(): Promise<void> {
     return this.#connection.close();
   }

@@ -12,6 +12,7 @@ const relistEveryMs = 30 * 60_000;
 const minWatchMs = 500;
 const maxRetryMs = 5_000;
 const maxRetryAfterMs = 60_000;
+const lookForCrdEveryMs = 5_000;
 
 export interface InformerOptions<Raw, T> extends Scope {
   log: Log;
@@ -36,6 +37,8 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
   lastContact = 0;
   /** Why the cache is not being kept current, if it is not. */
   failure: unknown;
+  /** False while an optional kind has no CRD. The cache is then empty, and current. */
+  isInstalled = true;
 
   readonly #client: KubeClient;
   readonly #scope: Scope;
@@ -45,6 +48,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
   readonly #firstList = Promise.withResolvers<void>();
   /** Those who wait for a list that has not begun yet. */
   readonly #awaitingList: (() => void)[] = [];
+  readonly #crdListeners: (() => void)[] = [];
   #watching = new AbortController();
   /** UIDs that we deleted, by key, until the watch confirms it. */
   readonly #deleted = new Map<string, { uid?: string; at: number }>();
@@ -77,6 +81,11 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     return new Promise((resolve) => this.#awaitingList.push(resolve));
   }
 
+  /** Tells when `isInstalled` has changed. */
+  onCrdChange(listener: () => void): void {
+    this.#crdListeners.push(listener);
+  }
+
   /** Follows the resource, through any failure, until `signal` aborts. Never rejects. */
   async run(signal: AbortSignal): Promise<void> {
     let relistAt = 0;
@@ -90,7 +99,11 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
           const waiting = this.#awaitingList.length;
           await this.#relist(signal);
           for (const resolve of this.#awaitingList.splice(0, waiting)) resolve();
-          relistAt = Date.now() + relistEveryMs;
+          relistAt = this.isInstalled ? Date.now() + relistEveryMs : 0;
+        }
+        if (!this.isInstalled) {
+          await delay(lookForCrdEveryMs, undefined, { signal: watching });
+          continue;
         }
         // The pause keeps a server that closes each watch at once from being asked in a tight loop.
         await Promise.all([this.#watch(watching), delay(minWatchMs, undefined, { signal: watching })]);
@@ -154,8 +167,27 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
         : undefined;
   }
 
+  /** Rights are checked before the kind is looked up, so a role that predates a missing CRD gets 403. */
+  async #meansNoCrd(error: unknown, signal: AbortSignal): Promise<boolean> {
+    if (!this.resource.isOptional || !isKubeError(error, 403, 404)) return false;
+    if (!this.isInstalled && error.status === 404) return true;
+    return !(await this.#client.serves(this.resource, { signal }));
+  }
+
   async #relist(signal: AbortSignal): Promise<void> {
-    const list = await this.#list(signal);
+    const list = await this.#list(signal).catch(async (error: unknown) => {
+      if (!(await this.#meansNoCrd(error, signal))) throw error;
+    });
+    if (list) this.#takeIn(list);
+    else for (const { metadata } of this.list()) this.set(keyOf(metadata), undefined);
+    this.#inContact();
+    this.#firstList.resolve();
+    if (this.isInstalled === Boolean(list)) return;
+    this.isInstalled = Boolean(list);
+    for (const listener of this.#crdListeners) listener();
+  }
+
+  #takeIn(list: { items: T[]; resourceVersion: string }): void {
     this.#doubtIfEmptied(list.items);
     const listedAt = BigInt(list.resourceVersion);
     // A list older than what we have seen means that the cluster was restored: then it alone is the truth.
@@ -175,8 +207,6 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
       if (!listed.has(key) && (wasRestored || versionOf(object) <= listedAt)) this.set(key, undefined);
     }
     this.#seenUpTo = listedAt;
-    this.#inContact();
-    this.#firstList.resolve();
   }
 
   async #watch(signal: AbortSignal): Promise<void> {

@@ -18,7 +18,7 @@ import type { Writer } from "../runtime/writer.ts";
 export async function syncMetrics(pass: Writer, { cluster }: Context, target: MetricsTarget): Promise<void> {
   const service = metricsService(target, cluster.namespace);
   const monitoring = target.proxyClass?.spec.metrics?.serviceMonitor;
-  const isMonitored = service && monitoring?.enable && cluster.hasServiceMonitorCrd;
+  const isMonitored = service && monitoring?.enable && cluster.serviceMonitors.isInstalled;
 
   async function removeOthers<T extends KubeObject>(cache: Informer<T>, found: T[], kept?: string) {
     for (const object of found) if (object.metadata.name !== kept) await pass.remove(cache, object);

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { KubeClient } from "@taildeck/kube/client";
 import { isKubeError } from "@taildeck/kube/errors";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
@@ -40,7 +41,7 @@ export function proxyClassController({ cluster, kube, settings }: Context): Cont
     concurrency: 1,
 
     watch(wake) {
-      cluster.serviceMonitorCrd.onChange(() => wakeAll(wake, cache.list()));
+      cluster.serviceMonitors.onCrdChange(() => wakeAll(wake, cache.list()));
       cache.onChange(({ object, before }) => {
         if (!object.spec.staticEndpoints && !before?.spec.staticEndpoints) return;
         wakeAll(
@@ -57,8 +58,11 @@ export function proxyClassController({ cluster, kube, settings }: Context): Cont
       const proxyClass = pass.object;
       if (proxyClass.spec.staticEndpoints && !isAccepted(proxyClass))
         nodePortRange ??= await probeNodePortRange(kube, settings.namespace, pass.signal);
+      // The CRD may have come in the same apply as the class.
+      if (proxyClass.spec.metrics?.serviceMonitor?.enable && !cluster.serviceMonitors.isInstalled)
+        await Promise.race([cluster.serviceMonitors.catchUp(), once(pass.signal, "abort")]);
       const violations = validateProxyClass(proxyClass, {
-        serviceMonitorCrd: cluster.hasServiceMonitorCrd,
+        serviceMonitorCrd: cluster.serviceMonitors.isInstalled,
         nodePortRange,
         readyClasses: cluster.classesWithStaticEndpoints().filter(isAccepted),
       });

@@ -59,10 +59,6 @@ rules:
   - apiGroups: [tailscale.com]
     resources: [dnsconfigs/finalizers, proxygroups/finalizers]
     verbs: [update]
-  - apiGroups: [apiextensions.k8s.io]
-    resources: [customresourcedefinitions]
-    resourceNames: [servicemonitors.monitoring.coreos.com]
-    verbs: [list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role

@@ -5,12 +5,18 @@ export interface Resource<T> {
   apiVersion: string;
   kind: string;
   plural: string;
+  /** A cluster may lack its CRD, and then has none of the kind. */
+  isOptional?: boolean;
   /** Never set; it carries the type. */
   readonly object?: T;
 }
 
 export function resource<T>(apiVersion: string, kind: string, plural: string): Resource<T> {
   return { apiVersion, kind, plural };
+}
+
+export function optionalResource<T>(apiVersion: string, kind: string, plural: string): Resource<T> {
+  return { apiVersion, kind, plural, isOptional: true };
 }
 
 const rbac = "rbac.authorization.k8s.io/v1";

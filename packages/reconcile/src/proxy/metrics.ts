@@ -2,7 +2,7 @@ import { isEqual } from "es-toolkit";
 import { controlledBy, updatedChild } from "../children.ts";
 import { fitLabel } from "../kubernetes/label-value.ts";
 import { labelOf } from "../kubernetes/objects.ts";
-import { resource, services } from "../kubernetes/resources.ts";
+import { optionalResource, services } from "../kubernetes/resources.ts";
 import type { KubeObject, Service, StringMap } from "../kubernetes/types.ts";
 import { Label } from "../names.ts";
 import { metricsPort } from "../proxy-class/overlay.ts";
@@ -13,7 +13,7 @@ export interface ServiceMonitor extends KubeObject {
   spec: object;
 }
 
-export const serviceMonitors = resource<ServiceMonitor>(
+export const serviceMonitors = optionalResource<ServiceMonitor>(
   "monitoring.coreos.com/v1",
   "ServiceMonitor",
   "servicemonitors",

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { resource } from "../kubernetes/resources.ts";
+import { optionalResource } from "../kubernetes/resources.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
 import {
   conditions,
@@ -104,4 +104,4 @@ export interface PeerRelay extends KubeObject {
   status?: { conditions?: Condition[]; endpoints?: RelayEndpoint[] };
 }
 
-export const peerRelays = resource<PeerRelay>(tailscaleApiVersion, "PeerRelay", "peerrelays");
+export const peerRelays = optionalResource<PeerRelay>(tailscaleApiVersion, "PeerRelay", "peerrelays");

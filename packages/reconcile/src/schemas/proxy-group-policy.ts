@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { resource } from "../kubernetes/resources.ts";
+import { optionalResource } from "../kubernetes/resources.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
 import { conditions, objectFields, tailscaleApiVersion } from "./fields.ts";
 
@@ -41,7 +41,7 @@ export interface ProxyGroupPolicy extends KubeObject {
   status?: { conditions?: Condition[] };
 }
 
-export const proxyGroupPolicies = resource<ProxyGroupPolicy>(
+export const proxyGroupPolicies = optionalResource<ProxyGroupPolicy>(
   tailscaleApiVersion,
   "ProxyGroupPolicy",
   "proxygrouppolicies",

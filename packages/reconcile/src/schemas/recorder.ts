@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { resource } from "../kubernetes/resources.ts";
+import { optionalResource } from "../kubernetes/resources.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
 import {
   conditions,
@@ -140,4 +140,4 @@ export interface Recorder extends KubeObject {
   status?: { conditions?: Condition[]; devices?: RecorderDevice[] };
 }
 
-export const recorders = resource<Recorder>(tailscaleApiVersion, "Recorder", "recorders");
+export const recorders = optionalResource<Recorder>(tailscaleApiVersion, "Recorder", "recorders");
