@@ -1,7 +1,7 @@
 "use client";
 
 import type { AuditEntry } from "@taildeck/api/shapes/audit";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { ScrollText } from "lucide-react";
 import { parseAsString, parseAsStringLiteral } from "nuqs";
 import { api } from "@/api/client.ts";
@@ -9,13 +9,13 @@ import { StatusLabel } from "@/health/status.tsx";
 import { routes } from "@/routes.ts";
 import { useSession } from "@/session/session.tsx";
 import { type Column, Subline } from "@/table/data-table.tsx";
-import { FilterBar, FilterSelect } from "@/table/filters.tsx";
-import { PagedTable, usePaging } from "@/table/paged-table.tsx";
+import { FilterSelect } from "@/table/filters.tsx";
+import { TablePanel } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
-import { cn } from "@/ui/cn.ts";
+import { useList } from "@/table/use-list.ts";
 import { Empty } from "@/ui/empty.tsx";
 import { SearchInput } from "@/ui/inputs.tsx";
-import { Page, panel, TextLink } from "@/ui/layout.tsx";
+import { Page, TextLink } from "@/ui/layout.tsx";
 import { Ago, formatMoment } from "@/ui/time.tsx";
 import { actionLabels, actions } from "./actions.ts";
 
@@ -74,53 +74,46 @@ const columns: Column<AuditEntry>[] = [
 
 export function AuditPage() {
   const { filters, set, input, clear } = useFilters(filterParsers);
-  const paging = usePaging();
   const { can } = useSession();
   const classes = useQuery(
     api.proxyClasses.list.queryOptions({ limit: 1000 }, { enabled: can.listProxyClasses }),
   );
-  const query = useQuery(
-    api.audit.list.queryOptions({ ...input, ...paging.input }, { placeholderData: keepPreviousData }),
-  );
+  const list = useList((range) => api.audit.list.queryOptions({ ...input, ...range }));
   return (
     <Page
       title="Audit log"
       description="Sign-ins, and every change to a ProxyClass, whether made here or elsewhere."
     >
-      <div className={cn(panel, "overflow-clip")}>
-        <FilterBar>
-          <SearchInput
-            label="Exact user or field manager"
-            value={filters.actor ?? ""}
-            onChange={(actor) => set({ actor: actor || null })}
-          />
-          <FilterSelect
-            label="ProxyClass"
-            any="Any ProxyClass"
-            value={filters.proxyClass}
-            choices={classes.data?.items.map(({ name }) => name) ?? []}
-            onChange={(proxyClass) => set({ proxyClass })}
-          />
-          <FilterSelect
-            label="Action"
-            any="Any action"
-            value={filters.action}
-            choices={actions}
-            describe={(action) => actionLabels[action]}
-            onChange={(action) => set({ action })}
-          />
-        </FilterBar>
-        <PagedTable
-          what="entries"
-          query={query}
-          paging={paging}
-          columns={columns}
-          idOf={({ id }) => String(id)}
-          onClearFilters={clear}
-          flowing
-          empty={<Empty icon={ScrollText} title="Nothing has been recorded yet" />}
+      <TablePanel
+        what="entries"
+        list={list}
+        columns={columns}
+        idOf={({ id }) => String(id)}
+        onClearFilters={clear}
+        flowing
+        empty={<Empty icon={ScrollText} title="Nothing has been recorded yet" />}
+      >
+        <SearchInput
+          label="Exact user or field manager"
+          value={filters.actor ?? ""}
+          onChange={(actor) => set({ actor: actor || null })}
         />
-      </div>
+        <FilterSelect
+          label="ProxyClass"
+          any="Any ProxyClass"
+          value={filters.proxyClass}
+          choices={classes.data?.items.map(({ name }) => name) ?? []}
+          onChange={(proxyClass) => set({ proxyClass })}
+        />
+        <FilterSelect
+          label="Action"
+          any="Any action"
+          value={filters.action}
+          choices={actions}
+          describe={(action) => actionLabels[action]}
+          onChange={(action) => set({ action })}
+        />
+      </TablePanel>
     </Page>
   );
 }

@@ -3,18 +3,14 @@
 import type { ConnectorRoute, Status } from "@taildeck/reconcile/health/health";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
-import { Loaded } from "@/api/loaded.tsx";
-import { BrakeNotice } from "@/brakes/brake-notice.tsx";
-import { readyCount } from "@/health/counts.tsx";
 import { StatusLabel } from "@/health/status.tsx";
-import { Verdict } from "@/health/verdict.tsx";
+import { DetailsCard, KindPage } from "@/kinds/kind-page.tsx";
 import { ReplicasCard } from "@/proxies/replicas-card.tsx";
-import { type Column, DataTable } from "@/table/data-table.tsx";
+import { sections } from "@/shell/sections.ts";
+import { type Column, TableCard } from "@/table/data-table.tsx";
 import { Copyable } from "@/ui/copy.tsx";
-import { Card, Facts, Note, Page, TagList } from "@/ui/layout.tsx";
-import { NameLink } from "@/ui/links.tsx";
+import { TagList } from "@/ui/layout.tsx";
 import { plural } from "@/ui/prose.tsx";
-import { Ago } from "@/ui/time.tsx";
 import { roleLabels } from "./roles.ts";
 
 const states: Record<ConnectorRoute["state"], { status: Status; label: string }> = {
@@ -37,43 +33,26 @@ const columns: Column<ConnectorRoute>[] = [
 export function ConnectorPage({ name }: { name: string }) {
   const query = useQuery(api.connectors.get.queryOptions({ name }));
   return (
-    <Page
-      title={name}
-      parent={{ label: "Connectors", href: "/connectors" }}
+    <KindPage
+      section={sections.connectors}
+      kind="Connector"
+      name={name}
+      query={query}
       badge={query.data && <TagList texts={query.data.roles.map((role) => roleLabels[role])} />}
     >
-      <Loaded query={query} what="this Connector">
-        {(connector) => (
-          <>
-            <Verdict health={connector.health} />
-            <BrakeNotice kind="Connector" name={name} />
-            <Card title="Routes">
-              {connector.routes.length === 0 ? (
-                <Note>Its spec gives it no routes to advertise.</Note>
-              ) : (
-                <DataTable
-                  label="Routes"
-                  columns={columns}
-                  rows={connector.routes.map((item) => ({ id: item.cidr, item, gone: false }))}
-                />
-              )}
-            </Card>
-            <ReplicasCard pods={connector.pods} />
-            <Card title="Details">
-              <Facts
-                facts={{
-                  Replicas: readyCount(connector.replicas),
-                  Tailnet: <NameLink to="tailnet" name={connector.tailnet} />,
-                  ProxyClass: <NameLink to="proxyClass" name={connector.proxyClass} />,
-                  Proxy: <NameLink to="proxy" name={connector.proxy} />,
-                  Tags: connector.tags.length > 0 && <TagList texts={connector.tags} />,
-                  Created: <Ago at={connector.createdAt} />,
-                }}
-              />
-            </Card>
-          </>
-        )}
-      </Loaded>
-    </Page>
+      {(connector) => (
+        <>
+          <TableCard
+            title="Routes"
+            columns={columns}
+            items={connector.routes}
+            idOf={({ cidr }) => cidr}
+            empty="Its spec gives it no routes to advertise."
+          />
+          <ReplicasCard pods={connector.pods} />
+          <DetailsCard {...connector} />
+        </>
+      )}
+    </KindPage>
   );
 }

@@ -1,23 +1,14 @@
 "use client";
 
 import type { ConnectorRow } from "@taildeck/api/shapes/connector";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { Router } from "lucide-react";
-import { parseAsString } from "nuqs";
 import { api } from "@/api/client.ts";
 import { readyCount } from "@/health/counts.tsx";
-import { FleetBanner } from "@/health/fleet-banner.tsx";
-import { StatusBadge } from "@/health/status.tsx";
-import { Cause } from "@/health/verdict.tsx";
+import { healthColumns, tailnetColumn } from "@/kinds/columns.tsx";
+import { KindList } from "@/kinds/kind-list.tsx";
 import { routes } from "@/routes.ts";
+import { sections } from "@/shell/sections.ts";
 import { type Column, NameCell } from "@/table/data-table.tsx";
-import { PagedTable, usePaging } from "@/table/paged-table.tsx";
-import { useFilters } from "@/table/use-filters.ts";
-import { cn } from "@/ui/cn.ts";
-import { Empty } from "@/ui/empty.tsx";
-import { Page, panel } from "@/ui/layout.tsx";
-import { NameLink, None } from "@/ui/links.tsx";
-import { Prose } from "@/ui/prose.tsx";
+import { None } from "@/ui/links.tsx";
 import { roleLabels } from "./roles.ts";
 
 function describeRoutes({ routes: all }: ConnectorRow) {
@@ -36,40 +27,19 @@ const columns: Column<ConnectorRow>[] = [
       </NameCell>
     ),
   },
-  { header: "Status", className: "w-32", cell: ({ health }) => <StatusBadge status={health.status} /> },
-  { header: "Cause", className: "max-md:hidden", cell: ({ health }) => <Cause health={health} /> },
+  ...healthColumns,
   { header: "Routes", className: "w-36 max-sm:hidden", cell: describeRoutes },
-  {
-    header: "Tailnet",
-    className: "w-28 max-xl:hidden",
-    cell: ({ tailnet }) => <NameLink to="tailnet" name={tailnet} />,
-  },
+  tailnetColumn,
 ];
 
 export function ConnectorsPage() {
-  const { input, clear } = useFilters({ tailnet: parseAsString });
-  const paging = usePaging();
-  const query = useQuery(
-    api.connectors.list.queryOptions({ ...input, ...paging.input }, { placeholderData: keepPreviousData }),
-  );
   return (
-    <Page title="Connectors" description="Subnet routers, exit nodes and app connectors.">
-      <FleetBanner />
-      <div className={cn(panel, "overflow-clip")}>
-        <PagedTable
-          what="Connectors"
-          query={query}
-          paging={paging}
-          columns={columns}
-          idOf={({ uid }) => uid}
-          onClearFilters={clear}
-          empty={
-            <Empty icon={Router} title="No Connectors yet">
-              <Prose text="Apply a Connector with `spec.subnetRouter.advertiseRoutes` to offer the cluster's address ranges to the tailnet." />
-            </Empty>
-          }
-        />
-      </div>
-    </Page>
+    <KindList
+      section={sections.connectors}
+      description="Subnet routers, exit nodes and app connectors."
+      optionsFor={(input) => api.connectors.list.queryOptions(input)}
+      columns={columns}
+      firstStep="Apply a Connector with `spec.subnetRouter.advertiseRoutes` to offer the cluster's address ranges to the tailnet."
+    />
   );
 }

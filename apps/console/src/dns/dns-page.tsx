@@ -1,7 +1,7 @@
 "use client";
 
 import type { DnsConfigRow, DnsRecordRow } from "@taildeck/api/shapes/dns";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { Signpost } from "lucide-react";
 import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
@@ -9,7 +9,8 @@ import { BrakeNotice } from "@/brakes/brake-notice.tsx";
 import { readyCount } from "@/health/counts.tsx";
 import { Verdict } from "@/health/verdict.tsx";
 import type { Column } from "@/table/data-table.tsx";
-import { PagedTable, usePaging } from "@/table/paged-table.tsx";
+import { PagedTable } from "@/table/paged-table.tsx";
+import { useList } from "@/table/use-list.ts";
 import { Copyable, CopyableList } from "@/ui/copy.tsx";
 import { Empty } from "@/ui/empty.tsx";
 import { Card, Facts, Note, Page } from "@/ui/layout.tsx";
@@ -72,14 +73,12 @@ const columns: Column<DnsRecordRow>[] = [
 const recordId = ({ name }: DnsRecordRow) => name;
 
 function Records() {
-  const paging = usePaging();
-  const query = useQuery(api.dns.records.queryOptions(paging.input, { placeholderData: keepPreviousData }));
+  const list = useList((range) => api.dns.records.queryOptions(range));
   return (
     <Card title="Records">
       <PagedTable
         what="records"
-        query={query}
-        paging={paging}
+        list={list}
         columns={columns}
         idOf={recordId}
         empty={

@@ -1,9 +1,9 @@
 import type { DeprecatedUse } from "@taildeck/api/fleet/views";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { qualifiedName, routes } from "@/routes.ts";
 import { type Column, NameCell } from "@/table/data-table.tsx";
-import { PagedTable, usePaging } from "@/table/paged-table.tsx";
+import { PagedTable } from "@/table/paged-table.tsx";
+import { useList } from "@/table/use-list.ts";
 import { Copyable } from "@/ui/copy.tsx";
 import { Card, Note } from "@/ui/layout.tsx";
 import { Prose } from "@/ui/prose.tsx";
@@ -32,10 +32,7 @@ const columns: Column<DeprecatedUse>[] = [
 ];
 
 export function DeprecationsCard() {
-  const paging = usePaging("deprecatedPage");
-  const query = useQuery(
-    api.services.deprecated.queryOptions(paging.input, { placeholderData: keepPreviousData }),
-  );
+  const list = useList((range) => api.services.deprecated.queryOptions(range), "deprecatedPage");
   return (
     <div id="deprecated">
       <Card
@@ -46,8 +43,7 @@ export function DeprecationsCard() {
       >
         <PagedTable
           what="deprecated annotations"
-          query={query}
-          paging={paging}
+          list={list}
           columns={columns}
           idOf={qualifiedName}
           empty={<Note>No Service uses it.</Note>}

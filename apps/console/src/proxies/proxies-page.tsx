@@ -1,7 +1,6 @@
 "use client";
 
 import type { ProxyRow } from "@taildeck/api/fleet/views";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Container } from "lucide-react";
 import { parseAsString, parseAsStringLiteral } from "nuqs";
 import { api } from "@/api/client.ts";
@@ -9,16 +8,17 @@ import { readyCount } from "@/health/counts.tsx";
 import { FleetBanner } from "@/health/fleet-banner.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { StatusBadge, statuses } from "@/health/status.tsx";
+import { classColumn } from "@/kinds/columns.tsx";
 import { qualifiedName, routes } from "@/routes.ts";
 import { type Column, NameCell, Subline } from "@/table/data-table.tsx";
-import { FilterBar, FilterChip, FilterSelect } from "@/table/filters.tsx";
-import { PagedTable, usePaging } from "@/table/paged-table.tsx";
+import { FilterChip, FilterSelect } from "@/table/filters.tsx";
+import { TablePanel } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
-import { cn } from "@/ui/cn.ts";
+import { useList } from "@/table/use-list.ts";
 import { Empty } from "@/ui/empty.tsx";
 import { SearchInput } from "@/ui/inputs.tsx";
-import { Page, panel } from "@/ui/layout.tsx";
-import { NameLink, None } from "@/ui/links.tsx";
+import { Page } from "@/ui/layout.tsx";
+import { None } from "@/ui/links.tsx";
 import { plural } from "@/ui/prose.tsx";
 import { DeprecationsCard } from "./deprecations-card.tsx";
 import { OperatorVersion, versionStateLabels } from "./version.tsx";
@@ -68,11 +68,7 @@ const columns: Column<ProxyRow>[] = [
     ),
   },
   { header: "Tailnet", className: "w-24 max-xl:hidden", cell: ({ tailnet }) => tailnet ?? <None /> },
-  {
-    header: "ProxyClass",
-    className: "w-36 max-xl:hidden",
-    cell: ({ proxyClass }) => <NameLink to="proxyClass" name={proxyClass} />,
-  },
+  classColumn,
   {
     header: "Operator version",
     className: "w-34 max-md:hidden",
@@ -94,10 +90,7 @@ const columns: Column<ProxyRow>[] = [
 
 export function ProxiesPage() {
   const { filters, set, input, clear } = useFilters(filterParsers);
-  const paging = usePaging();
-  const query = useQuery(
-    api.proxies.list.queryOptions({ ...input, ...paging.input }, { placeholderData: keepPreviousData }),
-  );
+  const list = useList((range) => api.proxies.list.queryOptions({ ...input, ...range }));
   return (
     <Page
       title="Proxies"
@@ -105,49 +98,40 @@ export function ProxiesPage() {
     >
       <FleetBanner />
       <VersionsCard />
-      <div className={cn(panel, "overflow-clip")}>
-        <FilterBar>
-          <SearchInput
-            label="Filter proxies"
-            value={filters.q ?? ""}
-            onChange={(q) => set({ q: q || null })}
-          />
-          <FilterSelect
-            label="Status"
-            any="Any status"
-            value={filters.status}
-            choices={statuses}
-            onChange={(status) => set({ status })}
-          />
-          <FilterSelect
-            label="Operator version"
-            any="Any version"
-            value={filters.versionState}
-            choices={versionStates}
-            describe={(state) => versionStateLabels[state]}
-            onChange={(versionState) => set({ versionState })}
-          />
-          {filters.proxyClass && (
-            <FilterChip
-              label={`ProxyClass ${filters.proxyClass}`}
-              onClear={() => set({ proxyClass: null })}
-            />
-          )}
-        </FilterBar>
-        <PagedTable
-          what="proxies"
-          query={query}
-          paging={paging}
-          columns={columns}
-          idOf={({ name }) => name}
-          onClearFilters={clear}
-          empty={
-            <Empty icon={Container} title="No proxies yet">
-              The operator starts one for each ProxyGroup, and for each exposed Service that names no group.
-            </Empty>
-          }
+
+      <TablePanel
+        what="proxies"
+        list={list}
+        columns={columns}
+        idOf={({ name }) => name}
+        onClearFilters={clear}
+        empty={
+          <Empty icon={Container} title="No proxies yet">
+            The operator starts one for each ProxyGroup, and for each exposed Service that names no group.
+          </Empty>
+        }
+      >
+        <SearchInput label="Filter proxies" value={filters.q ?? ""} onChange={(q) => set({ q: q || null })} />
+        <FilterSelect
+          label="Status"
+          any="Any status"
+          value={filters.status}
+          choices={statuses}
+          onChange={(status) => set({ status })}
         />
-      </div>
+        <FilterSelect
+          label="Operator version"
+          any="Any version"
+          value={filters.versionState}
+          choices={versionStates}
+          describe={(state) => versionStateLabels[state]}
+          onChange={(versionState) => set({ versionState })}
+        />
+        {filters.proxyClass && (
+          <FilterChip label={`ProxyClass ${filters.proxyClass}`} onClear={() => set({ proxyClass: null })} />
+        )}
+      </TablePanel>
+
       <DeprecationsCard />
     </Page>
   );

@@ -6,6 +6,7 @@ import { Loaded } from "@/api/loaded.tsx";
 import { BrakeNotice } from "@/brakes/brake-notice.tsx";
 import { readyCount } from "@/health/counts.tsx";
 import { Verdict } from "@/health/verdict.tsx";
+import { sections } from "@/shell/sections.ts";
 import { Copyable } from "@/ui/copy.tsx";
 import { Card, Facts, Page } from "@/ui/layout.tsx";
 import { NameLink, None, ReferenceLink } from "@/ui/links.tsx";
@@ -17,7 +18,7 @@ import { OperatorVersion } from "./version.tsx";
 export function ProxyPage({ name }: { name: string }) {
   const query = useQuery(api.proxies.get.queryOptions({ name }));
   return (
-    <Page title={name} parent={{ label: "Proxies", href: "/proxies" }}>
+    <Page title={name} parent={sections.proxies}>
       <Loaded query={query} what="this proxy">
         {(proxy) => (
           <>

@@ -1,9 +1,7 @@
 import type { ReplicaView } from "@taildeck/api/fleet/views";
-import { StatusBadge } from "@/health/status.tsx";
-import { Cause } from "@/health/verdict.tsx";
-import { type Column, DataTable, Subline } from "@/table/data-table.tsx";
+import { healthColumns } from "@/kinds/columns.tsx";
+import { type Column, Subline, TableCard } from "@/table/data-table.tsx";
 import { Copyable } from "@/ui/copy.tsx";
-import { Card, Note } from "@/ui/layout.tsx";
 import { None } from "@/ui/links.tsx";
 import { plural } from "@/ui/prose.tsx";
 
@@ -26,8 +24,7 @@ const columns: Column<ReplicaView>[] = [
       </>
     ),
   },
-  { header: "Status", className: "w-32", cell: ({ health }) => <StatusBadge status={health.status} /> },
-  { header: "Cause", className: "max-md:hidden", cell: ({ health }) => <Cause health={health} /> },
+  ...healthColumns,
   {
     header: "Device",
     className: "w-1/4 max-sm:hidden",
@@ -57,16 +54,12 @@ const columns: Column<ReplicaView>[] = [
 
 export function ReplicasCard({ pods }: { pods: ReplicaView[] }) {
   return (
-    <Card title="Replicas">
-      {pods.length === 0 ? (
-        <Note>There are no replicas.</Note>
-      ) : (
-        <DataTable
-          label="Replicas"
-          columns={columns}
-          rows={pods.map((item) => ({ id: item.name, item, gone: false }))}
-        />
-      )}
-    </Card>
+    <TableCard
+      title="Replicas"
+      columns={columns}
+      items={pods}
+      idOf={({ name }) => name}
+      empty="There are no replicas."
+    />
   );
 }

@@ -14,6 +14,7 @@ import { BrakesCard } from "@/brakes/brakes-card.tsx";
 import { YamlView } from "@/code/yaml-view.tsx";
 import { routes, withQuery } from "@/routes.ts";
 import { useSession } from "@/session/session.tsx";
+import { sections } from "@/shell/sections.ts";
 import { Button, LinkButton } from "@/ui/button.tsx";
 import { CopyButton } from "@/ui/copy.tsx";
 import { Card, Note, Page, Tag } from "@/ui/layout.tsx";
@@ -75,12 +76,7 @@ export function ClassPage({ name }: { name: string }) {
   );
 
   return (
-    <Page
-      title={name}
-      parent={{ label: "ProxyClasses", href: "/proxy-classes" }}
-      badge={badges}
-      actions={actions}
-    >
+    <Page title={name} parent={sections.proxyClasses} badge={badges} actions={actions}>
       {saved && live && (
         <Notice
           kind="success"

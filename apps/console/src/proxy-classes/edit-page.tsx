@@ -15,7 +15,7 @@ export function EditPage({ name }: { name: string }) {
   // A draft starts from a fresh answer, never a cached one, and stays open whatever later answers say.
   const live = query.isFetchedAfterMount ? query.data : undefined;
   return (
-    <Page title={`Edit ${name}`} parent={{ label: name, href: routes.proxyClass(name) }}>
+    <Page title={`Edit ${name}`} parent={{ label: name, path: routes.proxyClass(name) }}>
       {live ? (
         <>
           {codeOf(query.error) === "NOT_FOUND" && (

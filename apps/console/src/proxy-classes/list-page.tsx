@@ -1,17 +1,16 @@
 "use client";
 
 import type { ProxyClassSummary } from "@taildeck/api/shapes/proxy-class";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Plus, SlidersHorizontal, Upload } from "lucide-react";
 import { api } from "@/api/client.ts";
 import { routes } from "@/routes.ts";
 import { useSession } from "@/session/session.tsx";
 import { type Column, NameCell } from "@/table/data-table.tsx";
-import { PagedTable, usePaging } from "@/table/paged-table.tsx";
+import { TablePanel } from "@/table/paged-table.tsx";
+import { useList } from "@/table/use-list.ts";
 import { LinkButton } from "@/ui/button.tsx";
-import { cn } from "@/ui/cn.ts";
 import { Empty } from "@/ui/empty.tsx";
-import { Page, panel, TagList } from "@/ui/layout.tsx";
+import { Page, TagList } from "@/ui/layout.tsx";
 import { None } from "@/ui/links.tsx";
 import { plural } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
@@ -53,10 +52,7 @@ const columns: Column<ProxyClassSummary>[] = [
 
 export function ListPage() {
   const cannotCreate = needsVerb(useSession().can.createProxyClasses, "create");
-  const paging = usePaging();
-  const query = useQuery(
-    api.proxyClasses.list.queryOptions(paging.input, { placeholderData: keepPreviousData }),
-  );
+  const list = useList((range) => api.proxyClasses.list.queryOptions(range));
   const actions = (
     <>
       <LinkButton
@@ -91,16 +87,7 @@ export function ListPage() {
       description="Overrides for proxies' Pods. Every change is previewed before it is saved."
       actions={actions}
     >
-      <div className={cn(panel, "overflow-clip")}>
-        <PagedTable
-          what="ProxyClasses"
-          query={query}
-          paging={paging}
-          columns={columns}
-          idOf={({ name }) => name}
-          empty={empty}
-        />
-      </div>
+      <TablePanel what="ProxyClasses" list={list} columns={columns} idOf={({ name }) => name} empty={empty} />
     </Page>
   );
 }

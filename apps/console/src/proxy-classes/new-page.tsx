@@ -8,6 +8,7 @@ import { useSearchParams } from "next/navigation";
 import { api, askOnce } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
 import { routes } from "@/routes.ts";
+import { sections } from "@/shell/sections.ts";
 import { cn } from "@/ui/cn.ts";
 import { Page, panel } from "@/ui/layout.tsx";
 import { copyOf } from "./draft/copy.ts";
@@ -40,7 +41,7 @@ export function NewPage() {
   return (
     <Page
       title="New ProxyClass"
-      parent={{ label: "ProxyClasses", href: "/proxy-classes" }}
+      parent={sections.proxyClasses}
       description={original ? `A copy of ${original}.` : (start?.description ?? "Choose where to start.")}
     >
       {original && <Duplicate name={original} />}

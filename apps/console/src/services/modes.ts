@@ -1,6 +1,6 @@
 import type { ServiceRow } from "@taildeck/api/fleet/views";
 
-export type Mode = ServiceRow["mode"];
+type Mode = ServiceRow["mode"];
 
 export const modeLabels: Record<Mode, string> = {
   "ha-service": "HA Service",

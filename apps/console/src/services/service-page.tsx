@@ -10,6 +10,7 @@ import { readyCount } from "@/health/counts.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { FleetNotices, Verdict } from "@/health/verdict.tsx";
 import { routes } from "@/routes.ts";
+import { sections } from "@/shell/sections.ts";
 import { Copyable, CopyableList } from "@/ui/copy.tsx";
 import { Card, Facts, Note, Page, Tag, TagList } from "@/ui/layout.tsx";
 import { NameLink, ReferenceLink } from "@/ui/links.tsx";
@@ -26,7 +27,7 @@ export function ServicePage(identity: { kind: ServiceKind; namespace: string; na
   return (
     <Page
       title={`${identity.namespace}/${identity.name}`}
-      parent={{ label: "Services", href: routes.services() }}
+      parent={sections.services}
       badge={query.data && <Tag>{modeLabels[query.data.mode]}</Tag>}
       actions={query.data?.dnsName && <Copyable text={query.data.dnsName} />}
     >

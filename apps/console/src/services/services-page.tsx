@@ -1,18 +1,17 @@
 "use client";
 
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { parseAsInteger, parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { api } from "@/api/client.ts";
 import { StatusFilter } from "@/health/counts.tsx";
 import { FleetBanner } from "@/health/fleet-banner.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { statuses } from "@/health/status.tsx";
-import { FilterBar, FilterChip, FilterSelect } from "@/table/filters.tsx";
-import { PagedTable, usePaging } from "@/table/paged-table.tsx";
+import { FilterChip, FilterSelect } from "@/table/filters.tsx";
+import { TablePanel } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
-import { cn } from "@/ui/cn.ts";
+import { useList } from "@/table/use-list.ts";
 import { SearchInput } from "@/ui/inputs.tsx";
-import { Page, panel } from "@/ui/layout.tsx";
+import { Page } from "@/ui/layout.tsx";
 import { serviceColumns, serviceId } from "./columns.tsx";
 import { modeLabels, modes } from "./modes.ts";
 import { NoServices } from "./no-services.tsx";
@@ -37,13 +36,7 @@ const orderParsers = {
 export function ServicesPage() {
   const { filters, set, input, clear } = useFilters(filterParsers);
   const [{ sort, order }, setOrder] = useQueryStates(orderParsers);
-  const paging = usePaging();
-  const query = useQuery(
-    api.services.list.queryOptions(
-      { ...input, sort, order, ...paging.input },
-      { placeholderData: keepPreviousData },
-    ),
-  );
+  const list = useList((range) => api.services.list.queryOptions({ ...input, sort, order, ...range }));
 
   return (
     <Page
@@ -51,61 +44,55 @@ export function ServicesPage() {
       description="Everything that this cluster puts on a tailnet, or reaches through one."
     >
       <FleetBanner />
-      {query.data && (
+      {list.query.data && (
         <StatusFilter
-          counts={query.data.counts}
+          counts={list.query.data.counts}
           value={filters.status}
           onChange={(status) => set({ status })}
         />
       )}
-      <div className={cn(panel, "overflow-clip")}>
-        <FilterBar>
-          <SearchInput
-            label="Filter by name or address"
-            value={filters.q ?? ""}
-            onChange={(q) => set({ q: q || null })}
-          />
-          <FilterSelect
-            label="Namespace"
-            any="All namespaces"
-            value={filters.namespace}
-            choices={query.data?.namespaces ?? []}
-            onChange={(namespace) => set({ namespace })}
-          />
-          <FilterSelect
-            label="Type"
-            any="All types"
-            value={filters.mode}
-            choices={modes}
-            describe={(mode) => modeLabels[mode]}
-            onChange={(mode) => set({ mode })}
-          />
-          {filters.reason && (
-            <FilterChip label={describeReason(filters.reason)} onClear={() => set({ reason: null })} />
-          )}
-          {filters.proxyGroup && (
-            <FilterChip
-              label={`ProxyGroup ${filters.proxyGroup}`}
-              onClear={() => set({ proxyGroup: null })}
-            />
-          )}
-        </FilterBar>
-        <PagedTable
-          what="Services"
-          query={query}
-          paging={paging}
-          columns={serviceColumns}
-          idOf={serviceId}
-          sorting={{
-            id: sort,
-            desc: order === "desc",
-            onChange: (id, desc) =>
-              setOrder({ sort: sortParser.parse(id), order: desc ? "desc" : "asc", page: null }),
-          }}
-          empty={<NoServices />}
-          onClearFilters={clear}
+
+      <TablePanel
+        what="Services"
+        list={list}
+        columns={serviceColumns}
+        idOf={serviceId}
+        sorting={{
+          id: sort,
+          desc: order === "desc",
+          onChange: (id, desc) =>
+            setOrder({ sort: sortParser.parse(id), order: desc ? "desc" : "asc", page: null }),
+        }}
+        empty={<NoServices />}
+        onClearFilters={clear}
+      >
+        <SearchInput
+          label="Filter by name or address"
+          value={filters.q ?? ""}
+          onChange={(q) => set({ q: q || null })}
         />
-      </div>
+        <FilterSelect
+          label="Namespace"
+          any="All namespaces"
+          value={filters.namespace}
+          choices={list.query.data?.namespaces ?? []}
+          onChange={(namespace) => set({ namespace })}
+        />
+        <FilterSelect
+          label="Type"
+          any="All types"
+          value={filters.mode}
+          choices={modes}
+          describe={(mode) => modeLabels[mode]}
+          onChange={(mode) => set({ mode })}
+        />
+        {filters.reason && (
+          <FilterChip label={describeReason(filters.reason)} onClear={() => set({ reason: null })} />
+        )}
+        {filters.proxyGroup && (
+          <FilterChip label={`ProxyGroup ${filters.proxyGroup}`} onClear={() => set({ proxyGroup: null })} />
+        )}
+      </TablePanel>
     </Page>
   );
 }

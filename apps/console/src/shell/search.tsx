@@ -59,7 +59,7 @@ function useResults(text: string): Record<string, Result[]> {
     ProxyGroups: named(Boxes, routes.proxyGroup, groups.data?.items),
     ProxyClasses: named(SlidersHorizontal, routes.proxyClass, classes.data?.items),
     Tailnets: named(Globe, routes.tailnet, tailnets.data?.items),
-    Pages: matching(sections.map(({ label, path, icon }) => ({ label, href: path, icon }))),
+    Pages: matching(Object.values(sections).map(({ label, path, icon }) => ({ label, href: path, icon }))),
     More: text
       ? [{ label: `All Services that match “${text}”`, href: routes.services({ q: text }), icon: Search }]
       : [],

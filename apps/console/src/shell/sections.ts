@@ -23,15 +23,36 @@ export interface Section {
   scoped: boolean;
 }
 
-export const sections: Section[] = [
-  { label: "Overview", path: "/", icon: LayoutDashboard, key: "o", group: "Health", scoped: true },
-  { label: "Services", path: "/services", icon: Waypoints, key: "s", group: "Health", scoped: true },
-  { label: "Proxies", path: "/proxies", icon: Container, key: "p", group: "Health", scoped: true },
-  { label: "ProxyGroups", path: "/proxy-groups", icon: Boxes, key: "r", group: "Health", scoped: true },
-  { label: "Connectors", path: "/connectors", icon: Router, key: "n", group: "Health", scoped: true },
-  { label: "Tailnets", path: "/tailnets", icon: Globe, key: "t", group: "Health", scoped: false },
-  { label: "DNS", path: "/dns", icon: Signpost, key: "d", group: "Health", scoped: false },
-  {
+export const sections = {
+  overview: { label: "Overview", path: "/", icon: LayoutDashboard, key: "o", group: "Health", scoped: true },
+  services: {
+    label: "Services",
+    path: "/services",
+    icon: Waypoints,
+    key: "s",
+    group: "Health",
+    scoped: true,
+  },
+  proxies: { label: "Proxies", path: "/proxies", icon: Container, key: "p", group: "Health", scoped: true },
+  proxyGroups: {
+    label: "ProxyGroups",
+    path: "/proxy-groups",
+    icon: Boxes,
+    key: "r",
+    group: "Health",
+    scoped: true,
+  },
+  connectors: {
+    label: "Connectors",
+    path: "/connectors",
+    icon: Router,
+    key: "n",
+    group: "Health",
+    scoped: true,
+  },
+  tailnets: { label: "Tailnets", path: "/tailnets", icon: Globe, key: "t", group: "Health", scoped: false },
+  dns: { label: "DNS", path: "/dns", icon: Signpost, key: "d", group: "Health", scoped: false },
+  proxyClasses: {
     label: "ProxyClasses",
     path: "/proxy-classes",
     icon: SlidersHorizontal,
@@ -39,8 +60,15 @@ export const sections: Section[] = [
     group: "Configuration",
     scoped: false,
   },
-  { label: "Audit log", path: "/audit", icon: ScrollText, key: "a", group: "Configuration", scoped: false },
-];
+  audit: {
+    label: "Audit log",
+    path: "/audit",
+    icon: ScrollText,
+    key: "a",
+    group: "Configuration",
+    scoped: false,
+  },
+} satisfies Record<string, Section>;
 
 export function hrefOf({ path, scoped }: Section, tailnet: string | undefined): string {
   return withQuery(path, { tailnet: scoped ? tailnet : undefined });

@@ -37,7 +37,7 @@ export function Shell({ children }: { children: ReactNode }) {
           </main>
         </div>
         <DisconnectedBanner />
-        {sections.map((section) => (
+        {Object.values(sections).map((section) => (
           <GoToShortcut key={section.key} section={section} />
         ))}
       </Live>

@@ -14,7 +14,7 @@ export function GoToShortcut({ section }: { section: Section }) {
 
 const shortcuts = [
   { action: "Search", keys: ["/"] },
-  ...sections.map(({ label, key }) => ({ action: `Go to ${label}`, keys: ["g", key] })),
+  ...Object.values(sections).map(({ label, key }) => ({ action: `Go to ${label}`, keys: ["g", key] })),
   { action: "Suggest fields in the YAML editor", keys: ["Ctrl", "Space"] },
   { action: "Close a dialog", keys: ["Esc"] },
   { action: "Show this list", keys: ["?"] },

@@ -36,7 +36,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
         </div>
       </div>
       <nav aria-label="Main" className="flex-1 space-y-5">
-        {Object.entries(groupBy(sections, ({ group }) => group)).map(([group, members]) => (
+        {Object.entries(groupBy(Object.values(sections), ({ group }) => group)).map(([group, members]) => (
           <div key={group} className="space-y-0.5">
             <p className="px-2.5 pb-1 font-medium text-muted text-xs">{group}</p>
             {members.map((section) => (

@@ -20,7 +20,7 @@ export function TailnetPicker() {
   const known = useQuery(api.tailnets.list.queryOptions({})).data?.items.map(({ name }) => name) ?? [];
 
   function pick(tailnet: string): void {
-    const scoped = sections.some((section) => section.scoped && section.path === pathname);
+    const scoped = Object.values(sections).some((section) => section.scoped && section.path === pathname);
     router.push(
       scoped
         ? withQuery(pathname, { ...Object.fromEntries(search), tailnet, page: null })

@@ -1,8 +1,8 @@
-import { type ColumnDef, rowSortingFeature, tableFeatures, useTable } from "@tanstack/react-table";
 import { ArrowDown, ArrowUp, ChevronsUpDown } from "lucide-react";
 import Link from "next/link";
-import { type ReactNode, useMemo } from "react";
+import type { ReactNode } from "react";
 import { cn } from "@/ui/cn.ts";
+import { Card, Note } from "@/ui/layout.tsx";
 import type { SteadyRow } from "./steady-rows.ts";
 
 export interface Column<Item> {
@@ -27,40 +27,39 @@ interface DataTableProps<Item> {
   sorting?: Sorting;
 }
 
-const features = tableFeatures({ rowSortingFeature });
-const sortIcons = { asc: ArrowUp, desc: ArrowDown, none: ChevronsUpDown };
-const ariaSort = { asc: "ascending", desc: "descending", none: undefined } as const;
+const sortIcons = { ascending: ArrowUp, descending: ArrowDown, none: ChevronsUpDown };
+
+function Header({ header, sort, className, sorting }: Omit<Column<never>, "cell"> & { sorting?: Sorting }) {
+  const direction = sorting?.desc ? "descending" : "ascending";
+  const order = sort && sort === sorting?.id ? direction : undefined;
+  const Icon = sortIcons[order ?? "none"];
+  return (
+    <th
+      scope="col"
+      aria-sort={order}
+      className={cn(
+        "h-9 whitespace-nowrap border-b bg-sunken px-3 font-medium text-muted text-xs first:pl-4",
+        className,
+      )}
+    >
+      {sort && sorting ? (
+        <button
+          type="button"
+          onClick={() => sorting.onChange(sort, order === "ascending")}
+          className="inline-flex h-6 items-center gap-1 hover:text-ink"
+        >
+          {header}
+          <Icon className={cn("size-3", order && "text-accent")} />
+        </button>
+      ) : (
+        header
+      )}
+    </th>
+  );
+}
 
 /** The API sorts and pages; this draws what it gave. */
 export function DataTable<Item>({ label, columns, rows, sorting }: DataTableProps<Item>) {
-  const definitions = useMemo(
-    () =>
-      columns.map(
-        ({ header, sort }): ColumnDef<typeof features, SteadyRow<Item>> => ({
-          id: sort ?? header,
-          accessorFn: ({ item }) => item,
-          enableSorting: sort !== undefined,
-        }),
-      ),
-    [columns],
-  );
-  const sortedBy = sorting ? [{ id: sorting.id, desc: sorting.desc }] : [];
-  const table = useTable({
-    features,
-    columns: definitions,
-    data: rows,
-    getRowId: ({ id }) => id,
-    manualSorting: true,
-    enableSorting: sorting !== undefined,
-    enableSortingRemoval: false,
-    sortDescFirst: false,
-    state: { sorting: sortedBy },
-    onSortingChange(update) {
-      const [next] = typeof update === "function" ? update(sortedBy) : update;
-      if (next) sorting?.onChange(next.id, next.desc);
-    },
-  });
-
   return (
     <table
       aria-label={label}
@@ -68,39 +67,13 @@ export function DataTable<Item>({ label, columns, rows, sorting }: DataTableProp
     >
       <thead className="sticky top-14 z-10">
         <tr>
-          {columns.map(({ header, sort, className }) => {
-            const column = table.getColumn(sort ?? header);
-            const direction = column?.getIsSorted() || "none";
-            const Icon = sortIcons[direction];
-            return (
-              <th
-                key={header}
-                scope="col"
-                aria-sort={ariaSort[direction]}
-                className={cn(
-                  "h-9 whitespace-nowrap border-b bg-sunken px-3 font-medium text-muted text-xs first:pl-4",
-                  className,
-                )}
-              >
-                {column?.getCanSort() ? (
-                  <button
-                    type="button"
-                    onClick={() => column.toggleSorting()}
-                    className="inline-flex h-6 items-center gap-1 hover:text-ink"
-                  >
-                    {header}
-                    <Icon className={cn("size-3", direction !== "none" && "text-accent")} />
-                  </button>
-                ) : (
-                  header
-                )}
-              </th>
-            );
-          })}
+          {columns.map((column) => (
+            <Header key={column.header} {...column} sorting={sorting} />
+          ))}
         </tr>
       </thead>
       <tbody>
-        {table.getRowModel().rows.map(({ id, original: { item, gone } }) => (
+        {rows.map(({ id, item, gone }) => (
           <tr key={id} className="group h-14 hover:bg-sunken">
             {columns.map(({ header, cell, className }, index) => (
               <td
@@ -119,6 +92,26 @@ export function DataTable<Item>({ label, columns, rows, sorting }: DataTableProp
         ))}
       </tbody>
     </table>
+  );
+}
+
+interface TableCardProps<Item> {
+  title: string;
+  description?: ReactNode;
+  columns: Column<Item>[];
+  items: Item[];
+  idOf: (item: Item) => string;
+  /** What to say when there are none. */
+  empty: string;
+}
+
+/** A list that comes whole with a detail page's object. */
+export function TableCard<Item>({ title, description, columns, items, idOf, empty }: TableCardProps<Item>) {
+  const rows = items.map((item) => ({ id: idOf(item), item, gone: false }));
+  return (
+    <Card title={title} description={description}>
+      {rows.length === 0 ? <Note>{empty}</Note> : <DataTable label={title} columns={columns} rows={rows} />}
+    </Card>
   );
 }
 

@@ -1,11 +1,6 @@
 import { X } from "lucide-react";
-import type { ReactNode } from "react";
 import { Button } from "@/ui/button.tsx";
 import { Select } from "@/ui/inputs.tsx";
-
-export function FilterBar({ children }: { children: ReactNode }) {
-  return <div className="flex flex-wrap items-center gap-2 border-b p-3">{children}</div>;
-}
 
 interface FilterSelectProps<Value extends string> {
   label: string;

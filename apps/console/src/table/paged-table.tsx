@@ -1,32 +1,20 @@
 import type { Page } from "@taildeck/api/paging";
-import type { UseQueryResult } from "@tanstack/react-query";
 import { ArrowDownUp, ChevronLeft, ChevronRight, SearchX } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import { parseAsInteger, useQueryState } from "nuqs";
 import { type ReactNode, useState } from "react";
 import { Loaded } from "@/api/loaded.tsx";
 import { Button, IconButton } from "@/ui/button.tsx";
+import { cn } from "@/ui/cn.ts";
 import { Empty } from "@/ui/empty.tsx";
+import { panel } from "@/ui/layout.tsx";
 import { type Column, DataTable, type Sorting } from "./data-table.tsx";
 import { holdRows, isInOrder } from "./steady-rows.ts";
+import { type List, pageSize } from "./use-list.ts";
 
-const pageSize = 50;
-
-/** The page in the URL, and the input that asks the API for it. */
-export function usePaging(key = "page") {
-  const [asked, setPage] = useQueryState(
-    key,
-    parseAsInteger.withDefault(1).withOptions({ history: "push", scroll: true }),
-  );
-  const page = Math.max(asked, 1);
-  return { page, setPage, input: { limit: pageSize, offset: (page - 1) * pageSize } };
-}
-
-interface PagedTableProps<Item> {
+export interface PagedTableProps<Item> {
   /** The plural of what it lists. */
   what: string;
-  query: UseQueryResult<Page<Item>, unknown>;
-  paging: ReturnType<typeof usePaging>;
+  list: List<Page<Item>>;
   columns: Column<Item>[];
   idOf: (item: Item) => string;
   sorting?: Sorting;
@@ -36,57 +24,67 @@ interface PagedTableProps<Item> {
   onClearFilters?: () => void;
   /** For a log, whose new entries belong on top. */
   flowing?: boolean;
+  /** The controls of its filters. */
+  children?: ReactNode;
 }
 
-export function PagedTable<Item>(props: PagedTableProps<Item>) {
-  const { what, query, paging, empty, onClearFilters } = props;
+/** A page's main table, in a panel of its own. */
+export function TablePanel<Item>(props: PagedTableProps<Item>) {
   return (
-    <Loaded query={query} what={what}>
-      {(page) => {
-        if (page.items.length > 0) return <Rows {...props} page={page} />;
-        if (page.total > 0) {
-          return (
-            <Empty
-              icon={SearchX}
-              title="This page is past the end"
-              action={<Button onClick={() => paging.setPage(1)}>Go to the first page</Button>}
-            />
-          );
-        }
-        if (!onClearFilters) return empty;
-        return (
-          <Empty
-            icon={SearchX}
-            title={`No ${what} match`}
-            action={<Button onClick={onClearFilters}>Clear filters</Button>}
-          />
-        );
-      }}
-    </Loaded>
+    <div className={cn(panel, "overflow-clip")}>
+      <PagedTable {...props} />
+    </div>
   );
 }
 
-function Rows<Item>({
-  what,
-  query,
-  paging,
-  columns,
-  idOf,
-  sorting,
-  flowing,
-  page,
-}: PagedTableProps<Item> & { page: Page<Item> }) {
+export function PagedTable<Item>(props: PagedTableProps<Item>) {
+  const { what, list, children } = props;
+  return (
+    <>
+      {children && <div className="flex flex-wrap items-center gap-2 border-b p-3">{children}</div>}
+      <Loaded query={list.query} what={what}>
+        {(page) =>
+          page.items.length > 0 ? <Rows {...props} page={page} /> : <NoRows {...props} page={page} />
+        }
+      </Loaded>
+    </>
+  );
+}
+
+type LoadedProps<Item> = PagedTableProps<Item> & { page: Page<Item> };
+
+function NoRows<Item>({ what, list, empty, onClearFilters, page }: LoadedProps<Item>) {
+  if (page.total > 0) {
+    return (
+      <Empty
+        icon={SearchX}
+        title="This page is past the end"
+        action={<Button onClick={() => list.setPage(1)}>Go to the first page</Button>}
+      />
+    );
+  }
+  if (!onClearFilters) return empty;
+  return (
+    <Empty
+      icon={SearchX}
+      title={`No ${what} match`}
+      action={<Button onClick={onClearFilters}>Clear filters</Button>}
+    />
+  );
+}
+
+function Rows<Item>({ what, list, columns, idOf, sorting, flowing, page }: LoadedProps<Item>) {
   const { items, total } = page;
   // Rows hold still for changes that come by themselves, not for a view that the user asked for.
   const view = useSearchParams().toString();
-  const settled = query.isFetchedAfterMount && !query.isPlaceholderData;
+  const settled = list.query.isFetchedAfterMount && !list.query.isPlaceholderData;
   const [held, setHeld] = useState({ view, settled, items, rows: holdRows([], items, idOf) });
   if (held.items !== items || held.view !== view || held.settled !== settled) {
     const hold = !flowing && settled && held.settled && held.view === view;
     setHeld({ view, settled, items, rows: holdRows(hold ? held.rows : [], items, idOf) });
   }
 
-  const { offset } = paging.input;
+  const offset = (list.page - 1) * pageSize;
   return (
     <>
       <DataTable label={what} columns={columns} rows={held.rows} sorting={sorting} />
@@ -99,14 +97,14 @@ function Rows<Item>({
             <IconButton
               icon={ChevronLeft}
               label="Previous page"
-              disabled={paging.page === 1}
-              onClick={() => paging.setPage(paging.page - 1)}
+              disabled={list.page === 1}
+              onClick={() => list.setPage(list.page - 1)}
             />
             <IconButton
               icon={ChevronRight}
               label="Next page"
               disabled={page.nextCursor === null}
-              onClick={() => paging.setPage(paging.page + 1)}
+              onClick={() => list.setPage(list.page + 1)}
             />
           </>
         )}

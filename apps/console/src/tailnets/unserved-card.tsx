@@ -1,12 +1,12 @@
 import type { TailscaleServiceRow } from "@taildeck/api/fleet/views";
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { parseAsString, parseAsStringLiteral } from "nuqs";
 import { api } from "@/api/client.ts";
 import { StatusBadge } from "@/health/status.tsx";
 import { type Column, Subline } from "@/table/data-table.tsx";
-import { FilterBar, FilterSelect } from "@/table/filters.tsx";
-import { PagedTable, usePaging } from "@/table/paged-table.tsx";
+import { FilterSelect } from "@/table/filters.tsx";
+import { PagedTable } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
+import { useList } from "@/table/use-list.ts";
 import { Copyable } from "@/ui/copy.tsx";
 import { SearchInput } from "@/ui/inputs.tsx";
 import { Card, Note, Tag } from "@/ui/layout.tsx";
@@ -63,19 +63,26 @@ const columns: Column<TailscaleServiceRow>[] = [
 
 export function UnservedCard({ name, read }: { name: string; read: boolean }) {
   const { filters, set, input, clear } = useFilters(filterParsers);
-  const paging = usePaging();
-  const query = useQuery(
-    api.tailnets.unserved.queryOptions(
-      { name, ...input, ...paging.input },
-      { placeholderData: keepPreviousData },
-    ),
-  );
+  const list = useList((range) => api.tailnets.unserved.queryOptions({ name, ...input, ...range }));
   return (
     <Card
       title="Tailscale Services not served from here"
       description="Orphans, which this cluster owns but no longer serves, and those that others own."
     >
-      <FilterBar>
+      <PagedTable
+        what="Tailscale Services"
+        list={list}
+        columns={columns}
+        idOf={(service) => service.name}
+        onClearFilters={clear}
+        empty={
+          <Note>
+            {read
+              ? "This cluster serves every Tailscale Service on the tailnet."
+              : "The tailnet has not been read yet."}
+          </Note>
+        }
+      >
         <SearchInput
           label="Filter Tailscale Services"
           value={filters.q ?? ""}
@@ -89,22 +96,7 @@ export function UnservedCard({ name, read }: { name: string; read: boolean }) {
           describe={(ownership) => ownershipLabels[ownership]}
           onChange={(ownership) => set({ ownership })}
         />
-      </FilterBar>
-      <PagedTable
-        what="Tailscale Services"
-        query={query}
-        paging={paging}
-        columns={columns}
-        idOf={(service) => service.name}
-        onClearFilters={clear}
-        empty={
-          <Note>
-            {read
-              ? "This cluster serves every Tailscale Service on the tailnet."
-              : "The tailnet has not been read yet."}
-          </Note>
-        }
-      />
+      </PagedTable>
     </Card>
   );
 }

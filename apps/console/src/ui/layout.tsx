@@ -6,7 +6,7 @@ import { cn } from "./cn.ts";
 interface PageProps {
   title: string;
   description?: ReactNode;
-  parent?: { label: string; href: string };
+  parent?: { label: string; path: string };
   badge?: ReactNode;
   actions?: ReactNode;
   children: ReactNode;
@@ -19,7 +19,7 @@ export function Page({ title, description, parent, badge, actions, children }: P
         <div className="min-w-0">
           {parent && (
             <Link
-              href={parent.href}
+              href={parent.path}
               className="mb-1 inline-flex items-center gap-0.5 text-muted text-sm hover:text-ink"
             >
               {parent.label}

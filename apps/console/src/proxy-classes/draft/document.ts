@@ -18,7 +18,7 @@ import {
 } from "yaml";
 
 type Collection = YAMLMap | YAMLSeq;
-export type Shape = "word" | "list" | "map";
+type Shape = "word" | "list" | "map";
 export type Edit = (document: Document) => void;
 
 /** The draft as the form reads it, or why the form cannot. Every scalar in it is the text as written. */

@@ -1,0 +1,31 @@
+import {
+  keepPreviousData,
+  type QueryKey,
+  type UseQueryOptions,
+  type UseQueryResult,
+  useQuery,
+} from "@tanstack/react-query";
+import { parseAsInteger, useQueryState } from "nuqs";
+
+export const pageSize = 50;
+
+export interface List<Data> {
+  query: UseQueryResult<Data, unknown>;
+  /** From 1. */
+  page: number;
+  setPage: (page: number) => void;
+}
+
+/** The page of a list that the URL asks for. The last one stays on screen while another loads. */
+export function useList<Data, Failure, Key extends QueryKey>(
+  optionsFor: (range: { limit: number; offset: number }) => UseQueryOptions<Data, Failure, Data, Key>,
+  pageKey = "page",
+): List<Data> {
+  const [asked, setPage] = useQueryState(
+    pageKey,
+    parseAsInteger.withDefault(1).withOptions({ history: "push", scroll: true }),
+  );
+  const page = Math.max(asked, 1);
+  const options = optionsFor({ limit: pageSize, offset: (page - 1) * pageSize });
+  return { query: useQuery({ ...options, placeholderData: keepPreviousData }), page, setPage };
+}
