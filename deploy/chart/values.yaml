@@ -50,6 +50,8 @@ operatorConfig:
   maxRestarts: 0
   # Also serves LoadBalancer Services that have no class.
   defaultLoadBalancer: false
+  # ProxyGroupPolicies take the right to change any ValidatingAdmissionPolicy. Turn it off if you use none.
+  proxyGroupPolicies: true
   resources:
     requests:
       cpu: 50m

@@ -3,6 +3,7 @@ import type { Ingress, Secret, Service, StringMap } from "@taildeck/reconcile/ku
 import type { Connector } from "@taildeck/reconcile/schemas/connector";
 import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
+import type { ProxyGroupPolicy } from "@taildeck/reconcile/schemas/proxy-group-policy";
 import type { Tailnet } from "@taildeck/reconcile/schemas/tailnet";
 import { mapValues } from "es-toolkit";
 
@@ -89,6 +90,10 @@ export function connector(name: string, spec: Connector["spec"]): Connector {
 
 export function proxyGroup(name: string, spec: Partial<ProxyGroup["spec"]> = {}): ProxyGroup {
   return { apiVersion, kind: "ProxyGroup", metadata: { name }, spec: { type: "ingress", ...spec } };
+}
+
+export function proxyGroupPolicy(key: string, spec: ProxyGroupPolicy["spec"]): ProxyGroupPolicy {
+  return { apiVersion, kind: "ProxyGroupPolicy", metadata: parseKey(key), spec };
 }
 
 export function proxyClass(name: string, spec: ProxyClass["spec"] = {}): ProxyClass {

@@ -37,6 +37,7 @@ import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { type ProxyGroup, proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { hasReadyEndpoint, serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
 import { clusterIpsOf } from "@taildeck/reconcile/service/intent";
@@ -95,6 +96,9 @@ export class Cluster {
   readonly serviceAccounts;
   readonly roles;
   readonly roleBindings;
+  readonly proxyGroupPolicies;
+  readonly admissionPolicies;
+  readonly admissionBindings;
 
   readonly classesWithStaticEndpoints;
   readonly metricsServicesByParent;
@@ -148,6 +152,9 @@ export class Cluster {
     this.serviceAccounts = watch(resources.serviceAccounts, { namespace });
     this.roles = watch(resources.roles, { namespace });
     this.roleBindings = watch(resources.roleBindings, { namespace });
+    this.proxyGroupPolicies = watch(proxyGroupPolicies);
+    this.admissionPolicies = watch(resources.admissionPolicies);
+    this.admissionBindings = watch(resources.admissionBindings);
 
     const classesBy = this.proxyClasses.index(({ spec }) => [spec.staticEndpoints && "staticEndpoints"]);
     this.classesWithStaticEndpoints = () => classesBy("staticEndpoints");

@@ -7,6 +7,7 @@ import {
   loadBalancer,
   proxyClass,
   proxyGroup,
+  proxyGroupPolicy,
   service,
   tailnet,
   workload,
@@ -223,6 +224,20 @@ export const scenarios: Record<string, Scenario> = {
         tailnet: ["shop-db"],
       },
       move: { create: [dnsConfig("successor")], delete: ["DNSConfig ts-dns"], tailnet: ["shop-db"] },
+      delete: nothing,
+    },
+  },
+
+  "proxy-group-policy": {
+    // The bystander is what an operator that believes a wrong list would lift.
+    given: { create: [proxyGroupPolicy("bank/groups", {})], tailnet: [] },
+    steps: {
+      create: { create: [proxyGroupPolicy("shop/groups", { ingress: ["edge"] })], tailnet: [] },
+      move: {
+        create: [proxyGroupPolicy("shop/successor", { egress: ["out"] })],
+        delete: ["ProxyGroupPolicy shop/groups"],
+        tailnet: [],
+      },
       delete: nothing,
     },
   },

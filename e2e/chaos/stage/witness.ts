@@ -1,6 +1,7 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import { Informer } from "@taildeck/kube/informer";
 import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
+import { admissionBindings } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject, Pod } from "@taildeck/reconcile/kubernetes/types";
 import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
 import { sumBy } from "es-toolkit";
@@ -64,7 +65,7 @@ export class Witness {
 
   look(): void {
     const before = this.#present;
-    this.#present = new Map([...this.#pods(), ...this.#members()]);
+    this.#present = new Map([...this.#pods(), ...this.#members(), ...this.#guards()]);
     for (const [id, name] of before) if (!this.#present.has(id)) this.churn.push(`lost ${name}`);
     for (const [id, name] of this.#present) if (!before.has(id)) this.churn.push(`gained ${name}`);
   }
@@ -80,6 +81,11 @@ export class Witness {
       const restarts = sumBy(pod.status?.containerStatuses ?? [], ({ restartCount }) => restartCount);
       yield [`${pod.metadata.uid} ${restarts}`, `Pod ${stableName(pod.metadata.name)}`];
     }
+  }
+
+  *#guards(): Generator<[string, string]> {
+    const bindings = this.#informers.find(({ resource }) => resource === admissionBindings)?.list() ?? [];
+    for (const { metadata } of bindings) yield [`${metadata.uid}`, `Binding ${metadata.name}`];
   }
 
   *#members(): Generator<[string, string]> {

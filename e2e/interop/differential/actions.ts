@@ -5,7 +5,7 @@ import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
 import { workload } from "../../support/builders.ts";
 import type { Cluster } from "../../support/cluster.ts";
 import { kinds, resolve } from "./kinds.ts";
-import { type Observer, referenceTo } from "./observer.ts";
+import { type Observer, referenceTo, type Snapshot } from "./observer.ts";
 import type { Scenario, Step } from "./scenario.ts";
 
 async function firstPodOf(cluster: Cluster, parent: string): Promise<string> {
@@ -45,6 +45,22 @@ export async function perform(cluster: Cluster, step: Step): Promise<(() => void
   const crashed = await Promise.all(step.crash.map((parent) => firstPodOf(cluster, parent)));
   for (const pod of crashed) node.crash(pod);
   return crashed.map((pod) => () => node.recover(pod));
+}
+
+/** What admission says to each object, as entries of a snapshot. */
+export async function tryOut(cluster: Cluster, tries: Step["tries"]): Promise<Snapshot> {
+  const answers: Snapshot = {};
+  for (const [reference, fields] of Object.entries(tries)) {
+    const { kind, name } = resolve(reference);
+    const object = { ...fields, metadata: { ...fields.metadata, ...name } };
+    const answer = await cluster.kube.create(kind, object, { query: { dryRun: "All" } }).then(
+      () => "admitted",
+      (error: unknown) =>
+        (isKubeError(error, 422) && error.message.split("denied request: ")[1]) || Promise.reject(error),
+    );
+    answers[`Trying ${reference}`] = { answer };
+  }
+  return answers;
 }
 
 export function objectsMadeBy({ steps }: Scenario): string[] {

@@ -52,6 +52,7 @@ const extraEvents = {
     "SharedHostname",
   ],
   DNSConfig: ["ClusterIPNotApplied", "MultipleDNSConfigsPresent", "NameserverCreationFailed"],
+  ProxyGroupPolicy: ["ProxyGroupNotFound", "ProxyGroupPolicyInvalid"],
   ProxyClass: ["CustomTSEnvVar", "ProxyClassInvalid"],
   Tailnet: ["InvalidLoginURL", "InvalidOAuth", "InvalidSecret", "TailnetInUse", "TailnetUnreachable"],
 };
@@ -83,11 +84,19 @@ export const generalDifferences: Record<string, string[]> = {
     "Connector * spec.exitNode: false => (absent)",
     "ProxyClass * spec.statefulSet.pod.tailscale*Container.resources: {} => (absent)",
   ],
+  "own-admission-rules": [
+    "ValidatingAdmissionPolicy* ts-* metadata.labels.tailscale.com/managed: (absent) => true",
+    'ValidatingAdmissionPolicy ts-* spec.matchConstraints.resourceRules.*.resources: * => [*/status"]',
+    "ValidatingAdmissionPolicy ts-* spec.variables: (absent) => *",
+    "ValidatingAdmissionPolicy ts-ingress-* spec.validations: * => *",
+    "ValidatingAdmissionPolicy ts-egress-* spec.validations.0.expression: * => *",
+  ],
   "described-keys": ["AuthKey * described: false => true"],
   "more-conditions": [
     "* status.conditions.TailscaleProxyRunning: (absent) => *",
     "Service * status.conditions.TailscaleServicePublished: (absent) => True Published: *",
     "Service * status.conditions.TailscaleIngressSvcValid: (absent) => True IngressSvcValid: IngressSvcValid",
+    "ProxyGroupPolicy * status.conditions.ProxyGroupPolicyReady: (absent) => True ProxyGroupPolicyEnforced (current): *",
     "* status.conditions.TailscaleWarnings: (absent) => True AttentionNeeded: *",
   ],
   "more-events": Object.entries(extraEvents).flatMap(([kind, reasons]) =>

@@ -5,6 +5,7 @@ import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 
 export type Kind = kube.Resource<KubeObject> & { labelSelector?: string };
@@ -14,6 +15,8 @@ export type Kind = kube.Resource<KubeObject> & { labelSelector?: string };
  * A scenario's objects are deleted in this order, so users come before what they use.
  */
 export const kinds: Kind[] = [
+  // First, since the official operator's rules can keep a Service from losing its finalizer.
+  proxyGroupPolicies,
   kube.ingresses,
   kube.services,
   connectors,
@@ -29,6 +32,8 @@ export const kinds: Kind[] = [
   kube.serviceAccounts,
   kube.roles,
   kube.roleBindings,
+  kube.admissionBindings,
+  kube.admissionPolicies,
   kube.priorityClasses,
   kube.customResourceDefinitions,
   // Kubernetes makes the others, under random names.

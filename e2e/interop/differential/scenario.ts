@@ -39,6 +39,8 @@ const step = z.strictObject({
   /** The first Pod of each of these Services' or ProxyGroups' proxies. */
   crash: names,
   restart: names,
+  /** Created in a dry run, to compare what admission answers. */
+  tries: objects,
   /** The devices and Tailscale Services that exist afterwards under Taildeck. */
   tailnet: z.array(z.string()),
   differences,
@@ -54,7 +56,7 @@ const scenario = z.strictObject({
 
 export type Step = z.infer<typeof step>;
 export type Scenario = z.infer<typeof scenario> & { name: string };
-export type Expectation = Scenario["afterwards"];
+export type Expectation = Scenario["afterwards"] & Partial<Pick<Step, "tries">>;
 
 export function readScenarios(): Scenario[] {
   return readdirSync(directory).map((file) => {

@@ -7,7 +7,7 @@ import { eventually } from "../../support/eventually.ts";
 import { addExternalAddress } from "../official/node.ts";
 import { chartSettings, OfficialOperator, officialHostname } from "../official/operator.ts";
 import { useInteropCluster } from "../support/cluster.ts";
-import { deleteInOrder, objectsMadeBy, perform, sweep } from "./actions.ts";
+import { deleteInOrder, objectsMadeBy, perform, sweep, tryOut } from "./actions.ts";
 import { differencesBetween } from "./diff.ts";
 import { Observer, type Snapshot } from "./observer.ts";
 import type { Expectation, Scenario } from "./scenario.ts";
@@ -70,12 +70,13 @@ export class Twins {
   }
 
   /** Waits until both clusters rest and differ in just the expected ways. Returns Taildeck's state. */
-  compare({ tailnet, differences }: Expectation, { withEvents = false } = {}): Promise<Snapshot> {
+  compare({ tailnet, differences, tries = {} }: Expectation, { withEvents = false } = {}): Promise<Snapshot> {
     const check = async () => {
       await settled([this.official.cluster, this.taildeck.cluster]);
-      const [official = {}, taildeck = {}] = await this.both((_, observer) =>
-        observer.snapshot({ withEvents }),
-      );
+      const [official = {}, taildeck = {}] = await this.both(async (cluster, observer) => ({
+        ...(await observer.snapshot({ withEvents })),
+        ...(await tryOut(cluster, tries)),
+      }));
       const { problems, used } = judge(differencesBetween(official, taildeck), differences);
       if (problems.length)
         throw new Error(`the operators disagree (official => Taildeck):\n${problems.join("\n")}`);

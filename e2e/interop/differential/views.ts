@@ -38,6 +38,7 @@ const refinements: Record<string, (object: never) => object> = {
   // Its status is Kubernetes' own.
   StatefulSet: (object: KubeObject & { status?: object }) => omit(object, ["status"]),
   Deployment: (object: KubeObject & { status?: object }) => omit(object, ["status"]),
+  ValidatingAdmissionPolicy: (object: KubeObject & { status?: object }) => omit(object, ["status"]),
   CustomResourceDefinition: () => ({}),
   // The rest of it is its StatefulSet's template.
   Pod: (pod: Pod) => ({ ready: isPodReady(pod) }),

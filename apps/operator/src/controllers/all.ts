@@ -9,6 +9,7 @@ import { relayController } from "./egress/relay.ts";
 import { ingressController } from "./ingress/controller.ts";
 import { proxyClassController } from "./proxy-class.ts";
 import { proxyGroupController } from "./proxy-group/controller.ts";
+import { proxyGroupPolicyController } from "./proxy-group-policy.ts";
 import { restartStampController } from "./restart-stamp.ts";
 import { serviceController } from "./service/controller.ts";
 import { tailnetController } from "./tailnet.ts";
@@ -20,6 +21,7 @@ export function startControllers(context: Context, options: RunOptions): WorkQue
     startController(recordsFinalizerController(context), context, options),
     startController(tailnetController(context), context, options),
     startController(proxyGroupController(context), context, options),
+    startController(proxyGroupPolicyController(context), context, options),
     startController(serviceController(context), context, options),
     startController(ingressController(context), context, options),
     startController(connectorController(context), context, options),

@@ -59,6 +59,16 @@ rules:
   - apiGroups: [tailscale.com]
     resources: [dnsconfigs/finalizers, proxygroups/finalizers]
     verbs: [update]
+  - apiGroups: [tailscale.com]
+    resources: [proxygrouppolicies]
+    verbs: [get, list, watch]
+  - apiGroups: [tailscale.com]
+    resources: [proxygrouppolicies/status]
+    verbs: [patch]
+  # Their names follow from namespaces, and RBAC cannot match a prefix.
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
+    verbs: [list, watch{{ if ne (toString .Values.operatorConfig.proxyGroupPolicies) "false" }}, create, update, delete{{ end }}]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role

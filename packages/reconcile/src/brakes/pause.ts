@@ -22,7 +22,12 @@ function howToResume(kind: string, { namespace, name }: KubeObject["metadata"]):
 
 function ownPause(kind: string, object: KubeObject): ReportedCondition {
   const value = annotationOf(object, Annotation.paused) ?? "";
-  const effect = `The operator applies no edit to this ${kind}, repairs nothing and holds its deletion. What it serves keeps serving. ${howToResume(kind, object.metadata)}`;
+  // It has no finalizer.
+  const rest =
+    kind === "ProxyGroupPolicy"
+      ? " or to the others of its namespace, and repairs nothing. What was enforced stays in force."
+      : ", repairs nothing and holds its deletion. What it serves keeps serving.";
+  const effect = `The operator applies no edit to this ${kind}${rest} ${howToResume(kind, object.metadata)}`;
   if (value === "true") return holds(ConditionType.paused, "Paused", effect);
   const shown = JSON.stringify(truncate(value, { length: 50 }));
   const message = `${Annotation.paused} is ${shown}, neither "true" nor "false", which counts as a pause. ${effect}`;
@@ -30,14 +35,15 @@ function ownPause(kind: string, object: KubeObject): ReportedCondition {
 }
 
 export function pausedThrough(
-  kind: "ProxyGroup" | "Tailnet" | "ProxyClass",
+  kind: "ProxyGroup" | "Tailnet" | "ProxyClass" | "ProxyGroupPolicy",
   name: string,
+  namespace?: string,
 ): ReportedCondition {
   const held = kind === "ProxyClass" ? "the proxies that use it" : "this object";
   return holds(
     ConditionType.paused,
     `${kind}Paused`,
-    `${kind} "${name}" is paused, so the operator leaves ${held} alone. What runs keeps running. ${howToResume(kind, { name })}`,
+    `${kind} "${name}" is paused, so the operator leaves ${held} alone. What runs keeps running. ${howToResume(kind, { namespace, name })}`,
   );
 }
 

@@ -19,6 +19,7 @@ export function optionalResource<T>(apiVersion: string, kind: string, plural: st
   return { apiVersion, kind, plural, isOptional: true };
 }
 
+const admission = "admissionregistration.k8s.io/v1";
 const rbac = "rbac.authorization.k8s.io/v1";
 
 export const configMaps = resource<types.ConfigMap>("v1", "ConfigMap", "configmaps");
@@ -49,6 +50,16 @@ export const priorityClasses = resource<types.PriorityClass>(
   "scheduling.k8s.io/v1",
   "PriorityClass",
   "priorityclasses",
+);
+export const admissionPolicies = resource<types.AdmissionPolicy>(
+  admission,
+  "ValidatingAdmissionPolicy",
+  "validatingadmissionpolicies",
+);
+export const admissionBindings = resource<types.AdmissionBinding>(
+  admission,
+  "ValidatingAdmissionPolicyBinding",
+  "validatingadmissionpolicybindings",
 );
 export const customResourceDefinitions = resource<types.KubeObject>(
   "apiextensions.k8s.io/v1",

@@ -33,6 +33,8 @@ export type PodSpec = Wire<k8s.V1PodSpec>;
 export type PodTemplate = Wire<k8s.V1PodTemplateSpec>;
 export type ServicePort = Wire<k8s.V1ServicePort>;
 
+export type AdmissionBinding = Stored<k8s.V1ValidatingAdmissionPolicyBinding, "spec">;
+export type AdmissionPolicy = Stored<k8s.V1ValidatingAdmissionPolicy, "spec">;
 export type ConfigMap = Stored<k8s.V1ConfigMap>;
 export type Deployment = Stored<k8s.V1Deployment, "spec">;
 export type EndpointSlice = Stored<k8s.V1EndpointSlice>;
