@@ -102,6 +102,13 @@ proxyConfig:
   # An admission policy lets a standalone proxy write no Secret but its own.
   confineWrites: true
 
+# For ProxyGroups of type kube-apiserver: see docs/api-server-proxy.md.
+apiServerProxyConfig:
+  # Auth mode needs this. It installs a ServiceAccount that may impersonate any user and group.
+  allowImpersonation: "false"
+  # A whole image reference. Defaults to tailscale/k8s-proxy:latest, as under Tailscale's operator.
+  image: ""
+
 console:
   enabled: true
   # Takes the keys of operatorConfig.image, and is that image unless a repository is given here.

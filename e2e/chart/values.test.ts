@@ -200,6 +200,27 @@ describe("operator and console read what the chart renders", () => {
   });
 });
 
+test("impersonation is granted only when asked for, and only to the API server proxy's own account", async () => {
+  const impersonation = async (apiServerProxyConfig) => {
+    const objects = await render({ apiServerProxyConfig });
+    return {
+      roles: Object.keys(objects).filter((key) =>
+        objects[key].rules?.some(({ verbs }) => verbs.includes("impersonate")),
+      ),
+      subjects: objects["ClusterRoleBinding taildeck-auth-proxy"]?.subjects.map(({ name }) => name),
+      hasAccount: "ServiceAccount kube-apiserver-auth-proxy" in objects,
+      image: configsOf(objects).operator.settings.k8sProxyImage,
+    };
+  };
+  expect(await impersonation({})).toEqual({ roles: [], hasAccount: false });
+  expect(await impersonation({ allowImpersonation: "true", image: "tailscale/k8s-proxy:v1.102.3" })).toEqual({
+    roles: ["ClusterRole taildeck-auth-proxy"],
+    subjects: ["kube-apiserver-auth-proxy"],
+    hasAccount: true,
+    image: "tailscale/k8s-proxy:v1.102.3",
+  });
+});
+
 test("a values file for Tailscale's chart works once it names our image", async () => {
   const digest = `sha256:${"ab".repeat(32)}`;
   const objects = await render({
@@ -252,9 +273,8 @@ test.for([
   [
     "apiServerProxyConfig.mode",
     "noauth",
-    "apiServerProxyConfig.mode is noauth, but Taildeck has no API server proxy. Move",
+    "apiServerProxyConfig.mode is noauth, but Taildeck has no API server proxy inside the operator. Move",
   ],
-  ["apiServerProxyConfig.allowImpersonation", true, "apiServerProxyConfig.allowImpersonation is true"],
   [
     "operatorConfig.extraEnv",
     [{ name: "AUTH_PROXY", value: "true" }],

@@ -18,6 +18,7 @@ import { proxyClass, proxyGroup, secret, tailnet as tailnetObject } from "../sup
 import { eventually } from "../support/eventually.ts";
 import { envOf, observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
+import { describeApiServerGroups } from "./proxy-groups/api-server.ts";
 
 const cluster = await useCluster({ operator: { OPERATOR_POLL_SECONDS: "1", PROXY_FIREWALL_MODE: "auto" } });
 const { childrenOf, condition, configOf, event, podUidsOf, readyGroup, statefulSetOf } = observe(cluster);
@@ -205,13 +206,9 @@ describe.concurrent("ProxyGroup", () => {
     await event(await notReady(name, "ProxyGroupInvalid", cause), "ProxyGroupInvalid", cause);
     expect(await childrenOf(name)).toEqual([]);
   });
-
-  test("a kube-apiserver group is reported as unsupported and left untouched", async () => {
-    await cluster.create(proxyGroup("api", { type: "kube-apiserver" }));
-    const group = await condition(proxyGroups, "api", "ProxyGroupSupported", { status: "False" });
-    expect([group.metadata.finalizers, await childrenOf("api")]).toEqual([undefined, []]);
-  });
 });
+
+describeApiServerGroups(cluster);
 
 describe.concurrent("Tailnet", () => {
   test.for([

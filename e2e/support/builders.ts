@@ -96,6 +96,14 @@ export function proxyGroupPolicy(key: string, spec: ProxyGroupPolicy["spec"]): P
   return { apiVersion, kind: "ProxyGroupPolicy", metadata: parseKey(key), spec };
 }
 
+export function apiServerGroup(
+  name: string,
+  kubeAPIServer: ProxyGroup["spec"]["kubeAPIServer"] = {},
+  replicas = 1,
+): ProxyGroup {
+  return proxyGroup(name, { type: "kube-apiserver", replicas, kubeAPIServer });
+}
+
 export function proxyClass(name: string, spec: ProxyClass["spec"] = {}): ProxyClass {
   return { apiVersion, kind: "ProxyClass", metadata: { name }, spec };
 }

@@ -52,8 +52,15 @@ const passing = (problemOf: (value: string) => string | undefined) =>
     const problem = problemOf(value);
     if (problem) context.addIssue(`${JSON.stringify(value)} is not valid: ${problem}`);
   });
+const imageReference = passing((image) => {
+  const parsed = parseImage(image);
+  return "error" in parsed ? parsed.error : undefined;
+});
 const noApiServerProxy = z
-  .literal("false", "the API server proxy inside the operator is not supported; unset it")
+  .literal(
+    "false",
+    "the API server proxy inside the operator is not supported; move its users to a ProxyGroup of type kube-apiserver, and unset it",
+  )
   .optional();
 
 const variables = z.object({
@@ -93,10 +100,8 @@ const variables = z.object({
     .optional(),
   POD_NAME: objectName.default(() => `${hostname()}-${crypto.randomUUID().slice(0, 8)}`),
   OPERATOR_MAX_RESTARTS: wholeNumber(10_000).optional(),
-  PROXY_IMAGE: passing((image) => {
-    const parsed = parseImage(image);
-    return "error" in parsed ? parsed.error : undefined;
-  }).default(defaultProxyImage),
+  PROXY_IMAGE: imageReference.default(defaultProxyImage),
+  K8S_PROXY_IMAGE: imageReference.optional(),
   PROXY_TAGS: z
     .string()
     .default("tag:k8s")
@@ -136,9 +141,10 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
 
   const values = parsed.data;
   const [, host, port] = values.OPERATOR_LISTEN.match(/^\[?(.*?)\]?:(\d+)$/) ?? [];
+  const logLevel = values.OPERATOR_LOGGING === "info" ? "info" : "debug";
   return {
     credentials,
-    logLevel: values.OPERATOR_LOGGING === "info" ? "info" : "debug",
+    logLevel,
     operatorId: values.OPERATOR_ID,
     officialSecretName: values.OPERATOR_SECRET,
     serviceAccountName: values.OPERATOR_SERVICE_ACCOUNT_NAME,
@@ -157,6 +163,8 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
       ingressClassName: values.OPERATOR_INGRESS_CLASS_NAME,
       defaultLoadBalancer: values.OPERATOR_DEFAULT_LOAD_BALANCER === "true",
       proxyImage: values.PROXY_IMAGE,
+      k8sProxyImage: values.K8S_PROXY_IMAGE,
+      logLevel,
       proxyTags: values.PROXY_TAGS,
       firewallMode: values.PROXY_FIREWALL_MODE,
       priorityClassName: values.PROXY_PRIORITY_CLASS_NAME,

@@ -8,9 +8,7 @@ import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { Label } from "@taildeck/reconcile/names";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import { isSupportedGroup } from "@taildeck/reconcile/proxy-group/validate";
 import { operatorConfigMap } from "@taildeck/reconcile/settings";
-import type { Cluster } from "./cluster.ts";
 import type { Replica } from "./context.ts";
 import { Writer } from "./runtime/writer.ts";
 
@@ -33,19 +31,16 @@ export function identityOf({ config, clusterUid, cluster, ledger }: Replica): Id
 }
 
 /** What belongs to a proxy that we would make again. A certificate is no part of a device's identity. */
-function isOfOurProxy(child: KubeObject, cluster: Cluster): boolean {
-  const { type = "", name = "" } = parentOf(child) ?? {};
-  if (labelOf(child, Label.domain)) return false;
-  if (type !== "proxygroup") return ["svc", "ingress", "connector"].includes(type);
-  const group = cluster.proxyGroups.get(name);
-  return !group || isSupportedGroup(group);
+function isOfOurProxy(child: KubeObject): boolean {
+  const { type = "" } = parentOf(child) ?? {};
+  return !labelOf(child, Label.domain) && ["svc", "ingress", "connector", "proxygroup"].includes(type);
 }
 
 /** Makes a copy's proxies forget that they are the original's devices, without a word to the tailnet. Safe to repeat. */
 export async function shedDevices({ kube, cluster, ledger, signal }: Replica): Promise<void> {
   const writer = new Writer(kube, signal);
   const removeAll = async <T extends KubeObject>(cache: Informer<T>, propagation?: "Foreground") => {
-    const ours = () => cache.list().filter((child) => isOfOurProxy(child, cluster));
+    const ours = () => cache.list().filter(isOfOurProxy);
     for (; ours().length; await delay(lookEveryMs, undefined, { signal }))
       for (const child of ours()) await writer.remove(cache, child, propagation);
   };

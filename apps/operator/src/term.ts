@@ -1,6 +1,7 @@
 import type { WorkQueue } from "@taildeck/kube/work-queue";
 import type { Context, Replica } from "./context.ts";
 import { startControllers } from "./controllers/all.ts";
+import { adoptNames } from "./controllers/api-server/name.ts";
 import { adoptEntries } from "./controllers/proxy-group/traffic.ts";
 import { haViewOf } from "./ha-view.ts";
 import { identityOf, publishIdentity, shedDevices } from "./identity.ts";
@@ -41,7 +42,10 @@ export async function startTerm(replica: Replica, connect: Connect): Promise<Wor
     publishIdentity(replica, operatorId),
   );
   // Before any Service is looked at, or one that is serving could be taken for a duplicate.
-  await persist("adopt what is served", replica, () => adoptEntries(cluster.proxyGroups.list(), context));
+  await persist("adopt what is served", replica, async () => {
+    await adoptEntries(cluster.proxyGroups.list(), context);
+    await adoptNames(cluster.proxyGroups.list(), context);
+  });
 
   signal.throwIfAborted();
   log.info({ operatorId, observeOnly, ...settings }, "started");

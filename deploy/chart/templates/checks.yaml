@@ -17,11 +17,10 @@
 {{- end }}
 
 {{- if $operator.enabled }}
-  {{- $noProxy := "Taildeck has no API server proxy. Move its users to another way into the cluster, then remove this value." }}
-  {{- range $key, $value := .Values.apiServerProxyConfig }}
-    {{- if ne (toString $value) "false" }}
-      {{- fail (printf "apiServerProxyConfig.%s is %v, but %s" $key $value $noProxy) }}
-    {{- end }}
+  {{- $noProxy := "Taildeck has no API server proxy inside the operator. Move its users to a ProxyGroup of type kube-apiserver, as docs/api-server-proxy.md says, then remove this value." }}
+  {{- $mode := (.Values.apiServerProxyConfig | default dict).mode | default "false" | toString }}
+  {{- if ne $mode "false" }}
+    {{- fail (printf "apiServerProxyConfig.mode is %s, but %s" $mode $noProxy) }}
   {{- end }}
   {{- range $operator.extraEnv }}
     {{- if and (has .name (list "APISERVER_PROXY" "AUTH_PROXY")) (ne (toString .value) "false") }}

@@ -58,6 +58,7 @@ export const Finalizer = {
   dnsRecords: "tailscale.com/dns-records-reconciler",
   haService: "tailscale.com/service-pg-finalizer",
   haIngress: "tailscale.com/ingress-pg-finalizer",
+  apiServer: "tailscale.com/kube-apiserver-finalizer",
 } as const;
 
 export const ConditionType = {
@@ -65,6 +66,8 @@ export const ConditionType = {
   proxyReady: "TailscaleProxyReady",
   groupReady: "ProxyGroupReady",
   groupAvailable: "ProxyGroupAvailable",
+  apiServerValid: "KubeAPIServerProxyValid",
+  apiServerConfigured: "KubeAPIServerProxyConfigured",
   nameserverReady: "NameserverReady",
   tailnetReady: "TailnetReady",
   connectorReady: "ConnectorReady",
@@ -81,6 +84,7 @@ export const ConditionType = {
   haServicePublished: "TailscaleServicePublished",
   /** Present only while some DNS names are left out for want of room. */
   dnsRecordsFit: "TailscaleDNSRecordsFit",
+  /** Only ever removed. Earlier releases set it on kube-apiserver groups. */
   groupSupported: "ProxyGroupSupported",
   /** Present only while a device's tags are not the ones asked for. */
   deviceTags: "TailscaleDeviceTagsMatch",

@@ -32,6 +32,7 @@ export function officialSettings(
     ingressClassName: setting("OPERATOR_INGRESS_CLASS_NAME") ?? "tailscale",
     defaultLoadBalancer: setting("OPERATOR_DEFAULT_LOAD_BALANCER") === "true",
     proxyImage: setting("PROXY_IMAGE") ?? "tailscale/tailscale:latest",
+    k8sProxyImage: setting("K8S_PROXY_IMAGE"),
     proxyTags: (setting("PROXY_TAGS") ?? "tag:k8s").split(","),
     firewallMode: setting("PROXY_FIREWALL_MODE"),
     priorityClassName: setting("PROXY_PRIORITY_CLASS_NAME"),

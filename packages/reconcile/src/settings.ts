@@ -17,6 +17,10 @@ export const operatorSettings = z.object({
   ingressClassName: z.string(),
   defaultLoadBalancer: z.boolean(),
   proxyImage: z.string(),
+  /** Of kube-apiserver groups, if not the default. */
+  k8sProxyImage: z.string().optional(),
+  /** Those groups log as much as the operator does. */
+  logLevel: z.enum(["info", "debug"]).optional(),
   proxyTags: z.array(z.string()),
   firewallMode: z.string().optional(),
   priorityClassName: z.string().optional(),

@@ -69,19 +69,20 @@ export async function joinService(
   }
 }
 
-/** Takes this cluster off a Tailscale Service's owners, and deletes it if that was the last. */
+/** Takes this cluster, or its group of that UID, off a Tailscale Service's owners, and deletes it if that was the last. */
 export async function leaveService(
   link: TailnetLink,
   name: string,
   operatorId: string,
   signal: AbortSignal,
+  groupUid?: string,
 ): Promise<void> {
   await link.polled;
   for (;;) {
     const found = await link.readService(name, signal);
     // Control answers 404 for a missing scope too, which must not pass for "gone". Then this throws.
     if (!found) await link.client.listServices(signal);
-    const plan = planRelease(found, operatorId);
+    const plan = planRelease(found, operatorId, groupUid);
     if (plan.action === "delete") await link.deleteService(name, signal);
     if (plan.action !== "put") return;
     await link.writeService(plan.service, signal);

@@ -53,7 +53,7 @@ spec:
                     - egress
                     - ingress
                     - kube-apiserver
-                  description: "What the group carries: ingress brings the tailnet to Services, egress brings Pods to the tailnet. Taildeck reports kube-apiserver groups and leaves them alone."
+                  description: "What the group carries: ingress brings the tailnet to Services, egress brings Pods to the tailnet, kube-apiserver brings the tailnet to the Kubernetes API."
                   x-kubernetes-validations:
                     - rule: self == oldSelf
                       message: a ProxyGroup's type cannot be changed; create another group
@@ -62,7 +62,7 @@ spec:
                   minimum: 0
                   maximum: 2147483647
                   format: int32
-                  description: How many proxies run, 2 by default. A change restarts all of them.
+                  description: How many proxies run, 2 by default. A change restarts all those of an ingress or egress group.
                 tailnet:
                   type: string
                   description: The Tailnet that the proxies join. The operator's own by default.
@@ -94,7 +94,7 @@ spec:
                       enum:
                         - auth
                         - noauth
-                      description: auth impersonates the caller's tailnet identity; noauth passes requests on as they are.
+                      description: auth, the default, impersonates the caller's tailnet identity; noauth passes requests on as they are.
                   description: Settings for a group of type kube-apiserver.
               required:
                 - type

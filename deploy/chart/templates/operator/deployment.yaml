@@ -31,6 +31,7 @@ settings:
   OPERATOR_DEFAULT_LOAD_BALANCER: {{ $operator.defaultLoadBalancer }}
   OPERATOR_INGRESS_CLASS_NAME: {{ toJson .Values.ingressClass.name }}
   PROXY_IMAGE: {{ include "taildeck.imageReference" (list $proxy.image .Values.tailscaleVersion) | toJson }}
+  K8S_PROXY_IMAGE: {{ toJson (.Values.apiServerProxyConfig | default dict).image }}
   PROXY_TAGS: {{ toJson $proxy.defaultTags }}
   PROXY_FIREWALL_MODE: {{ toJson $proxy.firewallMode }}
   PROXY_DEFAULT_CLASS: {{ toJson $proxy.defaultProxyClass }}

@@ -50,7 +50,7 @@ rules:
     resources: [connectors, dnsconfigs, proxyclasses, proxygroups, tailnets]
     verbs: [list, watch, patch]
   - apiGroups: [tailscale.com]
-    resources: [connectors]
+    resources: [connectors, proxygroups]
     verbs: [get]
   - apiGroups: [tailscale.com]
     resources: [connectors/status, dnsconfigs/status, proxyclasses/status, proxygroups/status, tailnets/status]

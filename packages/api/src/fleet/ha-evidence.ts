@@ -68,6 +68,8 @@ function rivalOf(
       ? undefined
       : caches.configMaps.get(keyOf({ namespace, name: ledgerNameOf(key) }));
   const claim = parseClaim(ledger?.data?.[key]);
+  // The owners of a kube-apiserver group's Tailscale Service tell that it is taken.
+  if (claim?.kind === "ProxyGroup") return undefined;
   if (claim) {
     const isOwn = claim.kind === kind && claim.holder === keyOf(object.metadata);
     return claim.releasing || isOwn

@@ -6,7 +6,8 @@ import type { ReportedCondition } from "../report.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { Applicant } from "./applicant.ts";
 import { type Claim, claimKey, type Holder, holderKey } from "./claims.ts";
-import { groupNotFound, invalidHaService } from "./status.ts";
+import { ownedByResource } from "./owners.ts";
+import { groupNotFound, invalidHaService, nameTaken } from "./status.ts";
 import type { HaView } from "./view.ts";
 
 export type Admission =
@@ -62,6 +63,10 @@ export function admit(applicant: Applicant, view: HaView): Admission {
   ];
 
   const claim = view.claim(tailnetOf(group), applicant.name);
+  if (claim?.kind === "ProxyGroup" && !claim.releasing && !problems.length) {
+    const cause = ownedByResource(claim.name, { kind: claim.kind, name: claim.holder });
+    return { verdict: "refused", condition: nameTaken(applicant, cause) };
+  }
   let duplicate = claim ? undefined : rivalOf(applicant, tailnetOf(group), view);
   if (claim && holderKey(claim) !== holderKey(applicant)) {
     const giveUp = swappedClaim(applicant, claim, view);

@@ -9,6 +9,7 @@ import type { Holder } from "./claims.ts";
 
 /** A Service or Ingress that asks an ingress ProxyGroup for a Tailscale Service. The two kinds share one space of names. */
 export interface Applicant extends Holder {
+  kind: "Service" | "Ingress";
   group: string;
   hostname: string;
   /** The Tailscale Service's. */

@@ -12,9 +12,11 @@ const claim = z.object({
   tailnet: z.string(),
   /** The Tailscale Service's name, `svc:` included. */
   name: z.string(),
-  kind: z.enum(["Service", "Ingress"]),
+  kind: z.enum(["Service", "Ingress", "ProxyGroup"]),
   /** `namespace/name`, not the UID: an object that is restored or made again keeps its address. */
   holder: z.string(),
+  /** A kube-apiserver group's, which holds its name by UID as well. */
+  uid: z.string().optional(),
   group: z.string(),
   /** After a move, the group that goes on serving until `group` does. */
   previousGroup: z.string().optional(),
@@ -23,7 +25,7 @@ const claim = z.object({
   /** As this cluster last asked for them. */
   tags: z.array(z.string()).optional(),
   ports: z.array(z.string()).optional(),
-  /** An Ingress's MagicDNS name, which its certificate's objects are named after. */
+  /** The MagicDNS name, if it has a certificate, whose objects are named after it. */
   domain: z.string().optional(),
   /** The groups are to withdraw the name, after which it is given up in the tailnet. */
   releasing: z.boolean().optional(),
@@ -38,7 +40,7 @@ export const holderKey = ({ kind, holder }: Holder): string => `${kind} ${holder
 
 const hostOf = (name: string): string => name.replace(/^svc:/, "").toLowerCase();
 
-export function domainOf({ name }: Claim, dnsSuffix: string): string {
+export function domainOf({ name }: Pick<Claim, "name">, dnsSuffix: string): string {
   return `${hostOf(name)}.${dnsSuffix}`;
 }
 

@@ -20,7 +20,9 @@ export interface TailscaleService {
 // Loose, so that other clusters' entries go back as they came.
 const owner = z.looseObject({
   operatorID: z.string().optional(),
-  resource: z.looseObject({ kind: z.string().optional(), name: z.string().optional() }).nullish(),
+  resource: z
+    .looseObject({ kind: z.string().optional(), name: z.string().optional(), uid: z.string().optional() })
+    .nullish(),
 });
 const ownersJson = z.looseObject({ ownerRefs: z.array(owner).nullish() });
 
@@ -34,11 +36,26 @@ export function ownersOf({ annotations }: TailscaleService): Owner[] | undefined
   return parsed && (parsed.ownerRefs ?? []);
 }
 
-/** An entry with a `resource` belongs to a kube-apiserver ProxyGroup, even if the ID is ours. */
-const isOurs = (operatorId: string) => (entry: Owner) => entry.operatorID === operatorId && !entry.resource;
+/** A kube-apiserver ProxyGroup, which owns its Tailscale Service alone. */
+export type GroupResource = { kind: "ProxyGroup"; name: string; uid: string };
 
-export function isOwnedBy(service: TailscaleService, operatorId: string): boolean {
-  return ownersOf(service)?.some(isOurs(operatorId)) ?? false;
+/** An entry with a `resource` belongs to the group of that UID and to nothing else, even if the ID is ours. */
+const isOurs = (operatorId: string, groupUid?: string) => (entry: Owner) =>
+  entry.operatorID === operatorId && (groupUid ? entry.resource?.uid === groupUid : !entry.resource);
+
+export function isOwnedBy(service: TailscaleService, operatorId: string, groupUid?: string): boolean {
+  return ownersOf(service)?.some(isOurs(operatorId, groupUid)) ?? false;
+}
+
+/** Who keeps a kube-apiserver group from being the only one of these owners. */
+export function rivalOwnerOf(owners: Owner[], operatorId: string, groupUid: string): string | undefined {
+  const rival = owners.find((entry) => !isOurs(operatorId, groupUid)(entry));
+  if (!rival) return undefined;
+  if (rival.operatorID !== operatorId) return "another cluster";
+  const { resource } = rival;
+  return resource
+    ? `${resource.kind} ${resource.name} with UID ${resource.uid}`
+    : "a Service or Ingress of this cluster";
 }
 
 function withOwners(service: TailscaleService, ownerRefs: Owner[]): TailscaleService {
@@ -48,19 +65,28 @@ function withOwners(service: TailscaleService, ownerRefs: Owner[]): TailscaleSer
   };
 }
 
-/** Why this cluster must leave the Tailscale Service alone, if it must. */
-export function refusalOf(found: TailscaleService, operatorId: string): string | undefined {
+/** Why this cluster, or this group of it, must leave the Tailscale Service alone, if it must. */
+export function refusalOf(
+  found: TailscaleService,
+  operatorId: string,
+  groupUid?: string,
+): string | undefined {
   const owners = ownersOf(found);
   if (!owners)
     return `Tailscale Service ${found.name} has an annotation ${ownersAnnotation} that is not valid JSON`;
   if (owners.length === 0) {
     return `Tailscale Service ${found.name} exists, but does not contain owner annotation with owner references; not proceeding as this is likely a resource created by something other than the Tailscale Kubernetes operator`;
   }
-  const resource = owners[0]?.resource;
-  if (resource && !owners.some(isOurs(operatorId))) {
-    return `Tailscale Service ${found.name} is owned by another resource: ${resource.kind} ${resource.name}; cannot be reused for an Ingress`;
+  if (groupUid) {
+    const rival = rivalOwnerOf(owners, operatorId, groupUid);
+    return rival && `Tailscale Service ${found.name} is already owned by ${rival}`;
   }
-  return undefined;
+  const resource = owners[0]?.resource;
+  return resource && !owners.some(isOurs(operatorId)) ? ownedByResource(found.name, resource) : undefined;
+}
+
+export function ownedByResource(name: string, resource: { kind?: string; name?: string }): string {
+  return `Tailscale Service ${name} is owned by another resource: ${resource.kind} ${resource.name}; cannot be reused for an Ingress`;
 }
 
 /** What a cluster asks of a Tailscale Service. Without ports it takes any. */
@@ -73,6 +99,7 @@ export interface Publication extends Wishes {
   name: string;
   tags: string[];
   operatorId: string;
+  resource?: GroupResource;
   /** What this cluster recorded when it last published the name. */
   previous?: Wishes & { addresses?: string[] };
 }
@@ -91,8 +118,8 @@ export function isEdited(publication: Publication): boolean {
 }
 
 export function planPublish(found: TailscaleService | undefined, publication: Publication): PublishPlan {
-  const { name, tags, ports = anyPort, operatorId, previous } = publication;
-  const us = { operatorID: operatorId };
+  const { name, tags, ports = anyPort, operatorId, resource, previous } = publication;
+  const us = { operatorID: operatorId, resource };
   if (!found) {
     // A Service that was deleted under us asks for its old address, which clients may have pinned.
     const ipv4 = previous?.addresses?.find((address) => !isIpv6(address));
@@ -101,11 +128,11 @@ export function planPublish(found: TailscaleService | undefined, publication: Pu
       service: withOwners({ name, ...(ipv4 && { addrs: [ipv4] }), comment, ports, tags }, [us]),
     };
   }
-  const cause = refusalOf(found, operatorId);
+  const cause = refusalOf(found, operatorId, resource?.uid);
   if (cause) return { action: "refuse", cause };
 
   const owners = ownersOf(found) ?? [];
-  if (!owners.some(isOurs(operatorId))) {
+  if (!owners.some(isOurs(operatorId, resource?.uid))) {
     return { action: "put", service: withOwners({ ...found, comment, ports, tags }, [...owners, us]) };
   }
   // Among several clusters only an edit is written, or two that disagree would overwrite each other forever.
@@ -125,8 +152,12 @@ export function sameTags(a: string[] = [], b: string[] = []): boolean {
 export type ReleasePlan = { action: "none" | "delete" } | { action: "put"; service: TailscaleService };
 
 /** Plan this from a fresh read only: the last owner's leaving deletes the Service. */
-export function planRelease(found: TailscaleService | undefined, operatorId: string): ReleasePlan {
-  if (!found || !isOwnedBy(found, operatorId)) return { action: "none" };
-  const others = ownersOf(found)?.filter((entry) => !isOurs(operatorId)(entry)) ?? [];
+export function planRelease(
+  found: TailscaleService | undefined,
+  operatorId: string,
+  groupUid?: string,
+): ReleasePlan {
+  if (!found || !isOwnedBy(found, operatorId, groupUid)) return { action: "none" };
+  const others = ownersOf(found)?.filter((entry) => !isOurs(operatorId, groupUid)(entry)) ?? [];
   return others.length ? { action: "put", service: withOwners(found, others) } : { action: "delete" };
 }

@@ -71,8 +71,12 @@ export const ledgerFull = cannotPublish(
   "the operator's ledger has no room for another Tailscale Service; delete Services or Ingresses that are no longer needed",
 );
 
+export function describeRefusal(name: string, cause: string): string {
+  return `the control API refused Tailscale Service ${name}: ${cause}. Check that no device has that name, that the operator's credential has the services scope, and that its tag owns the Service's tags`;
+}
+
 export function controlRefused(name: string, cause: string): ReportedCondition[] {
-  const message = `the control API refused Tailscale Service ${name}: ${cause}. Check that no device has that name, that the operator's credential has the services scope, and that its tag owns the Service's tags`;
+  const message = describeRefusal(name, cause);
   return [invalidHaService(message, "InvalidTailscaleService"), waitingToPublish("ControlRefused", message)];
 }
 

@@ -1,39 +1,37 @@
-// An HA Ingress's certificate lives in a Secret that its group's first replica fills and the others read.
+// A Tailscale Service's certificate lives in a Secret that its group's first replica fills and the others read.
 import { fitLabel } from "../kubernetes/label-value.ts";
-import type { Ingress, Role, RoleBinding, Secret } from "../kubernetes/types.ts";
+import type { Role, RoleBinding, Secret } from "../kubernetes/types.ts";
 import { Label } from "../names.ts";
-import { ingressParent, parentLabels } from "../proxy/parent.ts";
+import { type Parent, parentLabels } from "../proxy/parent.ts";
 
 export function hasCertificate(secret: Pick<Secret, "data"> | undefined): boolean {
   return Boolean(secret?.data?.["tls.crt"] && secret.data["tls.key"]);
 }
 
 interface CertificateInput {
-  ingress: Ingress;
+  /** An HA Ingress, or a kube-apiserver group. */
+  parent: Parent;
   domain: string;
   namespace: string;
   group: string;
-  /** It reads the certificate until the move is over. */
-  previousGroup?: string;
+  /** The ServiceAccounts of the Pods that serve it. */
+  accounts: string[];
   /** The Secret's data is the proxy's, so it is set only on a new one. */
   isNew: boolean;
 }
 
-export function certificateObjects({
-  ingress,
-  domain,
-  namespace,
-  group,
-  previousGroup,
-  isNew,
-}: CertificateInput): { secret: Secret; role: Role; binding: RoleBinding } {
+export function certificateObjects({ parent, domain, namespace, group, accounts, isNew }: CertificateInput): {
+  secret: Secret;
+  role: Role;
+  binding: RoleBinding;
+} {
   const labels = { [Label.managed]: "true", [Label.proxyGroup]: group, [Label.domain]: fitLabel(domain) };
   const metadata = { name: domain, namespace, labels };
   return {
     secret: {
       metadata: {
         ...metadata,
-        labels: { ...labels, ...parentLabels(ingressParent(ingress)), [Label.secretType]: "certs" },
+        labels: { ...labels, ...parentLabels(parent), [Label.secretType]: "certs" },
       },
       ...(isNew && { type: "kubernetes.io/tls", data: { "tls.crt": "", "tls.key": "" } }),
     },
@@ -51,9 +49,7 @@ export function certificateObjects({
     binding: {
       metadata,
       roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "Role", name: domain },
-      subjects: [group, previousGroup].flatMap((name) =>
-        name ? [{ kind: "ServiceAccount", name, namespace }] : [],
-      ),
+      subjects: accounts.map((name) => ({ kind: "ServiceAccount", name, namespace })),
     },
   };
 }

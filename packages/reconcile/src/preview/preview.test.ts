@@ -3,6 +3,7 @@ import { classWith, classWithPod, settings } from "../proxy-class/testing/fixtur
 import { readProxyClasses } from "../proxy-class/yaml/read.ts";
 import { proxyClassYaml } from "../proxy-class/yaml/write.ts";
 import { groupStatefulSet } from "../proxy-group/stateful-set.ts";
+import { authAccountViolation } from "../proxy-group/validate.ts";
 import { intentOf } from "../service/intent.ts";
 import { serviceProxy } from "../standalone/proxy.ts";
 import { standaloneStatefulSet } from "../standalone/stateful-set.ts";
@@ -156,7 +157,18 @@ describe("what the operator leaves alone does not restart", () => {
       { services: [service("cart", usesClass, { deletionTimestamp: "now" })] },
       ["edge"],
     ],
-    ["a group of another type", { proxyGroups: [group({ type: "kube-apiserver" })] }, ["ts-cart"]],
+    [
+      "an API server proxy without its ServiceAccount",
+      {
+        proxyGroups: [
+          {
+            ...group({ type: "kube-apiserver" }),
+            status: { conditions: [{ type: "ProxyGroupReady", message: authAccountViolation }] },
+          },
+        ],
+      },
+      ["ts-cart"],
+    ],
     ["a group without its Tailnet", { proxyGroups: inLabs, tailnets: [] }, ["ts-cart"]],
     [
       "a group whose credentials fail",

@@ -10,7 +10,6 @@ import { asFinding, validateProxyClass } from "../proxy-class/validate.ts";
 import { classWarnings } from "../proxy-class/warnings.ts";
 import type { Draft } from "../proxy-class/yaml/read.ts";
 import { toYaml } from "../proxy-class/yaml/write.ts";
-import { isSupportedGroup } from "../proxy-group/validate.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { OperatorSettings } from "../settings.ts";
 import { brakeWarnings } from "./brakes.ts";
@@ -110,19 +109,19 @@ function validateDrafts(
 }
 
 /** An empty list of affected proxies must not be taken for "nothing restarts" when we cannot know. */
-function blindSpots({ flavor, settings, statefulSets, proxyGroups }: ObservedCluster): Problem[] {
+function blindSpots({ flavor, settings, statefulSets }: ObservedCluster): Problem[] {
   if (!settings) {
     const message =
       "The operator's settings are not known, so the effect on proxies is not shown. Check that the operator runs.";
     return [{ reason: "NotPreviewed", message }];
   }
   const plannedTypes = ["svc", "ingress", "connector", "proxygroup"];
-  const hasOtherProxies =
-    !proxyGroups.every(isSupportedGroup) ||
-    statefulSets.map(parentOf).some((parent) => parent && !plannedTypes.includes(parent.type));
+  const hasOtherProxies = statefulSets
+    .map(parentOf)
+    .some((parent) => parent && !plannedTypes.includes(parent.type));
   if (flavor !== "official" || !hasOtherProxies) return [];
   const message =
-    "Tailscale's operator also runs PeerRelays or API server proxies here. They are not previewed, and those that use this class may restart too.";
+    "Tailscale's operator also runs PeerRelays here. They are not previewed, and those that use this class may restart too.";
   return [{ reason: "NotPreviewed", message }];
 }
 

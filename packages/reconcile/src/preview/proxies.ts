@@ -9,7 +9,7 @@ import { groupParent, parentKey, parentKeysOf } from "../proxy/parent.ts";
 import { tailnetOf } from "../proxy-group/names.ts";
 import { groupStatefulSet } from "../proxy-group/stateful-set.ts";
 import { newTailscaledPort } from "../proxy-group/static-endpoints.ts";
-import { groupViolation, isSupportedGroup } from "../proxy-group/validate.ts";
+import { groupViolation, lacksAuthAccount } from "../proxy-group/validate.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { Tailnet } from "../schemas/tailnet.ts";
@@ -120,7 +120,7 @@ function planUsers<Class extends ProxyClass | undefined>(
     if (!choice || !current || isHeldBack(group, choice.proxyClass, workloads.tailnets)) return [];
     const { proxyClass } = choice;
     const newPort = workloads.flavor === "official" ? "(chosen at random)" : newTailscaledPort(group);
-    const mode = group.spec.type === "ingress" ? "haIngress" : "haEgress";
+    const mode = { ingress: "haIngress", egress: "haEgress", "kube-apiserver": undefined }[group.spec.type];
     return {
       proxyClass,
       parent: referenceTo("ProxyGroup", group),
@@ -142,7 +142,7 @@ function isHeldBack(
 ): boolean {
   return (
     isDeleting(group) ||
-    !isSupportedGroup(group) ||
+    lacksAuthAccount(group) ||
     groupViolation(group, proxyClass) !== undefined ||
     !canUseTailnet(tailnetOf(group), tailnets)
   );

@@ -1,4 +1,6 @@
 import { pickBy } from "es-toolkit";
+import { apiServerConfigKey, encodeApiServerConfig } from "../api-server/config.ts";
+import { isApiServerGroup, modeOf } from "../api-server/names.ts";
 import { type Entries, encodeRoutes, routesKey } from "../ha-service/routes.ts";
 import { encodeSites, groupSitesKey } from "../ingress/serve-config.ts";
 import { toBase64 } from "../kubernetes/objects.ts";
@@ -9,19 +11,36 @@ import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { childMetadata, configMapName, configSecretName, replicaCountOf, replicaName } from "./names.ts";
 import type { GroupInput } from "./stateful-set.ts";
 
-/** The config that the group's spec and class call for. The lists are decided elsewhere, and carried over. */
+/** The parts of a replica's config that are decided elsewhere. */
+export interface Carried extends Pick<ProxyConfig, "advertiseServices" | "staticEndpoints"> {
+  serviceName?: string;
+}
+
+/** The config that the group's spec and class call for. */
 export function replicaConfig(
-  { group, proxyClass }: GroupInput,
+  { group, proxyClass, settings }: GroupInput,
   ordinal: number,
   loginUrl: string,
-  carried: Partial<ProxyConfig> | undefined,
+  carried: Carried,
 ): ProxyConfig {
+  const { metrics, tailscale } = proxyClass?.spec ?? {};
   return {
     loginUrl,
     hostname: `${group.spec.hostnamePrefix || group.metadata.name}-${ordinal}`,
-    acceptRoutes: proxyClass?.spec.tailscale?.acceptRoutes ?? false,
-    advertiseServices: carried?.advertiseServices,
-    staticEndpoints: carried?.staticEndpoints,
+    acceptRoutes: tailscale?.acceptRoutes ?? false,
+    advertiseServices: carried.advertiseServices,
+    staticEndpoints: carried.staticEndpoints,
+    ...(isApiServerGroup(group) && {
+      apiServer: {
+        mode: modeOf(group),
+        stateSecret: replicaName(group, ordinal),
+        logLevel: settings.logLevel ?? "info",
+        issuesCertificates: ordinal === 0,
+        serviceName: carried.serviceName,
+        metrics: metrics?.enable,
+        acceptRoutes: tailscale && (tailscale.acceptRoutes ?? false),
+      },
+    }),
   };
 }
 
@@ -36,7 +55,9 @@ export function configSecret(
     metadata: childMetadata(group, namespace, configSecretName(group, ordinal), {
       [Label.secretType]: "config",
     }),
-    data: { "cap-106.hujson": encodeConfig(config, authKey) },
+    data: config.apiServer
+      ? { [apiServerConfigKey]: encodeApiServerConfig(config, config.apiServer, authKey) }
+      : { "cap-106.hujson": encodeConfig(config, authKey) },
   };
 }
 
@@ -98,11 +119,10 @@ export function groupRole(group: ProxyGroup, namespace: string, ordinals: number
   };
 }
 
-export function groupRoleBinding(group: ProxyGroup, namespace: string): RoleBinding {
-  const { name } = group.metadata;
+export function groupRoleBinding(group: ProxyGroup, namespace: string, accounts: string[]): RoleBinding {
   return {
     metadata: childMetadata(group, namespace),
-    roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "Role", name },
-    subjects: [{ kind: "ServiceAccount", name, namespace }],
+    roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "Role", name: group.metadata.name },
+    subjects: accounts.map((name) => ({ kind: "ServiceAccount", name, namespace })),
   };
 }

@@ -1,4 +1,5 @@
 import { range } from "es-toolkit";
+import { authProxyAccount, impersonates } from "../api-server/names.ts";
 import { controlledBy } from "../children.ts";
 import type { ObjectMeta, StringMap } from "../kubernetes/types.ts";
 import { defaultTailnet } from "../names.ts";
@@ -21,6 +22,9 @@ export const configSecretName = (group: ProxyGroup, ordinal: number): string =>
   `${replicaName(group, ordinal)}-config`;
 export const configMapName = (group: ProxyGroup): string =>
   `${group.metadata.name}-${group.spec.type}-config`;
+
+export const accountOf = (group: ProxyGroup): string =>
+  impersonates(group) ? authProxyAccount : group.metadata.name;
 
 /** Of a replica's state or config Secret. */
 export function ordinalOf(group: ProxyGroup, secretName: string): number | undefined {

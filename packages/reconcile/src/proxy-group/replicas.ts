@@ -1,11 +1,14 @@
-import { isEqual } from "es-toolkit";
+import { isEqual, union } from "es-toolkit";
+import { authProxyAccount, isApiServerGroup } from "../api-server/names.ts";
 import type { Route } from "../ha-service/routes.ts";
 import { isPodReady, podIpsOf } from "../kubernetes/objects.ts";
 import type { Pod, StatefulSet } from "../kubernetes/types.ts";
 import type { ProxyConfig } from "../proxy/config.ts";
 import { configVolumeName } from "../proxy/pod.ts";
 import type { ProxyState } from "../proxy/state.ts";
+import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { isIpv6 } from "../service/intent.ts";
+import { accountOf } from "./names.ts";
 
 /** One proxy as the cluster shows it, without any key. */
 export interface Replica {
@@ -38,6 +41,13 @@ export function hasApplied({ pod, state }: Replica, serviceName: string, route: 
 /** The tailnet's MagicDNS suffix, as the lowest replica that knows it has it. */
 export function dnsSuffixOf(replicas: Replica[]): string | undefined {
   return replicas.find(({ state }) => state?.profile?.dnsSuffix)?.state?.profile?.dnsSuffix;
+}
+
+/** The ServiceAccounts that need the group's roles. After a change of mode, a Pod keeps its rights until it is replaced. */
+export function accountsOf(group: ProxyGroup, replicas: Replica[]): string[] {
+  const ofModes = isApiServerGroup(group) ? [authProxyAccount, group.metadata.name] : [];
+  const inUse = ofModes.filter((name) => replicas.some(({ pod }) => pod?.spec.serviceAccountName === name));
+  return union([accountOf(group)], inUse);
 }
 
 /** The surplus replicas whose devices and Secrets can go. */

@@ -1,5 +1,7 @@
 import { takeWhile } from "es-toolkit";
-import type { StatefulSet } from "../kubernetes/types.ts";
+import { isApiServerGroup } from "../api-server/names.ts";
+import { apiServerPod } from "../api-server/pod.ts";
+import type { PodSpec, StatefulSet } from "../kubernetes/types.ts";
 import { groupParent, parentLabels } from "../proxy/parent.ts";
 import { configDirectory, configMount, envVars, proxyPod } from "../proxy/pod.ts";
 import { finishStatefulSet } from "../proxy/stateful-set.ts";
@@ -7,6 +9,7 @@ import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { OperatorSettings } from "../settings.ts";
 import {
+  accountOf,
   childMetadata,
   configMapName,
   configSecretName,
@@ -45,17 +48,14 @@ export function runningPort(current: StatefulSet | undefined): string | undefine
   return takeWhile(env, ({ name }) => name !== "TS_INTERNAL_APP").find(({ name }) => name === "PORT")?.value;
 }
 
-export function groupStatefulSet(input: GroupInput): StatefulSet {
-  const { group, proxyClass, settings } = input;
-  const { name } = group.metadata;
+function forwardingPod({ group, proxyClass, settings }: GroupInput, staticPort: string | undefined): PodSpec {
   const isEgress = group.spec.type === "egress";
   // The hook calls port 9002, which this variable moves.
   const movesHealthPort = proxyClass?.spec.statefulSet?.pod?.tailscaleContainer?.env?.some(
     (variable) => variable.name === "TS_LOCAL_ADDR_PORT",
   );
   const drains = isEgress && !movesHealthPort;
-  const labels = parentLabels(groupParent(name));
-  const pod = proxyPod({
+  return proxyPod({
     image: settings.proxyImage,
     env: envVars({
       POD_IPS: { fieldPath: "status.podIPs" },
@@ -64,7 +64,7 @@ export function groupStatefulSet(input: GroupInput): StatefulSet {
       TS_STATE: "kube:$(POD_NAME)",
       TS_EXPERIMENTAL_VERSIONED_CONFIG_DIR: `${configDirectory}/$(POD_NAME)`,
       TS_DEBUG_ACME_FORCE_RENEWAL: "true",
-      PORT: proxyClass?.spec.staticEndpoints && (runningPort(input.current) ?? input.newPort),
+      PORT: staticPort,
       TS_DEBUG_FIREWALL_MODE: settings.firewallMode,
       ...(isEgress ? egressEnv : ingressEnv),
     }),
@@ -81,6 +81,15 @@ export function groupStatefulSet(input: GroupInput): StatefulSet {
       ? { preStop: { httpGet: { path: "/internal-egress-services-preshutdown", port: 9002 } } }
       : undefined,
   });
+}
+
+export function groupStatefulSet(input: GroupInput): StatefulSet {
+  const { group, proxyClass, settings } = input;
+  const { name } = group.metadata;
+  const labels = parentLabels(groupParent(name));
+  const staticPort = proxyClass?.spec.staticEndpoints && (runningPort(input.current) ?? input.newPort);
+  const pod = isApiServerGroup(group) ? apiServerPod(settings, staticPort) : forwardingPod(input, staticPort);
+  const drains = pod.containers.some(({ lifecycle }) => lifecycle);
   const base: StatefulSet = {
     apiVersion: "apps/v1",
     kind: "StatefulSet",
@@ -96,9 +105,12 @@ export function groupStatefulSet(input: GroupInput): StatefulSet {
           labels,
           deletionGracePeriodSeconds: drains ? 360 : 10,
         },
-        spec: { ...pod, serviceAccountName: name },
+        spec: { ...pod, serviceAccountName: accountOf(group) },
       },
     },
   };
-  return finishStatefulSet(base, proxyClass, settings.version, { metrics: true, certificates: !isEgress });
+  return finishStatefulSet(base, proxyClass, settings.version, {
+    metrics: true,
+    certificates: group.spec.type !== "egress",
+  });
 }

@@ -17,12 +17,6 @@ export function groupFails(group: ProxyGroup, reason: string, message: string): 
   return { ...fails(groupReady, reason, message), observedGeneration: group.metadata.generation };
 }
 
-/** A condition of its own, so that what the official operator last reported stays readable. */
-export function unsupportedGroup({ spec }: ProxyGroup): ReportedCondition {
-  const message = `Taildeck does not run ProxyGroups of type ${spec.type} yet; whatever exists for this one is left untouched`;
-  return fails(ConditionType.groupSupported, "Unsupported", message);
-}
-
 /** Nothing for a class that is about to be checked, or each edit of a class would flap all its users. */
 export function groupClassNotReady(
   group: ProxyGroup,

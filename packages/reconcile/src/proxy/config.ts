@@ -1,5 +1,6 @@
 import { maxBy } from "es-toolkit";
 import { z } from "zod";
+import { type ApiServerOptions, apiServerConfigKey, parseApiServerConfig } from "../api-server/config.ts";
 import { parseJson } from "../json.ts";
 import { textOf, toBase64 } from "../kubernetes/objects.ts";
 import type { Secret } from "../kubernetes/types.ts";
@@ -14,6 +15,8 @@ export interface ProxyConfig {
   staticEndpoints?: string[];
   /** A Connector's. Absent and empty differ. */
   advertiseRoutes?: string[];
+  /** A kube-apiserver group's. */
+  apiServer?: ApiServerOptions;
 }
 
 const configJson = z.object({
@@ -39,23 +42,26 @@ const newestConfig = perObject(({ data = {} }: SecretData) => {
   return newest ? parseJson(textOf(data, newest), configJson) : undefined;
 });
 
+const apiServerConfig = perObject(({ data }: SecretData) =>
+  parseApiServerConfig(textOf(data, apiServerConfigKey)),
+);
+
 /** The newest config file in a Secret, without the auth key. */
 export function proxyConfigOf(secret: SecretData | undefined): ProxyConfig | undefined {
   const config = secret && newestConfig(secret);
-  return (
-    config && {
-      loginUrl: config.ServerURL,
-      hostname: config.Hostname,
-      acceptRoutes: config.acceptRoutes,
-      advertiseServices: config.AdvertiseServices ?? [],
-      staticEndpoints: config.StaticEndpoints ?? [],
-      advertiseRoutes: config.AdvertiseRoutes ?? undefined,
-    }
-  );
+  if (!config) return secret && apiServerConfig(secret)?.config;
+  return {
+    loginUrl: config.ServerURL,
+    hostname: config.Hostname,
+    acceptRoutes: config.acceptRoutes,
+    advertiseServices: config.AdvertiseServices ?? [],
+    staticEndpoints: config.StaticEndpoints ?? [],
+    advertiseRoutes: config.AdvertiseRoutes ?? undefined,
+  };
 }
 
 export function authKeyOf(secret: SecretData | undefined): string | undefined {
-  return (secret && newestConfig(secret)?.AuthKey) || undefined;
+  return (secret && (newestConfig(secret)?.AuthKey ?? apiServerConfig(secret)?.authKey)) || undefined;
 }
 
 /** A proxy reloads on any change of bytes, so the order of fields here and in `extra` is the official operator's. */

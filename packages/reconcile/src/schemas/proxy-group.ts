@@ -16,7 +16,7 @@ const tailnetIsFixed = "a ProxyGroup's tailnet cannot be changed; create another
 export const proxyGroupSpec = z.object({
   type: z.enum(["egress", "ingress", "kube-apiserver"]).meta({
     description:
-      "What the group carries: ingress brings the tailnet to Services, egress brings Pods to the tailnet. Taildeck reports kube-apiserver groups and leaves them alone.",
+      "What the group carries: ingress brings the tailnet to Services, egress brings Pods to the tailnet, kube-apiserver brings the tailnet to the Kubernetes API.",
     ...immutable("a ProxyGroup's type cannot be changed; create another group"),
   }),
   replicas: z
@@ -24,7 +24,8 @@ export const proxyGroupSpec = z.object({
     .min(0)
     .meta({
       format: "int32",
-      description: "How many proxies run, 2 by default. A change restarts all of them.",
+      description:
+        "How many proxies run, 2 by default. A change restarts all those of an ingress or egress group.",
     })
     .optional(),
   tailnet: z
@@ -52,7 +53,9 @@ export const proxyGroupSpec = z.object({
         .describe("The name under which the tailnet reaches the API server. The group's name by default."),
       mode: z
         .enum(["auth", "noauth"])
-        .describe("auth impersonates the caller's tailnet identity; noauth passes requests on as they are."),
+        .describe(
+          "auth, the default, impersonates the caller's tailnet identity; noauth passes requests on as they are.",
+        ),
     })
     .partial()
     .describe("Settings for a group of type kube-apiserver.")

@@ -16,6 +16,7 @@ import {
   type RunnerFactory,
   reportStatus,
   type Switches,
+  watchedSecretKey,
 } from "./pod-runner.ts";
 import { nodeAddress, unschedulableStatus } from "./pod-status.ts";
 import type { Reload } from "./proxy.ts";
@@ -87,7 +88,7 @@ export class SimulatedNode {
       },
     });
 
-    const podsMounting = caches.pods.index(mountedKeys);
+    const podsMounting = caches.pods.index((pod) => [...mountedKeys(pod), watchedSecretKey(pod)]);
     caches.pods.onChange(({ object }) => this.#queue.add(keyOf(object.metadata)));
     for (const source of [caches.secrets, caches.configMaps]) {
       source.onChange(({ object }) => {

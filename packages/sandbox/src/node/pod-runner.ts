@@ -2,10 +2,17 @@ import type { Informer } from "@taildeck/kube/informer";
 import { pods } from "@taildeck/reconcile/kubernetes/resources";
 import type { Container, Pod } from "@taildeck/reconcile/kubernetes/types";
 import { isMatch } from "es-toolkit/compat";
-import { ContainerExit, type Files, mountedFiles, type VolumeSources } from "./container.ts";
+import {
+  ContainerExit,
+  decode,
+  environmentOf,
+  type Files,
+  mountedFiles,
+  type VolumeSources,
+} from "./container.ts";
 import { isUnpullable, isUnstartable, type PodStatus, podStatus, type Stage } from "./pod-status.ts";
 import { type ProxyHost, type Reload, TailscaleProxy } from "./proxy.ts";
-import { configDirectoryVariable } from "./proxy-inputs.ts";
+import { configDirectoryVariable, configSecretVariable, watchedSecretOf } from "./proxy-inputs.ts";
 
 export interface PodHost extends ProxyHost, VolumeSources {
   pods: Informer<Pod>;
@@ -34,6 +41,13 @@ export type RunnerFactory = (host: PodHost, pod: Pod, ips: string[], resync: () 
 export const isProxy = ({ env }: Container): boolean =>
   !!env?.some(({ name }) => name === configDirectoryVariable);
 
+const isK8sProxy = ({ env }: Container): boolean => !!env?.some(({ name }) => name === configSecretVariable);
+
+export function watchedSecretKey(pod: Pod): string | undefined {
+  const container = pod.spec.containers.find(isK8sProxy);
+  return container && watchedSecretOf(environmentOf(pod, container));
+}
+
 /** Writes only what differs, and returns the Pod as it then is. */
 export async function reportStatus(host: PodHost, pod: Pod, status: PodStatus): Promise<Pod> {
   if (isMatch(pod.status ?? {}, status)) return pod;
@@ -61,9 +75,9 @@ export class PodRunner implements Runner {
 
   async sync(pod: Pod, switches: Switches): Promise<"settled" | "retry"> {
     this.#pod = pod;
-    const container = pod.spec.containers.find(isProxy);
+    const container = pod.spec.containers.find((each) => isProxy(each) || isK8sProxy(each));
     // Mounted files outlive their source, as under a real kubelet.
-    this.#files = mountedFiles(pod, container ?? { name: "" }, this.#host) ?? this.#files;
+    this.#files = this.#currentFiles(pod, container) ?? this.#files;
     if (switches.restartOnce) this.kill();
     switches.restartOnce = false;
 
@@ -94,6 +108,13 @@ export class PodRunner implements Runner {
     this.#proxy = undefined;
     if (this.#isUp) this.#restarts++;
     this.#isUp = false;
+  }
+
+  #currentFiles(pod: Pod, container: Container = { name: "" }): Files | undefined {
+    const watched = watchedSecretKey(pod);
+    if (!watched) return mountedFiles(pod, container, this.#host);
+    const secret = this.#host.secrets.get(watched);
+    return secret && new Map(Object.entries(decode(secret.data)));
   }
 
   #obstacle({ spec }: Pod, { crashed }: Switches): Stage | undefined {

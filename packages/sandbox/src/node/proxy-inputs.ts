@@ -6,6 +6,8 @@ import { ContainerExit, type Files } from "./container.ts";
 /** That of Tailscale v1.102, whatever the image says. */
 export const capabilityVersion = 142;
 export const configDirectoryVariable = "TS_EXPERIMENTAL_VERSIONED_CONFIG_DIR";
+/** Marks k8s-proxy, the program of kube-apiserver groups. */
+export const configSecretVariable = "TS_K8S_PROXY_CONFIG";
 
 // Strict, because the real proxy rejects unknown fields.
 const config = z.strictObject({
@@ -22,6 +24,25 @@ const config = z.strictObject({
   NoStatefulFiltering: z.boolean().optional(),
   StaticEndpoints: z.array(z.string()).optional(),
 });
+
+const k8sProxyConfig = config
+  .pick({ ServerURL: true, AuthKey: true, Hostname: true, AdvertiseServices: true, StaticEndpoints: true })
+  .extend({
+    Version: z.literal("v1alpha1"),
+    State: z.string().startsWith("kube:"),
+    LogLevel: z.enum(["debug", "info", "warn", "error"]).optional(),
+    App: z.string().optional(),
+    LocalPort: z.int().optional(),
+    MetricsEnabled: z.boolean().optional(),
+    HealthCheckEnabled: z.boolean().optional(),
+    AcceptRoutes: z.boolean().optional(),
+    APIServerProxy: z.strictObject({
+      Enabled: z.literal(true),
+      Mode: z.enum(["auth", "noauth"]).optional(),
+      ServiceName: z.string().startsWith("svc:").optional(),
+      IssueCerts: z.boolean().optional(),
+    }),
+  });
 
 const mapping = (ip: z.ZodType<string>) => z.object({ TailscaleServiceIP: ip, ClusterIP: ip }).optional();
 const routes = z.record(
@@ -45,12 +66,13 @@ const egressServices = z.record(
 );
 
 export type EgressServices = z.infer<typeof egressServices>;
-export type ProxyConfig = z.infer<typeof config>;
+export type ProxyConfig = Omit<z.infer<typeof config>, "Version">;
 export type Routes = z.infer<typeof routes>;
 
 /** What a proxy finds in its mounted files. */
 export interface ProxyInputs {
   config: ProxyConfig;
+  stateSecret: string;
   /** Absent if the proxy has no routes file. */
   routes?: Routes;
   /** Absent unless the proxy belongs to an egress group. `revision` changes with any file of the mounted ConfigMap. */
@@ -58,15 +80,35 @@ export interface ProxyInputs {
   hasServeConfig: boolean;
   /** The domains of the Tailscale Services that it serves over HTTPS. */
   serviceDomains: string[];
+  /** For k8s-proxy: the Tailscale Service whose certificate it is to obtain, if any. */
+  certifies?: string;
+}
+
+/** The key of the Secret that k8s-proxy watches through the API, in place of a volume. */
+export function watchedSecretOf(env: Map<string, string>): string | undefined {
+  return env.get(configSecretVariable)?.replace(/^kube:/, "");
+}
+
+function readK8sProxyInputs(files: Files): ProxyInputs {
+  const { State, APIServerProxy, ...config } = parseFile(k8sProxyConfig, files, "config.hujson");
+  return {
+    config,
+    stateSecret: State.slice("kube:".length),
+    hasServeConfig: false,
+    serviceDomains: [],
+    certifies: APIServerProxy.IssueCerts ? APIServerProxy.ServiceName : undefined,
+  };
 }
 
 /** Throws `ContainerExit` where the real proxy would exit. */
 export function readInputs(env: Map<string, string>, files: Files): ProxyInputs {
+  if (env.has(configSecretVariable)) return readK8sProxyInputs(files);
   const routesPath = env.get("TS_INGRESS_PROXIES_CONFIG_PATH") ?? "";
   const servePath = env.get("TS_SERVE_CONFIG") ?? "";
   const served = files.get(servePath) ? parseFile(serveConfig, files, servePath) : undefined;
   return {
     config: parseFile(config, files, configPath(env.get(configDirectoryVariable) ?? "", files)),
+    stateSecret: env.get("TS_KUBE_SECRET") ?? "tailscale",
     routes: files.get(routesPath) ? parseFile(routes, files, routesPath) : undefined,
     egress: readEgress(env.get("TS_EGRESS_PROXIES_CONFIG_PATH"), files),
     hasServeConfig: served !== undefined,

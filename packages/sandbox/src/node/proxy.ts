@@ -45,8 +45,8 @@ export class TailscaleProxy {
   /** Throws `ContainerExit` if the container cannot start. */
   static async start(host: ProxyHost, pod: Pod, container: Container, files: Files): Promise<TailscaleProxy> {
     const env = environmentOf(pod, container);
-    const { config } = readInputs(env, files);
-    const state = await StateSecret.open(host.kube, pod, env.get("TS_KUBE_SECRET") ?? "tailscale");
+    const { config, stateSecret } = readInputs(env, files);
+    const state = await StateSecret.open(host.kube, pod, stateSecret);
     const hasFreshKey = config.AuthKey !== "" && config.AuthKey !== state.get("reissue_authkey");
     await state.update({
       pod_uid: env.get("POD_UID"),
@@ -76,7 +76,10 @@ export class TailscaleProxy {
 
   /** Acts on the mounted files as they are now. "exited" means with 0, to be started again. */
   async reload(files: Files, frozen: ReadonlySet<Reload>): Promise<"running" | "exited"> {
-    const { config, routes, egress, hasServeConfig, serviceDomains } = readInputs(this.#env, files);
+    const { config, routes, egress, hasServeConfig, serviceDomains, certifies } = readInputs(
+      this.#env,
+      files,
+    );
     // A control server that it cannot reach leaves a real proxy waiting, too.
     if (URL.parse(config.ServerURL ?? "")?.origin !== this.#tailnets.url) return "running";
     const hostname = config.Hostname ?? this.#pod.metadata.name;
@@ -96,7 +99,10 @@ export class TailscaleProxy {
     if (!frozen.has("advertisement")) this.#advertised = config.AdvertiseServices;
     device.advertisedServices = new Set(this.#advertised);
     device.advertisedRoutes = config.AdvertiseRoutes ?? device.advertisedRoutes;
-    if (tailnet.httpsEnabled && !frozen.has("certificates")) await this.#obtainCertificates(serviceDomains);
+    // Of an ingress group only the first replica obtains certificates; the others read what it stores.
+    const domains = this.#pod.metadata.name.endsWith("-0") ? serviceDomains : [];
+    if (certifies) domains.push(`${certifies.slice("svc:".length)}.${tailnet.dnsSuffix}`);
+    if (tailnet.httpsEnabled && !frozen.has("certificates")) await this.#obtainCertificates(domains);
     await this.#state.update({
       ...this.#profile(this.#identity),
       device_id: device.nodeId,
@@ -124,9 +130,7 @@ export class TailscaleProxy {
     if (device?.connected) Object.assign(device, { connected: false, lastSeen: timestamp() });
   }
 
-  /** Only a group's first replica does; the others read what it stores. */
   async #obtainCertificates(domains: string[]): Promise<void> {
-    if (!this.#pod.metadata.name.endsWith("-0")) return;
     this.#certified = this.#certified.intersection(new Set(domains));
     for (const domain of domains) {
       if (!this.#certified.has(domain) && (await obtainCertificate(this.#kube, this.#pod, domain)))

@@ -35,7 +35,7 @@ export interface TailnetOptions extends Omit<ClientOptions, "trust"> {
   federated?: boolean;
 }
 
-/** What the chart renders by default, less its Pods: the sandbox runs operator and console as local processes. */
+/** What the chart renders with impersonation allowed, less its Pods: the sandbox runs operator and console as local processes. */
 async function chartManifests(controlPlane: ControlPlane): Promise<string> {
   const templates = ["operator/crds.yaml", "operator/ingress-class.yaml", "rbac/*"];
   const rendered = await controlPlane.helm([
@@ -44,6 +44,7 @@ async function chartManifests(controlPlane: ControlPlane): Promise<string> {
     chartDirectory,
     `--namespace=${operatorNamespace}`,
     "--set=operatorConfig.image.repository=unused",
+    "--set=apiServerProxyConfig.allowImpersonation=true",
     ...templates.map((path) => `--show-only=templates/${path}`),
   ]);
   return `---\n{apiVersion: v1, kind: Namespace, metadata: {name: ${operatorNamespace}}}\n${rendered}`;

@@ -11,7 +11,9 @@ import { haIngressReport } from "@taildeck/reconcile/ingress/status";
 import { ingressClassProblem } from "@taildeck/reconcile/ingress/validate";
 import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
 import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
+import { ingressParent } from "@taildeck/reconcile/proxy/parent";
 import { dnsSuffixOf } from "@taildeck/reconcile/proxy-group/replicas";
+import { compact } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import type { Mode } from "../modes.ts";
 import { tailscaleServiceMode } from "../tailscale-service/mode.ts";
@@ -54,11 +56,12 @@ export function haIngressMode(context: Context): Mode<Ingress, IngressIntent> {
     async equip(pass, { domain = "", group, previousGroup }) {
       const isNew = view.certificate(domain) === undefined;
       const { secret, role, binding } = certificateObjects({
-        ingress: pass.object,
+        parent: ingressParent(pass.object),
         domain,
         namespace: cluster.namespace,
         group,
-        previousGroup,
+        // The previous group reads the certificate until the move is over.
+        accounts: compact([group, previousGroup]),
         isNew,
       });
       await pass.ensure(cluster.secrets, secret);

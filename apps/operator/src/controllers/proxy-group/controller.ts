@@ -1,6 +1,8 @@
+import { authProxyAccount, impersonates, isApiServerGroup } from "@taildeck/reconcile/api-server/names";
+import { apiServerReport, awaitedName } from "@taildeck/reconcile/api-server/status";
 import type { Traffic } from "@taildeck/reconcile/ha-service/traffic";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { Finalizer } from "@taildeck/reconcile/names";
+import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
 import { chooseClass, classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
 import { deviceTagsReport } from "@taildeck/reconcile/proxy/device-tags";
 import { groupTagsOf, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
@@ -9,14 +11,14 @@ import {
   groupClassNotReady,
   groupFails,
   readiness,
-  unsupportedGroup,
 } from "@taildeck/reconcile/proxy-group/status";
-import { groupViolation, isSupportedGroup } from "@taildeck/reconcile/proxy-group/validate";
+import { authAccountViolation, groupViolation } from "@taildeck/reconcile/proxy-group/validate";
 import type { ReportedCondition } from "@taildeck/reconcile/report";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import type { Context } from "../../context.ts";
 import type { Controller } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
+import { adoptNames, releaseNames, syncName, tearDownName } from "../api-server/name.ts";
 import { writeEntries } from "../egress/entries.ts";
 import { syncGroupMetrics } from "./metrics.ts";
 import { ensureFixtures, provisionGroup } from "./provision.ts";
@@ -55,7 +57,8 @@ async function applySpec(
 
   const choice = chooseClass(classNameOfGroup(group, settings), (name) => cluster.proxyClasses.get(name));
   if (choice.state !== "ready") return holdBack(groupClassNotReady(group, choice));
-  const violation = groupViolation(group, choice.proxyClass);
+  const lacksAccount = impersonates(group) && !cluster.serviceAccounts.get(cluster.keyOf(authProxyAccount));
+  const violation = groupViolation(group, choice.proxyClass) ?? (lacksAccount && authAccountViolation);
   if (violation)
     return holdBack([groupFails(group, "ProxyGroupInvalid", `invalid ProxyGroup spec: ${violation}`)]);
 
@@ -73,6 +76,27 @@ async function applySpec(
   return [readiness(group, cluster.replicasOf(group))];
 }
 
+async function tearDown(pass: Pass<ProxyGroup>, context: Context): Promise<void> {
+  // While the configs still tell what the group serves.
+  await adoptNames([pass.object], context);
+  if (hasFinalizer(pass.object, Finalizer.default) && !(await tearDownGroup(pass, context))) return;
+  await tearDownName(pass, context);
+  pass.release(Finalizer.default);
+}
+
+async function provision(
+  pass: Pass<ProxyGroup>,
+  context: Context,
+  traffic: Traffic | undefined,
+): Promise<void> {
+  const group = pass.object;
+  const valid = isApiServerGroup(group) ? await syncName(pass, context) : undefined;
+  const conditions = await applySpec(pass, context, traffic);
+  const isUp = conditions.some(({ type, status }) => type === ConditionType.groupReady && status === "True");
+  const awaited = isUp && isApiServerGroup(group) && awaitedName(group, valid, context.view);
+  pass.report({ conditions: awaited ? [awaited] : conditions });
+}
+
 export function proxyGroupController(context: Context): Controller<ProxyGroup> {
   const { cluster } = context;
   return {
@@ -82,20 +106,21 @@ export function proxyGroupController(context: Context): Controller<ProxyGroup> {
     whilePaused: (pass) => closeDeadEnds(pass, context),
     watch: (wake) => watchGroups(wake, context),
     failure: (group, cause) => ({ conditions: [groupFails(group, "ProxyGroupCreationFailed", cause)] }),
+    afterVanishing: async (name, writer) => void (await releaseNames(name, context, writer)),
 
     async reconcile(pass) {
       const group = pass.object;
-      if (!isSupportedGroup(group)) return pass.report({ conditions: [unsupportedGroup(group)] });
-      const reportAvailability = () => pass.report(availabilityReport(group, cluster.replicasOf(group)));
+      const reportAvailability = () => {
+        pass.report(availabilityReport(group, cluster.replicasOf(group)));
+        if (isApiServerGroup(group)) pass.report(apiServerReport(group, context.view));
+      };
       // First, so that it comes first in the status.
       reportAvailability();
       try {
         // Also while the group is being deleted, since its Services' cleanup waits for their entries to go.
         const traffic = group.spec.type === "ingress" ? await writeTraffic(pass, context) : undefined;
         if (group.spec.type === "egress") await writeEntries(pass, context);
-        if (!isDeleting(group)) pass.report({ conditions: await applySpec(pass, context, traffic) });
-        else if (hasFinalizer(group, Finalizer.default) && (await tearDownGroup(pass, context)))
-          pass.release(Finalizer.default);
+        await (isDeleting(group) ? tearDown(pass, context) : provision(pass, context, traffic));
       } finally {
         reportAvailability();
       }

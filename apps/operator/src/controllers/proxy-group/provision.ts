@@ -1,7 +1,10 @@
 import { messageOf } from "@taildeck/kube/errors";
+import { impersonates, isApiServerGroup } from "@taildeck/reconcile/api-server/names";
+import { planServing } from "@taildeck/reconcile/api-server/serving";
 import type { Traffic } from "@taildeck/reconcile/ha-service/traffic";
 import * as children from "@taildeck/reconcile/proxy-group/children";
 import { groupTagsOf, replicaCountOf, replicaName } from "@taildeck/reconcile/proxy-group/names";
+import { accountsOf } from "@taildeck/reconcile/proxy-group/replicas";
 import { type GroupInput, groupStatefulSet } from "@taildeck/reconcile/proxy-group/stateful-set";
 import { isFrozen } from "@taildeck/reconcile/proxy-group/static-endpoints";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
@@ -25,9 +28,10 @@ export async function ensureFixtures(
   const group = pass.object;
   const { namespace } = cluster;
   const replicas = cluster.replicasOf(group);
-  await step("ServiceAccount", () =>
-    pass.ensure(cluster.serviceAccounts, children.groupServiceAccount(group, namespace)),
-  );
+  if (!impersonates(group))
+    await step("ServiceAccount", () =>
+      pass.ensure(cluster.serviceAccounts, children.groupServiceAccount(group, namespace)),
+    );
   await step("Role", () =>
     pass.ensure(
       cluster.roles,
@@ -39,8 +43,12 @@ export async function ensureFixtures(
     ),
   );
   await step("RoleBinding", () =>
-    pass.ensure(cluster.roleBindings, children.groupRoleBinding(group, namespace)),
+    pass.ensure(
+      cluster.roleBindings,
+      children.groupRoleBinding(group, namespace, accountsOf(group, replicas)),
+    ),
   );
+  if (isApiServerGroup(group)) return;
   await step("ConfigMap", () =>
     pass.ensure(
       cluster.configMaps,
@@ -69,6 +77,7 @@ export async function provisionGroup(
   // First what may clash with an object that is not ours, so that such a group never gets an auth key.
   await ensureFixtures(pass, context, traffic);
 
+  const serving = isApiServerGroup(group) ? planServing(group, context.view) : undefined;
   // One replica that cannot get a key holds up no other.
   const failures: unknown[] = [];
   for (const { ordinal, state } of wanted) {
@@ -80,6 +89,7 @@ export async function provisionGroup(
     const config = children.replicaConfig(input, ordinal, link.loginUrl, {
       staticEndpoints: nodePorts.endpoints.get(ordinal),
       advertiseServices: traffic?.advertised.get(ordinal),
+      ...serving?.get(ordinal),
     });
     const request = {
       link,

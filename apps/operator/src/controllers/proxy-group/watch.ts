@@ -6,6 +6,7 @@ import { hasReadyEndpoint, serviceKeyOfSlice } from "@taildeck/reconcile/service
 import { compact } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import { onChildChange, onlyStatusDiffers, type Wake, wakeAll } from "../../runtime/controller.ts";
+import { watchApiServers } from "../api-server/watch.ts";
 import { watchEntries } from "../egress/entries.ts";
 import { onMetricsChange } from "../metrics.ts";
 import { watchStaticEndpoints } from "./static-endpoints.ts";
@@ -44,6 +45,7 @@ export function watchGroups(wake: Wake, context: Context): void {
   onMetricsChange(context, wakeParent);
   context.rollouts.onTurn(wakeParent);
   watchStaticEndpoints(wake, context);
+  watchApiServers(wake, context);
   cluster.proxyGroups.onChange(({ object, after }) => after || dueAt.delete(object.metadata.name));
   cluster.proxyClasses.onChange(({ object }) => wakeAll(wake, cluster.groupsByClass(object.metadata.name)));
   tailnets.onChange((tailnet, change) => {

@@ -35,7 +35,7 @@ async function giveUp(claim: Claim, context: Context, writer: Writer): Promise<v
   )
     return;
   const link = tailnets.forCleanup(tailnet);
-  if (link) await leaveService(link, name, operatorId, writer.signal);
+  if (link) await leaveService(link, name, operatorId, writer.signal, claim.uid);
   else log.warn({ tailnet, name }, "the Tailnet is gone; delete this Tailscale Service in the admin console");
   if (domain) await removeCertificate(domain, context, writer);
 }

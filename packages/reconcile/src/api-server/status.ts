@@ -1,0 +1,75 @@
+import { sortBy } from "es-toolkit";
+import type { Verdict } from "../kubernetes/conditions.ts";
+import { ConditionType } from "../names.ts";
+import { replicaCountOf } from "../proxy-group/names.ts";
+import { isAdvertising } from "../proxy-group/replicas.ts";
+import { fails, holds, pending, type Report, type ReportedCondition } from "../report.ts";
+import type { ProxyGroup } from "../schemas/proxy-group.ts";
+import { apiServerName } from "./names.ts";
+import { liveClaimsOf, type ServingView } from "./serving.ts";
+
+const { apiServerValid, apiServerConfigured, groupReady } = ConditionType;
+
+const current = ({ metadata }: ProxyGroup, condition: ReportedCondition): ReportedCondition => ({
+  ...condition,
+  observedGeneration: metadata.generation,
+});
+
+export function validName(group: ProxyGroup): ReportedCondition {
+  return current(group, holds(apiServerValid, "KubeAPIServerProxyValid"));
+}
+
+export function invalidName(group: ProxyGroup, message: string): ReportedCondition {
+  return current(
+    group,
+    fails(apiServerValid, "KubeAPIServerProxyInvalid", message, "InvalidTailscaleService"),
+  );
+}
+
+export const takenPrefix = (name: string): string =>
+  `error ensuring exclusive ownership of Tailscale Service ${name}: `;
+
+export function takenName(group: ProxyGroup, cause: string): ReportedCondition {
+  return invalidName(
+    group,
+    `${takenPrefix(apiServerName(group))}${cause}. Choose another name in spec.kubeAPIServer.hostname, or delete that Tailscale Service if nothing uses it`,
+  );
+}
+
+/** The name that the tailnet reaches now, which is an earlier one until a rename is through. */
+function servedNow(group: ProxyGroup, view: ServingView) {
+  const replicas = view.replicas(group);
+  const served = liveClaimsOf(group, view)
+    .map((claim) => ({ ...claim, count: replicas.filter((each) => isAdvertising(each, claim.name)).length }))
+    .filter(({ count }) => count > 0);
+  return sortBy(served, [({ name }) => (name === apiServerName(group) ? 0 : 1)])[0];
+}
+
+export function apiServerReport(group: ProxyGroup, view: ServingView): Report {
+  const served = servedNow(group, view);
+  const message = `${served?.count ?? 0}/${replicaCountOf(group)} proxy backends ready and advertising`;
+  const configured = served
+    ? holds(apiServerConfigured, "KubeAPIServerProxyConfigured", message)
+    : pending(apiServerConfigured, "KubeAPIServerProxyNoBackends", message);
+  return {
+    conditions: [current(group, configured)],
+    clear: [ConditionType.groupSupported],
+    status: { url: served?.domain ? `https://${served.domain}` : null },
+  };
+}
+
+/** What keeps a group whose replicas all run from being ready, if anything does. */
+export function awaitedName(
+  group: ProxyGroup,
+  valid: Verdict | undefined,
+  view: ServingView,
+): ReportedCondition | undefined {
+  const waiting = (reason: string, message: string) => current(group, pending(groupReady, reason, message));
+  if (valid?.status !== "True" || valid.observedGeneration !== group.metadata.generation)
+    return waiting("ProxyGroupInvalid", "waiting for config in spec.kubeAPIServer to be marked valid");
+  if (servedNow(group, view)?.name === apiServerName(group)) return undefined;
+  return waiting(
+    "ProxyGroupCreating",
+    "waiting for proxies to start advertising the kube-apiserver proxy's hostname",
+  );
+}
