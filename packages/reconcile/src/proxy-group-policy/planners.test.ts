@@ -40,7 +40,7 @@ test.for([true, false])(
   },
 );
 
-test("no entry can become code in an expression", () => {
+test("no entry can become code in an expression", async () => {
   const hostile = fc.string({ unit: fc.constantFrom(..."ab.-'\"\\]|\n é") });
   const property = fc.property(fc.array(hostile), (ingress) => {
     const { spec } = admissionPolicy(
@@ -53,7 +53,7 @@ test("no entry can become code in an expression", () => {
       /^variables\.group in \[""(,"[ab.-]+")*\] \|\| !variables\.applies \|\| variables\.isUnchanged$/,
     );
   });
-  fc.assert(property, { seed: 9 });
+  await fc.assert(property, { seed: 9 });
 });
 
 test.for([
