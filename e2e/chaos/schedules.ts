@@ -53,7 +53,7 @@ export function targetsOf({ calls, changed }: Wire): Targets {
     call: uniq([...writes, ...reads]),
     "tailnet list": ["listServices", "listDevices"],
     resource: [...changed].filter((resource) => resource !== "leases"),
-    owners: ["services", "ingresses", "connectors"].filter((resource) => changed.has(resource)),
+    owners: ["services", "ingresses", "connectors", "peerrelays"].filter((resource) => changed.has(resource)),
   };
 }
 

@@ -3,13 +3,23 @@ import { isKubeError } from "@taildeck/kube/errors";
 import { ingresses, type Resource, services } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
+import { peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { recorders } from "@taildeck/reconcile/schemas/recorder";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { expect } from "vitest";
 import type { Cluster } from "./cluster.ts";
 import { eventually } from "./eventually.ts";
 
-const parents: Resource<KubeObject>[] = [services, ingresses, connectors, proxyGroups, tailnets];
+const parents: Resource<KubeObject>[] = [
+  services,
+  ingresses,
+  connectors,
+  recorders,
+  peerRelays,
+  proxyGroups,
+  tailnets,
+];
 
 /**
  * Has the operator look at every object again, and fails unless that comes to change nothing.

@@ -1,9 +1,11 @@
 import { parseKey, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress, Secret, Service, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import type { Connector } from "@taildeck/reconcile/schemas/connector";
+import type { PeerRelay } from "@taildeck/reconcile/schemas/peer-relay";
 import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import type { ProxyGroupPolicy } from "@taildeck/reconcile/schemas/proxy-group-policy";
+import type { Recorder } from "@taildeck/reconcile/schemas/recorder";
 import type { Tailnet } from "@taildeck/reconcile/schemas/tailnet";
 import { mapValues } from "es-toolkit";
 
@@ -82,6 +84,14 @@ export function ingress(
       ...spec,
     },
   };
+}
+
+export function recorder(name: string, spec: Recorder["spec"] = { enableUI: true }): Recorder {
+  return { apiVersion, kind: "Recorder", metadata: { name }, spec };
+}
+
+export function peerRelay(name: string, spec: PeerRelay["spec"] = {}): PeerRelay {
+  return { apiVersion, kind: "PeerRelay", metadata: { name }, spec };
 }
 
 export function connector(name: string, spec: Connector["spec"]): Connector {

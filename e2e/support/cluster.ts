@@ -45,7 +45,15 @@ export async function startCluster({ operator = {}, ...options }: ClusterOptions
 }
 
 function resourceOf<T>({ apiVersion = "", kind = "" }: KubeObject): Resource<T> {
-  return resource(apiVersion, kind, kind.toLowerCase().replace(/y$/, "ie").replace(/s$/, "se").concat("s"));
+  return resource(
+    apiVersion,
+    kind,
+    kind
+      .toLowerCase()
+      .replace(/(?<!a)y$/, "ie")
+      .replace(/s$/, "se")
+      .concat("s"),
+  );
 }
 
 /** Objects are named by key: `namespace/name`, or the bare name of a cluster-scoped one. */

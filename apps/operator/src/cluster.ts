@@ -3,7 +3,6 @@ import type { KubeClient } from "@taildeck/kube/client";
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
 import { Informer, type InformerOptions, withoutManagedFields } from "@taildeck/kube/informer";
 import type { Log } from "@taildeck/kube/log";
-import { isSameChild } from "@taildeck/reconcile/children";
 import { backendKeysOf } from "@taildeck/reconcile/ingress/handlers";
 import { intentOfIngress } from "@taildeck/reconcile/ingress/intent";
 import { keyOf, labelOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
@@ -13,31 +12,34 @@ import type {
   EndpointSlice,
   Ingress,
   KubeObject,
+  Pod,
   Secret,
   Service,
+  StatefulSet,
 } from "@taildeck/reconcile/kubernetes/types";
 import { Label } from "@taildeck/reconcile/names";
 import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
 import { proxyConfigOf } from "@taildeck/reconcile/proxy/config";
-import { metricsKeysOf, serviceMonitors } from "@taildeck/reconcile/proxy/metrics";
-import { groupParent, type Parent, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
-import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import {
-  childMetadata,
-  configMapName,
-  configSecretName,
-  ordinalOf,
-  ordinalsOf,
-  replicaName,
-  tailnetOf,
-} from "@taildeck/reconcile/proxy-group/names";
-import type { Replica } from "@taildeck/reconcile/proxy-group/replicas";
+  belongsIn,
+  type Layout,
+  ordinalIn,
+  ordinalsIn,
+  podNameIn,
+  type StoredReplica,
+} from "@taildeck/reconcile/proxy/layout";
+import { metricsKeysOf, serviceMonitors } from "@taildeck/reconcile/proxy/metrics";
+import { type Parent, parentKey, parentKeysOf, recorderSelector } from "@taildeck/reconcile/proxy/parent";
+import { deviceIdOf, proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import { configMapName, groupLayout, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import { endpointFactsOf, nodePortsOf } from "@taildeck/reconcile/proxy-group/static-endpoints";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
+import { peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { type ProxyGroup, proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
+import { recorders } from "@taildeck/reconcile/schemas/recorder";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { hasReadyEndpoint, serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
 import { clusterIpsOf } from "@taildeck/reconcile/service/intent";
@@ -81,6 +83,8 @@ export class Cluster {
   readonly proxyGroups;
   readonly tailnets;
   readonly connectors;
+  readonly recorders;
+  readonly peerRelays;
   readonly services;
   readonly ingresses;
   readonly ingressClasses;
@@ -91,6 +95,8 @@ export class Cluster {
   readonly dnsConfigs;
   readonly deployments;
   readonly pods;
+  /** They lack the label that selects all others. */
+  readonly recorderPods;
   readonly secrets;
   readonly configMaps;
   readonly serviceAccounts;
@@ -133,6 +139,8 @@ export class Cluster {
     this.proxyGroups = watch(proxyGroups);
     this.tailnets = watch(tailnets);
     this.connectors = watch(connectors);
+    this.recorders = watch(recorders);
+    this.peerRelays = watch(peerRelays);
     this.services = watch(resources.services);
     this.ingresses = watch(resources.ingresses);
     this.ingressClasses = watch(resources.ingressClasses, {
@@ -147,6 +155,7 @@ export class Cluster {
     this.dnsConfigs = watch(dnsConfigs);
     this.deployments = watch(resources.deployments, { namespace });
     this.pods = watch(resources.pods, { namespace, labelSelector: `${Label.managed}=true` });
+    this.recorderPods = watch(resources.pods, { namespace, labelSelector: recorderSelector });
     this.secrets = watch(resources.secrets, { namespace, transform: withoutForeignData });
     this.configMaps = watch(resources.configMaps, { namespace });
     this.serviceAccounts = watch(resources.serviceAccounts, { namespace });
@@ -174,7 +183,7 @@ export class Cluster {
     );
     this.servicesByClusterIp = this.services.index(clusterIpsOf);
     this.slicesByService = this.endpointSlices.index((slice) => [serviceKeyOfSlice(slice)]);
-    this.secretsByDevice = this.secrets.index((secret) => [proxyStateOf(secret).deviceId]);
+    this.secretsByDevice = this.secrets.index((secret) => [deviceIdOf(proxyStateOf(secret))]);
     // Anyone can put these labels on a Service of their own namespace.
     this.#childServices = this.services.index((service) =>
       service.metadata.namespace === namespace ? parentKeysOf(service) : [],
@@ -209,7 +218,10 @@ export class Cluster {
   }
 
   cached({ kind }: resources.Resource<unknown>, name: ObjectName): KubeObject | undefined {
-    return this.informers.find(({ resource }) => resource.kind === kind)?.get(keyOf(name));
+    return this.informers
+      .filter(({ resource }) => resource.kind === kind)
+      .map((informer) => informer.get(keyOf(name)))
+      .find(Boolean);
   }
 
   /** The cache key of an object in the operator's namespace. */
@@ -239,27 +251,45 @@ export class Cluster {
     return this.configMaps.get(this.keyOf(configMapName(group)));
   }
 
-  secretsOfReplica(group: ProxyGroup, ordinal: number): { state?: Secret; config?: Secret } {
-    const own = (name: string) => {
-      const secret = this.secrets.get(this.keyOf(name));
-      return secret && isSameChild(secret, { metadata: childMetadata(group, this.namespace, name) })
-        ? secret
-        : undefined;
-    };
-    return { state: own(replicaName(group, ordinal)), config: own(configSecretName(group, ordinal)) };
+  podsFor(parentType: string | undefined): Informer<Pod> {
+    return parentType === "recorder" ? this.recorderPods : this.pods;
   }
 
-  /** The replicas that the spec asks for, then the surplus ones that still have a Secret. */
-  replicasOf(group: ProxyGroup): Replica[] {
-    const existing = this.childrenOf(groupParent(group.metadata.name)).secrets.flatMap(
-      ({ metadata }) => ordinalOf(group, metadata.name) ?? [],
+  statefulSetIn(layout: Layout): StatefulSet | undefined {
+    return this.#childIn(layout, this.statefulSets, layout.name);
+  }
+
+  replicaIn(layout: Layout, ordinal: number): StoredReplica {
+    const name = podNameIn(layout, ordinal);
+    const podKey = this.keyOf(name);
+    const state = this.#childIn(layout, this.secrets, name);
+    const config = this.#childIn(layout, this.secrets, layout.configName(ordinal));
+    return {
+      ordinal,
+      podKey,
+      pod: this.#childIn(layout, this.podsFor(layout.parent.type), name),
+      state: state && proxyStateOf(state),
+      config: proxyConfigOf(config),
+      secrets: { state, config },
+    };
+  }
+
+  /** The replicas that the spec asks for, then the surplus ones that still have a Secret or are among `others`. */
+  replicasIn(layout: Layout, others: number[] = []): StoredReplica[] {
+    const existing = this.#childSecrets(parentKey(layout.parent)).flatMap(
+      ({ metadata }) => ordinalIn(layout, metadata.name) ?? [],
     );
-    return union(ordinalsOf(group), existing)
+    return union(ordinalsIn(layout), [...existing, ...others])
       .sort((a, b) => a - b)
-      .map((ordinal) => {
-        const { state, config } = this.secretsOfReplica(group, ordinal);
-        const pod = this.pods.get(this.keyOf(replicaName(group, ordinal)));
-        return { ordinal, pod, state: state && proxyStateOf(state), config: proxyConfigOf(config) };
-      });
+      .map((ordinal) => this.replicaIn(layout, ordinal));
+  }
+
+  replicasOf(group: ProxyGroup): StoredReplica[] {
+    return this.replicasIn(groupLayout(group, this.namespace));
+  }
+
+  #childIn<T extends KubeObject>(layout: Layout, cache: Informer<T>, name: string): T | undefined {
+    const child = cache.get(this.keyOf(name));
+    return child && belongsIn(layout, child) ? child : undefined;
   }
 }

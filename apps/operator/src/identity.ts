@@ -33,7 +33,8 @@ export function identityOf({ config, clusterUid, cluster, ledger }: Replica): Id
 /** What belongs to a proxy that we would make again. A certificate is no part of a device's identity. */
 function isOfOurProxy(child: KubeObject): boolean {
   const { type = "" } = parentOf(child) ?? {};
-  return !labelOf(child, Label.domain) && ["svc", "ingress", "connector", "proxygroup"].includes(type);
+  const types = ["svc", "ingress", "connector", "proxygroup", "recorder", "peerrelay"];
+  return !labelOf(child, Label.domain) && types.includes(type);
 }
 
 /** Makes a copy's proxies forget that they are the original's devices, without a word to the tailnet. Safe to repeat. */
@@ -47,6 +48,7 @@ export async function shedDevices({ kube, cluster, ledger, signal }: Replica): P
   await removeAll(cluster.statefulSets, "Foreground");
   // A backup may bring Pods without their StatefulSet, and while a Pod lives it can write its identity back.
   await removeAll(cluster.pods);
+  await removeAll(cluster.recorderPods);
   await removeAll(cluster.secrets);
   await ledger.forgetDevices();
 }

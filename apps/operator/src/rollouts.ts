@@ -11,6 +11,7 @@ import {
 import { stuckPods } from "@taildeck/reconcile/brakes/stuck-pods";
 import { type Workload, workloadOf } from "@taildeck/reconcile/brakes/workload";
 import type { StatefulSet } from "@taildeck/reconcile/kubernetes/types";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import { union } from "es-toolkit";
 import type { Cluster } from "./cluster.ts";
@@ -50,7 +51,7 @@ export class Rollouts {
   }
 
   async apply<T extends Reconciled>(pass: Pass<T>, desired: StatefulSet): Promise<void> {
-    const { statefulSets, pods } = this.#cluster;
+    const { statefulSets } = this.#cluster;
     const current = pass.currentOf(statefulSets, desired);
     if (current && this.#limit) await this.#applyInTurn(pass, current, desired, this.#limit);
     else await pass.ensureStatefulSet(statefulSets, desired);
@@ -62,7 +63,7 @@ export class Rollouts {
         continue;
       }
       pass.log.info({ pod: pod.metadata.name }, "replacing a Pod that is outdated and not ready");
-      await pass.remove(pods, pod);
+      await pass.remove(this.#cluster.podsFor(parentOf(pod)?.type), pod);
     }
   }
 
@@ -131,7 +132,8 @@ export class Rollouts {
   }
 
   workloadOf(statefulSet: StatefulSet): Workload {
-    const { pods, secrets } = this.#cluster;
+    const { secrets } = this.#cluster;
+    const pods = this.#cluster.podsFor(parentOf(statefulSet)?.type);
     return workloadOf(statefulSet, (key) => {
       const secret = secrets.get(key);
       return { pod: pods.get(key), state: secret && proxyStateOf(secret) };

@@ -1,6 +1,5 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import { Informer } from "@taildeck/kube/informer";
-import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import { admissionBindings } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject, Pod } from "@taildeck/reconcile/kubernetes/types";
 import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
@@ -76,8 +75,10 @@ export class Witness {
   }
 
   *#pods(): Generator<[string, string]> {
-    const pods = this.#informers.find(({ resource }) => resource.kind === "Pod")?.list() as Pod[];
-    for (const pod of pods.filter((each) => labelOf(each, "tailscale.com/parent-resource"))) {
+    const pods = this.#informers.flatMap((informer) =>
+      informer.resource.kind === "Pod" ? informer.list() : [],
+    );
+    for (const pod of pods as Pod[]) {
       const restarts = sumBy(pod.status?.containerStatuses ?? [], ({ restartCount }) => restartCount);
       yield [`${pod.metadata.uid} ${restarts}`, `Pod ${stableName(pod.metadata.name)}`];
     }

@@ -3,9 +3,11 @@ import * as kube from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
+import { peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
+import { recorders } from "@taildeck/reconcile/schemas/recorder";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 
 export type Kind = kube.Resource<KubeObject> & { labelSelector?: string };
@@ -20,6 +22,8 @@ export const kinds: Kind[] = [
   kube.ingresses,
   kube.services,
   connectors,
+  recorders,
+  peerRelays,
   dnsConfigs,
   proxyGroups,
   proxyClasses,
@@ -38,6 +42,7 @@ export const kinds: Kind[] = [
   kube.customResourceDefinitions,
   // Kubernetes makes the others, under random names.
   { ...kube.pods, labelSelector: "tailscale.com/managed=true" },
+  { ...kube.pods, labelSelector: "app.kubernetes.io/name=recorder" },
   { ...kube.endpointSlices, labelSelector: "endpointslice.kubernetes.io/managed-by=tailscale.com" },
 ];
 

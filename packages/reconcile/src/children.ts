@@ -1,8 +1,8 @@
-import { isEqual } from "es-toolkit";
-import { labelOf } from "./kubernetes/objects.ts";
+import { isEqual, omit } from "es-toolkit";
+import { annotationOf, labelOf } from "./kubernetes/objects.ts";
 import type { Resource } from "./kubernetes/resources.ts";
-import type { KubeObject, ObjectMeta } from "./kubernetes/types.ts";
-import { Label } from "./names.ts";
+import type { KubeObject, ObjectMeta, StringMap } from "./kubernetes/types.ts";
+import { Label, Stamp } from "./names.ts";
 import { parentKeysOf, parentOf } from "./proxy/parent.ts";
 
 /** Fields that others write to as well: of these we own only the keys that we set. */
@@ -35,15 +35,24 @@ export function isSameChild(existing: KubeObject, desired: KubeObject): boolean 
   return isEqual(madeFor(existing), madeFor(desired)) || hasLostLabels(existing, desired);
 }
 
+/** Notes the keys, so that one which the user takes out of a spec can be told from those of other tools, and removed. */
+export function withOwnAnnotations(metadata: ObjectMeta, annotations: StringMap = {}): ObjectMeta {
+  const keys = Object.keys(annotations).sort().join();
+  return keys ? { ...metadata, annotations: { ...annotations, [Stamp.ownAnnotations]: keys } } : metadata;
+}
+
 /** `current` with what `desired` sets, or undefined if it has all of that already. */
 export function updatedChild<T extends KubeObject>(current: T, { metadata, ...fields }: T): T | undefined {
   const { labels, annotations, ownerReferences } = metadata;
+  const formerKeys = annotationOf(current, Stamp.ownAnnotations)?.split(",").concat(Stamp.ownAnnotations);
   const next: Record<string, unknown> = {
     ...(current as object),
     metadata: {
       ...current.metadata,
       ...(labels && { labels: { ...current.metadata.labels, ...labels } }),
-      ...(annotations && { annotations: { ...current.metadata.annotations, ...annotations } }),
+      ...((annotations || formerKeys) && {
+        annotations: { ...omit(current.metadata.annotations ?? {}, formerKeys ?? []), ...annotations },
+      }),
       ...(ownerReferences && { ownerReferences }),
     },
   };

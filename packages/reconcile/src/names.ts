@@ -49,6 +49,10 @@ export const Stamp = {
   tailnetIp: "tailscale.com/operator-last-set-ts-tailnet-target-ip",
   tailnetFqdn: "tailscale.com/operator-last-set-ts-tailnet-target-fqdn",
   classKeys: "taildeck/proxy-class-keys",
+  /** The default image that a Recorder ran when it was taken over. */
+  inheritedImage: "taildeck/inherited-image",
+  /** On a Service or ServiceAccount: the annotations that are the operator's to remove. */
+  ownAnnotations: "taildeck/own-annotations",
   /** Present while its restart counts against the limit. */
   restartedAt: "taildeck/restarted-at",
 } as const;

@@ -72,6 +72,10 @@ export class TailscaleClient {
     return (await this.#call("GET", "/tailnet/-/devices", signal, models.deviceList)).devices;
   }
 
+  getDevice(nodeId: string, signal: AbortSignal): Promise<models.Device | undefined> {
+    return this.#call("GET", `/device/${segment(nodeId)}`, signal, models.device).catch(unlessGone);
+  }
+
   /** By node ID, in one request. A device is left out if the answer withholds its routes. */
   async listDeviceRoutes(
     signal: AbortSignal,

@@ -7,9 +7,11 @@ import { recordsFinalizerController } from "./dns/finalizer.ts";
 import { readinessGateController } from "./egress/gate.ts";
 import { relayController } from "./egress/relay.ts";
 import { ingressController } from "./ingress/controller.ts";
+import { peerRelayController } from "./peer-relay/controller.ts";
 import { proxyClassController } from "./proxy-class.ts";
 import { proxyGroupController } from "./proxy-group/controller.ts";
 import { proxyGroupPolicyController } from "./proxy-group-policy.ts";
+import { recorderController } from "./recorder.ts";
 import { restartStampController } from "./restart-stamp.ts";
 import { serviceController } from "./service/controller.ts";
 import { tailnetController } from "./tailnet.ts";
@@ -25,6 +27,8 @@ export function startControllers(context: Context, options: RunOptions): WorkQue
     startController(serviceController(context), context, options),
     startController(ingressController(context), context, options),
     startController(connectorController(context), context, options),
+    startController(recorderController(context), context, options),
+    startController(peerRelayController(context), context, options),
     startController(relayController(context), context, options),
     startController(restartStampController(context), context, options),
     startController(readinessGateController(context), context, options),

@@ -24,7 +24,7 @@ export function restartStampController({ cluster, rollouts }: Context): Controll
     ignoresPause: true,
 
     watch(wake) {
-      onChildChange([cluster.pods, cluster.secrets], (child) => {
+      onChildChange([cluster.pods, cluster.recorderPods, cluster.secrets], (child) => {
         const statefulSet = child && cache.get(keyOf(child.metadata).replace(/-\d+$/, ""));
         if (statefulSet && concerns(statefulSet)) wake(keyOf(statefulSet.metadata));
       });

@@ -1,34 +1,29 @@
 import type { Informer } from "@taildeck/kube/informer";
 import type { Index } from "@taildeck/kube/store";
 import { keyOf, labelOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject, Secret, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import type { KubeObject, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import { Finalizer, Label } from "@taildeck/reconcile/names";
-import { type ProxyConfig, proxyConfigOf } from "@taildeck/reconcile/proxy/config";
-import { deviceTagsReport } from "@taildeck/reconcile/proxy/device-tags";
+import type { Layout, StoredReplica } from "@taildeck/reconcile/proxy/layout";
 import { type Parent, parentKey, parentOf } from "@taildeck/reconcile/proxy/parent";
-import { deviceIdsOf, proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import { type Replica, unusedReplicas } from "@taildeck/reconcile/proxy-group/replicas";
 import type { Report } from "@taildeck/reconcile/report";
-import { headlessService, newProxyName, standaloneSecret } from "@taildeck/reconcile/standalone/children";
+import {
+  headlessService,
+  newProxyName,
+  standaloneLayout,
+  standaloneSecret,
+} from "@taildeck/reconcile/standalone/children";
 import {
   canServeMetrics,
   type StandaloneInput,
-  standalonePodName,
   standaloneStatefulSet,
 } from "@taildeck/reconcile/standalone/stateful-set";
-import { range, union } from "es-toolkit";
 import type { Context } from "../context.ts";
 import { onChildChange, type Wake, wakeAll } from "../runtime/controller.ts";
 import type { Pass, Reconciled } from "../runtime/pass.ts";
 import type { Writer } from "../runtime/writer.ts";
 import type { TailnetLink } from "../tailnets/link.ts";
-import { deleteDevices, revokeUnusedKeys } from "./devices.ts";
+import { retire, retireSurplus, stopReplicas, tagsReport, writeConfigs } from "./devices.ts";
 import { onMetricsChange, removeMetrics, syncMetrics } from "./metrics.ts";
-
-export interface StandaloneReplica extends Replica {
-  podKey: string;
-  secret?: Secret;
-}
 
 interface Owners<T extends Reconciled> {
   cache: Informer<T>;
@@ -91,27 +86,9 @@ export class StandaloneProxies<T extends Reconciled> {
   }
 
   /** The first `wanted` replicas and any other that still has a Secret. None if there is no proxy. */
-  replicasOf(owner: T, wanted = 1): StandaloneReplica[] {
-    const { cluster } = this.#context;
-    const { name, secrets } = this.childrenOf(owner);
-    if (!name) return [];
-    const existing = secrets
-      .map(({ metadata }) => Number(metadata.name.slice(name.length + 1)))
-      .filter(Number.isInteger);
-    return union(range(wanted), existing)
-      .sort((a, b) => a - b)
-      .map((ordinal) => {
-        const podKey = cluster.keyOf(standalonePodName(name, ordinal));
-        const secret = secrets.find(({ metadata }) => keyOf(metadata) === podKey);
-        return {
-          ordinal,
-          podKey,
-          secret,
-          pod: cluster.pods.get(podKey),
-          state: secret && proxyStateOf(secret),
-          config: proxyConfigOf(secret),
-        };
-      });
+  replicasOf(owner: T, wanted = 1): StoredReplica[] {
+    const layout = this.#layoutOf(owner, wanted);
+    return layout ? this.#context.cluster.replicasIn(layout) : [];
   }
 
   /** `notes` become annotations of the headless Service. */
@@ -123,16 +100,16 @@ export class StandaloneProxies<T extends Reconciled> {
   ): Promise<void> {
     const { cluster } = this.#context;
     const { proxy, name } = input;
-    const wanted = proxy.hostnames.length;
+    const layout = standaloneLayout(proxy.parent, cluster.namespace, name, proxy.hostnames.length);
     await pass.holdWith(Finalizer.default);
     await pass.ensure(cluster.services, headlessService(input, notes));
-    // A replica that cannot get a key holds up nothing else.
-    const failures: unknown[] = [];
-    for (const ordinal of range(wanted))
-      await this.#ensureSecret(pass, input, link, ordinal).catch((error) => failures.push(error));
-    // Every Pod mounts every Secret, and cannot start while one is missing.
-    if (failures.length && this.replicasOf(pass.object, wanted).some(({ secret }) => !secret))
-      throw failures[0];
+    const { canStart, failure } = await writeConfigs(pass, this.#context, layout, {
+      link,
+      tags: proxy.tags,
+      configOf: ({ ordinal, config }, authKey) =>
+        standaloneSecret(input, { ordinal, loginUrl: link.loginUrl, authKey, current: config }),
+    });
+    if (failure && !canStart) throw failure;
     await this.#context.rollouts.apply(pass, standaloneStatefulSet(input));
     const proxyClass = canServeMetrics(proxy) ? input.proxyClass : undefined;
     await syncMetrics(pass, this.#context, {
@@ -141,30 +118,18 @@ export class StandaloneProxies<T extends Reconciled> {
       statefulSetName: name,
       proxyClass,
     });
-    const statefulSet = cluster.statefulSets.get(cluster.keyOf(name));
-    await this.#retire(
-      pass,
-      proxy.tailnet,
-      unusedReplicas(this.replicasOf(pass.object, wanted), wanted, statefulSet),
-    );
-    if (failures.length) throw failures[0];
+    await retireSurplus(pass, this.#context, layout, proxy.tailnet);
+    if (failure) throw failure;
   }
 
   /** True once everything is gone. `beforeLast` runs while the headless Service and its notes still exist. */
   async tearDown(pass: Pass<T>, tailnet: string, beforeLast?: () => Promise<void>): Promise<boolean> {
     const { cluster } = this.#context;
     await removeMetrics(pass, this.#context, this.#owners.parentOf(pass.object));
-    for (const statefulSet of this.childrenOf(pass.object).statefulSets)
-      await pass.remove(cluster.statefulSets, statefulSet, "Foreground");
-    const replicas = this.replicasOf(pass.object);
-    // While a Pod lives, it can still register a device.
-    if (this.childrenOf(pass.object).statefulSets.length || replicas.some(({ pod }) => pod)) return false;
+    const layout = this.#layoutOf(pass.object, 1);
+    if (layout && !(await stopReplicas(pass, this.#context, layout))) return false;
 
-    await this.#retire(
-      pass,
-      tailnet,
-      this.childrenOf(pass.object).secrets.map((secret) => ({ secret })),
-    );
+    await retire(pass, this.#context, tailnet, this.childrenOf(pass.object).secrets);
     await beforeLast?.();
     for (const service of this.childrenOf(pass.object).headless) await pass.remove(cluster.services, service);
     pass.release(Finalizer.default);
@@ -185,40 +150,12 @@ export class StandaloneProxies<T extends Reconciled> {
   }
 
   tagsReport(owner: T, tailnet: string, tags: string[]): Report {
-    const link = this.#context.tailnets.get(tailnet)?.link;
-    return deviceTagsReport(
-      tags,
-      this.replicasOf(owner).flatMap(({ state }) => (state?.deviceId ? [link?.device(state.deviceId)] : [])),
-    );
+    return tagsReport(this.#context.tailnets.get(tailnet)?.link, tags, this.replicasOf(owner));
   }
 
-  async #ensureSecret(
-    pass: Pass<T>,
-    input: StandaloneInput,
-    link: TailnetLink,
-    ordinal: number,
-  ): Promise<void> {
-    const { cluster, authKeys } = this.#context;
-    const name = standalonePodName(input.name, ordinal);
-    const planned = (authKey?: string, current?: ProxyConfig) =>
-      standaloneSecret(input, { ordinal, loginUrl: link.loginUrl, authKey, current });
-    // By name, so that one which has lost its labels does not get a second key.
-    const secret = pass.currentOf(cluster.secrets, planned());
-    await authKeys.provide(
-      { link, name, tags: input.proxy.tags, configSecret: secret, stateSecret: secret, signal: pass.signal },
-      (authKey) => pass.ensure(cluster.secrets, planned(authKey, proxyConfigOf(secret))),
-    );
-  }
-
-  async #retire(pass: Pass<T>, tailnet: string, replicas: { secret?: Secret }[]): Promise<void> {
-    const secrets = replicas.flatMap(({ secret }) => secret ?? []);
-    await deleteDevices(
-      pass,
-      this.#context,
-      tailnet,
-      secrets.flatMap((secret) => deviceIdsOf(proxyStateOf(secret))),
-    );
-    await revokeUnusedKeys(pass, this.#context, tailnet, secrets);
-    for (const secret of secrets) await pass.remove(this.#context.cluster.secrets, secret);
+  #layoutOf(owner: T, wanted: number): Layout | undefined {
+    const { name } = this.childrenOf(owner);
+    if (!name) return undefined;
+    return standaloneLayout(this.#owners.parentOf(owner), this.#context.cluster.namespace, name, wanted);
   }
 }

@@ -8,9 +8,13 @@ import type { Context } from "../context.ts";
 import type { Controller } from "../runtime/controller.ts";
 
 export function tailnetController({ cluster, ledger, tailnets }: Context): Controller<Tailnet> {
+  const owners = [cluster.proxyGroups, cluster.connectors, cluster.recorders, cluster.peerRelays];
+  const ownersByTailnet = owners.map((cache) => ({
+    kind: cache.resource.kind,
+    on: cache.index((owner) => [tailnetOf(owner)]),
+  }));
   const usersOf = (name: string): string[] => [
-    ...cluster.groupsByTailnet(name).map(({ metadata }) => `ProxyGroup ${metadata.name}`),
-    ...cluster.connectorsByTailnet(name).map(({ metadata }) => `Connector ${metadata.name}`),
+    ...ownersByTailnet.flatMap(({ kind, on }) => on(name).map(({ metadata }) => `${kind} ${metadata.name}`)),
     ...ledger.claimsOnTailnet(name).map(({ kind, holder }) => `${kind} ${holder}`),
   ];
 
@@ -20,8 +24,7 @@ export function tailnetController({ cluster, ledger, tailnets }: Context): Contr
 
     watch(wake) {
       tailnets.onChange((name, change) => change.of === "probes" && name !== defaultTailnet && wake(name));
-      cluster.proxyGroups.onChange(({ object, after }) => after || wake(tailnetOf(object)));
-      cluster.connectors.onChange(({ object, after }) => after || wake(tailnetOf(object)));
+      for (const cache of owners) cache.onChange(({ object, after }) => after || wake(tailnetOf(object)));
       ledger.onChange(({ before, after }) => before?.claim && !after && wake(before.claim.tailnet));
     },
 

@@ -1,5 +1,7 @@
-import type { KubeObject } from "../kubernetes/types.ts";
-import type { Parent } from "../proxy/parent.ts";
+import type { KubeObject, ObjectMeta, StringMap } from "../kubernetes/types.ts";
+import { Label } from "../names.ts";
+import type { Layout } from "../proxy/layout.ts";
+import { type Parent, parentLabels } from "../proxy/parent.ts";
 import type { PeerRelay } from "../schemas/peer-relay.ts";
 
 /** Why `PeerRelayReady` is what it is. All but `ready` go with False. */
@@ -17,6 +19,7 @@ export const PeerRelayReason = {
 
 export const relayContainer = "tailscaled";
 export const relayPort = 41641;
+export const relayHealthPort = 9002;
 
 export const peerRelayParent = ({ metadata }: KubeObject): Parent => ({
   type: "peerrelay",
@@ -32,3 +35,30 @@ export const relayConfigName = (relay: KubeObject, ordinal: number): string =>
   `${relayPodName(relay, ordinal)}-config`;
 export const relayHostname = ({ metadata, spec }: PeerRelay, ordinal: number): string =>
   `${spec.hostnamePrefix || metadata.name}-${ordinal}`;
+
+/** Of one replica's Service or Secret. No child has an owner reference. */
+export function relayChild(
+  relay: PeerRelay,
+  namespace: string,
+  name: string,
+  ordinal: number,
+  more: StringMap = {},
+): ObjectMeta {
+  const labels = {
+    ...parentLabels(peerRelayParent(relay)),
+    [Label.peerRelayReplica]: String(ordinal),
+    ...more,
+  };
+  return { name, namespace, labels };
+}
+
+export function relayLayout(relay: PeerRelay, namespace: string): Layout {
+  const parent = peerRelayParent(relay);
+  return {
+    parent,
+    name: relayStatefulSetName(relay),
+    wanted: peerRelayReplicas(relay),
+    configName: (ordinal) => relayConfigName(relay, ordinal),
+    metadataOf: (name) => ({ name, namespace, labels: parentLabels(parent) }),
+  };
+}

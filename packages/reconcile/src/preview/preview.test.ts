@@ -221,11 +221,7 @@ describe("warnings", () => {
   });
 
   test("say what could not be previewed", () => {
-    const relay = structuredClone(proxyOf(plain));
-    relay.metadata.labels["tailscale.com/parent-resource-type"] = "peerrelay";
     expect(reasons(live, { flavor: "none", settings: undefined })).toEqual(["NotPreviewed"]);
-    expect(reasons(live, { flavor: "official", statefulSets: [relay] })).toEqual(["NotPreviewed"]);
-    expect(reasons(live, { statefulSets: [relay] })).toEqual([]);
   });
 });
 

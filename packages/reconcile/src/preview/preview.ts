@@ -1,9 +1,10 @@
 import { isEqual, omit, partition, sortBy } from "es-toolkit";
+import { annotationOf } from "../kubernetes/objects.ts";
 import type { PriorityClass, StatefulSet, StringMap } from "../kubernetes/types.ts";
+import { Stamp } from "../names.ts";
 import { normalizePodTemplate } from "../pod-template/compare.ts";
 import { isAccepted } from "../proxy/class-selection.ts";
-import { parentOf } from "../proxy/parent.ts";
-import { updatedStatefulSet } from "../proxy/stateful-set.ts";
+import { stampStatefulSet, updatedStatefulSet } from "../proxy/stateful-set.ts";
 import { reservedKeys } from "../proxy-class/overlay.ts";
 import type { Problem } from "../proxy-class/problem.ts";
 import { asFinding, validateProxyClass } from "../proxy-class/validate.ts";
@@ -77,7 +78,7 @@ export function previewClasses(drafts: Draft[], cluster: ObservedCluster): Previ
   return {
     errors,
     warnings: [
-      ...(valid.length > 0 ? blindSpots(cluster) : []),
+      ...(valid.length > 0 && !settings ? [unknownSettings] : []),
       ...brakeWarnings(drafts, restarts, cluster),
       ...warnings,
     ],
@@ -109,25 +110,20 @@ function validateDrafts(
 }
 
 /** An empty list of affected proxies must not be taken for "nothing restarts" when we cannot know. */
-function blindSpots({ flavor, settings, statefulSets }: ObservedCluster): Problem[] {
-  if (!settings) {
-    const message =
-      "The operator's settings are not known, so the effect on proxies is not shown. Check that the operator runs.";
-    return [{ reason: "NotPreviewed", message }];
-  }
-  const plannedTypes = ["svc", "ingress", "connector", "proxygroup"];
-  const hasOtherProxies = statefulSets
-    .map(parentOf)
-    .some((parent) => parent && !plannedTypes.includes(parent.type));
-  if (flavor !== "official" || !hasOtherProxies) return [];
-  const message =
-    "Tailscale's operator also runs PeerRelays here. They are not previewed, and those that use this class may restart too.";
-  return [{ reason: "NotPreviewed", message }];
-}
+const unknownSettings: Problem = {
+  reason: "NotPreviewed",
+  message:
+    "The operator's settings are not known, so the effect on proxies is not shown. Check that the operator runs.",
+};
 
 function describeChange(proxy: PlannedProxy, liveClass: ProxyClass | undefined): AffectedProxy[] {
   const { proxyClass, parent, current, desired, carries } = proxy;
-  const { next, restarts } = updatedStatefulSet(current, desired);
+  // On a relay that the official operator wrote, nothing else tells the class's keys from those of other tools.
+  const isUnstamped = parent.kind === "PeerRelay" && !annotationOf(current, Stamp.operatorVersion);
+  const { next, restarts } = updatedStatefulSet(
+    isUnstamped ? stampStatefulSet(current, "", liveClass?.spec.statefulSet) : current,
+    desired,
+  );
   const [before, after] = [view(current, liveClass), view(next, proxyClass)];
   if (!restarts && isEqual(before, after)) return [];
   const replicas = next.spec.replicas ?? 1;

@@ -4,7 +4,10 @@ import { conditionOf } from "../kubernetes/conditions.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import type { KubeObject, StatefulSet } from "../kubernetes/types.ts";
 import { ConditionType, defaultTailnet } from "../names.ts";
-import { classNameOfGroup } from "../proxy/class-selection.ts";
+import { peerRelayParent } from "../peer-relay/names.ts";
+import { relayStatefulSet } from "../peer-relay/stateful-set.ts";
+import { peerRelayViolation } from "../peer-relay/validate.ts";
+import { classNameOfConnector, classNameOfGroup } from "../proxy/class-selection.ts";
 import { groupParent, parentKey, parentKeysOf } from "../proxy/parent.ts";
 import { tailnetOf } from "../proxy-group/names.ts";
 import { groupStatefulSet } from "../proxy-group/stateful-set.ts";
@@ -33,7 +36,7 @@ export interface PlannedProxy<Class = ProxyClass> {
   parent: ObjectReference;
   current: StatefulSet;
   desired: StatefulSet;
-  /** The Services, Ingresses or Connector whose traffic passes through it. */
+  /** The Services, Ingresses, Connector or PeerRelay whose traffic passes through it. */
   carries: ObjectReference[];
   /** The change waits until it is resumed. */
   isPaused: boolean;
@@ -132,7 +135,24 @@ function planUsers<Class extends ProxyClass | undefined>(
       isPaused: isAnyPaused(group, proxyClass, tailnetOf(group)),
     };
   });
-  return [...groups, ...standalone];
+
+  const relays = live(workloads.peerRelays).flatMap((relay) => {
+    const choice = choices.get(classNameOfConnector(relay));
+    const current = running.get(parentKey(peerRelayParent(relay)));
+    if (
+      !choice ||
+      !current ||
+      peerRelayViolation(relay) ||
+      !canUseTailnet(tailnetOf(relay), workloads.tailnets)
+    )
+      return [];
+    const { proxyClass } = choice;
+    const parent = referenceTo("PeerRelay", relay);
+    const desired = relayStatefulSet({ relay, proxyClass, settings, current });
+    const isPaused = isAnyPaused(relay, proxyClass, tailnetOf(relay));
+    return { proxyClass, parent, current, desired, carries: [parent], isPaused };
+  });
+  return [...groups, ...standalone, ...relays];
 }
 
 function isHeldBack(

@@ -6,6 +6,7 @@ import { isDeleting } from "../kubernetes/objects.ts";
 import type { Ingress, KubeObject, Service } from "../kubernetes/types.ts";
 import { classNameOfConnector, classNameOfGroup, classNameOfParent } from "../proxy/class-selection.ts";
 import type { Connector } from "../schemas/connector.ts";
+import type { PeerRelay } from "../schemas/peer-relay.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { intentOf } from "../service/intent.ts";
 import { serviceViolations } from "../service/validate.ts";
@@ -27,6 +28,7 @@ export interface Candidates {
   proxyGroups: ProxyGroup[];
   ingresses?: Ingress[];
   connectors?: Connector[];
+  peerRelays?: PeerRelay[];
 }
 
 type Selection = Pick<OperatorSettings, "defaultProxyClass" | "defaultLoadBalancer" | "ingressClassName">;
@@ -92,5 +94,8 @@ export function usersOfClass(
     ...standaloneOwners(candidates, selection)
       .filter(({ className }) => className === name)
       .map(({ reference }) => reference),
+    ...live(candidates.peerRelays)
+      .filter((relay) => classNameOfConnector(relay) === name)
+      .map((relay) => referenceTo("PeerRelay", relay)),
   ];
 }

@@ -15,6 +15,8 @@ export interface ProxyTraits {
   metrics: boolean;
   /** It gets TLS certificates. */
   certificates: boolean;
+  /** `proxyTarget` by default. */
+  target?: Target;
 }
 
 /** What `spec.statefulSet` needs to know about the StatefulSet that it is laid on. */
@@ -50,9 +52,10 @@ export function applyProxyClass(
 ): StatefulSet {
   const statefulSet = cloneDeep(base);
   const spec = cloneDeep(proxyClass?.spec ?? {});
-  const main = statefulSet.spec.template.spec?.containers.find(({ name }) => name === proxyTarget.container);
+  const { target = proxyTarget } = traits;
+  const main = statefulSet.spec.template.spec?.containers.find(({ name }) => name === target.container);
   if (main) addFeatures(main, spec, traits);
-  overlayStatefulSet(statefulSet, spec.statefulSet ?? {}, proxyTarget);
+  overlayStatefulSet(statefulSet, spec.statefulSet ?? {}, target);
   return statefulSet;
 }
 
@@ -94,6 +97,9 @@ function overlayStatefulSet(statefulSet: StatefulSet, overrides: StatefulSetOver
 }
 
 type Maps = Partial<Record<"labels" | "annotations", StringMap>>;
+
+/** The labels and annotations that a user asks for on a StatefulSet and its Pods. */
+export type CustomMetadata = Maps & { pod?: Maps };
 
 function overlayMetadata(metadata: Maps, overrides: Maps, { protectedKeys }: Target): void {
   for (const map of ["labels", "annotations"] as const) {

@@ -3,6 +3,7 @@ import type { StringMap } from "../kubernetes/types.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import { parseImage } from "./image.ts";
 import { byteLength, keyErrors, labelValueErrors, maxAnnotationBytes } from "./metadata-rules.ts";
+import type { CustomMetadata } from "./overlay.ts";
 import { type ClusterPortRange, formatRange, portRangeError, portRangesOf } from "./port-ranges.ts";
 import { type FieldPath, type Finding, parseFieldPath, podPath } from "./problem.ts";
 
@@ -24,10 +25,7 @@ export function validateProxyClass(proxyClass: ProxyClass, facts: ClusterFacts):
   const { statefulSet, metrics } = proxyClass.spec;
   const pod = statefulSet?.pod;
   const violations = [
-    ...labelViolations(".spec.statefulSet.labels", statefulSet?.labels),
-    ...annotationViolations(".spec.statefulSet.annotations", statefulSet?.annotations),
-    ...labelViolations(".spec.statefulSet.pod.labels", pod?.labels),
-    ...annotationViolations(".spec.statefulSet.pod.annotations", pod?.annotations),
+    ...metadataViolations(statefulSet),
     ...imageViolations("spec.statefulSet.pod.tailscaleContainer.image", pod?.tailscaleContainer?.image),
     ...imageViolations(
       "spec.statefulSet.pod.tailscaleInitContainer.image",
@@ -100,7 +98,17 @@ export function annotationViolations(path: string, annotations: StringMap = {}):
   return violations;
 }
 
-function imageViolations(path: string, reference: string | undefined): Violation[] {
+/** Of a class's or a Recorder's `spec.statefulSet`. */
+export function metadataViolations({ labels, annotations, pod }: CustomMetadata = {}): Violation[] {
+  return [
+    ...labelViolations(".spec.statefulSet.labels", labels),
+    ...annotationViolations(".spec.statefulSet.annotations", annotations),
+    ...labelViolations(".spec.statefulSet.pod.labels", pod?.labels),
+    ...annotationViolations(".spec.statefulSet.pod.annotations", pod?.annotations),
+  ];
+}
+
+export function imageViolations(path: string, reference: string | undefined): Violation[] {
   if (!reference) return [];
   const image = parseImage(reference);
   return "error" in image ? [invalid(path, reference, image.error)] : [];

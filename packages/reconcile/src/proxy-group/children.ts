@@ -6,6 +6,7 @@ import { encodeSites, groupSitesKey } from "../ingress/serve-config.ts";
 import { toBase64 } from "../kubernetes/objects.ts";
 import type { ConfigMap, Role, RoleBinding, Secret, ServiceAccount, StringMap } from "../kubernetes/types.ts";
 import { Label } from "../names.ts";
+import { eventsRule, namedSecretsRules, roleBindingOf } from "../proxy/access.ts";
 import { encodeConfig, type ProxyConfig } from "../proxy/config.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { childMetadata, configMapName, configSecretName, replicaCountOf, replicaName } from "./names.ts";
@@ -61,22 +62,6 @@ export function configSecret(
   };
 }
 
-/**
- * Only the proxy writes its data. It has no owner while it is the only record of its device,
- * or a foreground deletion could take that record away while no operator runs.
- */
-export function stateSecret(
-  group: ProxyGroup,
-  namespace: string,
-  ordinal: number,
-  { isDeviceRecorded }: { isDeviceRecorded: boolean },
-): Secret {
-  const metadata = childMetadata(group, namespace, replicaName(group, ordinal), {
-    [Label.secretType]: "state",
-  });
-  return { metadata: isDeviceRecorded ? metadata : { ...metadata, ownerReferences: undefined } };
-}
-
 export function groupConfigMap(
   group: ProxyGroup,
   namespace: string,
@@ -107,22 +92,16 @@ export function groupRole(group: ProxyGroup, namespace: string, ordinals: number
     configSecretName(group, ordinal),
     replicaName(group, ordinal),
   ]);
-  const rule = (resource: string, verbs: string[]) => ({ apiGroups: [""], resources: [resource], verbs });
   return {
     metadata: childMetadata(group, namespace),
     rules: [
-      rule("secrets", ["list", "watch"]),
-      // With no names the rule would cover every Secret.
-      ...(resourceNames.length ? [{ ...rule("secrets", ["get", "patch", "update"]), resourceNames }] : []),
-      rule("events", ["create", "patch", "get"]),
+      { apiGroups: [""], resources: ["secrets"], verbs: ["list", "watch"] },
+      ...namedSecretsRules(resourceNames),
+      eventsRule(["create", "patch", "get"]),
     ],
   };
 }
 
 export function groupRoleBinding(group: ProxyGroup, namespace: string, accounts: string[]): RoleBinding {
-  return {
-    metadata: childMetadata(group, namespace),
-    roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "Role", name: group.metadata.name },
-    subjects: accounts.map((name) => ({ kind: "ServiceAccount", name, namespace })),
-  };
+  return roleBindingOf(childMetadata(group, namespace), accounts);
 }

@@ -3,6 +3,7 @@ import { authProxyAccount, impersonates } from "../api-server/names.ts";
 import { controlledBy } from "../children.ts";
 import type { ObjectMeta, StringMap } from "../kubernetes/types.ts";
 import { defaultTailnet } from "../names.ts";
+import type { Layout } from "../proxy/layout.ts";
 import { groupParent, parentLabels } from "../proxy/parent.ts";
 import { type ProxyGroup, proxyGroups } from "../schemas/proxy-group.ts";
 
@@ -26,12 +27,6 @@ export const configMapName = (group: ProxyGroup): string =>
 export const accountOf = (group: ProxyGroup): string =>
   impersonates(group) ? authProxyAccount : group.metadata.name;
 
-/** Of a replica's state or config Secret. */
-export function ordinalOf(group: ProxyGroup, secretName: string): number | undefined {
-  const digits = secretName.slice(group.metadata.name.length).match(/^-(\d+)(-config)?$/)?.[1];
-  return digits ? Number(digits) : undefined;
-}
-
 export function groupTagsOf(
   { spec }: { spec: { tags?: string[] } },
   settings: { proxyTags: string[] },
@@ -50,5 +45,15 @@ export function childMetadata(
     namespace,
     labels: { ...parentLabels(groupParent(group.metadata.name)), ...labels },
     ownerReferences: controlledBy(proxyGroups, group),
+  };
+}
+
+export function groupLayout(group: ProxyGroup, namespace: string): Layout {
+  return {
+    parent: groupParent(group.metadata.name),
+    name: group.metadata.name,
+    wanted: replicaCountOf(group),
+    configName: (ordinal) => configSecretName(group, ordinal),
+    metadataOf: (name) => childMetadata(group, namespace, name),
   };
 }

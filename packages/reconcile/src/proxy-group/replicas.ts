@@ -2,9 +2,9 @@ import { isEqual, union } from "es-toolkit";
 import { authProxyAccount, isApiServerGroup } from "../api-server/names.ts";
 import type { Route } from "../ha-service/routes.ts";
 import { isPodReady, podIpsOf } from "../kubernetes/objects.ts";
-import type { Pod, StatefulSet } from "../kubernetes/types.ts";
+import type { Pod } from "../kubernetes/types.ts";
 import type { ProxyConfig } from "../proxy/config.ts";
-import { configVolumeName } from "../proxy/pod.ts";
+import { parentOf } from "../proxy/parent.ts";
 import type { ProxyState } from "../proxy/state.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { isIpv6 } from "../service/intent.ts";
@@ -21,6 +21,8 @@ export interface Replica {
 /** A state Secret outlives its Pod, so it counts only while the Pod that wrote it is up. */
 export function isRunning({ pod, state }: Pick<Replica, "pod" | "state">): boolean {
   if (!pod || !state || !isPodReady(pod) || state.wantsNewKey) return false;
+  // Neither of these writes anything that names its Pod.
+  if (["recorder", "peerrelay"].includes(parentOf(pod)?.type ?? "")) return state.profile !== undefined;
   return state.podUid?.toLowerCase() === pod.metadata.uid?.toLowerCase() && state.fqdn !== undefined;
 }
 
@@ -48,19 +50,4 @@ export function accountsOf(group: ProxyGroup, replicas: Replica[]): string[] {
   const ofModes = isApiServerGroup(group) ? [authProxyAccount, group.metadata.name] : [];
   const inUse = ofModes.filter((name) => replicas.some(({ pod }) => pod?.spec.serviceAccountName === name));
   return union([accountOf(group)], inUse);
-}
-
-/** The surplus replicas whose devices and Secrets can go. */
-export function unusedReplicas<T extends Replica>(
-  replicas: T[],
-  wanted: number,
-  statefulSet: StatefulSet | undefined,
-): T[] {
-  // Until its controller has seen the new count, a missing Pod may be about to come back.
-  if (!statefulSet || statefulSet.status?.observedGeneration !== statefulSet.metadata.generation) return [];
-  // A Pod made before the scale-down still mounts every old config.
-  const mounted = new Set(replicas.flatMap(({ pod }) => pod?.spec.volumes?.map(({ name }) => name) ?? []));
-  return replicas.filter(
-    ({ ordinal, pod }) => ordinal >= wanted && !pod && !mounted.has(configVolumeName(ordinal)),
-  );
 }

@@ -17,6 +17,8 @@ export interface ProxyConfig {
   advertiseRoutes?: string[];
   /** A kube-apiserver group's. */
   apiServer?: ApiServerOptions;
+  /** A PeerRelay's. */
+  relayEndpoints?: string[];
 }
 
 const configJson = z.object({
@@ -27,6 +29,7 @@ const configJson = z.object({
   AdvertiseServices: z.array(z.string()).nullish(),
   StaticEndpoints: z.array(z.string()).nullish(),
   AdvertiseRoutes: z.array(z.string()).nullish(),
+  RelayServerStaticEndpoints: z.array(z.string()).nullish(),
 });
 
 type SecretData = Pick<Secret, "data">;
@@ -57,11 +60,14 @@ export function proxyConfigOf(secret: SecretData | undefined): ProxyConfig | und
     advertiseServices: config.AdvertiseServices ?? [],
     staticEndpoints: config.StaticEndpoints ?? [],
     advertiseRoutes: config.AdvertiseRoutes ?? undefined,
+    relayEndpoints: config.RelayServerStaticEndpoints ?? undefined,
   };
 }
 
+/** A recorder gets its key in a file of its own. */
 export function authKeyOf(secret: SecretData | undefined): string | undefined {
-  return (secret && (newestConfig(secret)?.AuthKey ?? apiServerConfig(secret)?.authKey)) || undefined;
+  const inConfig = secret && (newestConfig(secret)?.AuthKey ?? apiServerConfig(secret)?.authKey);
+  return inConfig || textOf(secret?.data, "authkey") || undefined;
 }
 
 /** A proxy reloads on any change of bytes, so the order of fields here and in `extra` is the official operator's. */
@@ -71,7 +77,7 @@ export function encodeConfig(config: ProxyConfig, authKey: string | undefined, e
     JSON.stringify({
       Version: "alpha0",
       Locked: false,
-      ServerURL: config.loginUrl,
+      ServerURL: config.loginUrl || undefined,
       AuthKey: authKey,
       Hostname: config.hostname,
       acceptDNS: false,

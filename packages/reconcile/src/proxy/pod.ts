@@ -19,14 +19,18 @@ export function envVars(values: Record<string, string | { fieldPath: string } | 
   });
 }
 
-export const configVolumeName = (ordinal: number): string => `tailscaledconfig-${ordinal}`;
-
 export function configMount(ordinal: number, podName: string, secretName: string): Mount {
   return {
     path: `${configDirectory}/${podName}`,
-    volume: { name: configVolumeName(ordinal), secret: { secretName } },
+    volume: { name: `tailscaledconfig-${ordinal}`, secret: { secretName } },
   };
 }
+
+export const mountedReadOnly = ({ path, volume }: Mount) => ({
+  name: volume.name,
+  mountPath: path,
+  readOnly: true,
+});
 
 interface PodOptions {
   image: string;
@@ -62,11 +66,7 @@ export function proxyPod({ image, env, mounts, lifecycle, userspace = false }: P
         resources: { requests: { cpu: "1m", memory: "1Mi" } },
         ...(!userspace && { securityContext: { privileged: true } }),
         env: [...identity, ...env],
-        volumeMounts: mounts.map(({ path, volume }) => ({
-          name: volume.name,
-          mountPath: path,
-          readOnly: true,
-        })),
+        volumeMounts: mounts.map(mountedReadOnly),
         ...(lifecycle && { lifecycle }),
       },
     ],

@@ -19,7 +19,7 @@ export interface ProxyState {
   /** The proxy could not log in and waits for another auth key. */
   wantsNewKey: boolean;
   /** Absent until the node has logged in. */
-  profile?: { nodeId: string; dnsSuffix?: string; advertised: ReadonlySet<string> };
+  profile?: { nodeId: string; dnsName?: string; dnsSuffix?: string; advertised: ReadonlySet<string> };
   /** The forwarding rules of HA Services that are in place, and for which Pod addresses. */
   applied?: { routes: Routes; podIPv4?: string; podIPv6?: string };
   /** The same for egress Services. */
@@ -59,6 +59,7 @@ export const proxyStateOf = perObject(({ data }: Pick<Secret, "data">): ProxySta
     wantsNewKey: data?.reissue_authkey !== undefined,
     profile: profile && {
       nodeId: profile.Config.NodeID,
+      dnsName: dnsName(profile.Config.UserProfile?.LoginName),
       dnsSuffix: profile.Config.UserProfile?.LoginName?.match(/\.(.+?)\.?$/)?.[1],
       advertised: new Set(profile.AdvertiseServices),
     },
@@ -66,6 +67,10 @@ export const proxyStateOf = perObject(({ data }: Pick<Secret, "data">): ProxySta
     egress: parseJson(text(entriesKey), appliedEntries),
   };
 });
+
+/** A recorder has only a profile. */
+export const deviceIdOf = (state: ProxyState | undefined): string | undefined =>
+  state?.deviceId ?? state?.profile?.nodeId;
 
 /** Every device that the Secret names. The two IDs differ only if the proxy stopped between writing them. */
 export function deviceIdsOf(state: ProxyState): string[] {

@@ -5,8 +5,9 @@ import { annotationOf } from "../kubernetes/objects.ts";
 import type { StatefulSet, StringMap } from "../kubernetes/types.ts";
 import { Stamp } from "../names.ts";
 import { samePodTemplate } from "../pod-template/compare.ts";
-import { applyProxyClass } from "../proxy-class/overlay.ts";
+import { applyProxyClass, type CustomMetadata, type ProxyTraits } from "../proxy-class/overlay.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
+import { parentOf } from "./parent.ts";
 
 const keys = z.array(z.string()).optional();
 const classKeys = z.object({ labels: keys, annotations: keys, podLabels: keys, podAnnotations: keys });
@@ -25,23 +26,13 @@ function metadataMaps({ metadata, spec }: StatefulSet): Record<keyof ClassKeys, 
   };
 }
 
-/**
- * Stamps the version, lays the class on top, and notes which labels and annotations came from the class,
- * so that they can later be told from those of other tools.
- */
-export function finishStatefulSet(
-  base: StatefulSet,
-  proxyClass: ProxyClass | undefined,
+/** Stamps the version, and notes which keys the user asked for, so that they can later be told from those of other tools. */
+export function stampStatefulSet(
+  statefulSet: StatefulSet,
   version: string,
-  traits: Parameters<typeof applyProxyClass>[2],
+  { labels, annotations, pod }: CustomMetadata = {},
 ): StatefulSet {
-  const annotate = (set: StatefulSet, added: StringMap): StatefulSet => ({
-    ...set,
-    metadata: { ...set.metadata, annotations: { ...set.metadata.annotations, ...added } },
-  });
-  const overlaid = applyProxyClass(annotate(base, { [Stamp.operatorVersion]: version }), proxyClass, traits);
-  const { labels, annotations, pod } = proxyClass?.spec.statefulSet ?? {};
-  const fromClass = Object.entries({
+  const asked = Object.entries({
     labels,
     annotations,
     podLabels: pod?.labels,
@@ -49,16 +40,36 @@ export function finishStatefulSet(
   })
     .map(([map, values]) => [map, Object.keys(values ?? {}).sort()] as const)
     .filter(([, names]) => names.length > 0);
-  return fromClass.length
-    ? annotate(overlaid, { [Stamp.classKeys]: JSON.stringify(Object.fromEntries(fromClass)) })
-    : overlaid;
+  const { metadata } = statefulSet;
+  return {
+    ...statefulSet,
+    metadata: {
+      ...metadata,
+      annotations: {
+        ...metadata.annotations,
+        [Stamp.operatorVersion]: version,
+        ...(asked.length > 0 && { [Stamp.classKeys]: JSON.stringify(Object.fromEntries(asked)) }),
+      },
+    },
+  };
+}
+
+/** Lays the class on top, and stamps the result. */
+export function finishStatefulSet(
+  base: StatefulSet,
+  proxyClass: ProxyClass | undefined,
+  version: string,
+  traits: ProxyTraits,
+): StatefulSet {
+  return stampStatefulSet(applyProxyClass(base, proxyClass, traits), version, proxyClass?.spec.statefulSet);
 }
 
 /** The labels and annotations that other tools put on `current`. */
 function foreignMetadata(current: StatefulSet, map: keyof ClassKeys): StringMap {
   const values = metadataMaps(current)[map] ?? {};
-  // The official operator erases foreign keys, so on a StatefulSet that it wrote last there are next to none.
+  // The official operator erases foreign keys, except a relay's, so on a StatefulSet that it wrote last there are next to none.
   if (
+    parentOf(current)?.type !== "peerrelay" &&
     annotationOf(current, Stamp.operatorVersion) === undefined &&
     annotationOf(current, Stamp.classKeys) === undefined
   ) {

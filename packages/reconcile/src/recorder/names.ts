@@ -1,5 +1,6 @@
 import { controlledBy } from "../children.ts";
 import type { KubeObject, ObjectMeta } from "../kubernetes/types.ts";
+import type { Layout } from "../proxy/layout.ts";
 import { type Parent, parentLabels } from "../proxy/parent.ts";
 import { type Recorder, recorders } from "../schemas/recorder.ts";
 
@@ -38,5 +39,15 @@ export function recorderChild(
     namespace,
     labels: parentLabels(recorderParent(recorder)),
     ownerReferences: controlledBy(recorders, recorder),
+  };
+}
+
+export function recorderLayout(recorder: Recorder, namespace: string): Layout {
+  return {
+    parent: recorderParent(recorder),
+    name: recorder.metadata.name,
+    wanted: recorderReplicas(recorder),
+    configName: (ordinal) => authSecretName(recorder, ordinal),
+    metadataOf: (name) => recorderChild(recorder, namespace, name),
   };
 }

@@ -1,6 +1,7 @@
 import { annotationOf } from "../kubernetes/objects.ts";
 import type { KubeObject, Service } from "../kubernetes/types.ts";
 import { Annotation } from "../names.ts";
+import { parentOf } from "../proxy/parent.ts";
 import type { OperatorSettings } from "../settings.ts";
 
 /** Where a standalone proxy forwards to. */
@@ -60,6 +61,8 @@ function groupIntentOf(service: Service, group: string, ingress: Target | undefi
 
 /** What a Service asks for, valid or not. */
 export function intentOf(service: Service, settings: LoadBalancerSettings): ServiceIntent {
+  // A relay needs a public address, even where Tailscale is the default load balancer.
+  if (parentOf(service)?.type === "peerrelay") return { mode: "unmanaged" };
   const group = annotationOf(service, Annotation.proxyGroup);
   const ingress = ingressTargetOf(service, settings);
   if (group !== undefined) return groupIntentOf(service, group, ingress);

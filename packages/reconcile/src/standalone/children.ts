@@ -3,7 +3,8 @@ import { toBase64 } from "../kubernetes/objects.ts";
 import type { KubeObject, Secret, Service, StringMap } from "../kubernetes/types.ts";
 import { Label } from "../names.ts";
 import { encodeConfig, type ProxyConfig } from "../proxy/config.ts";
-import { parentLabels } from "../proxy/parent.ts";
+import type { Layout } from "../proxy/layout.ts";
+import { type Parent, parentLabels } from "../proxy/parent.ts";
 import { type StandaloneInput, serveConfigKey, standalonePodName } from "./stateful-set.ts";
 
 const generatedNameAlphabet = "bcdfghjklmnpqrstvwxz2456789";
@@ -43,6 +44,17 @@ export function headlessService(
       ipFamilyPolicy: "PreferDualStack",
       selector: { [Label.app]: proxy.owner.metadata.uid ?? "" },
     },
+  };
+}
+
+/** One Secret holds both a replica's config and its state. */
+export function standaloneLayout(parent: Parent, namespace: string, name: string, wanted: number): Layout {
+  return {
+    parent,
+    name,
+    wanted,
+    configName: (ordinal) => standalonePodName(name, ordinal),
+    metadataOf: (child) => ({ name: child, namespace, labels: parentLabels(parent) }),
   };
 }
 

@@ -45,6 +45,6 @@ export function runningCondition(replicas: (Replica & { podKey: string })[]): Re
   return holds(
     proxyRunning,
     "ProxyRunning",
-    `on the tailnet as ${replicas.map(({ state }) => state?.fqdn).join(", ")}`,
+    `on the tailnet as ${replicas.map(({ state }) => state?.fqdn ?? state?.profile?.dnsName).join(", ")}`,
   );
 }

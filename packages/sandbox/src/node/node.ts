@@ -4,11 +4,19 @@ import { Informer } from "@taildeck/kube/informer";
 import type { Log } from "@taildeck/kube/log";
 import { WorkQueue } from "@taildeck/kube/work-queue";
 import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps, nodes, pods, resource, secrets } from "@taildeck/reconcile/kubernetes/resources";
+import {
+  configMaps,
+  nodes,
+  pods,
+  resource,
+  secrets,
+  services,
+} from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject, Pod, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import { byFamily, type DualStack } from "../control-plane/programs.ts";
 import type { TailnetServer } from "../tailnet/server.ts";
 import { mountedKeys, refreshSpacingMs } from "./container.ts";
+import { provideLoadBalancer, relayServices } from "./load-balancers.ts";
 import {
   type PodHost,
   PodRunner,
@@ -58,6 +66,7 @@ export class SimulatedNode {
   readonly #host: PodHost;
   readonly #informers: Pick<Informer<KubeObject>, "run" | "synced">[];
   readonly #queue: WorkQueue;
+  readonly #balancers: WorkQueue;
   readonly #dualStack: DualStack;
   readonly #newRunner: RunnerFactory;
   readonly #runners = new Map<string, Runner>();
@@ -74,7 +83,17 @@ export class SimulatedNode {
       configMaps: new Informer(kube, configMaps, { log }),
     };
     this.#host = { kube, tailnets, ...caches };
-    this.#informers = Object.values(caches);
+    const balanced = new Informer(kube, services, { log, labelSelector: relayServices });
+    balanced.onChange(({ object }) => this.#balancers.add(keyOf(object.metadata)));
+    this.#balancers = new WorkQueue({
+      concurrency: 1,
+      work: async (key) => {
+        const service = balanced.get(key);
+        if (service)
+          await provideLoadBalancer(kube, service).catch(() => this.#balancers.addAfter(key, retryMs));
+      },
+    });
+    this.#informers = [...Object.values(caches), balanced];
     this.#dualStack = dualStack;
     this.#newRunner = newRunner ?? ((host, pod, ips) => new PodRunner(host, pod, ips));
     this.#queue = new WorkQueue({
@@ -118,11 +137,12 @@ export class SimulatedNode {
     this.#running = Promise.all(this.#informers.map((informer) => informer.run(signal)));
     await Promise.all(this.#informers.map(({ synced }) => synced));
     this.#queue.start();
+    this.#balancers.start();
   }
 
   async stop(): Promise<void> {
     this.#stopping.abort();
-    await Promise.all([this.#running, this.#queue.stop()]);
+    await Promise.all([this.#running, this.#queue.stop(), this.#balancers.stop()]);
     for (const runner of this.#runners.values()) runner.kill();
   }
 

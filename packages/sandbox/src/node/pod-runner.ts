@@ -12,7 +12,12 @@ import {
 } from "./container.ts";
 import { isUnpullable, isUnstartable, type PodStatus, podStatus, type Stage } from "./pod-status.ts";
 import { type ProxyHost, type Reload, TailscaleProxy } from "./proxy.ts";
-import { configDirectoryVariable, configSecretVariable, watchedSecretOf } from "./proxy-inputs.ts";
+import {
+  configDirectoryVariable,
+  configSecretVariable,
+  recordingsVariable,
+  watchedSecretOf,
+} from "./proxy-inputs.ts";
 
 export interface PodHost extends ProxyHost, VolumeSources {
   pods: Informer<Pod>;
@@ -41,6 +46,7 @@ export type RunnerFactory = (host: PodHost, pod: Pod, ips: string[], resync: () 
 export const isProxy = ({ env }: Container): boolean =>
   !!env?.some(({ name }) => name === configDirectoryVariable);
 
+const isRecorder = ({ env }: Container): boolean => !!env?.some(({ name }) => name === recordingsVariable);
 const isK8sProxy = ({ env }: Container): boolean => !!env?.some(({ name }) => name === configSecretVariable);
 
 export function watchedSecretKey(pod: Pod): string | undefined {
@@ -75,7 +81,9 @@ export class PodRunner implements Runner {
 
   async sync(pod: Pod, switches: Switches): Promise<"settled" | "retry"> {
     this.#pod = pod;
-    const container = pod.spec.containers.find((each) => isProxy(each) || isK8sProxy(each));
+    const container = pod.spec.containers.find(
+      (each) => isProxy(each) || isK8sProxy(each) || isRecorder(each),
+    );
     // Mounted files outlive their source, as under a real kubelet.
     this.#files = this.#currentFiles(pod, container) ?? this.#files;
     if (switches.restartOnce) this.kill();

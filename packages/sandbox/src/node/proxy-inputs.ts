@@ -8,6 +8,8 @@ export const capabilityVersion = 142;
 export const configDirectoryVariable = "TS_EXPERIMENTAL_VERSIONED_CONFIG_DIR";
 /** Marks k8s-proxy, the program of kube-apiserver groups. */
 export const configSecretVariable = "TS_K8S_PROXY_CONFIG";
+/** Marks tsrecorder. */
+export const recordingsVariable = "TSRECORDER_DST";
 
 // Strict, because the real proxy rejects unknown fields.
 const config = z.strictObject({
@@ -23,6 +25,8 @@ const config = z.strictObject({
   AppConnector: z.strictObject({ Advertise: z.boolean() }).optional(),
   NoStatefulFiltering: z.boolean().optional(),
   StaticEndpoints: z.array(z.string()).optional(),
+  RelayServerPort: z.int().optional(),
+  RelayServerStaticEndpoints: z.array(z.string()).optional(),
 });
 
 const k8sProxyConfig = config
@@ -103,6 +107,7 @@ function readK8sProxyInputs(files: Files): ProxyInputs {
 /** Throws `ContainerExit` where the real proxy would exit. */
 export function readInputs(env: Map<string, string>, files: Files): ProxyInputs {
   if (env.has(configSecretVariable)) return readK8sProxyInputs(files);
+  if (env.has(recordingsVariable)) return readRecorderInputs(env, files);
   const routesPath = env.get("TS_INGRESS_PROXIES_CONFIG_PATH") ?? "";
   const servePath = env.get("TS_SERVE_CONFIG") ?? "";
   const served = files.get(servePath) ? parseFile(serveConfig, files, servePath) : undefined;
@@ -115,6 +120,19 @@ export function readInputs(env: Map<string, string>, files: Files): ProxyInputs 
     serviceDomains: Object.values(served?.Services ?? {}).flatMap(({ Web }) =>
       Object.keys(Web).flatMap((host) => host.match(/^(.+):443$/)?.[1] ?? []),
     ),
+  };
+}
+
+/** A recorder has no config file: its environment says the same. */
+function readRecorderInputs(env: Map<string, string>, files: Files): ProxyInputs {
+  const AuthKey = files.get(env.get("TS_AUTHKEY_FILE") ?? "");
+  if (AuthKey === undefined) throw new ContainerExit("cannot read TS_AUTHKEY_FILE");
+  const [ServerURL, Hostname] = [env.get("TSRECORDER_LOGIN_SERVER"), env.get("TSRECORDER_HOSTNAME")];
+  return {
+    config: { ServerURL, Hostname, AuthKey, AdvertiseServices: [] },
+    stateSecret: env.get("TS_STATE")?.replace(/^kube:/, "") ?? "",
+    hasServeConfig: false,
+    serviceDomains: [],
   };
 }
 

@@ -9,7 +9,13 @@ import type { Device, Tailnet } from "../tailnet/tailnet.ts";
 import { obtainCertificate } from "./certificates.ts";
 import { ContainerExit, environmentOf, type Files } from "./container.ts";
 import { EgressRules } from "./egress-rules.ts";
-import { capabilityVersion, type ProxyConfig, type Routes, readInputs } from "./proxy-inputs.ts";
+import {
+  capabilityVersion,
+  type ProxyConfig,
+  type Routes,
+  readInputs,
+  recordingsVariable,
+} from "./proxy-inputs.ts";
 import { StateSecret } from "./state-secret.ts";
 
 const defaultClientVersion = "v1.102.3";
@@ -47,6 +53,8 @@ export class TailscaleProxy {
     const env = environmentOf(pod, container);
     const { config, stateSecret } = readInputs(env, files);
     const state = await StateSecret.open(host.kube, pod, stateSecret);
+    // The other keys are containerboot's, which a recorder does not run.
+    if (env.has(recordingsVariable)) state.writes = /^(_|profile-|reissue_authkey$)/;
     const hasFreshKey = config.AuthKey !== "" && config.AuthKey !== state.get("reissue_authkey");
     await state.update({
       pod_uid: env.get("POD_UID"),
@@ -80,8 +88,8 @@ export class TailscaleProxy {
       this.#env,
       files,
     );
-    // A control server that it cannot reach leaves a real proxy waiting, too.
-    if (URL.parse(config.ServerURL ?? "")?.origin !== this.#tailnets.url) return "running";
+    // A control server that it cannot reach leaves a real proxy waiting, too. With none named, ours plays Tailscale's.
+    if (URL.parse(config.ServerURL ?? this.#tailnets.url)?.origin !== this.#tailnets.url) return "running";
     const hostname = config.Hostname ?? this.#pod.metadata.name;
 
     this.#identity ??= this.#storedIdentity();

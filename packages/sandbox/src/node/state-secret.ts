@@ -21,6 +21,8 @@ export class StateSecret {
   readonly #kube: KubeClient;
   readonly #name: ObjectName;
   readonly #values: StringMap;
+  /** Writes to any other key are dropped. */
+  writes = /./;
 
   /** The node writes on the proxy's behalf, so it first asks whether the Pod's own ServiceAccount could. */
   static async open(kube: KubeClient, pod: Pod, name: string): Promise<StateSecret> {
@@ -49,7 +51,9 @@ export class StateSecret {
 
   /** Writes the keys that differ, in one patch. Undefined removes a key. */
   async update(values: Record<string, string | undefined>): Promise<void> {
-    const changes = Object.entries(values).filter(([key, value]) => this.#values[key] !== value);
+    const changes = Object.entries(values).filter(
+      ([key, value]) => this.writes.test(key) && this.#values[key] !== value,
+    );
     if (changes.length === 0) return;
     const data = Object.fromEntries(
       changes.map(([key, value]) => [key, value === undefined ? null : toBase64(value)]),

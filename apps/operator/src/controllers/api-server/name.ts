@@ -109,11 +109,11 @@ async function serve(pass: Pass<ProxyGroup>, context: Context): Promise<void> {
     await pass.ensure(cluster.secrets, secret);
   }
   const serving = planServing(group, view);
-  for (const { ordinal, config } of cluster.replicasOf(group)) {
+  for (const { ordinal, config, secrets } of cluster.replicasOf(group)) {
     if (!config?.apiServer) continue;
     const { serviceName, advertiseServices } = serving.get(ordinal) ?? {};
     const next = { ...config, advertiseServices, apiServer: { ...config.apiServer, serviceName } };
-    const authKey = authKeyOf(cluster.secretsOfReplica(group, ordinal).config);
+    const authKey = authKeyOf(secrets.config);
     await pass.ensure(cluster.secrets, configSecret(group, cluster.namespace, ordinal, next, authKey));
   }
 }

@@ -43,7 +43,7 @@ export function standaloneIngressMode(context: Context): Mode<Ingress, IngressIn
     tearDown: (pass) => proxies.tearDown(pass, defaultTailnet),
 
     async whileHeld(pass) {
-      const secret = proxies.replicasOf(pass.object)[0]?.secret;
+      const secret = proxies.replicasOf(pass.object)[0]?.secrets.state;
       const config = frozenServeConfig(pass.object, textOf(secret?.data, serveConfigKey), view);
       if (secret && config)
         await pass.ensure(cluster.secrets, {
@@ -73,7 +73,7 @@ export function standaloneIngressMode(context: Context): Mode<Ingress, IngressIn
       );
       if (choice.state !== "ready") return void pass.report({ conditions: classNotReady("Ingress", choice) });
       const served = parseStandaloneSite(
-        textOf(proxies.replicasOf(ingress)[0]?.secret?.data, serveConfigKey),
+        textOf(proxies.replicasOf(ingress)[0]?.secrets.state?.data, serveConfigKey),
       );
       if (!hasHandlers(handlers) && !served) return void pass.report({ clear: [ConditionType.proxyReady] });
 

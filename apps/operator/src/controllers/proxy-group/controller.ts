@@ -4,8 +4,7 @@ import type { Traffic } from "@taildeck/reconcile/ha-service/traffic";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
 import { chooseClass, classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
-import { deviceTagsReport } from "@taildeck/reconcile/proxy/device-tags";
-import { groupTagsOf, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { groupLayout, groupTagsOf, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import {
   availabilityReport,
   groupClassNotReady,
@@ -19,10 +18,10 @@ import type { Context } from "../../context.ts";
 import type { Controller } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import { adoptNames, releaseNames, syncName, tearDownName } from "../api-server/name.ts";
+import { recordDevices, retireAll, retireSurplus, tagsReport } from "../devices.ts";
 import { writeEntries } from "../egress/entries.ts";
 import { syncGroupMetrics } from "./metrics.ts";
 import { ensureFixtures, provisionGroup } from "./provision.ts";
-import { recordDevices, retireSurplus, tearDownGroup } from "./retire.ts";
 import { syncNodePorts } from "./static-endpoints.ts";
 import { closeDeadEnds, writeTraffic } from "./traffic.ts";
 import { watchGroups } from "./watch.ts";
@@ -49,11 +48,9 @@ async function applySpec(
     return holdBack([groupFails(group, "ProxyGroupTailnetUnavailable", message)]);
   }
   await pass.holdWith(Finalizer.default);
-  await recordDevices(group, context);
-  const devices = cluster
-    .replicasOf(group)
-    .flatMap(({ state }) => (state?.deviceId ? [link.device(state.deviceId)] : []));
-  pass.report(deviceTagsReport(groupTagsOf(group, settings), devices));
+  const layout = groupLayout(group, cluster.namespace);
+  await recordDevices(group, context, layout);
+  pass.report(tagsReport(link, groupTagsOf(group, settings), cluster.replicasIn(layout)));
 
   const choice = chooseClass(classNameOfGroup(group, settings), (name) => cluster.proxyClasses.get(name));
   if (choice.state !== "ready") return holdBack(groupClassNotReady(group, choice));
@@ -70,10 +67,21 @@ async function applySpec(
   };
   const nodePorts = await syncNodePorts(pass, context, input);
   await provisionGroup(pass, context, { input, link, traffic, nodePorts });
-  await retireSurplus(pass, context);
+  await retireSurplus(pass, context, layout, tailnetOf(group));
   await syncGroupMetrics(pass, context, choice.proxyClass);
   if (nodePorts.problem) return [groupFails(group, "ProxyGroupCreationFailed", nodePorts.problem)];
   return [readiness(group, cluster.replicasOf(group))];
+}
+
+/** True once nothing is left but what garbage collection removes. */
+async function tearDownGroup(pass: Pass<ProxyGroup>, context: Context): Promise<boolean> {
+  await syncGroupMetrics(pass, context);
+  return retireAll(
+    pass,
+    context,
+    groupLayout(pass.object, context.cluster.namespace),
+    tailnetOf(pass.object),
+  );
 }
 
 async function tearDown(pass: Pass<ProxyGroup>, context: Context): Promise<void> {

@@ -2,8 +2,10 @@ import { messageOf } from "@taildeck/kube/errors";
 import { impersonates, isApiServerGroup } from "@taildeck/reconcile/api-server/names";
 import { planServing } from "@taildeck/reconcile/api-server/serving";
 import type { Traffic } from "@taildeck/reconcile/ha-service/traffic";
+import { Label } from "@taildeck/reconcile/names";
+import { stateSecretIn } from "@taildeck/reconcile/proxy/layout";
 import * as children from "@taildeck/reconcile/proxy-group/children";
-import { groupTagsOf, replicaCountOf, replicaName } from "@taildeck/reconcile/proxy-group/names";
+import { groupLayout, groupTagsOf } from "@taildeck/reconcile/proxy-group/names";
 import { accountsOf } from "@taildeck/reconcile/proxy-group/replicas";
 import { type GroupInput, groupStatefulSet } from "@taildeck/reconcile/proxy-group/stateful-set";
 import { isFrozen } from "@taildeck/reconcile/proxy-group/static-endpoints";
@@ -11,6 +13,7 @@ import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import type { Context } from "../../context.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import type { TailnetLink } from "../../tailnets/link.ts";
+import { writeConfigs } from "../devices.ts";
 import type { NodePorts } from "./static-endpoints.ts";
 
 async function step(what: string, write: () => Promise<unknown>): Promise<void> {
@@ -69,47 +72,34 @@ export async function provisionGroup(
   context: Context,
   { input, link, traffic, nodePorts }: Provisioning,
 ): Promise<void> {
-  const { cluster, ledger, authKeys, rollouts } = context;
+  const { cluster, ledger, rollouts } = context;
   const { group, settings } = input;
   const { namespace } = settings;
-  const wanted = cluster.replicasOf(group).filter(({ ordinal }) => ordinal < replicaCountOf(group));
+  const layout = groupLayout(group, namespace);
 
   // First what may clash with an object that is not ours, so that such a group never gets an auth key.
   await ensureFixtures(pass, context, traffic);
 
   const serving = isApiServerGroup(group) ? planServing(group, context.view) : undefined;
-  // One replica that cannot get a key holds up no other.
-  const failures: unknown[] = [];
-  for (const { ordinal, state } of wanted) {
-    const isDeviceRecorded = ledger.devicesOf(group).includes(state?.deviceId ?? "");
-    await step("state Secrets", () =>
-      pass.ensure(cluster.secrets, children.stateSecret(group, namespace, ordinal, { isDeviceRecorded })),
-    );
-    const secrets = cluster.secretsOfReplica(group, ordinal);
-    const config = children.replicaConfig(input, ordinal, link.loginUrl, {
-      staticEndpoints: nodePorts.endpoints.get(ordinal),
-      advertiseServices: traffic?.advertised.get(ordinal),
-      ...serving?.get(ordinal),
-    });
-    const request = {
-      link,
-      name: replicaName(group, ordinal),
-      tags: groupTagsOf(group, settings),
-      configSecret: secrets.config,
-      stateSecret: secrets.state,
-      signal: pass.signal,
-    };
-    await step("config Secrets", () =>
-      authKeys.provide(request, (key) =>
-        pass.ensure(cluster.secrets, children.configSecret(group, namespace, ordinal, config, key)),
-      ),
-    ).catch((error) => failures.push(error));
+  for (const replica of cluster.replicasIn(layout).slice(0, layout.wanted)) {
+    const secret = stateSecretIn(layout, replica, ledger.devicesOf(group), { [Label.secretType]: "state" });
+    await step("state Secrets", () => pass.ensure(cluster.secrets, secret));
   }
-  // Every Pod mounts every config, and cannot start while one is missing.
-  const hasConfigs = wanted.every(({ ordinal }) => cluster.secretsOfReplica(group, ordinal).config);
-  if (hasConfigs && !isFrozen(input.current, nodePorts.problem)) {
+  const { canStart, failure } = await writeConfigs(pass, context, layout, {
+    link,
+    tags: groupTagsOf(group, settings),
+    configOf({ ordinal }, key) {
+      const config = children.replicaConfig(input, ordinal, link.loginUrl, {
+        staticEndpoints: nodePorts.endpoints.get(ordinal),
+        advertiseServices: traffic?.advertised.get(ordinal),
+        ...serving?.get(ordinal),
+      });
+      return children.configSecret(group, namespace, ordinal, config, key);
+    },
+  });
+  if (canStart && !isFrozen(input.current, nodePorts.problem)) {
     const statefulSet = groupStatefulSet({ ...input, newPort: nodePorts.newPort });
     await step("StatefulSet", () => rollouts.apply(pass, statefulSet));
   }
-  if (failures.length) throw failures[0];
+  if (failure) await step("config Secrets", () => Promise.reject(failure));
 }

@@ -31,10 +31,10 @@ export async function writeTraffic(pass: Pass<ProxyGroup>, context: Context): Pr
   const traffic = planTraffic(group, entries(), context.view);
 
   // Secrets first: a name stays in the ConfigMap until no replica is told to advertise it.
-  for (const { ordinal, config } of cluster.replicasOf(group)) {
+  for (const { ordinal, config, secrets } of cluster.replicasOf(group)) {
     const advertiseServices = traffic.advertised.get(ordinal);
     if (!config || !advertiseServices || isEqual(config.advertiseServices, advertiseServices)) continue;
-    const authKey = authKeyOf(cluster.secretsOfReplica(group, ordinal).config);
+    const authKey = authKeyOf(secrets.config);
     await pass.ensure(
       cluster.secrets,
       configSecret(group, cluster.namespace, ordinal, { ...config, advertiseServices }, authKey),

@@ -1,0 +1,92 @@
+import type { Informer } from "@taildeck/kube/informer";
+import type { Store } from "@taildeck/kube/store";
+import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { Finalizer } from "@taildeck/reconcile/names";
+import type { Layout } from "@taildeck/reconcile/proxy/layout";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import type { Report, ReportedCondition } from "@taildeck/reconcile/report";
+import { runningCondition } from "@taildeck/reconcile/standalone/status";
+import type { Context } from "../context.ts";
+import { type Controller, onChildChange, type Wake, wakeAll } from "../runtime/controller.ts";
+import type { Pass, Reconciled } from "../runtime/pass.ts";
+import type { TailnetLink } from "../tailnets/link.ts";
+import { recordDevices, retireAll, tagsReport } from "./devices.ts";
+
+type Owner = Reconciled & { spec: { tailnet?: string } };
+
+/** What sets a Recorder apart from a PeerRelay. */
+interface DeviceKind<T extends Owner> {
+  cache: Informer<T>;
+  parentType: string;
+  layoutOf(owner: T, namespace: string): Layout;
+  tagsOf(owner: T): string[];
+  /** Where its children are, besides StatefulSets, Pods and Secrets. */
+  childCaches: Pick<Store<KubeObject>, "onChange">[];
+  watch(wake: Wake): void;
+  withoutTailnet(cause: string): ReportedCondition;
+  failed(cause: string): ReportedCondition;
+  /** Returns the verdict on the spec, if there is one yet. */
+  apply(pass: Pass<T>, layout: Layout, link: TailnetLink): Promise<ReportedCondition | undefined>;
+  /** Removes what neither `retireAll` nor garbage collection does. */
+  cleanUp?(pass: Pass<T>): Promise<void>;
+}
+
+/** The controller of a cluster-scoped kind that runs one StatefulSet of devices. */
+export function deviceOwnerController<T extends Owner>(context: Context, kind: DeviceKind<T>): Controller<T> {
+  const { cluster, rollouts, tailnets } = context;
+  const { cache } = kind;
+  const ownersByTailnet = cache.index((owner) => [tailnetOf(owner)]);
+  const verdictOn = ({ metadata }: T, verdict: ReportedCondition | undefined): Report => ({
+    conditions: verdict ? [{ ...verdict, observedGeneration: metadata.generation }] : [],
+  });
+
+  async function applySpec(pass: Pass<T>, layout: Layout): Promise<ReportedCondition | undefined> {
+    const link = await tailnets.usable(tailnetOf(pass.object));
+    if (typeof link === "string") return kind.withoutTailnet(link);
+    await pass.holdWith(Finalizer.default);
+    await recordDevices(pass.object, context, layout);
+    pass.report(tagsReport(link, kind.tagsOf(pass.object), cluster.replicasIn(layout)));
+    return kind.apply(pass, layout, link);
+  }
+
+  return {
+    cache,
+    laneOf: (name) => tailnetOf(cache.get(name) ?? { spec: {} }),
+    carriersOf: (owner) => ({ tailnets: [cluster.tailnets.get(tailnetOf(owner))] }),
+    failure: (owner, cause) => verdictOn(owner, kind.failed(cause)),
+
+    watch(wake) {
+      const wakeOwner = (child: KubeObject | undefined) => {
+        const parent = child?.metadata.namespace === cluster.namespace ? parentOf(child) : undefined;
+        if (parent?.type === kind.parentType) wake(parent.name);
+      };
+      // This finds those whose owner vanished while no operator ran.
+      cluster.statefulSets.list().forEach(wakeOwner);
+      const pods = cluster.podsFor(kind.parentType);
+      onChildChange([cluster.statefulSets, pods, cluster.secrets, ...kind.childCaches], wakeOwner);
+      rollouts.onTurn(wakeOwner);
+      tailnets.onChange((tailnet, change) => {
+        if (change.of === "probes") wakeAll(wake, ownersByTailnet(tailnet));
+        if (change.of === "device") cluster.secretsByDevice(change.id).forEach(wakeOwner);
+      });
+      kind.watch(wake);
+    },
+
+    async reconcile(pass) {
+      const owner = pass.object;
+      const layout = kind.layoutOf(owner, cluster.namespace);
+      if (cluster.statefulSetIn(layout))
+        pass.report({ conditions: [runningCondition(cluster.replicasIn(layout).slice(0, layout.wanted))] });
+      if (!isDeleting(owner)) return pass.report(verdictOn(owner, await applySpec(pass, layout)));
+      if (
+        !hasFinalizer(owner, Finalizer.default) ||
+        !(await retireAll(pass, context, layout, tailnetOf(owner)))
+      )
+        return;
+      await kind.cleanUp?.(pass);
+      pass.release(Finalizer.default);
+    },
+  };
+}

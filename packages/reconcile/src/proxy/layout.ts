@@ -1,0 +1,112 @@
+// What groups, standalone proxies, Recorders and PeerRelays have alike: a StatefulSet whose every replica is a device.
+import { range } from "es-toolkit";
+import { isObserved } from "../brakes/workload.ts";
+import { isSameChild } from "../children.ts";
+import type { KubeObject, ObjectMeta, PodSpec, Secret, StatefulSet, StringMap } from "../kubernetes/types.ts";
+import { maxReplicas } from "../proxy-group/names.ts";
+import type { Replica } from "../proxy-group/replicas.ts";
+import { type Parent, parentOf } from "./parent.ts";
+import { deviceIdOf } from "./state.ts";
+import { updatedStatefulSet } from "./stateful-set.ts";
+
+/** Where one owner's replicas are. */
+export interface Layout {
+  parent: Parent;
+  /** The StatefulSet's. */
+  name: string;
+  wanted: number;
+  /** The Secret that hands a replica its auth key. It may be the state Secret. */
+  configName(ordinal: number): string;
+  /** Tells the owner's Secrets from others of that name. */
+  metadataOf(name: string): ObjectMeta;
+}
+
+/** Unlike a `Replica`, it holds keys. */
+export interface StoredReplica extends Replica {
+  podKey: string;
+  secrets: { state?: Secret; config?: Secret };
+}
+
+/** A replica's Pod and its state Secret share this name. */
+export const podNameIn = ({ name }: Layout, ordinal: number): string => `${name}-${ordinal}`;
+
+/** Capped, so that an absurd count costs nothing before it is refused. */
+export const ordinalsIn = ({ wanted }: Layout): number[] => range(Math.min(wanted, maxReplicas));
+
+/** Not by the namespace label, which a class may add to a kind that has none. */
+export function belongsIn({ parent, metadataOf }: Layout, child: KubeObject): boolean {
+  const found = parentOf(child);
+  const isLabelled = found?.type === parent.type && found.name === parent.name;
+  return isLabelled || isSameChild(child, { metadata: metadataOf(child.metadata.name) });
+}
+
+/** Of a replica's state or config Secret. */
+export function ordinalIn(layout: Layout, secretName: string): number | undefined {
+  const ordinal = Number(secretName.match(/-(\d+)(-config)?$/)?.[1]);
+  return [podNameIn(layout, ordinal), layout.configName(ordinal)].includes(secretName) ? ordinal : undefined;
+}
+
+/**
+ * Only its Pod writes its data. It has no owner while it is the only record of its device,
+ * or a foreground deletion could take that record away while no operator runs.
+ */
+export function stateSecretIn(
+  layout: Layout,
+  { ordinal, state }: Replica,
+  recordedDevices: string[],
+  labels: StringMap = {},
+): Secret {
+  const { ownerReferences, ...metadata } = layout.metadataOf(podNameIn(layout, ordinal));
+  const isRecorded = recordedDevices.includes(deviceIdOf(state) ?? "");
+  return {
+    metadata: {
+      ...metadata,
+      labels: { ...metadata.labels, ...labels },
+      ...(isRecorded && { ownerReferences }),
+    },
+  };
+}
+
+/** The replicas whose config a Pod mounts. It cannot start while one of those is missing. */
+export function ordinalsMountedBy(layout: Layout, pod: PodSpec | undefined): number[] {
+  return (pod?.volumes ?? []).flatMap(({ secret }) => ordinalIn(layout, secret?.secretName ?? "") ?? []);
+}
+
+/** The surplus replicas that can neither use their devices nor register new ones. */
+export function stoppedReplicas<T extends Replica>(
+  { wanted }: Layout,
+  replicas: T[],
+  statefulSet: StatefulSet | undefined,
+): T[] {
+  // Until its controller has seen the new count, a missing Pod may be about to come back.
+  if (!statefulSet || !isObserved(statefulSet)) return [];
+  return replicas.filter(({ ordinal, pod }) => ordinal >= wanted && !pod);
+}
+
+/**
+ * The template has a volume for each replica, so dropping one would restart the others.
+ * Volumes that are no longer needed therefore stay until something else restarts the Pods.
+ */
+export function keepingSpareVolumes(
+  layout: Layout,
+  current: StatefulSet | undefined,
+  withVolumesFor: (replicas: number) => StatefulSet,
+): StatefulSet {
+  const mounted = ordinalsMountedBy(layout, current?.spec.template.spec).length;
+  const roomy = mounted > layout.wanted && layout.wanted > 0 && withVolumesFor(mounted);
+  return current && roomy && !updatedStatefulSet(current, roomy).restarts
+    ? roomy
+    : withVolumesFor(layout.wanted);
+}
+
+/** Kubernetes adds up to 11 characters to a StatefulSet's name, for a label of its Pods. */
+const maxNameLength = 52;
+
+/** Why the StatefulSet could never have its Pods. */
+export function layoutViolation({ parent, name, wanted }: Layout): string | undefined {
+  if (name.includes(".") || name.length > maxNameLength) {
+    const room = maxNameLength - (name.length - parent.name.length);
+    return `its name is part of its Pods' hostnames and labels, so it must have no dot and at most ${room} characters`;
+  }
+  return wanted > maxReplicas ? `spec.replicas is ${wanted}, and the limit is ${maxReplicas}` : undefined;
+}

@@ -1,0 +1,18 @@
+import { hash } from "node:crypto";
+import type { KubeClient } from "@taildeck/kube/client";
+import { annotationOf, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { services } from "@taildeck/reconcile/kubernetes/resources";
+import type { Service } from "@taildeck/reconcile/kubernetes/types";
+
+/** Only a peer relay's Services get a load balancer. */
+export const relayServices = "tailscale.com/peer-relay-replica";
+
+/** Gives the Service an address that is reserved for documentation, unless it is annotated `sandbox/load-balancer: none`. */
+export async function provideLoadBalancer(kube: KubeClient, service: Service): Promise<void> {
+  const isDeclined = annotationOf(service, "sandbox/load-balancer") === "none";
+  if (isDeclined || isDeleting(service) || service.status?.loadBalancer?.ingress) return;
+  const { name, resourceVersion } = service.metadata;
+  const ip = `198.51.100.${1 + (hash("sha256", name, "buffer").readUInt16BE() % 254)}`;
+  const patch = { metadata: { resourceVersion }, status: { loadBalancer: { ingress: [{ ip }] } } };
+  await kube.patch(services, service.metadata, patch, { subresource: "status" });
+}
