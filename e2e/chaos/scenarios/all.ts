@@ -1,5 +1,6 @@
 // The life of each kind. A new kind needs only its lines here: its schedules follow from what the operator is seen to do.
 import {
+  apiServerGroup,
   connector,
   egressService,
   haService,
@@ -92,6 +93,17 @@ export const scenarios: Record<string, Scenario> = {
         tailnet: ["svc:store"],
       },
       move: { patch: { "Service shop/web": onGroup("next") }, tailnet: ["svc:store"] },
+      delete: nothing,
+    },
+  },
+
+  "api-server-proxy": {
+    steps: {
+      create: { create: [apiServerGroup("kube")], tailnet: ["kube-0", "svc:kube"] },
+      rename: {
+        patch: { "ProxyGroup kube": { spec: { kubeAPIServer: { hostname: "prod" } } } },
+        tailnet: ["kube-0", "svc:prod"],
+      },
       delete: nothing,
     },
   },
