@@ -8,6 +8,7 @@ import { mapValues } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { expectAtRest } from "../support/at-rest.ts";
 import {
+  apiServerGroup,
   backend,
   connector,
   haService,
@@ -295,6 +296,34 @@ describe.concurrent("a Connector", () => {
     mend();
     await judged("exit", "Healthy/Healthy");
   });
+});
+
+test("an API server proxy shows its URL and path, and says when its host awaits approval", async () => {
+  const judged = (expected) =>
+    eventually(async () => {
+      const group = await admin.proxyGroups.get.query({ name: "kube" });
+      expect(`${group.health.status}/${group.health.reason}`, group.health.message).toBe(expected);
+      return group.apiServer;
+    });
+  tailnet.requireApproval("svc:kube");
+  await cluster.create(apiServerGroup("kube"));
+  expect(await judged("Down/HostNotApproved")).toMatchObject({ serving: false });
+
+  tailnet.approve("svc:kube", tailnet.deviceNamed("kube-0").nodeId);
+  const apiServer = await judged("Healthy/Healthy");
+  expect(apiServer).toMatchObject({
+    mode: "auth",
+    url: `https://${domain("kube")}`,
+    addresses: tailnet.services.get("svc:kube").addrs,
+    certificate: { state: "valid" },
+    warnings: [{ reason: "UnpinnedImage" }],
+  });
+  expect(hopsOf(apiServer)).toEqual([
+    "tailnet Healthy",
+    "tailscaleService Healthy",
+    "replica Healthy",
+    "certificate Healthy",
+  ]);
 });
 
 test("without its IngressClass, an Ingress on a group is held back and a standalone one is warned", async () => {

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
+import { apiServerGroup } from "../support/builders.ts";
 import { button, expect, test } from "./support/test.ts";
 
 /** Each page, with text that shows once it has loaded. */
@@ -125,4 +127,16 @@ test("each page comes with a fresh nonce and the security headers", async ({ req
   );
   expect(first["content-security-policy"]).not.toBe(second["content-security-policy"]);
   expect(first).toMatchObject({ "x-content-type-options": "nosniff", "referrer-policy": "same-origin" });
+});
+
+test("an API server proxy's page shows its path and how to connect", async ({ page, cluster }) => {
+  await cluster.create(apiServerGroup("kube"));
+  await page.goto("/proxy-groups/kube");
+  await expect(page.getByRole("region", { name: "Verdict" })).toContainText("serve the Kubernetes API");
+  await expect(page.getByRole("figure", { name: "Tailscale Service svc:kube" })).toContainText("Healthy");
+  await expect(
+    page.getByText(`tailscale configure kubeconfig https://kube.${cluster.tailnet.dnsSuffix}`),
+  ).toBeVisible();
+  await cluster.delete(proxyGroups, "kube");
+  await cluster.gone(proxyGroups, "kube");
 });

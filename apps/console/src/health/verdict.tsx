@@ -67,6 +67,15 @@ export function Cause({ health }: { health: Finding }) {
   );
 }
 
+/** What works, but deserves attention. */
+export function Warnings({ warnings }: { warnings: Pick<Health, "reason" | "message" | "fix">[] }) {
+  return warnings.map(({ reason, message, fix }) => (
+    <Notice key={message} kind="warning" title={describeReason(reason)}>
+      <Prose text={`${message} ${fix}`} />
+    </Notice>
+  ));
+}
+
 /** What keeps the console from seeing everything, each with its fix. */
 export function FleetNotices({ notices }: { notices: FleetNotice[] }) {
   return notices

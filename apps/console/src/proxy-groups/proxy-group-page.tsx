@@ -10,6 +10,7 @@ import { PagedTable } from "@/table/paged-table.tsx";
 import { useList } from "@/table/use-list.ts";
 import { Card, Note, Tag } from "@/ui/layout.tsx";
 import { Prose } from "@/ui/prose.tsx";
+import { ApiServer } from "./api-server.tsx";
 
 export function ProxyGroupPage({ name }: { name: string }) {
   const query = useQuery(api.proxyGroups.get.queryOptions({ name }));
@@ -23,8 +24,9 @@ export function ProxyGroupPage({ name }: { name: string }) {
     >
       {(group) => (
         <>
+          {group.apiServer && <ApiServer apiServer={group.apiServer} cause={group.health.message} />}
           <ReplicasCard pods={group.proxy?.pods ?? []} />
-          <GroupServices proxyGroup={name} />
+          {!group.apiServer && <GroupServices proxyGroup={name} />}
           <DetailsCard {...group} proxy={group.proxy?.name ?? null} />
         </>
       )}

@@ -25,7 +25,12 @@ const columns: Column<ProxyGroupRow>[] = [
   {
     header: "Services",
     className: "w-1/4 max-sm:hidden",
-    cell: ({ name, services }) => <Breakdown counts={services} filter={{ proxyGroup: name }} />,
+    cell: ({ name, services, apiServer }) =>
+      apiServer ? (
+        <span className="text-muted">The Kubernetes API</span>
+      ) : (
+        <Breakdown counts={services} filter={{ proxyGroup: name }} />
+      ),
   },
 ];
 
@@ -33,7 +38,7 @@ export function ProxyGroupsPage() {
   return (
     <KindList
       section={sections.proxyGroups}
-      description="Replicated proxies that many Services share."
+      description="Replicated proxies that many Services share, or that serve the Kubernetes API."
       optionsFor={(input) => api.proxyGroups.list.queryOptions(input)}
       columns={columns}
       firstStep="Apply a ProxyGroup with `spec.type: ingress`, then name it in a Service's `tailscale.com/proxy-group` annotation."

@@ -7,15 +7,12 @@ import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
 import { BrakeNotice } from "@/brakes/brake-notice.tsx";
 import { readyCount } from "@/health/counts.tsx";
-import { describeReason } from "@/health/reason.ts";
-import { FleetNotices, Verdict } from "@/health/verdict.tsx";
+import { FleetNotices, Verdict, Warnings } from "@/health/verdict.tsx";
 import { routes } from "@/routes.ts";
 import { sections } from "@/shell/sections.ts";
 import { Copyable, CopyableList } from "@/ui/copy.tsx";
 import { Card, Facts, Note, Page, Tag, TagList } from "@/ui/layout.tsx";
 import { NameLink, ReferenceLink } from "@/ui/links.tsx";
-import { Notice } from "@/ui/notice.tsx";
-import { Prose } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
 import { CertificateCard } from "./certificate-card.tsx";
 import { modeLabels } from "./modes.ts";
@@ -43,11 +40,7 @@ export function ServicePage(identity: { kind: ServiceKind; namespace: string; na
             </Verdict>
             <BrakeNotice {...identity} />
             <FleetNotices notices={service.notices} />
-            {service.warnings.map(({ reason, message, fix }) => (
-              <Notice key={message} kind="warning" title={describeReason(reason)}>
-                <Prose text={`${message} ${fix}`} />
-              </Notice>
-            ))}
+            <Warnings warnings={service.warnings} />
             {service.path.length > 0 && <TrafficPath path={service.path} cause={service.health.message} />}
             <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_24rem]">
               <div className="min-w-0 space-y-5">

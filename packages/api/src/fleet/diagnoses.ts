@@ -11,7 +11,7 @@ import { type GroupEntry, groupEntryOf } from "./groups.ts";
 import { ingressEntryOf } from "./ingresses.ts";
 import { type ProxyEntry, proxyEntryOf } from "./proxies.ts";
 import type { Scene } from "./scene.ts";
-import { diagnosisFailed, type ServiceEntry, serviceEntryOf } from "./services.ts";
+import { diagnosisFailed, type Polled, type ServiceEntry, serviceEntryOf } from "./services.ts";
 import type { ServiceKind } from "./views.ts";
 
 export type StoredHealth = Pick<Health, "status" | "since"> & { uid: string };
@@ -139,6 +139,7 @@ export class Diagnoses {
       group &&
       groupEntryOf(group, proxy?.row.parent.kind === "ProxyGroup" ? proxy : undefined, before, scene);
     put(this.groups, name, after);
+    keepPolled(before?.apiServer, after?.apiServer, scene);
     if (isDeepStrictEqual(before?.row, after?.row)) return;
     backlog.groups.add(name);
     this.#listener.change({ kind: "ProxyGroup", name });
@@ -191,12 +192,8 @@ function isTouched(entry: ServiceEntry, backlog: Backlog, { clock }: Scene): boo
   );
 }
 
-/** Tells the tailnet's poller what the Service's diagnosis needs. */
-function keepPolled(
-  before: ServiceEntry | undefined,
-  after: ServiceEntry | undefined,
-  { tailnets }: Scene,
-): void {
+/** Tells the tailnet's poller what a diagnosis needs. */
+function keepPolled(before: Polled | undefined, after: Polled | undefined, { tailnets }: Scene): void {
   if (before?.published && !isDeepStrictEqual(before.published, after?.published)) {
     tailnets.poller(before.published.tailnet)?.unfollow(before.published.name);
   }

@@ -1,3 +1,4 @@
+import { isApiServerGroup } from "@taildeck/reconcile/api-server/names";
 import { mappingsOf, type Route, type Routes, routesOf } from "@taildeck/reconcile/ha-service/routes";
 import { underBrake } from "@taildeck/reconcile/health/paused";
 import type { ClassEvidence } from "@taildeck/reconcile/health/proxy-class";
@@ -9,6 +10,7 @@ import { perObject } from "@taildeck/reconcile/memoize";
 import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
 import { configMapName, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
+import { type ApiServerEntry, apiServerEntryOf } from "./api-servers.ts";
 import { brakeOn } from "./brakes.ts";
 import type { ProxyEntry } from "./proxies.ts";
 import type { Scene } from "./scene.ts";
@@ -23,6 +25,7 @@ export interface GroupEntry {
   diagnosis: GroupDiagnosis;
   routes?: RoutesByClusterIp;
   sites?: Sites;
+  apiServer?: ApiServerEntry;
 }
 
 const byClusterIp = perObject(
@@ -53,8 +56,12 @@ export function groupEntryOf(
     clock,
   );
   const configMap = caches.configMaps.get(keyOf({ namespace, name: configMapName(group) }));
+  const apiServer = isApiServerGroup(group)
+    ? apiServerEntryOf(diagnosis, before?.apiServer, scene)
+    : undefined;
   return {
     diagnosis,
+    apiServer,
     routes: configMap && byClusterIp(routesOf(configMap)),
     sites: configMap && sitesOf(configMap),
     row: {
@@ -66,13 +73,14 @@ export function groupEntryOf(
       health: dated(
         gap
           ? { ...gap, status: "Unknown" }
-          : underBrake(diagnosis.verdict, brakeOn("ProxyGroup", group, scene)),
+          : underBrake((apiServer ?? diagnosis).verdict, brakeOn("ProxyGroup", group, scene)),
         before?.row.health,
         group,
         clock.now,
       ),
       replicas: { ready: proxy?.row.replicas.ready ?? 0, desired: diagnosis.replicas.desired },
       proxy: proxy?.row ?? null,
+      apiServer: apiServer?.view ?? null,
       createdAt: group.metadata.creationTimestamp ?? "",
     },
   };

@@ -44,7 +44,9 @@ function ownershipOf(fleet: Fleet, service: TailscaleService, isInUse: boolean):
   if (!id) return isInUse ? "served" : "unknown";
   const ours = owners.find(({ operatorID }) => operatorID === id);
   if (!ours) return "other-cluster";
-  if (ours.resource ? fleet.cluster.proxyGroups.get(ours.resource.name ?? "") : isInUse) return "served";
+  const { resource } = ours;
+  const group = resource && fleet.cluster.proxyGroups.get(resource.name ?? "");
+  if (resource ? group && group.metadata.uid === resource.uid : isInUse) return "served";
   // What cannot be seen must not be called unused: somebody would delete it.
   return fleet.gap || fleet.cluster.ingresses.failure ? "unknown" : "orphan";
 }

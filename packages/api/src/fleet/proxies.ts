@@ -21,7 +21,6 @@ import {
 import { type Parent, parentKey } from "@taildeck/reconcile/proxy/parent";
 import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import { isRunning } from "@taildeck/reconcile/proxy-group/replicas";
-import { isSupportedGroup } from "@taildeck/reconcile/proxy-group/validate";
 import { maxBy, range, upperFirst } from "es-toolkit";
 import { type Progress, progress, type Scene } from "./scene.ts";
 import { shownTailnet } from "./tailnets.ts";
@@ -80,7 +79,6 @@ function originOf(parent: Parent, { caches, indexes, operator }: Scene) {
     kind,
     tailnet: shownTailnet(tailnetOf(group)),
     proxyClass: classNameOfGroup(group, settings),
-    excuse: isSupportedGroup(group) ? undefined : notSupported("kube-apiserver ProxyGroups"),
   };
 }
 

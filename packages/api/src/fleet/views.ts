@@ -163,6 +163,18 @@ export const versions = z.object({
 });
 export type Versions = z.infer<typeof versions>;
 
+export const apiServerView = z.object({
+  mode: z.enum(["auth", "noauth"]),
+  tailscaleService: z.string().describe("The one that is reached now, which is the old one during a rename."),
+  url: z.string().nullable(),
+  addresses: z.array(z.string()),
+  serving: serviceRow.shape.serving,
+  path: serviceDetail.shape.path,
+  certificate: certificateView.nullable(),
+  warnings: serviceDetail.shape.warnings,
+});
+export type ApiServerView = z.infer<typeof apiServerView>;
+
 export const proxyGroupRow = z.object({
   name: z.string(),
   type: z.string(),
@@ -173,6 +185,7 @@ export const proxyGroupRow = z.object({
   replicas: replicaCount,
   services: statusCounts.describe("The Services on it that you may see."),
   proxy: proxyRow.nullable(),
+  apiServer: apiServerView.nullable().describe("Null unless its type is kube-apiserver."),
   createdAt: time,
 });
 export type ProxyGroupRow = z.infer<typeof proxyGroupRow>;

@@ -58,6 +58,8 @@ export function apiServerReport(group: ProxyGroup, view: ServingView): Report {
   };
 }
 
+export const awaitingValidName = "waiting for config in spec.kubeAPIServer to be marked valid";
+
 /** What keeps a group whose replicas all run from being ready, if anything does. */
 export function awaitedName(
   group: ProxyGroup,
@@ -66,7 +68,7 @@ export function awaitedName(
 ): ReportedCondition | undefined {
   const waiting = (reason: string, message: string) => current(group, pending(groupReady, reason, message));
   if (valid?.status !== "True" || valid.observedGeneration !== group.metadata.generation)
-    return waiting("ProxyGroupInvalid", "waiting for config in spec.kubeAPIServer to be marked valid");
+    return waiting("ProxyGroupInvalid", awaitingValidName);
   if (servedNow(group, view)?.name === apiServerName(group)) return undefined;
   return waiting(
     "ProxyGroupCreating",

@@ -1,6 +1,5 @@
 import { X509Certificate } from "node:crypto";
 import { attempt } from "es-toolkit";
-import { IngressAnnotation } from "../names.ts";
 import type { Clock } from "./evidence.ts";
 import { down, type Finding, waiting } from "./finding.ts";
 import type { CertificateView } from "./health.ts";
@@ -61,10 +60,16 @@ function expiredFinding(view: CertificateView, fix: string): Finding {
   return down({ reason: "CertificateExpired", message, fix }, view.notAfter ?? undefined);
 }
 
+interface Wait {
+  changedAt: number;
+  /** Further advice, for when none comes. */
+  withoutCertificate: string;
+}
+
 function sharedFinding(
   view: CertificateView,
   proxy: ProxyDiagnosis,
-  changedAt: number,
+  { changedAt, withoutCertificate }: Wait,
   clock: Clock,
 ): Finding | undefined {
   const { domain, state } = view;
@@ -80,7 +85,7 @@ function sharedFinding(
         {
           reason,
           message: `${pod} has not obtained a certificate for ${domain}.`,
-          fix: `${fix} To be reachable on port 80 without one, add the annotation \`${IngressAnnotation.httpEndpoint}: enabled\`.`,
+          fix: `${fix} ${withoutCertificate}`,
         },
       );
     }
@@ -105,10 +110,10 @@ function sharedFinding(
 export function sharedCertificateStep(
   view: CertificateView,
   proxy: ProxyDiagnosis,
-  changedAt: number,
+  wait: Wait,
   clock: Clock,
 ): Step {
-  return stepOf(view, httpsOffFinding(proxy) ?? sharedFinding(view, proxy, changedAt, clock));
+  return stepOf(view, httpsOffFinding(proxy) ?? sharedFinding(view, proxy, wait, clock));
 }
 
 /** A standalone proxy obtains and renews its certificate when a request comes, so the lack of one is no fault. */

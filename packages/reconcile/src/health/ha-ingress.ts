@@ -1,5 +1,6 @@
 import { hostnameOfIngress, portsOfIngress } from "../ingress/intent.ts";
 import { readSite } from "../ingress/serve-config.ts";
+import { IngressAnnotation } from "../names.ts";
 import { dnsSuffixOf } from "../proxy-group/replicas.ts";
 import {
   type Certificate,
@@ -27,6 +28,8 @@ function domainOf({ ingress, group }: HaIngressEvidence): string | undefined {
     : ingress.spec.rules?.find(({ host }) => host?.startsWith(`${hostname}.`))?.host;
 }
 
+const withoutCertificate = `To be reachable on port 80 without one, add the annotation \`${IngressAnnotation.httpEndpoint}: enabled\`.`;
+
 function withPlainHttp(finding: Finding | undefined): Finding | undefined {
   if (finding?.status !== "Down") return finding;
   return { ...finding, status: "Degraded", message: `${finding.message} Only plain HTTP is served.` };
@@ -44,7 +47,9 @@ export function assessHaIngress(evidence: HaIngressEvidence, clock: Clock): Asse
   const certificate =
     served && certificateViewOf(served.domain, evidence.certificateOf(served.domain), clock.now);
   const tls =
-    certificate && proxy ? sharedCertificateStep(certificate, proxy, changedAt, clock) : noCertificateYet;
+    certificate && proxy
+      ? sharedCertificateStep(certificate, proxy, { changedAt, withoutCertificate }, clock)
+      : noCertificateYet;
   const servesHttp = served?.plainHttp === "serve";
   const classFault = ingressClassFault(evidence);
 

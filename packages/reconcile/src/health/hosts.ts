@@ -1,4 +1,4 @@
-// Whether one replica of an ingress ProxyGroup carries one Tailscale Service.
+// Whether one replica of an ingress or kube-apiserver ProxyGroup carries one Tailscale Service.
 
 import type { Route } from "../ha-service/routes.ts";
 import type { StatefulSet } from "../kubernetes/types.ts";
@@ -15,7 +15,7 @@ export interface Hosting {
   statefulSet: StatefulSet;
   /** The Tailscale Service's, with `svc:`. */
   name: string;
-  /** Absent for an Ingress, which needs no forwarding rules. */
+  /** Absent for an Ingress or the API server, which need no forwarding rules. */
   route?: Route;
   hosts: Reading<Host[]>;
   changedAt: number;
@@ -27,10 +27,12 @@ export function isToldToAdvertise({ config }: ReplicaDiagnosis, name: string): b
   return config !== undefined && toldOf(config).has(name);
 }
 
-const refresh = "The kubelet refreshes its config about once a minute.";
+/** An API server proxy watches its config itself. */
+const refreshOf = ({ config }: ReplicaDiagnosis): string =>
+  config?.apiServer ? "" : " The kubelet refreshes its config about once a minute.";
 
 const reloadFix = (statefulSet: StatefulSet, replica: ReplicaDiagnosis): string =>
-  `Read ${kubectl(statefulSet, `logs ${replica.name}`)}. If it shows no reload, the kubelet has not refreshed the Pod's volumes: delete the Pod.`;
+  `Read ${kubectl(statefulSet, `logs ${replica.name}`)}. If it shows no reload, ${replica.config?.apiServer ? "" : "the kubelet has not refreshed the Pod's volumes: "}delete the Pod.`;
 
 /** For a replica, of either type of group, that lacks the rules for `name`. */
 export function routeNotApplied(
@@ -43,7 +45,7 @@ export function routeNotApplied(
   return waiting(
     clock,
     changedAt,
-    { reason, message: `${pod} is yet to set up forwarding for ${name}. ${refresh}` },
+    { reason, message: `${pod} is yet to set up forwarding for ${name}.${refreshOf(replica)}` },
     {
       reason,
       message: `${pod} has not set up forwarding for ${name}, although the group's ConfigMap asks for it.`,
@@ -64,7 +66,7 @@ function reloadFinding(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clock
   return waiting(
     clock,
     changedAt,
-    { reason, message: `${pod} is yet to advertise ${name}. ${refresh}` },
+    { reason, message: `${pod} is yet to advertise ${name}.${refreshOf(replica)}` },
     { reason, message: `${pod} does not advertise ${name}, although its config says to.`, fix },
   );
 }

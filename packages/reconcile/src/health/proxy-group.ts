@@ -1,9 +1,11 @@
+import { authProxyAccount } from "../api-server/names.ts";
+import { awaitingValidName } from "../api-server/status.ts";
 import { iptablesWarning } from "../ha-egress/iptables.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import { ConditionType } from "../names.ts";
 import { replicaCountOf } from "../proxy-group/names.ts";
-import { groupViolation, isSupportedGroup } from "../proxy-group/validate.ts";
+import { groupViolation, lacksAuthAccount } from "../proxy-group/validate.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { hasWarning } from "../status.ts";
 import { deviceTagsFinding } from "./device-tags.ts";
@@ -18,7 +20,7 @@ import {
   unapplied,
   waitingForOperator,
 } from "./finding.ts";
-import { deletionFinding, notSupported } from "./lifecycle.ts";
+import { deletionFinding } from "./lifecycle.ts";
 import { type ProxyDiagnosis, type ReplicaSummary, scaledToZero, summarizeProxy } from "./proxy.ts";
 import { type ClassEvidence, classFinding } from "./proxy-class.ts";
 
@@ -54,7 +56,18 @@ function blockerOf(
   if (ofClass) return ofClass;
 
   const ready = conditionOf(group, ConditionType.groupReady);
-  const hasFailed = ready?.status === "False" && ready.reason !== "ProxyGroupCreating";
+  if (lacksAuthAccount(group)) {
+    return down(
+      {
+        reason: "ImpersonationNotAllowed",
+        message: `The ProxyGroup "${name}" is in auth mode, but the ServiceAccount ${authProxyAccount} is not installed.`,
+        fix: "Set the Helm value apiServerProxyConfig.allowImpersonation to true, or the group's spec.kubeAPIServer.mode to noauth.",
+      },
+      ready?.lastTransitionTime,
+    );
+  }
+  const hasFailed =
+    ready?.status === "False" && ready.reason !== "ProxyGroupCreating" && ready.message !== awaitingValidName;
   if (hasFailed && ready.observedGeneration === generation) {
     if (ready.message.includes("static endpoints")) {
       return down(
@@ -96,8 +109,6 @@ export function diagnoseGroup(evidence: GroupEvidence, clock: Clock): GroupDiagn
   const replicas = proxy
     ? summarizeProxy(proxy)
     : { ready: 0, desired: replicaCountOf(group), serving: false };
-  if (!isSupportedGroup(group))
-    return { ...evidence, replicas, verdict: notSupported("kube-apiserver ProxyGroups") };
   if (isDeleting(group)) {
     const verdict = deletionFinding(
       group,

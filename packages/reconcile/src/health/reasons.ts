@@ -21,6 +21,7 @@ export const reasons = [
   "ProxyClassInvalid",
   "ScaledToZero",
   "StaticEndpointsUnavailable",
+  "ImpersonationNotAllowed",
 
   "DuplicateDNSConfig",
   "NameserverAddressDiffers",
@@ -35,6 +36,7 @@ export const reasons = [
   "PodCannotBeCreated",
   "PodUnschedulable",
   "ImagePullFailed",
+  "UnpinnedImage",
   "ContainerCannotStart",
   "ReplicaCrashing",
   "ReplicaGone",

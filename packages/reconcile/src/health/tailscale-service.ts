@@ -1,4 +1,11 @@
-import { isOwnedBy, ownersOf, refusalOf, sameTags, type TailscaleService } from "../ha-service/owners.ts";
+import {
+  isOwnedBy,
+  ownersOf,
+  refusalOf,
+  rivalOwnerOf,
+  sameTags,
+  type TailscaleService,
+} from "../ha-service/owners.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { hasFinalizer } from "../kubernetes/objects.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
@@ -17,16 +24,21 @@ export interface Request {
   refusal?: Finding;
 }
 
-export function hasGroupFinalizer({ kind, object }: Pick<Request, "kind" | "object">): boolean {
+export function hasGroupFinalizer({ kind, object }: Pick<Publication, "kind" | "object">): boolean {
   return hasFinalizer(object, kind === "Service" ? Finalizer.haService : Finalizer.haIngress);
 }
 
-export function whereToRename({ kind }: Request): string {
-  return kind === "Service" ? `with the annotation ${Annotation.hostname}` : "in spec.tls[0].hosts[0]";
+export function whereToRename({ kind }: Pick<Publication, "kind">): string {
+  return {
+    Service: `with the annotation ${Annotation.hostname}`,
+    Ingress: "in spec.tls[0].hosts[0]",
+    ProxyGroup: "in spec.kubeAPIServer.hostname",
+  }[kind];
 }
 
-/** The Tailscale Service that it asks for. */
-export interface Publication extends Request {
+/** The Tailscale Service that it, or a kube-apiserver group, asks for. */
+export interface Publication extends Omit<Request, "kind"> {
+  kind: Request["kind"] | "ProxyGroup";
   /** With `svc:`. */
   name: string;
   /** Unknown if they are the operator's defaults and its settings cannot be read. */
@@ -52,12 +64,18 @@ function nameTaken(publication: Publication, who: string): Finding {
   });
 }
 
+const groupUidOf = ({ kind, object }: Publication): string | undefined =>
+  kind === "ProxyGroup" ? object.metadata.uid : undefined;
+
 function takenFinding(publication: Publication, found: TailscaleService): Finding | undefined {
-  if (!refusalOf(found, publication.operatorId ?? "")) return undefined;
+  const { operatorId = "" } = publication;
+  const groupUid = groupUidOf(publication);
+  if (!refusalOf(found, operatorId, groupUid)) return undefined;
   const owners = ownersOf(found);
   let who = "its owner annotation is not valid JSON";
-  if (owners)
-    who = owners.length ? "it belongs to a cluster's API server proxy" : "no Kubernetes operator made it";
+  if (owners?.length === 0) who = "no Kubernetes operator made it";
+  else if (owners)
+    who = `it belongs to ${groupUid ? rivalOwnerOf(owners, operatorId, groupUid) : "a cluster's API server proxy"}`;
   return nameTaken(publication, who);
 }
 
@@ -162,7 +180,7 @@ function mismatch(
   if (!found) return machineFinding(publication) ?? unwritten(`create the Tailscale Service ${name}`);
   const taken = takenFinding(publication, found);
   if (taken) return taken;
-  if (operatorId && !isOwnedBy(found, operatorId))
+  if (operatorId && !isOwnedBy(found, operatorId, groupUidOf(publication)))
     return unwritten(`add this cluster to the owners of ${name}`);
   const hasOtherTags = tags !== undefined && !sameTags(found.tags, tags);
   return (

@@ -225,6 +225,37 @@ describe("warnings", () => {
   });
 });
 
+describe("an API server proxy", () => {
+  const apiServer = group({ type: "kube-apiserver" });
+  const statefulSets = [groupStatefulSet({ group: apiServer, proxyClass: live, settings })];
+  const hardened = classWithPod({
+    tailscaleContainer: { image: "tailscale/k8s-proxy:v2", securityContext: { runAsNonRoot: true } },
+  });
+
+  test.for([
+    ["restarts with its class", withCpu("2"), [], ["edge"], []],
+    ["needs no privileges", hardened, [], ["edge"], []],
+    [
+      "shares a class that does not suit the others",
+      hardened,
+      [cart],
+      ["edge"],
+      ["WrongImage", "CannotForward"],
+    ],
+    [
+      "is held back by an init container",
+      classWithPod({ tailscaleInitContainer: { image: "init" } }),
+      [],
+      [],
+      ["InvalidForAPIServer"],
+    ],
+  ])("%s", ([, draft, services, restarted, reasons]) => {
+    const { affected, warnings } = preview(draft, { proxyGroups: [apiServer], statefulSets, services });
+    expect(affected.filter(({ restarts }) => restarts).map(({ name }) => name)).toEqual(restarted);
+    expect(warnings.map(({ reason }) => reason)).toEqual(reasons);
+  });
+});
+
 describe("under a brake", () => {
   const paused = (object) => ({
     ...object,

@@ -13,6 +13,7 @@ import type { Draft } from "../proxy-class/yaml/read.ts";
 import { toYaml } from "../proxy-class/yaml/write.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { OperatorSettings } from "../settings.ts";
+import { withApiServers } from "./api-servers.ts";
 import { brakeWarnings } from "./brakes.ts";
 import { type PlannedProxy, planProxies, type Workloads } from "./proxies.ts";
 import type { ObjectReference } from "./users.ts";
@@ -59,7 +60,11 @@ export function previewClasses(drafts: Draft[], cluster: ObservedCluster): Previ
   const { valid, errors } = validateDrafts(drafts, live, cluster.serviceMonitorCrd);
 
   const warnings = drafts.flatMap(({ proxyClass, locate }) =>
-    classWarnings(proxyClass, { current: live.get(proxyClass.metadata.name), settings, priorityClasses })
+    withApiServers(
+      classWarnings(proxyClass, { current: live.get(proxyClass.metadata.name), settings, priorityClasses }),
+      proxyClass,
+      cluster,
+    )
       .slice(0, maxWarningsPerClass)
       .map(locate),
   );

@@ -1,0 +1,65 @@
+import { modeOf } from "@taildeck/reconcile/api-server/names";
+import { assessApiServer, servedNamesOf } from "@taildeck/reconcile/health/api-server";
+import type { Finding } from "@taildeck/reconcile/health/finding";
+import { awaitedBy, hopsOf } from "@taildeck/reconcile/health/path";
+import type { GroupDiagnosis } from "@taildeck/reconcile/health/proxy-group";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { type Progress, progress, type Scene } from "./scene.ts";
+import type { Polled } from "./services.ts";
+import type { ApiServerView } from "./views.ts";
+
+export interface ApiServerEntry extends Polled {
+  view: ApiServerView;
+  verdict: Finding;
+  progress: Progress;
+}
+
+export function apiServerEntryOf(
+  diagnosis: GroupDiagnosis,
+  before: ApiServerEntry | undefined,
+  scene: Scene,
+): ApiServerEntry {
+  const { caches, namespace, operator, clock } = scene;
+  const { group, proxy, tailnet } = diagnosis;
+  const milestones = proxy?.replicas.map(({ config, state }) => [
+    config?.apiServer?.serviceName,
+    config?.advertiseServices,
+    state?.profile?.advertised,
+  ]);
+  const stage = progress(
+    before?.progress,
+    [group.metadata.uid, group.metadata.generation, milestones],
+    scene,
+  );
+  const assessment = assessApiServer(
+    {
+      diagnosis,
+      tags: group.spec.tags?.length ? group.spec.tags : operator.settings?.proxyTags,
+      operatorId: operator.id,
+      certificateOf: (name) => caches.secrets.get(keyOf({ namespace, name }))?.certificate,
+      changedAt: stage.changedAt,
+    },
+    clock,
+  );
+  const { name, verdict, serving, dnsName, addresses = [], certificate, warnings = [] } = assessment;
+  const path = hopsOf(assessment);
+  return {
+    verdict,
+    progress: stage,
+    path,
+    tailnets: [tailnet.name],
+    awaits: awaitedBy(assessment),
+    published: servedNamesOf(diagnosis).includes(name) ? { tailnet: tailnet.name, name } : undefined,
+    view: {
+      mode: modeOf(group),
+      tailscaleService: name,
+      url: dnsName ? `https://${dnsName}` : null,
+      addresses,
+      // Nothing that rests on stale caches may look well.
+      serving: scene.gap ? null : serving,
+      path: scene.gap ? [] : path,
+      certificate: certificate ?? null,
+      warnings,
+    },
+  };
+}
