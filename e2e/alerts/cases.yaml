@@ -58,6 +58,35 @@ tests:
           - exp_labels: { severity: warning, connector: office }
             exp_annotations: { summary: Connector office is down or degraded. }
 
+  - name: Recorders and PeerRelays fire likewise, and policies once for a namespace in which they are not enforced
+    interval: 1m
+    input_series:
+      - { series: 'taildeck_recorder_health{recorder="ssh",status="Down"}', values: 1x10 }
+      - { series: 'taildeck_peer_relay_health{peer_relay="eu",status="Degraded"}', values: 1x10 }
+      - { series: 'taildeck_peer_relay_health{peer_relay="us",status="Progressing"}', values: 1x10 }
+      - series: 'taildeck_proxy_group_policy_health{policy_namespace="shop",policy="a",reason="PolicyNotEnforced"}'
+        values: 1x10
+      - series: 'taildeck_proxy_group_policy_health{policy_namespace="shop",policy="b",reason="PolicyNotEnforced"}'
+        values: 1x10
+      - series: 'taildeck_proxy_group_policy_health{policy_namespace="bank",policy="a",reason="PolicyViolated"}'
+        values: 1x10
+    alert_rule_test:
+      - alertname: TaildeckRecorderUnhealthy
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: { severity: warning, recorder: ssh }
+            exp_annotations: { summary: Recorder ssh is down or degraded. }
+      - alertname: TaildeckPeerRelayUnhealthy
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: { severity: warning, peer_relay: eu }
+            exp_annotations: { summary: PeerRelay eu is down or degraded. }
+      - alertname: TaildeckPolicyNotEnforced
+        eval_time: 10m
+        exp_alerts:
+          - exp_labels: { severity: warning, policy_namespace: shop }
+            exp_annotations: { summary: The ProxyGroupPolicies of the namespace shop are not enforced. }
+
   - name: no leader fires for standbys alone and for an operator that is gone, not for a handover
     interval: 1m
     input_series:

@@ -1,7 +1,9 @@
 import { join } from "node:path";
-import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
+import { parseKey, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import { ingressClasses, ingresses, secrets, services } from "@taildeck/reconcile/kubernetes/resources";
+import { Annotation } from "@taildeck/reconcile/names";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
+import { peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
 import { certificateFor } from "@taildeck/sandbox/node/certificates";
 import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
 import { mapValues } from "es-toolkit";
@@ -13,7 +15,12 @@ import {
   connector,
   haService,
   ingress,
+  peerRelay,
+  proxyClass,
   proxyGroup,
+  proxyGroupPolicy,
+  recorder,
+  secret,
   service,
   workload,
 } from "../support/builders.ts";
@@ -22,6 +29,7 @@ import { observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
 import { useApi } from "./support/api.ts";
 import { briskPolling, diagnose, saying } from "./support/health.ts";
+import { openStream } from "./support/stream.ts";
 
 const cluster = await useCluster({ operator: { OPERATOR_POLL_SECONDS: "1" }, users: { stranger: [] } });
 const { tailnet, node } = cluster;
@@ -39,6 +47,18 @@ const hopsOf = ({ path }) => path.map(({ kind, status }) => `${kind} ${status}`)
 const rules = (path, to, host) => [{ host, http: { paths: [{ path, pathType: "Prefix", backend: to }] } }];
 const store = (secret, values) =>
   cluster.patch(secrets, `tailscale/${secret}`, { data: mapValues(values, toBase64) });
+
+/** Makes a function that waits for an object's verdict, such as "Down/ReplicaGone", and returns its detail. */
+const judge =
+  (detailOf) =>
+  (key, expected, rest = {}) =>
+    eventually(async () => {
+      const detail = await detailOf(key);
+      expect(`${detail.health.status}/${detail.health.reason}`, detail.health.message).toBe(expected);
+      expect(detail).toMatchObject(rest);
+      return detail;
+    });
+const overviewFor = (who) => api.as(who).overview.get.query({});
 
 /** An Ingress whose host is its name, with a ready backend. */
 const create = (key, options = {}) =>
@@ -240,13 +260,7 @@ describe.concurrent("an Ingress", () => {
 
 describe.concurrent("a Connector", () => {
   const router = (...advertiseRoutes) => ({ subnetRouter: { advertiseRoutes } });
-  const judged = (name, expected, rest = {}) =>
-    eventually(async () => {
-      const detail = await admin.connectors.get.query({ name });
-      expect(`${detail.health.status}/${detail.health.reason}`, detail.health.message).toBe(expected);
-      expect(detail).toMatchObject(rest);
-      return detail;
-    });
+  const judged = judge((name) => admin.connectors.get.query({ name }));
 
   test("the sample, an invalid edit and a crash", async () => {
     await apply("connector.yaml");
@@ -270,8 +284,7 @@ describe.concurrent("a Connector", () => {
     for (const route of routes) tailnet.unapprovedRoutes.add(route);
     await cluster.create(connector("waiting", router(...routes)));
     await judged("waiting", "Down/RoutesNotApproved", { serving: false });
-    const brokenFor = async (who) =>
-      (await api.as(who).overview.get.query({})).brokenConnectors.map(({ name }) => name);
+    const brokenFor = async (who) => (await overviewFor(who)).brokenConnectors.map(({ name }) => name);
     expect(await brokenFor("viewer")).toContain("waiting");
     expect(await brokenFor("stranger")).toEqual([]);
     for (const path of ["/connectors", "/connectors/waiting"])
@@ -299,12 +312,8 @@ describe.concurrent("a Connector", () => {
 });
 
 test("an API server proxy shows its URL and path, and says when its host awaits approval", async () => {
-  const judged = (expected) =>
-    eventually(async () => {
-      const group = await admin.proxyGroups.get.query({ name: "kube" });
-      expect(`${group.health.status}/${group.health.reason}`, group.health.message).toBe(expected);
-      return group.apiServer;
-    });
+  const judgedGroup = judge((name) => admin.proxyGroups.get.query({ name }));
+  const judged = async (expected) => (await judgedGroup("kube", expected)).apiServer;
   tailnet.requireApproval("svc:kube");
   await cluster.create(apiServerGroup("kube"));
   expect(await judged("Down/HostNotApproved")).toMatchObject({ serving: false });
@@ -324,6 +333,84 @@ test("an API server proxy shows its URL and path, and says when its host awaits 
     "replica Healthy",
     "certificate Healthy",
   ]);
+});
+
+describe.concurrent("the other kinds", () => {
+  async function expectOnlyForViewers(broken, path, name) {
+    expect((await overviewFor("viewer"))[broken]).toMatchObject([{ name }]);
+    expect((await overviewFor("stranger"))[broken]).toEqual([]);
+    expect((await api.rest("viewer", "GET", path)).body.name).toBe(name);
+    expect((await api.rest("stranger", "GET", path)).status).toBe(403);
+  }
+
+  test("a Recorder is judged by its device and its credentials, and is among the proxies", async () => {
+    const judged = judge((name) => admin.recorders.get.query({ name }));
+    const s3 = { endpoint: "s3.example.com", bucket: "ssh", credentials: { secret: { name: "bucket-key" } } };
+    const credentials = secret("tailscale/bucket-key", { AWS_ACCESS_KEY_ID: "id" });
+    await cluster.create(credentials, recorder("ssh", { enableUI: true, storage: { s3 } }));
+    await judged("ssh", "Healthy/Healthy", {
+      s3: { bucket: "ssh", credentialsSecret: "bucket-key" },
+      urls: [`https://${domain("ssh-0")}`],
+      pods: [{ device: { online: true } }],
+    });
+    expect(await admin.proxies.get.query({ name: "ssh" })).toMatchObject({
+      parent: { kind: "Recorder", name: "ssh" },
+      versionState: "current",
+    });
+
+    await cluster.delete(secrets, "tailscale/bucket-key");
+    await judged("ssh", "Degraded/StorageCredentialsMissing", { serving: true });
+    await expectOnlyForViewers("brokenRecorders", "/recorders/ssh", "ssh");
+    await cluster.create(credentials);
+    tailnet.setOffline(tailnet.deviceNamed("ssh-0").nodeId);
+    await judged("ssh", "Down/DeviceOffline", { serving: false });
+  });
+
+  test("a PeerRelay needs an address, uses its class, and shows its pause", async ({ onTestFinished }) => {
+    const judged = judge((name) => admin.peerRelays.get.query({ name }));
+    const reference = { kind: "PeerRelay", name: "eu" };
+    const classWith = (labels) => proxyClass("relays", { statefulSet: { pod: { labels } } });
+    const service = { annotations: { "sandbox/load-balancer": "none" } };
+    await cluster.create(classWith({}), peerRelay("eu", { proxyClass: "relays", service }));
+    await judged("eu", "Down/LoadBalancerPending", { addresses: [{ state: "pending" }] });
+    await expectOnlyForViewers("brokenPeerRelays", "/peer-relays/eu", "eu");
+
+    const stream = await openStream(admin, { onTestFinished });
+    await cluster.patch(peerRelays, "eu", { spec: { service: null } });
+    await judged("eu", "Healthy/Healthy", {
+      addresses: [{ state: "advertised", endpoints: [expect.stringMatching(/^198\.51\.100\.\d+:41641$/)] }],
+    });
+    await eventually(() => expect(stream.changes).toContain("PeerRelay eu"));
+
+    expect((await admin.proxyClasses.get.query({ name: "relays" })).users).toEqual([reference]);
+    const yaml = JSON.stringify(classWith({ tier: "gold" }));
+    expect((await admin.proxyClasses.preview.mutate({ yaml })).affected).toMatchObject([
+      { name: "peerrelay-eu", restarts: true, interrupts: [reference] },
+    ]);
+    await cluster.patch(peerRelays, "eu", { metadata: { annotations: { [Annotation.paused]: "true" } } });
+    await eventually(async () =>
+      expect((await admin.brakes.list.query({ proxyClass: "relays" })).items).toMatchObject([reference]),
+    );
+  });
+
+  test("a policy names what it came too late for, and is Down while its rules are held back", async () => {
+    const judged = judge((key) => admin.proxyGroupPolicies.get.query(parseKey(key)));
+    await cluster.create(haService("early/web", "absent"));
+    await cluster.create(proxyGroupPolicy("early/groups", { ingress: ["ingress"] }));
+    await judged("early/groups", "Degraded/PolicyViolated", {
+      enforced: true,
+      groups: [{ name: "ingress", state: "usable" }],
+      violations: [{ kind: "Service", name: "web", proxyGroup: "absent" }],
+    });
+    await expectOnlyForViewers("brokenPolicies", "/proxy-group-policies/early/groups", "groups");
+    await cluster.delete(services, "early/web");
+    await judged("early/groups", "Healthy/Healthy");
+
+    const paused = proxyGroupPolicy("held/groups", {});
+    paused.metadata.annotations = { [Annotation.paused]: "true" };
+    await cluster.create(paused);
+    await judged("held/groups", "Down/Paused", { rules: [{ state: "missing" }, { state: "missing" }] });
+  });
 });
 
 test("without its IngressClass, an Ingress on a group is held back and a standalone one is warned", async () => {

@@ -15,6 +15,7 @@ import {
   loadBalancer,
   proxyClass,
   proxyGroup,
+  proxyGroupPolicy,
   secret,
   workload,
 } from "../support/builders.ts";
@@ -36,6 +37,7 @@ await cluster.create(
     workload(`${namespace}/web`),
     workload(`${namespace}/api`),
     loadBalancer(`${namespace}/web`, onClass),
+    proxyGroupPolicy(`${namespace}/web`, { ingress: ["edge"] }),
     haService(`${namespace}/api`, "edge"),
     ingress(`${namespace}/web`, { group: "edge", spec: { defaultBackend: backend("api") } }),
   ]),
@@ -83,6 +85,7 @@ describe("a user of one namespace", () => {
     const replies = await readEverything("alice");
     const answered = replies.filter(({ status }) => status === 200);
     expect(textOf(answered)).toContain("shop");
+    expect(answered.map(({ url }) => url)).toContain("/proxy-group-policies/shop/web");
     expect(textOf(answered)).not.toContain("payroll");
     // One that exists and one that does not look alike.
     const guesses = replies.filter(({ url }) => /\/payroll\/(web|edge)/.test(url));

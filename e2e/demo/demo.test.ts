@@ -171,14 +171,17 @@ describe("a running demo", () => {
     );
   });
 
-  test("has a Connector that works, and one whose route awaits approval", async () => {
-    await eventually(async () =>
-      expect((await (await api("/connectors", env.VIEWER_TOKEN)).json()).items).toMatchObject([
-        { name: "datacenter", health: { reason: "RoutesNotApproved" } },
-        { name: "cluster-network", health: { reason: "Healthy" } },
-      ]),
-    );
-  });
+  test.for([
+    ["connectors", { datacenter: "RoutesNotApproved", "cluster-network": "Healthy" }],
+    ["peer-relays", { singapore: "LoadBalancerPending", frankfurt: "Healthy" }],
+    ["recorders", { "ssh-sessions": "Healthy" }],
+    ["proxy-group-policies", { "production-only": "Healthy" }],
+  ])("has the %s %j", ([path, expected]) =>
+    eventually(async () => {
+      const { items } = await (await api(`/${path}`, env.VIEWER_TOKEN)).json();
+      expect(items.map(({ name, health }) => [name, health.reason])).toEqual(Object.entries(expected));
+    }),
+  );
 
   test("refuses a second demo, and carries on", async () => {
     const second = makeDemo();

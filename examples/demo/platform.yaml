@@ -90,6 +90,14 @@ spec:
   tailnet: staging
   proxyClass: small
 ---
+apiVersion: tailscale.com/v1alpha1
+kind: ProxyGroup
+metadata:
+  name: kubernetes
+spec:
+  type: kube-apiserver
+  replicas: 1
+---
 # The broken samples use the groups below, so that those above stay healthy.
 apiVersion: tailscale.com/v1alpha1
 kind: ProxyGroup
@@ -153,3 +161,30 @@ metadata:
 spec:
   subnetRouter:
     advertiseRoutes: [172.20.0.0/16, 172.21.0.0/16]
+---
+apiVersion: tailscale.com/v1alpha1
+kind: PeerRelay
+metadata:
+  name: frankfurt
+spec:
+  replicas: 2
+  proxyClass: small
+---
+# The sandbox gives this one's load balancer no address.
+apiVersion: tailscale.com/v1alpha1
+kind: PeerRelay
+metadata:
+  name: singapore
+spec:
+  service:
+    annotations:
+      sandbox/load-balancer: none
+---
+apiVersion: tailscale.com/v1alpha1
+kind: Recorder
+metadata:
+  name: ssh-sessions
+spec:
+  enableUI: true
+  storage:
+    s3: { endpoint: s3.example.com, bucket: ssh-sessions }

@@ -325,3 +325,13 @@ metadata:
 spec:
   selector: { app: status-page }
   ports: [{ name: http, port: 80 }]
+---
+# The namespace may use the production groups, and no others.
+apiVersion: tailscale.com/v1alpha1
+kind: ProxyGroupPolicy
+metadata:
+  name: production-only
+  namespace: payments
+spec:
+  ingress: [ingress]
+  egress: [egress]

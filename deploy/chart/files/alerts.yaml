@@ -39,6 +39,27 @@ groups:
           severity: warning
         annotations:
           summary: "Connector {{ $labels.connector }} is down or degraded."
+      - alert: TaildeckRecorderUnhealthy
+        expr: max by (namespace, tailnet, recorder) (taildeck_recorder_health{status=~"Down|Degraded"})
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Recorder {{ $labels.recorder }} is down or degraded."
+      - alert: TaildeckPeerRelayUnhealthy
+        expr: max by (namespace, tailnet, peer_relay) (taildeck_peer_relay_health{status=~"Down|Degraded"})
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: "PeerRelay {{ $labels.peer_relay }} is down or degraded."
+      - alert: TaildeckPolicyNotEnforced
+        expr: max by (namespace, policy_namespace) (taildeck_proxy_group_policy_health{reason="PolicyNotEnforced"})
+        for: 10m
+        labels:
+          severity: warning
+        annotations:
+          summary: "The ProxyGroupPolicies of the namespace {{ $labels.policy_namespace }} are not enforced."
 
   - name: taildeck-operator
     rules:

@@ -1,11 +1,12 @@
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { auditRouter } from "./routers/audit.ts";
 import { brakesRouter } from "./routers/brakes.ts";
-import { connectorsRouter } from "./routers/connectors.ts";
+import { connectorsRouter, peerRelaysRouter, recordersRouter } from "./routers/device-sets.ts";
 import { dnsRouter } from "./routers/dns.ts";
 import { historyRouter } from "./routers/history.ts";
 import { liveRouter } from "./routers/live.ts";
 import { overviewRouter } from "./routers/overview.ts";
+import { policiesRouter } from "./routers/policies.ts";
 import { proxiesRouter } from "./routers/proxies.ts";
 import { proxyClassesRouter } from "./routers/proxy-classes.ts";
 import { proxyGroupsRouter } from "./routers/proxy-groups.ts";
@@ -24,6 +25,9 @@ export const appRouter = router({
   proxies: proxiesRouter,
   proxyGroups: proxyGroupsRouter,
   connectors: connectorsRouter,
+  recorders: recordersRouter,
+  peerRelays: peerRelaysRouter,
+  proxyGroupPolicies: policiesRouter,
   tailnets: tailnetsRouter,
   dns: dnsRouter,
   proxyClasses: proxyClassesRouter,

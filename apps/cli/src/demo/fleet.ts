@@ -45,7 +45,7 @@ function populate({ tailnet, operatorId }: Installation): void {
   tailnet.unapprovedRoutes.add("172.21.0.0/16");
 }
 
-/** Applies a file of Services and Ingresses, after their namespaces and a stand-in backend for each Service. Returns them. */
+/** Applies a file of Services, Ingresses and policies, after their namespaces and a stand-in backend for each Service. Returns them. */
 async function deploy({ sandbox: { controlPlane } }: Installation, name: string): Promise<Service[]> {
   const documents = parseAllDocuments(readFileSync(examplePath(name), "utf8"));
   const samples = documents.map((document): Service => document.toJS());

@@ -33,7 +33,7 @@ async function contextOf(cluster: Cluster): Promise<PreviewContext> {
   const operator = await cluster.operator();
   // These two tell whether a limited rollout has halted.
   const ofRollouts = operator.settings.maxRestarts ? (["pods", "secrets"] as const) : [];
-  await cluster.read(workloadCaches, ["priorityClasses", ...ofRollouts]);
+  await cluster.read(workloadCaches, ["priorityClasses", "peerRelays", ...ofRollouts]);
   const authorizer = new Authorizer(kube, { asSelf: true });
   const self = { username: cluster.context, groups: [] };
   return {

@@ -25,7 +25,10 @@ function itemsOf(fleet: Fleet, filter: Filter): Item[] {
   const items: Item[] = [
     ...services,
     ...fleet.groups().map((group) => ({ kind: "ProxyGroup", ...groupRowOf(group, services) })),
-    ...fleet.connectors().map((row) => ({ kind: "Connector", ...row })),
+    ...fleet.deviceSets.rosters.flatMap(({ resource: { kind }, rows }) =>
+      rows.map((row) => ({ kind, ...row })),
+    ),
+    ...fleet.policies.rows.map((row) => ({ kind: "ProxyGroupPolicy", ...row })),
     ...fleet.dns.rows.map((row) => ({ kind: "DNSConfig", ...row, replicas: row.nameserver?.replicas })),
     // One that merely cannot be read has a notice.
     ...fleet.tailnets.names

@@ -19,7 +19,7 @@ rules:
     resources: [statefulsets]
     verbs: [get, list, watch]
   - apiGroups: [tailscale.com]
-    resources: [connectors, dnsconfigs, proxyclasses, proxygroups, tailnets]
+    resources: [connectors, dnsconfigs, peerrelays, proxyclasses, proxygrouppolicies, proxygroups, recorders, tailnets]
     verbs: [get, list, watch]
   {{- if eq $role "admin" }}
   # A ProxyClass sets the image of privileged Pods, so this is as strong as running them.

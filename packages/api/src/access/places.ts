@@ -1,12 +1,26 @@
 import { ingresses, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
+import { peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
+import { recorders } from "@taildeck/reconcile/schemas/recorder";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import type { Place } from "./access.ts";
 
-const resources = [services, ingresses, connectors, proxyGroups, proxyClasses, tailnets, dnsConfigs];
+const resources = [
+  services,
+  ingresses,
+  connectors,
+  recorders,
+  peerRelays,
+  proxyGroups,
+  proxyGroupPolicies,
+  proxyClasses,
+  tailnets,
+  dnsConfigs,
+];
 
 /** Where an object is listed; nowhere, for a kind that the console does not know. */
 export function placesOf({ kind, namespace }: { kind: string; namespace?: string }): Place[] {

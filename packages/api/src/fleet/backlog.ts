@@ -1,6 +1,7 @@
 import { egressGroupOf, userKeyOf } from "@taildeck/reconcile/ha-egress/relay";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { peerRelayParent } from "@taildeck/reconcile/peer-relay/names";
 import {
   connectorParent,
   ingressParent,
@@ -8,6 +9,7 @@ import {
   parentOf,
   serviceParent,
 } from "@taildeck/reconcile/proxy/parent";
+import { recorderParent } from "@taildeck/reconcile/recorder/names";
 import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
 import { compact } from "es-toolkit";
 import { askedNameOf, askedNameOfIngress, type Caches, type Indexes } from "./cluster.ts";
@@ -22,7 +24,9 @@ export class Backlog {
   unsettled = false;
   /** Every proxy, and what depends on devices directly. */
   devices = false;
-  connectors = false;
+  /** Every Connector, Recorder and PeerRelay. */
+  deviceSets = false;
+  policies = false;
   /** By `namespace/name`. */
   readonly services = new Set<string>();
   readonly ingresses = new Set<string>();
@@ -36,7 +40,7 @@ export class Backlog {
 
   addObservation(tailnet: string, { source, name, changed }: Observation): void {
     if (source === "routes") {
-      this.connectors = true;
+      this.deviceSets = true;
       return;
     }
     if (source === "hosts" && name) this.hosts.add(name);
@@ -78,16 +82,33 @@ export function trackChanges(caches: Caches, indexes: Indexes, backlog: () => Ba
     addService(keyOf(object.metadata));
     addRivals(askedNameOf(object), before && askedNameOf(before));
     addProxiesOf(parentKey(serviceParent(object)));
+    if (parentOf(object)?.type === "peerrelay") backlog().deviceSets = true;
   });
   caches.ingresses.onChange(({ object, before }) => {
     addIngresses([object]);
     addRivals(askedNameOfIngress(object), before && askedNameOfIngress(before));
     addProxiesOf(parentKey(ingressParent(object)));
   });
-  caches.connectors.onChange(({ object }) => {
-    backlog().connectors = true;
-    addProxiesOf(parentKey(connectorParent(object)));
-  });
+  for (const [cache, asParent] of [
+    [caches.connectors, connectorParent],
+    [caches.recorders, recorderParent],
+    [caches.peerRelays, peerRelayParent],
+  ] as const) {
+    cache.onChange(({ object }) => {
+      backlog().deviceSets = true;
+      addProxiesOf(parentKey(asParent(object)));
+    });
+  }
+  for (const cache of [caches.policies, caches.admissionPolicies, caches.admissionBindings]) {
+    cache.onChange(() => {
+      backlog().policies = true;
+    });
+  }
+  for (const cache of [caches.services, caches.ingresses]) {
+    cache.onChange(({ object }) => {
+      backlog().policies ||= indexes.policiesIn(object.metadata.namespace ?? "").length > 0;
+    });
+  }
   caches.endpointSlices.onChange(({ object, before }) => {
     for (const key of [object, before].flatMap((each) => (each && serviceKeyOfSlice(each)) ?? []))
       addService(key);

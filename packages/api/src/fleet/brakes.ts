@@ -24,7 +24,7 @@ import type { Operator } from "./operator.ts";
 import type { Scene } from "./scene.ts";
 
 type Brake = Pick<BrakeRow, "state" | "reason" | "message" | "since">;
-type Kind = Exclude<Change["kind"], "Proxy" | "Notice">;
+export type Kind = Exclude<Change["kind"], "Proxy" | "Notice">;
 type Row = BrakeRow & { kind: Kind };
 
 /** An Ingress has no place for them, so the operator keeps them in its ledger. */
@@ -90,6 +90,9 @@ const sourcesIn = (caches: Caches) => [
   source("Ingress", caches.ingresses, ownClass),
   source("ProxyGroup", caches.proxyGroups, classNameOfGroup),
   source("Connector", caches.connectors, classNameOfConnector),
+  source("PeerRelay", caches.peerRelays, classNameOfConnector),
+  source("Recorder", caches.recorders),
+  source("ProxyGroupPolicy", caches.policies),
   source("ProxyClass", caches.proxyClasses),
   source("Tailnet", caches.tailnets),
   source("DNSConfig", caches.dnsConfigs),

@@ -12,8 +12,11 @@ import { Annotation, Label } from "@taildeck/reconcile/names";
 import { connectorParent, ingressParent, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
+import { peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
+import { recorders } from "@taildeck/reconcile/schemas/recorder";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
 import { tailscaleServiceNameOf } from "@taildeck/reconcile/service/intent";
@@ -56,7 +59,6 @@ export function createCaches(kube: KubeClient, { namespace, silenceMs }: FleetCo
   ) => new Informer<Raw, T>(kube, resource, { log, watchSeconds, ...options });
   const eventsOn = (kind: string, scope?: string) =>
     watch(kinds.events, { namespace: scope, fieldSelector: `involvedObject.kind=${kind}` });
-  const managed = { namespace, labelSelector: `${Label.managed}=true` };
 
   return {
     services: watch(kinds.services),
@@ -67,12 +69,18 @@ export function createCaches(kube: KubeClient, { namespace, silenceMs }: FleetCo
     // With its field managers, which tell who made each revision.
     proxyClasses: watch(proxyClasses, { transform: identity }),
     connectors: watch(connectors),
+    recorders: watch(recorders),
+    peerRelays: watch(peerRelays),
+    policies: watch(proxyGroupPolicies),
+    admissionPolicies: watch(kinds.admissionPolicies),
+    admissionBindings: watch(kinds.admissionBindings),
     proxyGroups: watch(proxyGroups),
     tailnets: watch(tailnets),
     dnsConfigs: watch(dnsConfigs),
     nameserverPods: watch(kinds.pods, { namespace, labelSelector: `${Label.app}=${nameserverName}` }),
-    statefulSets: watch(kinds.statefulSets, managed),
-    pods: watch(kinds.pods, managed),
+    // No one selector matches a Recorder's and the other proxies'.
+    statefulSets: watch(kinds.statefulSets, { namespace }),
+    pods: watch(kinds.pods, { namespace }),
     secrets: watch(kinds.secrets, { namespace, transform: secretFactsOf }),
     configMaps: watch(kinds.configMaps, { namespace }),
     deployments: watch(kinds.deployments, { namespace }),
@@ -85,12 +93,16 @@ export function createCaches(kube: KubeClient, { namespace, silenceMs }: FleetCo
 
 export type Caches = ReturnType<typeof createCaches>;
 
+const namespaceIfOnGroup = (object: KubeObject) =>
+  annotationOf(object, Annotation.proxyGroup) ? [object.metadata.namespace] : [];
+
 export function createIndexes(caches: Caches) {
   const byObject = (events: Caches["serviceEvents"]) =>
     events.index(({ involvedObject }) => [involvedObject.uid]);
   return {
     slicesOfService: caches.endpointSlices.index((slice) => [serviceKeyOfSlice(slice)]),
     statefulSetsOfParent: caches.statefulSets.index(parentKeysOf),
+    servicesOfParent: caches.services.index(parentKeysOf),
     relaysFor: caches.services.index((service) => (egressGroupOf(service) ? [userKeyOf(service)] : [])),
     servicesAskingFor: caches.services.index((service) => [askedNameOf(service)]),
     servicesWithClusterIp: caches.services.index(({ spec }) => [spec.clusterIP]),
@@ -99,6 +111,9 @@ export function createIndexes(caches: Caches) {
     /** By `parentKey`, which shortens a long name. */
     ingressesAsParent: caches.ingresses.index((ingress) => [parentKey(ingressParent(ingress))]),
     connectorsAsParent: caches.connectors.index((connector) => [parentKey(connectorParent(connector))]),
+    policiesIn: caches.policies.index(({ metadata }) => [metadata.namespace]),
+    servicesOnGroupsIn: caches.services.index(namespaceIfOnGroup),
+    ingressesOnGroupsIn: caches.ingresses.index(namespaceIfOnGroup),
     /** By the UID of the object that they are about. */
     eventsOf: {
       Service: byObject(caches.serviceEvents),

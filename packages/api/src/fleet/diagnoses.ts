@@ -3,13 +3,17 @@ import { isDeepStrictEqual } from "node:util";
 import type { Health } from "@taildeck/reconcile/health/health";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
 import { chunk, pick } from "es-toolkit";
 import type { Change } from "../shapes/live.ts";
+import type { PolicyDetail } from "../shapes/policy.ts";
 import type { Backlog } from "./backlog.ts";
-import { Connectors } from "./connectors.ts";
+import { DeviceSets } from "./device-sets.ts";
 import { type GroupEntry, groupEntryOf } from "./groups.ts";
 import { ingressEntryOf } from "./ingresses.ts";
+import { policyEntryOf } from "./policies.ts";
 import { type ProxyEntry, proxyEntryOf } from "./proxies.ts";
+import { Roster } from "./roster.ts";
 import type { Scene } from "./scene.ts";
 import { diagnosisFailed, type Polled, type ServiceEntry, serviceEntryOf } from "./services.ts";
 import type { ServiceKind } from "./views.ts";
@@ -47,7 +51,8 @@ function put<T>(entries: Map<string, T>, key: string, entry: T | undefined): voi
 export class Diagnoses {
   readonly proxies = new Map<string, ProxyEntry>();
   readonly groups = new Map<string, GroupEntry>();
-  readonly connectors = new Connectors();
+  readonly deviceSets = new DeviceSets();
+  readonly policies = new Roster<PolicyDetail>(proxyGroupPolicies);
   /** By `entryKey`. */
   readonly services = new Map<string, ServiceEntry>();
 
@@ -94,10 +99,14 @@ export class Diagnoses {
     for (const name of new Set([...this.groups.keys(), ...backlog.groups]))
       this.#updateGroup(name, backlog, scene);
 
-    if (everything || waiting || backlog.connectors) {
-      for (const name of this.connectors.update(this.proxies, scene))
-        this.#listener.change({ kind: "Connector", name });
-    }
+    const changes: Change[] = [];
+    if (everything || waiting || backlog.deviceSets)
+      changes.push(...this.deviceSets.update({ ...scene, proxies: this.proxies }));
+    if (everything || waiting || backlog.policies)
+      changes.push(
+        ...this.policies.update(scene.caches.policies, (each, before) => policyEntryOf(each, before, scene)),
+      );
+    for (const change of changes) this.#listener.change(change);
   }
 
   async #updateServices(backlog: Backlog, scene: Scene): Promise<void> {
@@ -124,11 +133,11 @@ export class Diagnoses {
     if (!isDeepStrictEqual(before?.row, after?.row))
       this.#listener.change({ kind: "Proxy", namespace, name, parentKind: row.parent.kind });
     if (isDeepStrictEqual(before?.diagnosis, after?.diagnosis)) return;
-    if (row.parent.kind === "Connector") backlog.connectors = true;
     const dependants = { Service: backlog.services, Ingress: backlog.ingresses, ProxyGroup: backlog.groups }[
       row.parent.kind
     ];
-    dependants?.add(keyOf({ namespace, name: row.parent.name }));
+    if (dependants) dependants.add(keyOf({ namespace, name: row.parent.name }));
+    else backlog.deviceSets = true;
   }
 
   #updateGroup(name: string, backlog: Backlog, scene: Scene): void {

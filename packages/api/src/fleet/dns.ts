@@ -7,13 +7,11 @@ import {
 } from "@taildeck/reconcile/dns/nameserver";
 import { type DnsRecord, recordsOf } from "@taildeck/reconcile/dns/records";
 import { diagnoseDnsConfig } from "@taildeck/reconcile/health/dns-config";
-import { underBrake } from "@taildeck/reconcile/health/paused";
-import { dated } from "@taildeck/reconcile/health/since";
 import { isPodReady, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { isEqual, union } from "es-toolkit";
 import type { DnsConfigRow } from "../shapes/dns.ts";
-import { brakeOn } from "./brakes.ts";
 import { type Progress, progress, type Scene } from "./scene.ts";
+import { shownHealth } from "./verdict.ts";
 
 /** The DNSConfigs and their records. There is hardly ever more than one, so every round looks at them. */
 export class Dns {
@@ -23,7 +21,7 @@ export class Dns {
 
   /** Returns the names of the DNSConfigs of which something shown has changed. */
   update(scene: Scene): string[] {
-    const { caches, namespace, clock, gap } = scene;
+    const { caches, namespace, clock } = scene;
     const configs = caches.dnsConfigs.list();
     const service = caches.services.get(keyOf({ namespace, name: nameserverName }));
     const configMap = caches.configMaps.get(keyOf({ namespace, name: recordsName }));
@@ -53,12 +51,7 @@ export class Dns {
       };
       return {
         name,
-        health: dated(
-          gap ? { ...gap, status: "Unknown" } : underBrake(finding, brakeOn("DNSConfig", config, scene)),
-          previous,
-          config,
-          clock.now,
-        ),
+        health: shownHealth("DNSConfig", config, finding, previous, scene),
         nameserver: name === active?.name ? nameserver : null,
       };
     });

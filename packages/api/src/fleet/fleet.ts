@@ -5,12 +5,12 @@ import type { KubeClient } from "@taildeck/kube/client";
 import type { Log } from "@taildeck/kube/log";
 import type { Problem } from "@taildeck/reconcile/health/finding";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { ConnectorRow } from "../shapes/connector.ts";
 import type { Change } from "../shapes/live.ts";
 import { Backlog, trackChanges } from "./backlog.ts";
 import { Brakes } from "./brakes.ts";
 import { type Caches, createCaches, createIndexes, type Indexes } from "./cluster.ts";
 import type { FleetConfig } from "./config.ts";
+import type { DeviceSets } from "./device-sets.ts";
 import { Diagnoses, entryKey, type StoredHealth } from "./diagnoses.ts";
 import { Dns } from "./dns.ts";
 import type { GroupEntry } from "./groups.ts";
@@ -136,8 +136,12 @@ class Fleet {
     return [...this.#diagnoses.groups.values()];
   }
 
-  connectors(): ConnectorRow[] {
-    return this.#diagnoses.connectors.rows;
+  get deviceSets(): DeviceSets {
+    return this.#diagnoses.deviceSets;
+  }
+
+  get policies(): Diagnoses["policies"] {
+    return this.#diagnoses.policies;
   }
 
   /** Takes each Service's last recorded status, so that its `since` outlasts a restart. */

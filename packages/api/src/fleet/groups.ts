@@ -1,9 +1,7 @@
 import { isApiServerGroup } from "@taildeck/reconcile/api-server/names";
 import { mappingsOf, type Route, type Routes, routesOf } from "@taildeck/reconcile/ha-service/routes";
-import { underBrake } from "@taildeck/reconcile/health/paused";
 import type { ClassEvidence } from "@taildeck/reconcile/health/proxy-class";
 import { diagnoseGroup, type GroupDiagnosis } from "@taildeck/reconcile/health/proxy-group";
-import { dated } from "@taildeck/reconcile/health/since";
 import { type Sites, sitesOf } from "@taildeck/reconcile/ingress/serve-config";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { perObject } from "@taildeck/reconcile/memoize";
@@ -11,10 +9,10 @@ import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
 import { configMapName, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { type ApiServerEntry, apiServerEntryOf } from "./api-servers.ts";
-import { brakeOn } from "./brakes.ts";
 import type { ProxyEntry } from "./proxies.ts";
 import type { Scene } from "./scene.ts";
 import { shownTailnet } from "./tailnets.ts";
+import { shownHealth } from "./verdict.ts";
 import type { ProxyGroupRow } from "./views.ts";
 
 type RoutesByClusterIp = ReadonlyMap<string, { name: string; route: Route; clusterIp: string }[]>;
@@ -48,7 +46,7 @@ export function groupEntryOf(
   before: GroupEntry | undefined,
   scene: Scene,
 ): GroupEntry {
-  const { caches, namespace, operator, clock, gap } = scene;
+  const { caches, namespace, operator, clock } = scene;
   const tailnet = shownTailnet(tailnetOf(group));
   const wanted = classEvidenceOf(classNameOfGroup(group, operator.settings ?? {}), scene);
   const diagnosis = diagnoseGroup(
@@ -70,14 +68,7 @@ export function groupEntryOf(
       tailnet,
       proxyClass: wanted.name ?? null,
       tags: group.spec.tags ?? operator.settings?.proxyTags ?? [],
-      health: dated(
-        gap
-          ? { ...gap, status: "Unknown" }
-          : underBrake((apiServer ?? diagnosis).verdict, brakeOn("ProxyGroup", group, scene)),
-        before?.row.health,
-        group,
-        clock.now,
-      ),
+      health: shownHealth("ProxyGroup", group, (apiServer ?? diagnosis).verdict, before?.row.health, scene),
       replicas: { ready: proxy?.row.replicas.ready ?? 0, desired: diagnosis.replicas.desired },
       proxy: proxy?.row ?? null,
       apiServer: apiServer?.view ?? null,

@@ -1,4 +1,5 @@
 import { isUpToDate } from "@taildeck/reconcile/brakes/workload";
+import type { DeviceSet } from "@taildeck/reconcile/health/device-set";
 import type { Finding } from "@taildeck/reconcile/health/finding";
 import { healthy, plural } from "@taildeck/reconcile/health/finding";
 import { notSupported } from "@taildeck/reconcile/health/lifecycle";
@@ -9,6 +10,7 @@ import {
   type ReplicaDiagnosis,
   summarizeProxy,
 } from "@taildeck/reconcile/health/proxy";
+import { diagnoseRecorderPods } from "@taildeck/reconcile/health/recorder";
 import { dated } from "@taildeck/reconcile/health/since";
 import { annotationOf, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { PodSpec, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
@@ -46,6 +48,15 @@ function parentIsGone(kind: string): Finding {
   return { status: "Progressing", reason: "Deleting", message: `Its ${kind} is gone.`, fix: "" };
 }
 
+function parentIsUnreadable(kind: string): Finding {
+  return {
+    status: "Unknown",
+    reason: "ClusterUnreadable",
+    message: `The console cannot read ${kind}s, so it does not know this proxy's tailnet.`,
+    fix: `Give it the right to list and watch ${kind}s.`,
+  };
+}
+
 /** What the parent says of its proxy. `excuse` is why the proxy cannot be judged, if it cannot. */
 function originOf(parent: Parent, { caches, indexes, operator }: Scene) {
   const kind = parentKinds.get(parent.type) ?? upperFirst(parent.type);
@@ -62,14 +73,18 @@ function originOf(parent: Parent, { caches, indexes, operator }: Scene) {
       proxyClass: object && classNameOfParent(object, settings),
     };
   }
-  if (kind === "Connector") {
-    const [connector] = indexes.connectorsAsParent(parentKey(parent));
-    if (!connector) return { kind, excuse: parentIsGone(kind) };
+  if (kind === "Connector" || kind === "Recorder" || kind === "PeerRelay") {
+    const cache = { Connector: caches.connectors, Recorder: caches.recorders, PeerRelay: caches.peerRelays }[
+      kind
+    ];
+    const object: DeviceSet | undefined =
+      kind === "Connector" ? indexes.connectorsAsParent(parentKey(parent))[0] : cache.get(parent.name);
+    if (!object) return { kind, excuse: cache.failure ? parentIsUnreadable(kind) : parentIsGone(kind) };
     return {
       kind,
-      name: connector.metadata.name,
-      tailnet: shownTailnet(tailnetOf(connector)),
-      proxyClass: classNameOfConnector(connector),
+      name: object.metadata.name,
+      tailnet: shownTailnet(tailnetOf(object)),
+      proxyClass: classNameOfConnector(object),
     };
   }
   if (kind !== "ProxyGroup") return { kind, excuse: notSupported(`${kind} proxies`) };
@@ -157,11 +172,13 @@ export function proxyEntryOf(
       stage,
       replica: {
         ...replica,
-        config: origin.kind === "ProxyGroup" ? secret(`${podName}-config`)?.config : config,
+        config: ["ProxyGroup", "PeerRelay"].includes(origin.kind)
+          ? secret(`${podName}-config`)?.config
+          : config,
       },
     };
   });
-  const diagnosis = diagnoseProxy(
+  const diagnosis = (origin.kind === "Recorder" ? diagnoseRecorderPods : diagnoseProxy)(
     { statefulSet, replicas: observed.map(({ replica }) => replica), ...failuresOf(statefulSet, scene) },
     scene.tailnets.evidence(origin.tailnet ?? defaultTailnetName),
     clock,

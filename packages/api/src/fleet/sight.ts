@@ -1,6 +1,6 @@
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
 import { type Problem, quoted } from "@taildeck/reconcile/health/finding";
-import { uniq } from "es-toolkit";
+import { uniq, without } from "es-toolkit";
 import type { Caches } from "./cluster.ts";
 import type { Notice } from "./views.ts";
 
@@ -40,6 +40,7 @@ function problemOf(lost: Cache[], asUser: string | undefined): Problem | undefin
 
 /** How much of the cluster the caches show. */
 export class Sight {
+  readonly #all: Cache[];
   readonly #caches: Cache[];
   /** Health can be judged without these. */
   readonly #extras: ReadonlySet<Cache>;
@@ -53,9 +54,17 @@ export class Sight {
   constructor(caches: Caches, silenceMs: number, asUser?: string) {
     this.#asUser = asUser;
     const { ingresses, priorityClasses, deployments, serviceEvents, ingressEvents, proxyEvents } = caches;
-    this.#caches = Object.values(caches);
+    this.#all = Object.values(caches);
+    // Only a ProxyGroupPolicy needs these, and its health says if they cannot be read.
+    this.#caches = without(this.#all, caches.admissionPolicies, caches.admissionBindings);
     this.#silenceMs = silenceMs;
-    this.#judged = new Set([ingresses, caches.connectors]);
+    this.#judged = new Set([
+      ingresses,
+      caches.connectors,
+      caches.recorders,
+      caches.peerRelays,
+      caches.policies,
+    ]);
     this.#extras = new Set([
       caches.ingressClasses,
       caches.leases,
@@ -69,7 +78,7 @@ export class Sight {
 
   /** Whether every cache has been filled, or has failed to be. */
   get hasTriedAll(): boolean {
-    return this.#caches.every(({ lastContact, failure }) => lastContact || failure);
+    return this.#all.every(({ lastContact, failure }) => lastContact || failure);
   }
 
   /** `gap` is why no verdict on the cluster can be trusted, if none can. */

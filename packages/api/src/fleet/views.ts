@@ -5,6 +5,9 @@ import { z } from "zod";
 import { brakeState } from "../shapes/brake.ts";
 import { connectorRow } from "../shapes/connector.ts";
 import { dnsConfigRow } from "../shapes/dns.ts";
+import { peerRelayRow } from "../shapes/peer-relay.ts";
+import { policyRow } from "../shapes/policy.ts";
+import { recorderRow } from "../shapes/recorder.ts";
 
 /** The tailnet of the operator's own credentials. No Tailnet object can have this name. */
 export const defaultTailnetName = "(default)";
@@ -233,6 +236,9 @@ export const overview = z.object({
   brokenGroups: z.array(proxyGroupRow),
   brokenDnsConfigs: z.array(dnsConfigRow),
   brokenConnectors: z.array(connectorRow),
+  brokenRecorders: z.array(recorderRow),
+  brokenPeerRelays: z.array(peerRelayRow),
+  brokenPolicies: z.array(policyRow),
   tailnets: z.array(tailnetRow),
   proxies: z.object({ total: z.int(), drifted: z.int(), rollingOut: z.int() }),
   deprecatedUses: z.int(),

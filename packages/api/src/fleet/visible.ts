@@ -1,12 +1,16 @@
 // The part of the fleet that one caller may see. Counts are made from these, so that they tell no more than the lists.
 
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
-import { uniqBy } from "es-toolkit";
+import { omit, uniqBy } from "es-toolkit";
 import type { Access } from "../access/access.ts";
 import { placesOf, placesOfProxy } from "../access/places.ts";
+import type { DeviceSetRow } from "../shapes/device-set.ts";
+import type { PolicyRow } from "../shapes/policy.ts";
 import type { Fleet } from "./fleet.ts";
 import type { GroupEntry } from "./groups.ts";
+import type { Roster } from "./roster.ts";
 import { defaultTailnetName, type Notice, type ProxyRow, type ServiceRow } from "./views.ts";
 
 export interface Viewer {
@@ -29,6 +33,20 @@ export function visibleProxies({ fleet, access }: Viewer): Promise<ProxyRow[]> {
 
 export async function visibleGroups({ fleet, access }: Viewer): Promise<GroupEntry[]> {
   return (await access.can("list", proxyGroups)) ? fleet.groups() : [];
+}
+
+export async function visibleDeviceSets<Row extends DeviceSetRow>(
+  { access }: Viewer,
+  { resource, rows }: Roster<Row>,
+): Promise<Row[]> {
+  return (await access.can("list", resource)) ? rows : [];
+}
+
+export function visiblePolicies({ fleet, access }: Viewer): Promise<PolicyRow[]> {
+  return access.filter(
+    fleet.policies.rows.map((detail) => omit(detail, ["groups", "rules", "violations"])),
+    ({ namespace }) => ({ resource: proxyGroupPolicies, namespace }),
+  );
 }
 
 /** Without the right to list Tailnets: the default one, and those that the caller's own Services are on. */

@@ -1,5 +1,5 @@
 import type { Health } from "@taildeck/reconcile/health/health";
-import { connectors } from "@taildeck/reconcile/schemas/connector";
+import { snakeCase } from "es-toolkit";
 import { Counter, Gauge, Registry } from "prom-client";
 import { Access } from "../access/access.ts";
 import type { Context } from "../context.ts";
@@ -7,7 +7,9 @@ import type { Fleet } from "../fleet/fleet.ts";
 import {
   noticesFor,
   type Viewer,
+  visibleDeviceSets,
   visibleGroups,
+  visiblePolicies,
   visibleServices,
   visibleTailnets,
 } from "../fleet/visible.ts";
@@ -45,11 +47,11 @@ async function addRequests(registry: Registry, fleet: Fleet, tailnets: string[])
 }
 
 async function registryFor(viewer: Viewer): Promise<Registry> {
-  const { fleet, access } = viewer;
-  const [services, groups, seesConnectors] = await Promise.all([
+  const { fleet } = viewer;
+  const [services, groups, policies] = await Promise.all([
     visibleServices(viewer),
     visibleGroups(viewer),
-    access.can("list", connectors),
+    visiblePolicies(viewer),
   ]);
   const tailnets = await visibleTailnets(viewer, services);
   const registry = new Registry();
@@ -68,11 +70,23 @@ async function registryFor(viewer: Viewer): Promise<Registry> {
     "1 for the current status and reason of each ProxyGroup.",
     groups.map(({ row }) => healthSample({ proxy_group: row.name }, row)),
   );
+  for (const roster of fleet.deviceSets.rosters) {
+    const label = snakeCase(roster.resource.kind);
+    addGauge(
+      registry,
+      `taildeck_${label}_health`,
+      `1 for the current status and reason of each ${roster.resource.kind}.`,
+      (await visibleDeviceSets(viewer, roster)).map((row) => healthSample({ [label]: row.name }, row)),
+    );
+  }
   addGauge(
     registry,
-    "taildeck_connector_health",
-    "1 for the current status and reason of each Connector.",
-    (seesConnectors ? fleet.connectors() : []).map((row) => healthSample({ connector: row.name }, row)),
+    "taildeck_proxy_group_policy_health",
+    "1 for the current status and reason of each ProxyGroupPolicy.",
+    policies.map(({ namespace, name, health: { status, reason } }) => [
+      { policy_namespace: namespace, policy: name, status, reason },
+      1,
+    ]),
   );
   addGauge(
     registry,

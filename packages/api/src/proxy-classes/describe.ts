@@ -18,6 +18,7 @@ export async function visibleUsers({ fleet, access }: CallerContext, name: strin
     services: fleet.cluster.services.list(),
     ingresses: fleet.cluster.ingresses.list(),
     connectors: fleet.cluster.connectors.list(),
+    peerRelays: fleet.cluster.peerRelays.list(),
     proxyGroups: fleet.cluster.proxyGroups.list(),
     settings: fleet.operator().settings,
   });

@@ -3,6 +3,7 @@ import type { Informer } from "@taildeck/kube/informer";
 import { customResourceDefinitions } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { type Preview, previewClasses } from "@taildeck/reconcile/preview/preview";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
 import { haltedBy } from "../fleet/brakes.ts";
 import type { Fleet } from "../fleet/fleet.ts";
@@ -38,6 +39,7 @@ export async function planDrafts(runtime: PlanContext, drafts: Draft[]): Promise
     services: cluster.services.list(),
     ingresses: cluster.ingresses.list(),
     connectors: cluster.connectors.list(),
+    peerRelays: known(cluster.peerRelays),
     proxyGroups: cluster.proxyGroups.list(),
     statefulSets: cluster.statefulSets.list(),
     tailnets: known(cluster.tailnets),
@@ -49,6 +51,14 @@ export async function planDrafts(runtime: PlanContext, drafts: Draft[]): Promise
     plan.errors.push(
       ...hiddenFields(proxyClass).map((field) => locate({ field, reason: "HiddenValue", message })),
     );
+  }
+  const isRelay = (statefulSet: KubeObject) => parentOf(statefulSet)?.type === "peerrelay";
+  if (!known(cluster.peerRelays) && cluster.statefulSets.list().some(isRelay)) {
+    plan.warnings.unshift({
+      reason: "NotPreviewed",
+      message:
+        "PeerRelays run here but cannot be listed, so those that use this class may restart too. Grant the right to list peerrelays.",
+    });
   }
   if (runtime.fleet.gap) {
     plan.warnings.unshift({

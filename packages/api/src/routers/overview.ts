@@ -1,20 +1,23 @@
 import { severity } from "@taildeck/reconcile/health/health";
-import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { orderBy } from "es-toolkit";
 import { z } from "zod";
 import { deprecatedUsesIn } from "../fleet/deprecations.ts";
 import { operatorViewOf } from "../fleet/operator.ts";
 import { allows, textFilter } from "../fleet/query.ts";
+import type { Roster } from "../fleet/roster.ts";
 import { causesOf, countStatuses, groupRowOf, isBroken, tailnetRowOf } from "../fleet/summaries.ts";
 import { notice, overview, type ServiceRow } from "../fleet/views.ts";
 import {
   noticesFor,
+  visibleDeviceSets,
   visibleGroups,
+  visiblePolicies,
   visibleProxies,
   visibleServices,
   visibleTailnets,
 } from "../fleet/visible.ts";
+import type { DeviceSetRow } from "../shapes/device-set.ts";
 import { procedure, router } from "../trpc.ts";
 
 const tags = ["Overview"];
@@ -51,6 +54,8 @@ export const overviewRouter = router({
       ]);
       const tailnets = (await visibleTailnets(ctx, all)).filter((tailnet) => isPicked({ tailnet }));
       const [services, proxies] = [all.filter(isPicked), allProxies.filter(isPicked)];
+      const brokenOf = async <Row extends DeviceSetRow>(roster: Roster<Row>) =>
+        worstOf((await visibleDeviceSets(ctx, roster)).filter(isPicked));
       return {
         counts: countStatuses(services),
         broken: worstOf(services),
@@ -59,9 +64,10 @@ export const overviewRouter = router({
           allGroups.filter(({ row }) => isPicked(row)).map((group) => groupRowOf(group, services)),
         ),
         brokenDnsConfigs: (await ctx.access.can("list", dnsConfigs)) ? fleet.dns.rows.filter(isBroken) : [],
-        brokenConnectors: (await ctx.access.can("list", connectors))
-          ? worstOf(fleet.connectors().filter(isPicked))
-          : [],
+        brokenConnectors: await brokenOf(fleet.deviceSets.connectors),
+        brokenRecorders: await brokenOf(fleet.deviceSets.recorders),
+        brokenPeerRelays: await brokenOf(fleet.deviceSets.peerRelays),
+        brokenPolicies: worstOf(await visiblePolicies(ctx)),
         tailnets: tailnets.map((tailnet) => tailnetRowOf(fleet, tailnet, services)),
         proxies: {
           total: proxies.length,

@@ -1,7 +1,11 @@
 import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { connectors } from "@taildeck/reconcile/schemas/connector";
+import { peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { recorders } from "@taildeck/reconcile/schemas/recorder";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
+import { allKeyed } from "es-toolkit";
 import { z } from "zod";
 import { Access } from "../access/access.ts";
 import type { Caller } from "../access/identity.ts";
@@ -20,21 +24,23 @@ const pastedToken = z
 
 async function describe({ identity, method, expiresAt }: Caller, ctx: Context): Promise<Session> {
   const access = new Access(ctx.authorizer, identity);
-  const [listProxyClasses, createProxyClasses, listProxyGroups, listTailnets, listAllServices] =
-    await Promise.all([
-      access.can("list", proxyClasses),
-      access.can("create", proxyClasses),
-      access.can("list", proxyGroups),
-      access.can("list", tailnets),
-      access.can("list", services),
-    ]);
+  const can = await allKeyed({
+    listProxyClasses: access.can("list", proxyClasses),
+    createProxyClasses: access.can("create", proxyClasses),
+    listProxyGroups: access.can("list", proxyGroups),
+    listConnectors: access.can("list", connectors),
+    listRecorders: access.can("list", recorders),
+    listPeerRelays: access.can("list", peerRelays),
+    listTailnets: access.can("list", tailnets),
+    listAllServices: access.can("list", services),
+  });
   return {
     username: identity.username,
     groups: identity.groups,
     method,
     expiresAt: expiresAt?.toISOString() ?? null,
     clusterName: ctx.settings.clusterName ?? null,
-    can: { listProxyClasses, createProxyClasses, listProxyGroups, listTailnets, listAllServices },
+    can,
   };
 }
 

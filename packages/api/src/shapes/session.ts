@@ -17,6 +17,9 @@ export const session = z.object({
       listProxyClasses: z.boolean(),
       createProxyClasses: z.boolean(),
       listProxyGroups: z.boolean(),
+      listConnectors: z.boolean(),
+      listRecorders: z.boolean(),
+      listPeerRelays: z.boolean(),
       listTailnets: z.boolean(),
       listAllServices: z.boolean(),
     })

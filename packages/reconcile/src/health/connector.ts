@@ -1,64 +1,28 @@
 import { isEqual } from "es-toolkit";
 import { connectorReplicas, connectorViolation } from "../connector/proxy.ts";
 import { advertisedRoutesOf } from "../connector/routes.ts";
-import { conditionOf } from "../kubernetes/conditions.ts";
-import { isDeleting } from "../kubernetes/objects.ts";
 import { perObject } from "../memoize.ts";
-import { ConditionType } from "../names.ts";
 import type { Connector } from "../schemas/connector.ts";
-import { deviceTagsFinding } from "./device-tags.ts";
 import {
-  type Clock,
-  type DeviceRoutes,
-  hasSettled,
-  latest,
-  postdates,
-  type Reading,
-  type TailnetEvidence,
-} from "./evidence.ts";
-import {
-  down,
-  type Finding,
-  gravest,
-  healthy,
-  type Problem,
-  passes,
-  plural,
-  quoted,
-  unapplied,
-  unconfirmed,
-  waiting,
-  waitingForOperator,
-} from "./finding.ts";
+  changedAtOf,
+  type DeviceSetDiagnosis,
+  type DeviceSetEvidence,
+  diagnoseDeviceSet,
+} from "./device-set.ts";
+import { type Clock, type DeviceRoutes, hasSettled, latest, postdates, type Reading } from "./evidence.ts";
+import { down, type Finding, type Problem, passes, plural, unconfirmed, waiting } from "./finding.ts";
 import type { ConnectorRoute } from "./health.ts";
-import { deletionFinding } from "./lifecycle.ts";
 import { allPass } from "./path.ts";
 import { kubectl } from "./pod.ts";
-import {
-  type ProxyDiagnosis,
-  provisioningFinding,
-  type ReplicaDiagnosis,
-  scaledToZero,
-  summarizeProxy,
-} from "./proxy.ts";
-import { type ClassEvidence, classFinding } from "./proxy-class.ts";
+import { type ProxyDiagnosis, type ReplicaDiagnosis, summarizeProxy } from "./proxy.ts";
 
-export interface ConnectorEvidence {
+export interface ConnectorEvidence extends DeviceSetEvidence {
   connector: Connector;
-  tailnet: TailnetEvidence;
   /** By node ID. */
   routes: Reading<ReadonlyMap<string, DeviceRoutes>>;
-  class: ClassEvidence;
-  proxy?: ProxyDiagnosis;
-  /** When the Connector, or what its proxies are told, last changed; 0 if before anyone watched. */
-  changedAt: number;
 }
 
-export interface ConnectorDiagnosis {
-  verdict: Finding;
-  serving: boolean | null;
-  applied: boolean;
-  replicas: { ready: number; desired: number };
+export interface ConnectorDiagnosis extends DeviceSetDiagnosis {
   routes: ConnectorRoute[];
   /** A newer reading of the routes would settle something. */
   awaitsRoutes: boolean;
@@ -68,41 +32,6 @@ const specOf = perObject((connector: Connector) => {
   const violation = connectorViolation(connector);
   return { violation, routes: violation ? [] : advertisedRoutesOf(connector) };
 });
-
-function remainingTask({ connector, proxy }: ConnectorEvidence): string | undefined {
-  if (!proxy) return "create the Connector's proxies";
-  const wanted = connectorReplicas(connector);
-  if (proxy.replicas.length !== wanted) return `scale the Connector to ${plural(wanted, "replica")}`;
-  const { routes } = specOf(connector);
-  const isBehind = proxy.replicas.some(
-    ({ config }) => config && !isEqual(config.advertiseRoutes ?? [], routes),
-  );
-  return isBehind ? "give the proxies the Connector's routes" : undefined;
-}
-
-/** Why the latest spec is not in force, if it is not. */
-function blockerOf(evidence: ConnectorEvidence, changedAt: number, clock: Clock): Finding | undefined {
-  const { connector, tailnet } = evidence;
-  if (tailnet.unusable) return down(tailnet.unusable);
-  const { violation } = specOf(connector);
-  if (violation) {
-    return down({
-      reason: "InvalidConnector",
-      message: `The Connector is invalid: ${quoted(violation.replaceAll("\n", "; "))}`,
-      fix: "Correct what the message names. The operator changes nothing until then.",
-    });
-  }
-  if (connectorReplicas(connector) === 0) return scaledToZero("Raise spec.replicas of the Connector.");
-  const ready = conditionOf(connector, ConditionType.connectorReady);
-  const hasFailed =
-    ready?.reason === "ConnectorCreationFailed" && ready.observedGeneration === connector.metadata.generation;
-  const task = remainingTask(evidence);
-  return (
-    classFinding(evidence.class) ??
-    provisioningFinding(hasFailed ? ready : undefined) ??
-    (task ? waitingForOperator(clock, changedAt, task) : undefined)
-  );
-}
 
 /** Each device needs its own approval, so a route counts as approved only once every replica that is up may carry it. */
 function routeViewsOf(
@@ -178,38 +107,36 @@ function routesFinding(
 
 export function diagnoseConnector(evidence: ConnectorEvidence, clock: Clock): ConnectorDiagnosis {
   const { connector, proxy } = evidence;
-  const changedAt = latest(evidence.changedAt, connector.metadata.creationTimestamp);
-  const replicas = proxy ? summarizeProxy(proxy) : { ready: 0, serving: false, finding: undefined };
+  const { violation, routes: wanted } = specOf(connector);
   const up = proxy?.replicas.filter(({ finding }) => passes(finding) !== false) ?? [];
 
   // After an invalid edit, the proxies go on with what they were last told.
-  const cidrs = proxy?.replicas[0]?.config?.advertiseRoutes ?? specOf(connector).routes;
-  const routes = routeViewsOf(cidrs, up, evidence);
-  const ofRoutes =
-    proxy && up.length
-      ? routesFinding(routes, proxy, evidence, latest(changedAt, proxy.changedAt), clock)
-      : undefined;
-  const serving = allPass(replicas.serving, routes.some(({ carriers }) => carriers > 0) || passes(ofRoutes));
-
-  const blocker = isDeleting(connector)
-    ? deletionFinding(
-        connector,
-        clock,
-        "Check that the operator is running and can use the Connector's tailnet, where it has devices to remove.",
-      )
-    : unapplied(blockerOf(evidence, changedAt, clock), serving);
-  const ofTags = deviceTagsFinding(connector);
+  const routes = routeViewsOf(proxy?.replicas[0]?.config?.advertiseRoutes ?? wanted, up, evidence);
+  const changedAt = latest(changedAtOf(connector, evidence), proxy?.changedAt);
+  const finding = proxy && up.length ? routesFinding(routes, proxy, evidence, changedAt, clock) : undefined;
+  const carries = routes.some(({ carriers }) => carriers > 0) || passes(finding);
+  const replicas = proxy && summarizeProxy(proxy);
+  const isBehind = proxy?.replicas.some(
+    ({ config }) => config && !isEqual(config.advertiseRoutes ?? [], wanted),
+  );
   const approved = routes.length ? `, with ${plural(routes.length, "route")} approved` : "";
+  const diagnosis = diagnoseDeviceSet(
+    {
+      kind: "Connector",
+      object: connector,
+      desired: connectorReplicas(connector),
+      violation,
+      task: isBehind ? "give the proxies the Connector's routes" : undefined,
+      replicas: replicas && { ...replicas, serving: allPass(replicas.serving, carries) },
+      finding,
+      whenWell: `${approved}. Who may use it is up to the tailnet's policy.`,
+    },
+    evidence,
+    clock,
+  );
   return {
-    verdict:
-      gravest(isDeleting(connector) ? [blocker] : [blocker, replicas.finding, ofRoutes, ofTags]) ??
-      healthy(
-        `${plural(replicas.ready, "replica")} online${approved}. Who may use it is up to the tailnet's policy.`,
-      ),
-    serving,
-    applied: !blocker && !ofTags,
-    replicas: { ready: replicas.ready, desired: connectorReplicas(connector) },
+    ...diagnosis,
     routes,
-    awaitsRoutes: ofRoutes?.awaits !== undefined || ofRoutes?.status === "Progressing",
+    awaitsRoutes: finding?.awaits !== undefined || finding?.status === "Progressing",
   };
 }

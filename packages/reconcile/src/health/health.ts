@@ -58,6 +58,36 @@ export const connectorRoute = z.object({
 });
 export type ConnectorRoute = z.infer<typeof connectorRoute>;
 
+export const relayAddress = z.object({
+  service: z.string().describe("The replica's LoadBalancer Service, which has its Pod's name."),
+  state: z
+    .enum(["advertised", "not-advertised", "pending"])
+    .describe(
+      "Pending: the load balancer has no address. Advertised: the replica's config has that address.",
+    ),
+  loadBalancer: z.array(z.string()).describe("Its IP addresses, or else its hostnames."),
+  endpoints: z.array(z.string()).describe("What the replica's config tells peers, each as address:port."),
+});
+export type RelayAddress = z.infer<typeof relayAddress>;
+
+const direction = z.enum(["ingress", "egress"]);
+
+export const allowedGroup = z.object({
+  name: z.string(),
+  direction,
+  state: z.enum(["usable", "missing", "wrong-type"]),
+});
+export type AllowedGroup = z.infer<typeof allowedGroup>;
+
+export const admissionRule = z.object({
+  name: z.string().describe("That of the ValidatingAdmissionPolicy, and of its binding."),
+  direction,
+  state: z
+    .enum(["enforced", "missing", "unbound", "differs", "unknown"])
+    .describe("Unbound: no binding denies by it. Differs: it does not say what the namespace's policies do."),
+});
+export type AdmissionRule = z.infer<typeof admissionRule>;
+
 /** Lower is worse. */
 export function severity(status: Status): number {
   return statuses.indexOf(status);

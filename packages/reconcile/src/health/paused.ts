@@ -5,6 +5,7 @@ import type { Reason } from "./reasons.ts";
 const awaitingOperator: Reason[] = [
   "WaitingForOperator",
   "OperatorNotResponding",
+  "PolicyNotEnforced",
   "Deleting",
   "StuckDeleting",
 ];

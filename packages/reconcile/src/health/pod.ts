@@ -158,8 +158,10 @@ export function podFinding(
   const fix = `Read the Events in ${kubectl(statefulSet, pod ? `describe pod ${name}` : `describe statefulset ${statefulSet.metadata.name}`)}.`;
   const since = pod?.metadata.deletionTimestamp ? undefined : podCondition(pod, "Ready")?.lastTransitionTime;
   const hasRun = pod !== undefined && !isLeaving && state?.podUid === pod.metadata.uid;
+  // The state of a recorder or a relay names no Pod.
+  const mayHaveRun = hasRun || (pod !== undefined && !isLeaving && state?.fqdn && !state.podUid);
   // A new proxy writes its state before the kubelet reports it ready.
-  if (hasRun && clock.now - latest(pod.metadata.creationTimestamp) >= clock.graceMs) {
+  if (mayHaveRun && clock.now - latest(pod.metadata.creationTimestamp) >= clock.graceMs) {
     const node = pod.spec.nodeName ? `, on node ${pod.spec.nodeName},` : "";
     return down({ reason: "ReplicaNotReady", message: `Pod ${name}${node} is no longer ready.`, fix }, since);
   }

@@ -76,6 +76,19 @@ export const reasons = [
   "InvalidConnector",
   "RoutesNotApproved",
 
+  "InvalidRecorder",
+  "StorageIncomplete",
+  "StorageCredentialsMissing",
+
+  "InvalidPeerRelay",
+  "LoadBalancerPending",
+  "LoadBalancerNotResolved",
+
+  "InvalidPolicy",
+  "PolicyNotEnforced",
+  "PolicyViolated",
+  "PolicyRefusesTooMuch",
+
   "AwaitingTailnet",
   "ConnectivityUnknown",
   "ClusterUnreadable",

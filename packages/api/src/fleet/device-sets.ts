@@ -1,0 +1,181 @@
+// The evidence for Connectors, Recorders and PeerRelays.
+
+import { diagnoseConnector } from "@taildeck/reconcile/health/connector";
+import type {
+  DeviceSet,
+  DeviceSetDiagnosis,
+  DeviceSetEvidence,
+  DeviceSetKind,
+} from "@taildeck/reconcile/health/device-set";
+import { diagnosePeerRelay, type LoadBalancer } from "@taildeck/reconcile/health/peer-relay";
+import { diagnoseRecorder } from "@taildeck/reconcile/health/recorder";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import { peerRelayParent } from "@taildeck/reconcile/peer-relay/names";
+import { classNameOfConnector } from "@taildeck/reconcile/proxy/class-selection";
+import { connectorParent, type Parent, parentKey } from "@taildeck/reconcile/proxy/parent";
+import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { recorderParent, recorderTags } from "@taildeck/reconcile/recorder/names";
+import { type Connector, connectors } from "@taildeck/reconcile/schemas/connector";
+import { type PeerRelay, peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
+import { type Recorder, recorders } from "@taildeck/reconcile/schemas/recorder";
+import { compact, maxBy } from "es-toolkit";
+import type { ConnectorRow } from "../shapes/connector.ts";
+import type { DeviceSetRow } from "../shapes/device-set.ts";
+import type { Change } from "../shapes/live.ts";
+import type { PeerRelayRow } from "../shapes/peer-relay.ts";
+import type { RecorderRow } from "../shapes/recorder.ts";
+import { classEvidenceOf } from "./groups.ts";
+import type { ProxyEntry } from "./proxies.ts";
+import { type Entry, Roster } from "./roster.ts";
+import { progress, type Scene } from "./scene.ts";
+import { shownTailnet } from "./tailnets.ts";
+import { shownHealth } from "./verdict.ts";
+
+/** A scene in which the proxies have been diagnosed. */
+type Stage = Scene & { proxies: ReadonlyMap<string, ProxyEntry> };
+
+/** `facts` are those of the kind whose change gives the operator time to act. */
+function examine(
+  kind: DeviceSetKind,
+  object: DeviceSet,
+  { parent, facts }: { parent: Parent; facts?: unknown },
+  before: Entry<DeviceSetRow> | undefined,
+  scene: Stage,
+) {
+  const { indexes, tailnets, proxies, operator, gap } = scene;
+  const { name, uid = "", generation, creationTimestamp = "" } = object.metadata;
+  const [statefulSet] = indexes.statefulSetsOfParent(parentKey(parent));
+  const proxy = statefulSet && proxies.get(statefulSet.metadata.name)?.diagnosis;
+  const tailnet = tailnets.evidence(shownTailnet(tailnetOf(object)));
+  const wanted = classEvidenceOf(classNameOfConnector(object), scene);
+  const told = proxy?.replicas.map(({ config }) => config?.advertiseRoutes);
+  const stage = progress(
+    before?.progress,
+    [generation, told, tailnet.unusable, wanted.proxyClass?.metadata.resourceVersion, facts],
+    scene,
+  );
+  const evidence: DeviceSetEvidence = { tailnet, proxy, class: wanted, changedAt: stage.changedAt };
+
+  const entryWith = <Own extends object>(
+    { verdict, serving, applied, replicas }: DeviceSetDiagnosis,
+    own: Own,
+  ) => ({
+    progress: stage,
+    row: {
+      name,
+      uid,
+      tailnet: tailnet.name,
+      health: shownHealth(kind, object, verdict, before?.row.health, scene),
+      serving: gap ? null : serving,
+      applied: gap ? null : applied,
+      replicas,
+      proxy: statefulSet?.metadata.name ?? null,
+      tags: object.spec.tags ?? operator.settings?.proxyTags ?? [],
+      createdAt: creationTimestamp,
+      ...own,
+    },
+  });
+  return { evidence, entryWith };
+}
+
+function connectorEntryOf(
+  connector: Connector,
+  before: Entry<ConnectorRow> | undefined,
+  scene: Stage,
+): Entry<ConnectorRow> {
+  const { evidence, entryWith } = examine(
+    "Connector",
+    connector,
+    { parent: connectorParent(connector) },
+    before,
+    scene,
+  );
+  const { name, devices } = evidence.tailnet;
+  const poller = scene.tailnets.poller(name);
+  const routes = poller ? poller.routes.reading : devices?.gap && { gap: devices.gap };
+  const diagnosis = diagnoseConnector({ ...evidence, connector, routes }, scene.clock);
+  if (diagnosis.awaitsRoutes) poller?.ask("routes");
+  const { subnetRouter, exitNode, appConnector } = connector.spec;
+  return entryWith(diagnosis, {
+    roles: compact([
+      subnetRouter && "subnet-router",
+      exitNode && "exit-node",
+      appConnector && "app-connector",
+    ] as const),
+    routes: diagnosis.routes,
+    proxyClass: evidence.class.name ?? null,
+  });
+}
+
+function recorderEntryOf(
+  recorder: Recorder,
+  before: Entry<RecorderRow> | undefined,
+  scene: Stage,
+): Entry<RecorderRow> {
+  const { caches, namespace, clock } = scene;
+  const { evidence, entryWith } = examine(
+    "Recorder",
+    recorder,
+    { parent: recorderParent(recorder) },
+    before,
+    scene,
+  );
+  const hasSecret = (name: string) => caches.secrets.get(keyOf({ namespace, name })) !== undefined;
+  const { storage: { s3 } = {}, enableUI } = recorder.spec;
+  const hosts = compact(evidence.proxy?.replicas.map(({ state }) => state?.fqdn) ?? []);
+  return entryWith(diagnoseRecorder({ ...evidence, recorder, namespace, hasSecret }, clock), {
+    tags: recorderTags(recorder),
+    s3: s3
+      ? {
+          endpoint: s3.endpoint || null,
+          bucket: s3.bucket || null,
+          credentialsSecret: s3.credentials?.secret?.name || null,
+        }
+      : null,
+    urls: enableUI ? hosts.map((host) => `https://${host}`) : null,
+  });
+}
+
+function loadBalancerOf(service: Service, { indexes }: Scene): LoadBalancer {
+  const events = indexes.eventsOf.Service(service.metadata.uid ?? "");
+  const last = maxBy(events, ({ metadata }) => Number(metadata.resourceVersion));
+  return { service, warning: last?.type === "Warning" ? last.message : undefined };
+}
+
+function peerRelayEntryOf(
+  relay: PeerRelay,
+  before: Entry<PeerRelayRow> | undefined,
+  scene: Stage,
+): Entry<PeerRelayRow> {
+  const parent = peerRelayParent(relay);
+  const services = scene.indexes
+    .servicesOfParent(parentKey(parent))
+    .filter(({ metadata }) => metadata.namespace === scene.namespace);
+  const facts = new Map(services.map(({ metadata, status }) => [metadata.uid, status?.loadBalancer]));
+  const { evidence, entryWith } = examine("PeerRelay", relay, { parent, facts }, before, scene);
+  const loadBalancers = new Map(services.map((each) => [each.metadata.name, loadBalancerOf(each, scene)]));
+  const diagnosis = diagnosePeerRelay({ ...evidence, relay, loadBalancers }, scene.clock);
+  return entryWith(diagnosis, { addresses: diagnosis.addresses, proxyClass: evidence.class.name ?? null });
+}
+
+export class DeviceSets {
+  readonly connectors = new Roster<ConnectorRow>(connectors);
+  readonly recorders = new Roster<RecorderRow>(recorders);
+  readonly peerRelays = new Roster<PeerRelayRow>(peerRelays);
+  readonly rosters: Roster<DeviceSetRow>[] = [this.connectors, this.recorders, this.peerRelays];
+
+  update(scene: Stage): Change[] {
+    const { caches, tailnets } = scene;
+    const changes = [
+      ...this.connectors.update(caches.connectors, (each, before) => connectorEntryOf(each, before, scene)),
+      ...this.recorders.update(caches.recorders, (each, before) => recorderEntryOf(each, before, scene)),
+      ...this.peerRelays.update(caches.peerRelays, (each, before) => peerRelayEntryOf(each, before, scene)),
+    ];
+    const routed = new Set(
+      this.connectors.rows.flatMap(({ routes, tailnet }) => (routes.length ? tailnet : [])),
+    );
+    for (const name of tailnets.names) tailnets.poller(name)?.followRoutes(routed.has(name));
+    return changes;
+  }
+}

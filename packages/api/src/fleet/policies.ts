@@ -1,0 +1,69 @@
+import { diagnosePolicy, type Generated } from "@taildeck/reconcile/health/policy";
+import { admissionName } from "@taildeck/reconcile/proxy-group-policy/admission";
+import { directions } from "@taildeck/reconcile/proxy-group-policy/rules";
+import type { ProxyGroupPolicy } from "@taildeck/reconcile/schemas/proxy-group-policy";
+import { sortBy } from "es-toolkit";
+import type { PolicyDetail } from "../shapes/policy.ts";
+import type { Entry } from "./roster.ts";
+import { progress, type Scene } from "./scene.ts";
+import { shownHealth } from "./verdict.ts";
+
+function generatedAs(
+  name: string,
+  { caches: { admissionPolicies, admissionBindings } }: Scene,
+): Generated | undefined {
+  const isReadable = [admissionPolicies, admissionBindings].every(
+    ({ lastContact, failure }) => lastContact && !failure,
+  );
+  return isReadable
+    ? { policy: admissionPolicies.get(name), binding: admissionBindings.get(name) }
+    : undefined;
+}
+
+/** Its violations are all of them, whoever asks. */
+export function policyEntryOf(
+  policy: ProxyGroupPolicy,
+  before: Entry<PolicyDetail> | undefined,
+  scene: Scene,
+): Entry<PolicyDetail> {
+  const { caches, indexes, operator, clock, gap } = scene;
+  const { namespace = "", name, uid = "", creationTimestamp = "" } = policy.metadata;
+  const policies = indexes.policiesIn(namespace);
+  const generated = (rule: string) => generatedAs(rule, scene);
+  const made = directions.flatMap((direction) =>
+    Object.values(generated(admissionName(direction, namespace)) ?? {}),
+  );
+  const versions = new Set(
+    [...policies, ...made].map((each) => `${each?.metadata.uid} ${each?.metadata.generation}`),
+  );
+  const stage = progress(before?.progress, versions, scene);
+  const { verdict, enforced, groups, rules, violations } = diagnosePolicy(
+    {
+      policy,
+      policies,
+      generated,
+      groupNamed: (group) => caches.proxyGroups.get(group),
+      services: indexes.servicesOnGroupsIn(namespace),
+      ingresses: indexes.ingressesOnGroupsIn(namespace),
+      defaultLoadBalancer: operator.settings?.defaultLoadBalancer ?? false,
+      changedAt: stage.changedAt,
+    },
+    clock,
+  );
+  return {
+    progress: stage,
+    row: {
+      namespace,
+      name,
+      uid,
+      health: shownHealth("ProxyGroupPolicy", policy, verdict, before?.row.health, scene),
+      enforced: gap ? null : enforced,
+      ingress: policy.spec.ingress ?? [],
+      egress: policy.spec.egress ?? [],
+      createdAt: creationTimestamp,
+      groups,
+      rules,
+      violations: sortBy(violations, ["name", "kind"]),
+    },
+  };
+}

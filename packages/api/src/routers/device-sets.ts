@@ -1,0 +1,81 @@
+import { severity } from "@taildeck/reconcile/health/health";
+import { z } from "zod";
+import { allows, notFound, textFilter } from "../fleet/query.ts";
+import type { Roster } from "../fleet/roster.ts";
+import { replicaView } from "../fleet/views.ts";
+import type { Viewer } from "../fleet/visible.ts";
+import { pageInput, pageOf, paginate } from "../paging.ts";
+import { objectName } from "../shapes/common.ts";
+import { connectorRow } from "../shapes/connector.ts";
+import type { DeviceSetRow } from "../shapes/device-set.ts";
+import { peerRelayRow } from "../shapes/peer-relay.ts";
+import { recorderRow } from "../shapes/recorder.ts";
+import { procedure, router } from "../trpc.ts";
+
+const listInput = pageInput.extend({ tailnet: textFilter });
+const named = z.object({ name: objectName });
+const pods = z.array(replicaView);
+
+const get = (tag: string, path: `/${string}`, summary: string) => ({
+  openapi: { method: "GET" as const, path, tags: [tag], summary },
+});
+
+async function list<Row extends DeviceSetRow>(
+  { access }: Viewer,
+  { resource, rows }: Roster<Row>,
+  input: z.output<typeof listInput>,
+) {
+  await access.require("list", resource);
+  const picked = rows.filter(({ tailnet }) => allows(input.tailnet, tailnet));
+  return paginate(picked, input, ({ health, name }) => [severity(health.status), name]);
+}
+
+async function detail<Row extends DeviceSetRow>(
+  { access, fleet }: Viewer,
+  roster: Roster<Row>,
+  input: z.output<typeof named>,
+) {
+  await access.require("get", roster.resource, input);
+  const row = roster.get(input);
+  if (!row) throw notFound(fleet, `${roster.resource.kind} "${input.name}" does not exist.`);
+  return { ...row, pods: fleet.proxies().find(({ name }) => name === row.proxy)?.pods ?? [] };
+}
+
+export const connectorsRouter = router({
+  list: procedure
+    .meta(get("Connectors", "/connectors", "Every Connector, worst first"))
+    .input(listInput)
+    .output(pageOf(connectorRow))
+    .query(({ ctx, input }) => list(ctx, ctx.fleet.deviceSets.connectors, input)),
+  get: procedure
+    .meta(get("Connectors", "/connectors/{name}", "One Connector, with its routes and replicas"))
+    .input(named)
+    .output(connectorRow.extend({ pods }))
+    .query(({ ctx, input }) => detail(ctx, ctx.fleet.deviceSets.connectors, input)),
+});
+
+export const recordersRouter = router({
+  list: procedure
+    .meta(get("Recorders", "/recorders", "Every Recorder, worst first"))
+    .input(listInput)
+    .output(pageOf(recorderRow))
+    .query(({ ctx, input }) => list(ctx, ctx.fleet.deviceSets.recorders, input)),
+  get: procedure
+    .meta(get("Recorders", "/recorders/{name}", "One Recorder, with its storage and replicas"))
+    .input(named)
+    .output(recorderRow.extend({ pods }))
+    .query(({ ctx, input }) => detail(ctx, ctx.fleet.deviceSets.recorders, input)),
+});
+
+export const peerRelaysRouter = router({
+  list: procedure
+    .meta(get("PeerRelays", "/peer-relays", "Every PeerRelay, worst first"))
+    .input(listInput)
+    .output(pageOf(peerRelayRow))
+    .query(({ ctx, input }) => list(ctx, ctx.fleet.deviceSets.peerRelays, input)),
+  get: procedure
+    .meta(get("PeerRelays", "/peer-relays/{name}", "One PeerRelay, with its addresses and replicas"))
+    .input(named)
+    .output(peerRelayRow.extend({ pods }))
+    .query(({ ctx, input }) => detail(ctx, ctx.fleet.deviceSets.peerRelays, input)),
+});

@@ -1,0 +1,55 @@
+import { severity } from "@taildeck/reconcile/health/health";
+import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
+import { z } from "zod";
+import { placesOf } from "../access/places.ts";
+import { allows, notFound, textFilter } from "../fleet/query.ts";
+import { visiblePolicies } from "../fleet/visible.ts";
+import { pageInput, pageOf, paginate } from "../paging.ts";
+import { objectName } from "../shapes/common.ts";
+import { policyDetail, policyRow } from "../shapes/policy.ts";
+import { procedure, router } from "../trpc.ts";
+
+const tags = ["ProxyGroupPolicies"];
+const maxViolations = 100;
+
+export const policiesRouter = router({
+  list: procedure
+    .meta({
+      openapi: {
+        method: "GET",
+        path: "/proxy-group-policies",
+        tags,
+        summary: "Every ProxyGroupPolicy that you may list, worst first",
+      },
+    })
+    .input(pageInput.extend({ namespace: textFilter }))
+    .output(pageOf(policyRow))
+    .query(async ({ ctx, input }) => {
+      const rows = (await visiblePolicies(ctx)).filter(({ namespace }) => allows(input.namespace, namespace));
+      return paginate(rows, input, ({ health, namespace, name }) => [
+        severity(health.status),
+        namespace,
+        name,
+      ]);
+    }),
+
+  get: procedure
+    .meta({
+      openapi: {
+        method: "GET",
+        path: "/proxy-group-policies/{namespace}/{name}",
+        tags,
+        summary: "One ProxyGroupPolicy, with its admission rules and what violates it",
+      },
+    })
+    .input(z.object({ namespace: objectName, name: objectName }))
+    .output(policyDetail)
+    .query(async ({ ctx: { access, fleet }, input }) => {
+      await access.require("get", proxyGroupPolicies, input);
+      const policy = fleet.policies.get(input);
+      if (!policy)
+        throw notFound(fleet, `ProxyGroupPolicy "${input.namespace}/${input.name}" does not exist.`);
+      const violations = await access.filter(policy.violations, placesOf);
+      return { ...policy, violations: violations.slice(0, maxViolations) };
+    }),
+});
