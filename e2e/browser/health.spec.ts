@@ -182,10 +182,10 @@ test("the Proxies page shows versions, drift, an absent annotation and deprecati
   await stamp("preview", "-");
   await expect(rowOf(page, "ProxyGroup edge")).toContainText(/v0\.0\.1\s*Drifted/);
   await expect(rowOf(page, "ProxyGroup preview")).toContainText("No annotation");
-  await expect(page.getByText("3 of 5 proxies reconciled by this version")).toBeVisible();
+  await expect(page.getByText("5 of 7 proxies reconciled by this version")).toBeVisible();
 
   await cluster.operator.start();
-  await expect(page.getByText("5 of 5 proxies reconciled by this version")).toBeVisible();
+  await expect(page.getByText("7 of 7 proxies reconciled by this version")).toBeVisible();
 });
 
 test("a tailnet lists orphans and others' Services, and markup stays text", async ({ page, cluster }) => {

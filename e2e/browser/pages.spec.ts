@@ -16,6 +16,12 @@ const pages = {
   "/proxy-groups/edge": "shop/cart",
   "/connectors": "1/1 approved",
   "/connectors/office": "10.40.0.0/14",
+  "/peer-relays": ":41641",
+  "/peer-relays/frankfurt": "Advertised",
+  "/recorders": "In the Pod",
+  "/recorders/sessions": "https://sessions-0.",
+  "/proxy-group-policies": "refuses any other",
+  "/proxy-group-policies/qa/previews": "ts-ingress-qa",
   "/tailnets": "staging",
   "/tailnets/(default)": "svc:retired",
   "/dns": "No DNSConfig",
@@ -110,6 +116,11 @@ test("the keyboard searches, navigates and gets its focus back", async ({ page }
   await expect(page.getByRole("option", { selected: true })).toContainText("payroll/ledger");
   await page.keyboard.press("Enter");
   await expect(page).toHaveURL("/services/payroll/ledger");
+
+  await page.keyboard.press("/");
+  await page.getByRole("combobox", { name: "Search" }).fill("qa/previews");
+  await page.getByRole("option", { name: "qa/previews", exact: true }).click();
+  await expect(page).toHaveURL("/proxy-group-policies/qa/previews");
 });
 
 test("a chosen theme is remembered, and applied before any bundle loads", async ({ page }) => {

@@ -24,6 +24,10 @@ export const routes = {
   proxy: (name: string) => `/proxies/${segment(name)}`,
   proxyGroup: (name: string) => `/proxy-groups/${segment(name)}`,
   connector: (name: string) => `/connectors/${segment(name)}`,
+  recorder: (name: string) => `/recorders/${segment(name)}`,
+  peerRelay: (name: string) => `/peer-relays/${segment(name)}`,
+  policy: ({ namespace, name }: Omit<Reference, "kind">) =>
+    `/proxy-group-policies/${segment(namespace ?? "")}/${segment(name)}`,
   tailnet: (name: string) => `/tailnets/${segment(name)}`,
   proxyClass: (name: string, query: Query = {}) => withQuery(`/proxy-classes/${segment(name)}`, query),
   editProxyClass: (name: string) => `/proxy-classes/${segment(name)}/edit`,
@@ -31,14 +35,24 @@ export const routes = {
   newProxyClass: (query: Query = {}) => withQuery("/new-proxy-class", query),
 };
 
+export const pages = {
+  Service: routes.service,
+  Ingress: routes.service,
+  ProxyGroup: ({ name }) => routes.proxyGroup(name),
+  Connector: ({ name }) => routes.connector(name),
+  Recorder: ({ name }) => routes.recorder(name),
+  PeerRelay: ({ name }) => routes.peerRelay(name),
+  ProxyGroupPolicy: routes.policy,
+  ProxyClass: ({ name }) => routes.proxyClass(name),
+  Tailnet: ({ name }) => routes.tailnet(name),
+  DNSConfig: () => "/dns",
+} satisfies Record<string, (reference: Reference) => string>;
+
+export type Kind = keyof typeof pages;
+
 /** An object's page, if its kind has one. */
 export function routeOf(reference: Reference): string | undefined {
-  if (reference.kind === "ProxyGroup") return routes.proxyGroup(reference.name);
-  if (reference.kind === "Connector") return routes.connector(reference.name);
-  if (reference.kind === "Service" || reference.kind === "Ingress") return routes.service(reference);
-  if (reference.kind === "ProxyClass") return routes.proxyClass(reference.name);
-  if (reference.kind === "Tailnet") return routes.tailnet(reference.name);
-  return reference.kind === "DNSConfig" ? "/dns" : undefined;
+  return Object.hasOwn(pages, reference.kind) ? pages[reference.kind as Kind](reference) : undefined;
 }
 
 export function qualifiedName({ namespace, name }: Omit<Reference, "kind">): string {

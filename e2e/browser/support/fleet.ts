@@ -4,8 +4,11 @@ import {
   egressService,
   haService,
   loadBalancer,
+  peerRelay,
   proxyClass,
   proxyGroup,
+  proxyGroupPolicy,
+  recorder,
   workload,
 } from "../../support/builders.ts";
 import type { Cluster } from "../../support/cluster.ts";
@@ -44,6 +47,9 @@ export async function deployFleet(cluster: Cluster): Promise<void> {
     loadBalancer("payroll/ledger", { labels: { "tailscale.com/proxy-class": "standard" } }),
     egressService("payroll/mainframe", { "tailscale.com/ts-tailnet-target-ip": "100.81.14.7" }),
     connector("office", { subnetRouter: { advertiseRoutes: ["10.40.0.0/14"] } }),
+    peerRelay("frankfurt"),
+    recorder("sessions"),
+    proxyGroupPolicy("qa/previews", { ingress: ["preview"] }),
     binding("taildeck-viewer", "alice", "shop"),
   );
 }

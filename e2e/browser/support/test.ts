@@ -29,7 +29,7 @@ async function awaitSettledFleet(app: App, token: string): Promise<void> {
     });
     expect(await response.json()).toMatchObject({
       counts: { Healthy: 5, Progressing: 0, Degraded: 0, Down: 1, Unknown: 0 },
-      proxies: { total: 5, drifted: 0, rollingOut: 0 },
+      proxies: { total: 7, drifted: 0, rollingOut: 0 },
     });
   };
   await eventually(settled, { timeoutMs: 120_000 });

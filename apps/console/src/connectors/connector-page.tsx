@@ -1,9 +1,9 @@
 "use client";
 
-import type { ConnectorRoute, Status } from "@taildeck/reconcile/health/health";
+import type { ConnectorRoute } from "@taildeck/reconcile/health/health";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
-import { StatusLabel } from "@/health/status.tsx";
+import { stateColumn } from "@/kinds/columns.tsx";
 import { DetailsCard, KindPage } from "@/kinds/kind-page.tsx";
 import { ReplicasCard } from "@/proxies/replicas-card.tsx";
 import { sections } from "@/shell/sections.ts";
@@ -13,16 +13,14 @@ import { TagList } from "@/ui/layout.tsx";
 import { plural } from "@/ui/prose.tsx";
 import { roleLabels } from "./roles.ts";
 
-const states: Record<ConnectorRoute["state"], { status: Status; label: string }> = {
-  approved: { status: "Healthy", label: "Approved" },
-  "awaiting-approval": { status: "Degraded", label: "Awaits approval" },
-  "not-advertised": { status: "Progressing", label: "Not advertised" },
-  unknown: { status: "Unknown", label: "Unknown" },
-};
-
 const columns: Column<ConnectorRoute>[] = [
   { header: "Route", cell: ({ cidr }) => <Copyable text={cidr} /> },
-  { header: "State", className: "w-44", cell: ({ state }) => <StatusLabel {...states[state]} /> },
+  stateColumn({
+    approved: { status: "Healthy", label: "Approved" },
+    "awaiting-approval": { status: "Degraded", label: "Awaits approval" },
+    "not-advertised": { status: "Progressing", label: "Not advertised" },
+    unknown: { status: "Unknown", label: "Unknown" },
+  }),
   {
     header: "Carried by",
     className: "w-36 max-sm:hidden",

@@ -7,6 +7,8 @@ const properNouns = [
   "IngressClass",
   "Ingress",
   "Connector",
+  "Recorder",
+  "PeerRelay",
   "StatefulSet",
   "DNSConfig",
   "GitOps",

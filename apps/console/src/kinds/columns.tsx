@@ -1,7 +1,7 @@
 // Columns that the tables of several kinds share.
 
-import type { Health } from "@taildeck/reconcile/health/health";
-import { StatusBadge } from "@/health/status.tsx";
+import type { Health, Status } from "@taildeck/reconcile/health/health";
+import { StatusBadge, StatusLabel } from "@/health/status.tsx";
 import { Cause } from "@/health/verdict.tsx";
 import type { Column } from "@/table/data-table.tsx";
 import { NameLink } from "@/ui/links.tsx";
@@ -10,6 +10,13 @@ export const healthColumns: Column<{ health: Omit<Health, "since"> }>[] = [
   { header: "Status", className: "w-32", cell: ({ health }) => <StatusBadge status={health.status} /> },
   { header: "Cause", className: "max-md:hidden", cell: ({ health }) => <Cause health={health} /> },
 ];
+
+/** For a part of an object, such as a route, that has states of its own. */
+export function stateColumn<State extends string>(
+  looks: Record<State, { status: Status; label: string }>,
+): Column<{ state: State }> {
+  return { header: "State", className: "w-44", cell: ({ state }) => <StatusLabel {...looks[state]} /> };
+}
 
 export const tailnetColumn: Column<{ tailnet: string }> = {
   header: "Tailnet",

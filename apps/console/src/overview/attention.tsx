@@ -5,7 +5,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { describeReason } from "@/health/reason.ts";
 import { StatusBadge, StatusIcon, totalOf } from "@/health/status.tsx";
-import { routes } from "@/routes.ts";
+import { type Kind, pages, qualifiedName, routes } from "@/routes.ts";
 import { ServiceName } from "@/services/columns.tsx";
 import { NoServices } from "@/services/no-services.tsx";
 import { Empty } from "@/ui/empty.tsx";
@@ -14,7 +14,15 @@ import { Prose } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
 
 export function Attention({ overview, tailnet }: { overview: Overview; tailnet: string | undefined }) {
-  const { broken, brokenGroups, brokenConnectors, counts } = overview;
+  const { broken, counts } = overview;
+  const kinds: SectionProps[] = [
+    { title: "ProxyGroups", kind: "ProxyGroup", rows: overview.brokenGroups },
+    { title: "Connectors", kind: "Connector", rows: overview.brokenConnectors },
+    { title: "PeerRelays", kind: "PeerRelay", rows: overview.brokenPeerRelays },
+    { title: "Recorders", kind: "Recorder", rows: overview.brokenRecorders },
+    { title: "ProxyGroupPolicies", kind: "ProxyGroupPolicy", rows: overview.brokenPolicies },
+  ];
+  const others = kinds.filter(({ rows }) => rows.length > 0);
   const allServices = (
     <Link
       href={routes.services({ tailnet })}
@@ -31,8 +39,7 @@ export function Attention({ overview, tailnet }: { overview: Overview; tailnet: 
   );
   return (
     <Card title="Needs attention" actions={allServices}>
-      {broken.length + brokenGroups.length + brokenConnectors.length === 0 &&
-        (totalOf(counts) > 0 ? allWell : <NoServices />)}
+      {broken.length + others.length === 0 && (totalOf(counts) > 0 ? allWell : <NoServices />)}
       <ul className="divide-y">
         {broken.map((service) => (
           <Problem
@@ -44,8 +51,9 @@ export function Attention({ overview, tailnet }: { overview: Overview; tailnet: 
             <ServiceName service={service} />
           </Problem>
         ))}
-        <Section title="ProxyGroups" rows={brokenGroups} route={routes.proxyGroup} />
-        <Section title="Connectors" rows={brokenConnectors} route={routes.connector} />
+        {others.map((section) => (
+          <Section key={section.kind} {...section} />
+        ))}
       </ul>
     </Card>
   );
@@ -53,18 +61,17 @@ export function Attention({ overview, tailnet }: { overview: Overview; tailnet: 
 
 interface SectionProps {
   title: string;
-  rows: { name: string; health: Health; tailnet: string }[];
-  route(name: string): string;
+  kind: Kind;
+  rows: { namespace?: string; name: string; health: Health; tailnet?: string }[];
 }
 
-function Section({ title, rows, route }: SectionProps) {
-  if (rows.length === 0) return null;
+function Section({ title, kind, rows }: SectionProps) {
   return (
     <>
       <li className="bg-sunken px-4 py-1.5 font-medium text-muted text-xs">{title}</li>
-      {rows.map(({ name, health, tailnet }) => (
-        <Problem key={name} href={route(name)} health={health} tag={tailnet}>
-          {name}
+      {rows.map(({ health, tailnet = null, ...row }) => (
+        <Problem key={qualifiedName(row)} href={pages[kind]({ ...row, kind })} health={health} tag={tailnet}>
+          {qualifiedName(row)}
         </Problem>
       ))}
     </>

@@ -1,17 +1,17 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Command } from "cmdk";
-import { Boxes, Globe, type LucideIcon, Search, SlidersHorizontal, Waypoints } from "lucide-react";
+import { type LucideIcon, Search, Waypoints } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { api } from "@/api/client.ts";
 import { describeReason } from "@/health/reason.ts";
 import { StatusLabel } from "@/health/status.tsx";
-import { qualifiedName, routes } from "@/routes.ts";
+import { type Kind, pages, qualifiedName, type Reference, routes } from "@/routes.ts";
 import { useSession } from "@/session/session.tsx";
 import { cn } from "@/ui/cn.ts";
 import { floatingPanel, Modal, ModalTitle } from "@/ui/dialog.tsx";
 import { Kbd } from "@/ui/layout.tsx";
-import { sections } from "./sections.ts";
+import { type Section, sections } from "./sections.ts";
 
 const perGroup = 6;
 
@@ -27,20 +27,26 @@ function useResults(text: string): Record<string, Result[]> {
   const services = useQuery(
     api.services.list.queryOptions({ q: text, limit: perGroup }, { placeholderData: keepPreviousData }),
   );
-  const groups = useQuery(
-    api.proxyGroups.list.queryOptions({ limit: 1000 }, { enabled: can.listProxyGroups }),
-  );
-  const classes = useQuery(
-    api.proxyClasses.list.queryOptions({ limit: 1000 }, { enabled: can.listProxyClasses }),
-  );
+  const all = { limit: 1000 };
+  const groups = useQuery(api.proxyGroups.list.queryOptions(all, { enabled: can.listProxyGroups }));
+  const connectors = useQuery(api.connectors.list.queryOptions(all, { enabled: can.listConnectors }));
+  const relays = useQuery(api.peerRelays.list.queryOptions(all, { enabled: can.listPeerRelays }));
+  const recorders = useQuery(api.recorders.list.queryOptions(all, { enabled: can.listRecorders }));
+  const classes = useQuery(api.proxyClasses.list.queryOptions(all, { enabled: can.listProxyClasses }));
+  const policies = useQuery(api.proxyGroupPolicies.list.queryOptions(all));
   const tailnets = useQuery(api.tailnets.list.queryOptions({}));
 
   const matching = (results: Result[]) =>
     results.filter(({ label }) => label.toLowerCase().includes(text.toLowerCase()));
-  const named = (icon: LucideIcon, route: (name: string) => string, items: { name: string }[] = []) =>
-    text
-      ? matching(items.map(({ name }) => ({ label: name, href: route(name), icon }))).slice(0, perGroup)
-      : [];
+  const named = (kind: Kind, { icon }: Section, page?: { items: Omit<Reference, "kind">[] }) => {
+    const items = text && page ? page.items : [];
+    const results = items.map((item) => ({
+      label: qualifiedName(item),
+      href: pages[kind]({ ...item, kind }),
+      icon,
+    }));
+    return matching(results).slice(0, perGroup);
+  };
 
   return {
     Services: (services.data?.items ?? []).map((service) => ({
@@ -56,9 +62,13 @@ function useResults(text: string): Record<string, Result[]> {
         </>
       ),
     })),
-    ProxyGroups: named(Boxes, routes.proxyGroup, groups.data?.items),
-    ProxyClasses: named(SlidersHorizontal, routes.proxyClass, classes.data?.items),
-    Tailnets: named(Globe, routes.tailnet, tailnets.data?.items),
+    ProxyGroups: named("ProxyGroup", sections.proxyGroups, groups.data),
+    Connectors: named("Connector", sections.connectors, connectors.data),
+    PeerRelays: named("PeerRelay", sections.peerRelays, relays.data),
+    Recorders: named("Recorder", sections.recorders, recorders.data),
+    ProxyClasses: named("ProxyClass", sections.proxyClasses, classes.data),
+    ProxyGroupPolicies: named("ProxyGroupPolicy", sections.policies, policies.data),
+    Tailnets: named("Tailnet", sections.tailnets, tailnets.data),
     Pages: matching(Object.values(sections).map(({ label, path, icon }) => ({ label, href: path, icon }))),
     More: text
       ? [{ label: `All Services that match “${text}”`, href: routes.services({ q: text }), icon: Search }]

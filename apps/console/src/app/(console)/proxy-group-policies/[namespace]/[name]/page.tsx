@@ -1,0 +1,7 @@
+import { PolicyPage } from "@/policies/policy-page.tsx";
+
+export { generateMetadata } from "@/app/named-route.ts";
+
+export default async function Route({ params }: { params: Promise<{ namespace: string; name: string }> }) {
+  return <PolicyPage {...(await params)} />;
+}
