@@ -1,15 +1,14 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { KubeClient } from "@taildeck/kube/client";
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
-import { Informer, type InformerOptions, withoutManagedFields } from "@taildeck/kube/informer";
+import { Informer, type InformerOptions } from "@taildeck/kube/informer";
 import type { Log } from "@taildeck/kube/log";
 import { backendKeysOf } from "@taildeck/reconcile/ingress/handlers";
 import { intentOfIngress } from "@taildeck/reconcile/ingress/intent";
-import { keyOf, labelOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
+import { keyOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import * as resources from "@taildeck/reconcile/kubernetes/resources";
 import type {
   ConfigMap,
-  EndpointSlice,
   Ingress,
   KubeObject,
   Pod,
@@ -45,31 +44,7 @@ import { hasReadyEndpoint, serviceKeyOfSlice } from "@taildeck/reconcile/service
 import { clusterIpsOf } from "@taildeck/reconcile/service/intent";
 import type { OperatorSettings } from "@taildeck/reconcile/settings";
 import { union } from "es-toolkit";
-
-/** Helm releases are large, and none of our business. */
-function withoutForeignData(secret: Secret): Secret {
-  return withoutManagedFields(secret.type === "helm.sh/release.v1" ? { ...secret, data: undefined } : secret);
-}
-
-/** Slices of the whole cluster are cached, so keep only whether one has a ready endpoint. */
-function readinessOnly(slice: EndpointSlice): EndpointSlice {
-  const { name, namespace, uid, resourceVersion } = slice.metadata;
-  return {
-    metadata: {
-      name,
-      namespace,
-      uid,
-      resourceVersion,
-      labels: { [Label.serviceName]: labelOf(slice, Label.serviceName) ?? "" },
-    },
-    addressType: slice.addressType,
-    endpoints: hasReadyEndpoint([slice]) ? [{ addresses: [] }] : [],
-  };
-}
-
-/** The API server sends an empty list as null. */
-const whole = (slice: EndpointSlice): EndpointSlice =>
-  withoutManagedFields({ ...slice, endpoints: slice.endpoints ?? [] });
+import { trimSecret, trimService, trimSlice } from "./trimming.ts";
 
 /** The operator's caches of the cluster, and the indexes through which related objects are found. */
 export class Cluster {
@@ -141,13 +116,13 @@ export class Cluster {
     this.connectors = watch(connectors);
     this.recorders = watch(recorders);
     this.peerRelays = watch(peerRelays);
-    this.services = watch(resources.services);
+    this.services = watch(resources.services, { transform: (service) => trimService(service, namespace) });
     this.ingresses = watch(resources.ingresses);
     this.ingressClasses = watch(resources.ingressClasses, {
       fieldSelector: `metadata.name=${settings.ingressClassName}`,
     });
     this.endpointSlices = watch(resources.endpointSlices, {
-      transform: (slice) => (slice.metadata.namespace === namespace ? whole(slice) : readinessOnly(slice)),
+      transform: (slice) => trimSlice(slice, namespace),
     });
     this.serviceMonitors = watch(serviceMonitors, { namespace });
     this.nodes = watch(resources.nodes, { transform: endpointFactsOf });
@@ -156,7 +131,7 @@ export class Cluster {
     this.deployments = watch(resources.deployments, { namespace });
     this.pods = watch(resources.pods, { namespace, labelSelector: `${Label.managed}=true` });
     this.recorderPods = watch(resources.pods, { namespace, labelSelector: recorderSelector });
-    this.secrets = watch(resources.secrets, { namespace, transform: withoutForeignData });
+    this.secrets = watch(resources.secrets, { namespace, transform: trimSecret });
     this.configMaps = watch(resources.configMaps, { namespace });
     this.serviceAccounts = watch(resources.serviceAccounts, { namespace });
     this.roles = watch(resources.roles, { namespace });

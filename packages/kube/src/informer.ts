@@ -148,9 +148,18 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
 
   /** A list that is empty, or older than what we have seen, would undo much. It is believed only when it comes twice. */
   async #list(signal: AbortSignal): Promise<{ items: T[]; resourceVersion: string }> {
-    const ask = () => this.#client.list(this.resource, this.#scope, { signal, transform: this.#transform });
+    const transform = (object: Raw) => this.#unchanged(object) ?? this.#transform(object);
+    const ask = () => this.#client.list(this.resource, this.#scope, { signal, transform });
     const list = await ask();
     return list.items.length === 0 || BigInt(list.resourceVersion) < this.#seenUpTo ? ask() : list;
+  }
+
+  /** Our copy, if it is that very version. Listing again then needs no room for a second one. */
+  #unchanged({ metadata }: Raw): T | undefined {
+    const known = this.get(keyOf(metadata));
+    const isSame =
+      known?.metadata.resourceVersion === metadata.resourceVersion && known?.metadata.uid === metadata.uid;
+    return isSame ? known : undefined;
   }
 
   /** No watch would ever set a wrong list right, so one that empties the cache is followed by more, ever further apart. */
