@@ -238,6 +238,9 @@ importers:
       microdiff:
         specifier: 1.6.0
         version: 1.6.0
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       pino:
         specifier: 'catalog:'
         version: 10.4.0
@@ -410,6 +413,9 @@ importers:
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       undici:
         specifier: 'catalog:'
         version: 8.14.1

@@ -18,11 +18,12 @@ import { parseJson } from "@taildeck/reconcile/json";
 import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
 import type { Condition, ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { Label } from "@taildeck/reconcile/names";
-import { isEqual, union } from "es-toolkit";
+import { isEqual, sumBy, union } from "es-toolkit";
 import { z } from "zod";
 import type { Cluster } from "./cluster.ts";
 
-const batchWindowMs = 5;
+/** A write costs as much as its ConfigMap is large, so the more edits wait, the longer each waits for company. */
+const gather = { perEditMs: 5, maxMs: 200 };
 
 interface Entry extends KubeObject {
   text: string;
@@ -35,6 +36,9 @@ interface Edit {
   text: string | undefined;
   done: PromiseWithResolvers<void>;
 }
+
+/** Stops the API server from noting who wrote each key, which would double a write's cost. */
+const untracked = { managedFields: [{}] };
 
 /** A hostname has no underscore, so this never begins a claim's key. */
 const devicesPrefix = "_devices.";
@@ -50,6 +54,7 @@ export class Ledger extends Store<Entry> {
   readonly #claimsByHolder = this.#claimIndex((claim) => [holderKey(claim)]);
   readonly #kube: KubeClient;
   readonly #cluster: Cluster;
+  readonly #beingRecorded = new Set<Claim>();
   /** By ConfigMap name, for as long as a writer runs for it. */
   readonly #pending = new Map<string, Edit[]>();
 
@@ -72,6 +77,14 @@ export class Ledger extends Store<Entry> {
     return this.#claimsByHolder(holderKey(holder));
   }
 
+  /** Those on the group, and those on their way there. */
+  claimsBoundFor(group: string): Claim[] {
+    const arriving = this.#beingRecorded
+      .values()
+      .filter((claim) => claim.group === group && this.get(claimKey(claim))?.claim?.group !== group);
+    return [...this.claimsOnGroup(group), ...arriving];
+  }
+
   hasRoomFor(key: string): boolean {
     const shard = this.#cluster.configMaps.get(this.#cluster.keyOf(ledgerNameOf(key)));
     return !shard || !isShardFull(shard);
@@ -80,7 +93,12 @@ export class Ledger extends Store<Entry> {
   /** Stores `claim` in place of `before`. Fails as a conflict if the ledger says something else by now. */
   async record(claim: Claim, before: Claim | undefined): Promise<Claim> {
     const text = JSON.stringify(claim);
-    if (!isEqual(parseClaim(text), before)) await this.#replaceClaim(claimKey(claim), before, text);
+    if (!isEqual(parseClaim(text), before)) {
+      this.#beingRecorded.add(claim);
+      await this.#replaceClaim(claimKey(claim), before, text).finally(() =>
+        this.#beingRecorded.delete(claim),
+      );
+    }
     return JSON.parse(text);
   }
 
@@ -158,7 +176,8 @@ export class Ledger extends Store<Entry> {
   async #writeUntilDone(name: string, pending: Edit[]): Promise<void> {
     this.#pending.set(name, pending);
     while (pending.length) {
-      await delay(batchWindowMs);
+      const waiting = sumBy([...this.#pending.values()], ({ length }) => length);
+      await delay(Math.min(waiting * gather.perEditMs, gather.maxMs));
       const batch = pending.splice(0);
       try {
         await this.#write(name, batch);
@@ -191,7 +210,7 @@ export class Ledger extends Store<Entry> {
     // With no ConfigMap there was no entry to remove, so `data` has no null.
     cache.wrote(
       await (current
-        ? this.#kube.patch(configMaps, metadata, { metadata, data })
+        ? this.#kube.patch(configMaps, metadata, { metadata: { ...metadata, ...untracked }, data })
         : this.#kube.create(configMaps, { metadata, data } as ConfigMap)),
     );
   }

@@ -78,7 +78,11 @@ class Operator implements Vitals {
           log,
           cached: (...args) => this.cluster.cached(...args),
         })
-      : new KubeClient(kubeConfig, userAgent, { beforeWrite: this.#fence, deadlineMs });
+      : new KubeClient(kubeConfig, userAgent, {
+          beforeWrite: this.#fence,
+          deadlineMs,
+          maxWrites: 2 * config.concurrency,
+        });
     this.#leaseClient = new KubeClient(kubeConfig, userAgent);
     this.#election = new Election(this.#leaseClient, {
       lease: { namespace: settings.namespace, name: observeOnly ? LeaseName.observer : LeaseName.leader },

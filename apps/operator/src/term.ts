@@ -52,6 +52,7 @@ export async function startTerm(replica: Replica, connect: Connect): Promise<Wor
   return [
     publisher,
     authKeys.startSweeping(),
-    ...startControllers(context, { concurrency: 2 * config.concurrency, signal }),
+    // A pass mostly waits, and the more that wait for the ledger together, the fewer its writes. The clients bound the calls.
+    ...startControllers(context, { concurrency: 8 * config.concurrency, signal }),
   ];
 }

@@ -2,8 +2,20 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { KubeConfig } from "@kubernetes/client-node";
 import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { KubeClient } from "./client.ts";
+
+async function clientOf(listener, options) {
+  const server = createServer(listener);
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const config = new KubeConfig();
+  config.loadFromClusterAndUser(
+    { name: "test", server: `http://127.0.0.1:${server.address().port}`, skipTLSVerify: true },
+    { name: "test" },
+  );
+  return new KubeClient(config, "test", options);
+}
 
 const soon = [429, { "retry-after": "0" }];
 
@@ -16,19 +28,35 @@ test.for([
   ["a write that may have happened is not repeated", [[504, { "retry-after": "0" }], [201]], 504, 1],
 ])("%s", async ([, replies, outcome, requests]) => {
   let count = 0;
-  const server = createServer((_, response) => response.writeHead(...replies[count++]).end("{}"));
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections());
-  const config = new KubeConfig();
-  config.loadFromClusterAndUser(
-    { name: "test", server: `http://127.0.0.1:${server.address().port}`, skipTLSVerify: true },
-    { name: "test" },
+  const client = await clientOf((_, response) => response.writeHead(...replies[count++]).end("{}"));
+  const result = await client.create(configMaps, { metadata: { namespace: "a", name: "b" } }).then(
+    () => "created",
+    ({ status }) => status,
   );
-  const result = await new KubeClient(config, "test")
-    .create(configMaps, { metadata: { namespace: "a", name: "b" } })
-    .then(
-      () => "created",
-      ({ status }) => status,
-    );
   expect([result, count]).toEqual([outcome, requests]);
+});
+
+test("writes wait their turn, reads do not, and the fence is asked when a write's turn comes", async () => {
+  const held = [];
+  const beforeWrite = vi.fn();
+  const client = await clientOf(
+    ({ method }, response) => (method === "GET" ? response.end("{}") : held.push(response)),
+    {
+      maxWrites: 2,
+      beforeWrite,
+    },
+  );
+  const writes = ["a", "b", "c"].map((name) =>
+    client.create(configMaps, { metadata: { namespace: "a", name } }),
+  );
+  const outcomes = Promise.allSettled(writes);
+  await vi.waitUntil(() => held.length === 2, 30_000);
+  await client.get(configMaps, { namespace: "a", name: "a" });
+  expect(beforeWrite).toHaveBeenCalledTimes(2);
+
+  beforeWrite.mockImplementation(() => {
+    throw new Error("no longer the leader");
+  });
+  for (const response of held) response.end("{}");
+  expect((await outcomes).map(({ status }) => status)).toEqual(["fulfilled", "fulfilled", "rejected"]);
 });

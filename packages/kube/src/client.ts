@@ -5,6 +5,7 @@ import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { attempt } from "es-toolkit";
+import pLimit, { type LimitFunction } from "p-limit";
 import { Connection, type HttpRequest } from "./connection.ts";
 import { isKubeError, KubeError } from "./errors.ts";
 
@@ -23,6 +24,8 @@ export interface ClientOptions {
   /** Runs just before each write is sent, and stops it by throwing. */
   beforeWrite?: (path: string) => void;
   deadlineMs?: number;
+  /** Writes under way at once. A write's deadline runs from its turn. */
+  maxWrites?: number;
 }
 
 export interface Scope {
@@ -79,15 +82,17 @@ export class KubeClient {
   readonly #userAgent: string;
   readonly #beforeWrite: ClientOptions["beforeWrite"];
   readonly #deadlineMs: number;
+  readonly #limitWrites: LimitFunction;
 
   /** The user agent, up to its first slash, is also the default field manager. */
   constructor(
     config: KubeConfig,
     userAgent: string,
-    { beforeWrite, deadlineMs = 30_000 }: ClientOptions = {},
+    { beforeWrite, deadlineMs = 30_000, maxWrites = Number.POSITIVE_INFINITY }: ClientOptions = {},
   ) {
     this.#beforeWrite = beforeWrite;
     this.#deadlineMs = deadlineMs;
+    this.#limitWrites = pLimit(maxWrites);
     this.#connection = new Connection(config);
     this.#userAgent = userAgent;
   }
@@ -244,7 +249,12 @@ export class KubeClient {
     return this.#connection.close();
   }
 
-  async #call<T>(
+  #call<T>(method: HttpRequest["method"], path: string, options: CallOptions, payload?: object): Promise<T> {
+    const exchange = () => this.#exchange<T>(method, path, options, payload);
+    return method === "GET" ? exchange() : this.#limitWrites(exchange);
+  }
+
+  async #exchange<T>(
     method: HttpRequest["method"],
     path: string,
     { signal }: CallOptions,

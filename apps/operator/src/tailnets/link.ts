@@ -6,6 +6,7 @@ import type { TailscaleClient } from "@taildeck/tailscale/client";
 import { isTailscaleError } from "@taildeck/tailscale/errors";
 import type { Device, TailscaleService } from "@taildeck/tailscale/models";
 import { isEqual, union } from "es-toolkit";
+import pLimit, { type LimitFunction } from "p-limit";
 import { ServiceHosts } from "./hosts.ts";
 
 /** Long enough for a write of another cluster that raced ours to have landed. */
@@ -21,6 +22,7 @@ interface LinkOptions {
   client: TailscaleClient;
   loginUrl: string;
   pollMs: number;
+  concurrency: number;
   signal: AbortSignal;
   onChange: (change: LinkChange) => void;
 }
@@ -36,6 +38,8 @@ export class TailnetLink {
   readonly tailnet: string;
   readonly client: TailscaleClient;
   readonly loginUrl: string;
+  /** Runs a read and the write that rests on it in one turn, so that no queue comes between them. */
+  readonly inOneTurn: LimitFunction;
   /** From the last poll. */
   failures: ProbeFailure[] = [];
 
@@ -61,6 +65,7 @@ export class TailnetLink {
     this.tailnet = options.tailnet;
     this.client = options.client;
     this.loginUrl = options.loginUrl;
+    this.inOneTurn = pLimit(options.concurrency);
     this.#options = options;
     this.#polls.add("all");
     this.#polls.start();

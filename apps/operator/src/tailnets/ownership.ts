@@ -19,20 +19,14 @@ export type JoinOutcome =
   /** By the control API. */
   | { is: "refused"; cause: string };
 
-/** Plans from the periodic view where that shows nothing to write, and else from a fresh read. */
-async function planFor(
-  link: TailnetLink,
-  publication: Publication,
-  signal: AbortSignal,
-): Promise<PublishPlan> {
-  await link.polled;
+/** From the periodic view, which is good for anything but a write. */
+function planFromView(link: TailnetLink, publication: Publication): PublishPlan {
   const { name, previous, tags, ports } = publication;
   if (!link.hasListedServices && previous?.addresses && !isEdited(publication)) {
     // Control has been out of reach since we started. What is published stays so, and the first list wakes us.
     return { action: "keep", service: { name, addrs: previous.addresses, tags, ports } };
   }
-  const plan = planPublish(link.knownService(name), publication);
-  return plan.action === "put" ? planPublish(await link.readService(name, signal), publication) : plan;
+  return planPublish(link.knownService(name), publication);
 }
 
 function write(link: TailnetLink, service: TailscaleService, signal: AbortSignal): Promise<TailscaleService> {
@@ -43,13 +37,13 @@ function write(link: TailnetLink, service: TailscaleService, signal: AbortSignal
   });
 }
 
-/** Makes this cluster an owner of the Tailscale Service, creating it if need be. */
-export async function joinService(
+async function carryOut(
   link: TailnetLink,
+  first: PublishPlan,
   publication: Publication,
   signal: AbortSignal,
 ): Promise<JoinOutcome> {
-  for (let plan = await planFor(link, publication, signal); ; ) {
+  for (let plan = first; ; ) {
     if (plan.action === "refuse") return { is: "taken", cause: plan.cause };
     if (plan.action === "keep") return { is: "published", service: plan.service };
     try {
@@ -69,6 +63,21 @@ export async function joinService(
   }
 }
 
+/** Makes this cluster an owner of the Tailscale Service, creating it if need be. */
+export async function joinService(
+  link: TailnetLink,
+  publication: Publication,
+  signal: AbortSignal,
+): Promise<JoinOutcome> {
+  await link.polled;
+  const plan = planFromView(link, publication);
+  if (plan.action !== "put") return carryOut(link, plan, publication, signal);
+  return link.inOneTurn(async () => {
+    const fresh = planPublish(await link.readService(publication.name, signal), publication);
+    return carryOut(link, fresh, publication, signal);
+  });
+}
+
 /** Takes this cluster, or its group of that UID, off a Tailscale Service's owners, and deletes it if that was the last. */
 export async function leaveService(
   link: TailnetLink,
@@ -78,15 +87,16 @@ export async function leaveService(
   groupUid?: string,
 ): Promise<void> {
   await link.polled;
-  for (;;) {
+  const tryToLeave = async () => {
     const found = await link.readService(name, signal);
     // Control answers 404 for a missing scope too, which must not pass for "gone". Then this throws.
     if (!found) await link.client.listServices(signal);
     const plan = planRelease(found, operatorId, groupUid);
     if (plan.action === "delete") await link.deleteService(name, signal);
-    if (plan.action !== "put") return;
-    await link.writeService(plan.service, signal);
-    // A cluster that leaves at the same moment can write us back in. The spread keeps the two from meeting again.
+    if (plan.action === "put") await link.writeService(plan.service, signal);
+    return plan.action;
+  };
+  // A cluster that leaves at the same moment can write us back in. The spread keeps the two from meeting again.
+  while ((await link.inOneTurn(tryToLeave)) === "put")
     await delay(randomInt(settleMs, 2 * settleMs), undefined, { signal });
-  }
 }

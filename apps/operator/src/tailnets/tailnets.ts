@@ -145,6 +145,7 @@ export class Tailnets {
       client,
       loginUrl,
       pollMs,
+      concurrency,
       signal: this.#signal,
       onChange: (change) => {
         if (change.of === "probes")

@@ -10,7 +10,7 @@ export const maxSitesBytes = 256 * 1024;
 
 /**
  * Each replica copies its routes, its sites and the names that it advertises into its state Secret, which so fills
- * before the group's ConfigMap. This leaves room there for the sites, its keys, and Services admitted at one moment.
+ * before the group's ConfigMap. This leaves room there for the sites and its keys.
  */
 const maxNamesBytes = 736 * 1024;
 

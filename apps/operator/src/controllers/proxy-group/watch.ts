@@ -1,3 +1,4 @@
+import { Pacer } from "@taildeck/kube/pacer";
 import type { Claim } from "@taildeck/reconcile/ha-service/claims";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
@@ -11,25 +12,25 @@ import { watchEntries } from "../egress/entries.ts";
 import { onMetricsChange } from "../metrics.ts";
 import { watchStaticEndpoints } from "./static-endpoints.ts";
 
-const batch = { minMs: 25, maxMs: 2_000, perServiceMs: 2 };
+const batch = { minMs: 25, maxMs: 2_000, perServiceMs: 1, burst: 8 };
 
 export function watchGroups(wake: Wake, context: Context): void {
   const { cluster, ledger, relays, tailnets } = context;
-  const dueAt = new Map<string, number>();
+  const batches = new Map<string, { pacer: Pacer; dueAt: number }>();
 
   /**
    * A batch costs as much as the group is large, so large groups space theirs further apart.
-   * That keeps the total linear when Services trickle in, and a lone change still goes out at once.
+   * That keeps the total linear when Services trickle in, and the few passes of a lone change still go at once.
    */
   function wakeInBatch(name: string): void {
     const now = Date.now();
-    const last = dueAt.get(name) ?? 0;
-    if (last <= now) {
+    const next = batches.get(name) ?? { pacer: new Pacer(batch.burst), dueAt: 0 };
+    batches.set(name, next);
+    if (next.dueAt <= now) {
       const size = ledger.claimsOnGroup(name).length + relays.relaysOn(name).length;
-      const spacing = Math.min(size * batch.perServiceMs, batch.maxMs);
-      dueAt.set(name, Math.max(now + batch.minMs, last + spacing));
+      next.dueAt = next.pacer.book(now + batch.minMs, Math.min(size * batch.perServiceMs, batch.maxMs));
     }
-    wake(name, (dueAt.get(name) ?? now) - now);
+    wake(name, next.dueAt - now);
   }
   const wakeParent = (child: KubeObject | undefined) => {
     const parent = child && parentOf(child);
@@ -46,7 +47,7 @@ export function watchGroups(wake: Wake, context: Context): void {
   context.rollouts.onTurn(wakeParent);
   watchStaticEndpoints(wake, context);
   watchApiServers(wake, context);
-  cluster.proxyGroups.onChange(({ object, after }) => after || dueAt.delete(object.metadata.name));
+  cluster.proxyGroups.onChange(({ object, after }) => after || batches.delete(object.metadata.name));
   cluster.proxyClasses.onChange(({ object }) => wakeAll(wake, cluster.groupsByClass(object.metadata.name)));
   tailnets.onChange((tailnet, change) => {
     if (change.of === "probes") wakeAll(wake, cluster.groupsByTailnet(tailnet));

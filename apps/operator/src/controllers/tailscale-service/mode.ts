@@ -45,9 +45,17 @@ export function tailscaleServiceMode<T extends Reconciled>(
 
   function noRoomFor(wanted: Claim, held: Claim | undefined): ReportedCondition | undefined {
     const carried = held?.group === wanted.group || held?.previousGroup === wanted.group;
-    const limit = !carried && limitCrossedBy(wanted, ledger.claimsOnGroup(wanted.group));
+    const limit = !carried && limitCrossedBy(wanted, ledger.claimsBoundFor(wanted.group));
     if (limit) return status.groupFull(wanted.group, limit);
     return held || ledger.hasRoomFor(claimKey(wanted)) ? undefined : status.ledgerFull;
+  }
+
+  function hasRoom(pass: Pass<T>, wanted: Claim, held: Claim | undefined): boolean {
+    const full = noRoomFor(wanted, held);
+    if (!full) return true;
+    pass.retry = true;
+    pass.report({ conditions: [full] });
+    return false;
   }
 
   async function publish(
@@ -66,6 +74,8 @@ export function tailscaleServiceMode<T extends Reconciled>(
     );
     // A new group starts serving as soon as the claim names it, whatever control then says.
     if (held?.addresses) await publisher.equip?.(pass, wanted);
+    // Again, in the same tick as the claim: others may have taken the last room since.
+    if (!hasRoom(pass, wanted, held)) return;
     const claim = await ledger.record(wanted, held);
     if (held?.domain && held.domain !== claim.domain) await removeCertificate(held.domain, context, pass);
 
@@ -149,11 +159,7 @@ export function tailscaleServiceMode<T extends Reconciled>(
       }
 
       const fresh = { tailnet, name: applicant.name, kind, holder: applicant.holder, group: applicant.group };
-      const full = noRoomFor(fresh, held);
-      if (full) {
-        pass.retry = true;
-        return stop(full);
-      }
+      if (!hasRoom(pass, fresh, held)) return undefined;
       const claim = claimOnGroup(held ?? fresh, applicant.group, view);
       await link.polled;
       const known = link.knownService(claim.name);
