@@ -6,12 +6,14 @@ function digits(value: number): string {
   return value.toLocaleString("en", precision);
 }
 
-export function describe(figure: Figure): string {
-  const { label, unit, samples, lowerBound } = figure;
+export function amountOf(figure: Figure): string {
+  const { unit, samples, lowerBound } = figure;
   const [least, most] = [digits(Math.min(...samples)), digits(Math.max(...samples))];
   const value = digits(typical(figure)) + (["×", "%", ""].includes(unit) ? unit : ` ${unit}`);
-  return `${label}: ${lowerBound ? "over " : ""}${value}${least === most ? "" : ` (${least}–${most})`}`;
+  return `${lowerBound ? "over " : ""}${value}${least === most ? "" : ` (${least}–${most})`}`;
 }
+
+export const describe = (figure: Figure): string => `${figure.label}: ${amountOf(figure)}`;
 
 const verdictOf = ({ met }: Row): string => (met === undefined ? "" : met ? "met" : "**missed**");
 

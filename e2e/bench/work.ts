@@ -1,7 +1,7 @@
 import { median, range } from "es-toolkit";
 
 export interface Plan {
-  /** Smaller sizes, to see that the benchmark works. Its verdicts say little. */
+  /** Smaller sizes, to see that the benchmark works. It gives no verdicts. */
   quick: boolean;
   runs: number;
 }
@@ -15,12 +15,18 @@ export interface Figure {
   lowerBound?: boolean;
 }
 
+export interface Panel {
+  title: string;
+  bars: Figure[];
+}
+
 export interface Row {
   work: string;
   target: string;
   figures: Figure[];
   /** Undefined for a row that only informs, or whose rival could not run. */
   met?: boolean;
+  panels?: Panel[];
 }
 
 export interface Work {

@@ -3,6 +3,8 @@ import type { KubeWrite } from "@taildeck/sandbox/control-plane/audit-log";
 import type { LoggedRequest } from "@taildeck/sandbox/tailnet/traffic";
 import { sum, sumBy } from "es-toolkit";
 import type { Cluster } from "../../support/cluster.ts";
+import { eventually } from "../../support/eventually.ts";
+import { type Figure, figure } from "../work.ts";
 import type { Contestant } from "./arena.ts";
 
 export interface Reading {
@@ -38,6 +40,27 @@ export function startMeter(cluster: Cluster, { user }: Contestant): () => Readin
       ),
     };
   };
+}
+
+/** Resolves once the contestant has written nothing for `ms`. */
+export async function rested(cluster: Cluster, contestant: Contestant, ms = 2_000): Promise<void> {
+  const [read, since] = [startMeter(cluster, contestant), Date.now()];
+  await eventually(() => Date.now() - (read().writes.at(-1)?.at ?? since) > ms, { timeoutMs: 10 * 60_000 });
+}
+
+export function loadFigures(label: string, readings: Reading[]): Figure[] {
+  return [
+    figure(
+      `${label}, whole machine`,
+      "%",
+      readings.map(({ machinePercent }) => machinePercent),
+    ),
+    figure(
+      `${label}, simulators' one core`,
+      "%",
+      readings.map(({ simulatorsPercent }) => simulatorsPercent),
+    ),
+  ];
 }
 
 export async function residentMb({ name, metricsUrl }: Contestant): Promise<number> {

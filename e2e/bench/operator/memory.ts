@@ -1,0 +1,119 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { services } from "@taildeck/reconcile/kubernetes/resources";
+import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import { isWrite } from "@taildeck/sandbox/tailnet/traffic";
+import { median } from "es-toolkit";
+import { service } from "../../support/builders.ts";
+import { eachRun, figure, progress, typical, type Work } from "../work.ts";
+import { Arena, type Contestant } from "./arena.ts";
+import { Churn } from "./churn.ts";
+import { Fleet, inParallel, keysOf } from "./fleet.ts";
+import { residentMb, startMeter } from "./meter.ts";
+
+const full = { ours: 1_000, unrelated: 10_000, idleSeconds: 70, churnSeconds: 600, officialSeconds: 60 };
+const quick = { ours: 50, unrelated: 500, idleSeconds: 2, churnSeconds: 5, officialSeconds: 2 };
+
+/** With the labels and the annotation that `kubectl apply` of a typical manifest leaves. */
+function unrelatedService(key: string, number: number): Service {
+  const labels = {
+    "app.kubernetes.io/name": key.replace(/.*\//, ""),
+    "app.kubernetes.io/part-of": "shop",
+    team: "web",
+  };
+  // The API server takes far longer to choose an address than to check one.
+  const options = {
+    labels,
+    spec: { selector: undefined, clusterIP: `10.96.${128 + (number >> 8)}.${number & 255}` },
+  };
+  const annotations = {
+    "kubectl.kubernetes.io/last-applied-configuration": JSON.stringify(service(key, options)),
+  };
+  return service(key, { ...options, annotations });
+}
+
+export const memory: Work = {
+  name: "memory",
+  async measure(plan) {
+    const size = plan.quick ? quick : full;
+    await using arena = await Arena.open();
+    const { cluster, ours, official } = arena;
+    const fleet = await Fleet.open(arena);
+    const [published, unrelated] = [keysOf("app", size.ours), keysOf("unrelated", size.unrelated)];
+    await fleet.addBackends(unrelated);
+    await inParallel(unrelated.map(unrelatedService), (service) => cluster.kube.create(services, service));
+    await arena.during(ours, async () => {
+      await fleet.addGroup("ingress");
+      await fleet.add(published, "ingress");
+      await fleet.expectAddresses(published);
+      await cluster.quiet(3_000);
+    });
+    const churn = new Churn(cluster, fleet, published, unrelated);
+
+    async function sampleFor(contestant: Contestant, seconds: number): Promise<number[]> {
+      const samples: number[] = [];
+      for (let left = seconds; left > 0; left--)
+        samples.push(await delay(1_000).then(() => residentMb(contestant)));
+      return samples;
+    }
+
+    const runs = await eachRun(plan, async () => {
+      const read = startMeter(cluster, ours);
+      return arena.during(ours, async () => {
+        const idle = await sampleFor(ours, size.idleSeconds);
+        const { writes, calls } = read();
+        const busy: number[] = [];
+        await churn.run(size.churnSeconds, async () => void busy.push(await residentMb(ours)));
+        await churn.settled();
+        await cluster.quiet(3_000);
+        const fifths = [0, 1, 2, 3, 4].map((nth) =>
+          median(busy.slice((nth * busy.length) / 5, ((nth + 1) * busy.length) / 5)),
+        );
+        const peak = Math.max(...idle, ...busy);
+        progress(
+          `resident: ${[median(idle), ...fifths].map(Math.round).join(", ")} MB, and at most ${Math.round(peak)}`,
+        );
+        return {
+          writes: writes.length + calls.filter(isWrite).length,
+          idle: median(idle),
+          peak,
+          growth: fifths[4] / fifths[1],
+        };
+      });
+    });
+    // Last, since it rewrites what it finds. It gets no churn, which can only flatter it.
+    const theirs =
+      official &&
+      (await eachRun(plan, () => arena.during(official, () => sampleFor(official, size.officialSeconds))));
+
+    const of = (field: keyof (typeof runs)[number]) => runs.map((run) => run[field]);
+    const peak = figure("Taildeck, at most", "MB", of("peak"));
+    const growth = figure("last fifth of the churn to its second", "×", of("growth"));
+    return [
+      {
+        work: `A restart, then ${size.idleSeconds} s idle, with ${size.ours} Services`,
+        target: "no write but the Lease",
+        figures: [figure("writes to cluster or tailnet", "", of("writes"))],
+        met: of("writes").every((count) => count === 0),
+      },
+      {
+        work: `Memory with ${size.ours} Services among ${size.unrelated}, over ${size.churnSeconds} s of churn`,
+        target: "at most 200 MB, and flat (5%)",
+        figures: [
+          peak,
+          figure("Taildeck, idle", "MB", of("idle")),
+          growth,
+          ...(theirs
+            ? [
+                figure(
+                  `official, at most in its first ${size.officialSeconds} s`,
+                  "MB",
+                  theirs.map((samples) => Math.max(...samples)),
+                ),
+              ]
+            : []),
+        ],
+        met: typical(peak) <= 200 && typical(growth) <= 1.05,
+      },
+    ];
+  },
+};
