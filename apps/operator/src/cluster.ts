@@ -12,7 +12,6 @@ import type {
   Ingress,
   KubeObject,
   Pod,
-  Secret,
   Service,
   StatefulSet,
 } from "@taildeck/reconcile/kubernetes/types";

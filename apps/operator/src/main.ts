@@ -1,6 +1,11 @@
+import { setFlagsFromString } from "node:v8";
 import { messageOf } from "@taildeck/kube/errors";
 import { readConfig } from "./config.ts";
 import { runOperator } from "./operator.ts";
+
+// On a large node V8 lets garbage pile up to several times the caches. These trade a little CPU for under half the memory.
+setFlagsFromString("--semi-space-growth-factor=1");
+setFlagsFromString("--heap-growing-percent=25");
 
 const stopping = new AbortController();
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopping.abort());

@@ -1,10 +1,32 @@
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 
 /** `before` is absent for a new object, `after` for a deleted one. */
 export type ChangeListener<T> = (change: { object: T; before?: T; after?: T }) => void;
 
 export type Index<T> = (value: string) => T[];
+
+/** Most values belong to one object, and a Set for each would outweigh the objects. */
+class Buckets<T> {
+  readonly #buckets = new Map<string, T | Set<T>>();
+
+  get(value: string): T[] {
+    const bucket = this.#buckets.get(value);
+    if (bucket === undefined) return [];
+    return bucket instanceof Set ? [...bucket] : [bucket];
+  }
+
+  add(value: string, object: T): void {
+    const bucket = this.#buckets.get(value);
+    if (bucket instanceof Set) bucket.add(object);
+    else this.#buckets.set(value, bucket === undefined ? object : new Set([bucket, object]));
+  }
+
+  remove(value: string, object: T): void {
+    const bucket = this.#buckets.get(value);
+    const isEmpty = bucket instanceof Set ? bucket.delete(object) && bucket.size === 0 : bucket === object;
+    if (isEmpty) this.#buckets.delete(value);
+  }
+}
 
 /** Objects by `namespace/name`, with indexes. What it returns is shared: never mutate it. */
 export class Store<T extends KubeObject> {
@@ -27,20 +49,14 @@ export class Store<T extends KubeObject> {
 
   /** Returns a lookup from each of an object's values to the object. */
   index(valuesOf: (object: T) => (string | undefined)[]): Index<T> {
-    const buckets = new Map<string | undefined, Map<string, T>>();
-    const update: ChangeListener<T> = ({ object, before, after }) => {
-      const key = keyOf(object.metadata);
-      for (const value of before ? valuesOf(before) : []) {
-        const bucket = buckets.get(value);
-        if (bucket?.delete(key) && bucket.size === 0) buckets.delete(value);
-      }
-      for (const value of after ? valuesOf(after) : []) {
-        if (value !== undefined) buckets.set(value, (buckets.get(value) ?? new Map()).set(key, object));
-      }
+    const buckets = new Buckets<T>();
+    const update: ChangeListener<T> = ({ before, after }) => {
+      if (before) for (const value of valuesOf(before)) if (value !== undefined) buckets.remove(value, before);
+      if (after) for (const value of valuesOf(after)) if (value !== undefined) buckets.add(value, after);
     };
     for (const object of this.#objects.values()) update({ object, after: object });
     this.#indexers.push(update);
-    return (value) => [...(buckets.get(value)?.values() ?? [])];
+    return (value) => buckets.get(value);
   }
 
   /** Listeners run after the indexes are updated. Returns a function that unsubscribes. */
