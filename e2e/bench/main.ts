@@ -1,7 +1,9 @@
 // Usage: scripts/bench.sh [--quick] [work]...
 import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { cpus, release, totalmem, type } from "node:os";
 import { parseArgs } from "node:util";
+import { chartOf } from "./chart.ts";
 import { hasOfficial } from "./operator/arena.ts";
 import { classEdit } from "./operator/class-edit.ts";
 import { memory } from "./operator/memory.ts";
@@ -29,7 +31,7 @@ const setting = [
     ? `Official operator ${says("tailscale", "--version")}. Version 1.102 throttles its Kubernetes client to 20 requests a second, which later versions drop, so compare the request counts too.`
     : "The official operator did not run: it needs Linux, Go and the right to make namespaces.",
   plan.quick
-    ? "Quick mode: one run, at small sizes. The targets are set for the full sizes."
+    ? "Quick mode: one run, at small sizes. The targets are set for the full sizes, so it gives no verdicts."
     : `${plan.runs} runs.`,
 ];
 
@@ -39,7 +41,7 @@ for (const { name, measure } of works.filter(
 )) {
   progress(`== ${name} ==`);
   try {
-    rows.push(...(await measure(plan)));
+    rows.push(...(await measure(plan)).map((row) => (plan.quick ? { ...row, met: undefined } : row)));
   } catch (error) {
     // The other works still run.
     console.error(`${name} could not be measured:`, error);
@@ -48,3 +50,10 @@ for (const { name, measure } of works.filter(
 }
 progress("done");
 console.log(`\n${setting.join("\n")}\n\n${tableOf(rows)}`);
+
+const panels = rows.flatMap((row) => row.panels ?? []);
+if (panels.length) {
+  mkdirSync("dist", { recursive: true });
+  writeFileSync("dist/bench.svg", chartOf(panels));
+  console.log("\nThe chart is in dist/bench.svg.");
+}

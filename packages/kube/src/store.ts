@@ -51,7 +51,8 @@ export class Store<T extends KubeObject> {
   index(valuesOf: (object: T) => (string | undefined)[]): Index<T> {
     const buckets = new Buckets<T>();
     const update: ChangeListener<T> = ({ before, after }) => {
-      if (before) for (const value of valuesOf(before)) if (value !== undefined) buckets.remove(value, before);
+      if (before)
+        for (const value of valuesOf(before)) if (value !== undefined) buckets.remove(value, before);
       if (after) for (const value of valuesOf(after)) if (value !== undefined) buckets.add(value, after);
     };
     for (const object of this.#objects.values()) update({ object, after: object });

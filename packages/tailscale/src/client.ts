@@ -28,6 +28,7 @@ function unlessGone(error: unknown): undefined {
 
 /** One tailnet's control API. It repeats a call only to replace a token that was revoked. */
 export class TailscaleClient {
+  readonly concurrency: number;
   readonly #transport: Transport;
   readonly #credentials: Credentials;
   readonly #limit: LimitFunction;
@@ -38,6 +39,7 @@ export class TailscaleClient {
   constructor({ credentials, concurrency = 16, deadlineMs = 20_000, ...transport }: TailscaleClientOptions) {
     this.#transport = new Transport(transport);
     this.#credentials = credentials;
+    this.concurrency = concurrency;
     this.#limit = pLimit(concurrency);
     this.#deadlineMs = deadlineMs;
   }

@@ -22,7 +22,6 @@ interface LinkOptions {
   client: TailscaleClient;
   loginUrl: string;
   pollMs: number;
-  concurrency: number;
   signal: AbortSignal;
   onChange: (change: LinkChange) => void;
 }
@@ -65,7 +64,7 @@ export class TailnetLink {
     this.tailnet = options.tailnet;
     this.client = options.client;
     this.loginUrl = options.loginUrl;
-    this.inOneTurn = pLimit(options.concurrency);
+    this.inOneTurn = pLimit(options.client.concurrency);
     this.#options = options;
     this.#polls.add("all");
     this.#polls.start();

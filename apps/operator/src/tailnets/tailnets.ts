@@ -145,7 +145,6 @@ export class Tailnets {
       client,
       loginUrl,
       pollMs,
-      concurrency,
       signal: this.#signal,
       onChange: (change) => {
         if (change.of === "probes")
