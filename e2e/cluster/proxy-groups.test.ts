@@ -20,7 +20,8 @@ import { envOf, observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
 import { describeApiServerGroups } from "./proxy-groups/api-server.ts";
 
-const cluster = await useCluster({ operator: { OPERATOR_POLL_SECONDS: "1", PROXY_FIREWALL_MODE: "auto" } });
+const settings = { OPERATOR_POLL_SECONDS: "1", PROXY_FIREWALL_MODE: "auto" };
+const cluster = await useCluster({ operator: settings });
 const { childrenOf, condition, configOf, event, podUidsOf, readyGroup, statefulSetOf } = observe(cluster);
 
 const devicesOf = (prefix, tailnet = cluster.tailnet) =>
@@ -208,8 +209,6 @@ describe.concurrent("ProxyGroup", () => {
   });
 });
 
-describeApiServerGroups(cluster);
-
 describe.concurrent("Tailnet", () => {
   test.for([
     ["oauth", false, "token"],
@@ -286,5 +285,7 @@ describe.concurrent("Tailnet", () => {
     expect(devicesOf("leaving", tailnet)).toEqual([]);
   });
 });
+
+describeApiServerGroups(cluster, settings);
 
 test("after all of that, another look at each object writes nothing", () => expectAtRest(cluster));

@@ -1,12 +1,15 @@
 // Part of proxy-groups.test.ts, whose sandbox it shares.
+import { ledgerNameOf } from "@taildeck/reconcile/ha-service/claims";
 import { ownersOf } from "@taildeck/reconcile/ha-service/owners";
 import {
+  configMaps,
   ingresses,
   roleBindings,
   roles,
   secrets,
   serviceAccounts,
   services,
+  statefulSets,
 } from "@taildeck/reconcile/kubernetes/resources";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { describe, expect, test } from "vitest";
@@ -15,7 +18,7 @@ import type { Cluster } from "../../support/cluster.ts";
 import { eventually } from "../../support/eventually.ts";
 import { observe } from "../../support/operator.ts";
 
-export function describeApiServerGroups(cluster: Cluster): void {
+export function describeApiServerGroups(cluster: Cluster, settings: Record<string, string>): void {
   const { condition, configOf, event, ledger, podUidsOf, statefulSetOf } = observe(cluster);
   const { tailnet } = cluster;
   const operatorID = cluster.installation.operatorId;
@@ -53,7 +56,9 @@ export function describeApiServerGroups(cluster: Cluster): void {
         { operatorID, resource: { kind: "ProxyGroup", name: "kube", uid: group.metadata.uid } },
       ]);
       expect(tailnet.hostsOf("svc:kube")).toHaveLength(2);
-      expect(await configOf("kube-1-config", "config.hujson")).not.toHaveProperty("AuthKey");
+      await eventually(async () =>
+        expect(await configOf("kube-1-config", "config.hujson")).not.toHaveProperty("AuthKey"),
+      );
       expect(await cluster.find(serviceAccounts, "tailscale/kube")).toBeUndefined();
 
       tailnet.services.delete("svc:kube");
@@ -84,7 +89,11 @@ export function describeApiServerGroups(cluster: Cluster): void {
       expect(tailnet.hostsOf("svc:before")).toHaveLength(2);
 
       cluster.node.freeze("tailscale/moving-0", "certificates");
+      const mend = tailnet.fail({ route: "putService", pathIncludes: "after", status: 500 });
       await edit("moving", { hostname: "after" });
+      await condition(proxyGroups, "moving", "TailscaleServicePublished", { reason: "ControlUnavailable" });
+      expect(tailnet.hostsOf("svc:before")).toHaveLength(2);
+      mend();
       await eventually(() => expect(tailnet.hostsOf("svc:before")).toHaveLength(1));
       const waiting = await condition(proxyGroups, "moving", "ProxyGroupReady", {
         message: expect.stringContaining("waiting for proxies to start advertising"),
@@ -156,6 +165,29 @@ export function describeApiServerGroups(cluster: Cluster): void {
       );
       letGo();
     });
+  });
+
+  test("after an absence, a group that was made again replaces its predecessor's name, and a lost claim is adopted", async () => {
+    await cluster.create(apiServerGroup("reborn"), apiServerGroup("unlisted"));
+    await Promise.all([ready("reborn"), ready("unlisted")]);
+    await cluster.operator.stop();
+    await cluster.patch(proxyGroups, "reborn", { metadata: { finalizers: null } });
+    await remove("reborn");
+    await cluster.gone(statefulSets, "tailscale/reborn");
+    await cluster.gone(secrets, "tailscale/reborn-0-config");
+    const [{ metadata }] = await cluster.create(apiServerGroup("reborn"));
+    await cluster.patch(configMaps, `tailscale/${ledgerNameOf("unlisted")}`, { data: { unlisted: null } });
+    await edit("unlisted", { hostname: "relisted" });
+
+    await cluster.operator.start(settings);
+    await Promise.all([ready("reborn"), ready("unlisted", 2)]);
+    expect(ownersOf(tailnet.services.get("svc:reborn"))).toMatchObject([{ resource: { uid: metadata.uid } }]);
+    await eventually(async () =>
+      expect([tailnet.services.has("svc:unlisted"), await certificateOf("unlisted")]).toEqual([
+        false,
+        nothing,
+      ]),
+    );
   });
 
   // Alone, since every group in auth mode needs this ServiceAccount.

@@ -4,6 +4,7 @@ import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import { fails } from "@taildeck/reconcile/report";
 import type { Tailnet } from "@taildeck/reconcile/schemas/tailnet";
 import { inUseWarning, probedCondition } from "@taildeck/reconcile/tailnet/status";
+import { union } from "es-toolkit";
 import type { Context } from "../context.ts";
 import type { Controller } from "../runtime/controller.ts";
 
@@ -13,10 +14,11 @@ export function tailnetController({ cluster, ledger, tailnets }: Context): Contr
     kind: cache.resource.kind,
     on: cache.index((owner) => [tailnetOf(owner)]),
   }));
-  const usersOf = (name: string): string[] => [
-    ...ownersByTailnet.flatMap(({ kind, on }) => on(name).map(({ metadata }) => `${kind} ${metadata.name}`)),
-    ...ledger.claimsOnTailnet(name).map(({ kind, holder }) => `${kind} ${holder}`),
-  ];
+  const usersOf = (name: string): string[] =>
+    union(
+      ownersByTailnet.flatMap(({ kind, on }) => on(name).map(({ metadata }) => `${kind} ${metadata.name}`)),
+      ledger.claimsOnTailnet(name).map(({ kind, holder }) => `${kind} ${holder}`),
+    );
 
   return {
     cache: cluster.tailnets,

@@ -129,6 +129,20 @@ test.for([
     "Cannot confirm",
   ],
   [
+    "another's Secret has the certificate's name",
+    (w) => {
+      says(w, {
+        type: "TailscaleServicePublished",
+        reason: "ProxyGroupCreationFailed",
+        message: "Secret x already exists",
+      });
+      for (const replica of w.replicas) serve(replica, undefined, false);
+    },
+    "Down/ProvisioningFailed tailscaleService",
+    false,
+    "Secret x already exists",
+  ],
+  [
     "impersonation is not installed",
     (w) => {
       says(w, { type: "ProxyGroupReady", reason: "ProxyGroupInvalid", message: authAccountViolation });

@@ -86,6 +86,20 @@ function reportedTaken(group: ProxyGroup): Finding | undefined {
   );
 }
 
+/** A failure on the cluster's side, such as a Secret of another's under the certificate's name. */
+function reportedFailure(group: ProxyGroup): Finding | undefined {
+  const published = conditionOf(group, ConditionType.haServicePublished);
+  if (published?.reason !== "ProxyGroupCreationFailed") return undefined;
+  return down(
+    {
+      reason: "ProvisioningFailed",
+      message: `The operator cannot set up ${apiServerName(group)}: ${quoted(published.message)}`,
+      fix: "Remove that cause. The operator keeps trying.",
+    },
+    published.lastTransitionTime,
+  );
+}
+
 function nameFinding(evidence: ApiServerEvidence, clock: Clock): Finding | undefined {
   const { diagnosis, tags, changedAt } = evidence;
   const { group, tailnet } = diagnosis;
@@ -102,6 +116,7 @@ function nameFinding(evidence: ApiServerEvidence, clock: Clock): Finding | undef
   const operatorId = evidence.operatorId ?? ownEntry?.operatorID;
   const finding =
     reportedTaken(group) ??
+    reportedFailure(group) ??
     publicationFinding({ ...request, name, tags, operatorId, tailnet, changedAt }, clock);
   if (passes(finding) === false || servedNamesOf(diagnosis).includes(name)) return finding;
   return waitingForOperator(clock, changedAt, `tell the replicas to serve ${name}`);
