@@ -14,8 +14,8 @@ const edit = fc.tuple(
   fc.option(fc.array(fc.constantFrom(...values, undefined), { maxLength: 3 }), { nil: undefined }),
 );
 
-test("after any edits, an index finds what a search would, each object once", () => {
-  fc.assert(
+test("after any edits, an index finds what a search would, each object once", async () => {
+  await fc.assert(
     fc.property(fc.array(edit), (edits) => {
       const store = new OpenStore(expect.unreachable);
       const index = store.index((object) => object.values);
