@@ -467,9 +467,6 @@ importers:
       selfsigned:
         specifier: 5.5.0
         version: 5.5.0
-      yaml:
-        specifier: 'catalog:'
-        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7

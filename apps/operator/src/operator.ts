@@ -26,7 +26,7 @@ import { startTerm } from "./term.ts";
 const shutdownGraceMs = 1_000;
 const lookEveryMs = 1_000;
 
-export function operatorLog({ logLevel }: Config): Logger {
+function operatorLog({ logLevel }: Config): Logger {
   return pino({ level: logLevel, base: undefined, formatters: { level: (level) => ({ level }) } });
 }
 

@@ -32,7 +32,7 @@ export async function query(url: string, sql: string): Promise<Record<string, un
 }
 
 /** A real PostgreSQL on loopback, which keeps its port and data over a stop and start. */
-export class Postgres {
+class Postgres {
   readonly #workspace = new Workspace();
   readonly #directory = this.#workspace.path("postgres");
   #port = 0;

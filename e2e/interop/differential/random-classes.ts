@@ -29,8 +29,8 @@ export interface RandomClass {
   isValid: boolean;
 }
 
-export const validCount = 200;
-export const invalidCount = 40;
+const validCount = 200;
+const invalidCount = 40;
 
 /** The same classes on every run, with the invalid ones spread among the others. */
 export async function randomClasses(): Promise<RandomClass[]> {

@@ -6,7 +6,7 @@ import { randomInt } from "es-toolkit";
 import type { KubeClient, Scope } from "./client.ts";
 import { isKubeError, KubeError, messageOf } from "./errors.ts";
 import type { Log } from "./log.ts";
-import { Store } from "./store.ts";
+import { type Listing, VersionedStore, versionOf } from "./versioned-store.ts";
 
 const relistEveryMs = 30 * 60_000;
 const minWatchMs = 500;
@@ -27,11 +27,8 @@ export function withoutManagedFields<T extends KubeObject>(object: T): T {
   return { ...object, metadata };
 }
 
-// Within one resource these are increasing integers (KEP-5504).
-const versionOf = (object: KubeObject): bigint => BigInt(object.metadata.resourceVersion ?? 0);
-
-/** A cache that follows one resource by list and watch, and never goes back behind a write that it was told of. */
-export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extends Store<T> {
+/** A cache that follows one resource by list and watch. */
+export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extends VersionedStore<Raw, T> {
   readonly resource: Resource<Raw>;
   /** When the API server last showed that the cache is current, in epoch milliseconds. */
   lastContact = 0;
@@ -44,16 +41,11 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
   readonly #scope: Scope;
   readonly #log: Log;
   readonly #watchSeconds: number;
-  readonly #transform: (object: Raw) => T;
   readonly #firstList = Promise.withResolvers<void>();
   /** Those who wait for a list that has not begun yet. */
   readonly #awaitingList: (() => void)[] = [];
   readonly #crdListeners: (() => void)[] = [];
   #watching = new AbortController();
-  /** UIDs that we deleted, by key, until the watch confirms it. */
-  readonly #deleted = new Map<string, { uid?: string; at: number }>();
-  /** The version up to which the list and watch have told us everything. */
-  #seenUpTo = 0n;
   #doubt: { since: number; timer: NodeJS.Timeout } | undefined;
 
   constructor(
@@ -61,13 +53,14 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     resource: Resource<Raw>,
     { log, transform, watchSeconds = 30, ...scope }: InformerOptions<Raw, T>,
   ) {
-    super((error) => log.error({ err: error, resource: resource.plural }, "a cache listener failed"));
+    super(transform ?? (withoutManagedFields as (object: KubeObject) => T), (error) =>
+      log.error({ err: error, resource: resource.plural }, "a cache listener failed"),
+    );
     this.resource = resource;
     this.#client = client;
     this.#scope = scope;
     this.#log = log;
     this.#watchSeconds = watchSeconds;
-    this.#transform = transform ?? (withoutManagedFields as (object: KubeObject) => T);
   }
 
   /** Resolves after the first complete list. */
@@ -122,44 +115,20 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     }
   }
 
-  /** Takes in the API server's reply to a write, so that the next read sees it. One without a version was only imagined, and yields to any that is real. */
-  wrote(object: Raw): T {
-    const kept = this.#transform(object);
-    if (!kept.metadata.resourceVersion) this.set(keyOf(kept.metadata), kept);
-    else if (versionOf(kept) > this.#seenUpTo) this.#upsert(kept);
-    return kept;
-  }
-
-  /** Takes in a delete that the API server has carried out. */
-  deleted({ metadata }: KubeObject): void {
-    const key = keyOf(metadata);
-    if (this.get(key)?.metadata.uid !== metadata.uid) return;
-    this.#deleted.set(key, { uid: metadata.uid, at: Date.now() });
-    this.set(key, undefined);
-  }
-
   /** Asks the API server, before something is destroyed for an object that the cache lacks. A cache that is wrong lists again. */
   async confirmGone(key: string, signal: AbortSignal): Promise<boolean> {
-    if (this.#deleted.has(key)) return true;
+    if (this.hasDeleted(key)) return true;
     const found = await this.#client.get(this.resource, parseKey(key), { signal });
-    if (found && versionOf(found) <= this.#seenUpTo) void this.catchUp();
+    if (found && versionOf(found) <= this.seenUpTo) void this.catchUp();
     return !found;
   }
 
   /** A list that is empty, or older than what we have seen, would undo much. It is believed only when it comes twice. */
-  async #list(signal: AbortSignal): Promise<{ items: T[]; resourceVersion: string }> {
-    const transform = (object: Raw) => this.#unchanged(object) ?? this.#transform(object);
+  async #list(signal: AbortSignal): Promise<Listing<T>> {
+    const transform = (object: Raw) => this.keep(object);
     const ask = () => this.#client.list(this.resource, this.#scope, { signal, transform });
     const list = await ask();
-    return list.items.length === 0 || BigInt(list.resourceVersion) < this.#seenUpTo ? ask() : list;
-  }
-
-  /** Our copy, if it is that very version. Listing again then needs no room for a second one. */
-  #unchanged({ metadata }: Raw): T | undefined {
-    const known = this.get(keyOf(metadata));
-    const isSame =
-      known?.metadata.resourceVersion === metadata.resourceVersion && known?.metadata.uid === metadata.uid;
-    return isSame ? known : undefined;
+    return list.items.length === 0 || BigInt(list.resourceVersion) < this.seenUpTo ? ask() : list;
   }
 
   /** No watch would ever set a wrong list right, so one that empties the cache is followed by more, ever further apart. */
@@ -187,8 +156,10 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     const list = await this.#list(signal).catch(async (error: unknown) => {
       if (!(await this.#meansNoCrd(error, signal))) throw error;
     });
-    if (list) this.#takeIn(list);
-    else for (const { metadata } of this.list()) this.set(keyOf(metadata), undefined);
+    if (list) {
+      this.#doubtIfEmptied(list.items);
+      this.takeList(list);
+    } else for (const { metadata } of this.list()) this.set(keyOf(metadata), undefined);
     this.#inContact();
     this.#firstList.resolve();
     if (this.isInstalled === Boolean(list)) return;
@@ -196,30 +167,8 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     for (const listener of this.#crdListeners) listener();
   }
 
-  #takeIn(list: { items: T[]; resourceVersion: string }): void {
-    this.#doubtIfEmptied(list.items);
-    const listedAt = BigInt(list.resourceVersion);
-    // A list older than what we have seen means that the cluster was restored: then it alone is the truth.
-    const wasRestored = listedAt < this.#seenUpTo;
-    const listed = new Map(list.items.map((object) => [keyOf(object.metadata), object]));
-    for (const [key, { uid, at }] of this.#deleted) {
-      // No watch ever confirms a delete that was only imagined.
-      const hasExpired = Date.now() - at > relistEveryMs;
-      if (wasRestored || hasExpired || listed.get(key)?.metadata.uid !== uid) this.#deleted.delete(key);
-    }
-    for (const [key, object] of listed) {
-      if (wasRestored) this.set(key, object);
-      else this.#upsert(object);
-    }
-    for (const object of this.list()) {
-      const key = keyOf(object.metadata);
-      if (!listed.has(key) && (wasRestored || versionOf(object) <= listedAt)) this.set(key, undefined);
-    }
-    this.#seenUpTo = listedAt;
-  }
-
   async #watch(signal: AbortSignal): Promise<void> {
-    const resourceVersion = String(this.#seenUpTo);
+    const resourceVersion = String(this.seenUpTo);
     const events = await this.#client.watch(this.resource, this.#scope, {
       resourceVersion,
       seconds: randomInt(this.#watchSeconds, 1.5 * this.#watchSeconds),
@@ -227,32 +176,16 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     });
     this.#inContact();
     let isSilent = true;
-    for await (const { type, object } of events) {
+    for await (const event of events) {
       // Lines that were read already go on arriving after an abort, and must not undo a newer list.
       signal.throwIfAborted();
       isSilent = false;
-      this.#seenUpTo = versionOf(object);
       this.#inContact();
-      if (type === "DELETED") this.#remove(object);
-      else if (type !== "BOOKMARK") this.#upsert(this.#transform(object));
+      this.takeEvent(event);
     }
     // After a restore of etcd, a watch from a version that has not been reached again is accepted, and says nothing.
-    if (isSilent && BigInt(await this.#client.versionOf(this.resource, this.#scope, signal)) < this.#seenUpTo)
+    if (isSilent && BigInt(await this.#client.versionOf(this.resource, this.#scope, signal)) < this.seenUpTo)
       throw new KubeError(410, "the cluster has gone back to an earlier version");
-  }
-
-  #upsert(object: T): void {
-    const key = keyOf(object.metadata);
-    const known = this.get(key);
-    if (known && versionOf(known) >= versionOf(object)) return;
-    if (this.#deleted.get(key)?.uid !== object.metadata.uid) this.set(key, object);
-  }
-
-  #remove(object: Raw): void {
-    const key = keyOf(object.metadata);
-    if (this.#deleted.get(key)?.uid === object.metadata.uid) this.#deleted.delete(key);
-    const known = this.get(key);
-    if (known && versionOf(known) <= versionOf(object)) this.set(key, undefined);
   }
 
   #fail(error: unknown): void {

@@ -36,7 +36,7 @@ export const device = z.object({
 });
 
 /** The documentation calls the ID `stableNodeID`; the live API is reported to call it `nodeId`. */
-export const serviceHost = z
+const serviceHost = z
   .object({
     stableNodeID: z.string().optional(),
     nodeId: z.string().optional(),

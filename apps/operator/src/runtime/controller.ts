@@ -84,8 +84,8 @@ export function startController<T extends Reconciled>(
   context: Context,
   options: RunOptions,
 ): WorkQueue {
-  const controller = pausable(bare, context.cluster);
-  const { cache } = controller;
+  const controller = pausable({ ...bare, concerns: bare.concerns ?? (() => true) }, context.cluster);
+  const { cache, concerns } = controller;
   const { kind } = cache.resource;
   const failures = new Map<string, number>();
   const saving = new Set<string>();
@@ -155,7 +155,6 @@ export function startController<T extends Reconciled>(
     },
   });
 
-  const concerns = (object: T) => controller.concerns?.(object) ?? true;
   const wake: Wake = (key, afterMs) => (afterMs ? queue.addAfter(key, afterMs) : queue.add(key));
   cache.onChange(({ object, before, after }) => {
     const key = keyOf(object.metadata);

@@ -5,11 +5,12 @@ import type { Cluster } from "../cluster.ts";
 import type { Controller } from "./controller.ts";
 import type { Reconciled } from "./pass.ts";
 
+type Scoped<T extends Reconciled> = Controller<T> & { concerns(object: T): boolean };
+
 /** The same controller, but that a pass over a paused object only says so. */
-export function pausable<T extends Reconciled>(controller: Controller<T>, cluster: Cluster): Controller<T> {
+export function pausable<T extends Reconciled>(controller: Scoped<T>, cluster: Cluster): Scoped<T> {
   if (controller.ignoresPause) return controller;
-  const { cache } = controller;
-  const concerns = (object: T) => controller.concerns?.(object) ?? true;
+  const { cache, concerns } = controller;
 
   return {
     ...controller,

@@ -42,7 +42,7 @@ export function forwardedPortsOf({ spec }: Service): ServicePort[] {
   return (spec.ports ?? []).filter(({ name }) => name !== healthPort.name);
 }
 
-export function ruleOf({ protocol = "TCP", port, targetPort }: ServicePort): Rule {
+function ruleOf({ protocol = "TCP", port, targetPort }: ServicePort): Rule {
   return { protocol, matchPort: Number(targetPort), targetPort: port };
 }
 

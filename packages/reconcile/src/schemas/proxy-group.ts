@@ -13,7 +13,7 @@ import {
 
 const tailnetIsFixed = "a ProxyGroup's tailnet cannot be changed; create another group";
 
-export const proxyGroupSpec = z.object({
+const proxyGroupSpec = z.object({
   type: z.enum(["egress", "ingress", "kube-apiserver"]).meta({
     description:
       "What the group carries: ingress brings the tailnet to Services, egress brings Pods to the tailnet, kube-apiserver brings the tailnet to the Kubernetes API.",

@@ -3,7 +3,7 @@ import { resource } from "../kubernetes/resources.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
 import { conditions, objectFields, tailscaleApiVersion } from "./fields.ts";
 
-export const tailnetSpec = z.object({
+const tailnetSpec = z.object({
   credentials: z
     .object({
       secretName: z
