@@ -6,9 +6,11 @@ import {
   haService,
   ingress,
   loadBalancer,
+  peerRelay,
   proxyClass,
   proxyGroup,
   proxyGroupPolicy,
+  recorder,
   service,
   tailnet,
   workload,
@@ -217,6 +219,22 @@ export const scenarios: Record<string, Scenario> = {
         tailnet: ["exit-0"],
         interrupts: ["Pod ts-exit-0"],
       },
+      delete: nothing,
+    },
+  },
+
+  // Deleted as Argo CD does, since its Secrets have an owner.
+  recorder: {
+    steps: {
+      create: { create: [recorder("audit")], tailnet: ["audit-0"] },
+      delete: { propagation: "Foreground", tailnet: [] },
+    },
+  },
+
+  "peer-relay": {
+    steps: {
+      create: { create: [peerRelay("east", { replicas: 2 })], tailnet: ["east-0", "east-1"] },
+      change: { patch: { "PeerRelay east": { spec: { replicas: 1 } } }, tailnet: ["east-0"] },
       delete: nothing,
     },
   },
