@@ -52,7 +52,7 @@ rules:
     verbs: [get, list, watch, create, update, delete]
   # Not in the chart. The sandbox enforces rights for owner references, as OpenShift does.
   - apiGroups: [tailscale.com, ""]
-    resources: [dnsconfigs/finalizers, proxygroups/finalizers, services/finalizers]
+    resources: [dnsconfigs/finalizers, proxygroups/finalizers, recorders/finalizers, services/finalizers]
     verbs: [update]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -37,3 +37,9 @@ steps:
       Recorder audit: { spec: { replicas: 1 } }
       Recorder mute: { spec: { enableUI: true } }
     tailnet: [audit-0, mute-0]
+    differences:
+      keeps-spare-volumes: |
+        Pod tailscale/audit-0 new: true => false
+        StatefulSet tailscale/audit spec.template.spec.volumes: *
+        StatefulSet tailscale/audit spec.template.spec.containers.0.volumeMounts: *
+        Secret tailscale/audit-auth-1: only Taildeck

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { relayStatefulSet } from "../peer-relay/stateful-set.ts";
 import { classWith, classWithPod, settings } from "../proxy-class/testing/fixtures.ts";
 import { readProxyClasses } from "../proxy-class/yaml/read.ts";
 import { proxyClassYaml } from "../proxy-class/yaml/write.ts";
@@ -253,6 +254,40 @@ describe("an API server proxy", () => {
     const { affected, warnings } = preview(draft, { proxyGroups: [apiServer], statefulSets, services });
     expect(affected.filter(({ restarts }) => restarts).map(({ name }) => name)).toEqual(restarted);
     expect(warnings.map(({ reason }) => reason)).toEqual(reasons);
+  });
+});
+
+describe("a PeerRelay", () => {
+  const relay = { metadata: { name: "east" }, spec: { proxyClass: "example" } };
+  const relayOnly = (proxyClass, changes = {}) => ({
+    proxyClasses: [proxyClass],
+    peerRelays: [relay],
+    statefulSets: [relayStatefulSet({ relay, proxyClass, settings })],
+    ...changes,
+  });
+
+  test("uses the class that it names, but not the default one", () => {
+    const candidates = {
+      services: [],
+      proxyGroups: [],
+      peerRelays: [relay, { metadata: { name: "plain" }, spec: {} }],
+      settings: { ...settings, defaultProxyClass: "example" },
+    };
+    expect(usersOfClass("example", candidates)).toEqual([{ kind: "PeerRelay", name: "east" }]);
+  });
+
+  test("restarts for a change of its Pod, and is not affected by the rest", () => {
+    expect(preview(withCpu("2"), relayOnly(live)).affected).toMatchObject([
+      { name: "peerrelay-east", restarts: true },
+    ]);
+    const rest = { ...live.spec, metrics: { enable: true }, tailscale: { acceptRoutes: true } };
+    expect(affectedBy(classWith(rest), relayOnly(live))).toEqual([]);
+  });
+
+  test("restarts for a label that goes, also under the official operator", () => {
+    const official = relayOnly(classWithPod({ labels: { tier: "gold" } }), { flavor: "official" });
+    official.statefulSets[0].metadata.annotations = undefined;
+    expect(preview(classWithPod({}), official).affected).toMatchObject([{ restarts: true }]);
   });
 });
 

@@ -129,7 +129,9 @@ function describeChange(proxy: PlannedProxy, liveClass: ProxyClass | undefined):
     isUnstamped ? stampStatefulSet(current, "", liveClass?.spec.statefulSet) : current,
     desired,
   );
-  const [before, after] = [view(current, liveClass), view(next, proxyClass)];
+  // A relay's config takes nothing from its class.
+  const shown = parent.kind === "PeerRelay" ? 1 : undefined;
+  const [before, after] = [view(current, liveClass).slice(0, shown), view(next, proxyClass).slice(0, shown)];
   if (!restarts && isEqual(before, after)) return [];
   const replicas = next.spec.replicas ?? 1;
   return [
