@@ -95,9 +95,18 @@ describe.concurrent("Recorder", () => {
     await cluster.create(recorder("moving"));
     await running(recorders, "moving", "moving-0");
     const { nodeId } = tailnet.deviceNamed("moving-0");
+    const first = await uidOf("moving-0");
+    const refused = { labels: { team: "audit" }, tolerations: [{ operator: "Sometimes" }] };
+    await event(
+      await cluster.patch(recorders, "moving", { spec: withPod(refused) }),
+      "RecorderCreationFailed",
+      "Sometimes",
+    );
+    expect(await uidOf("moving-0")).toBe(first);
+
     const serviceAccount = { name: "uploader", annotations: { "eks.amazonaws.com/role-arn": "writer" } };
     await cluster.patch(recorders, "moving", {
-      spec: withPod({ labels: { team: "audit" }, serviceAccount }),
+      spec: withPod({ tolerations: null, serviceAccount }),
     });
     await cluster.gone(serviceAccounts, "tailscale/moving");
     await eventually(async () => expect((await child(pods, "moving-0")).metadata.labels.team).toBe("audit"));

@@ -1,4 +1,5 @@
 import type { KubeClient } from "@taildeck/kube/client";
+import { isKubeError } from "@taildeck/kube/errors";
 import type { Informer } from "@taildeck/kube/informer";
 import { isSameChild, updatedChild } from "@taildeck/reconcile/children";
 import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
@@ -27,8 +28,7 @@ export class Writer {
     const current = this.currentOf(cache, desired);
     if (!current) return void (await this.ensure(cache, desired));
     const { next, changed, recreate } = updatedStatefulSet(current, desired);
-    // Its disappearance wakes the next pass, which makes the new one.
-    if (recreate) await this.remove(cache, current, "Foreground");
+    if (recreate) await this.#makeWayFor(cache, desired, current);
     else if (changed && !isDeleting(current)) await this.#replace(cache, next);
   }
 
@@ -63,6 +63,18 @@ export class Writer {
       );
     }
     return current;
+  }
+
+  /** Its disappearance wakes the next pass, which makes the new one. It stays if Kubernetes would refuse that. */
+  async #makeWayFor(cache: Informer<StatefulSet>, desired: StatefulSet, current: StatefulSet): Promise<void> {
+    if (isDeleting(current)) return;
+    // An object is validated before its name is found to be taken.
+    await this.kube
+      .create(cache.resource, desired, { query: { dryRun: "All" }, signal: this.signal })
+      .catch((error) => {
+        if (!isKubeError(error, 409)) throw error;
+      });
+    await this.remove(cache, current, "Foreground");
   }
 
   async #replace<T extends KubeObject>(cache: Informer<T>, next: T): Promise<T> {
