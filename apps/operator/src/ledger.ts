@@ -141,7 +141,7 @@ export class Ledger extends Store<Entry> {
 
   #claimIndex(valuesOf: (claim: Claim) => (string | undefined)[]): Index<Claim> {
     const index = this.index(({ claim }) => (claim ? valuesOf(claim) : []));
-    return (value) => index(value).flatMap(({ claim }) => claim ?? []);
+    return (value) => index(value).map(({ claim }) => claim as Claim);
   }
 
   #follow(...versions: (ConfigMap | undefined)[]): void {

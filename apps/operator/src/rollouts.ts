@@ -87,11 +87,18 @@ export class Rollouts {
       return pass.report({ conditions: [plan.condition] });
     }
     this.#waiting.delete(name);
-    if (plan.takesTurn) this.#reserved.set(name, { resourceVersion, until: now + inDoubtMs });
-    await pass.ensureStatefulSet(this.#cluster.statefulSets, plan.desired).catch((error) => {
-      if (isKubeError(error, 400, 403, 422)) this.#reserved.delete(name);
-      throw error;
-    });
+    // However long the write waits to be sent.
+    const reservation = { resourceVersion, until: Number.POSITIVE_INFINITY };
+    if (plan.takesTurn) this.#reserved.set(name, reservation);
+    await pass
+      .ensureStatefulSet(this.#cluster.statefulSets, plan.desired)
+      .catch((error) => {
+        if (isKubeError(error, 400, 403, 422)) this.#reserved.delete(name);
+        throw error;
+      })
+      .finally(() => {
+        reservation.until = Date.now() + inDoubtMs;
+      });
   }
 
   #rollout(limit: number, without?: string): Rollout {

@@ -34,6 +34,10 @@ export class OfficialOperator {
     return this.#cluster.tailnet.deviceNamed(officialHostname).nodeId;
   }
 
+  get program(): Program | undefined {
+    return this.#program;
+  }
+
   /** The environment that its Deployment would give it. */
   environment(settings: Environment = {}): Environment {
     const shared = ["OPERATOR_NAMESPACE", "OPERATOR_LOGIN_SERVER", "CLIENT_ID_FILE", "CLIENT_SECRET_FILE"];

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { KubeConfig } from "@kubernetes/client-node";
-import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
+import { configMaps, secrets } from "@taildeck/reconcile/kubernetes/resources";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { KubeClient } from "./client.ts";
 
@@ -36,11 +36,12 @@ test.for([
   expect([result, count]).toEqual([outcome, requests]);
 });
 
-test("writes wait their turn, reads do not, and the fence is asked when a write's turn comes", async () => {
+test("writes wait their turn, reads and other resources do not, and the fence is asked when a write's turn comes", async () => {
   const held = [];
   const beforeWrite = vi.fn();
   const client = await clientOf(
-    ({ method }, response) => (method === "GET" ? response.end("{}") : held.push(response)),
+    ({ method, url }, response) =>
+      method === "GET" || url.endsWith("/secrets") ? response.end("{}") : held.push(response),
     {
       maxWrites: 2,
       beforeWrite,
@@ -53,6 +54,7 @@ test("writes wait their turn, reads do not, and the fence is asked when a write'
   await vi.waitUntil(() => held.length === 2, 30_000);
   await client.get(configMaps, { namespace: "a", name: "a" });
   expect(beforeWrite).toHaveBeenCalledTimes(2);
+  await client.create(secrets, { metadata: { namespace: "a", name: "a" } });
 
   beforeWrite.mockImplementation(() => {
     throw new Error("no longer the leader");

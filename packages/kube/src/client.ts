@@ -4,7 +4,7 @@ import type { KubeConfig } from "@kubernetes/client-node";
 import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { attempt } from "es-toolkit";
+import { attempt, memoize } from "es-toolkit";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Connection, type HttpRequest } from "./connection.ts";
 import { isKubeError, KubeError } from "./errors.ts";
@@ -24,7 +24,7 @@ export interface ClientOptions {
   /** Runs just before each write is sent, and stops it by throwing. */
   beforeWrite?: (path: string) => void;
   deadlineMs?: number;
-  /** Writes under way at once. A write's deadline runs from its turn. */
+  /** Writes under way at once to each resource, so that a slow webhook on one holds up no other. A write's deadline runs from its turn. */
   maxWrites?: number;
 }
 
@@ -82,7 +82,7 @@ export class KubeClient {
   readonly #userAgent: string;
   readonly #beforeWrite: ClientOptions["beforeWrite"];
   readonly #deadlineMs: number;
-  readonly #limitWrites: LimitFunction;
+  readonly #limiterOf: (resource: string) => LimitFunction;
 
   /** The user agent, up to its first slash, is also the default field manager. */
   constructor(
@@ -92,7 +92,7 @@ export class KubeClient {
   ) {
     this.#beforeWrite = beforeWrite;
     this.#deadlineMs = deadlineMs;
-    this.#limitWrites = pLimit(maxWrites);
+    this.#limiterOf = memoize((_resource: string) => pLimit(maxWrites));
     this.#connection = new Connection(config);
     this.#userAgent = userAgent;
   }
@@ -177,8 +177,7 @@ export class KubeClient {
     options: CallOptions = {},
   ): Promise<T> {
     const { namespace, name } = object.metadata ?? {};
-    const path = pathOf(resource, { namespace, name: options.subresource && name }, options);
-    return this.#call("POST", path, options, {
+    return this.#write("POST", resource, { namespace, name: options.subresource && name }, options, {
       apiVersion: resource.apiVersion,
       kind: resource.kind,
       ...object,
@@ -187,8 +186,7 @@ export class KubeClient {
 
   /** Fails with 409 if the object carries a `resourceVersion` that is no longer current. */
   replace<T extends KubeObject>(resource: Resource<T>, object: T, options: CallOptions = {}): Promise<T> {
-    const path = pathOf(resource, object.metadata, options);
-    return this.#call("PUT", path, options, {
+    return this.#write("PUT", resource, object.metadata, options, {
       apiVersion: resource.apiVersion,
       kind: resource.kind,
       ...object,
@@ -197,7 +195,7 @@ export class KubeClient {
 
   /** A JSON merge patch: `null` removes a key, and `metadata.resourceVersion` makes it conditional. */
   patch<T>(resource: Resource<T>, name: ObjectName, patch: object, options: CallOptions = {}): Promise<T> {
-    return this.#call("PATCH", pathOf(resource, name, options), options, patch);
+    return this.#write("PATCH", resource, name, options, patch);
   }
 
   /**
@@ -210,7 +208,7 @@ export class KubeClient {
     options: CallOptions & { propagation?: "Foreground" | "Background"; gracePeriodSeconds?: number } = {},
   ): Promise<T | undefined> {
     try {
-      const reply = await this.#call<T>("DELETE", pathOf(resource, target, options), options, {
+      const reply = await this.#write<T>("DELETE", resource, target, options, {
         preconditions: { uid: target.uid, resourceVersion: target.resourceVersion },
         propagationPolicy: options.propagation ?? "Background",
         gracePeriodSeconds: options.gracePeriodSeconds,
@@ -249,12 +247,19 @@ export class KubeClient {
     return this.#connection.close();
   }
 
-  #call<T>(method: HttpRequest["method"], path: string, options: CallOptions, payload?: object): Promise<T> {
-    const exchange = () => this.#exchange<T>(method, path, options, payload);
-    return method === "GET" ? exchange() : this.#limitWrites(exchange);
+  #write<T>(
+    method: HttpRequest["method"],
+    resource: Resource<unknown>,
+    name: Partial<ObjectName>,
+    options: CallOptions,
+    payload: object,
+  ): Promise<T> {
+    const path = pathOf(resource, name, options);
+    const limit = this.#limiterOf(`${resource.plural}/${options.subresource ?? ""}`);
+    return limit(() => this.#call<T>(method, path, options, payload));
   }
 
-  async #exchange<T>(
+  async #call<T>(
     method: HttpRequest["method"],
     path: string,
     { signal }: CallOptions,

@@ -14,3 +14,9 @@ test.each([
   const pacer = new Pacer(3);
   expect(asked.map((earliest) => pacer.book(earliest, 100))).toEqual(booked);
 });
+
+test("no event waits longer than its own spacing, whatever the earlier ones had", () => {
+  const pacer = new Pacer(3);
+  const spacings = [2_000, 2_000, 2_000, 2_000, 10, 0, 10];
+  expect(spacings.map((spacing) => pacer.book(0, spacing))).toEqual([0, 0, 0, 2_000, 2_010, 2_010, 2_010]);
+});

@@ -1,17 +1,21 @@
 /** Lets a few events through at once, and any more one `spacingMs` apart: a token bucket. */
 export class Pacer {
   readonly #burst: number;
-  /** When the events so far will have been paid for. */
-  #paidAt = 0;
+  /** As of the last event. */
+  #tokens: number;
+  #lastAt = 0;
 
   constructor(burst: number) {
     this.#burst = burst;
+    this.#tokens = burst;
   }
 
   /** Books an event for the first free moment from `earliest` on, and returns that moment. */
   book(earliest: number, spacingMs: number): number {
-    const at = Math.max(earliest, this.#paidAt - (this.#burst - 1) * spacingMs);
-    this.#paidAt = Math.max(this.#paidAt, at) + spacingMs;
+    const at = Math.max(earliest, this.#lastAt + Math.max(0, 1 - this.#tokens) * spacingMs);
+    const earned = spacingMs > 0 ? (at - this.#lastAt) / spacingMs : this.#burst;
+    this.#tokens = Math.min(this.#tokens + earned, this.#burst) - 1;
+    this.#lastAt = at;
     return at;
   }
 }

@@ -110,3 +110,16 @@ test("hosts are read under either name of the ID, and may be absent", async () =
   expect(await client.listServiceHosts("svc:a", signal)).toEqual([{ nodeId: "n1" }, { nodeId: "n2" }]);
   expect(await client.listServiceHosts("svc:a", signal)).toEqual([]);
 });
+
+test("a write to a Service goes before the calls that were waiting", async () => {
+  const service = { name: "svc:a", addrs: ["100.64.0.1"] };
+  const { client, paths } = await clientFor([token, [200, {}], [200, service], [200, {}]], {
+    concurrency: 1,
+  });
+  await Promise.all([
+    client.deleteDevice("n1", signal),
+    client.deleteDevice("n2", signal),
+    client.putService(service, signal),
+  ]);
+  expect(paths.map((path) => path.split("/").at(-1))).toEqual(["token", "n1", "svc:a", "n2"]);
+});

@@ -1,4 +1,4 @@
-import pLimit, { type LimitFunction } from "p-limit";
+import PQueue from "p-queue";
 import type { z } from "zod";
 import type { Credentials } from "./credentials.ts";
 import { isTailscaleError, TailscaleError } from "./errors.ts";
@@ -31,7 +31,7 @@ export class TailscaleClient {
   readonly concurrency: number;
   readonly #transport: Transport;
   readonly #credentials: Credentials;
-  readonly #limit: LimitFunction;
+  readonly #queue: PQueue;
   readonly #deadlineMs: number;
   #token: { value: string; renewAt: number } | undefined;
   #signingIn: Promise<string> | undefined;
@@ -40,7 +40,7 @@ export class TailscaleClient {
     this.#transport = new Transport(transport);
     this.#credentials = credentials;
     this.concurrency = concurrency;
-    this.#limit = pLimit(concurrency);
+    this.#queue = new PQueue({ concurrency });
     this.#deadlineMs = deadlineMs;
   }
 
@@ -173,14 +173,17 @@ export class TailscaleClient {
         throw error;
       }
     };
-    return this.#limit(async () => {
+    const sendSignedIn = async (): Promise<T> => {
       try {
         return await send(await this.#accessToken());
       } catch (error) {
         if (!isTailscaleError(error, 401)) throw error;
         return send(await this.#accessToken());
       }
-    });
+    };
+    // A write to a Service rests on a read, and other clusters can change the Service for as long as it waits.
+    const isUrgent = method !== "GET" && path.startsWith(servicePath(""));
+    return this.#queue.add(sendSignedIn, { priority: isUrgent ? 1 : 0 });
   }
 
   async #accessToken(): Promise<string> {

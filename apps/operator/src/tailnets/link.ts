@@ -37,7 +37,7 @@ export class TailnetLink {
   readonly tailnet: string;
   readonly client: TailscaleClient;
   readonly loginUrl: string;
-  /** Runs a read and the write that rests on it in one turn, so that no queue comes between them. */
+  /** Runs a read and the write that rests on it in one turn, so that reads do not run far ahead of their writes. */
   readonly inOneTurn: LimitFunction;
   /** From the last poll. */
   failures: ProbeFailure[] = [];

@@ -67,6 +67,10 @@ export class Program {
     workspace.record(pid);
   }
 
+  get pid(): number | undefined {
+    return this.#child.pid;
+  }
+
   get isRunning(): boolean {
     return this.#exit === undefined;
   }
