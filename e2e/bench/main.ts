@@ -30,6 +30,7 @@ const setting = [
   hasOfficial
     ? `Official operator ${says("tailscale", "--version")}. Version 1.102 throttles its Kubernetes client to 20 requests a second, which later versions drop, so compare the request counts too.`
     : "The official operator did not run: it needs Linux, Go and the right to make namespaces.",
+  "The node and tailnet are simulated. A real kubelet takes up to a minute to hand a proxy its config, which these times leave out.",
   plan.quick
     ? "Quick mode: one run, at small sizes. The targets are set for the full sizes, so it gives no verdicts."
     : `${plan.runs} runs.`,

@@ -18,8 +18,8 @@ export interface Contestant {
   user: string;
   start(): Promise<void>;
   stop(): Promise<void>;
-  /** Where it serves Prometheus metrics while it runs. */
-  metricsUrl?(): string;
+  /** Its latest run. */
+  program(): Program | undefined;
 }
 
 /** One API server, simulated node and simulated tailnet, on which the contestants take turns. */
@@ -48,7 +48,7 @@ export class Arena {
       user: operatorUser,
       start: () => operator.start(),
       stop: () => operator.stop(),
-      metricsUrl: () => `${operator.url}/metrics`,
+      program: () => operator.program,
     };
     this.official = official && {
       name: "official",
@@ -56,7 +56,7 @@ export class Arena {
       // Its chart's firewall mode is not our default, and a different one would restart every proxy.
       start: () => official.start({ PROXY_FIREWALL_MODE: undefined }),
       stop: () => official.stop(),
-      metricsUrl: () => "http://127.0.0.1:8080/metrics",
+      program: () => official.program,
     };
     let floor: Program | undefined;
     this.floor = {
@@ -75,6 +75,7 @@ export class Arena {
         });
       },
       stop: async () => void (await floor?.kill()),
+      program: () => floor,
     };
   }
 
@@ -95,7 +96,12 @@ export class Arena {
   async during<T>(contestant: Contestant, work: () => Promise<T>): Promise<T> {
     await contestant.start();
     try {
-      return await work();
+      const result = await work();
+      // A rival that has crashed must not pass for a slow one. Only the floor ends by itself.
+      const program = contestant.program();
+      if (contestant !== this.floor && !program?.isRunning)
+        throw new Error(`${contestant.name} has exited:\n${program?.lastLines()}`);
+      return result;
     } finally {
       await contestant.stop();
     }

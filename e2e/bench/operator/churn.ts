@@ -22,11 +22,11 @@ export class Churn {
   }
 
   /** Each second one HA Service gives way to a new one, and ten unrelated ones change along with their endpoints. */
-  async run(seconds: number, afterEach: () => Promise<void>): Promise<void> {
+  async run(seconds: number, afterEach: () => void): Promise<void> {
     for (let left = seconds; left > 0; left--) {
       await Promise.all([this.#replaceOne(), this.#editUnrelated(), delay(1_000)]);
       this.#step++;
-      await afterEach();
+      afterEach();
     }
   }
 

@@ -5,10 +5,10 @@ import { isWrite } from "@taildeck/sandbox/tailnet/traffic";
 import { median } from "es-toolkit";
 import { service } from "../../support/builders.ts";
 import { eachRun, figure, progress, typical, type Work } from "../work.ts";
-import { Arena, type Contestant } from "./arena.ts";
+import { Arena } from "./arena.ts";
 import { Churn } from "./churn.ts";
 import { Fleet, inParallel, keysOf } from "./fleet.ts";
-import { residentMb, startMeter } from "./meter.ts";
+import { memoryOf, startMeter } from "./meter.ts";
 
 const full = { ours: 1_000, unrelated: 10_000, idleSeconds: 70, churnSeconds: 600, officialSeconds: 60 };
 const quick = { ours: 50, unrelated: 500, idleSeconds: 2, churnSeconds: 5, officialSeconds: 2 };
@@ -49,32 +49,26 @@ export const memory: Work = {
     });
     const churn = new Churn(cluster, fleet, published, unrelated);
 
-    async function sampleFor(contestant: Contestant, seconds: number): Promise<number[]> {
-      const samples: number[] = [];
-      for (let left = seconds; left > 0; left--)
-        samples.push(await delay(1_000).then(() => residentMb(contestant)));
-      return samples;
-    }
-
     const runs = await eachRun(plan, async () => {
       const read = startMeter(cluster, ours);
       return arena.during(ours, async () => {
-        const idle = await sampleFor(ours, size.idleSeconds);
+        await delay(size.idleSeconds * 1000);
+        const idle = memoryOf(ours).now;
         const { writes, calls } = read();
         const busy: number[] = [];
-        await churn.run(size.churnSeconds, async () => void busy.push(await residentMb(ours)));
+        await churn.run(size.churnSeconds, () => busy.push(memoryOf(ours).now));
         await churn.settled();
         await cluster.quiet(3_000);
         const fifths = [0, 1, 2, 3, 4].map((nth) =>
           median(busy.slice((nth * busy.length) / 5, ((nth + 1) * busy.length) / 5)),
         );
-        const peak = Math.max(...idle, ...busy);
+        const { peak } = memoryOf(ours);
         progress(
-          `resident: ${[median(idle), ...fifths].map(Math.round).join(", ")} MB, and at most ${Math.round(peak)}`,
+          `resident: ${[idle, ...fifths].map(Math.round).join(", ")} MB, and at most ${Math.round(peak)}`,
         );
         return {
           writes: writes.length + calls.filter(isWrite).length,
-          idle: median(idle),
+          idle,
           peak,
           growth: fifths[4] / fifths[1],
         };
@@ -83,7 +77,9 @@ export const memory: Work = {
     // Last, since it rewrites what it finds. It gets no churn, which can only flatter it.
     const theirs =
       official &&
-      (await eachRun(plan, () => arena.during(official, () => sampleFor(official, size.officialSeconds))));
+      (await eachRun(plan, () =>
+        arena.during(official, () => delay(size.officialSeconds * 1000).then(() => memoryOf(official).peak)),
+      ));
 
     const of = (field: keyof (typeof runs)[number]) => runs.map((run) => run[field]);
     const peak = figure("Taildeck, at most", "MB", of("peak"));
@@ -103,13 +99,7 @@ export const memory: Work = {
           figure("Taildeck, idle", "MB", of("idle")),
           growth,
           ...(theirs
-            ? [
-                figure(
-                  `official, at most in its first ${size.officialSeconds} s`,
-                  "MB",
-                  theirs.map((samples) => Math.max(...samples)),
-                ),
-              ]
+            ? [figure(`official, at most in its first ${size.officialSeconds} s`, "MB", theirs)]
             : []),
         ],
         met: typical(peak) <= 200 && typical(growth) <= 1.05,

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import type { KubeWrite } from "@taildeck/sandbox/control-plane/audit-log";
 import type { LoggedRequest } from "@taildeck/sandbox/tailnet/traffic";
@@ -63,9 +64,15 @@ export function loadFigures(label: string, readings: Reading[]): Figure[] {
   ];
 }
 
-export async function residentMb({ name, metricsUrl }: Contestant): Promise<number> {
-  const metrics = await (await fetch(metricsUrl?.() ?? "")).text();
-  const bytes = metrics.match(/^process_resident_memory_bytes (\S+)$/m)?.[1];
-  if (!bytes) throw new Error(`${name} does not report its memory`);
-  return Number(bytes) / 1e6;
+/** The official operator runs below the shells that make its jail. */
+function innermost(pid: number): number {
+  const [child] = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ");
+  return child ? innermost(Number(child)) : pid;
+}
+
+/** Resident megabytes. The kernel keeps the peak, so it covers the start and all between two looks. */
+export function memoryOf(contestant: Contestant): { now: number; peak: number } {
+  const status = readFileSync(`/proc/${innermost(contestant.program().pid)}/status`, "utf8");
+  const megabytes = (field: string) => (Number(status.match(`${field}:\\s+(\\d+) kB`)[1]) * 1024) / 1e6;
+  return { now: megabytes("VmRSS"), peak: megabytes("VmHWM") };
 }

@@ -3,7 +3,7 @@ import { eachRun, figure, type Plan, progress, type Row, ratio, typical } from "
 import type { Arena } from "./arena.ts";
 import { type Fleet, keysOf } from "./fleet.ts";
 
-/** The median time from creating a lone Service until it has an address. Each finds the operator at rest. */
+/** The median time from creating a lone Service until it has an address. */
 async function loneMs({ cluster }: Arena, fleet: Fleet, keys: string[], restMs: number): Promise<number> {
   await fleet.addBackends(keys);
   const times: number[] = [];
@@ -19,15 +19,16 @@ async function loneMs({ cluster }: Arena, fleet: Fleet, keys: string[], restMs: 
 }
 
 export async function oneMore(arena: Arena, fleet: Fleet, plan: Plan): Promise<Row> {
-  const [count, tries, restMs] = plan.quick ? [100, 1, 1_000] : [1_000, 3, 6_000];
+  const [count, tries, restMs] = plan.quick ? [50, 1, 500] : [1_000, 3, 4_000];
   const runs = await eachRun(plan, async () => {
     const times = await arena.during(arena.ours, async () => {
       // The first only warms the operator up, which would otherwise flatter the full group.
       await loneMs(arena, fleet, keysOf("first", 1), 0);
-      const empty = await loneMs(arena, fleet, keysOf("early", tries), 1_000);
+      const empty = await loneMs(arena, fleet, keysOf("early", tries), restMs);
       await fleet.add(keysOf("app", count), "ingress");
       await fleet.expectAddresses(keysOf("app", count));
-      return { empty, full: await loneMs(arena, fleet, keysOf("late", tries), restMs) };
+      const full = await loneMs(arena, fleet, keysOf("late", tries), restMs);
+      return { empty, full, trickle: await loneMs(arena, fleet, keysOf("trickle", 2 * tries + 1), 0) };
     });
     await fleet.clear();
     return times;
@@ -42,11 +43,16 @@ export async function oneMore(arena: Arena, fleet: Fleet, plan: Plan): Promise<R
     "ms",
     runs.map(({ full }) => full),
   );
+  const trickle = figure(
+    "the same, each straight after the last",
+    "ms",
+    runs.map(({ trickle }) => trickle),
+  );
   const factor = ratio("longer by", full, empty);
   return {
-    work: "One more Service",
+    work: `One more Service, after ${restMs / 1000} s of rest`,
     target: "within 2×",
-    figures: [empty, full, factor],
+    figures: [empty, full, factor, trickle],
     met: typical(factor) <= 2,
   };
 }

@@ -34,9 +34,10 @@ export async function restore(
       writes.find(({ namespace }) => namespace === fleetNamespace)?.at ?? end,
       calls.find(({ route }) => route === "getService")?.at ?? end,
     );
-    return { ...load, writes, calls, isCapped, addressed, seconds: (end - start) / 1000 };
+    const isStuck = end - (writes.at(-1)?.at ?? 0) > 60_000;
+    return { ...load, isStuck, writes, calls, isCapped, addressed, seconds: (end - start) / 1000 };
   });
-  if (turn.isCapped && contestant !== arena.official)
+  if (turn.isCapped && (contestant !== arena.official || turn.isStuck))
     throw new Error(`${contestant.name} gave only ${turn.addressed} of ${count} Services an address`);
   progress(
     `${contestant.name}: ${turn.addressed} of ${count} in ${turn.seconds} s, ${turn.writes.length} writes, ${turn.calls.length} control calls`,
@@ -88,6 +89,11 @@ export async function race(arena: Arena, fleet: Fleet, plan: Plan): Promise<Row[
     ratio("faster by", officialTime, time),
     ratio("Taildeck to floor", time, floorTime),
   ];
+  const done = figure(
+    "official, with an address by then",
+    "",
+    official.map(({ addressed }) => addressed),
+  );
   const cost = costOf("Taildeck", ours, count);
   const entrants = Object.entries({ official, Taildeck: ours, floor }).filter(([, turns]) => turns.length);
   const panelOf = (title: string, barOf: typeof timeOf) => ({
@@ -99,7 +105,7 @@ export async function race(arena: Arena, fleet: Fleet, plan: Plan): Promise<Row[
     {
       work: `${count} HA Services, until all have an address`,
       target: "10× faster than the official operator",
-      figures: [time, ...ifOfficialRan(officialTime, gain)],
+      figures: [time, ...ifOfficialRan(officialTime, gain), ...(officialTime.lowerBound ? [done] : [])],
       met: arena.official && typical(gain) >= 10,
       panels: [
         panelOf(`Time until ${count} HA Services have an address`, timeOf),
