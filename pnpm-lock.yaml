@@ -434,6 +434,9 @@ importers:
       ipaddr.js:
         specifier: 'catalog:'
         version: 2.5.0
+      js-yaml:
+        specifier: 5.6.1
+        version: 5.6.1
       yaml:
         specifier: 'catalog:'
         version: 2.9.1

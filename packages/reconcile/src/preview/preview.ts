@@ -10,12 +10,12 @@ import type { Problem } from "../proxy-class/problem.ts";
 import { asFinding, validateProxyClass } from "../proxy-class/validate.ts";
 import { classWarnings } from "../proxy-class/warnings.ts";
 import type { Draft } from "../proxy-class/yaml/read.ts";
-import { toYaml } from "../proxy-class/yaml/write.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { OperatorSettings } from "../settings.ts";
 import { withApiServers } from "./api-servers.ts";
 import { brakeWarnings } from "./brakes.ts";
 import { type PlannedProxy, planProxies, type Workloads } from "./proxies.ts";
+import { shownYaml } from "./shown-yaml.ts";
 import type { ObjectReference } from "./users.ts";
 
 /** The cluster as it is now. What is absent is unknown. */
@@ -141,8 +141,8 @@ function describeChange(proxy: PlannedProxy, liveClass: ProxyClass | undefined):
       parent,
       restarts,
       replicas,
-      before: before.map(toYaml).join(configHeading),
-      after: after.map(toYaml).join(configHeading),
+      before: before.map(shownYaml).join(configHeading),
+      after: after.map(shownYaml).join(configHeading),
       interrupts: restarts && replicas > 0 ? carries : [],
     },
   ];
