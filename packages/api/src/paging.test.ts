@@ -14,7 +14,7 @@ test("paging meets each item that stays exactly once, in order, while others go"
     let cursor = null;
     do {
       const remaining = items.filter((item) => !met.includes(item) || item.rank % 2 === 0);
-      const page = paginate(remaining, { limit, cursor, offset: 0 }, keyOf, order);
+      const page = paginate(remaining, { limit, cursor, offset: 0, order }, keyOf);
       expect(page.total).toBe(remaining.length);
       met.push(...page.items);
       cursor = page.nextCursor;

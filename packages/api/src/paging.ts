@@ -1,6 +1,7 @@
 import { TRPCError } from "@trpc/server";
 import { attempt } from "es-toolkit";
 import { z } from "zod";
+import { bisect, compareKeys, type SortKey } from "./sorting.ts";
 
 export const pageInput = z.object({
   limit: z.int().min(1).max(1000).default(100).describe("The most items to return."),
@@ -8,7 +9,7 @@ export const pageInput = z.object({
   offset: z.int32().min(0).default(0).describe("How many items to skip, for jumping to a page."),
 });
 
-export type PageInput = z.output<typeof pageInput>;
+export type PageInput = z.output<typeof pageInput> & { order?: "asc" | "desc" };
 
 export function pageOf<Item extends z.ZodType>(item: Item) {
   return z.object({
@@ -26,18 +27,6 @@ export interface Page<Item> {
 
 const sortKey = z.array(z.union([z.string(), z.number()]));
 
-/** Compared part by part. End it with something unique, such as namespace and name. */
-export type SortKey = z.infer<typeof sortKey>;
-
-function compareKeys(a: SortKey, b: SortKey): number {
-  for (const [index, part] of a.entries()) {
-    const other = b[index];
-    if (other === undefined || part > other) return 1;
-    if (part < other) return -1;
-  }
-  return a.length - b.length;
-}
-
 function encodeCursor(key: SortKey): string {
   return Buffer.from(JSON.stringify(key)).toString("base64url");
 }
@@ -51,26 +40,28 @@ function decodeCursor<Key>(cursor: string, shape: z.ZodType<Key>): Key {
   });
 }
 
-/** Sorts and cuts out one page. The cursor holds the last key, so items that come and go shift no others. */
-export function paginate<Item>(
-  items: Item[],
-  { limit, cursor, offset }: PageInput,
+/** Sorts and cuts out one page. */
+export function paginate<Item>(items: Item[], input: PageInput, keyOf: (item: Item) => SortKey): Page<Item> {
+  const keyed = items.map((item) => ({ item, key: keyOf(item) })).sort((a, b) => compareKeys(a.key, b.key));
+  return paginateSorted(
+    keyed.map(({ item }) => item),
+    input,
+    keyOf,
+  );
+}
+
+/** Cuts out one page. The cursor holds the last key, so items that come and go shift no others. */
+export function paginateSorted<Item>(
+  ascending: Item[],
+  { limit, cursor, offset, order = "asc" }: PageInput,
   keyOf: (item: Item) => SortKey,
-  order: "asc" | "desc" = "asc",
 ): Page<Item> {
-  const direction = order === "asc" ? 1 : -1;
-  const after = cursor ? decodeCursor(cursor, sortKey) : undefined;
-  const remaining = items
-    .map((item) => ({ item, key: keyOf(item) }))
-    .filter(({ key }) => !after || direction * compareKeys(key, after) > 0)
-    .sort((a, b) => direction * compareKeys(a.key, b.key))
-    .slice(offset);
-  const last = remaining.length > limit ? remaining[limit - 1] : undefined;
-  return {
-    items: remaining.slice(0, limit).map(({ item }) => item),
-    nextCursor: last ? encodeCursor(last.key) : null,
-    total: items.length,
-  };
+  const [all, direction] = order === "asc" ? [ascending, 1] : [ascending.toReversed(), -1];
+  const after = cursor && decodeCursor(cursor, sortKey);
+  const start = offset + (after ? bisect(all, (item) => direction * compareKeys(keyOf(item), after) > 0) : 0);
+  const items = all.slice(start, start + limit);
+  const last = start + limit < all.length ? items.at(-1) : undefined;
+  return { items, nextCursor: last === undefined ? null : encodeCursor(keyOf(last)), total: all.length };
 }
 
 export interface RowRange {

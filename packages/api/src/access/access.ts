@@ -39,17 +39,26 @@ export class Access {
    * Keeps the items that the caller may `list` in at least one of their places.
    * It costs one review for each resource, and one for each namespace if that was refused.
    */
-  async filter<Item>(items: Item[], placesOf: (item: Item) => Place | Place[]): Promise<Item[]> {
-    const mayList = memoize(
-      async ({ resource, namespace }: Place) =>
-        (await this.can("list", resource)) ||
-        (namespace !== undefined && (await this.can("list", resource, { namespace }))),
-      { getCacheKey: ({ resource, namespace }) => `${resource.apiVersion}/${resource.plural}/${namespace}` },
+  async filter<Item>(items: Item[], placesOf: (item: Item) => Place[]): Promise<Item[]> {
+    const placed = items.map((item) => ({ item, places: placesOf(item) }));
+    const byResource = Map.groupBy(
+      placed.flatMap(({ places }) => places),
+      ({ resource }) => resource,
     );
+    const listable = await Promise.all(
+      [...byResource].map(([resource, places]) => this.#listable(resource, places)),
+    );
+    const allowed = new Set(listable.flat());
+    return placed.filter(({ places }) => places.some((place) => allowed.has(place))).map(({ item }) => item);
+  }
+
+  async #listable(resource: Resource<unknown>, places: Place[]): Promise<Place[]> {
+    if (await this.can("list", resource)) return places;
+    const mayListIn = memoize((namespace: string) => this.can("list", resource, { namespace }));
     const verdicts = await Promise.all(
-      items.map((item) => Promise.all([placesOf(item)].flat().map(mayList))),
+      places.map(({ namespace }) => namespace !== undefined && mayListIn(namespace)),
     );
-    return items.filter((_, index) => verdicts[index]?.includes(true));
+    return places.filter((_, index) => verdicts[index]);
   }
 }
 

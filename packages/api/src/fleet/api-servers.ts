@@ -4,8 +4,8 @@ import type { Finding } from "@taildeck/reconcile/health/finding";
 import { awaitedBy, hopsOf } from "@taildeck/reconcile/health/path";
 import type { GroupDiagnosis } from "@taildeck/reconcile/health/proxy-group";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { Polled } from "./keep-polled.ts";
 import { type Progress, progress, type Scene } from "./scene.ts";
-import type { Polled } from "./services.ts";
 import type { ApiServerView } from "./views.ts";
 
 export interface ApiServerEntry extends Polled {

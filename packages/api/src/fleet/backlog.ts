@@ -12,6 +12,7 @@ import {
 import { recorderParent } from "@taildeck/reconcile/recorder/names";
 import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
 import { compact } from "es-toolkit";
+import { namesChangedBetween } from "./carried.ts";
 import { askedNameOf, askedNameOfIngress, type Caches, type Indexes } from "./cluster.ts";
 import type { Observation } from "./poller.ts";
 
@@ -35,15 +36,15 @@ export class Backlog {
   readonly groups = new Set<string>();
   /** Tailnets whose Tailscale Services changed. */
   readonly tailnets = new Set<string>();
-  /** Tailscale Service names whose hosts were read. */
-  readonly hosts = new Set<string>();
+  /** Tailscale Services whose hosts were read, or that a replica carries differently. */
+  readonly published = new Set<string>();
 
   addObservation(tailnet: string, { source, name, changed }: Observation): void {
     if (source === "routes") {
       this.deviceSets = true;
       return;
     }
-    if (source === "hosts" && name) this.hosts.add(name);
+    if (source === "hosts" && name) this.published.add(name);
     else if (source === "devices") this.devices = true;
     else if (changed) this.tailnets.add(tailnet);
     if (source !== "hosts") this.unsettled = true;
@@ -66,8 +67,7 @@ export function trackChanges(caches: Caches, indexes: Indexes, backlog: () => Ba
     if (parent.type === "proxygroup") backlog().groups.add(parent.name);
   };
 
-  // Those that ask for the same name gain or lose a rival.
-  const addRivals = (...names: (string | undefined)[]) => {
+  const addAskers = (...names: (string | undefined)[]) => {
     for (const name of compact(names)) {
       for (const { metadata } of indexes.servicesAskingFor(name)) backlog().services.add(keyOf(metadata));
       addIngresses(indexes.ingressesAskingFor(name));
@@ -80,13 +80,14 @@ export function trackChanges(caches: Caches, indexes: Indexes, backlog: () => Ba
 
   caches.services.onChange(({ object, before }) => {
     addService(keyOf(object.metadata));
-    addRivals(askedNameOf(object), before && askedNameOf(before));
+    // Those that ask for the same name gain or lose a rival.
+    addAskers(askedNameOf(object), before && askedNameOf(before));
     addProxiesOf(parentKey(serviceParent(object)));
     if (parentOf(object)?.type === "peerrelay") backlog().deviceSets = true;
   });
   caches.ingresses.onChange(({ object, before }) => {
     addIngresses([object]);
-    addRivals(askedNameOfIngress(object), before && askedNameOfIngress(before));
+    addAskers(askedNameOfIngress(object), before && askedNameOfIngress(before));
     addProxiesOf(parentKey(ingressParent(object)));
   });
   for (const [cache, asParent] of [
@@ -118,7 +119,16 @@ export function trackChanges(caches: Caches, indexes: Indexes, backlog: () => Ba
   caches.statefulSets.onChange(({ object }) => backlog().proxies.add(object.metadata.name));
   caches.proxyEvents.onChange(({ object }) => backlog().proxies.add(object.involvedObject.name ?? ""));
   caches.pods.onChange(addOwner);
-  caches.secrets.onChange(addOwner);
+  caches.secrets.onChange(({ object, before, after }) => {
+    const parent = parentOf(object);
+    const names = parent?.type === "proxygroup" && before && after && namesChangedBetween(before, after);
+    if (!names) return addOwner({ object });
+    addProxiesOf(parentKey(parent));
+    for (const name of names) {
+      backlog().published.add(name);
+      addAskers(name.toLowerCase());
+    }
+  });
   caches.configMaps.onChange((change) => {
     addOwner(change);
     // The ledger decides between duplicates.

@@ -4,19 +4,22 @@ import type { Health } from "@taildeck/reconcile/health/health";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
-import { chunk, pick } from "es-toolkit";
+import { chunk, omit, pick } from "es-toolkit";
 import type { Change } from "../shapes/live.ts";
 import type { PolicyDetail } from "../shapes/policy.ts";
 import type { Backlog } from "./backlog.ts";
+import type { Catalog } from "./catalog.ts";
 import { DeviceSets } from "./device-sets.ts";
 import { type GroupEntry, groupEntryOf } from "./groups.ts";
 import { ingressEntryOf } from "./ingresses.ts";
+import { keepPolled } from "./keep-polled.ts";
 import { policyEntryOf } from "./policies.ts";
 import { type ProxyEntry, proxyEntryOf } from "./proxies.ts";
 import { Roster } from "./roster.ts";
 import type { Scene } from "./scene.ts";
-import { diagnosisFailed, type Polled, type ServiceEntry, serviceEntryOf } from "./services.ts";
-import type { ServiceKind } from "./views.ts";
+import { diagnosisFailed, type ServiceEntry, serviceEntryOf } from "./services.ts";
+import { isTouched, isUnsettled } from "./touched.ts";
+import { type ServiceKind, serviceKind } from "./views.ts";
 
 export type StoredHealth = Pick<Health, "status" | "since"> & { uid: string };
 
@@ -27,15 +30,23 @@ export interface Listener {
 
 export const entryKey = (kind: ServiceKind, key: string): string => `${kind}:${key}`;
 
-/** A certificate expires without any object changing. */
-const certificateRecheckMs = 60_000;
+/** One change to a group or a tailnet touches thousands of Services, which must not hold up those that changed themselves. */
+const rechecksPerRound = 500;
 
-const isUnsettled = ({ row }: { row: { health: Health } }): boolean => row.health.status !== "Healthy";
 const shownOf = (entry: ServiceEntry | undefined) =>
-  entry && pick(entry, ["row", "path", "warnings", "certificate", "rival", "object"]);
+  entry && pick(entry, ["path", "warnings", "certificate", "rival", "object"]);
+
+/** What bears on all that a proxy carries. For a group's Secrets, the backlog tells whom a write concerns. */
+function sharedOf(entry: ProxyEntry | undefined): object | undefined {
+  if (entry?.row.parent.kind !== "ProxyGroup") return entry?.diagnosis;
+  return {
+    ...entry.diagnosis,
+    replicas: entry.diagnosis.replicas.map((each) => omit(each, ["state", "config"])),
+  };
+}
 
 /** Lets requests in between. What changes meanwhile is in the next round's backlog. */
-async function inSlices(keys: Set<string>, work: (key: string) => void): Promise<void> {
+async function inSlices(keys: Iterable<string>, work: (key: string) => void): Promise<void> {
   for (const slice of chunk([...keys], 100)) {
     for (const key of slice) work(key);
     await setImmediate();
@@ -56,11 +67,15 @@ export class Diagnoses {
   /** By `entryKey`. */
   readonly services = new Map<string, ServiceEntry>();
 
+  readonly #catalog: Catalog;
   readonly #listener: Listener;
+  /** By `namespace/name`, longest waiting first: those that a change to something else may have touched. */
+  readonly #rechecks = { Service: new Set<string>(), Ingress: new Set<string>() };
   /** By UID, from before this process started; used until the Service's health is first known. */
   readonly #stored = new Map<string, StoredHealth>();
 
-  constructor(listener: Listener) {
+  constructor(catalog: Catalog, listener: Listener) {
+    this.#catalog = catalog;
     this.#listener = listener;
   }
 
@@ -73,15 +88,14 @@ export class Diagnoses {
     if (backlog.everything) {
       for (const { metadata } of caches.statefulSets.list()) backlog.proxies.add(metadata.name);
       for (const { metadata } of caches.proxyGroups.list()) backlog.groups.add(metadata.name);
-      for (const { metadata } of caches.services.list()) backlog.services.add(keyOf(metadata));
-      for (const { metadata } of caches.ingresses.list()) backlog.ingresses.add(keyOf(metadata));
+      for (const { metadata } of caches.services.list()) this.#rechecks.Service.add(keyOf(metadata));
+      for (const { metadata } of caches.ingresses.list()) this.#rechecks.Ingress.add(keyOf(metadata));
     }
     try {
       await this.#updateCarriers(backlog, scene);
     } catch (error) {
       // What carries the Services is now out of date, so none of them may go on looking healthy.
-      for (const { row } of this.services.values())
-        (row.kind === "Service" ? backlog.services : backlog.ingresses).add(keyOf(row));
+      for (const { row } of this.services.values()) this.#rechecks[row.kind].add(keyOf(row));
       await this.#updateServices(backlog, { ...scene, gap: diagnosisFailed });
       throw error;
     }
@@ -110,12 +124,21 @@ export class Diagnoses {
   }
 
   async #updateServices(backlog: Backlog, scene: Scene): Promise<void> {
+    const changed = { Service: backlog.services, Ingress: backlog.ingresses };
     for (const entry of this.services.values()) {
-      const keys = entry.row.kind === "Service" ? backlog.services : backlog.ingresses;
-      if (isTouched(entry, backlog, scene)) keys.add(keyOf(entry.row));
+      const { row, published } = entry;
+      if (published && backlog.published.has(published.name)) changed[row.kind].add(keyOf(row));
+      else if (isTouched(entry, backlog, scene)) this.#rechecks[row.kind].add(keyOf(row));
     }
-    await inSlices(backlog.services, (key) => this.#updateService("Service", key, scene));
-    await inSlices(backlog.ingresses, (key) => this.#updateService("Ingress", key, scene));
+    // Nothing may be missing at the start, or look healthy while the cluster cannot be seen.
+    const share = scene.isFirst || scene.gap ? Number.POSITIVE_INFINITY : rechecksPerRound;
+    for (const kind of serviceKind.options) {
+      const rechecks = this.#rechecks[kind];
+      await inSlices(new Set([...changed[kind], ...rechecks.values().take(share)]), (key) => {
+        rechecks.delete(key);
+        this.#updateService(kind, key, scene);
+      });
+    }
   }
 
   #updateProxy(name: string, backlog: Backlog, scene: Scene): void {
@@ -132,7 +155,7 @@ export class Diagnoses {
     const namespace = row.parent.namespace ?? undefined;
     if (!isDeepStrictEqual(before?.row, after?.row))
       this.#listener.change({ kind: "Proxy", namespace, name, parentKind: row.parent.kind });
-    if (isDeepStrictEqual(before?.diagnosis, after?.diagnosis)) return;
+    if (isDeepStrictEqual(sharedOf(before), sharedOf(after))) return;
     const dependants = { Service: backlog.services, Ingress: backlog.ingresses, ProxyGroup: backlog.groups }[
       row.parent.kind
     ];
@@ -167,10 +190,13 @@ export class Diagnoses {
     const row = (after ?? before)?.row;
     if (!row) return;
     if (after) this.#resumeSince(after);
+    const isSameRow = before && after && isDeepStrictEqual(before.row, after.row);
+    if (isSameRow) after.row = before.row;
+    else this.#catalog.replace(before?.row, after?.row);
     put(this.services, entryKey(kind, key), after);
     keepPolled(before, after, scene);
 
-    if (!isDeepStrictEqual(shownOf(before), shownOf(after)))
+    if (!isSameRow || !isDeepStrictEqual(shownOf(before), shownOf(after)))
       this.#listener.change(pick(row, ["kind", "namespace", "name"]));
     const [was, is] = [before?.row, after?.row].map(
       (each) => each && [each.uid, each.health.status, each.health.reason],
@@ -184,37 +210,4 @@ export class Diagnoses {
     if (stored?.status === health.status) health.since = stored.since;
     if (awaits.length === 0) this.#stored.delete(uid);
   }
-}
-
-function isTouched(entry: ServiceEntry, backlog: Backlog, { clock }: Scene): boolean {
-  const { row, groups, published } = entry;
-  return (
-    (backlog.unsettled && isUnsettled(entry)) ||
-    (backlog.waiting && entry.path.some(({ status }) => status === "Progressing")) ||
-    (backlog.waiting &&
-      entry.certificate !== undefined &&
-      clock.now - entry.diagnosedAt > certificateRecheckMs) ||
-    (backlog.devices && row.mode.includes("egress")) ||
-    entry.tailnets.some((name) => backlog.tailnets.has(name)) ||
-    backlog.hosts.has(published?.name ?? "") ||
-    groups.some((name) => backlog.groups.has(name))
-  );
-}
-
-/** Tells the tailnet's poller what a diagnosis needs. */
-function keepPolled(before: Polled | undefined, after: Polled | undefined, { tailnets }: Scene): void {
-  if (before?.published && !isDeepStrictEqual(before.published, after?.published)) {
-    tailnets.poller(before.published.tailnet)?.unfollow(before.published.name);
-  }
-  if (!after) return;
-  const { awaits, published, path } = after;
-  for (const source of awaits) {
-    for (const tailnet of after.tailnets) if (source !== "hosts") tailnets.poller(tailnet)?.ask(source);
-  }
-  if (!published) return;
-  const isSuspect = path.some(
-    ({ kind, problem }) => kind === "replica" && /^(Host|Tailnet)/.test(problem?.reason ?? ""),
-  );
-  const urgency = isSuspect ? "suspect" : "routine";
-  tailnets.poller(published.tailnet)?.follow(published.name, awaits.includes("hosts") ? "now" : urgency);
 }

@@ -8,6 +8,7 @@ import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Change } from "../shapes/live.ts";
 import { Backlog, trackChanges } from "./backlog.ts";
 import { Brakes } from "./brakes.ts";
+import { Catalog } from "./catalog.ts";
 import { type Caches, createCaches, createIndexes, type Indexes } from "./cluster.ts";
 import type { FleetConfig } from "./config.ts";
 import type { DeviceSets } from "./device-sets.ts";
@@ -20,9 +21,8 @@ import { Sight } from "./sight.ts";
 import { Tailnets } from "./tailnets.ts";
 import type { Notice, ProxyRow, ServiceRow } from "./views.ts";
 
-const roundEveryMs = 200;
-/** Diagnosis rests this many times as long as it works, so that a storm of changes cannot crowd out requests. */
-const restRatio = 4;
+/** Between rounds. */
+const restMs = 100;
 const recheckEveryMs = 2_000;
 
 export interface FleetOptions {
@@ -53,12 +53,13 @@ class Fleet {
   readonly tailnets: Tailnets;
   readonly brakes: Brakes;
   readonly dns = new Dns();
+  readonly catalog = new Catalog();
 
   readonly #log: Log;
   readonly #sight: Sight;
   readonly #databaseNotices: () => Notice[];
   readonly #events = new EventEmitter<{ change: [Change]; transition: [] }>();
-  readonly #diagnoses = new Diagnoses({
+  readonly #diagnoses = new Diagnoses(this.catalog, {
     change: (change) => this.#events.emit("change", change),
     transition: () => this.#events.emit("transition"),
   });
@@ -121,7 +122,7 @@ class Fleet {
   }
 
   services(): ServiceRow[] {
-    return this.entries().map(({ row }) => row);
+    return this.catalog.cards("namespace").map(({ row }) => row);
   }
 
   service({ kind, ...name }: Pick<ServiceRow, "kind" | "namespace" | "name">): ServiceEntry | undefined {
@@ -186,9 +187,8 @@ class Fleet {
     const rest = (ms: number) => delay(ms, undefined, { signal }).catch(() => {});
     while (!this.#sight.hasTriedAll && !signal.aborted) await rest(20);
     for (let isFirst = true; !signal.aborted; isFirst = false) {
-      const startedAt = Date.now();
       try {
-        await this.#round(startedAt, isFirst);
+        await this.#round(Date.now(), isFirst);
         this.#diagnosedAt = Date.now();
       } catch (error) {
         this.#log.error({ err: error }, "a round of diagnosis failed");
@@ -196,7 +196,7 @@ class Fleet {
         await rest(recheckEveryMs);
       }
       onReady();
-      await rest(Math.max(roundEveryMs, restRatio * (Date.now() - startedAt)));
+      await rest(restMs);
     }
     onReady();
   }

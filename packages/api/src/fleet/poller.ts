@@ -15,10 +15,9 @@ import { isTailscaleError } from "@taildeck/tailscale/errors";
 import { uniqBy } from "es-toolkit";
 import type { PollBudget } from "./config.ts";
 import { gapFromError, staleGap } from "./gaps.ts";
+import { HostQueue, promptGapMs, type Urgency } from "./host-queue.ts";
 
 const idleMs = 100;
-/** However often something is asked for, it is read no more often than this. */
-const promptGapMs = 2_000;
 /** Rounds over Services that are well take one request in this many, which leaves room for those that are not. */
 const routineShare = 5;
 
@@ -55,24 +54,23 @@ export class TailnetPoller {
   readonly #client: TailscaleClient;
   readonly #intervalMs: number;
   readonly #spacingMs: number;
-  /** By Tailscale Service name, least recently read first. */
+  /** By Tailscale Service name. */
   readonly #hosts = new Map<string, Slot<Host[]>>();
+  readonly #hostQueue: HostQueue;
   readonly #askedLists = new Set<Source>();
-  readonly #askedHosts = new Set<string>();
-  readonly #suspects = new Set<string>();
   /** A refusal that holds for the hosts of every Service, so that only one is tried in each interval. */
   #hostsRefusal: { problem: Problem; retryAt: number } | undefined;
   #followsRoutes = false;
   #wasListLast = false;
   #requests = 0;
   #nextRequestAt = 0;
-  #nextRoutineAt = 0;
 
   constructor(options: PollerOptions) {
     const { baseUrl, credentials, budget } = options;
     this.#options = options;
     this.#intervalMs = budget.intervalSeconds * 1000;
     this.#spacingMs = 60_000 / budget.requestsPerMinute;
+    this.#hostQueue = new HostQueue(this.#intervalMs, routineShare * this.#spacingMs);
     const onCall: PollerOptions["onCall"] = (call) => {
       this.#requests++;
       options.onCall?.(call);
@@ -101,12 +99,10 @@ export class TailnetPoller {
     this.#askedLists.add(source);
   }
 
-  /** Keeps a Service's hosts read: at once, in each interval, or in turn with all the others. */
-  follow(name: string, urgency: "now" | "suspect" | "routine"): void {
+  /** Keeps a Service's hosts read. */
+  follow(name: string, urgency: Urgency): void {
     if (!this.#hosts.has(name)) this.#hosts.set(name, { triedAt: 0 });
-    if (urgency === "now") this.#askedHosts.add(name);
-    if (urgency === "suspect") this.#suspects.add(name);
-    else this.#suspects.delete(name);
+    this.#hostQueue.follow(name, urgency);
   }
 
   followRoutes(isWanted: boolean): void {
@@ -114,7 +110,8 @@ export class TailnetPoller {
   }
 
   unfollow(name: string): void {
-    for (const names of [this.#hosts, this.#askedHosts, this.#suspects]) names.delete(name);
+    this.#hosts.delete(name);
+    this.#hostQueue.unfollow(name);
     // A Service that has just taken the name over must ask for it again.
     this.#options.onObservation({ source: "hosts", name, changed: true });
   }
@@ -122,7 +119,7 @@ export class TailnetPoller {
   /** Drops the readings that have missed three turns. A turn for hosts grows with the number of Services. */
   expire(now: number): void {
     const listLifeMs = 3 * this.#intervalMs + 5_000;
-    const hostsLifeMs = listLifeMs + 3 * this.#hosts.size * routineShare * this.#spacingMs;
+    const hostsLifeMs = listLifeMs + 3 * this.#hostQueue.roundMs;
     const expire = (slot: Slot<unknown>, lifeMs: number, source: Source, name?: string) => {
       if (!slot.reading || slot.reading.gap || now - slot.reading.at <= lifeMs) return;
       slot.reading = { gap: slot.failure ?? this.problems.at(-1) ?? staleGap(this.#options.name) };
@@ -180,30 +177,18 @@ export class TailnetPoller {
 
   #nextHosts(now: number): string | undefined {
     const isOutage = this.devices.failure && this.services.failure;
-    if (isOutage || now < (this.#hostsRefusal?.retryAt ?? 0)) return undefined;
-    const isOlderThan = (ms: number) => (name: string) => now - (this.#hosts.get(name)?.triedAt ?? now) >= ms;
-    const routine = now >= this.#nextRoutineAt && this.#hosts.keys().find(isOlderThan(this.#intervalMs));
-    if (routine) this.#nextRoutineAt = now + routineShare * this.#spacingMs;
-    return (
-      routine ||
-      (this.#askedHosts.values().find(isOlderThan(promptGapMs)) ??
-        this.#suspects.values().find(isOlderThan(this.#intervalMs)))
-    );
+    return isOutage || now < (this.#hostsRefusal?.retryAt ?? 0) ? undefined : this.#hostQueue.next(now);
   }
 
   async #readHosts(name: string, signal: AbortSignal): Promise<void> {
     const slot = this.#hosts.get(name) ?? { triedAt: 0 };
-    // To the back of each queue.
-    if (this.#hosts.delete(name)) this.#hosts.set(name, slot);
-    if (this.#suspects.delete(name)) this.#suspects.add(name);
-
     await this.#read(slot, { source: "hosts", name }, () =>
       // A Service that is gone has no hosts.
       this.#client
         .listServiceHosts(name, signal)
         .catch((error) => (isTailscaleError(error, 404) ? [] : Promise.reject(error))),
     );
-    this.#askedHosts.delete(name);
+    this.#hostQueue.tried(name, slot.triedAt);
     const wasRefused = this.#hostsRefusal !== undefined;
     const problem = slot.failure?.reason === "TailnetScopeMissing" ? slot.failure : undefined;
     this.#hostsRefusal = problem && { problem, retryAt: Date.now() + this.#intervalMs };

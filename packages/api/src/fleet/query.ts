@@ -15,9 +15,11 @@ export function allows(filter: string | undefined, value: string | null): boolea
   return !filter || filter === value;
 }
 
+export const wordsOf = (query = ""): string[] => query.toLowerCase().split(/\s+/).filter(Boolean);
+
 /** A test of whether some fields hold every word of the query. */
 export function matcherFor(query: string | undefined): (...fields: (string | null)[]) => boolean {
-  const words = query?.toLowerCase().split(/\s+/).filter(Boolean) ?? [];
+  const words = wordsOf(query);
   return (...fields) => {
     if (words.length === 0) return true;
     const text = fields.join(" ").toLowerCase();

@@ -43,9 +43,6 @@ export interface ServiceEntry {
   progress?: Progress;
 }
 
-/** What a diagnosis needs to have read from the tailnet. */
-export type Polled = Pick<ServiceEntry, "path" | "published" | "tailnets" | "awaits">;
-
 export interface Carriers {
   groups: ReadonlyMap<string, GroupEntry>;
   proxies: ReadonlyMap<string, ProxyEntry>;

@@ -17,16 +17,17 @@ import {
   versionState,
 } from "./views.ts";
 
-function countEach<Key extends string>(keys: readonly Key[], values: Key[]): Record<Key, number> {
-  const counts = countBy(values, (value) => value);
+export function countEach<Key extends string, Item>(
+  keys: readonly Key[],
+  items: Item[],
+  keyOf: (item: Item) => Key,
+): Record<Key, number> {
+  const counts = countBy(items, keyOf);
   return Object.fromEntries(keys.map((key) => [key, counts[key] ?? 0])) as Record<Key, number>;
 }
 
 export function countStatuses(rows: { health: Pick<Health, "status"> }[]): StatusCounts {
-  return countEach(
-    statuses,
-    rows.map(({ health }) => health.status),
-  );
+  return countEach(statuses, rows, ({ health }) => health.status);
 }
 
 export function isBroken({ health }: { health: Health }): boolean {
@@ -113,10 +114,7 @@ function stampSentence(
 
 export function versionsOf(fleet: Fleet, proxies: ProxyRow[]): Versions {
   const operator = operatorViewOf(fleet.operator());
-  const counts = countEach(
-    versionState.options,
-    proxies.map((proxy) => proxy.versionState),
-  );
+  const counts = countEach(versionState.options, proxies, (proxy) => proxy.versionState);
   const running = proxies.flatMap(({ pods }) => pods).filter(({ image }) => image !== null);
   const images = tally(running.map(({ image }) => image));
   const outdated = sumBy(proxies, ({ rollingOut, replicas }) =>

@@ -3,11 +3,12 @@
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
-import { omit, uniqBy } from "es-toolkit";
+import { omit } from "es-toolkit";
 import type { Access } from "../access/access.ts";
 import { placesOf, placesOfProxy } from "../access/places.ts";
 import type { DeviceSetRow } from "../shapes/device-set.ts";
 import type { PolicyRow } from "../shapes/policy.ts";
+import type { Card, ServiceOrder, Shelf } from "./catalog.ts";
 import type { Fleet } from "./fleet.ts";
 import type { GroupEntry } from "./groups.ts";
 import type { Roster } from "./roster.ts";
@@ -18,11 +19,23 @@ export interface Viewer {
   access: Access;
 }
 
-export async function visibleServices({ fleet, access }: Viewer): Promise<ServiceRow[]> {
-  const rows = fleet.services();
-  const placeOf = ({ kind, namespace }: ServiceRow) => `${kind}/${namespace}`;
-  const allowed = new Set((await access.filter(uniqBy(rows, placeOf), placesOf)).map(placeOf));
-  return rows.filter((row) => allowed.has(placeOf(row)));
+/** The cards on those shelves that the caller may see and that `isWanted`. `shelves` are all that the caller may see. */
+export async function visibleCards(
+  { fleet: { catalog }, access }: Viewer,
+  order: ServiceOrder,
+  isWanted = (_: Shelf) => true,
+): Promise<{ cards: Card[]; shelves: Shelf[] }> {
+  const [cards, all] = [catalog.cards(order), catalog.shelves()];
+  const shelves = await access.filter(all, placesOf);
+  const picked = new Set(shelves.filter(isWanted));
+  return {
+    cards: picked.size === all.length ? cards : cards.filter(({ shelf }) => picked.has(shelf)),
+    shelves,
+  };
+}
+
+export async function visibleServices(viewer: Viewer): Promise<ServiceRow[]> {
+  return (await visibleCards(viewer, "namespace")).cards.map(({ row }) => row);
 }
 
 export function visibleProxies({ fleet, access }: Viewer): Promise<ProxyRow[]> {
@@ -45,7 +58,7 @@ export async function visibleDeviceSets<Row extends DeviceSetRow>(
 export function visiblePolicies({ fleet, access }: Viewer): Promise<PolicyRow[]> {
   return access.filter(
     fleet.policies.rows.map((detail) => omit(detail, ["groups", "rules", "violations"])),
-    ({ namespace }) => ({ resource: proxyGroupPolicies, namespace }),
+    ({ namespace }) => [{ resource: proxyGroupPolicies, namespace }],
   );
 }
 

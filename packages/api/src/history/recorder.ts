@@ -16,10 +16,7 @@ export async function recordHistory({ fleet, store, settings, log, signal }: Run
   const record = () => {
     // A replica that has lost sight of the cluster is not watching, and leaves the recording to one that is.
     if (fleet.gap) return store.health.release(new Date());
-    const services = fleet
-      .services()
-      .map(({ kind, namespace, name, uid, health }) => ({ kind, namespace, name, uid, health }));
-    return store.health.record(services, new Date());
+    return store.health.record(fleet.services(), new Date());
   };
   let recordAt = 0;
   let pruneAt = 0;

@@ -37,6 +37,16 @@ function refuseQuery({ method, url }: Request): void {
   });
 }
 
+function serveTrpc(context: Context, req: Request): Promise<Response> {
+  return fetchRequestHandler({
+    router: appRouter,
+    req,
+    createContext: () => context,
+    endpoint: trpcEndpoint,
+    maxBatchSize,
+  });
+}
+
 async function serveProcedure(context: Context, path: string): Promise<Response> {
   const { request, origin } = context;
   if (!["GET", "HEAD"].includes(request.method)) requireSameOrigin(request, origin);
@@ -45,10 +55,13 @@ async function serveProcedure(context: Context, path: string): Promise<Response>
   if (hasBody && !isTrpc) refuseQuery(request);
   // To tRPC no body means no input, while a REST route may have all of its input in the path.
   const req = hasBody ? await withJsonBody(request, isTrpc ? "" : "{}") : request;
-  const options = { router: appRouter, req, createContext: () => context };
-  return isTrpc
-    ? fetchRequestHandler({ ...options, endpoint: trpcEndpoint, maxBatchSize })
-    : createOpenApiFetchHandler({ ...options, endpoint: restEndpoint });
+  if (isTrpc) return serveTrpc(context, req);
+  return createOpenApiFetchHandler({
+    router: appRouter,
+    req,
+    createContext: () => context,
+    endpoint: restEndpoint,
+  });
 }
 
 /** trpc-to-openapi serves no subscriptions, but tRPC's own stream is plain server-sent events. */
@@ -57,13 +70,7 @@ async function serveChanges(context: Context): Promise<Response> {
   // tRPC would answer 200, and put the refusal in an event.
   await authenticator.identify(request.headers, cookies);
   const url = new URL(`${trpcEndpoint}/live.changes`, request.url);
-  const req = new Request(url, { headers: request.headers, signal: request.signal });
-  return fetchRequestHandler({
-    router: appRouter,
-    req,
-    createContext: () => context,
-    endpoint: trpcEndpoint,
-  });
+  return serveTrpc(context, new Request(url, { headers: request.headers, signal: request.signal }));
 }
 
 async function route(context: Context, path: string): Promise<Response> {

@@ -3,7 +3,7 @@ import { EventEmitter, once } from "node:events";
 import { uniqBy } from "es-toolkit";
 import type { Change } from "../shapes/live.ts";
 
-const batchMs = 250;
+const batchMs = 100;
 const keptChanges = 10_000;
 
 /** Recent changes, for streams to read at their own pace: a slow one holds no memory here. */

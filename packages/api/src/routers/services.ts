@@ -1,23 +1,23 @@
-import { severity, statuses } from "@taildeck/reconcile/health/health";
+import { statuses } from "@taildeck/reconcile/health/health";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { ingresses, services } from "@taildeck/reconcile/kubernetes/resources";
 import { compact, uniq } from "es-toolkit";
 import { z } from "zod";
+import { serviceOrders } from "../fleet/catalog.ts";
 import { deprecatedUsesIn } from "../fleet/deprecations.ts";
 import { detailOf } from "../fleet/detail.ts";
-import { allows, choiceFilter, matcherFor, notFound, search, textFilter } from "../fleet/query.ts";
-import { countStatuses } from "../fleet/summaries.ts";
+import { allows, choiceFilter, notFound, search, textFilter, wordsOf } from "../fleet/query.ts";
+import { countEach } from "../fleet/summaries.ts";
 import {
   deprecatedUse,
-  type ServiceRow,
   serviceDetail,
   serviceKind,
   serviceMode,
   serviceRow,
   statusCounts,
 } from "../fleet/views.ts";
-import { visibleServices } from "../fleet/visible.ts";
-import { pageInput, pageOf, paginate, type SortKey } from "../paging.ts";
+import { visibleCards, visibleServices } from "../fleet/visible.ts";
+import { pageInput, pageOf, paginate, paginateSorted } from "../paging.ts";
 import { objectName } from "../shapes/common.ts";
 import { procedure, router } from "../trpc.ts";
 
@@ -38,13 +38,7 @@ const listInput = pageInput.extend({
   order: z.enum(["asc", "desc"]).default("asc"),
 });
 
-const sortKeys: Record<z.output<typeof listInput>["sort"], (row: ServiceRow) => SortKey[number]> = {
-  health: ({ health }) => severity(health.status),
-  name: ({ name }) => name,
-  namespace: ({ namespace }) => namespace,
-  tailnet: ({ tailnet }) => tailnet ?? "",
-  since: ({ health }) => health.since,
-};
+const shelfFilters = ["tailnet", "namespace", "mode", "proxyGroup"] as const;
 
 export const servicesRouter = router({
   list: procedure
@@ -65,36 +59,19 @@ export const servicesRouter = router({
       }),
     )
     .query(async ({ ctx, input }) => {
-      const all = await visibleServices(ctx);
-      const matches = matcherFor(input.q);
-      const found = all.filter(
-        (row) =>
-          allows(input.tailnet, row.tailnet) &&
-          allows(input.namespace, row.namespace) &&
-          allows(input.reason, row.health.reason) &&
-          allows(input.mode, row.mode) &&
-          allows(input.proxyGroup, row.proxyGroup) &&
-          matches(
-            keyOf(row),
-            row.hostname,
-            row.dnsName,
-            row.target,
-            row.proxyGroup,
-            row.health.reason,
-            ...row.addresses,
-          ),
+      const { cards, shelves } = await visibleCards(ctx, input.sort, (shelf) =>
+        shelfFilters.every((field) => allows(input[field], shelf[field])),
       );
-      const rows = found.filter(({ health }) => allows(input.status, health.status));
+      let found = input.reason ? cards.filter(({ reason }) => reason === input.reason) : cards;
+      for (const word of wordsOf(input.q)) found = found.filter(({ text }) => text.includes(word));
+      const listed = input.status ? found.filter(({ status }) => status === input.status) : found;
+      const page = paginateSorted(listed, input, serviceOrders[input.sort]);
       return {
-        ...paginate(
-          rows,
-          input,
-          (row) => [sortKeys[input.sort](row), row.namespace, row.name, row.kind],
-          input.order,
-        ),
-        counts: countStatuses(found),
-        namespaces: uniq(all.map(({ namespace }) => namespace)).sort(),
-        tailnets: compact(uniq(all.map(({ tailnet }) => tailnet))).sort(),
+        ...page,
+        items: page.items.map(({ row }) => row),
+        counts: countEach(statuses, found, ({ status }) => status),
+        namespaces: uniq(shelves.map(({ namespace }) => namespace)).sort(),
+        tailnets: compact(uniq(shelves.map(({ tailnet }) => tailnet))).sort(),
       };
     }),
 

@@ -1,4 +1,6 @@
 import type { Health, Status } from "@taildeck/reconcile/health/health";
+import { perObject } from "@taildeck/reconcile/memoize";
+import { difference } from "es-toolkit";
 import { type Database, type Transaction, takeTurn } from "./database.ts";
 import { Lock } from "./driver.ts";
 import type { HealthTransition, WatchPeriod } from "./generated/client.ts";
@@ -39,17 +41,33 @@ async function readLatest(tx: Transaction): Promise<Standing[]> {
   return latest.filter((transition): transition is Standing => transition.status !== null);
 }
 
-function transitionsBetween(recorded: Transition[], current: Transition[], at: Date): Transition[] {
-  const unmatched = new Map(recorded.map((transition) => [transition.subject, transition]));
-  const changed = current.filter(({ subject, uid, status, reason }) => {
+type State = Omit<Transition, "at">;
+
+const stateOf = perObject((observation: Observation): State => {
+  const { status, reason, message, since } = observation.health;
+  return {
+    subject: keyOf(observation),
+    uid: observation.uid,
+    status,
+    since: new Date(since),
+    reason,
+    // Messages quote what users wrote, and PostgreSQL's text cannot hold this one character.
+    message: message.replaceAll("\0", ""),
+  };
+});
+
+/** A Service that has not changed is the same object in both, which spares comparing thousands. */
+function transitionsBetween(recorded: State[], current: State[], at: Date): Transition[] {
+  const unmatched = new Map(difference(recorded, current).map((state) => [state.subject, state]));
+  const changed = difference(current, recorded).filter(({ subject, uid, status, reason }) => {
     const last = unmatched.get(subject);
     unmatched.delete(subject);
     return last?.status !== status || last.reason !== reason || last.uid !== uid;
   });
   const gone = [...unmatched.values()].map(({ subject, uid }) => {
-    return { subject, uid, at, since: at, status: null, reason: "", message: "" };
+    return { subject, uid, since: at, status: null, reason: "", message: "" };
   });
-  return [...changed, ...gone];
+  return [...changed, ...gone].map((state) => ({ ...state, at }));
 }
 
 /**
@@ -58,7 +76,7 @@ function transitionsBetween(recorded: Transition[], current: Transition[], at: D
  */
 export class HealthHistory {
   readonly #database: Database;
-  #held: { period: number; recorded: Transition[] } | undefined;
+  #held: { period: number; recorded: State[] } | undefined;
 
   constructor(database: Database) {
     this.#database = database;
@@ -66,16 +84,7 @@ export class HealthHistory {
 
   /** Takes the health of every Service. Call it well within each `watchLeaseMs`, and one call at a time. */
   async record(observations: Observation[], at: Date): Promise<void> {
-    const current = observations.map(({ uid, health: { status, reason, message, since }, ...subject }) => ({
-      subject: keyOf(subject),
-      uid,
-      at,
-      status,
-      since: new Date(since),
-      reason,
-      // Messages quote what users wrote, and PostgreSQL's text cannot hold this one character.
-      message: message.replaceAll("\0", ""),
-    }));
+    const current = observations.map(stateOf);
     const held = this.#held;
     try {
       this.#held = await this.#database.run((prisma) =>

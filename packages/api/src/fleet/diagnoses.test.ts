@@ -1,0 +1,62 @@
+import { countBy, range } from "es-toolkit";
+import { expect, test } from "vitest";
+import { Backlog, trackChanges } from "./backlog.ts";
+import { Catalog } from "./catalog.ts";
+import { createCaches, createIndexes } from "./cluster.ts";
+import { Diagnoses } from "./diagnoses.ts";
+import { Tailnets } from "./tailnets.ts";
+
+const size = 700;
+
+const service = (number, group) => ({
+  metadata: {
+    namespace: "shop",
+    name: `app-${number}`,
+    uid: `uid-${number}`,
+    annotations: { "tailscale.com/expose": "true", "tailscale.com/proxy-group": group },
+  },
+  spec: { clusterIP: `10.0.${number >> 8}.${number & 255}` },
+});
+
+/** More Services than one round looks at again, all on a group that does not exist. The caches watch nothing. */
+async function largeFleet() {
+  const caches = createCaches(undefined, { namespace: "tailscale", silenceMs: 30_000 }, console);
+  const indexes = createIndexes(caches);
+  const catalog = new Catalog();
+  const diagnoses = new Diagnoses(catalog, { change() {}, transition() {} });
+  const scene = {
+    namespace: "tailscale",
+    log: console,
+    caches,
+    indexes,
+    tailnets: new Tailnets({ caches }),
+    operator: { flavor: "none" },
+    clock: { now: 1, graceMs: 120_000 },
+  };
+  for (const number of range(size)) caches.services.wrote(service(number, "edge"));
+  let backlog = new Backlog();
+  trackChanges(caches, indexes, () => backlog);
+  async function round({ everything = false, ...conditions } = {}) {
+    const due = backlog;
+    backlog = new Backlog();
+    due.everything ||= everything;
+    await diagnoses.update(due, { ...scene, ...conditions });
+    return countBy(catalog.cards("name"), ({ reason }) => reason);
+  }
+  expect(await round({ everything: true, isFirst: true })).toEqual({ ProxyGroupNotFound: size });
+  return { caches, round };
+}
+
+test("a Service's own change does not wait behind a group's, which reaches all in the following rounds", async () => {
+  const { caches, round } = await largeFleet();
+  caches.proxyGroups.wrote({ metadata: { name: "edge" }, spec: { type: "egress" } });
+  caches.services.wrote(service(size - 1, ""));
+  expect(await round()).toEqual({ ProxyGroupWrongType: 500, ProxyGroupNotFound: 199, NotSelected: 1 });
+  expect(await round()).toEqual({ ProxyGroupWrongType: 699, NotSelected: 1 });
+});
+
+test("losing sight of the cluster reaches every Service in one round", async () => {
+  const { round } = await largeFleet();
+  const gap = { reason: "ClusterUnreadable", message: "Lost.", fix: "" };
+  expect(await round({ everything: true, gap })).toEqual({ ClusterUnreadable: size });
+});

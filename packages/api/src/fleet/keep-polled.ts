@@ -1,0 +1,29 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Urgency } from "./host-queue.ts";
+import type { Scene } from "./scene.ts";
+import type { ServiceEntry } from "./services.ts";
+
+/** What a diagnosis needs to have read from the tailnet. */
+export type Polled = Pick<ServiceEntry, "path" | "published" | "tailnets" | "awaits" | "progress">;
+
+function urgencyOf({ awaits, progress, path }: Polled): Urgency {
+  // After a start every Service awaits its hosts, for minutes in a large fleet. One that changes goes ahead of them.
+  if (awaits.includes("hosts")) return progress?.changedAt ? "now" : "soon";
+  const isSuspect = path.some(
+    ({ kind, problem }) => kind === "replica" && /^(Host|Tailnet)/.test(problem?.reason ?? ""),
+  );
+  return isSuspect ? "suspect" : "routine";
+}
+
+/** Tells the tailnet's poller what a diagnosis needs. */
+export function keepPolled(before: Polled | undefined, after: Polled | undefined, { tailnets }: Scene): void {
+  if (before?.published && !isDeepStrictEqual(before.published, after?.published)) {
+    tailnets.poller(before.published.tailnet)?.unfollow(before.published.name);
+  }
+  if (!after) return;
+  const { awaits, published } = after;
+  for (const source of awaits) {
+    for (const tailnet of after.tailnets) if (source !== "hosts") tailnets.poller(tailnet)?.ask(source);
+  }
+  if (published) tailnets.poller(published.tailnet)?.follow(published.name, urgencyOf(after));
+}
