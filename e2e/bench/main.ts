@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { cpus, release, totalmem, type } from "node:os";
 import { parseArgs } from "node:util";
 import { chartOf } from "./chart.ts";
+import { consoleWork } from "./console/work.ts";
 import { hasOfficial } from "./operator/arena.ts";
 import { classEdit } from "./operator/class-edit.ts";
 import { memory } from "./operator/memory.ts";
@@ -11,7 +12,7 @@ import { publishing } from "./operator/publishing.ts";
 import { tableOf } from "./report.ts";
 import { progress, type Row, type Work } from "./work.ts";
 
-const works: Work[] = [publishing, classEdit, memory];
+const works: Work[] = [publishing, classEdit, memory, consoleWork];
 
 const { values, positionals } = parseArgs({
   options: { quick: { type: "boolean" } },
