@@ -111,6 +111,14 @@ test("an upgrade updates a changed CRD, and a rollback restores it", async () =>
   expect(await shortNames()).toEqual(["pg"]);
 });
 
+test("an upgrade leaves alone a CRD that an earlier takeover left behind, until it is handed over", async () => {
+  const crd = "crd recorders.tailscale.com";
+  await sh(`kubectl annotate ${crd} --overwrite meta.helm.sh/release-name=official`);
+  expect(await upgrade("")).toContain("The CRDs of recorders belong to another install");
+  await follow("install.md#crds-of-another-install");
+  expect(await sh("helm get manifest taildeck -n tailscale")).toContain("name: recorders.tailscale.com");
+});
+
 test("the console can be stopped for a copy of its volume", async () => {
   await follow("operations.md#the-consoles-database");
   expect((await get("deployment taildeck-console")).spec).toMatchObject({
@@ -168,7 +176,7 @@ test("beside Tailscale's release the console installs, and a takeover leaves the
 
   await follow("install.md#the-console-alone");
   await expect(sh("helm upgrade official deploy/chart -n tailscale -f values.yaml")).rejects.toThrow(
-    "would delete CRDs with their objects",
+    "would delete that operator",
   );
   const notes = await upgrade(
     "--reset-values --set oauth.clientId=k1,oauth.clientSecret=s --take-ownership --force-conflicts",

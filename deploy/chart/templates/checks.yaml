@@ -48,7 +48,7 @@
   {{- end }}
 {{- end }}
 
-{{- /* Upgrading Tailscale's release to this chart would delete its Deployment, and the CRDs that we lack. */}}
+{{- /* Upgrading Tailscale's release to this chart would delete its Deployment, and with it the way back. */}}
 {{- if .Release.IsUpgrade }}
   {{- $owned := dict }}
   {{- range $name := list "operator" "taildeck-operator" "taildeck-console" }}
@@ -56,6 +56,6 @@
     {{- $_ := set $owned $name (eq $owner $.Release.Name) }}
   {{- end }}
   {{- if and $owned.operator (not (or (get $owned "taildeck-operator") (get $owned "taildeck-console"))) }}
-    {{- fail (printf "The release %s is that of Tailscale's operator, and upgrading it to this chart would delete CRDs with their objects. Install under another name, as docs/takeover.md says." .Release.Name) }}
+    {{- fail (printf "The release %s is that of Tailscale's operator, and upgrading it to this chart would delete that operator, and with it the way back. Install under another name, as docs/takeover.md says." .Release.Name) }}
   {{- end }}
 {{- end }}

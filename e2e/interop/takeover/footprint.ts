@@ -1,25 +1,33 @@
 import {
+  admissionBindings,
+  admissionPolicies,
   configMaps,
   deployments,
   endpointSlices,
   pods,
   type Resource,
   secrets,
+  serviceAccounts,
   services,
   statefulSets,
 } from "@taildeck/reconcile/kubernetes/resources";
+import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { pick } from "es-toolkit";
 import type { Cluster } from "../../support/cluster.ts";
 
 /** Everything that traffic depends on, exactly as stored. A change of operator must change none of it. */
 export async function footprintOf(cluster: Cluster) {
   async function children<T extends KubeObject>(resource: Resource<T>, partOf: (object: T) => unknown) {
-    const found = await cluster.list(resource, "tailscale", "tailscale.com/managed=true");
+    const found = (await cluster.list(resource, "tailscale")).filter(
+ (object) => labelOf(object, "tailscale.com/managed") || parentOf(object));
     return Object.fromEntries(
       found.map((object) => [object.metadata.name, [object.metadata.uid, partOf(object)]]),
     );
   }
+  const uidsOf = async (resource: Resource<KubeObject>, names: RegExp) =>
+    (await cluster.list(resource)).flatMap(({ metadata: { name, uid } }) => (names.test(name) ? [[name, uid]] : []));
   const { all: tailnets } = cluster.tailnets;
   return {
     // The generation would show a template that was changed and changed back.
@@ -30,6 +38,9 @@ export async function footprintOf(cluster: Cluster) {
     configMaps: await children(configMaps, ({ data, binaryData }) => [data, binaryData]),
     services: await children(services, ({ spec }) => spec),
     endpointSlices: await children(endpointSlices, ({ ports, endpoints }) => [ports, new Set(endpoints)]),
+    // A new account would void the tokens of running Pods.
+    accounts: await uidsOf(serviceAccounts, /^(proxies|kube-apiserver-auth-proxy|sessions)$/),
+    admission: [await uidsOf(admissionPolicies, /^ts-/), await uidsOf(admissionBindings, /^ts-/)],
     userServices: (await cluster.list(services, "shop")).map(({ spec, status }) => [
       spec,
       status?.loadBalancer,

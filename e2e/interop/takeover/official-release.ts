@@ -30,6 +30,7 @@ export async function clearScaffold(cluster: InteropCluster): Promise<void> {
 const settings = {
   ...chartSettings,
   PROXY_IMAGE: "mirror.example.com:5000/tailscale:v1.102.1",
+  K8S_PROXY_IMAGE: "mirror.example.com:5000/k8s-proxy:v1.102.1",
   PROXY_FIREWALL_MODE: "iptables",
   PROXY_PRIORITY_CLASS_NAME: "system-cluster-critical",
 };

@@ -32,3 +32,23 @@ apiVersion: tailscale.com/v1alpha1
 kind: DNSConfig
 metadata: { name: ts-dns }
 spec: { nameserver: {} }
+---
+apiVersion: tailscale.com/v1alpha1
+kind: ProxyGroup
+metadata: { name: api }
+spec: { type: kube-apiserver, kubeAPIServer: { mode: auth } }
+---
+apiVersion: tailscale.com/v1alpha1
+kind: Recorder
+metadata: { name: sessions }
+spec: { enableUI: true, statefulSet: { pod: { labels: { team: security } } } }
+---
+apiVersion: tailscale.com/v1alpha1
+kind: PeerRelay
+metadata: { name: relay }
+spec: { proxyClass: tuned }
+---
+apiVersion: tailscale.com/v1alpha1
+kind: ProxyGroupPolicy
+metadata: { name: groups, namespace: default }
+spec: { ingress: [edge], egress: [out] }

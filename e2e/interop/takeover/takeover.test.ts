@@ -1,9 +1,12 @@
 // One story: each test starts where the last one ended.
 import { join } from "node:path";
 import { annotationOf, textOf } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps, ingresses, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { admissionPolicies, configMaps, customResourceDefinitions, ingresses, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { Stamp } from "@taildeck/reconcile/names";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
+import { peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
+import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
+import { recorders } from "@taildeck/reconcile/schemas/recorder";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
@@ -52,13 +55,16 @@ const rest = () => settled([cluster], 3_000);
 function lastWrittenBy(flavor) {
   return eventually(async () => {
     const all = await cluster.list(statefulSets, "tailscale");
-    const supported = all.filter(({ metadata }) => metadata.name !== "api");
-    const flavors = supported.map((each) =>
+    // It writes a PeerRelay's by server-side apply, which leaves the stamp.
+    const telling = all.filter(({ metadata }) => flavor === "taildeck" || metadata.name !== "peerrelay-relay");
+    const flavors = telling.map((each) =>
       annotationOf(each, Stamp.operatorVersion) ? "taildeck" : "official",
     );
     expect(new Set(flavors)).toEqual(new Set([flavor]));
   });
 }
+
+const admit = (object) => cluster.kube.create(services, object, { query: { dryRun: "All" } });
 
 const helm = (...args) => cluster.controlPlane.helm(["--namespace=tailscale", ...args]);
 
@@ -73,9 +79,10 @@ async function handOverTo(flavor) {
   await lastWrittenBy(flavor);
   await rest();
   expect(await footprintOf(cluster)).toEqual(before);
+  await expect(admit(haService("default/web", "staging"))).rejects.toThrow("must be one of [edge");
 }
 
-test("the official operator builds a fleet", async () => {
+test("the official operator builds a fleet of all eight kinds", async () => {
   await addExternalAddress(cluster);
   await releaseOfficial(cluster);
   await cluster.addTailnet("staging");
@@ -110,12 +117,16 @@ test("the official operator builds a fleet", async () => {
   await eventually(async () => {
     expect(hostnames()).toEqual([
       ...[
+        "api-0",
+        "api-1",
         "db",
         "edge-0",
         "edge-1",
         "exit-connector",
         "out-0",
         "out-1",
+        "relay-0",
+        "sessions-0",
         "shop-admin",
         "shop-db",
         "shop-legacy",
@@ -130,6 +141,9 @@ test("the official operator builds a fleet", async () => {
       "svc:shop-docs-ingress",
     ]);
   });
+  await condition(proxyGroups, "api", "ProxyGroupReady");
+  await condition(recorders, "sessions", "RecorderReady");
+  await condition(peerRelays, "relay", "PeerRelayReady");
   await condition(services, "shop/billing", "TailscaleEgressSvcReady");
   await eventually(async () => expect(await records()).toContain(target.name));
 });
@@ -143,11 +157,16 @@ test("Taildeck takes it over under the official operator's ID, and writes nothin
   expect(published.data[operatorConfigMap.idKey]).toBe(tailnet.deviceNamed(officialHostname).nodeId);
   expect(cluster.writesSince(mark).tailnet).toEqual([]);
   await serving("shop/store");
+  await condition(proxyGroups, "api", "ProxyGroupReady");
+  await condition(proxyGroupPolicies, "default/groups", "ProxyGroupPolicyReady");
+  await eventually(() => admit(service("default/bare")));
+  const owners = (await cluster.list(customResourceDefinitions)).map((crd) => annotationOf(crd, "meta.helm.sh/release-name"));
+  expect(owners).toEqual(Array(8).fill("taildeck"));
 });
 
 test("the official release can no longer be uninstalled", async () => {
   await expect(helm("uninstall", officialRelease)).rejects.toThrow("not found");
-  expect(await cluster.list(proxyGroups)).toHaveLength(3);
+  expect(await cluster.list(proxyGroups)).toHaveLength(4);
 });
 
 test("the official operator takes it back, as a release that Helm can upgrade", async () => {
@@ -158,7 +177,7 @@ test("the official operator takes it back, as a release that Helm can upgrade", 
   ]);
 });
 
-test("Taildeck takes over a static install, which has changed what it had adopted and uses features that it lacks", async () => {
+test("Taildeck takes over a static install, which has changed what it had adopted", async () => {
   await cluster.kubectl("delete", "secrets", "--namespace=tailscale", "--selector=owner=helm");
   await cluster.kubectl(
     "annotate",
@@ -166,8 +185,6 @@ test("Taildeck takes over a static install, which has changed what it had adopte
     "--namespace=tailscale",
     "meta.helm.sh/release-name-",
   );
-  await apply("unsupported.yaml");
-  await eventually(() => cluster.get(statefulSets, "tailscale/api"));
 
   await annotate("shop/cart", { "tailscale.com/hostname": "basket" });
   await cluster.delete(services, "shop/idle");
@@ -185,9 +202,8 @@ test("Taildeck takes over a static install, which has changed what it had adopte
   await serving("shop/store");
 
   await handOverTo("taildeck");
-  expect(plan.text).toMatch(/from a manifest\n.*\n- Not ready: Taildeck lacks 2 features in use\.\n/);
-  expect(plan.text).toMatch(/\(ProxyGroup api\).*\n.*\(ProxyGroupPolicy default\/none\)/);
-  expect(plan.code).toBe(1);
+  expect(plan.text).toMatch(/from a manifest\n.*\n- Ready: /);
+  expect(plan.code).toBe(0);
 });
 
 test("adopted objects follow edits", async () => {
@@ -195,7 +211,7 @@ test("adopted objects follow edits", async () => {
   await cluster.patch(proxyClasses, "tuned", {
     spec: { statefulSet: { labels: null, pod: { labels: { team: null, tier: "gold" } } } },
   });
-  for (const parent of ["shop/web", "shop/db", "edge"]) {
+  for (const parent of ["shop/web", "shop/db", "edge", "relay"]) {
     await eventually(async () => {
       const { metadata, spec } = await statefulSetOf(parent);
       expect([
@@ -221,6 +237,13 @@ test("adopted objects follow edits", async () => {
     expect(tailnet.serviceNamed("svc:shop-docs-ingress").ports).toEqual(["tcp:443"]);
     const { binaryData } = await cluster.get(configMaps, "tailscale/out-egress-config");
     expect(textOf(binaryData, "egress-services")).toContain("100.64.0.10");
+  });
+
+  await cluster.patch(proxyGroupPolicies, "default/groups", { spec: { ingress: ["edge", "fresh"] } });
+  await cluster.patch(recorders, "sessions", { spec: { statefulSet: { annotations: { note: "edited" } } } });
+  await eventually(async () => {
+    await admit(haService("default/web", "fresh"));
+    expect(annotationOf(await cluster.get(statefulSets, "tailscale/sessions"), "note")).toBe("edited");
   });
 
   await annotate("shop/admin", { "tailscale.com/hostname": "back-office" });
@@ -261,25 +284,24 @@ test("after the last takeover, the printed cleanup leaves nothing of the officia
   await plan.follow("Cleaning up");
   const kinds = "deployments,secrets,roles,rolebindings,clusterroles,clusterrolebindings";
   const names = await cluster.kubectl("get", kinds, "--namespace=tailscale", "--output=name");
-  expect(names.match(/\/(operator|.*tailscale-operator.*)$/gm)).toBeNull();
+  expect(names.match(/\/(operator|.*tailscale-operator.*|tailscale-auth-proxy)$/gm)).toBeNull();
+  await cluster.kubectl("auth", "can-i", "impersonate", "users", "--as=system:serviceaccount:tailscale:kube-apiserver-auth-proxy");
 });
 
-test("adopted objects are cleaned up, and what Taildeck does not support is left alone", async () => {
+test("adopted objects are cleaned up", async () => {
   const remove = (...what) => cluster.kubectl("delete", "--timeout=120s", ...what);
   await remove("--namespace=shop", "ingresses,services", "--all");
-  await remove("connectors,dnsconfigs", "--all");
+  await remove("connectors,dnsconfigs,peerrelays,recorders", "--all");
+  await remove("--namespace=default", "proxygrouppolicies", "--all");
   expect([await routesOf("edge"), await advertisedBy("edge")]).toEqual([{}, [[], []]]);
-  await remove("proxygroups", "edge", "out", "staging");
+  await remove("proxygroups", "--all");
 
   const kinds = "statefulsets,deployments,pods,services,endpointslices,secrets,configmaps,roles,rolebindings";
-  const notTheApiGroups =
-    "--selector=tailscale.com/managed=true,tailscale.com/parent-resource!=api,tailscale.com/proxy-group!=api";
-  await eventually(async () =>
-    expect(
-      await cluster.kubectl("get", kinds, "--namespace=tailscale", "--output=name", notTheApiGroups),
-    ).toBe(""),
-  );
-  await cluster.get(statefulSets, "tailscale/api");
+  await eventually(async () => {
+    for (const selector of ["tailscale.com/managed=true", "app.kubernetes.io/name=recorder"])
+      expect(await cluster.kubectl("get", kinds, "--namespace=tailscale", "--output=name", `--selector=${selector}`)).toBe("");
+    expect(await cluster.list(admissionPolicies)).toMatchObject([{ metadata: { name: "taildeck-proxies" } }]);
+  });
   expect(hostnames()).toEqual(["db", "tailscale-operator"]);
   expect([...tailnet.services.values()]).toMatchObject([
     { name: "svc:shop-shared", annotations: anotherCluster },

@@ -3,9 +3,12 @@
 import { fieldChanges } from "@taildeck/api/proxy-classes/changed-fields";
 import { activeDnsConfig, nameserverDeployment, updatedDeployment } from "@taildeck/reconcile/dns/nameserver";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import type { Deployment, Pod, PodTemplate, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
+import type { AdmissionPolicy, Deployment, Pod, PodTemplate, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
 import { normalizePodTemplate } from "@taildeck/reconcile/pod-template/compare";
-import { planAllProxies, type Workloads } from "@taildeck/reconcile/preview/proxies";
+import { peerRelayParent } from "@taildeck/reconcile/peer-relay/names";
+import { guardedNamespaceOf, isGenerated } from "@taildeck/reconcile/proxy-group-policy/admission";
+import type { ProxyGroupPolicy } from "@taildeck/reconcile/schemas/proxy-group-policy";
+import { canUseTailnet, planAllProxies, type Workloads } from "@taildeck/reconcile/preview/proxies";
 import { standaloneOwners } from "@taildeck/reconcile/preview/users";
 import {
   connectorParent,
@@ -19,14 +22,24 @@ import { updatedStatefulSet } from "@taildeck/reconcile/proxy/stateful-set";
 import { validateProxyClass } from "@taildeck/reconcile/proxy-class/validate";
 import type { DnsConfig } from "@taildeck/reconcile/schemas/dns-config";
 import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+import type { Recorder } from "@taildeck/reconcile/schemas/recorder";
+import { isPaused } from "@taildeck/reconcile/brakes/pause";
+import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { recorderParent } from "@taildeck/reconcile/recorder/names";
+import { recorderStatefulSet } from "@taildeck/reconcile/recorder/stateful-set";
+import { recorderViolation } from "@taildeck/reconcile/recorder/validate";
+import { loginUrlOf } from "@taildeck/reconcile/tailnet/credentials";
 import type { OperatorSettings } from "@taildeck/reconcile/settings";
-import { cloneDeepWith, isPlainObject, range, sortBy } from "es-toolkit";
+import { cloneDeepWith, compact, difference, isPlainObject, range, sortBy, uniq } from "es-toolkit";
 
 export interface Running extends Omit<Workloads, "flavor"> {
   proxyClasses: ProxyClass[];
   dnsConfigs: DnsConfig[];
   deployments: Deployment[];
   nameserverPods: Pod[];
+  recorders: Recorder[];
+  proxyGroupPolicies: ProxyGroupPolicy[];
+  admissionPolicies: AdmissionPolicy[];
 }
 
 export interface Restart {
@@ -38,8 +51,12 @@ export interface Effects {
   restarts: Restart[];
   /** The StatefulSets that Taildeck will write to. */
   adopted: StatefulSet[];
-  /** Those that keep running untouched: paused, of a kind that it lacks, or of an object that is not valid. */
+  /** Those that keep running untouched: paused, or of an object that is not valid. */
   untouched: StatefulSet[];
+  /** The namespaces that have a ProxyGroupPolicy. */
+  guarded: string[];
+  /** Those that have none, and so lose the admission policies that were left behind. */
+  unguarded: string[];
 }
 
 const maxFields = 5;
@@ -82,11 +99,31 @@ function nameserverRestarts(running: Running, namespace: string): Restart[] {
   return running.nameserverPods.map(({ metadata }) => ({ pod: metadata.name, cause }));
 }
 
+/** The preview leaves them out, since no class applies to them. */
+function planRecorders({ recorders, statefulSets, tailnets }: Running, settings: OperatorSettings) {
+  const running = new Map(statefulSets.map((each) => [parentKeysOf(each)[0], each]));
+  return recorders.flatMap((recorder) => {
+    const current = running.get(parentKey(recorderParent(recorder)));
+    const tailnetName = tailnetOf(recorder);
+    if (!current || isDeleting(recorder) || recorderViolation(recorder) || !canUseTailnet(tailnetName, tailnets)) return [];
+    const tailnet = tailnets?.find(({ metadata }) => metadata.name === tailnetName);
+    const loginUrl = tailnet ? loginUrlOf(tailnet) : settings.loginUrl;
+    const desired = recorderStatefulSet({ recorder, settings, loginUrl, current });
+    return { current, desired, isPaused: isPaused(recorder) || isPaused(tailnet) };
+  });
+}
+
+function admissionEffects({ proxyGroupPolicies, admissionPolicies }: Running) {
+  const guarded = uniq(compact(proxyGroupPolicies.map(({ metadata }) => metadata.namespace)));
+  const enforced = uniq(compact(admissionPolicies.filter(isGenerated).map(guardedNamespaceOf)));
+  return { guarded, unguarded: difference(enforced, guarded) };
+}
+
 export function effectsOf(running: Running, settings: OperatorSettings): Effects {
   const usable = running.proxyClasses.filter(
     (each) => !isDeleting(each) && validateProxyClass(each, { readyClasses: [] }).length === 0,
   );
-  const planned = planAllProxies(usable, { ...running, flavor: "taildeck" }, settings);
+  const planned = [...planAllProxies(usable, { ...running, flavor: "taildeck" }, settings), ...planRecorders(running, settings)];
   const restarts = planned.flatMap(({ current, desired }) => {
     const { next, restarts } = updatedStatefulSet(current, desired);
     return restarts ? podsOf(current, differences(current.spec.template, next.spec.template)) : [];
@@ -99,9 +136,10 @@ export function effectsOf(running: Running, settings: OperatorSettings): Effects
       return parent ? parentKey(parent) : [];
     }),
   );
+  for (const relay of running.peerRelays ?? []) wanted.add(parentKey(peerRelayParent(relay)));
   // The official operator leaves a proxy running when its Service moves onto a group.
   const isUnwanted = (statefulSet: StatefulSet) =>
-    parentKeysOf(statefulSet).some((key) => /^(svc|ingress|connector)\//.test(key) && !wanted.has(key));
+    parentKeysOf(statefulSet).some((key) => /^(svc|ingress|connector|peerrelay)\//.test(key) && !wanted.has(key));
   const others = running.statefulSets.filter((each) => !adopted.has(each) && !isDeleting(each));
   const removals = others
     .filter(isUnwanted)
@@ -110,5 +148,6 @@ export function effectsOf(running: Running, settings: OperatorSettings): Effects
     restarts: sortBy([...restarts, ...removals, ...nameserverRestarts(running, settings.namespace)], ["pod"]),
     adopted: [...adopted],
     untouched: others.filter((each) => !isUnwanted(each)),
+    ...admissionEffects(running),
   };
 }

@@ -1,9 +1,10 @@
-import { isKubeError } from "@taildeck/kube/errors";
+import { authProxyAccount } from "@taildeck/reconcile/api-server/names";
 import { annotationOf, keyOf, textOf } from "@taildeck/reconcile/kubernetes/objects";
 import * as kinds from "@taildeck/reconcile/kubernetes/resources";
-import type { Container, Deployment, KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { Container, Deployment, KubeObject, RoleBinding } from "@taildeck/reconcile/kubernetes/types";
 import { officialContainerOf, officialSettings } from "@taildeck/reconcile/official";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import { crdNames } from "@taildeck/reconcile/schemas/crds";
 import type { OperatorSettings } from "@taildeck/reconcile/settings";
 import { compact, mapValues, maxBy } from "es-toolkit";
 import type { Cluster } from "../inspect/cluster.ts";
@@ -36,24 +37,13 @@ export interface OfficialInstall {
   stateSecret: { name: string; operatorId?: string };
   /** What running proxies and custom resources depend on, as far as it exists. */
   essentials: KubeObject[];
-  /** The objects of the kinds that Taildeck does not serve. */
-  foreignObjects: KubeObject[];
-  /** The subjects of `impersonationBinding`, if the operator's ServiceAccount is one of them. */
-  impersonators?: { all: object[]; others: object[] };
+  /** The subjects of `impersonationBinding`, if it exists. */
+  impersonators?: Subject[];
 }
 
+type Subject = NonNullable<RoleBinding["subjects"]>[number];
+
 export const impersonationBinding = "tailscale-auth-proxy";
-
-const foreignKinds = [
-  ["ProxyGroupPolicy", "proxygrouppolicies"],
-  ["Recorder", "recorders"],
-  ["PeerRelay", "peerrelays"],
-] as const;
-
-const crdNames = [
-  ...["connectors", "dnsconfigs", "proxyclasses", "proxygroups", "tailnets"],
-  ...foreignKinds.map(([, plural]) => plural),
-].map((plural) => `${plural}.tailscale.com`);
 
 async function readEnvironment({ kube, caches, namespace }: Cluster, container: Container) {
   const readSecret = async (name: string) => {
@@ -88,28 +78,16 @@ async function readEssentials({ kube, namespace }: Cluster, ingressClass: string
     ...[kinds.serviceAccounts, kinds.roles, kinds.roleBindings].map((kind) =>
       read(kind, "proxies", namespace),
     ),
-    read(kinds.serviceAccounts, "operator", namespace),
+    ...["operator", authProxyAccount].map((name) => read(kinds.serviceAccounts, name, namespace)),
     read(kinds.secrets, oauthSecretName, namespace),
   ]);
   return compact(found);
 }
 
-async function readForeignObjects({ kube }: Cluster): Promise<KubeObject[]> {
-  const lists = foreignKinds.map(([kind, plural]) =>
-    kube.list(kinds.resource<KubeObject>("tailscale.com/v1alpha1", kind, plural)).then(
-      ({ items }) => items,
-      // An older operator has no CRD for it.
-      (error) => (isKubeError(error, 404) ? [] : Promise.reject(error)),
-    ),
-  );
-  return (await Promise.all(lists)).flat();
-}
-
-async function readImpersonators({ kube, namespace }: Cluster): Promise<OfficialInstall["impersonators"]> {
+async function readImpersonators({ kube }: Cluster): Promise<OfficialInstall["impersonators"]> {
   const bindings = { ...kinds.roleBindings, kind: "ClusterRoleBinding", plural: "clusterrolebindings" };
-  const all = (await kube.get(bindings, { name: impersonationBinding }))?.subjects ?? [];
-  const others = all.filter((subject) => keyOf(subject) !== `${namespace}/operator`);
-  return others.length < all.length ? { all, others } : undefined;
+  const binding = await kube.get(bindings, { name: impersonationBinding });
+  return binding && (binding.subjects ?? []);
 }
 
 async function whereElse({ kube }: Cluster): Promise<string> {
@@ -139,11 +117,10 @@ export async function readOfficialInstall(cluster: Cluster): Promise<OfficialIns
 
   const settings = officialSettings(container, namespace, (name) => environment.get(name)?.value);
   const name = environment.get("OPERATOR_SECRET")?.value ?? "operator";
-  const [state, release, essentials, foreignObjects, impersonators] = await Promise.all([
+  const [state, release, essentials, impersonators] = await Promise.all([
     kube.get(kinds.secrets, { namespace, name }),
     readRelease(cluster, deployment),
     readEssentials(cluster, settings.ingressClassName),
-    readForeignObjects(cluster),
     readImpersonators(cluster),
   ]);
   const stateSecret = { name, operatorId: state && proxyStateOf(state).profile?.nodeId };
@@ -155,11 +132,19 @@ export async function readOfficialInstall(cluster: Cluster): Promise<OfficialIns
     release,
     stateSecret,
     essentials,
-    foreignObjects,
     impersonators,
   };
 }
 
 export function belongsTo(release: Release, object: KubeObject): boolean {
   return annotationOf(object, HelmAnnotation.release) === release.name;
+}
+
+/** Those who may impersonate, less these ServiceAccounts of the operator's namespace. */
+export function impersonatorsBut({ impersonators = [], settings }: OfficialInstall, ...accounts: string[]): Subject[] {
+  return impersonators.filter(({ namespace, name }) => namespace !== settings.namespace || !accounts.includes(name));
+}
+
+export function mayImpersonate(install: OfficialInstall, account: string): boolean {
+  return impersonatorsBut(install, account).length < (install.impersonators?.length ?? 0);
 }

@@ -1,4 +1,6 @@
 import { nameserverDeployment } from "@taildeck/reconcile/dns/nameserver";
+import { admissionPolicy } from "@taildeck/reconcile/proxy-group-policy/admission";
+import { recorderStatefulSet } from "@taildeck/reconcile/recorder/stateful-set";
 import { split } from "shlex";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
@@ -18,6 +20,8 @@ const verbsOf = (steps) =>
         ?.slice(1)
         .join(" ") ?? [],
   );
+const account = (name, namespace = "tailscale") => ({ kind: "ServiceAccount", namespace, name });
+const authProxy = account("kube-apiserver-auth-proxy");
 const digest = `sha256:${"a".repeat(64)}`;
 
 describe("the values", () => {
@@ -37,6 +41,7 @@ describe("the values", () => {
         defaultTags: "tag:k8s",
         firewallMode: "auto",
       },
+      apiServerProxyConfig: { allowImpersonation: "false" },
       console: { enabled: false },
     });
     expect(plan).toMatchObject({ ready: true, notes: [] });
@@ -50,6 +55,7 @@ describe("the values", () => {
     [{ PROXY_IMAGE: `ts@${digest}` }, image({ repository: "ts", tag: undefined, digest })],
     [{ PROXY_IMAGE: `ts:v1@${digest}` }, image({ repository: "ts", tag: `v1@${digest}`, digest: undefined })],
     [{ PROXY_IMAGE: "r.example:5000/ts" }, extraEnv({ name: "PROXY_IMAGE", value: "r.example:5000/ts" })],
+    [{ K8S_PROXY_IMAGE: "r.example/k8s-proxy:v1" }, { apiServerProxyConfig: { image: "r.example/k8s-proxy:v1" } }],
     [{ PROXY_FIREWALL_MODE: "" }, { proxyConfig: { firewallMode: "" } }],
     [{ PROXY_TAGS: "tag:a,tag:b" }, { proxyConfig: { defaultTags: "tag:a,tag:b" } }],
     [{ PROXY_PRIORITY_CLASS_NAME: "high" }, { proxyConfig: { priorityClassName: "high" } }],
@@ -82,6 +88,12 @@ describe("the values", () => {
       { operatorConfig: { podLabels: { egress: "yes" } }, console: { podLabels: { egress: "yes" } } },
     ],
     ["a secret by reference", { moreEnv: [fromSecret] }, extraEnv(fromSecret)],
+    ["the right to impersonate", { impersonators: [authProxy] }, { apiServerProxyConfig: { allowImpersonation: "true" } }],
+    [
+      "that only another install may impersonate",
+      { impersonators: [account(authProxy.name, "elsewhere")] },
+      { apiServerProxyConfig: { allowImpersonation: "false" } },
+    ],
     ["a later version's CRDs", { tag: "v1.104.0" }, { installCRDs: false }],
     [
       "someone else's IngressClass",
@@ -185,21 +197,42 @@ describe("what stands in the way", () => {
     expect(planOf({ running }).restarts).toEqual(restarts);
   });
 
-  const foreign = (kind, namespace?) => ({ foreignObjects: [{ kind, metadata: { namespace, name: "x" } }] });
   test.for([
-    ["APISERVER_PROXY of tailscale/operator", { env: { APISERVER_PROXY: "noauth" } }],
-    ["AUTH_PROXY of tailscale/operator", { env: { AUTH_PROXY: "true" } }],
-    [
-      "ProxyGroup x",
-      { running: { proxyGroups: [{ metadata: { name: "x" }, spec: { type: "kube-apiserver" } }] } },
-    ],
-    ["ProxyGroupPolicy shop/x", foreign("ProxyGroupPolicy", "shop")],
-    ["Recorder x", foreign("Recorder")],
-    ["PeerRelay x", foreign("PeerRelay")],
-  ])("is %s", ([user, variation]) => {
-    const plan = planOf(variation);
+    ["APISERVER_PROXY of tailscale/operator", { APISERVER_PROXY: "noauth" }],
+    ["AUTH_PROXY of tailscale/operator", { AUTH_PROXY: "true" }],
+  ])("is %s, with the way off it", ([user, env]) => {
+    const plan = planOf({ env });
     expect(plan).toMatchObject({ ready: false, lacking: [{ usedBy: [user] }] });
-    expect(asText(plan)).toContain(`(${user})`);
+    expect(asText(plan)).toMatch(new RegExp(`\\(${user}\\).* create a ProxyGroup of type kube-apiserver`));
+  });
+
+  const recorder = (name, spec = {}) => ({ metadata: { name, uid: name }, spec: { enableUI: true, ...spec } });
+  const setOf = (recorder) => {
+    const { settings } = findings().install;
+    return recorderStatefulSet({ recorder, settings, loginUrl: settings.loginUrl });
+  };
+
+  test("is a Recorder whose template would change, and the steps wait for the valid ones", () => {
+    const recorders = [recorder("same"), recorder("edited", { storage: { s3: {} } }), recorder("bad", { enableUI: false })];
+    const statefulSets = recorders.map(({ metadata }) => setOf(recorder(metadata.name)));
+    const plan = planOf({ running: { recorders, statefulSets } });
+    expect(plan.restarts).toEqual([{ pod: "edited-0", cause: expect.stringContaining("TSRECORDER_DST") }]);
+    expect(commandsOf([plan.steps.takeover.at(-1)])).toEqual([
+      expect.stringContaining("app.kubernetes.io/instance notin (bad)"),
+      expect.stringMatching(/managed=true.*proxies\.txt -$/),
+      expect.stringMatching(/name=recorder.*recorders\.txt -$/),
+    ]);
+  });
+
+  test("is no policy, though the plan says what becomes of each namespace's admission", () => {
+    const running = {
+      proxyGroupPolicies: [{ metadata: { namespace: "shop", name: "groups" }, spec: {} }],
+      admissionPolicies: ["shop", "left"].map((namespace) => admissionPolicy("egress", namespace, [], {})),
+    };
+    expect(planOf({ running })).toMatchObject({
+      ready: true,
+      notes: [expect.stringMatching(/rewrites .*: shop\. /), expect.stringMatching(/removes .*: left\.$/)],
+    });
   });
 });
 
@@ -242,12 +275,22 @@ describe("the steps", () => {
   });
 
   test("take the right to impersonate from the operator's account, and give it back", () => {
-    const all = [{ name: "operator" }, { name: "kube-apiserver-auth-proxy" }];
-    const { takeover, wayBack } = planOf({ impersonators: { all, others: all.slice(1) } }).steps;
+    const all = [account("operator"), authProxy];
+    const { takeover, wayBack } = planOf({ impersonators: all }).steps;
     const patchIn = (steps) => split(commandsOf(steps).find((line) => line.includes(" patch "))).at(-1);
     expect([takeover, wayBack].map(patchIn)).toEqual(
       [all.slice(1), all].map((subjects) => `--patch=${JSON.stringify({ subjects })}`),
     );
+  });
+
+  test.for([
+    [[authProxy], true],
+    [[authProxy, account("operator", "elsewhere")], false],
+    [undefined, false],
+  ])("with the impersonators %j, delete the old binding in the cleanup: %s", ([impersonators, deletes]) => {
+    const { takeover, cleanup } = planOf({ impersonators }).steps;
+    expect(cleanup[0].script.includes("clusterrolebinding/tailscale-auth-proxy")).toBe(deletes);
+    expect(verbsOf(takeover)).not.toContain("kubectl patch");
   });
 
   test("refuse to install over the official release", () => {

@@ -1,8 +1,6 @@
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { toYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
-import { isSupportedGroup } from "@taildeck/reconcile/proxy-group/validate";
 import { compact } from "es-toolkit";
-import { nameOf } from "../inspect/text.ts";
 import { type Effects, effectsOf, type Restart, type Running } from "./effects.ts";
 import type { OfficialInstall, Release } from "./install.ts";
 import type { Recovery } from "./operator-id.ts";
@@ -36,38 +34,13 @@ export interface Findings extends Pick<Move, "install" | "context" | "release" |
   image: object;
 }
 
-const unattended =
-  "Its Pods keep running, but nothing updates them, and deleting it waits until the official operator is back.";
-
-function lacksOf({ deployment, environment, foreignObjects }: OfficialInstall, running: Running): Lack[] {
-  const ofKind = (kind: string) =>
-    foreignObjects.filter((each) => each.kind === kind).map(({ metadata }) => nameOf({ ...metadata, kind }));
-  const isOn = (name: string) => environment.has(name) && environment.get(name)?.value !== "false";
-  const lacks = [
-    {
-      feature: "The API server proxy inside the operator",
-      usedBy: ["APISERVER_PROXY", "AUTH_PROXY"]
-        .filter(isOn)
-        .map((name) => `${name} of ${keyOf(deployment.metadata)}`),
-      consequence:
-        "It stops with the official operator. Give its users another way in first: if your kubeconfig goes through it, the steps lock you out.",
-    },
-    {
-      feature: "ProxyGroups of type kube-apiserver",
-      usedBy: running.proxyGroups
-        .filter((group) => !isSupportedGroup(group))
-        .map(({ metadata }) => `ProxyGroup ${metadata.name}`),
-      consequence: unattended,
-    },
-    {
-      feature: "ProxyGroupPolicy",
-      usedBy: ofKind("ProxyGroupPolicy"),
-      consequence: "The admission policies made from it stay in force, but follow no edit or deletion.",
-    },
-    { feature: "Recorder", usedBy: ofKind("Recorder"), consequence: unattended },
-    { feature: "PeerRelay", usedBy: ofKind("PeerRelay"), consequence: unattended },
-  ];
-  return lacks.filter(({ usedBy }) => usedBy.length > 0);
+function lacksOf({ deployment, environment }: OfficialInstall): Lack[] {
+  const usedBy = ["APISERVER_PROXY", "AUTH_PROXY"]
+    .filter((name) => environment.has(name) && environment.get(name)?.value !== "false")
+    .map((name) => `${name} of ${keyOf(deployment.metadata)}`);
+  const consequence =
+    "It stops with the official operator, and if your kubeconfig goes through it, the steps lock you out. First create a ProxyGroup of type kube-apiserver, point every kubeconfig at its status.url, and turn this proxy off, as docs/api-server-proxy.md says.";
+  return usedBy.length ? [{ feature: "The API server proxy inside the operator", usedBy, consequence }] : [];
 }
 
 function idDecision(recovery: Recovery, { stateSecret }: OfficialInstall): string | undefined {
@@ -81,7 +54,7 @@ function consoleDecision({ deployments }: Running): string | undefined {
   return "Taildeck's console is installed here already, and these values would remove it. Put its release's console values in their place, and name that release with --release.";
 }
 
-function notesOf({ install, image }: Findings, { untouched }: Effects, dropped: string[]): string[] {
+function notesOf({ install, image }: Findings, { untouched, guarded, unguarded }: Effects, dropped: string[]): string[] {
   const { release, settings } = install;
   const minor = minorOf(install);
   return compact([
@@ -97,7 +70,11 @@ function notesOf({ install, image }: Findings, { untouched }: Effects, dropped: 
     dropped.length > 0 &&
       `These variables mean nothing to Taildeck and are not carried over: ${dropped.join(", ")}. For a certificate authority, set extraCA.`,
     untouched.length > 0 &&
-      `Taildeck leaves these StatefulSets as they are, for a pause, a feature that it lacks, or a spec, class or Tailnet that is not valid: ${untouched.map(({ metadata }) => metadata.name).join(", ")}.`,
+      `Taildeck leaves these StatefulSets as they are, for a pause, or a spec, class or Tailnet that is not valid: ${untouched.map(({ metadata }) => metadata.name).join(", ")}.`,
+    guarded.length > 0 &&
+      `Taildeck rewrites the admission policies of these namespaces, with the same groups: ${guarded.join(", ")}. They then admit objects without annotations${settings.defaultLoadBalancer ? ", and hold LoadBalancer Services without a class to the ingress list" : ""}.`,
+    unguarded.length > 0 &&
+      `Taildeck removes the admission policies of these namespaces, which have no ProxyGroupPolicy any more: ${unguarded.join(", ")}.`,
   ]);
 }
 
@@ -110,7 +87,7 @@ export function planTakeover(findings: Findings): Plan {
     );
 
   const effects = effectsOf(running, settings);
-  const lacking = lacksOf(install, running);
+  const lacking = lacksOf(install);
   const { values, dropped, ...carried } = valuesOf(install, recovery, image);
   const decisions = compact([idDecision(recovery, install), consoleDecision(running), ...carried.decisions]);
   return {

@@ -1,6 +1,8 @@
+import { authProxyAccount } from "@taildeck/reconcile/api-server/names";
 import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { KubeObject, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
 import { Label, Stamp } from "@taildeck/reconcile/names";
+import { parentOf, recorderSelector } from "@taildeck/reconcile/proxy/parent";
 import { gitOpsManagerOf } from "@taildeck/reconcile/proxy-class/gitops";
 import { compact, uniq } from "es-toolkit";
 import { join } from "shlex";
@@ -10,6 +12,8 @@ import {
   HelmAnnotation,
   hiddenOwner,
   impersonationBinding,
+  impersonatorsBut,
+  mayImpersonate,
   type OfficialInstall,
   type Release,
 } from "./install.ts";
@@ -84,8 +88,22 @@ function controllerOf({ deployment }: OfficialInstall): string | undefined {
   return manager === "Helm" ? undefined : manager;
 }
 
+/** No one selector finds them all, since a Recorder's Pods lack the usual labels. */
+function selectionsOf({ adopted, untouched }: Effects) {
+  const isRecorder = (each: StatefulSet) => parentOf(each)?.type === "recorder";
+  const selection = (file: string, all: string, nameLabel: string, includes: (each: StatefulSet) => boolean) => {
+    const skipped = uniq(compact(untouched.filter(includes).map((each) => labelOf(each, nameLabel))));
+    const skip = skipped.length ? `,${nameLabel} notin (${skipped.join(",")})` : "";
+    return { file, all: `--selector=${all}`, adopted: adopted.some(includes) && `--selector=${all}${skip}` };
+  };
+  return compact([
+    selection("proxies.txt", `${Label.managed}=true`, Label.parentName, (each) => !isRecorder(each)),
+    adopted.some(isRecorder) && selection("recorders.txt", recorderSelector, Label.appInstance, isRecorder),
+  ]);
+}
+
 function takeoverSteps({ install, effects, context, release, chart, valuesYaml }: Move): Step[] {
-  const { deployment, essentials, settings, impersonators, release: old } = install;
+  const { deployment, essentials, settings, release: old } = install;
   const { kubectl, helm } = toolsFor(context, settings.namespace);
   const controller = controllerOf(install);
   const folder = folderOf(context, settings.namespace);
@@ -96,14 +114,10 @@ function takeoverSteps({ install, effects, context, release, chart, valuesYaml }
   );
   const installArgs = ["upgrade", "--install", release, chart, `--values=${valuesFile}`, "--take-ownership"];
 
-  const managed = `--selector=${Label.managed}=true`;
+  const selections = selectionsOf(effects);
   // A StatefulSet's generation rises with its template, before any of its Pods has gone.
   const columns = "KIND:.kind,NAME:.metadata.name,UID:.metadata.uid,GENERATION:.metadata.generation";
-  const listProxies = kubectl("get", "statefulsets,pods", managed, `--output=custom-columns=${columns}`);
-  const untouched = uniq(compact(effects.untouched.map((each) => labelOf(each, Label.parentName))));
-  const adopted = untouched.length
-    ? `${managed},${Label.parentName} notin (${untouched.join(",")})`
-    : managed;
+  const list = (selector: string) => kubectl("get", "statefulsets,pods", selector, `--output=custom-columns=${columns}`);
   const isStamped = `--for=jsonpath={.metadata.annotations.${Stamp.operatorVersion.replace(".", "\\.")}}`;
 
   return compact([
@@ -138,26 +152,26 @@ function takeoverSteps({ install, effects, context, release, chart, valuesYaml }
     ),
     step(
       "Note which Pods run, and stop the official operator. Proxies keep serving.",
-      `${listProxies} >${folder}/proxies.txt`,
+      ...selections.map(({ all, file }) => `${list(all)} >${folder}/${file}`),
       kubectl("scale", referenceTo(deployment), "--replicas=0"),
       kubectl("wait", "--for=delete", "pods", `--selector=${podLabels.join(",")}`, timeout),
     ),
-    impersonators &&
+    mayImpersonate(install, "operator") &&
       step(
         "Take away the right to impersonate anyone, which Taildeck would inherit with the ServiceAccount operator.",
-        kubectl(...setImpersonators(impersonators.others)),
+        kubectl(...setImpersonators(impersonatorsBut(install, "operator"))),
       ),
     effects.adopted.length > 0 &&
       step(
         "Wait until it has adopted the proxies, and confirm that none has changed: diff prints nothing.",
-        kubectl("wait", "statefulsets", adopted, isStamped, timeout),
-        `${listProxies} | diff ${folder}/proxies.txt -`,
+        ...selections.map(({ adopted }) => adopted && kubectl("wait", "statefulsets", adopted, isStamped, timeout)),
+        ...selections.map(({ all, file }) => `${list(all)} | diff ${folder}/${file} -`),
       ),
   ]);
 }
 
 function wayBackSteps({ install, context, release }: Move): Step[] {
-  const { deployment, essentials, settings, impersonators, release: old } = install;
+  const { deployment, essentials, settings, impersonators = [], release: old } = install;
   const { kubectl, helm } = toolsFor(context, settings.namespace);
   const controller = controllerOf(install);
   const ourPods = "--selector=app.kubernetes.io/name=taildeck,app.kubernetes.io/component=operator";
@@ -183,7 +197,7 @@ function wayBackSteps({ install, context, release }: Move): Step[] {
       ),
     step(
       "Start the official operator.",
-      impersonators && kubectl(...setImpersonators(impersonators.all)),
+      mayImpersonate(install, "operator") && kubectl(...setImpersonators(impersonators)),
       kubectl("scale", referenceTo(deployment), "--replicas=1"),
       kubectl("rollout", "status", referenceTo(deployment), timeout),
     ),
@@ -192,10 +206,13 @@ function wayBackSteps({ install, context, release }: Move): Step[] {
 }
 
 function cleanupSteps({ install, context }: Move): Step[] {
-  const { deployment, settings, stateSecret, release: old } = install;
+  const { deployment, settings, stateSecret, impersonators, release: old } = install;
+  // Taildeck's chart has its own, but someone may have added others to this one.
+  const isReplaced = impersonators && impersonatorsBut(install, "operator", authProxyAccount).length === 0;
   const leftovers = [
     ...[referenceTo(deployment), `secret/${stateSecret.name}`, "rolebinding/operator", "role/operator"],
     ...["clusterrolebinding/tailscale-operator", "clusterrole/tailscale-operator"],
+    ...(isReplaced ? [`clusterrolebinding/${impersonationBinding}`, `clusterrole/${impersonationBinding}`] : []),
   ];
   const folder = folderOf(context, settings.namespace);
   const records = `--selector=owner=${hiddenOwner},name=${old?.name}`;

@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { toYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
 import { compact } from "es-toolkit";
 import { Cluster, workloadCaches } from "../inspect/cluster.ts";
@@ -17,7 +18,7 @@ const ownChart = join(import.meta.dirname, "../../../../deploy/chart");
 const tailnetSeconds = 30;
 
 async function readRunning(cluster: Cluster): Promise<Running> {
-  await cluster.read([...workloadCaches, "dnsConfigs", "nameserverPods"]);
+  await cluster.read([...workloadCaches, "dnsConfigs", "nameserverPods", "recorders", "peerRelays", "proxyGroupPolicies", "admissionPolicies"]);
   const { caches } = cluster;
   return {
     services: caches.services.list(),
@@ -26,10 +27,14 @@ async function readRunning(cluster: Cluster): Promise<Running> {
     proxyGroups: caches.proxyGroups.list(),
     proxyClasses: caches.proxyClasses.list(),
     tailnets: caches.tailnets.list(),
-    statefulSets: caches.statefulSets.list(),
+    statefulSets: caches.statefulSets.list().filter(parentOf),
     dnsConfigs: caches.dnsConfigs.list(),
     deployments: caches.deployments.list(),
     nameserverPods: caches.nameserverPods.list(),
+    recorders: caches.recorders.list(),
+    peerRelays: caches.peerRelays.list(),
+    proxyGroupPolicies: caches.proxyGroupPolicies.list(),
+    admissionPolicies: caches.admissionPolicies.list(),
   };
 }
 

@@ -1,9 +1,10 @@
 import { posix } from "node:path";
+import { authProxyAccount } from "@taildeck/reconcile/api-server/names";
 import type { EnvVar } from "@taildeck/reconcile/kubernetes/types";
 import { parseImage } from "@taildeck/reconcile/proxy-class/image";
 import { isEqual, omit, omitBy } from "es-toolkit";
 import { oauthSecretName } from "../inspect/fleet.ts";
-import { belongsTo, type OfficialInstall } from "./install.ts";
+import { belongsTo, mayImpersonate, type OfficialInstall } from "./install.ts";
 import type { Recovery } from "./operator-id.ts";
 
 /** The chart's schema refuses these marks, so the check before the first change fails until they are replaced. */
@@ -24,11 +25,12 @@ const proxyVariables = ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy"
 const settingVariables = [
   ...["OPERATOR_LOGIN_SERVER", "OPERATOR_INGRESS_CLASS_NAME", "OPERATOR_DEFAULT_LOAD_BALANCER"],
   ...["PROXY_IMAGE", "PROXY_TAGS", "PROXY_FIREWALL_MODE", "PROXY_PRIORITY_CLASS_NAME", "PROXY_DEFAULT_CLASS"],
+  "K8S_PROXY_IMAGE",
 ];
 /** They concern its own node or a feature that is reported as lacking, or the chart sets them by itself. */
 const settledVariables = [
   ...["OPERATOR_HOSTNAME", "OPERATOR_INITIAL_TAGS", "OPERATOR_SECRET", "TS_PORT", "TS_NO_LOGS_NO_SUPPORT"],
-  ...["APISERVER_PROXY", "AUTH_PROXY", "K8S_PROXY_IMAGE", "OPERATOR_LOGGING", "POD_NAME", "POD_UID"],
+  ...["APISERVER_PROXY", "AUTH_PROXY", "OPERATOR_LOGGING", "POD_NAME", "POD_UID"],
   ...[
     "OPERATOR_NAMESPACE",
     "OPERATOR_SERVICE_ACCOUNT_NAME",
@@ -174,6 +176,11 @@ export function valuesOf(install: OfficialInstall, recovery: Recovery, image: ob
       firewallMode: shown("PROXY_FIREWALL_MODE", settings.firewallMode ?? ""),
       priorityClassName: shown("PROXY_PRIORITY_CLASS_NAME", settings.priorityClassName),
       defaultProxyClass: shown("PROXY_DEFAULT_CLASS", settings.defaultProxyClass),
+    },
+    apiServerProxyConfig: {
+      // Only where the account has that right already.
+      allowImpersonation: String(mayImpersonate(install, authProxyAccount)),
+      image: shown("K8S_PROXY_IMAGE", settings.k8sProxyImage),
     },
     // The takeover should not wait for a volume.
     console: {

@@ -169,7 +169,7 @@ function isHeldBack(
 }
 
 /** The operator carries on with a tailnet that is merely out of reach. */
-function canUseTailnet(name: string, tailnets: Tailnet[] | undefined): boolean {
+export function canUseTailnet(name: string, tailnets: Tailnet[] | undefined): boolean {
   if (!tailnets) return true;
   const tailnet = tailnets.find(({ metadata }) => metadata.name === name);
   if (!tailnet) return name === defaultTailnet;

@@ -96,6 +96,8 @@ const kinds: Kind[] = [
   },
 ];
 
+export const crdNames = kinds.map(({ resource }) => `${resource.plural}.tailscale.com`);
+
 function customResourceDefinition({
   resource: { apiVersion, kind, plural },
   schema,

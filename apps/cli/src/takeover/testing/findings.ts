@@ -17,7 +17,7 @@ import type { OfficialInstall } from "../install.ts";
 import type { Findings } from "../plan.ts";
 
 export interface Variation
-  extends Partial<Pick<OfficialInstall, "release" | "foreignObjects" | "impersonators">> {
+  extends Partial<Pick<OfficialInstall, "release" | "impersonators">> {
   env?: StringMap;
   moreEnv?: EnvVar[];
   pod?: Partial<PodSpec>;
@@ -81,12 +81,12 @@ export function findings(variation: Variation = {}): Findings {
         released("IngressClass", "tailscale"),
         released("ServiceAccount", "proxies"),
       ],
-      foreignObjects: [],
       ...overrides,
     },
     running: {
       ...{ services: [], proxyGroups: [], proxyClasses: [], statefulSets: [] },
       ...{ dnsConfigs: [], deployments: [], nameserverPods: [] },
+      ...{ recorders: [], proxyGroupPolicies: [], admissionPolicies: [] },
       ...running,
     },
     recovery: { source: "state-secret", id: "nOurs" },

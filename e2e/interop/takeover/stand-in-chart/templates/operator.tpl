@@ -52,6 +52,21 @@ kind: RoleBinding
 metadata: { name: proxies }
 roleRef: { apiGroup: rbac.authorization.k8s.io, kind: Role, name: proxies }
 subjects: [{ kind: ServiceAccount, name: proxies, namespace: {{ .Release.Namespace }} }]
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata: { name: kube-apiserver-auth-proxy }
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata: { name: tailscale-auth-proxy }
+rules: [{ apiGroups: [""], resources: [users, groups], verbs: [impersonate] }]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata: { name: tailscale-auth-proxy }
+roleRef: { apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: tailscale-auth-proxy }
+subjects: [{ kind: ServiceAccount, name: kube-apiserver-auth-proxy, namespace: {{ .Release.Namespace }} }]
 {{- range .Values.manifests }}
 ---
 {{ . }}
