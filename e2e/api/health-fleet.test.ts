@@ -437,8 +437,10 @@ describe("beside the official operator", () => {
       "--type=merge",
       '--patch={"metadata":{"finalizers":null}}',
     );
-    await cluster.delete(customResourceDefinitions, "tailnets.tailscale.com");
-    await cluster.gone(customResourceDefinitions, "tailnets.tailscale.com");
+    for (const plural of ["tailnets", "peerrelays", "proxygrouppolicies", "recorders"]) {
+      await cluster.delete(customResourceDefinitions, `${plural}.tailscale.com`);
+      await cluster.gone(customResourceDefinitions, `${plural}.tailscale.com`);
+    }
     await api.restart();
     await healthy("shop/web");
     expect(await noticeReasons()).toEqual(["null CrdMissing"]);

@@ -366,3 +366,11 @@ test("each ServiceMonitor finds its Service's port, and the alerts are the check
   }
   expect(objects["PrometheusRule taildeck-operator"].spec).toEqual(chartFile("files/alerts.yaml"));
 });
+
+test("without proxyGroupPolicies, the operator may only read admission policies", async () => {
+  const { rules } = (await render({ operatorConfig: { proxyGroupPolicies: false } }))[
+    "ClusterRole taildeck-operator"
+  ];
+  const admission = rules.filter(({ apiGroups }) => apiGroups.includes("admissionregistration.k8s.io"));
+  expect(admission.flatMap(({ verbs }) => verbs)).toEqual(["list", "watch"]);
+});

@@ -3,7 +3,12 @@ import { KubeClient } from "@taildeck/kube/client";
 import { loadKubeConfig } from "@taildeck/kube/connection";
 import { KubeError } from "@taildeck/kube/errors";
 import { Informer } from "@taildeck/kube/informer";
-import { configMaps, customResourceDefinitions, resource } from "@taildeck/reconcile/kubernetes/resources";
+import {
+  configMaps,
+  customResourceDefinitions,
+  optionalResource,
+  resource,
+} from "@taildeck/reconcile/kubernetes/resources";
 import { serviceMonitors } from "@taildeck/reconcile/proxy/metrics";
 import { range } from "es-toolkit";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -172,6 +177,21 @@ test("a client follows its ServiceAccount's token file as the kubelet rotates it
   onTestFinished(() => vi.useRealTimers());
   expect(await whoAmI()).toBe("system:serviceaccount:tailscale:proxies");
   await client.close();
+});
+
+test("a role that lacks an optional kind is no fault while the cluster lacks it too", async () => {
+  const log = { debug: vi.fn(), warn: vi.fn(), error: vi.fn() };
+  const viewer = controlPlane.connect(cluster.tokenOf("viewer"));
+  const absent = new Informer(viewer, optionalResource("tailscale.com/v1alpha1", "Future", "futures"), {
+    log,
+  });
+  const forbidden = new Informer(viewer, optionalResource("apps/v1", "DaemonSet", "daemonsets"), { log });
+  const running = new AbortController();
+  onTestFinished(() => running.abort());
+  for (const informer of [absent, forbidden]) void informer.run(running.signal);
+  await absent.synced;
+  await eventually(() => expect(forbidden.failure).toMatchObject({ status: 403 }));
+  expect([absent.isInstalled, forbidden.isInstalled]).toEqual([false, true]);
 });
 
 test("an optional kind is empty and current without its CRD, and is followed as that comes and goes", async () => {

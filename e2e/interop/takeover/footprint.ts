@@ -1,3 +1,4 @@
+import { labelOf, textOf } from "@taildeck/reconcile/kubernetes/objects";
 import {
   admissionBindings,
   admissionPolicies,
@@ -11,30 +12,40 @@ import {
   services,
   statefulSets,
 } from "@taildeck/reconcile/kubernetes/resources";
-import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { pick } from "es-toolkit";
 import type { Cluster } from "../../support/cluster.ts";
+
+export const relayTag = "tag:relay";
+
+/** The one thing that differs: Taildeck drops a relay's spent key, and the official operator then makes another. */
+function withoutRelayKey({ metadata, data }: Secret) {
+  const isRelayConfig = /^peerrelay-.*-config$/.test(metadata.name);
+  return isRelayConfig ? textOf(data, "cap-142.hujson")?.replace(/"AuthKey":"[^"]+",/, "") : data;
+}
 
 /** Everything that traffic depends on, exactly as stored. A change of operator must change none of it. */
 export async function footprintOf(cluster: Cluster) {
   async function children<T extends KubeObject>(resource: Resource<T>, partOf: (object: T) => unknown) {
     const found = (await cluster.list(resource, "tailscale")).filter(
- (object) => labelOf(object, "tailscale.com/managed") || parentOf(object));
+      (object) => labelOf(object, "tailscale.com/managed") || parentOf(object),
+    );
     return Object.fromEntries(
       found.map((object) => [object.metadata.name, [object.metadata.uid, partOf(object)]]),
     );
   }
   const uidsOf = async (resource: Resource<KubeObject>, names: RegExp) =>
-    (await cluster.list(resource)).flatMap(({ metadata: { name, uid } }) => (names.test(name) ? [[name, uid]] : []));
+    (await cluster.list(resource)).flatMap(({ metadata: { name, uid } }) =>
+      names.test(name) ? [[name, uid]] : [],
+    );
   const { all: tailnets } = cluster.tailnets;
   return {
     // The generation would show a template that was changed and changed back.
     statefulSets: await children(statefulSets, ({ spec, metadata }) => [metadata.generation, spec]),
     deployments: await children(deployments, ({ spec, metadata }) => [metadata.generation, spec]),
     pods: await children(pods, ({ status }) => status?.containerStatuses?.[0]?.restartCount),
-    secrets: await children(secrets, ({ data }) => data),
+    secrets: await children(secrets, withoutRelayKey),
     configMaps: await children(configMaps, ({ data, binaryData }) => [data, binaryData]),
     services: await children(services, ({ spec }) => spec),
     endpointSlices: await children(endpointSlices, ({ ports, endpoints }) => [ports, new Set(endpoints)]),
@@ -51,6 +62,8 @@ export async function footprintOf(cluster: Cluster) {
       ),
     ),
     tailscaleServices: tailnets.map((tailnet) => structuredClone(tailnet.services)),
-    authKeys: tailnets.map(({ keys }) => [...keys.keys()]),
+    authKeys: tailnets.map(({ keys }) =>
+      [...keys].flatMap(([id, { tags }]) => (tags.includes(relayTag) ? [] : id)),
+    ),
   };
 }

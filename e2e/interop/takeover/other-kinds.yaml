@@ -46,7 +46,7 @@ spec: { enableUI: true, statefulSet: { pod: { labels: { team: security } } } }
 apiVersion: tailscale.com/v1alpha1
 kind: PeerRelay
 metadata: { name: relay }
-spec: { proxyClass: tuned }
+spec: { proxyClass: tuned, tags: ["tag:relay"] }
 ---
 apiVersion: tailscale.com/v1alpha1
 kind: ProxyGroupPolicy

@@ -1,14 +1,21 @@
 // One story: each test starts where the last one ended.
 import { join } from "node:path";
 import { annotationOf, textOf } from "@taildeck/reconcile/kubernetes/objects";
-import { admissionPolicies, configMaps, customResourceDefinitions, ingresses, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import {
+  admissionPolicies,
+  configMaps,
+  customResourceDefinitions,
+  ingresses,
+  services,
+  statefulSets,
+} from "@taildeck/reconcile/kubernetes/resources";
 import { Stamp } from "@taildeck/reconcile/names";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
-import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
-import { recorders } from "@taildeck/reconcile/schemas/recorder";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
+import { recorders } from "@taildeck/reconcile/schemas/recorder";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { operatorConfigMap } from "@taildeck/reconcile/settings";
 import { expect, test } from "vitest";
@@ -19,7 +26,7 @@ import { settled } from "../differential/settled.ts";
 import { addExternalAddress } from "../official/node.ts";
 import { officialHostname } from "../official/operator.ts";
 import { useInteropCluster } from "../support/cluster.ts";
-import { footprintOf } from "./footprint.ts";
+import { footprintOf, relayTag } from "./footprint.ts";
 import { clearScaffold, officialRelease, releaseOfficial, scaffold } from "./official-release.ts";
 import { operatorRuntime } from "./operator-runner.ts";
 import { printedPlan } from "./printed-plan.ts";
@@ -56,7 +63,9 @@ function lastWrittenBy(flavor) {
   return eventually(async () => {
     const all = await cluster.list(statefulSets, "tailscale");
     // It writes a PeerRelay's by server-side apply, which leaves the stamp.
-    const telling = all.filter(({ metadata }) => flavor === "taildeck" || metadata.name !== "peerrelay-relay");
+    const telling = all.filter(
+      ({ metadata }) => flavor === "taildeck" || metadata.name !== "peerrelay-relay",
+    );
     const flavors = telling.map((each) =>
       annotationOf(each, Stamp.operatorVersion) ? "taildeck" : "official",
     );
@@ -112,6 +121,7 @@ test("the official operator builds a fleet of all eight kinds", async () => {
     haService("shop/trial", "staging"),
   );
   await serving("shop/trial", "1/1 proxy backends ready and advertising");
+  tailnet.allowTags(relayTag);
   await apply("other-kinds.yaml");
 
   await eventually(async () => {
@@ -160,7 +170,9 @@ test("Taildeck takes it over under the official operator's ID, and writes nothin
   await condition(proxyGroups, "api", "ProxyGroupReady");
   await condition(proxyGroupPolicies, "default/groups", "ProxyGroupPolicyReady");
   await eventually(() => admit(service("default/bare")));
-  const owners = (await cluster.list(customResourceDefinitions)).map((crd) => annotationOf(crd, "meta.helm.sh/release-name"));
+  const owners = (await cluster.list(customResourceDefinitions)).map((crd) =>
+    annotationOf(crd, "meta.helm.sh/release-name"),
+  );
   expect(owners).toEqual(Array(8).fill("taildeck"));
 });
 
@@ -285,7 +297,13 @@ test("after the last takeover, the printed cleanup leaves nothing of the officia
   const kinds = "deployments,secrets,roles,rolebindings,clusterroles,clusterrolebindings";
   const names = await cluster.kubectl("get", kinds, "--namespace=tailscale", "--output=name");
   expect(names.match(/\/(operator|.*tailscale-operator.*|tailscale-auth-proxy)$/gm)).toBeNull();
-  await cluster.kubectl("auth", "can-i", "impersonate", "users", "--as=system:serviceaccount:tailscale:kube-apiserver-auth-proxy");
+  await cluster.kubectl(
+    "auth",
+    "can-i",
+    "impersonate",
+    "users",
+    "--as=system:serviceaccount:tailscale:kube-apiserver-auth-proxy",
+  );
 });
 
 test("adopted objects are cleaned up", async () => {
@@ -299,7 +317,15 @@ test("adopted objects are cleaned up", async () => {
   const kinds = "statefulsets,deployments,pods,services,endpointslices,secrets,configmaps,roles,rolebindings";
   await eventually(async () => {
     for (const selector of ["tailscale.com/managed=true", "app.kubernetes.io/name=recorder"])
-      expect(await cluster.kubectl("get", kinds, "--namespace=tailscale", "--output=name", `--selector=${selector}`)).toBe("");
+      expect(
+        await cluster.kubectl(
+          "get",
+          kinds,
+          "--namespace=tailscale",
+          "--output=name",
+          `--selector=${selector}`,
+        ),
+      ).toBe("");
     expect(await cluster.list(admissionPolicies)).toMatchObject([{ metadata: { name: "taildeck-proxies" } }]);
   });
   expect(hostnames()).toEqual(["db", "tailscale-operator"]);

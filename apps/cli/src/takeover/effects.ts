@@ -1,13 +1,18 @@
 // What would become of the running proxies under Taildeck, by the planners that its operator calls.
 
 import { fieldChanges } from "@taildeck/api/proxy-classes/changed-fields";
+import { isPaused } from "@taildeck/reconcile/brakes/pause";
 import { activeDnsConfig, nameserverDeployment, updatedDeployment } from "@taildeck/reconcile/dns/nameserver";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import type { AdmissionPolicy, Deployment, Pod, PodTemplate, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import { normalizePodTemplate } from "@taildeck/reconcile/pod-template/compare";
+import type {
+  AdmissionPolicy,
+  Deployment,
+  Pod,
+  PodTemplate,
+  StatefulSet,
+} from "@taildeck/reconcile/kubernetes/types";
 import { peerRelayParent } from "@taildeck/reconcile/peer-relay/names";
-import { guardedNamespaceOf, isGenerated } from "@taildeck/reconcile/proxy-group-policy/admission";
-import type { ProxyGroupPolicy } from "@taildeck/reconcile/schemas/proxy-group-policy";
+import { normalizePodTemplate } from "@taildeck/reconcile/pod-template/compare";
 import { canUseTailnet, planAllProxies, type Workloads } from "@taildeck/reconcile/preview/proxies";
 import { standaloneOwners } from "@taildeck/reconcile/preview/users";
 import {
@@ -20,16 +25,17 @@ import {
 } from "@taildeck/reconcile/proxy/parent";
 import { updatedStatefulSet } from "@taildeck/reconcile/proxy/stateful-set";
 import { validateProxyClass } from "@taildeck/reconcile/proxy-class/validate";
-import type { DnsConfig } from "@taildeck/reconcile/schemas/dns-config";
-import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
-import type { Recorder } from "@taildeck/reconcile/schemas/recorder";
-import { isPaused } from "@taildeck/reconcile/brakes/pause";
 import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { guardedNamespaceOf, isGenerated } from "@taildeck/reconcile/proxy-group-policy/admission";
 import { recorderParent } from "@taildeck/reconcile/recorder/names";
 import { recorderStatefulSet } from "@taildeck/reconcile/recorder/stateful-set";
 import { recorderViolation } from "@taildeck/reconcile/recorder/validate";
-import { loginUrlOf } from "@taildeck/reconcile/tailnet/credentials";
+import type { DnsConfig } from "@taildeck/reconcile/schemas/dns-config";
+import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+import type { ProxyGroupPolicy } from "@taildeck/reconcile/schemas/proxy-group-policy";
+import type { Recorder } from "@taildeck/reconcile/schemas/recorder";
 import type { OperatorSettings } from "@taildeck/reconcile/settings";
+import { loginUrlOf } from "@taildeck/reconcile/tailnet/credentials";
 import { cloneDeepWith, compact, difference, isPlainObject, range, sortBy, uniq } from "es-toolkit";
 
 export interface Running extends Omit<Workloads, "flavor"> {
@@ -105,7 +111,13 @@ function planRecorders({ recorders, statefulSets, tailnets }: Running, settings:
   return recorders.flatMap((recorder) => {
     const current = running.get(parentKey(recorderParent(recorder)));
     const tailnetName = tailnetOf(recorder);
-    if (!current || isDeleting(recorder) || recorderViolation(recorder) || !canUseTailnet(tailnetName, tailnets)) return [];
+    if (
+      !current ||
+      isDeleting(recorder) ||
+      recorderViolation(recorder) ||
+      !canUseTailnet(tailnetName, tailnets)
+    )
+      return [];
     const tailnet = tailnets?.find(({ metadata }) => metadata.name === tailnetName);
     const loginUrl = tailnet ? loginUrlOf(tailnet) : settings.loginUrl;
     const desired = recorderStatefulSet({ recorder, settings, loginUrl, current });
@@ -123,7 +135,10 @@ export function effectsOf(running: Running, settings: OperatorSettings): Effects
   const usable = running.proxyClasses.filter(
     (each) => !isDeleting(each) && validateProxyClass(each, { readyClasses: [] }).length === 0,
   );
-  const planned = [...planAllProxies(usable, { ...running, flavor: "taildeck" }, settings), ...planRecorders(running, settings)];
+  const planned = [
+    ...planAllProxies(usable, { ...running, flavor: "taildeck" }, settings),
+    ...planRecorders(running, settings),
+  ];
   const restarts = planned.flatMap(({ current, desired }) => {
     const { next, restarts } = updatedStatefulSet(current, desired);
     return restarts ? podsOf(current, differences(current.spec.template, next.spec.template)) : [];
@@ -139,7 +154,9 @@ export function effectsOf(running: Running, settings: OperatorSettings): Effects
   for (const relay of running.peerRelays ?? []) wanted.add(parentKey(peerRelayParent(relay)));
   // The official operator leaves a proxy running when its Service moves onto a group.
   const isUnwanted = (statefulSet: StatefulSet) =>
-    parentKeysOf(statefulSet).some((key) => /^(svc|ingress|connector|peerrelay)\//.test(key) && !wanted.has(key));
+    parentKeysOf(statefulSet).some(
+      (key) => /^(svc|ingress|connector|peerrelay)\//.test(key) && !wanted.has(key),
+    );
   const others = running.statefulSets.filter((each) => !adopted.has(each) && !isDeleting(each));
   const removals = others
     .filter(isUnwanted)

@@ -141,8 +141,13 @@ export function belongsTo(release: Release, object: KubeObject): boolean {
 }
 
 /** Those who may impersonate, less these ServiceAccounts of the operator's namespace. */
-export function impersonatorsBut({ impersonators = [], settings }: OfficialInstall, ...accounts: string[]): Subject[] {
-  return impersonators.filter(({ namespace, name }) => namespace !== settings.namespace || !accounts.includes(name));
+export function impersonatorsBut(
+  { impersonators = [], settings }: OfficialInstall,
+  ...accounts: string[]
+): Subject[] {
+  return impersonators.filter(
+    ({ namespace, name }) => namespace !== settings.namespace || !accounts.includes(name),
+  );
 }
 
 export function mayImpersonate(install: OfficialInstall, account: string): boolean {

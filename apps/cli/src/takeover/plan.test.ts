@@ -55,7 +55,10 @@ describe("the values", () => {
     [{ PROXY_IMAGE: `ts@${digest}` }, image({ repository: "ts", tag: undefined, digest })],
     [{ PROXY_IMAGE: `ts:v1@${digest}` }, image({ repository: "ts", tag: `v1@${digest}`, digest: undefined })],
     [{ PROXY_IMAGE: "r.example:5000/ts" }, extraEnv({ name: "PROXY_IMAGE", value: "r.example:5000/ts" })],
-    [{ K8S_PROXY_IMAGE: "r.example/k8s-proxy:v1" }, { apiServerProxyConfig: { image: "r.example/k8s-proxy:v1" } }],
+    [
+      { K8S_PROXY_IMAGE: "r.example/k8s-proxy:v1" },
+      { apiServerProxyConfig: { image: "r.example/k8s-proxy:v1" } },
+    ],
     [{ PROXY_FIREWALL_MODE: "" }, { proxyConfig: { firewallMode: "" } }],
     [{ PROXY_TAGS: "tag:a,tag:b" }, { proxyConfig: { defaultTags: "tag:a,tag:b" } }],
     [{ PROXY_PRIORITY_CLASS_NAME: "high" }, { proxyConfig: { priorityClassName: "high" } }],
@@ -88,7 +91,11 @@ describe("the values", () => {
       { operatorConfig: { podLabels: { egress: "yes" } }, console: { podLabels: { egress: "yes" } } },
     ],
     ["a secret by reference", { moreEnv: [fromSecret] }, extraEnv(fromSecret)],
-    ["the right to impersonate", { impersonators: [authProxy] }, { apiServerProxyConfig: { allowImpersonation: "true" } }],
+    [
+      "the right to impersonate",
+      { impersonators: [authProxy] },
+      { apiServerProxyConfig: { allowImpersonation: "true" } },
+    ],
     [
       "that only another install may impersonate",
       { impersonators: [account(authProxy.name, "elsewhere")] },
@@ -206,14 +213,21 @@ describe("what stands in the way", () => {
     expect(asText(plan)).toMatch(new RegExp(`\\(${user}\\).* create a ProxyGroup of type kube-apiserver`));
   });
 
-  const recorder = (name, spec = {}) => ({ metadata: { name, uid: name }, spec: { enableUI: true, ...spec } });
+  const recorder = (name, spec = {}) => ({
+    metadata: { name, uid: name },
+    spec: { enableUI: true, ...spec },
+  });
   const setOf = (recorder) => {
     const { settings } = findings().install;
     return recorderStatefulSet({ recorder, settings, loginUrl: settings.loginUrl });
   };
 
   test("is a Recorder whose template would change, and the steps wait for the valid ones", () => {
-    const recorders = [recorder("same"), recorder("edited", { storage: { s3: {} } }), recorder("bad", { enableUI: false })];
+    const recorders = [
+      recorder("same"),
+      recorder("edited", { storage: { s3: {} } }),
+      recorder("bad", { enableUI: false }),
+    ];
     const statefulSets = recorders.map(({ metadata }) => setOf(recorder(metadata.name)));
     const plan = planOf({ running: { recorders, statefulSets } });
     expect(plan.restarts).toEqual([{ pod: "edited-0", cause: expect.stringContaining("TSRECORDER_DST") }]);

@@ -54,7 +54,11 @@ function consoleDecision({ deployments }: Running): string | undefined {
   return "Taildeck's console is installed here already, and these values would remove it. Put its release's console values in their place, and name that release with --release.";
 }
 
-function notesOf({ install, image }: Findings, { untouched, guarded, unguarded }: Effects, dropped: string[]): string[] {
+function notesOf(
+  { install, image }: Findings,
+  { untouched, guarded, unguarded }: Effects,
+  dropped: string[],
+): string[] {
   const { release, settings } = install;
   const minor = minorOf(install);
   return compact([

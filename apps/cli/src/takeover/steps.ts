@@ -91,7 +91,12 @@ function controllerOf({ deployment }: OfficialInstall): string | undefined {
 /** No one selector finds them all, since a Recorder's Pods lack the usual labels. */
 function selectionsOf({ adopted, untouched }: Effects) {
   const isRecorder = (each: StatefulSet) => parentOf(each)?.type === "recorder";
-  const selection = (file: string, all: string, nameLabel: string, includes: (each: StatefulSet) => boolean) => {
+  const selection = (
+    file: string,
+    all: string,
+    nameLabel: string,
+    includes: (each: StatefulSet) => boolean,
+  ) => {
     const skipped = uniq(compact(untouched.filter(includes).map((each) => labelOf(each, nameLabel))));
     const skip = skipped.length ? `,${nameLabel} notin (${skipped.join(",")})` : "";
     return { file, all: `--selector=${all}`, adopted: adopted.some(includes) && `--selector=${all}${skip}` };
@@ -117,7 +122,8 @@ function takeoverSteps({ install, effects, context, release, chart, valuesYaml }
   const selections = selectionsOf(effects);
   // A StatefulSet's generation rises with its template, before any of its Pods has gone.
   const columns = "KIND:.kind,NAME:.metadata.name,UID:.metadata.uid,GENERATION:.metadata.generation";
-  const list = (selector: string) => kubectl("get", "statefulsets,pods", selector, `--output=custom-columns=${columns}`);
+  const list = (selector: string) =>
+    kubectl("get", "statefulsets,pods", selector, `--output=custom-columns=${columns}`);
   const isStamped = `--for=jsonpath={.metadata.annotations.${Stamp.operatorVersion.replace(".", "\\.")}}`;
 
   return compact([
@@ -164,7 +170,9 @@ function takeoverSteps({ install, effects, context, release, chart, valuesYaml }
     effects.adopted.length > 0 &&
       step(
         "Wait until it has adopted the proxies, and confirm that none has changed: diff prints nothing.",
-        ...selections.map(({ adopted }) => adopted && kubectl("wait", "statefulsets", adopted, isStamped, timeout)),
+        ...selections.map(
+          ({ adopted }) => adopted && kubectl("wait", "statefulsets", adopted, isStamped, timeout),
+        ),
         ...selections.map(({ all, file }) => `${list(all)} | diff ${folder}/${file} -`),
       ),
   ]);
@@ -212,7 +220,9 @@ function cleanupSteps({ install, context }: Move): Step[] {
   const leftovers = [
     ...[referenceTo(deployment), `secret/${stateSecret.name}`, "rolebinding/operator", "role/operator"],
     ...["clusterrolebinding/tailscale-operator", "clusterrole/tailscale-operator"],
-    ...(isReplaced ? [`clusterrolebinding/${impersonationBinding}`, `clusterrole/${impersonationBinding}`] : []),
+    ...(isReplaced
+      ? [`clusterrolebinding/${impersonationBinding}`, `clusterrole/${impersonationBinding}`]
+      : []),
   ];
   const folder = folderOf(context, settings.namespace);
   const records = `--selector=owner=${hiddenOwner},name=${old?.name}`;

@@ -18,7 +18,15 @@ const ownChart = join(import.meta.dirname, "../../../../deploy/chart");
 const tailnetSeconds = 30;
 
 async function readRunning(cluster: Cluster): Promise<Running> {
-  await cluster.read([...workloadCaches, "dnsConfigs", "nameserverPods", "recorders", "peerRelays", "proxyGroupPolicies", "admissionPolicies"]);
+  await cluster.read([
+    ...workloadCaches,
+    "dnsConfigs",
+    "nameserverPods",
+    "recorders",
+    "peerRelays",
+    "policies",
+    "admissionPolicies",
+  ]);
   const { caches } = cluster;
   return {
     services: caches.services.list(),
@@ -33,7 +41,7 @@ async function readRunning(cluster: Cluster): Promise<Running> {
     nameserverPods: caches.nameserverPods.list(),
     recorders: caches.recorders.list(),
     peerRelays: caches.peerRelays.list(),
-    proxyGroupPolicies: caches.proxyGroupPolicies.list(),
+    proxyGroupPolicies: caches.policies.list(),
     admissionPolicies: caches.admissionPolicies.list(),
   };
 }

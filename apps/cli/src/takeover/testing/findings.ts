@@ -16,8 +16,7 @@ import { environmentOf } from "../environment.ts";
 import type { OfficialInstall } from "../install.ts";
 import type { Findings } from "../plan.ts";
 
-export interface Variation
-  extends Partial<Pick<OfficialInstall, "release" | "impersonators">> {
+export interface Variation extends Partial<Pick<OfficialInstall, "release" | "impersonators">> {
   env?: StringMap;
   moreEnv?: EnvVar[];
   pod?: Partial<PodSpec>;
