@@ -429,7 +429,7 @@ describe("beside the official operator", () => {
     await healthy("bank/ledger");
   });
 
-  test("a CRD that it lacks gets a notice, and the rest still shows", async () => {
+  test("a missing CRD gets a notice unless its kind is optional, and the rest still shows", async () => {
     await cluster.kubectl(
       "patch",
       "tailnet",
@@ -443,6 +443,8 @@ describe("beside the official operator", () => {
     }
     await api.restart();
     await healthy("shop/web");
-    expect(await noticeReasons()).toEqual(["null CrdMissing"]);
+    expect((await admin.overview.notices.query()).notices).toMatchObject([
+      { reason: "CrdMissing", tailnet: null, message: expect.stringContaining("no CRD for tailnets, so") },
+    ]);
   });
 });

@@ -6,10 +6,6 @@ import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { maxReplicas, replicaCountOf } from "./names.ts";
 
-export function isSupportedGroup(group: ProxyGroup): boolean {
-  return group.spec.type !== "kube-apiserver";
-}
-
 function nameViolation(group: ProxyGroup): string | undefined {
   const { name } = group.metadata;
   if (name === authProxyAccount && !impersonates(group)) {
