@@ -1,9 +1,8 @@
 import type { Service } from "../kubernetes/types.ts";
-import { frontOf } from "../peer-relay/load-balancer.ts";
+import { addressAndPort, frontOf } from "../peer-relay/load-balancer.ts";
 import { peerRelayReplicas, relayPort } from "../peer-relay/names.ts";
 import { peerRelayViolation } from "../peer-relay/validate.ts";
 import type { PeerRelay } from "../schemas/peer-relay.ts";
-import { isIpv6 } from "../service/intent.ts";
 import {
   changedAtOf,
   type DeviceSetDiagnosis,
@@ -32,13 +31,12 @@ export interface PeerRelayDiagnosis extends DeviceSetDiagnosis {
   addresses: RelayAddress[];
 }
 
-const endpointAt = (ip: string): string => `${isIpv6(ip) ? `[${ip}]` : ip}:${relayPort}`;
-
 /** Only the operator resolves a load balancer's hostname, so any endpoint passes for one of its addresses. */
-function addressOf({ name, config }: ReplicaDiagnosis, service: Service | undefined): RelayAddress {
+function addressOf({ name, ordinal, config }: ReplicaDiagnosis, service: Service | undefined): RelayAddress {
   const { ips = [], hostnames = [] } = service ? frontOf(service) : {};
   const loadBalancer = [...ips, ...hostnames];
   const endpoints = config?.relayEndpoints ?? [];
+  const endpointAt = (address: string) => addressAndPort({ replica: ordinal, address, port: relayPort });
   const isTold = endpoints.length > 0 && ips.every((ip) => endpoints.includes(endpointAt(ip)));
   const state = isTold ? "advertised" : "not-advertised";
   return { service: name, state: loadBalancer.length ? state : "pending", loadBalancer, endpoints };
