@@ -16,7 +16,7 @@ import type {
   StatefulSet,
 } from "@taildeck/reconcile/kubernetes/types";
 import { Label } from "@taildeck/reconcile/names";
-import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
+import { type ClassChoice, chooseClass, classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
 import { proxyConfigOf } from "@taildeck/reconcile/proxy/config";
 import {
   belongsIn,
@@ -27,7 +27,13 @@ import {
   type StoredReplica,
 } from "@taildeck/reconcile/proxy/layout";
 import { metricsKeysOf, serviceMonitors } from "@taildeck/reconcile/proxy/metrics";
-import { type Parent, parentKey, parentKeysOf, recorderSelector } from "@taildeck/reconcile/proxy/parent";
+import {
+  type Parent,
+  parentKey,
+  parentKeysOf,
+  parentOf,
+  recorderSelector,
+} from "@taildeck/reconcile/proxy/parent";
 import { deviceIdOf, proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import { configMapName, groupLayout, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import { endpointFactsOf, nodePortsOf } from "@taildeck/reconcile/proxy-group/static-endpoints";
@@ -201,6 +207,15 @@ export class Cluster {
   /** The cache key of an object in the operator's namespace. */
   keyOf(name: string): string {
     return keyOf({ namespace: this.namespace, name });
+  }
+
+  chooseClass(name: string | undefined): ClassChoice {
+    return chooseClass(name, (wanted) => this.proxyClasses.get(wanted));
+  }
+
+  /** Only a child in the operator's namespace has one, since anyone can put the labels on an object of their own. */
+  parentOf(child: KubeObject | undefined): Parent | undefined {
+    return child?.metadata.namespace === this.namespace ? parentOf(child) : undefined;
   }
 
   childrenOf(parent: Parent) {

@@ -33,7 +33,7 @@ export interface Context {
   cluster: Cluster;
   ledger: Ledger;
   applicants: Applicants;
-  /** The three above, as planners read them. */
+  /** `cluster`, `ledger` and `applicants`, as planners read them. */
   view: HaView;
   relays: Relays;
   rollouts: Rollouts;

@@ -30,7 +30,6 @@ async function officialPodHold(replica: Replica): Promise<Hold | undefined> {
 /** Rejects for a setting that contradicts the cluster. */
 export async function holdOf(replica: Replica): Promise<Hold | undefined> {
   const identity = identityOf(replica);
-  if (identity.is === "refused") throw new Error(identity.cause);
   if (identity.is === "held") return identity.hold;
   return officialDeploymentHold(replica) ?? officialPodHold(replica);
 }

@@ -16,10 +16,16 @@ const { name, idKey, clusterKey, settingsKey } = operatorConfigMap;
 const retryMs = 5_000;
 const lookEveryMs = 250;
 
-export function identityOf({ config, clusterUid, cluster, ledger }: Replica): IdentityPlan {
+/** Throws for a setting that contradicts the cluster. */
+export function identityOf({
+  config,
+  clusterUid,
+  cluster,
+  ledger,
+}: Replica): Exclude<IdentityPlan, { is: "refused" }> {
   const stored = cluster.configMaps.get(cluster.keyOf(name))?.data;
   const officialState = cluster.secrets.get(cluster.keyOf(config.officialSecretName));
-  return planIdentity({
+  const identity = planIdentity({
     clusterUid,
     namespace: cluster.namespace,
     stored: { operatorId: stored?.[idKey] || undefined, clusterUid: stored?.[clusterKey] },
@@ -28,6 +34,8 @@ export function identityOf({ config, clusterUid, cluster, ledger }: Replica): Id
     restoredAs: config.restoredAs,
     ownsServices: !ledger.isEmpty,
   });
+  if (identity.is === "refused") throw new Error(identity.cause);
+  return identity;
 }
 
 /** What belongs to a proxy that we would make again. A certificate is no part of a device's identity. */

@@ -16,7 +16,6 @@ export async function startTerm(replica: Replica, connect: Connect): Promise<Wor
   const { config, kube, cluster, ledger, applicants, log, signal } = replica;
   const { settings, observeOnly } = config;
   const identity = identityOf(replica);
-  if (identity.is === "refused") throw new Error(identity.cause);
   if (identity.is === "held") throw new Error(identity.hold.message);
 
   const { operatorId } = identity;

@@ -6,8 +6,8 @@ import {
 } from "@taildeck/reconcile/connector/proxy";
 import * as status from "@taildeck/reconcile/connector/status";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { defaultTailnet, Finalizer } from "@taildeck/reconcile/names";
-import { chooseClass, classNameOfConnector } from "@taildeck/reconcile/proxy/class-selection";
+import { Finalizer } from "@taildeck/reconcile/names";
+import { classNameOfConnector } from "@taildeck/reconcile/proxy/class-selection";
 import { connectorParent } from "@taildeck/reconcile/proxy/parent";
 import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import type { Report } from "@taildeck/reconcile/report";
@@ -33,7 +33,7 @@ export function connectorController(context: Context): Controller<Connector> {
     pass.report({ warnings: connectorWarnings(connector) });
     const violation = connectorViolation(connector);
     if (violation) return status.invalidConnector(connector, violation);
-    const choice = chooseClass(classNameOfConnector(connector), (name) => cluster.proxyClasses.get(name));
+    const choice = cluster.chooseClass(classNameOfConnector(connector));
     if (choice.state !== "ready") return status.connectorClassNotReady(connector, choice);
     const link = await tailnets.usable(tailnetOf(connector));
     if (typeof link === "string")
@@ -51,7 +51,7 @@ export function connectorController(context: Context): Controller<Connector> {
 
   return {
     cache,
-    laneOf: (name) => cache.get(name)?.spec.tailnet ?? defaultTailnet,
+    laneOf: (name) => tailnetOf(cache.get(name)),
     carriersOf: (connector) => ({ tailnets: [cluster.tailnets.get(tailnetOf(connector))] }),
     failure: status.connectorFailed,
     afterVanishing: (name, writer) => proxies.stopOrphan(name, writer),

@@ -4,7 +4,6 @@ import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { Finalizer } from "@taildeck/reconcile/names";
 import type { Layout } from "@taildeck/reconcile/proxy/layout";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import type { Report, ReportedCondition } from "@taildeck/reconcile/report";
 import { runningCondition } from "@taildeck/reconcile/standalone/status";
@@ -53,13 +52,13 @@ export function deviceOwnerController<T extends Owner>(context: Context, kind: D
 
   return {
     cache,
-    laneOf: (name) => tailnetOf(cache.get(name) ?? { spec: {} }),
+    laneOf: (name) => tailnetOf(cache.get(name)),
     carriersOf: (owner) => ({ tailnets: [cluster.tailnets.get(tailnetOf(owner))] }),
     failure: (owner, cause) => verdictOn(owner, kind.failed(cause)),
 
     watch(wake) {
       const wakeOwner = (child: KubeObject | undefined) => {
-        const parent = child?.metadata.namespace === cluster.namespace ? parentOf(child) : undefined;
+        const parent = cluster.parentOf(child);
         if (parent?.type === kind.parentType) wake(parent.name);
       };
       // This finds those whose owner vanished while no operator ran.

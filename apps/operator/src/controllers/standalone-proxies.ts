@@ -4,7 +4,7 @@ import { keyOf, labelOf, parseKey } from "@taildeck/reconcile/kubernetes/objects
 import type { KubeObject, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import { Finalizer, Label } from "@taildeck/reconcile/names";
 import type { Layout, StoredReplica } from "@taildeck/reconcile/proxy/layout";
-import { type Parent, parentKey, parentOf } from "@taildeck/reconcile/proxy/parent";
+import { type Parent, parentKey } from "@taildeck/reconcile/proxy/parent";
 import type { Report } from "@taildeck/reconcile/report";
 import {
   headlessService,
@@ -49,7 +49,7 @@ export class StandaloneProxies<T extends Reconciled> {
     const { cache, classNameOf } = this.#owners;
     const ownersByClass = cache.index((owner) => [classNameOf(owner)]);
     const wakeOwner = (child: KubeObject | undefined) => {
-      const parent = child?.metadata.namespace === cluster.namespace ? parentOf(child) : undefined;
+      const parent = cluster.parentOf(child);
       if (!parent || parent.type !== this.#owners.parentOf({ metadata: parent }).type) return;
       // With no owner, the key is that of one that vanished.
       wake(keyOf(this.#ownersByParent(parentKey(parent))[0]?.metadata ?? parent));

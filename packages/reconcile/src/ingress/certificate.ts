@@ -2,6 +2,7 @@
 import { fitLabel } from "../kubernetes/label-value.ts";
 import type { Role, RoleBinding, Secret } from "../kubernetes/types.ts";
 import { Label } from "../names.ts";
+import { roleBindingOf } from "../proxy/access.ts";
 import { type Parent, parentLabels } from "../proxy/parent.ts";
 
 export function hasCertificate(secret: Pick<Secret, "data"> | undefined): boolean {
@@ -46,10 +47,6 @@ export function certificateObjects({ parent, domain, namespace, group, accounts,
         },
       ],
     },
-    binding: {
-      metadata,
-      roleRef: { apiGroup: "rbac.authorization.k8s.io", kind: "Role", name: domain },
-      subjects: accounts.map((name) => ({ kind: "ServiceAccount", name, namespace })),
-    },
+    binding: roleBindingOf(metadata, accounts),
   };
 }

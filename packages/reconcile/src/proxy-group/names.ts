@@ -14,7 +14,8 @@ export const replicaCountOf = (group: ProxyGroup): number => group.spec.replicas
 /** Capped, so that an absurd count costs nothing before it is refused. */
 export const ordinalsOf = (group: ProxyGroup): number[] =>
   range(Math.min(replicaCountOf(group), maxReplicas));
-export const tailnetOf = ({ spec }: { spec: { tailnet?: string } }): string => spec.tailnet ?? defaultTailnet;
+export const tailnetOf = (owner: { spec: { tailnet?: string } } | undefined): string =>
+  owner?.spec.tailnet ?? defaultTailnet;
 
 /** A replica's Pod and its state Secret share this name. */
 export const replicaName = (group: ProxyGroup, ordinal: number): string =>

@@ -1,4 +1,4 @@
-// The rights of Pods that have a ServiceAccount of their own.
+// Parts of the Roles and RoleBindings that the operator makes for its Pods.
 import type { ObjectMeta, Role, RoleBinding } from "../kubernetes/types.ts";
 
 type Rule = NonNullable<Role["rules"]>[number];

@@ -7,7 +7,7 @@ import { ingressClassProblem, ingressViolations } from "@taildeck/reconcile/ingr
 import { hasFinalizer, textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
 import { ConditionType, defaultTailnet, Finalizer } from "@taildeck/reconcile/names";
-import { chooseClass, classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
+import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { ingressParent } from "@taildeck/reconcile/proxy/parent";
 import { serveConfigKey } from "@taildeck/reconcile/standalone/stateful-set";
 import {
@@ -68,9 +68,7 @@ export function standaloneIngressMode(context: Context): Mode<Ingress, IngressIn
 
       const violations = ingressViolations(ingress, intent);
       if (violations.length) return void pass.report({ conditions: [invalidIngress(violations)] });
-      const choice = chooseClass(classNameOfParent(ingress, settings), (name) =>
-        cluster.proxyClasses.get(name),
-      );
+      const choice = cluster.chooseClass(classNameOfParent(ingress, settings));
       if (choice.state !== "ready") return void pass.report({ conditions: classNotReady("Ingress", choice) });
       const served = parseStandaloneSite(
         textOf(proxies.replicasOf(ingress)[0]?.secrets.state?.data, serveConfigKey),

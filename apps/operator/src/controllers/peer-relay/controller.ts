@@ -7,7 +7,7 @@ import { relayConfig, relayConfigSecret, relayStateSecret } from "@taildeck/reco
 import { relayStatefulSet } from "@taildeck/reconcile/peer-relay/stateful-set";
 import * as status from "@taildeck/reconcile/peer-relay/status";
 import { peerRelayViolation } from "@taildeck/reconcile/peer-relay/validate";
-import { chooseClass, classNameOfConnector } from "@taildeck/reconcile/proxy/class-selection";
+import { classNameOfConnector } from "@taildeck/reconcile/proxy/class-selection";
 import { type Layout, ordinalsIn } from "@taildeck/reconcile/proxy/layout";
 import { groupTagsOf, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import type { PeerRelay, RelayEndpoint } from "@taildeck/reconcile/schemas/peer-relay";
@@ -80,7 +80,7 @@ export function peerRelayController(context: Context): Controller<PeerRelay> {
       pass.report({ warnings: balancer.overriddenAnnotationWarnings(relay) });
       const violation = peerRelayViolation(relay);
       if (violation) return status.relayFails(violation.reason, violation.message);
-      const choice = chooseClass(classNameOfConnector(relay), (name) => cluster.proxyClasses.get(name));
+      const choice = cluster.chooseClass(classNameOfConnector(relay));
       const current = cluster.statefulSetIn(layout);
       // Relays that run follow their load balancers even while their class is not ready.
       if (choice.state !== "ready" && !current) return status.relayClassNotReady(choice);

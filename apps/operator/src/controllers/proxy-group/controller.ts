@@ -3,7 +3,7 @@ import { apiServerReport, awaitedName } from "@taildeck/reconcile/api-server/sta
 import type { Traffic } from "@taildeck/reconcile/ha-service/traffic";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
-import { chooseClass, classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
+import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
 import { groupLayout, groupTagsOf, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import {
   availabilityReport,
@@ -52,7 +52,7 @@ async function applySpec(
   await recordDevices(group, context, layout);
   pass.report(tagsReport(link, groupTagsOf(group, settings), cluster.replicasIn(layout)));
 
-  const choice = chooseClass(classNameOfGroup(group, settings), (name) => cluster.proxyClasses.get(name));
+  const choice = cluster.chooseClass(classNameOfGroup(group, settings));
   if (choice.state !== "ready") return holdBack(groupClassNotReady(group, choice));
   const lacksAccount = impersonates(group) && !cluster.serviceAccounts.get(cluster.keyOf(authProxyAccount));
   const violation = groupViolation(group, choice.proxyClass) ?? (lacksAccount && authAccountViolation);
@@ -109,7 +109,7 @@ export function proxyGroupController(context: Context): Controller<ProxyGroup> {
   const { cluster } = context;
   return {
     cache: cluster.proxyGroups,
-    laneOf: (name) => cluster.proxyGroups.get(name)?.spec.tailnet ?? "",
+    laneOf: (name) => tailnetOf(cluster.proxyGroups.get(name)),
     carriersOf: (group) => ({ tailnets: [cluster.tailnets.get(tailnetOf(group))] }),
     whilePaused: (pass) => closeDeadEnds(pass, context),
     watch: (wake) => watchGroups(wake, context),

@@ -1,5 +1,5 @@
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
-import { groupParent, parentOf } from "@taildeck/reconcile/proxy/parent";
+import { groupParent } from "@taildeck/reconcile/proxy/parent";
 import type { GroupInput } from "@taildeck/reconcile/proxy-group/stateful-set";
 import {
   type EndpointsInput,
@@ -68,7 +68,7 @@ export function watchStaticEndpoints(wake: Wake, { cluster }: Context): void {
     if (before && nodePortsOf(before).some((port) => !kept.includes(port))) wakeUsers();
   });
   onChildChange([cluster.services], (service) => {
-    const parent = service?.metadata.namespace === cluster.namespace ? parentOf(service) : undefined;
+    const parent = cluster.parentOf(service);
     if (parent?.type === "proxygroup") wake(parent.name);
   });
 }

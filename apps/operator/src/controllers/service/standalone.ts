@@ -1,7 +1,7 @@
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
 import { defaultTailnet, Finalizer } from "@taildeck/reconcile/names";
-import { chooseClass, classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
+import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { serviceParent } from "@taildeck/reconcile/proxy/parent";
 import { mergeReports } from "@taildeck/reconcile/report";
 import { intentOf, tagsOf } from "@taildeck/reconcile/service/intent";
@@ -69,9 +69,7 @@ export function standaloneMode(context: Context, aliases: Aliases): Mode {
       }
       if (violations.length) return void pass.report({ conditions: [invalidService(violations)] });
 
-      const choice = chooseClass(classNameOfParent(service, settings), (name) =>
-        cluster.proxyClasses.get(name),
-      );
+      const choice = cluster.chooseClass(classNameOfParent(service, settings));
       if (choice.state !== "ready") return void pass.report({ conditions: classNotReady("Service", choice) });
 
       return async () => {
