@@ -70,16 +70,35 @@ function byName<Class extends ProxyClass | undefined>(classes: NonNullable<Class
   return new Map(classes.map((proxyClass) => [proxyClass.metadata.name, { proxyClass }]));
 }
 
+/** What each kind's planner is given. */
+interface Planning<Class> {
+  choices: Choices<Class>;
+  workloads: Workloads;
+  settings: OperatorSettings;
+  /** The StatefulSets, by the key of their parent. */
+  running: Map<string, StatefulSet>;
+}
+
 function planUsers<Class extends ProxyClass | undefined>(
   choices: Choices<Class>,
   workloads: Workloads,
   settings: OperatorSettings,
 ): PlannedProxy<Class>[] {
   const running = new Map(
-    workloads.statefulSets
-      .filter((statefulSet) => !isDeleting(statefulSet))
-      .flatMap((statefulSet) => parentKeysOf(statefulSet).map((key) => [key, statefulSet] as const)),
+    live(workloads.statefulSets).flatMap((statefulSet) =>
+      parentKeysOf(statefulSet).map((key) => [key, statefulSet] as const),
+    ),
   );
+  const planning = { choices, workloads, settings, running };
+  return [...planGroups(planning), ...planStandalone(planning), ...planPeerRelays(planning)];
+}
+
+function planGroups<Class extends ProxyClass | undefined>({
+  choices,
+  workloads,
+  settings,
+  running,
+}: Planning<Class>): PlannedProxy<Class>[] {
   const members = Map.groupBy(
     [
       ...live(workloads.services).map((each) => ({
@@ -94,29 +113,7 @@ function planUsers<Class extends ProxyClass | undefined>(
     ({ intent }) => ("group" in intent ? intent.group : undefined),
   );
 
-  // The official operator knows no pause.
-  const isAnyPaused = (owner: KubeObject, proxyClass: ProxyClass | undefined, tailnet: string) =>
-    workloads.flavor !== "official" &&
-    [owner, proxyClass, workloads.tailnets?.find(({ metadata }) => metadata.name === tailnet)].some(isPaused);
-
-  const standalone = standaloneOwners(workloads, settings).flatMap(({ reference, className, proxyFor }) => {
-    const choice = choices.get(className);
-    const proxy = choice && proxyFor(settings);
-    const current = proxy && running.get(parentKey(proxy.parent));
-    if (!choice || !proxy || !current || !canUseTailnet(proxy.tailnet, workloads.tailnets)) return [];
-    const { proxyClass } = choice;
-    const desired = standaloneStatefulSet({ proxy, name: current.metadata.name, proxyClass, settings });
-    return {
-      proxyClass,
-      parent: reference,
-      current,
-      desired,
-      carries: [reference],
-      isPaused: isAnyPaused(proxy.owner, proxyClass, proxy.tailnet),
-    };
-  });
-
-  const groups = workloads.proxyGroups.flatMap((group) => {
+  return workloads.proxyGroups.flatMap((group) => {
     const { name } = group.metadata;
     const choice = choices.get(classNameOfGroup(group, settings));
     const current = running.get(parentKey(groupParent(name)));
@@ -132,11 +129,42 @@ function planUsers<Class extends ProxyClass | undefined>(
       carries: (members.get(name) ?? [])
         .filter(({ intent }) => intent.mode === mode)
         .map(({ reference }) => reference),
-      isPaused: isAnyPaused(group, proxyClass, tailnetOf(group)),
+      isPaused: isAnyPaused(workloads, group, proxyClass, tailnetOf(group)),
     };
   });
+}
 
-  const relays = live(workloads.peerRelays).flatMap((relay) => {
+function planStandalone<Class extends ProxyClass | undefined>({
+  choices,
+  workloads,
+  settings,
+  running,
+}: Planning<Class>): PlannedProxy<Class>[] {
+  return standaloneOwners(workloads, settings).flatMap(({ reference, className, proxyFor }) => {
+    const choice = choices.get(className);
+    const proxy = choice && proxyFor(settings);
+    const current = proxy && running.get(parentKey(proxy.parent));
+    if (!choice || !proxy || !current || !canUseTailnet(proxy.tailnet, workloads.tailnets)) return [];
+    const { proxyClass } = choice;
+    const desired = standaloneStatefulSet({ proxy, name: current.metadata.name, proxyClass, settings });
+    return {
+      proxyClass,
+      parent: reference,
+      current,
+      desired,
+      carries: [reference],
+      isPaused: isAnyPaused(workloads, proxy.owner, proxyClass, proxy.tailnet),
+    };
+  });
+}
+
+function planPeerRelays<Class extends ProxyClass | undefined>({
+  choices,
+  workloads,
+  settings,
+  running,
+}: Planning<Class>): PlannedProxy<Class>[] {
+  return live(workloads.peerRelays).flatMap((relay) => {
     const choice = choices.get(classNameOfConnector(relay));
     const current = running.get(parentKey(peerRelayParent(relay)));
     if (
@@ -149,10 +177,22 @@ function planUsers<Class extends ProxyClass | undefined>(
     const { proxyClass } = choice;
     const parent = referenceTo("PeerRelay", relay);
     const desired = relayStatefulSet({ relay, proxyClass, settings, current });
-    const isPaused = isAnyPaused(relay, proxyClass, tailnetOf(relay));
+    const isPaused = isAnyPaused(workloads, relay, proxyClass, tailnetOf(relay));
     return { proxyClass, parent, current, desired, carries: [parent], isPaused };
   });
-  return [...groups, ...standalone, ...relays];
+}
+
+/** The official operator knows no pause. */
+function isAnyPaused(
+  { flavor, tailnets }: Workloads,
+  owner: KubeObject,
+  proxyClass: ProxyClass | undefined,
+  tailnet: string,
+): boolean {
+  return (
+    flavor !== "official" &&
+    [owner, proxyClass, tailnets?.find(({ metadata }) => metadata.name === tailnet)].some(isPaused)
+  );
 }
 
 function isHeldBack(
