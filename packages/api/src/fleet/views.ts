@@ -225,7 +225,6 @@ export const tailnetDetail = tailnetRow.extend({
   proxyGroups: z.array(z.string()),
   polling: z.object({ intervalSeconds: z.number(), requestsPerMinute: z.int() }),
 });
-export type TailnetDetail = z.infer<typeof tailnetDetail>;
 
 export const overview = z.object({
   counts: statusCounts,

@@ -113,4 +113,3 @@ export type AffectedProxy = z.infer<typeof affectedProxy>;
 export type Preview = z.infer<typeof preview>;
 export type Saved = z.infer<typeof saved>;
 export type RevisionSummary = z.infer<typeof revisionSummary>;
-export type RevisionDetail = z.infer<typeof revisionDetail>;
