@@ -4,10 +4,11 @@ import { startControllers } from "./controllers/all.ts";
 import { adoptNames } from "./controllers/api-server/name.ts";
 import { adoptEntries } from "./controllers/proxy-group/traffic.ts";
 import { haViewOf } from "./ha-view.ts";
-import { identityOf, publishIdentity, shedDevices } from "./identity.ts";
+import { identityOf, publishIdentity } from "./identity.ts";
 import { Relays } from "./relays.ts";
 import { Rollouts } from "./rollouts.ts";
 import { persist } from "./runtime/persist.ts";
+import { shedDevices } from "./shed-devices.ts";
 import { AuthKeys } from "./tailnets/auth-keys.ts";
 import { type Connect, Tailnets } from "./tailnets/tailnets.ts";
 

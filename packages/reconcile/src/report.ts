@@ -1,4 +1,5 @@
 import type { Verdict } from "./kubernetes/conditions.ts";
+import type { KubeObject } from "./kubernetes/types.ts";
 import { brakeConditions } from "./names.ts";
 
 /** Something that works but deserves attention. `reason` names its Event. */
@@ -35,6 +36,11 @@ export function pending(type: string, reason: string, message: string): Reported
 /** Somebody needs to act, so it raises an Event too. */
 export function fails(type: string, reason: string, message: string, event = reason): ReportedCondition {
   return { type, status: "False", reason, message, event };
+}
+
+/** Marks the condition as a verdict on the object's present spec. */
+export function forGeneration({ metadata }: KubeObject, condition: ReportedCondition): ReportedCondition {
+  return { ...condition, observedGeneration: metadata.generation };
 }
 
 /** Later reports win. */

@@ -5,7 +5,7 @@ import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { Finalizer } from "@taildeck/reconcile/names";
 import type { Layout } from "@taildeck/reconcile/proxy/layout";
 import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
-import type { Report, ReportedCondition } from "@taildeck/reconcile/report";
+import { forGeneration, type Report, type ReportedCondition } from "@taildeck/reconcile/report";
 import { runningCondition } from "@taildeck/reconcile/standalone/status";
 import type { Context } from "../context.ts";
 import { type Controller, onChildChange, type Wake, wakeAll } from "../runtime/controller.ts";
@@ -37,8 +37,8 @@ export function deviceOwnerController<T extends Owner>(context: Context, kind: D
   const { cluster, rollouts, tailnets } = context;
   const { cache } = kind;
   const ownersByTailnet = cache.index((owner) => [tailnetOf(owner)]);
-  const verdictOn = ({ metadata }: T, verdict: ReportedCondition | undefined): Report => ({
-    conditions: verdict ? [{ ...verdict, observedGeneration: metadata.generation }] : [],
+  const verdictOn = (owner: T, verdict: ReportedCondition | undefined): Report => ({
+    conditions: verdict ? [forGeneration(owner, verdict)] : [],
   });
 
   async function applySpec(pass: Pass<T>, layout: Layout): Promise<ReportedCondition | undefined> {

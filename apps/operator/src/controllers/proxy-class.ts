@@ -11,7 +11,7 @@ import {
   describeViolations,
   validateProxyClass,
 } from "@taildeck/reconcile/proxy-class/validate";
-import { fails, holds } from "@taildeck/reconcile/report";
+import { fails, forGeneration, holds } from "@taildeck/reconcile/report";
 import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 import type { Context } from "../context.ts";
 import { type Controller, wakeAll } from "../runtime/controller.ts";
@@ -74,7 +74,7 @@ export function proxyClassController({ cluster, kube, settings }: Context): Cont
           )
         : holds(ConditionType.proxyClassReady, "ProxyClassValid");
       pass.report({
-        conditions: [{ ...ready, observedGeneration: proxyClass.metadata.generation }],
+        conditions: [forGeneration(proxyClass, ready)],
         warnings: customEnvWarnings(proxyClass),
       });
     },

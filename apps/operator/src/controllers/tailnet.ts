@@ -1,7 +1,7 @@
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { ConditionType, defaultTailnet, Finalizer } from "@taildeck/reconcile/names";
 import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
-import { fails } from "@taildeck/reconcile/report";
+import { fails, forGeneration } from "@taildeck/reconcile/report";
 import type { Tailnet } from "@taildeck/reconcile/schemas/tailnet";
 import { inUseWarning, probedCondition } from "@taildeck/reconcile/tailnet/status";
 import { union } from "es-toolkit";
@@ -46,7 +46,7 @@ export function tailnetController({ cluster, ledger, tailnets }: Context): Contr
       const ready = problem
         ? fails(ConditionType.tailnetReady, problem.reason, problem.problem)
         : link && probedCondition(link.failures, spec.credentials.secretName);
-      if (ready) pass.report({ conditions: [{ ...ready, observedGeneration: metadata.generation }] });
+      if (ready) pass.report({ conditions: [forGeneration({ metadata }, ready)] });
     },
   };
 }

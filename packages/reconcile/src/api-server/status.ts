@@ -3,24 +3,19 @@ import type { Verdict } from "../kubernetes/conditions.ts";
 import { ConditionType } from "../names.ts";
 import { replicaCountOf } from "../proxy-group/names.ts";
 import { isAdvertising } from "../proxy-group/replicas.ts";
-import { fails, holds, pending, type Report, type ReportedCondition } from "../report.ts";
+import { fails, forGeneration, holds, pending, type Report, type ReportedCondition } from "../report.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { apiServerName } from "./names.ts";
 import { liveClaimsOf, type ServingView } from "./serving.ts";
 
 const { apiServerValid, apiServerConfigured, groupReady } = ConditionType;
 
-const current = ({ metadata }: ProxyGroup, condition: ReportedCondition): ReportedCondition => ({
-  ...condition,
-  observedGeneration: metadata.generation,
-});
-
 export function validName(group: ProxyGroup): ReportedCondition {
-  return current(group, holds(apiServerValid, "KubeAPIServerProxyValid"));
+  return forGeneration(group, holds(apiServerValid, "KubeAPIServerProxyValid"));
 }
 
 export function invalidName(group: ProxyGroup, message: string): ReportedCondition {
-  return current(
+  return forGeneration(
     group,
     fails(apiServerValid, "KubeAPIServerProxyInvalid", message, "InvalidTailscaleService"),
   );
@@ -52,7 +47,7 @@ export function apiServerReport(group: ProxyGroup, view: ServingView): Report {
     ? holds(apiServerConfigured, "KubeAPIServerProxyConfigured", message)
     : pending(apiServerConfigured, "KubeAPIServerProxyNoBackends", message);
   return {
-    conditions: [current(group, configured)],
+    conditions: [forGeneration(group, configured)],
     clear: [ConditionType.groupSupported],
     status: { url: served?.domain ? `https://${served.domain}` : null },
   };
@@ -66,7 +61,8 @@ export function awaitedName(
   valid: Verdict | undefined,
   view: ServingView,
 ): ReportedCondition | undefined {
-  const waiting = (reason: string, message: string) => current(group, pending(groupReady, reason, message));
+  const waiting = (reason: string, message: string) =>
+    forGeneration(group, pending(groupReady, reason, message));
   if (valid?.status !== "True" || valid.observedGeneration !== group.metadata.generation)
     return waiting("ProxyGroupInvalid", awaitingValidName);
   if (servedNow(group, view)?.name === apiServerName(group)) return undefined;

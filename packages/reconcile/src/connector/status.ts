@@ -1,15 +1,17 @@
-import { pausedThrough } from "../brakes/pause.ts";
 import { ConditionType } from "../names.ts";
-import type { ClassChoice } from "../proxy/class-selection.ts";
+import { type UnreadyClass, unreadyClassConditions } from "../proxy/class-selection.ts";
 import type { Replica } from "../proxy-group/replicas.ts";
-import { fails, holds, type Report, type ReportedCondition } from "../report.ts";
+import { fails, forGeneration, holds, type Report, type ReportedCondition } from "../report.ts";
 import type { Connector } from "../schemas/connector.ts";
 import { missingClassMessage, unreadyClassMessage } from "../standalone/status.ts";
 
 const { connectorReady } = ConditionType;
 
-function reportOf({ metadata }: Connector, condition: ReportedCondition): Report {
-  return { conditions: [{ ...condition, observedGeneration: metadata.generation }] };
+const creationFailed = (cause: string) =>
+  fails(connectorReady, "ConnectorCreationFailed", `Failed creating Connector: ${cause}`);
+
+function reportOf(connector: Connector, condition: ReportedCondition): Report {
+  return { conditions: [forGeneration(connector, condition)] };
 }
 
 export function invalidConnector(connector: Connector, violation: string): Report {
@@ -17,24 +19,17 @@ export function invalidConnector(connector: Connector, violation: string): Repor
 }
 
 export function connectorFailed(connector: Connector, cause: string): Report {
-  return reportOf(
-    connector,
-    fails(connectorReady, "ConnectorCreationFailed", `Failed creating Connector: ${cause}`),
-  );
+  return reportOf(connector, creationFailed(cause));
 }
 
-/** Nothing for a class that is about to be checked. */
-export function connectorClassNotReady(
-  connector: Connector,
-  { state, name }: Exclude<ClassChoice, { state: "ready" }>,
-): Report {
-  if (state === "unchecked") return {};
-  if (state === "paused") return { conditions: [pausedThrough("ProxyClass", name)] };
-  if (state === "missing") return connectorFailed(connector, missingClassMessage("Connector", name));
-  return reportOf(
-    connector,
-    fails(connectorReady, "ConnectorCreating", unreadyClassMessage("Connector", name)),
-  );
+export function connectorClassNotReady(connector: Connector, choice: UnreadyClass): Report {
+  const waiting = fails(connectorReady, "ConnectorCreating", unreadyClassMessage("Connector", choice.name));
+  return {
+    conditions: unreadyClassConditions(choice, {
+      missing: forGeneration(connector, creationFailed(missingClassMessage("Connector", choice.name))),
+      invalid: forGeneration(connector, waiting),
+    }),
+  };
 }
 
 export function connectorCreated(connector: Connector): Report {

@@ -1,12 +1,12 @@
 import type { Service } from "../kubernetes/types.ts";
 import { ConditionType } from "../names.ts";
-import { fails, holds, type Report, type ReportedCondition, type Warning } from "../report.ts";
+import { fails, forGeneration, holds, type Report, type ReportedCondition, type Warning } from "../report.ts";
 import type { DnsConfig } from "../schemas/dns-config.ts";
 
 const { nameserverReady, dnsRecordsFit } = ConditionType;
 
-function reportOf({ metadata }: DnsConfig, condition: ReportedCondition): Report {
-  return { conditions: [{ ...condition, observedGeneration: metadata.generation }] };
+function reportOf(config: DnsConfig, condition: ReportedCondition): Report {
+  return { conditions: [forGeneration(config, condition)] };
 }
 
 export function nameserverCreated(config: DnsConfig): Report {

@@ -1,7 +1,6 @@
-import { pausedThrough } from "../brakes/pause.ts";
 import { isPodReady } from "../kubernetes/objects.ts";
 import { ConditionType } from "../names.ts";
-import type { ClassChoice } from "../proxy/class-selection.ts";
+import { type UnreadyClass, unreadyClassConditions } from "../proxy/class-selection.ts";
 import type { Replica } from "../proxy-group/replicas.ts";
 import { fails, holds, pending, type ReportedCondition } from "../report.ts";
 import type { RelayEndpoint } from "../schemas/peer-relay.ts";
@@ -14,15 +13,12 @@ export const relayFails = (reason: string, message: string) => fails(peerRelayRe
 export const relayFailed = (cause: string) =>
   relayFails(PeerRelayReason.failed, `failed creating PeerRelay: ${cause}`);
 
-/** Nothing for a class that is about to be checked. */
-export function relayClassNotReady({
-  state,
-  name,
-}: Exclude<ClassChoice, { state: "ready" }>): ReportedCondition | undefined {
-  if (state === "unchecked") return undefined;
-  if (state === "paused") return pausedThrough("ProxyClass", name);
-  const describe = state === "missing" ? missingClassMessage : unreadyClassMessage;
-  return relayFails(PeerRelayReason.classNotReady, describe("PeerRelay", name));
+export function relayClassNotReady(choice: UnreadyClass): ReportedCondition | undefined {
+  const [condition] = unreadyClassConditions(choice, {
+    missing: relayFails(PeerRelayReason.classNotReady, missingClassMessage("PeerRelay", choice.name)),
+    invalid: relayFails(PeerRelayReason.classNotReady, unreadyClassMessage("PeerRelay", choice.name)),
+  });
+  return condition;
 }
 
 /** `replicas` are those that the spec asks for. */

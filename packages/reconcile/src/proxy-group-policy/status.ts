@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
 import { truncate } from "es-toolkit/compat";
 import { ConditionType } from "../names.ts";
-import { fails, holds, type Report, type ReportedCondition, type Warning } from "../report.ts";
+import { fails, forGeneration, holds, type Report, type Warning } from "../report.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { ProxyGroupPolicy } from "../schemas/proxy-group-policy.ts";
 import { type Direction, directions, isGroupName, maxGroups } from "./rules.ts";
@@ -55,10 +55,6 @@ function warningsOf(direction: Direction, names: string[], groupNamed: GroupLook
 
 type GroupLookup = (name: string) => ProxyGroup | undefined;
 
-const observed = ({ metadata }: ProxyGroupPolicy, condition: ReportedCondition): ReportedCondition[] => [
-  { ...condition, observedGeneration: metadata.generation },
-];
-
 /** For once the admission policies have been written from `allowed`. */
 export function policyReport(
   policy: ProxyGroupPolicy,
@@ -75,12 +71,14 @@ export function policyReport(
       )
     : holds(ConditionType.policyReady, PolicyReason.enforced);
   return {
-    conditions: observed(policy, ready),
+    conditions: [forGeneration(policy, ready)],
     warnings: directions.flatMap((each) => warningsOf(each, entriesOf(each).filter(isGroupName), groupNamed)),
   };
 }
 
 export function policyFailed(policy: ProxyGroupPolicy, cause: string): Report {
   const message = `cannot write the admission policies, so this policy may not be enforced: ${cause}`;
-  return { conditions: observed(policy, fails(ConditionType.policyReady, PolicyReason.failed, message)) };
+  return {
+    conditions: [forGeneration(policy, fails(ConditionType.policyReady, PolicyReason.failed, message))],
+  };
 }

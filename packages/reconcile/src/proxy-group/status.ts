@@ -1,8 +1,7 @@
 import { uniqBy } from "es-toolkit";
-import { pausedThrough } from "../brakes/pause.ts";
 import { ConditionType } from "../names.ts";
-import type { ClassChoice } from "../proxy/class-selection.ts";
-import { fails, holds, pending, type Report, type ReportedCondition } from "../report.ts";
+import { type UnreadyClass, unreadyClassConditions } from "../proxy/class-selection.ts";
+import { fails, forGeneration, holds, pending, type Report, type ReportedCondition } from "../report.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { replicaCountOf } from "./names.ts";
 import { isRunning, type Replica } from "./replicas.ts";
@@ -14,18 +13,16 @@ const runningMessage = (running: number, group: ProxyGroup): string =>
   `${running}/${replicaCountOf(group)} ProxyGroup pods running`;
 
 export function groupFails(group: ProxyGroup, reason: string, message: string): ReportedCondition {
-  return { ...fails(groupReady, reason, message), observedGeneration: group.metadata.generation };
+  return forGeneration(group, fails(groupReady, reason, message));
 }
 
-/** Nothing for a class that is about to be checked, or each edit of a class would flap all its users. */
-export function groupClassNotReady(
-  group: ProxyGroup,
-  { state, name }: Exclude<ClassChoice, { state: "ready" }>,
-): ReportedCondition[] {
-  if (state === "unchecked") return [];
-  if (state === "paused") return [pausedThrough("ProxyClass", name)];
-  const problem = state === "missing" ? "does not (yet) exist" : "is not yet in a ready state, waiting...";
-  return [groupFails(group, creating, `the ProxyGroup's ProxyClass "${name}" ${problem}`)];
+export function groupClassNotReady(group: ProxyGroup, choice: UnreadyClass): ReportedCondition[] {
+  const fault = (problem: string) =>
+    groupFails(group, creating, `the ProxyGroup's ProxyClass "${choice.name}" ${problem}`);
+  return unreadyClassConditions(choice, {
+    missing: fault("does not (yet) exist"),
+    invalid: fault("is not yet in a ready state, waiting..."),
+  });
 }
 
 /** What the replicas are doing, whatever has become of the latest spec. */
@@ -56,5 +53,5 @@ export function readiness(group: ProxyGroup, replicas: Replica[]): ReportedCondi
   if (running < wanted) condition = pending(groupReady, creating, runningMessage(running, group));
   else if (surplus)
     condition = pending(groupReady, creating, `waiting for ${surplus} ProxyGroup pods to shut down`);
-  return { ...condition, observedGeneration: group.metadata.generation };
+  return forGeneration(group, condition);
 }

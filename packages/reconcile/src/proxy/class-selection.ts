@@ -1,8 +1,9 @@
-import { isPaused } from "../brakes/pause.ts";
+import { isPaused, pausedThrough } from "../brakes/pause.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { annotationOf, isDeleting, labelOf } from "../kubernetes/objects.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
 import { Annotation, ConditionType, Label } from "../names.ts";
+import type { ReportedCondition } from "../report.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { OperatorSettings } from "../settings.ts";
@@ -28,10 +29,13 @@ export function classNameOfConnector({ spec }: { spec: { proxyClass?: string } }
   return spec.proxyClass || undefined;
 }
 
-export type ClassChoice =
-  | { state: "ready"; proxyClass?: ProxyClass }
+export interface UnreadyClass {
   /** `unchecked` lasts from an edit until the operator has validated it. */
-  | { state: "missing" | "invalid" | "unchecked" | "paused"; name: string };
+  state: "missing" | "invalid" | "unchecked" | "paused";
+  name: string;
+}
+
+export type ClassChoice = { state: "ready"; proxyClass?: ProxyClass } | UnreadyClass;
 
 function verdictOn(proxyClass: ProxyClass): "valid" | "invalid" | "unchecked" {
   const ready = conditionOf(proxyClass, ConditionType.proxyClassReady);
@@ -54,4 +58,13 @@ export function chooseClass(
   const verdict = verdictOn(proxyClass);
   if (verdict !== "invalid" && isPaused(proxyClass)) return { state: "paused", name };
   return verdict === "valid" ? { state: "ready", proxyClass } : { state: verdict, name };
+}
+
+/** What a user of the class reports. Nothing for one that is about to be checked, or each edit of a class would flap all its users. */
+export function unreadyClassConditions(
+  { state, name }: UnreadyClass,
+  faults: Record<"missing" | "invalid", ReportedCondition>,
+): ReportedCondition[] {
+  if (state === "unchecked") return [];
+  return [state === "paused" ? pausedThrough("ProxyClass", name) : faults[state]];
 }

@@ -1,6 +1,5 @@
-import { pausedThrough } from "../brakes/pause.ts";
 import { ConditionType } from "../names.ts";
-import type { ClassChoice } from "../proxy/class-selection.ts";
+import { type UnreadyClass, unreadyClassConditions } from "../proxy/class-selection.ts";
 import { isRunning, type Replica } from "../proxy-group/replicas.ts";
 import { fails, holds, pending, type ReportedCondition } from "../report.ts";
 
@@ -22,18 +21,11 @@ export function unreadyClassMessage(kind: string, name: string): string {
   return `ProxyClass ${name} specified for the ${kind}, but is not (yet) Ready, waiting..`;
 }
 
-/** Nothing for a class that is about to be checked, or each edit of a class would flap all its users. */
-export function classNotReady(
-  kind: string,
-  { state, name }: Exclude<ClassChoice, { state: "ready" }>,
-): ReportedCondition[] {
-  if (state === "unchecked") return [];
-  if (state === "paused") return [pausedThrough("ProxyClass", name)];
-  return [
-    state === "missing"
-      ? proxyFailed(missingClassMessage(kind, name))
-      : fails(proxyReady, "ProxyPending", unreadyClassMessage(kind, name)),
-  ];
+export function classNotReady(kind: string, choice: UnreadyClass): ReportedCondition[] {
+  return unreadyClassConditions(choice, {
+    missing: proxyFailed(missingClassMessage(kind, choice.name)),
+    invalid: fails(proxyReady, "ProxyPending", unreadyClassMessage(kind, choice.name)),
+  });
 }
 
 /** Whether the replicas are on the tailnet, whatever has become of the latest spec. */

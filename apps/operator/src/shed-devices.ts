@@ -1,0 +1,33 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { Informer } from "@taildeck/kube/informer";
+import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { Label } from "@taildeck/reconcile/names";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import type { Replica } from "./context.ts";
+import { Writer } from "./runtime/writer.ts";
+
+const lookEveryMs = 250;
+
+/** What belongs to a proxy that we would make again. A certificate is no part of a device's identity. */
+function isOfOurProxy(child: KubeObject): boolean {
+  const { type = "" } = parentOf(child) ?? {};
+  const types = ["svc", "ingress", "connector", "proxygroup", "recorder", "peerrelay"];
+  return !labelOf(child, Label.domain) && types.includes(type);
+}
+
+/** Makes a copy's proxies forget that they are the original's devices, without a word to the tailnet. Safe to repeat. */
+export async function shedDevices({ kube, cluster, ledger, signal }: Replica): Promise<void> {
+  const writer = new Writer(kube, signal);
+  const removeAll = async <T extends KubeObject>(cache: Informer<T>, propagation?: "Foreground") => {
+    const ours = () => cache.list().filter(isOfOurProxy);
+    for (; ours().length; await delay(lookEveryMs, undefined, { signal }))
+      for (const child of ours()) await writer.remove(cache, child, propagation);
+  };
+  await removeAll(cluster.statefulSets, "Foreground");
+  // A backup may bring Pods without their StatefulSet, and while a Pod lives it can write its identity back.
+  await removeAll(cluster.pods);
+  await removeAll(cluster.recorderPods);
+  await removeAll(cluster.secrets);
+  await ledger.forgetDevices();
+}
