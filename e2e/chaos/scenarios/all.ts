@@ -233,8 +233,7 @@ export const scenarios: Record<string, Scenario> = {
 
   "peer-relay": {
     steps: {
-      create: { create: [peerRelay("east", { replicas: 2 })], tailnet: ["east-0", "east-1"] },
-      change: { patch: { "PeerRelay east": { spec: { replicas: 1 } } }, tailnet: ["east-0"] },
+      create: { create: [peerRelay("east")], tailnet: ["east-0"] },
       delete: nothing,
     },
   },

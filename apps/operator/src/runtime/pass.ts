@@ -1,8 +1,7 @@
 import type { KubeClient } from "@taildeck/kube/client";
-import { messageOf } from "@taildeck/kube/errors";
+import { KubeError, messageOf } from "@taildeck/kube/errors";
 import { raiseWarning } from "@taildeck/kube/events";
 import type { Informer } from "@taildeck/kube/informer";
-
 import { hasFinalizer, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Condition, KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { mergeReports, onlyAlarms, type Report, type Warning } from "@taildeck/reconcile/report";
@@ -32,6 +31,7 @@ export class Pass<T extends Reconciled> extends Writer {
   readonly #cache: Informer<T>;
   readonly #reports: Report[] = [];
   readonly #released = new Set<string>();
+  #isConfirmed = false;
 
   constructor(
     object: T,
@@ -79,6 +79,17 @@ export class Pass<T extends Reconciled> extends Writer {
     await raiseWarning(this.kube, this.object, { component, reason, message }).catch((error) =>
       this.log.warn({ cause: messageOf(error) }, "cannot raise an Event"),
     );
+  }
+
+  /** Garbage collection can remove a child before the cache shows why. Making it again would start Pods, and so devices. */
+  protected override async beforeCreating({ metadata }: KubeObject): Promise<void> {
+    const { uid } = this.object.metadata;
+    const isOwned = metadata.ownerReferences?.some((owner) => owner.uid === uid);
+    if (!isOwned || this.#isConfirmed || isDeleting(this.object)) return;
+    const fresh = await this.kube.get(this.#cache.resource, this.object.metadata, { signal: this.signal });
+    if (!fresh || fresh.metadata.uid !== uid || isDeleting(fresh))
+      throw new KubeError(409, "its owner is being deleted");
+    this.#isConfirmed = true;
   }
 
   async save(store?: ConditionStore): Promise<void> {

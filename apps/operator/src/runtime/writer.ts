@@ -18,8 +18,10 @@ export class Writer {
 
   async ensure<T extends KubeObject>(cache: Informer<T>, desired: T, update = updatedChild<T>): Promise<T> {
     const current = this.currentOf(cache, desired);
-    if (!current)
+    if (!current) {
+      await this.beforeCreating?.(desired);
       return cache.wrote(await this.kube.create(cache.resource, desired, { signal: this.signal }));
+    }
     const next = update(current, desired);
     return next ? this.#replace(cache, next) : current;
   }
@@ -64,6 +66,8 @@ export class Writer {
     }
     return current;
   }
+
+  protected beforeCreating?(child: KubeObject): Promise<void>;
 
   /** Its disappearance wakes the next pass, which makes the new one. It stays if Kubernetes would refuse that. */
   async #makeWayFor(cache: Informer<StatefulSet>, desired: StatefulSet, current: StatefulSet): Promise<void> {

@@ -50,7 +50,7 @@ rules:
     resources: [connectors, dnsconfigs, proxyclasses, proxygroups, tailnets]
     verbs: [list, watch, patch]
   - apiGroups: [tailscale.com]
-    resources: [connectors, proxygroups]
+    resources: [connectors, dnsconfigs, proxygroups]
     verbs: [get]
   - apiGroups: [tailscale.com]
     resources: [peerrelays, recorders]
