@@ -67,7 +67,11 @@ export async function writeConfigs<T extends Reconciled>(
   for (const ordinal of ordinalsIn(layout))
     await write(cluster.replicaIn(layout, ordinal)).catch((error) => failures.push(error));
   // Every Pod mounts every config, and cannot start while one is missing.
-  const canStart = ordinalsIn(layout).every((ordinal) => cluster.replicaIn(layout, ordinal).secrets.config);
+  // Nor is a blank one of use to a Pod that has yet to log in.
+  const canStart = ordinalsIn(layout).every((ordinal) => {
+    const { pod, state, secrets } = cluster.replicaIn(layout, ordinal);
+    return secrets.config && (pod || deviceIdOf(state) || authKeyOf(secrets.config));
+  });
   return { canStart, failure: failures[0] };
 }
 

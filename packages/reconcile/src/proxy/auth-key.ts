@@ -19,7 +19,9 @@ export function planAuthKey(configSecret: Secret | undefined, stateSecret: Secre
     return hasReplacement ? { action: "keep", key } : { action: "reissue", deadDevices: deviceIdsOf(state) };
   }
   if (state?.deviceId) return { action: "drop" };
-  return key ? { action: "keep", key } : { action: "create" };
+  if (key) return { action: "keep", key };
+  // A recorder has only a profile to show that it has logged in.
+  return { action: state?.profile ? "drop" : "create" };
 }
 
 /** How the description of every auth key of one installation begins. Other clusters on the tailnet have other marks. */

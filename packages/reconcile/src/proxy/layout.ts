@@ -80,7 +80,9 @@ export function stoppedReplicas<T extends Replica>(
 ): T[] {
   // Until its controller has seen the new count, a missing Pod may be about to come back.
   if (!statefulSet || !isObserved(statefulSet)) return [];
-  return replicas.filter(({ ordinal, pod }) => ordinal >= wanted && !pod);
+  // A brake may have kept the new count from it.
+  const kept = Math.max(wanted, statefulSet.spec.replicas ?? 1);
+  return replicas.filter(({ ordinal, pod }) => ordinal >= kept && !pod);
 }
 
 /**

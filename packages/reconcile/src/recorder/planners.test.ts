@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { planAuthKey } from "../proxy/auth-key.ts";
+import { stoppedReplicas } from "../proxy/layout.ts";
 import { updatedStatefulSet } from "../proxy/stateful-set.ts";
 import { settings } from "../proxy-class/testing/fixtures.ts";
 import { recorderAccount, recorderRole } from "./children.ts";
@@ -91,6 +93,7 @@ describe("validation", () => {
     ],
     [recorder({ replicas: 2 ** 31 - 1 }), "the limit is 100"],
     [recorder({}, "with.dot"), "no dot"],
+    [recorder({}, "kube-apiserver-auth-proxy"), "is reserved"],
     [recorder({}, "a".repeat(53)), "at most 52 characters"],
     [
       recorder(withPod({ labels: { team: "two words" } })),
@@ -132,3 +135,24 @@ test("replicas that share a hostname are listed once, since the API server would
   const sighting = { replica: { podKey: "tailscale/audit-0" }, device: { hostname: "same", addresses: [] } };
   expect(recorderDevicesReport([sighting, sighting]).status.devices).toHaveLength(1);
 });
+
+test("a recorder that has logged in gets no new key in place of a lost one", () => {
+  const data = { "_current-profile": btoa("profile-1"), "profile-1": btoa('{"Config":{"NodeID":"n1"}}') };
+  expect(planAuthKey(undefined, { data })).toEqual({ action: "drop" });
+  expect(planAuthKey({ data: { authkey: btoa("spent") } }, { data })).toEqual({
+    action: "keep",
+    key: "spent",
+  });
+});
+
+test.for([
+  [2, []],
+  [1, [{ ordinal: 1 }]],
+])(
+  "a surplus replica without a Pod is retired only if the StatefulSet's count, %i, leaves it out",
+  ([replicas, stopped]) => {
+    expect(stoppedReplicas({ wanted: 1 }, [{ ordinal: 0 }, { ordinal: 1 }], plan({ replicas }))).toEqual(
+      stopped,
+    );
+  },
+);

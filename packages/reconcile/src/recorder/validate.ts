@@ -1,3 +1,4 @@
+import { authProxyAccount } from "../api-server/names.ts";
 import { isSameChild } from "../children.ts";
 import type { ServiceAccount } from "../kubernetes/types.ts";
 import { layoutViolation } from "../proxy/layout.ts";
@@ -10,7 +11,7 @@ import {
 import type { Warning } from "../report.ts";
 import type { Recorder } from "../schemas/recorder.ts";
 import { recorderAccount } from "./children.ts";
-import { recorderLayout, recorderReplicas } from "./names.ts";
+import { recorderAccountName, recorderLayout, recorderReplicas } from "./names.ts";
 
 function accountConflict(recorder: Recorder, account: ServiceAccount): string | undefined {
   const { name, namespace = "" } = account.metadata;
@@ -27,6 +28,9 @@ export function recorderViolation(recorder: Recorder, account?: ServiceAccount):
     return "must either enable UI or use S3 storage to ensure recordings are accessible";
   if (recorderReplicas(recorder) > 1 && !storage?.s3)
     return "must use S3 storage when using multiple replicas to ensure recordings are accessible";
+  // Whether or not it exists yet, since the chart may later let it impersonate anyone.
+  if (recorderAccountName(recorder) === authProxyAccount)
+    return `the ServiceAccount name "${authProxyAccount}" is reserved for the API server proxy; choose another`;
   const { pod = {} } = statefulSet;
   const malformed = describeViolations([
     ...annotationViolations(
