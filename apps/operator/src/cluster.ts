@@ -34,8 +34,9 @@ import {
   parentOf,
   recorderSelector,
 } from "@taildeck/reconcile/proxy/parent";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { deviceIdOf, proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import { configMapName, groupLayout, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { configMapName, groupLayout } from "@taildeck/reconcile/proxy-group/names";
 import { endpointFactsOf, nodePortsOf } from "@taildeck/reconcile/proxy-group/static-endpoints";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";

@@ -5,14 +5,14 @@ import type { Logger } from "pino";
 import type { Applicants } from "./applicants.ts";
 import type { Cluster } from "./cluster.ts";
 import type { Config } from "./config.ts";
+import type { EgressRelays } from "./egress-relays.ts";
 import type { Ledger } from "./ledger.ts";
-import type { Relays } from "./relays.ts";
 import type { Rollouts } from "./rollouts.ts";
 import type { AuthKeys } from "./tailnets/auth-keys.ts";
 import type { Tailnets } from "./tailnets/tailnets.ts";
 
-/** What a replica has, whether it leads or not. */
-export interface Replica {
+/** What a replica of the operator has, whether it leads or not. */
+export interface OperatorReplica {
   config: Config;
   /** The UID of `kube-system`. */
   clusterUid: string;
@@ -35,7 +35,7 @@ export interface Context {
   applicants: Applicants;
   /** `cluster`, `ledger` and `applicants`, as planners read them. */
   view: HaView;
-  relays: Relays;
+  relays: EgressRelays;
   rollouts: Rollouts;
   tailnets: Tailnets;
   authKeys: AuthKeys;

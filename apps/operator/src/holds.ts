@@ -4,17 +4,17 @@ import { Label } from "@taildeck/reconcile/names";
 import { officialContainerOf, runningOfficialOf } from "@taildeck/reconcile/official";
 import { type Hold, officialOperatorHold } from "@taildeck/reconcile/operator-state";
 import { operatorConfigMap } from "@taildeck/reconcile/settings";
-import type { Replica } from "./context.ts";
+import type { OperatorReplica } from "./context.ts";
 import { identityOf } from "./identity.ts";
 import { persist } from "./runtime/persist.ts";
 
-function officialDeploymentHold({ config, cluster }: Replica): Hold | undefined {
+function officialDeploymentHold({ config, cluster }: OperatorReplica): Hold | undefined {
   const official = runningOfficialOf(cluster.deployments.list());
   return official && !config.observeOnly ? officialOperatorHold(official) : undefined;
 }
 
 /** It goes on writing until its Pod has ended, some time after it is scaled to 0. */
-async function officialPodHold(replica: Replica): Promise<Hold | undefined> {
+async function officialPodHold(replica: OperatorReplica): Promise<Hold | undefined> {
   const { config, kube, cluster, signal } = replica;
   if (config.observeOnly) return undefined;
   const scope = {
@@ -28,14 +28,14 @@ async function officialPodHold(replica: Replica): Promise<Hold | undefined> {
 }
 
 /** Rejects for a setting that contradicts the cluster. */
-export async function holdOf(replica: Replica): Promise<Hold | undefined> {
+export async function holdOf(replica: OperatorReplica): Promise<Hold | undefined> {
   const identity = identityOf(replica);
   if (identity.is === "held") return identity.hold;
   return officialDeploymentHold(replica) ?? officialPodHold(replica);
 }
 
 /** Calls back, with the cause, as soon as the caches show that a hold has begun. */
-export function onHold(replica: Replica, listener: (cause: string) => void): void {
+export function onHold(replica: OperatorReplica, listener: (cause: string) => void): void {
   const { cluster, clusterUid } = replica;
   const checkOfficial = () => {
     const hold = officialDeploymentHold(replica);

@@ -3,7 +3,7 @@ import { WorkQueue } from "@taildeck/kube/work-queue";
 import { type IdentityPlan, planIdentity } from "@taildeck/reconcile/identity";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import { operatorConfigMap } from "@taildeck/reconcile/settings";
-import type { Replica } from "./context.ts";
+import type { OperatorReplica } from "./context.ts";
 import { Writer } from "./runtime/writer.ts";
 
 const { name, idKey, clusterKey, settingsKey } = operatorConfigMap;
@@ -15,7 +15,7 @@ export function identityOf({
   clusterUid,
   cluster,
   ledger,
-}: Replica): Exclude<IdentityPlan, { is: "refused" }> {
+}: OperatorReplica): Exclude<IdentityPlan, { is: "refused" }> {
   const stored = cluster.configMaps.get(cluster.keyOf(name))?.data;
   const officialState = cluster.secrets.get(cluster.keyOf(config.officialSecretName));
   const identity = planIdentity({
@@ -33,7 +33,7 @@ export function identityOf({
 
 /** Keeps the ID, its cluster and the settings in the ConfigMap from which the API previews. Resolves once they are stored. */
 export async function publishIdentity(
-  { kube, cluster, config: { settings }, clusterUid, log, signal }: Replica,
+  { kube, cluster, config: { settings }, clusterUid, log, signal }: OperatorReplica,
   operatorId: string,
 ): Promise<WorkQueue> {
   const publish = () =>

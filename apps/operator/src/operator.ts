@@ -12,7 +12,7 @@ import { type Logger, pino } from "pino";
 import { Applicants } from "./applicants.ts";
 import { Cluster } from "./cluster.ts";
 import type { Config } from "./config.ts";
-import type { Replica } from "./context.ts";
+import type { OperatorReplica } from "./context.ts";
 import { holdOf, onHold } from "./holds.ts";
 import { Ledger } from "./ledger.ts";
 import { ObservingKubeClient } from "./observing/kube.ts";
@@ -143,7 +143,7 @@ class Operator implements Vitals {
       ? new ObservingTailscaleClient(options, this.#log)
       : new TailscaleClient({ ...options, beforeWrite: this.#fence, deadlineMs: this.#deadlineMs });
 
-  async #prepare(): Promise<Replica> {
+  async #prepare(): Promise<OperatorReplica> {
     const [config, kube, cluster, log, signal] = [
       this.#config,
       this.#kube,
@@ -162,7 +162,7 @@ class Operator implements Vitals {
     return { config, clusterUid, kube, cluster, ledger, applicants, log, signal };
   }
 
-  async #lead(replica: Replica, end: (cause: string) => void): Promise<void> {
+  async #lead(replica: OperatorReplica, end: (cause: string) => void): Promise<void> {
     for (let told: string | undefined; ; await delay(lookEveryMs, undefined, { signal: replica.signal })) {
       this.#hold = await holdOf(replica);
       if (!this.#hold) break;

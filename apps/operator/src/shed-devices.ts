@@ -4,7 +4,7 @@ import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { Label } from "@taildeck/reconcile/names";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import type { Replica } from "./context.ts";
+import type { OperatorReplica } from "./context.ts";
 import { Writer } from "./runtime/writer.ts";
 
 const lookEveryMs = 250;
@@ -17,7 +17,7 @@ function isOfOurProxy(child: KubeObject): boolean {
 }
 
 /** Makes a copy's proxies forget that they are the original's devices, without a word to the tailnet. Safe to repeat. */
-export async function shedDevices({ kube, cluster, ledger, signal }: Replica): Promise<void> {
+export async function shedDevices({ kube, cluster, ledger, signal }: OperatorReplica): Promise<void> {
   const writer = new Writer(kube, signal);
   const removeAll = async <T extends KubeObject>(cache: Informer<T>, propagation?: "Foreground") => {
     const ours = () => cache.list().filter(isOfOurProxy);

@@ -1,11 +1,11 @@
 import type { WorkQueue } from "@taildeck/kube/work-queue";
-import type { Context, Replica } from "./context.ts";
+import type { Context, OperatorReplica } from "./context.ts";
 import { startControllers } from "./controllers/all.ts";
 import { adoptNames } from "./controllers/api-server/name.ts";
 import { adoptEntries } from "./controllers/proxy-group/traffic.ts";
+import { EgressRelays } from "./egress-relays.ts";
 import { haViewOf } from "./ha-view.ts";
 import { identityOf, publishIdentity } from "./identity.ts";
-import { Relays } from "./relays.ts";
 import { Rollouts } from "./rollouts.ts";
 import { persist } from "./runtime/persist.ts";
 import { shedDevices } from "./shed-devices.ts";
@@ -13,7 +13,7 @@ import { AuthKeys } from "./tailnets/auth-keys.ts";
 import { type Connect, Tailnets } from "./tailnets/tailnets.ts";
 
 /** Starts all that writes, for a replica that leads and has current caches. It ends with the replica's signal. */
-export async function startTerm(replica: Replica, connect: Connect): Promise<WorkQueue[]> {
+export async function startTerm(replica: OperatorReplica, connect: Connect): Promise<WorkQueue[]> {
   const { config, kube, cluster, ledger, applicants, log, signal } = replica;
   const { settings, observeOnly } = config;
   const identity = identityOf(replica);
@@ -30,7 +30,7 @@ export async function startTerm(replica: Replica, connect: Connect): Promise<Wor
     ledger,
     applicants,
     view: haViewOf({ settings, cluster, ledger, applicants }),
-    relays: new Relays(cluster, settings),
+    relays: new EgressRelays(cluster, settings),
     rollouts: new Rollouts(cluster, settings.maxRestarts),
     tailnets,
     authKeys,

@@ -9,8 +9,8 @@ import { encodeRoutes, routeBetween } from "./ha-service/routes.ts";
 import { planHandlers } from "./ingress/handlers.ts";
 import { encodeStandaloneSite, ownDomain, siteFor } from "./ingress/serve-config.ts";
 import { ingressViolations } from "./ingress/validate.ts";
+import { maxReplicas } from "./proxy/spec.ts";
 import { groupRole } from "./proxy-group/children.ts";
-import { maxReplicas } from "./proxy-group/names.ts";
 import { tagViolations } from "./service/validate.ts";
 
 /** Less what a proxy's keys, profile and certificate take. */

@@ -23,9 +23,9 @@ import {
   parentOf,
   serviceParent,
 } from "@taildeck/reconcile/proxy/parent";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { updatedStatefulSet } from "@taildeck/reconcile/proxy/stateful-set";
 import { validateProxyClass } from "@taildeck/reconcile/proxy-class/validate";
-import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import { guardedNamespaceOf, isGenerated } from "@taildeck/reconcile/proxy-group-policy/admission";
 import { recorderParent } from "@taildeck/reconcile/recorder/names";
 import { recorderStatefulSet } from "@taildeck/reconcile/recorder/stateful-set";

@@ -5,7 +5,7 @@ import { connectorController } from "./connector.ts";
 import { dnsConfigController } from "./dns/controller.ts";
 import { recordsFinalizerController } from "./dns/finalizer.ts";
 import { readinessGateController } from "./egress/gate.ts";
-import { relayController } from "./egress/relay.ts";
+import { egressRelayController } from "./egress/relay.ts";
 import { ingressController } from "./ingress/controller.ts";
 import { peerRelayController } from "./peer-relay/controller.ts";
 import { proxyClassController } from "./proxy-class.ts";
@@ -29,7 +29,7 @@ export function startControllers(context: Context, options: RunOptions): WorkQue
     startController(connectorController(context), context, options),
     startController(recorderController(context), context, options),
     startController(peerRelayController(context), context, options),
-    startController(relayController(context), context, options),
+    startController(egressRelayController(context), context, options),
     startController(restartStampController(context), context, options),
     startController(readinessGateController(context), context, options),
   ];

@@ -7,9 +7,9 @@ import {
 import * as status from "@taildeck/reconcile/connector/status";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { Finalizer } from "@taildeck/reconcile/names";
-import { classNameOfConnector } from "@taildeck/reconcile/proxy/class-selection";
+import { classNameInSpec } from "@taildeck/reconcile/proxy/class-selection";
 import { connectorParent } from "@taildeck/reconcile/proxy/parent";
-import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import type { Report } from "@taildeck/reconcile/report";
 import type { Connector } from "@taildeck/reconcile/schemas/connector";
 import { runningCondition } from "@taildeck/reconcile/standalone/status";
@@ -24,7 +24,7 @@ export function connectorController(context: Context): Controller<Connector> {
   const proxies = new StandaloneProxies<Connector>(context, {
     cache,
     parentOf: connectorParent,
-    classNameOf: classNameOfConnector,
+    classNameOf: classNameInSpec,
   });
 
   /** Applies the spec, and returns what `ConnectorReady` should say. */
@@ -33,7 +33,7 @@ export function connectorController(context: Context): Controller<Connector> {
     pass.report({ warnings: connectorWarnings(connector) });
     const violation = connectorViolation(connector);
     if (violation) return status.invalidConnector(connector, violation);
-    const choice = cluster.chooseClass(classNameOfConnector(connector));
+    const choice = cluster.chooseClass(classNameInSpec(connector));
     if (choice.state !== "ready") return status.connectorClassNotReady(connector, choice);
     const link = await tailnets.usable(tailnetOf(connector));
     if (typeof link === "string")

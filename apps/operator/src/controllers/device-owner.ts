@@ -4,7 +4,7 @@ import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { Finalizer } from "@taildeck/reconcile/names";
 import type { Layout } from "@taildeck/reconcile/proxy/layout";
-import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { forGeneration, type Report, type ReportedCondition } from "@taildeck/reconcile/report";
 import { runningCondition } from "@taildeck/reconcile/standalone/status";
 import type { Context } from "../context.ts";

@@ -11,8 +11,8 @@ import {
   type StoredReplica,
   stoppedReplicas,
 } from "@taildeck/reconcile/proxy/layout";
+import type { Replica } from "@taildeck/reconcile/proxy/replica";
 import { deviceIdOf, deviceIdsOf, proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import type { Replica } from "@taildeck/reconcile/proxy-group/replicas";
 import type { Report } from "@taildeck/reconcile/report";
 import { compact, difference, partition, union, uniq } from "es-toolkit";
 import type { Context } from "../context.ts";

@@ -3,7 +3,7 @@ import type { Holder } from "@taildeck/reconcile/ha-service/claims";
 import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
 import { brakeConditions, ConditionType, defaultTailnet } from "@taildeck/reconcile/names";
-import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import type { Report, Warning } from "@taildeck/reconcile/report";
 import { type ServiceIntent, tagsOf } from "@taildeck/reconcile/service/intent";
 import type { Context } from "../context.ts";

@@ -2,7 +2,7 @@ import { messageOf } from "@taildeck/kube/errors";
 import type { Layout } from "@taildeck/reconcile/proxy/layout";
 import { stateSecretIn } from "@taildeck/reconcile/proxy/layout";
 import { parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
-import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import * as children from "@taildeck/reconcile/recorder/children";
 import { recorderAccountName, recorderLayout, recorderTags } from "@taildeck/reconcile/recorder/names";
 import { recorderStatefulSet } from "@taildeck/reconcile/recorder/stateful-set";

@@ -1,6 +1,6 @@
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { ConditionType, defaultTailnet, Finalizer } from "@taildeck/reconcile/names";
-import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { fails, forGeneration } from "@taildeck/reconcile/report";
 import type { Tailnet } from "@taildeck/reconcile/schemas/tailnet";
 import { inUseWarning, probedCondition } from "@taildeck/reconcile/tailnet/status";

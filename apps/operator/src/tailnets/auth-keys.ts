@@ -6,7 +6,7 @@ import type { Secret } from "@taildeck/reconcile/kubernetes/types";
 import { keyDescription, keyMarkOf, planAuthKey } from "@taildeck/reconcile/proxy/auth-key";
 import { authKeyOf } from "@taildeck/reconcile/proxy/config";
 import { idOfKey } from "@taildeck/tailscale/client";
-import type { Replica } from "../context.ts";
+import type { OperatorReplica } from "../context.ts";
 import type { TailnetLink } from "./link.ts";
 import type { Tailnets } from "./tailnets.ts";
 
@@ -28,7 +28,7 @@ type Save = (authKey: string | undefined) => Promise<unknown>;
 
 /** Hands each proxy the auth key that its config should hold, and revokes the keys that reached none. */
 export class AuthKeys {
-  readonly #replica: Replica;
+  readonly #replica: OperatorReplica;
   readonly #tailnets: Tailnets;
   readonly #mark: string;
   /** Keys whose Secret could not be written. A retry before the next sweep uses them rather than making another. */
@@ -45,7 +45,7 @@ export class AuthKeys {
     work: (tailnet) => this.#sweep(tailnet),
   });
 
-  constructor(replica: Replica, tailnets: Tailnets) {
+  constructor(replica: OperatorReplica, tailnets: Tailnets) {
     this.#replica = replica;
     this.#tailnets = tailnets;
     this.#mark = keyMarkOf(replica.clusterUid, replica.cluster.namespace);

@@ -15,7 +15,7 @@ import { isEqual } from "es-toolkit";
 import type { Logger } from "pino";
 import type { Cluster } from "../cluster.ts";
 import type { Config } from "../config.ts";
-import type { Replica } from "../context.ts";
+import type { OperatorReplica } from "../context.ts";
 import { controlCalls } from "../runtime/metrics.ts";
 import { type LinkChange, TailnetLink } from "./link.ts";
 
@@ -42,7 +42,7 @@ export class Tailnets {
   readonly #signal: AbortSignal;
   readonly #connect: Connect;
 
-  constructor({ config, kube, cluster, log, signal }: Replica, connect: Connect) {
+  constructor({ config, kube, cluster, log, signal }: OperatorReplica, connect: Connect) {
     this.#connect = connect;
     this.#config = config;
     this.#kube = kube;

@@ -11,7 +11,7 @@ import type { Condition, KubeObject, StatefulSet } from "@taildeck/reconcile/kub
 import { Annotation, brakeConditions, ConditionType } from "@taildeck/reconcile/names";
 import { referenceTo } from "@taildeck/reconcile/preview/users";
 import {
-  classNameOfConnector,
+  classNameInSpec,
   classNameOfGroup,
   classNameOfParent,
 } from "@taildeck/reconcile/proxy/class-selection";
@@ -89,8 +89,8 @@ const sourcesIn = (caches: Caches) => [
   source("Service", caches.services, ownClass),
   source("Ingress", caches.ingresses, ownClass),
   source("ProxyGroup", caches.proxyGroups, classNameOfGroup),
-  source("Connector", caches.connectors, classNameOfConnector),
-  source("PeerRelay", caches.peerRelays, classNameOfConnector),
+  source("Connector", caches.connectors, classNameInSpec),
+  source("PeerRelay", caches.peerRelays, classNameInSpec),
   source("Recorder", caches.recorders),
   source("ProxyGroupPolicy", caches.policies),
   source("ProxyClass", caches.proxyClasses),

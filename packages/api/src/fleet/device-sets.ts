@@ -12,9 +12,9 @@ import { diagnoseRecorder } from "@taildeck/reconcile/health/recorder";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
 import { peerRelayParent } from "@taildeck/reconcile/peer-relay/names";
-import { classNameOfConnector } from "@taildeck/reconcile/proxy/class-selection";
+import { classNameInSpec } from "@taildeck/reconcile/proxy/class-selection";
 import { connectorParent, type Parent, parentKey } from "@taildeck/reconcile/proxy/parent";
-import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { recorderParent, recorderTags } from "@taildeck/reconcile/recorder/names";
 import { type Connector, connectors } from "@taildeck/reconcile/schemas/connector";
 import { type PeerRelay, peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
@@ -48,7 +48,7 @@ function examine(
   const [statefulSet] = indexes.statefulSetsOfParent(parentKey(parent));
   const proxy = statefulSet && proxies.get(statefulSet.metadata.name)?.diagnosis;
   const tailnet = tailnets.evidence(shownTailnet(tailnetOf(object)));
-  const wanted = classEvidenceOf(classNameOfConnector(object), scene);
+  const wanted = classEvidenceOf(classNameInSpec(object), scene);
   const told = proxy?.replicas.map(({ config }) => config?.advertiseRoutes);
   const stage = progress(
     before?.progress,

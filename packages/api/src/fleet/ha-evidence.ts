@@ -12,7 +12,7 @@ import {
 } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
 import { Annotation, Finalizer } from "@taildeck/reconcile/names";
-import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { hasApplied, isAdvertising } from "@taildeck/reconcile/proxy-group/replicas";
 import { hasReadyEndpoint } from "@taildeck/reconcile/service/endpoints";
 import { intentOf, tagsOf } from "@taildeck/reconcile/service/intent";

@@ -16,13 +16,13 @@ import { annotationOf, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/
 import type { PodSpec, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
 import { Stamp } from "@taildeck/reconcile/names";
 import {
-  classNameOfConnector,
+  classNameInSpec,
   classNameOfGroup,
   classNameOfParent,
 } from "@taildeck/reconcile/proxy/class-selection";
 import { type Parent, parentKey } from "@taildeck/reconcile/proxy/parent";
-import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
-import { isRunning } from "@taildeck/reconcile/proxy-group/replicas";
+import { isRunning } from "@taildeck/reconcile/proxy/replica";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { maxBy, range, upperFirst } from "es-toolkit";
 import { type Progress, progress, type Scene } from "./scene.ts";
 import { shownTailnet } from "./tailnets.ts";
@@ -84,7 +84,7 @@ function originOf(parent: Parent, { caches, indexes, operator }: Scene) {
       kind,
       name: object.metadata.name,
       tailnet: shownTailnet(tailnetOf(object)),
-      proxyClass: classNameOfConnector(object),
+      proxyClass: classNameInSpec(object),
     };
   }
   if (kind !== "ProxyGroup") return { kind, excuse: notSupported(`${kind} proxies`) };

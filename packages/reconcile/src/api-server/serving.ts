@@ -5,7 +5,7 @@ import type { HaView } from "../ha-service/view.ts";
 import { hasCertificate } from "../ingress/certificate.ts";
 import { hasFinalizer } from "../kubernetes/objects.ts";
 import { Finalizer } from "../names.ts";
-import { tailnetOf } from "../proxy-group/names.ts";
+import { tailnetOf } from "../proxy/spec.ts";
 import { dnsSuffixOf } from "../proxy-group/replicas.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { apiServerName } from "./names.ts";

@@ -6,9 +6,9 @@ import { isRollingOut, kubectl, podFault } from "../health/pod.ts";
 import { annotationOf, isDeleting, isPodReady } from "../kubernetes/objects.ts";
 import type { StatefulSet } from "../kubernetes/types.ts";
 import { ConditionType, Stamp } from "../names.ts";
+import { isRunning } from "../proxy/replica.ts";
 import { deviceIdsOf } from "../proxy/state.ts";
 import { updatedStatefulSet } from "../proxy/stateful-set.ts";
-import { isRunning } from "../proxy-group/replicas.ts";
 import { holds, type ReportedCondition } from "../report.ts";
 import { isObserved, isUpToDate, recoveryMs, unreadySince, type Workload } from "./workload.ts";
 

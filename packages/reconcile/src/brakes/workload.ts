@@ -1,8 +1,8 @@
 import { range } from "es-toolkit";
 import { isDeleting, keyOf, labelOf } from "../kubernetes/objects.ts";
 import type { Pod, StatefulSet } from "../kubernetes/types.ts";
-import { maxReplicas } from "../proxy-group/names.ts";
-import type { Replica } from "../proxy-group/replicas.ts";
+import type { Replica } from "../proxy/replica.ts";
+import { maxReplicas } from "../proxy/spec.ts";
 
 /** A proxy's StatefulSet, with each replica that it asks for. */
 export interface Workload {

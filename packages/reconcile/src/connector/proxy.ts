@@ -1,6 +1,6 @@
 import { range } from "es-toolkit";
 import { connectorParent } from "../proxy/parent.ts";
-import { groupTagsOf, maxReplicas, tailnetOf } from "../proxy-group/names.ts";
+import { maxReplicas, replicaCountViolation, tagsInSpec, tailnetOf } from "../proxy/spec.ts";
 import type { Warning } from "../report.ts";
 import type { Connector } from "../schemas/connector.ts";
 import type { OperatorSettings } from "../settings.ts";
@@ -11,9 +11,9 @@ export const connectorReplicas = ({ spec }: Connector): number => Math.min(spec.
 
 /** What the CRD's own rules let through. */
 export function connectorViolation(connector: Connector): string | undefined {
-  const { replicas = 1 } = connector.spec;
-  if (replicas > maxReplicas) return `spec.replicas is ${replicas}, and the limit is ${maxReplicas}`;
-  return routeProblems(connector).join("\n") || undefined;
+  return (
+    replicaCountViolation(connector.spec.replicas ?? 1) ?? (routeProblems(connector).join("\n") || undefined)
+  );
 }
 
 /** Renaming the devices would break whatever uses their names, so this only warns. */
@@ -34,7 +34,7 @@ export function connectorProxy(connector: Connector, settings: OperatorSettings)
     owner: connector,
     parent: connectorParent(connector),
     tailnet: tailnetOf(connector),
-    tags: groupTagsOf(connector, settings),
+    tags: tagsInSpec(connector, settings),
     hostnames: range(connectorReplicas(connector)).map((ordinal) =>
       hostnamePrefix ? `${hostnamePrefix}-${ordinal}` : lone,
     ),

@@ -1,6 +1,6 @@
 import { ConditionType } from "../names.ts";
 import { type UnreadyClass, unreadyClassConditions } from "../proxy/class-selection.ts";
-import type { Replica } from "../proxy-group/replicas.ts";
+import type { Replica } from "../proxy/replica.ts";
 import { fails, forGeneration, holds, type Report, type ReportedCondition } from "../report.ts";
 import type { Connector } from "../schemas/connector.ts";
 import { missingClassMessage, unreadyClassMessage } from "../standalone/status.ts";

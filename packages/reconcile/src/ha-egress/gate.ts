@@ -1,7 +1,7 @@
 // The readiness gate holds a rollout back until the new Pod carries every Service. No Pod template of ours declares it.
 import { isDeleting } from "../kubernetes/objects.ts";
 import type { EndpointSlice, Pod, Service } from "../kubernetes/types.ts";
-import type { Replica } from "../proxy-group/replicas.ts";
+import type { Replica } from "../proxy/replica.ts";
 import type { Entry } from "./entries.ts";
 import { progressOf } from "./replicas.ts";
 import { isInEverySlice } from "./slices.ts";

@@ -4,7 +4,7 @@ import { isPaused } from "../brakes/pause.ts";
 import { annotationOf, toBase64 } from "../kubernetes/objects.ts";
 import type { ConfigMap, Service, StringMap } from "../kubernetes/types.ts";
 import { Annotation } from "../names.ts";
-import type { Replica } from "../proxy-group/replicas.ts";
+import type { Replica } from "../proxy/replica.ts";
 import {
   describeTarget,
   type Entries,

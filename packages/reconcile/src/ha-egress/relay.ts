@@ -1,5 +1,6 @@
 // A relay is the ClusterIP Service, in the operator's namespace, that a user's egress Service is an alias of.
-// It is also the one record of that Service's group and ports, so cleanup needs none of the user's annotations.
+// It has nothing to do with a PeerRelay.
+// It is the one record of that Service's group and ports, so cleanup needs none of the user's annotations.
 import { minBy } from "es-toolkit";
 import { annotationOf, isDeleting, keyOf, labelOf } from "../kubernetes/objects.ts";
 import type { KubeObject, Service, ServicePort, StringMap } from "../kubernetes/types.ts";
@@ -63,7 +64,12 @@ function relayLabels(service: Service, group: string): StringMap {
   };
 }
 
-export function relayService(alias: Alias, group: string, ports: ServicePort[], current?: Service): Service {
+export function egressRelayService(
+  alias: Alias,
+  group: string,
+  ports: ServicePort[],
+  current?: Service,
+): Service {
   return {
     metadata: {
       name: alias.name,

@@ -2,7 +2,7 @@
 import { isDeleting, podIpsOf } from "../kubernetes/objects.ts";
 import type { Pod } from "../kubernetes/types.ts";
 import { perObject } from "../memoize.ts";
-import type { Replica } from "../proxy-group/replicas.ts";
+import type { Replica } from "../proxy/replica.ts";
 import { type AppliedEntries, type Entry, isSameForwarding } from "./entries.ts";
 
 /** A Pod's gate may be waiting for its endpoints. `ContainersReady` cannot tell, since it stays true when the node dies. */

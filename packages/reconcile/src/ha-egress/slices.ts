@@ -1,7 +1,7 @@
 import { isEqual, pick, uniq, xorWith } from "es-toolkit";
 import type { EndpointSlice, Service, ServicePort } from "../kubernetes/types.ts";
 import { Label } from "../names.ts";
-import type { Replica } from "../proxy-group/replicas.ts";
+import type { Replica } from "../proxy/replica.ts";
 import { clusterIpsOf, isIpv6 } from "../service/intent.ts";
 import type { Entry } from "./entries.ts";
 import { egressGroupOf, healthPort, rulesOf } from "./relay.ts";

@@ -1,7 +1,7 @@
 import { sortBy } from "es-toolkit";
 import { isPaused } from "../brakes/pause.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
-import { tailnetOf } from "../proxy-group/names.ts";
+import { tailnetOf } from "../proxy/spec.ts";
 import type { ReportedCondition } from "../report.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { Applicant } from "./applicant.ts";

@@ -4,7 +4,7 @@ import { readSite, type Site } from "../ingress/serve-config.ts";
 import { hasFinalizer, keyOf } from "../kubernetes/objects.ts";
 import { Finalizer } from "../names.ts";
 import { parentOf } from "../proxy/parent.ts";
-import { tailnetOf } from "../proxy-group/names.ts";
+import { tailnetOf } from "../proxy/spec.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { type Claim, claimKey } from "./claims.ts";
 import { type Entries, mappingsOf, type Route } from "./routes.ts";

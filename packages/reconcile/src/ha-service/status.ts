@@ -1,7 +1,8 @@
 import { keyOf } from "../kubernetes/objects.ts";
 import type { Service } from "../kubernetes/types.ts";
 import { Annotation, ConditionType } from "../names.ts";
-import { replicaCountOf, tailnetOf } from "../proxy-group/names.ts";
+import { tailnetOf } from "../proxy/spec.ts";
+import { replicaCountOf } from "../proxy-group/names.ts";
 import { dnsSuffixOf, isAdvertising } from "../proxy-group/replicas.ts";
 import {
   fails,

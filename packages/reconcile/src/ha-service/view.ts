@@ -1,6 +1,6 @@
 import type { Backends } from "../ingress/handlers.ts";
 import type { Ingress, Secret } from "../kubernetes/types.ts";
-import type { Replica } from "../proxy-group/replicas.ts";
+import type { Replica } from "../proxy/replica.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { OperatorSettings } from "../settings.ts";
 import type { Applicant } from "./applicant.ts";

@@ -1,6 +1,6 @@
 import { isDeleting, isPodReady } from "../kubernetes/objects.ts";
 import type { Event, KubeObject, Pod, StatefulSet } from "../kubernetes/types.ts";
-import type { Replica } from "../proxy-group/replicas.ts";
+import type { Replica } from "../proxy/replica.ts";
 import { type Clock, latest } from "./evidence.ts";
 import { down, type Finding, plural, quoted, waiting } from "./finding.ts";
 

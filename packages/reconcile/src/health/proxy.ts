@@ -1,5 +1,5 @@
 import type { Condition } from "../kubernetes/types.ts";
-import { isRunning } from "../proxy-group/replicas.ts";
+import { isRunning } from "../proxy/replica.ts";
 import { type Clock, type Device, hasSettled, latest, type TailnetEvidence } from "./evidence.ts";
 import {
   down,

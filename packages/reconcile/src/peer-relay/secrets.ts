@@ -1,8 +1,8 @@
 import type { Secret } from "../kubernetes/types.ts";
 import { Label } from "../names.ts";
 import { encodeConfig } from "../proxy/config.ts";
+import type { Replica } from "../proxy/replica.ts";
 import { deviceIdOf } from "../proxy/state.ts";
-import type { Replica } from "../proxy-group/replicas.ts";
 import type { PeerRelay, RelayEndpoint } from "../schemas/peer-relay.ts";
 import { addressAndPort } from "./load-balancer.ts";
 import { relayChild, relayConfigName, relayHostname, relayPodName, relayPort } from "./names.ts";

@@ -1,7 +1,7 @@
 import { isPodReady } from "../kubernetes/objects.ts";
 import { ConditionType } from "../names.ts";
 import { type UnreadyClass, unreadyClassConditions } from "../proxy/class-selection.ts";
-import type { Replica } from "../proxy-group/replicas.ts";
+import type { Replica } from "../proxy/replica.ts";
 import { fails, holds, pending, type ReportedCondition } from "../report.ts";
 import type { RelayEndpoint } from "../schemas/peer-relay.ts";
 import { missingClassMessage, unreadyClassMessage } from "../standalone/status.ts";

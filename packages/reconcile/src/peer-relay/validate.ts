@@ -1,6 +1,6 @@
 import { layoutViolation } from "../proxy/layout.ts";
+import { maxReplicas } from "../proxy/spec.ts";
 import { annotationViolations, describeViolations } from "../proxy-class/validate.ts";
-import { maxReplicas } from "../proxy-group/names.ts";
 import type { PeerRelay } from "../schemas/peer-relay.ts";
 import { PeerRelayReason, peerRelayReplicas, relayLayout } from "./names.ts";
 

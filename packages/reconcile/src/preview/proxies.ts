@@ -7,9 +7,9 @@ import { ConditionType, defaultTailnet } from "../names.ts";
 import { peerRelayParent } from "../peer-relay/names.ts";
 import { relayStatefulSet } from "../peer-relay/stateful-set.ts";
 import { peerRelayViolation } from "../peer-relay/validate.ts";
-import { classNameOfConnector, classNameOfGroup } from "../proxy/class-selection.ts";
+import { classNameInSpec, classNameOfGroup } from "../proxy/class-selection.ts";
 import { groupParent, parentKey, parentKeysOf } from "../proxy/parent.ts";
-import { tailnetOf } from "../proxy-group/names.ts";
+import { tailnetOf } from "../proxy/spec.ts";
 import { groupStatefulSet } from "../proxy-group/stateful-set.ts";
 import { newTailscaledPort } from "../proxy-group/static-endpoints.ts";
 import { groupViolation, lacksAuthAccount } from "../proxy-group/validate.ts";
@@ -165,7 +165,7 @@ function planPeerRelays<Class extends ProxyClass | undefined>({
   running,
 }: Planning<Class>): PlannedProxy<Class>[] {
   return live(workloads.peerRelays).flatMap((relay) => {
-    const choice = choices.get(classNameOfConnector(relay));
+    const choice = choices.get(classNameInSpec(relay));
     const current = running.get(parentKey(peerRelayParent(relay)));
     if (
       !choice ||

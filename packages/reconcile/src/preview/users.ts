@@ -4,7 +4,7 @@ import { ingressProxy } from "../ingress/proxy.ts";
 import { ingressViolations } from "../ingress/validate.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import type { Ingress, KubeObject, Service } from "../kubernetes/types.ts";
-import { classNameOfConnector, classNameOfGroup, classNameOfParent } from "../proxy/class-selection.ts";
+import { classNameInSpec, classNameOfGroup, classNameOfParent } from "../proxy/class-selection.ts";
 import type { Connector } from "../schemas/connector.ts";
 import type { PeerRelay } from "../schemas/peer-relay.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
@@ -74,7 +74,7 @@ export function standaloneOwners(candidates: Candidates, selection: Selection): 
   });
   const connectors = live(candidates.connectors).map((connector) => ({
     reference: referenceTo("Connector", connector),
-    className: classNameOfConnector(connector),
+    className: classNameInSpec(connector),
     proxyFor: (settings: OperatorSettings) =>
       connectorViolation(connector) ? undefined : connectorProxy(connector, settings),
   }));
@@ -95,7 +95,7 @@ export function usersOfClass(
       .filter(({ className }) => className === name)
       .map(({ reference }) => reference),
     ...live(candidates.peerRelays)
-      .filter((relay) => classNameOfConnector(relay) === name)
+      .filter((relay) => classNameInSpec(relay) === name)
       .map((relay) => referenceTo("PeerRelay", relay)),
   ];
 }

@@ -2,20 +2,15 @@ import { range } from "es-toolkit";
 import { authProxyAccount, impersonates } from "../api-server/names.ts";
 import { controlledBy } from "../children.ts";
 import type { ObjectMeta, StringMap } from "../kubernetes/types.ts";
-import { defaultTailnet } from "../names.ts";
 import type { Layout } from "../proxy/layout.ts";
 import { groupParent, parentLabels } from "../proxy/parent.ts";
+import { maxReplicas } from "../proxy/spec.ts";
 import { type ProxyGroup, proxyGroups } from "../schemas/proxy-group.ts";
-
-/** Every replica's Pod mounts every replica's config, so the template grows with the count. */
-export const maxReplicas = 100;
 
 export const replicaCountOf = (group: ProxyGroup): number => group.spec.replicas ?? 2;
 /** Capped, so that an absurd count costs nothing before it is refused. */
 export const ordinalsOf = (group: ProxyGroup): number[] =>
   range(Math.min(replicaCountOf(group), maxReplicas));
-export const tailnetOf = (owner: { spec: { tailnet?: string } } | undefined): string =>
-  owner?.spec.tailnet ?? defaultTailnet;
 
 /** A replica's Pod and its state Secret share this name. */
 export const replicaName = (group: ProxyGroup, ordinal: number): string =>
@@ -27,13 +22,6 @@ export const configMapName = (group: ProxyGroup): string =>
 
 export const accountOf = (group: ProxyGroup): string =>
   impersonates(group) ? authProxyAccount : group.metadata.name;
-
-export function groupTagsOf(
-  { spec }: { spec: { tags?: string[] } },
-  settings: { proxyTags: string[] },
-): string[] {
-  return spec.tags?.length ? spec.tags : settings.proxyTags;
-}
 
 export function childMetadata(
   group: ProxyGroup,

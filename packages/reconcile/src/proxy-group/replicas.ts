@@ -1,30 +1,11 @@
 import { isEqual, union } from "es-toolkit";
 import { authProxyAccount, isApiServerGroup } from "../api-server/names.ts";
 import type { Route } from "../ha-service/routes.ts";
-import { isPodReady, podIpsOf } from "../kubernetes/objects.ts";
-import type { Pod } from "../kubernetes/types.ts";
-import type { ProxyConfig } from "../proxy/config.ts";
-import { parentOf } from "../proxy/parent.ts";
-import type { ProxyState } from "../proxy/state.ts";
+import { podIpsOf } from "../kubernetes/objects.ts";
+import { isRunning, type Replica } from "../proxy/replica.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { isIpv6 } from "../service/intent.ts";
 import { accountOf } from "./names.ts";
-
-/** One proxy as the cluster shows it, without any key. */
-export interface Replica {
-  ordinal: number;
-  pod?: Pod;
-  state?: ProxyState;
-  config?: ProxyConfig;
-}
-
-/** A state Secret outlives its Pod, so it counts only while the Pod that wrote it is up. */
-export function isRunning({ pod, state }: Pick<Replica, "pod" | "state">): boolean {
-  if (!pod || !state || !isPodReady(pod) || state.wantsNewKey) return false;
-  // Neither of these writes anything that names its Pod.
-  if (["recorder", "peerrelay"].includes(parentOf(pod)?.type ?? "")) return state.profile !== undefined;
-  return state.podUid?.toLowerCase() === pod.metadata.uid?.toLowerCase() && state.fqdn !== undefined;
-}
 
 export function isAdvertising(replica: Replica, serviceName: string): boolean {
   return isRunning(replica) && Boolean(replica.state?.profile?.advertised.has(serviceName));

@@ -3,13 +3,13 @@ import { intersection, maxBy, sortBy, union } from "es-toolkit";
 import { annotationOf } from "../kubernetes/objects.ts";
 import type { Node, Service, StatefulSet } from "../kubernetes/types.ts";
 import { Stamp } from "../names.ts";
+import type { Replica } from "../proxy/replica.ts";
 import { portsOf } from "../proxy-class/port-ranges.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { isIpv6 } from "../service/intent.ts";
 import { ipAddress } from "../service/validate.ts";
 import { childMetadata, ordinalsOf, replicaName } from "./names.ts";
-import type { Replica } from "./replicas.ts";
 import { type GroupInput, runningPort } from "./stateful-set.ts";
 
 const maxAddresses = 2;

@@ -1,10 +1,10 @@
 import { uniqBy } from "es-toolkit";
 import { ConditionType } from "../names.ts";
 import { type UnreadyClass, unreadyClassConditions } from "../proxy/class-selection.ts";
+import { isRunning, type Replica } from "../proxy/replica.ts";
 import { fails, forGeneration, holds, pending, type Report, type ReportedCondition } from "../report.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { replicaCountOf } from "./names.ts";
-import { isRunning, type Replica } from "./replicas.ts";
 
 const { groupReady, groupAvailable } = ConditionType;
 const creating = "ProxyGroupCreating";

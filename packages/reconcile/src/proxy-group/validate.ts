@@ -1,10 +1,11 @@
 import { authProxyAccount, impersonates, isApiServerGroup } from "../api-server/names.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { ConditionType } from "../names.ts";
+import { replicaCountViolation } from "../proxy/spec.ts";
 import { imageRepository } from "../proxy-class/image.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
-import { maxReplicas, replicaCountOf } from "./names.ts";
+import { replicaCountOf } from "./names.ts";
 
 function nameViolation(group: ProxyGroup): string | undefined {
   const { name } = group.metadata;
@@ -35,9 +36,11 @@ export function classViolation(group: ProxyGroup, { metadata, spec }: ProxyClass
 
 /** Why the group cannot run, if it cannot. */
 export function groupViolation(group: ProxyGroup, proxyClass: ProxyClass | undefined): string | undefined {
-  if (replicaCountOf(group) > maxReplicas)
-    return `spec.replicas is ${replicaCountOf(group)}, and the limit is ${maxReplicas}`;
-  return nameViolation(group) ?? (proxyClass && classViolation(group, proxyClass));
+  return (
+    replicaCountViolation(replicaCountOf(group)) ??
+    nameViolation(group) ??
+    (proxyClass && classViolation(group, proxyClass))
+  );
 }
 
 const noAuthAccount = `the ServiceAccount "${authProxyAccount}" used for the API server proxy in auth mode does not exist`;

@@ -24,8 +24,8 @@ export function classNameOfGroup(group: ProxyGroup, settings: DefaultClass): str
   return group.spec.proxyClass || settings.defaultProxyClass;
 }
 
-/** Also of a PeerRelay. The default class does not apply. */
-export function classNameOfConnector({ spec }: { spec: { proxyClass?: string } }): string | undefined {
+/** For a Connector or a PeerRelay, to which the default class does not apply. */
+export function classNameInSpec({ spec }: { spec: { proxyClass?: string } }): string | undefined {
   return spec.proxyClass || undefined;
 }
 

@@ -3,9 +3,9 @@ import { range } from "es-toolkit";
 import { isObserved } from "../brakes/workload.ts";
 import { isSameChild } from "../children.ts";
 import type { KubeObject, ObjectMeta, PodSpec, Secret, StatefulSet, StringMap } from "../kubernetes/types.ts";
-import { maxReplicas } from "../proxy-group/names.ts";
-import type { Replica } from "../proxy-group/replicas.ts";
 import { type Parent, parentOf } from "./parent.ts";
+import type { Replica } from "./replica.ts";
+import { maxReplicas, replicaCountViolation } from "./spec.ts";
 import { deviceIdOf } from "./state.ts";
 import { updatedStatefulSet } from "./stateful-set.ts";
 
@@ -110,5 +110,5 @@ export function layoutViolation({ parent, name, wanted }: Layout): string | unde
     const room = maxNameLength - (name.length - parent.name.length);
     return `its name is part of its Pods' hostnames and labels, so it must have no dot and at most ${room} characters`;
   }
-  return wanted > maxReplicas ? `spec.replicas is ${wanted}, and the limit is ${maxReplicas}` : undefined;
+  return replicaCountViolation(wanted);
 }

@@ -1,6 +1,6 @@
 import { ConditionType } from "../names.ts";
 import { type UnreadyClass, unreadyClassConditions } from "../proxy/class-selection.ts";
-import { isRunning, type Replica } from "../proxy-group/replicas.ts";
+import { isRunning, type Replica } from "../proxy/replica.ts";
 import { fails, holds, pending, type ReportedCondition } from "../report.ts";
 
 const { proxyReady, proxyRunning, deviceTags } = ConditionType;

@@ -20,9 +20,10 @@ import { hasFinalizer } from "@taildeck/reconcile/kubernetes/objects";
 import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
 import { authKeyOf } from "@taildeck/reconcile/proxy/config";
 import { groupParent } from "@taildeck/reconcile/proxy/parent";
+import { isRunning } from "@taildeck/reconcile/proxy/replica";
+import { tagsInSpec, tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { configSecret } from "@taildeck/reconcile/proxy-group/children";
-import { groupTagsOf, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
-import { accountsOf, dnsSuffixOf, isRunning } from "@taildeck/reconcile/proxy-group/replicas";
+import { accountsOf, dnsSuffixOf } from "@taildeck/reconcile/proxy-group/replicas";
 import type { ReportedCondition } from "@taildeck/reconcile/report";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { isTailscaleError } from "@taildeck/tailscale/errors";
@@ -72,7 +73,7 @@ async function publish(pass: Pass<ProxyGroup>, context: Context): Promise<Report
   if (refusal) return takenName(group, refusal);
   await pass.holdWith(Finalizer.apiServer);
   const claim = held ?? (await ledger.record(wanted, undefined));
-  const wishes = { tags: groupTagsOf(group, settings), ports: apiServerPorts };
+  const wishes = { tags: tagsInSpec(group, settings), ports: apiServerPorts };
   const outcome = await joinService(
     link,
     { name, ...wishes, operatorId, resource: asOwner(group), previous: claim },

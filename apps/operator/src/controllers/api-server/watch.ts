@@ -1,5 +1,5 @@
 import { apiServerName, authProxyAccount, isApiServerGroup } from "@taildeck/reconcile/api-server/names";
-import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import type { Context } from "../../context.ts";
 import { type Wake, wakeAll } from "../../runtime/controller.ts";
 

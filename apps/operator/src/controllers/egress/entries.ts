@@ -4,7 +4,8 @@ import { egressFiles, planEntries, unresolvedNames } from "@taildeck/reconcile/h
 import { egressGroupOf } from "@taildeck/reconcile/ha-egress/relay";
 import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { childMetadata, configMapName, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+import { childMetadata, configMapName } from "@taildeck/reconcile/proxy-group/names";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import type { Context } from "../../context.ts";
 import { onlyStatusDiffers } from "../../runtime/controller.ts";

@@ -15,7 +15,7 @@ import { onRelayChange } from "./watch.ts";
  * The one writer of relays' EndpointSlices. It has a queue of its own and asks nothing of the user's Service,
  * so a Pod that is stopping is drained at once, whatever else is slow or invalid.
  */
-export function relayController(context: Context): Controller<Service> {
+export function egressRelayController(context: Context): Controller<Service> {
   const { cluster, relays } = context;
 
   async function removeSlices(writer: Writer, slices: EndpointSlice[]): Promise<void> {

@@ -7,9 +7,9 @@ import { relayConfig, relayConfigSecret, relayStateSecret } from "@taildeck/reco
 import { relayStatefulSet } from "@taildeck/reconcile/peer-relay/stateful-set";
 import * as status from "@taildeck/reconcile/peer-relay/status";
 import { peerRelayViolation } from "@taildeck/reconcile/peer-relay/validate";
-import { classNameOfConnector } from "@taildeck/reconcile/proxy/class-selection";
+import { classNameInSpec } from "@taildeck/reconcile/proxy/class-selection";
 import { type Layout, ordinalsIn } from "@taildeck/reconcile/proxy/layout";
-import { groupTagsOf, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { tagsInSpec, tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import type { PeerRelay, RelayEndpoint } from "@taildeck/reconcile/schemas/peer-relay";
 import type { Context } from "../../context.ts";
 import { type Controller, type Wake, wakeAll } from "../../runtime/controller.ts";
@@ -25,7 +25,7 @@ const resolveEveryMs = 30_000;
 export function peerRelayController(context: Context): Controller<PeerRelay> {
   const { cluster, rollouts, settings } = context;
   const { namespace } = cluster;
-  const tagsOf = (relay: PeerRelay) => groupTagsOf(relay, settings);
+  const tagsOf = (relay: PeerRelay) => tagsInSpec(relay, settings);
   const childrenOf = (name: string) => cluster.childrenOf(peerRelayParent({ metadata: { name } }));
   let wake: Wake | undefined;
 
@@ -71,7 +71,7 @@ export function peerRelayController(context: Context): Controller<PeerRelay> {
 
     watch(wakeRelay) {
       wake = wakeRelay;
-      const byClass = cluster.peerRelays.index((relay) => [classNameOfConnector(relay)]);
+      const byClass = cluster.peerRelays.index((relay) => [classNameInSpec(relay)]);
       cluster.proxyClasses.onChange(({ object }) => wakeAll(wakeRelay, byClass(object.metadata.name)));
     },
 
@@ -80,7 +80,7 @@ export function peerRelayController(context: Context): Controller<PeerRelay> {
       pass.report({ warnings: balancer.overriddenAnnotationWarnings(relay) });
       const violation = peerRelayViolation(relay);
       if (violation) return status.relayFails(violation.reason, violation.message);
-      const choice = cluster.chooseClass(classNameOfConnector(relay));
+      const choice = cluster.chooseClass(classNameInSpec(relay));
       const current = cluster.statefulSetIn(layout);
       // Relays that run follow their load balancers even while their class is not ready.
       if (choice.state !== "ready" && !current) return status.relayClassNotReady(choice);

@@ -4,7 +4,8 @@ import type { Traffic } from "@taildeck/reconcile/ha-service/traffic";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
 import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
-import { groupLayout, groupTagsOf, tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { tagsInSpec, tailnetOf } from "@taildeck/reconcile/proxy/spec";
+import { groupLayout } from "@taildeck/reconcile/proxy-group/names";
 import {
   availabilityReport,
   groupClassNotReady,
@@ -50,7 +51,7 @@ async function applySpec(
   await pass.holdWith(Finalizer.default);
   const layout = groupLayout(group, cluster.namespace);
   await recordDevices(group, context, layout);
-  pass.report(tagsReport(link, groupTagsOf(group, settings), cluster.replicasIn(layout)));
+  pass.report(tagsReport(link, tagsInSpec(group, settings), cluster.replicasIn(layout)));
 
   const choice = cluster.chooseClass(classNameOfGroup(group, settings));
   if (choice.state !== "ready") return holdBack(groupClassNotReady(group, choice));

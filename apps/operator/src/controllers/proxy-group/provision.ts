@@ -4,8 +4,9 @@ import { planServing } from "@taildeck/reconcile/api-server/serving";
 import type { Traffic } from "@taildeck/reconcile/ha-service/traffic";
 import { Label } from "@taildeck/reconcile/names";
 import { stateSecretIn } from "@taildeck/reconcile/proxy/layout";
+import { tagsInSpec } from "@taildeck/reconcile/proxy/spec";
 import * as children from "@taildeck/reconcile/proxy-group/children";
-import { groupLayout, groupTagsOf } from "@taildeck/reconcile/proxy-group/names";
+import { groupLayout } from "@taildeck/reconcile/proxy-group/names";
 import { accountsOf } from "@taildeck/reconcile/proxy-group/replicas";
 import { type GroupInput, groupStatefulSet } from "@taildeck/reconcile/proxy-group/stateful-set";
 import { isFrozen } from "@taildeck/reconcile/proxy-group/static-endpoints";
@@ -87,7 +88,7 @@ export async function provisionGroup(
   }
   const { canStart, failure } = await writeConfigs(pass, context, layout, {
     link,
-    tags: groupTagsOf(group, settings),
+    tags: tagsInSpec(group, settings),
     configOf({ ordinal }, key) {
       const config = children.replicaConfig(input, ordinal, link.loginUrl, {
         staticEndpoints: nodePorts.endpoints.get(ordinal),

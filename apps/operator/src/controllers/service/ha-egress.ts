@@ -2,9 +2,9 @@ import { isSameForwarding } from "@taildeck/reconcile/ha-egress/entries";
 import { planPorts } from "@taildeck/reconcile/ha-egress/ports";
 import {
   egressGroupOf,
+  egressRelayService,
   isReleasing,
   relayInUse,
-  relayService,
   releasingKey,
   rulesOf,
   userKeyOf,
@@ -64,7 +64,7 @@ export function haEgressMode(context: Context, aliases: Aliases): Mode {
     const { service, name } = alias;
     const relay = relayOf(service);
     const ports = planPorts({ service, group, relay, holdersOf: relays.holdersOn(group, name) });
-    return ports && relayService(alias, group, ports, relay);
+    return ports && egressRelayService(alias, group, ports, relay);
   }
 
   function reportOutOfPorts(pass: Pass<Service>, group: string): undefined {

@@ -9,7 +9,7 @@ import type { HaView } from "@taildeck/reconcile/ha-service/view";
 import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
 import { hasFinalizer, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { ConditionType } from "@taildeck/reconcile/names";
-import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import type { Report, ReportedCondition } from "@taildeck/reconcile/report";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import type { OperatorSettings } from "@taildeck/reconcile/settings";

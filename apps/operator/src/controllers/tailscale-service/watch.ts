@@ -5,8 +5,8 @@ import { isDeleting, isPodReady, labelOf } from "@taildeck/reconcile/kubernetes/
 import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
 import { ConditionType, Label } from "@taildeck/reconcile/names";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import { tailnetOf } from "@taildeck/reconcile/proxy-group/names";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { isEqual } from "es-toolkit";
 import type { Context } from "../../context.ts";

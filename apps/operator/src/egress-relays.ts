@@ -5,7 +5,7 @@ import { egressGroupOf, rulesOf, userKeyOf } from "@taildeck/reconcile/ha-egress
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { EndpointSlice, KubeObject, Service } from "@taildeck/reconcile/kubernetes/types";
 import { perObject } from "@taildeck/reconcile/memoize";
-import type { Replica } from "@taildeck/reconcile/proxy-group/replicas";
+import type { Replica } from "@taildeck/reconcile/proxy/replica";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { intentOf } from "@taildeck/reconcile/service/intent";
 import type { OperatorSettings } from "@taildeck/reconcile/settings";
@@ -20,7 +20,7 @@ const ownersByPort = perObject(
 );
 
 /** The relays of egress Services on ProxyGroups, and what belongs to them, by index. */
-export class Relays implements EgressView {
+export class EgressRelays implements EgressView {
   readonly clusterDomain: string;
   readonly relaysOn;
   /** By the key of the user's Service. */

@@ -1,0 +1,20 @@
+// The fields that mean the same in the spec of every kind that has them.
+import { defaultTailnet } from "../names.ts";
+
+/** Every replica's Pod mounts every replica's config, so the template grows with the count. */
+export const maxReplicas = 100;
+
+export function replicaCountViolation(replicas: number): string | undefined {
+  return replicas > maxReplicas ? `spec.replicas is ${replicas}, and the limit is ${maxReplicas}` : undefined;
+}
+
+export function tailnetOf(owner: { spec: { tailnet?: string } } | undefined): string {
+  return owner?.spec.tailnet ?? defaultTailnet;
+}
+
+export function tagsInSpec(
+  { spec }: { spec: { tags?: string[] } },
+  settings: { proxyTags: string[] },
+): string[] {
+  return spec.tags?.length ? spec.tags : settings.proxyTags;
+}
