@@ -1,0 +1,124 @@
+import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
+import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { describe, expect, test } from "vitest";
+import { eventually } from "../../support/eventually.ts";
+import {
+  advertisedBy,
+  annotate,
+  childrenOf,
+  cluster,
+  condition,
+  groupKey,
+  hostnameKey,
+  leftGroup,
+  leftNothing,
+  named,
+  publish,
+  readyGroup,
+  routesOf,
+  serving,
+  staging,
+  tailnet,
+  writesTo,
+} from "./scene.ts";
+
+describe.concurrent("leaving", () => {
+  test("deletion withdraws the name before it deletes it, and leaves nothing", async () => {
+    await publish("old/gone", "edge");
+    const mend = tailnet.fail({ route: "deleteService", pathIncludes: "svc:old-gone" });
+    await cluster.delete(services, "old/gone");
+    await condition(services, "old/gone", "TailscaleServicePublished", {
+      status: "False",
+      message: expect.stringContaining("(500)"),
+    });
+    await leftGroup("edge", "svc:old-gone");
+    mend();
+    await cluster.gone(services, "old/gone");
+    await leftNothing("edge", "svc:old-gone");
+  });
+
+  test("a rename leaves nothing under the old name", async () => {
+    await publish("old/rename", "edge", named("before"));
+    await annotate("old/rename", { [hostnameKey]: "after" });
+    await leftNothing("edge", "svc:before");
+    await eventually(async () =>
+      expect((await serving("old/rename")).status.loadBalancer.ingress[0].hostname).toBe(
+        `after.${tailnet.dnsSuffix}`,
+      ),
+    );
+  });
+
+  test("a move keeps the address, and the old group serves until the new one does", async () => {
+    await readyGroup("dest");
+    await publish("old/move", "edge-two");
+    for (const pod of ["tailscale/dest-0", "tailscale/dest-1"]) cluster.node.freeze(pod, "routes");
+    await annotate("old/move", { [groupKey]: "dest" });
+    await eventually(async () => expect(await routesOf("dest")).toHaveProperty(["svc:old-move"]));
+    expect((await advertisedBy("edge-two"))[0]).toContain("svc:old-move");
+    for (const pod of ["tailscale/dest-0", "tailscale/dest-1"]) cluster.node.thaw(pod);
+    await leftGroup("edge-two", "svc:old-move");
+    await eventually(() =>
+      expect(
+        tailnet
+          .hostsOf("svc:old-move")
+          .map(({ hostname }) => hostname)
+          .sort(),
+      ).toEqual(["dest-0", "dest-1"]),
+    );
+    expect(writesTo("svc:old-move")).toHaveLength(1);
+  });
+
+  test("a move to another tailnet leaves nothing on the first", async () => {
+    await publish("old/emigrant", "edge");
+    await annotate("old/emigrant", { [groupKey]: "edge-staging" });
+    await leftNothing("edge", "svc:old-emigrant");
+    await eventually(() => expect(staging.hostsOf("svc:old-emigrant")).toHaveLength(2));
+  });
+
+  test("it cleans up after its group and its annotations are gone", async () => {
+    await readyGroup("doomed");
+    await publish("old/bereft", "doomed");
+    await cluster.delete(proxyGroups, "doomed");
+    await cluster.gone(proxyGroups, "doomed");
+    await condition(services, "old/bereft", "TailscaleIngressSvcConfigured", { status: "False" });
+    expect(tailnet.services.has("svc:old-bereft")).toBe(true);
+    await cluster.patch(services, "old/bereft", {
+      metadata: { annotations: { [hostnameKey]: "shop-web" } },
+      spec: { type: "ClusterIP", loadBalancerClass: null },
+    });
+    await eventually(async () =>
+      expect((await cluster.get(services, "old/bereft")).metadata.finalizers).toBeUndefined(),
+    );
+    expect(tailnet.services.has("svc:old-bereft")).toBe(false);
+  });
+
+  test("it cleans up for a Service whose finalizer was torn off", async () => {
+    await publish("old/torn", "edge");
+    await cluster.patch(services, "old/torn", {
+      metadata: { finalizers: null, annotations: { "tailscale.com/tags": "" } },
+    });
+    await cluster.delete(services, "old/torn");
+    await leftNothing("edge", "svc:old-torn");
+  });
+
+  test("between a group and a standalone proxy, each way, the name stays and the old mode goes", async () => {
+    await publish("old/switch", "edge");
+    await annotate("old/switch", { [groupKey]: null });
+    const alone = await condition(services, "old/switch", "TailscaleProxyRunning");
+    await leftNothing("edge", "svc:old-switch");
+    expect(alone.status.loadBalancer.ingress[0].hostname).toBe(`old-switch.${tailnet.dnsSuffix}`);
+    expect(alone.status.conditions.map(({ type }) => type).sort()).toEqual([
+      "TailscaleProxyReady",
+      "TailscaleProxyRunning",
+    ]);
+
+    await annotate("old/switch", { [groupKey]: "edge" });
+    const back = await serving("old/switch");
+    expect([
+      await childrenOf("old/switch"),
+      back.metadata.finalizers,
+      conditionOf(back, "TailscaleProxyReady"),
+    ]).toEqual([[], ["tailscale.com/service-pg-finalizer"], undefined]);
+  });
+});
