@@ -1,7 +1,33 @@
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
+
+/** Each takes about a minute or more. Those that mostly wait alternate with those that mostly work. */
+const longFiles = [
+  "e2e/demo/demo.test.ts",
+  "e2e/api/server.test.ts",
+  "e2e/api/health-fleet.test.ts",
+  "e2e/cluster/lifecycle.test.ts",
+  "e2e/chart/release.test.ts",
+  "e2e/api/health-causes.test.ts",
+  "e2e/cluster/leadership.test.ts",
+  "e2e/cluster/ha-services.test.ts",
+  "e2e/api/classes.test.ts",
+  "e2e/chaos/sample.test.ts",
+  "e2e/cluster/proxy-classes.test.ts",
+  "e2e/cluster/ha-egress.test.ts",
+];
+
+/** So that no worker idles at the end. A first run otherwise goes by size, and a file of parts is tiny. */
+class LongFilesFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const long = longFiles.flatMap((path) => files.filter(({ moduleId }) => moduleId.endsWith(path)));
+    return [...new Set([...long, ...(await super.sort(files))])];
+  }
+}
 
 export default defineConfig({
   test: {
+    sequence: { sequencer: LongFilesFirst },
     projects: [
       {
         test: {

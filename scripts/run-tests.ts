@@ -64,9 +64,13 @@ async function playwright(): Promise<Totals> {
 }
 
 let consoleBuild: Promise<boolean> | undefined;
-async function withConsole(suite: () => Promise<Totals>): Promise<Totals> {
+function buildConsole(): Promise<boolean> {
   consoleBuild ??= run("scripts/build-console.sh");
-  return (await consoleBuild) ? suite() : failure;
+  return consoleBuild;
+}
+
+async function withConsole(suite: () => Promise<Totals>): Promise<Totals> {
+  return (await buildConsole()) ? suite() : failure;
 }
 
 const suites: Record<string, () => Promise<Totals>> = {
@@ -83,7 +87,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interrupt
 
 let total = nothing;
 const summary: string[] = [];
-for (const name of process.argv.slice(2)) {
+async function runSuite(name: string): Promise<void> {
   const suite = suites[name];
   if (!suite) throw new Error(`there is no suite "${name}"; choose from ${Object.keys(suites).join(", ")}`);
   console.log(`\n== ${name} ==`);
@@ -94,6 +98,17 @@ for (const name of process.argv.slice(2)) {
     `${name.padEnd(8)} ${totals.failed ? "FAILED" : "ok"} in ${Math.round((Date.now() - started) / 1000)} s`,
   );
 }
+
+const names = new Set(process.argv.slice(2));
+
+async function lintAndBuild(): Promise<void> {
+  if (names.has("lint")) await runSuite("lint");
+  if (names.has("cluster") || names.has("browser")) await buildConsole();
+}
+
+// On two cores the unit tests use one. A suite with a sandbox needs both, so it runs alone.
+await Promise.all([lintAndBuild(), names.has("unit") && runSuite("unit")]);
+for (const name of names.difference(new Set(["lint", "unit"]))) await runSuite(name);
 rmSync(reports, { recursive: true });
 console.log(`\n${summary.join("\n")}\n${closingLine(total)}`);
 process.exitCode = total.failed > 0 ? 1 : 0;
