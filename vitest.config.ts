@@ -47,6 +47,7 @@ export default defineConfig({
         test: {
           name: "cluster",
           include: ["e2e/{cluster,api,chart,sandbox,demo,chaos}/**/*.test.ts"],
+          globalSetup: "e2e/support/bundle.ts",
           testTimeout: 240_000,
           hookTimeout: 240_000,
           maxWorkers: 3,

@@ -15,6 +15,7 @@ import {
 } from "@taildeck/sandbox/taildeck/installation";
 import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
 import { isWrite, type LoggedRequest } from "@taildeck/sandbox/tailnet/traffic";
+import { taildeckScript } from "./bundle.ts";
 import { eventually } from "./eventually.ts";
 
 export interface ClusterOptions extends InstallationOptions {
@@ -34,7 +35,7 @@ export interface Writes {
 
 /** A sandbox with Taildeck installed and its operator running. */
 export async function startCluster({ operator = {}, ...options }: ClusterOptions = {}): Promise<Cluster> {
-  const cluster = new Cluster(await Installation.start(options));
+  const cluster = new Cluster(await Installation.start({ command: taildeckScript(), ...options }));
   try {
     if (operator) await cluster.operator.start(operator);
     return cluster;

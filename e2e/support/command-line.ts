@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { isolated } from "@taildeck/sandbox/host/environment";
 import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { taildeckScript } from "./bundle.ts";
 import type { Cluster } from "./cluster.ts";
 
 export interface Outcome {
@@ -33,7 +34,7 @@ export async function shell(
       HOME: directory,
       KUBECONFIG: controlPlane.writeKubeconfig(`shell-${user}`, controlPlane.tokenOf(user)),
       NODE: process.execPath,
-      TAILDECK: join(repositoryRoot, "apps/cli/src/main.ts"),
+      TAILDECK: taildeckScript(),
     }),
   });
   child.stdin.on("error", () => {}).end(input);

@@ -1,9 +1,10 @@
 // Bundles the command, the operator and the sandbox into dist/, since Node strips no types under node_modules.
-import { dirname, join, relative } from "node:path";
+// An argument names another folder to write to.
+import { dirname, join, relative, resolve } from "node:path";
 import { build, type Plugin } from "rolldown";
 
 const app = join(import.meta.dirname, "..");
-const dist = join(app, "dist");
+const dist = resolve(process.argv[2] ?? join(app, "dist"));
 
 /** The package keeps the checkout's layout, so a module finds its files from where its source was. */
 const sourceDirectories: Plugin = {
