@@ -17,7 +17,7 @@ const operator = "apps/operator/src";
 export const mutants: Record<string, Mutant> = {
   "deletes without asking whether we own it": {
     file: "packages/reconcile/src/ha-service/owners.ts",
-    text: "!found || !isOwnedBy(found, operatorId)",
+    text: "!found || !isOwnedBy(found, operatorId, groupUid)",
     becomes: "!found",
     seed: "disowned-service/create/kill/putService:svc:shop-web:1",
     complaint: "lost TailscaleService svc:shop-web, which was still wanted",
