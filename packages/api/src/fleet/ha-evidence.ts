@@ -1,5 +1,5 @@
 import { claimKey, ledgerNameOf, parseClaim } from "@taildeck/reconcile/ha-service/claims";
-import type { HaEvidence } from "@taildeck/reconcile/health/ha-service";
+import type { HaServiceEvidence } from "@taildeck/reconcile/health/ha-service";
 import { isToldToAdvertise } from "@taildeck/reconcile/health/hosts";
 import type { OnGroupEvidence, Placement } from "@taildeck/reconcile/health/on-group";
 import { intentOfIngress } from "@taildeck/reconcile/ingress/intent";
@@ -106,7 +106,7 @@ export function haEvidenceOf(
   groupName: string,
   groups: Groups,
   scene: Scene,
-): Omit<HaEvidence, "changedAt"> {
+): Omit<HaServiceEvidence, "changedAt"> {
   return {
     ...onGroupEvidenceOf({ kind: "Service", object: service }, groupName, groups, scene),
     service,
@@ -122,7 +122,7 @@ export function milestonesOf({
   rival,
   slices = [],
   tags,
-}: Omit<OnGroupEvidence, "changedAt"> & Partial<Pick<HaEvidence, "slices">>): unknown[] {
+}: Omit<OnGroupEvidence, "changedAt"> & Partial<Pick<HaServiceEvidence, "slices">>): unknown[] {
   const stages = placements.map(({ group: { proxy }, name, route, site }) => [
     name,
     route ?? site,

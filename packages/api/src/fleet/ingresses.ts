@@ -5,7 +5,7 @@ import {
   unservedIngressFinding,
 } from "@taildeck/reconcile/health/ingress";
 import type { OnGroupEvidence, Placement } from "@taildeck/reconcile/health/on-group";
-import { assessAlone } from "@taildeck/reconcile/health/service";
+import { assessAlone } from "@taildeck/reconcile/health/path";
 import { assessStandaloneIngress } from "@taildeck/reconcile/health/standalone-ingress";
 import { planHandlers } from "@taildeck/reconcile/ingress/handlers";
 import {

@@ -1,8 +1,6 @@
 import { isUpToDate } from "@taildeck/reconcile/brakes/workload";
 import type { DeviceSet } from "@taildeck/reconcile/health/device-set";
-import type { Finding } from "@taildeck/reconcile/health/finding";
-import { healthy, plural } from "@taildeck/reconcile/health/finding";
-import { notSupported } from "@taildeck/reconcile/health/lifecycle";
+import { type Finding, healthy, plural } from "@taildeck/reconcile/health/finding";
 import { isRollingOut, type ProxyEvidence } from "@taildeck/reconcile/health/pod";
 import {
   diagnoseProxy,
@@ -43,6 +41,15 @@ const parentKinds = new Map([
   ["proxygroup", "ProxyGroup"],
   ["peerrelay", "PeerRelay"],
 ]);
+
+function notSupported(what: string): Finding {
+  return {
+    status: "Unknown",
+    reason: "NotSupported",
+    message: `Taildeck does not serve or diagnose ${what} yet. This one works only if the official operator serves it.`,
+    fix: "Check it from a device on the tailnet, and keep the official operator for as long as you need it.",
+  };
+}
 
 function parentIsGone(kind: string): Finding {
   return { status: "Progressing", reason: "Deleting", message: `Its ${kind} is gone.`, fix: "" };

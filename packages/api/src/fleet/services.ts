@@ -3,9 +3,15 @@ import { assessHaEgress } from "@taildeck/reconcile/health/ha-egress";
 import { assessHaService } from "@taildeck/reconcile/health/ha-service";
 import type { CertificateView, Health, Hop } from "@taildeck/reconcile/health/health";
 import type { OnGroupEvidence } from "@taildeck/reconcile/health/on-group";
-import { type Assessment, awaitedBy, hopsOf } from "@taildeck/reconcile/health/path";
+import {
+  type Assessment,
+  assessAlone,
+  assessBlind,
+  awaitedBy,
+  hopsOf,
+} from "@taildeck/reconcile/health/path";
 import { assessUnderBrake } from "@taildeck/reconcile/health/paused";
-import { assessAlone, assessBlind, isListed, pathlessFinding } from "@taildeck/reconcile/health/service";
+import { isListed, pathlessFinding } from "@taildeck/reconcile/health/service";
 import { dated } from "@taildeck/reconcile/health/since";
 import { assessStandalone } from "@taildeck/reconcile/health/standalone";
 import { annotationOf, keyOf } from "@taildeck/reconcile/kubernetes/objects";

@@ -3,6 +3,7 @@
 import { conditionOf, type HasConditions } from "../kubernetes/conditions.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
+import { deletionFinding } from "./deletion.ts";
 import { deviceTagsFinding } from "./device-tags.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
 import {
@@ -15,7 +16,6 @@ import {
   unapplied,
   waitingForOperator,
 } from "./finding.ts";
-import { deletionFinding } from "./lifecycle.ts";
 import { type ProxyDiagnosis, provisioningFinding, type ReplicaSummary, scaledToZero } from "./proxy.ts";
 import { type ClassEvidence, classFinding } from "./proxy-class.ts";
 

@@ -25,10 +25,10 @@ import {
 } from "./finding.ts";
 import { type Forwarders, forwarderFinding, unresolvedFinding } from "./forwarders.ts";
 import { missingGroup, wrongType } from "./ha-obstacles.ts";
-import { invalidFinding } from "./lifecycle.ts";
 import { type Assessment, allPass, idleStep, replicaStep, type Step, serviceStep, step } from "./path.ts";
 import { summarizeReplicas } from "./proxy.ts";
 import { type GroupDiagnosis, iptablesFinding } from "./proxy-group.ts";
+import { invalidServiceFinding } from "./service.ts";
 import { tailnetStep } from "./tailnet.ts";
 
 export interface HaEgressEvidence {
@@ -94,7 +94,7 @@ function reportedFailure(service: Service): Finding | undefined {
 /** What keeps the latest spec from being in force, by the hop that it lies at. */
 function obstaclesOf(evidence: HaEgressEvidence, clock: Clock): { service?: Finding; group?: Finding } {
   const { service, group, groupName, carrier, changedAt } = evidence;
-  const invalid = invalidFinding(service, egressViolations(service));
+  const invalid = invalidServiceFinding(service, egressViolations(service));
   if (!group || isDeleting(group.group))
     return { service: invalid, group: missingGroup(groupName, group, "egress") };
   if (group.group.spec.type !== "egress") return { service: invalid, group: wrongType(group, "egress") };

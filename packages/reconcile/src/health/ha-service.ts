@@ -4,21 +4,21 @@ import type { EndpointSlice, Service } from "../kubernetes/types.ts";
 import { clusterIpsOf, hostnameOf } from "../service/intent.ts";
 import { endpointsStep } from "./backends.ts";
 import type { Clock } from "./evidence.ts";
-import { invalidFinding } from "./lifecycle.ts";
 import { assessOnGroup, type Cargo, locate, type OnGroupEvidence } from "./on-group.ts";
 import { type Assessment, serviceStep } from "./path.ts";
+import { invalidServiceFinding } from "./service.ts";
 
-export interface HaEvidence extends OnGroupEvidence {
+export interface HaServiceEvidence extends OnGroupEvidence {
   service: Service;
   slices: EndpointSlice[];
 }
 
-export function assessHaService(evidence: HaEvidence, clock: Clock): Assessment {
+export function assessHaService(evidence: HaServiceEvidence, clock: Clock): Assessment {
   const { service } = evidence;
   const hostname = hostnameOf(service);
   const endpoints = endpointsStep(service, evidence.slices);
   const cargo: Cargo = {
-    request: { kind: "Service", object: service, hostname, refusal: invalidFinding(service) },
+    request: { kind: "Service", object: service, hostname, refusal: invalidServiceFinding(service) },
     fits: ({ route }, addresses) => isEqual(routeBetween(addresses, clusterIpsOf(service)), route),
     isCurrent: true,
     isOffered: !endpoints.finding,

@@ -5,10 +5,10 @@ import { ingressViolations } from "../ingress/validate.ts";
 import { annotationOf, isDeleting } from "../kubernetes/objects.ts";
 import type { Condition, Ingress } from "../kubernetes/types.ts";
 import { Annotation } from "../names.ts";
+import { finalizerOf, releaseFinding } from "./deletion.ts";
 import type { Clock } from "./evidence.ts";
 import { down, type Finding, type Problem, quoted } from "./finding.ts";
 import type { BackendEvidence } from "./ingress-paths.ts";
-import { finalizerOf, releaseFinding } from "./service.ts";
 
 export interface IngressEvidence {
   ingress: Ingress;

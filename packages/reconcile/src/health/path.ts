@@ -1,5 +1,5 @@
 import { lowerCase, upperFirst } from "es-toolkit";
-import type { Service } from "../kubernetes/types.ts";
+import type { KubeObject, Service } from "../kubernetes/types.ts";
 import { clusterIpsOf } from "../service/intent.ts";
 import type { Finding, Problem, Source } from "./finding.ts";
 import type { CertificateView, Hop } from "./health.ts";
@@ -75,4 +75,27 @@ export function soleReplicaStep(proxy: ProxyDiagnosis | undefined, finding: Find
   return replica
     ? replicaStep({ ...replica, finding })
     : { ...step("replica", "Proxy", "Not created", finding), idle: true };
+}
+
+/** For an object whose path cannot be followed beyond itself. */
+export function assessAlone(
+  { metadata }: KubeObject,
+  verdict: Finding,
+  kind: Step["kind"] = "service",
+): Assessment {
+  const known = verdict.status === "Unknown" ? null : false;
+  return { verdict, steps: [step(kind, metadata.name, "", verdict)], serving: known, applied: known };
+}
+
+/** What was last seen proves nothing now, but still says where the Service was. */
+export function assessBlind(last: Assessment, gap: Problem): Assessment {
+  const steps = last.steps.map(({ kind, name }) => idleStep(kind, name, "Cannot be seen"));
+  return {
+    ...last,
+    verdict: { ...gap, status: "Unknown" },
+    steps,
+    serving: null,
+    applied: null,
+    warnings: [],
+  };
 }

@@ -8,6 +8,7 @@ import { replicaCountOf } from "../proxy-group/names.ts";
 import { groupViolation, lacksAuthAccount } from "../proxy-group/validate.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import { hasWarning } from "../status.ts";
+import { deletionFinding } from "./deletion.ts";
 import { deviceTagsFinding } from "./device-tags.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
 import {
@@ -20,7 +21,6 @@ import {
   unapplied,
   waitingForOperator,
 } from "./finding.ts";
-import { deletionFinding } from "./lifecycle.ts";
 import { type ProxyDiagnosis, type ReplicaSummary, scaledToZero, summarizeProxy } from "./proxy.ts";
 import { type ClassEvidence, classFinding } from "./proxy-class.ts";
 

@@ -1,48 +1,67 @@
-import type { HasConditions } from "../kubernetes/conditions.ts";
-import { hasFinalizer, isDeleting } from "../kubernetes/objects.ts";
-import type { KubeObject, Service } from "../kubernetes/types.ts";
-import { Finalizer } from "../names.ts";
-import type { ServiceIntent } from "../service/intent.ts";
+// What holds for a Service with or without a ProxyGroup.
+
+import { annotationOf, isDeleting } from "../kubernetes/objects.ts";
+import type { Service } from "../kubernetes/types.ts";
+import { Annotation } from "../names.ts";
+import { egressTargetOf, type ServiceIntent } from "../service/intent.ts";
+import { serviceViolations } from "../service/validate.ts";
+import { finalizerOf, releaseFinding } from "./deletion.ts";
 import type { Clock } from "./evidence.ts";
-import { down, type Finding, type Problem } from "./finding.ts";
-import { deletionFinding, selectionProblem } from "./lifecycle.ts";
-import { type Assessment, idleStep, type Step, step } from "./path.ts";
+import { down, type Finding, type Problem, quoted } from "./finding.ts";
 
-/** For an object whose path cannot be followed beyond itself. */
-export function assessAlone(
-  { metadata }: KubeObject,
-  verdict: Finding,
-  kind: Step["kind"] = "service",
-): Assessment {
-  const known = verdict.status === "Unknown" ? null : false;
-  return { verdict, steps: [step(kind, metadata.name, "", verdict)], serving: known, applied: known };
+export function invalidServiceFinding(
+  service: Service,
+  violations = serviceViolations(service),
+): Finding | undefined {
+  if (violations.length === 0) return undefined;
+  return down({
+    reason: "InvalidService",
+    message: `The Service is invalid: ${quoted(violations.join("; "))}`,
+    fix: "Correct what the message names. The operator changes nothing until then.",
+  });
 }
 
-/** What was last seen proves nothing now, but still says where the Service was. */
-export function assessBlind(last: Assessment, gap: Problem): Assessment {
-  const steps = last.steps.map(({ kind, name }) => idleStep(kind, name, "Cannot be seen"));
-  return {
-    ...last,
-    verdict: { ...gap, status: "Unknown" },
-    steps,
-    serving: null,
-    applied: null,
-    warnings: [],
-  };
-}
-
-export const finalizerOf = (object: KubeObject): string | undefined =>
-  Object.values(Finalizer).find((each) => hasFinalizer(object, each));
-
-export function releaseFinding(
-  kind: "Service" | "Ingress",
-  object: KubeObject & HasConditions,
-  changedAt: number,
-  clock: Clock,
-): Finding {
-  const { namespace, name } = object.metadata;
-  const fix = `Check that the operator is running and can use the tailnet; the official one also needs the ProxyGroup and its annotation back. As a last resort, delete what is left in Tailscale's admin console and remove the finalizer ${finalizerOf(object)} with \`kubectl -n ${namespace} edit ${kind.toLowerCase()} ${name}\`.`;
-  return deletionFinding(object, clock, fix, changedAt);
+/** Why a Service that looks meant for a tailnet is passed over. Ask only about one that is unmanaged or headless. */
+function selectionProblem(service: Service): Problem | undefined {
+  const notSelected = (message: string, fix: string): Problem => ({ reason: "NotSelected", message, fix });
+  const group = annotationOf(service, Annotation.proxyGroup);
+  const expose = annotationOf(service, Annotation.expose);
+  if (expose === "false") return undefined;
+  if (group === "") {
+    return notSelected(
+      `The annotation ${Annotation.proxyGroup} is empty, so the operator passes the Service over.`,
+      "Name a ProxyGroup, or remove the annotation to get a standalone proxy.",
+    );
+  }
+  if (expose !== undefined && expose !== "true") {
+    return notSelected(
+      `The annotation ${Annotation.expose} is ${JSON.stringify(expose.slice(0, 50))}, and only "true" exposes a Service.`,
+      'Set it to "true", or to "false" if the Service is to stay private.',
+    );
+  }
+  if (group === undefined) return undefined;
+  if (service.spec.clusterIP === "None") {
+    return notSelected(
+      "The Service is headless, so a ProxyGroup has no cluster IP to forward to.",
+      "Expose a Service that has a cluster IP. A second one with the same selector will do.",
+    );
+  }
+  if (egressTargetOf(service)) {
+    return notSelected(
+      `A ProxyGroup does not read the deprecated annotation ${Annotation.deprecatedTailnetIp}.`,
+      `Rename it to ${Annotation.tailnetIp}.`,
+    );
+  }
+  if (service.spec.type === "ExternalName") {
+    return notSelected(
+      "The Service names a ProxyGroup, but has neither a cluster IP to expose nor a tailnet target to reach.",
+      `For egress, add ${Annotation.tailnetFqdn} or ${Annotation.tailnetIp}. To expose the external name, remove ${Annotation.proxyGroup}.`,
+    );
+  }
+  return notSelected(
+    "The Service names a ProxyGroup, but does not ask to be exposed.",
+    `Add the annotation \`${Annotation.expose}: "true"\`, or set \`type: LoadBalancer\` with \`loadBalancerClass: tailscale\`.`,
+  );
 }
 
 function heldFinding(service: Service, problem: string): Finding {

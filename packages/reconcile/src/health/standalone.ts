@@ -8,10 +8,10 @@ import { deviceTagsFinding } from "./device-tags.ts";
 import { targetStep } from "./egress-target.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
 import { down, type Finding, gravest, healthy, passes, unapplied, waitingForOperator } from "./finding.ts";
-import { invalidFinding } from "./lifecycle.ts";
 import { type Assessment, allPass, idleStep, type Step, serviceStep, soleReplicaStep, step } from "./path.ts";
 import { type ProxyDiagnosis, provisioningFinding, summarizeProxy } from "./proxy.ts";
 import { type ClassEvidence, classFinding } from "./proxy-class.ts";
+import { invalidServiceFinding } from "./service.ts";
 import { tailnetStep } from "./tailnet.ts";
 
 export interface StandaloneEvidence {
@@ -89,7 +89,7 @@ function lostTarget({ proxy }: StandaloneEvidence, target: Target, far: Step): S
 export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): Assessment {
   const { service, proxy, tailnet } = evidence;
   const changedAt = latest(evidence.changedAt, service.metadata.creationTimestamp);
-  const invalid = invalidFinding(service);
+  const invalid = invalidServiceFinding(service);
   const live = liveTargetOf(proxy);
   const target = live ?? evidence.target;
   const isOutbound = isEgress(target);
