@@ -33,7 +33,7 @@ import {
   waitingForOperator,
 } from "./finding.ts";
 import { hostStep } from "./hosts.ts";
-import { type Assessment, allPass, idleStep, replicaStep, step } from "./path.ts";
+import { type Assessment, allPass, idleReplicaStep, step } from "./path.ts";
 import { type ReplicaDiagnosis, summarizeReplicas } from "./proxy.ts";
 import type { GroupDiagnosis } from "./proxy-group.ts";
 import { tailnetStep } from "./tailnet.ts";
@@ -147,9 +147,7 @@ export function assessApiServer(given: ApiServerEvidence, clock: Clock): ApiServ
     if (own && (certificateFor(own)?.state ?? "absent") !== "absent")
       return hostStep(replica, { statefulSet, name: own, changedAt, hosts: tailnet.hostsOf(own) }, clock);
     // It is not to blame for the lack of a name or certificate.
-    return replica.finding
-      ? replicaStep(replica)
-      : idleStep("replica", replica.name, "Online, not advertising");
+    return idleReplicaStep(replica, "advertising");
   });
   const carrying = summarizeReplicas(hosts.filter(({ idle }) => !idle).map(({ finding }) => finding));
 

@@ -10,7 +10,16 @@ import {
   diagnoseDeviceSet,
 } from "./device-set.ts";
 import { type Clock, type DeviceRoutes, hasSettled, latest, postdates, type Reading } from "./evidence.ts";
-import { down, type Finding, type Problem, passes, plural, unconfirmed, waiting } from "./finding.ts";
+import {
+  atWorstDegraded,
+  down,
+  type Finding,
+  type Problem,
+  passes,
+  plural,
+  unconfirmed,
+  waiting,
+} from "./finding.ts";
 import type { ConnectorRoute } from "./health.ts";
 import { allPass } from "./path.ts";
 import { kubectl } from "./pod.ts";
@@ -102,7 +111,7 @@ function routesFinding(
         },
       );
   const carriesSome = views.some(({ carriers }) => carriers > 0);
-  return finding.status === "Down" && carriesSome ? { ...finding, status: "Degraded" } : finding;
+  return carriesSome ? atWorstDegraded(finding) : finding;
 }
 
 export function diagnoseConnector(evidence: ConnectorEvidence, clock: Clock): ConnectorDiagnosis {

@@ -3,7 +3,7 @@ import { hasFinalizer } from "../kubernetes/objects.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
 import { Finalizer } from "../names.ts";
 import { type Clock, latest } from "./evidence.ts";
-import { type Finding, quoted, waiting } from "./finding.ts";
+import { atWorstDegraded, type Finding, quoted, waiting } from "./finding.ts";
 
 /** The reasons under which the operator reports a pass that ended in an error. */
 const failedPass = /^(Proxy|\w+Creation)Failed$|^ControlUnavailable$/;
@@ -27,7 +27,7 @@ export function deletionFinding(
       fix,
     },
   );
-  return finding.status === "Down" ? { ...finding, status: "Degraded" } : finding;
+  return atWorstDegraded(finding);
 }
 
 export const finalizerOf = (object: KubeObject): string | undefined =>

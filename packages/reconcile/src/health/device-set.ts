@@ -11,8 +11,8 @@ import {
   type Finding,
   gravest,
   healthy,
+  invalidSpec,
   plural,
-  quoted,
   unapplied,
   waitingForOperator,
 } from "./finding.ts";
@@ -80,14 +80,7 @@ function remainingTask(
 function blockerOf(particulars: Particulars, evidence: DeviceSetEvidence, clock: Clock): Finding | undefined {
   const { kind, object, desired, violation } = particulars;
   if (evidence.tailnet.unusable) return down(evidence.tailnet.unusable);
-  if (violation) {
-    const cause = violation.replace(`${kind} is invalid: `, "").replaceAll("\n", "; ");
-    return down({
-      reason: `Invalid${kind}`,
-      message: `The ${kind} is invalid: ${quoted(cause)}`,
-      fix: "Correct what the message names. The operator changes nothing until then.",
-    });
-  }
+  if (violation) return invalidSpec(kind, violation.replace(`${kind} is invalid: `, "").split("\n"));
   if (desired === 0) return scaledToZero(`Raise spec.replicas of the ${kind}.`);
   const task = remainingTask(particulars, evidence);
   return (

@@ -8,6 +8,7 @@ import { ConditionType } from "../names.ts";
 import type { DnsConfig } from "../schemas/dns-config.ts";
 import { type Clock, latest } from "./evidence.ts";
 import {
+  atWorstDegraded,
   down,
   type Finding,
   gravest,
@@ -64,7 +65,7 @@ function podsFinding(
         { reason: "ReplicaStarting", message },
         { reason: "ReplicaNotReady", message, fix },
       );
-  return ready > 0 && finding.status === "Down" ? { ...finding, status: "Degraded" } : finding;
+  return ready > 0 ? atWorstDegraded(finding) : finding;
 }
 
 /** Why the latest spec is not in force, if it is not. */

@@ -28,6 +28,18 @@ export function healthy(message: string): Finding {
   return { status: "Healthy", reason: "Healthy", message, fix: "" };
 }
 
+export function invalidSpec(
+  kind: "Service" | "Ingress" | "Connector" | "Recorder" | "PeerRelay",
+  violations: string[],
+): Finding | undefined {
+  if (violations.length === 0) return undefined;
+  return down({
+    reason: `Invalid${kind}`,
+    message: `The ${kind} is invalid: ${quoted(violations.join("; "))}`,
+    fix: "Correct what the message names. The operator changes nothing until then.",
+  });
+}
+
 /** A step that takes care of itself: Progressing for the grace period, then Down, as `stuck` explains. */
 export function waiting(
   clock: Clock,
@@ -93,6 +105,11 @@ export function gravest(findings: (Finding | undefined)[]): Finding | undefined 
     findings.filter((finding) => finding !== undefined),
     ({ status, awaits }) => (awaits ? 4 : ranks[status]),
   );
+}
+
+/** For a fault that leaves some traffic flowing. */
+export function atWorstDegraded(finding: Finding): Finding {
+  return finding.status === "Down" ? { ...finding, status: "Degraded" } : finding;
 }
 
 /** A problem with the latest spec takes nothing down while an earlier one serves. */

@@ -5,7 +5,6 @@ import { progressOf } from "../ha-egress/replicas.ts";
 import { isInEverySlice } from "../ha-egress/slices.ts";
 import { egressViolations, tailnetTargetOf } from "../ha-egress/validate.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
-import { isDeleting } from "../kubernetes/objects.ts";
 import type { EndpointSlice, Service } from "../kubernetes/types.ts";
 import { ConditionType } from "../names.ts";
 import { dnsSuffixOf } from "../proxy-group/replicas.ts";
@@ -18,17 +17,26 @@ import {
   type Finding,
   gravest,
   healthy,
+  invalidSpec,
   passes,
   quoted,
   unapplied,
   waitingForOperator,
 } from "./finding.ts";
 import { type Forwarders, forwarderFinding, unresolvedFinding } from "./forwarders.ts";
-import { missingGroup, wrongType } from "./ha-obstacles.ts";
-import { type Assessment, allPass, idleStep, replicaStep, type Step, serviceStep, step } from "./path.ts";
+import { unfitGroup } from "./ha-obstacles.ts";
+import {
+  type Assessment,
+  allPass,
+  groupSteps,
+  idleReplicaStep,
+  idleStep,
+  type Step,
+  serviceStep,
+  step,
+} from "./path.ts";
 import { summarizeReplicas } from "./proxy.ts";
 import { type GroupDiagnosis, iptablesFinding } from "./proxy-group.ts";
-import { invalidServiceFinding } from "./service.ts";
 import { tailnetStep } from "./tailnet.ts";
 
 export interface HaEgressEvidence {
@@ -94,10 +102,9 @@ function reportedFailure(service: Service): Finding | undefined {
 /** What keeps the latest spec from being in force, by the hop that it lies at. */
 function obstaclesOf(evidence: HaEgressEvidence, clock: Clock): { service?: Finding; group?: Finding } {
   const { service, group, groupName, carrier, changedAt } = evidence;
-  const invalid = invalidServiceFinding(service, egressViolations(service));
-  if (!group || isDeleting(group.group))
-    return { service: invalid, group: missingGroup(groupName, group, "egress") };
-  if (group.group.spec.type !== "egress") return { service: invalid, group: wrongType(group, "egress") };
+  const invalid = invalidSpec("Service", egressViolations(service));
+  const unfit = unfitGroup(groupName, group, "egress");
+  if (!group || unfit) return { service: invalid, group: unfit };
   // While some replica serves, what holds the group back does not hold back its Services.
   if (group.replicas.serving === false)
     return { service: invalid, group: group.blocker ?? (group === carrier ? undefined : group.verdict) };
@@ -110,9 +117,7 @@ function obstaclesOf(evidence: HaEgressEvidence, clock: Clock): { service?: Find
 function followReplicas({ carrier }: HaEgressEvidence, forwarders: Forwarders | undefined, clock: Clock) {
   const replicas = carrier?.proxy?.replicas ?? [];
   if (!forwarders) {
-    const steps = replicas.map((each) =>
-      each.finding ? replicaStep(each) : idleStep("replica", each.name, "Online, not forwarding"),
-    );
+    const steps = replicas.map((each) => idleReplicaStep(each, "forwarding"));
     return { steps, listed: summarizeReplicas([]) };
   }
   const { relay, entry, slices } = forwarders;
@@ -184,11 +189,8 @@ export function assessHaEgress(seen: HaEgressEvidence, clock: Clock): Assessment
       ),
     steps: [
       serviceStep(service, ofService),
-      ...steps,
-      ...(ofGroup || steps.length === 0
-        ? [{ ...step("replica", groupName, "No replicas", ofGroup), idle: true }]
-        : []),
-      carrier ? tailnetStep(carrier.tailnet) : idleStep("tailnet", "Tailnet", "Follows from the ProxyGroup"),
+      ...groupSteps(groupName, steps, ofGroup),
+      tailnetStep(carrier?.tailnet),
       far,
     ],
     serving,

@@ -1,5 +1,6 @@
 import { hostnameOfIngress, portsOfIngress } from "../ingress/intent.ts";
 import { readSite } from "../ingress/serve-config.ts";
+import { ingressViolations } from "../ingress/validate.ts";
 import { IngressAnnotation } from "../names.ts";
 import { dnsSuffixOf } from "../proxy-group/replicas.ts";
 import {
@@ -9,8 +10,8 @@ import {
   sharedCertificateStep,
 } from "./certificate.ts";
 import type { Clock } from "./evidence.ts";
-import { down, type Finding, gravest, passes } from "./finding.ts";
-import { type IngressEvidence, ingressClassFault, invalidIngressFinding } from "./ingress.ts";
+import { down, type Finding, gravest, invalidSpec, passes } from "./finding.ts";
+import { type IngressEvidence, ingressClassFault } from "./ingress.ts";
 import { followPaths } from "./ingress-paths.ts";
 import { assessOnGroup, locate, type OnGroupEvidence } from "./on-group.ts";
 import { type Assessment, step } from "./path.ts";
@@ -64,7 +65,7 @@ export function assessHaIngress(evidence: HaIngressEvidence, clock: Clock): Asse
         ports: portsOfIngress(ingress).map((port) => `tcp:${port}`),
         refusal:
           (classFault && down(classFault)) ??
-          invalidIngressFinding(ingress, { mode: "haIngress", group: groupName }) ??
+          invalidSpec("Ingress", ingressViolations(ingress, { mode: "haIngress", group: groupName })) ??
           paths.refusal,
       },
       fits: () => true,

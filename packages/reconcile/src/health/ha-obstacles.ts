@@ -29,18 +29,21 @@ export interface Stage {
   changedAt: number;
 }
 
-type GroupType = "ingress" | "egress";
-
-/** `found` is the group if it is being deleted. */
-export function missingGroup(name: string, found: GroupDiagnosis | undefined, type: GroupType): Finding {
-  return down({
-    reason: "ProxyGroupNotFound",
-    message: `The ProxyGroup ${JSON.stringify(name.slice(0, 253))} ${found ? "is being deleted" : "does not exist"}.`,
-    fix: `Create it with \`type: ${type}\`, or correct the annotation ${Annotation.proxyGroup}.`,
-  });
-}
-
-export function wrongType({ group: { metadata, spec } }: GroupDiagnosis, type: GroupType): Finding {
+/** Why the group that an object names cannot carry it, if it cannot. */
+export function unfitGroup(
+  name: string,
+  found: GroupDiagnosis | undefined,
+  type: "ingress" | "egress",
+): Finding | undefined {
+  if (!found || isDeleting(found.group)) {
+    return down({
+      reason: "ProxyGroupNotFound",
+      message: `The ProxyGroup ${JSON.stringify(name.slice(0, 253))} ${found ? "is being deleted" : "does not exist"}.`,
+      fix: `Create it with \`type: ${type}\`, or correct the annotation ${Annotation.proxyGroup}.`,
+    });
+  }
+  const { metadata, spec } = found.group;
+  if (spec.type === type) return undefined;
   return down({
     reason: "ProxyGroupWrongType",
     message: `The ProxyGroup "${metadata.name}" is of type ${spec.type}, and only an ${type} group can ${type === "ingress" ? "expose a Service" : "lead to a tailnet target"}.`,
@@ -109,14 +112,8 @@ export function obstaclesOf(
   clock: Clock,
 ): Obstacles {
   const { group, groupName } = evidence;
-  if (!group || isDeleting(group.group)) {
-    return {
-      group: missingGroup(groupName, group, "ingress"),
-      service: request.refusal,
-    };
-  }
-  if (group.group.spec.type !== "ingress")
-    return { group: wrongType(group, "ingress"), service: request.refusal };
+  const unfit = unfitGroup(groupName, group, "ingress");
+  if (!group || unfit) return { group: unfit, service: request.refusal };
 
   const refusal = request.refusal ?? duplicateFinding(evidence, request) ?? limitFinding(request);
   if (group.blocker?.reason === "TailnetUnusable") return { tailnet: group.blocker, service: refusal };

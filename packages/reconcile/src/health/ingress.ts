@@ -1,7 +1,6 @@
 // What holds for an Ingress with or without a ProxyGroup.
 
 import type { IngressIntent } from "../ingress/intent.ts";
-import { ingressViolations } from "../ingress/validate.ts";
 import { annotationOf, isDeleting } from "../kubernetes/objects.ts";
 import type { Condition, Ingress } from "../kubernetes/types.ts";
 import { Annotation } from "../names.ts";
@@ -53,16 +52,6 @@ export function unservedIngressFinding(
   return problem
     ? down(problem)
     : releaseFinding("Ingress", { metadata: ingress.metadata, status: { conditions } }, changedAt, clock);
-}
-
-export function invalidIngressFinding(ingress: Ingress, intent: IngressIntent): Finding | undefined {
-  const violations = ingressViolations(ingress, intent);
-  if (violations.length === 0) return undefined;
-  return down({
-    reason: "InvalidIngress",
-    message: `The Ingress is invalid: ${quoted(violations.join("; "))}`,
-    fix: "Correct what the message names. The operator changes nothing until then.",
-  });
 }
 
 export function ingressClassFault({ classProblem }: IngressEvidence): Problem | undefined {

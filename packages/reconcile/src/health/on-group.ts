@@ -10,7 +10,7 @@ import { type Clock, latest, postdates } from "./evidence.ts";
 import { type Finding, gravest, healthy, passes, unapplied, unconfirmed } from "./finding.ts";
 import { obstaclesOf } from "./ha-obstacles.ts";
 import { hostStep } from "./hosts.ts";
-import { type Assessment, allPass, idleStep, replicaStep, type Step, step } from "./path.ts";
+import { type Assessment, allPass, groupSteps, idleReplicaStep, type Step, step } from "./path.ts";
 import { summarizeReplicas } from "./proxy.ts";
 import type { GroupDiagnosis } from "./proxy-group.ts";
 import { tailnetStep } from "./tailnet.ts";
@@ -94,9 +94,7 @@ function replicaSteps(
   const { statefulSet, replicas } = carrier.proxy;
   if (!offered) {
     // Replicas do not advertise a Service that has no route, backend or certificate, and are not to blame for that.
-    return replicas.map((each) =>
-      each.finding ? replicaStep(each) : idleStep("replica", each.name, "Online, not advertising"),
-    );
+    return replicas.map((each) => idleReplicaStep(each, "advertising"));
   }
   const hosting = { ...offered, statefulSet, changedAt, hosts: carrier.tailnet.hostsOf(offered.name) };
   return replicas.map((replica) => hostStep(replica, hosting, clock));
@@ -157,17 +155,12 @@ export function assessOnGroup(
         `${replicas.ready} of ${replicas.desired} replicas serve ${name}. Who may connect is up to the tailnet's grants.`,
       ),
     steps: [
-      carrier
-        ? tailnetStep(carrier.tailnet, at.tailnet)
-        : idleStep("tailnet", "Tailnet", "Follows from the ProxyGroup"),
+      tailnetStep(carrier?.tailnet, at.tailnet),
       {
         ...step("tailscaleService", name, isSound ? addresses.join(", ") : "Not published", ofName),
         idle: !isSound,
       },
-      ...hosts,
-      ...(at.group || hosts.length === 0
-        ? [{ ...step("replica", groupName, "No replicas", at.group), idle: true }]
-        : []),
+      ...groupSteps(groupName, hosts, at.group),
       ...cargo.steps(at.service),
     ],
     serving,

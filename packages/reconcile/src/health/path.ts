@@ -65,8 +65,19 @@ export function serviceStep(service: Service, finding?: Finding): Step {
   return step("service", service.metadata.name, summary, finding);
 }
 
-export function replicaStep({ name, state, finding }: ReplicaDiagnosis): Step {
+function replicaStep({ name, state, finding }: ReplicaDiagnosis): Step {
   return step("replica", name, `Online as ${state?.addresses[0] ?? state?.fqdn}`, finding);
+}
+
+/** A group's replica that has been given nothing to carry, and so answers only for its own faults. */
+export function idleReplicaStep(replica: ReplicaDiagnosis, duty: "advertising" | "forwarding"): Step {
+  return replica.finding ? replicaStep(replica) : idleStep("replica", replica.name, `Online, not ${duty}`);
+}
+
+/** A group's replicas, then the group itself if it is at fault or has none. */
+export function groupSteps(name: string, replicas: Step[], finding: Finding | undefined): Step[] {
+  if (replicas.length > 0 && !finding) return replicas;
+  return [...replicas, { ...step("replica", name, "No replicas", finding), idle: true }];
 }
 
 /** The one replica of a Service's or Ingress's own proxy, which may not exist yet. */

@@ -15,7 +15,7 @@ import { PolicyReason, policyReport } from "../proxy-group-policy/status.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { ProxyGroupPolicy } from "../schemas/proxy-group-policy.ts";
 import { type Clock, latest } from "./evidence.ts";
-import { type Finding, gravest, healthy, quoted, waiting } from "./finding.ts";
+import { atWorstDegraded, type Finding, gravest, healthy, quoted, waiting } from "./finding.ts";
 import type { AdmissionRule, AllowedGroup } from "./health.ts";
 
 export interface Generated {
@@ -102,7 +102,7 @@ function ruleFinding(
       fix: "Check that the operator is running and may write ValidatingAdmissionPolicies, and that nothing else changes them.",
     },
   );
-  return state === "differs" && finding.status === "Down" ? { ...finding, status: "Degraded" } : finding;
+  return state === "differs" ? atWorstDegraded(finding) : finding;
 }
 
 function entriesFinding({ policy, groupNamed }: PolicyEvidence, allowed: Allowed): Finding | undefined {

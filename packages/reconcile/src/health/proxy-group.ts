@@ -106,9 +106,7 @@ export function iptablesFinding(group: ProxyGroup | undefined): Finding | undefi
 
 export function diagnoseGroup(evidence: GroupEvidence, clock: Clock): GroupDiagnosis {
   const { group, proxy } = evidence;
-  const replicas = proxy
-    ? summarizeProxy(proxy)
-    : { ready: 0, desired: replicaCountOf(group), serving: false };
+  const replicas = summarizeProxy(proxy, replicaCountOf(group));
   if (isDeleting(group)) {
     const verdict = deletionFinding(
       group,

@@ -2,6 +2,7 @@ import type { Condition } from "../kubernetes/types.ts";
 import { isRunning } from "../proxy/replica.ts";
 import { type Clock, type Device, hasSettled, latest, type TailnetEvidence } from "./evidence.ts";
 import {
+  atWorstDegraded,
   down,
   type Finding,
   gravest,
@@ -150,9 +151,8 @@ export function summarizeReplicas(findings: (Finding | undefined)[]): ReplicaSum
   if (counts.ready === 0) return { ...counts, serving: false, finding };
   const serving = verdicts.includes(true) || null;
   if (!finding || counts.ready === counts.desired) return { ...counts, serving, finding };
-  const status = finding.status === "Down" ? "Degraded" : finding.status;
   const message = `${counts.ready} of ${counts.desired} replicas ${counts.ready === 1 ? "is" : "are"} up. ${finding.message}`;
-  return { ...counts, serving, finding: { ...finding, status, message } };
+  return { ...counts, serving, finding: { ...atWorstDegraded(finding), message } };
 }
 
 /** From the condition in which the operator reports a failure. A ProxyClass is judged by itself, as it may have been mended since. */
@@ -172,8 +172,10 @@ export function scaledToZero(fix: string): Finding {
   return down({ reason: "ScaledToZero", message: "The proxies are scaled to 0 replicas.", fix });
 }
 
-/** The state of a StatefulSet's replicas, apart from what they carry. */
-export function summarizeProxy({ statefulSet, replicas }: ProxyDiagnosis): ReplicaSummary {
+/** The state of a StatefulSet's replicas, apart from what they carry. Until it exists, none of `desired` is ready. */
+export function summarizeProxy(proxy: ProxyDiagnosis | undefined, desired = 1): ReplicaSummary {
+  if (!proxy) return { ready: 0, desired, serving: false };
+  const { statefulSet, replicas } = proxy;
   const summary = summarizeReplicas(replicas.map(({ finding }) => finding));
   if (replicas.length > 0) return summary;
   return {

@@ -4,22 +4,9 @@ import { annotationOf, isDeleting } from "../kubernetes/objects.ts";
 import type { Service } from "../kubernetes/types.ts";
 import { Annotation } from "../names.ts";
 import { egressTargetOf, type ServiceIntent } from "../service/intent.ts";
-import { serviceViolations } from "../service/validate.ts";
 import { finalizerOf, releaseFinding } from "./deletion.ts";
 import type { Clock } from "./evidence.ts";
-import { down, type Finding, type Problem, quoted } from "./finding.ts";
-
-export function invalidServiceFinding(
-  service: Service,
-  violations = serviceViolations(service),
-): Finding | undefined {
-  if (violations.length === 0) return undefined;
-  return down({
-    reason: "InvalidService",
-    message: `The Service is invalid: ${quoted(violations.join("; "))}`,
-    fix: "Correct what the message names. The operator changes nothing until then.",
-  });
-}
+import { down, type Finding, type Problem } from "./finding.ts";
 
 /** Why a Service that looks meant for a tailnet is passed over. Ask only about one that is unmanaged or headless. */
 function selectionProblem(service: Service): Problem | undefined {

@@ -2,13 +2,23 @@ import { compact } from "es-toolkit";
 import { hostnameOfIngress, tlsHostOf } from "../ingress/intent.ts";
 import type { SiteContent } from "../ingress/serve-config.ts";
 import { hasReportedHttps } from "../ingress/status.ts";
+import { ingressViolations } from "../ingress/validate.ts";
 import { ConditionType } from "../names.ts";
 import { asHostname } from "../standalone/proxy.ts";
 import { type Certificate, certificateViewOf, noCertificateYet, ownCertificateStep } from "./certificate.ts";
 import { deviceTagsFinding } from "./device-tags.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
-import { type Finding, gravest, healthy, passes, unapplied, waiting, waitingForOperator } from "./finding.ts";
-import { type IngressEvidence, ingressClassFault, invalidIngressFinding } from "./ingress.ts";
+import {
+  type Finding,
+  gravest,
+  healthy,
+  invalidSpec,
+  passes,
+  unapplied,
+  waiting,
+  waitingForOperator,
+} from "./finding.ts";
+import { type IngressEvidence, ingressClassFault } from "./ingress.ts";
 import { followPaths, type Paths } from "./ingress-paths.ts";
 import { type Assessment, allPass, soleReplicaStep, step } from "./path.ts";
 import { kubectl } from "./pod.ts";
@@ -64,9 +74,7 @@ export function assessStandaloneIngress(evidence: StandaloneIngressEvidence, clo
   const certificate = fqdn ? certificateViewOf(fqdn, evidence.certificate, clock.now) : undefined;
   const tls = certificate && proxy ? ownCertificateStep(certificate, proxy) : noCertificateYet;
 
-  const replicas = proxy
-    ? summarizeProxy(proxy)
-    : { ready: 0, desired: 1, serving: false, finding: undefined };
+  const replicas = summarizeProxy(proxy);
   const unloaded = proxy && unloadedFinding(proxy, clock);
   const serving = allPass(
     site !== undefined,
@@ -76,7 +84,10 @@ export function assessStandaloneIngress(evidence: StandaloneIngressEvidence, clo
     paths.serving,
   );
 
-  const refusal = unapplied(invalidIngressFinding(ingress, { mode: "standalone" }) ?? paths.refusal, serving);
+  const refusal = unapplied(
+    invalidSpec("Ingress", ingressViolations(ingress, { mode: "standalone" })) ?? paths.refusal,
+    serving,
+  );
   const task = remainingTask(evidence, paths);
   const ofProxy = refusal
     ? undefined

@@ -2,16 +2,25 @@ import { conditionOf } from "../kubernetes/conditions.ts";
 import type { EndpointSlice, Service } from "../kubernetes/types.ts";
 import { ConditionType, Stamp } from "../names.ts";
 import { hostnameOf, type Target } from "../service/intent.ts";
+import { serviceViolations } from "../service/validate.ts";
 import { pointsAtProxy } from "../standalone/external-name.ts";
 import { endpointsStep } from "./backends.ts";
 import { deviceTagsFinding } from "./device-tags.ts";
 import { targetStep } from "./egress-target.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
-import { down, type Finding, gravest, healthy, passes, unapplied, waitingForOperator } from "./finding.ts";
+import {
+  down,
+  type Finding,
+  gravest,
+  healthy,
+  invalidSpec,
+  passes,
+  unapplied,
+  waitingForOperator,
+} from "./finding.ts";
 import { type Assessment, allPass, idleStep, type Step, serviceStep, soleReplicaStep, step } from "./path.ts";
 import { type ProxyDiagnosis, provisioningFinding, summarizeProxy } from "./proxy.ts";
 import { type ClassEvidence, classFinding } from "./proxy-class.ts";
-import { invalidServiceFinding } from "./service.ts";
 import { tailnetStep } from "./tailnet.ts";
 
 export interface StandaloneEvidence {
@@ -89,14 +98,12 @@ function lostTarget({ proxy }: StandaloneEvidence, target: Target, far: Step): S
 export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): Assessment {
   const { service, proxy, tailnet } = evidence;
   const changedAt = latest(evidence.changedAt, service.metadata.creationTimestamp);
-  const invalid = invalidServiceFinding(service);
+  const invalid = invalidSpec("Service", serviceViolations(service));
   const live = liveTargetOf(proxy);
   const target = live ?? evidence.target;
   const isOutbound = isEgress(target);
 
-  const replicas = proxy
-    ? summarizeProxy(proxy)
-    : { ready: 0, desired: 1, serving: false, finding: undefined };
+  const replicas = summarizeProxy(proxy);
   const end: Step =
     invalid && !live
       ? idleStep("target", "Target", "Not checked")

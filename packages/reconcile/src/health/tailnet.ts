@@ -3,7 +3,7 @@ import { ConditionType } from "../names.ts";
 import type { Tailnet } from "../schemas/tailnet.ts";
 import type { TailnetEvidence } from "./evidence.ts";
 import { type Finding, type Problem, quoted } from "./finding.ts";
-import type { Step } from "./path.ts";
+import { idleStep, type Step } from "./path.ts";
 
 /** Why the operator cannot use the Tailnet called `name`, if it cannot. */
 export function tailnetProblem(name: string, tailnet: Tailnet | undefined): Problem | undefined {
@@ -25,7 +25,9 @@ export function tailnetProblem(name: string, tailnet: Tailnet | undefined): Prob
 }
 
 /** The tailnet as a hop. What cannot be read of it is reported by the hops that needed it. */
-export function tailnetStep({ name, devices }: TailnetEvidence, unusable?: Finding): Step {
+export function tailnetStep(tailnet: TailnetEvidence | undefined, unusable?: Finding): Step {
+  if (!tailnet) return idleStep("tailnet", "Tailnet", "Follows from the ProxyGroup");
+  const { name, devices } = tailnet;
   const step = { kind: "tailnet", name } as const;
   if (unusable) return { ...step, summary: "The operator cannot use it", finding: unusable };
   if (devices?.gap)
