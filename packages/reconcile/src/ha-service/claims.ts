@@ -38,7 +38,7 @@ export type Holder = Pick<Claim, "kind" | "holder">;
 
 export const holderKey = ({ kind, holder }: Holder): string => `${kind} ${holder}`;
 
-const hostOf = (name: string): string => name.replace(/^svc:/, "").toLowerCase();
+export const hostOf = (name: string): string => name.replace(/^svc:/, "").toLowerCase();
 
 export function domainOf({ name }: Pick<Claim, "name">, dnsSuffix: string): string {
   return `${hostOf(name)}.${dnsSuffix}`;
@@ -53,7 +53,9 @@ export function claimKey({ tailnet, name }: Pick<Claim, "tailnet" | "name">): st
 /** The ledger is spread over several ConfigMaps, since each holds 1 MiB and is sent whole to every watcher. */
 export function ledgerNameOf(key: string): string {
   // Users' text sizes the conditions, and must not be able to crowd out a claim.
-  return `taildeck-${key.startsWith("_conditions.") ? "conditions" : "ledger"}-${Number.parseInt(hash("sha256", key).slice(0, 2), 16) % shardCount}`;
+  const family = key.startsWith("_conditions.") ? "conditions" : "ledger";
+  const shard = Number.parseInt(hash("sha256", key).slice(0, 2), 16) % shardCount;
+  return `taildeck-${family}-${shard}`;
 }
 
 export function isLedger(configMap: ConfigMap): boolean {

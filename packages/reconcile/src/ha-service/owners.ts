@@ -108,7 +108,7 @@ export type PublishPlan =
   { action: "refuse"; cause: string } | { action: "keep" | "put"; service: TailscaleService };
 
 export function grants(actual: Wishes, { tags, ports }: Wishes): boolean {
-  return sameTags(actual.tags, tags) && (!ports || sameTags(actual.ports, ports));
+  return sameMembers(actual.tags, tags) && (!ports || sameMembers(actual.ports, ports));
 }
 
 /** Whether the object has changed since it was last published. Unknown, and so no, for one that was adopted. */
@@ -145,7 +145,7 @@ export function planPublish(found: TailscaleService | undefined, publication: Pu
     : { action: "keep", service: found };
 }
 
-export function sameTags(a: string[] = [], b: string[] = []): boolean {
+export function sameMembers(a: string[] = [], b: string[] = []): boolean {
   return isEqual(new Set(a), new Set(b));
 }
 

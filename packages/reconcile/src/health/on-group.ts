@@ -1,6 +1,7 @@
 // The way from the tailnet through an ingress ProxyGroup, which HA Services and HA Ingresses share.
 
 import { compact, mapValues } from "es-toolkit";
+import { domainOf } from "../ha-service/claims.ts";
 import { mappingsOf, type Route } from "../ha-service/routes.ts";
 import type { Site } from "../ingress/serve-config.ts";
 import type { ObjectName } from "../kubernetes/objects.ts";
@@ -109,7 +110,7 @@ function addressesOf({ group, name, route }: Placement): string[] {
 
 function dnsNameOf({ group, name }: Placement): string | undefined {
   const suffix = dnsSuffixOf(group.proxy?.replicas ?? []);
-  return suffix && `${name.replace(/^svc:/, "").toLowerCase()}.${suffix}`;
+  return suffix && domainOf({ name }, suffix);
 }
 
 export function assessOnGroup(

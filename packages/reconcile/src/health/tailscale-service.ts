@@ -1,9 +1,10 @@
+import { hostOf } from "../ha-service/claims.ts";
 import {
   isOwnedBy,
   ownersOf,
   refusalOf,
   rivalOwnerOf,
-  sameTags,
+  sameMembers,
   type TailscaleService,
 } from "../ha-service/owners.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
@@ -127,8 +128,7 @@ function unwrittenFinding(publication: Publication, task: string, clock: Clock):
 
 function machineFinding(publication: Publication): Finding | undefined {
   const { name, tailnet } = publication;
-  const host = name.replace(/^svc:/, "").toLowerCase();
-  const machine = tailnet.devices?.value?.byLabel.get(host);
+  const machine = tailnet.devices?.value?.byLabel.get(hostOf(name));
   return (
     machine &&
     down({
@@ -146,7 +146,7 @@ function disagreement({ name, tags, ports }: Publication, found: TailscaleServic
   if (owners < 2) return undefined;
   const shared = `${name} is shared with ${plural(owners - 1, "other cluster")}`;
   const finding = { status: "Degraded", reason: "ClustersDisagree" } as const;
-  if (tags && !sameTags(found.tags, tags)) {
+  if (tags && !sameMembers(found.tags, tags)) {
     return {
       ...finding,
       message: `${shared} and has the tags ${listed(found.tags)}, while this cluster asks for ${listed(tags)}.`,
@@ -154,7 +154,7 @@ function disagreement({ name, tags, ports }: Publication, found: TailscaleServic
     };
   }
   if (ports) {
-    if (sameTags(found.ports, ports)) return undefined;
+    if (sameMembers(found.ports, ports)) return undefined;
     return {
       ...finding,
       message: `${shared} and has the ports ${listed(found.ports)}, while this cluster asks for ${listed(ports)}.`,
@@ -182,14 +182,14 @@ function mismatch(
   if (taken) return taken;
   if (operatorId && !isOwnedBy(found, operatorId, groupUidOf(publication)))
     return unwritten(`add this cluster to the owners of ${name}`);
-  const hasOtherTags = tags !== undefined && !sameTags(found.tags, tags);
+  const hasOtherTags = tags !== undefined && !sameMembers(found.tags, tags);
   return (
     (hasOtherTags ? reportedRefusal(publication) : undefined) ??
     disagreement(publication, found) ??
     (hasOtherTags
       ? unwritten(`change the tags of ${name} from ${listed(found.tags)} to ${listed(tags)}`)
       : undefined) ??
-    (ports && !sameTags(found.ports, ports)
+    (ports && !sameMembers(found.ports, ports)
       ? unwritten(`change the ports of ${name} to ${listed(ports)}`)
       : undefined)
   );

@@ -1,4 +1,4 @@
-import { sameTags } from "../ha-service/owners.ts";
+import { sameMembers } from "../ha-service/owners.ts";
 import { ConditionType } from "../names.ts";
 import { fails, type Report } from "../report.ts";
 
@@ -9,7 +9,7 @@ export interface TaggedDevice {
 
 /** Tags go into the auth key, so a later edit never reaches a device. An undefined device is one not yet seen in the tailnet. */
 export function deviceTagsReport(wanted: string[], devices: (TaggedDevice | undefined)[]): Report {
-  const stale = devices.find((device) => device && !sameTags(device.tags, wanted));
+  const stale = devices.find((device) => device && !sameMembers(device.tags, wanted));
   if (!stale) return devices.includes(undefined) ? {} : { clear: [ConditionType.deviceTags] };
   const message = `device ${stale.name} has tags [${stale.tags.join(", ")}], not [${wanted.join(", ")}]: tags apply only when a device first logs in. Edit its tags in the Tailscale admin console.`;
   return { conditions: [fails(ConditionType.deviceTags, "DeviceTagsDiffer", message)] };

@@ -3,6 +3,7 @@ import { resource } from "../kubernetes/resources.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
 import {
   conditions,
+  hostnamePrefix,
   immutable,
   keepsTailnet,
   listKeyedBy,
@@ -36,9 +37,7 @@ const proxyGroupSpec = z.object({
     })
     .optional(),
   tags: tags.optional(),
-  hostnamePrefix: z
-    .string()
-    .regex(/^[a-z0-9][a-z0-9-]{0,61}$/)
+  hostnamePrefix: hostnamePrefix
     .describe("Devices are named <prefix>-0, <prefix>-1 and so on. The group's name by default.")
     .optional(),
   proxyClass: z
