@@ -38,7 +38,7 @@ const dnsConfig = (name: string) => ({
 });
 
 /** As another cluster's operator publishes it. */
-export const publishedBy = (operatorID: string, name: string) => ({
+const publishedBy = (operatorID: string, name: string) => ({
   name,
   comment: "This Tailscale Service is managed by the Tailscale Kubernetes Operator, do not modify",
   tags: ["tag:k8s"],

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 
-export type Grant = { clientId: string; clientSecret: string } | { clientId: string; jwt: string };
+type Grant = { clientId: string; clientSecret: string } | { clientId: string; jwt: string };
 
 /** Asked at every sign-in, so rotated files and tokens take effect without a restart. */
 export type Credentials = (signal: AbortSignal) => Promise<Grant>;

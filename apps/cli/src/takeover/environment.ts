@@ -2,7 +2,7 @@ import { looksSecret } from "@taildeck/api/proxy-classes/secret-values";
 import type { Container, EnvVar, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import { compact, uniq } from "es-toolkit";
 
-export interface Variable {
+interface Variable {
   /** Undefined if only the kubelet knows it. */
   value?: string;
   /** Only such a value may be printed. */

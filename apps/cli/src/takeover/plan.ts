@@ -7,7 +7,7 @@ import type { Recovery } from "./operator-id.ts";
 import { type Move, type Steps, stepsOf } from "./steps.ts";
 import { followedMinor, minorOf, placeholders, valuesOf } from "./values.ts";
 
-export interface Lack {
+interface Lack {
   feature: string;
   usedBy: string[];
   consequence: string;

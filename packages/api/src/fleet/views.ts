@@ -61,14 +61,14 @@ export const serviceRow = serviceName.extend({
 });
 export type ServiceRow = z.infer<typeof serviceRow>;
 
-export const owner = z.object({
+const owner = z.object({
   operatorId: z.string(),
   cluster: z.string().nullable().describe("The name that the CLUSTERS setting gives this operator ID."),
   consoleUrl: z.string().nullable().describe("Always http or https."),
 });
 export type Owner = z.infer<typeof owner>;
 
-export const event = z.object({
+const event = z.object({
   type: z.string(),
   reason: z.string(),
   message: z.string(),
@@ -145,7 +145,7 @@ export const proxyRow = z.object({
 });
 export type ProxyRow = z.infer<typeof proxyRow>;
 
-export const operatorView = z.object({
+const operatorView = z.object({
   flavor: z.enum(["taildeck", "official", "none"]),
   id: z.string().nullable(),
   version: z.string().nullable(),
@@ -166,7 +166,7 @@ export const versions = z.object({
 });
 export type Versions = z.infer<typeof versions>;
 
-export const apiServerView = z.object({
+const apiServerView = z.object({
   mode: z.enum(["auth", "noauth"]),
   tailscaleService: z.string().describe("The one that is reached now, which is the old one during a rename."),
   url: z.string().nullable(),

@@ -3,7 +3,7 @@ import { mapValues } from "es-toolkit";
 import type { Span, Timeline, Uptime } from "../shapes/history.ts";
 import type { Period, Transition } from "../store/health-history.ts";
 
-export const dayMs = 86_400_000;
+const dayMs = 86_400_000;
 export const weekMs = 7 * dayMs;
 
 type State = Pick<Span, "status" | "reason" | "message">;

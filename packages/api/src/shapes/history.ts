@@ -3,7 +3,7 @@ import { instant } from "./common.ts";
 
 const status = z.enum(["Healthy", "Progressing", "Degraded", "Down", "Unknown"]);
 
-export const span = z.object({
+const span = z.object({
   from: instant,
   to: instant,
   status,
@@ -13,7 +13,7 @@ export const span = z.object({
   message: z.string(),
 });
 
-export const uptime = z.object({
+const uptime = z.object({
   ratio: z
     .number()
     .nullable()

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { instant } from "./common.ts";
 
-export const problem = z.object({
+const problem = z.object({
   message: z.string(),
   reason: z.string().describe("Machine-readable."),
   proxyClass: z.string().optional().describe("The class that it is about, if its name could be read."),
@@ -35,7 +35,7 @@ export const proxyClassDetail = proxyClassSummary.extend({
   can: z.object({ update: z.boolean(), delete: z.boolean() }),
 });
 
-export const affectedProxy = z.object({
+const affectedProxy = z.object({
   name: z.string().describe("The StatefulSet's."),
   proxyClass: z.string(),
   parent: objectReference,

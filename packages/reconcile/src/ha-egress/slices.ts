@@ -41,7 +41,7 @@ export function familiesOf(relay: Service): string[] {
 const addressOf = (replica: Replica, family: string): string | undefined =>
   forwardingIpsOf(replica).find((ip) => familyOf(ip) === family);
 
-export function isListed(replica: Replica, slice: EndpointSlice): boolean {
+function isListed(replica: Replica, slice: EndpointSlice): boolean {
   const address = addressOf(replica, slice.addressType);
   return slice.endpoints?.some(({ addresses }) => address !== undefined && addresses[0] === address) ?? false;
 }

@@ -1,7 +1,7 @@
 import type * as k8s from "@kubernetes/client-node";
 
 /** A client-node model as it is on the wire: plain JSON, with times as strings. */
-export type Wire<T> = T extends Date
+type Wire<T> = T extends Date
   ? string
   : T extends (infer Item)[]
     ? Wire<Item>[]
@@ -18,7 +18,7 @@ export interface KubeObject {
 }
 
 /** A model whose name, and the listed fields, the API server always returns. */
-export type Stored<Model, Always extends keyof Model = never> = Wire<
+type Stored<Model, Always extends keyof Model = never> = Wire<
   Omit<Model, "metadata" | Always> & Required<Pick<Model, Always>>
 > &
   KubeObject;

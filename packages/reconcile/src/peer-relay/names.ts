@@ -27,7 +27,7 @@ export const peerRelayParent = ({ metadata }: KubeObject): Parent => ({
 });
 export const peerRelayReplicas = ({ spec }: PeerRelay): number => spec.replicas ?? 1;
 
-export const relayStatefulSetName = ({ metadata }: KubeObject): string => `peerrelay-${metadata.name}`;
+const relayStatefulSetName = ({ metadata }: KubeObject): string => `peerrelay-${metadata.name}`;
 /** A replica's Pod, its state Secret and its Service share this name. */
 export const relayPodName = (relay: KubeObject, ordinal: number): string =>
   `${relayStatefulSetName(relay)}-${ordinal}`;

@@ -88,12 +88,9 @@ export const proxyGroupSchema = z
   })
   .describe("A set of proxies that many Services share, and that keeps serving when one of them fails.");
 
-export type ProxyGroupSpec = z.infer<typeof proxyGroupSpec>;
-export type ProxyGroupDevice = z.infer<typeof device>;
-
 export interface ProxyGroup extends KubeObject {
-  spec: ProxyGroupSpec;
-  status?: { conditions?: Condition[]; devices?: ProxyGroupDevice[]; url?: string };
+  spec: z.infer<typeof proxyGroupSpec>;
+  status?: { conditions?: Condition[]; devices?: z.infer<typeof device>[]; url?: string };
 }
 
 export const proxyGroups = resource<ProxyGroup>(tailscaleApiVersion, "ProxyGroup", "proxygroups");

@@ -133,11 +133,9 @@ export const recorderSchema = z
   })
   .describe("A device that records Tailscale SSH and kubectl sessions.");
 
-export type RecorderDevice = z.infer<typeof recorderDevice>;
-
 export interface Recorder extends KubeObject {
   spec: z.infer<typeof recorderSpec>;
-  status?: { conditions?: Condition[]; devices?: RecorderDevice[] };
+  status?: { conditions?: Condition[]; devices?: z.infer<typeof recorderDevice>[] };
 }
 
 export const recorders = optionalResource<Recorder>(tailscaleApiVersion, "Recorder", "recorders");

@@ -29,10 +29,8 @@ export const tailnetSchema = z
   })
   .describe("A tailnet other than the operator's own. A ProxyGroup joins it by naming it in spec.tailnet.");
 
-export type TailnetSpec = z.infer<typeof tailnetSpec>;
-
 export interface Tailnet extends KubeObject {
-  spec: TailnetSpec;
+  spec: z.infer<typeof tailnetSpec>;
   status?: { conditions?: Condition[] };
 }
 

@@ -5,7 +5,7 @@ import { ApiError, forbidden, invalidToken } from "./api-error.ts";
 import { newId, newSecret } from "./identifiers.ts";
 
 /** Which JWTs a federated client accepts. */
-export interface Trust {
+interface Trust {
   issuer: { url: string; publicKey: KeyObject };
   /** `*` matches anything. */
   subject: string;
