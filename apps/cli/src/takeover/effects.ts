@@ -36,7 +36,16 @@ import type { ProxyGroupPolicy } from "@taildeck/reconcile/schemas/proxy-group-p
 import type { Recorder } from "@taildeck/reconcile/schemas/recorder";
 import type { OperatorSettings } from "@taildeck/reconcile/settings";
 import { loginUrlOf } from "@taildeck/reconcile/tailnet/credentials";
-import { cloneDeepWith, compact, difference, isPlainObject, range, sortBy, uniq } from "es-toolkit";
+import {
+  cloneDeepWith,
+  compact,
+  difference,
+  intersection,
+  isPlainObject,
+  range,
+  sortBy,
+  uniq,
+} from "es-toolkit";
 
 export interface Running extends Omit<Workloads, "flavor"> {
   proxyClasses: ProxyClass[];
@@ -131,6 +140,20 @@ function admissionEffects({ proxyGroupPolicies, admissionPolicies }: Running) {
   return { guarded, unguarded: difference(enforced, guarded) };
 }
 
+/** The official operator leaves a proxy running when its Service moves onto a group. */
+function unwantedProxies(running: Running, settings: OperatorSettings): StatefulSet[] {
+  const wanted = new Set(
+    standaloneOwners(running, settings).flatMap(({ reference: { kind, ...metadata } }) => {
+      const parent = standaloneParents.get(kind)?.({ metadata });
+      return parent ? parentKey(parent) : [];
+    }),
+  );
+  for (const relay of running.peerRelays ?? []) wanted.add(parentKey(peerRelayParent(relay)));
+  return running.statefulSets.filter((each) =>
+    parentKeysOf(each).some((key) => /^(svc|ingress|connector|peerrelay)\//.test(key) && !wanted.has(key)),
+  );
+}
+
 export function effectsOf(running: Running, settings: OperatorSettings): Effects {
   const usable = running.proxyClasses.filter(
     (each) => !isDeleting(each) && validateProxyClass(each, { readyClasses: [] }).length === 0,
@@ -145,26 +168,15 @@ export function effectsOf(running: Running, settings: OperatorSettings): Effects
   });
 
   const adopted = new Set(planned.filter(({ isPaused }) => !isPaused).map(({ current }) => current));
-  const wanted = new Set(
-    standaloneOwners(running, settings).flatMap(({ reference: { kind, ...metadata } }) => {
-      const parent = standaloneParents.get(kind)?.({ metadata });
-      return parent ? parentKey(parent) : [];
-    }),
-  );
-  for (const relay of running.peerRelays ?? []) wanted.add(parentKey(peerRelayParent(relay)));
-  // The official operator leaves a proxy running when its Service moves onto a group.
-  const isUnwanted = (statefulSet: StatefulSet) =>
-    parentKeysOf(statefulSet).some(
-      (key) => /^(svc|ingress|connector|peerrelay)\//.test(key) && !wanted.has(key),
-    );
   const others = running.statefulSets.filter((each) => !adopted.has(each) && !isDeleting(each));
-  const removals = others
-    .filter(isUnwanted)
-    .flatMap((each) => podsOf(each, "may be removed, since nothing asks for this proxy any more"));
+  const unwanted = intersection(others, unwantedProxies(running, settings));
+  const removals = unwanted.flatMap((each) =>
+    podsOf(each, "may be removed, since nothing asks for this proxy any more"),
+  );
   return {
     restarts: sortBy([...restarts, ...removals, ...nameserverRestarts(running, settings.namespace)], ["pod"]),
     adopted: [...adopted],
-    untouched: others.filter((each) => !isUnwanted(each)),
+    untouched: difference(others, unwanted),
     ...admissionEffects(running),
   };
 }

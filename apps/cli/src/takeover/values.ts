@@ -40,6 +40,8 @@ const settledVariables = [
   ],
 ];
 
+const unlessEmpty = (value: object) => (Object.keys(value).length > 0 ? value : undefined);
+
 /** The minor version of a release of Tailscale's operator; undefined for a tag such as `stable`. */
 export function minorOf({ settings }: OfficialInstall): number | undefined {
   return Number(settings.version.match(/^(?:unstable-)?v?1\.(\d+)/)?.[1]) || undefined;
@@ -94,7 +96,7 @@ function accountAnnotationsOf({ essentials }: OfficialInstall): object | undefin
   const own = omitBy(account?.metadata.annotations ?? {}, (_, key) =>
     /^([^/]*\.)?(helm\.sh|argoproj\.io|fluxcd\.io|kubectl\.kubernetes\.io)\//.test(String(key)),
   );
-  return Object.keys(own).length > 0 ? own : undefined;
+  return unlessEmpty(own);
 }
 
 /** Where the Pod may run, and as whom. Network policies and workload identities go by its labels. */
@@ -107,7 +109,7 @@ function placementOf(install: OfficialInstall): object {
   const { nodeSelector, tolerations, affinity, priorityClassName } = template.spec ?? {};
   return {
     ...{ nodeSelector, tolerations, affinity, priorityClassName },
-    podLabels: Object.keys(podLabels).length > 0 ? podLabels : undefined,
+    podLabels: unlessEmpty(podLabels),
     serviceAccountAnnotations: accountAnnotationsOf(install),
   };
 }
@@ -167,7 +169,7 @@ export function valuesOf(install: OfficialInstall, recovery: Recovery, image: ob
       image,
       logging: /^(debug|dev)$/.test(environment.get("OPERATOR_LOGGING")?.value ?? "") ? "debug" : undefined,
       defaultLoadBalancer: shown("OPERATOR_DEFAULT_LOAD_BALANCER", settings.defaultLoadBalancer),
-      extraEnv: extraEnv.length > 0 ? extraEnv : undefined,
+      extraEnv: unlessEmpty(extraEnv),
     },
     proxyConfig: {
       image: proxyImage,
@@ -186,7 +188,7 @@ export function valuesOf(install: OfficialInstall, recovery: Recovery, image: ob
     console: {
       enabled: false,
       ...placementOf(install),
-      extraEnv: proxyEnv.length > 0 ? proxyEnv : undefined,
+      extraEnv: unlessEmpty(proxyEnv),
     },
   };
   const known = [...settingVariables, ...proxyVariables, ...settledVariables];

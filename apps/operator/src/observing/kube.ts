@@ -1,5 +1,4 @@
-import type { CallOptions } from "@taildeck/kube/client";
-import { KubeClient } from "@taildeck/kube/client";
+import { type CallOptions, KubeClient } from "@taildeck/kube/client";
 import { KubeError } from "@taildeck/kube/errors";
 import { keyOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
@@ -7,8 +6,6 @@ import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import diff from "microdiff";
 import type { Logger } from "pino";
 import { apply as mergePatch } from "tiny-merge-patch";
-
-const isTokenRequest = ({ kind }: Resource<unknown>) => kind === "TokenRequest";
 
 interface Observer {
   log: Logger;
@@ -36,9 +33,9 @@ export class ObservingKubeClient extends KubeClient {
     object: T,
     options?: CallOptions,
   ): Promise<T> {
-    // It stores nothing, and a federated Tailnet cannot be read without it.
-    if (isTokenRequest(resource)) return super.create(resource, object, options);
     const { apiVersion, kind } = resource;
+    // It stores nothing, and a federated Tailnet cannot be read without it.
+    if (kind === "TokenRequest") return super.create(resource, object, options);
     this.#tell("create", resource, { name: "", ...object.metadata });
     return { apiVersion, kind, ...object, metadata: { ...object.metadata, uid: crypto.randomUUID() } };
   }
