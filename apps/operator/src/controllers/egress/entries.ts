@@ -5,7 +5,7 @@ import { egressGroupOf } from "@taildeck/reconcile/ha-egress/relay";
 import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import { childMetadata, configMapName } from "@taildeck/reconcile/proxy-group/names";
+import { childMetadata, configMapName, groupLayout } from "@taildeck/reconcile/proxy-group/names";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import type { Context } from "../../context.ts";
 import { onlyStatusDiffers } from "../../runtime/controller.ts";
@@ -46,9 +46,8 @@ export async function writeEntries(
   if (link?.hasListedDevices) {
     const addressesOf = (target: string) =>
       link.deviceNamed(target)?.addresses ?? link.knownService(serviceNameOf(target))?.addrs ?? [];
-    pass.report({
-      warnings: iptablesWarnings(cluster.statefulSets.get(cluster.keyOf(name)), entries, addressesOf),
-    });
+    const statefulSet = cluster.statefulSetIn(groupLayout(group, cluster.namespace));
+    pass.report({ warnings: iptablesWarnings(statefulSet, entries, addressesOf) });
   }
   const binaryData = egressFiles(entries, sightings, cluster.configMapOf(group));
   const metadata = childMetadata(group, cluster.namespace, configMapName(group));

@@ -35,11 +35,12 @@ async function applySpec(
 ): Promise<ReportedCondition[]> {
   const { cluster, settings, tailnets } = context;
   const group = pass.object;
+  const layout = groupLayout(group, cluster.namespace);
 
-  const current = () => cluster.statefulSets.get(cluster.keyOf(group.metadata.name));
   /** The spec cannot be applied, but Pods that run still need their account and ConfigMap. */
   async function holdBack(conditions: ReportedCondition[]): Promise<ReportedCondition[]> {
-    if (current() && !groupViolation(group, undefined)) await ensureFixtures(pass, context, traffic);
+    if (cluster.statefulSetIn(layout) && !groupViolation(group, undefined))
+      await ensureFixtures(pass, context, traffic);
     return conditions;
   }
 
@@ -49,7 +50,6 @@ async function applySpec(
     return holdBack([groupFails(group, "ProxyGroupTailnetUnavailable", message)]);
   }
   await pass.holdWith(Finalizer.default);
-  const layout = groupLayout(group, cluster.namespace);
   await recordDevices(group, context, layout);
   pass.report(tagsReport(link, tagsInSpec(group, settings), cluster.replicasIn(layout)));
 
@@ -60,12 +60,7 @@ async function applySpec(
   if (violation)
     return holdBack([groupFails(group, "ProxyGroupInvalid", `invalid ProxyGroup spec: ${violation}`)]);
 
-  const input = {
-    group,
-    proxyClass: choice.proxyClass,
-    settings,
-    current: current(),
-  };
+  const input = { group, proxyClass: choice.proxyClass, settings, current: cluster.statefulSetIn(layout) };
   const nodePorts = await syncNodePorts(pass, context, input);
   await provisionGroup(pass, context, { input, link, traffic, nodePorts });
   await retireSurplus(pass, context, layout, tailnetOf(group));

@@ -1,0 +1,32 @@
+import { groupParent, parentLabels } from "@taildeck/reconcile/proxy/parent";
+import { recorderParent } from "@taildeck/reconcile/recorder/names";
+import { noop } from "es-toolkit";
+import { expect, test } from "vitest";
+import { Cluster } from "../../cluster.ts";
+import { proxyGroupController } from "./controller.ts";
+
+const metadata = { name: "edge", uid: "uid-edge" };
+const namespace = "tailscale";
+
+test.for([
+  ["its own", groupParent("edge"), ["serviceaccounts", "roles", "rolebindings", "configmaps"]],
+  ["a Recorder's", recorderParent({ metadata }), []],
+])(
+  "a group without a tailnet, whose name is on %s StatefulSet, keeps up only what its own Pods need",
+  async ([, parent, kept]) => {
+    const cluster = new Cluster(undefined, { namespace }, console);
+    cluster.statefulSets.wrote({ metadata: { namespace, name: "edge", labels: parentLabels(parent) } });
+    const context = {
+      cluster,
+      view: { claimsOnGroup: () => [], replicas: () => [] },
+      tailnets: { usable: async () => "no credentials" },
+    };
+    const written = [];
+    await proxyGroupController(context).reconcile({
+      object: { metadata, spec: { type: "ingress" } },
+      report: noop,
+      ensure: async ({ resource }) => written.push(resource.plural),
+    });
+    expect(written).toEqual(kept);
+  },
+);
