@@ -60,3 +60,12 @@ test("losing sight of the cluster reaches every Service in one round", async () 
   const gap = { reason: "ClusterUnreadable", message: "Lost.", fix: "" };
   expect(await round({ everything: true, gap })).toEqual({ ClusterUnreadable: size });
 });
+
+test("a Service whose deletion a failed round did not reach is dropped all the same", async () => {
+  const { caches, round } = await largeFleet();
+  caches.services.wrote(service(0, "other"));
+  caches.services.deleted(service(1, "edge"));
+  await expect(round({ operator: undefined })).rejects.toThrow();
+  await round({ everything: true });
+  expect(await round()).toEqual({ ProxyGroupNotFound: size - 1 });
+});

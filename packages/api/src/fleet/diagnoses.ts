@@ -90,16 +90,23 @@ export class Diagnoses {
       for (const { metadata } of caches.proxyGroups.list()) backlog.groups.add(metadata.name);
       for (const { metadata } of caches.services.list()) this.#rechecks.Service.add(keyOf(metadata));
       for (const { metadata } of caches.ingresses.list()) this.#rechecks.Ingress.add(keyOf(metadata));
+      // The caches no longer list what was deleted in a round that failed.
+      for (const name of this.proxies.keys()) backlog.proxies.add(name);
+      this.#recheckAll();
     }
     try {
       await this.#updateCarriers(backlog, scene);
     } catch (error) {
       // What carries the Services is now out of date, so none of them may go on looking healthy.
-      for (const { row } of this.services.values()) this.#rechecks[row.kind].add(keyOf(row));
+      this.#recheckAll();
       await this.#updateServices(backlog, { ...scene, gap: diagnosisFailed });
       throw error;
     }
     await this.#updateServices(backlog, scene);
+  }
+
+  #recheckAll(): void {
+    for (const { row } of this.services.values()) this.#rechecks[row.kind].add(keyOf(row));
   }
 
   async #updateCarriers(backlog: Backlog, scene: Scene): Promise<void> {
