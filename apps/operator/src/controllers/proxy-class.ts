@@ -7,10 +7,10 @@ import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
 import { isAccepted } from "@taildeck/reconcile/proxy/class-selection";
 import {
   type ClusterFacts,
-  customEnvWarnings,
   describeViolations,
   validateProxyClass,
 } from "@taildeck/reconcile/proxy-class/validate";
+import { customEnvWarnings } from "@taildeck/reconcile/proxy-class/warnings";
 import { fails, forGeneration, holds } from "@taildeck/reconcile/report";
 import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 import type { Context } from "../context.ts";

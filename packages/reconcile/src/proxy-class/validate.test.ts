@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { classWith, classWithPod } from "./testing/fixtures.ts";
-import { customEnvWarnings, describeViolations, validateProxyClass } from "./validate.ts";
+import { describeViolations, validateProxyClass } from "./validate.ts";
 
 const describeClass = (proxyClass, facts = {}) =>
   describeViolations(validateProxyClass(proxyClass, { readyClasses: [], ...facts }));
@@ -101,17 +101,4 @@ describe("static endpoints", () => {
       'Invalid value: "30000-30010, 30010": overlapping ranges: "30000-30010" and "30010"',
     );
   });
-});
-
-test("Tailscale's own variables get a warning each", () => {
-  const env = ["TS_USERSPACE", "ts_lower", "OTHER", "experimental_ts_configfile_path"].map((name) => ({
-    name,
-  }));
-  const proxyClass = classWithPod({ tailscaleContainer: { env }, tailscaleInitContainer: { env } });
-  expect(customEnvWarnings(proxyClass)).toMatchObject(
-    ["TS_USERSPACE", "experimental_ts_configfile_path"].map((name) => ({
-      reason: "CustomTSEnvVar",
-      message: `ProxyClass overrides the default value for ${name} env var for tailscale container. Running with custom values for Tailscale env vars is not recommended and might break in the future.`,
-    })),
-  );
 });

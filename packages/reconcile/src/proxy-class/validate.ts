@@ -5,7 +5,7 @@ import { parseImage } from "./image.ts";
 import { byteLength, keyErrors, labelValueErrors, maxAnnotationBytes } from "./metadata-rules.ts";
 import type { CustomMetadata } from "./overlay.ts";
 import { type ClusterPortRange, formatRange, portRangeError, portRangesOf } from "./port-ranges.ts";
-import { type FieldPath, type Finding, parseFieldPath, podPath } from "./problem.ts";
+import { type FieldPath, type Finding, parseFieldPath } from "./problem.ts";
 
 export interface Violation {
   field: FieldPath;
@@ -112,20 +112,4 @@ export function imageViolations(path: string, reference: string | undefined): Vi
   if (!reference) return [];
   const image = parseImage(reference);
   return "error" in image ? [invalid(path, reference, image.error)] : [];
-}
-
-const experimentalVariables = [
-  "EXPERIMENTAL_TS_CONFIGFILE_PATH",
-  "EXPERIMENTAL_ALLOW_PROXYING_CLUSTER_TRAFFIC_VIA_INGRESS",
-];
-
-export function customEnvWarnings({ spec }: ProxyClass): Finding[] {
-  return (spec.statefulSet?.pod?.tailscaleContainer?.env ?? []).flatMap(({ name }, index) => {
-    if (!name.startsWith("TS_") && !experimentalVariables.includes(name.toUpperCase())) return [];
-    return {
-      field: [...podPath, "tailscaleContainer", "env", index],
-      reason: "CustomTSEnvVar",
-      message: `ProxyClass overrides the default value for ${name} env var for tailscale container. Running with custom values for Tailscale env vars is not recommended and might break in the future.`,
-    };
-  });
 }

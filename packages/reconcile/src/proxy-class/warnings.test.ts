@@ -6,7 +6,7 @@ import { formatFieldPath } from "./problem.ts";
 import { classTemplates } from "./templates.ts";
 import { arbitraryProxyClass } from "./testing/arbitrary.ts";
 import { classWith, classWithPod, refusedPods } from "./testing/fixtures.ts";
-import { classWarnings } from "./warnings.ts";
+import { classWarnings, customEnvWarnings } from "./warnings.ts";
 import { readProxyClasses } from "./yaml/read.ts";
 
 const pod = "spec.statefulSet.pod";
@@ -99,4 +99,17 @@ test.each(classTemplates)("the template $id is valid and harmless", ({ id, yaml 
   expect(errors).toEqual([]);
   expect(drafts[0].proxyClass.metadata.name).toBe(id);
   expect(warningsOf(drafts[0].proxyClass, installed)).toEqual([]);
+});
+
+test("Tailscale's own variables get a warning each", () => {
+  const env = ["TS_USERSPACE", "ts_lower", "OTHER", "experimental_ts_configfile_path"].map((name) => ({
+    name,
+  }));
+  const proxyClass = classWithPod({ tailscaleContainer: { env }, tailscaleInitContainer: { env } });
+  expect(customEnvWarnings(proxyClass)).toMatchObject(
+    ["TS_USERSPACE", "experimental_ts_configfile_path"].map((name) => ({
+      reason: "CustomTSEnvVar",
+      message: `ProxyClass overrides the default value for ${name} env var for tailscale container. Running with custom values for Tailscale env vars is not recommended and might break in the future.`,
+    })),
+  );
 });

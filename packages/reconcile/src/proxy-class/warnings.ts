@@ -8,7 +8,6 @@ import { debugPort, isDebugEnabled, proxyTarget, reservedKeys } from "./overlay.
 import { podFaults } from "./pod-faults.ts";
 import { portRangeError } from "./port-ranges.ts";
 import { type Finding, formatFieldPath, podPath } from "./problem.ts";
-import { customEnvWarnings } from "./validate.ts";
 
 /** What is known about the cluster. A warning that depends on something absent is left out. */
 export interface Surroundings {
@@ -72,6 +71,22 @@ function* debugWarnings({ spec }: ProxyClass): Generator<Finding> {
     reason: "DebugPortOpen",
     message: `Metrics also open the debug endpoint, without authentication, on port ${debugPort} of each Pod. To keep it closed, set spec.statefulSet.pod.tailscaleContainer.debug.enable to false.`,
   };
+}
+
+const experimentalVariables = [
+  "EXPERIMENTAL_TS_CONFIGFILE_PATH",
+  "EXPERIMENTAL_ALLOW_PROXYING_CLUSTER_TRAFFIC_VIA_INGRESS",
+];
+
+export function customEnvWarnings({ spec }: ProxyClass): Finding[] {
+  return (spec.statefulSet?.pod?.tailscaleContainer?.env ?? []).flatMap(({ name }, index) => {
+    if (!name.startsWith("TS_") && !experimentalVariables.includes(name.toUpperCase())) return [];
+    return {
+      field: [...podPath, "tailscaleContainer", "env", index],
+      reason: "CustomTSEnvVar",
+      message: `ProxyClass overrides the default value for ${name} env var for tailscale container. Running with custom values for Tailscale env vars is not recommended and might break in the future.`,
+    };
+  });
 }
 
 function* protectedKeyWarnings({ spec }: ProxyClass): Generator<Finding> {
