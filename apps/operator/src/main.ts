@@ -1,11 +1,12 @@
 import { setFlagsFromString } from "node:v8";
 import { messageOf } from "@taildeck/kube/errors";
-import { readConfig } from "./config.ts";
-import { runOperator } from "./operator.ts";
 
 // On a large node V8 lets garbage pile up to several times the caches. These trade a little CPU for under half the memory.
 setFlagsFromString("--semi-space-growth-factor=1");
 setFlagsFromString("--heap-growing-percent=25");
+// Only now, or loading them would have grown the heap for good.
+const { readConfig } = await import("./config.ts");
+const { runOperator } = await import("./operator.ts");
 
 const stopping = new AbortController();
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopping.abort());
