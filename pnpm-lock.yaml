@@ -9,6 +9,9 @@ catalogs:
     '@kubernetes/client-node':
       specifier: 2.0.2
       version: 2.0.2
+    '@remix-run/node-fetch-server':
+      specifier: 1.1.0
+      version: 1.1.0
     '@trpc/client':
       specifier: 11.25.2
       version: 11.25.2
@@ -123,6 +126,9 @@ importers:
       '@lezer/highlight':
         specifier: 1.2.5
         version: 1.2.5
+      '@remix-run/node-fetch-server':
+        specifier: 'catalog:'
+        version: 1.1.0
       '@taildeck/api':
         specifier: workspace:*
         version: link:../../packages/api
@@ -263,7 +269,7 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
       '@remix-run/node-fetch-server':
-        specifier: 1.1.0
+        specifier: 'catalog:'
         version: 1.1.0
       '@taildeck/api':
         specifier: workspace:*

@@ -5,6 +5,7 @@ packages:
 
 catalog:
   "@kubernetes/client-node": 2.0.2
+  "@remix-run/node-fetch-server": 1.1.0
   "@trpc/client": 11.25.2
   "@trpc/server": 11.25.2
   es-toolkit: 1.54.0

@@ -1,15 +1,6 @@
 import { join } from "node:path";
 import type { NextConfig } from "next";
-
-const securityHeaders = {
-  "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Resource-Policy": "same-origin",
-  "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
-  "Referrer-Policy": "same-origin",
-  "Strict-Transport-Security": "max-age=31536000",
-  "X-Content-Type-Options": "nosniff",
-  "X-Frame-Options": "DENY",
-};
+import { securityHeaders } from "./src/security-headers.ts";
 
 export default {
   output: "standalone",

@@ -140,6 +140,13 @@ test("each page comes with a fresh nonce and the security headers", async ({ req
   expect(first).toMatchObject({ "x-content-type-options": "nosniff", "referrer-policy": "same-origin" });
 });
 
+test("the API's replies carry the security headers, whether or not Next routes them", async ({ request }) => {
+  for (const method of ["GET", "POST"]) {
+    const reply = await request.fetch("/api/v1/no-such-route", { method });
+    expect(reply.headers()).toMatchObject({ "content-type": "application/json", "x-frame-options": "DENY" });
+  }
+});
+
 test("an API server proxy's page shows its path and how to connect", async ({ page, cluster }) => {
   await cluster.create(apiServerGroup("kube"));
   await page.goto("/proxy-groups/kube");

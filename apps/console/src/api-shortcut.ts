@@ -1,0 +1,31 @@
+// Next's routing costs a request as much as a whole list of Services does, so reads of the API go around it.
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import type { RequestListener, Server } from "node:http";
+import { createRequestListener } from "@remix-run/node-fetch-server";
+import { serveApi } from "@taildeck/api/server";
+import { securityHeaders } from "./security-headers.ts";
+
+/** Next keeps its server to itself, but Node names it here, just before each request is handled. */
+const requestStarts = "http.server.request.start";
+
+/** Any other spelling, such as a trailing slash, is left to Next to redirect or refuse. */
+const plainApiPath = /^\/api(\/[\w.,-]+)+(\?|$)/;
+
+function divert(server: Server): void {
+  const [toNext] = server.listeners("request") as [RequestListener];
+  // As under Next, the URL's host means nothing: the API reads the header.
+  const toApi = createRequestListener(serveApi, { host: "localhost" });
+  const headers = new Map(Object.entries(securityHeaders));
+  server.off("request", toNext).on("request", (request, response) => {
+    if (request.method === "GET" && plainApiPath.test(request.url ?? ""))
+      toApi(request, response.setHeaders(headers));
+    else toNext(request, response);
+  });
+}
+
+export function openApiShortcut(): void {
+  subscribe(requestStarts, function onFirstRequest(message) {
+    unsubscribe(requestStarts, onFirstRequest);
+    divert((message as { server: Server }).server);
+  });
+}
