@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { chromium, type Page } from "@playwright/test";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { random, range } from "es-toolkit";
+import { random, range, sortBy } from "es-toolkit";
 import config from "../../browser/playwright.config.ts";
 import { type Fleet, watchedNamespace } from "./fleet.ts";
 import type { Member } from "./members.ts";
@@ -42,18 +42,20 @@ export async function timeChanges(fleet: Fleet, page: Page, timesEach: number): 
   const watched = fleet.members.filter(({ namespace, group }) => namespace === watchedNamespace && group);
   const delays: number[] = [];
   await Promise.all(
-    watched.slice(0, watchedRows).map(async (member) => {
-      await shownAt(page, member, false);
-      for (const isDown of range(timesEach).flatMap(() => [true, false])) {
-        const shown = shownAt(page, member, isDown);
-        await delay(random(maxPauseMs));
-        const changedAt = Date.now();
-        await fleet.setReady(member, !isDown);
-        const delayMs = (await shown) - changedAt;
-        if (delayMs < 0) throw new Error(`the row of ${keyOf(member)} changed before its Service did`);
-        delays.push(delayMs);
-      }
-    }),
+    sortBy(watched, ["name"])
+      .slice(0, watchedRows)
+      .map(async (member) => {
+        await shownAt(page, member, false);
+        for (const isDown of range(timesEach).flatMap(() => [true, false])) {
+          const shown = shownAt(page, member, isDown);
+          await delay(random(maxPauseMs));
+          const changedAt = Date.now();
+          await fleet.setReady(member, !isDown);
+          const delayMs = (await shown) - changedAt;
+          if (delayMs < 0) throw new Error(`the row of ${keyOf(member)} changed before its Service did`);
+          delays.push(delayMs);
+        }
+      }),
   );
   return delays;
 }

@@ -14,6 +14,8 @@ const apps = ["billing", "search", "checkout", "gateway", "reports", "inventory"
 export interface Member {
   namespace: string;
   name: string;
+  /** The API server takes far longer to choose an address than to check one. */
+  clusterIP: string;
   /** Absent for one in ten, which has a proxy of its own. */
   group?: string;
 }
@@ -25,13 +27,14 @@ export function membersOf(size: number): Member[] {
   return range(size).map((number) => ({
     namespace: namespaceOf(Math.floor(number / 10)),
     name: `${apps[number % apps.length]}-${String(number).padStart(4, "0")}`,
+    clusterIP: `10.96.${128 + (number >> 8)}.${number & 255}`,
     group: number % 10 === 9 ? undefined : groups[number % groups.length],
   }));
 }
 
 /** Without a selector: the benchmark writes the EndpointSlices, which spares it thousands of Pods. */
-export function serviceOf({ namespace, name, group }: Member): Service {
-  const [key, spec] = [`${namespace}/${name}`, { selector: undefined }];
+export function serviceOf({ namespace, name, group, clusterIP }: Member): Service {
+  const [key, spec] = [`${namespace}/${name}`, { selector: undefined, clusterIP }];
   return group
     ? haService(key, group, { spec })
     : loadBalancer(key, { spec, annotations: { "tailscale.com/proxy-class": className } });

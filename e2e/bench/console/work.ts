@@ -2,7 +2,9 @@ import { execFileSync } from "node:child_process";
 import type { App } from "@taildeck/sandbox/taildeck/app";
 import { percentile } from "es-toolkit";
 import { startCluster } from "../../support/cluster.ts";
+import { bundledCommand } from "../operator/arena.ts";
 import { eachRun, figure, type Plan, progress, type Row, ratio, typical, type Work } from "../work.ts";
+import type { Outcome } from "./clients.ts";
 import { Fleet } from "./fleet.ts";
 import { bindings, listClients, signIn, users } from "./lists.ts";
 import { openServicesPage, timeChanges } from "./live.ts";
@@ -21,25 +23,35 @@ const percentiles = (label: string, rank: number, runs: number[][]) =>
     runs.map((times) => percentile(times, rank)),
   );
 
+function listFigures(plan: Plan, fleet: Fleet, runs: Outcome[]) {
+  const times = runs.map(({ latencies }) => latencies);
+  const rates = times.map(({ length }) => length / sizesOf(plan).seconds);
+  return {
+    p95: percentiles(`p95 with ${sized(fleet)}`, 95, times),
+    rate: figure(`replies a second with ${sized(fleet)}`, "", rates),
+  };
+}
+
+type ListFigures = ReturnType<typeof listFigures>;
+
 async function measureLists(plan: Plan, fleet: Fleet, { url }: App) {
   progress(`lists of ${sized(fleet)}`);
   const { warmUpSeconds, seconds } = sizesOf(plan);
   const ask = await listClients(fleet, url);
-  const runs = await fleet.whileChanging(async () => {
-    await ask(warmUpSeconds);
-    return eachRun(plan, async () => {
-      const { latencies, seenDown } = await ask(seconds);
-      if (seenDown < seconds) throw new Error(`the lists showed only ${seenDown} changes in ${seconds} s`);
-      return latencies;
-    });
-  });
+  await ask(warmUpSeconds);
+  const atRest = await eachRun(plan, () => ask(seconds));
+  const changing = await fleet.whileChanging(() => eachRun(plan, () => ask(seconds)));
+  if (changing.some(({ seenDown }) => seenDown < seconds)) throw new Error("the lists hardly changed");
+  return { atRest: listFigures(plan, fleet, atRest), changing: listFigures(plan, fleet, changing) };
+}
+
+function listRow(plan: Plan, work: string, large: ListFigures, small: ListFigures): Row {
+  const growth = ratio("one p95 over the other", large.p95, small.p95);
   return {
-    p95: percentiles(`p95 with ${sized(fleet)}`, 95, runs),
-    rate: figure(
-      `replies a second with ${sized(fleet)}`,
-      "",
-      runs.map(({ length }) => length / seconds),
-    ),
+    work,
+    target: `p95 under 100 ms, and within 3 times that with ${sizesOf(plan).small}`,
+    figures: [large.p95, small.p95, growth, large.rate, small.rate],
+    met: typical(large.p95) < 100 && typical(growth) <= 3,
   };
 }
 
@@ -79,7 +91,10 @@ function residentMb({ program }: App): number {
 
 async function measure(plan: Plan): Promise<Row[]> {
   await using cleanup = new AsyncDisposableStack();
-  const cluster = await startCluster({ users: Object.fromEntries(users.map(({ name }) => [name, []])) });
+  const cluster = await startCluster({
+    command: bundledCommand,
+    users: Object.fromEntries(users.map(({ name }) => [name, []])),
+  });
   cleanup.defer(() => cluster.stop());
   const fleet = new Fleet(cluster);
   await fleet.prepare();
@@ -95,14 +110,9 @@ async function measure(plan: Plan): Promise<Row[]> {
   await app.start();
   const start = figure("from its start until it is ready", "s", [(performance.now() - startedAt) / 1000]);
   const large = await measureLists(plan, fleet, app);
-  const growth = ratio("one p95 over the other", large.p95, small.p95);
   return [
-    {
-      work: `API list with ${sized(fleet)} and ${users.length} clients`,
-      target: `p95 under 100 ms, and within 3 times that with ${sizesOf(plan).small}`,
-      figures: [large.p95, small.p95, growth, large.rate, small.rate],
-      met: typical(large.p95) < 100 && typical(growth) <= 3,
-    },
+    listRow(plan, `API list with ${sized(fleet)} and ${users.length} clients`, large.atRest, small.atRest),
+    listRow(plan, "The same while ten Services change each second", large.changing, small.changing),
     await measureChanges(plan, fleet, app),
     await measurePreviews(plan, fleet, app),
     {

@@ -10,6 +10,7 @@ import { InteropCluster, startInteropCluster } from "../../interop/support/clust
 import { type Cluster, startCluster } from "../../support/cluster.ts";
 
 export const hasOfficial = process.env.BENCH_OFFICIAL === "true";
+export const bundledCommand = join(repositoryRoot, "apps/cli/dist/bin.js");
 export const controlLatencyMs = 50;
 
 export interface Contestant {
@@ -31,7 +32,7 @@ export class Arena {
   readonly #closing = new AbortController();
 
   static async open(): Promise<Arena> {
-    const options = { operator: false as const, command: join(repositoryRoot, "apps/cli/dist/bin.js") };
+    const options = { operator: false as const, command: bundledCommand };
     const cluster = await (hasOfficial ? startInteropCluster : startCluster)(options);
     cluster.tailnet.latencyMs = controlLatencyMs;
     return new Arena(
