@@ -6,7 +6,7 @@ annotations:
 {{- end }}
 
 {{- if .Values.operatorConfig.enabled }}
-# Standalone proxies and Connectors run as this. They outlive the release, and a new account would void their tokens.
+# Standalone proxies, Connectors and PeerRelays run as this. They outlive the release, and a new account would void their tokens.
 apiVersion: v1
 kind: ServiceAccount
 metadata:

@@ -46,7 +46,7 @@ function notSupported(what: string): Finding {
   return {
     status: "Unknown",
     reason: "NotSupported",
-    message: `Taildeck does not serve or diagnose ${what} yet. This one works only if the official operator serves it.`,
+    message: `Taildeck does not serve or diagnose ${what}. This one works only if the official operator serves it.`,
     fix: "Check it from a device on the tailnet, and keep the official operator for as long as you need it.",
   };
 }

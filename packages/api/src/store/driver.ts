@@ -1,7 +1,7 @@
 import type { SqlDriverAdapterFactory } from "@prisma/client/runtime/client";
 
 /** Runs plain SQL, several statements at once if need be, and returns the last one's rows. */
-export type RunSql = (sql: string) => Promise<Record<string, unknown>[]>;
+type RunSql = (sql: string) => Promise<Record<string, unknown>[]>;
 
 /** What differs between PGlite and PostgreSQL. */
 export interface Driver {
