@@ -12,6 +12,12 @@ test.each([
   ["the oldest", [config("a", "2"), config("b", "1")], undefined, "b"],
   ["the first by name within a second", [config("b", "1"), config("a", "1")], undefined, "a"],
   ["the one that has the nameserver", [config("a", "1"), config("b", "1")], serviceOf("b"), "b"],
+  [
+    "the one that had it, while its Service is gone",
+    [config("a", "1"), { ...config("b", "1"), status: { nameserver: { ip: "10.96.0.53" } } }],
+    undefined,
+    "b",
+  ],
   ["found by a name that no label can hold", [config("a", "1"), config(long, "2")], serviceOf(long), long],
   [
     "never one being deleted",

@@ -23,6 +23,8 @@ export function activeDnsConfig(configs: DnsConfig[], service: Service | undefin
     configs.filter((config) => !isDeleting(config)),
     [
       ({ metadata }) => fitLabel(metadata.name) !== incumbent,
+      // For while the Service is gone, as it must be to change its address.
+      ({ status }) => !status?.nameserver,
       ({ metadata }) => metadata.creationTimestamp,
       ({ metadata }) => metadata.name,
     ],
