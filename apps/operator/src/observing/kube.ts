@@ -12,6 +12,9 @@ interface Observer {
   cached(resource: Resource<unknown>, name: ObjectName): KubeObject | undefined;
 }
 
+/** Without the fields that are undefined, which would pass for changes. */
+const asSent = (value: object) => JSON.parse(JSON.stringify(value));
+
 /**
  * Logs each write and sends none. Its replies have no `resourceVersion`, so the caches take them as imagined:
  * the controllers go on to their next step, until the real object changes or is listed again.
@@ -45,7 +48,7 @@ export class ObservingKubeClient extends KubeClient {
   }
 
   override async patch<T>(resource: Resource<T>, name: ObjectName, patch: object): Promise<T> {
-    return this.#update(resource, name, (current) => mergePatch(current, JSON.parse(JSON.stringify(patch))));
+    return this.#update(resource, name, (current) => mergePatch(current, asSent(patch)));
   }
 
   override async delete<T extends KubeObject>(resource: Resource<T>, target: ObjectName): Promise<undefined> {
@@ -57,7 +60,7 @@ export class ObservingKubeClient extends KubeClient {
     if (!current) throw new KubeError(404, `${resource.kind} ${keyOf(name)} does not exist`);
     const next = change(current);
     // Paths alone, since a value may be a key.
-    const fields = diff(current, JSON.parse(JSON.stringify(next))).map(({ path }) => path.join("."));
+    const fields = diff(asSent(current), asSent(next)).map(({ path }) => path.join("."));
     this.#tell("update", resource, name, fields);
     return { ...next, metadata: { ...next.metadata, resourceVersion: undefined } } as T;
   }
