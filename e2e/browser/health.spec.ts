@@ -194,11 +194,13 @@ test("a tailnet lists orphans and others' Services, and markup stays text", asyn
   await expect(rowOf(page, "svc:retired")).toContainText("Orphan");
   await expect(rowOf(page, "svc:nas")).toContainText(markup);
 
-  await cluster.create(haService("qa/markup", "edge", { annotations: { "tailscale.com/hostname": markup } }));
-  await page.goto("/services/qa/markup");
+  await cluster.create(
+    haService("shop/markup", "edge", { annotations: { "tailscale.com/hostname": markup } }),
+  );
+  await page.goto("/services/shop/markup");
   await expect(page.getByRole("region", { name: "Verdict" })).toContainText("<b>bold</b>");
   await expect(page.getByRole("region", { name: "Events" })).toContainText("<b>bold</b>");
   await expect(page.getByRole("main").locator("img, b")).toHaveCount(0);
-  await cluster.delete(services, "qa/markup");
+  await cluster.delete(services, "shop/markup");
   await expect(page.getByText("Not found")).toBeVisible();
 });
