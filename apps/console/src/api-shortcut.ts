@@ -1,6 +1,7 @@
 // Next's routing costs a request as much as a whole list of Services does, so reads of the API go around it.
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import type { RequestListener, Server } from "node:http";
+import type { Socket } from "node:net";
 import { createRequestListener } from "@remix-run/node-fetch-server";
 import { serveApi } from "@taildeck/api/server";
 import { securityHeaders } from "./security-headers.ts";
@@ -9,7 +10,7 @@ import { securityHeaders } from "./security-headers.ts";
 const requestStarts = "http.server.request.start";
 
 /** Any other spelling, such as a trailing slash, is left to Next to redirect or refuse. */
-const plainApiPath = /^\/api(\/[\w.,-]+)+(\?|$)/;
+const plainApiPath = /^\/api(\/\w[\w.,-]*)+(\?|$)/;
 
 function divert(server: Server): void {
   const [toNext] = server.listeners("request") as [RequestListener];
@@ -24,8 +25,11 @@ function divert(server: Server): void {
 }
 
 export function openApiShortcut(): void {
-  subscribe(requestStarts, function onFirstRequest(message) {
-    unsubscribe(requestStarts, onFirstRequest);
-    divert((message as { server: Server }).server);
+  subscribe(requestStarts, function onRequest(message) {
+    const { server, socket } = message as { server: Server; socket: Socket };
+    // A preloaded agent may have a server of its own.
+    if (String(socket.localPort) !== process.env.PORT) return;
+    unsubscribe(requestStarts, onRequest);
+    divert(server);
   });
 }
