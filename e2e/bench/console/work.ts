@@ -41,7 +41,10 @@ async function measureLists(plan: Plan, fleet: Fleet, { url }: App) {
   await ask(warmUpSeconds);
   const atRest = await eachRun(plan, () => ask(seconds));
   const changing = await fleet.whileChanging(() => eachRun(plan, () => ask(seconds)));
-  if (changing.some(({ seenDown }) => seenDown < seconds)) throw new Error("the lists hardly changed");
+  // Five a second go down, unless the machine falls behind.
+  const seenDown = changing.map((run) => run.seenDown);
+  progress(`the lists showed ${seenDown.join(", ")} Services going down in ${seconds} s`);
+  if (Math.min(...seenDown) < 4 * seconds) throw new Error("the lists showed too few of the changes");
   return { atRest: listFigures(plan, fleet, atRest), changing: listFigures(plan, fleet, changing) };
 }
 
@@ -111,7 +114,12 @@ async function measure(plan: Plan): Promise<Row[]> {
   const start = figure("from its start until it is ready", "s", [(performance.now() - startedAt) / 1000]);
   const large = await measureLists(plan, fleet, app);
   return [
-    listRow(plan, `API list with ${sized(fleet)} and ${users.length} clients`, large.atRest, small.atRest),
+    listRow(
+      plan,
+      `API list with ${sized(fleet)} and ${users.length} clients, at rest`,
+      large.atRest,
+      small.atRest,
+    ),
     listRow(plan, "The same while ten Services change each second", large.changing, small.changing),
     await measureChanges(plan, fleet, app),
     await measurePreviews(plan, fleet, app),

@@ -5,7 +5,7 @@ import { loadBalancer, proxyClass } from "../../support/builders.ts";
 import { eachRun, figure, progress, ratio, typical, type Work } from "../work.ts";
 import { Arena, type Contestant } from "./arena.ts";
 import { capMs, fleetNamespace, inParallel, keysOf, until } from "./fleet.ts";
-import { loadFigures, rested, startMeter } from "./meter.ts";
+import { hasStalled, loadFigures, rested, startMeter } from "./meter.ts";
 
 const specOf = (edit: number) => ({ statefulSet: { pod: { annotations: { edit: String(edit) } } } });
 
@@ -45,7 +45,8 @@ export const classEdit: Work = {
         const isCapped = !(await allShowEdit(sets));
         const turn = { seconds: (performance.now() - start) / 1000, isCapped, ...read() };
         progress(`${contestant.name}: the edit reached ${count} proxies in ${turn.seconds.toFixed(1)} s`);
-        if (isCapped && contestant === ours) throw new Error("the edit did not reach every proxy");
+        if (isCapped && (contestant === ours || hasStalled(turn)))
+          throw new Error(`${contestant.name} did not bring the edit to every proxy`);
         if (!isCapped) await allShowEdit(running);
         if (contestant === ours) await rested(cluster, ours);
         return turn;

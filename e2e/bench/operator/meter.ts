@@ -70,6 +70,10 @@ function innermost(pid: number): number {
   return child ? innermost(Number(child)) : pid;
 }
 
+/** Tells a contestant that has stopped from one that is slow. */
+export const hasStalled = ({ writes }: Pick<Reading, "writes">): boolean =>
+  Date.now() - (writes.at(-1)?.at ?? 0) > 60_000;
+
 /** Resident megabytes. The kernel keeps the peak, so it covers the start and all between two looks. */
 export function memoryOf(contestant: Contestant): { now: number; peak: number } {
   const status = readFileSync(`/proc/${innermost(contestant.program().pid)}/status`, "utf8");

@@ -1,7 +1,7 @@
 import { eachRun, figure, type Plan, progress, type Row, ratio, typical } from "../work.ts";
 import type { Arena, Contestant } from "./arena.ts";
 import { capMs, type Fleet, fleetNamespace, keysOf } from "./fleet.ts";
-import { loadFigures, type Reading, startMeter } from "./meter.ts";
+import { hasStalled, loadFigures, type Reading, startMeter } from "./meter.ts";
 
 export interface Turn extends Reading {
   seconds: number;
@@ -34,7 +34,7 @@ export async function restore(
       writes.find(({ namespace }) => namespace === fleetNamespace)?.at ?? end,
       calls.find(({ route }) => route === "getService")?.at ?? end,
     );
-    const isStuck = end - (writes.at(-1)?.at ?? 0) > 60_000;
+    const isStuck = hasStalled({ writes });
     return { ...load, isStuck, writes, calls, isCapped, addressed, seconds: (end - start) / 1000 };
   });
   if (turn.isCapped && (contestant !== arena.official || turn.isStuck))
@@ -113,7 +113,7 @@ export async function race(arena: Arena, fleet: Fleet, plan: Plan): Promise<Row[
           ...costOf(label, turns, count).writes,
           label,
         })),
-        panelOf("Control API calls for each", (label, turns) => ({
+        panelOf("Control API calls about each", (label, turns) => ({
           ...costOf(label, turns, count).calls,
           label,
         })),
