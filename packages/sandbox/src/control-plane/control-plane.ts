@@ -109,6 +109,12 @@ export class ControlPlane {
     });
     this.writeKubeconfig(superuser, this.tokenOf(superuser));
     if (manifests) await this.#apply(await manifests);
+    await this.restartControllers();
+  }
+
+  /** After an outage of the API server they would back off, for minutes if they are unlucky. */
+  async restartControllers(): Promise<void> {
+    await this.#programs.get("kube-controller-manager")?.kill();
     const kubeconfig = this.writeKubeconfig(controllerManagerUser, this.tokenOf(controllerManagerUser));
     const client = this.connect(this.tokenOf(superuser));
     const hasActed = async () =>
