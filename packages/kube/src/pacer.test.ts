@@ -9,6 +9,8 @@ test.each([
     [0, 0, 0, 9000, 9000, 9000, 9000],
     [0, 0, 0, 9000, 9000, 9000, 9100],
   ],
+  ["a lull of two spacings is a rest", [0, 0, 0, 200, 200, 200, 200], [0, 0, 0, 200, 200, 200, 300]],
+  ["a shorter one earns only its share", [0, 0, 0, 150, 150, 150], [0, 0, 0, 150, 200, 300]],
   ["a slow trickle never waits", [0, 100, 200, 300, 400], [0, 100, 200, 300, 400]],
 ])("%s", (_, asked, booked) => {
   const pacer = new Pacer(3);

@@ -1,4 +1,4 @@
-/** Lets a few events through at once, and any more one `spacingMs` apart: a token bucket. */
+/** Lets a few events through at once, and any more one `spacingMs` apart: a token bucket, which a lull fills whole. */
 export class Pacer {
   readonly #burst: number;
   /** As of the last event. */
@@ -13,7 +13,8 @@ export class Pacer {
   /** Books an event for the first free moment from `earliest` on, and returns that moment. */
   book(earliest: number, spacingMs: number): number {
     const at = Math.max(earliest, this.#lastAt + Math.max(0, 1 - this.#tokens) * spacingMs);
-    const earned = spacingMs > 0 ? (at - this.#lastAt) / spacingMs : this.#burst;
+    const pauseMs = at - this.#lastAt;
+    const earned = pauseMs >= 2 * spacingMs ? this.#burst : pauseMs / spacingMs;
     this.#tokens = Math.min(this.#tokens + earned, this.#burst) - 1;
     this.#lastAt = at;
     return at;
