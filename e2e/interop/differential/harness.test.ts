@@ -82,3 +82,14 @@ test("a declared difference excuses only itself, and must occur", () => {
     "declared, but not found: X c: *",
   ]);
 });
+
+test("a Connector may list its devices in any order, but must repeat the first", () => {
+  const [zero, one] = [0, 1].map((nth) => ({ hostname: `exit-${nth}`, tailnetIPs: [`100.64.0.${nth}`] }));
+  const viewWith = (repeated, devices) =>
+    viewOf({ kind: "Connector", metadata: { name: "exit" }, status: { ...repeated, devices } });
+  const inOrder = viewWith(zero, [zero, one]);
+  expect(viewWith(one, [one, zero])).toEqual(inOrder);
+  expect(viewWith(one, [zero, one])).not.toEqual(inOrder);
+  expect(viewWith({ ...one, tailnetIPs: zero.tailnetIPs }, [one, zero])).not.toEqual(inOrder);
+  expect(viewWith({}, [one, zero])).not.toEqual(inOrder);
+});

@@ -54,10 +54,13 @@ const refinements: Record<string, (object: never) => object> = {
       `${a.addresses}`.padStart(40).localeCompare(`${b.addresses}`.padStart(40)),
     ),
   }),
-  Connector: (connector: Connector) => ({
-    ...connector,
-    status: { ...connector.status, devices: sortBy(connector.status?.devices ?? [], ["hostname"]) },
-  }),
+  Connector(connector: Connector) {
+    const { hostname, tailnetIPs, devices = [] } = connector.status ?? {};
+    const sorted = sortBy(devices, ["hostname"]);
+    // The status repeats whichever device is listed first, so that has to follow the sorting.
+    const repeatsFirst = isEqual({ hostname, tailnetIPs }, devices[0]);
+    return { ...connector, status: { ...connector.status, ...(repeatsFirst && sorted[0]), devices: sorted } };
+  },
   Service(service: Service) {
     if (service.spec.ports?.[0]?.name === "static-endpoint-port") {
       const ports = service.spec.ports.map(({ port, targetPort, nodePort: _, ...rest }) => ({
