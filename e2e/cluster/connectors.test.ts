@@ -76,6 +76,10 @@ describe.concurrent("Connector", () => {
 
   test("scaling removes a device only after its Pod, down to none", async () => {
     await running("fleet", { exitNode: true, replicas: 3, hostnamePrefix: "exit" });
+    await eventually(async () => {
+      const devices = [0, 1, 2].map((nth) => ({ hostname: tailnet.deviceNamed(`exit-${nth}`).name }));
+      expect((await cluster.get(connectors, "fleet")).status).toMatchObject({ ...devices[0], devices });
+    });
     const { name } = (await statefulSetOf("fleet")).metadata;
     const letGo = cluster.node.holdTermination(`tailscale/${name}-2`);
     await edit("fleet", { replicas: 2 });
