@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { type Failure, playwrightFailures, recap, vitestFailures } from "./test-failures.ts";
 import {
   add,
   closingLine,
@@ -17,6 +18,7 @@ import {
 const failure = withOutcome(nothing, false);
 const reports = mkdtempSync(join(tmpdir(), "taildeck-reports-"));
 const interruption = new AbortController();
+const failedTests: Failure[] = [];
 
 async function run(command: string, args: string[] = [], env: Record<string, string> = {}): Promise<boolean> {
   const child = spawn(command, args, {
@@ -31,8 +33,15 @@ async function run(command: string, args: string[] = [], env: Record<string, str
 }
 
 /** A runner that leaves no report has crashed, whatever its exit code. */
-function totalsIn<Report>(file: string, count: (report: Report) => Totals, succeeded: boolean): Totals {
-  return existsSync(file) ? withOutcome(count(JSON.parse(readFileSync(file, "utf8"))), succeeded) : failure;
+function readReport<Counts, Errors>(
+  file: string,
+  count: (report: Counts) => Totals,
+  failuresIn: (report: Errors) => Failure[],
+): Totals {
+  if (!existsSync(file)) return failure;
+  const report: Counts & Errors = JSON.parse(readFileSync(file, "utf8"));
+  failedTests.push(...failuresIn(report));
+  return count(report);
 }
 
 async function check(script: string): Promise<Totals> {
@@ -48,7 +57,8 @@ async function vitest(project: string, wrapper = "env"): Promise<Totals> {
     "--reporter=json",
     `--outputFile.json=${report}`,
   ];
-  return totalsIn(report, vitestTotals, await run(wrapper, ["node_modules/.bin/vitest", ...args]));
+  const succeeded = await run(wrapper, ["node_modules/.bin/vitest", ...args]);
+  return withOutcome(readReport(report, vitestTotals, vitestFailures), succeeded);
 }
 
 async function playwright(): Promise<Totals> {
@@ -60,7 +70,8 @@ async function playwright(): Promise<Totals> {
   const report = join(reports, "browser.json");
   const args = ["test", "--config=e2e/browser/playwright.config.ts", "--reporter=list,json"];
   const env = { CHROMIUM: chromium.stdout.trim(), PLAYWRIGHT_JSON_OUTPUT_FILE: report };
-  return totalsIn(report, playwrightTotals, await run("e2e/node_modules/.bin/playwright", args, env));
+  const succeeded = await run("e2e/node_modules/.bin/playwright", args, env);
+  return withOutcome(readReport(report, playwrightTotals, playwrightFailures), succeeded);
 }
 
 let consoleBuild: Promise<boolean> | undefined;
@@ -110,5 +121,5 @@ async function lintAndBuild(): Promise<void> {
 await Promise.all([lintAndBuild(), names.has("unit") && runSuite("unit")]);
 for (const name of names.difference(new Set(["lint", "unit"]))) await runSuite(name);
 rmSync(reports, { recursive: true });
-console.log(`\n${summary.join("\n")}\n${closingLine(total)}`);
+console.log(["", ...recap(failedTests), ...summary, closingLine(total)].join("\n"));
 process.exitCode = total.failed > 0 ? 1 : 0;
