@@ -91,7 +91,6 @@ export const callFaults: Record<string, Fault> = {
     await cluster.controlPlane.stopApiServer();
     call.drop();
     await cluster.controlPlane.startApiServer();
-    await cluster.controlPlane.restartControllers();
     await witness.catchUp();
   }),
 

@@ -105,33 +105,19 @@ export class ControlPlane {
     this.#etcdUrl = etcd.url;
     await retryingTakenPorts(async () => {
       this.#port = await freePort();
-      await this.startApiServer();
+      await this.#launchApiServer();
     });
     this.writeKubeconfig(superuser, this.tokenOf(superuser));
     if (manifests) await this.#apply(await manifests);
-    await this.restartControllers();
-  }
-
-  /** After an outage of the API server they would back off, for minutes if they are unlucky. */
-  async restartControllers(): Promise<void> {
-    await this.#programs.get("kube-controller-manager")?.kill();
-    const kubeconfig = this.writeKubeconfig(controllerManagerUser, this.tokenOf(controllerManagerUser));
-    const client = this.connect(this.tokenOf(superuser));
-    const hasActed = async () =>
-      !!(await client.get(serviceAccounts, { namespace: "default", name: "default" }));
-    this.#keep(await startControllerManager(this.#workspace, kubeconfig, hasActed));
+    await this.#launchControllers();
   }
 
   /** After `stopApiServer`, brings it back on the same port with the same data. */
   async startApiServer(): Promise<void> {
-    const program = await startApiServer(this.#workspace, {
-      port: this.#port,
-      etcdUrl: this.#etcdUrl,
-      dualStack: this.#options.dualStack ?? false,
-      files: this.#files,
-      isReady: () => this.#isApiServerReady(),
-    });
-    this.#keep(program);
+    // The controllers have been backing off since the outage began, and might go on for minutes.
+    await this.#programs.get("kube-controller-manager")?.kill();
+    await this.#launchApiServer();
+    await this.#launchControllers();
   }
 
   /** As in a crash: open connections break. */
@@ -194,6 +180,25 @@ export class ControlPlane {
     });
     run.child.stdin?.on("error", () => {}).end(input);
     return (await run).stdout;
+  }
+
+  async #launchApiServer(): Promise<void> {
+    const program = await startApiServer(this.#workspace, {
+      port: this.#port,
+      etcdUrl: this.#etcdUrl,
+      dualStack: this.#options.dualStack ?? false,
+      files: this.#files,
+      isReady: () => this.#isApiServerReady(),
+    });
+    this.#keep(program);
+  }
+
+  async #launchControllers(): Promise<void> {
+    const kubeconfig = this.writeKubeconfig(controllerManagerUser, this.tokenOf(controllerManagerUser));
+    const client = this.connect(this.tokenOf(superuser));
+    const hasActed = async () =>
+      !!(await client.get(serviceAccounts, { namespace: "default", name: "default" }));
+    this.#keep(await startControllerManager(this.#workspace, kubeconfig, hasActed));
   }
 
   async #apply(manifests: string): Promise<void> {
