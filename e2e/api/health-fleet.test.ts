@@ -8,6 +8,7 @@ import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
 import { countBy, range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { egressService, haService, loadBalancer, proxyGroup, secret, workload } from "../support/builders.ts";
+import { shell } from "../support/command-line.ts";
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
@@ -400,6 +401,7 @@ describe("beside the official operator", () => {
     Object.assign(official.spec.template.spec?.containers[0] ?? {}, {
       env: [
         { name: "OPERATOR_SECRET", value: "operator-state" },
+        { name: "OPERATOR_LOGIN_SERVER", value: cluster.tailnets.url },
         { name: "PROXY_IMAGE", value: "tailscale/tailscale:stable" },
       ],
     });
@@ -446,5 +448,10 @@ describe("beside the official operator", () => {
     expect((await admin.overview.notices.query()).notices).toMatchObject([
       { reason: "CrdMissing", tailnet: null, message: expect.stringContaining("no CRD for tailnets, so") },
     ]);
+    const { stdout } = await shell(cluster, "taildeck status --namespace shop -o json");
+    expect(JSON.parse(stdout)).toMatchObject({
+      items: expect.arrayContaining([expect.objectContaining({ kind: "Service", name: "web" })]),
+      notices: [{ reason: "CrdMissing", message: expect.stringContaining("no CRD for tailnets, so") }],
+    });
   });
 });

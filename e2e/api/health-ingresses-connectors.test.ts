@@ -24,6 +24,7 @@ import {
   service,
   workload,
 } from "../support/builders.ts";
+import { shell } from "../support/command-line.ts";
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
@@ -411,6 +412,21 @@ describe.concurrent("the other kinds", () => {
     await cluster.create(paused);
     await judged("held/groups", "Down/Paused", { rules: [{ state: "missing" }, { state: "missing" }] });
   });
+});
+
+test("taildeck status gives the same verdicts on those kinds", async () => {
+  const { stdout } = await shell(cluster, "taildeck status -o json");
+  const verdicts = JSON.parse(stdout).items.map(
+    ({ kind, name, health }) => `${kind} ${name} ${health.reason}`,
+  );
+  expect(verdicts).toEqual(
+    expect.arrayContaining([
+      "ProxyGroup kube Healthy",
+      "Recorder ssh DeviceOffline",
+      "PeerRelay eu Healthy",
+      "ProxyGroupPolicy groups Healthy",
+    ]),
+  );
 });
 
 test("without its IngressClass, an Ingress on a group is held back and a standalone one is warned", async () => {
