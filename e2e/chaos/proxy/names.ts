@@ -7,6 +7,9 @@ const verbs: Record<string, string> = { POST: "create", PUT: "update", PATCH: "p
 export const stableName = (name: string): string =>
   name.replace(/^(ts-.+?)-[b-df-hj-np-tv-xz24-9]{5}(?=-|$)/, "$1").replace(/^(taildeck-\w+)-\d$/, "$1");
 
+/** Each stage has tailnets of its own, and a seed must replay on any stage. */
+const withoutTailnet = (name: string): string => name.replace(/\.tail\w+\.ts\.net$/, ".ts.net");
+
 export function describeKubeCall(
   method: string,
   url: URL,
@@ -23,7 +26,7 @@ export function describeKubeCall(
   const verb = /^taildeck-\w+-\d$/.test(object ?? "") ? "write" : verbs[method];
   const parts = [verb ?? reads, subresource ? `${plural}.${subresource}` : plural];
   return {
-    name: [...parts, ...(object ? [stableName(object)] : [])].join(":"),
+    name: [...parts, ...(object ? [withoutTailnet(stableName(object))] : [])].join(":"),
     isWrite: method !== "GET" && plural !== "leases" && subresource !== "token",
   };
 }
