@@ -11,6 +11,10 @@ import { stableName } from "../proxy/names.ts";
 
 const unwatched = ["CustomResourceDefinition", "ServiceMonitor", "PriorityClass"];
 
+/** Kubernetes makes these itself, and makes them again as fast as they are deleted. */
+const isBuiltIn = ({ kind, metadata: { namespace, name } }: KubeObject): boolean =>
+  !!namespace?.startsWith("kube-") || (kind === "ServiceAccount" && name === "default");
+
 /** Tailnets by the suffix that their devices and Services get in names: none for the default one. */
 export type Tailnets = Record<string, Tailnet>;
 
@@ -49,7 +53,7 @@ export class Witness {
   get objects(): KubeObject[] {
     return this.#informers
       .flatMap((informer) => informer.list())
-      .filter(({ metadata }) => !metadata.namespace?.startsWith("kube-"))
+      .filter((object) => !isBuiltIn(object))
       .filter((object) => !this.#installed.has(referenceTo(object)));
   }
 
