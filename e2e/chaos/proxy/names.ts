@@ -3,12 +3,12 @@ import type { CallFacts } from "./call.ts";
 
 const verbs: Record<string, string> = { POST: "create", PUT: "update", PATCH: "patch", DELETE: "delete" };
 
-/** Without the parts that derive from a UID, and so differ from run to run. */
+/** Without the parts that derive from a UID or a stage's tailnet, and so differ from run to run. */
 export const stableName = (name: string): string =>
-  name.replace(/^(ts-.+?)-[b-df-hj-np-tv-xz24-9]{5}(?=-|$)/, "$1").replace(/^(taildeck-\w+)-\d$/, "$1");
-
-/** Each stage has tailnets of its own, and a seed must replay on any stage. */
-const withoutTailnet = (name: string): string => name.replace(/\.tail\w+\.ts\.net$/, ".ts.net");
+  name
+    .replace(/^(ts-.+?)-[b-df-hj-np-tv-xz24-9]{5}(?=-|$)/, "$1")
+    .replace(/^(taildeck-\w+)-\d$/, "$1")
+    .replace(/\.tail\w+\.ts\.net$/, ".ts.net");
 
 export function describeKubeCall(
   method: string,
@@ -26,7 +26,7 @@ export function describeKubeCall(
   const verb = /^taildeck-\w+-\d$/.test(object ?? "") ? "write" : verbs[method];
   const parts = [verb ?? reads, subresource ? `${plural}.${subresource}` : plural];
   return {
-    name: [...parts, ...(object ? [withoutTailnet(stableName(object))] : [])].join(":"),
+    name: [...parts, ...(object ? [stableName(object)] : [])].join(":"),
     isWrite: method !== "GET" && plural !== "leases" && subresource !== "token",
   };
 }
