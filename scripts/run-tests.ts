@@ -33,13 +33,13 @@ async function run(command: string, args: string[] = [], env: Record<string, str
 }
 
 /** A runner that leaves no report has crashed, whatever its exit code. */
-function readReport<Counts, Errors>(
+function readReport<Report>(
   file: string,
-  count: (report: Counts) => Totals,
-  failuresIn: (report: Errors) => Failure[],
+  count: (report: Report) => Totals,
+  failuresIn: (report: Report) => Failure[],
 ): Totals {
   if (!existsSync(file)) return failure;
-  const report: Counts & Errors = JSON.parse(readFileSync(file, "utf8"));
+  const report: Report = JSON.parse(readFileSync(file, "utf8"));
   failedTests.push(...failuresIn(report));
   return count(report);
 }

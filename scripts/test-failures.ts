@@ -1,5 +1,6 @@
 import { relative } from "node:path";
 import { stripVTControlCharacters } from "node:util";
+import type { PlaywrightSuite, VitestReport } from "./test-totals.ts";
 
 export interface Failure {
   test: string;
@@ -7,29 +8,10 @@ export interface Failure {
   error: string;
 }
 
-export interface VitestFiles {
-  testResults: {
-    name: string;
-    /** Why the file failed to load, or a hook of its own did. */
-    message: string;
-    assertionResults: { fullName: string; status: string; failureMessages: string[] | null }[];
-  }[];
-}
-
-export interface PlaywrightSuite {
-  suites?: PlaywrightSuite[];
-  specs?: {
-    file: string;
-    title: string;
-    ok: boolean;
-    tests: { results: { errors: { message: string }[] }[] }[];
-  }[];
-}
-
 const mostShown = 5;
 const widestLine = 200;
 
-export function vitestFailures({ testResults }: VitestFiles): Failure[] {
+export function vitestFailures({ testResults }: VitestReport): Failure[] {
   return testResults.flatMap(({ name, message, assertionResults }) => {
     const file = relative(".", name);
     const tests = assertionResults
