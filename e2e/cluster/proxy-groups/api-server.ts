@@ -190,6 +190,33 @@ export function describeApiServerGroups(cluster: Cluster, settings: Record<strin
     );
   });
 
+  test("what could never be published, for want of the services scope, can still be deleted", async () => {
+    await cluster.create(proxyGroup("unscoped", { replicas: 1 }));
+    await ready("unscoped");
+    await cluster.operator.stop();
+    const mend = tailnet.fail({ route: ["listServices", "getService", "putService"], status: 404 });
+    await cluster.operator.start(settings);
+    await cluster.create(
+      apiServerGroup("refused"),
+      ...["refused", "patient"].map((name) => haService(`unscoped/${name}`, "unscoped")),
+      workload("unscoped/site"),
+      service("unscoped/site"),
+      ingress("unscoped/site", { group: "unscoped", host: "refused-site" }),
+    );
+    await taken("refused", "has the services scope");
+    await condition(services, "unscoped/refused", "TailscaleServicePublished", { reason: "ControlRefused" });
+    await event(ingress("unscoped/site"), "InvalidTailscaleService", "has the services scope");
+
+    await cluster.delete(services, "unscoped/refused");
+    await cluster.delete(ingresses, "unscoped/site");
+    await Promise.all([
+      remove("refused"),
+      cluster.gone(services, "unscoped/refused"),
+      cluster.gone(ingresses, "unscoped/site"),
+    ]).finally(mend);
+    await condition(services, "unscoped/patient", "TailscaleServicePublished");
+  });
+
   // Alone, since every group in auth mode needs this ServiceAccount.
   test("a change to auth mode waits for its ServiceAccount, and running Pods keep their rights meanwhile", async () => {
     const account = "kube-apiserver-auth-proxy";

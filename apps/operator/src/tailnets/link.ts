@@ -106,6 +106,16 @@ export class TailnetLink {
     return this.#listedAt > 0;
   }
 
+  /**
+   * What control said if it lets the client sign in, but not list Services.
+   * No new name should be claimed meanwhile, since giving one up needs the same scope.
+   */
+  get servicesRefusal(): string | undefined {
+    return this.failures.find(
+      ({ scope, atSignIn, isTransient }) => scope === "services" && !atSignIn && !isTransient,
+    )?.cause;
+  }
+
   async readService(name: string, signal: AbortSignal): Promise<TailscaleService | undefined> {
     const service = await this.client.getService(name, signal);
     this.#remember(name, service);

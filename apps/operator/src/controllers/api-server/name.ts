@@ -68,6 +68,7 @@ async function publish(pass: Pass<ProxyGroup>, context: Context): Promise<Report
   if (!suffix || !(held || replicas.some(isRunning))) return undefined;
 
   await link.polled;
+  if (!held && link.servicesRefusal) return invalidName(group, describeRefusal(name, link.servicesRefusal));
   const known = link.knownService(name);
   const refusal = !held && known && refusalOf(known, operatorId, wanted.uid);
   if (refusal) return takenName(group, refusal);
@@ -103,11 +104,11 @@ async function serve(pass: Pass<ProxyGroup>, context: Context): Promise<void> {
   const group = pass.object;
   for (const { domain } of liveClaimsOf(group, view)) {
     if (!domain) continue;
-    const { secret, role, binding } = certificateOf(group, domain, context);
+    const { role, binding } = certificateOf(group, domain, context);
     await pass.ensure(cluster.roles, role);
     await pass.ensure(cluster.roleBindings, binding);
-    // Last, because replicas are given the name once this exists.
-    await pass.ensure(cluster.secrets, secret);
+    // Last, because replicas are given the name once this exists. Planned anew, so as not to blank one that came meanwhile.
+    await pass.ensure(cluster.secrets, certificateOf(group, domain, context).secret);
   }
   const serving = planServing(group, view);
   for (const { ordinal, config, secrets } of cluster.replicasOf(group)) {

@@ -162,6 +162,8 @@ export function tailscaleServiceMode<T extends Reconciled>(
       if (!hasRoom(pass, fresh, held)) return undefined;
       const claim = claimOnGroup(held ?? fresh, applicant.group, view);
       await link.polled;
+      if (!held && link.servicesRefusal)
+        return stop(...status.controlRefused(claim.name, link.servicesRefusal));
       const known = link.knownService(claim.name);
       const refusal = known && refusalOf(known, operatorId);
       if (refusal) return stop(status.nameTaken(applicant, refusal));
