@@ -65,6 +65,7 @@ describe("during a halt", () => {
     ["so does one to a proxy without replicas", [], {}, 0, "write"],
     ["and scaling", ["old"], { replicas: 2 }, 0, "write"],
     ["and a new target", ["old"], { target: "10.0.0.2" }, 0, "write"],
+    ["and another ServiceAccount, as a change of mode brings", ["old"], { account: "auth" }, 0, "write"],
   ])("%s", ([, replicas, desired, now, action]) => {
     const result = plan(replicas, desired, now);
     expect([result.action, result.desired && restartedAt(result.desired)]).toEqual([action, undefined]);

@@ -87,11 +87,12 @@ export type RestartPlan =
   /** After `until`, it waits no more. */
   | { action: "wait"; condition: ReportedCondition; until: number };
 
-/** Scaling a proxy, or pointing it elsewhere, concerns it alone, and it is of no use until that is done. */
+/** Scaling a proxy, pointing it elsewhere or giving it other rights concerns it alone, and it is of no use until that is done. */
 function changesPurpose(current: StatefulSet, desired: StatefulSet): boolean {
   const purposeOf = ({ spec }: StatefulSet) => [
     spec.replicas,
     spec.selector,
+    spec.template.spec?.serviceAccountName,
     pick(spec.template.metadata?.annotations ?? {}, targetStamps),
   ];
   return !isEqual(purposeOf(current), purposeOf(desired));

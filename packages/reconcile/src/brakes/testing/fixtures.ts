@@ -1,5 +1,5 @@
 // A StatefulSet's revision is called after its image here.
-export function statefulSetOf(name, image, { replicas = 1, annotations, target } = {}) {
+export function statefulSetOf(name, image, { replicas = 1, annotations, target, account } = {}) {
   return {
     metadata: {
       name,
@@ -13,7 +13,7 @@ export function statefulSetOf(name, image, { replicas = 1, annotations, target }
       updateStrategy: { type: "RollingUpdate", rollingUpdate: { partition: 0 } },
       template: {
         metadata: { annotations: target && { "tailscale.com/operator-last-set-cluster-ip": target } },
-        spec: { containers: [{ name: "tailscale", image }] },
+        spec: { serviceAccountName: account, containers: [{ name: "tailscale", image }] },
       },
     },
     status: { observedGeneration: 1, currentRevision: image, updateRevision: image },
