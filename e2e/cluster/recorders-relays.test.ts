@@ -1,3 +1,4 @@
+import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { textOf } from "@taildeck/reconcile/kubernetes/objects";
 import {
   pods,
@@ -20,13 +21,12 @@ import { envOf, observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
 
 // A relay must take neither of these defaults.
-const cluster = await useCluster({
-  operator: {
-    PROXY_DEFAULT_CLASS: "absent",
-    OPERATOR_DEFAULT_LOAD_BALANCER: "true",
-    OPERATOR_MAX_RESTARTS: "10",
-  },
-});
+const settings = {
+  PROXY_DEFAULT_CLASS: "absent",
+  OPERATOR_DEFAULT_LOAD_BALANCER: "true",
+  OPERATOR_MAX_RESTARTS: "10",
+};
+const cluster = await useCluster({ operator: settings });
 const { tailnet } = cluster;
 const { childrenOf, condition, configOf, event } = observe(cluster);
 
@@ -126,16 +126,32 @@ describe.concurrent("Recorder", () => {
   test("a device deleted in the admin console is reported, and a restart brings it back", async () => {
     const [stored] = await cluster.create(recorder("lost"));
     await running(recorders, "lost", "lost-0");
-    tailnet.devices.delete(tailnet.deviceNamed("lost-0").nodeId);
+    const { nodeId } = tailnet.deviceNamed("lost-0");
+    tailnet.devices.delete(nodeId);
     await cluster.patch(recorders, "lost", { metadata: { annotations: { look: "again" } } });
     await event(stored, "DeviceDeleted", "the device of Pod tailscale/lost-0 has been deleted");
     await condition(recorders, "lost", "RecorderReady");
+
+    // Neither a failed lookup nor a pass that makes none takes that back.
+    const mend = tailnet.fail({ route: "getDevice", pathIncludes: nodeId });
+    for (const [spec, reason] of [
+      [{ tags: ["tag:k8s"] }, "RecorderCreated"],
+      [{ enableUI: false }, "RecorderInvalid"],
+    ]) {
+      const { metadata } = await cluster.patch(recorders, "lost", { spec });
+      const observedGeneration = metadata.generation;
+      const judged = await condition(recorders, "lost", "RecorderReady", { reason, observedGeneration });
+      expect(conditionOf(judged, "TailscaleProxyRunning").reason).toBe("DeviceDeleted");
+    }
+    mend();
+    await cluster.patch(recorders, "lost", { spec: { enableUI: true } });
     await cluster.delete(pods, "tailscale/lost-0");
     await eventually(async () =>
       expect((await cluster.get(recorders, "lost")).status.devices).toMatchObject([
         { tailnetIPs: tailnet.deviceNamed("lost-0").addresses },
       ]),
     );
+    await condition(recorders, "lost", "TailscaleProxyRunning");
   });
 
   test("a foreground deletion removes every device, though the first replica has none", async () => {
@@ -238,6 +254,24 @@ describe.concurrent("PeerRelay", () => {
     expect((await child(statefulSets, "peerrelay-classy")).metadata.generation).toBe(2);
   });
 
+  test("while its class is missing it gets no more load balancers, and says when its Pods are gone", async () => {
+    await cluster.create(proxyClass("fleeting", {}), peerRelay("stuck", { proxyClass: "fleeting" }));
+    await running(peerRelays, "stuck", "stuck-0");
+    const before = await childrenOf("stuck");
+    await cluster.delete(proxyClasses, "fleeting");
+    const heldBack = (observedGeneration) =>
+      condition(peerRelays, "stuck", "PeerRelayReady", { reason: "ProxyClassNotReady", observedGeneration });
+    await heldBack(1);
+    await cluster.patch(peerRelays, "stuck", { spec: { replicas: 2 } });
+    await heldBack(2);
+    expect(await childrenOf("stuck")).toEqual(before);
+
+    await cluster.patch(peerRelays, "stuck", { spec: { replicas: 1 } });
+    await running(peerRelays, "stuck", "stuck-0");
+    await cluster.delete(statefulSets, "tailscale/peerrelay-stuck");
+    await condition(peerRelays, "stuck", "TailscaleProxyRunning", { reason: "ProxyNotRunning" });
+  });
+
   test("a pause holds a scale-down, which then removes the device and the load balancer after the Pod", async () => {
     const pause = (value) => ({ annotations: { "taildeck/paused": value } });
     await cluster.create(peerRelay("shrinking", { replicas: 2 }));
@@ -312,6 +346,17 @@ describe.concurrent("both", () => {
       await expect(cluster.create(object)).rejects.toThrow(message);
     },
   );
+});
+
+test("a relay that never had Pods, and vanished while no operator ran, loses its load balancer", async () => {
+  const [stored] = await cluster.create(peerRelay("keyless", { tags: ["tag:foreign"] }));
+  await event(stored, "PeerRelayCreationFailed", "tag:foreign");
+  await cluster.operator.stop();
+  expect(await childrenOf("keyless")).toContain("Service peerrelay-keyless-0");
+  await cluster.patch(peerRelays, "keyless", { metadata: { finalizers: null } });
+  await cluster.delete(peerRelays, "keyless");
+  await cluster.operator.start(settings);
+  await cluster.gone(services, "tailscale/peerrelay-keyless-0");
 });
 
 test("after all of that, another look at each object writes nothing", () => expectAtRest(cluster));

@@ -1,10 +1,12 @@
 import type { Informer } from "@taildeck/kube/informer";
 import type { Store } from "@taildeck/kube/store";
+import { conditionOf, type HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { Finalizer } from "@taildeck/reconcile/names";
+import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
 import type { Layout } from "@taildeck/reconcile/proxy/layout";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+import { deviceDeleted } from "@taildeck/reconcile/recorder/status";
 import { forGeneration, type Report, type ReportedCondition } from "@taildeck/reconcile/report";
 import { runningCondition } from "@taildeck/reconcile/standalone/status";
 import type { Context } from "../context.ts";
@@ -13,7 +15,7 @@ import type { Pass, Reconciled } from "../runtime/pass.ts";
 import type { TailnetLink } from "../tailnets/link.ts";
 import { recordDevices, retireAll, tagsReport } from "./devices.ts";
 
-type Owner = Reconciled & { spec: { tailnet?: string } };
+type Owner = Reconciled & HasConditions & { spec: { tailnet?: string } };
 
 /** What sets a Recorder apart from a PeerRelay. */
 interface DeviceKind<T extends Owner> {
@@ -22,7 +24,7 @@ interface DeviceKind<T extends Owner> {
   layoutOf(owner: T, namespace: string): Layout;
   tagsOf(owner: T): string[];
   /** Where its children are, besides StatefulSets, Pods and Secrets. */
-  childCaches: Pick<Store<KubeObject>, "onChange">[];
+  childCaches: Pick<Store<KubeObject>, "list" | "onChange">[];
   watch(wake: Wake): void;
   withoutTailnet(cause: string): ReportedCondition;
   failed(cause: string): ReportedCondition;
@@ -40,6 +42,15 @@ export function deviceOwnerController<T extends Owner>(context: Context, kind: D
   const verdictOn = (owner: T, verdict: ReportedCondition | undefined): Report => ({
     conditions: verdict ? [forGeneration(owner, verdict)] : [],
   });
+
+  function reportRunning(pass: Pass<T>, layout: Layout): void {
+    const stored = conditionOf(pass.object, ConditionType.proxyRunning);
+    if (!stored && !cluster.statefulSetIn(layout)) return;
+    const running = runningCondition(cluster.replicasIn(layout).slice(0, layout.wanted));
+    // A Pod does not know that its device was deleted, so only a look at the tailnet takes that back.
+    if (running.status === "True" && stored?.reason === deviceDeleted) return;
+    pass.report({ conditions: [running] });
+  }
 
   async function applySpec(pass: Pass<T>, layout: Layout): Promise<ReportedCondition | undefined> {
     const link = await tailnets.usable(tailnetOf(pass.object));
@@ -62,7 +73,7 @@ export function deviceOwnerController<T extends Owner>(context: Context, kind: D
         if (parent?.type === kind.parentType) wake(parent.name);
       };
       // This finds those whose owner vanished while no operator ran.
-      cluster.statefulSets.list().forEach(wakeOwner);
+      for (const children of [cluster.statefulSets, ...kind.childCaches]) children.list().forEach(wakeOwner);
       const pods = cluster.podsFor(kind.parentType);
       onChildChange([cluster.statefulSets, pods, cluster.secrets, ...kind.childCaches], wakeOwner);
       rollouts.onTurn(wakeOwner);
@@ -76,8 +87,7 @@ export function deviceOwnerController<T extends Owner>(context: Context, kind: D
     async reconcile(pass) {
       const owner = pass.object;
       const layout = kind.layoutOf(owner, cluster.namespace);
-      if (cluster.statefulSetIn(layout))
-        pass.report({ conditions: [runningCondition(cluster.replicasIn(layout).slice(0, layout.wanted))] });
+      reportRunning(pass, layout);
       if (!isDeleting(owner)) return pass.report(verdictOn(owner, await applySpec(pass, layout)));
       if (
         !hasFinalizer(owner, Finalizer.default) ||

@@ -9,6 +9,7 @@ import { recorderStatefulSet } from "@taildeck/reconcile/recorder/stateful-set";
 import * as status from "@taildeck/reconcile/recorder/status";
 import { recorderViolation, storageWarnings } from "@taildeck/reconcile/recorder/validate";
 import type { Recorder } from "@taildeck/reconcile/schemas/recorder";
+import { runningCondition } from "@taildeck/reconcile/standalone/status";
 import type { Context } from "../context.ts";
 import { type Controller, wakeAll } from "../runtime/controller.ts";
 import type { Pass } from "../runtime/pass.ts";
@@ -45,6 +46,7 @@ export function recorderController(context: Context): Controller<Recorder> {
         const id = replica.state?.profile?.nodeId;
         if (id) sightings.push({ replica, device: await client.getDevice(id, pass.signal) });
       }
+      if (cluster.statefulSetIn(layout)) pass.report({ conditions: [runningCondition(replicas)] });
       pass.report(status.recorderDevicesReport(sightings));
     } catch (error) {
       pass.log.warn({ cause: messageOf(error) }, "cannot look up a recorder's device");

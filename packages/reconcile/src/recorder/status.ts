@@ -14,6 +14,8 @@ export const recorderFailed = (cause: string) =>
 export const recorderWithoutTailnet = (cause: string) =>
   fails(recorderReady, RecorderReason.tailnetUnavailable, cause);
 
+export const deviceDeleted = "DeviceDeleted";
+
 /** A replica that has logged in, and its device, unless the tailnet no longer has that. */
 export interface RecorderSighting {
   replica: Pick<StoredReplica, "podKey" | "state">;
@@ -32,6 +34,6 @@ export function recorderDevicesReport(sightings: RecorderSighting[]): Report {
   return {
     // The list is keyed by hostname, and `env` can give every replica the same one.
     status: { devices: uniqBy(devices, ({ hostname }) => hostname) },
-    conditions: lost ? [fails(proxyRunning, "DeviceDeleted", message)] : [],
+    conditions: lost ? [fails(proxyRunning, deviceDeleted, message)] : [],
   };
 }

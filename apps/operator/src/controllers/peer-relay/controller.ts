@@ -75,15 +75,17 @@ export function peerRelayController(context: Context): Controller<PeerRelay> {
       cluster.proxyClasses.onChange(({ object }) => wakeAll(wakeRelay, byClass(object.metadata.name)));
     },
 
-    async apply(pass, layout, link) {
+    async apply(pass, asked, link) {
       const relay = pass.object;
       pass.report({ warnings: balancer.overriddenAnnotationWarnings(relay) });
       const violation = peerRelayViolation(relay);
       if (violation) return status.relayFails(violation.reason, violation.message);
       const choice = cluster.chooseClass(classNameInSpec(relay));
-      const current = cluster.statefulSetIn(layout);
-      // Relays that run follow their load balancers even while their class is not ready.
+      const current = cluster.statefulSetIn(asked);
+      // While the class is not ready, relays that run follow their load balancers, and no others get one.
       if (choice.state !== "ready" && !current) return status.relayClassNotReady(choice);
+      const room = choice.state === "ready" ? asked.wanted : (current?.spec.replicas ?? 1);
+      const layout = { ...asked, wanted: Math.min(asked.wanted, room) };
 
       for (const ordinal of ordinalsIn(layout))
         await pass.ensure(cluster.secrets, relayStateSecret(relay, namespace, ordinal));
