@@ -1,0 +1,44 @@
+import { join } from "node:path";
+import { deployments } from "@taildeck/reconcile/kubernetes/resources";
+import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
+import { expect, test } from "vitest";
+import { secret, workload } from "../../support/builders.ts";
+import { run, shown } from "./run.ts";
+import { cluster } from "./scene.ts";
+
+// Taildeck made these proxies; the Deployment only describes an official operator. e2e/interop runs a real one.
+test("taildeck takeover finds the ID in the tailnet, and each Pod that another setting restarts", async () => {
+  const official = workload("tailscale/operator", {
+    replicas: 0,
+    image: "tailscale/k8s-operator:v1.102.3",
+  });
+  const env = {
+    PROXY_IMAGE: "tailscale/tailscale:v1.102.3",
+    OPERATOR_LOGIN_SERVER: cluster.tailnets.url,
+    CLIENT_ID_FILE: "/oauth/client_id",
+    CLIENT_SECRET_FILE: "/oauth/client_secret",
+    APISERVER_PROXY: "true",
+  };
+  const pod = official.spec.template.spec;
+  pod.volumes = [{ name: "oauth", secret: { secretName: "operator-oauth" } }];
+  Object.assign(pod.containers[0], {
+    env: Object.entries(env).map(([name, value]) => ({ name, value })),
+    envFrom: [{ secretRef: { name: "settings" } }],
+    volumeMounts: [{ name: "oauth", mountPath: "/oauth" }],
+  });
+  await cluster.create(official, secret("tailscale/settings", { PROXY_PRIORITY_CLASS_NAME: secretMark }));
+
+  const command = shown("taildeck takeover --image registry.example.com/taildeck:0.1.0");
+  const { code, stdout } = await run(command).finally(() =>
+    cluster.delete(deployments, "tailscale/operator"),
+  );
+  expect(stdout).toContain(`Operator ID: ${cluster.installation.operatorId}, from the owner annotations`);
+  expect(stdout.match(/^- \S+: changes .*/gm)).toEqual([
+    expect.stringMatching(/^- ts-admin-\w+-0: changes spec.priorityClassName$/),
+    expect.stringMatching(/^- ts-mainframe-\w+-0: changes spec.priorityClassName$/),
+  ]);
+  expect(stdout).toContain("Not ready: 2 Pods would restart; Taildeck lacks 1 feature in use.");
+  expect(stdout).toContain(`install taildeck ${join(repositoryRoot, "deploy/chart")} `);
+  expect(code).toBe(1);
+});

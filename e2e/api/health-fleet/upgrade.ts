@@ -1,0 +1,44 @@
+import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { expect, test } from "vitest";
+import { eventually } from "../../support/eventually.ts";
+import { admin, allServe, api, cluster, node, verdict } from "./scene.ts";
+
+test("drift and an upgrade's progress", async () => {
+  await cluster.operator.stop();
+  const stamp = (value: string | null) => ({
+    metadata: { annotations: { "tailscale.com/operator-last-version": value } },
+  });
+  await cluster.patch(statefulSets, "tailscale/edge", stamp("1.2.2"));
+  await cluster.patch(statefulSets, "tailscale/edge-staging", stamp(null));
+  await eventually(async () =>
+    expect(await admin.proxies.versions.query()).toMatchObject({
+      proxies: { current: 2, drifted: 1, absent: 1 },
+      summary: expect.stringContaining("has synced 2 of 4 proxies"),
+    }),
+  );
+
+  await api.restart({ HEALTH_GRACE_SECONDS: "120" });
+  await allServe();
+  const startedAt = new Date().toISOString();
+  const release = node.holdTermination("tailscale/edge-1");
+  await cluster.operator.start({ OPERATOR_VERSION: "1.2.4", PROXY_IMAGE: "tailscale/tailscale:v9" });
+  await verdict("shop/web", "Progressing/RollingOut", { serving: true });
+  await eventually(async () =>
+    expect(await admin.proxies.versions.query()).toMatchObject({
+      proxies: { current: 4 },
+      pods: { upToDate: 3, desired: 5 },
+    }),
+  );
+  release();
+  await eventually(async () =>
+    expect(await admin.proxies.versions.query()).toMatchObject({
+      summary: "Operator 1.2.4 has synced all 4 proxies.",
+      images: [{ value: "tailscale/tailscale:v9", count: 5 }],
+    }),
+  );
+  await allServe();
+  const { spans } = await admin.history.timeline.query({ namespace: "shop", name: "web" });
+  const during = spans.filter(({ from }) => from > startedAt);
+  expect(during.map(({ status }) => status)).toContain("Progressing");
+  expect(during.filter(({ status }) => status === "Down" || status === "Degraded")).toEqual([]);
+});
