@@ -190,11 +190,15 @@ export function describeApiServerGroups(cluster: Cluster, settings: Record<strin
     );
   });
 
-  test("what could never be published, for want of the services scope, can still be deleted", async () => {
+  test("what could never be published, for want of the services scope, can still be deleted", async ({
+    onTestFinished,
+  }) => {
     await cluster.create(proxyGroup("unscoped", { replicas: 1 }));
     await ready("unscoped");
     await cluster.operator.stop();
-    const mend = tailnet.fail({ route: ["listServices", "getService", "putService"], status: 404 });
+    const refuse = () => tailnet.fail({ route: ["listServices", "getService", "putService"], status: 404 });
+    let mend = refuse();
+    onTestFinished(() => mend());
     await cluster.operator.start(settings);
     await cluster.create(
       apiServerGroup("refused"),
@@ -207,13 +211,26 @@ export function describeApiServerGroups(cluster: Cluster, settings: Record<strin
     await condition(services, "unscoped/refused", "TailscaleServicePublished", { reason: "ControlRefused" });
     await event(ingress("unscoped/site"), "InvalidTailscaleService", "has the services scope");
 
+    // An outage in between says nothing about the scope. The oldest fault applies, so the refusal is made anew.
+    const since = tailnet.requests.length;
+    const endOutage = tailnet.fail({ route: ["listServices", "getService", "putService"], status: 502 });
+    onTestFinished(endOutage);
+    mend();
+    mend = refuse();
+    await eventually(() => {
+      const polls = tailnet.requests.slice(since).filter(({ route }) => route === "listServices");
+      expect(polls.filter(({ status }) => status === 502).length).toBeGreaterThan(1);
+    });
+    endOutage();
+
     await cluster.delete(services, "unscoped/refused");
     await cluster.delete(ingresses, "unscoped/site");
     await Promise.all([
       remove("refused"),
       cluster.gone(services, "unscoped/refused"),
       cluster.gone(ingresses, "unscoped/site"),
-    ]).finally(mend);
+    ]);
+    mend();
     await condition(services, "unscoped/patient", "TailscaleServicePublished");
   });
 

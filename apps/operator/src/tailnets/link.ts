@@ -41,6 +41,11 @@ export class TailnetLink {
   readonly inOneTurn: LimitFunction;
   /** From the last poll. */
   failures: ProbeFailure[] = [];
+  /**
+   * What control said when it let the client sign in but not list Services, until a list succeeds.
+   * No new name should be claimed meanwhile, since giving one up needs the same scope.
+   */
+  servicesRefusal: string | undefined;
 
   readonly #options: LinkOptions;
   readonly #polls = new WorkQueue({
@@ -106,16 +111,6 @@ export class TailnetLink {
     return this.#listedAt > 0;
   }
 
-  /**
-   * What control said if it lets the client sign in, but not list Services.
-   * No new name should be claimed meanwhile, since giving one up needs the same scope.
-   */
-  get servicesRefusal(): string | undefined {
-    return this.failures.find(
-      ({ scope, atSignIn, isTransient }) => scope === "services" && !atSignIn && !isTransient,
-    )?.cause;
-  }
-
   async readService(name: string, signal: AbortSignal): Promise<TailscaleService | undefined> {
     const service = await this.client.getService(name, signal);
     this.#remember(name, service);
@@ -169,6 +164,9 @@ export class TailnetLink {
     if (failures.some(({ isTransient }) => !isTransient)) this.client.forgetToken();
     const hasChanged = !isEqual(failures, this.failures);
     this.failures = failures;
+    const ofServices = failures.find(({ scope }) => scope === "services");
+    if (!ofServices || !(ofServices.atSignIn || ofServices.isTransient))
+      this.servicesRefusal = ofServices?.cause;
     this.#firstPoll.resolve();
     if (failures.length === 0) this.#polls.add("hosts");
     if (hasChanged) onChange({ of: "probes" });
