@@ -15,6 +15,7 @@ import { peerRelayParent } from "@taildeck/reconcile/peer-relay/names";
 import { normalizePodTemplate } from "@taildeck/reconcile/pod-template/compare";
 import { canUseTailnet, planAllProxies, type Workloads } from "@taildeck/reconcile/preview/proxies";
 import { standaloneOwners } from "@taildeck/reconcile/preview/users";
+import { verdictOn } from "@taildeck/reconcile/proxy/class-selection";
 import {
   connectorParent,
   ingressParent,
@@ -155,8 +156,12 @@ function unwantedProxies(running: Running, settings: OperatorSettings): Stateful
 }
 
 export function effectsOf(running: Running, settings: OperatorSettings): Effects {
+  // The official operator's verdict covers what depends on the cluster: the ServiceMonitor CRD and node ports.
   const usable = running.proxyClasses.filter(
-    (each) => !isDeleting(each) && validateProxyClass(each, { readyClasses: [] }).length === 0,
+    (each) =>
+      !isDeleting(each) &&
+      verdictOn(each) !== "invalid" &&
+      validateProxyClass(each, { readyClasses: [] }).length === 0,
   );
   const planned = [
     ...planAllProxies(usable, { ...running, flavor: "taildeck" }, settings),

@@ -183,10 +183,20 @@ describe("what stands in the way", () => {
     ]);
   });
 
-  test("is not a proxy whose class is missing, and the steps do not wait for that one", () => {
+  const monitored = {
+    metadata: { name: "wanted", generation: 1 },
+    spec: { metrics: { enable: true, serviceMonitor: { enable: true } } },
+    status: { conditions: [{ type: "ProxyClassReady", status: "False", observedGeneration: 1 }] },
+  };
+
+  test.for([
+    ["missing", []],
+    ["invalid only in this cluster", [monitored]],
+  ])("is not a proxy whose class is %s, and the steps do not wait for that one", ([, proxyClasses]) => {
     const [service, statefulSet] = exposed("stuck", { proxyImage: "old:1" });
-    service.metadata.annotations["tailscale.com/proxy-class"] = "missing";
-    const plan = planOf(runningOf([service, statefulSet], exposed("same")));
+    service.metadata.annotations["tailscale.com/proxy-class"] = "wanted";
+    const { running } = runningOf([service, statefulSet], exposed("same"));
+    const plan = planOf({ running: { ...running, proxyClasses } });
     expect(plan).toMatchObject({ ready: true, notes: [expect.stringMatching(/as they are.*: ts-stuck\.$/)] });
     expect(plan.steps.takeover.at(-1).script).toContain("tailscale.com/parent-resource notin (stuck)");
   });

@@ -37,7 +37,7 @@ export interface UnreadyClass {
 
 export type ClassChoice = { state: "ready"; proxyClass?: ProxyClass } | UnreadyClass;
 
-function verdictOn(proxyClass: ProxyClass): "valid" | "invalid" | "unchecked" {
+export function verdictOn(proxyClass: ProxyClass): "valid" | "invalid" | "unchecked" {
   const ready = conditionOf(proxyClass, ConditionType.proxyClassReady);
   if (!ready || ready.observedGeneration !== proxyClass.metadata.generation) return "unchecked";
   return ready.status === "True" ? "valid" : "invalid";
