@@ -255,6 +255,12 @@ describe("an API server proxy", () => {
     expect(affected.filter(({ restarts }) => restarts).map(({ name }) => name)).toEqual(restarted);
     expect(warnings.map(({ reason }) => reason)).toEqual(reasons);
   });
+
+  test("is itself what its restart interrupts", () => {
+    expect(preview(withCpu("2"), { proxyGroups: [apiServer], statefulSets }).affected).toMatchObject([
+      { interrupts: [{ kind: "ProxyGroup", name: "edge" }] },
+    ]);
+  });
 });
 
 describe("a PeerRelay", () => {
@@ -284,10 +290,24 @@ describe("a PeerRelay", () => {
     expect(affectedBy(classWith(rest), relayOnly(live))).toEqual([]);
   });
 
-  test("restarts for a label that goes, also under the official operator", () => {
-    const official = relayOnly(classWithPod({ labels: { tier: "gold" } }), { flavor: "official" });
-    official.statefulSets[0].metadata.annotations = undefined;
-    expect(preview(classWithPod({}), official).affected).toMatchObject([{ restarts: true }]);
+  test.for([
+    ["official", [{ restarts: true }]],
+    ["taildeck", []],
+  ])("that the official operator wrote last loses a label, or not, under %s", ([flavor, affected]) => {
+    const unstamped = relayOnly(classWithPod({ labels: { tier: "gold" } }), { flavor });
+    unstamped.statefulSets[0].metadata.annotations = undefined;
+    expect(preview(classWithPod({}), unstamped).affected).toMatchObject(affected);
+  });
+
+  test.for([
+    [[], ["WrongImage"]],
+    [[cart], ["WrongImage", "CannotForward"]],
+  ])("needs no privileges, unless it shares its class (%#)", ([services, reasons]) => {
+    const hardened = classWithPod({
+      tailscaleContainer: { image: "tailscale/k8s-proxy:v2", securityContext: { runAsNonRoot: true } },
+    });
+    const { warnings } = preview(hardened, relayOnly(live, { services, proxyGroups: [] }));
+    expect(warnings.map(({ reason }) => reason)).toEqual(reasons);
   });
 });
 

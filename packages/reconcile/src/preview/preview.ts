@@ -12,10 +12,10 @@ import { classWarnings } from "../proxy-class/warnings.ts";
 import type { Draft } from "../proxy-class/yaml/read.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { OperatorSettings } from "../settings.ts";
-import { withApiServers } from "./api-servers.ts";
 import { brakeWarnings } from "./brakes.ts";
 import { type PlannedProxy, planProxies, type Workloads } from "./proxies.ts";
 import { shownYaml } from "./shown-yaml.ts";
+import { warningsForUsers } from "./user-warnings.ts";
 import type { ObjectReference } from "./users.ts";
 
 /** The cluster as it is now. What is absent is unknown. */
@@ -60,7 +60,7 @@ export function previewClasses(drafts: Draft[], cluster: ObservedCluster): Previ
   const { valid, errors } = validateDrafts(drafts, live, cluster.serviceMonitorCrd);
 
   const warnings = drafts.flatMap(({ proxyClass, locate }) =>
-    withApiServers(
+    warningsForUsers(
       classWarnings(proxyClass, { current: live.get(proxyClass.metadata.name), settings, priorityClasses }),
       proxyClass,
       cluster,
@@ -71,7 +71,7 @@ export function previewClasses(drafts: Draft[], cluster: ObservedCluster): Previ
 
   const changesTo = (proxies: PlannedProxy[]) =>
     sortBy(
-      proxies.flatMap((proxy) => describeChange(proxy, live.get(proxy.proxyClass.metadata.name))),
+      proxies.flatMap((proxy) => describeChange(proxy, live.get(proxy.proxyClass.metadata.name), cluster)),
       ["name"],
     );
   const [paused, free] = partition(
@@ -121,10 +121,15 @@ const unknownSettings: Problem = {
     "The operator's settings are not known, so the effect on proxies is not shown. Check that the operator runs.",
 };
 
-function describeChange(proxy: PlannedProxy, liveClass: ProxyClass | undefined): AffectedProxy[] {
+function describeChange(
+  proxy: PlannedProxy,
+  liveClass: ProxyClass | undefined,
+  { flavor }: Workloads,
+): AffectedProxy[] {
   const { proxyClass, parent, current, desired, carries } = proxy;
-  // On a relay that the official operator wrote, nothing else tells the class's keys from those of other tools.
-  const isUnstamped = parent.kind === "PeerRelay" && !annotationOf(current, Stamp.operatorVersion);
+  // The official operator records nowhere which of a relay's keys are its class's, and which those of other tools.
+  const isUnstamped =
+    flavor === "official" && parent.kind === "PeerRelay" && !annotationOf(current, Stamp.operatorVersion);
   const { next, restarts } = updatedStatefulSet(
     isUnstamped ? stampStatefulSet(current, "", liveClass?.spec.statefulSet) : current,
     desired,

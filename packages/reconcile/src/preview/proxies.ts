@@ -1,3 +1,4 @@
+import { isApiServerGroup } from "../api-server/names.ts";
 import { isPaused } from "../brakes/pause.ts";
 import { intentOfIngress } from "../ingress/intent.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
@@ -36,7 +37,7 @@ export interface PlannedProxy<Class = ProxyClass> {
   parent: ObjectReference;
   current: StatefulSet;
   desired: StatefulSet;
-  /** The Services, Ingresses, Connector or PeerRelay whose traffic passes through it. */
+  /** The Services, Ingresses, Connector, PeerRelay or API server proxy whose traffic passes through it. */
   carries: ObjectReference[];
   /** The change waits until it is resumed. */
   isPaused: boolean;
@@ -120,15 +121,15 @@ function planGroups<Class extends ProxyClass | undefined>({
     if (!choice || !current || isHeldBack(group, choice.proxyClass, workloads.tailnets)) return [];
     const { proxyClass } = choice;
     const newPort = workloads.flavor === "official" ? "(chosen at random)" : newTailscaledPort(group);
-    const mode = { ingress: "haIngress", egress: "haEgress", "kube-apiserver": undefined }[group.spec.type];
+    const parent = referenceTo("ProxyGroup", group);
+    const mode = group.spec.type === "ingress" ? "haIngress" : "haEgress";
+    const carried = (members.get(name) ?? []).filter(({ intent }) => intent.mode === mode);
     return {
       proxyClass,
-      parent: referenceTo("ProxyGroup", group),
+      parent,
       current,
       desired: groupStatefulSet({ group, proxyClass, settings, current, newPort }),
-      carries: (members.get(name) ?? [])
-        .filter(({ intent }) => intent.mode === mode)
-        .map(({ reference }) => reference),
+      carries: isApiServerGroup(group) ? [parent] : carried.map(({ reference }) => reference),
       isPaused: isAnyPaused(workloads, group, proxyClass, tailnetOf(group)),
     };
   });

@@ -1,16 +1,13 @@
 import { isApiServerGroup } from "../api-server/names.ts";
-import { classNameOfGroup } from "../proxy/class-selection.ts";
+import { classNameInSpec, classNameOfGroup } from "../proxy/class-selection.ts";
 import { type Finding, podPath } from "../proxy-class/problem.ts";
 import { classViolation } from "../proxy-group/validate.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { ObservedCluster } from "./preview.ts";
 import { live, usersOfClass } from "./users.ts";
 
-/** These hold only for proxies that forward packets. */
-const aboutForwarding = ["WrongImage", "CannotForward"];
-
-/** A class's warnings as they stand, given the kube-apiserver groups that use it. */
-export function withApiServers(
+/** A class's warnings as they stand, given the kube-apiserver groups and PeerRelays that use it. */
+export function warningsForUsers(
   warnings: Finding[],
   proxyClass: ProxyClass,
   cluster: ObservedCluster,
@@ -19,12 +16,15 @@ export function withApiServers(
   const groups = live(cluster.proxyGroups).filter(
     (group) => isApiServerGroup(group) && classNameOfGroup(group, cluster.settings ?? {}) === name,
   );
-  if (groups.length === 0) return warnings;
+  const relays = live(cluster.peerRelays).filter((relay) => classNameInSpec(relay) === name);
+  if (groups.length + relays.length === 0) return warnings;
   const broken = groups.flatMap((group): Finding[] => {
     const violation = classViolation(group, proxyClass);
     const message = `The ProxyGroup "${group.metadata.name}" becomes invalid and stays as it is: ${violation}. Give it a class of its own.`;
     return violation ? [{ field: [...podPath], reason: "InvalidForAPIServer", message }] : [];
   });
-  const hasOtherUsers = usersOfClass(name, cluster).length > groups.length;
-  return [...broken, ...warnings.filter(({ reason }) => hasOtherUsers || !aboutForwarding.includes(reason))];
+  if (usersOfClass(name, cluster).length > groups.length + relays.length) return [...broken, ...warnings];
+  // Neither kind forwards packets, but a relay does run the usual image.
+  const moot = relays.length > 0 ? ["CannotForward"] : ["CannotForward", "WrongImage"];
+  return [...broken, ...warnings.filter(({ reason }) => !moot.includes(reason))];
 }
