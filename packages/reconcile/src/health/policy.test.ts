@@ -72,6 +72,27 @@ test.for([
     "Degraded/PolicyNotEnforced",
     false,
   ],
+  ...[
+    { objectSelector: { matchLabels: { checked: "yes" } } },
+    { namespaceSelector: { matchLabels: { tier: "gold" } } },
+    { namespaceSelector: { matchExpressions: [{ key: "tier", operator: "Exists" }] } },
+    { excludeResourceRules: [{ resources: ["services"] }] },
+  ].flatMap((narrowing) =>
+    [edited("binding", { matchResources: narrowing }), edited("policy", { matchConstraints: narrowing })].map(
+      (change) => [
+        `one narrowed by ${JSON.stringify(narrowing)}`,
+        [change],
+        "Degraded/PolicyNotEnforced",
+        false,
+      ],
+    ),
+  ),
+  [
+    "a binding for some resources only",
+    [edited("binding", { matchResources: { resourceRules: [{ resources: ["ingresses"] }] } })],
+    "Degraded/PolicyNotEnforced",
+    false,
+  ],
   ["a second policy that is left out", [sibling({ egress: ["out"] })], "Degraded/PolicyNotEnforced", false],
   [
     "rules that cannot be read",
@@ -117,7 +138,7 @@ test("a failure that the operator reports needs no patience", () => {
   });
 });
 
-test("the namespace's groups are listed together, and violations by name only there", () => {
+test("the namespace's groups are listed together, and violations are named and counted only there", () => {
   const { groups } = diagnose([sibling({ egress: ["edge", "out"] })]);
   const { violations, verdict } = diagnose([set({ ingresses: [on("other")] })]);
   expect(groups.map(Object.values)).toEqual([
@@ -127,4 +148,5 @@ test("the namespace's groups are listed together, and violations by name only th
   ]);
   expect(violations).toEqual([{ kind: "Ingress", namespace: "shop", name: "web", proxyGroup: "other" }]);
   expect(JSON.stringify(verdict)).not.toContain("web");
+  expect(diagnose([set({ ingresses: [on("other"), on("third")] })]).verdict).toEqual(verdict);
 });

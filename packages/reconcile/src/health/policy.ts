@@ -48,6 +48,20 @@ export interface PolicyDiagnosis {
 
 type Allowed = Record<Direction, string[]>;
 
+const nameLabel = "kubernetes.io/metadata.name";
+
+/** Whether it lets some of the namespace's objects pass unchecked. */
+function exempts(match: AdmissionBinding["spec"]["matchResources"]): boolean {
+  const { namespaceSelector, objectSelector, excludeResourceRules } = match ?? {};
+  return [
+    Object.keys(namespaceSelector?.matchLabels ?? {}).filter((key) => key !== nameLabel),
+    namespaceSelector?.matchExpressions,
+    Object.keys(objectSelector?.matchLabels ?? {}),
+    objectSelector?.matchExpressions,
+    excludeResourceRules,
+  ].some((terms) => terms?.length);
+}
+
 /** By its messages, which spell the list out alike under both operators, whose expressions differ. */
 function stateOf(
   generated: Generated | undefined,
@@ -58,13 +72,16 @@ function stateOf(
   const { policy, binding } = generated;
   if (!policy) return "missing";
   const { policyName, validationActions, matchResources } = binding?.spec ?? {};
-  const selected =
-    matchResources?.namespaceSelector?.matchLabels?.["kubernetes.io/metadata.name"] ?? namespace;
+  const selected = matchResources?.namespaceSelector?.matchLabels?.[nameLabel] ?? namespace;
   if (policyName !== policy.metadata.name || !validationActions?.includes("Deny") || selected !== namespace)
     return "unbound";
-  const { validations = [], matchConditions = [] } = policy.spec;
+  const { validations = [], matchConditions = [], matchConstraints } = policy.spec;
   const saysSo = validations.length > 0 && validations.every(({ message }) => message === refusalOf(allowed));
-  return saysSo && matchConditions.length === 0 ? "enforced" : "differs";
+  const isNarrowed =
+    matchConditions.length > 0 ||
+    matchResources?.resourceRules?.length ||
+    [matchResources, matchConstraints].some(exempts);
+  return saysSo && !isNarrowed ? "enforced" : "differs";
 }
 
 const lapses = {
@@ -133,14 +150,12 @@ const refusesTooMuch: Finding = {
   fix: "Give each Service and Ingress in the namespace some annotation, or let Taildeck's operator take over.",
 };
 
-/** It names none, since a reader of the policy may not be allowed to list them. */
-function violationFinding(count: number, namespace: string): Finding | undefined {
-  if (count === 0) return undefined;
-  const subject = count === 1 ? "1 Service or Ingress names" : `${count} Services or Ingresses name`;
+/** It neither names nor counts them, since a reader of the policy may not be allowed to list them. */
+function violationFinding(namespace: string): Finding {
   return {
     status: "Degraded",
     reason: "PolicyViolated",
-    message: `${subject} a ProxyGroup that the namespace ${namespace} may not use. Admission checks only writes, so what is there keeps serving.`,
+    message: `Some Service or Ingress names a ProxyGroup that the namespace ${namespace} may not use. Admission checks only writes, so what is there keeps serving.`,
     fix: "Move each to a group that is allowed, or allow its group.",
   };
 }
@@ -177,7 +192,7 @@ export function diagnosePolicy(evidence: PolicyEvidence, clock: Clock): PolicyDi
       gravest([
         entriesFinding(evidence, allowed),
         ...rules.map((rule) => ruleFinding(rule, evidence, clock)),
-        violationFinding(violations.length, namespace),
+        violations.length > 0 ? violationFinding(namespace) : undefined,
         rules.some(({ name }) => assumesAnnotations(generated(name)?.policy)) ? refusesTooMuch : undefined,
       ]) ?? healthy(`The API server refuses any other ProxyGroup in the namespace ${namespace}.`),
     enforced: states.includes("unknown") ? null : states.every((state) => state === "enforced"),
