@@ -11,7 +11,7 @@ import { configMapName } from "@taildeck/reconcile/proxy-group/names";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { type ApiServerEntry, apiServerEntryOf } from "./api-servers.ts";
 import type { ProxyEntry } from "./proxies.ts";
-import type { Scene } from "./scene.ts";
+import { type Progress, progress, type Scene } from "./scene.ts";
 import { shownTailnet } from "./tailnets.ts";
 import { shownHealth } from "./verdict.ts";
 import type { ProxyGroupRow } from "./views.ts";
@@ -22,6 +22,7 @@ export interface GroupEntry {
   /** Its Services are counted for each caller. */
   row: Omit<ProxyGroupRow, "services">;
   diagnosis: GroupDiagnosis;
+  progress: Progress;
   routes?: RoutesByClusterIp;
   sites?: Sites;
   apiServer?: ApiServerEntry;
@@ -50,8 +51,15 @@ export function groupEntryOf(
   const { caches, namespace, operator, clock } = scene;
   const tailnet = shownTailnet(tailnetOf(group));
   const wanted = classEvidenceOf(classNameOfGroup(group, operator.settings ?? {}), scene);
+  const stage = progress(before?.progress, [group.metadata.uid, group.metadata.generation], scene);
   const diagnosis = diagnoseGroup(
-    { group, tailnet: scene.tailnets.evidence(tailnet), class: wanted, proxy: proxy?.diagnosis },
+    {
+      group,
+      tailnet: scene.tailnets.evidence(tailnet),
+      class: wanted,
+      proxy: proxy?.diagnosis,
+      changedAt: stage.changedAt,
+    },
     clock,
   );
   const configMap = caches.configMaps.get(keyOf({ namespace, name: configMapName(group) }));
@@ -60,6 +68,7 @@ export function groupEntryOf(
     : undefined;
   return {
     diagnosis,
+    progress: stage,
     apiServer,
     routes: configMap && byClusterIp(routesOf(configMap)),
     sites: configMap && sitesOf(configMap),

@@ -143,6 +143,16 @@ test.for([
     "Secret x already exists",
   ],
   [
+    "an edit is not applied",
+    (w) => {
+      says(w, { type: "ProxyGroupReady", status: "True", message: "ProxyGroupReady" });
+      w.group.metadata.generation = 2;
+    },
+    "Degraded/OperatorNotResponding",
+    true,
+    "apply the latest spec",
+  ],
+  [
     "impersonation is not installed",
     (w) => {
       says(w, { type: "ProxyGroupReady", reason: "ProxyGroupInvalid", message: authAccountViolation });

@@ -65,7 +65,7 @@ test.for([
   ["an invalid edit", [routed("10.0.0.1/16")], "Degraded/InvalidConnector", true],
   ["an edit that never came", [routed(first)], "Degraded/OperatorNotResponding", true],
   ["no auth key", [set({ statefulSet: undefined }), failed(1)], "Down/ProvisioningFailed", false],
-  ["a failure of an earlier spec", [failed(0)], "Healthy/Healthy", true],
+  ["a failure of an earlier spec", [failed(0)], "Degraded/OperatorNotResponding", true],
   ["no replicas", [spec({ replicas: 0 }), set({ replicas: [] })], "Down/ScaledToZero", false],
   ["a missing class", [set({ class: { name: "gone" } })], "Degraded/ProxyClassNotFound", true],
   [

@@ -1,6 +1,6 @@
 // What Connectors, Recorders and PeerRelays have in common: each runs devices of its own in one StatefulSet.
 
-import { conditionOf, type HasConditions } from "../kubernetes/conditions.ts";
+import { conditionOf, type HasConditions, isOutdated } from "../kubernetes/conditions.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
 import { deletionFinding } from "./deletion.ts";
@@ -69,11 +69,12 @@ export function reported(kind: DeviceSetKind, object: KubeObject & HasConditions
 }
 
 function remainingTask(
-  { kind, desired, task }: Particulars,
+  { kind, object, desired, task }: Particulars,
   { proxy }: DeviceSetEvidence,
 ): string | undefined {
   if (!proxy) return `create the ${kind}'s proxies`;
-  return proxy.replicas.length === desired ? task : `scale the ${kind} to ${plural(desired, "replica")}`;
+  if (proxy.replicas.length !== desired) return `scale the ${kind} to ${plural(desired, "replica")}`;
+  return task ?? (isOutdated(object, `${kind}Ready`) ? `apply the latest spec of the ${kind}` : undefined);
 }
 
 /** Why the latest spec is not in force, if it is not. */

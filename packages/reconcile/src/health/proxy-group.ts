@@ -1,7 +1,7 @@
 import { authProxyAccount } from "../api-server/names.ts";
 import { awaitingValidName } from "../api-server/status.ts";
 import { iptablesWarning } from "../ha-egress/iptables.ts";
-import { conditionOf } from "../kubernetes/conditions.ts";
+import { conditionOf, isOutdated } from "../kubernetes/conditions.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import { ConditionType } from "../names.ts";
 import { replicaCountOf } from "../proxy-group/names.ts";
@@ -29,6 +29,8 @@ export interface GroupEvidence {
   tailnet: TailnetEvidence;
   class: ClassEvidence;
   proxy?: ProxyDiagnosis;
+  /** When its spec last changed; 0 if before anyone watched. */
+  changedAt: number;
 }
 
 export interface GroupDiagnosis extends GroupEvidence {
@@ -94,6 +96,12 @@ function blockerOf(
     : waitingForOperator(clock, latest(creationTimestamp), `create the proxies of ProxyGroup "${name}"`);
 }
 
+/** It is no blocker, since the group's Services are served whether or not its own edit is through. */
+function editFinding({ group, changedAt }: GroupEvidence, clock: Clock): Finding | undefined {
+  if (!isOutdated(group, ConditionType.groupReady)) return undefined;
+  return waitingForOperator(clock, changedAt, `apply the latest spec of ProxyGroup "${group.metadata.name}"`);
+}
+
 export function iptablesFinding(group: ProxyGroup | undefined): Finding | undefined {
   if (!group || !hasWarning(group, iptablesWarning)) return undefined;
   return {
@@ -118,7 +126,7 @@ export function diagnoseGroup(evidence: GroupEvidence, clock: Clock): GroupDiagn
   const blocker = blockerOf(evidence, clock);
   const verdict =
     gravest([
-      unapplied(blocker, replicas.serving),
+      unapplied(blocker ?? editFinding(evidence, clock), replicas.serving),
       replicas.finding,
       iptablesFinding(group),
       deviceTagsFinding(group),

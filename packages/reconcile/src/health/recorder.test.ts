@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parentLabels } from "../proxy/parent.ts";
 import { diagnoseRecorder, diagnoseRecorderPods } from "./recorder.ts";
-import { clock, common, gap, inContainerState, longAgo, notReady, world } from "./testing/world.ts";
+import { clock, common, gap, inContainerState, longAgo, notReady, now, world } from "./testing/world.ts";
 
 const s3 = { endpoint: "s3.example.com", bucket: "sessions", credentials: { secret: { name: "s3" } } };
 
@@ -64,7 +64,13 @@ test.for([
     "Down/InvalidRecorder",
     false,
   ],
-  ["or was, before an edit", [says("RecorderInvalid", taken, 0)], "Healthy/Healthy", true],
+  ["or was, before an edit", [says("RecorderInvalid", taken, 0)], "Degraded/OperatorNotResponding", true],
+  [
+    "an edit that has only just been made",
+    [says("RecorderCreated", "", 0), set({ changedAt: now })],
+    "Progressing/WaitingForOperator",
+    true,
+  ],
   [
     "no auth key",
     [set({ statefulSet: undefined }), says("RecorderCreationFailed", "403")],

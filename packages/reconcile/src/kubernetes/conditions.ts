@@ -1,4 +1,4 @@
-import type { Condition } from "./types.ts";
+import type { Condition, KubeObject } from "./types.ts";
 
 export interface HasConditions {
   status?: { conditions?: Condition[] };
@@ -9,6 +9,12 @@ export type Verdict = Omit<Condition, "lastTransitionTime">;
 
 export function conditionOf(object: HasConditions | undefined, type: string): Condition | undefined {
   return object?.status?.conditions?.find((condition) => condition.type === type);
+}
+
+/** Whether the condition is a verdict on an earlier spec. */
+export function isOutdated(object: KubeObject & HasConditions, type: string): boolean {
+  const observed = conditionOf(object, type)?.observedGeneration;
+  return observed !== undefined && observed < (object.metadata.generation ?? 0);
 }
 
 export function isTrue(object: HasConditions | undefined, type: string): boolean {
