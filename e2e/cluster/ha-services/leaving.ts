@@ -76,6 +76,15 @@ describe.concurrent("leaving", () => {
     await eventually(() => expect(staging.hostsOf("svc:old-emigrant")).toHaveLength(2));
   });
 
+  test("even if it gets the same addresses there", async () => {
+    await publish("old/double", "edge");
+    const name = "svc:old-double";
+    staging.services.set(name, structuredClone(tailnet.services.get(name)));
+    await annotate("old/double", { [groupKey]: "edge-staging" });
+    await leftNothing("edge", name);
+    await eventually(() => expect(staging.hostsOf(name)).toHaveLength(2));
+  });
+
   test("it cleans up after its group and its annotations are gone", async () => {
     await readyGroup("doomed");
     await publish("old/bereft", "doomed");

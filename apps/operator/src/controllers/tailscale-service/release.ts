@@ -4,7 +4,8 @@ import { namesIn } from "@taildeck/reconcile/ha-service/routes";
 import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { Label } from "@taildeck/reconcile/names";
-import { isEqual } from "es-toolkit";
+import { dnsSuffixOf } from "@taildeck/reconcile/proxy-group/replicas";
+import { compact, intersection, isEqual } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import type { Writer } from "../../runtime/writer.ts";
 import { leaveService } from "../../tailnets/ownership.ts";
@@ -24,16 +25,26 @@ export function isCarried({ tailnet, name }: Claim, { cluster }: Context): boole
   return cluster.groupsByTailnet(tailnet).some((group) => namesIn(cluster.configMapOf(group)).has(name));
 }
 
+/** Two Tailnet objects may lead to one tailnet, and then two claims to one Tailscale Service. */
+function isClaimedAgain({ tailnet, name, addresses }: Claim, { cluster, ledger }: Context): boolean {
+  const suffixesOn = (each: string) =>
+    compact(cluster.groupsByTailnet(each).map((group) => dnsSuffixOf(cluster.replicasOf(group))));
+  // Addresses are unique only within a tailnet, so they decide only where DNS suffixes do not tell two apart.
+  const isElsewhere = (other: Claim) => {
+    const [ours, theirs] = [suffixesOn(tailnet), suffixesOn(other.tailnet)];
+    return ours.length > 0 && theirs.length > 0 && intersection(ours, theirs).length === 0;
+  };
+  return ledger
+    .claimsOfName(name)
+    .some(
+      (other) => !other.releasing && addresses && isEqual(other.addresses, addresses) && !isElsewhere(other),
+    );
+}
+
 async function giveUp(claim: Claim, context: Context, writer: Writer): Promise<void> {
-  const { ledger, tailnets, operatorId, log } = context;
-  const { tailnet, name, domain, addresses } = claim;
-  // Two Tailnet objects may lead to one tailnet, and then two claims to one Tailscale Service.
-  if (
-    ledger
-      .claimsOfName(name)
-      .some((other) => !other.releasing && addresses && isEqual(other.addresses, addresses))
-  )
-    return;
+  const { tailnets, operatorId, log } = context;
+  const { tailnet, name, domain } = claim;
+  if (isClaimedAgain(claim, context)) return;
   const link = tailnets.forCleanup(tailnet);
   if (link) await leaveService(link, name, operatorId, writer.signal, claim.uid);
   else log.warn({ tailnet, name }, "the Tailnet is gone; delete this Tailscale Service in the admin console");
