@@ -2,14 +2,14 @@ import { connectors } from "@taildeck/reconcile/schemas/connector";
 import { describe, expect, test } from "vitest";
 import { connector } from "../../support/builders.ts";
 import { saying } from "../support/health.ts";
-import { admin, api, apply, cluster, judge, node, overviewFor, tailnet } from "./scene.ts";
+import { admin, api, cluster, judge, node, overviewFor, tailnet } from "./scene.ts";
 
 describe.concurrent("a Connector", () => {
   const router = (...advertiseRoutes) => ({ subnetRouter: { advertiseRoutes } });
   const judged = judge((name) => admin.connectors.get.query({ name }));
 
   test("the sample, an invalid edit and a crash", async () => {
-    await apply("connector.yaml");
+    await cluster.applyExample("connector.yaml");
     const { proxy } = await judged("office", "Healthy/Healthy", {
       roles: ["subnet-router"],
       routes: [{ cidr: "10.40.0.0/14", state: "approved", carriers: 2 }],

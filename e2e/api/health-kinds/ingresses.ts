@@ -10,7 +10,6 @@ import { diagnose, saying } from "../support/health.ts";
 import {
   admin,
   api,
-  apply,
   cluster,
   createIngress,
   domain,
@@ -31,7 +30,7 @@ const store = (secret, values) =>
 
 describe.concurrent("an Ingress", () => {
   test("the standalone sample shows its path, and its certificate once there is one", async () => {
-    await apply("ingress.yaml");
+    await cluster.applyExample("ingress.yaml");
     const detail = await healthy("default/notes");
     expect(detail).toMatchObject({
       mode: "ingress",
@@ -52,7 +51,7 @@ describe.concurrent("an Ingress", () => {
   });
 
   test("the HA sample shows its path and certificate, and is no orphan", async () => {
-    await apply("ha-ingress.yaml");
+    await cluster.applyExample("ha-ingress.yaml");
     const detail = await healthy("default/portal");
     expect(detail).toMatchObject({
       mode: "ha-ingress",

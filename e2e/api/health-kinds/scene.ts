@@ -1,5 +1,3 @@
-import { join } from "node:path";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
 import { expect } from "vitest";
 import { ingress, proxyGroup, service, workload } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";
@@ -19,7 +17,6 @@ export const { healthy, fails, verdict } = diagnose(api, "Ingress");
 await cluster.create(proxyGroup("ingress"));
 
 export const domain = (host) => `${host}.${tailnet.dnsSuffix}`;
-export const apply = (sample) => cluster.kubectl("apply", "-f", join(repositoryRoot, "examples", sample));
 export const hopsOf = ({ path }) => path.map(({ kind, status }) => `${kind} ${status}`);
 /** Makes a function that waits for an object's verdict, such as "Down/ReplicaGone", and returns its detail. */
 export const judge =
