@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { reviewLifetimeMs } from "@taildeck/api/access/review-cache";
+import { unseal } from "@taildeck/api/access/session-secret";
 import { migrate, readMigrations } from "@taildeck/api/store/migrate";
 import { openPostgres } from "@taildeck/api/store/postgres";
 import { prune } from "@taildeck/api/store/retention";
@@ -85,6 +86,24 @@ describe.each([
     const [row] = await store.database.run((prisma) => prisma.session.findMany());
     expect(JSON.stringify(row)).not.toContain(secret);
     expect(await store.sessions.find(row.id)).toBeUndefined();
+  });
+
+  test("a session's token is read back with its cookie, and cannot be read from its row", async () => {
+    const credential = { token: "a-kubernetes-token" };
+    const secret = await store.sessions.start({ identity, method: "token", expiresAt: day(0), credential });
+    const [row] = await store.database.run((prisma) => prisma.session.findMany());
+
+    expect(JSON.stringify(row)).not.toContain(credential.token);
+    await expect(unseal(row.credential, row.id)).rejects.toThrow("decryption operation failed");
+    expect(await unseal(row.credential, secret)).toEqual(credential);
+  });
+
+  test("updates of one session take turns, and each sees the one before", async () => {
+    const session = { identity, method: "token", expiresAt: day(0), credential: { token: "" } };
+    const secret = await store.sessions.start(session);
+    const append = async (old) => ({ ...old, credential: { token: `${old.credential.token}x` } });
+    await Promise.all([store.sessions.update(secret, append), store.sessions.update(secret, append)]);
+    expect(await store.sessions.find(secret)).toMatchObject({ credential: { token: "xx" } });
   });
 
   test("an expired or ended session is not found", async () => {
