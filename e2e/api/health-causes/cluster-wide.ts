@@ -56,6 +56,7 @@ test("egress on a ProxyGroup", async () => {
   const target = tailnet.addDevice({ hostname: "ledger" });
   const detail = await healthy(key);
   expect(detail).toMatchObject({ mode: "ha-egress", target: name, replicas: { ready: 2, desired: 2 } });
+  expect(detail).toMatchObject({ addresses: [], clusterAddresses: [expect.stringMatching(/^10\./)] });
   expect(detail.path.map(({ kind }) => kind)).toEqual(["service", "replica", "replica", "tailnet", "target"]);
   expect(await observeEgress(cluster).slicesOf(key)).toMatchObject([{ addressType: "IPv4" }]);
 

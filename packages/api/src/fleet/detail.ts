@@ -5,7 +5,7 @@ import { intentOfIngress, portsOfIngress } from "@taildeck/reconcile/ingress/int
 import { ingressWarnings } from "@taildeck/reconcile/ingress/validate";
 import { events, ingresses, services } from "@taildeck/reconcile/kubernetes/resources";
 import type { Event, Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
-import { clusterIpsOf, intentOf } from "@taildeck/reconcile/service/intent";
+import { intentOf } from "@taildeck/reconcile/service/intent";
 import { serviceWarnings } from "@taildeck/reconcile/service/warnings";
 import { contestedAlias } from "@taildeck/reconcile/standalone/external-name";
 import { hasWarning } from "@taildeck/reconcile/status";
@@ -73,7 +73,6 @@ function portsOf({ row, object }: ServiceEntry): NonNullable<Service["spec"]["po
 export async function detailOf(viewer: Viewer, entry: ServiceEntry): Promise<ServiceDetail> {
   const { fleet, access } = viewer;
   const { row, object, published, rival } = entry;
-  const service = row.kind === "Service" ? (object as Service) : undefined;
   const found = published && tailscaleServiceIn(fleet.tailnets.evidence(published.tailnet), published.name);
   const maySeeRival =
     rival !== undefined && (await access.can("get", rival.kind === "Service" ? services : ingresses, rival));
@@ -81,7 +80,6 @@ export async function detailOf(viewer: Viewer, entry: ServiceEntry): Promise<Ser
     ...row,
     path: entry.path,
     warnings: [...entry.warnings, ...annotationWarnings(fleet, entry)],
-    clusterAddresses: service ? clusterIpsOf(service) : [],
     ports: portsOf(entry).map(({ name, port, protocol = "TCP" }) => ({
       name: name ?? null,
       port,

@@ -190,7 +190,7 @@ export class Diagnoses {
     const ingress = kind === "Ingress" ? scene.caches.ingresses.get(key) : undefined;
     const uid = (service ?? ingress)?.metadata.uid ?? "";
     const same = before?.row.uid === uid ? before : undefined;
-    const past = { progress: same?.progress, health: same?.row.health };
+    const past = { progress: same?.progress, health: same?.row.health, tailnet: same?.row.tailnet };
     const after = service
       ? serviceEntryOf(service, past, this, scene)
       : ingress && ingressEntryOf(ingress, past, this, scene);

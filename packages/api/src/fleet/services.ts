@@ -19,9 +19,16 @@ import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
 import { Annotation } from "@taildeck/reconcile/names";
 import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { ingressParent, parentKey, serviceParent } from "@taildeck/reconcile/proxy/parent";
-import { egressTargetOf, hostnameOf, intentOf, type ServiceIntent } from "@taildeck/reconcile/service/intent";
+import {
+  clusterIpsOf,
+  egressTargetOf,
+  hostnameOf,
+  intentOf,
+  type ServiceIntent,
+} from "@taildeck/reconcile/service/intent";
 import { compact, pickBy, uniq } from "es-toolkit";
 import { brakeOn } from "./brakes.ts";
+import { claimedTailnetOf } from "./claimed-tailnet.ts";
 import { egressEvidenceOf, egressMilestonesOf } from "./egress-evidence.ts";
 import { classEvidenceOf, type GroupEntry } from "./groups.ts";
 import { haEvidenceOf, milestonesOf } from "./ha-evidence.ts";
@@ -58,6 +65,7 @@ export interface Carriers {
 export interface Past {
   progress?: Progress;
   health?: Pick<Health, "status" | "since">;
+  tailnet?: string | null;
 }
 
 export function standaloneProxyOf(
@@ -147,6 +155,18 @@ function examine(
 
 type Subject = Pick<ServiceRow, "kind" | "mode" | "hostname" | "target"> & { object: Service | Ingress };
 
+/** A Service whose ProxyGroup does not exist still counts on the tailnet that carries it, or that last did. */
+function lastTailnetOf(
+  { kind, object }: Pick<Subject, "kind" | "object">,
+  { groups = [] }: Findings,
+  past: Past,
+  carriers: Carriers,
+  scene: Scene,
+): string | undefined {
+  const carrier = carriers.groups.get(groups[0] ?? "") ?? standaloneProxyOf(kind, object, carriers, scene);
+  return carrier?.row.tailnet ?? claimedTailnetOf(kind, object, scene) ?? past.tailnet ?? undefined;
+}
+
 export function entryOf(
   { object, ...subject }: Subject,
   findings: Findings,
@@ -163,7 +183,9 @@ export function entryOf(
   const groupName = annotationOf(object, Annotation.proxyGroup) || undefined;
   const group = carriers.groups.get(placement?.group.group.metadata.name ?? groupName ?? "")?.row;
   const proxy = groupName ? group?.proxy : standaloneProxyOf(subject.kind, object, carriers, scene)?.row;
-  const tailnet = groupName ? group?.tailnet : defaultTailnetName;
+  const tailnet = groupName
+    ? (group?.tailnet ?? lastTailnetOf({ kind: subject.kind, object }, findings, past, carriers, scene))
+    : defaultTailnetName;
   return {
     object,
     tailnets: uniq(compact([tailnet, carriers.groups.get(groupName ?? "")?.row.tailnet])),
@@ -197,6 +219,8 @@ export function entryOf(
       proxy: proxy?.name ?? null,
       dnsName: assessment.dnsName ?? null,
       addresses: assessment.addresses ?? [],
+      clusterAddresses:
+        assessment.clusterAddresses ?? (subject.kind === "Service" ? clusterIpsOf(object as Service) : []),
     },
   };
 }

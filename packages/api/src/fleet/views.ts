@@ -46,7 +46,9 @@ const serviceName = z.object({ kind: serviceKind, namespace: z.string(), name: z
 export const serviceRow = serviceName.extend({
   uid: z.string(),
   mode: serviceMode,
-  tailnet: tailnetName.nullable().describe("Null if its ProxyGroup does not exist."),
+  tailnet: tailnetName
+    .nullable()
+    .describe("If its ProxyGroup does not exist, the one that it was last on, or null."),
   health,
   serving: z.boolean().nullable().describe("Whether traffic has a whole path; null if unknown."),
   applied: z.boolean().nullable().describe("Whether the latest spec is in force; null if unknown."),
@@ -57,6 +59,7 @@ export const serviceRow = serviceName.extend({
   hostname: z.string().nullable(),
   dnsName: z.string().nullable().describe("Its MagicDNS name; for egress, its name in the cluster."),
   addresses: z.array(z.string()).describe("Its addresses on the tailnet."),
+  clusterAddresses: z.array(z.string()).describe("The cluster IPs that its name in the cluster leads to."),
   target: z.string().nullable().describe("For egress, the address or name on the tailnet."),
 });
 export type ServiceRow = z.infer<typeof serviceRow>;
@@ -80,7 +83,6 @@ export type EventView = z.infer<typeof event>;
 export const serviceDetail = serviceRow.extend({
   path: z.array(hop).describe("The hops that traffic takes, in order."),
   warnings: z.array(health.pick({ reason: true, message: true, fix: true })),
-  clusterAddresses: z.array(z.string()),
   ports: z.array(z.object({ name: z.string().nullable(), port: z.int(), protocol: z.string() })),
   proxyClass: z.string().nullable(),
   tailscaleService: z.object({ name: z.string(), tags: z.array(z.string()) }).nullable(),

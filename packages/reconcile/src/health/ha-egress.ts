@@ -197,7 +197,7 @@ export function assessHaEgress(seen: HaEgressEvidence, clock: Clock): Assessment
     applied: !ofService && !ofGroup && !remainingTask(evidence) && !isReloading,
     replicas: { ready: serving === false ? 0 : listed.ready, desired: carrier?.replicas.desired ?? 0 },
     dnsName: `${service.metadata.name}.${service.metadata.namespace}.svc`,
-    addresses: relay ? clusterIpsOf(relay) : [],
+    clusterAddresses: relay ? clusterIpsOf(relay) : [],
     warnings: compact([
       ofGroup ? undefined : carrier?.blocker,
       iptablesFinding(carrier?.group),

@@ -23,7 +23,10 @@ export interface Assessment {
   /** On an ingress ProxyGroup, where its traffic goes now. */
   placement?: Placement;
   dnsName?: string;
+  /** Its addresses on the tailnet. */
   addresses?: string[];
+  /** Set if the cluster reaches it at other addresses than its own cluster IPs. */
+  clusterAddresses?: string[];
   certificate?: CertificateView;
   warnings?: Problem[];
 }

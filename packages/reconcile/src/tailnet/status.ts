@@ -1,3 +1,4 @@
+import { uniq } from "es-toolkit";
 import { ConditionType } from "../names.ts";
 import { fails, holds, type ReportedCondition, type Warning } from "../report.ts";
 
@@ -23,11 +24,13 @@ export function isRejected(failures: ProbeFailure[]): boolean {
 export function probedCondition(failures: ProbeFailure[], secretName: string): ReportedCondition {
   if (failures.length === 0) return holds(ConditionType.tailnetReady, "TailnetValid");
   const lines = failures.map(({ scope, cause, atSignIn, isTransient }) => {
-    const hint = atSignIn || isTransient ? "" : ` (client may be missing the ${scope} scope)`;
+    // All probes share one sign-in, so its failure is told once.
+    if (atSignIn) return cause;
+    const hint = isTransient ? "" : ` (client may be missing the ${scope} scope)`;
     return `failed to ${probes[scope]}: ${cause}${hint}`;
   });
   const fail = (reason: string, advice: string) =>
-    fails(ConditionType.tailnetReady, reason, [...lines, advice].join("\n"));
+    fails(ConditionType.tailnetReady, reason, [...uniq(lines), advice].join("\n"));
   if (!isRejected(failures))
     return fail("TailnetUnreachable", "Running proxies are not affected, and the operator keeps trying.");
   if (failures.some(({ atSignIn }) => atSignIn))

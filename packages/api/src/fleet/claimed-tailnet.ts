@@ -1,0 +1,22 @@
+import { claimsOf, holderKey } from "@taildeck/reconcile/ha-service/claims";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { perObject } from "@taildeck/reconcile/memoize";
+import type { Scene } from "./scene.ts";
+import { shownTailnet } from "./tailnets.ts";
+import type { ServiceKind } from "./views.ts";
+
+const claimsByHolder = perObject((configMap: ConfigMap) => Map.groupBy(claimsOf(configMap), holderKey));
+
+/** The tailnet in which the ledger says that an object holds a name. That record outlasts the object's ProxyGroup. */
+export function claimedTailnetOf(
+  kind: ServiceKind,
+  object: KubeObject,
+  { caches }: Scene,
+): string | undefined {
+  const holder = holderKey({ kind, holder: keyOf(object.metadata) });
+  const [claim] = caches.configMaps
+    .list()
+    .flatMap((configMap) => claimsByHolder(configMap).get(holder) ?? []);
+  return claim && shownTailnet(claim.tailnet);
+}
