@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
-import { chmodSync, chownSync, mkdirSync, readFileSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { chownSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { freePort, loopback } from "@taildeck/sandbox/host/ports";
@@ -11,14 +12,21 @@ import { afterAll } from "vitest";
 const nobody = 65534;
 const isRoot = process.getuid?.() === 0;
 
-export const databasePassword = "database-SANDBOXSECRET";
+/** Random, because under root the server can reach any file, and every local user can connect to it. */
+export const databasePassword = `${randomUUID()}-SANDBOXSECRET`;
 
-/** PostgreSQL refuses to run as root. */
-function unprivileged(command: string, ...args: string[]): { command: string; args: string[] } {
+/**
+ * PostgreSQL refuses to run as root, so root runs it as nobody. It keeps root's right to pass file permissions,
+ * since its programs and data may lie under a private folder such as /root.
+ */
+function asNonRoot(command: string, ...args: string[]): { command: string; args: string[] } {
   if (!isRoot) return { command, args };
+  const user = [`--reuid=${nobody}`, `--regid=${nobody}`, "--clear-groups"];
+  const capability = ["--inh-caps=+dac_override", "--ambient-caps=+dac_override"];
+  // Without this bit access(2) ignores the capability, and initdb does not find its own program.
   return {
     command: "setpriv",
-    args: [`--reuid=${nobody}`, `--regid=${nobody}`, "--clear-groups", command, ...args],
+    args: [...user, ...capability, "--securebits=+no_setuid_fixup", command, ...args],
   };
 }
 
@@ -42,10 +50,7 @@ class Postgres {
   async create(): Promise<void> {
     const passwordFile = this.#workspace.write("password", databasePassword);
     mkdirSync(this.#directory);
-    if (isRoot) {
-      chmodSync(this.#workspace.directory, 0o711);
-      for (const path of [this.#directory, passwordFile]) chownSync(path, nobody, nobody);
-    }
+    if (isRoot) chownSync(this.#directory, nobody, nobody);
     const options = [
       "--no-sync",
       "--locale=C",
@@ -53,7 +58,7 @@ class Postgres {
       "--auth=scram-sha-256",
       "--username=taildeck",
     ];
-    const { command, args } = unprivileged("initdb", ...options, `--pwfile=${passwordFile}`, this.#directory);
+    const { command, args } = asNonRoot("initdb", ...options, `--pwfile=${passwordFile}`, this.#directory);
     await promisify(execFile)(command, args, { cwd: this.#directory });
     this.#port = await freePort();
     await this.start();
@@ -68,7 +73,7 @@ class Postgres {
     ];
     this.#program = await Program.start(this.#workspace, {
       name: "postgres",
-      ...unprivileged("postgres", "-D", this.#directory, ...settings.map((setting) => `--${setting}`)),
+      ...asNonRoot("postgres", "-D", this.#directory, ...settings.map((setting) => `--${setting}`)),
       isReady: () => query(this.urlOf("postgres"), "SELECT 1").then(Boolean),
     });
   }
