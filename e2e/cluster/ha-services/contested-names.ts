@@ -1,15 +1,17 @@
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { ingresses, secrets, services } from "@taildeck/reconcile/kubernetes/resources";
 import { describe, expect, test } from "vitest";
-import { haService, loadBalancer, workload } from "../../support/builders.ts";
+import { haService, ingress, loadBalancer, service, workload } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";
 import {
   annotate,
   cluster,
   condition,
   event,
+  groupKey,
   hostnameKey,
   invalid,
+  ledger,
   leftNothing,
   named,
   publish,
@@ -46,8 +48,10 @@ describe.concurrent("one name, several takers", () => {
     await publish("one/king", "edge", named("throne"));
     await cluster.create(workload("two/heir"), haService("two/heir", "edge", named("throne")));
     await invalid("two/heir", "found duplicate");
+    const { addrs } = tailnet.services.get("svc:throne");
     await cluster.delete(services, "one/king");
     const heir = await serving("two/heir");
+    expect(tailnet.services.get("svc:throne").addrs).toEqual(addrs);
     expect(conditionOf(heir, "TailscaleIngressSvcValid").status).toBe("True");
     expect((await routesOf("edge"))["svc:throne"].IPv4Mapping.ClusterIP).toBe(heir.spec.clusterIP);
   });
@@ -76,19 +80,58 @@ describe.concurrent("one name, several takers", () => {
     expect([tailnet.hostsOf("svc:one-victim").length, writesTo("svc:one-victim").length]).toEqual([2, 1]);
   });
 
-  test("two Services can swap names", async () => {
-    const [blue, green] = await Promise.all([
-      publish("one/blue", "edge", named("live")),
-      publish("one/green", "edge", named("next")),
-    ]);
-    await annotate("one/blue", { [hostnameKey]: "next" });
-    await annotate("one/green", { [hostnameKey]: "live" });
-    await eventually(async () =>
-      expect(await routesOf("edge")).toMatchObject({
-        "svc:live": { IPv4Mapping: { ClusterIP: green.spec.clusterIP } },
-        "svc:next": { IPv4Mapping: { ClusterIP: blue.spec.clusterIP } },
-      }),
-    );
+  test.for([
+    ["two Services swap", ["live", "next"]],
+    ["three Services rotate", ["red", "amber", "green"]],
+  ])("%s their names, and each name keeps its addresses", async ([, hosts]) => {
+    const published = await Promise.all(hosts.map((host) => publish(`one/${host}`, "edge", named(host))));
+    const addresses = () => hosts.map((host) => tailnet.services.get(`svc:${host}`).addrs);
+    const before = addresses();
+    const wanted = [...hosts.slice(1), hosts[0]];
+    for (const [index, host] of hosts.entries())
+      await annotate(`one/${host}`, { [hostnameKey]: wanted[index] });
+
+    await eventually(async () => {
+      const routes = await routesOf("edge");
+      expect(wanted.map((host) => routes[`svc:${host}`]?.IPv4Mapping.ClusterIP)).toEqual(
+        published.map(({ spec }) => spec.clusterIP),
+      );
+      expect(hosts.map((host) => tailnet.hostsOf(`svc:${host}`).length)).toEqual(hosts.map(() => 2));
+    });
+    await Promise.all(hosts.map((host) => valid(`one/${host}`)));
+    expect(addresses()).toEqual(before);
+    expect(hosts.map((host) => writesTo(`svc:${host}`).length)).toEqual(hosts.map(() => 1));
+  });
+
+  test("two Ingresses and a Service rotate their names, and a certificate stays with an Ingress's name", async () => {
+    const onEdge = (key, host) => [service(key), ingress(key, { group: "edge", host })];
+    await cluster.create(...onEdge("one/old", "shop"), ...onEdge("two/new", "beta"));
+    await publish("one/raw", "edge-two", named("raw"));
+    const hosts = ["shop", "beta", "raw"];
+    const served = () =>
+      expect(hosts.map((host) => tailnet.hostsOf(`svc:${host}`).length)).toEqual([2, 2, 2]);
+    await eventually(served);
+    const certificateOf = (host) => cluster.find(secrets, `tailscale/${host}.${tailnet.dnsSuffix}`);
+    const stored = () => hosts.map((host) => tailnet.services.get(`svc:${host}`));
+    const [certificate, addresses] = [await certificateOf("shop"), stored().map(({ addrs }) => addrs)];
+
+    const rename = (key, host) => cluster.patch(ingresses, key, { spec: { tls: [{ hosts: [host] }] } });
+    await rename("two/new", "shop");
+    await rename("one/old", "raw");
+    await annotate("one/raw", { [hostnameKey]: "beta" });
+    await eventually(async () => {
+      const claims = await ledger();
+      expect(hosts.map((host) => JSON.parse(claims[host]))).toMatchObject(
+        ["two/new", "one/raw", "one/old"].map((holder, index) => ({ holder, addresses: addresses[index] })),
+      );
+      served();
+    });
+    expect(stored().map(({ ports }) => ports)).toEqual([["tcp:443"], ["do-not-validate"], ["tcp:443"]]);
+    expect(await certificateOf("shop")).toMatchObject({
+      data: certificate.data,
+      metadata: { labels: { "tailscale.com/parent-resource-ns": "two" } },
+    });
+    expect(await certificateOf("beta")).toBeUndefined();
   });
 
   test("the same hostname on another tailnet is no duplicate", async () => {
@@ -99,7 +142,7 @@ describe.concurrent("one name, several takers", () => {
     expect([tailnet.hostsOf("svc:api").length, staging.hostsOf("svc:api").length]).toEqual([2, 2]);
   });
 
-  test("a standalone proxy of that hostname is no duplicate, but control's refusal is reported", async () => {
+  test("a standalone proxy of that hostname is no duplicate, but its machine has the name", async () => {
     await cluster.create(loadBalancer("one/solo", named("solo")));
     const solo = await condition(services, "one/solo", "TailscaleProxyRunning");
     expect([solo.metadata.finalizers, conditionOf(solo, "TailscaleIngressSvcValid")]).toEqual([
@@ -111,10 +154,45 @@ describe.concurrent("one name, several takers", () => {
     await event(
       ha,
       "InvalidTailscaleService",
-      "the control API refused Tailscale Service svc:solo: name is in use but is not a service (409)",
+      "Tailscale Service solo: a machine in the tailnet has that name",
     );
     await cluster.delete(services, "one/solo");
     await serving("two/solo");
+  });
+
+  test("a Service whose name a machine took can be renamed, moved off the group and deleted", async () => {
+    const hosts = ["laptop", "printer", "router"];
+    await Promise.all(hosts.map((host) => publish(`one/${host}`, "edge", named(host))));
+    for (const hostname of hosts) {
+      tailnet.deleteService(`svc:${hostname}`);
+      tailnet.addDevice({ hostname });
+    }
+    await Promise.all(hosts.map((host) => invalid(`one/${host}`, "rename or remove that machine")));
+
+    await annotate("one/laptop", { [hostnameKey]: "notebook" });
+    await annotate("one/printer", { [groupKey]: null, [hostnameKey]: "plotter" });
+    await cluster.delete(services, "one/router");
+    await eventually(() => expect(tailnet.hostsOf("svc:notebook")).toHaveLength(2));
+    await condition(services, "one/printer", "TailscaleProxyRunning");
+    await cluster.gone(services, "one/router");
+    await Promise.all(hosts.map((host) => leftNothing("edge", `svc:${host}`)));
+  });
+
+  test("a move onto a group, to another machine's name, leaves the standalone proxy running", async () => {
+    tailnet.addDevice({ hostname: "desktop" });
+    const since = tailnet.requests.length;
+    await cluster.create(workload("one/mover"), loadBalancer("one/mover"));
+    await condition(services, "one/mover", "TailscaleProxyRunning");
+    // A poll starts only when the one before has ended, so by the second the operator knows the machine.
+    const polls = () => tailnet.requests.slice(since).filter(({ route }) => route === "listDevices");
+    await eventually(() => expect(polls().length).toBeGreaterThan(1));
+    const { nodeId } = tailnet.deviceNamed("one-mover");
+
+    await annotate("one/mover", { [groupKey]: "edge", [hostnameKey]: "desktop" });
+    await invalid("one/mover", "a machine in the tailnet has that name");
+    expect(tailnet.devices.has(nodeId)).toBe(true);
+    await annotate("one/mover", { [hostnameKey]: null });
+    await serving("one/mover");
   });
 
   test.for([

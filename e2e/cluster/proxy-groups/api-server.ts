@@ -154,6 +154,45 @@ export function describeApiServerGroups(cluster: Cluster, settings: Record<strin
       expect(ownersOf(tailnet.services.get("svc:contested"))).toEqual([{ operatorID }]);
     });
 
+    test("a group keeps its name and address when its entry has an earlier operator ID", async () => {
+      const [{ metadata }] = await cluster.create(apiServerGroup("heir"));
+      await ready("heir");
+      const { addrs } = tailnet.services.get("svc:heir");
+      const resource = { kind: "ProxyGroup", name: "heir", uid: metadata.uid };
+      const backdate = () => {
+        const ownerRefs = [{ operatorID: "nEarlier", resource }];
+        tailnet.services.get("svc:heir").annotations["tailscale.com/owner-references"] = JSON.stringify({
+          ownerRefs,
+        });
+      };
+      backdate();
+      await eventually(() =>
+        expect(ownersOf(tailnet.services.get("svc:heir"))).toEqual([{ operatorID, resource }]),
+      );
+      expect(tailnet.services.get("svc:heir").addrs).toEqual(addrs);
+
+      const letGo = cluster.node.holdTermination("tailscale/heir-0");
+      await cluster.delete(proxyGroups, "heir");
+      await eventually(async () =>
+        expect((await statefulSetOf("heir")).metadata.deletionTimestamp).toBeDefined(),
+      );
+      backdate();
+      letGo();
+      await cluster.gone(proxyGroups, "heir");
+      expect(tailnet.services.has("svc:heir")).toBe(false);
+    });
+
+    test("a group that asks for a machine's name says so, and can be renamed and deleted", async () => {
+      const machines = ["bastion", "jumpbox"].map((hostname) => tailnet.addDevice({ hostname }));
+      await cluster.create(apiServerGroup("clashing", { hostname: "bastion" }));
+      await taken("clashing", "svc:bastion: a machine in the tailnet has that name");
+      await edit("clashing", { hostname: "jumpbox" });
+      await taken("clashing", "svc:jumpbox: a machine in the tailnet has that name");
+      await remove("clashing");
+      expect(Object.keys(await ledger())).not.toContainEqual(expect.stringMatching(/bastion|jumpbox/));
+      for (const { nodeId } of machines) expect(tailnet.devices.delete(nodeId)).toBe(true);
+    });
+
     test("a group that vanishes without its finalizers still gives up its name", async () => {
       await cluster.create(apiServerGroup("forced"));
       await ready("forced");

@@ -42,6 +42,14 @@ test("a 404 for deleting a Service means gone only if it can no longer be read",
   await expect(client.deleteService("svc:a", signal)).resolves.toBeUndefined();
 });
 
+test("a Service counts as deleted once a machine has its name, but not after any other 400", async () => {
+  const machine = [400, { message: "name exists but is not a service" }];
+  const { client } = await clientFor([token, machine, [404, {}], machine, [400, { message: "bad request" }]]);
+  await expect(client.deleteService("svc:a", signal)).resolves.toBeUndefined();
+  await expect(client.deleteService("svc:a", signal)).resolves.toBeUndefined();
+  await expect(client.deleteService("svc:a", signal)).rejects.toMatchObject({ status: 400 });
+});
+
 test("one Service with nulls for its empty fields does not spoil the list", async () => {
   const vipServices = [{ name: "svc:a", addrs: null, annotations: null, ports: null, tags: null }];
   const { client } = await clientFor([token, [200, { vipServices }]]);

@@ -1,7 +1,7 @@
 import PQueue from "p-queue";
 import type { z } from "zod";
 import type { Credentials } from "./credentials.ts";
-import { isTailscaleError, TailscaleError } from "./errors.ts";
+import { isMachineName, isTailscaleError, TailscaleError } from "./errors.ts";
 import * as models from "./models.ts";
 import { type Call, Transport, type TransportOptions } from "./transport.ts";
 
@@ -105,6 +105,7 @@ export class TailscaleClient {
     return (await this.#call("GET", "/tailnet/-/vip-services", signal, models.serviceList)).vipServices;
   }
 
+  /** Undefined if nothing has the name. If a machine has it, this fails with an error that `isMachineName` knows. */
   getService(name: string, signal: AbortSignal): Promise<models.TailscaleService | undefined> {
     return this.#call("GET", servicePath(name), signal, models.tailscaleService).catch(unlessGone);
   }
@@ -126,10 +127,14 @@ export class TailscaleClient {
 
   /** A Service that is already gone counts as deleted. */
   async deleteService(name: string, signal: AbortSignal): Promise<void> {
-    await this.#call("DELETE", servicePath(name), signal).catch(async (error) => {
-      // A credential that may only read can get a 404 too.
-      if (!isTailscaleError(error, 404) || (await this.getService(name, signal))) throw error;
-    });
+    await this.#call("DELETE", servicePath(name), signal)
+      .catch(async (error) => {
+        // A credential that may only read can get a 404 too.
+        if (!isTailscaleError(error, 404) || (await this.getService(name, signal))) throw error;
+      })
+      .catch((error) => {
+        if (!isMachineName(error)) throw error;
+      });
   }
 
   async listServiceHosts(name: string, signal: AbortSignal): Promise<models.ServiceHost[]> {

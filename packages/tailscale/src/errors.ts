@@ -27,3 +27,11 @@ export function isTailscaleError(error: unknown, ...statuses: number[]): error i
   const { status = 0, atSignIn } = error as TailscaleError;
   return statuses.length === 0 || (!atSignIn && statuses.includes(status));
 }
+
+/**
+ * Machines and Tailscale Services share one space of names, and this is control's answer for a name that a machine has.
+ * Other faults have the same statuses, so only the wording tells.
+ */
+export function isMachineName(error: unknown): boolean {
+  return isTailscaleError(error, 400, 409) && error.message.includes("but is not a service");
+}

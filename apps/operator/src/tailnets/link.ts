@@ -3,7 +3,7 @@ import { WorkQueue } from "@taildeck/kube/work-queue";
 import type { TaggedDevice } from "@taildeck/reconcile/proxy/device-tags";
 import type { ProbeFailure } from "@taildeck/reconcile/tailnet/status";
 import type { TailscaleClient } from "@taildeck/tailscale/client";
-import { isTailscaleError } from "@taildeck/tailscale/errors";
+import { isMachineName, isTailscaleError } from "@taildeck/tailscale/errors";
 import type { Device, TailscaleService } from "@taildeck/tailscale/models";
 import { isEqual, union } from "es-toolkit";
 import pLimit, { type LimitFunction } from "p-limit";
@@ -112,7 +112,10 @@ export class TailnetLink {
   }
 
   async readService(name: string, signal: AbortSignal): Promise<TailscaleService | undefined> {
-    const service = await this.client.getService(name, signal);
+    const service = await this.client.getService(name, signal).catch((error) => {
+      if (isMachineName(error)) this.#remember(name, undefined);
+      throw error;
+    });
     this.#remember(name, service);
     return service;
   }

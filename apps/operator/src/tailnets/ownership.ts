@@ -1,14 +1,16 @@
 // Several clusters own one Tailscale Service through an API with no compare-and-swap.
 import { setTimeout as delay } from "node:timers/promises";
+import { domainOf } from "@taildeck/reconcile/ha-service/claims";
 import {
   isEdited,
   type Publication,
   type PublishPlan,
   planPublish,
   planRelease,
+  reclaimed,
   type TailscaleService,
 } from "@taildeck/reconcile/ha-service/owners";
-import { isTailscaleError } from "@taildeck/tailscale/errors";
+import { isMachineName, isTailscaleError } from "@taildeck/tailscale/errors";
 import { isEqual, randomInt } from "es-toolkit";
 import { settleMs, type TailnetLink } from "./link.ts";
 
@@ -16,6 +18,8 @@ export type JoinOutcome =
   | { is: "published"; service: TailscaleService }
   /** By something other than an HA Service's operator. */
   | { is: "taken"; cause: string }
+  /** A machine has the name. */
+  | { is: "machine" }
   /** By the control API. */
   | { is: "refused"; cause: string };
 
@@ -32,7 +36,8 @@ function planFromView(link: TailnetLink, publication: Publication): PublishPlan 
 function write(link: TailnetLink, service: TailscaleService, signal: AbortSignal): Promise<TailscaleService> {
   return link.writeService(service, signal).catch((error) => {
     // One address is a request for the old one, which may have been given away since.
-    if (service.addrs?.length !== 1 || !isTailscaleError(error, 400, 409)) throw error;
+    if (service.addrs?.length !== 1 || !isTailscaleError(error, 400, 409) || isMachineName(error))
+      throw error;
     return link.writeService({ ...service, addrs: undefined }, signal);
   });
 }
@@ -49,7 +54,7 @@ async function carryOut(
     try {
       return { is: "published", service: await write(link, plan.service, signal) };
     } catch (error) {
-      if (!isTailscaleError(error, 400, 403, 404, 409, 413, 422)) throw error;
+      if (!isTailscaleError(error, 400, 403, 404, 409, 413, 422) || isMachineName(error)) throw error;
       // Losing a race with another cluster is a 400 too. Then a fresh read gives another plan.
       const tried = plan;
       // If its last owner has just deleted it, it comes back at the address that we saw.
@@ -72,10 +77,40 @@ export async function joinService(
   await link.polled;
   const plan = planFromView(link, publication);
   if (plan.action !== "put") return carryOut(link, plan, publication, signal);
-  return link.inOneTurn(async () => {
-    const fresh = planPublish(await link.readService(publication.name, signal), publication);
-    return carryOut(link, fresh, publication, signal);
-  });
+  return link
+    .inOneTurn(async () => {
+      const fresh = planPublish(await link.readService(publication.name, signal), publication);
+      return carryOut(link, fresh, publication, signal);
+    })
+    .catch((error): JoinOutcome => {
+      if (isMachineName(error)) return { is: "machine" };
+      throw error;
+    });
+}
+
+/** The ID of the machine that keeps a Tailscale Service from having this name, if the last poll shows one and control confirms it. */
+export async function machineHolding(
+  link: TailnetLink,
+  name: string,
+  dnsSuffix: string | undefined,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const machine = dnsSuffix && link.deviceNamed(domainOf({ name }, dnsSuffix));
+  if (!machine) return undefined;
+  return link.readService(name, signal).then(
+    () => undefined,
+    (error) => {
+      if (isMachineName(error)) return machine.nodeId;
+      throw error;
+    },
+  );
+}
+
+/** A kube-apiserver group that gives up its name. */
+interface LeavingGroup {
+  uid?: string;
+  /** Whether this cluster has a group of that UID. A restored copy has only the original's claim, which proves nothing. */
+  exists: boolean;
 }
 
 /** Takes this cluster, or its group of that UID, off a Tailscale Service's owners, and deletes it if that was the last. */
@@ -84,14 +119,21 @@ export async function leaveService(
   name: string,
   operatorId: string,
   signal: AbortSignal,
-  groupUid?: string,
+  group?: LeavingGroup,
 ): Promise<void> {
   await link.polled;
   const tryToLeave = async () => {
-    const found = await link.readService(name, signal);
+    const found = await link.readService(name, signal).catch((error) => {
+      if (!isMachineName(error)) throw error;
+      return undefined;
+    });
     // Control answers 404 for a missing scope too, which must not pass for "gone". Then this throws.
     if (!found) await link.client.listServices(signal);
-    const plan = planRelease(found, operatorId, groupUid);
+    const plan = planRelease(
+      found && group?.exists ? reclaimed(found, operatorId, group.uid) : found,
+      operatorId,
+      group?.uid,
+    );
     if (plan.action === "delete") await link.deleteService(name, signal);
     if (plan.action === "put") await link.writeService(plan.service, signal);
     return plan.action;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ownersOf, planPublish, planRelease } from "../ha-service/owners.ts";
+import { ownersOf, planPublish, planRelease, reclaimed } from "../ha-service/owners.ts";
 import { authKeyOf, proxyConfigOf } from "../proxy/config.ts";
 import { classWith, classWithPod, settings } from "../proxy-class/testing/fixtures.ts";
 import { configSecret, replicaConfig } from "../proxy-group/children.ts";
@@ -32,12 +32,25 @@ describe("ownership follows the UID", () => {
       "refuse",
       "none",
     ],
-    ["a copy of this cluster", [{ ...own, operatorID: "them" }], "refuse", "none"],
+    [
+      "the cluster that this one is a copy of",
+      [{ operatorID: "them", resource: { ...own.resource, uid: "old" } }],
+      "refuse",
+      "none",
+    ],
     ["the group and another cluster", [own, { operatorID: "them" }], "refuse", "put"],
   ])("a Service owned by %s", ([, owners, publishing, releasing]) => {
     const found = ownedBy(owners);
     expect(planPublish(found, { ...publication, resource: own.resource }).action).toBe(publishing);
     expect(planRelease(found, "us", "uid").action).toBe(releasing);
+  });
+
+  test("an entry with the group's UID and an earlier operator ID is the group's, but not a mere claim's", () => {
+    const found = { ...ownedBy([{ ...own, operatorID: "earlier" }]), addrs: ["100.64.0.1", "fd7a::1"] };
+    const { action, service } = planPublish(found, { ...publication, resource: own.resource });
+    expect([action, ownersOf(service), service.addrs]).toEqual(["put", [own], found.addrs]);
+    expect(planRelease(reclaimed(found, "us", "uid"), "us", "uid").action).toBe("delete");
+    expect(planRelease(found, "us", "uid").action).toBe("none");
   });
 
   test("a new Service names the group, and no Ingress of the same cluster can join or delete it", () => {

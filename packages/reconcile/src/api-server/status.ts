@@ -1,4 +1,5 @@
 import { sortBy } from "es-toolkit";
+import { machineCause } from "../ha-service/status.ts";
 import type { Verdict } from "../kubernetes/conditions.ts";
 import { ConditionType } from "../names.ts";
 import { replicaCountOf } from "../proxy-group/names.ts";
@@ -24,11 +25,19 @@ export function invalidName(group: ProxyGroup, message: string): ReportedConditi
 export const takenPrefix = (name: string): string =>
   `error ensuring exclusive ownership of Tailscale Service ${name}: `;
 
-export function takenName(group: ProxyGroup, cause: string): ReportedCondition {
+export function takenName(
+  group: ProxyGroup,
+  cause: string,
+  remedy = "delete that Tailscale Service if nothing uses it",
+): ReportedCondition {
   return invalidName(
     group,
-    `${takenPrefix(apiServerName(group))}${cause}. Choose another name in spec.kubeAPIServer.hostname, or delete that Tailscale Service if nothing uses it`,
+    `${takenPrefix(apiServerName(group))}${cause}. Choose another name in spec.kubeAPIServer.hostname, or ${remedy}`,
   );
+}
+
+export function nameOfMachine(group: ProxyGroup): ReportedCondition {
+  return takenName(group, machineCause, "rename or remove that machine in Tailscale's admin console");
 }
 
 /** The name that the tailnet reaches now, which is an earlier one until a rename is through. */

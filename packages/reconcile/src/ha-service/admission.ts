@@ -1,18 +1,18 @@
 import { sortBy } from "es-toolkit";
-import { isPaused } from "../brakes/pause.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import { tailnetOf } from "../proxy/spec.ts";
 import type { ReportedCondition } from "../report.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { Applicant } from "./applicant.ts";
-import { type Claim, claimKey, type Holder, holderKey } from "./claims.ts";
+import { type Claim, type Holder, holderKey } from "./claims.ts";
+import { awaitedRelease } from "./handover.ts";
 import { ownedByResource } from "./owners.ts";
 import { groupNotFound, invalidHaService, nameTaken } from "./status.ts";
 import type { HaView } from "./view.ts";
 
 export type Admission =
   | { verdict: "refused"; condition: ReportedCondition }
-  /** `giveUp` is the claim that must go first, when two objects swap names. */
+  /** `giveUp` is the claim that must go first, when objects swap or rotate their names. */
   | { verdict: "waiting"; on: Holder; giveUp?: Claim }
   | { verdict: "admitted"; group: ProxyGroup; claim?: Claim };
 
@@ -36,18 +36,6 @@ function rivalOf(applicant: Applicant, tailnet: string, view: HaView): Holder | 
   return sortBy(rivals, [holderKey])[0];
 }
 
-/** The claim of ours that `holder` is waiting for while we wait for its. */
-function swappedClaim(applicant: Applicant, holder: Holder, view: HaView): Claim | undefined {
-  // One that is paused would not give up its name in return.
-  if (isPaused(holder.kind === "Service" ? view.service(holder.holder) : view.ingress(holder.holder)))
-    return undefined;
-  const other = view.applicant(holder);
-  const group = other && view.group(other.group);
-  if (!other || group?.spec.type !== "ingress" || other.problems.length) return undefined;
-  const wanted = claimKey({ tailnet: tailnetOf(group), name: other.name });
-  return view.claimsHeldBy(applicant).find((claim) => claimKey(claim) === wanted);
-}
-
 /** Whether an object may have the name that it asks for. The holder of the claim wins; with no holder, nobody does. */
 export function admit(applicant: Applicant, view: HaView): Admission {
   const group = view.group(applicant.group);
@@ -69,9 +57,9 @@ export function admit(applicant: Applicant, view: HaView): Admission {
   }
   let duplicate = claim ? undefined : rivalOf(applicant, tailnetOf(group), view);
   if (claim && holderKey(claim) !== holderKey(applicant)) {
-    const giveUp = swappedClaim(applicant, claim, view);
-    if (!claim.releasing && !giveUp) duplicate = claim;
-    else if (!problems.length) return { verdict: "waiting", on: claim, giveUp };
+    const awaited = awaitedRelease(applicant, claim, view);
+    if (!awaited) duplicate = claim;
+    else if (!problems.length) return { verdict: "waiting", on: claim, ...awaited };
   }
   if (duplicate)
     problems.push(

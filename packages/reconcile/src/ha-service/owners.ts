@@ -47,9 +47,13 @@ export function isOwnedBy(service: TailscaleService, operatorId: string, groupUi
   return ownersOf(service)?.some(isOurs(operatorId, groupUid)) ?? false;
 }
 
+/** No other cluster has a group of this UID, so an entry that bears it is the group's under any operator ID. */
+const isOfGroup = (groupUid: string | undefined) => (entry: Owner) =>
+  groupUid !== undefined && entry.resource?.uid === groupUid;
+
 /** Who keeps a kube-apiserver group from being the only one of these owners. */
 export function rivalOwnerOf(owners: Owner[], operatorId: string, groupUid: string): string | undefined {
-  const rival = owners.find((entry) => !isOurs(operatorId, groupUid)(entry));
+  const rival = owners.find((entry) => !isOfGroup(groupUid)(entry));
   if (!rival) return undefined;
   if (rival.operatorID !== operatorId) return "another cluster";
   const { resource } = rival;
@@ -63,6 +67,24 @@ function withOwners(service: TailscaleService, ownerRefs: Owner[]): TailscaleSer
     ...service,
     annotations: { ...service.annotations, [ownersAnnotation]: JSON.stringify({ ownerRefs }) },
   };
+}
+
+/**
+ * The Service with our ID in the entry of a group that exists in this cluster.
+ * That entry has an earlier ID if, say, the official operator lost its state and so became another node.
+ */
+export function reclaimed(
+  found: TailscaleService,
+  operatorID: string,
+  groupUid: string | undefined,
+): TailscaleService {
+  const owners = ownersOf(found) ?? [];
+  const isOutdated = (entry: Owner) => isOfGroup(groupUid)(entry) && entry.operatorID !== operatorID;
+  if (!owners.some(isOutdated)) return found;
+  return withOwners(
+    found,
+    owners.map((entry) => (isOutdated(entry) ? { ...entry, operatorID } : entry)),
+  );
 }
 
 /** Why this cluster, or this group of it, must leave the Tailscale Service alone, if it must. */
@@ -133,7 +155,9 @@ export function planPublish(found: TailscaleService | undefined, publication: Pu
 
   const owners = ownersOf(found) ?? [];
   if (!owners.some(isOurs(operatorId, resource?.uid))) {
-    return { action: "put", service: withOwners({ ...found, comment, ports, tags }, [...owners, us]) };
+    // All entries of a group that was not refused are its own, under an earlier operator ID.
+    const others = resource ? [] : owners;
+    return { action: "put", service: withOwners({ ...found, comment, ports, tags }, [...others, us]) };
   }
   // Among several clusters only an edit is written, or two that disagree would overwrite each other forever.
   const mustWrite =

@@ -1,6 +1,5 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { admit } from "./admission.ts";
 import { adoptableClaims } from "./adoption.ts";
 import { ownersOf, planPublish, planRelease } from "./owners.ts";
 import { routeBetween } from "./routes.ts";
@@ -139,20 +138,4 @@ describe("a group's traffic", () => {
     view.service("ns/s0").metadata.finalizers = [];
     expect(adoptableClaims(group, current, view)).toEqual([]);
   });
-});
-
-test.for([
-  ["false", "waiting"],
-  ["true", "refused"],
-])("a Service gives its name up for a swap only if the other will too (paused: %s)", ([paused, verdict]) => {
-  const asking = (holder, name) => ({ kind: "Service", holder, name, group: "edge", problems: [] });
-  const claim = (holder, name) => ({ kind: "Service", holder, name, group: "edge", tailnet: "" });
-  const view = {
-    group: () => ({ metadata: { name: "edge" }, spec: { type: "ingress" } }),
-    service: () => ({ metadata: { annotations: { "taildeck/paused": paused } } }),
-    applicant: () => asking("ns/b", "svc:a"),
-    claim: () => claim("ns/b", "svc:b"),
-    claimsHeldBy: () => [claim("ns/a", "svc:a")],
-  };
-  expect(admit(asking("ns/a", "svc:b"), view).verdict).toBe(verdict);
 });

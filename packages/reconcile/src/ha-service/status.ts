@@ -39,13 +39,23 @@ export function groupNotFound(name: string): ReportedCondition {
   );
 }
 
-export function nameTaken({ kind, hostname }: Applicant, cause: string): ReportedCondition {
+export function nameTaken(
+  { kind, hostname }: Applicant,
+  cause: string,
+  remedy = "manually delete the existing Tailscale Service",
+): ReportedCondition {
   const where =
     kind === "Service" ? `with the '${Annotation.hostname}' annotation` : "in spec.tls[0].hosts[0]";
   return invalidHaService(
-    `error ensuring ownership of Tailscale Service ${hostname}: ${cause}. To proceed, you can either manually delete the existing Tailscale Service or choose a different hostname ${where}`,
+    `error ensuring ownership of Tailscale Service ${hostname}: ${cause}. To proceed, you can either ${remedy} or choose a different hostname ${where}`,
     "InvalidTailscaleService",
   );
+}
+
+export const machineCause = "a machine in the tailnet has that name";
+
+export function nameOfMachine(applicant: Applicant): ReportedCondition {
+  return nameTaken(applicant, machineCause, "rename or remove that machine in Tailscale's admin console");
 }
 
 export function published(name: string): ReportedCondition {
@@ -73,7 +83,7 @@ export const ledgerFull = cannotPublish(
 );
 
 export function describeRefusal(name: string, cause: string): string {
-  return `the control API refused Tailscale Service ${name}: ${cause}. Check that no device has that name, that the operator's credential has the services scope, and that its tag owns the Service's tags`;
+  return `the control API refused Tailscale Service ${name}: ${cause}. Check that the operator's credential has the services scope, and that its tag owns the Service's tags`;
 }
 
 export function controlRefused(name: string, cause: string): ReportedCondition[] {

@@ -9,6 +9,7 @@ import {
 import { takenPrefix } from "../api-server/status.ts";
 import { domainOf } from "../ha-service/claims.ts";
 import { ownersOf } from "../ha-service/owners.ts";
+import { machineCause } from "../ha-service/status.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import { ConditionType } from "../names.ts";
@@ -37,7 +38,7 @@ import { type Assessment, allPass, idleReplicaStep, step } from "./path.ts";
 import { type ReplicaDiagnosis, summarizeReplicas } from "./proxy.ts";
 import type { GroupDiagnosis } from "./proxy-group.ts";
 import { tailnetStep } from "./tailnet.ts";
-import { publicationFinding, tailscaleServiceIn } from "./tailscale-service.ts";
+import { nameOfMachine, publicationFinding, tailscaleServiceIn } from "./tailscale-service.ts";
 
 export interface ApiServerEvidence {
   diagnosis: GroupDiagnosis;
@@ -76,6 +77,7 @@ function reportedTaken(group: ProxyGroup): Finding | undefined {
   const valid = conditionOf(group, ConditionType.apiServerValid);
   if (!valid?.message.startsWith(takenPrefix(name))) return undefined;
   const [cause] = valid.message.slice(takenPrefix(name).length).split(/\. (?=Choose|To proceed)/);
+  if (cause === machineCause) return nameOfMachine({ kind: "ProxyGroup", name }, "a device");
   return down(
     {
       reason: "NameTaken",

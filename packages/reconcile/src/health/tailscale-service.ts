@@ -7,6 +7,7 @@ import {
   sameMembers,
   type TailscaleService,
 } from "../ha-service/owners.ts";
+import { machineCause } from "../ha-service/status.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { hasFinalizer } from "../kubernetes/objects.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
@@ -65,6 +66,14 @@ function nameTaken(publication: Publication, who: string): Finding {
   });
 }
 
+export function nameOfMachine(publication: Pick<Publication, "kind" | "name">, machine: string): Finding {
+  return down({
+    reason: "ControlRefused",
+    message: `The Tailscale Service ${publication.name} cannot be created, because ${machine} has that name.`,
+    fix: `Choose another name ${whereToRename(publication)}, or rename or remove that device.`,
+  });
+}
+
 const groupUidOf = ({ kind, object }: Publication): string | undefined =>
   kind === "ProxyGroup" ? object.metadata.uid : undefined;
 
@@ -84,8 +93,9 @@ function takenFinding(publication: Publication, found: TailscaleService): Findin
 function reportedTaken(publication: Publication): Finding | undefined {
   const { object, hostname } = publication;
   const valid = conditionOf(object, ConditionType.haServiceValid);
-  const isAboutName = valid?.message.startsWith(`error ensuring ownership of Tailscale Service ${hostname}:`);
-  return isAboutName && !hasGroupFinalizer(publication)
+  const prefix = `error ensuring ownership of Tailscale Service ${hostname}: `;
+  if (valid?.message.startsWith(prefix + machineCause)) return nameOfMachine(publication, "a device");
+  return valid?.message.startsWith(prefix) && !hasGroupFinalizer(publication)
     ? nameTaken(publication, "it belongs to someone else")
     : undefined;
 }
@@ -129,14 +139,7 @@ function unwrittenFinding(publication: Publication, task: string, clock: Clock):
 function machineFinding(publication: Publication): Finding | undefined {
   const { name, tailnet } = publication;
   const machine = tailnet.devices?.value?.byLabel.get(hostOf(name));
-  return (
-    machine &&
-    down({
-      reason: "ControlRefused",
-      message: `The Tailscale Service ${name} cannot be created, because the device ${machine.name} has that name.`,
-      fix: `Choose another name ${whereToRename(publication)}, or rename or remove that device.`,
-    })
-  );
+  return machine && nameOfMachine(publication, `the device ${machine.name}`);
 }
 
 const listed = (values: string[] | undefined): string => values?.join(", ") || "none";

@@ -200,6 +200,7 @@ describe("devices", () => {
     tailnet.addService({ name: "svc:db" });
     const names = ["web", "web", "db"].map((hostname) => tailnet.addDevice({ hostname }).name.split(".")[0]);
     expect(names).toEqual(["web", "web-1", "db-1"]);
+    expect(await api("GET", webPath)).toMatchObject(refusal(400, "name exists but is not a service"));
     expect(await api("PUT", webPath, web)).toMatchObject(refusal(409, "name is in use but is not a service"));
   });
 });

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { ApiError, notFound } from "./api-error.ts";
+import { notFound } from "./api-error.ts";
 import { Credentials } from "./credentials.ts";
 import { newId, newSecret, timestamp } from "./identifiers.ts";
 import { type Fault, Faults, type LoggedRequest } from "./traffic.ts";
@@ -201,10 +201,8 @@ export class Tailnet {
   }
 
   /** Devices and Services share one name space. */
-  assertNoDeviceIsNamed(label: string): void {
-    if (this.devices.values().some((device) => machineNameOf(device) === label.toLowerCase())) {
-      throw new ApiError(409, "name is in use but is not a service");
-    }
+  isNameOfDevice(service: string): boolean {
+    return this.devices.values().some((device) => `svc:${machineNameOf(device)}` === service.toLowerCase());
   }
 
   /** Takes a Service out of the policy's `autoApprovers`. Returns a function that puts it back. */

@@ -10,7 +10,7 @@ import {
   planServing,
   staleClaimsOf,
 } from "@taildeck/reconcile/api-server/serving";
-import { invalidName, takenName, validName } from "@taildeck/reconcile/api-server/status";
+import { invalidName, nameOfMachine, takenName, validName } from "@taildeck/reconcile/api-server/status";
 import { domainOf } from "@taildeck/reconcile/ha-service/claims";
 import { refusalOf } from "@taildeck/reconcile/ha-service/owners";
 import { cannotPublish, describeRefusal } from "@taildeck/reconcile/ha-service/status";
@@ -80,6 +80,11 @@ async function publish(pass: Pass<ProxyGroup>, context: Context): Promise<Report
     { name, ...wishes, operatorId, resource: asOwner(group), previous: claim },
     pass.signal,
   );
+  if (outcome.is === "machine") {
+    // The claim stays, or each retry would write it and forget it again.
+    pass.retry = true;
+    return nameOfMachine(group);
+  }
   if (outcome.is === "taken") {
     // A name that is being served stays so, since it may be the only way into the cluster.
     if (!claim.domain) await ledger.forget(claim);
@@ -155,6 +160,6 @@ export async function tearDownName(pass: Pass<ProxyGroup>, context: Context): Pr
   const link = tailnets.forCleanup(tailnetOf(group));
   // The official operator may have made it without telling a replica yet, which leaves nothing to adopt.
   if (link && ledger.claimsHeldBy(groupHolder(group.metadata.name)).length === 0)
-    await leaveService(link, name, operatorId, pass.signal, uid);
+    await leaveService(link, name, operatorId, pass.signal, { uid, exists: true });
   if (await releaseNames(group.metadata.name, context, pass)) pass.release(Finalizer.apiServer);
 }

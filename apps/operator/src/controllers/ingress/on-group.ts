@@ -26,6 +26,7 @@ export function haIngressMode(context: Context): Mode<Ingress, IngressIntent> {
     finalizer: Finalizer.haIngress,
     conditionTypes: [ConditionType.https],
     applicantOf: ingressApplicant,
+    parentOf: ingressParent,
     serving: haIngressReport,
 
     complete(pass, claim, group) {

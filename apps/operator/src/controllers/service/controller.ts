@@ -2,6 +2,7 @@ import { serviceApplicant } from "@taildeck/reconcile/ha-service/applicant";
 import { haServingReport } from "@taildeck/reconcile/ha-service/status";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
 import { Finalizer } from "@taildeck/reconcile/names";
+import { serviceParent } from "@taildeck/reconcile/proxy/parent";
 import { intentOf, type ServiceIntent } from "@taildeck/reconcile/service/intent";
 import { loadBalancerReport } from "@taildeck/reconcile/service/load-balancer";
 import { serviceWarnings } from "@taildeck/reconcile/service/warnings";
@@ -30,6 +31,7 @@ export function serviceController(context: Context): Controller<Service> {
         kind: "Service",
         finalizer: Finalizer.haService,
         applicantOf: serviceApplicant,
+        parentOf: serviceParent,
         serving: haServingReport,
       }),
       haEgress: haEgressMode(context, aliases),

@@ -8,15 +8,18 @@ import * as status from "@taildeck/reconcile/ha-service/status";
 import type { HaView } from "@taildeck/reconcile/ha-service/view";
 import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
 import { hasFinalizer, keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { ConditionType } from "@taildeck/reconcile/names";
+import { type Parent, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+import { dnsSuffixOf } from "@taildeck/reconcile/proxy-group/replicas";
 import type { Report, ReportedCondition } from "@taildeck/reconcile/report";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import type { OperatorSettings } from "@taildeck/reconcile/settings";
 import type { Context } from "../../context.ts";
 import type { Pass, Reconciled } from "../../runtime/pass.ts";
 import type { TailnetLink } from "../../tailnets/link.ts";
-import { joinService } from "../../tailnets/ownership.ts";
+import { joinService, machineHolding } from "../../tailnets/ownership.ts";
 import type { Mode } from "../modes.ts";
 import { isCarried, releaseClaims, removeCertificate } from "./release.ts";
 import { watchTailscaleServices } from "./watch.ts";
@@ -27,6 +30,7 @@ interface Publisher<T extends Reconciled> {
   finalizer: string;
   conditionTypes?: string[];
   applicantOf(object: T, settings: OperatorSettings): Applicant | undefined;
+  parentOf(object: KubeObject): Parent;
   /** Adds to the claim what the kind needs, or reports why it cannot be served yet and returns nothing. */
   complete?(pass: Pass<T>, claim: Claim, group: ProxyGroup): Claim | undefined;
   /** Makes what the group needs before it can serve the claim. */
@@ -58,6 +62,25 @@ export function tailscaleServiceMode<T extends Reconciled>(
     return false;
   }
 
+  /** The object's own standalone proxy does not count, since its device goes before the name is published. */
+  async function isNameOfMachine(
+    pass: Pass<T>,
+    link: TailnetLink,
+    name: string,
+    group: ProxyGroup,
+  ): Promise<boolean> {
+    const machine = await machineHolding(link, name, dnsSuffixOf(cluster.replicasOf(group)), pass.signal);
+    const own = parentKey(publisher.parentOf(pass.object));
+    return machine !== undefined && !cluster.secretsByDevice(machine).flatMap(parentKeysOf).includes(own);
+  }
+
+  /** A swap that began while the tailnet is out of reach would leave a name unserved until it is back. */
+  async function canPublishOn(tailnet: string): Promise<boolean> {
+    const link = tailnets.get(tailnet)?.link;
+    await link?.polled;
+    return link !== undefined && !link.failures.some(({ scope }) => scope === "services");
+  }
+
   async function publish(
     pass: Pass<T>,
     link: TailnetLink,
@@ -86,6 +109,10 @@ export function tailscaleServiceMode<T extends Reconciled>(
     );
     if (outcome.is === "taken")
       return pass.report({ conditions: [status.nameTaken(applicant, outcome.cause)] });
+    if (outcome.is === "machine") {
+      pass.retry = true;
+      return pass.report({ conditions: [status.nameOfMachine(applicant)] });
+    }
     if (outcome.is === "refused") {
       pass.retry = true;
       return pass.report({ conditions: status.controlRefused(claim.name, outcome.cause) });
@@ -129,7 +156,8 @@ export function tailscaleServiceMode<T extends Reconciled>(
       if (admission.verdict === "refused") return stop(admission.condition);
       pass.report({ conditions: [status.validHaService] });
       if (admission.verdict === "waiting") {
-        if (admission.giveUp) await releaseClaims([admission.giveUp], context, pass);
+        const { giveUp } = admission;
+        if (giveUp && (await canPublishOn(giveUp.tailnet))) await releaseClaims([giveUp], context, pass);
         return stop(
           status.waitingToPublish(
             "NameBeingReleased",
@@ -167,6 +195,10 @@ export function tailscaleServiceMode<T extends Reconciled>(
       const known = link.knownService(claim.name);
       const refusal = known && refusalOf(known, operatorId);
       if (refusal) return stop(status.nameTaken(applicant, refusal));
+      if (!known && (await isNameOfMachine(pass, link, claim.name, group))) {
+        pass.retry = true;
+        return stop(status.nameOfMachine(applicant));
+      }
       const wanted = publisher.complete ? publisher.complete(pass, claim, group) : claim;
       return wanted && (() => publish(pass, link, applicant, { wanted, held }));
     },

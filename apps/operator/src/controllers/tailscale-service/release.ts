@@ -1,9 +1,12 @@
 import type { Informer } from "@taildeck/kube/informer";
+import type { Applicant } from "@taildeck/reconcile/ha-service/applicant";
 import type { Claim } from "@taildeck/reconcile/ha-service/claims";
+import { handedOver, successorOf } from "@taildeck/reconcile/ha-service/handover";
 import { namesIn } from "@taildeck/reconcile/ha-service/routes";
-import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
+import { labelOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { Label } from "@taildeck/reconcile/names";
+import { ingressParent, parentLabels } from "@taildeck/reconcile/proxy/parent";
 import { dnsSuffixOf } from "@taildeck/reconcile/proxy-group/replicas";
 import { compact, intersection, isEqual } from "es-toolkit";
 import type { Context } from "../../context.ts";
@@ -42,16 +45,36 @@ function isClaimedAgain({ tailnet, name, addresses }: Claim, { cluster, ledger }
 }
 
 async function giveUp(claim: Claim, context: Context, writer: Writer): Promise<void> {
-  const { tailnets, operatorId, log } = context;
-  const { tailnet, name, domain } = claim;
+  const { cluster, tailnets, operatorId, log } = context;
+  const { tailnet, name, domain, uid } = claim;
   if (isClaimedAgain(claim, context)) return;
   const link = tailnets.forCleanup(tailnet);
-  if (link) await leaveService(link, name, operatorId, writer.signal, claim.uid);
+  const group = uid
+    ? { uid, exists: cluster.proxyGroups.get(claim.holder)?.metadata.uid === uid }
+    : undefined;
+  if (link) await leaveService(link, name, operatorId, writer.signal, group);
   else log.warn({ tailnet, name }, "the Tailnet is gone; delete this Tailscale Service in the admin console");
   if (domain) await removeCertificate(domain, context, writer);
 }
 
-/** Withdraws the names, and only then gives them up. False while a group still has one; its write wakes the holder. */
+/** An Ingress takes the certificate along with the name, since Let's Encrypt issues only a few a week for one name. */
+async function handOver(claim: Claim, successor: Applicant, context: Context, writer: Writer): Promise<void> {
+  const { kube, cluster, ledger, view } = context;
+  const next = handedOver(claim, successor);
+  if (claim.domain && !next.domain) await removeCertificate(claim.domain, context, writer);
+  const certificate = next.domain && view.certificate(next.domain);
+  if (certificate && labelOf(certificate, Label.domain)) {
+    const { secrets } = cluster;
+    const labels = parentLabels(ingressParent({ metadata: parseKey(successor.holder) }));
+    const { signal } = writer;
+    secrets.wrote(
+      await kube.patch(secrets.resource, certificate.metadata, { metadata: { labels } }, { signal }),
+    );
+  }
+  await ledger.record(next, claim);
+}
+
+/** Withdraws the names, and only then hands them over or gives them up. False while a group still has one; its write wakes the holder. */
 export async function releaseClaims(claims: Claim[], context: Context, writer: Writer): Promise<boolean> {
   let isDone = true;
   for (const held of claims) {
@@ -60,8 +83,13 @@ export async function releaseClaims(claims: Claim[], context: Context, writer: W
       isDone = false;
       continue;
     }
-    await giveUp(claim, context, writer);
-    await context.ledger.forget(claim);
+    const successor = successorOf(claim, context.view);
+    if (successor) {
+      await handOver(claim, successor, context, writer);
+    } else {
+      await giveUp(claim, context, writer);
+      await context.ledger.forget(claim);
+    }
   }
   return isDone;
 }

@@ -8,7 +8,7 @@ import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
-import { isEqual } from "es-toolkit";
+import { compact, isEqual } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import { onChildChange, type Wake } from "../../runtime/controller.ts";
 
@@ -39,18 +39,30 @@ export function watchTailscaleServices(
     return parent?.type === "proxygroup" ? cluster.proxyGroups.get(parent.name) : undefined;
   };
 
+  /** Also those who wait for the names that these hold, and so on down the line. */
+  const wakeAskingFor = (...first: string[]) => {
+    const names = new Set(first);
+    for (const name of names) {
+      const askers = applicants.askingFor(name);
+      wakeHolders(askers);
+      for (const held of askers.flatMap((each) => ledger.claimsHeldBy(each))) names.add(held.name);
+    }
+  };
+
   // Among them are holders that vanished while no operator ran.
   wakeHolders(ledger.list().map(({ claim }) => claim));
 
   ledger.onChange(({ before, after }) => {
     const claim = before?.claim ?? after?.claim;
-    if (!claim || (before && after && !after.claim?.releasing)) return;
-    // The holder too: the reply to its write may have been lost.
-    wakeHolders([...applicants.askingFor(claim.name), after?.claim]);
+    if (!claim || (before && after && !claim.releasing && !after.claim?.releasing)) return;
+    wakeAskingFor(claim.name);
+    // The holders too: the reply to a write may have been lost, and a successor may have left meanwhile.
+    wakeHolders([after?.claim]);
   });
 
   applicants.onChange(({ before, after }) => {
-    for (const each of [before, after]) if (each) wakeHolders(applicants.askingFor(each.applicant.name));
+    for (const { applicant } of compact([before, after]))
+      wakeAskingFor(applicant.name, ...ledger.claimsHeldBy(applicant).map(({ name }) => name));
   });
 
   cluster.proxyGroups.onChange(({ object, before, after }) => {

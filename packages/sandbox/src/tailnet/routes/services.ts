@@ -45,6 +45,12 @@ function checkAddresses(addrs: string[], existing: TailscaleService | undefined)
   }
 }
 
+function getService({ tailnet, params: { name } }: Call): TailscaleService {
+  if (!tailnet.services.has(name) && tailnet.isNameOfDevice(name))
+    throw badRequest("name exists but is not a service");
+  return tailnet.serviceNamed(name);
+}
+
 function putService(call: Call): TailscaleService {
   const { tailnet, params } = call;
   const { name, addrs, ports, ...optional } = parseBody(serviceRequest, call.body);
@@ -55,7 +61,8 @@ function putService(call: Call): TailscaleService {
   checkPorts(ports);
   assertTagsPermitted(call, optional.tags);
   if (isRename && tailnet.services.has(name)) throw new ApiError(409, "conflict");
-  if (isRename || !existing) tailnet.assertNoDeviceIsNamed(name.slice("svc:".length));
+  if ((isRename || !existing) && tailnet.isNameOfDevice(name))
+    throw new ApiError(409, "name is in use but is not a service");
   if (isRename) tailnet.deleteService(params.name);
   const nonEmpty = pickBy(optional, (value) => Object.keys(value ?? {}).length > 0);
   return tailnet.addService({ name, addrs, ports, ...nonEmpty });
@@ -80,7 +87,7 @@ export const serviceRoutes: Route[] = [
     method: "GET",
     path: `${collection}/:name`,
     scopes: ["services:read"],
-    handle: ({ tailnet, params }) => tailnet.serviceNamed(params.name),
+    handle: getService,
   },
   {
     name: "putService",
