@@ -1,4 +1,5 @@
-import { deployments, services } from "@taildeck/reconcile/kubernetes/resources";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { deployments, namespaces, pods, services } from "@taildeck/reconcile/kubernetes/resources";
 import { describe, expect, test } from "vitest";
 import { haService, proxyGroup, service, workload } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";
@@ -153,6 +154,33 @@ describe.concurrent("faults of one Service", () => {
       ...saying("app=web"),
       applied: true,
     });
+  });
+
+  test("a target port that the Pod does not name, then a NetworkPolicy that selects the Pod", async () => {
+    const backend = workload("ports/web");
+    backend.spec.template.spec.containers[0].ports = [{ name: "web", containerPort: 8080 }];
+    const leadingTo = (targetPort) => ({ spec: { ports: [{ port: 80, targetPort }] } });
+    await cluster.create(backend, haService("ports/web", "edge", leadingTo("http")));
+    await fails("ports/web", "Down/NoEndpointsForPort", ["endpoints"], {
+      health: { message: containing('targetPort "http"'), fix: containing('"web"') },
+    });
+
+    await cluster.patch(services, "ports/web", leadingTo("web"));
+    await cluster.create({
+      apiVersion: "networking.k8s.io/v1",
+      kind: "NetworkPolicy",
+      metadata: { namespace: "ports", name: "guarded" },
+      spec: {
+        podSelector: { matchLabels: { guarded: "yes" } },
+        ingress: [{ from: [{ namespaceSelector: { matchLabels: { "ports/trusted": "yes" } } }] }],
+      },
+    });
+    await verdict("ports/web", "Healthy/Healthy", { warnings: [] });
+    const [pod] = (await cluster.kube.list(pods, { namespace: "ports" })).items;
+    await cluster.patch(pods, keyOf(pod.metadata), { metadata: { labels: { guarded: "yes" } } });
+    await verdict("ports/web", "Healthy/Healthy", { warnings: [{ message: containing("ports/guarded") }] });
+    await cluster.patch(namespaces, "tailscale", { metadata: { labels: { "ports/trusted": "yes" } } });
+    await verdict("ports/web", "Healthy/Healthy", { warnings: [] });
   });
 
   test("hosts that await approval", async () => {

@@ -11,7 +11,7 @@ import {
 } from "@taildeck/reconcile/proxy/parent";
 import { recorderParent } from "@taildeck/reconcile/recorder/names";
 import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
-import { compact } from "es-toolkit";
+import { compact, isEqual } from "es-toolkit";
 import { namesChangedBetween } from "./carried.ts";
 import { askedNameOf, askedNameOfIngress, type Caches, type Indexes } from "./cluster.ts";
 import type { Observation } from "./poller.ts";
@@ -75,6 +75,7 @@ export function trackChanges(caches: Caches, indexes: Indexes, backlog: () => Ba
   };
   const addService = (key: string) => {
     backlog().services.add(key);
+    for (const { metadata } of indexes.aliasesOf(key)) backlog().services.add(keyOf(metadata));
     addIngresses(indexes.ingressesWithBackend(key));
   };
 
@@ -114,6 +115,16 @@ export function trackChanges(caches: Caches, indexes: Indexes, backlog: () => Ba
     for (const key of [object, before].flatMap((each) => (each && serviceKeyOfSlice(each)) ?? []))
       addService(key);
   });
+  caches.backendPods.onChange(({ object, before, after }) => {
+    // Most changes are to a Pod's status, of which only its addresses are kept.
+    if (isEqual([before?.ips, before?.metadata.labels], [after?.ips, after?.metadata.labels])) return;
+    const slices = object.ips.flatMap(indexes.slicesWithAddress);
+    for (const key of compact(slices.map(serviceKeyOfSlice))) addService(key);
+  });
+  caches.namespaces.onChange(({ object, before }) => {
+    const isRelabelled = before !== undefined && !isEqual(before.metadata.labels, object.metadata.labels);
+    backlog().everything ||= isRelabelled;
+  });
   for (const cache of [caches.services, caches.endpointSlices])
     cache.onChange(({ object }) => egressGroupOf(object) && backlog().services.add(userKeyOf(object)));
   caches.statefulSets.onChange(({ object }) => backlog().proxies.add(object.metadata.name));
@@ -139,6 +150,7 @@ export function trackChanges(caches: Caches, indexes: Indexes, backlog: () => Ba
     caches.proxyClasses,
     caches.priorityClasses,
     caches.ingressClasses,
+    caches.networkPolicies,
     caches.tailnets,
   ]) {
     rare.onChange(() => {

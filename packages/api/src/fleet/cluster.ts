@@ -3,6 +3,8 @@ import { Informer, type InformerOptions } from "@taildeck/kube/informer";
 import type { Log } from "@taildeck/kube/log";
 import { nameserverName } from "@taildeck/reconcile/dns/nameserver";
 import { egressGroupOf, userKeyOf } from "@taildeck/reconcile/ha-egress/relay";
+import { serviceKeyOfDnsName } from "@taildeck/reconcile/health/external-name";
+import { networkPodOf } from "@taildeck/reconcile/health/network";
 import { backendKeysOf } from "@taildeck/reconcile/ingress/handlers";
 import { hostnameOfIngress } from "@taildeck/reconcile/ingress/intent";
 import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
@@ -25,13 +27,15 @@ import type { FleetConfig } from "./config.ts";
 import { secretFactsOf } from "./secrets.ts";
 
 // A cluster has far more endpoints than anything else here.
-function slimSlice({ metadata, addressType, endpoints }: EndpointSlice): EndpointSlice {
+function slimSlice({ metadata, addressType, ports, endpoints }: EndpointSlice): EndpointSlice {
   return {
     metadata: pick(metadata, ["name", "namespace", "uid", "resourceVersion", "labels"]),
     addressType,
-    endpoints: endpoints?.map(({ addresses, conditions, targetRef }) => ({
+    ports,
+    endpoints: endpoints?.map(({ addresses, conditions, nodeName, targetRef }) => ({
       addresses,
-      conditions: { ready: conditions?.ready },
+      conditions,
+      nodeName,
       targetRef: { uid: targetRef?.uid },
     })),
   };
@@ -65,6 +69,10 @@ export function createCaches(kube: KubeClient, { namespace, silenceMs }: FleetCo
     ingresses: watch(kinds.ingresses),
     ingressClasses: watch(kinds.ingressClasses),
     endpointSlices: watch(kinds.endpointSlices, { transform: slimSlice }),
+    // These three tell whether a proxy may connect to a backend, and whether the backend has the port.
+    backendPods: watch(kinds.pods, { fieldSelector: "status.phase=Running", transform: networkPodOf }),
+    networkPolicies: watch(kinds.networkPolicies),
+    namespaces: watch(kinds.namespaces),
     priorityClasses: watch(kinds.priorityClasses),
     // With its field managers, which tell who made each revision.
     proxyClasses: watch(proxyClasses, { transform: identity }),
@@ -101,6 +109,13 @@ export function createIndexes(caches: Caches) {
     events.index(({ involvedObject }) => [involvedObject.uid]);
   return {
     slicesOfService: caches.endpointSlices.index((slice) => [serviceKeyOfSlice(slice)]),
+    slicesWithAddress: caches.endpointSlices.index(({ endpoints }) =>
+      (endpoints ?? []).map(({ addresses }) => addresses[0]),
+    ),
+    podsWithIp: caches.backendPods.index(({ ips }) => ips),
+    networkPoliciesIn: caches.networkPolicies.index(({ metadata }) => [metadata.namespace]),
+    /** The ExternalName Services that stand for a Service, by its key. */
+    aliasesOf: caches.services.index(({ spec }) => [serviceKeyOfDnsName(spec.externalName)]),
     statefulSetsOfParent: caches.statefulSets.index(parentKeysOf),
     servicesOfParent: caches.services.index(parentKeysOf),
     relaysFor: caches.services.index((service) => (egressGroupOf(service) ? [userKeyOf(service)] : [])),

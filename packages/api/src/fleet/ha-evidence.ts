@@ -19,6 +19,7 @@ import { intentOf, tagsOf } from "@taildeck/reconcile/service/intent";
 import { pick } from "es-toolkit";
 import { askedNameOf, askedNameOfIngress } from "./cluster.ts";
 import type { GroupEntry } from "./groups.ts";
+import { networkOf } from "./network.ts";
 import { fallbackSettings } from "./operator.ts";
 import type { Scene } from "./scene.ts";
 
@@ -111,7 +112,7 @@ export function haEvidenceOf(
     ...onGroupEvidenceOf({ kind: "Service", object: service }, groupName, groups, scene),
     service,
     placements: placementsOf(service, groups),
-    slices: scene.indexes.slicesOfService(keyOf(service.metadata)),
+    network: networkOf(scene),
   };
 }
 
@@ -120,9 +121,10 @@ export function milestonesOf({
   group,
   placements,
   rival,
-  slices = [],
+  service,
+  network,
   tags,
-}: Omit<OnGroupEvidence, "changedAt"> & Partial<Pick<HaServiceEvidence, "slices">>): unknown[] {
+}: Omit<OnGroupEvidence, "changedAt"> & Partial<Pick<HaServiceEvidence, "service" | "network">>): unknown[] {
   const stages = placements.map(({ group: { proxy }, name, route, site }) => [
     name,
     route ?? site,
@@ -132,5 +134,6 @@ export function milestonesOf({
       isAdvertising(each, name),
     ]),
   ]);
+  const slices = (service && network?.slicesOf(keyOf(service.metadata))) ?? [];
   return [group?.group.metadata.uid, group?.blocker?.reason, rival, tags, hasReadyEndpoint(slices), stages];
 }

@@ -24,6 +24,7 @@ import { asHostname } from "@taildeck/reconcile/standalone/proxy";
 import { conditionsOfIngress } from "./brakes.ts";
 import { classEvidenceOf } from "./groups.ts";
 import { milestonesOf, onGroupEvidenceOf } from "./ha-evidence.ts";
+import { networkOf } from "./network.ts";
 import { fallbackSettings } from "./operator.ts";
 import { progress, type Scene } from "./scene.ts";
 import {
@@ -41,8 +42,7 @@ import { defaultTailnetName } from "./views.ts";
 const settingsOf = ({ operator }: Scene) => operator.settings ?? fallbackSettings;
 
 function evidenceOf(ingress: Ingress, scene: Scene): Omit<IngressEvidence, "changedAt"> {
-  const { caches, indexes } = scene;
-  const { ingressClasses } = caches;
+  const { ingressClasses } = scene.caches;
   const { ingressClassName } = settingsOf(scene);
   return {
     ingress,
@@ -51,11 +51,7 @@ function evidenceOf(ingress: Ingress, scene: Scene): Omit<IngressEvidence, "chan
       ingressClasses.lastContact > 0 && !ingressClasses.failure
         ? ingressClassProblem(ingressClassName, ingressClasses.get(ingressClassName))
         : undefined,
-    backends: {
-      service: (serviceKey) => caches.services.get(serviceKey),
-      servicesWithClusterIp: indexes.servicesWithClusterIp,
-      slicesOf: indexes.slicesOfService,
-    },
+    network: networkOf(scene),
   };
 }
 
@@ -91,7 +87,7 @@ function examine(
   const { generation, finalizers } = ingress.metadata;
   const asked = [tailscaleAnnotationsOf(ingress), generation, finalizers, evidence.classProblem];
   const stageAt = (...facts: unknown[]) => progress(past.progress, [asked, facts], scene);
-  const handlersFor = (host: string | undefined) => planHandlers(ingress, host, evidence.backends).handlers;
+  const handlersFor = (host: string | undefined) => planHandlers(ingress, host, evidence.network).handlers;
 
   if (isDeleting(ingress) || intent.mode === "unmanaged") {
     const stage = stageAt();

@@ -119,6 +119,7 @@ function failuresOf(
   return {
     failedCreate: last?.reason === "FailedCreate" ? last : undefined,
     missingPriorityClass: isMissing ? wanted : undefined,
+    priorityClass: priorityClasses.get(wanted ?? "")?.metadata,
   };
 }
 

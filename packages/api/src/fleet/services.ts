@@ -32,6 +32,7 @@ import { claimedTailnetOf } from "./claimed-tailnet.ts";
 import { egressEvidenceOf, egressMilestonesOf } from "./egress-evidence.ts";
 import { classEvidenceOf, type GroupEntry } from "./groups.ts";
 import { haEvidenceOf, milestonesOf } from "./ha-evidence.ts";
+import { networkOf } from "./network.ts";
 import { fallbackSettings } from "./operator.ts";
 import type { ProxyEntry } from "./proxies.ts";
 import { type Progress, progress, type Scene } from "./scene.ts";
@@ -102,7 +103,7 @@ function examine(
   carriers: Carriers,
   scene: Scene,
 ): Findings {
-  const { clock, indexes, operator, tailnets } = scene;
+  const { clock, operator, tailnets } = scene;
   const asked = [
     tailscaleAnnotationsOf(service),
     intent,
@@ -148,7 +149,7 @@ function examine(
     class: wanted,
     proxy: standaloneProxyOf("Service", service, carriers, scene)?.diagnosis,
     tailnet: tailnets.evidence(defaultTailnetName),
-    slices: indexes.slicesOfService(keyOf(service.metadata)),
+    network: networkOf(scene),
   };
   return { progress: stage, assessment: assessStandalone(evidence, clock) };
 }

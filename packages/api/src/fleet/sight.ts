@@ -68,6 +68,9 @@ export class Sight {
     this.#extras = new Set([
       caches.ingressClasses,
       caches.leases,
+      caches.backendPods,
+      caches.networkPolicies,
+      caches.namespaces,
       priorityClasses,
       deployments,
       serviceEvents,

@@ -24,6 +24,10 @@ export function down(problem: Problem, since?: string): Finding {
   return { ...problem, status: "Down", since };
 }
 
+export function degraded(problem: Problem): Finding {
+  return { ...problem, status: "Degraded" };
+}
+
 export function healthy(message: string): Finding {
   return { status: "Healthy", reason: "Healthy", message, fix: "" };
 }
@@ -112,6 +116,12 @@ export function atWorstDegraded(finding: Finding): Finding {
   return finding.status === "Down" ? { ...finding, status: "Degraded" } : finding;
 }
 
+/** Ports and paths work side by side: one that is dead is an outage only if all are. */
+export function sideBySide(findings: (Finding | undefined)[]): Finding | undefined {
+  const worst = gravest(findings);
+  return worst && findings.some(passes) ? atWorstDegraded(worst) : worst;
+}
+
 /** A problem with the latest spec takes nothing down while an earlier one serves. */
 export function unapplied(finding: Finding | undefined, serving: boolean | null): Finding | undefined {
   if (finding?.status !== "Down" || serving === false) return finding;
@@ -126,6 +136,17 @@ export function withoutKeys(text: string): string {
 export function quoted(text: string | undefined): string {
   const line = withoutKeys(text || "no reason given").replaceAll(/\s+/g, " ");
   return truncate(line.trim(), { length: 600 }).replace(/\.?$/, ".");
+}
+
+/** A name or value that a user wrote. An annotation may hold 256 kB, and no valid name is longer than this. */
+export function excerpt(text: string): string {
+  return truncate(text, { length: 253 });
+}
+
+/** The first few of some names, and how many more there are. */
+export function listed(names: string[], limit = 5): string {
+  const shown = names.slice(0, limit).map(excerpt).join(", ");
+  return names.length > limit ? `${shown} and ${names.length - limit} more` : shown;
 }
 
 export function plural(count: number, noun: string): string {

@@ -3,6 +3,7 @@ import { readSite } from "../ingress/serve-config.ts";
 import { ingressViolations } from "../ingress/validate.ts";
 import { IngressAnnotation } from "../names.ts";
 import { dnsSuffixOf } from "../proxy-group/replicas.ts";
+import { podsOf } from "./backends.ts";
 import {
   type Certificate,
   certificateViewOf,
@@ -13,6 +14,7 @@ import type { Clock } from "./evidence.ts";
 import { down, type Finding, gravest, invalidSpec, passes } from "./finding.ts";
 import { type IngressEvidence, ingressClassFault } from "./ingress.ts";
 import { followPaths } from "./ingress-paths.ts";
+import { unsupportedSettings } from "./ingress-warnings.ts";
 import { assessOnGroup, locate, type OnGroupEvidence } from "./on-group.ts";
 import { type Assessment, step } from "./path.ts";
 
@@ -42,9 +44,12 @@ export function assessHaIngress(evidence: HaIngressEvidence, clock: Clock): Asse
   const location = locate(evidence, ingress, hostname);
   const { live, changedAt } = location;
   const served = live?.site && readSite(live.site);
-  const paths = followPaths(ingress, domainOf(evidence), served, evidence.backends);
-
   const proxy = live?.group.proxy;
+  const paths = followPaths(ingress, domainOf(evidence), served, {
+    network: evidence.network,
+    proxies: podsOf(proxy),
+  });
+
   const certificate =
     served && certificateViewOf(served.domain, evidence.certificateOf(served.domain), clock.now);
   const tls =
@@ -81,5 +86,10 @@ export function assessHaIngress(evidence: HaIngressEvidence, clock: Clock): Asse
     },
     clock,
   );
-  return { ...assessment, certificate, applied: !paths.dropped && assessment.applied };
+  const warnings = [
+    ...unsupportedSettings(ingress, assessment.dnsName),
+    ...paths.warnings,
+    ...(assessment.warnings ?? []),
+  ];
+  return { ...assessment, certificate, warnings, applied: !paths.dropped && assessment.applied };
 }

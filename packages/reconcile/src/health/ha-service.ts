@@ -1,23 +1,32 @@
 import { isEqual } from "es-toolkit";
 import { routeBetween } from "../ha-service/routes.ts";
-import type { EndpointSlice, Service } from "../kubernetes/types.ts";
+import { keyOf } from "../kubernetes/objects.ts";
+import type { Service } from "../kubernetes/types.ts";
+import { hasReadyEndpoint } from "../service/endpoints.ts";
 import { clusterIpsOf, hostnameOf } from "../service/intent.ts";
 import { serviceViolations } from "../service/validate.ts";
-import { endpointsStep } from "./backends.ts";
+import { endpointsStep, podsOf } from "./backends.ts";
 import type { Clock } from "./evidence.ts";
-import { invalidSpec } from "./finding.ts";
+import { forwardingWarnings } from "./exposure-warnings.ts";
+import { down, invalidSpec, passes } from "./finding.ts";
+import type { Network } from "./network.ts";
 import { assessOnGroup, type Cargo, locate, type OnGroupEvidence } from "./on-group.ts";
 import { type Assessment, serviceStep } from "./path.ts";
 
 export interface HaServiceEvidence extends OnGroupEvidence {
   service: Service;
-  slices: EndpointSlice[];
+  network: Network;
 }
 
 export function assessHaService(evidence: HaServiceEvidence, clock: Clock): Assessment {
-  const { service } = evidence;
+  const { service, network } = evidence;
   const hostname = hostnameOf(service);
-  const endpoints = endpointsStep(service, evidence.slices);
+  const location = locate(evidence, service, hostname);
+  const proxies = podsOf((location.live?.group ?? evidence.group)?.proxy);
+  const endpoints = endpointsStep({ service, proxies, network }, clusterIpsOf(service));
+  // The operator withdraws a Service that has no ready endpoint, even while some that are shutting down still serve.
+  const isOffered = hasReadyEndpoint(network.slicesOf(keyOf(service.metadata)));
+  const finding = endpoints.finding && !isOffered ? down(endpoints.finding) : endpoints.finding;
   const cargo: Cargo = {
     request: {
       kind: "Service",
@@ -27,10 +36,16 @@ export function assessHaService(evidence: HaServiceEvidence, clock: Clock): Asse
     },
     fits: ({ route }, addresses) => isEqual(routeBetween(addresses, clusterIpsOf(service)), route),
     isCurrent: true,
-    isOffered: !endpoints.finding,
-    passes: !endpoints.finding,
-    finding: endpoints.finding,
-    steps: (refusal) => [serviceStep(service, refusal), endpoints],
+    isOffered,
+    passes: passes(finding) === true,
+    finding,
+    steps: (refusal) => [serviceStep(service, refusal), { ...endpoints, finding }],
   };
-  return assessOnGroup(evidence, locate(evidence, service, hostname), cargo, clock);
+  const assessment = assessOnGroup(evidence, location, cargo, clock);
+  const warnings = [
+    ...(endpoints.warnings ?? []),
+    ...forwardingWarnings(service, clusterIpsOf(service), assessment.addresses ?? []),
+    ...(assessment.warnings ?? []),
+  ];
+  return { ...assessment, warnings };
 }

@@ -1,19 +1,32 @@
 // Where an Ingress's paths lead, whichever proxy serves them.
 
-import { compact, isEqual, upperFirst } from "es-toolkit";
-import { addressOf, type Backends, hasHandlers, planHandlers } from "../ingress/handlers.ts";
+import { compact, isEqual, uniq, upperFirst } from "es-toolkit";
+import { addressOf, hasHandlers, planHandlers } from "../ingress/handlers.ts";
 import { plainHttpOf } from "../ingress/intent.ts";
 import type { SiteContent } from "../ingress/serve-config.ts";
-import { keyOf } from "../kubernetes/objects.ts";
-import type { EndpointSlice, Ingress, Service } from "../kubernetes/types.ts";
+import type { Ingress } from "../kubernetes/types.ts";
 import type { Warning } from "../report.ts";
-import { endpointsStep } from "./backends.ts";
-import { down, type Finding, gravest, type Problem, plural, quoted } from "./finding.ts";
+import { protocolWarning } from "./backend-protocol.ts";
+import {
+  type Backend,
+  type BackendStep,
+  checkPort,
+  onePerReason,
+  type PortCheck,
+  summaryOf,
+} from "./backends.ts";
+import {
+  down,
+  type Finding,
+  gravest,
+  listed,
+  type Problem,
+  passes,
+  plural,
+  quoted,
+  sideBySide,
+} from "./finding.ts";
 import { idleStep, type Step, step } from "./path.ts";
-
-export interface BackendEvidence extends Backends {
-  slicesOf(serviceKey: string): EndpointSlice[];
-}
 
 export interface Paths {
   /** The spec yields no path at all, so the operator applies none of it. */
@@ -27,6 +40,7 @@ export interface Paths {
   serving: boolean;
   /** What the backends come to together. */
   finding?: Finding;
+  warnings: Problem[];
 }
 
 function droppedProblem(warnings: Warning[]): Omit<Problem, "reason"> | undefined {
@@ -41,31 +55,51 @@ function droppedProblem(warnings: Warning[]): Omit<Problem, "reason"> | undefine
   };
 }
 
-function backendStep(service: Service, mounts: Mount[], evidence: BackendEvidence): Step {
-  const { name } = service.metadata;
-  const ports = (service.spec.ports ?? [])
-    .filter(({ protocol = "TCP" }) => protocol === "TCP")
-    .map(({ port }) => port);
-  const paths = mounts.map(({ path }) => path).join(", ");
-  const astray = mounts.find(({ port }) => !ports.includes(port));
-  const { summary, finding } = endpointsStep(service, evidence.slicesOf(keyOf(service.metadata)));
-  const problem = astray
-    ? down({
-        reason: "BackendPortMissing",
-        message: `The path ${astray.path} leads to port ${astray.port} of the Service ${name}, which has no such TCP port.`,
-        fix: `Use one of the Service's own ports (${ports.join(", ") || "it has none"}), not its targetPort.`,
-      })
-    : finding && {
-        ...finding,
-        message: `Nothing answers for ${paths}, served by the Service ${name}. ${finding.message}`,
-      };
-  return step("backend", name, `${summary}, for ${paths}`, problem);
-}
-
 interface Mount {
   path: string;
   ip: string;
   port: number;
+  usesTls: boolean;
+}
+
+/** Follows the paths that lead to one port of a backend. */
+function checkMounts(backend: Backend, number: number, mounts: Mount[]): Omit<PortCheck, "receivers"> {
+  const { metadata, spec } = backend.service;
+  const paths = listed(mounts.map(({ path }) => path));
+  const ports = (spec.ports ?? []).filter(({ protocol = "TCP" }) => protocol === "TCP");
+  const port = ports.find((each) => each.port === number);
+  if (!port) {
+    const finding = down({
+      reason: "BackendPortMissing",
+      message: `The path ${paths} leads to port ${number} of the Service ${metadata.name}, which has no such TCP port.`,
+      fix: `Use one of the Service's own ports (${listed(ports.map((each) => String(each.port))) || "it has none"}), not its targetPort.`,
+    });
+    return { finding, warnings: [] };
+  }
+  const { finding, warnings, receivers } = checkPort(backend, port, spec.clusterIP ?? "");
+  const ofProtocol = uniq(mounts.map(({ usesTls }) => usesTls)).map((usesTls) =>
+    protocolWarning(backend, port, receivers, usesTls),
+  );
+  const effect = passes(finding) ? "Requests may fail" : "Nothing answers";
+  return {
+    finding: finding && {
+      ...finding,
+      message: `${effect} for ${paths}, served by the Service ${metadata.name}. ${finding.message}`,
+    },
+    warnings: compact([...warnings, ...ofProtocol]),
+  };
+}
+
+function backendStep(backend: Backend, mounts: Mount[]): BackendStep {
+  const checks = [...Map.groupBy(mounts, ({ port }) => port)].map(([port, alike]) =>
+    checkMounts(backend, port, alike),
+  );
+  const finding = sideBySide(checks.map((check) => check.finding));
+  const summary = `${summaryOf(backend, finding)}, for ${listed(mounts.map(({ path }) => path))}`;
+  return {
+    ...step("backend", backend.service.metadata.name, summary, finding),
+    warnings: onePerReason(checks.flatMap(({ warnings }) => warnings)),
+  };
 }
 
 /** Follows what the proxy has been given, or if it has nothing yet, what it will be. `host` is the one that rules may name. */
@@ -73,21 +107,25 @@ export function followPaths(
   ingress: Ingress,
   host: string | undefined,
   served: SiteContent | undefined,
-  evidence: BackendEvidence,
+  { network, proxies }: Omit<Backend, "service">,
 ): Paths {
-  const planned = planHandlers(ingress, host, evidence);
+  const planned = planHandlers(ingress, host, network);
   const mounts = Object.entries((served ?? planned).handlers).map(
-    ([path, handler]): Mount => ({ path, ...addressOf(handler) }),
+    ([path, handler]): Mount => ({
+      path,
+      ...addressOf(handler),
+      usesTls: handler.Proxy?.startsWith("https") ?? false,
+    }),
   );
-  const backends = [...Map.groupBy(mounts, ({ ip }) => ip)].map(([ip, alike]) => {
-    const service = evidence
+  const backends = [...Map.groupBy(mounts, ({ ip }) => ip)].map(([ip, alike]): BackendStep => {
+    const service = network
       .servicesWithClusterIp(ip)
       .find(({ metadata }) => metadata.namespace === ingress.metadata.namespace);
     return service
-      ? backendStep(service, alike, evidence)
+      ? backendStep({ service, network, proxies }, alike)
       : idleStep("backend", ip, "No Service has this address");
   });
-  const serving = backends.some(({ finding, idle }) => !finding && !idle);
+  const serving = backends.some(({ finding, idle }) => passes(finding) && !idle);
   const worst = gravest(compact(backends.map(({ finding }) => finding)));
 
   const left = droppedProblem(planned.warnings);
@@ -114,5 +152,6 @@ export function followPaths(
     backends,
     serving,
     finding: worst && serving ? { ...worst, status: "Degraded" } : worst,
+    warnings: backends.flatMap(({ warnings = [] }) => warnings),
   };
 }

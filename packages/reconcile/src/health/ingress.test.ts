@@ -3,7 +3,7 @@ import { siteFor } from "../ingress/serve-config.ts";
 import { assessHaIngress } from "./ha-ingress.ts";
 import { diagnoseGroup } from "./proxy-group.ts";
 import { assessStandaloneIngress } from "./standalone-ingress.ts";
-import { clock, common, longAgo, now, outcome, ownedBy, unpublish, world } from "./testing/world.ts";
+import { clock, common, longAgo, now, outcome, ownedBy, slice, unpublish, world } from "./testing/world.ts";
 
 const domain = "shop-web.tail1.ts.net";
 const dayMs = 86_400_000;
@@ -17,6 +17,7 @@ function ingressWorld(replicaCount) {
   const w = world(replicaCount);
   w.services[0].ports = ["tcp:443"];
   for (const { state } of w.replicas) Object.assign(state, { https: state.fqdn, capabilityVersion: 142 });
+  if (replicaCount === 1) w.replicas[0].state.fqdn = domain;
   const finalizers = ["tailscale.com/ingress-pg-finalizer"];
   return {
     ...w,
@@ -34,12 +35,7 @@ function ingressWorld(replicaCount) {
 
 function evidenceOf(w, changes) {
   for (const change of changes) change(w);
-  const backends = {
-    service: (key) => w.clusterServices.find(({ metadata }) => key === `shop/${metadata.name}`),
-    servicesWithClusterIp: (ip) => w.clusterServices.filter(({ spec }) => spec.clusterIP === ip),
-    slicesOf: (key) => (w.unready.includes(key) ? [] : [{ endpoints: w.endpoints }]),
-  };
-  return { ...common(w), backends, site: w.handlers && { domain, ...w } };
+  return { ...common(w), site: w.handlers && { domain, ...w } };
 }
 
 function onGroup(changes) {
@@ -66,6 +62,8 @@ const expiringIn = (days) => (w) =>
   Object.assign(w.certificate, { notBefore: now + (days - 90) * dayMs, notAfter: now + days * dayMs });
 const inStates = (fields) => (w) => w.replicas.map(({ state }) => Object.assign(state, fields));
 const reported = (type, reason, message) => set({ conditions: [{ type, status: "False", reason, message }] });
+const port = (fields) => (w) => Object.assign(w.clusterServices[0].spec.ports[0], fields);
+const secondPort = (w) => w.clusterServices[0].spec.ports.push({ name: "admin", port: 81 });
 const noCertificate = set({ certificate: undefined });
 const unserved = set({ handlers: undefined });
 const port80 = (plainHttp, key, value) => [
@@ -132,9 +130,133 @@ describe.for([
       false,
       "8080",
     ],
+    [
+      "a named target port that the Pod lacks",
+      [port({ targetPort: "http" }), (w) => set({ slices: [slice(w.endpoints, { ports: [] })] })(w)],
+      "Down/NoEndpointsForPort backend",
+      false,
+      'targetPort "http"',
+    ],
+    ["a dead port that no path uses", [secondPort], "Healthy/Healthy", true],
+    [
+      "a dead port that one path of two uses",
+      [secondPort, rule("/admin", backend("web", 81)), serving("/admin", "10.96.0.9:81")],
+      "Degraded/NoEndpointsForPort backend",
+      true,
+      "Nothing answers for /admin,",
+    ],
+    ["a port that is not TCP", [port({ protocol: "UDP" })], "Down/BackendPortMissing backend", false],
+    [
+      "a backend that only serves its own node",
+      [(w) => Object.assign(w.clusterServices[0].spec, { internalTrafficPolicy: "Local" })],
+      "Down/NoLocalEndpoints backend",
+      false,
+    ],
     ["an invalid edit", [annotate("tags", "k8s")], "Degraded/InvalidIngress ingress", true, "k8s"],
     ["HTTPS off", [noCertificate, inStates({ https: false })], "Down/HTTPSNotEnabled certificate", false],
   ])("%s", check(assess));
+
+  const paths = (...entries) => [
+    spec({
+      rules: [
+        {
+          http: {
+            paths: entries.map(([path, pathType, to = "web"]) => ({ path, pathType, backend: backend(to) })),
+          },
+        },
+      ],
+    }),
+    ...entries.map(([path, , to]) => serving(path, to ? "10.96.0.10:80" : "10.96.0.9:80")),
+  ];
+  const foreign =
+    (...keys) =>
+    (w) =>
+      keys.map((key) => Object.assign(w.ingress.metadata.annotations, { [key]: "x" }));
+  /** The backend's only port, how the Ingress gives it, and the scheme that the operator then chooses. */
+  const through = (fields, given, scheme, targetPort = 8080) => [
+    port(fields),
+    spec({ defaultBackend: { service: { name: "web", port: given } } }),
+    set({
+      handlers: { "/": { Proxy: `${scheme}://10.96.0.9:${fields.port}/` } },
+      slices: [slice([{ addresses: ["10.2.0.1"] }], { ports: [{ name: fields.name, port: targetPort }] })],
+    }),
+  ];
+  const https = { name: "https", port: 8443, appProtocol: "https" };
+  const tls = "https+insecure";
+
+  test.for([
+    ["plain paths", paths(["/shop"], ["/c++/$metadata"], ["/.well-known/"]), {}],
+    ["a regular expression", paths(["/shop(/|$)(.*)"]), { PathTakenLiterally: "/shop(/|$)(.*)" }],
+    ["a wildcard", paths(["/*"]), { PathTakenLiterally: '"/*"' }],
+    ["an escape", paths(["/a%20b"]), { PathTakenLiterally: "%20" }],
+    ["an exact path", paths(["/health", "Exact"]), { ExactPathIsPrefix: "/health" }],
+    ["one path twice", paths(["/a"], ["/a", "Prefix", "api"]), { PathRepeated: '"/a"' }],
+    ["its full name as the host", [spec({ tls: [{ hosts: [domain] }] })], {}],
+    [
+      "another tailnet's name",
+      [spec({ tls: [{ hosts: ["shop-web.tail2.ts.net"] }] })],
+      { HostIgnored: domain },
+    ],
+    [
+      "a manifest for nginx",
+      [
+        spec({ tls: [{ hosts: ["shop-web.example.com"], secretName: "wildcard" }] }),
+        foreign(
+          ...["auth-url", "whitelist-source-range", "rewrite-target"].map(
+            (key) => `nginx.ingress.kubernetes.io/${key}`,
+          ),
+        ),
+      ],
+      {
+        AccessControlIgnored: "auth-url, nginx.ingress.kubernetes.io/whitelist-source-range are",
+        IgnoredAnnotation: "rewrite-target",
+        HostIgnored: "shop-web.example.com",
+        CertificateIgnored: "wildcard",
+      },
+    ],
+    [
+      "Traefik's middlewares",
+      [foreign("traefik.ingress.kubernetes.io/router.middlewares")],
+      { AccessControlIgnored: "traefik" },
+    ],
+    ["annotations of other tools", [foreign("meta.helm.sh/release-name", "example.com/author")], {}],
+    ["a TLS port by name", through(https, { name: "https" }, tls), {}],
+    [
+      "a TLS port by number",
+      through(https, { number: 8443 }, "http"),
+      { BackendProtocolMismatch: "{name: https}" },
+    ],
+    [
+      "a port that leads to 8443",
+      through({ port: 80 }, { number: 80 }, "http", 8443),
+      { BackendProtocolMismatch: "expect TLS" },
+    ],
+    ["port 443 that leads to 8443", through({ port: 443 }, { number: 443 }, tls, 8443), {}],
+    [
+      "port 443 that leads to 8080",
+      through({ port: 443 }, { number: 443 }, tls),
+      { BackendProtocolMismatch: "expect plain" },
+    ],
+    ["that, said to be TLS", through({ port: 443, appProtocol: "https" }, { number: 443 }, tls), {}],
+    [
+      "a NetworkPolicy that denies everything",
+      [
+        set({
+          backendPods: [{ metadata: { namespace: "shop" }, ips: ["10.2.0.1"], ports: [] }],
+          networkPolicies: [
+            { metadata: { namespace: "shop", name: "deny" }, spec: { policyTypes: ["Ingress"] } },
+          ],
+        }),
+      ],
+      { BlockedByNetworkPolicy: "shop/deny" },
+    ],
+  ])("warnings for %s", ([, changes, expected]) => {
+    const { summary, warnings } = assess(changes);
+    expect(summary).toBe("Healthy/Healthy");
+    expect(warnings.map(({ reason, message, fix }) => [reason, `${message} ${fix}`])).toEqual(
+      Object.entries(expected).map(([reason, words]) => [reason, expect.stringContaining(words)]),
+    );
+  });
 });
 
 describe("on a group", () => {

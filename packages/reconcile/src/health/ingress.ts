@@ -7,7 +7,7 @@ import { Annotation } from "../names.ts";
 import { finalizerOf, releaseFinding } from "./deletion.ts";
 import type { Clock } from "./evidence.ts";
 import { down, type Finding, type Problem, quoted } from "./finding.ts";
-import type { BackendEvidence } from "./ingress-paths.ts";
+import type { Network } from "./network.ts";
 
 export interface IngressEvidence {
   ingress: Ingress;
@@ -15,7 +15,7 @@ export interface IngressEvidence {
   conditions: Condition[];
   /** What is wrong with the operator's IngressClass, in its words. */
   classProblem?: string;
-  backends: BackendEvidence;
+  network: Network;
   /** When the Ingress, or how far its proxy has come with it, last changed; 0 if before anyone watched. */
   changedAt: number;
 }

@@ -1,5 +1,6 @@
+import { withRegistry } from "../kubernetes/image.ts";
 import { isDeleting, isPodReady } from "../kubernetes/objects.ts";
-import type { Event, KubeObject, Pod, StatefulSet } from "../kubernetes/types.ts";
+import type { Event, KubeObject, ObjectMeta, Pod, StatefulSet } from "../kubernetes/types.ts";
 import type { Replica } from "../proxy/replica.ts";
 import { type Clock, latest } from "./evidence.ts";
 import { down, type Finding, plural, quoted, waiting } from "./finding.ts";
@@ -18,10 +19,22 @@ export interface ProxyEvidence {
   failedCreate?: Event;
   /** The template's PriorityClass, if it is known not to exist. */
   missingPriorityClass?: string;
+  /** The template's PriorityClass, if it is known to exist. */
+  priorityClass?: ObjectMeta;
 }
 
-const pullFailures = new Set(["ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrImageNeverPull"]);
-const startFailures = new Set(["CreateContainerConfigError", "CreateContainerError", "RunContainerError"]);
+/** The kubelet's reasons for a container that waits for its image. */
+const imageFailures = new Set([
+  "ErrImagePull",
+  "ImagePullBackOff",
+  "ImageInspectError",
+  "InvalidImageName",
+  "ErrImageNeverPull",
+  "RegistryUnavailable",
+  "SignatureValidationFailed",
+]);
+/** Its other failures are all named alike: CreateContainerConfigError, RunContainerError, PostStartHookError and so on. */
+const isStartFailure = (reason: string): boolean => reason.endsWith("Error");
 
 export function isRollingOut({ metadata, status }: StatefulSet): boolean {
   return (
@@ -50,24 +63,41 @@ export function priorityClassProblem(name: string) {
   } as const;
 }
 
-function creationFinding(
-  { failedCreate, missingPriorityClass }: ProxyEvidence,
-  name: string,
-): Finding | undefined {
+function creationFinding(proxy: ProxyEvidence, name: string, clock: Clock): Finding | undefined {
+  const { statefulSet, failedCreate, missingPriorityClass, priorityClass } = proxy;
   const since = failedCreate?.metadata.creationTimestamp;
   if (missingPriorityClass) {
     const message = `Pod ${name} cannot be created, because the PriorityClass "${missingPriorityClass}" does not exist.`;
     return down({ ...priorityClassProblem(missingPriorityClass), message }, since);
   }
   if (!failedCreate) return undefined;
+  const retry = `Kubernetes tries again after a pause that grows to 17 minutes, or at once after ${kubectl(statefulSet, `annotate statefulset ${statefulSet.metadata.name} --overwrite retry=$RANDOM`)}.`;
+  if (priorityClass && failedCreate.message?.includes("no PriorityClass with name")) {
+    const reason = "AwaitingRetry";
+    const message = `The PriorityClass "${priorityClass.name}" exists now, and Kubernetes is yet to retry creating Pod ${name}.`;
+    return waiting(
+      clock,
+      latest(priorityClass.creationTimestamp),
+      { reason, message },
+      { reason, message, fix: retry },
+    );
+  }
   return down(
     {
       reason: "PodCannotBeCreated",
-      message: `Pod ${name} cannot be created: ${quoted(failedCreate.message?.replace(/^create Pod .*? failed error: /i, ""))}`,
-      fix: "Change the ProxyClass, or the quota or policy that refuses the Pod. Kubernetes tries again by itself, after a pause that grows to 17 minutes.",
+      message: `At the last attempt, Pod ${name} could not be created: ${quoted(failedCreate.message?.replace(/^create Pod .*? failed error: /i, ""))}`,
+      fix: `Change the ProxyClass, or the quota or policy that refuses the Pod. ${retry}`,
     },
     since,
   );
+}
+
+/** A runtime such as CRI-O does not assume Docker Hub for a name that has no registry. */
+function imageFix(reason: string, image: string): string {
+  const setting = "in the ProxyClass (or the operator's PROXY_IMAGE)";
+  return reason === "ImageInspectError" && withRegistry(image) !== image
+    ? `Give the image's full name, such as ${withRegistry(image)}, ${setting}.`
+    : `Correct the image or imagePullSecrets ${setting}, and check that the node can reach the registry.`;
 }
 
 function containerFinding(pod: Pod): Finding | undefined {
@@ -76,17 +106,17 @@ function containerFinding(pod: Pod): Finding | undefined {
   const { initContainerStatuses = [], containerStatuses = [] } = pod.status ?? {};
   for (const container of [...initContainerStatuses, ...containerStatuses]) {
     const { reason = "", message } = container.state?.waiting ?? {};
-    if (pullFailures.has(reason)) {
+    if (imageFailures.has(reason)) {
       return down(
         {
           reason: "ImagePullFailed",
           message: `Pod ${name} cannot pull the image ${container.image}: ${quoted(message ?? reason)}`,
-          fix: "Correct the image or imagePullSecrets in the ProxyClass (or the operator's PROXY_IMAGE), and check that the node can reach the registry.",
+          fix: imageFix(reason, container.image),
         },
         since,
       );
     }
-    if (startFailures.has(reason)) {
+    if (isStartFailure(reason)) {
       return down(
         {
           reason: "ContainerCannotStart",
@@ -152,7 +182,7 @@ export function podFinding(
   const { name, pod, state } = replica;
   if (pod && isPodReady(pod)) return undefined;
   const isLeaving = pod !== undefined && isDeleting(pod);
-  const fault = pod ? !isLeaving && podFault(pod) : creationFinding(proxy, name);
+  const fault = pod ? !isLeaving && podFault(pod) : creationFinding(proxy, name, clock);
   if (fault) return fault;
 
   const fix = `Read the Events in ${kubectl(statefulSet, pod ? `describe pod ${name}` : `describe statefulset ${statefulSet.metadata.name}`)}.`;

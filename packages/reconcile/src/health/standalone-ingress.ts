@@ -5,9 +5,11 @@ import { hasReportedHttps } from "../ingress/status.ts";
 import { ingressViolations } from "../ingress/validate.ts";
 import { ConditionType } from "../names.ts";
 import { asHostname } from "../standalone/proxy.ts";
+import { podsOf } from "./backends.ts";
 import { type Certificate, certificateViewOf, noCertificateYet, ownCertificateStep } from "./certificate.ts";
 import { deviceTagsFinding } from "./device-tags.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
+import { deviceNameWarning } from "./exposure-warnings.ts";
 import {
   type Finding,
   gravest,
@@ -20,6 +22,7 @@ import {
 } from "./finding.ts";
 import { type IngressEvidence, ingressClassFault } from "./ingress.ts";
 import { followPaths, type Paths } from "./ingress-paths.ts";
+import { unsupportedSettings } from "./ingress-warnings.ts";
 import { type Assessment, allPass, soleReplicaStep, step } from "./path.ts";
 import { kubectl } from "./pod.ts";
 import { type ProxyDiagnosis, provisioningFinding, summarizeProxy } from "./proxy.ts";
@@ -69,7 +72,10 @@ function unloadedFinding(
 export function assessStandaloneIngress(evidence: StandaloneIngressEvidence, clock: Clock): Assessment {
   const { ingress, proxy, site } = evidence;
   const changedAt = latest(evidence.changedAt, ingress.metadata.creationTimestamp);
-  const paths = followPaths(ingress, tlsHostOf(ingress), site, evidence.backends);
+  const paths = followPaths(ingress, tlsHostOf(ingress), site, {
+    network: evidence.network,
+    proxies: podsOf(proxy),
+  });
   const { fqdn, addresses = [] } = proxy?.replicas[0]?.state ?? {};
   const certificate = fqdn ? certificateViewOf(fqdn, evidence.certificate, clock.now) : undefined;
   const tls = certificate && proxy ? ownCertificateStep(certificate, proxy) : noCertificateYet;
@@ -119,6 +125,12 @@ export function assessStandaloneIngress(evidence: StandaloneIngressEvidence, clo
     dnsName: fqdn,
     addresses,
     certificate,
-    warnings: compact([ingressClassFault(evidence), ...(proxy?.warnings ?? [])]),
+    warnings: compact([
+      ...unsupportedSettings(ingress, fqdn),
+      deviceNameWarning(proxy, evidence.tailnet),
+      ...paths.warnings,
+      ingressClassFault(evidence),
+      ...(proxy?.warnings ?? []),
+    ]),
   };
 }

@@ -1,13 +1,16 @@
+import { compact } from "es-toolkit";
 import { conditionOf } from "../kubernetes/conditions.ts";
-import type { EndpointSlice, Service } from "../kubernetes/types.ts";
+import type { Service } from "../kubernetes/types.ts";
 import { ConditionType, Stamp } from "../names.ts";
 import { hostnameOf, type Target } from "../service/intent.ts";
 import { serviceViolations } from "../service/validate.ts";
 import { pointsAtProxy } from "../standalone/external-name.ts";
-import { endpointsStep } from "./backends.ts";
+import { type BackendStep, endpointsStep, podsOf } from "./backends.ts";
 import { deviceTagsFinding } from "./device-tags.ts";
 import { targetStep } from "./egress-target.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
+import { deviceNameWarning, forwardingWarnings } from "./exposure-warnings.ts";
+import { externalNameStep } from "./external-name.ts";
 import {
   down,
   type Finding,
@@ -18,6 +21,7 @@ import {
   unapplied,
   waitingForOperator,
 } from "./finding.ts";
+import type { Network } from "./network.ts";
 import { type Assessment, allPass, idleStep, type Step, serviceStep, soleReplicaStep, step } from "./path.ts";
 import { type ProxyDiagnosis, provisioningFinding, summarizeProxy } from "./proxy.ts";
 import { type ClassEvidence, classFinding } from "./proxy-class.ts";
@@ -29,7 +33,7 @@ export interface StandaloneEvidence {
   proxy?: ProxyDiagnosis;
   class: ClassEvidence;
   tailnet: TailnetEvidence;
-  slices: EndpointSlice[];
+  network: Network;
   /** When the Service last changed; 0 if before anyone watched. */
   changedAt: number;
 }
@@ -68,9 +72,12 @@ function remainingTask({ service, target, proxy }: StandaloneEvidence): string |
     : undefined;
 }
 
-function farEnd(evidence: StandaloneEvidence, target: Target, changedAt: number, clock: Clock): Step {
-  if (target.kind === "clusterIp") return endpointsStep(evidence.service, evidence.slices);
-  if (target.kind === "clusterDnsName") return idleStep("target", target.value, "External name; not checked");
+function farEnd(evidence: StandaloneEvidence, target: Target, changedAt: number, clock: Clock): BackendStep {
+  const { service, network } = evidence;
+  const backend = { service, network, proxies: podsOf(evidence.proxy) };
+  // A proxy of its own forwards only the first cluster IP of a dual-stack Service.
+  if (target.kind === "clusterIp") return endpointsStep(backend, [target.value]);
+  if (target.kind === "clusterDnsName") return externalNameStep(target.value, backend);
   const { config, state } = evidence.proxy?.replicas[0] ?? {};
   const { tailnet } = evidence;
   return targetStep(
@@ -104,7 +111,7 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
   const isOutbound = isEgress(target);
 
   const replicas = summarizeProxy(proxy);
-  const end: Step =
+  const end: BackendStep =
     invalid && !live
       ? idleStep("target", "Target", "Not checked")
       : farEnd(evidence, target, changedAt, clock);
@@ -135,7 +142,11 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
   const { fqdn, addresses = [] } = replica?.state ?? {};
   const message = isOutbound
     ? `The proxy is online and forwards to ${far.name}. Whether it may connect is up to the tailnet's grants.`
-    : `The proxy is online as ${fqdn}. Who may connect is up to the tailnet's grants.`;
+    : `The proxy is online as ${fqdn}.${far.idle ? ` Whether ${far.name} answers is not checked.` : ""} Who may connect is up to the tailnet's grants.`;
+  const ofExposure = [
+    deviceNameWarning(proxy, tailnet),
+    ...(target.kind === "clusterIp" ? forwardingWarnings(service, [target.value], addresses) : []),
+  ];
 
   return {
     verdict: gravest([ofService, lost?.finding, ofReplica, far.finding]) ?? healthy(message),
@@ -145,6 +156,10 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
     replicas: { ready: replicas.ready, desired: replicas.desired },
     dnsName: isOutbound ? `${service.metadata.name}.${service.metadata.namespace}.svc` : fqdn,
     addresses,
-    warnings: proxy?.warnings,
+    warnings: compact([
+      ...(end.warnings ?? []),
+      ...(isOutbound ? [] : ofExposure),
+      ...(proxy?.warnings ?? []),
+    ]),
   };
 }

@@ -41,6 +41,11 @@ export const ingressClasses = resource<types.IngressClass>(
   "IngressClass",
   "ingressclasses",
 );
+export const networkPolicies = resource<types.NetworkPolicy>(
+  "networking.k8s.io/v1",
+  "NetworkPolicy",
+  "networkpolicies",
+);
 export const endpointSlices = resource<types.EndpointSlice>(
   "discovery.k8s.io/v1",
   "EndpointSlice",

@@ -28,7 +28,10 @@ export type StringMap = Record<string, string>;
 export type Condition = Wire<k8s.V1Condition>;
 export type Container = Wire<k8s.V1Container>;
 export type EnvVar = Wire<k8s.V1EnvVar>;
+export type LabelSelector = Wire<k8s.V1LabelSelector>;
 export type LoadBalancerIngress = Wire<k8s.V1LoadBalancerIngress>;
+export type NetworkPolicyPeer = Wire<k8s.V1NetworkPolicyPeer>;
+export type NetworkPolicyPort = Wire<k8s.V1NetworkPolicyPort>;
 export type PodSpec = Wire<k8s.V1PodSpec>;
 export type PodTemplate = Wire<k8s.V1PodTemplateSpec>;
 export type ServicePort = Wire<k8s.V1ServicePort>;
@@ -52,3 +55,10 @@ export type Secret = Stored<k8s.V1Secret>;
 export type Service = Stored<k8s.V1Service, "spec">;
 export type ServiceAccount = Stored<k8s.V1ServiceAccount>;
 export type StatefulSet = Stored<k8s.V1StatefulSet, "spec">;
+
+/** client-node's model calls an ingress rule's `from` by another name than the API does. */
+export interface NetworkPolicy extends KubeObject {
+  spec: Wire<Omit<k8s.V1NetworkPolicySpec, "ingress">> & {
+    ingress?: { from?: NetworkPolicyPeer[]; ports?: NetworkPolicyPort[] }[];
+  };
+}

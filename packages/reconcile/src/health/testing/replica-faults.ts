@@ -14,6 +14,12 @@ import {
 } from "./changes.ts";
 import { gap, inContainerState, longAgo, notReady, route } from "./world.ts";
 
+const refusedFor = (creationTimestamp) =>
+  set({
+    failedCreate: { metadata: {}, message: "forbidden: no PriorityClass with name high was found" },
+    priorityClass: { name: "high", creationTimestamp },
+  });
+
 /** Faults of an HA Service's replicas and backends, and gaps in what is known of them. */
 export const replicaFaults = [
   ["a Pod that was killed", noPod, "Degraded/ReplicaGone edge-1", true, "1 of 2 replicas is up"],
@@ -58,6 +64,20 @@ export const replicaFaults = [
     '"high"',
   ],
   [
+    "a PriorityClass that has just been created",
+    both(noPod, refusedFor(new Date(justNow).toISOString())),
+    "Progressing/AwaitingRetry edge-1",
+    true,
+    '"high" exists now',
+  ],
+  [
+    "a retry that is long in coming",
+    both(noPod, refusedFor(longAgo)),
+    "Degraded/AwaitingRetry edge-1",
+    true,
+    "yet to retry",
+  ],
+  [
     "a quota",
     both(
       noPod,
@@ -83,6 +103,27 @@ export const replicaFaults = [
     "0/3 nodes",
   ],
   ["no image", waitingFor("ImagePullBackOff"), "Degraded/ImagePullFailed edge-1", true, "tailscale:v1"],
+  [
+    "a short image name",
+    waitingFor("ImageInspectError"),
+    "Degraded/ImagePullFailed edge-1",
+    true,
+    "tailscale:v1",
+  ],
+  [
+    "an unsigned image",
+    waitingFor("SignatureValidationFailed"),
+    "Degraded/ImagePullFailed edge-1",
+    true,
+    "tailscale:v1",
+  ],
+  [
+    "a failing hook",
+    waitingFor("PostStartHookError"),
+    "Degraded/ContainerCannotStart edge-1",
+    true,
+    "the kubelet's words",
+  ],
   [
     "a bad container",
     waitingFor("CreateContainerConfigError"),

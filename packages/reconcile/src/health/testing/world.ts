@@ -2,6 +2,7 @@
 
 import { range } from "es-toolkit";
 import { routeBetween } from "../../ha-service/routes.ts";
+import { keyOf } from "../../kubernetes/objects.ts";
 import { indexDevices, indexServices } from "../evidence.ts";
 import { assessHaEgress } from "../ha-egress.ts";
 import { assessHaService } from "../ha-service.ts";
@@ -28,7 +29,7 @@ function replica(ordinal) {
     name,
     changedAt: 0,
     pod: {
-      metadata: { name, uid: `uid-${ordinal}`, creationTimestamp: longAgo },
+      metadata: { namespace: "tailscale", name, uid: `uid-${ordinal}`, creationTimestamp: longAgo },
       spec: { nodeName: "node-a", containers: [] },
       status: { conditions: [{ type: "Ready", status: "True" }], podIPs: [{ ip: podIp }] },
     },
@@ -61,9 +62,19 @@ export function world(replicaCount = 2) {
         annotations: {},
         finalizers: ["tailscale.com/service-pg-finalizer"],
       },
-      spec: { clusterIP: "10.96.0.9", clusterIPs: ["10.96.0.9"], selector: { app: "web" } },
+      spec: {
+        clusterIP: "10.96.0.9",
+        clusterIPs: ["10.96.0.9"],
+        selector: { app: "web" },
+        ports: [{ port: 80 }],
+      },
     },
     endpoints: [{ addresses: ["10.2.0.1"], conditions: { ready: true } }],
+    /** The Service's EndpointSlices, where one with `endpoints` for port 80 will not do. */
+    slices: undefined,
+    backendPods: [],
+    networkPolicies: [],
+    otherServices: [],
     group: {
       metadata: { name: "edge", generation: 1, creationTimestamp: longAgo },
       spec: { type: "ingress", replicas: replicaCount },
@@ -110,6 +121,26 @@ export function world(replicaCount = 2) {
   };
 }
 
+export const slice = (endpoints, fields) => ({
+  metadata: { name: "web-1" },
+  addressType: "IPv4",
+  ports: [{ name: "", port: 8080, protocol: "TCP" }],
+  endpoints,
+  ...fields,
+});
+
+function networkOf(w) {
+  const services = w.clusterServices ?? [w.service, ...w.otherServices];
+  return {
+    service: (key) => services.find(({ metadata }) => key === keyOf(metadata)),
+    servicesWithClusterIp: (ip) => services.filter(({ spec }) => spec.clusterIP === ip),
+    slicesOf: (key) => (w.unready?.includes(key) ? [] : (w.slices ?? [slice(w.endpoints)])),
+    podAt: (ip) => w.backendPods.find(({ ips }) => ips.includes(ip)),
+    policiesIn: (namespace) => w.networkPolicies.filter(({ metadata }) => metadata.namespace === namespace),
+    labelsOfNamespace: (name) => ({ "kubernetes.io/metadata.name": name }),
+  };
+}
+
 export function common(w) {
   const reading = (source, value) => (w.gaps[source] ? { gap: w.gaps[source] } : { value, at: w.readAt });
   const tailnet = {
@@ -119,8 +150,7 @@ export function common(w) {
     services: reading("services", indexServices(w.services)),
     hostsOf: () => reading("hosts", w.hosts),
   };
-  const slices = [{ metadata: { name: "web-1" }, endpoints: w.endpoints }];
-  return { ...w, tailnet, slices, proxy: w.statefulSet && diagnoseProxy(w, tailnet, clock) };
+  return { ...w, tailnet, network: networkOf(w), proxy: w.statefulSet && diagnoseProxy(w, tailnet, clock) };
 }
 
 export function outcome(assessment) {

@@ -1,0 +1,15 @@
+import type { Network } from "@taildeck/reconcile/health/network";
+import type { Scene } from "./scene.ts";
+
+export function networkOf({ caches, indexes }: Scene): Network {
+  return {
+    service: (key) => caches.services.get(key),
+    servicesWithClusterIp: indexes.servicesWithClusterIp,
+    slicesOf: indexes.slicesOfService,
+    podAt: (ip) => indexes.podsWithIp(ip).at(-1),
+    policiesIn: indexes.networkPoliciesIn,
+    // Every namespace has this label, so most selectors can be judged even where namespaces cannot be read.
+    labelsOfNamespace: (name) =>
+      caches.namespaces.get(name)?.metadata.labels ?? { "kubernetes.io/metadata.name": name },
+  };
+}
