@@ -5,7 +5,7 @@ import { securityHeaders } from "./src/security-headers.ts";
 export default {
   output: "standalone",
   outputFileTracingRoot: join(import.meta.dirname, "../.."),
-  serverExternalPackages: ["@electric-sql/pglite", "@kubernetes/client-node", "pg", "pino", "undici"],
+  serverExternalPackages: ["@kubernetes/client-node", "pg", "pino", "undici"],
   poweredByHeader: false,
   images: { unoptimized: true },
   // `pnpm typecheck` covers the console, so a build need not repeat it.

@@ -1,7 +1,8 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { reviewLifetimeMs } from "@taildeck/api/access/review-cache";
 import { unseal } from "@taildeck/api/access/session-secret";
 import { migrate, readMigrations } from "@taildeck/api/store/migrate";
+import { databaseNotices } from "@taildeck/api/store/notices";
 import { openPostgres } from "@taildeck/api/store/postgres";
 import { prune } from "@taildeck/api/store/retention";
 import { openStore } from "@taildeck/api/store/store";
@@ -61,17 +62,15 @@ async function open(location) {
 }
 
 describe.each([
-  ["PGlite", async () => ({ directory: workspace.path("data") })],
+  ["SQLite", async () => ({ directory: workspace.path("data") })],
   ["PostgreSQL", async () => ({ url: await postgres.addDatabase() })],
 ])("on %s", async (_, locate) => {
   const location = await locate();
   let store = await openStore(location, log);
   afterAll(() => store.close());
   beforeEach(async () => {
-    await store.database.run(
-      (prisma) =>
-        prisma.$executeRaw`TRUNCATE "Revision", "AuditEntry", "Session", "HealthTransition", "WatchPeriod"`,
-    );
+    for (const table of ["revision", "auditEntry", "session", "healthTransition", "watchPeriod"])
+      await store.database.run((prisma) => prisma[table].deleteMany());
   });
 
   test("a session and a revision survive a restart, and the cookie is not stored", async () => {
@@ -168,6 +167,38 @@ describe.each([
     );
   });
 
+  test("the newest revision of each class that still exists is read back whole", async () => {
+    const newest = sighting(2n ** 60n + 1n, 2);
+    await store.revisions.record(sighting(10, 1));
+    await store.revisions.record(newest);
+    await store.revisions.record(sighting(11, 1, { proxyClass: "gone" }));
+    await store.revisions.record(sighting(11, 1, { proxyClass: "gone", deleted: true }));
+    expect(await store.revisions.standing()).toMatchObject([
+      { ...newest, number: 2, at: expect.any(Date), changedFields: ["spec.priority"] },
+    ]);
+  });
+
+  test("a write made beside a transaction that fails is kept, and none of the transaction's", async () => {
+    const create = (prisma, actor) =>
+      prisma.auditEntry.create({
+        data: { at: start, actor, source: "console", action: "sign-in", outcome: "succeeded" },
+      });
+    let beside: Promise<unknown>;
+    const failing = store.database.run((prisma) =>
+      prisma.$transaction(async (tx) => {
+        beside = store.database.run((outer) => create(outer, "kept"));
+        await create(tx, "dropped");
+        await create(tx, "dropped");
+        throw new Error("on purpose");
+      }),
+    );
+    await expect(failing).rejects.toThrow("on purpose");
+    await beside;
+    expect((await store.audit.list(everything, {}, page)).items).toMatchObject([
+      { actor: "kept", changedFields: [] },
+    ]);
+  });
+
   test("a save that a later edit overtook unseen is still audited", async () => {
     await store.revisions.record(sighting(14, 3));
     expect(await store.revisions.record(sighting(12, 2, byAlice))).toBeUndefined();
@@ -241,20 +272,37 @@ describe.each([
 
   if ("directory" in location) {
     test("pruning gives the disk space back", async () => {
-      const measure = () =>
-        store.database.run(async (prisma) => {
-          const [row] = await prisma.$queryRaw`
-            SELECT pg_relation_size('"HealthTransition"')::int AS bytes, checkpoint_lsn::text AS checkpoint
-            FROM pg_control_checkpoint()`;
-          return row;
-        });
-      await store.health.record(seen("Down"), day(0));
+      const size = () => statSync(workspace.path("data/taildeck.db")).size;
+      const retention = { healthDays: 7, auditDays: 1, revisionsPerClass: 2 };
+      const [service] = seen("Down");
+      await store.health.record(
+        [{ ...service, health: { ...service.health, message: "x".repeat(2e6) } }],
+        day(0),
+      );
       await store.health.record([], day(1));
-      const before = await measure();
-      await prune(store.database, { healthDays: 7, auditDays: 1, revisionsPerClass: 2 }, day(40));
-      const after = await measure();
-      expect([before.bytes > 0, after.bytes]).toEqual([true, 0]);
-      expect(after.checkpoint).not.toBe(before.checkpoint);
+      await prune(store.database, retention, day(2));
+      expect(size()).toBeGreaterThan(2e6);
+      await prune(store.database, retention, day(40));
+      expect(size()).toBeLessThan(2e5);
+    });
+
+    test("more transitions than one statement takes are recorded at once", async () => {
+      const services = Array.from({ length: 5_000 }, (_, index) => ({
+        ...seen("Down")[0],
+        name: `web-${index}`,
+      }));
+      await store.health.record(services, day(-1));
+      const latest = await store.health.latest();
+      expect(latest).toHaveLength(5_000);
+      expect(latest[0]).toMatchObject({ status: "Down", at: day(-1), since: start });
+      await store.health.release(day(-1));
+    });
+
+    test("other users cannot read the files", () => {
+      const modes = ["taildeck.db", "taildeck.db-wal"].map(
+        (name) => statSync(workspace.path(`data/${name}`)).mode,
+      );
+      expect(modes.map((mode) => mode & 0o777)).toEqual([0o600, 0o600]);
     });
 
     test("a second console is refused the directory", async () => {
@@ -281,7 +329,9 @@ describe("several replicas on PostgreSQL", () => {
 
   test("start together, migrate once and record an edit once", async () => {
     const [url, ...stores] = await replicas(4);
-    expect(await query(url, "SELECT name FROM _migrations")).toHaveLength((await readMigrations()).length);
+    expect(await query(url, "SELECT name FROM _migrations")).toHaveLength(
+      (await readMigrations("postgresql")).length,
+    );
     for (const version of [1, 2, 3])
       await Promise.all(stores.map(({ revisions }) => revisions.record(sighting(version, version))));
     expect(await revisionsIn(stores[0])).toEqual([
@@ -336,6 +386,31 @@ describe("PostgreSQL's failures", () => {
     ["does not exist", () => postgres.urlOf("absent")],
   ])("a wrong setting stops the start: %s", async (cause, url) => {
     await expect(openStore({ url: url() }, log)).rejects.toThrow(new RegExp(`^DATABASE_URL: .*${cause}`));
+  });
+
+  test("writes wait while the server is read-only, history is still read, and a notice names the cause", async () => {
+    const url = await postgres.addDatabase();
+    const store = await open({ url });
+    const setReadOnly = async (value) => {
+      await query(url, `ALTER SYSTEM SET default_transaction_read_only = ${value}`);
+      await query(url, "SELECT pg_reload_conf()");
+      await eventually(async () =>
+        expect(await query(url, "SHOW transaction_read_only")).toEqual([{ transaction_read_only: value }]),
+      );
+    };
+    await store.revisions.record(sighting(10, 1));
+    await setReadOnly("on");
+    expect(await store.revisions.record(sighting(11, 2, byAlice))).toBeUndefined();
+    expect(await store.revisions.record(sighting(12, 3, byAlice))).toBeUndefined();
+    const during = { notices: databaseNotices(store.database), revisions: await revisionsIn(store) };
+    await setReadOnly("off");
+
+    expect(during).toMatchObject({
+      notices: [{ reason: "DatabaseUnwritable", message: expect.stringContaining("read-only") }],
+      revisions: ["1 create by kubectl"],
+    });
+    await eventually(async () => expect(await revisionsIn(store)).toHaveLength(3));
+    expect(databaseNotices(store.database)).toEqual([]);
   });
 
   test("writes made during an outage arrive afterwards, in order, even if it began before the start", async () => {

@@ -8,7 +8,8 @@ const root = join(app, "../..");
 const traced = join(app, ".next/standalone/apps/console");
 const draft = join(app, ".next/assembled");
 const server = join(draft, "apps/console");
-const migrations = "packages/api/prisma/migrations";
+/** The server reads these files by their paths, so Next does not bundle them. */
+const readAtRuntime = ["packages/api/prisma/migrations", "packages/api/src/store/sqlite/export-pglite.ts"];
 
 function rewrite(patterns: string[], change: (text: string) => string): void {
   for (const file of globSync(patterns, { cwd: server }).map((name) => join(server, name))) {
@@ -22,7 +23,7 @@ cpSync(traced, server, {
   filter: (path) => !/(\/node_modules|\.map|\.nft\.json)$/.test(path),
 });
 cpSync(join(app, ".next/static"), join(server, ".next/static"), { recursive: true });
-cpSync(join(root, migrations), join(draft, migrations), { recursive: true });
+for (const path of readAtRuntime) cpSync(join(root, path), join(draft, path), { recursive: true });
 writeFileSync(join(server, "package.json"), '{ "type": "module" }\n');
 
 // Turbopack imports each external package through a link named <package>-<hash>.
@@ -34,7 +35,11 @@ const externals = linksIn(join(traced, ".next/node_modules")).map(({ name: alias
 rewrite([".next/server/**/*.js"], (text) =>
   externals.reduce((changed, { alias, name }) => changed.replaceAll(alias, name), text),
 );
-copyPackages([...linksIn(join(traced, "node_modules")), ...externals], draft);
+// Only export-pglite.ts imports PGlite, so Next does not trace it.
+const pglite = linksIn(join(root, "packages/api/node_modules")).filter(
+  ({ name }) => name === "@electric-sql/pglite",
+);
+copyPackages([...linksIn(join(traced, "node_modules")), ...externals, ...pglite], draft);
 
 // Next notes where it was built, and has no use for that later.
 rewrite(["server.js", ".next/required-server-files.json"], (text) =>

@@ -16,8 +16,8 @@ interface Scope {
 
 /** Optional, and of no use here. The native code of sharp would also tie the package to one platform. */
 const unusedPackages = ["sharp", "pg-cloudflare"];
-/** Tracing takes in all of PGlite, with its extensions and its second build for CommonJS. */
-const unusedFiles = /\/@electric-sql\/pglite\/.*\.(tar\.gz|cjs|cts)$/;
+/** PGlite is copied whole but for its extensions, documents, types and second build for CommonJS. */
+const unusedFiles = /\/@electric-sql\/pglite\/.*\.(tar\.gz|md|map|cjs|c?ts)$/;
 
 /** The packages in a node_modules folder that the server needs. */
 export function linksIn(modules: string): Package[] {

@@ -47,7 +47,7 @@ export async function startApi(options: StartOptions): Promise<Api> {
   const recording = recordHistory(runtime);
   const underWay = new Set<Promise<Response>>();
   runtime.log.info(
-    { database: "url" in runtime.settings.database ? "PostgreSQL" : "PGlite" },
+    { database: "url" in runtime.settings.database ? "PostgreSQL" : "SQLite" },
     "the API is ready",
   );
   return {

@@ -24,7 +24,8 @@ export async function recordHistory({ fleet, store, settings, log, signal }: Run
     recordAt = 0;
   });
   while (!signal.aborted) {
-    if (Date.now() >= recordAt) {
+    // The last room on a full volume is kept for revisions and the audit log.
+    if (Date.now() >= recordAt && !store.database.outage) {
       recordAt = Date.now() + renewEveryMs;
       await record().catch(report);
     }

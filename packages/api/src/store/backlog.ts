@@ -5,13 +5,15 @@ const capacity = 10_000;
 /** For errors other than an outage, such as a connection that a failover cut. */
 const attempts = 3;
 
-/** Transactions that must not be lost to an outage. They run in order, and wait in memory while the database is down. */
+/** Transactions that must not be lost to an outage. They run in order, and wait in memory while the database takes none. */
 export class Backlog {
   readonly #database: Database;
   readonly #log: Logger;
   /** For each write not yet made, a way to stop its caller from waiting. */
   readonly #pending = new Set<() => void>();
   #tail = Promise.resolve();
+  /** Whether the first write in line is waiting for an outage to end. */
+  #isBlocked = false;
 
   constructor(database: Database, log: Logger) {
     this.#database = database;
@@ -27,7 +29,7 @@ export class Backlog {
     const { promise, resolve } = Promise.withResolvers<T | undefined>();
     const release = () => resolve(undefined);
     this.#pending.add(release);
-    if (!this.#database.isUp) release();
+    if (this.#isBlocked || !this.#database.isUp) release();
     this.#tail = this.#tail.then(async () => {
       resolve(await this.#persist(write));
       this.#pending.delete(release);
@@ -47,7 +49,10 @@ export class Backlog {
       } catch (error) {
         if (isUnavailable(error)) {
           for (const release of this.#pending) release();
-          if (await this.#database.whenUp()) continue;
+          this.#isBlocked = true;
+          const isUp = await this.#database.whenUp();
+          this.#isBlocked = false;
+          if (isUp) continue;
         } else if (++failures < attempts) continue;
         this.#log.error({ err: error }, "a write to the database is lost");
         return undefined;

@@ -1,13 +1,26 @@
 import type { SqlDriverAdapterFactory } from "@prisma/client/runtime/client";
 
-/** Runs plain SQL, several statements at once if need be, and returns the last one's rows. */
-type RunSql = (sql: string) => Promise<Record<string, unknown>[]>;
+export type Engine = "postgresql" | "sqlite";
 
-/** What differs between PGlite and PostgreSQL. */
+/** What a migration can do inside its transaction. */
+export interface Sql {
+  /** Runs any number of statements. */
+  run(script: string): Promise<void>;
+  query(statement: string): Promise<Record<string, unknown>[]>;
+}
+
+/** What differs between SQLite and PostgreSQL. */
 export interface Driver {
+  engine: Engine;
   adapter: SqlDriverAdapterFactory;
-  /** Commits if `work` resolves, and rolls back if it rejects. */
-  transaction(work: (run: RunSql) => Promise<void>): Promise<void>;
+  /** Commits if `work` resolves, and rolls back if it rejects. Replicas take turns. */
+  transaction(work: (sql: Sql) => Promise<void>): Promise<void>;
+  /** Rejects as a write would, if the database takes none now. */
+  checkWritable(): Promise<void>;
+  /** Whether the engine's error code says that its storage is full, read-only or failing. */
+  isStorageError(code: string): boolean;
+  /** Whether the volume is known to be nearly full. */
+  isLowOnSpace(): boolean;
   /** Makes the space of deleted rows free for new ones. */
   reclaim(): Promise<void>;
   close(): Promise<void>;

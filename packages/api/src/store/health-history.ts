@@ -1,7 +1,7 @@
 import type { Health, Status } from "@taildeck/reconcile/health/health";
 import { perObject } from "@taildeck/reconcile/memoize";
 import { difference } from "es-toolkit";
-import { type Database, type Transaction, takeTurn } from "./database.ts";
+import type { Database, Transaction } from "./database.ts";
 import { Lock } from "./driver.ts";
 import type { HealthTransition, WatchPeriod } from "./generated/client.ts";
 
@@ -36,8 +36,8 @@ function isHeld(period: WatchPeriod, now: Date): boolean {
 
 async function readLatest(tx: Transaction): Promise<Standing[]> {
   const latest = await tx.$queryRaw<Transition[]>`
-    SELECT DISTINCT ON (subject) subject, uid, at, status, since, reason, message
-    FROM "HealthTransition" ORDER BY subject DESC, id DESC`;
+    SELECT subject, uid, at, status, since, reason, message FROM "HealthTransition"
+    WHERE id IN (SELECT max(id) FROM "HealthTransition" GROUP BY subject)`;
   return latest.filter((transition): transition is Standing => transition.status !== null);
 }
 
@@ -146,7 +146,7 @@ export class HealthHistory {
 
   /** Extends our period or starts one. Undefined while another replica holds the newest. */
   async #holdPeriod(tx: Transaction, now: Date): Promise<number | undefined> {
-    await takeTurn(tx, Lock.health);
+    await this.#database.takeTurn(tx, Lock.health);
     const newest = await tx.watchPeriod.findFirst({ orderBy: { id: "desc" } });
     if (!newest || !isHeld(newest, now))
       return (await tx.watchPeriod.create({ data: { from: now, to: now } })).id;

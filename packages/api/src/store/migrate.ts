@@ -1,34 +1,43 @@
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import pg from "pg";
-import { type Driver, Lock } from "./driver.ts";
+import type { Driver, Engine } from "./driver.ts";
 
 export interface Migration {
   name: string;
   sql: string;
 }
 
-export async function readMigrations(): Promise<Migration[]> {
-  const directory = join(dirname(fileURLToPath(import.meta.url)), "../../prisma/migrations");
-  const names = (await readdir(directory)).sort();
+const fileNames: Record<Engine, string> = { postgresql: "migration.sql", sqlite: "sqlite.sql" };
+
+/** A migration is a folder named like `0001_initial`. Whatever else tools and people leave there is ignored. */
+export async function readMigrations(
+  engine: Engine,
+  directory = join(dirname(fileURLToPath(import.meta.url)), "../../prisma/migrations"),
+): Promise<Migration[]> {
+  // Without these marks, Next takes a path that it cannot work out for a reason to ship the whole project.
+  const names = (await readdir(/* turbopackIgnore: true */ directory, { withFileTypes: true }))
+    .filter((entry) => entry.isDirectory() && /^\d+_\w+$/.test(entry.name))
+    .map(({ name }) => name)
+    .sort();
   return Promise.all(
     names.map(async (name) => ({
       name,
-      sql: await readFile(join(directory, name, "migration.sql"), "utf8"),
+      sql: await readFile(join(/* turbopackIgnore: true */ directory, name, fileNames[engine]), "utf8"),
     })),
   );
 }
 
-/** Applies those not yet applied, all or none. Replicas that start together take turns. */
+/** Applies those not yet applied, all or none. */
 export function migrate(driver: Pick<Driver, "transaction">, migrations: Migration[]): Promise<void> {
-  return driver.transaction(async (run) => {
-    await run(`SELECT pg_advisory_xact_lock(${Lock.migrations})`);
-    await run("CREATE TABLE IF NOT EXISTS _migrations (name text PRIMARY KEY, at timestamptz DEFAULT now())");
-    const applied = new Set((await run("SELECT name FROM _migrations")).map(({ name }) => name));
+  return driver.transaction(async ({ run, query }) => {
+    await run(
+      "CREATE TABLE IF NOT EXISTS _migrations (name text PRIMARY KEY, at timestamptz DEFAULT CURRENT_TIMESTAMP)",
+    );
+    const applied = new Set((await query("SELECT name FROM _migrations")).map(({ name }) => name));
     for (const { name, sql } of migrations.filter(({ name }) => !applied.has(name))) {
       await run(sql);
-      await run(`INSERT INTO _migrations (name) VALUES (${pg.escapeLiteral(name)})`);
+      await run(`INSERT INTO _migrations (name) VALUES ('${name}')`);
     }
   });
 }

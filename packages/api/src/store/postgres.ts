@@ -1,6 +1,9 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
-import type { Driver } from "./driver.ts";
+import { type Driver, Lock } from "./driver.ts";
+
+/** read_only_sql_transaction, disk_full and io_error. */
+const storageErrors = ["25006", "53100", "58030"];
 
 export function openPostgres(connectionString: string): Driver {
   const connection = {
@@ -11,26 +14,33 @@ export function openPostgres(connectionString: string): Driver {
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
   };
+  // On a connection of its own, since a migration may take longer than any query.
+  const transaction: Driver["transaction"] = async (work) => {
+    const client = new pg.Client(connection).on("error", () => {});
+    try {
+      await client.connect();
+      await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${Lock.migrations})`);
+      await work({
+        run: async (script) => void (await client.query(script)),
+        query: async (statement) => (await client.query(statement)).rows,
+      });
+      await client.query("COMMIT");
+    } finally {
+      await client.end();
+    }
+  };
   return {
+    engine: "postgresql",
     adapter: new PrismaPg({
       ...connection,
       query_timeout: 10_000,
       // A replica that freezes inside a transaction must not keep the others from their locks.
       idle_in_transaction_session_timeout: 30_000,
     }),
-    // On a connection of its own, since a migration may take longer than any query.
-    async transaction(work) {
-      const client = new pg.Client(connection).on("error", () => {});
-      const run = async (sql: string) => [await client.query(sql)].flat().at(-1)?.rows ?? [];
-      try {
-        await client.connect();
-        await run("BEGIN");
-        await work(run);
-        await run("COMMIT");
-      } finally {
-        await client.end();
-      }
-    },
+    transaction,
+    checkWritable: () => transaction(({ run }) => run("UPDATE _migrations SET at = at")),
+    isStorageError: (code) => storageErrors.includes(code),
+    isLowOnSpace: () => false,
     // The server does this by itself.
     reclaim: async () => {},
     close: async () => {},

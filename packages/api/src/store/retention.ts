@@ -17,15 +17,15 @@ export async function prune(database: Database, retention: Retention, now: Date)
     await prisma.watchPeriod.deleteMany({ where: { to: { lt: healthCutoff } } });
     // The transition in force at the cutoff stays, however old: it says what the health has been since.
     await prisma.$executeRaw`
-      DELETE FROM "HealthTransition" expired
-      USING (SELECT subject, max(id) AS id FROM "HealthTransition" WHERE at < ${healthCutoff} GROUP BY subject) kept
-      WHERE expired.subject = kept.subject
-        AND (expired.id < kept.id OR (expired.id = kept.id AND expired.status IS NULL))`;
+      DELETE FROM "HealthTransition" WHERE id IN (
+        SELECT expired.id
+        FROM (SELECT subject, max(id) AS id FROM "HealthTransition" WHERE at < ${healthCutoff} GROUP BY subject) kept
+        JOIN "HealthTransition" expired ON expired.subject = kept.subject AND expired.id <= kept.id
+        WHERE expired.id < kept.id OR expired.status IS NULL)`;
     await prisma.$executeRaw`
-      DELETE FROM "Revision" expired
-      USING (SELECT "proxyClass", max(number) AS number FROM "Revision" GROUP BY "proxyClass") newest
-      WHERE expired."proxyClass" = newest."proxyClass"
-        AND expired.number <= newest.number - ${retention.revisionsPerClass}`;
+      DELETE FROM "Revision"
+      WHERE number + ${retention.revisionsPerClass} <= (
+        SELECT max(number) FROM "Revision" newest WHERE newest."proxyClass" = "Revision"."proxyClass")`;
   });
   await database.reclaim();
 }

@@ -3,7 +3,7 @@ import { parse } from "yaml";
 import { type Page, type PageInput, paginateRows } from "../paging.ts";
 import { changedFields } from "../proxy-classes/changed-fields.ts";
 import type { Backlog } from "./backlog.ts";
-import { type Database, type Transaction, takeTurn } from "./database.ts";
+import type { Database, Transaction } from "./database.ts";
 import { Lock } from "./driver.ts";
 import type { Revision } from "./generated/client.ts";
 
@@ -65,7 +65,6 @@ async function append(tx: Transaction, sighting: Sighting, previous: Revision | 
 }
 
 async function recordOnce(tx: Transaction, sighting: Sighting, at: Date): Promise<number | undefined> {
-  await takeTurn(tx, Lock.revisions);
   const { proxyClass, uid, resourceVersion, deleted, source, author } = sighting;
   const latest = await tx.revision.findFirst({ where: { proxyClass, uid }, orderBy: { number: "desc" } });
   const isLate =
@@ -115,7 +114,10 @@ export class Revisions {
       const action = actionOf(sighting);
       this.#log.info({ actor: author, action, outcome: "succeeded", proxyClass }, "audit");
     }
-    return this.#backlog.add((tx) => recordOnce(tx, sighting, at));
+    return this.#backlog.add(async (tx) => {
+      await this.#database.takeTurn(tx, Lock.revisions);
+      return recordOnce(tx, sighting, at);
+    });
   }
 
   list(proxyClass: string, page: PageInput): Promise<Page<Omit<Revision, "yaml">>> {
@@ -153,7 +155,8 @@ export class Revisions {
   async standing(): Promise<Revision[]> {
     const newest = await this.#database.run(
       (prisma) => prisma.$queryRaw<Revision[]>`
-        SELECT DISTINCT ON ("proxyClass") * FROM "Revision" ORDER BY "proxyClass" DESC, number DESC`,
+        SELECT * FROM "Revision"
+        WHERE ("proxyClass", number) IN (SELECT "proxyClass", max(number) FROM "Revision" GROUP BY "proxyClass")`,
     );
     return newest.filter(({ action }) => action !== "delete");
   }

@@ -13,6 +13,11 @@ export interface Store {
   revisions: Revisions;
   audit: Audit;
   health: HealthHistory;
+  /**
+   * Call it before changing the cluster for a user. It rejects if the embedded database could not record the change,
+   * which would then be lost with the restart that enlarging a volume often takes.
+   */
+  requireRoom(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -25,6 +30,11 @@ export async function openStore(location: DatabaseLocation, log: Logger): Promis
     revisions: new Revisions(database, backlog, log),
     audit: new Audit(database, backlog, log),
     health: new HealthHistory(database),
+    async requireRoom() {
+      if ("url" in location) return;
+      await backlog.flush();
+      await database.requireWritable();
+    },
     async close() {
       await backlog.flush();
       await database.close();

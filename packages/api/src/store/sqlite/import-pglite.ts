@@ -1,0 +1,89 @@
+// Release 0.1.0 kept its embedded database in PGlite, which never syncs to disk.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile, rename, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { DatabaseSync } from "node:sqlite";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { messageOf } from "@taildeck/kube/errors";
+import type { Logger } from "pino";
+import split from "split2";
+import { migrate, readMigrations } from "../migrate.ts";
+import { Connection, openFile } from "./connection.ts";
+import type { Batch } from "./export-pglite.ts";
+import { createPrivate, sync } from "./files.ts";
+
+/** PGlite runs in a process of its own, so that its memory is given back afterwards. */
+async function* readBatches(pglite: string): AsyncGenerator<Batch> {
+  const here = dirname(fileURLToPath(import.meta.url));
+  // It is passed as text, because Node runs no TypeScript file under node_modules, where the package is installed.
+  const source = await readFile(join(here, "export-pglite.ts"), "utf8");
+  // V8's optimizing compiler would take over 500 MB for PGlite's WebAssembly.
+  const flags = [
+    "--liftoff-only",
+    "--max-semi-space-size=2",
+    "--no-warnings",
+    "--input-type=module-typescript",
+  ];
+  const child = spawn(process.execPath, [...flags, "--eval", source, pglite], {
+    cwd: here,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  const ended = Promise.all([once(child, "close"), text(child.stderr)]);
+  try {
+    yield* child.stdout.pipe(split(JSON.parse));
+    const [[code, signal], errors] = await ended;
+    if (code !== 0) throw new Error(`PGlite exited with ${code ?? signal}. ${errors.slice(-500)}`.trim());
+  } finally {
+    child.kill("SIGKILL");
+  }
+}
+
+function insert(db: DatabaseSync, { table, columns, rows }: Batch): void {
+  const [names, parameters] = [columns.map((name) => `"${name}"`), columns.map(() => "?")];
+  // PostgreSQL has NULL for a list that was left out. OR REPLACE puts the column's default in its place.
+  const statement = db.prepare(`INSERT OR REPLACE INTO "${table}" (${names}) VALUES (${parameters})`);
+  for (const row of rows) statement.run(...row);
+}
+
+async function copyRows(pglite: string, path: string): Promise<number> {
+  await createPrivate(path);
+  const db = openFile(path);
+  try {
+    db.exec("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = MEMORY");
+    // PGlite's tables are those of the first migration. The later ones run as on any database that is behind.
+    await migrate(new Connection(db), (await readMigrations("sqlite")).slice(0, 1));
+    let rows = 0;
+    db.exec("BEGIN");
+    for await (const batch of readBatches(pglite)) {
+      insert(db, batch);
+      rows += batch.rows.length;
+    }
+    db.exec("COMMIT");
+    return rows;
+  } finally {
+    db.close();
+  }
+}
+
+/**
+ * Copies PGlite's rows to a new SQLite database. That gets its name only when it is whole, so a start that is
+ * killed halfway begins again. PGlite's directory stays, for going back to the old release.
+ */
+export async function importPglite(pglite: string, path: string, log: Logger): Promise<void> {
+  const draft = `${path}.new`;
+  log.info({ from: pglite }, "copying the history from PGlite to SQLite");
+  await rm(draft, { force: true });
+  try {
+    const rows = await copyRows(pglite, draft);
+    await sync(draft);
+    await rename(draft, path);
+    log.info({ from: pglite, rows }, "the history is copied; PGlite's directory is no longer used");
+  } catch (error) {
+    await rm(draft, { force: true });
+    throw new Error(
+      `the history in ${pglite} cannot be copied to the new database (${messageOf(error)}). Nothing is deleted. Give the volume room for a second copy, or move that directory away to start without history`,
+    );
+  }
+}
