@@ -9,19 +9,22 @@ export const lastAppliedAnnotation = "kubectl.kubernetes.io/last-applied-configu
 /** YAML 1.1 forbids these or breaks lines at them, and the library would write them as they are. */
 const needsEscape = /[\x7f-\x9f\u2028\u2029\ufeff\ufffd-\uffff]/g;
 
-/** YAML with sorted keys, so that equal data gives equal text. YAML 1.1 and 1.2 read it alike. */
+/** YAML with sorted keys, so that equal data gives equal text. */
 export function toYaml(value: unknown): string {
-  const document = new Document(value, {
-    aliasDuplicateObjects: false,
-    sortMapEntries: true,
-    compat: "yaml-1.1",
-  });
+  return portableText(portableDocument(value, { sortMapEntries: true }));
+}
+
+export function portableDocument(value: unknown, { sortMapEntries = false } = {}): Document {
+  return new Document(value, { aliasDuplicateObjects: false, sortMapEntries, compat: "yaml-1.1" });
+}
+
+/** Text that YAML 1.1 and 1.2 read alike. */
+export function portableText(document: Document): string {
   visit(document, {
     Scalar(_, scalar) {
       if (typeof scalar.value !== "string") return;
-      // As a block, the library would write text of nothing but white space in a way that loses some of it.
-      const isBlank = scalar.value.trim() === "";
-      if (isBlank || needsQuotes(scalar.value) || scalar.value.match(needsEscape))
+      // As a block, text that starts with white space can lose some of it, and kubectl refuses a leading tab.
+      if (/^\s/.test(scalar.value) || needsQuotes(scalar.value) || scalar.value.match(needsEscape))
         scalar.type = Scalar.QUOTE_DOUBLE;
     },
   });
