@@ -107,6 +107,10 @@ describe("saving", () => {
     const conflict = failure("CONFLICT", /has changed since you read it/);
     await expect(save("shared", inZone("shared", "c"), { resourceVersion })).rejects.toMatchObject(conflict);
     await expect(save("shared", exported)).rejects.toMatchObject(conflict);
+    const [current] = (await preview(exported)).classes;
+    await expect(
+      save("shared", exported, { resourceVersion: current.resourceVersion }),
+    ).rejects.toMatchObject(conflict);
     await expect(
       admin.revisions.rollback.mutate({ name: "shared", number: 1, resourceVersion }),
     ).rejects.toMatchObject(conflict);
@@ -118,9 +122,28 @@ describe("saving", () => {
 
     await cluster.kubectl("delete", "proxyclass", "shared");
     await expect(save("shared", exported)).rejects.toThrow("has been deleted since you read it");
+    expect((await preview(exported)).warnings).toContainEqual(
+      expect.objectContaining({ reason: "StaleVersion", message: expect.stringContaining("deleted") }),
+    );
     expect(await save("copy", exported.replace("name: shared", "name: copy"))).toMatchObject({
       action: "create",
     });
+  });
+
+  test("a save that is sent again is no conflict", async () => {
+    const { resourceVersion } = await save("again", inZone("again", "a"));
+    const send = () => save("again", inZone("again", "b"), { resourceVersion });
+    expect([await send(), await send()]).toMatchObject([{ action: "update" }, { action: "unchanged" }]);
+  });
+
+  test("a rollback that was previewed as a restore does not replace a class made since", async () => {
+    await save("reborn", inZone("reborn", "a"));
+    await admin.proxyClasses.delete.mutate({ name: "reborn" });
+    const [{ planHash }] = (await preview(inZone("reborn", "a"))).classes;
+    await cluster.apply(inZone("reborn", "theirs"));
+    const path = "/proxy-classes/reborn/revisions/1/rollback";
+    expect((await api.rest("admin", "POST", path, { planHash })).status).toBe(412);
+    expect(await zoneOf("reborn")).toBe("theirs");
   });
 
   test("a query parameter that a write would ignore is refused", async () => {

@@ -44,6 +44,7 @@ async function contextOf(cluster: Cluster): Promise<PreviewContext> {
       read: (name) => kube.get(proxyClasses, { name }),
       // kubectl apply is as strict.
       isEditedSince: (live, resourceVersion) => live.metadata.resourceVersion !== resourceVersion,
+      hasExisted: () => false,
     },
     // Whatever is in the caches, this user has listed.
     access: {

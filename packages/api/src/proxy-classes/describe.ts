@@ -1,12 +1,12 @@
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { ConditionType } from "@taildeck/reconcile/names";
-import { usersOfClass } from "@taildeck/reconcile/preview/users";
 import { gitOpsManagerOf } from "@taildeck/reconcile/proxy-class/gitops";
 import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 import { placesOf } from "../access/places.ts";
 import type { CallerContext } from "../context.ts";
 import type { ObjectReference, ProxyClassSummary } from "../shapes/proxy-class.ts";
+import { usersOf } from "./plan.ts";
 
 export interface ClassUsers {
   users: ObjectReference[];
@@ -14,14 +14,7 @@ export interface ClassUsers {
 }
 
 export async function visibleUsers({ fleet, access }: CallerContext, name: string): Promise<ClassUsers> {
-  const all = usersOfClass(name, {
-    services: fleet.cluster.services.list(),
-    ingresses: fleet.cluster.ingresses.list(),
-    connectors: fleet.cluster.connectors.list(),
-    peerRelays: fleet.cluster.peerRelays.list(),
-    proxyGroups: fleet.cluster.proxyGroups.list(),
-    settings: fleet.operator().settings,
-  });
+  const all = usersOf(fleet, name);
   const users = await access.filter(all, placesOf);
   return { users, hasHiddenUsers: users.length < all.length };
 }

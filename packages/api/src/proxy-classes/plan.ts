@@ -3,6 +3,7 @@ import type { Informer } from "@taildeck/kube/informer";
 import { customResourceDefinitions } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { type Preview, previewClasses } from "@taildeck/reconcile/preview/preview";
+import { type ObjectReference, usersOfClass } from "@taildeck/reconcile/preview/users";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
 import { haltedBy } from "../fleet/brakes.ts";
@@ -17,6 +18,19 @@ export interface PlanContext {
 /** Undefined if the console could never list them, which is not the same as there being none. */
 function known<T extends KubeObject>(cache: Pick<Informer<T>, "lastContact" | "list">): T[] | undefined {
   return cache.lastContact > 0 ? cache.list() : undefined;
+}
+
+/** Every user of the class, whether or not the caller may see it. */
+export function usersOf(fleet: PlanContext["fleet"], name: string): ObjectReference[] {
+  const { cluster } = fleet;
+  return usersOfClass(name, {
+    services: cluster.services.list(),
+    ingresses: cluster.ingresses.list(),
+    connectors: cluster.connectors.list(),
+    peerRelays: cluster.peerRelays.list(),
+    proxyGroups: cluster.proxyGroups.list(),
+    settings: fleet.operator().settings,
+  });
 }
 
 async function hasServiceMonitorCrd({ kube }: PlanContext, drafts: Draft[]): Promise<boolean | undefined> {

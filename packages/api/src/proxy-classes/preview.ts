@@ -1,6 +1,6 @@
 import { isKubeError } from "@taildeck/kube/errors";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import type { AffectedProxy as PlannedChange } from "@taildeck/reconcile/preview/preview";
+import type { Preview as Plan, AffectedProxy as PlannedChange } from "@taildeck/reconcile/preview/preview";
 import type { Problem } from "@taildeck/reconcile/proxy-class/problem";
 import { type Draft, readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
 import { cleanProxyClass, proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
@@ -11,14 +11,16 @@ import { placesOf, placesOfProxy } from "../access/places.ts";
 import type { AffectedProxy, Preview } from "../shapes/proxy-class.ts";
 import { unifiedDiff } from "./diff.ts";
 import type { ClassEdits } from "./edits.ts";
-import { type PlanContext, planDrafts } from "./plan.ts";
+import { type PlanContext, planDrafts, usersOf } from "./plan.ts";
+import { planHashOf } from "./plan-hash.ts";
+import { type EditHistory, overwrittenBy } from "./stale.ts";
 import { actionFor, refusalsIn, writeClass } from "./write.ts";
 
 const concurrentDryRuns = 8;
 const attempts = 3;
 
 export interface PreviewContext extends PlanContext {
-  classEdits: Pick<ClassEdits, "read" | "isEditedSince">;
+  classEdits: Pick<ClassEdits, "read"> & EditHistory;
   access: Pick<Access, "can" | "require" | "filter">;
   /** Whether `kube` has only the caller's rights. A dry run needs those of a real write. */
   kubeIsCaller?: boolean;
@@ -67,23 +69,51 @@ async function dryRun(ctx: PreviewContext, draft: Draft, attempt = 1): Promise<T
   }
 }
 
+const staleMessages = {
+  edit: "The class has changed since this resourceVersion, so a save will be refused. Start from the current class, or remove this line to overwrite it.",
+  deletion:
+    "The class has been deleted since this resourceVersion, so a save will be refused. Remove this line to create it again.",
+};
+
 function staleWarnings({ classEdits }: PreviewContext, { draft, live }: Trial): Problem[] {
-  const { resourceVersion } = draft.proxyClass.metadata;
-  if (!live || !resourceVersion || !classEdits.isEditedSince(live, resourceVersion)) return [];
-  const message =
-    "The class has changed since this resourceVersion, so a save will be refused. Start from the current class, or remove this line to overwrite it.";
+  const overwritten = overwrittenBy(draft.proxyClass, live, classEdits);
+  if (!overwritten) return [];
+  const message = staleMessages[overwritten];
   return [draft.locate({ field: ["metadata", "resourceVersion"], reason: "StaleVersion", message })];
 }
 
-async function summarize(ctx: PreviewContext, { draft: { proxyClass }, live }: Trial) {
+async function tryDrafts(ctx: PreviewContext, drafts: Draft[]): Promise<{ trials: Trial[]; plan: Plan }> {
+  const trials = await pLimit(concurrentDryRuns).map(drafts, (draft) => dryRun(ctx, draft));
+  const accepted = trials.filter(({ errors }) => errors.length === 0).map(({ draft }) => draft);
+  return { trials, plan: await planDrafts(ctx, accepted) };
+}
+
+function hashOf({ fleet }: PreviewContext, name: string, live: ProxyClass | undefined, plan: Plan): string {
+  return planHashOf({ name, live, users: usersOf(fleet, name) }, plan);
+}
+
+/** The `planHash` that a preview of the draft would give now, with `live` as the class that it replaces. */
+export async function currentPlanHash(
+  ctx: PreviewContext,
+  draft: Draft,
+  live: ProxyClass | undefined,
+): Promise<string> {
+  const { plan } = await tryDrafts(ctx, [draft]);
+  return hashOf(ctx, draft.proxyClass.metadata.name, live, plan);
+}
+
+async function summarize(ctx: PreviewContext, { draft: { proxyClass }, live }: Trial, plan: Plan) {
   const { name } = proxyClass.metadata;
+  const maySave = await canSave(ctx, live);
   return {
     name,
     action: actionFor(proxyClass, live),
     resourceVersion: live?.metadata.resourceVersion ?? null,
     before: live ? proxyClassYaml(live) : "",
     after: proxyClassYaml(proxyClass),
-    canSave: await canSave(ctx, live),
+    canSave: maySave,
+    // The hash covers objects that the caller may not see, and would let a reader test guesses at their names.
+    planHash: maySave ? hashOf(ctx, name, live, plan) : null,
   };
 }
 
@@ -112,12 +142,7 @@ export async function previewYaml(ctx: PreviewContext, yaml: string): Promise<Pr
   await Promise.all(
     drafts.map(({ proxyClass }) => ctx.access.require("get", proxyClasses, proxyClass.metadata)),
   );
-  const trials = await pLimit(concurrentDryRuns).map(drafts, (draft) => dryRun(ctx, draft));
-  const accepted = trials.filter(({ errors }) => errors.length === 0);
-  const plan = await planDrafts(
-    ctx,
-    accepted.map(({ draft }) => draft),
-  );
+  const { trials, plan } = await tryDrafts(ctx, drafts);
   const errors = [...reading.errors, ...trials.flatMap((trial) => trial.errors), ...plan.errors];
   const affected = await visibleChanges(ctx, plan.affected);
   return {
@@ -128,7 +153,7 @@ export async function previewYaml(ctx: PreviewContext, yaml: string): Promise<Pr
       ...trials.flatMap(({ warning }) => warning ?? []),
       ...plan.warnings,
     ],
-    classes: await Promise.all(trials.map((trial) => summarize(ctx, trial))),
+    classes: await Promise.all(trials.map((trial) => summarize(ctx, trial, plan))),
     affected,
     paused: await ctx.access.filter(plan.paused, placesOf),
     restarts: plan.affected.some(({ restarts }) => restarts),

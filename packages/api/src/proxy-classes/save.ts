@@ -8,6 +8,8 @@ import type { CallerContext } from "../context.ts";
 import type { Saved } from "../shapes/proxy-class.ts";
 import { sightingOf } from "./edits.ts";
 import { planDrafts } from "./plan.ts";
+import { currentPlanHash } from "./preview.ts";
+import { overwrittenBy } from "./stale.ts";
 import { actionFor, refusalsIn, writeClass } from "./write.ts";
 
 /** The operator writes a class's status after each edit, and may do so between our read and our write. */
@@ -18,6 +20,7 @@ export interface SaveRequest {
   name: string;
   yaml: string;
   resourceVersion?: string;
+  planHash?: string;
   create?: boolean;
   restoredFrom?: number;
 }
@@ -55,22 +58,32 @@ function refuseConflicts(
   live?: ProxyClass,
 ) {
   const { name, create } = request;
-  const basedOn = request.resourceVersion ?? draft.proxyClass.metadata.resourceVersion;
-  if (!live) {
-    // In a file exported from another cluster, the version says nothing about this one.
-    if (create || !basedOn || !(request.resourceVersion || classEdits.hasExisted(name))) return;
-    throw conflict(
-      `ProxyClass "${name}" has been deleted since you read it. Save without a resourceVersion to create it again.`,
-    );
-  }
-  if (isDeleting(live))
+  if (live && isDeleting(live))
     throw conflict(`ProxyClass "${name}" is being deleted. Wait until it is gone, then create it again.`);
-  if (create) throw conflict(`ProxyClass "${name}" already exists. Choose another name, or edit that one.`);
-  if (basedOn && classEdits.isEditedSince(live, basedOn)) {
-    throw conflict(
-      `ProxyClass "${name}" has changed since you read it, and nothing was saved. Compare your draft with the current class, then save with its resourceVersion, ${live.metadata.resourceVersion}.`,
-    );
+  if (create) {
+    if (live) throw conflict(`ProxyClass "${name}" already exists. Choose another name, or edit that one.`);
+    return;
   }
+  if (!overwrittenBy(draft.proxyClass, live, classEdits, request.resourceVersion)) return;
+  throw conflict(
+    live
+      ? `ProxyClass "${name}" has changed since you read it, and nothing was saved. Compare your draft with the current class, then save with its resourceVersion, ${live.metadata.resourceVersion}.`
+      : `ProxyClass "${name}" has been deleted since you read it. Save without a resourceVersion to create it again.`,
+  );
+}
+
+async function refuseChangedPlan(
+  ctx: CallerContext,
+  { name, planHash }: SaveRequest,
+  draft: Draft,
+  live?: ProxyClass,
+): Promise<void> {
+  if (!planHash || actionFor(draft.proxyClass, live) === "unchanged") return;
+  if (planHash === (await currentPlanHash(ctx, draft, live))) return;
+  throw new TRPCError({
+    code: "PRECONDITION_FAILED",
+    message: `The cluster has changed since the preview, so saving ProxyClass "${name}" would not do what it showed. Nothing was saved. Preview it again.`,
+  });
 }
 
 async function trySave(ctx: CallerContext, request: SaveRequest, draft: Draft): Promise<Saved | "raced"> {
@@ -81,6 +94,7 @@ async function trySave(ctx: CallerContext, request: SaveRequest, draft: Draft): 
     ? access.require("update", proxyClasses, { name })
     : access.require("create", proxyClasses));
   refuseConflicts(ctx, request, draft, live);
+  await refuseChangedPlan(ctx, request, draft, live);
 
   let stored: ProxyClass;
   try {

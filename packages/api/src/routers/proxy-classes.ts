@@ -11,7 +11,14 @@ import { summaryOf, visibleUsers } from "../proxy-classes/describe.ts";
 import { previewYaml } from "../proxy-classes/preview.ts";
 import { saveClass } from "../proxy-classes/save.ts";
 import { objectName } from "../shapes/common.ts";
-import { basedOn, preview, proxyClassDetail, proxyClassSummary, saved } from "../shapes/proxy-class.ts";
+import {
+  basedOn,
+  planHash,
+  preview,
+  proxyClassDetail,
+  proxyClassSummary,
+  saved,
+} from "../shapes/proxy-class.ts";
 import { procedure, router } from "../trpc.ts";
 
 const tags = ["ProxyClasses"];
@@ -99,6 +106,7 @@ export const proxyClassesRouter = router({
         name: objectName,
         yaml: z.string(),
         resourceVersion: basedOn,
+        planHash,
         create: z.boolean().optional().describe("Refuse if the class exists."),
       }),
     )

@@ -9,7 +9,7 @@ import { unifiedDiff } from "../proxy-classes/diff.ts";
 import { auditRefusal, saveClass } from "../proxy-classes/save.ts";
 import { withSecretsFrom } from "../proxy-classes/secret-values.ts";
 import { objectName } from "../shapes/common.ts";
-import { basedOn, revisionDetail, revisionSummary, saved } from "../shapes/proxy-class.ts";
+import { basedOn, planHash, revisionDetail, revisionSummary, saved } from "../shapes/proxy-class.ts";
 import { procedure, router } from "../trpc.ts";
 
 const tags = ["Revisions"];
@@ -69,12 +69,12 @@ export const revisionsRouter = router({
         summary: "Save an earlier revision as a new one",
       },
     })
-    .input(numbered.extend({ resourceVersion: basedOn }).strict())
+    .input(numbered.extend({ resourceVersion: basedOn, planHash }).strict())
     .output(saved)
     .mutation(async ({ ctx, input }) => {
-      const { name, number, resourceVersion } = input;
+      const { name, number, ...conditions } = input;
       const attempt = { action: "rollback", proxyClass: name } as const;
       const { restorableYaml: yaml } = await auditRefusal(ctx, attempt, readRevision(ctx, input));
-      return saveClass(ctx, { name, yaml, resourceVersion, restoredFrom: number });
+      return saveClass(ctx, { name, yaml, ...conditions, restoredFrom: number });
     }),
 });

@@ -59,6 +59,10 @@ export const preview = z.object({
       before: z.string(),
       after: z.string(),
       canSave: z.boolean(),
+      planHash: z
+        .string()
+        .nullable()
+        .describe("Send it with the save to hold the save to this preview. Null without `canSave`."),
     }),
   ),
   affected: z.array(affectedProxy),
@@ -74,6 +78,15 @@ export const basedOn = z
   .optional()
   .describe(
     "Refuse if the class was edited after this version. Without one, here or in the YAML, the save is unconditional.",
+  );
+
+export const planHash = z
+  .string()
+  .min(1)
+  .max(100)
+  .optional()
+  .describe(
+    "From a preview. Refuse if the class, its users, the restarts or the warnings are no longer those.",
   );
 
 export const saved = z.object({

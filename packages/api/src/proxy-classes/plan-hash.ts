@@ -1,0 +1,31 @@
+import { hash } from "node:crypto";
+import type { Preview } from "@taildeck/reconcile/preview/preview";
+import type { ObjectReference } from "@taildeck/reconcile/preview/users";
+import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+import { uniq } from "es-toolkit";
+
+interface ClassState {
+  name: string;
+  live: ProxyClass | undefined;
+  /** A user counts before it has a proxy, because the operator may be creating one at this moment. */
+  users: ObjectReference[];
+}
+
+const sorted = (references: ObjectReference[]) =>
+  references.map(({ kind, namespace, name }) => `${kind}/${namespace}/${name}`).sort();
+
+/** A digest of what a preview promises about one class. It is the same whatever other classes the file holds. */
+export function planHashOf({ name, live, users }: ClassState, { affected, warnings }: Preview): string {
+  const promised = {
+    replaces: live && proxyClassYaml(live),
+    users: sorted(users),
+    affected: affected
+      .filter(({ proxyClass }) => proxyClass === name)
+      .map((proxy) => [proxy.name, proxy.restarts, proxy.replicas, sorted(proxy.interrupts)]),
+    warnings: uniq(
+      warnings.filter(({ proxyClass }) => proxyClass === name).map(({ reason }) => reason),
+    ).sort(),
+  };
+  return hash("sha256", JSON.stringify(promised), "base64url");
+}
