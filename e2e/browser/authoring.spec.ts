@@ -10,6 +10,16 @@ const yamlEditor = (page) => field(page, "ProxyClass YAML");
 const show = (page, view) => page.getByRole("radio", { name: view, exact: true }).click();
 const podOf = async (cluster, name) => (await cluster.get(proxyClasses, name)).spec.statefulSet?.pod;
 
+const upload = (page, text) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "classes.yaml", mimeType: "application/yaml", buffer: Buffer.from(text) });
+
+async function downloadBy(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await download.path(), "utf8");
+}
+
 async function typeYaml(page, text) {
   await yamlEditor(page).press("ControlOrMeta+a");
   await page.keyboard.insertText(text);
@@ -155,6 +165,78 @@ test("a save over someone else's change is refused, and the draft can take it in
   });
 });
 
+test("a form on a phone gives a working class, which kubectl applies", async ({ page, cluster }) => {
+  await page.setViewportSize({ width: 375, height: 800 });
+  await page.goto("/new-proxy-class?template=blank");
+  await field(page, "Name").fill("by-hand");
+  for (const list of ["Tolerations", "Spread", "Requests"]) await button(page, `Add to ${list}`).click();
+  const effect = page.getByRole("combobox", { name: "Tolerations 1: Effect" });
+  await effect.selectOption("PreferNoSchedule");
+  expect((await effect.boundingBox()).width).toBeGreaterThan(160);
+  await field(page, "Tolerations 1: Key").fill("spot");
+  await field(page, "Requests 1: Key").fill("cpu");
+  await field(page, "Requests 1: Value").pressSequentially("0.5");
+
+  await cluster.apply(await downloadBy(page, "Download"));
+  expect(await podOf(cluster, "by-hand")).toMatchObject({
+    topologySpreadConstraints: [{ labelSelector: { matchLabels: { "tailscale.com/managed": "true" } } }],
+    tailscaleContainer: { resources: { requests: { cpu: "0.5" } } },
+  });
+});
+
+test("an import asks before it replaces a draft, and cannot undo a later change", async ({
+  page,
+  cluster,
+}) => {
+  await cluster.create(proxyClass("aging", { statefulSet: { pod: { nodeName: "a" } } }));
+  const file = await cluster.kubectl("get", "proxyclass", "aging", "--output=yaml");
+  await cluster.patch(proxyClasses, "aging", { spec: { statefulSet: { pod: { nodeName: "b" } } } });
+  await page.goto("/proxy-classes/aging/edit");
+  await field(page, "Priority class").fill("tailnet-high");
+  await upload(page, file);
+  await button(page, "Keep editing").click();
+  await expect(field(page, "Priority class")).toHaveValue("tailnet-high");
+
+  await upload(page, file);
+  await button(page, "Replace the draft").click();
+  await button(page, "Review changes").click();
+  await expect(page.getByRole("dialog")).toContainText("Saving would undo what someone else has done");
+  await expect(button(page, "Save")).toBeDisabled();
+});
+
+test("a save says what became of each class, whatever happens on the way", async ({ page, cluster }) => {
+  const file = ["early", "middle", "late"].map((name) => stringify(proxyClass(name))).join("---\n");
+  const dialog = page.getByRole("dialog");
+  await page.goto("/new-proxy-class?template=import&view=yaml");
+  await upload(page, file);
+  await button(page, "Review changes").click();
+  await expect(button(page, "Save")).toBeEnabled();
+  await cluster.create(proxyClass("early", { tailscale: { acceptRoutes: true } }));
+  await button(page, "Save").click();
+  await expect(dialog.getByRole("alert")).toHaveText(
+    /someone else changed early.*account\.Not tried: middle, late\.$/,
+  );
+
+  await button(page, "Back").click();
+  await button(page, "Review changes").click();
+  await expect(dialog).toContainText("This replaces what already exists: early");
+  await cluster.create(loadBalancer("qa/latecomer", { labels: { "tailscale.com/proxy-class": "middle" } }));
+  await expect.poll(async () => (await page.request.get("/api/v1/services/qa/latecomer")).status()).toBe(200);
+  await button(page, "Save").click();
+  await expect(dialog.getByRole("alert")).toHaveText(/the cluster changed.*Saved: early\.Not tried: late\.$/);
+
+  const saves = [];
+  await page.route("**/proxyClasses.save", async (route) => {
+    saves.push(route.request().postDataJSON().name);
+    await route.fetch();
+    await route.abort();
+  });
+  await button(page, "Save").dblclick();
+  await expect(page).toHaveURL("/proxy-classes");
+  expect(saves).toEqual(["middle", "late"]);
+  await cluster.delete(services, "qa/latecomer");
+});
+
 test("a file of several classes is imported, and one is exported and duplicated", async ({
   page,
   cluster,
@@ -163,22 +245,20 @@ test("a file of several classes is imported, and one is exported and duplicated"
     proxyClass("first", { tailscale: { acceptRoutes: true } }),
     proxyClass("sibling", { metrics: { enable: false } }),
   ];
-  const upload = (text) =>
-    page
-      .locator("input[type=file]")
-      .setInputFiles({ name: "classes.yaml", mimeType: "application/yaml", buffer: Buffer.from(text) });
   await page.goto("/proxy-classes");
   await link(page, "Import").click();
-  await upload("#".repeat(1024 * 1024 + 1));
+  await upload(page, "#".repeat(1024 * 1024 + 1));
   await expect(page.getByText("classes.yaml is larger than 1 MiB")).toBeVisible();
-  await upload(`\ufeff${classes.map((each) => stringify(each)).join("---\n")}`.replaceAll("\n", "\r\n"));
+  await upload(
+    page,
+    `\ufeff${classes.map((each) => stringify(each)).join("---\n")}`.replaceAll("\n", "\r\n"),
+  );
   await expect(yamlEditor(page)).toContainText("sibling");
   await reviewAndSave(page);
   await expect(rowOf(page, "sibling")).toContainText("Ready");
 
   await link(page, "first").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
-  expect(parse(await readFile(await download.path(), "utf8"))).toEqual(classes[0]);
+  expect(parse(await downloadBy(page, "Export"))).toEqual(classes[0]);
 
   await link(page, "Duplicate").click();
   await reviewAndSave(page);

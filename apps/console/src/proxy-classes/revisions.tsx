@@ -1,4 +1,4 @@
-import type { Preview, RevisionSummary } from "@taildeck/api/shapes/proxy-class";
+import type { RevisionSummary } from "@taildeck/api/shapes/proxy-class";
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { History, Undo2 } from "lucide-react";
 import { useRouter } from "next/navigation";
@@ -15,6 +15,7 @@ import { Empty } from "@/ui/empty.tsx";
 import { Card, panel } from "@/ui/layout.tsx";
 import { Ago, formatMoment } from "@/ui/time.tsx";
 import { ReviewDialog } from "./review/review-dialog.tsx";
+import { conditionsOf } from "./review/save.ts";
 
 interface RevisionsProps {
   name: string;
@@ -123,12 +124,7 @@ function Revision({ name, number, refusal }: RevisionsProps & { number: number }
   const [reviewed, setReviewed] = useState<{ number: number; yaml: string }>();
   const revision = query.data;
 
-  async function rollBack(target: number, { classes: [current] }: Preview): Promise<void> {
-    await client.revisions.rollback.mutate({
-      name,
-      number: target,
-      resourceVersion: current?.resourceVersion ?? undefined,
-    });
+  function showClass(): void {
     setReviewed(undefined);
     router.push(routes.proxyClass(name, { saved: "true" }));
   }
@@ -159,7 +155,10 @@ function Revision({ name, number, refusal }: RevisionsProps & { number: number }
           title={`Roll back to #${reviewed.number}`}
           yaml={reviewed.yaml}
           verb="Roll back"
-          save={(preview) => rollBack(reviewed.number, preview)}
+          write={(current) =>
+            client.revisions.rollback.mutate({ name, number: reviewed.number, ...conditionsOf(current) })
+          }
+          onSaved={showClass}
           onClose={() => setReviewed(undefined)}
         />
       )}

@@ -58,7 +58,7 @@ test("a row keeps its other fields, and stays when it is emptied", () => {
   const row = [...pod, "tolerations", 0];
   const filled = edited(
     `${head}spec: {}`,
-    addItem([...pod, "tolerations"], "map"),
+    addItem([...pod, "tolerations"], {}),
     setField([...row, "key"], textNode("on")),
     setField([...row, "tolerationSeconds"], bareNode("30")),
   );

@@ -3,6 +3,7 @@
 import type { FieldPath } from "@taildeck/reconcile/proxy-class/problem";
 import { parseDocuments } from "@taildeck/reconcile/proxy-class/yaml/parse";
 import { isNull, needsQuotes } from "@taildeck/reconcile/proxy-class/yaml/scalars";
+import { portableDocument, portableText } from "@taildeck/reconcile/proxy-class/yaml/write";
 import { attempt } from "es-toolkit";
 import {
   type Document,
@@ -116,6 +117,11 @@ export function bareNode(text: string): Scalar {
     : Object.assign(new Scalar(text), { type: Scalar.PLAIN });
 }
 
+/** The CRD takes a quantity as a whole number or as text, so kubectl needs `0.5` in quotes. */
+export function quantityNode(text: string): Scalar {
+  return /^(0|[1-9]\d{0,14})$/.test(text) ? bareNode(text) : textNode(text);
+}
+
 export function setField(path: FieldPath, node: Scalar): Edit {
   return (document) => put(document, path, node);
 }
@@ -135,10 +141,16 @@ function prune(document: Document, path: FieldPath): void {
     removeField(path)(document);
 }
 
-export function addItem(path: FieldPath, shape: "word" | "map"): Edit {
+/** A draft's document knows only text, so the data is written out and read back. */
+function nodeOf(data: object): unknown {
+  const node = parseDocuments(portableText(portableDocument(data)), new LineCounter())[0]?.contents;
+  return isMap(node) ? Object.assign(node, { flow: false }) : node;
+}
+
+export function addItem(path: FieldPath, item: string | object): Edit {
   return (document) => {
     const list = collectionAt(document, path, "list");
-    if (isSeq(list)) list.add(shape === "map" ? new YAMLMap() : textNode(""));
+    if (isSeq(list)) list.add(typeof item === "string" ? textNode(item) : nodeOf(item));
   };
 }
 

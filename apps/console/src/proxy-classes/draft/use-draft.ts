@@ -4,8 +4,8 @@ import { useSession } from "@/session/session.tsx";
 
 export interface Draft {
   text: string;
-  /** What the text began as. For a class that exists, a save is refused unless it is still at this version. */
-  base: { yaml: string; resourceVersion?: string };
+  /** What the text began as. A class that exists must still be this, or the draft cannot be saved. */
+  base: { yaml: string };
 }
 
 /** A draft that outlives a reload, a look at another page and the end of a session, though not the tab. */

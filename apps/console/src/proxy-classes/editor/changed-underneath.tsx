@@ -1,4 +1,7 @@
 import type { ProxyClassDetail } from "@taildeck/api/shapes/proxy-class";
+import { readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
+import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import { useMemo } from "react";
 import { Diff } from "@/code/diff.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -12,8 +15,19 @@ interface ChangedUnderneathProps {
   onResolve: (text: string) => void;
 }
 
+/** True after a save whose reply was lost, when the change that came in is the user's own. */
+function describes(text: string, classYaml: string): boolean {
+  return readProxyClasses(text).drafts.some(({ proxyClass }) => proxyClassYaml(proxyClass) === classYaml);
+}
+
 export function ChangedUnderneath({ draft, live, onResolve }: ChangedUnderneathProps) {
-  const merged = mergeDrafts(draft.text, draft.base.yaml, live.yaml);
+  const { text, base } = draft;
+  const merged = useMemo(() => mergeDrafts(text, base.yaml, live.yaml), [text, base.yaml, live.yaml]);
+  const isSaved = useMemo(() => describes(text, live.yaml), [text, live.yaml]);
+  if (isSaved) {
+    const action = <Button onClick={() => onResolve(text)}>Go on editing</Button>;
+    return <Notice kind="info" title="The class now has everything that is in your draft" action={action} />;
+  }
   return (
     <Notice kind="warning" title="Someone else has changed this class since you began">
       Your draft is intact, but cannot be saved until you decide what becomes of their change:
@@ -23,10 +37,8 @@ export function ChangedUnderneath({ draft, live, onResolve }: ChangedUnderneathP
       <div className="flex flex-wrap gap-2">
         <Button
           variant="primary"
-          disabledReason={
-            merged === undefined ? "You both changed the same or neighbouring lines." : undefined
-          }
-          onClick={() => merged && onResolve(merged)}
+          disabledReason={merged.refusal}
+          onClick={() => merged.text && onResolve(merged.text)}
         >
           Merge it into my draft
         </Button>

@@ -2,7 +2,7 @@ import { type FieldPath, formatFieldPath } from "@taildeck/reconcile/proxy-class
 import type { FieldSchema } from "@taildeck/reconcile/schemas/json-schema";
 import { range, uniq } from "es-toolkit";
 import { Plus, X } from "lucide-react";
-import { type ComponentProps, createContext, type ReactNode, use, useRef } from "react";
+import { type ComponentProps, createContext, type ReactElement, use, useRef } from "react";
 import { type Document, isCollection, type Scalar } from "yaml";
 import { Button, IconButton } from "@/ui/button.tsx";
 import { cn } from "@/ui/cn.ts";
@@ -16,6 +16,7 @@ import {
   fits,
   lengthAt,
   pairsAt,
+  quantityNode,
   removeField,
   removePair,
   setField,
@@ -43,6 +44,7 @@ function useForm() {
 }
 
 function nodeFor(schema: FieldSchema | undefined, text: string): Scalar {
+  if (schema?.["x-kubernetes-int-or-string"]) return quantityNode(text);
   return schema?.type === "string" ? textNode(text) : bareNode(text);
 }
 
@@ -114,7 +116,7 @@ function YamlOnly() {
   return <p className="py-1.5 text-muted text-sm">Edit this as YAML.</p>;
 }
 
-export function ListControl({ path, label, columns }: FormField) {
+export function ListControl({ path, label, columns, newRow }: FormField) {
   const { document, edit } = useForm();
   if (!fits(document, path, "list")) return <YamlOnly />;
   return (
@@ -122,17 +124,19 @@ export function ListControl({ path, label, columns }: FormField) {
       label={label}
       headings={Object.values(columns ?? {})}
       count={lengthAt(document, path)}
-      onAdd={() => edit(addItem(path, columns ? "map" : "word"))}
+      onAdd={() => edit(addItem(path, newRow?.(document) ?? (columns ? {} : "")))}
       onRemove={(index) => edit(removeField([...path, index]))}
     >
       {(index) =>
-        columns ? (
-          Object.entries(columns).map(([key, heading]) => (
-            <WordControl key={key} path={[...path, index, key]} label={`${label} ${index + 1}: ${heading}`} />
-          ))
-        ) : (
-          <WordControl path={[...path, index]} label={`${label} ${index + 1}`} />
-        )
+        columns
+          ? Object.entries(columns).map(([key, heading]) => (
+              <WordControl
+                key={key}
+                path={[...path, index, key]}
+                label={`${label} ${index + 1}: ${heading}`}
+              />
+            ))
+          : [<WordControl key="item" path={[...path, index]} label={`${label} ${index + 1}`} />]
       }
     </Rows>
   );
@@ -153,27 +157,27 @@ export function MapControl({ path, label }: FormField) {
     >
       {(index) => {
         const [key, value] = [textOf(pairs[index]?.key), textOf(pairs[index]?.value)];
-        return (
-          <>
+        return [
+          <Input
+            key="key"
+            aria-label={`${label} ${index + 1}: Key`}
+            value={key}
+            onChange={({ target }) => edit(setPair(path, index, "key", textNode(target.value)))}
+          />,
+          isCollection(pairs[index]?.value) || value.includes("\n") ? (
+            <YamlOnly key="value" />
+          ) : (
             <Input
-              aria-label={`${label} ${index + 1}: Key`}
-              value={key}
-              onChange={({ target }) => edit(setPair(path, index, "key", textNode(target.value)))}
+              key="value"
+              aria-label={`${label} ${index + 1}: Value`}
+              aria-invalid={invalidPaths.has(formatFieldPath([...path, key]))}
+              value={value}
+              onChange={({ target }) =>
+                edit(setPair(path, index, "value", nodeFor(valueSchema, target.value)))
+              }
             />
-            {isCollection(pairs[index]?.value) || value.includes("\n") ? (
-              <YamlOnly />
-            ) : (
-              <Input
-                aria-label={`${label} ${index + 1}: Value`}
-                aria-invalid={invalidPaths.has(formatFieldPath([...path, key]))}
-                value={value}
-                onChange={({ target }) =>
-                  edit(setPair(path, index, "value", nodeFor(valueSchema, target.value)))
-                }
-              />
-            )}
-          </>
-        );
+          ),
+        ];
       }}
     </Rows>
   );
@@ -185,11 +189,14 @@ interface RowsProps {
   count: number;
   onAdd: () => void;
   onRemove: (index: number) => void;
-  children: (index: number) => ReactNode;
+  /** A row's controls, in the order of the headings. */
+  children: (index: number) => ReactElement[];
 }
 
+/** A table where there is room for its columns. Where there is not, each row's controls stand one below another. */
 function Rows({ label, headings, count, onAdd, onRemove, children }: RowsProps) {
-  const cells = "grid flex-1 auto-cols-fr grid-flow-col gap-1.5";
+  const cells = "grid min-w-0 flex-1 auto-cols-fr gap-1.5 @xl:grid-flow-col";
+  const hasHeadings = headings.length > 1;
   return (
     <>
       <Button size="small" aria-label={`Add to ${label}`} onClick={onAdd}>
@@ -197,20 +204,36 @@ function Rows({ label, headings, count, onAdd, onRemove, children }: RowsProps) 
         Add
       </Button>
       {count > 0 && (
-        <div className="w-full space-y-1.5 rounded-lg bg-sunken p-2">
-          {headings.length > 1 && (
-            <div aria-hidden className={cn(cells, "pr-9.5 text-muted text-xs *:pl-0.5")}>
+        <div className="@container w-full rounded-lg bg-sunken p-2">
+          {hasHeadings && (
+            <div
+              aria-hidden
+              className={cn(cells, "pr-9.5 pb-1.5 text-muted text-xs *:pl-0.5 @max-xl:hidden")}
+            >
               {headings.map((heading) => (
                 <span key={heading}>{heading}</span>
               ))}
             </div>
           )}
-          {range(count).map((index) => (
-            <div key={index} className="flex gap-1.5">
-              <div className={cells}>{children(index)}</div>
-              <IconButton icon={X} label={`Remove ${label} ${index + 1}`} onClick={() => onRemove(index)} />
-            </div>
-          ))}
+          <div className={cn("space-y-1.5", hasHeadings && "@max-xl:space-y-4")}>
+            {range(count).map((index) => (
+              <div key={index} className="flex gap-1.5">
+                <div className={cells}>
+                  {children(index).map((control, column) => (
+                    <div key={control.key} className="flex items-center gap-2">
+                      {hasHeadings && (
+                        <span aria-hidden className="w-18 shrink-0 text-muted text-xs @xl:hidden">
+                          {headings[column]}
+                        </span>
+                      )}
+                      <div className="min-w-0 flex-1">{control}</div>
+                    </div>
+                  ))}
+                </div>
+                <IconButton icon={X} label={`Remove ${label} ${index + 1}`} onClick={() => onRemove(index)} />
+              </div>
+            ))}
+          </div>
         </div>
       )}
     </>

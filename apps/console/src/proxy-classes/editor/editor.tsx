@@ -1,8 +1,9 @@
 import type { Preview, ProxyClassDetail } from "@taildeck/api/shapes/proxy-class";
-import { Download, FileCode, ListChecks, LoaderCircle } from "lucide-react";
+import { FileCode, ListChecks, LoaderCircle } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { parseAsStringLiteral, useQueryState } from "nuqs";
 import { useState } from "react";
+import { client } from "@/api/client.ts";
 import { describeError } from "@/api/errors.ts";
 import { routes } from "@/routes.ts";
 import { Button } from "@/ui/button.tsx";
@@ -11,15 +12,15 @@ import { Dialog } from "@/ui/dialog.tsx";
 import { Segmented } from "@/ui/inputs.tsx";
 import { Card, Tag } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { downloadYaml } from "../download.ts";
 import { useDraft } from "../draft/use-draft.ts";
 import { type Flag, FlagList } from "../review/flags.tsx";
 import { Impact } from "../review/impact.tsx";
 import { ReviewDialog } from "../review/review-dialog.tsx";
+import { saveRequest } from "../review/save.ts";
 import { ChangedUnderneath } from "./changed-underneath.tsx";
 import { ClassForm } from "./class-form.tsx";
-import { ImportButton } from "./import-button.tsx";
-import { saveDraft } from "./save.ts";
+import { DownloadButton } from "./download-button.tsx";
+import { ImportButton, type ImportedFile } from "./import-button.tsx";
 import { useChecks } from "./use-checks.ts";
 import { YamlEditor } from "./yaml-editor.tsx";
 
@@ -39,7 +40,7 @@ interface EditorProps {
 
 export function Editor({ id, yaml, live }: EditorProps) {
   const router = useRouter();
-  const origin = { yaml, resourceVersion: live?.resourceVersion };
+  const origin = { yaml };
   const draft = useDraft(id, origin);
   const { text, base, dirty } = draft;
   const checks = useChecks(text, live?.name);
@@ -47,8 +48,10 @@ export function Editor({ id, yaml, live }: EditorProps) {
   const [dialog, setDialog] = useState<"review" | "discard">();
   const [saved, setSaved] = useState(false);
   const [revealed, setRevealed] = useState<Flag>();
-  const [importRefusal, setImportRefusal] = useState<string>();
+  const [fileRefusal, setFileRefusal] = useState<string>();
+  const [pendingImport, setPendingImport] = useState<ImportedFile>();
   const overtaken = live !== undefined && live.yaml !== base.yaml;
+  const hasErrors = checks.blocked ? "Correct the errors first." : undefined;
   const closeDialog = () => setDialog(undefined);
   const setText = (next: string) => draft.update({ text: next, base });
 
@@ -63,17 +66,17 @@ export function Editor({ id, yaml, live }: EditorProps) {
     closeDialog();
   }
 
-  function importText(imported: string): void {
-    setText(imported);
-    setImportRefusal(undefined);
+  function importFile(file: ImportedFile): void {
+    setText(file.text);
+    setPendingImport(undefined);
+    setFileRefusal(undefined);
     void setView("yaml");
   }
 
-  async function save(preview: Preview): Promise<void> {
-    const [first, second] = await saveDraft(text, preview, (overtaken ? base : origin).resourceVersion);
+  function leave([first, second]: string[]): void {
     setSaved(true);
     draft.forget();
-    router.push(first && !second ? routes.proxyClass(first.name, { saved: "true" }) : "/proxy-classes");
+    router.push(first && !second ? routes.proxyClass(first, { saved: "true" }) : "/proxy-classes");
   }
 
   return (
@@ -87,21 +90,14 @@ export function Editor({ id, yaml, live }: EditorProps) {
               Discard
             </Button>
           )}
-          <ImportButton onImport={importText} onRefuse={setImportRefusal} />
-          <Button onClick={() => downloadYaml(`${live?.name ?? "proxy-class"}.yaml`, text)}>
-            <Download />
-            Download
-          </Button>
-          <Button
-            variant="primary"
-            disabledReason={checks.blocked ? "Correct the errors first." : undefined}
-            onClick={() => setDialog("review")}
-          >
+          <ImportButton onImport={dirty ? setPendingImport : importFile} onRefuse={setFileRefusal} />
+          <DownloadButton text={text} disabledReason={hasErrors} onRefuse={setFileRefusal} />
+          <Button variant="primary" disabledReason={hasErrors} onClick={() => setDialog("review")}>
             Review changes
           </Button>
         </div>
       </div>
-      {importRefusal && <Notice kind="error" title={importRefusal} />}
+      {fileRefusal && <Notice kind="error" title={fileRefusal} />}
       {overtaken && !saved && <ChangedUnderneath draft={draft} live={live} onResolve={startFrom} />}
       <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_20rem]">
         {view === "form" ? (
@@ -122,13 +118,30 @@ export function Editor({ id, yaml, live }: EditorProps) {
           title="Review changes"
           yaml={text}
           verb="Save"
-          save={save}
+          base={live && base.yaml}
+          write={saveRequest(client, text)}
+          onSaved={leave}
           onClose={closeDialog}
           onReveal={reveal}
           caution={live ? undefined : replacementCaution}
         />
       )}
-      {dialog === "discard" && <DiscardDialog onClose={closeDialog} onDiscard={() => startFrom(yaml)} />}
+      {dialog === "discard" && (
+        <DiscardDialog
+          title="Discard your draft?"
+          action="Discard the draft"
+          onClose={closeDialog}
+          onDiscard={() => startFrom(yaml)}
+        />
+      )}
+      {pendingImport && (
+        <DiscardDialog
+          title={`Replace your draft with ${pendingImport.name}?`}
+          action="Replace the draft"
+          onClose={() => setPendingImport(undefined)}
+          onDiscard={() => importFile(pendingImport)}
+        />
+      )}
     </>
   );
 }
@@ -180,17 +193,24 @@ function Checks({
   );
 }
 
-function DiscardDialog({ onClose, onDiscard }: { onClose: () => void; onDiscard: () => void }) {
+interface DiscardDialogProps {
+  title: string;
+  action: string;
+  onClose: () => void;
+  onDiscard: () => void;
+}
+
+function DiscardDialog({ title, action, onClose, onDiscard }: DiscardDialogProps) {
   const footer = (
     <>
       <Button onClick={onClose}>Keep editing</Button>
       <Button variant="danger" onClick={onDiscard}>
-        Discard the draft
+        {action}
       </Button>
     </>
   );
   return (
-    <Dialog title="Discard your draft?" onClose={onClose} footer={footer}>
+    <Dialog title={title} onClose={onClose} footer={footer}>
       <p>Your unsaved changes will be lost.</p>
     </Dialog>
   );

@@ -1,6 +1,8 @@
+import { Label } from "@taildeck/reconcile/names";
 import { type FieldPath, formatFieldPath, podPath } from "@taildeck/reconcile/proxy-class/problem";
+import { range } from "es-toolkit";
 import type { Document } from "yaml";
-import { pairsAt, textOf } from "../draft/document.ts";
+import { lengthAt, pairsAt, textOf, wordAt } from "../draft/document.ts";
 
 /** The schema gives each field its control and its help. */
 export interface FormField {
@@ -9,10 +11,29 @@ export interface FormField {
   placeholder?: string;
   /** For a list of objects: the fields that each row shows, with their headings. */
   columns?: Record<string, string>;
+  /** What a new row starts as. It is empty by default. */
+  newRow?: (document: Document) => object;
 }
 
 const pod = (...path: string[]) => [...podPath, ...path];
 const container = (...path: string[]) => pod("tailscaleContainer", ...path);
+
+const spreadPath = pod("topologySpreadConstraints");
+const topologyKeys = ["kubernetes.io/hostname", "topology.kubernetes.io/zone"];
+
+/** Spreads the replicas of each proxy. Without a selector, which the form has no column for, it would count no Pod. */
+function newSpreadConstraint(document: Document): object {
+  const used = range(lengthAt(document, spreadPath)).map((index) =>
+    wordAt(document, [...spreadPath, index, "topologyKey"]),
+  );
+  return {
+    topologyKey: topologyKeys.find((key) => !used.includes(key)),
+    maxSkew: 1,
+    whenUnsatisfiable: "ScheduleAnyway",
+    labelSelector: { matchLabels: { [Label.managed]: "true" } },
+    matchLabelKeys: [Label.parentName],
+  };
+}
 
 export const nameField: FormField = { label: "Name", path: ["metadata", "name"] };
 
@@ -27,8 +48,9 @@ export const formSections: Record<string, FormField[]> = {
     },
     {
       label: "Spread",
-      path: pod("topologySpreadConstraints"),
+      path: spreadPath,
       columns: { topologyKey: "Topology key", maxSkew: "Max skew", whenUnsatisfiable: "If unsatisfiable" },
+      newRow: newSpreadConstraint,
     },
   ],
   "Proxy container": [

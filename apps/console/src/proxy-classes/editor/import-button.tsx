@@ -3,8 +3,13 @@ import { Upload } from "lucide-react";
 import { useRef } from "react";
 import { Button } from "@/ui/button.tsx";
 
+export interface ImportedFile {
+  name: string;
+  text: string;
+}
+
 interface ImportButtonProps {
-  onImport: (text: string) => void;
+  onImport: (file: ImportedFile) => void;
   onRefuse: (why: string) => void;
 }
 
@@ -14,7 +19,11 @@ export function ImportButton({ onImport, onRefuse }: ImportButtonProps) {
   async function read(file: File): Promise<void> {
     if (file.size > yamlLimits.bytes)
       onRefuse(`${file.name} is larger than 1 MiB, which is the limit. Split it.`);
-    else await file.text().then(onImport, () => onRefuse(`${file.name} could not be read. Choose it again.`));
+    else
+      await file.text().then(
+        (text) => onImport({ name: file.name, text }),
+        () => onRefuse(`${file.name} could not be read. Choose it again.`),
+      );
   }
 
   return (

@@ -1,0 +1,35 @@
+import { useMutation } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import { client } from "@/api/client.ts";
+import { Button } from "@/ui/button.tsx";
+import { downloadYaml } from "../download.ts";
+import { fileOf } from "../draft/rewrite.ts";
+
+interface DownloadButtonProps {
+  text: string;
+  disabledReason: string | undefined;
+  /** Called with nothing once a file has been handed out. */
+  onRefuse: (why?: string) => void;
+}
+
+/** Hands out the draft only as a file that kubectl applies. */
+export function DownloadButton({ text, disabledReason, onRefuse }: DownloadButtonProps) {
+  const download = useMutation({
+    async mutationFn() {
+      const file = fileOf(text);
+      if (!file) return onRefuse("Not downloaded: correct the errors first.");
+      // While the cluster is out of reach, a download is the only way to keep the draft.
+      const preview = await client.proxyClasses.preview.mutate({ yaml: file.yaml }).catch(() => undefined);
+      const refusal = preview?.errors.find(({ reason }) => reason === "RefusedByKubernetes");
+      if (refusal) return onRefuse(`Not downloaded, because kubectl could not apply it. ${refusal.message}`);
+      onRefuse();
+      downloadYaml(file.filename, file.yaml);
+    },
+  });
+  return (
+    <Button disabled={download.isPending} disabledReason={disabledReason} onClick={() => download.mutate()}>
+      <Download />
+      Download
+    </Button>
+  );
+}

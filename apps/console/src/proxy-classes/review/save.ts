@@ -1,0 +1,92 @@
+// This module has no React and no browser client, so that tests can run it against a real API.
+
+import type { AppRouter } from "@taildeck/api/router";
+import type { Preview } from "@taildeck/api/shapes/proxy-class";
+import { readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
+import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import type { TRPCClient } from "@trpc/client";
+import { once } from "es-toolkit";
+import { codeOf, isRefusal } from "../../api/errors.ts";
+import { needsVerb } from "../permission.ts";
+
+type Client = TRPCClient<AppRouter>;
+export type ReviewedClass = Preview["classes"][number];
+
+/** Writes one class, on the condition that the cluster is still as its review found it. */
+export type Write = (reviewed: ReviewedClass) => Promise<unknown>;
+
+export interface SaveResult {
+  saved: string[];
+  /** The class at which saving stopped. */
+  failure?: {
+    name: string;
+    error: unknown;
+    /** False if the server never said no, so that the save may have happened, or may still. */
+    isCertain: boolean;
+    /** The classes after it. */
+    untried: string[];
+  };
+}
+
+const changedIn = ({ classes }: Preview) => classes.filter(({ action }) => action !== "unchanged");
+
+/** `base` is the class that the draft began as, if it edits one. */
+export function whyNotSave(preview: Preview, base?: string): string | undefined {
+  if (!preview.valid) return "Correct the errors first.";
+  const changed = changedIn(preview);
+  if (changed.length === 0) return "Nothing would change.";
+  if (base !== undefined && changed.some(({ action, before }) => action === "update" && before !== base))
+    return "Someone else has changed this class. Go back to take their change in.";
+  if (preview.warnings.some(({ reason }) => reason === "StaleVersion"))
+    return "Saving would undo what someone else has done since this file was written.";
+  const refused = changed.find(({ canSave }) => !canSave);
+  return needsVerb(!refused, refused?.action === "create" ? "create" : "update");
+}
+
+export function conditionsOf({ resourceVersion, planHash }: ReviewedClass) {
+  return { resourceVersion: resourceVersion ?? undefined, planHash: planHash ?? undefined };
+}
+
+export function saveRequest(client: Client, text: string): Write {
+  const drafts = once(() => readProxyClasses(text).drafts);
+  return (reviewed) => {
+    const { name, action } = reviewed;
+    const draft = drafts().find(({ proxyClass }) => proxyClass.metadata.name === name);
+    const yaml = draft ? proxyClassYaml(draft.proxyClass) : "";
+    return client.proxyClasses.save.mutate({
+      name,
+      yaml,
+      create: action === "create",
+      ...conditionsOf(reviewed),
+    });
+  };
+}
+
+/** Asks with a preview, which reads the class from Kubernetes and not from the console's cache. */
+function isStored(client: Client, { after }: ReviewedClass): Promise<boolean> {
+  return client.proxyClasses.preview.mutate({ yaml: after }).then(
+    ({ classes }) => classes[0]?.before === after,
+    () => false,
+  );
+}
+
+/** Saves the classes that the review found changed, one by one, and stops at the first that fails. */
+export async function saveReviewed(client: Client, preview: Preview, write: Write): Promise<SaveResult> {
+  const changed = changedIn(preview);
+  const saved: string[] = [];
+  for (const reviewed of changed) {
+    try {
+      await write(reviewed);
+    } catch (error) {
+      // A save may have lost only its reply, and a conflict may be with an earlier try of the same save.
+      const isCertain = isRefusal(error);
+      const mayBeStored = !isCertain || codeOf(error) === "CONFLICT";
+      if (!mayBeStored || !(await isStored(client, reviewed))) {
+        const untried = changed.slice(saved.length + 1).map(({ name }) => name);
+        return { saved, failure: { name: reviewed.name, error, isCertain, untried } };
+      }
+    }
+    saved.push(reviewed.name);
+  }
+  return { saved };
+}

@@ -1,0 +1,148 @@
+// What the editor says is what happens. These run the editor's own code for saving, merging and downloading
+// against the API, the operator and kubectl, on drawn inputs.
+import { services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { arbitrarySpec } from "@taildeck/reconcile/proxy-class/testing/arbitrary";
+import { proxyClassYaml, toYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { isEqual, omit } from "es-toolkit";
+import { get, set } from "es-toolkit/compat";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { mergeDrafts } from "../../../apps/console/src/proxy-classes/draft/merge.ts";
+import {
+  saveRequest,
+  saveReviewed,
+  whyNotSave,
+} from "../../../apps/console/src/proxy-classes/review/save.ts";
+import { loadBalancer, proxyClass } from "../../support/builders.ts";
+import { eventually } from "../../support/eventually.ts";
+import { api, cluster } from "./scene.ts";
+
+const seed = Number(process.env.EDITOR_SEED ?? 1);
+const oneOf = fc.constantFrom;
+const admin = api.as("admin");
+const preview = (yaml) => admin.proxyClasses.preview.mutate({ yaml });
+
+const name = "drawn";
+const users = [];
+const stored = () => cluster.get(proxyClasses, name);
+const proxies = () => cluster.list(statefulSets, "tailscale", "tailscale.com/parent-resource-ns=drawn");
+
+async function attach(service) {
+  users.push(service);
+  await cluster.create(loadBalancer(`drawn/${service}`, { labels: { "tailscale.com/proxy-class": name } }));
+}
+
+/** Every edit of the spec changes the StatefulSets' annotations, which shows when the operator has applied it. */
+function settled() {
+  return eventually(async () => {
+    const [live, running] = await Promise.all([stored(), proxies()]);
+    const metadata = { annotations: live.spec.statefulSet.annotations };
+    expect(running).toMatchObject(users.map(() => ({ metadata })));
+    const detail = await admin.proxyClasses.get.query({ name });
+    expect([detail.yaml, detail.userCount]).toEqual([proxyClassYaml(live), users.length]);
+    expect((await preview(detail.yaml)).affected).toEqual([]);
+    return new Map(running.map(({ metadata, spec }) => [metadata.name, spec.template]));
+  });
+}
+
+/** What someone else does meanwhile. Those that edit the class return what must still be in it afterwards. */
+const interferences = {
+  nothing: async () => {},
+  async "labels the class"(key) {
+    const patch = { metadata: { labels: { [key]: "theirs" } } };
+    await cluster.patch(proxyClasses, name, patch);
+    return patch;
+  },
+  async "edits the spec"(key) {
+    const patch = { spec: { statefulSet: { annotations: { [key]: "theirs" } } } };
+    await cluster.patch(proxyClasses, name, patch);
+    return patch;
+  },
+  "attaches a Service": (key) => attach(key),
+  async "removes a Service"(key) {
+    await (users.length > 1 ? cluster.delete(services, `drawn/${users.shift()}`) : attach(key));
+  },
+};
+
+const deliveries = {
+  once: (write) => write,
+  "without a reply": (write) => (reviewed) =>
+    write(reviewed).finally(() => Promise.reject(new TypeError("fetch failed"))),
+  never: () => () => Promise.reject(new TypeError("fetch failed")),
+  twice: (write) => (reviewed) => Promise.all([write(reviewed), write(reviewed)]),
+};
+
+/** Each pair of an interference and a moment is played from each start. The rest of a round is drawn. */
+const rounds = fc.sample(
+  fc.tuple(
+    ...Object.keys(interferences).flatMap((interference) =>
+      ["before the review", "during the review"].flatMap((moment) =>
+        ["the edit page", "kubectl get"].map((start) =>
+          fc.record({
+            interference: oneOf(interference),
+            moment: oneOf(moment),
+            start: oneOf(start),
+            delivery: oneOf("once", ...Object.keys(deliveries)),
+            part: oneOf("statefulSet.pod.labels", "statefulSet.pod.tailscaleContainer.resources", "metrics"),
+            spec: arbitrarySpec,
+          }),
+        ),
+      ),
+    ),
+  ),
+  { seed, numRuns: 1 },
+);
+
+test("a review comes true or the save is refused, and no save loses another's change", async () => {
+  await cluster.create(proxyClass(name, { statefulSet: { annotations: { round: "none" } } }));
+  await attach("first");
+  await settled();
+  const outcomes = new Set();
+
+  for (const [index, round] of (await rounds)[0].entries()) {
+    const about = `seed ${seed}, round ${index}: ${JSON.stringify(omit(round, ["spec"]))}`;
+    let theirs = {};
+    async function interfere(moment) {
+      if (moment !== round.moment) return;
+      theirs = (await interferences[round.interference](`other-${index}`)) ?? {};
+      await settled();
+    }
+
+    const read = await stored();
+    let base = round.start === "the edit page" ? proxyClassYaml(read) : undefined;
+    const draft = base ? parse(base) : read;
+    set(draft.spec, round.part, get(round.spec, round.part));
+    draft.spec.statefulSet.annotations.round = `r${index}`;
+    let text = toYaml(draft);
+
+    await interfere("before the review");
+    let review = await preview(text);
+    expect(review.errors, about).toEqual([]);
+    if (base && whyNotSave(review, base)) {
+      const { before } = review.classes[0];
+      [text, base] = [mergeDrafts(text, base, before).text, before];
+      review = await preview(text);
+      outcomes.add("merged");
+    }
+    await interfere("during the review");
+
+    const [classBefore, templatesBefore] = [proxyClassYaml(await stored()), await settled()];
+    const write = deliveries[round.delivery](saveRequest(admin, text));
+    const { saved } = whyNotSave(review, base) ? { saved: [] } : await saveReviewed(admin, review, write);
+    const isSaved = saved.length > 0;
+    const restarted = [...(await settled())]
+      .filter(([proxy, template]) => !isEqual(template, templatesBefore.get(proxy)))
+      .map(([proxy]) => proxy);
+
+    const promised = review.affected.filter(({ restarts }) => restarts).map((proxy) => proxy.name);
+    const after = await stored();
+    expect(after, about).toMatchObject(theirs);
+    expect(proxyClassYaml(after), about).toBe(isSaved ? review.classes[0].after : classBefore);
+    expect(restarted.sort(), about).toEqual(isSaved ? promised.sort() : []);
+    if (round.interference === "nothing") expect(isSaved, about).toBe(round.delivery !== "never");
+    outcomes.add(isSaved ? `saved, ${restarted.length > 0 ? "with" : "without"} restarts` : "refused");
+  }
+  expect([...outcomes]).toEqual(expect.arrayContaining(["merged", "refused", "saved, with restarts"]));
+});
