@@ -1,6 +1,6 @@
 // What the embedded database keeps through a power cut, a full volume and an upgrade.
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { hash } from "node:crypto";
+import { existsSync, globSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { openStore } from "@taildeck/api/store/store";
 import { Workspace } from "@taildeck/sandbox/host/workspace";
@@ -8,7 +8,7 @@ import { range } from "es-toolkit";
 import { pino } from "pino";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { eventually } from "../support/eventually.ts";
-import { spawnStore } from "./store/process.ts";
+import { canTrace, spawnStore } from "./store/process.ts";
 import { oldHistory, unpackOldData } from "./store/release-0.1.0/fixture.ts";
 import { readHistory } from "./store/release-0.1.0/read.ts";
 import { canMount, mountVolume } from "./store/volume.ts";
@@ -16,12 +16,18 @@ import { canMount, mountVolume } from "./store/volume.ts";
 const workspace = new Workspace();
 afterAll(() => workspace.remove());
 
-const canTrace = spawnSync("strace", ["true"]).status === 0;
-
 async function open(directory) {
   const store = await openStore({ directory }, pino({ level: "silent" }));
   onTestFinished(() => store.close());
   return store;
+}
+
+function checksumsOf(directory) {
+  return readdirSync(directory, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .map((path) => `${path} ${hash("sha1", readFileSync(path))}`)
+    .sort();
 }
 
 describe("a power cut", () => {
@@ -111,14 +117,17 @@ describe("a full volume", () => {
 describe("a data folder written by release 0.1.0", () => {
   test("opens with all its history, also after a start that was killed while copying it", async () => {
     const directory = unpackOldData(workspace.path("old"));
+    const original = checksumsOf(join(directory, "pglite"));
     const killed = spawnStore(directory);
-    // The export takes this lock first, and so outlives the process that is killed here.
-    await eventually(() => existsSync(join(directory, "pglite.lock")));
+    // The draft is made just before PGlite starts, which takes seconds.
+    await eventually(() => globSync("importing/*/taildeck.db", { cwd: directory }).length > 0);
     await killed.kill();
     expect(existsSync(join(directory, "taildeck.db"))).toBe(false);
 
     let store = await open(directory);
     expect(JSON.parse(await readHistory(store))).toEqual(oldHistory);
+    expect(checksumsOf(join(directory, "pglite"))).toEqual(original);
+    expect(existsSync(join(directory, "importing"))).toBe(false);
 
     await store.audit.record({ actor: "carol", action: "sign-in", outcome: "succeeded" });
     await store.close();
@@ -129,10 +138,28 @@ describe("a data folder written by release 0.1.0", () => {
     ]);
   });
 
+  test.runIf(canMount)("on a full volume stops the start, and opens whole once there is room", async () => {
+    const directory = workspace.path("old-full");
+    const volume = await mountVolume(directory, 128);
+    unpackOldData(volume.inside);
+    const original = checksumsOf(join(volume.inside, "pglite"));
+    volume.fill();
+    await expect(spawnStore(directory, volume.wrapper).ready).rejects.toThrow(
+      /cannot be copied.*no space left on device.*free space/s,
+    );
+    expect(checksumsOf(join(volume.inside, "pglite"))).toEqual(original);
+
+    volume.free();
+    expect(await spawnStore(directory, volume.wrapper).call("count")).toEqual([
+      oldHistory.revisions.length,
+      oldHistory.auditEntries.length,
+    ]);
+  });
+
   test("that is damaged stops the start, and is not replaced by an empty history", async () => {
     const directory = unpackOldData(workspace.path("damaged"));
     rmSync(join(directory, "pglite/global/pg_control"));
-    await expect(open(directory)).rejects.toThrow(/^DATA_DIR: .*cannot be copied.*move that directory away/s);
+    await expect(open(directory)).rejects.toThrow(/^DATA_DIR: .*cannot be copied.*move it away/s);
     expect(existsSync(join(directory, "taildeck.db"))).toBe(false);
   });
 });

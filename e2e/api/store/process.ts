@@ -1,8 +1,10 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
+
+export const canTrace = spawnSync("strace", ["true"]).status === 0;
 
 /** Starts the store in a process that can be traced, confined or killed. `wrapper` is a command to run it under. */
 export function spawnStore(directory: string, wrapper: string[] = []) {

@@ -20,7 +20,8 @@ container:
   startupProbe:
     httpGet: {path: /api/healthz, port: http}
     periodSeconds: 2
-    failureThreshold: 90
+    # A start that migrates a long history must not be cut short, or it would begin again for ever.
+    failureThreshold: 300
   livenessProbe:
     httpGet: {path: /api/healthz, port: http}
     timeoutSeconds: 5

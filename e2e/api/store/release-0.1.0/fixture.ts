@@ -9,7 +9,7 @@ const read = (name: string) => readFileSync(join(import.meta.dirname, name));
 export const oldHistory = JSON.parse(read("history.generated.json").toString());
 
 export function unpackOldData(directory: string): string {
-  mkdirSync(directory);
+  mkdirSync(directory, { recursive: true });
   const input = brotliDecompressSync(read("data.tar.br"));
   execFileSync("tar", ["-x", "--no-same-owner", "-f", "-", "-C", directory], { input });
   return directory;

@@ -1,7 +1,6 @@
 // A program that prints a PGlite database as lines of JSON, each a batch of one table's rows.
 // It is shipped as source and run alone, so it may import nothing of Taildeck's.
 import { once } from "node:events";
-import { DatabaseSync } from "node:sqlite";
 import { PGlite } from "@electric-sql/pglite";
 
 /** Values are in the form that the SQLite adapter stores. */
@@ -22,9 +21,6 @@ function toSqlite(value: unknown): string | number | null {
 }
 
 async function printTables(directory: string): Promise<void> {
-  // Two PGlites on one directory corrupt it, and the export of a console that was killed may still be running.
-  const lock = new DatabaseSync(`${directory}.lock`, { timeout: 60_000 });
-  lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
   const pglite = await PGlite.create(directory, {
     startParams: [...PGlite.defaultStartParams, "-c", "shared_buffers=4MB"],
   });
@@ -49,7 +45,6 @@ async function printTables(directory: string): Promise<void> {
   }
   await pglite.exec("COMMIT");
   await pglite.close();
-  lock.close();
 }
 
 await printTables(process.argv[1] ?? "").catch((error) => {

@@ -1,7 +1,7 @@
 // Release 0.1.0 kept its embedded database in PGlite, which never syncs to disk.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFile, rename, rm } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, readFile, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
 import { text } from "node:stream/consumers";
@@ -69,21 +69,30 @@ async function copyRows(pglite: string, path: string): Promise<number> {
 
 /**
  * Copies PGlite's rows to a new SQLite database. That gets its name only when it is whole, so a start that is
- * killed halfway begins again. PGlite's directory stays, for going back to the old release.
+ * interrupted begins again. PGlite's directory is left as it is, for going back to the old release.
  */
 export async function importPglite(pglite: string, path: string, log: Logger): Promise<void> {
-  const draft = `${path}.new`;
   log.info({ from: pglite }, "copying the history from PGlite to SQLite");
-  await rm(draft, { force: true });
+  const scratch = join(dirname(path), "importing");
+  const clear = () => rm(scratch, { recursive: true, force: true, maxRetries: 5 });
   try {
-    const rows = await copyRows(pglite, draft);
+    await clear();
+    await mkdir(scratch);
+    // The export of a console that was killed may still be running, so each attempt has a directory of its own.
+    const attempt = await mkdtemp(join(scratch, "attempt-"));
+    const [copy, draft] = [join(attempt, "pglite"), join(attempt, "taildeck.db")];
+    // PGlite writes to whatever it opens, without syncing, so a power cut now could damage the original.
+    await cp(pglite, copy, { recursive: true, dereference: true });
+    const rows = await copyRows(copy, draft);
     await sync(draft);
     await rename(draft, path);
+    await sync(dirname(path));
     log.info({ from: pglite, rows }, "the history is copied; PGlite's directory is no longer used");
   } catch (error) {
-    await rm(draft, { force: true });
     throw new Error(
-      `the history in ${pglite} cannot be copied to the new database (${messageOf(error)}). Nothing is deleted. Give the volume room for a second copy, or move that directory away to start without history`,
+      `the history in ${pglite} cannot be copied to the new database (${messageOf(error)}). That directory is unchanged. Give the volume free space of twice its size, or move it away to start without history`,
     );
+  } finally {
+    await clear();
   }
 }
