@@ -1,12 +1,18 @@
-// The built console, as it is deployed: Next.js, the API and PGlite in one process.
+// The built console, as it is deployed: Next.js, the API and SQLite in one process.
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { range } from "es-toolkit";
 import { beforeAll, describe, expect, test } from "vitest";
 import { proxyClass } from "../../support/builders.ts";
+import { eventually } from "../../support/eventually.ts";
+import { canTrace } from "../store/process.ts";
+import { unpackOldData } from "../store/release-0.1.0/fixture.ts";
 import { TestApi } from "../support/api.ts";
 import { cluster } from "./scene.ts";
 
 describe("the console's process", () => {
-  const dataDirectory = { DATA_DIR: cluster.installation.sandbox.workspace.path("data") };
+  const dataDirectory = { DATA_DIR: unpackOldData(cluster.installation.sandbox.workspace.path("data")) };
   const app = cluster.installation.addConsole();
   beforeAll(() => app.start(dataDirectory));
 
@@ -14,6 +20,13 @@ describe("the console's process", () => {
   const call = async (path, init) => (await fetch(`${app.url}/api/v1${path}`, { headers, ...init })).json();
   const save = (name, spec) =>
     call(`/proxy-classes/${name}`, { method: "PUT", body: JSON.stringify(proxyClass(name, spec)) });
+
+  test("serves the history in a data folder of release 0.1.0", async () => {
+    expect((await call("/proxy-classes/gone/revisions")).items).toMatchObject([
+      { number: 2, action: "delete" },
+      { number: 1, action: "create", author: "oidc:zoë@example.com" },
+    ]);
+  });
 
   test.each([
     ["SESSION_MINUTES", "soon"],
@@ -44,6 +57,64 @@ describe("the console's process", () => {
     await app.start(dataDirectory);
     expect((await call("/proxy-classes/before-stop/revisions")).items).toMatchObject([{ author: "admin" }]);
   });
+
+  // Attaching to a process that is not one's child takes root on most systems.
+  test.runIf(canTrace && process.getuid() === 0)(
+    "syncs a revision to disk before it answers the save",
+    async () => {
+      const trace = cluster.installation.sandbox.workspace.path("console.trace");
+      const calls = "trace=pwrite64,fsync,fdatasync,write,writev";
+      const strace = spawn("strace", [
+        "-y",
+        "-s",
+        "4096",
+        "-e",
+        calls,
+        "-o",
+        trace,
+        "-p",
+        `${app.program.pid}`,
+      ]);
+      await once(strace.stderr, "data");
+      expect(await save("traced")).toMatchObject({ revision: 1 });
+      strace.kill();
+      await once(strace, "exit");
+
+      const lines = readFileSync(trace, "utf8").split("\n");
+      const answered = lines.findIndex(
+        (line) => line.includes("HTTP/1.1 200 OK\\r\\n") && /^writev?\(/.test(line),
+      );
+      const written = lines.findIndex((line) => /^pwrite64\(\d+<.*-wal>.*name: traced/.test(line));
+      const synced = lines.findIndex(
+        (line, index) => index > written && /^f(data)?sync\(.*-wal>\) += 0/.test(line),
+      );
+      expect(written).toBeGreaterThanOrEqual(0);
+      expect(synced).toBeGreaterThan(written);
+      expect(answered).toBeGreaterThan(synced);
+    },
+  );
+
+  test.runIf(process.platform === "linux")(
+    "changes no class that it has no room to record, and says why",
+    async () => {
+      const limitFileSize = (bytes) =>
+        execFileSync("prlimit", [`--pid=${app.program.pid}`, `--fsize=${bytes}:`]);
+      const reasons = async () => (await call("/overview")).notices.map(({ reason }) => reason);
+      const edited = { statefulSet: { labels: { edit: "refused" } } };
+      await save("no-room");
+
+      limitFileSize(1_000_000);
+      const refusal = { code: "SERVICE_UNAVAILABLE", message: expect.stringContaining("cannot write") };
+      expect(await save("no-room", edited)).toMatchObject(refusal);
+      expect(await call("/proxy-classes/no-room", { method: "DELETE" })).toMatchObject(refusal);
+      await eventually(async () => expect(await reasons()).toContain("DatabaseUnwritable"));
+      expect((await call("/proxy-classes/no-room/revisions")).items).toHaveLength(1);
+
+      limitFileSize("unlimited");
+      await eventually(async () => expect(await reasons()).not.toContain("DatabaseUnwritable"));
+      expect(await save("no-room", edited)).toMatchObject({ action: "update", revision: 2 });
+    },
+  );
 
   test("after SIGKILL amid saves, opens with every revision that it had acknowledged", async () => {
     const acknowledged = [];

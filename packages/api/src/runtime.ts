@@ -9,10 +9,11 @@ import { TokenReviewer } from "./access/tokens.ts";
 import { ownerOf, TrialAuthenticator } from "./access/trial.ts";
 import { readFleetConfig } from "./fleet/config.ts";
 import { type Fleet, startFleet } from "./fleet/fleet.ts";
-import { databaseNotice, logNotices } from "./fleet/notices.ts";
+import { logNotices } from "./fleet/notices.ts";
 import { ChangeFeed } from "./live/feed.ts";
 import { ClassEdits } from "./proxy-classes/edits.ts";
 import { readSettings, type Settings } from "./settings.ts";
+import { databaseNotices } from "./store/notices.ts";
 import { openStore, type Store } from "./store/store.ts";
 import type { Env } from "./variables.ts";
 
@@ -74,7 +75,7 @@ export async function startRuntime(
     log,
     signal,
     asUser: owner?.username,
-    databaseNotices: () => (store.database.isUp ? [] : [databaseNotice]),
+    databaseNotices: () => databaseNotices(store.database),
   });
   logNotices(fleet, log);
   fleet.resume(recorded.map(({ uid, status, since }) => ({ uid, status, since: since.toISOString() })));

@@ -3,15 +3,6 @@ import type { Logger } from "pino";
 import type { Fleet } from "./fleet.ts";
 import type { Notice } from "./views.ts";
 
-export const databaseNotice: Notice = {
-  severity: "warning",
-  reason: "DatabaseUnreachable",
-  message:
-    "The console cannot reach its database. Health is current, but history is not shown and nobody new can sign in.",
-  fix: "Check the database, and the console's way to it. The console reconnects by itself.",
-  tailnet: null,
-};
-
 /** Logs the start and the end of each notice, so that the log tells what the pages told. */
 export function logNotices(fleet: Fleet, log: Logger): void {
   const identity = ({ tailnet, reason }: Notice) => `${tailnet} ${reason}`;

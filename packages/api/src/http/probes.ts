@@ -22,7 +22,11 @@ export function readiness(runtime: Runtime): Response {
   const { fleet, store, signal } = runtime;
   const ok = !signal.aborted && !reasonToRestart(runtime);
   return Response.json(
-    { ok, kubernetes: fleet.gap ? "down" : "up", database: store.database.isUp ? "up" : "down" },
+    {
+      ok,
+      kubernetes: fleet.gap ? "down" : "up",
+      database: store.database.isUp && !store.database.outage ? "up" : "down",
+    },
     { status: ok ? 200 : 503 },
   );
 }

@@ -51,6 +51,7 @@ async function remove(ctx: CallerContext, name: string, confirm: string | undefi
       message: `ProxyClass "${name}" is used by ${new Intl.ListFormat("en").format(users)}. Without it, their proxies keep running but take no more changes. To delete it anyway, send confirm=${name}.`,
     });
   }
+  await store.requireRoom();
   const held = await kube.delete(proxyClasses, { name, uid: live.metadata.uid });
   const sighting = sightingOf(live, { author: caller.identity.username, source: "console" });
   const recorded = store.revisions.record({ ...sighting, deleted: true });

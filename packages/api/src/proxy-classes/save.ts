@@ -96,6 +96,7 @@ async function trySave(ctx: CallerContext, request: SaveRequest, draft: Draft): 
   refuseConflicts(ctx, request, draft, live);
   await refuseChangedPlan(ctx, request, draft, live);
 
+  await store.requireRoom();
   let stored: ProxyClass;
   try {
     stored = await writeClass(kube, draft.proxyClass, live);
