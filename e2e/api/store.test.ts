@@ -225,6 +225,33 @@ describe.each([
     expect([first.items.length, rest.items.length, rest.nextCursor, rest.total]).toEqual([2, 1, null, 3]);
   });
 
+  test("the audit log tells tools from people, and finds an outcome or part of a name", async () => {
+    await store.revisions.record(sighting(10, 1, { author: "kubectl-patch" }));
+    await store.revisions.record(sighting(10, 1, { author: "unknown", deleted: true }));
+    await store.audit.record({ actor: "unknown", action: "update", outcome: "denied", proxyClass: "slow" });
+    await store.audit.record({ actor: "oidc:ZOË_1@example.com", action: "sign-in", outcome: "succeeded" });
+    const found = async (filter, reader = everything) =>
+      (await store.audit.list(reader, filter, page)).items.map(
+        ({ actorKind, actor }) => `${actorKind} ${actor}`,
+      );
+    const [zoe, denied, deletion, patch] = [
+      "user oidc:ZOË_1@example.com",
+      "user unknown",
+      "unknown unknown",
+      "tool kubectl-patch",
+    ];
+
+    expect(await found({})).toEqual([zoe, denied, deletion, patch]);
+    expect(await found({ outcome: "denied" })).toEqual([denied]);
+    expect(await found({ q: " Zoë " })).toEqual([zoe]);
+    expect(await found({ q: "_" })).toEqual([zoe]);
+    expect(await found({ q: "FAS" })).toEqual([deletion, patch]);
+    for (const q of ["%", "\\", "f_st", "\0"]) expect(await found({ q })).toEqual([]);
+    expect(await found({ actor: "kubectl" })).toEqual([]);
+    expect(await found({ q: "zoë" }, { username: "bob", readsClasses: true })).toEqual([]);
+    expect(await store.audit.classNames()).toEqual(["fast"]);
+  });
+
   test("health is recorded when it changes, and silence ends the watch period", async () => {
     await store.health.record(seen("Healthy"), second(0));
     await store.health.record(seen("Healthy"), second(5));

@@ -109,7 +109,13 @@ describe("sessions", () => {
     await eventually(() => expect(stream.endedBy).toBe("UNAUTHORIZED"));
     const { items } = await api.as("viewer").audit.list.query({ actor: "viewer" });
     expect(items.map(({ action }) => action)).toEqual(["sign-out", "sign-in"]);
-    expect((await api.as("dana").audit.list.query({ actor: "viewer" })).total).toBe(0);
+    const signInsFor = (reader) => api.as(reader).audit.list.query({ actor: "viewer" });
+    expect(await signInsFor("dana")).toMatchObject({ total: 0, hiddenEntries: ["signIns"] });
+    expect(await signInsFor("nobody")).toMatchObject({
+      total: 0,
+      hiddenEntries: ["signIns", "proxyClasses"],
+    });
+    expect(await signInsFor("admin")).toMatchObject({ total: 2, hiddenEntries: [] });
     expect((await api.as("sandbox").audit.list.query({ actor: "viewer" })).total).toBe(2);
   });
 

@@ -1,89 +1,60 @@
 "use client";
 
-import type { AuditEntry } from "@taildeck/api/shapes/audit";
+import type { HiddenEntries } from "@taildeck/api/shapes/audit";
 import { useQuery } from "@tanstack/react-query";
 import { ScrollText } from "lucide-react";
 import { parseAsString, parseAsStringLiteral } from "nuqs";
 import { api } from "@/api/client.ts";
-import { StatusLabel } from "@/health/status.tsx";
-import { routes } from "@/routes.ts";
 import { useSession } from "@/session/session.tsx";
-import { type Column, Subline } from "@/table/data-table.tsx";
-import { FilterSelect } from "@/table/filters.tsx";
+import { FilterChip, FilterSelect } from "@/table/filters.tsx";
 import { TablePanel } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
 import { Empty } from "@/ui/empty.tsx";
 import { SearchInput } from "@/ui/inputs.tsx";
-import { Page, TextLink } from "@/ui/layout.tsx";
-import { Ago, formatMoment } from "@/ui/time.tsx";
+import { Page } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
 import { actionLabels, actions } from "./actions.ts";
+import { columns, outcomeLooks, outcomes } from "./columns.tsx";
 
 const filterParsers = {
+  q: parseAsString,
   actor: parseAsString,
   proxyClass: parseAsString,
   action: parseAsStringLiteral(actions),
+  outcome: parseAsStringLiteral(outcomes),
 };
 
-const outcomes = {
-  succeeded: { status: "Healthy", label: "Succeeded" },
-  denied: { status: "Down", label: "Denied" },
-  conflict: { status: "Degraded", label: "Conflict" },
-} as const;
-
-const columns: Column<AuditEntry>[] = [
-  {
-    header: "When",
-    className: "w-44 max-sm:hidden",
-    cell: ({ at }) => (
-      <>
-        <Ago at={at} />
-        <Subline>{formatMoment(at)}</Subline>
-      </>
-    ),
-  },
-  {
-    header: "Who",
-    className: "w-1/4",
-    cell: ({ actor, source }) => (
-      <>
-        <p className="font-medium">{actor}</p>
-        <Subline>{source === "cluster" && "Outside the console"}</Subline>
-      </>
-    ),
-  },
-  {
-    header: "What",
-    cell: ({ action, proxyClass, revision, changedFields }) => (
-      <>
-        {actionLabels[action]}{" "}
-        {proxyClass && (
-          <TextLink
-            href={routes.proxyClass(proxyClass, { tab: "revisions", revision: revision?.toString() })}
-          >
-            {proxyClass}
-            {revision !== null && ` #${revision}`}
-          </TextLink>
-        )}
-        <Subline>{changedFields.join(", ")}</Subline>
-      </>
-    ),
-  },
-  { header: "Outcome", className: "w-30", cell: ({ outcome }) => <StatusLabel {...outcomes[outcome]} /> },
-];
+const hiddenNotes: Record<HiddenEntries[number], string> = {
+  signIns: "You see only your own sign-ins. The role taildeck-admin shows everyone's.",
+  proxyClasses: "You see only your own changes to ProxyClasses. The role taildeck-viewer shows everyone's.",
+};
 
 export function AuditPage() {
   const { filters, set, input, clear } = useFilters(filterParsers);
   const { can } = useSession();
   const classes = useQuery(
-    api.proxyClasses.list.queryOptions({ limit: 1000 }, { enabled: can.listProxyClasses }),
+    api.audit.proxyClasses.queryOptions({ limit: 1000 }, { enabled: can.listProxyClasses }),
   );
   const list = useList((range) => api.audit.list.queryOptions({ ...input, ...range }));
+  const isDeleted = (name: string) => classes.data?.items.some((item) => item.name === name && item.deleted);
+  const { items = [], hiddenEntries = [] } = list.query.data ?? {};
   return (
     <Page
       title="Audit log"
       description="Sign-ins, and every change to a ProxyClass, whether made here or elsewhere."
     >
+      {hiddenEntries.length > 0 && (
+        <Notice kind="info" title="Your role hides some entries">
+          {hiddenEntries.map((kind) => hiddenNotes[kind]).join(" ")}
+        </Notice>
+      )}
+      {items.some(({ actorKind }) => actorKind !== "user") && (
+        <Notice kind="info" title="A change made outside the console names a tool, not a person">
+          Kubernetes tells the console no more than that. The person is in the API server's audit log, if your
+          cluster keeps one, or in Git for a GitOps tool.
+        </Notice>
+      )}
       <TablePanel
         what="entries"
         list={list}
@@ -91,18 +62,24 @@ export function AuditPage() {
         idOf={({ id }) => String(id)}
         onClearFilters={clear}
         flowing
-        empty={<Empty icon={ScrollText} title="Nothing has been recorded yet" />}
+        empty={
+          <Empty
+            icon={ScrollText}
+            title={hiddenEntries.length > 0 ? "No entries that you may see" : "Nothing has been recorded yet"}
+          />
+        }
       >
         <SearchInput
-          label="Exact user or field manager"
-          value={filters.actor ?? ""}
-          onChange={(actor) => set({ actor: actor || null })}
+          label="Search users, tools and classes"
+          value={filters.q ?? ""}
+          onChange={(q) => set({ q: q || null })}
         />
         <FilterSelect
           label="ProxyClass"
           any="Any ProxyClass"
           value={filters.proxyClass}
           choices={classes.data?.items.map(({ name }) => name) ?? []}
+          describe={(name) => (isDeleted(name) ? `${name} (deleted)` : name)}
           onChange={(proxyClass) => set({ proxyClass })}
         />
         <FilterSelect
@@ -113,6 +90,15 @@ export function AuditPage() {
           describe={(action) => actionLabels[action]}
           onChange={(action) => set({ action })}
         />
+        <FilterSelect
+          label="Outcome"
+          any="Any outcome"
+          value={filters.outcome}
+          choices={outcomes}
+          describe={(outcome) => outcomeLooks[outcome].label}
+          onChange={(outcome) => set({ outcome })}
+        />
+        {filters.actor && <FilterChip label={filters.actor} onClear={() => set({ actor: null })} />}
       </TablePanel>
     </Page>
   );

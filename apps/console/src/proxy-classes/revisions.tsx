@@ -28,7 +28,8 @@ function describeAction({ action, restoredFrom }: RevisionSummary): string {
 }
 
 function describeAuthor({ author, source }: RevisionSummary): string {
-  return source === "cluster" ? `${author}, outside the console` : author;
+  if (source === "console") return author;
+  return `${author === "unknown" ? "an unrecorded author" : `the tool ${author}`}, outside the console`;
 }
 
 export function Revisions({ name, refusal }: RevisionsProps) {

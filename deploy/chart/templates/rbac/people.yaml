@@ -26,6 +26,10 @@ rules:
   - apiGroups: [tailscale.com]
     resources: [proxyclasses]
     verbs: [create, update, patch, delete]
+  # No API server has this resource. The console asks about it before it shows other people's sign-ins and sessions, or ends one.
+  - apiGroups: [console.taildeck]
+    resources: [sessions]
+    verbs: [list, delete]
   {{- end }}
 {{- end }}
 {{- end }}

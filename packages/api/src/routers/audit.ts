@@ -1,9 +1,19 @@
 import { resource } from "@taildeck/reconcile/kubernetes/resources";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { z } from "zod";
-import { pageInput, pageOf } from "../paging.ts";
-import { auditAction, auditEntry } from "../shapes/audit.ts";
+import { consoleSessions } from "../access/console-sessions.ts";
+import { textFilter } from "../fleet/query.ts";
+import { pageInput, pageOf, paginate } from "../paging.ts";
+import {
+  auditAction,
+  auditEntry,
+  auditedClass,
+  auditOutcome,
+  type HiddenEntries,
+  hiddenEntries,
+} from "../shapes/audit.ts";
 import { objectName } from "../shapes/common.ts";
+import type { AuditFilter, AuditReader } from "../store/audit.ts";
 import { procedure, router } from "../trpc.ts";
 
 /** Whoever may list these already knows who has access to the cluster, and so may see who signs in. */
@@ -12,6 +22,15 @@ const clusterRoleBindings = resource(
   "ClusterRoleBinding",
   "clusterrolebindings",
 );
+
+/** What the filters ask for that the reader is not shown. It depends on rights alone, and so reveals no entry. */
+function hiddenFrom(reader: AuditReader, { action, proxyClass }: AuditFilter): HiddenEntries {
+  const isSignIn = action === "sign-in" || action === "sign-out";
+  const hidden: HiddenEntries = [];
+  if (!reader.readsSignIns && !proxyClass && (!action || isSignIn)) hidden.push("signIns");
+  if (!reader.readsClasses && !isSignIn) hidden.push("proxyClasses");
+  return hidden;
+}
 
 export const auditRouter = router({
   list: procedure
@@ -25,18 +44,43 @@ export const auditRouter = router({
           .string()
           .max(1024)
           .regex(/^\P{Cc}*$/u, "must not hold control characters")
-          .optional(),
+          .optional()
+          .describe("A whole username or field manager."),
+        q: textFilter.describe("Part of the name of the actor or of the class, in any case."),
         action: auditAction.optional(),
+        outcome: auditOutcome.optional(),
       }),
     )
-    .output(pageOf(auditEntry))
+    .output(pageOf(auditEntry).extend({ hiddenEntries }))
     .query(async ({ ctx: { access, caller, store }, input: { limit, cursor, offset, ...filter } }) => {
       const name = filter.proxyClass;
-      const [readsClasses, readsSignIns] = await Promise.all([
+      const [readsClasses, listsSessions, listsBindings] = await Promise.all([
         name ? access.can("get", proxyClasses, { name }) : access.can("list", proxyClasses),
+        access.can("list", consoleSessions),
         access.can("list", clusterRoleBindings),
       ]);
+      const readsSignIns = listsSessions || listsBindings;
       const reader = { username: caller.identity.username, readsClasses, readsSignIns };
-      return store.audit.list(reader, filter, { limit, cursor, offset });
+      const page = await store.audit.list(reader, filter, { limit, cursor, offset });
+      return { ...page, hiddenEntries: hiddenFrom(reader, filter) };
+    }),
+
+  proxyClasses: procedure
+    .meta({
+      openapi: {
+        method: "GET",
+        path: "/audit/proxy-classes",
+        tags: ["Audit"],
+        summary: "The ProxyClasses in the audit log, deleted ones included",
+      },
+    })
+    .input(pageInput)
+    .output(pageOf(auditedClass))
+    .query(async ({ ctx: { access, fleet, store }, input }) => {
+      await access.require("list", proxyClasses);
+      const live = new Set(fleet.cluster.proxyClasses.list().map(({ metadata }) => metadata.name));
+      const names = [...live.union(new Set(await store.audit.classNames()))];
+      const classes = names.map((name) => ({ name, deleted: !live.has(name) }));
+      return paginate(classes, input, ({ name }) => [name]);
     }),
 });

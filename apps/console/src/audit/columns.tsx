@@ -1,0 +1,102 @@
+import type { AuditEntry } from "@taildeck/api/shapes/audit";
+import { Fragment } from "react";
+import { StatusLabel } from "@/health/status.tsx";
+import { routes } from "@/routes.ts";
+import { type Column, Subline } from "@/table/data-table.tsx";
+import { TextLink } from "@/ui/layout.tsx";
+import { Ago, formatMoment } from "@/ui/time.tsx";
+import { actionLabels } from "./actions.ts";
+
+export const outcomeLooks = {
+  succeeded: { status: "Healthy", label: "Succeeded" },
+  denied: { status: "Down", label: "Denied" },
+  conflict: { status: "Degraded", label: "Conflict" },
+} as const;
+
+export const outcomes = Object.keys(outcomeLooks) as AuditEntry["outcome"][];
+
+/** Lets a long name wrap after its punctuation, so that it does not break in the middle of a word. */
+function WrappingName({ name }: { name: string }) {
+  return [...name.matchAll(/[^:@./_]*[:@./_]*/g)].map(({ 0: part, index }) => (
+    <Fragment key={index}>
+      {index > 0 && <wbr />}
+      {part}
+    </Fragment>
+  ));
+}
+
+function Actor({ actor, actorKind }: AuditEntry) {
+  if (actorKind === "user") {
+    return (
+      <p className="font-medium">
+        <WrappingName name={actor} />
+      </p>
+    );
+  }
+  return (
+    <>
+      {actorKind === "tool" ? (
+        <p>
+          Tool:{" "}
+          <code className="text-xs">
+            <WrappingName name={actor} />
+          </code>
+        </p>
+      ) : (
+        <p className="text-muted">Not recorded</p>
+      )}
+      <Subline>Outside the console</Subline>
+    </>
+  );
+}
+
+/** A phone has room for two columns, so there the time goes under the actor and the outcome under the action. */
+export const columns: Column<AuditEntry>[] = [
+  {
+    header: "When",
+    className: "w-44 max-md:hidden",
+    cell: ({ at }) => (
+      <>
+        <Ago at={at} />
+        <Subline>{formatMoment(at)}</Subline>
+      </>
+    ),
+  },
+  {
+    header: "Who",
+    className: "w-1/2 max-md:pl-4 md:w-1/3",
+    cell: (entry) => (
+      <>
+        <Actor {...entry} />
+        <div className="md:hidden">
+          <Subline>{formatMoment(entry.at)}</Subline>
+        </div>
+      </>
+    ),
+  },
+  {
+    header: "What",
+    cell: ({ action, proxyClass, revision, changedFields, outcome }) => (
+      <>
+        {actionLabels[action]}{" "}
+        {proxyClass && (
+          <TextLink
+            href={routes.proxyClass(proxyClass, { tab: "revisions", revision: revision?.toString() })}
+          >
+            <WrappingName name={proxyClass} />
+            {revision !== null && ` #${revision}`}
+          </TextLink>
+        )}
+        <Subline>{changedFields.length > 0 && <WrappingName name={changedFields.join(", ")} />}</Subline>
+        <div className="lg:hidden">
+          <StatusLabel {...outcomeLooks[outcome]} />
+        </div>
+      </>
+    ),
+  },
+  {
+    header: "Outcome",
+    className: "w-30 max-lg:hidden",
+    cell: ({ outcome }) => <StatusLabel {...outcomeLooks[outcome]} />,
+  },
+];
