@@ -20,10 +20,11 @@ export function gapFromError(tailnet: string, source: Source, error: unknown): P
       fix: "If this keeps happening, lower TAILNET_REQUESTS_PER_MINUTE or raise TAILNET_POLL_SECONDS.",
     };
   }
-  if (isTailscaleError(error, 403)) {
+  // These reads take no parameters that could be wrong, and control refuses some with 400 or 404 in place of 403.
+  if (isTailscaleError(error, 400, 403, 404)) {
     return {
       reason: "TailnetScopeMissing",
-      message: `The credentials for the tailnet ${tailnet} may not read ${needs[source].what}.`,
+      message: `The credentials for the tailnet ${tailnet} may not read ${needs[source].what}. It answers: ${answer}`,
       fix: `Give them ${needs[source].scopes} in Tailscale's admin console.`,
     };
   }

@@ -157,9 +157,7 @@ export class TailnetPoller {
         indexDevices(await this.#client.listDevices(signal)),
       );
     } else if (source === "services") {
-      await this.#read(this.services, { source }, async () =>
-        indexServices(await this.#client.listServices(signal)),
-      );
+      await this.#readServices(signal);
     } else if (source === "routes") {
       await this.#read(this.routes, { source }, () => this.#client.listDeviceRoutes(signal));
     }
@@ -180,14 +178,30 @@ export class TailnetPoller {
     return isOutage || now < (this.#hostsRefusal?.retryAt ?? 0) ? undefined : this.#hostQueue.next(now);
   }
 
+  #readServices(signal: AbortSignal): Promise<void> {
+    return this.#read(this.services, { source: "services" }, async () =>
+      indexServices(await this.#client.listServices(signal)),
+    );
+  }
+
+  /** Undefined if there is no such Service. Control answers 400 or 404 for that and for a missing scope alike, so the list decides. */
+  async #fetchHosts(name: string, signal: AbortSignal): Promise<Host[] | undefined> {
+    const isListed = () => this.services.reading?.value?.byName.has(name.toLowerCase());
+    try {
+      return await this.#client.listServiceHosts(name, signal);
+    } catch (error) {
+      if (!isTailscaleError(error, 400, 404)) throw error;
+      // Once it is known to be a refusal, a retry costs only the one request.
+      if (isListed() && this.#hostsRefusal) throw error;
+    }
+    if (isListed()) await this.#readServices(signal);
+    // It may have been created again since the first try.
+    return isListed() && !this.services.failure ? this.#client.listServiceHosts(name, signal) : undefined;
+  }
+
   async #readHosts(name: string, signal: AbortSignal): Promise<void> {
     const slot = this.#hosts.get(name) ?? { triedAt: 0 };
-    await this.#read(slot, { source: "hosts", name }, () =>
-      // A Service that is gone has no hosts.
-      this.#client
-        .listServiceHosts(name, signal)
-        .catch((error) => (isTailscaleError(error, 404) ? [] : Promise.reject(error))),
-    );
+    await this.#read(slot, { source: "hosts", name }, () => this.#fetchHosts(name, signal));
     this.#hostQueue.tried(name, slot.triedAt);
     const wasRefused = this.#hostsRefusal !== undefined;
     const problem = slot.failure?.reason === "TailnetScopeMissing" ? slot.failure : undefined;
@@ -195,13 +209,21 @@ export class TailnetPoller {
     if (wasRefused !== Boolean(problem)) this.#options.onObservation({ source: "hosts", changed: true });
   }
 
-  async #read<T>(slot: Slot<T>, what: Omit<Observation, "changed">, fetch: () => Promise<T>): Promise<void> {
+  /** A `fetch` that finds nothing to read clears the slot. */
+  async #read<T>(
+    slot: Slot<T>,
+    what: Omit<Observation, "changed">,
+    fetch: () => Promise<T | undefined>,
+  ): Promise<void> {
     const [at, before] = [Date.now(), slot.reading];
     try {
-      slot.reading = { value: await fetch(), at };
+      const value = await fetch();
+      slot.reading = value === undefined ? undefined : { value, at };
       slot.failure = undefined;
     } catch (error) {
       slot.failure = gapFromError(this.#options.name, what.source, error);
+      // A token keeps the scopes that it was issued with.
+      if (slot.failure.reason === "TailnetScopeMissing") this.#client.forgetToken();
       if (!before?.value) slot.reading = { gap: slot.failure };
       if (isTailscaleError(error) && error.retryAfterMs)
         this.#nextRequestAt = Date.now() + error.retryAfterMs;
