@@ -1,5 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { haService, proxyClass, proxyGroup, workload } from "../../support/builders.ts";
+import {
+  egressService,
+  haService,
+  loadBalancer,
+  proxyClass,
+  proxyGroup,
+  workload,
+} from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";
 import { api, cluster, publish, verdict } from "./scene.ts";
 
@@ -14,17 +21,35 @@ describe.concurrent("rarer faults", () => {
       status: 200,
       body: { devices: [{ nodeId, name, addresses, tags, ...fields }] },
     });
-    const hosts = [{ stableNodeID: nodeId, approvalLevel: "approved:auto", configured: "pending" }];
 
     for (const [fault, expected] of [
       [device({ connectedToControl: true, authorized: false }), "Down/DeviceNotApproved"],
       [device({}), "Unknown/ConnectivityUnknown"],
-      [{ route: "listHosts", status: 200, body: { hosts } }, "Down/HostNotReady"],
+      [{ route: "listHosts", status: 200, body: {} }, "Down/HostNotReady"],
     ]) {
       const mend = odd.fail(fault);
       await verdict("odd/web", expected);
       mend();
     }
+  });
+
+  test("a value of 200 kB in any annotation is cut wherever it is shown", async () => {
+    const long = "x ".repeat(100_000);
+    const cases = [
+      [loadBalancer, "proxy-class", "Down/ProxyClassNotFound"],
+      [loadBalancer, "proxy-group", "Down/ProxyGroupNotFound"],
+      [loadBalancer, "hostname", "Down/InvalidService"],
+      [(key, options) => haService(key, "edge", options), "hostname", "Down/InvalidService"],
+      [(key, { annotations }) => egressService(key, annotations), "tailnet-fqdn", "Down/InvalidService"],
+    ];
+    await Promise.all(
+      cases.map(async ([build, annotation, expected], index) => {
+        const key = `long/case-${index}`;
+        await cluster.create(build(key, { annotations: { [`tailscale.com/${annotation}`]: long } }));
+        const detail = await verdict(key, expected);
+        expect(JSON.stringify(detail).length, annotation).toBeLessThan(10_000);
+      }),
+    );
   });
 
   test.for([

@@ -1,5 +1,6 @@
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { deployments, namespaces, pods, services } from "@taildeck/reconcile/kubernetes/resources";
+import { Annotation, ConditionType } from "@taildeck/reconcile/names";
 import { describe, expect, test } from "vitest";
 import { haService, proxyGroup, service, workload } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";
@@ -8,7 +9,9 @@ import {
   annotate,
   api,
   cluster,
+  condition,
   containing,
+  event,
   fails,
   healthy,
   hostname,
@@ -181,6 +184,19 @@ describe.concurrent("faults of one Service", () => {
     await verdict("ports/web", "Healthy/Healthy", { warnings: [{ message: containing("ports/guarded") }] });
     await cluster.patch(namespaces, "tailscale", { metadata: { labels: { "ports/trusted": "yes" } } });
     await verdict("ports/web", "Healthy/Healthy", { warnings: [] });
+  });
+
+  test("a Tailscale Service that is deleted during a pause", async () => {
+    await publish("deleted/web");
+    await annotate("deleted/web", { [Annotation.paused]: "true" });
+    const paused = await condition(services, "deleted/web", ConditionType.paused);
+    tailnet.services.delete("svc:deleted-web");
+    await fails("deleted/web", "Down/TailscaleServiceDeleted", ["tailscaleService"], {
+      health: { fix: containing(Annotation.paused) },
+    });
+    await annotate("deleted/web", { [Annotation.paused]: null });
+    await event(paused, "TailscaleServiceRecreated", "svc:deleted-web was deleted");
+    await healthy("deleted/web");
   });
 
   test("hosts that await approval", async () => {

@@ -10,6 +10,7 @@ import {
   containing,
   fails,
   healthy,
+  publish,
   statefulSetOf,
   tailnet,
   verdict,
@@ -68,6 +69,21 @@ describe.concurrent("standalone proxies", () => {
     await cluster.patch(proxyClasses, "plain", { spec: { statefulSet: { labels: null } } });
     await cluster.patch(deployments, "alone/web", { spec: { replicas: 0 } });
     await fails("alone/web", "Down/NoReadyEndpoints", ["endpoints"]);
+  });
+
+  test("an egress proxy follows its target, if that is a Service of this cluster", async () => {
+    await cluster.create(workload("loop/alone"), loadBalancer("loop/alone"));
+    const targets = await Promise.all([publish("loop/grouped"), healthy("loop/alone")]);
+    await Promise.all(
+      targets.map(async ({ name, dnsName }) => {
+        await cluster.create(egressService(`loop/to-${name}`, { "tailscale.com/tailnet-fqdn": dnsName }));
+        await healthy(`loop/to-${name}`);
+        await cluster.patch(services, `loop/${name}`, {
+          spec: { ports: [{ port: 80, targetPort: "none" }] },
+        });
+        await fails(`loop/to-${name}`, "Down/TargetDown", ["target"], saying(`the Service ${name}`));
+      }),
+    );
   });
 
   test("an egress proxy", async () => {

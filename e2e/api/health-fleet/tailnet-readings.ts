@@ -31,8 +31,8 @@ describe("a tailnet that cannot be read", () => {
     await healthy("bank/preview");
   });
 
-  test("names the scope that is missing", async () => {
-    const mend = tailnet.fail({ route: "listHosts", status: 403 });
+  test("names the scope that is missing, also if the answer is 400", async () => {
+    const mend = tailnet.fail({ route: "listHosts", status: 400 });
     const { health } = await verdict("shop/web", "Unknown/TailnetScopeMissing");
     expect(health.fix).toContain("services and devices:core");
     await eventually(async () => expect(await noticeReasons()).toEqual(["(default) TailnetScopeMissing"]));
@@ -89,6 +89,18 @@ describe("polling", () => {
       .slice(before)
       .filter(({ route }) => route === "listHosts");
     expect(new Set(hostsRead.map(({ path }) => path.split("/").at(-2)))).toEqual(new Set(["svc:shop-new"]));
+  });
+
+  test("does not miss a deletion that the operator repairs before the next reading", async () => {
+    tailnet.services.delete("svc:shop-new");
+    await cluster.operator.restart();
+    await eventually(async () => {
+      const { spans } = await admin.history.timeline.query({ namespace: "shop", name: "new" });
+      expect(spans.map(({ status, reason }) => `${status}/${reason}`)).toContain(
+        "Down/TailscaleServiceDeleted",
+      );
+      expect(spans.at(-1).status).toBe("Healthy");
+    });
   });
 
   test("keeps within its budget, however much is due", async () => {

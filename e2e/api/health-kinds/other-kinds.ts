@@ -79,6 +79,12 @@ describe.concurrent("the other kinds", () => {
     const service = { annotations: { "sandbox/load-balancer": "none" } };
     await cluster.create(classWith({}), peerRelay("eu", { proxyClass: "relays", service }));
     await judged("eu", "Down/LoadBalancerPending", { addresses: [{ state: "pending" }] });
+    expect(
+      (await admin.proxies.list.query({})).items.find(({ name }) => name === "peerrelay-eu"),
+    ).toMatchObject({
+      health: { status: "Down", reason: "LoadBalancerPending" },
+      replicas: { ready: 0 },
+    });
     await expectOnlyForViewers("brokenPeerRelays", "/peer-relays/eu", "eu");
 
     const stream = await openStream(admin, { onTestFinished });

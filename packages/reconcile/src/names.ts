@@ -65,6 +65,9 @@ export const Finalizer = {
   apiServer: "tailscale.com/kube-apiserver-finalizer",
 } as const;
 
+/** The reason of the Event by which the operator tells that it has created a deleted Tailscale Service again. */
+export const serviceRecreatedReason = "TailscaleServiceRecreated";
+
 export const ConditionType = {
   proxyClassReady: "ProxyClassReady",
   proxyReady: "TailscaleProxyReady",

@@ -15,7 +15,8 @@ import { isEqual, randomInt } from "es-toolkit";
 import { settleMs, type TailnetLink } from "./link.ts";
 
 export type JoinOutcome =
-  | { is: "published"; service: TailscaleService }
+  /** `wasDeleted` if it had been published before, and had to be created again. */
+  | { is: "published"; service: TailscaleService; wasDeleted?: boolean }
   /** By something other than an HA Service's operator. */
   | { is: "taken"; cause: string }
   /** A machine has the name. */
@@ -78,9 +79,11 @@ export async function joinService(
   const plan = planFromView(link, publication);
   if (plan.action !== "put") return carryOut(link, plan, publication, signal);
   return link
-    .inOneTurn(async () => {
-      const fresh = planPublish(await link.readService(publication.name, signal), publication);
-      return carryOut(link, fresh, publication, signal);
+    .inOneTurn(async (): Promise<JoinOutcome> => {
+      const found = await link.readService(publication.name, signal);
+      const outcome = await carryOut(link, planPublish(found, publication), publication, signal);
+      const wasDeleted = !found && publication.previous?.addresses !== undefined;
+      return outcome.is === "published" ? { ...outcome, wasDeleted } : outcome;
     })
     .catch((error): JoinOutcome => {
       if (isMachineName(error)) return { is: "machine" };

@@ -1,6 +1,8 @@
 import { egressGroupOf, userKeyOf } from "@taildeck/reconcile/ha-egress/relay";
+import { isConditionsKey, parseConditions } from "@taildeck/reconcile/ingress/conditions";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { serviceRecreatedReason } from "@taildeck/reconcile/names";
 import { peerRelayParent } from "@taildeck/reconcile/peer-relay/names";
 import {
   connectorParent,
@@ -49,6 +51,14 @@ export class Backlog {
     else if (changed) this.tailnets.add(tailnet);
     if (source !== "hosts") this.unsettled = true;
   }
+}
+
+/** The Ingresses whose conditions differ between two versions of one of the ledger's ConfigMaps. */
+function ingressesReportedOn(before: ConfigMap | undefined, after: ConfigMap | undefined): string[] {
+  const [was, is] = [before?.data ?? {}, after?.data ?? {}];
+  return Object.keys({ ...was, ...is })
+    .filter((key) => was[key] !== is[key] && isConditionsKey(key))
+    .flatMap((key) => parseConditions(is[key] ?? was[key])?.ingress ?? []);
 }
 
 /** Turns each change in a cache into work. */
@@ -140,8 +150,18 @@ export function trackChanges(caches: Caches, indexes: Indexes, backlog: () => Ba
       addAskers(name.toLowerCase());
     }
   });
+  for (const [events, keys] of [
+    [caches.serviceEvents, "services"],
+    [caches.ingressEvents, "ingresses"],
+  ] as const) {
+    events.onChange(({ object: { reason, involvedObject } }) => {
+      const { namespace, name = "" } = involvedObject;
+      if (reason === serviceRecreatedReason) backlog()[keys].add(keyOf({ namespace, name }));
+    });
+  }
   caches.configMaps.onChange((change) => {
     addOwner(change);
+    for (const key of ingressesReportedOn(change.before, change.after)) backlog().ingresses.add(key);
     // The ledger decides between duplicates.
     backlog().unsettled = true;
   });

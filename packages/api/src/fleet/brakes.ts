@@ -4,6 +4,7 @@ import { pauseOver } from "@taildeck/reconcile/brakes/pause";
 import { restartedAt, rolloutOf } from "@taildeck/reconcile/brakes/rollout";
 import { workloadOf } from "@taildeck/reconcile/brakes/workload";
 import { ledgerNameOf } from "@taildeck/reconcile/ha-service/claims";
+import { excerptOrNull } from "@taildeck/reconcile/health/finding";
 import { conditionsKey, parseConditions } from "@taildeck/reconcile/ingress/conditions";
 import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
 import { annotationOf, keyOf } from "@taildeck/reconcile/kubernetes/objects";
@@ -75,7 +76,7 @@ function source<T extends KubeObject>(kind: Kind, cache: Store<T>, classOf?: Cla
     cache.list().flatMap((object) => {
       const brake = brakeOn(kind, object, scene);
       if (!brake) return [];
-      const proxyClass = classOf?.(object, scene.operator.settings ?? {}) ?? null;
+      const proxyClass = excerptOrNull(classOf?.(object, scene.operator.settings ?? {}));
       return { ...referenceTo(kind, object), kind, ...brake, proxyClass };
     });
   return { cache, rowsIn };

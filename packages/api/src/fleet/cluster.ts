@@ -116,6 +116,7 @@ export function createIndexes(caches: Caches) {
     networkPoliciesIn: caches.networkPolicies.index(({ metadata }) => [metadata.namespace]),
     /** The ExternalName Services that stand for a Service, by its key. */
     aliasesOf: caches.services.index(({ spec }) => [serviceKeyOfDnsName(spec.externalName)]),
+    secretsOfDevice: caches.secrets.index(({ state }) => [state.deviceId]),
     statefulSetsOfParent: caches.statefulSets.index(parentKeysOf),
     servicesOfParent: caches.services.index(parentKeysOf),
     relaysFor: caches.services.index((service) => (egressGroupOf(service) ? [userKeyOf(service)] : [])),

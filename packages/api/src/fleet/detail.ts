@@ -1,5 +1,5 @@
 import { latest } from "@taildeck/reconcile/health/evidence";
-import { withoutKeys } from "@taildeck/reconcile/health/finding";
+import { excerptOrNull, withoutKeys } from "@taildeck/reconcile/health/finding";
 import { tailscaleServiceIn } from "@taildeck/reconcile/health/tailscale-service";
 import { intentOfIngress, portsOfIngress } from "@taildeck/reconcile/ingress/intent";
 import { ingressWarnings } from "@taildeck/reconcile/ingress/validate";
@@ -10,6 +10,7 @@ import { serviceWarnings } from "@taildeck/reconcile/service/warnings";
 import { contestedAlias } from "@taildeck/reconcile/standalone/external-name";
 import { hasWarning } from "@taildeck/reconcile/status";
 import { orderBy, upperFirst } from "es-toolkit";
+import { truncate } from "es-toolkit/compat";
 import type { Fleet } from "./fleet.ts";
 import { fallbackSettings } from "./operator.ts";
 import { otherOwnersOf } from "./ownership.ts";
@@ -18,6 +19,8 @@ import type { EventView, ServiceDetail } from "./views.ts";
 import { noticesFor, type Viewer } from "./visible.ts";
 
 const maxEvents = 50;
+/** An Event may quote a whole annotation. */
+const maxEventLength = 1_024;
 
 function eventViewOf(event: Event): EventView {
   const { type = "Normal", reason = "", message = "", count, series, metadata } = event;
@@ -25,7 +28,7 @@ function eventViewOf(event: Event): EventView {
   return {
     type,
     reason,
-    message: withoutKeys(message),
+    message: truncate(withoutKeys(message), { length: maxEventLength }),
     count: series?.count ?? count ?? 1,
     lastSeen: new Date(lastSeen).toISOString(),
   };
@@ -85,7 +88,7 @@ export async function detailOf(viewer: Viewer, entry: ServiceEntry): Promise<Ser
       port,
       protocol,
     })),
-    proxyClass: entry.proxyClass ?? null,
+    proxyClass: excerptOrNull(entry.proxyClass),
     tailscaleService: found ? { name: found.name, tags: found.tags ?? [] } : null,
     certificate: entry.certificate ?? null,
     otherOwners: found ? otherOwnersOf(fleet, found) : [],

@@ -10,6 +10,7 @@ import type { PolicyDetail } from "../shapes/policy.ts";
 import type { Backlog } from "./backlog.ts";
 import type { Catalog } from "./catalog.ts";
 import { DeviceSets } from "./device-sets.ts";
+import { entryKey, exposureStateOf } from "./exposures.ts";
 import { type GroupEntry, groupEntryOf } from "./groups.ts";
 import { ingressEntryOf } from "./ingresses.ts";
 import { keepPolled } from "./keep-polled.ts";
@@ -19,7 +20,7 @@ import { Roster } from "./roster.ts";
 import type { Scene } from "./scene.ts";
 import { diagnosisFailed, type ServiceEntry, serviceEntryOf } from "./services.ts";
 import { isTouched, isUnsettled } from "./touched.ts";
-import { type ServiceKind, serviceKind } from "./views.ts";
+import { type ProxyRow, type ServiceKind, serviceKind } from "./views.ts";
 
 export type StoredHealth = Pick<Health, "status" | "since"> & { uid: string };
 
@@ -27,8 +28,6 @@ export interface Listener {
   change(change: Change): void;
   transition(): void;
 }
-
-export const entryKey = (kind: ServiceKind, key: string): string => `${kind}:${key}`;
 
 /** One change to a group or a tailnet touches thousands of Services, which must not hold up those that changed themselves. */
 const rechecksPerRound = 500;
@@ -71,6 +70,8 @@ export class Diagnoses {
   readonly #listener: Listener;
   /** By `namespace/name`, longest waiting first: those that a change to something else may have touched. */
   readonly #rechecks = { Service: new Set<string>(), Ingress: new Set<string>() };
+  /** By `entryKey`: those that changed in the last round in a way that bears on egress Services which lead to them. */
+  readonly #changedTargets = new Set<string>();
   /** By UID, from before this process started; used until the Service's health is first known. */
   readonly #stored = new Map<string, StoredHealth>();
 
@@ -105,6 +106,29 @@ export class Diagnoses {
     await this.#updateServices(backlog, scene);
   }
 
+  /** A ProxyGroup, Connector, Recorder or PeerRelay is nothing but its proxy, so the two have one verdict. */
+  proxyRows(): ProxyRow[] {
+    return [...this.proxies.values()].map(({ row }) => {
+      const owner = this.#ownerOf(row.parent);
+      return owner
+        ? { ...row, health: owner.health, replicas: { ...row.replicas, ready: owner.replicas.ready } }
+        : row;
+    });
+  }
+
+  #ownerOf({ kind, name }: { kind: string; name: string }) {
+    if (kind === "ProxyGroup") return this.groups.get(name)?.row;
+    return this.deviceSets.rosters.find(({ resource }) => resource.kind === kind)?.get({ name });
+  }
+
+  /** Tells of a change, and of that to the proxy which shares the object's verdict. */
+  #announce(change: Change): void {
+    this.#listener.change(change);
+    const proxy = this.#ownerOf(change)?.proxy;
+    const name = typeof proxy === "string" ? proxy : proxy?.name;
+    if (name) this.#listener.change({ kind: "Proxy", name, parentKind: change.kind });
+  }
+
   #recheckAll(): void {
     for (const { row } of this.services.values()) this.#rechecks[row.kind].add(keyOf(row));
   }
@@ -127,7 +151,7 @@ export class Diagnoses {
       changes.push(
         ...this.policies.update(scene.caches.policies, (each, before) => policyEntryOf(each, before, scene)),
       );
-    for (const change of changes) this.#listener.change(change);
+    for (const change of changes) this.#announce(change);
   }
 
   async #updateServices(backlog: Backlog, scene: Scene): Promise<void> {
@@ -135,8 +159,13 @@ export class Diagnoses {
     for (const entry of this.services.values()) {
       const { row, published } = entry;
       if (published && backlog.published.has(published.name)) changed[row.kind].add(keyOf(row));
-      else if (isTouched(entry, backlog, scene)) this.#rechecks[row.kind].add(keyOf(row));
+      else if (
+        isTouched(entry, backlog, scene) ||
+        entry.targets?.some((key) => this.#changedTargets.has(key))
+      )
+        this.#rechecks[row.kind].add(keyOf(row));
     }
+    this.#changedTargets.clear();
     // Nothing may be missing at the start, or look healthy while the cluster cannot be seen.
     const share = scene.isFirst || scene.gap ? Number.POSITIVE_INFINITY : rechecksPerRound;
     for (const kind of serviceKind.options) {
@@ -181,7 +210,7 @@ export class Diagnoses {
     keepPolled(before?.apiServer, after?.apiServer, scene);
     if (isDeepStrictEqual(before?.row, after?.row)) return;
     backlog.groups.add(name);
-    this.#listener.change({ kind: "ProxyGroup", name });
+    this.#announce({ kind: "ProxyGroup", name });
   }
 
   #updateService(kind: ServiceKind, key: string, scene: Scene): void {
@@ -202,6 +231,8 @@ export class Diagnoses {
     else this.#catalog.replace(before?.row, after?.row);
     put(this.services, entryKey(kind, key), after);
     keepPolled(before, after, scene);
+    if (!isDeepStrictEqual(before && exposureStateOf(before), after && exposureStateOf(after)))
+      this.#changedTargets.add(entryKey(kind, key));
 
     if (!isSameRow || !isDeepStrictEqual(shownOf(before), shownOf(after)))
       this.#listener.change(pick(row, ["kind", "namespace", "name"]));

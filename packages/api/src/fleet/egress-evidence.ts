@@ -8,7 +8,7 @@ import { configMapName } from "@taildeck/reconcile/proxy-group/names";
 import type { GroupEntry } from "./groups.ts";
 import type { Scene } from "./scene.ts";
 
-type Evidence = Omit<HaEgressEvidence, "changedAt">;
+type Evidence = Omit<HaEgressEvidence, "changedAt" | "network" | "exposureOf">;
 
 export function egressEvidenceOf(
   service: Service,

@@ -12,8 +12,9 @@ import { Catalog } from "./catalog.ts";
 import { type Caches, createCaches, createIndexes, type Indexes } from "./cluster.ts";
 import type { FleetConfig } from "./config.ts";
 import type { DeviceSets } from "./device-sets.ts";
-import { Diagnoses, entryKey, type StoredHealth } from "./diagnoses.ts";
+import { Diagnoses, type StoredHealth } from "./diagnoses.ts";
 import { Dns } from "./dns.ts";
+import { entryKey } from "./exposures.ts";
 import type { GroupEntry } from "./groups.ts";
 import { findOperator, type Operator, operatorNotices } from "./operator.ts";
 import type { ServiceEntry } from "./services.ts";
@@ -130,7 +131,7 @@ class Fleet {
   }
 
   proxies(): ProxyRow[] {
-    return [...this.#diagnoses.proxies.values()].map(({ row }) => row);
+    return this.#diagnoses.proxyRows();
   }
 
   groups(): GroupEntry[] {

@@ -1,4 +1,5 @@
 import { claimKey, ledgerNameOf, parseClaim } from "@taildeck/reconcile/ha-service/claims";
+import { latest } from "@taildeck/reconcile/health/evidence";
 import type { HaServiceEvidence } from "@taildeck/reconcile/health/ha-service";
 import { isToldToAdvertise } from "@taildeck/reconcile/health/hosts";
 import type { OnGroupEvidence, Placement } from "@taildeck/reconcile/health/on-group";
@@ -10,8 +11,9 @@ import {
   keyOf,
   parseKey,
 } from "@taildeck/reconcile/kubernetes/objects";
-import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
-import { Annotation, Finalizer } from "@taildeck/reconcile/names";
+import type { Event, Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
+import { perObject } from "@taildeck/reconcile/memoize";
+import { Annotation, Finalizer, serviceRecreatedReason } from "@taildeck/reconcile/names";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { hasApplied, isAdvertising } from "@taildeck/reconcile/proxy-group/replicas";
 import { hasReadyEndpoint } from "@taildeck/reconcile/service/endpoints";
@@ -84,6 +86,18 @@ function rivalOf(
   return rival && { kind: rival.kind, ...pick(rival.object.metadata, ["namespace", "name"]), holds: false };
 }
 
+/** An Event's time has whole seconds and another clock, so a recent one counts from when the console first saw it. */
+const noticedAt = perObject(({ metadata, lastTimestamp }: Event) =>
+  Math.min(Date.now(), latest(metadata.creationTimestamp, lastTimestamp) + 10_000),
+);
+
+function recreatedAtOf({ kind, object }: Asker, { indexes }: Scene): number | undefined {
+  const events = indexes.eventsOf[kind](object.metadata.uid ?? "");
+  return (
+    latest(...events.filter(({ reason }) => reason === serviceRecreatedReason).map(noticedAt)) || undefined
+  );
+}
+
 export function onGroupEvidenceOf(
   asker: Asker,
   groupName: string,
@@ -99,6 +113,7 @@ export function onGroupEvidenceOf(
     rival: group && rivalOf(asker, tailnetOf(group.group), groups, scene),
     tags: knowsTags ? tagsOf(asker.object, settings ?? { proxyTags: [] }) : undefined,
     operatorId: id,
+    recreatedAt: recreatedAtOf(asker, scene),
   };
 }
 
@@ -121,6 +136,7 @@ export function milestonesOf({
   group,
   placements,
   rival,
+  recreatedAt,
   service,
   network,
   tags,
@@ -135,5 +151,13 @@ export function milestonesOf({
     ]),
   ]);
   const slices = (service && network?.slicesOf(keyOf(service.metadata))) ?? [];
-  return [group?.group.metadata.uid, group?.blocker?.reason, rival, tags, hasReadyEndpoint(slices), stages];
+  return [
+    group?.group.metadata.uid,
+    group?.blocker?.reason,
+    rival,
+    recreatedAt,
+    tags,
+    hasReadyEndpoint(slices),
+    stages,
+  ];
 }

@@ -1,6 +1,6 @@
 import { isUpToDate } from "@taildeck/reconcile/brakes/workload";
 import type { DeviceSet } from "@taildeck/reconcile/health/device-set";
-import { type Finding, healthy, plural } from "@taildeck/reconcile/health/finding";
+import { excerptOrNull, type Finding, healthy, plural } from "@taildeck/reconcile/health/finding";
 import { isRollingOut, type ProxyEvidence } from "@taildeck/reconcile/health/pod";
 import {
   diagnoseProxy,
@@ -205,7 +205,7 @@ export function proxyEntryOf(
       name,
       namespace,
       parent: { kind: origin.kind, namespace: parent.namespace ?? null, name: origin.name ?? parent.name },
-      proxyClass: origin.proxyClass ?? null,
+      proxyClass: excerptOrNull(origin.proxyClass),
       tailnet: origin.tailnet ?? null,
       health: dated(verdict, before?.row.health, statefulSet, clock.now),
       replicas: {

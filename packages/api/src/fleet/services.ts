@@ -1,4 +1,4 @@
-import type { Finding, Problem, Source } from "@taildeck/reconcile/health/finding";
+import { excerptOrNull, type Finding, type Problem, type Source } from "@taildeck/reconcile/health/finding";
 import { assessHaEgress } from "@taildeck/reconcile/health/ha-egress";
 import { assessHaService } from "@taildeck/reconcile/health/ha-service";
 import type { CertificateView, Health, Hop } from "@taildeck/reconcile/health/health";
@@ -9,6 +9,7 @@ import {
   assessBlind,
   awaitedBy,
   hopsOf,
+  verdictWithWarnings,
 } from "@taildeck/reconcile/health/path";
 import { assessUnderBrake } from "@taildeck/reconcile/health/paused";
 import { isListed, pathlessFinding } from "@taildeck/reconcile/health/service";
@@ -30,6 +31,7 @@ import { compact, pickBy, uniq } from "es-toolkit";
 import { brakeOn } from "./brakes.ts";
 import { claimedTailnetOf } from "./claimed-tailnet.ts";
 import { egressEvidenceOf, egressMilestonesOf } from "./egress-evidence.ts";
+import { exposuresFor } from "./exposures.ts";
 import { classEvidenceOf, type GroupEntry } from "./groups.ts";
 import { haEvidenceOf, milestonesOf } from "./ha-evidence.ts";
 import { networkOf } from "./network.ts";
@@ -52,6 +54,8 @@ export interface ServiceEntry {
   groups: string[];
   /** The tailnet that it is on and, during a move, the one that it asks for. */
   tailnets: string[];
+  /** For an egress Service, the keys of the entries that its target may stand for. */
+  targets?: string[];
   awaits: Source[];
   diagnosedAt: number;
   progress?: Progress;
@@ -60,6 +64,8 @@ export interface ServiceEntry {
 export interface Carriers {
   groups: ReadonlyMap<string, GroupEntry>;
   proxies: ReadonlyMap<string, ProxyEntry>;
+  /** By `entryKey`. An egress Service may lead to one of these. */
+  services: ReadonlyMap<string, ServiceEntry>;
 }
 
 /** What is known of the Service from before. */
@@ -87,7 +93,7 @@ function modeOf(service: Service, intent: ServiceIntent): ServiceRow["mode"] {
   return isEgress ? "ha-egress" : "ha-service";
 }
 
-export type Findings = Pick<ServiceEntry, "progress" | "rival"> & {
+export type Findings = Pick<ServiceEntry, "progress" | "rival" | "targets"> & {
   assessment: Assessment;
   groups?: string[];
 };
@@ -137,21 +143,22 @@ function examine(
       assessment: assessHaService({ ...ha, changedAt }, clock),
     };
   }
+  const { exposureOf, consulted: targets } = exposuresFor(service, carriers.services, scene);
+  const shared = { changedAt, exposureOf, network: networkOf(scene) };
   if (egress) {
     const groups = compact([egress.carrier?.group.metadata.name]);
-    return { progress: stage, groups, assessment: assessHaEgress({ ...egress, changedAt }, clock) };
+    return { progress: stage, groups, targets, assessment: assessHaEgress({ ...egress, ...shared }, clock) };
   }
   if (intent.mode !== "standalone") throw new Error(`no diagnosis for a Service in mode ${intent.mode}`);
   const evidence = {
+    ...shared,
     service,
-    changedAt,
     target: intent.target,
     class: wanted,
     proxy: standaloneProxyOf("Service", service, carriers, scene)?.diagnosis,
     tailnet: tailnets.evidence(defaultTailnetName),
-    network: networkOf(scene),
   };
-  return { progress: stage, assessment: assessStandalone(evidence, clock) };
+  return { progress: stage, targets, assessment: assessStandalone(evidence, clock) };
 }
 
 type Subject = Pick<ServiceRow, "kind" | "mode" | "hostname" | "target"> & { object: Service | Ingress };
@@ -198,17 +205,20 @@ export function entryOf(
     certificate: assessment.certificate,
     diagnosedAt: scene.clock.now,
     rival: findings.rival,
+    targets: findings.targets,
     published: placement && { tailnet: placement.group.tailnet.name, name: placement.name },
     groups: [...(groupName ? [groupName] : []), ...(findings.groups ?? [])],
     awaits: awaitedBy(assessment),
     progress: findings.progress,
     row: {
       ...subject,
+      hostname: excerptOrNull(subject.hostname),
+      target: excerptOrNull(subject.target),
       namespace,
       name,
       uid,
       tailnet: tailnet ?? null,
-      health: dated(assessment.verdict, past.health, object, scene.clock.now),
+      health: dated(verdictWithWarnings(assessment), past.health, object, scene.clock.now),
       serving: assessment.serving,
       applied: assessment.applied,
       brake: brake?.state ?? null,
@@ -216,7 +226,7 @@ export function entryOf(
         ready: proxy?.replicas.ready ?? 0,
         desired: proxy?.replicas.desired ?? 0,
       },
-      proxyGroup: groupName ?? null,
+      proxyGroup: excerptOrNull(groupName),
       proxy: proxy?.name ?? null,
       dnsName: assessment.dnsName ?? null,
       addresses: assessment.addresses ?? [],

@@ -62,6 +62,10 @@ export function published(name: string): ReportedCondition {
   return holds(haServicePublished, "Published", `Tailscale Service ${name} exists in the tailnet`);
 }
 
+export function describeRecreation({ name, addrs = [] }: TailscaleService): string {
+  return `Tailscale Service ${name} was deleted from the tailnet, and has been created again at ${addrs.join(", ")}; its hosts may need approval again`;
+}
+
 export function waitingToPublish(reason: string, message: string): ReportedCondition {
   return pending(haServicePublished, reason, message);
 }

@@ -117,9 +117,9 @@ test.for([
   [
     "its Service is gone",
     (w) => w.services.pop(),
-    "Down/ControlRefused tailscaleService",
+    "Down/TailscaleServiceDeleted tailscaleService",
     false,
-    "create the Tailscale Service svc:edge",
+    "was deleted",
   ],
   [
     "the tailnet cannot be read",

@@ -11,6 +11,7 @@ import { domainOf } from "../ha-service/claims.ts";
 import { ownersOf } from "../ha-service/owners.ts";
 import { machineCause } from "../ha-service/status.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
+import { withRegistry } from "../kubernetes/image.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import { ConditionType } from "../names.ts";
 import { dnsSuffixOf, isAdvertising } from "../proxy-group/replicas.ts";
@@ -34,9 +35,10 @@ import {
   waitingForOperator,
 } from "./finding.ts";
 import { hostStep } from "./hosts.ts";
-import { type Assessment, allPass, idleReplicaStep, step } from "./path.ts";
+import { type Assessment, allPass, idleReplicaStep, step, warningsOn } from "./path.ts";
 import { type ReplicaDiagnosis, summarizeReplicas } from "./proxy.ts";
 import type { GroupDiagnosis } from "./proxy-group.ts";
+import { provisioningFailed } from "./refusal.ts";
 import { tailnetStep } from "./tailnet.ts";
 import { nameOfMachine, publicationFinding, tailscaleServiceIn } from "./tailscale-service.ts";
 
@@ -92,14 +94,7 @@ function reportedTaken(group: ProxyGroup): Finding | undefined {
 function reportedFailure(group: ProxyGroup): Finding | undefined {
   const published = conditionOf(group, ConditionType.haServicePublished);
   if (published?.reason !== "ProxyGroupCreationFailed") return undefined;
-  return down(
-    {
-      reason: "ProvisioningFailed",
-      message: `The operator cannot set up ${apiServerName(group)}: ${quoted(published.message)}`,
-      fix: "Remove that cause. The operator keeps trying.",
-    },
-    published.lastTransitionTime,
-  );
+  return provisioningFailed(apiServerName(group), published, "Remove that cause.");
 }
 
 function nameFinding(evidence: ApiServerEvidence, clock: Clock): Finding | undefined {
@@ -116,10 +111,11 @@ function nameFinding(evidence: ApiServerEvidence, clock: Clock): Finding | undef
     ports: apiServerPorts,
   } as const;
   const operatorId = evidence.operatorId ?? ownEntry?.operatorID;
+  const wasPublished = diagnosis.proxy?.replicas.some((replica) => isAdvertising(replica, name)) ?? false;
   const finding =
     reportedTaken(group) ??
     reportedFailure(group) ??
-    publicationFinding({ ...request, name, tags, operatorId, tailnet, changedAt }, clock);
+    publicationFinding({ ...request, name, tags, operatorId, tailnet, changedAt, wasPublished }, clock);
   if (passes(finding) === false || servedNamesOf(diagnosis).includes(name)) return finding;
   return waitingForOperator(clock, changedAt, `tell the replicas to serve ${name}`);
 }
@@ -188,6 +184,10 @@ export function assessApiServer(given: ApiServerEvidence, clock: Clock): ApiServ
     dnsName: certificateFor(name)?.domain,
     addresses: (served.includes(name) && found?.addrs) || [],
     certificate,
-    warnings: [...proxy.warnings, ...(image === defaultK8sProxyImage ? [unpinnedImage] : [])],
+    warnings: [
+      ...warningsOn(hosts),
+      ...proxy.warnings,
+      ...(withRegistry(image ?? "") === defaultK8sProxyImage ? [unpinnedImage] : []),
+    ],
   };
 }

@@ -12,15 +12,14 @@ function namesTls(name: string | undefined): boolean | undefined {
   return words.some((word) => /^(http|h2c|ws)$/.test(word)) ? false : undefined;
 }
 
-/** By the most deliberate sign that there is: appProtocol, then the ports' names, then a target port such as 8443. */
-function seemsTls(
-  { network }: Backend,
-  { appProtocol, name, targetPort }: ServicePort,
-  endpoint: Endpoint,
-): boolean {
-  const declared = network.podAt(endpoint.ip)?.ports.find(({ port }) => port === endpoint.port);
-  const names = [appProtocol, declared?.name, typeof targetPort === "string" ? targetPort : undefined, name];
-  return names.map(namesTls).find((says) => says !== undefined) ?? endpoint.port % 1000 === 443;
+/** `appProtocol` decides. Without it, the ports' names and a target port such as 8443 are signs, and none may disagree. */
+function expects(usesTls: boolean, { network }: Backend, port: ServicePort, endpoint: Endpoint): boolean {
+  const stated = namesTls(port.appProtocol);
+  if (stated !== undefined) return stated === usesTls;
+  const declared = network.podAt(endpoint.ip)?.ports.find((each) => each.port === endpoint.port);
+  const signs = [port.name, String(port.targetPort), declared?.name].map(namesTls);
+  const hasTlsSign = signs.includes(true) || endpoint.port % 1000 === 443;
+  return usesTls ? hasTlsSign && !signs.includes(false) : !hasTlsSign;
 }
 
 export function protocolWarning(
@@ -29,7 +28,7 @@ export function protocolWarning(
   receivers: Endpoint[],
   sendsTls: boolean,
 ): Problem | undefined {
-  if (receivers.every((each) => seemsTls(backend, port, each) === sendsTls)) return undefined;
+  if (receivers.every((each) => expects(sendsTls, backend, port, each))) return undefined;
   const reason = "BackendProtocolMismatch";
   const target = `port ${describePort(port)} of the Service ${backend.service.metadata.name}`;
   if (sendsTls) {

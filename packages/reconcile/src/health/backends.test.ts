@@ -150,6 +150,7 @@ describe.for(Object.entries(modes))("a Service %s", ([, assess]) => {
         }),
       ["OtherServiceProxy"],
     ],
+    ["a cluster IP for an endpoint", set({ endpoints: [at("10.96.0.9")] }), ["EndpointIsClusterIP"]],
     ["source ranges", spec({ loadBalancerSourceRanges: ["10.0.0.0/8"] }), ["AccessControlIgnored"]],
   ])("with %s is Healthy", ([, change, warnings]) => {
     const found = assess(change);

@@ -24,7 +24,7 @@ import {
   slicesBehind,
 } from "./network.ts";
 import { networkPolicyWarning } from "./network-policy.ts";
-import { type Step, step } from "./path.ts";
+import { type Step, step, warningsOn } from "./path.ts";
 import type { ProxyDiagnosis } from "./proxy.ts";
 
 /** A Service, and the proxies that send traffic to it. */
@@ -39,11 +39,6 @@ export interface PortCheck {
   warnings: Problem[];
   /** The endpoints that get the port's traffic. */
   receivers: Endpoint[];
-}
-
-/** A hop behind the proxies, with the doubts about it that are not faults. */
-export interface BackendStep extends Step {
-  warnings?: Problem[];
 }
 
 const proxyNameLabel = "service.kubernetes.io/service-proxy-name";
@@ -195,6 +190,15 @@ function undeclaredPortWarning(
   };
 }
 
+function clusterIpWarning({ service, network }: Backend, { ip }: Endpoint): Problem | undefined {
+  if (network.servicesWithClusterIp(ip).length === 0) return undefined;
+  return {
+    reason: "EndpointIsClusterIP",
+    message: `The endpoint ${ip} of the Service ${service.metadata.name} is itself a cluster IP, and kube-proxy does not forward twice.`,
+    fix: "List the Pods' own addresses in the EndpointSlice, or expose the other Service.",
+  };
+}
+
 function otherProxyWarning(service: Service): Problem | undefined {
   if (labelOf(service, proxyNameLabel) === undefined) return undefined;
   return {
@@ -202,11 +206,6 @@ function otherProxyWarning(service: Service): Problem | undefined {
     message: `The Service ${service.metadata.name} has the label ${proxyNameLabel}, so kube-proxy does not serve the cluster IP that the proxy forwards to.`,
     fix: "Remove the label, unless the service proxy that it names runs on the proxies' nodes.",
   };
-}
-
-/** One cause, such as a policy that denies everything, would otherwise be told once for each port. */
-export function onePerReason(warnings: Problem[]): Problem[] {
-  return uniqBy(warnings, ({ reason }) => reason);
 }
 
 /** The Pods of a proxy that have a node, and so may send traffic. */
@@ -246,6 +245,7 @@ export function checkPort(backend: Backend, port: ServicePort, clusterIp: string
         );
       }),
       firstWarning(receivers, (each) => undeclaredPortWarning(backend, port, each)),
+      firstWarning(receivers, (each) => clusterIpWarning(backend, each)),
       otherProxyWarning(service),
     ]),
   };
@@ -267,7 +267,7 @@ export function summaryOf(backend: Backend, finding: Finding | undefined): strin
 }
 
 /** The last hop of a proxy that forwards whole addresses, and so every port of these cluster IPs. */
-export function endpointsStep(backend: Backend, clusterIps: string[]): BackendStep {
+export function endpointsStep(backend: Backend, clusterIps: string[]): Step {
   const ports = backend.service.spec.ports ?? [];
   const checks = clusterIps.flatMap((ip) => ports.map((port) => checkPort(backend, port, ip)));
   const finding = sideBySide(checks.map((check) => check.finding));
@@ -276,6 +276,6 @@ export function endpointsStep(backend: Backend, clusterIps: string[]): BackendSt
     name: "Endpoints",
     summary: summaryOf(backend, finding),
     finding,
-    warnings: onePerReason(checks.flatMap(({ warnings }) => warnings)),
+    warnings: warningsOn(checks),
   };
 }

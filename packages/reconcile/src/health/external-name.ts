@@ -3,9 +3,9 @@
 import { keyOf } from "../kubernetes/objects.ts";
 import { hasReadyEndpoint } from "../service/endpoints.ts";
 import { clusterIpsOf } from "../service/intent.ts";
-import { type Backend, type BackendStep, endpointsStep } from "./backends.ts";
+import { type Backend, endpointsStep } from "./backends.ts";
 import { down, passes } from "./finding.ts";
-import { idleStep, step } from "./path.ts";
+import { idleStep, type Step, step } from "./path.ts";
 
 /** The `namespace/name` of the Service that a name in the cluster's DNS stands for. Any domain but the default may be another cluster's. */
 export function serviceKeyOfDnsName(dnsName = ""): string | undefined {
@@ -14,7 +14,7 @@ export function serviceKeyOfDnsName(dnsName = ""): string | undefined {
 }
 
 /** A name in the cluster's own DNS is followed to its endpoints. Nothing in the cluster tells what lies behind any other. */
-export function externalNameStep(dnsName: string, from: Backend): BackendStep {
+export function externalNameStep(dnsName: string, from: Backend): Step {
   const key = serviceKeyOfDnsName(dnsName);
   const aliased = from.network.service(key ?? "");
   if (!key || aliased?.spec.type === "ExternalName")
@@ -32,7 +32,7 @@ export function externalNameStep(dnsName: string, from: Backend): BackendStep {
     const isReady = hasReadyEndpoint(from.network.slicesOf(key));
     return step("target", dnsName, "Has a ready endpoint", isReady ? undefined : down(fault));
   }
-  const end: BackendStep = {
+  const end: Step = {
     ...endpointsStep(backend, clusterIps.slice(0, 1)),
     kind: "target",
     name: dnsName,

@@ -18,6 +18,8 @@ export interface Finding extends Problem {
   since?: string;
   /** A newer reading of this would settle it. */
   awaits?: Source;
+  /** It lasts until the operator acts, which a pause keeps it from doing. */
+  needsOperator?: boolean;
 }
 
 export function down(problem: Problem, since?: string): Finding {
@@ -141,6 +143,10 @@ export function quoted(text: string | undefined): string {
 /** A name or value that a user wrote. An annotation may hold 256 kB, and no valid name is longer than this. */
 export function excerpt(text: string): string {
   return truncate(text, { length: 253 });
+}
+
+export function excerptOrNull(text: string | null | undefined): string | null {
+  return text === null || text === undefined ? null : excerpt(text);
 }
 
 /** The first few of some names, and how many more there are. */

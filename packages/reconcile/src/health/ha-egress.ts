@@ -10,21 +10,22 @@ import { ConditionType } from "../names.ts";
 import { dnsSuffixOf } from "../proxy-group/replicas.ts";
 import { clusterIpsOf, type Target } from "../service/intent.ts";
 import { pointsAtProxy } from "../standalone/external-name.ts";
-import { targetStep } from "./egress-target.ts";
+import { podsOf } from "./backends.ts";
+import { type ExposureLookup, targetStep } from "./egress-target.ts";
 import { type Clock, latest } from "./evidence.ts";
 import {
-  down,
   type Finding,
   gravest,
   healthy,
   invalidSpec,
   passes,
-  quoted,
   unapplied,
   waitingForOperator,
 } from "./finding.ts";
 import { type Forwarders, forwarderFinding, unresolvedFinding } from "./forwarders.ts";
 import { unfitGroup } from "./ha-obstacles.ts";
+import type { Network } from "./network.ts";
+import { closedProxyWarning } from "./network-policy.ts";
 import {
   type Assessment,
   allPass,
@@ -37,10 +38,13 @@ import {
 } from "./path.ts";
 import { summarizeReplicas } from "./proxy.ts";
 import { type GroupDiagnosis, iptablesFinding } from "./proxy-group.ts";
+import { provisioningFailed } from "./refusal.ts";
 import { tailnetStep } from "./tailnet.ts";
 
 export interface HaEgressEvidence {
   service: Service;
+  network: Network;
+  exposureOf: ExposureLookup;
   groupName: string;
   group?: GroupDiagnosis;
   relay?: Service;
@@ -89,13 +93,10 @@ function reportedFailure(service: Service): Finding | undefined {
   const configured = conditionOf(service, ConditionType.egressConfigured);
   if (configured?.status !== "False" || /^(waiting|ConfigurationFailed)/.test(configured.message))
     return undefined;
-  return down(
-    {
-      reason: "ProvisioningFailed",
-      message: `The operator cannot set up the Service: ${quoted(configured.message)}`,
-      fix: "If the group is out of ports, name another ProxyGroup. Otherwise check the operator's RBAC, and any quota on Services in its namespace. The operator keeps trying.",
-    },
-    configured.lastTransitionTime,
+  return provisioningFailed(
+    "the Service",
+    configured,
+    "If the group is out of ports, name another ProxyGroup.",
   );
 }
 
@@ -140,13 +141,19 @@ function followReplicas({ carrier }: HaEgressEvidence, forwarders: Forwarders | 
   };
 }
 
-function farEnd({ carrier, entry, changedAt }: HaEgressEvidence, clock: Clock, unresolved?: Finding): Step {
+function farEnd(
+  { service, carrier, entry, changedAt, exposureOf }: HaEgressEvidence,
+  clock: Clock,
+  unresolved?: Finding,
+): Step {
   if (!carrier || !entry) return idleStep("target", "Target", "Not checked");
   if (unresolved) return step("target", describeTarget(entry.tailnetTarget), "", unresolved);
   const replicas = carrier.proxy?.replicas ?? [];
   const evidence = {
     target: asTarget(entry.tailnetTarget),
     tailnet: carrier.tailnet,
+    ports: service.spec.ports ?? [],
+    exposureOf,
     acceptRoutes: replicas[0]?.config?.acceptRoutes,
     dnsSuffix: dnsSuffixOf(replicas),
     changedAt,
@@ -199,6 +206,8 @@ export function assessHaEgress(seen: HaEgressEvidence, clock: Clock): Assessment
     dnsName: `${service.metadata.name}.${service.metadata.namespace}.svc`,
     clusterAddresses: relay ? clusterIpsOf(relay) : [],
     warnings: compact([
+      ...(far.warnings ?? []),
+      closedProxyWarning(service, podsOf(carrier?.proxy), seen.network),
       ofGroup ? undefined : carrier?.blocker,
       iptablesFinding(carrier?.group),
       ...(carrier?.proxy?.warnings ?? []),

@@ -5,9 +5,10 @@ import { conditionOf } from "../kubernetes/conditions.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import { Annotation, ConditionType } from "../names.ts";
 import type { Clock } from "./evidence.ts";
-import { down, type Finding, passes, quoted, waitingForOperator } from "./finding.ts";
+import { down, excerpt, type Finding, passes, quoted, waitingForOperator } from "./finding.ts";
 import type { OnGroupEvidence } from "./on-group.ts";
 import type { GroupDiagnosis } from "./proxy-group.ts";
+import { clusterRefusalFix, provisioningFailed } from "./refusal.ts";
 import { hasGroupFinalizer, publicationFinding, type Request, whereToRename } from "./tailscale-service.ts";
 
 /** By the hop that each lies at. */
@@ -22,6 +23,8 @@ export interface Obstacles {
 export interface Stage {
   /** The group has a route for the name. */
   isRouted: boolean;
+  /** The group carries the name, which it does only once the Tailscale Service has existed. */
+  wasPublished: boolean;
   /** Traffic still takes an earlier name or group. */
   isMoving: boolean;
   /** The group's own replicas are on the path, where they speak for themselves. */
@@ -38,7 +41,7 @@ export function unfitGroup(
   if (!found || isDeleting(found.group)) {
     return down({
       reason: "ProxyGroupNotFound",
-      message: `The ProxyGroup ${JSON.stringify(name.slice(0, 253))} ${found ? "is being deleted" : "does not exist"}.`,
+      message: `The ProxyGroup ${JSON.stringify(excerpt(name))} ${found ? "is being deleted" : "does not exist"}.`,
       fix: `Create it with \`type: ${type}\`, or correct the annotation ${Annotation.proxyGroup}.`,
     });
   }
@@ -78,6 +81,13 @@ function limitFinding({ object }: Request): Finding | undefined {
   );
 }
 
+/** The cluster refused something that the name needs, such as the Secret for an Ingress's certificate. */
+function refusedChildFinding({ kind, object }: Request): Finding | undefined {
+  const published = conditionOf(object, ConditionType.haServicePublished);
+  const isRefused = published?.status === "False" && clusterRefusalFix(published.message);
+  return isRefused ? provisioningFailed(`the ${kind}`, published) : undefined;
+}
+
 /** The next thing that the operator has to do for a valid object on a group that runs. */
 function nextTask(
   evidence: OnGroupEvidence,
@@ -89,7 +99,10 @@ function nextTask(
   const { groupName, tags, operatorId } = evidence;
   const { changedAt } = stage;
   const name = `svc:${request.hostname}`;
-  const finding = publicationFinding({ ...request, name, tags, operatorId, tailnet, changedAt }, clock);
+  const finding = publicationFinding(
+    { ...request, name, tags, operatorId, tailnet, changedAt, wasPublished: stage.wasPublished },
+    clock,
+  );
   const wait = (task: string) => waitingForOperator(clock, changedAt, task);
 
   // An object that the operator turns down gets a condition and no finalizer.
@@ -115,7 +128,11 @@ export function obstaclesOf(
   const unfit = unfitGroup(groupName, group, "ingress");
   if (!group || unfit) return { group: unfit, service: request.refusal };
 
-  const refusal = request.refusal ?? duplicateFinding(evidence, request) ?? limitFinding(request);
+  const refusal =
+    request.refusal ??
+    duplicateFinding(evidence, request) ??
+    limitFinding(request) ??
+    refusedChildFinding(request);
   if (group.blocker?.reason === "TailnetUnusable") return { tailnet: group.blocker, service: refusal };
   // While some replica serves, what holds the group back does not hold back its Services.
   if (group.replicas.serving === false) {

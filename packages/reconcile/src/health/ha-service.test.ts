@@ -2,10 +2,11 @@ import { isEqual } from "es-toolkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { severity } from "./health.ts";
-import { annotate, both, inPublished, report, set, shared } from "./testing/changes.ts";
+import { underBrake } from "./paused.ts";
+import { annotate, both, inHost, inPublished, justNow, report, set, shared } from "./testing/changes.ts";
 import { replicaFaults } from "./testing/replica-faults.ts";
 import { serviceFaults } from "./testing/service-faults.ts";
-import { assessHa, world } from "./testing/world.ts";
+import { assessHa, unpublish, world } from "./testing/world.ts";
 
 // Each row: what is wrong, how it is made so, the verdict with its failing hops, whether it serves, and some of its words.
 const cases = [...serviceFaults, ...replicaFaults];
@@ -40,11 +41,33 @@ test.for([
   ],
   ["an endpoint that does not state its readiness", set({ endpoints: [{ addresses: ["10.2.0.1"] }] })],
   ["an old failure to create a Pod", set({ failedCreate: { metadata: {}, message: "exceeded quota" } })],
+  ["an approved host that the tailnet does not call ready", inHost({ configured: "needs-config" })],
+  ["a deletion that was repaired before the last reading", set({ recreatedAt: justNow })],
   ["other clusters that agree", inPublished(shared)],
   ["the same name in capitals", (w) => annotate(w, "hostname", "Shop-Web")],
   ["default tags that are unknown", set({ tags: undefined })],
 ])("%s is no fault", ([, change]) => {
   expect(assessWith(change).summary).toBe("Healthy/Healthy");
+});
+
+test("a deletion that was repaired between two readings is Down until the next", () => {
+  expect(assessWith(set({ recreatedAt: justNow, readAt: justNow - 1 }))).toMatchObject({
+    summary: "Down/TailscaleServiceDeleted tailscaleService",
+    verdict: { awaits: "services" },
+    serving: false,
+  });
+});
+
+test.for([
+  ["deleted", set({ services: [] }), "TailscaleServiceDeleted"],
+  ["never created", unpublish, "Paused"],
+])("during a pause, the fix for a Tailscale Service that was %s is to resume", ([, change, reason]) => {
+  const brake = { state: "paused", message: "Remove the annotation." };
+  expect(underBrake(assessWith(change).verdict, brake)).toMatchObject({
+    status: "Down",
+    reason,
+    fix: brake.message,
+  });
 });
 
 test("what holds back a serving group is a warning for its Services", () => {

@@ -6,7 +6,17 @@ import { perObject } from "../memoize.ts";
 import type { ProxyConfig } from "../proxy/config.ts";
 import { hasApplied, isAdvertising } from "../proxy-group/replicas.ts";
 import { type Clock, type Host, hasSettled, postdates, type Reading } from "./evidence.ts";
-import { down, type Finding, gravest, passes, unconfirmed, waiting, waitingForOperator } from "./finding.ts";
+import {
+  down,
+  excerpt,
+  type Finding,
+  gravest,
+  type Problem,
+  passes,
+  unconfirmed,
+  waiting,
+  waitingForOperator,
+} from "./finding.ts";
 import { type Step, step } from "./path.ts";
 import { kubectl } from "./pod.ts";
 import type { ReplicaDiagnosis } from "./proxy.ts";
@@ -71,10 +81,27 @@ function reloadFinding(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clock
   );
 }
 
+const hostOf = ({ state }: ReplicaDiagnosis, { hosts }: Hosting): Host | undefined =>
+  hosts?.value?.find(({ nodeId }) => nodeId === state?.deviceId);
+
+const hostFix = ({ name, statefulSet }: Hosting, replica: ReplicaDiagnosis): string =>
+  `Look at ${name} under Services in Tailscale's admin console, and read ${kubectl(statefulSet, `logs ${replica.name}`)}.`;
+
+/**
+ * Only the value "ready" is documented, and control seems to judge by a host's serve config.
+ * A Service whose whole address is forwarded has none, so there the field says nothing.
+ */
+function configurationWarnings(replica: ReplicaDiagnosis, hosting: Hosting): Problem[] {
+  const { configured = "ready" } = hostOf(replica, hosting) ?? {};
+  if (configured === "ready" || hosting.route) return [];
+  const message = `Pod ${replica.name} is an approved host of ${hosting.name}, but the tailnet calls its configuration ${JSON.stringify(excerpt(configured))}.`;
+  return [{ reason: "HostNotReady", message, fix: hostFix(hosting, replica) }];
+}
+
 function approvalFinding(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clock): Finding | undefined {
-  const { statefulSet, name, hosts, changedAt } = hosting;
+  const { name, hosts, changedAt } = hosting;
   const pod = `Pod ${replica.name}`;
-  const host = hosts?.value?.find(({ nodeId }) => nodeId === replica.state?.deviceId);
+  const host = hostOf(replica, hosting);
   if (hosts?.value && host?.approvalLevel === "not-approved" && postdates(hosts, changedAt)) {
     const tags = replica.device?.tags.length ? replica.device.tags : ["<the group's tag>"];
     return down({
@@ -83,8 +110,7 @@ function approvalFinding(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clo
       fix: `Approve the hosts of ${name} under Services in Tailscale's admin console, or for good, add \`"${name}": ${JSON.stringify(tags)}\` to autoApprovers.services in the tailnet policy.`,
     });
   }
-  if (host?.approvalLevel?.startsWith("approved") && (host.configured ?? "ready") === "ready")
-    return undefined;
+  if (host?.approvalLevel?.startsWith("approved")) return undefined;
   if (!hosts?.value || !hasSettled(hosts, changedAt, clock)) {
     return unconfirmed(clock, changedAt, hosts, "hosts", `${pod} is an approved host of ${name}`);
   }
@@ -93,8 +119,7 @@ function approvalFinding(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clo
     ? `lists it as ${JSON.stringify(`${host.approvalLevel}, ${host.configured}`)}`
     : "does not list it as a host";
   const message = `${pod} advertises ${name}, but the tailnet ${view}.`;
-  const fix = `Look at ${name} under Services in Tailscale's admin console, and read ${kubectl(statefulSet, `logs ${replica.name}`)}.`;
-  return waiting(clock, changedAt, { reason, message }, { reason, message, fix });
+  return waiting(clock, changedAt, { reason, message }, { reason, message, fix: hostFix(hosting, replica) });
 }
 
 export function hostStep(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clock): Step {
@@ -103,5 +128,6 @@ export function hostStep(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clo
       ? replica.finding
       : (reloadFinding(replica, hosting, clock) ??
         gravest([replica.finding, approvalFinding(replica, hosting, clock)]));
-  return step("replica", replica.name, "Advertising and approved", finding);
+  const warnings = finding ? [] : configurationWarnings(replica, hosting);
+  return { ...step("replica", replica.name, "Advertising and approved", finding), warnings };
 }

@@ -7,14 +7,7 @@ import type { SiteContent } from "../ingress/serve-config.ts";
 import type { Ingress } from "../kubernetes/types.ts";
 import type { Warning } from "../report.ts";
 import { protocolWarning } from "./backend-protocol.ts";
-import {
-  type Backend,
-  type BackendStep,
-  checkPort,
-  onePerReason,
-  type PortCheck,
-  summaryOf,
-} from "./backends.ts";
+import { type Backend, checkPort, type PortCheck, summaryOf } from "./backends.ts";
 import {
   down,
   type Finding,
@@ -26,7 +19,7 @@ import {
   quoted,
   sideBySide,
 } from "./finding.ts";
-import { idleStep, type Step, step } from "./path.ts";
+import { idleStep, type Step, step, warningsOn } from "./path.ts";
 
 export interface Paths {
   /** The spec yields no path at all, so the operator applies none of it. */
@@ -90,7 +83,7 @@ function checkMounts(backend: Backend, number: number, mounts: Mount[]): Omit<Po
   };
 }
 
-function backendStep(backend: Backend, mounts: Mount[]): BackendStep {
+function backendStep(backend: Backend, mounts: Mount[]): Step {
   const checks = [...Map.groupBy(mounts, ({ port }) => port)].map(([port, alike]) =>
     checkMounts(backend, port, alike),
   );
@@ -98,7 +91,7 @@ function backendStep(backend: Backend, mounts: Mount[]): BackendStep {
   const summary = `${summaryOf(backend, finding)}, for ${listed(mounts.map(({ path }) => path))}`;
   return {
     ...step("backend", backend.service.metadata.name, summary, finding),
-    warnings: onePerReason(checks.flatMap(({ warnings }) => warnings)),
+    warnings: warningsOn(checks),
   };
 }
 
@@ -117,7 +110,7 @@ export function followPaths(
       usesTls: handler.Proxy?.startsWith("https") ?? false,
     }),
   );
-  const backends = [...Map.groupBy(mounts, ({ ip }) => ip)].map(([ip, alike]): BackendStep => {
+  const backends = [...Map.groupBy(mounts, ({ ip }) => ip)].map(([ip, alike]): Step => {
     const service = network
       .servicesWithClusterIp(ip)
       .find(({ metadata }) => metadata.namespace === ingress.metadata.namespace);

@@ -1,8 +1,9 @@
 // Whether NetworkPolicies let a proxy connect to a backend. The proxy masquerades, so the source is its own Pod.
 
 import ipaddr from "ipaddr.js";
+import { keyOf } from "../kubernetes/objects.ts";
 import { matchesSelector } from "../kubernetes/selector.ts";
-import type { NetworkPolicy, NetworkPolicyPeer, NetworkPolicyPort } from "../kubernetes/types.ts";
+import type { KubeObject, NetworkPolicy, NetworkPolicyPeer, NetworkPolicyPort } from "../kubernetes/types.ts";
 import { listed, type Problem } from "./finding.ts";
 import { type Endpoint, familyOf, type Network, type NetworkPod } from "./network.ts";
 
@@ -52,6 +53,27 @@ function matchesPort(
   return declared?.port === connection.port;
 }
 
+function policiesIsolating(
+  { metadata }: KubeObject,
+  type: "Ingress" | "Egress",
+  network: Network,
+): NetworkPolicy[] {
+  return network
+    .policiesIn(metadata.namespace ?? "")
+    .filter(
+      ({ spec }) =>
+        spec.policyTypes?.includes(type) && matchesSelector(spec.podSelector ?? {}, metadata.labels),
+    );
+}
+
+const namesOf = (policies: NetworkPolicy[]): string =>
+  listed(policies.map(({ metadata }) => keyOf(metadata)).sort());
+
+const theyKeep = (policies: NetworkPolicy[]): string =>
+  policies.length === 1
+    ? `The NetworkPolicy ${namesOf(policies)} keeps`
+    : `The NetworkPolicies ${namesOf(policies)} keep`;
+
 /** The policies that isolate one end of the connection, unless a rule of any of them admits it. */
 function policiesAgainst(
   connection: Connection,
@@ -60,13 +82,7 @@ function policiesAgainst(
 ): NetworkPolicy[] {
   const { from, to } = connection;
   const [{ pod }, peer] = type === "Ingress" ? [to, from] : [from, to];
-  if (!pod) return [];
-  const isolating = network
-    .policiesIn(pod.metadata.namespace ?? "")
-    .filter(
-      ({ spec }) =>
-        spec.policyTypes?.includes(type) && matchesSelector(spec.podSelector ?? {}, pod.metadata.labels),
-    );
+  const isolating = pod ? policiesIsolating(pod, type, network) : [];
   const isAdmitted = isolating.some((policy) => {
     const { ingress = [], egress = [] } = policy.spec;
     const rules =
@@ -90,12 +106,9 @@ function warningAbout(
 ): Problem {
   const proxyNamespace = from.pod?.metadata.namespace;
   const namespace = policies[0]?.metadata.namespace;
-  const names = listed(policies.map(({ metadata }) => `${namespace}/${metadata.name}`).sort());
   // A hand-written endpoint may lead into a namespace that the Service's readers may not see.
-  let subject =
-    policies.length === 1 ? `The NetworkPolicy ${names} keeps` : `The NetworkPolicies ${names} keep`;
-  if (namespace !== service.namespace && namespace !== proxyNamespace)
-    subject = "A NetworkPolicy in another namespace keeps";
+  const isHidden = namespace !== service.namespace && namespace !== proxyNamespace;
+  const subject = isHidden ? "A NetworkPolicy in another namespace keeps" : theyKeep(policies);
   return {
     reason: "BlockedByNetworkPolicy",
     message: `${subject} the proxy from port ${port}/${protocol} behind the Service ${service.name}. Requests time out if the cluster's network plugin enforces policies.`,
@@ -124,4 +137,33 @@ export function networkPolicyWarning(
     if (policies.length > 0) return warningAbout(type, policies, connection, service);
   }
   return undefined;
+}
+
+/** For an egress Service. Its clients are unknown, so this warns only if no Pod of its namespace could be admitted. */
+export function closedProxyWarning(
+  service: KubeObject,
+  proxies: KubeObject[],
+  network: Network,
+): Problem | undefined {
+  const { namespace = "" } = service.metadata;
+  const mayAdmit = ({ metadata, spec }: NetworkPolicy) =>
+    spec.ingress?.some(
+      ({ from }) =>
+        !from?.length ||
+        from.some(({ ipBlock, namespaceSelector }) =>
+          namespaceSelector
+            ? matchesSelector(namespaceSelector, network.labelsOfNamespace(namespace))
+            : ipBlock !== undefined || metadata.namespace === namespace,
+        ),
+    );
+  const closed = proxies
+    .map((proxy) => policiesIsolating(proxy, "Ingress", network))
+    .find((policies) => policies.length > 0 && !policies.some(mayAdmit));
+  return (
+    closed && {
+      reason: "BlockedByNetworkPolicy",
+      message: `${theyKeep(closed)} the Pods of the namespace ${namespace} from the proxy. Requests time out if the cluster's network plugin enforces policies.`,
+      fix: `Add an ingress rule for the proxies, from the namespace labelled \`kubernetes.io/metadata.name: ${namespace}\`.`,
+    }
+  );
 }

@@ -11,11 +11,19 @@ import { type Clock, latest, postdates } from "./evidence.ts";
 import { type Finding, gravest, healthy, passes, unapplied, unconfirmed } from "./finding.ts";
 import { obstaclesOf } from "./ha-obstacles.ts";
 import { hostStep } from "./hosts.ts";
-import { type Assessment, allPass, groupSteps, idleReplicaStep, type Step, step } from "./path.ts";
+import {
+  type Assessment,
+  allPass,
+  groupSteps,
+  idleReplicaStep,
+  type Step,
+  step,
+  warningsOn,
+} from "./path.ts";
 import { summarizeReplicas } from "./proxy.ts";
 import type { GroupDiagnosis } from "./proxy-group.ts";
 import { tailnetStep } from "./tailnet.ts";
-import { type Request, tailscaleServiceIn } from "./tailscale-service.ts";
+import { type Request, recreatedFinding, tailscaleServiceIn } from "./tailscale-service.ts";
 
 /** A group's route for a Service, or site for an Ingress. After an edit it may have another name or group than the spec. */
 export interface Placement {
@@ -33,6 +41,8 @@ export interface OnGroupEvidence {
   rival?: ObjectName & { kind: Request["kind"]; holds: boolean };
   tags?: string[];
   operatorId?: string;
+  /** When the operator last told of creating its deleted Tailscale Service again. */
+  recreatedAt?: number;
   /** When the object, or how far the group has come with it, last changed; 0 if before anyone watched. */
   changedAt: number;
 }
@@ -58,14 +68,16 @@ export interface Cargo {
   steps(refusal: Finding | undefined): Step[];
 }
 
+function isAdvertised({ group: { proxy }, name }: Placement): boolean {
+  return proxy?.replicas.some((each) => isAdvertising(each, name)) ?? false;
+}
+
 export function locate(evidence: OnGroupEvidence, { metadata }: KubeObject, hostname: string): Location {
   const { group, placements } = evidence;
   const wanted = `svc:${hostname}`.toLowerCase();
   const asked = placements.find((each) => each.group === group && each.name.toLowerCase() === wanted);
   const candidates = compact([asked, ...placements]);
-  const advertised = candidates.find(({ group: { proxy }, name }) =>
-    proxy?.replicas.some((each) => isAdvertising(each, name)),
-  );
+  const advertised = candidates.find(isAdvertised);
   const live = advertised ?? candidates[0];
   const changedAt = latest(
     evidence.changedAt,
@@ -131,10 +143,19 @@ export function assessOnGroup(
     clock,
   );
   const replicas = summarizeReplicas(hosts.map(({ finding }) => finding));
-  const serving = allPass(isSound, replicas.serving, cargo.passes);
+  const recreated = live && recreatedFinding(name, evidence.recreatedAt, live.group.tailnet, clock);
+  const serving = allPass(!recreated, isSound, replicas.serving, cargo.passes);
 
   const isRouted = isPlacementSound(cargo, asked, changedAt) !== false && (cargo.isCurrent || asked !== live);
-  const stage = { isRouted, isMoving: asked !== live, isGroupOnPath: group === carrier, changedAt };
+  // The official operator writes an Ingress's site before it creates the Tailscale Service, but a route only after.
+  const wasPublished = asked !== undefined && (asked.route !== undefined || isAdvertised(asked));
+  const stage = {
+    isRouted,
+    wasPublished,
+    isMoving: asked !== live,
+    isGroupOnPath: group === carrier,
+    changedAt,
+  };
   const at = mapValues(obstaclesOf(evidence, cargo.request, stage, clock), (finding) =>
     unapplied(finding, serving),
   );
@@ -143,7 +164,7 @@ export function assessOnGroup(
     isSound === null
       ? unconfirmed(clock, changedAt, carrier?.tailnet.services, "services", `${name} exists`)
       : undefined;
-  const ofName = at.tailscaleService ?? doubt;
+  const ofName = recreated ?? at.tailscaleService ?? doubt;
   // A group with no replica left explains more than the lack of a backend does.
   const traffic =
     replicas.serving === false ? [replicas.finding, cargo.finding] : [cargo.finding, replicas.finding];
@@ -151,6 +172,7 @@ export function assessOnGroup(
   const addresses = live ? addressesOf(live) : [];
   return {
     verdict:
+      recreated ??
       gravest([obstacle, ...traffic, doubt]) ??
       healthy(
         `${replicas.ready} of ${replicas.desired} replicas serve ${name}. Who may connect is up to the tailnet's grants.`,
@@ -171,6 +193,7 @@ export function assessOnGroup(
     dnsName: live && dnsNameOf(live),
     addresses,
     warnings: compact([
+      ...warningsOn(hosts),
       at.tailnet || at.group ? undefined : carrier?.blocker,
       ...(carrier?.proxy?.warnings ?? []),
     ]),

@@ -1,7 +1,7 @@
-import { lowerCase, upperFirst } from "es-toolkit";
+import { lowerCase, uniqBy, upperFirst } from "es-toolkit";
 import type { KubeObject, Service } from "../kubernetes/types.ts";
 import { clusterIpsOf } from "../service/intent.ts";
-import type { Finding, Problem, Source } from "./finding.ts";
+import { excerpt, type Finding, type Problem, plural, type Source } from "./finding.ts";
 import type { CertificateView, Hop } from "./health.ts";
 import type { Placement } from "./on-group.ts";
 import type { ProxyDiagnosis, ReplicaDiagnosis } from "./proxy.ts";
@@ -11,6 +11,8 @@ export interface Step extends Pick<Hop, "kind" | "name" | "summary"> {
   finding?: Finding;
   /** Nothing is wrong here, but nothing shows that it works either. */
   idle?: boolean;
+  /** Doubts about this hop that are not faults. */
+  warnings?: Problem[];
 }
 
 /** What the diagnosis of one kind of Service comes to. */
@@ -32,12 +34,29 @@ export interface Assessment {
 }
 
 export function hopsOf({ steps, verdict }: Pick<Assessment, "steps" | "verdict">): Hop[] {
-  return steps.map(({ finding, idle, ...step }) => ({
-    ...step,
+  return steps.map(({ kind, name, summary, finding, idle }) => ({
+    kind,
+    name: excerpt(name),
+    summary,
     status: finding?.status ?? (idle ? "Unknown" : "Healthy"),
     failing: finding?.reason === verdict.reason,
     problem: finding ? { reason: finding.reason, message: finding.message, fix: finding.fix } : null,
   }));
+}
+
+/** One for each reason, since a cause such as a policy that denies everything would be told again for each port and replica. */
+export function warningsOn(steps: Pick<Step, "warnings">[]): Problem[] {
+  return uniqBy(
+    steps.flatMap(({ warnings = [] }) => warnings),
+    ({ reason }) => reason,
+  );
+}
+
+/** A list shows only the verdict's sentence, so that of a Healthy object must not hide its warnings. */
+export function verdictWithWarnings({ verdict, warnings = [] }: Assessment): Finding {
+  if (verdict.status !== "Healthy" || warnings.length === 0) return verdict;
+  const titles = warnings.map(inWords).join("; ");
+  return { ...verdict, message: `Every hop is up, with ${plural(warnings.length, "warning")}: ${titles}.` };
 }
 
 /** The readings that would settle something on this path. */
@@ -52,7 +71,7 @@ export function allPass(...verdicts: (boolean | null)[]): boolean | null {
 
 /** A reason in plain words: `HostNotApproved` reads "Host not approved". */
 function inWords({ reason }: Problem): string {
-  return upperFirst(lowerCase(reason)).replace("Https", "HTTPS");
+  return upperFirst(lowerCase(reason)).replace("Https", "HTTPS").replace("network policy", "NetworkPolicy");
 }
 
 export function step(kind: Step["kind"], name: string, summary: string, finding?: Finding): Step {

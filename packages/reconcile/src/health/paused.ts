@@ -17,7 +17,12 @@ interface Brake {
 
 /** An operator that leaves a paused object alone is not to be blamed for it. */
 export function underBrake(finding: Finding, brake: Brake | undefined): Finding {
-  if (brake?.state !== "paused" || !awaitingOperator.includes(finding.reason)) return finding;
+  if (brake?.state !== "paused") return finding;
+  if (finding.reason === "TailscaleServiceDeleted" && finding.needsOperator) {
+    const message = `${finding.message} The operator does not create it again during a pause.`;
+    return { ...finding, message, fix: brake.message };
+  }
+  if (!finding.needsOperator && !awaitingOperator.includes(finding.reason)) return finding;
   const what = finding.reason.endsWith("Deleting") ? "Its removal from the tailnet" : "A change to it";
   return { ...finding, reason: "Paused", message: `${what} waits for a pause to end.`, fix: brake.message };
 }

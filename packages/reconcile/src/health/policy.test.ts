@@ -40,6 +40,11 @@ function diagnose(changes) {
 
 const set = (fields) => (w) => Object.assign(w, fields);
 const edited = (part, fields) => (w) => Object.assign(w.ingress[part].spec, fields);
+const allowingEgress = (name) =>
+  set({
+    policy: policyOf("groups", { ingress: ["edge"], egress: [name] }),
+    egress: generatedFor("egress", [name]),
+  });
 const sibling = (spec) => set({ siblings: [policyOf("more", spec)] });
 const unlabelled =
   (expression) =>
@@ -102,6 +107,8 @@ test.for([
   ],
   ["a wildcard", [(w) => w.policy.spec.ingress.push("*")], "Degraded/InvalidPolicy", true],
   ["in the other policy", [sibling({ ingress: ["*"] })], "Healthy/Healthy", true],
+  ["a group that does not exist", [allowingEgress("egres")], "Degraded/ProxyGroupNotFound", true],
+  ["a group of the other type", [allowingEgress("edge")], "Degraded/ProxyGroupWrongType", true],
   ["an older Ingress", [set({ ingresses: [on("other")] })], "Degraded/PolicyViolated", true],
   [
     "that is on its way out",

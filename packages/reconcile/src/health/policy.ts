@@ -1,3 +1,4 @@
+import { upperFirst } from "es-toolkit";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { annotationOf, isDeleting } from "../kubernetes/objects.ts";
 import type { AdmissionBinding, AdmissionPolicy, Ingress, Service } from "../kubernetes/types.ts";
@@ -15,7 +16,7 @@ import { PolicyReason, policyReport } from "../proxy-group-policy/status.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { ProxyGroupPolicy } from "../schemas/proxy-group-policy.ts";
 import { type Clock, latest } from "./evidence.ts";
-import { atWorstDegraded, type Finding, gravest, healthy, quoted, waiting } from "./finding.ts";
+import { atWorstDegraded, degraded, type Finding, gravest, healthy, quoted, waiting } from "./finding.ts";
 import type { AdmissionRule, AllowedGroup } from "./health.ts";
 
 export interface Generated {
@@ -136,6 +137,18 @@ function entriesFinding({ policy, groupNamed }: PolicyEvidence, allowed: Allowed
   );
 }
 
+/** An entry that names no usable group is most likely a typo, which shuts out the group that was meant. */
+function unusableEntryFinding({ policy, groupNamed }: PolicyEvidence, allowed: Allowed): Finding | undefined {
+  const [warning] = policyReport(policy, allowed, groupNamed).warnings ?? [];
+  if (!warning) return undefined;
+  const [cause, advice = ""] = warning.message.split("; ");
+  return degraded({
+    reason: warning.reason === "ProxyGroupNotFound" ? warning.reason : "ProxyGroupWrongType",
+    message: `Its ${quoted(cause)}`,
+    fix: quoted(upperFirst(advice)),
+  });
+}
+
 /** In CEL, to read annotations that are absent is an error, which refuses the request. */
 function assumesAnnotations(policy: AdmissionPolicy | undefined): boolean {
   if (!policy || hasOwnLabel(policy)) return false;
@@ -194,6 +207,7 @@ export function diagnosePolicy(evidence: PolicyEvidence, clock: Clock): PolicyDi
         ...rules.map((rule) => ruleFinding(rule, evidence, clock)),
         violations.length > 0 ? violationFinding(namespace) : undefined,
         rules.some(({ name }) => assumesAnnotations(generated(name)?.policy)) ? refusesTooMuch : undefined,
+        unusableEntryFinding(evidence, allowed),
       ]) ?? healthy(`The API server refuses any other ProxyGroup in the namespace ${namespace}.`),
     enforced: states.includes("unknown") ? null : states.every((state) => state === "enforced"),
     groups: groupsOf(allowed, evidence),

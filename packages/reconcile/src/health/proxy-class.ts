@@ -2,7 +2,7 @@ import { conditionOf } from "../kubernetes/conditions.ts";
 import { ConditionType } from "../names.ts";
 import { chooseClass } from "../proxy/class-selection.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
-import { down, type Finding, quoted } from "./finding.ts";
+import { down, excerpt, type Finding, quoted } from "./finding.ts";
 
 /** The class that a proxy asks for, if any, and that class if it exists. */
 export interface ClassEvidence {
@@ -16,7 +16,7 @@ export function classFinding({ name, proxyClass }: ClassEvidence): Finding | und
   if (state === "missing") {
     return down({
       reason: "ProxyClassNotFound",
-      message: `The ProxyClass ${JSON.stringify(name)} does not exist.`,
+      message: `The ProxyClass ${JSON.stringify(excerpt(name ?? ""))} does not exist.`,
       fix: "Create it, or name a ProxyClass that exists.",
     });
   }

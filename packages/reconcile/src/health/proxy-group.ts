@@ -23,6 +23,7 @@ import {
 } from "./finding.ts";
 import { type ProxyDiagnosis, type ReplicaSummary, scaledToZero, summarizeProxy } from "./proxy.ts";
 import { type ClassEvidence, classFinding } from "./proxy-class.ts";
+import { clusterRefusalFix, provisioningFailed } from "./refusal.ts";
 
 export interface GroupEvidence {
   group: ProxyGroup;
@@ -71,7 +72,7 @@ function blockerOf(
   const hasFailed =
     ready?.status === "False" && ready.reason !== "ProxyGroupCreating" && ready.message !== awaitingValidName;
   if (hasFailed && ready.observedGeneration === generation) {
-    if (ready.message.includes("static endpoints")) {
+    if (ready.message.includes("static endpoints") && !clusterRefusalFix(ready.message)) {
       return down(
         {
           reason: "StaticEndpointsUnavailable",
@@ -81,14 +82,10 @@ function blockerOf(
         ready.lastTransitionTime,
       );
     }
-    return down(
-      {
-        reason: ready.reason === "ProxyGroupTailnetUnavailable" ? "TailnetUnusable" : "ProvisioningFailed",
-        message: `The operator cannot set up the ProxyGroup "${name}": ${quoted(ready.message)}`,
-        fix: "If the tailnet refused, check that the operator's credentials have the auth_keys scope and own the group's tags (tagOwners in the tailnet policy). The operator keeps trying.",
-      },
-      ready.lastTransitionTime,
-    );
+    const failure = provisioningFailed(`the ProxyGroup "${name}"`, ready);
+    return ready.reason === "ProxyGroupTailnetUnavailable"
+      ? { ...failure, reason: "TailnetUnusable" }
+      : failure;
   }
   if (replicaCountOf(group) === 0) return scaledToZero(`Raise spec.replicas of the ProxyGroup "${name}".`);
   return proxy

@@ -8,7 +8,6 @@ import {
   gravest,
   type Problem,
   passes,
-  quoted,
   unconfirmed,
   waiting,
 } from "./finding.ts";
@@ -20,6 +19,7 @@ import {
   type ReplicaEvidence,
   startedAt,
 } from "./pod.ts";
+import { provisioningFailed } from "./refusal.ts";
 
 export interface ReplicaDiagnosis extends ReplicaEvidence {
   device?: Device;
@@ -155,17 +155,14 @@ export function summarizeReplicas(findings: (Finding | undefined)[]): ReplicaSum
   return { ...counts, serving, finding: { ...atWorstDegraded(finding), message } };
 }
 
+/** Both operators' words for a class that is missing or not ready. */
+const awaitingClass = /(^|: )(error verifying ProxyClass for \w+:|ProxyClass \S+ specified for the \w+, but)/;
+
 /** From the condition in which the operator reports a failure. A ProxyClass is judged by itself, as it may have been mended since. */
 export function provisioningFinding(failure: Condition | undefined): Finding | undefined {
-  if (!failure || failure.message.includes("ProxyClass")) return undefined;
-  return down(
-    {
-      reason: "ProvisioningFailed",
-      message: `The operator cannot set up the proxy: ${quoted(failure.message)}`,
-      fix: "If the tailnet refused, check that the operator's credentials have the auth_keys scope and own the proxy's tags (tagOwners in the tailnet policy). The operator keeps trying.",
-    },
-    failure.lastTransitionTime,
-  );
+  return failure && !awaitingClass.test(failure.message)
+    ? provisioningFailed("the proxy", failure)
+    : undefined;
 }
 
 export function scaledToZero(fix: string): Finding {

@@ -29,6 +29,7 @@ export const reasons = [
   "TailnetUnusable",
   "NameTaken",
   "Publishing",
+  "TailscaleServiceDeleted",
   "ControlRefused",
   "ClustersDisagree",
 
@@ -64,6 +65,7 @@ export const reasons = [
 
   "BlockedByNetworkPolicy",
   "TargetPortNotDeclared",
+  "EndpointIsClusterIP",
   "OtherServiceProxy",
   "AddressNotForwarded",
   "HostnameDiffers",
@@ -77,6 +79,8 @@ export const reasons = [
   "BackendProtocolMismatch",
 
   "TargetDown",
+  "TargetInDoubt",
+  "TargetPortClosed",
   "TargetOffline",
   "TargetNotFound",
   "TargetNotResolved",

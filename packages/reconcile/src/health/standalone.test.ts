@@ -142,4 +142,46 @@ describe("egress", () => {
   ])("%s", ([, changes, summary, serving]) => {
     expect(assessWith(changes)).toMatchObject({ summary, serving });
   });
+
+  const ours = (fields) => set({ exposure: { label: "the Service db", serving: true, ...fields } });
+  const onPort = (port) => (w) => {
+    w.service.spec.ports = [{ port }];
+    w.services[0].ports = ["tcp:443", "tcp:8000-8100", "udp:80"];
+  };
+  const toService = to("shop-web.tail1.ts.net.");
+  const policy = (ingress) =>
+    set({
+      networkPolicies: [
+        { metadata: { namespace: "tailscale", name: "in" }, spec: { policyTypes: ["Ingress"], ingress } },
+      ],
+    });
+
+  test.for([
+    ["a Service of ours that serves", [toService, ours({})], "Healthy/Healthy", []],
+    ["a port that a Tailscale Service has", [toService, onPort(8080)], "Healthy/Healthy", []],
+    ["a port that it lacks", [toService, onPort(80)], "Healthy/Healthy", ["TargetPortClosed"]],
+    ["a Service of ours that does not", [toService, ours({ serving: false })], "Down/TargetDown target", []],
+    ["one that does not, behind its own proxy", [db, ours({ serving: false })], "Down/TargetDown target", []],
+    [
+      "one that other clusters may serve",
+      [toService, ours({ serving: false, isShared: true })],
+      "Healthy/Healthy",
+      ["TargetInDoubt"],
+    ],
+    ["one with a dead port", [db, ours({ isInDoubt: true })], "Healthy/Healthy", ["TargetInDoubt"]],
+    [
+      "a proxy that admits only its neighbours",
+      [db, policy([{ from: [{ podSelector: {} }] }])],
+      "Healthy/Healthy",
+      ["BlockedByNetworkPolicy"],
+    ],
+    [
+      "a proxy that admits every namespace",
+      [db, policy([{ from: [{ namespaceSelector: {} }] }])],
+      "Healthy/Healthy",
+      [],
+    ],
+  ])("to %s", ([, changes, summary, reasons]) => {
+    expect(assessWith(changes)).toMatchObject({ summary, warnings: reasons.map((reason) => ({ reason })) });
+  });
 });

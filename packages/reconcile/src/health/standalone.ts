@@ -5,9 +5,9 @@ import { ConditionType, Stamp } from "../names.ts";
 import { hostnameOf, type Target } from "../service/intent.ts";
 import { serviceViolations } from "../service/validate.ts";
 import { pointsAtProxy } from "../standalone/external-name.ts";
-import { type BackendStep, endpointsStep, podsOf } from "./backends.ts";
+import { endpointsStep, podsOf } from "./backends.ts";
 import { deviceTagsFinding } from "./device-tags.ts";
-import { targetStep } from "./egress-target.ts";
+import { type ExposureLookup, targetStep } from "./egress-target.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
 import { deviceNameWarning, forwardingWarnings } from "./exposure-warnings.ts";
 import { externalNameStep } from "./external-name.ts";
@@ -22,6 +22,7 @@ import {
   waitingForOperator,
 } from "./finding.ts";
 import type { Network } from "./network.ts";
+import { closedProxyWarning } from "./network-policy.ts";
 import { type Assessment, allPass, idleStep, type Step, serviceStep, soleReplicaStep, step } from "./path.ts";
 import { type ProxyDiagnosis, provisioningFinding, summarizeProxy } from "./proxy.ts";
 import { type ClassEvidence, classFinding } from "./proxy-class.ts";
@@ -34,6 +35,7 @@ export interface StandaloneEvidence {
   class: ClassEvidence;
   tailnet: TailnetEvidence;
   network: Network;
+  exposureOf: ExposureLookup;
   /** When the Service last changed; 0 if before anyone watched. */
   changedAt: number;
 }
@@ -57,7 +59,7 @@ function reportedFailure(service: Service): Finding | undefined {
   const isOwnCause =
     ready?.status === "False" &&
     ready.reason !== "ProxyPending" &&
-    !ready.message.includes("invalid Service");
+    !/^(unable to provision proxy resources: )?invalid Service/.test(ready.message);
   return provisioningFinding(isOwnCause ? ready : undefined);
 }
 
@@ -72,16 +74,24 @@ function remainingTask({ service, target, proxy }: StandaloneEvidence): string |
     : undefined;
 }
 
-function farEnd(evidence: StandaloneEvidence, target: Target, changedAt: number, clock: Clock): BackendStep {
+function farEnd(evidence: StandaloneEvidence, target: Target, changedAt: number, clock: Clock): Step {
   const { service, network } = evidence;
   const backend = { service, network, proxies: podsOf(evidence.proxy) };
   // A proxy of its own forwards only the first cluster IP of a dual-stack Service.
   if (target.kind === "clusterIp") return endpointsStep(backend, [target.value]);
   if (target.kind === "clusterDnsName") return externalNameStep(target.value, backend);
   const { config, state } = evidence.proxy?.replicas[0] ?? {};
-  const { tailnet } = evidence;
+  const { tailnet, exposureOf } = evidence;
   return targetStep(
-    { target, tailnet, changedAt, acceptRoutes: config?.acceptRoutes, dnsSuffix: state?.profile?.dnsSuffix },
+    {
+      target,
+      tailnet,
+      ports: service.spec.ports ?? [],
+      exposureOf,
+      changedAt,
+      acceptRoutes: config?.acceptRoutes,
+      dnsSuffix: state?.profile?.dnsSuffix,
+    },
     clock,
   );
 }
@@ -111,7 +121,7 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
   const isOutbound = isEgress(target);
 
   const replicas = summarizeProxy(proxy);
-  const end: BackendStep =
+  const end: Step =
     invalid && !live
       ? idleStep("target", "Target", "Not checked")
       : farEnd(evidence, target, changedAt, clock);
@@ -158,7 +168,7 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
     addresses,
     warnings: compact([
       ...(end.warnings ?? []),
-      ...(isOutbound ? [] : ofExposure),
+      ...(isOutbound ? [closedProxyWarning(service, podsOf(proxy), evidence.network)] : ofExposure),
       ...(proxy?.warnings ?? []),
     ]),
   };

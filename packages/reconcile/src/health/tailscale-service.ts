@@ -47,6 +47,8 @@ export interface Publication extends Omit<Request, "kind"> {
   tags?: string[];
   operatorId?: string;
   tailnet: TailnetEvidence;
+  /** The cluster shows that it has existed, so that its absence means a deletion. */
+  wasPublished: boolean;
   changedAt: number;
 }
 
@@ -124,7 +126,7 @@ function unwrittenFinding(publication: Publication, task: string, clock: Clock):
   const published = conditionOf(object, ConditionType.haServicePublished);
   // The message of any other reason may name a Service in another namespace.
   const said = published?.reason.endsWith("Unavailable") ? ` It reports: ${quoted(published.message)}` : "";
-  return waiting(
+  const finding = waiting(
     clock,
     changedAt,
     { reason: "Publishing", message: `The operator is about to ${task}.${said}` },
@@ -134,6 +136,36 @@ function unwrittenFinding(publication: Publication, task: string, clock: Clock):
       fix: `Check that the operator is running, that its credentials have the services scope, and that its tag owns the Service's tags (tagOwners in the tailnet policy). Its log has the control API's answer for ${name}.`,
     },
   );
+  return { ...finding, needsOperator: true };
+}
+
+function deletedFinding({ name, kind }: Publication): Finding {
+  const finding = down({
+    reason: "TailscaleServiceDeleted",
+    message: `The Tailscale Service ${name} was deleted from the tailnet, so its name and addresses lead nowhere.`,
+    fix: `The operator creates it again when it next reads the tailnet; the official one does so at the next edit of the ${kind}. The tailnet's configuration log says who deleted it.`,
+  });
+  return { ...finding, needsOperator: true };
+}
+
+/**
+ * The operator may repair a deletion between two readings of the tailnet, and then only its Event tells of the outage.
+ * That counts as over once a later reading has been made.
+ */
+export function recreatedFinding(
+  name: string,
+  recreatedAt: number | undefined,
+  { services }: TailnetEvidence,
+  clock: Clock,
+): Finding | undefined {
+  if (!recreatedAt || clock.now - recreatedAt >= clock.graceMs) return undefined;
+  if (!services?.value || postdates(services, recreatedAt)) return undefined;
+  const finding = down({
+    reason: "TailscaleServiceDeleted",
+    message: `The Tailscale Service ${name} was deleted from the tailnet. The operator has just created it again.`,
+    fix: "Its hosts may need approval again. The tailnet's configuration log says who deleted it.",
+  });
+  return { ...finding, awaits: "services" };
 }
 
 function machineFinding(publication: Publication): Finding | undefined {
@@ -180,6 +212,8 @@ function mismatch(
   const { name, tags, ports, operatorId } = publication;
   const unwritten = (task: string) =>
     reportedRefusal(publication) ?? unwrittenFinding(publication, task, clock);
+  if (!found && publication.wasPublished)
+    return machineFinding(publication) ?? reportedRefusal(publication) ?? deletedFinding(publication);
   if (!found) return machineFinding(publication) ?? unwritten(`create the Tailscale Service ${name}`);
   const taken = takenFinding(publication, found);
   if (taken) return taken;

@@ -7,9 +7,13 @@ import { conditions } from "../schemas/fields.ts";
 
 const entry = z.object({ ingress: z.string(), conditions });
 
+const keyPrefix = "_conditions.";
+
+export const isConditionsKey = (key: string): boolean => key.startsWith(keyPrefix);
+
 /** The ledger's key for an Ingress's `namespace/name`. */
 export function conditionsKey(ingressKey: string): string {
-  return `_conditions.${hash("sha256", ingressKey).slice(0, 24)}`;
+  return `${keyPrefix}${hash("sha256", ingressKey).slice(0, 24)}`;
 }
 
 export function parseConditions(

@@ -13,11 +13,11 @@ import {
 import { invalidName, nameOfMachine, takenName, validName } from "@taildeck/reconcile/api-server/status";
 import { domainOf } from "@taildeck/reconcile/ha-service/claims";
 import { refusalOf } from "@taildeck/reconcile/ha-service/owners";
-import { cannotPublish, describeRefusal } from "@taildeck/reconcile/ha-service/status";
+import { cannotPublish, describeRecreation, describeRefusal } from "@taildeck/reconcile/ha-service/status";
 import { certificateObjects } from "@taildeck/reconcile/ingress/certificate";
 import { conditionOf, type Verdict } from "@taildeck/reconcile/kubernetes/conditions";
 import { hasFinalizer } from "@taildeck/reconcile/kubernetes/objects";
-import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
+import { ConditionType, Finalizer, serviceRecreatedReason } from "@taildeck/reconcile/names";
 import { authKeyOf } from "@taildeck/reconcile/proxy/config";
 import { groupParent } from "@taildeck/reconcile/proxy/parent";
 import { isRunning } from "@taildeck/reconcile/proxy/replica";
@@ -94,6 +94,7 @@ async function publish(pass: Pass<ProxyGroup>, context: Context): Promise<Report
     pass.retry = true;
     return invalidName(group, describeRefusal(name, outcome.cause));
   }
+  if (outcome.wasDeleted) await pass.warn(serviceRecreatedReason, describeRecreation(outcome.service));
 
   const domain = domainOf(claim, suffix);
   // Throws for another's Secret, which would be deleted with the claim once that has the domain.

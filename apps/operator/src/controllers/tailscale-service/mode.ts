@@ -9,7 +9,7 @@ import type { HaView } from "@taildeck/reconcile/ha-service/view";
 import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
 import { hasFinalizer, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { ConditionType } from "@taildeck/reconcile/names";
+import { ConditionType, serviceRecreatedReason } from "@taildeck/reconcile/names";
 import { type Parent, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { dnsSuffixOf } from "@taildeck/reconcile/proxy-group/replicas";
@@ -117,6 +117,8 @@ export function tailscaleServiceMode<T extends Reconciled>(
       pass.retry = true;
       return pass.report({ conditions: status.controlRefused(claim.name, outcome.cause) });
     }
+    if (outcome.wasDeleted)
+      await pass.warn(serviceRecreatedReason, status.describeRecreation(outcome.service));
     await publisher.equip?.(pass, claim);
     await ledger.record({ ...claim, addresses: outcome.service.addrs, tags, ports }, claim);
     pass.report({

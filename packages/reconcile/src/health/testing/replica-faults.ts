@@ -234,13 +234,6 @@ export const replicaFaults = [
     true,
     "not approved",
   ],
-  [
-    "a host in a state that we do not know",
-    inHost({ configured: "draining" }),
-    "Degraded/HostNotReady edge-1",
-    true,
-    "draining",
-  ],
   ["no host listed", set({ hosts: [] }), "Down/HostNotReady edge-0 edge-1", false, "does not list"],
 
   [

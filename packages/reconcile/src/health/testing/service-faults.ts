@@ -168,9 +168,9 @@ export const serviceFaults = [
   [
     "a Tailscale Service deleted under us",
     set({ services: [] }),
-    "Down/ControlRefused tailscaleService",
+    "Down/TailscaleServiceDeleted tailscaleService",
     false,
-    "svc:shop-web",
+    "svc:shop-web was deleted",
   ],
   [
     "a Tailscale Service at a new address",

@@ -150,7 +150,13 @@ export function common(w) {
     services: reading("services", indexServices(w.services)),
     hostsOf: () => reading("hosts", w.hosts),
   };
-  return { ...w, tailnet, network: networkOf(w), proxy: w.statefulSet && diagnoseProxy(w, tailnet, clock) };
+  return {
+    ...w,
+    tailnet,
+    network: networkOf(w),
+    exposureOf: () => w.exposure,
+    proxy: w.statefulSet && diagnoseProxy(w, tailnet, clock),
+  };
 }
 
 export function outcome(assessment) {
@@ -177,9 +183,10 @@ export function assessHa(w) {
 }
 
 export function assessAsHaEgress(w) {
-  const group = w.group && diagnoseGroup(common(w), clock);
+  const { network, exposureOf, ...evidence } = common(w);
+  const group = w.group && diagnoseGroup(evidence, clock);
   const carrier = group?.group.spec.type === "egress" ? group : undefined;
-  return outcome(assessHaEgress({ carrier, ...w, group, groupName: "egress" }, clock));
+  return outcome(assessHaEgress({ carrier, ...w, network, exposureOf, group, groupName: "egress" }, clock));
 }
 
 export function assessAsStandalone(w) {

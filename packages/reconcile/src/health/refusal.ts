@@ -1,0 +1,58 @@
+// Who refused a write of the operator's, as far as the API server's or the control API's words tell.
+
+import type { Condition } from "../kubernetes/types.ts";
+import { down, type Finding, quoted } from "./finding.ts";
+
+/** Each takes the name that the API server's message gives. */
+const refusers: [RegExp, (name: string) => string][] = [
+  [
+    /(?:exceeded|failed|insufficient) quota: ([\w.-]+)/,
+    (name) => `Raise the ResourceQuota ${name} in the operator's namespace, or free some of what it counts.`,
+  ],
+  [
+    /ValidatingAdmissionPolicy '([\w.-]+)'/,
+    (name) =>
+      `Meet the ValidatingAdmissionPolicy ${name}, or exempt the operator's namespace in its binding.`,
+  ],
+  [
+    /admission webhook "([\w.-]+)" denied/,
+    (name) =>
+      `Meet the policy behind the admission webhook ${name}, or exempt the operator's namespace from it.`,
+  ],
+  [
+    /failed calling webhook "([\w.-]+)"/,
+    (name) => `Bring the admission webhook ${name} back, or exempt the operator's namespace from it.`,
+  ],
+  [
+    /violates PodSecurity "([\w.:-]+)"/,
+    (level) => `Allow more than the Pod Security level ${level} in the operator's namespace.`,
+  ],
+  [/is forbidden: [Uu]ser "([\w.:-]+)"/, (user) => `Give ${user} the roles of the Helm chart again.`],
+];
+
+/** The fix for a refusal by Kubernetes; undefined if the message is not of one. */
+export function clusterRefusalFix(message: string): string | undefined {
+  for (const [pattern, fix] of refusers) {
+    const name = message.match(pattern)?.[1];
+    if (name) return fix(name);
+  }
+  return / is (forbidden|invalid): /.test(message)
+    ? "Remove the cause that the Kubernetes API server names."
+    : undefined;
+}
+
+/** For the condition in which the operator reports that it could not make what `subject` needs. */
+export function provisioningFailed(
+  subject: string,
+  { message, lastTransitionTime }: Condition,
+  otherwise = "If the tailnet refused, check that the operator's credentials have the auth_keys scope and own the tags asked for (tagOwners in the tailnet policy).",
+): Finding {
+  return down(
+    {
+      reason: "ProvisioningFailed",
+      message: `The operator cannot set up ${subject}: ${quoted(message)}`,
+      fix: `${clusterRefusalFix(message) ?? otherwise} The operator keeps trying.`,
+    },
+    lastTransitionTime,
+  );
+}
