@@ -45,6 +45,9 @@ describe.concurrent("an Ingress", () => {
       "backend Healthy",
     ]);
 
+    await store(`${detail.proxy}-0`, { "acme-account.key.pem": "key" });
+    await fails("default/notes", "Down/CertificatePending", ["certificate"], { serving: false });
+
     const { "tls.crt": certificate } = await certificateFor(domain("notes"));
     await store(`${detail.proxy}-0`, { [`${domain("notes")}.crt`]: certificate });
     await verdict("default/notes", "Healthy/Healthy", { certificate: { state: "valid" } });

@@ -102,11 +102,15 @@ function examine(
 
   if (intent.mode === "standalone") {
     const proxy = standaloneProxyOf("Ingress", ingress, carriers, scene)?.diagnosis;
-    const { site, certificate } = secret(proxy?.replicas[0]?.name ?? "") ?? {};
+    const { site, certificate, issuance } = secret(proxy?.replicas[0]?.name ?? "") ?? {};
     const wanted = classEvidenceOf(classNameOfParent(ingress, scene.operator.settings ?? {}), scene);
-    const stage = stageAt(handlersFor(tlsHostOf(ingress)), wanted.proxyClass?.metadata.resourceVersion);
+    const stage = stageAt(
+      handlersFor(tlsHostOf(ingress)),
+      wanted.proxyClass?.metadata.resourceVersion,
+      issuance,
+    );
     const tailnet = scene.tailnets.evidence(defaultTailnetName);
-    const own = { proxy, site, certificate, tailnet, class: wanted, changedAt: stage.changedAt };
+    const own = { proxy, site, certificate, issuance, tailnet, class: wanted, changedAt: stage.changedAt };
     return { progress: stage, assessment: assessStandaloneIngress({ ...evidence, ...own }, clock) };
   }
 

@@ -13,6 +13,7 @@ const data = mapValues(
     client_secret: mark,
     "tls.crt": mark,
     "tls.key": mark,
+    "acme-account.key.pem": mark,
     "_current-profile": "profile-1",
     "profile-1": JSON.stringify({ Config: { NodeID: "n1", PrivateNodeKey: mark } }),
     "cap-106.hujson": JSON.stringify({ Hostname: "edge-0", AuthKey: mark }),

@@ -1,4 +1,9 @@
-import { type Certificate, parseCertificate } from "@taildeck/reconcile/health/certificate";
+import {
+  type Certificate,
+  type Issuance,
+  issuanceOf,
+  parseCertificate,
+} from "@taildeck/reconcile/health/certificate";
 import { hasCertificate } from "@taildeck/reconcile/ingress/certificate";
 import { parseStandaloneSite, type SiteContent } from "@taildeck/reconcile/ingress/serve-config";
 import { textOf } from "@taildeck/reconcile/kubernetes/objects";
@@ -15,6 +20,7 @@ export interface SecretFacts extends KubeObject {
   /** What a standalone Ingress's proxy is to serve. */
   site?: SiteContent;
   certificate: Certificate;
+  issuance: Issuance;
 }
 
 // Apart from the cache, so that nothing which is logged or serialized leads here.
@@ -36,6 +42,7 @@ export function secretFactsOf(secret: Secret): SecretFacts {
     config: proxyConfigOf(secret),
     site: parseStandaloneSite(textOf(secret.data, serveConfigKey)),
     certificate: certificateIn(secret),
+    issuance: issuanceOf(secret),
   };
   credentials.set(facts, { data: pick(secret.data ?? {}, ["client_id", "client_secret", "audience"]) });
   return facts;

@@ -1,7 +1,8 @@
 import { X509Certificate } from "node:crypto";
 import { attempt } from "es-toolkit";
+import type { Secret } from "../kubernetes/types.ts";
 import type { Clock } from "./evidence.ts";
-import { down, type Finding, waiting } from "./finding.ts";
+import { down, type Finding, type Problem, waiting } from "./finding.ts";
 import type { CertificateView } from "./health.ts";
 import { idleStep, type Step, step } from "./path.ts";
 import { kubectl } from "./pod.ts";
@@ -116,11 +117,64 @@ export function sharedCertificateStep(
   return stepOf(view, httpsOffFinding(proxy) ?? sharedFinding(view, proxy, wait, clock));
 }
 
-/** A standalone proxy obtains and renews its certificate when a request comes, so the lack of one is no fault. */
-export function ownCertificateStep(view: CertificateView, proxy: ProxyDiagnosis): Step {
+/** What a standalone proxy's state Secret shows of its dealings with the certificate authority. */
+export type Issuance = "neverAsked" | "asked" | "obtained";
+
+/** A proxy stores its ACME account key just before it first calls the authority, and a certificate as `<domain>.crt`. */
+export function issuanceOf({ data = {} }: Pick<Secret, "data">): Issuance {
+  if (Object.keys(data).some((key) => key.endsWith(".crt"))) return "obtained";
+  return data["acme-account.key.pem"] ? "asked" : "neverAsked";
+}
+
+interface OwnWait {
+  issuance: Issuance;
+  changedAt: number;
+}
+
+/** Since v1.100 a standalone proxy asks as soon as it has a serve config, and before that at its first request. */
+function missingCertificateStep(
+  { domain }: CertificateView,
+  proxy: ProxyDiagnosis,
+  { issuance, changedAt }: OwnWait,
+  clock: Clock,
+): Step {
+  const reason = "CertificatePending";
+  const fix = `Look for the certificate authority's refusal or rate limit in ${logOf(proxy)}, and check that the Pod can reach the internet. Each request to https://${domain} makes it try again.`;
+  if (issuance === "asked") {
+    const finding = waiting(
+      clock,
+      changedAt,
+      { reason, message: `The proxy has asked for a certificate for ${domain}, and is waiting for it.` },
+      {
+        reason,
+        message: `The proxy has asked for a certificate for ${domain} and has got none, so HTTPS requests fail.`,
+        fix,
+      },
+    );
+    return step("certificate", domain, "", finding);
+  }
+  // After a rename the account key is already there, so a failed attempt leaves no trace.
+  const unproven: Problem = {
+    reason,
+    message: `The proxy has no certificate for its present name, ${domain}. It asks for one at the next request, which fails if the certificate authority refuses.`,
+    fix: `Open https://${domain}. If that fails, read ${logOf(proxy)}.`,
+  };
+  return {
+    ...idleStep("certificate", domain, "Issued on the first request"),
+    warnings: issuance === "obtained" ? [unproven] : [],
+  };
+}
+
+/** A standalone proxy may renew its certificate only when a request comes, so one that is about to expire is no fault. */
+export function ownCertificateStep(
+  view: CertificateView,
+  proxy: ProxyDiagnosis,
+  wait: OwnWait,
+  clock: Clock,
+): Step {
   const httpsOff = httpsOffFinding(proxy);
   if (httpsOff) return stepOf(view, httpsOff);
-  if (!view.notAfter) return idleStep("certificate", view.domain, "Issued on the first request");
+  if (!view.notAfter) return missingCertificateStep(view, proxy, wait, clock);
   const fix = `The proxy renews it on the next request: open https://${view.domain}. If this stays, read ${logOf(proxy)}.`;
   return stepOf(
     view,

@@ -231,6 +231,11 @@ describe.for([
       through({ port: 80 }, { number: 80 }, "http", 8443),
       { BackendProtocolMismatch: "expect TLS" },
     ],
+    [
+      "one named http that does",
+      through({ name: "http", port: 80 }, { number: 80 }, "http", 8443),
+      { BackendProtocolMismatch: "expect TLS" },
+    ],
     ["port 443 that leads to 8443", through({ port: 443 }, { number: 443 }, tls, 8443), {}],
     [
       "port 443 that leads to 8080",
@@ -355,9 +360,29 @@ describe("on a group", () => {
   ])("%s", check(onGroup));
 });
 
+test("an approved host that the tailnet does not call ready is worth a warning", () => {
+  expect(onGroup([(w) => Object.assign(w.hosts[1], { configured: "partial" })])).toMatchObject({
+    summary: "Healthy/Healthy",
+    warnings: [{ reason: "HostNotReady", message: expect.stringContaining('"partial"') }],
+  });
+});
+
 describe("with a proxy of its own", () => {
   test.for([
-    ["no request has asked for a certificate", [noCertificate], "Healthy/Healthy", true],
+    ["no request has asked for a certificate", [noCertificate], "Healthy/Healthy", true, "first request"],
+    [
+      "it has just asked for one",
+      [noCertificate, set({ issuance: "asked", changedAt: now })],
+      "Progressing/CertificatePending certificate",
+      false,
+    ],
+    [
+      "it has asked for one in vain",
+      [noCertificate, set({ issuance: "asked" })],
+      "Down/CertificatePending certificate",
+      false,
+      "certificate authority",
+    ],
     [
       "none has renewed it",
       [expiringIn(-1)],
@@ -384,4 +409,11 @@ describe("with a proxy of its own", () => {
       "403",
     ],
   ])("%s", check(alone));
+
+  test.for([
+    ["neverAsked", []],
+    ["obtained", [{ reason: "CertificatePending" }]],
+  ])("the lack of a certificate is a warning only after a rename: %s", ([issuance, warnings]) => {
+    expect(alone([noCertificate, set({ issuance })])).toMatchObject({ summary: "Healthy/Healthy", warnings });
+  });
 });

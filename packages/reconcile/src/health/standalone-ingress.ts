@@ -6,7 +6,13 @@ import { ingressViolations } from "../ingress/validate.ts";
 import { ConditionType } from "../names.ts";
 import { asHostname } from "../standalone/proxy.ts";
 import { podsOf } from "./backends.ts";
-import { type Certificate, certificateViewOf, noCertificateYet, ownCertificateStep } from "./certificate.ts";
+import {
+  type Certificate,
+  certificateViewOf,
+  type Issuance,
+  noCertificateYet,
+  ownCertificateStep,
+} from "./certificate.ts";
 import { deviceTagsFinding } from "./device-tags.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
 import { deviceNameWarning } from "./exposure-warnings.ts";
@@ -31,9 +37,10 @@ import { tailnetStep } from "./tailnet.ts";
 
 export interface StandaloneIngressEvidence extends IngressEvidence {
   proxy?: ProxyDiagnosis;
-  /** These two are from the proxy's Secret. */
+  /** These three are from the proxy's Secret. */
   site?: SiteContent;
   certificate: Certificate;
+  issuance?: Issuance;
   class: ClassEvidence;
   tailnet: TailnetEvidence;
 }
@@ -70,7 +77,7 @@ function unloadedFinding(
 }
 
 export function assessStandaloneIngress(evidence: StandaloneIngressEvidence, clock: Clock): Assessment {
-  const { ingress, proxy, site } = evidence;
+  const { ingress, proxy, site, issuance = "neverAsked" } = evidence;
   const changedAt = latest(evidence.changedAt, ingress.metadata.creationTimestamp);
   const paths = followPaths(ingress, tlsHostOf(ingress), site, {
     network: evidence.network,
@@ -78,7 +85,10 @@ export function assessStandaloneIngress(evidence: StandaloneIngressEvidence, clo
   });
   const { fqdn, addresses = [] } = proxy?.replicas[0]?.state ?? {};
   const certificate = fqdn ? certificateViewOf(fqdn, evidence.certificate, clock.now) : undefined;
-  const tls = certificate && proxy ? ownCertificateStep(certificate, proxy) : noCertificateYet;
+  const tls =
+    certificate && proxy
+      ? ownCertificateStep(certificate, proxy, { issuance, changedAt }, clock)
+      : noCertificateYet;
 
   const replicas = summarizeProxy(proxy);
   const unloaded = proxy && unloadedFinding(proxy, clock);
@@ -110,7 +120,7 @@ export function assessStandaloneIngress(evidence: StandaloneIngressEvidence, clo
     verdict:
       gravest([refusal, ofReplica, tls.finding, paths.finding, paths.dropped]) ??
       healthy(
-        `The proxy is online and serves https://${fqdn}. Who may connect is up to the tailnet's policy.`,
+        `The proxy is online and serves https://${fqdn}.${tls.idle ? " It obtains its certificate at the first request." : ""} Who may connect is up to the tailnet's policy.`,
       ),
     steps: [
       tailnetStep(evidence.tailnet),
@@ -128,6 +138,7 @@ export function assessStandaloneIngress(evidence: StandaloneIngressEvidence, clo
     warnings: compact([
       ...unsupportedSettings(ingress, fqdn),
       deviceNameWarning(proxy, evidence.tailnet),
+      ...(tls.warnings ?? []),
       ...paths.warnings,
       ingressClassFault(evidence),
       ...(proxy?.warnings ?? []),
