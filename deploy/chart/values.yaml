@@ -88,7 +88,7 @@ operatorConfig:
 
 proxyConfig:
   image:
-    repository: tailscale/tailscale
+    repository: docker.io/tailscale/tailscale
     # Defaults to tailscaleVersion. A digest wins over it.
     tag: ""
     digest: ""
@@ -106,7 +106,7 @@ proxyConfig:
 apiServerProxyConfig:
   # Auth mode needs this. It installs a ServiceAccount that may impersonate any user and group.
   allowImpersonation: "false"
-  # A whole image reference. Defaults to tailscale/k8s-proxy:latest, as under Tailscale's operator.
+  # A whole image reference. Defaults to docker.io/tailscale/k8s-proxy:latest, as under Tailscale's operator.
   image: ""
 
 console:

@@ -138,7 +138,7 @@ describe("operator and console read what the chart renders", () => {
         loginUrl: "https://control.example.com",
         ingressClassName: "private",
         defaultLoadBalancer: true,
-        proxyImage: "tailscale/tailscale:v1.102.1",
+        proxyImage: "docker.io/tailscale/tailscale:v1.102.1",
         proxyTags: ["tag:a", "tag:b"],
         firewallMode: "nftables",
         priorityClassName: "high",

@@ -12,7 +12,7 @@ import { z } from "zod";
 import manifest from "../../../package.json" with { type: "json" };
 
 /** Pinned apart from Taildeck's own version, so that upgrading the operator restarts no proxy. */
-const defaultProxyImage = "tailscale/tailscale:v1.102.3";
+const defaultProxyImage = "docker.io/tailscale/tailscale:v1.102.3";
 
 export interface Config {
   settings: OperatorSettings;

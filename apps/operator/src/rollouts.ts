@@ -8,7 +8,7 @@ import {
   roomIn,
   waitingCondition,
 } from "@taildeck/reconcile/brakes/rollout";
-import { stuckPods } from "@taildeck/reconcile/brakes/stuck-pods";
+import { stuckPods, withPullableImages } from "@taildeck/reconcile/brakes/stuck-pods";
 import { type Workload, workloadOf } from "@taildeck/reconcile/brakes/workload";
 import type { StatefulSet } from "@taildeck/reconcile/kubernetes/types";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
@@ -56,8 +56,11 @@ export class Rollouts {
     if (current && this.#limit) await this.#applyInTurn(pass, current, desired, this.#limit);
     else await pass.ensureStatefulSet(statefulSets, desired);
 
-    const written = pass.currentOf(statefulSets, desired);
-    for (const { pod, dueAt } of written ? stuckPods(this.workloadOf(written)) : []) {
+    if (!pass.currentOf(statefulSets, desired)) return;
+    const written = await pass.ensure(statefulSets, desired, (each) =>
+      withPullableImages(this.workloadOf(each), desired),
+    );
+    for (const { pod, dueAt } of stuckPods(this.workloadOf(written))) {
       if (Date.now() < dueAt) {
         setTimeout(() => this.#wake(desired.metadata.name), dueAt - Date.now()).unref();
         continue;

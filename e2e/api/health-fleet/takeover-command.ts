@@ -14,7 +14,7 @@ test("taildeck takeover finds the ID in the tailnet, and each Pod that another s
     image: "tailscale/k8s-operator:v1.102.3",
   });
   const env = {
-    PROXY_IMAGE: "tailscale/tailscale:v1.102.3",
+    PROXY_IMAGE: "docker.io/tailscale/tailscale:v1.102.3",
     OPERATOR_LOGIN_SERVER: cluster.tailnets.url,
     CLIENT_ID_FILE: "/oauth/client_id",
     CLIENT_SECRET_FILE: "/oauth/client_secret",

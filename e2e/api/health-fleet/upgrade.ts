@@ -1,5 +1,7 @@
-import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { pods, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { expect, test } from "vitest";
+import { loadBalancer, proxyClass } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";
 import { admin, allServe, api, cluster, node, verdict } from "./scene.ts";
 
@@ -41,4 +43,38 @@ test("drift and an upgrade's progress", async () => {
   const during = spans.filter(({ from }) => from > startedAt);
   expect(during.map(({ status }) => status)).toContain("Progressing");
   expect(during.filter(({ status }) => status === "Down" || status === "Degraded")).toEqual([]);
+});
+
+test("an image's full name restarts no proxy that runs, and reaches one that cannot pull the short name", async () => {
+  const running = async () =>
+    (await cluster.list(pods, "tailscale", "tailscale.com/managed")).map(({ metadata }) => metadata.uid);
+  const before = await running();
+  await cluster.operator.stop();
+  await cluster.operator.start({
+    OPERATOR_VERSION: "1.2.5",
+    PROXY_IMAGE: "docker.io/tailscale/tailscale:v9",
+  });
+  await eventually(async () =>
+    expect(await admin.proxies.versions.query()).toMatchObject({
+      summary: "Operator 1.2.5 has synced all 4 proxies.",
+      images: [{ value: "tailscale/tailscale:v9", count: 5 }],
+    }),
+  );
+
+  const specWith = (image) => ({ statefulSet: { pod: { tailscaleContainer: { image } } } });
+  const failsToPull = (image) =>
+    verdict("shop/short", "Down/ImagePullFailed", {
+      health: { message: expect.stringContaining(`the image ${image}`) },
+    });
+  await cluster.create(
+    proxyClass("short", specWith("does-not-exist/tailscale")),
+    loadBalancer("shop/short", { annotations: { "tailscale.com/proxy-class": "short" } }),
+  );
+  await failsToPull("does-not-exist/tailscale");
+  await cluster.patch(proxyClasses, "short", { spec: specWith("docker.io/does-not-exist/tailscale") });
+  await failsToPull("docker.io/does-not-exist/tailscale");
+  expect(await running()).toEqual(expect.arrayContaining(before));
+  await cluster.delete(services, "shop/short");
+  await cluster.gone(services, "shop/short");
+  await cluster.delete(proxyClasses, "short");
 });

@@ -12,7 +12,7 @@ import type {
   StringMap,
 } from "@taildeck/reconcile/kubernetes/types";
 import type { Connector } from "@taildeck/reconcile/schemas/connector";
-import { isEqual, mapValues, omit, omitBy, sortBy } from "es-toolkit";
+import { cloneDeepWith, isEqual, mapValues, omit, omitBy, sortBy } from "es-toolkit";
 
 const nodeIdentityKey = /^(_machinekey|_profiles|_current-profile|profile-\w+)$/;
 
@@ -33,11 +33,17 @@ function withSortedPorts(json: string): string {
   );
 }
 
+/** Its status is Kubernetes' own. Our default images name their registry, and the official operator's do not. */
+function workloadView(object: KubeObject & { status?: object }): object {
+  return cloneDeepWith(omit(object, ["status"]), (value, key) =>
+    key === "image" ? value.replace(/^docker\.io\//, "") : undefined,
+  );
+}
+
 /** Kinds that need more than the common treatment. */
 const refinements: Record<string, (object: never) => object> = {
-  // Its status is Kubernetes' own.
-  StatefulSet: (object: KubeObject & { status?: object }) => omit(object, ["status"]),
-  Deployment: (object: KubeObject & { status?: object }) => omit(object, ["status"]),
+  StatefulSet: workloadView,
+  Deployment: workloadView,
   ValidatingAdmissionPolicy: (object: KubeObject & { status?: object }) => omit(object, ["status"]),
   CustomResourceDefinition: () => ({}),
   // The rest of it is its StatefulSet's template.

@@ -49,7 +49,7 @@ spec:
                       properties:
                         repo:
                           type: string
-                          description: The repository. By default tailscale/k8s-nameserver.
+                          description: The repository. By default docker.io/tailscale/k8s-nameserver.
                         tag:
                           type: string
                           description: The tag. By default stable.

@@ -811,7 +811,7 @@ spec:
                           properties:
                             image:
                               type: string
-                              description: The recorder's image. By default tailscale/tsrecorder at the operator's pinned tag.
+                              description: The recorder's image. By default docker.io/tailscale/tsrecorder at the operator's pinned tag.
                             imagePullPolicy:
                               type: string
                               enum:

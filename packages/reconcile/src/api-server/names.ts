@@ -5,7 +5,7 @@ import type { ProxyGroup } from "../schemas/proxy-group.ts";
 export const authProxyAccount = "kube-apiserver-auth-proxy";
 
 /** Tailscale's own default. Pinning another would restart the groups that run it. */
-export const defaultK8sProxyImage = "tailscale/k8s-proxy:latest";
+export const defaultK8sProxyImage = "docker.io/tailscale/k8s-proxy:latest";
 
 export const apiServerPorts = ["tcp:443"];
 

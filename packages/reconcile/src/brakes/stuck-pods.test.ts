@@ -1,6 +1,6 @@
 import { merge } from "es-toolkit";
 import { expect, test } from "vitest";
-import { stuckPods } from "./stuck-pods.ts";
+import { stuckPods, withPullableImages } from "./stuck-pods.ts";
 import { statefulSetOf, workloadWith } from "./testing/fixtures.ts";
 import { recoveryMs } from "./workload.ts";
 
@@ -37,4 +37,18 @@ test("a Pod that does not recover goes in the end", () => {
   expect(stuckPods(workloadWith(statefulSetOf("ts", "new"), "old:stumbled"))).toMatchObject([
     { dueAt: recoveryMs },
   ]);
+});
+
+test.for([
+  [["old:unpullable"], "docker.io/tailscale/tailscale:v1"],
+  [["old:unpullable", "old:missing"], "docker.io/tailscale/tailscale:v1"],
+  [["old", "old:unpullable"], undefined],
+  [["old:gated", "old:unpullable"], undefined],
+  [["old:starting"], undefined],
+  [["old:crashing"], undefined],
+  [["old:missing"], undefined],
+])("with the Pods %j, a short image name gives way to %s", ([replicas, image]) => {
+  const workload = workloadWith(statefulSetOf("ts", "tailscale/tailscale:v1"), ...replicas);
+  const next = withPullableImages(workload, statefulSetOf("ts", "docker.io/tailscale/tailscale:v1"));
+  expect(next?.spec.template.spec.containers[0].image).toBe(image);
 });

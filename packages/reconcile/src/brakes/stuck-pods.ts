@@ -1,5 +1,7 @@
+import { podFault } from "../health/pod.ts";
 import { isDeleting, isPodReady } from "../kubernetes/objects.ts";
-import type { Pod } from "../kubernetes/types.ts";
+import type { Pod, StatefulSet } from "../kubernetes/types.ts";
+import { samePodTemplate, withFullImageNames } from "../pod-template/compare.ts";
 import type { ProxyState } from "../proxy/state.ts";
 import { isObserved, isUpToDate, recoveryMs, unreadySince, type Workload } from "./workload.ts";
 
@@ -37,4 +39,20 @@ export function stuckPods({ statefulSet, replicas }: Workload): { pod: Pod; dueA
       return [];
     return { pod, dueAt: hasStumbled(pod, state) ? (unreadySince(pod) ?? 0) + recoveryMs : 0 };
   });
+}
+
+/**
+ * A StatefulSet keeps an image's short name so that no proxy restarts for the full one, but CRI-O refuses a short name.
+ * This is the StatefulSet with the full names that `desired` has, if a Pod cannot get its image and no other runs.
+ */
+export function withPullableImages(
+  { statefulSet, replicas }: Workload,
+  desired: StatefulSet,
+): StatefulSet | undefined {
+  const pods = replicas.flatMap(({ pod }) => pod ?? []);
+  if (pods.some(mayServe) || !pods.some((pod) => podFault(pod)?.reason === "ImagePullFailed"))
+    return undefined;
+  const template = withFullImageNames(statefulSet.spec.template, desired.spec.template);
+  if (samePodTemplate(template, statefulSet.spec.template)) return undefined;
+  return { ...statefulSet, spec: { ...statefulSet.spec, template } };
 }

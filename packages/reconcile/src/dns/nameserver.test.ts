@@ -40,7 +40,7 @@ test.each([
     {
       template: {
         metadata: { annotations: { restartedAt: "now" } },
-        spec: { containers: [{ image: "tailscale/k8s-nameserver:v2" }] },
+        spec: { containers: [{ image: "docker.io/tailscale/k8s-nameserver:v2" }] },
       },
     },
   ],
@@ -51,4 +51,15 @@ test.each([
   expect({ spec: updatedDeployment(current, deployment(nameserver))?.spec }).toMatchObject({
     spec: expected,
   });
+});
+
+test.for([
+  [1, undefined],
+  [0, "docker.io/tailscale/k8s-nameserver:stable"],
+])("with %i Pods ready, the image's short name gives way to %s", ([readyReplicas, image]) => {
+  const current = {
+    ...deployment({ image: { repo: "tailscale/k8s-nameserver" } }),
+    status: { readyReplicas },
+  };
+  expect(updatedDeployment(current, deployment({}))?.spec.template.spec.containers[0].image).toBe(image);
 });

@@ -4,7 +4,7 @@ import { fitLabel } from "../kubernetes/label-value.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import type { ConfigMap, Deployment, KubeObject, Service, ServiceAccount } from "../kubernetes/types.ts";
 import { Label } from "../names.ts";
-import { samePodTemplate } from "../pod-template/compare.ts";
+import { needsNewPods, samePodTemplate } from "../pod-template/compare.ts";
 import { parentLabels, parentOf } from "../proxy/parent.ts";
 import { type DnsConfig, dnsConfigs } from "../schemas/dns-config.ts";
 import { recordsKey } from "./records.ts";
@@ -46,7 +46,7 @@ function metadataOf(config: DnsConfig, namespace: string, name = nameserverName)
 
 export function nameserverImage({ spec }: DnsConfig): string {
   const { repo, tag } = spec.nameserver.image ?? {};
-  return `${repo || "tailscale/k8s-nameserver"}:${tag || "stable"}`;
+  return `${repo || "docker.io/tailscale/k8s-nameserver"}:${tag || "stable"}`;
 }
 
 export const nameserverReplicas = ({ spec }: DnsConfig): number => spec.nameserver.replicas ?? 1;
@@ -113,6 +113,10 @@ export function nameserverDeployment(config: DnsConfig, namespace: string): Depl
 export function updatedDeployment(current: Deployment, desired: Deployment): Deployment | undefined {
   const running = current.spec.template;
   const wanted = { ...desired.spec.template, metadata: running.metadata };
-  const template = samePodTemplate(running, wanted) ? running : wanted;
+  // A nameserver has no probe. If none is ready, none runs, and the image's full name may be what the runtime lacks.
+  const isOutdated = current.status?.readyReplicas
+    ? needsNewPods(running, wanted)
+    : !samePodTemplate(running, wanted);
+  const template = isOutdated ? wanted : running;
   return updatedChild(current, { ...desired, spec: { ...desired.spec, template } });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { samePodTemplate } from "./compare.ts";
+import { needsNewPods, samePodTemplate } from "./compare.ts";
 import { storedQuantity } from "./quantity.ts";
 
 // e2e/cluster/pod-template.test.ts holds these rules against a real API server.
@@ -50,4 +50,25 @@ test("the order of a list counts", () => {
   expect(
     samePodTemplate(template({ container: { env } }), template({ container: { env: env.toReversed() } })),
   ).toBe(false);
+});
+
+test.for([
+  ["tailscale/tailscale:v1", "docker.io/tailscale/tailscale:v1", false],
+  ["tailscale/tailscale:v1", "docker.io/tailscale/tailscale:v2", true],
+  ["tailscale/tailscale:v1", "ghcr.io/tailscale/tailscale:v1", true],
+  ["docker.io/tailscale/tailscale:v1", "tailscale/tailscale:v1", true],
+])("Pods that run %s are replaced for %s: %s", ([running, wanted, expected]) => {
+  const [before, after] = [running, wanted].map((image) => template({ container: { image } }));
+  expect(needsNewPods(before, after)).toBe(expected);
+});
+
+test("a class's short name for one container does not make the full name of another a reason", () => {
+  const short = "tailscale/tailscale:v1";
+  const withInit = (image) => ({
+    spec: {
+      initContainers: [{ name: "sysctler", image }],
+      containers: [{ name: "tailscale", image: short }],
+    },
+  });
+  expect(needsNewPods(withInit(short), withInit(`docker.io/${short}`))).toBe(false);
 });

@@ -1,4 +1,5 @@
 import { isEqual, isPlainObject, mapValues } from "es-toolkit";
+import { withRegistry } from "../kubernetes/image.ts";
 import type { Container, PodTemplate } from "../kubernetes/types.ts";
 import { parseImage } from "../proxy-class/image.ts";
 import { storedQuantity } from "./quantity.ts";
@@ -8,13 +9,35 @@ export function samePodTemplate(a: PodTemplate, b: PodTemplate): boolean {
   return isEqual(normalizePodTemplate(a), normalizePodTemplate(b));
 }
 
+const containersOf = ({ spec }: PodTemplate): Container[] => [
+  ...(spec?.initContainers ?? []),
+  ...(spec?.containers ?? []),
+];
+
+/** The template, with the full name of each image that it has under a short name and `wanted` under the full one. */
+export function withFullImageNames(template: PodTemplate, wanted: PodTemplate): PodTemplate {
+  const wantedImages = new Set(containersOf(wanted).map(({ image }) => image));
+  const renamed = structuredClone(template);
+  for (const container of containersOf(renamed)) {
+    const fullName = withRegistry(container.image ?? "");
+    if (wantedImages.has(fullName)) container.image = fullName;
+  }
+  return renamed;
+}
+
+/** Whether Pods have to be replaced to be as wanted. The full name of the image that they already run is no reason. */
+export function needsNewPods(running: PodTemplate, wanted: PodTemplate): boolean {
+  if (samePodTemplate(running, wanted)) return false;
+  return !samePodTemplate(withFullImageNames(running, wanted), withFullImageNames(wanted, wanted));
+}
+
 /**
  * The shortest template that the API server stores like this one: without defaults and empty values, and with
  * quantities in the server's spelling. Pull policies are spelt out, because their default follows the image.
  */
 export function normalizePodTemplate(template: PodTemplate): PodTemplate {
   const normal = normalize(template, "template") as PodTemplate;
-  for (const container of [...(normal.spec?.initContainers ?? []), ...(normal.spec?.containers ?? [])]) {
+  for (const container of containersOf(normal)) {
     container.imagePullPolicy ??= defaultPullPolicy(container);
   }
   // A deprecated mirror of serviceAccountName.

@@ -4,7 +4,7 @@ import { parseJson } from "../json.ts";
 import { annotationOf } from "../kubernetes/objects.ts";
 import type { StatefulSet, StringMap } from "../kubernetes/types.ts";
 import { Stamp } from "../names.ts";
-import { samePodTemplate } from "../pod-template/compare.ts";
+import { needsNewPods } from "../pod-template/compare.ts";
 import { applyProxyClass, type CustomMetadata, type ProxyTraits } from "../proxy-class/overlay.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import { parentOf } from "./parent.ts";
@@ -102,7 +102,7 @@ export function updatedStatefulSet(current: StatefulSet, desired: StatefulSet): 
     },
   };
   const recreate = !isEqual(current.spec.selector, desired.spec.selector);
-  const restarts = recreate || !samePodTemplate(current.spec.template, template);
+  const restarts = recreate || needsNewPods(current.spec.template, template);
   const next: StatefulSet = {
     ...current,
     metadata: {

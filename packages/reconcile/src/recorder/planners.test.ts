@@ -66,6 +66,11 @@ describe("the default image", () => {
       official("tailscale/tsrecorder:unstable-v1.91.2"),
       "tailscale/tsrecorder:unstable-v1.91.2",
     ],
+    [
+      "one that is taken over at our version",
+      official("tailscale/tsrecorder:v1.102.3"),
+      defaultRecorderImage,
+    ],
     ["one that was taken over", plan({}, official(old)), old],
     ["one whose own image was just removed", plan(withImage(old)), defaultRecorderImage],
     [

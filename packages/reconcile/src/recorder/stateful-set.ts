@@ -1,5 +1,7 @@
 // Any change to this template, list order included, restarts every running recorder.
+
 import { mapValues, omit, pick, range } from "es-toolkit";
+import { withRegistry } from "../kubernetes/image.ts";
 import { annotationOf } from "../kubernetes/objects.ts";
 import type { Container, PodSpec, StatefulSet } from "../kubernetes/types.ts";
 import { Stamp } from "../names.ts";
@@ -20,7 +22,7 @@ import {
 } from "./names.ts";
 
 /** Pinned apart from Taildeck's own version, like the proxies' image. */
-export const defaultRecorderImage = "tailscale/tsrecorder:v1.102.3";
+export const defaultRecorderImage = "docker.io/tailscale/tsrecorder:v1.102.3";
 
 export interface RecorderInput {
   recorder: Recorder;
@@ -36,7 +38,7 @@ function inheritedImage({ recorder, current }: RecorderInput): string | undefine
   if (recorder.spec.statefulSet?.pod?.container?.image) return undefined;
   if (annotationOf(current, Stamp.operatorVersion)) return annotationOf(current, Stamp.inheritedImage);
   const image = current?.spec.template.spec?.containers[0]?.image ?? "";
-  return image !== defaultRecorderImage && /^tailscale\/tsrecorder:(unstable-)?v/.test(image)
+  return withRegistry(image) !== defaultRecorderImage && /^tailscale\/tsrecorder:(unstable-)?v/.test(image)
     ? image
     : undefined;
 }

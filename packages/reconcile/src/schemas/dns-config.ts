@@ -8,7 +8,7 @@ const nameserver = z
   .object({
     image: z
       .object({
-        repo: z.string().describe("The repository. By default tailscale/k8s-nameserver."),
+        repo: z.string().describe("The repository. By default docker.io/tailscale/k8s-nameserver."),
         tag: z.string().describe("The tag. By default stable."),
       })
       .partial()

@@ -21,7 +21,9 @@ const container = z
   .object({
     image: z
       .string()
-      .describe("The recorder's image. By default tailscale/tsrecorder at the operator's pinned tag."),
+      .describe(
+        "The recorder's image. By default docker.io/tailscale/tsrecorder at the operator's pinned tag.",
+      ),
     imagePullPolicy: z.enum(["Always", "Never", "IfNotPresent"]).describe("When the node pulls the image."),
     env: z
       .array(envVar)
