@@ -3,28 +3,58 @@ import { classNameInSpec, classNameOfGroup } from "../proxy/class-selection.ts";
 import { type Finding, podPath } from "../proxy-class/problem.ts";
 import { classViolation } from "../proxy-group/validate.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
+import type { ProxyGroup } from "../schemas/proxy-group.ts";
+import type { StandaloneProxy } from "../standalone/proxy.ts";
+import { canServeMetrics, runsInUserspace } from "../standalone/stateful-set.ts";
 import type { ObservedCluster } from "./preview.ts";
-import { live, usersOfClass } from "./users.ts";
+import { live, standaloneUsersOfClass } from "./users.ts";
 
-/** A class's warnings as they stand, given the kube-apiserver groups and PeerRelays that use it. */
+// For each sort of user, the reasons of the warnings that do not concern it.
+
+const mootForRelay = ["CannotForward", "DebugPortOpen", "PriorityClassErased"];
+
+function mootForGroup(group: ProxyGroup): string[] {
+  return ["PriorityClassErased", ...(isApiServerGroup(group) ? ["CannotForward", "WrongImage"] : [])];
+}
+
+function mootForStandalone(proxy: StandaloneProxy | undefined): string[] {
+  if (!proxy) return [];
+  return [
+    ...(runsInUserspace(proxy) ? ["CannotForward"] : []),
+    ...(canServeMetrics(proxy) ? [] : ["DebugPortOpen"]),
+  ];
+}
+
+function invalidForApiServer(group: ProxyGroup, proxyClass: ProxyClass): Finding[] {
+  const violation = isApiServerGroup(group) && classViolation(group, proxyClass);
+  const message = `The ProxyGroup "${group.metadata.name}" becomes invalid and stays as it is: ${violation}. Give it a class of its own.`;
+  return violation ? [{ field: [...podPath], reason: "InvalidForAPIServer", message }] : [];
+}
+
+/** A class's warnings, less those that concern none of its users. A class without users keeps them all. */
 export function warningsForUsers(
   warnings: Finding[],
   proxyClass: ProxyClass,
   cluster: ObservedCluster,
 ): Finding[] {
   const { name } = proxyClass.metadata;
+  const { settings } = cluster;
   const groups = live(cluster.proxyGroups).filter(
-    (group) => isApiServerGroup(group) && classNameOfGroup(group, cluster.settings ?? {}) === name,
+    (group) => classNameOfGroup(group, settings ?? {}) === name,
   );
-  const relays = live(cluster.peerRelays).filter((relay) => classNameInSpec(relay) === name);
-  if (groups.length + relays.length === 0) return warnings;
-  const broken = groups.flatMap((group): Finding[] => {
-    const violation = classViolation(group, proxyClass);
-    const message = `The ProxyGroup "${group.metadata.name}" becomes invalid and stays as it is: ${violation}. Give it a class of its own.`;
-    return violation ? [{ field: [...podPath], reason: "InvalidForAPIServer", message }] : [];
-  });
-  if (usersOfClass(name, cluster).length > groups.length + relays.length) return [...broken, ...warnings];
-  // Neither kind forwards packets, but a relay does run the usual image.
-  const moot = relays.length > 0 ? ["CannotForward"] : ["CannotForward", "WrongImage"];
-  return [...broken, ...warnings.filter(({ reason }) => !moot.includes(reason))];
+  const broken = groups.flatMap((group) => invalidForApiServer(group, proxyClass));
+  if (warnings.length === 0) return broken;
+
+  const moot = [
+    ...groups.map(mootForGroup),
+    ...live(cluster.peerRelays)
+      .filter((relay) => classNameInSpec(relay) === name)
+      .map(() => mootForRelay),
+    ...standaloneUsersOfClass(name, cluster).map(({ proxyFor }) =>
+      mootForStandalone(settings && proxyFor(settings)),
+    ),
+  ];
+  const concernsAUser = ({ reason }: Finding) =>
+    moot.length === 0 || moot.some((reasons) => !reasons.includes(reason));
+  return [...broken, ...warnings.filter(concernsAUser)];
 }

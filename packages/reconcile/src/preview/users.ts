@@ -81,19 +81,25 @@ export function standaloneOwners(candidates: Candidates, selection: Selection): 
   return [...services, ...ingresses, ...connectors];
 }
 
+const withoutSettings: Selection = { defaultLoadBalancer: false, ingressClassName: "tailscale" };
+
+export function standaloneUsersOfClass(
+  name: string,
+  { settings = withoutSettings, ...candidates }: Candidates & { settings?: Selection },
+): StandaloneOwner[] {
+  return standaloneOwners(candidates, settings).filter(({ className }) => className === name);
+}
+
 /** Whatever names the class or gets it by default. Without settings, only the former are found. */
 export function usersOfClass(
   name: string,
-  { settings, ...candidates }: Candidates & { settings?: Selection },
+  candidates: Candidates & { settings?: Selection },
 ): ObjectReference[] {
-  const selection = settings ?? { defaultLoadBalancer: false, ingressClassName: "tailscale" };
   return [
     ...live(candidates.proxyGroups)
-      .filter((group) => classNameOfGroup(group, selection) === name)
+      .filter((group) => classNameOfGroup(group, candidates.settings ?? {}) === name)
       .map((group) => referenceTo("ProxyGroup", group)),
-    ...standaloneOwners(candidates, selection)
-      .filter(({ className }) => className === name)
-      .map(({ reference }) => reference),
+    ...standaloneUsersOfClass(name, candidates).map(({ reference }) => reference),
     ...live(candidates.peerRelays)
       .filter((relay) => classNameInSpec(relay) === name)
       .map((relay) => referenceTo("PeerRelay", relay)),

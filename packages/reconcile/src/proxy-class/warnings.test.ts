@@ -34,6 +34,16 @@ test.each([
   ],
   [`WrongImage ${main}.image`, withContainer({ image: "tailscale/k8s-proxy:v1" })],
   [`CannotForward ${main}.securityContext`, withContainer({ securityContext: { runAsUser: 0 } })],
+  [
+    `CannotForward ${pod}.tailscaleInitContainer.securityContext`,
+    classWithPod({ tailscaleInitContainer: { securityContext: { capabilities: { add: ["NET_ADMIN"] } } } }),
+  ],
+  [
+    `SpreadsNothing ${pod}.topologySpreadConstraints[0]`,
+    classWithPod({
+      topologySpreadConstraints: [{ topologyKey: "zone", maxSkew: 1, whenUnsatisfiable: "ScheduleAnyway" }],
+    }),
+  ],
   [`ClaimsIgnored ${main}.resources.claims`, withContainer({ resources: { claims: [{ name: "a" }] } })],
   [
     `TinyMemory ${main}.resources.requests.memory`,

@@ -1,4 +1,5 @@
 import type { PriorityClass } from "../kubernetes/types.ts";
+import { Label } from "../names.ts";
 import { milliValue } from "../pod-template/quantity.ts";
 import type { ProxyClass } from "../schemas/proxy-class.ts";
 import type { OperatorSettings } from "../settings.ts";
@@ -27,6 +28,8 @@ export function classWarnings(draft: ProxyClass, surroundings: Surroundings): Fi
     ...customEnvWarnings(draft),
     ...protectedKeyWarnings(draft),
     ...containerWarnings(draft),
+    ...initContainerWarnings(draft),
+    ...spreadWarnings(draft),
     ...resourceWarnings(draft),
     ...nodePortWarnings(draft),
   ];
@@ -131,6 +134,30 @@ function* containerWarnings({ spec }: ProxyClass): Generator<Finding> {
       reason: "CannotForward",
       message:
         "This replaces the whole security context, so the proxy is no longer privileged and cannot forward packets. Add privileged: true, or the NET_ADMIN capability and a TUN device.",
+    };
+  }
+}
+
+function* initContainerWarnings({ spec }: ProxyClass): Generator<Finding> {
+  const securityContext = spec.statefulSet?.pod?.tailscaleInitContainer?.securityContext;
+  if (!securityContext || securityContext.privileged) return;
+  yield {
+    field: [...podPath, "tailscaleInitContainer", "securityContext"],
+    reason: "CannotForward",
+    message:
+      "This replaces the whole security context, so the init container is no longer privileged. It cannot turn on IP forwarding, and the proxy does not start. Add privileged: true.",
+  };
+}
+
+function* spreadWarnings({ spec }: ProxyClass): Generator<Finding> {
+  for (const [index, { labelSelector }] of (
+    spec.statefulSet?.pod?.topologySpreadConstraints ?? []
+  ).entries()) {
+    if (labelSelector) continue;
+    yield {
+      field: [...podPath, "topologySpreadConstraints", index],
+      reason: "SpreadsNothing",
+      message: `Without a labelSelector this constraint counts no Pods, so it spreads none. To spread each proxy's replicas, match the label ${Label.managed}: "true", and add matchLabelKeys: [${Label.parentName}].`,
     };
   }
 }

@@ -40,6 +40,11 @@ export function canServeMetrics({ role, serve }: StandaloneProxy): boolean {
   return role !== "egress_service" && !serve?.forwardsClusterTraffic;
 }
 
+/** Such a proxy forwards no packets, and so needs no privileges. */
+export function runsInUserspace({ serve }: StandaloneProxy): boolean {
+  return serve !== undefined && !serve.forwardsClusterTraffic;
+}
+
 function serveMount(podName: string): Mount {
   const items = [{ key: serveConfigKey, path: serveConfigKey }];
   return {
@@ -55,7 +60,7 @@ export function standaloneStatefulSet({ proxy, name, proxyClass, settings }: Sta
   const podNames = proxy.hostnames.map((_, ordinal) => standalonePodName(name, ordinal));
   const pod = proxyPod({
     image: settings.proxyImage,
-    userspace: serve !== undefined && !serve.forwardsClusterTraffic,
+    userspace: runsInUserspace(proxy),
     env: envVars({
       TS_KUBE_SECRET: "$(POD_NAME)",
       TS_EXPERIMENTAL_SERVICE_AUTO_ADVERTISEMENT: "false",

@@ -42,7 +42,16 @@ export const refusedPods: [path: string, pod: PodOverrides][] = [
   ["tolerations[0]", { tolerations: [{ key: "a", effect: "NoSchedule", tolerationSeconds: 5 }] }],
   [
     "topologySpreadConstraints[0].maxSkew",
-    { topologySpreadConstraints: [{ maxSkew: 0, topologyKey: "zone", whenUnsatisfiable: "DoNotSchedule" }] },
+    {
+      topologySpreadConstraints: [
+        {
+          maxSkew: 0,
+          labelSelector: { matchLabels: { a: "b" } },
+          topologyKey: "zone",
+          whenUnsatisfiable: "DoNotSchedule",
+        },
+      ],
+    },
   ],
   ["dnsPolicy", { dnsPolicy: "None" }],
   [
