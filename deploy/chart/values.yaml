@@ -125,6 +125,9 @@ console:
   # Lets it make tokens of the operator's ServiceAccount, to read Tailnets that use federation.
   # null is true beside this chart's operator, and false on its own.
   federatedTailnets: null
+  # Lets a preview try its Pods in a dry run. An admission policy refuses the console any real Pod.
+  # null is true only if the console may make the operator's tokens, so that it gains nothing by default.
+  podDryRun: null
   # A Secret that holds a PostgreSQL URL. Without one, the database is embedded.
   database:
     secretName: ""

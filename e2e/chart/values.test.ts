@@ -334,16 +334,34 @@ test("operator and console alone share no object, and together make the whole", 
   );
 });
 
+const mayCreatePods = (rules) =>
+  rules.some(({ resources, verbs }) => resources.includes("pods") && verbs.includes("create"));
+
 test.for([
   [{}, true],
   [{ console: { federatedTailnets: false } }, false],
   [{ operatorConfig: { enabled: false } }, false],
   [{ operatorConfig: { enabled: false }, console: { federatedTailnets: true } }, true],
   [{ operatorConfig: { enabled: false }, oauth: { clientId: "k1", audience: "a" } }, true],
-])("with %j, that the console may make the operator's tokens is %s", async ([values, may]) => {
+])("with %j, that the console may make the operator's tokens and try Pods is %s", async ([values, may]) => {
   const { rules } = (await render(values))["Role taildeck-console"];
   expect(rules.some(({ resources }) => resources.includes("serviceaccounts/token"))).toBe(may);
+  expect(mayCreatePods(rules)).toBe(may);
 });
+
+test.for([
+  [{ console: { podDryRun: false } }, false],
+  [{ operatorConfig: { enabled: false }, console: { podDryRun: true } }, true],
+])(
+  "with %j, that the console may try Pods is %s, and a policy refuses it real ones",
+  async ([values, may]) => {
+    const objects = await render(values);
+    expect(mayCreatePods(objects["Role taildeck-console"].rules)).toBe(may);
+    expect(objects["ValidatingAdmissionPolicyBinding taildeck-console"].spec.validationActions).toEqual([
+      "Deny",
+    ]);
+  },
+);
 
 test("no role has a wildcard, or reaches Secrets outside the namespace", async () => {
   const roles = Object.values(await render(everything)).filter(({ kind }) => kind.endsWith("Role"));

@@ -71,11 +71,20 @@ rules:
     verbs: [list, watch]
   {{- $federates := and .Values.console.tailnetCredentials (eq (include "taildeck.credentials.source" .) "federation") }}
   {{- $wanted := .Values.console.federatedTailnets }}
-  {{- if or $federates (kindIs "bool" $wanted | ternary $wanted .Values.operatorConfig.enabled) }}
+  {{- $actsAsOperator := or $federates (kindIs "bool" $wanted | ternary $wanted .Values.operatorConfig.enabled) }}
+  {{- if $actsAsOperator }}
   # Federated tailnets trust the operator's subject, so the console asks for that account's JWT.
   - apiGroups: [""]
     resources: [serviceaccounts/token]
     resourceNames: [operator]
+    verbs: [create]
+  {{- end }}
+  {{- $dryRun := .Values.console.podDryRun }}
+  {{- if kindIs "bool" $dryRun | ternary $dryRun $actsAsOperator }}
+  # A preview tries its Pods in a dry run, and the admission policy taildeck-console refuses any other. By default
+  # only a console that can act as the operator has this, so that it gains nothing even without the policy.
+  - apiGroups: [""]
+    resources: [pods]
     verbs: [create]
   {{- end }}
 {{- include "taildeck.bindings" $self }}

@@ -6,7 +6,8 @@ import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 import { uniq } from "es-toolkit";
 
 interface ClassState {
-  name: string;
+  /** As it was sent. Admission may add something new, such as a time, at each dry run. */
+  draft: ProxyClass;
   live: ProxyClass | undefined;
   /** A user counts before it has a proxy, because the operator may be creating one at this moment. */
   users: ObjectReference[];
@@ -16,8 +17,10 @@ const sorted = (references: ObjectReference[]) =>
   references.map(({ kind, namespace, name }) => `${kind}/${namespace}/${name}`).sort();
 
 /** A digest of what a preview promises about one class. It is the same whatever other classes the file holds. */
-export function planHashOf({ name, live, users }: ClassState, { affected, warnings }: Preview): string {
+export function planHashOf({ draft, live, users }: ClassState, { affected, warnings }: Preview): string {
+  const { name } = draft.metadata;
   const promised = {
+    saves: proxyClassYaml(draft),
     replaces: live && proxyClassYaml(live),
     users: sorted(users),
     affected: affected

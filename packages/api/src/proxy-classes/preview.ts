@@ -13,6 +13,7 @@ import { unifiedDiff } from "./diff.ts";
 import type { ClassEdits } from "./edits.ts";
 import { type PlanContext, planDrafts, usersOf } from "./plan.ts";
 import { planHashOf } from "./plan-hash.ts";
+import { podAdmissionWarnings } from "./pod-admission.ts";
 import { type EditHistory, overwrittenBy } from "./stale.ts";
 import { actionFor, refusalsIn, writeClass } from "./write.ts";
 
@@ -27,6 +28,8 @@ export interface PreviewContext extends PlanContext {
 }
 
 interface Trial {
+  sent: ProxyClass;
+  /** As the API server would store it, if the dry run passed. */
   draft: Draft;
   live?: ProxyClass;
   errors: Problem[];
@@ -39,7 +42,7 @@ function canSave({ access }: PreviewContext, live: ProxyClass | undefined): Prom
     : access.can("create", proxyClasses);
 }
 
-async function dryRun(ctx: PreviewContext, draft: Draft, attempt = 1): Promise<Trial> {
+async function dryRun(ctx: PreviewContext, draft: Draft, attempt = 1): Promise<Omit<Trial, "sent">> {
   const live = await ctx.classEdits.read(draft.proxyClass.metadata.name);
   if (live && isDeleting(live)) {
     const message = "This class is being deleted. Wait until it is gone, then create it again.";
@@ -83,13 +86,23 @@ function staleWarnings({ classEdits }: PreviewContext, { draft, live }: Trial): 
 }
 
 async function tryDrafts(ctx: PreviewContext, drafts: Draft[]): Promise<{ trials: Trial[]; plan: Plan }> {
-  const trials = await pLimit(concurrentDryRuns).map(drafts, (draft) => dryRun(ctx, draft));
+  const trials = await pLimit(concurrentDryRuns).map(drafts, async (draft) => ({
+    sent: draft.proxyClass,
+    ...(await dryRun(ctx, draft)),
+  }));
   const accepted = trials.filter(({ errors }) => errors.length === 0).map(({ draft }) => draft);
-  return { trials, plan: await planDrafts(ctx, accepted) };
+  const plan = await planDrafts(ctx, accepted);
+  plan.warnings.unshift(...(await podAdmissionWarnings(ctx.kube, ctx.fleet.namespace, accepted, plan)));
+  return { trials, plan };
 }
 
-function hashOf({ fleet }: PreviewContext, name: string, live: ProxyClass | undefined, plan: Plan): string {
-  return planHashOf({ name, live, users: usersOf(fleet, name) }, plan);
+function hashOf(
+  { fleet }: PreviewContext,
+  draft: ProxyClass,
+  live: ProxyClass | undefined,
+  plan: Plan,
+): string {
+  return planHashOf({ draft, live, users: usersOf(fleet, draft.metadata.name) }, plan);
 }
 
 /** The `planHash` that a preview of the draft would give now, with `live` as the class that it replaces. */
@@ -99,10 +112,10 @@ export async function currentPlanHash(
   live: ProxyClass | undefined,
 ): Promise<string> {
   const { plan } = await tryDrafts(ctx, [draft]);
-  return hashOf(ctx, draft.proxyClass.metadata.name, live, plan);
+  return hashOf(ctx, draft.proxyClass, live, plan);
 }
 
-async function summarize(ctx: PreviewContext, { draft: { proxyClass }, live }: Trial, plan: Plan) {
+async function summarize(ctx: PreviewContext, { sent, draft: { proxyClass }, live }: Trial, plan: Plan) {
   const { name } = proxyClass.metadata;
   const maySave = await canSave(ctx, live);
   return {
@@ -113,7 +126,7 @@ async function summarize(ctx: PreviewContext, { draft: { proxyClass }, live }: T
     after: proxyClassYaml(proxyClass),
     canSave: maySave,
     // The hash covers objects that the caller may not see, and would let a reader test guesses at their names.
-    planHash: maySave ? hashOf(ctx, name, live, plan) : null,
+    planHash: maySave ? hashOf(ctx, sent, live, plan) : null,
   };
 }
 

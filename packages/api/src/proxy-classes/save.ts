@@ -82,7 +82,7 @@ async function refuseChangedPlan(
   if (planHash === (await currentPlanHash(ctx, draft, live))) return;
   throw new TRPCError({
     code: "PRECONDITION_FAILED",
-    message: `The cluster has changed since the preview, so saving ProxyClass "${name}" would not do what it showed. Nothing was saved. Preview it again.`,
+    message: `The cluster or the draft has changed since the preview, so saving ProxyClass "${name}" would not do what it showed. Nothing was saved. Preview it again.`,
   });
 }
 

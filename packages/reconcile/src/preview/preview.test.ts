@@ -345,3 +345,61 @@ describe("under a brake", () => {
     expect(result.warnings.map(({ reason }) => reason)).toEqual(reasons);
   });
 });
+
+describe("a warning is given only if it concerns a user", () => {
+  const site = (annotations) => ({
+    metadata: { namespace: "shop", name: "site", uid: "site", labels: usesClass, annotations },
+    spec: {
+      ingressClassName: "tailscale",
+      defaultBackend: { service: { name: "web", port: { number: 80 } } },
+    },
+  });
+  const forwarding = site({ "tailscale.com/experimental-forward-cluster-traffic-via-ingress": "true" });
+  const egress = service("db", {
+    ...usesClass,
+    "tailscale.com/expose": "",
+    "tailscale.com/tailnet-ip": "100.64.0.1",
+  });
+  const draft = classWith({
+    metrics: { enable: true },
+    statefulSet: { pod: { tailscaleContainer: { securityContext: { capabilities: { drop: ["ALL"] } } } } },
+  });
+
+  test.for([
+    ["nothing", {}, ["PriorityClassErased", "DebugPortOpen", "CannotForward"]],
+    ["an Ingress", { ingresses: [site()] }, ["PriorityClassErased", "DebugPortOpen"]],
+    ["an Ingress that forwards", { ingresses: [forwarding] }, ["PriorityClassErased", "CannotForward"]],
+    [
+      "an Ingress and a Service",
+      { ingresses: [site()], services: [cart] },
+      ["PriorityClassErased", "DebugPortOpen", "CannotForward"],
+    ],
+    ["an egress Service", { services: [egress] }, ["PriorityClassErased", "CannotForward"]],
+    ["a group", { proxyGroups: [group()] }, ["DebugPortOpen", "CannotForward"]],
+  ])("used by %s", ([, users, reasons]) => {
+    const surroundings = {
+      services: [],
+      proxyGroups: [],
+      settings: { ...settings, priorityClassName: "high" },
+    };
+    expect(preview(draft, { ...surroundings, ...users }).warnings.map(({ reason }) => reason)).toEqual(
+      reasons,
+    );
+  });
+});
+
+test("one Pod is tried for each shape of proxy that restarts, or a sample if the class has no proxy", () => {
+  const till = service("till", usesClass);
+  const fleet = { services: [cart, till], statefulSets: [...cluster.statefulSets, proxyOf(till, live)] };
+  const tried = (...args) =>
+    preview(...args).trialPods.map(({ parentKind, pod }) => [
+      parentKind,
+      pod.spec.containers[0].resources.requests.cpu,
+    ]);
+  expect(tried(withCpu("2"), fleet)).toEqual([
+    ["ProxyGroup", "2"],
+    ["Service", "2"],
+  ]);
+  expect(tried(live, fleet)).toEqual([]);
+  expect(tried(withCpu("2"), { services: [], proxyGroups: [] })).toEqual([[undefined, "2"]]);
+});

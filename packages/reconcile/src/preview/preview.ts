@@ -1,4 +1,4 @@
-import { isEqual, omit, partition, sortBy } from "es-toolkit";
+import { difference, isEqual, omit, partition, sortBy } from "es-toolkit";
 import { annotationOf } from "../kubernetes/objects.ts";
 import type { PriorityClass, StatefulSet, StringMap } from "../kubernetes/types.ts";
 import { Stamp } from "../names.ts";
@@ -15,6 +15,7 @@ import type { OperatorSettings } from "../settings.ts";
 import { brakeWarnings } from "./brakes.ts";
 import { type PlannedProxy, planProxies, type Workloads } from "./proxies.ts";
 import { shownYaml } from "./shown-yaml.ts";
+import { samplePodOf, type TrialPod, trialPodsOf } from "./trial-pods.ts";
 import { warningsForUsers } from "./user-warnings.ts";
 import type { ObjectReference } from "./users.ts";
 
@@ -49,6 +50,7 @@ export interface Preview {
   affected: AffectedProxy[];
   /** The parents of proxies that would be affected, were they not paused. */
   paused: ObjectReference[];
+  trialPods: TrialPod[];
 }
 
 const maxWarningsPerClass = 50;
@@ -74,11 +76,16 @@ export function previewClasses(drafts: Draft[], cluster: ObservedCluster): Previ
       proxies.flatMap((proxy) => describeChange(proxy, live.get(proxy.proxyClass.metadata.name), cluster)),
       ["name"],
     );
-  const [paused, free] = partition(
-    settings ? planProxies(valid, cluster, settings) : [],
-    ({ isPaused }) => isPaused,
+  const planned = settings ? planProxies(valid, cluster, settings) : [];
+  const [paused, free] = partition(planned, ({ isPaused }) => isPaused);
+  const [affected, waiting] = [changesTo(free), changesTo(paused)];
+  const restarting = new Set(
+    [...affected, ...waiting].filter(({ restarts }) => restarts).map(({ name }) => name),
   );
-  const affected = changesTo(free);
+  const withoutProxies = difference(
+    valid,
+    planned.map(({ proxyClass }) => proxyClass),
+  );
   const restarts = affected.filter((proxy) => proxy.restarts).length;
   return {
     errors,
@@ -88,7 +95,11 @@ export function previewClasses(drafts: Draft[], cluster: ObservedCluster): Previ
       ...warnings,
     ],
     affected,
-    paused: changesTo(paused).map(({ parent }) => parent),
+    paused: waiting.map(({ parent }) => parent),
+    trialPods: [
+      ...trialPodsOf(planned.filter(({ current }) => restarting.has(current.metadata.name))),
+      ...(settings ? withoutProxies.map((proxyClass) => samplePodOf(proxyClass, settings)) : []),
+    ],
   };
 }
 
