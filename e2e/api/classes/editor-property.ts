@@ -2,14 +2,16 @@
 // against the API, the operator and kubectl, on drawn inputs.
 import { services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { arbitrarySpec } from "@taildeck/reconcile/proxy-class/testing/arbitrary";
+import { readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
 import { proxyClassYaml, toYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { isEqual, omit } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
+import { parse, stringify } from "yaml";
 import { mergeDrafts } from "../../../apps/console/src/proxy-classes/draft/merge.ts";
+import { fileOf } from "../../../apps/console/src/proxy-classes/draft/rewrite.ts";
 import {
   saveRequest,
   saveReviewed,
@@ -145,4 +147,68 @@ test("a review comes true or the save is refused, and no save loses another's ch
     outcomes.add(isSaved ? `saved, ${restarted.length > 0 ? "with" : "without"} restarts` : "refused");
   }
   expect([...outcomes]).toEqual(expect.arrayContaining(["merged", "refused", "saved, with restarts"]));
+});
+
+const awkwardText = fc.oneof(
+  fc.string({ unit: "grapheme", maxLength: 8 }),
+  fc.string({ unit: oneOf(..."\n\t -:#?|>'\"\\a1.\u0085\u2028"), maxLength: 6 }),
+  oneOf("on", "1_000", "0o17", "1:30", "2030-01-01", "=", "<<", "~", "---", "a\n---\nb"),
+);
+
+const unquoteQuantities = (text) => text.replace(/((?:cpu|memory)"?: )"([^"]+)"/g, "$1$2");
+const serverFields = { uid: "00000000-0000-0000-0000-000000000000", resourceVersion: "1", generation: 3 };
+
+/** Ways in which people write a class. The editor accepts them all. */
+const spellings = [
+  (object) => toYaml(object),
+  (object) => unquoteQuantities(toYaml(object)),
+  (object) => `\ufeff# A comment.\n${toYaml(object)}`.replaceAll("\n", "\r\n"),
+  (object) => `%YAML 1.2\n---\n${toYaml(object)}...\n`,
+  (object) => toYaml({ kind: "List", items: [object] }),
+  (object) => toYaml({ ...object, metadata: { ...object.metadata, ...serverFields }, status: {} }),
+  (object) => toYaml(object).replace(/^spec:/m, "spec: &the.spec"),
+  (object) =>
+    unquoteQuantities(stringify(object, { collectionStyle: "flow", defaultStringType: "QUOTE_DOUBLE" })),
+];
+
+test("kubectl applies every download and export, and reads it as the editor did", async () => {
+  const drawn = fc.record({
+    spec: arbitrarySpec,
+    cpu: oneOf("0.5", ".25", "1e0", "1.0", "2"),
+    notes: fc.array(awkwardText, { minLength: 4, maxLength: 4 }),
+  });
+  const texts = (await fc.sample(drawn, { seed, numRuns: 4 * spellings.length })).map(
+    ({ spec, cpu, notes }, index) => {
+      const object = proxyClass(`file-${index}`, spec);
+      set(spec, "statefulSet.pod.tailscaleInitContainer.resources", { limits: { cpu } });
+      object.metadata.annotations = Object.fromEntries(notes.map((note, at) => [`note-${at}`, note]));
+      return spellings[index % spellings.length](object);
+    },
+  );
+  const classes = texts.map((text) => {
+    const { drafts, errors } = readProxyClasses(text);
+    expect(errors, text).toEqual([]);
+    return drafts[0].proxyClass;
+  });
+
+  const readByKubectl = async (files) => {
+    const command = ["apply", "--dry-run=server", "--output=json", "--filename=-"];
+    const { items } = JSON.parse(await cluster.controlPlane.kubectl(command, files.join("---\n")));
+    return items.map(proxyClassYaml);
+  };
+  const { classes: reviewed } = await preview(classes.map(proxyClassYaml).join("---\n"));
+  const expected = reviewed.map(({ after }) => after);
+  expect(await readByKubectl(texts.map((text) => fileOf(text).yaml))).toEqual(expected);
+
+  // The API server gives back what it was sent, so a few exports stand for the rest.
+  const exported = await Promise.all(
+    classes.slice(0, 4).map(async (each) => {
+      const { name } = each.metadata;
+      await cluster.apply(proxyClassYaml(each));
+      const { yaml } = await eventually(() => admin.proxyClasses.export.query({ name }));
+      await cluster.delete(proxyClasses, name);
+      return yaml;
+    }),
+  );
+  expect(await readByKubectl(exported)).toEqual(expected.slice(0, 4));
 });
