@@ -102,6 +102,9 @@ describe("a user of one namespace", () => {
       userCount: 1,
       hasHiddenUsers: true,
     });
+    expect((await alice.proxyClasses.list.query({})).items).toContainEqual(
+      expect.objectContaining({ name: "shared", userCount: 1, hasHiddenUsers: true }),
+    );
     expect(await admin.proxyClasses.get.query({ name: "shared" })).toMatchObject({
       userCount: 3,
       hasHiddenUsers: false,

@@ -266,33 +266,36 @@ test("a file of several classes is imported, and one is exported and duplicated"
   expect((await cluster.get(proxyClasses, "first-copy")).spec).toEqual(classes[0].spec);
 });
 
-test("deleting a class in use names its users and asks first, and a revision brings it back", async ({
+test("a class shows that its proxy is Down, and comes back from deletion with a value that history lacks", async ({
   page,
   cluster,
 }) => {
   const annotations = { "tailscale.com/proxy-class": "doomed" };
-  await cluster.create(
-    proxyClass("doomed", { tailscale: { acceptRoutes: true } }),
-    loadBalancer("qa/tenant", { annotations }),
-  );
+  const env = [{ name: "HTTPS_PROXY", value: "http://ada:hunter2@proxy" }];
+  const spec = { statefulSet: { pod: { tailscaleContainer: { env, image: "example.com/does-not-exist" } } } };
+  await cluster.create(proxyClass("doomed", spec), loadBalancer("qa/tenant", { annotations }));
   await page.goto("/proxy-classes/doomed");
+  await expect(page.getByRole("region", { name: "Verdict" })).toContainText(/Down.*does-not-exist/);
+  await expect(page.getByRole("region", { name: "Used by" })).toContainText(/qa\/tenant\s*Down/);
+  await expect(page.getByText("1 proxy Down", { exact: true })).toBeVisible();
+
+  const dialog = page.getByRole("dialog");
   await button(page, "Delete").click();
-  await expect(page.getByRole("dialog")).toContainText("Service qa/tenant");
+  await expect(dialog).toContainText("Service qa/tenant");
+  await expect(dialog).toContainText("History does not hold the value of HTTPS_PROXY");
   await expect(button(page, "Delete the class")).toBeDisabled();
   await page.getByLabel("Type doomed to confirm").fill("doomed");
   await button(page, "Delete the class").click();
   await expect(page).toHaveURL("/proxy-classes");
   await cluster.gone(proxyClasses, "doomed");
 
-  await page.goto("/audit?action=delete");
-  await link(page, "doomed #2").click();
-  await page.getByRole("button", { name: /^#1 Create/ }).click();
-  await button(page, "Roll back to #1").click();
-  await page
-    .getByRole("dialog")
-    .getByRole("button", { name: /^Roll back/ })
-    .click();
+  await page.getByRole("region", { name: "Deleted classes" }).getByRole("link", { name: "doomed" }).click();
+  await button(page, "Roll back to #2").click();
+  const confirm = dialog.getByRole("button", { name: /^Roll back/ });
+  await expect(confirm).toBeDisabled();
+  await field(page, "HTTPS_PROXY").fill(env[0].value);
+  await confirm.click();
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
-  expect((await cluster.get(proxyClasses, "doomed")).spec).toEqual({ tailscale: { acceptRoutes: true } });
+  expect((await cluster.get(proxyClasses, "doomed")).spec).toEqual(spec);
   await cluster.delete(services, "qa/tenant");
 });

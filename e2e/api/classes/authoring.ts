@@ -1,4 +1,4 @@
-import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { namespaces, pods, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
@@ -259,6 +259,67 @@ describe("previewing", () => {
     await expect(save("legacy", inZone("legacy", "a"))).rejects.toThrow("ask the platform team");
   });
 
+  test("a Pod that Pod Security, a LimitRange or a quota would refuse gets a warning", async () => {
+    const limited = (name, memory) =>
+      stringify(withPod(name, { tailscaleContainer: { resources: { limits: { memory } } } }));
+    const refusals = async (yaml) =>
+      (await api.as("viewer").proxyClasses.preview.mutate({ yaml })).warnings
+        .filter(({ reason }) => reason !== "PriorityClassErased")
+        .map(({ reason, message }) => `${reason}: ${message}`);
+    const expectRefusal = (yaml, pattern) =>
+      eventually(async () => expect(await refusals(yaml)).toEqual([expect.stringMatching(pattern)]));
+    const metadata = { namespace: "tailscale", name: "small" };
+    await save("bounded", limited("bounded", "64Mi"));
+    await useClass("bounded");
+    const [fitting, large] = [limited("bounded", "128Mi"), limited("bounded", "2Gi")];
+    expect(await refusals(large)).toEqual([]);
+
+    const limits = [{ type: "Container", max: { memory: "1Gi" } }];
+    await cluster.create({ apiVersion: "v1", kind: "LimitRange", metadata, spec: { limits } });
+    await expectRefusal(large, /^PodRefused.*maximum memory usage per Container is 1Gi/);
+    await expectRefusal(limited("unused", "2Gi"), /^PodRefused.*maximum memory/);
+    expect(await refusals(fitting)).toEqual([]);
+
+    await cluster.create({
+      apiVersion: "v1",
+      kind: "ResourceQuota",
+      metadata,
+      spec: { hard: { pods: "1" } },
+    });
+    // The sandbox runs no quota controller, and admission goes by the status.
+    const status = JSON.stringify({ status: { hard: { pods: "1" }, used: { pods: "1" } } });
+    await cluster.kubectl(
+      "patch",
+      "--namespace=tailscale",
+      "resourcequota/small",
+      "--subresource=status",
+      `--patch=${status}`,
+    );
+    await expectRefusal(fitting, /^QuotaExceeded/);
+    await cluster.kubectl("delete", "--namespace=tailscale", "limitrange/small", "resourcequota/small");
+
+    const level = "pod-security.kubernetes.io/enforce";
+    await cluster.patch(namespaces, "tailscale", { metadata: { labels: { [level]: "baseline" } } });
+    await expectRefusal(fitting, /^PodRefused.*violates PodSecurity/);
+    await cluster.patch(namespaces, "tailscale", { metadata: { labels: { [level]: null } } });
+  });
+
+  test("the hash of one draft does not save another", async () => {
+    const [{ planHash }] = (await preview(inZone("swapped", "a"))).classes;
+    const saveInZone = (zone) =>
+      admin.proxyClasses.save.mutate({ name: "swapped", yaml: inZone("swapped", zone), planHash });
+    await expect(saveInZone("b")).rejects.toThrow("would not do what it showed");
+    expect((await saveInZone("a")).action).toBe("create");
+  });
+
+  test("the console can create no real Pod", async () => {
+    const asConsole = ["--namespace=tailscale", "--as=system:serviceaccount:tailscale:console"];
+    await expect(cluster.kubectl("run", "real", "--image=tailscale", ...asConsole)).rejects.toThrow(
+      "only as a dry run",
+    );
+    expect(await cluster.find(pods, "tailscale/taildeck-preview")).toBeUndefined();
+  });
+
   test("past 1 MiB, YAML is refused", async () => {
     const yaml = `${inZone("big", "a")}#${"x".repeat(2 ** 20)}`;
     expect(await preview(yaml)).toMatchObject({ valid: false, errors: [{ reason: "TooLarge" }] });
@@ -323,7 +384,9 @@ describe("history", () => {
     await save("keyed", withKey("a", "first-key"));
     await save("keyed", withKey("b", "second-key"));
     expect((await admin.revisions.get.query({ name: "keyed", number: 1 })).yaml).not.toContain("first-key");
-    await admin.revisions.rollback.mutate({ name: "keyed", number: 1 });
+    expect((await admin.revisions.rollback.mutate({ name: "keyed", number: 1 })).keptValues).toEqual([
+      "API_KEY",
+    ]);
     expect((await cluster.get(proxyClasses, "keyed")).spec).toEqual(parse(withKey("a", "second-key")).spec);
 
     await admin.proxyClasses.delete.mutate({ name: "keyed" });
@@ -331,6 +394,41 @@ describe("history", () => {
     await expect(admin.revisions.rollback.mutate({ name: "keyed", number: 1 })).rejects.toThrow(
       "Enter it again",
     );
+  });
+
+  test("a rollback asks for a hidden value that has changed, and for no other", async () => {
+    const withProxy = (zone, host) => {
+      const env = [
+        { name: "HTTPS_PROXY", value: `http://ada:hunter2@${host}` },
+        { name: "PROXY_BYPASS", value: host },
+      ];
+      return stringify(withPod("proxied", { labels: { zone }, tailscaleContainer: { env } }));
+    };
+    const rollBack = (body) => api.rest("admin", "POST", "/proxy-classes/proxied/revisions/1/rollback", body);
+    await save("proxied", withProxy("a", "proxy"));
+    await save("proxied", withProxy("b", "proxy"));
+    expect((await rollBack()).body).toMatchObject({ action: "update", keptValues: [] });
+
+    await save("proxied", withProxy("b", "typo"));
+    expect(await rollBack()).toMatchObject({
+      status: 422,
+      body: { message: expect.stringContaining("HTTPS_PROXY") },
+    });
+    const { missingValues } = await admin.revisions.get.query({ name: "proxied", number: 1 });
+    expect(missingValues).toMatchObject([{ name: "HTTPS_PROXY" }]);
+    await rollBack({ values: { [missingValues[0].path]: "http://ada:hunter2@proxy" } });
+    expect((await cluster.get(proxyClasses, "proxied")).spec).toEqual(parse(withProxy("a", "proxy")).spec);
+    expect(api.logs).not.toContain("hunter2");
+  });
+
+  test("a deleted class is listed until it is back", async () => {
+    const deleted = async () => (await admin.revisions.deleted.query({})).items.map(({ name }) => name);
+    await save("mourned", inZone("mourned", "a"));
+    await admin.proxyClasses.delete.mutate({ name: "mourned" });
+    expect((await deleted())[0]).toBe("mourned");
+    expect((await api.rest("nobody", "GET", "/deleted-proxy-classes")).status).toBe(403);
+    await admin.revisions.rollback.mutate({ name: "mourned", number: 2 });
+    expect(await deleted()).not.toContain("mourned");
   });
 
   test("an export is clean, and a save keeps kubectl's own record", async () => {
@@ -385,6 +483,23 @@ test.concurrent("an Ingress with a proxy of its own is a user too", async () => 
     ]),
   );
   await expect(admin.proxyClasses.delete.mutate({ name: "front" })).rejects.toThrow("Ingress shop/site");
+});
+
+test.concurrent("a class shows the health of its proxies", async () => {
+  await save(
+    "broken",
+    stringify(withPod("broken", { tailscaleContainer: { image: "example.com/does-not-exist" } })),
+  );
+  await useClass("broken");
+  await eventually(async () =>
+    expect(await admin.proxyClasses.get.query({ name: "broken" })).toMatchObject({
+      ready: true,
+      proxyCounts: { Down: 1, Healthy: 0 },
+      proxies: [
+        { parent: { name: "broken" }, health: { message: expect.stringContaining("does-not-exist") } },
+      ],
+    }),
+  );
 });
 
 test.concurrent("a class that a finalizer holds says so", async () => {

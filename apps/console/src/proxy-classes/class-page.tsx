@@ -12,14 +12,16 @@ import { Loaded } from "@/api/loaded.tsx";
 import { BrakeNotice, HaltNotice } from "@/brakes/brake-notice.tsx";
 import { BrakesCard } from "@/brakes/brakes-card.tsx";
 import { YamlView } from "@/code/yaml-view.tsx";
+import { Verdict } from "@/health/verdict.tsx";
 import { routes, withQuery } from "@/routes.ts";
 import { useSession } from "@/session/session.tsx";
 import { sections } from "@/shell/sections.ts";
 import { Button, LinkButton } from "@/ui/button.tsx";
 import { CopyButton } from "@/ui/copy.tsx";
-import { Card, Note, Page, Tag } from "@/ui/layout.tsx";
+import { Card, Note, Page, Tag, TextLink } from "@/ui/layout.tsx";
+import { ReferenceLink } from "@/ui/links.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { Prose } from "@/ui/prose.tsx";
+import { Prose, plural } from "@/ui/prose.tsx";
 import { DeleteDialog } from "./delete-dialog.tsx";
 import { downloadYaml } from "./download.ts";
 import { needsVerb } from "./permission.ts";
@@ -70,7 +72,7 @@ export function ClassPage({ name }: { name: string }) {
   );
   const badges = live && (
     <>
-      <Readiness ready={live.ready} />
+      <Readiness proxyClass={live} />
       {live.isDefault && <Tag>The operator's default</Tag>}
     </>
   );
@@ -103,8 +105,10 @@ export function ClassPage({ name }: { name: string }) {
       <BrakeNotice kind="ProxyClass" name={name} />
       <HaltNotice proxyClass={name} />
       {live && <Cautions proxyClass={live} />}
-      {gone && tab === "revisions" && (
-        <Notice kind="info" title="This class does not exist now. Rolling back creates it again." />
+      {gone && (
+        <Notice kind="info" title="This class does not exist now">
+          If it was deleted, rolling back to one of its revisions creates it again.
+        </Notice>
       )}
       <Tabs.Root value={tab} onValueChange={(value) => setTab(tabParser.parse(value))}>
         <Tabs.List aria-label="Sections" className="mb-5 flex gap-6 border-b">
@@ -124,14 +128,34 @@ export function ClassPage({ name }: { name: string }) {
           <Revisions name={name} refusal={live ? needsVerb(live.can.update, "update") : cannotCreate} />
         </Tabs.Content>
       </Tabs.Root>
-      {deleting && live && <DeleteDialog proxyClass={live} onClose={() => setDeleting(false)} />}
+      {deleting && live && (
+        <DeleteDialog
+          proxyClass={live}
+          onExport={() => exporting.mutate()}
+          onClose={() => setDeleting(false)}
+        />
+      )}
     </Page>
   );
 }
 
-function Cautions({ proxyClass: { ready, message, gitOps } }: { proxyClass: ProxyClassDetail }) {
+function Cautions({ proxyClass }: { proxyClass: ProxyClassDetail }) {
+  const { name, ready, message, gitOps, proxies } = proxyClass;
+  const broken = proxies.filter(({ health }) => health.status === "Down" || health.status === "Degraded");
+  const [worst] = broken;
   return (
     <>
+      {worst && (
+        <Verdict health={worst.health}>
+          <p className="mt-1.5 text-sm">
+            This is the proxy of <ReferenceLink reference={worst.parent} />.{" "}
+            <TextLink href={withQuery("/proxies", { proxyClass: name })}>
+              {broken.length} of {plural(proxies.length, "proxy", "proxies")} with this class{" "}
+              {broken.length === 1 ? "needs" : "need"} attention
+            </TextLink>
+          </p>
+        </Verdict>
+      )}
       {ready === false && (
         <Notice kind="error" title="The operator refuses this class, so its proxies stay as they were">
           {message}

@@ -10,8 +10,14 @@ import { Input } from "@/ui/inputs.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { isInUse, Users } from "./users.tsx";
 
-export function DeleteDialog({ proxyClass, onClose }: { proxyClass: ProxyClassDetail; onClose: () => void }) {
-  const { name, gitOps } = proxyClass;
+interface DeleteDialogProps {
+  proxyClass: ProxyClassDetail;
+  onExport: () => void;
+  onClose: () => void;
+}
+
+export function DeleteDialog({ proxyClass, onExport, onClose }: DeleteDialogProps) {
+  const { name, gitOps, secretValues } = proxyClass;
   const router = useRouter();
   const [typed, setTyped] = useState("");
   const inUse = isInUse(proxyClass);
@@ -41,17 +47,29 @@ export function DeleteDialog({ proxyClass, onClose }: { proxyClass: ProxyClassDe
           <div className="rounded-lg border">
             <Users proxyClass={proxyClass} />
           </div>
-          <div className="space-y-1.5 text-sm">
-            <label htmlFor="confirm-name" className="block">
-              Type <code className="font-semibold">{name}</code> to confirm
-            </label>
-            <Input id="confirm-name" value={typed} onChange={(event) => setTyped(event.target.value)} />
-          </div>
         </>
       ) : (
-        <p>Nothing uses this class. Its revisions are kept, so you can restore it from the audit log.</p>
+        <p>Nothing uses this class.</p>
+      )}
+      <p>Its revisions are kept, so you can restore it from the list of ProxyClasses.</p>
+      {secretValues.length > 0 && (
+        <Notice
+          kind="warning"
+          title={`History does not hold the value of ${new Intl.ListFormat("en").format(secretValues)}`}
+          action={<Button onClick={onExport}>Export first</Button>}
+        >
+          Values that look secret go with the class, and a restore will ask for them.
+        </Notice>
       )}
       {gitOps && <Notice kind="warning" title={`${gitOps} manages this class, and may create it again`} />}
+      {inUse && (
+        <div className="space-y-1.5 text-sm">
+          <label htmlFor="confirm-name" className="block">
+            Type <code className="font-semibold">{name}</code> to confirm
+          </label>
+          <Input id="confirm-name" value={typed} onChange={(event) => setTyped(event.target.value)} />
+        </div>
+      )}
       {deletion.error && (
         <Notice kind="error" title="Not deleted">
           {describeError(deletion.error)}

@@ -14,6 +14,7 @@ import { Page, TagList } from "@/ui/layout.tsx";
 import { None } from "@/ui/links.tsx";
 import { plural } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
+import { DeletedClasses } from "./deleted-classes.tsx";
 import { needsVerb } from "./permission.ts";
 import { Readiness } from "./readiness.tsx";
 
@@ -29,7 +30,7 @@ const columns: Column<ProxyClassSummary>[] = [
       </NameCell>
     ),
   },
-  { header: "Status", className: "w-28", cell: ({ ready }) => <Readiness ready={ready} /> },
+  { header: "Status", className: "w-48", cell: (proxyClass) => <Readiness proxyClass={proxyClass} /> },
   {
     header: "Sets",
     className: "max-md:hidden",
@@ -41,7 +42,10 @@ const columns: Column<ProxyClassSummary>[] = [
   {
     header: "Used by",
     className: "w-28 max-sm:hidden",
-    cell: ({ userCount }) => (userCount > 0 ? plural(userCount, "proxy", "proxies") : <None>Nothing</None>),
+    cell({ userCount, hasHiddenUsers }) {
+      if (userCount === 0) return <None>{hasHiddenUsers ? "Your role hides these" : "Nothing"}</None>;
+      return `${hasHiddenUsers ? "More than " : ""}${plural(userCount, "proxy", "proxies")}`;
+    },
   },
   {
     header: "Age",
@@ -88,6 +92,7 @@ export function ListPage() {
       actions={actions}
     >
       <TablePanel what="ProxyClasses" list={list} columns={columns} idOf={({ name }) => name} empty={empty} />
+      <DeletedClasses />
     </Page>
   );
 }

@@ -1,10 +1,10 @@
-import type { RevisionSummary } from "@taildeck/api/shapes/proxy-class";
+import type { RevisionDetail, RevisionSummary } from "@taildeck/api/shapes/proxy-class";
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { History, Undo2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { parseAsInteger, useQueryState } from "nuqs";
 import { useState } from "react";
-import { api, client } from "@/api/client.ts";
+import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
 import { actionLabels } from "@/audit/actions.ts";
 import { Diff, type DiffLayout, DiffLayoutPicker } from "@/code/diff.tsx";
@@ -12,10 +12,9 @@ import { routes } from "@/routes.ts";
 import { Button } from "@/ui/button.tsx";
 import { cn } from "@/ui/cn.ts";
 import { Empty } from "@/ui/empty.tsx";
-import { Card, panel } from "@/ui/layout.tsx";
+import { Card, Note, panel } from "@/ui/layout.tsx";
 import { Ago, formatMoment } from "@/ui/time.tsx";
-import { ReviewDialog } from "./review/review-dialog.tsx";
-import { conditionsOf } from "./review/save.ts";
+import { RollbackDialog } from "./rollback-dialog.tsx";
 
 interface RevisionsProps {
   name: string;
@@ -122,7 +121,7 @@ function Revision({ name, number, refusal }: RevisionsProps & { number: number }
   const query = useQuery(api.revisions.get.queryOptions({ name, number }));
   const [layout, setLayout] = useState<DiffLayout>("inline");
   // Fixed when the review opens, so that what is confirmed is what was read.
-  const [reviewed, setReviewed] = useState<{ number: number; yaml: string }>();
+  const [reviewed, setReviewed] = useState<RevisionDetail>();
   const revision = query.data;
 
   function showClass(): void {
@@ -133,7 +132,7 @@ function Revision({ name, number, refusal }: RevisionsProps & { number: number }
   const actions = revision && (
     <div className="flex items-center gap-2">
       <DiffLayoutPicker value={layout} onChange={setLayout} />
-      <Button disabledReason={refusal} onClick={() => setReviewed({ number, yaml: revision.restorableYaml })}>
+      <Button disabledReason={refusal} onClick={() => setReviewed(revision)}>
         <Undo2 />
         Roll back to #{number}
       </Button>
@@ -142,23 +141,23 @@ function Revision({ name, number, refusal }: RevisionsProps & { number: number }
   return (
     <Card title={`Revision #${number}`} description={revision && formatMoment(revision.at)} actions={actions}>
       <Loaded query={query} what="this revision">
-        {({ action, previousYaml, yaml }) => (
-          <Diff
-            label={`Changes in revision ${number}`}
-            before={previousYaml}
-            after={action === "delete" ? "" : yaml}
-            layout={layout}
-          />
-        )}
+        {({ action, previousYaml, yaml }) =>
+          action !== "delete" && yaml === previousYaml ? (
+            <Note>Only a value that looks secret changed, and history does not hold those.</Note>
+          ) : (
+            <Diff
+              label={`Changes in revision ${number}`}
+              before={previousYaml}
+              after={action === "delete" ? "" : yaml}
+              layout={layout}
+            />
+          )
+        }
       </Loaded>
       {reviewed && (
-        <ReviewDialog
-          title={`Roll back to #${reviewed.number}`}
-          yaml={reviewed.yaml}
-          verb="Roll back"
-          write={(current) =>
-            client.revisions.rollback.mutate({ name, number: reviewed.number, ...conditionsOf(current) })
-          }
+        <RollbackDialog
+          name={name}
+          revision={reviewed}
           onSaved={showClass}
           onClose={() => setReviewed(undefined)}
         />

@@ -1,10 +1,15 @@
+import { severity } from "@taildeck/reconcile/health/health";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { ConditionType } from "@taildeck/reconcile/names";
 import { gitOpsManagerOf } from "@taildeck/reconcile/proxy-class/gitops";
 import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+import { sortBy } from "es-toolkit";
 import { placesOf } from "../access/places.ts";
 import type { CallerContext } from "../context.ts";
+import { countStatuses } from "../fleet/summaries.ts";
+import type { ProxyRow } from "../fleet/views.ts";
+import { visibleProxies } from "../fleet/visible.ts";
 import type { ObjectReference, ProxyClassSummary } from "../shapes/proxy-class.ts";
 import { usersOf } from "./plan.ts";
 
@@ -17,6 +22,12 @@ export async function visibleUsers({ fleet, access }: CallerContext, name: strin
   const all = usersOf(fleet, name);
   const users = await access.filter(all, placesOf);
   return { users, hasHiddenUsers: users.length < all.length };
+}
+
+/** The proxies that the caller may see, by the name of their class, worst first. */
+export async function proxiesByClass(ctx: CallerContext): Promise<Map<string | null, ProxyRow[]>> {
+  const proxies = sortBy(await visibleProxies(ctx), [({ health }) => severity(health.status), "name"]);
+  return Map.groupBy(proxies, ({ proxyClass }) => proxyClass);
 }
 
 function settingsOf({ spec: { statefulSet, ...others } }: ProxyClass): string[] {
@@ -43,7 +54,8 @@ function readinessOf(proxyClass: ProxyClass): Pick<ProxyClassSummary, "ready" | 
 export function summaryOf(
   { fleet }: CallerContext,
   proxyClass: ProxyClass,
-  { users }: ClassUsers,
+  { users, hasHiddenUsers }: ClassUsers,
+  proxies: ProxyRow[],
 ): ProxyClassSummary {
   const { name, resourceVersion = "", creationTimestamp } = proxyClass.metadata;
   return {
@@ -53,6 +65,8 @@ export function summaryOf(
     ...readinessOf(proxyClass),
     isDefault: fleet.operator().settings?.defaultProxyClass === name,
     userCount: users.length,
+    hasHiddenUsers,
+    proxyCounts: countStatuses(proxies),
     settings: settingsOf(proxyClass),
     gitOps: gitOpsManagerOf(proxyClass) ?? null,
   };

@@ -9,6 +9,7 @@ import type { Sighting } from "../store/revisions.ts";
 import type { Store } from "../store/store.ts";
 import { fieldManagerOf, unknownAuthor } from "./field-manager.ts";
 import { withSecretsHidden } from "./secret-values.ts";
+import { ValueAges } from "./value-ages.ts";
 
 export function sightingOf(proxyClass: ProxyClass, by: Pick<Sighting, "author" | "source">): Sighting {
   const { name, uid = "", resourceVersion = 0, generation = 0 } = proxyClass.metadata;
@@ -29,6 +30,7 @@ interface Dependencies {
 
 /** Follows what people write in ProxyClasses, wherever they do it, as opposed to what the operator adds. */
 export class ClassEdits {
+  readonly valueAges = new ValueAges();
   readonly #cache: Informer<ProxyClass>;
   readonly #kube: KubeClient;
   readonly #store: Store;
@@ -84,9 +86,11 @@ export class ClassEdits {
     if (previous && !isDeleting(previous) && (!isSameObject || (after && isDeleting(after)))) {
       this.#record({ ...sightingOf(previous, { author: unknownAuthor, source: "cluster" }), deleted: true });
     }
+    if (previous && !after) this.valueAges.forget(previous.metadata.name);
     const before = isSameObject ? previous : undefined;
     if (!after || isDeleting(after) || (before && hasSameContent(before, after))) return;
     const sighting = sightingOf(after, { author: fieldManagerOf(before, after), source: "cluster" });
+    this.valueAges.observe(after);
     this.#editedAt.set(sighting.proxyClass, sighting.resourceVersion);
     this.#record(sighting);
   }

@@ -8,7 +8,7 @@ import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
 import { haltedBy } from "../fleet/brakes.ts";
 import type { Fleet } from "../fleet/fleet.ts";
-import { hiddenFields } from "./secret-values.ts";
+import { hiddenIn } from "./secret-values.ts";
 
 export interface PlanContext {
   kube: KubeClient;
@@ -59,12 +59,11 @@ export async function planDrafts(runtime: PlanContext, drafts: Draft[]): Promise
     tailnets: known(cluster.tailnets),
     priorityClasses: known(cluster.priorityClasses),
   });
-  const message =
-    "This value looked secret, so its revision does not hold it. Enter it again, or remove the entry.";
   for (const { proxyClass, locate } of drafts) {
-    plan.errors.push(
-      ...hiddenFields(proxyClass).map((field) => locate({ field, reason: "HiddenValue", message })),
-    );
+    for (const { field, name } of hiddenIn(proxyClass)) {
+      const message = `The value of ${name} looked secret, so its revision does not hold it. Enter it again, or remove the entry.`;
+      plan.errors.push(locate({ field, reason: "HiddenValue", message }));
+    }
   }
   const isRelay = (statefulSet: KubeObject) => parentOf(statefulSet)?.type === "peerrelay";
   if (!known(cluster.peerRelays) && cluster.statefulSets.list().some(isRelay)) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hiddenFields, hiddenValue, withSecretsFrom, withSecretsHidden } from "./secret-values.ts";
+import { hiddenValue, withSecretsHidden } from "./secret-values.ts";
 
 function classWith(env, annotations) {
   const tailscaleContainer = { env: env.map(([name, value]) => ({ name, value })) };
@@ -9,6 +9,12 @@ function classWith(env, annotations) {
 test.each([
   ["TS_AUTHKEY", "anything"],
   ["db_password", "hunter2"],
+  ["PGPASSWORD", "hunter2"],
+  ["BYPASS_TOKEN", "hunter2"],
+  ["AUTH_URL", "https://login.example.com/?code=hunter2"],
+  ["AUTHORIZATION", "Basic abc"],
+  ["KEYCLOAK_CLIENT_SECRET", "hunter2"],
+  ["PROXY_BYPASS", "http://ada:hunter2@proxy:3128"],
   ["TS_EXTRA_ARGS", "--authkey=tskey-auth-k1-abc"],
   ["HTTPS_PROXY", "http://ada:hunter2@proxy:3128"],
   ["HTTPS_PROXY", "ada:hunter2@proxy:3128"],
@@ -22,6 +28,15 @@ test.each([
 
 test.each([
   ["TS_AUTH_ONCE", "true"],
+  ["PROXY_BYPASS", "localhost,.svc"],
+  ["KEYCLOAK_REALM", "staff"],
+  ["AUTHOR", "ada"],
+  ["AUTH_MODE", "oidc"],
+  ["OAUTH_CLIENT_ID", "k1"],
+  ["OAUTH_TOKEN_URL", "https://login.example.com/token"],
+  ["TOKEN_TTL", "300"],
+  ["TS_KUBE_SECRET", "proxy-state"],
+  ["API_KEY", "$(OTHER)"],
   ["TOKEN_FILE", "/run/token"],
   ["HTTPS_PROXY", "http://proxy:3128"],
   ["IMAGE", "tailscale:v1@sha256:abc"],
@@ -39,31 +54,4 @@ test("an annotation that copies the object is hidden, and others are kept", () =
     "kapp.k14s.io/original": hiddenValue,
     "vault/secret": "kv/a",
   });
-});
-
-test("a rollback takes the live secret of the same name, and says which it lacks", () => {
-  const revision = withSecretsHidden(
-    classWith([
-      ["A_KEY", "old"],
-      ["B_KEY", "old"],
-      ["MTU", "1"],
-    ]),
-  );
-  const restored = withSecretsFrom(
-    classWith([
-      ["MTU", "2"],
-      ["B_KEY", "new"],
-    ]),
-    revision,
-  );
-  expect(restored).toEqual(
-    classWith([
-      ["A_KEY", hiddenValue],
-      ["B_KEY", "new"],
-      ["MTU", "1"],
-    ]),
-  );
-  expect(hiddenFields(restored)).toEqual([
-    ["spec", "statefulSet", "pod", "tailscaleContainer", "env", 0, "value"],
-  ]);
 });

@@ -1,90 +1,49 @@
-import { type FieldPath, podPath } from "@taildeck/reconcile/proxy-class/problem";
+import { type FreeText, freeTextIn } from "@taildeck/reconcile/proxy-class/free-text";
 import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 
 /** Stands in a revision for a value that looked secret. */
 export const hiddenValue = "<hidden by Taildeck>";
 
-const secretName = /KEY|SECRET|TOKEN|PASS|CREDENTIAL|AUTH/i;
-const harmlessName = /_(FILE|PATH|DIR)$/i;
-const harmlessValue = /^(true|false|[01]|)$/;
+/** These count anywhere in a name, because many are written as one word: TS_AUTHKEY, PGPASSWORD. */
+const secretWord = /KEY|SECRET|TOKEN|PASS|CREDENTIAL|AUTH/i;
+const unrelatedWords =
+  /BYPASS|COMPASS|PASSIVE|PASS_?THR(OUGH|U)|MONKEY|TURKEY|KEYBOARD|KEYCLOAK|KEYSPACE|KEYWORD|AUTHOR(?!I[SZ])/gi;
+/** A name that says where a secret is kept or how it is used. */
+const aboutSecret =
+  /_(FILE|PATH|DIR|NAME|NAMESPACE|TYPE|MODE|METHOD|ALGORITHM|SIZE|LENGTH|TTL|TIMEOUT|EXPIRY|HOST|PORT|ISSUER|AUDIENCE|SCOPES?|CLIENT_ID|REGION|INTERVAL)$|^TS_KUBE_SECRET$/i;
+/** A boolean, nothing, or a reference to another variable. */
+const harmlessValue = /^(true|false|[01]|\$\(\w+\)|)$/i;
+/** A provider's public endpoint, such as AUTH_URL. A URL with a query may carry a token, and so it stays hidden. */
+const endpoint = /^\w{0,100}(AUTH|TOKEN)_(URL|URI|ENDPOINT)=https?:\/\/[^?#]+$/i;
 /** Tailscale's keys, PEM keys, JWTs and URLs with a password. */
 const secretValue =
   /tskey-|privkey:|PRIVATE KEY-----|\beyJ[\w-]{8,500}\.eyJ|(\/\/|^)[^\s/:@]{1,200}:[^\s/@]{1,500}@(?!sha\d)/;
 
-/** A place in a class that holds free text. */
-interface Slot {
-  field: FieldPath;
-  /** The same in two revisions, even if the entries around it have moved. */
-  id: string;
-  envName?: string;
-  value: string;
-  set(value: string): void;
+export function namesCredential(envName: string): boolean {
+  return secretWord.test(envName.replace(unrelatedWords, "_")) && !aboutSecret.test(envName);
 }
 
-function envSlots(proxyClass: ProxyClass): Slot[] {
-  return (["tailscaleContainer", "tailscaleInitContainer"] as const).flatMap((container) => {
-    const counts = new Map<string, number>();
-    return (proxyClass.spec.statefulSet?.pod?.[container]?.env ?? []).map((entry, index) => {
-      counts.set(entry.name, (counts.get(entry.name) ?? 0) + 1);
-      return {
-        field: [...podPath, container, "env", index, "value"],
-        id: `${container}/${entry.name}/${counts.get(entry.name)}`,
-        envName: entry.name,
-        value: entry.value ?? "",
-        set: (value: string) => Object.assign(entry, { value }),
-      };
-    });
-  });
-}
-
-function annotationSlots({ metadata, spec }: ProxyClass): Slot[] {
-  const holders = [
-    { path: ["metadata"], annotations: metadata.annotations },
-    { path: ["spec", "statefulSet"], annotations: spec.statefulSet?.annotations },
-    { path: podPath, annotations: spec.statefulSet?.pod?.annotations },
-  ];
-  return holders.flatMap(({ path, annotations = {} }) =>
-    Object.entries(annotations).map(([key, value]) => ({
-      field: [...path, "annotations", key],
-      id: [...path, key].join("/"),
-      value,
-      set: (next: string) => Object.assign(annotations, { [key]: next }),
-    })),
-  );
-}
-
-const slotsOf = (proxyClass: ProxyClass): Slot[] => [...envSlots(proxyClass), ...annotationSlots(proxyClass)];
-
-export function looksSecret({ envName, value }: Pick<Slot, "envName" | "value">): boolean {
+/** Without `envName`, the value is an annotation's. */
+export function looksSecret({ envName, value }: { envName?: string; value: string }): boolean {
+  if (secretValue.test(value)) return true;
   // Tools such as kapp keep a copy of the whole object in an annotation.
-  if (envName === undefined) return secretValue.test(value) || value.includes('"env":');
-  return (
-    secretValue.test(value) ||
-    (secretName.test(envName) && !harmlessName.test(envName) && !harmlessValue.test(value))
+  if (envName === undefined) return value.includes('"env":');
+  return namesCredential(envName) && !harmlessValue.test(value) && !endpoint.test(`${envName}=${value}`);
+}
+
+export function secretsIn(proxyClass: ProxyClass): FreeText[] {
+  return freeTextIn(proxyClass).filter(({ kind, name, value }) =>
+    looksSecret({ envName: kind === "variable" ? name : undefined, value }),
   );
 }
 
 /** A class can set env only as plain text, so people put keys and passwords there. They stay out of the database. */
 export function withSecretsHidden(proxyClass: ProxyClass): ProxyClass {
   const copy = structuredClone(proxyClass);
-  for (const slot of slotsOf(copy).filter(looksSecret)) slot.set(hiddenValue);
+  for (const secret of secretsIn(copy)) secret.set(hiddenValue);
   return copy;
 }
 
-/** Fills each hidden value with the secret that the live class has in the same place, if it has one. */
-export function withSecretsFrom(live: ProxyClass | undefined, revision: ProxyClass): ProxyClass {
-  const secrets = new Map(
-    (live ? slotsOf(live) : []).filter(looksSecret).map(({ id, value }) => [id, value]),
-  );
-  const copy = structuredClone(revision);
-  for (const { id, value, set } of slotsOf(copy)) {
-    if (value === hiddenValue) set(secrets.get(id) ?? hiddenValue);
-  }
-  return copy;
-}
-
-export function hiddenFields(proxyClass: ProxyClass): FieldPath[] {
-  return slotsOf(proxyClass)
-    .filter(({ value }) => value === hiddenValue)
-    .map(({ field }) => field);
+export function hiddenIn(proxyClass: ProxyClass): FreeText[] {
+  return freeTextIn(proxyClass).filter(({ value }) => value === hiddenValue);
 }

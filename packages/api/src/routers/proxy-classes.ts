@@ -1,15 +1,16 @@
 import { messageOf } from "@taildeck/kube/errors";
 import { withoutGitOpsMarks } from "@taildeck/reconcile/proxy-class/gitops";
-import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import { cleanProxyClass, proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import type { CallerContext } from "../context.ts";
 import { pageInput, pageOf, paginate } from "../paging.ts";
 import { deleteClass, noSuchClass } from "../proxy-classes/delete.ts";
-import { summaryOf, visibleUsers } from "../proxy-classes/describe.ts";
+import { proxiesByClass, summaryOf, visibleUsers } from "../proxy-classes/describe.ts";
 import { previewYaml } from "../proxy-classes/preview.ts";
 import { saveClass } from "../proxy-classes/save.ts";
+import { secretsIn } from "../proxy-classes/secret-values.ts";
 import { objectName } from "../shapes/common.ts";
 import {
   basedOn,
@@ -49,8 +50,14 @@ export const proxyClassesRouter = router({
     .query(async ({ ctx, input }) => {
       await ctx.access.require("list", proxyClasses);
       const page = paginate(cacheOf(ctx).list(), input, ({ metadata }) => [metadata.name]);
+      const proxies = await proxiesByClass(ctx);
       const items = page.items.map(async (each) =>
-        summaryOf(ctx, each, await visibleUsers(ctx, each.metadata.name)),
+        summaryOf(
+          ctx,
+          each,
+          await visibleUsers(ctx, each.metadata.name),
+          proxies.get(each.metadata.name) ?? [],
+        ),
       );
       return { ...page, items: await Promise.all(items) };
     }),
@@ -66,8 +73,15 @@ export const proxyClassesRouter = router({
         ctx.access.can("update", proxyClasses, { name }),
         ctx.access.can("delete", proxyClasses, { name }),
       ]);
-      const can = { update, delete: remove };
-      return { ...summaryOf(ctx, proxyClass, users), ...users, yaml: proxyClassYaml(proxyClass), can };
+      const proxies = (await proxiesByClass(ctx)).get(name) ?? [];
+      return {
+        ...summaryOf(ctx, proxyClass, users, proxies),
+        ...users,
+        proxies,
+        yaml: proxyClassYaml(proxyClass),
+        secretValues: secretsIn(cleanProxyClass(proxyClass)).map((secret) => secret.name),
+        can: { update, delete: remove },
+      };
     }),
 
   export: procedure

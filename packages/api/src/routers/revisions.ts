@@ -1,20 +1,32 @@
 import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { TRPCError } from "@trpc/server";
-import { parse } from "yaml";
 import { z } from "zod";
 import type { CallerContext } from "../context.ts";
-import { pageInput, pageOf } from "../paging.ts";
+import { pageInput, pageOf, paginate } from "../paging.ts";
 import { unifiedDiff } from "../proxy-classes/diff.ts";
+import { completed, restorationOf } from "../proxy-classes/restore.ts";
 import { auditRefusal, saveClass } from "../proxy-classes/save.ts";
-import { withSecretsFrom } from "../proxy-classes/secret-values.ts";
 import { objectName } from "../shapes/common.ts";
-import { basedOn, planHash, revisionDetail, revisionSummary, saved } from "../shapes/proxy-class.ts";
+import {
+  basedOn,
+  deletedClass,
+  planHash,
+  revisionDetail,
+  revisionSummary,
+  saved,
+} from "../shapes/proxy-class.ts";
 import { procedure, router } from "../trpc.ts";
 
 const tags = ["Revisions"];
 const path = "/proxy-classes/{name}/revisions";
 const numbered = z.object({ name: objectName, number: z.int32().min(1) });
+
+const values = z
+  .record(z.string(), z.string().nullable())
+  .optional()
+  .describe("By the `path` of each of the revision's `missingValues`, its value, or null to leave it out.");
+const keptValues = z.array(z.string()).describe("The credentials that kept their live value.");
 
 async function readRevision(
   { access, store, classEdits }: CallerContext,
@@ -28,8 +40,8 @@ async function readRevision(
       message: `ProxyClass "${name}" has no revision ${number}, or no longer has.`,
     });
   }
-  const restorable = withSecretsFrom(await classEdits.read(name), parse(found.revision.yaml));
-  return { ...found, restorableYaml: proxyClassYaml(restorable) };
+  const live = await classEdits.read(name);
+  return { ...found, restoration: restorationOf(found.revision, live, classEdits.valueAges) };
 }
 
 export const revisionsRouter = router({
@@ -46,6 +58,25 @@ export const revisionsRouter = router({
       };
     }),
 
+  deleted: procedure
+    .meta({
+      openapi: {
+        method: "GET",
+        path: "/deleted-proxy-classes",
+        tags,
+        summary: "The ProxyClasses that only their revisions remain of, newest first",
+      },
+    })
+    .input(pageInput)
+    .output(pageOf(deletedClass))
+    .query(async ({ ctx: { access, fleet, store }, input }) => {
+      await access.require("list", proxyClasses);
+      const gone = (await store.revisions.deletions())
+        .filter(({ proxyClass }) => !fleet.cluster.proxyClasses.get(proxyClass))
+        .map(({ proxyClass, number, at }) => ({ name: proxyClass, revision: number, at: at.toISOString() }));
+      return paginate(gone, { ...input, order: "desc" }, ({ at, name }) => [at, name]);
+    }),
+
   get: procedure
     .meta({
       openapi: { method: "GET", path: `${path}/{number}`, tags, summary: "A revision and what it changed" },
@@ -53,11 +84,18 @@ export const revisionsRouter = router({
     .input(numbered)
     .output(revisionDetail)
     .query(async ({ ctx, input }) => {
-      const { revision, previous, restorableYaml } = await readRevision(ctx, input);
+      const { revision, previous, restoration } = await readRevision(ctx, input);
       const previousYaml =
         previous && revision.action !== "create" && previous.action !== "delete" ? previous.yaml : "";
       const diff = unifiedDiff(input.name, previousYaml, revision.action === "delete" ? "" : revision.yaml);
-      return { ...revision, at: revision.at.toISOString(), previousYaml, diff, restorableYaml };
+      return {
+        ...revision,
+        at: revision.at.toISOString(),
+        previousYaml,
+        diff,
+        restorableYaml: proxyClassYaml(restoration.proxyClass),
+        missingValues: restoration.missing,
+      };
     }),
 
   rollback: procedure
@@ -69,12 +107,13 @@ export const revisionsRouter = router({
         summary: "Save an earlier revision as a new one",
       },
     })
-    .input(numbered.extend({ resourceVersion: basedOn, planHash }).strict())
-    .output(saved)
+    .input(numbered.extend({ resourceVersion: basedOn, planHash, values }).strict())
+    .output(saved.extend({ keptValues }))
     .mutation(async ({ ctx, input }) => {
-      const { name, number, ...conditions } = input;
+      const { name, number, values, ...conditions } = input;
       const attempt = { action: "rollback", proxyClass: name } as const;
-      const { restorableYaml: yaml } = await auditRefusal(ctx, attempt, readRevision(ctx, input));
-      return saveClass(ctx, { name, yaml, ...conditions, restoredFrom: number });
+      const { restoration } = await auditRefusal(ctx, attempt, readRevision(ctx, input));
+      const { yaml, keptValues } = completed(restoration, values ?? {});
+      return { ...(await saveClass(ctx, { name, yaml, ...conditions, restoredFrom: number })), keptValues };
     }),
 });

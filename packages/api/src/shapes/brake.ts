@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { instant } from "./common.ts";
-import { objectReference } from "./proxy-class.ts";
+import { instant, objectReference } from "./common.ts";
 
 export const brakeState = z
   .enum(["paused", "halted", "waiting"])

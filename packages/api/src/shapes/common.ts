@@ -9,3 +9,9 @@ export const objectName = z
     /^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$/,
     "must be a Kubernetes name: lower-case letters, digits, - and .",
   );
+
+export const objectReference = z.object({
+  kind: z.string(),
+  namespace: z.string().optional(),
+  name: z.string(),
+});

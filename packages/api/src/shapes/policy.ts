@@ -1,7 +1,6 @@
 import { admissionRule, allowedGroup, health } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
-import { instant } from "./common.ts";
-import { objectReference } from "./proxy-class.ts";
+import { instant, objectReference } from "./common.ts";
 
 export const policyRow = z.object({
   namespace: z.string(),

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { instant } from "./common.ts";
+import { proxyRow, statusCounts } from "../fleet/views.ts";
+import { instant, objectReference } from "./common.ts";
 
 const problem = z.object({
   message: z.string(),
@@ -10,12 +11,6 @@ const problem = z.object({
   column: z.int().optional(),
 });
 
-export const objectReference = z.object({
-  kind: z.string(),
-  namespace: z.string().optional(),
-  name: z.string(),
-});
-
 export const proxyClassSummary = z.object({
   name: z.string(),
   resourceVersion: z.string(),
@@ -24,6 +19,8 @@ export const proxyClassSummary = z.object({
   message: z.string().nullable().describe("Why it is not ready."),
   isDefault: z.boolean(),
   userCount: z.int().describe("Of those that the caller may see."),
+  hasHiddenUsers: z.boolean().describe("Whether it also has users that the caller may not see."),
+  proxyCounts: statusCounts.describe("Its proxies that the caller may see, by health."),
   settings: z.array(z.string()).describe("What it sets, such as priorityClassName or metrics."),
   gitOps: z.string().nullable().describe("The tool that manages it, and would undo an edit."),
 });
@@ -31,7 +28,8 @@ export const proxyClassSummary = z.object({
 export const proxyClassDetail = proxyClassSummary.extend({
   yaml: z.string().describe("Without status or server-set fields."),
   users: z.array(objectReference),
-  hasHiddenUsers: z.boolean().describe("Whether it also has users that the caller may not see."),
+  proxies: z.array(proxyRow.pick({ name: true, parent: true, health: true })).describe("Worst first."),
+  secretValues: z.array(z.string()).describe("The variables and annotations whose values no revision holds."),
   can: z.object({ update: z.boolean(), delete: z.boolean() }),
 });
 
@@ -109,13 +107,23 @@ export const revisionSummary = z.object({
   changedFields: z.array(z.string()),
 });
 
+const missingValue = z.object({
+  path: z.string().describe("Its key in a rollback's `values`."),
+  name: z.string().describe("The variable's or annotation's."),
+  current: z.string().nullable().describe("What the live class has in its place, if anything."),
+  keptByDefault: z.boolean().describe("Whether a rollback that gives no value keeps `current`."),
+});
+
+export const deletedClass = z.object({ name: z.string(), at: instant, revision: z.int() });
+
 export const revisionDetail = revisionSummary.extend({
   yaml: z.string().describe("Env values that look secret are left out."),
   previousYaml: z.string(),
   diff: z.string(),
   restorableYaml: z
     .string()
-    .describe("What a rollback would save: `yaml`, with the live class's secret values."),
+    .describe("`yaml`, with the secret values that a rollback takes from the live class."),
+  missingValues: z.array(missingValue).describe("The hidden values that may differ from the live class's."),
 });
 
 export type Problem = z.infer<typeof problem>;
@@ -125,4 +133,6 @@ export type ProxyClassDetail = z.infer<typeof proxyClassDetail>;
 export type AffectedProxy = z.infer<typeof affectedProxy>;
 export type Preview = z.infer<typeof preview>;
 export type Saved = z.infer<typeof saved>;
+export type MissingValue = z.infer<typeof missingValue>;
+export type RevisionDetail = z.infer<typeof revisionDetail>;
 export type RevisionSummary = z.infer<typeof revisionSummary>;

@@ -151,6 +151,18 @@ export class Revisions {
     return revision?.number === number ? { revision, previous } : undefined;
   }
 
+  /** The last deletion of each class that has ever been deleted. */
+  deletions(): Promise<Pick<Revision, "proxyClass" | "number" | "at">[]> {
+    return this.#database.run((prisma) =>
+      prisma.revision.findMany({
+        where: { action: "delete" },
+        orderBy: { number: "desc" },
+        distinct: "proxyClass",
+        select: { proxyClass: true, number: true, at: true },
+      }),
+    );
+  }
+
   /** The newest revision of each class that, as far as this history knows, still exists. */
   async standing(): Promise<Revision[]> {
     const newest = await this.#database.run(

@@ -19,6 +19,8 @@ interface ReviewDialogProps {
   yaml: string;
   /** The class that the draft began as, if it edits one. */
   base?: string;
+  /** What the user has yet to do before there can be a review. */
+  waitingFor?: string;
   /** The confirming button's word. */
   verb: string;
   write: Write;
@@ -27,12 +29,14 @@ interface ReviewDialogProps {
   /** Shown above the review, given what it found. */
   caution?: (preview: Preview) => ReactNode;
   onReveal?: (flag: Flag) => void;
+  /** Shown first, with or without a review. */
+  children?: ReactNode;
 }
 
 /** The one way to a save or a rollback: a fresh dry run, and everything that it would do. */
 export function ReviewDialog(props: ReviewDialogProps) {
-  const { title, yaml, base, verb, write, onSaved, onClose, caution, onReveal } = props;
-  const query = useQuery(previewOptions("review", yaml));
+  const { title, yaml, base, waitingFor, verb, write, onSaved, onClose, caution, onReveal, children } = props;
+  const query = useQuery({ ...previewOptions("review", yaml), enabled: !waitingFor });
   const saving = useMutation({
     mutationFn: (reviewed: Preview) => saveReviewed(client, reviewed, write),
     async onSuccess({ saved, failure }) {
@@ -45,10 +49,10 @@ export function ReviewDialog(props: ReviewDialogProps) {
   // The button is disabled only at the next render, and a double click is faster than that.
   const isSaving = useRef(false);
 
-  const preview = query.data;
+  const preview = waitingFor ? undefined : query.data;
   const { saved = [], failure } = saving.data ?? {};
   const restarts = preview?.affected.filter((proxy) => proxy.restarts).length ?? 0;
-  const refusal = preview && whyNotSave(preview, base);
+  const refusal = waitingFor ?? (preview && whyNotSave(preview, base));
   const isOver = saving.isSuccess && (!failure || codeOf(failure.error) === "CONFLICT");
 
   function save(): void {
@@ -81,16 +85,19 @@ export function ReviewDialog(props: ReviewDialogProps) {
 
   return (
     <Dialog title={title} onClose={onClose} footer={footer} wide>
-      <Loaded query={query} what="the preview">
-        {(result) => (
-          <>
-            {caution?.(result)}
-            {result.valid && <Impact preview={result} />}
-            <FlagList flags={flagsOf(result)} onReveal={onReveal} />
-            {result.valid && <Changes preview={result} />}
-          </>
-        )}
-      </Loaded>
+      {children}
+      {!waitingFor && (
+        <Loaded query={query} what="the preview">
+          {(result) => (
+            <>
+              {caution?.(result)}
+              {result.valid && <Impact preview={result} />}
+              <FlagList flags={flagsOf(result)} onReveal={onReveal} />
+              {result.valid && <Changes preview={result} />}
+            </>
+          )}
+        </Loaded>
+      )}
     </Dialog>
   );
 }

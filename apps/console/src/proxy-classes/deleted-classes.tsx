@@ -1,0 +1,45 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
+import { api } from "@/api/client.ts";
+import { describeError, isRefusal } from "@/api/errors.ts";
+import { routes } from "@/routes.ts";
+import { Button } from "@/ui/button.tsx";
+import { Card, Note, TextLink } from "@/ui/layout.tsx";
+import { Ago } from "@/ui/time.tsx";
+
+/** The classes that only history still has. It shows nothing while there are none. */
+export function DeletedClasses() {
+  const query = useInfiniteQuery(
+    api.revisions.deleted.infiniteQueryOptions(
+      { limit: 10 },
+      { getNextPageParam: ({ nextCursor }) => nextCursor ?? undefined },
+    ),
+  );
+  const deleted = query.data?.pages.flatMap(({ items }) => items) ?? [];
+  // The list above already says so if the user may not list classes.
+  const failure = query.error && !isRefusal(query.error) && describeError(query.error);
+  if (deleted.length === 0 && !failure) return null;
+  return (
+    <Card title="Deleted classes" description="Their revisions are kept, so each can be restored.">
+      {failure && <Note>{failure}</Note>}
+      <ul className="divide-y text-sm">
+        {deleted.map(({ name, at }) => (
+          <li key={name} className="wrap-anywhere flex items-baseline justify-between gap-4 px-4 py-2.5">
+            <TextLink href={routes.proxyClass(name, { tab: "revisions" })}>{name}</TextLink>
+            <span className="shrink-0 text-muted">
+              Deleted <Ago at={at} />
+            </span>
+          </li>
+        ))}
+      </ul>
+      {query.hasNextPage && (
+        <Button
+          variant="ghost"
+          onClick={() => query.fetchNextPage()}
+          className="w-full rounded-none border-t"
+        >
+          Show more
+        </Button>
+      )}
+    </Card>
+  );
+}
