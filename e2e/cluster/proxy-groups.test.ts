@@ -1,3 +1,4 @@
+import { ledgerNameOf } from "@taildeck/reconcile/ha-service/claims";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import {
@@ -22,7 +23,8 @@ import { describeApiServerGroups } from "./proxy-groups/api-server.ts";
 
 const settings = { OPERATOR_POLL_SECONDS: "1", PROXY_FIREWALL_MODE: "auto" };
 const cluster = await useCluster({ operator: settings });
-const { childrenOf, condition, configOf, event, podUidsOf, readyGroup, statefulSetOf } = observe(cluster);
+const { childrenOf, condition, configOf, event, ledger, podUidsOf, readyGroup, statefulSetOf } =
+  observe(cluster);
 
 const devicesOf = (prefix, tailnet = cluster.tailnet) =>
   [...tailnet.devices.values()]
@@ -174,6 +176,64 @@ describe.concurrent("ProxyGroup", () => {
     await cluster.kubectl("delete", "proxygroup", cascade, `--cascade=${cascade}`);
     expect(devicesOf(cascade)).toEqual([]);
     await eventually(async () => expect(await childrenOf(cascade)).toEqual([]));
+  });
+
+  test("removing the finalizer of a deleted group leaves no device, Secret or record", async () => {
+    const { metadata } = await readyGroup("forcibly");
+    const letGo = cluster.node.holdTermination("tailscale/forcibly-0");
+    await cluster.delete(proxyGroups, "forcibly");
+    await cluster.patch(proxyGroups, "forcibly", { metadata: { finalizers: null } });
+    await eventually(async () => expect(await ledger()).not.toHaveProperty([`_devices.${metadata.uid}`]));
+    expect(devicesOf("forcibly")).toEqual([]);
+    letGo();
+    await eventually(async () => expect(await childrenOf("forcibly")).toEqual([]));
+  });
+
+  test("so does removing that of a group whose replicas never logged in", async () => {
+    await cluster.create(proxyGroup("keyless", { tags: ["tag:foreign"] }));
+    await notReady("keyless", "ProxyGroupCreationFailed", "tag:foreign");
+    await cluster.patch(proxyGroups, "keyless", { metadata: { annotations: { "taildeck/paused": "true" } } });
+    await condition(proxyGroups, "keyless", "TailscalePaused");
+    expect(await childrenOf("keyless")).toContain("Secret keyless-0");
+    await cluster.delete(proxyGroups, "keyless");
+    await cluster.patch(proxyGroups, "keyless", { metadata: { finalizers: null } });
+    await eventually(async () => expect(await childrenOf("keyless")).toEqual([]));
+  });
+
+  test("a record of the first release, which names no owner, gains it or has its devices deleted", async () => {
+    const { metadata } = await readyGroup("elder", { replicas: 1 });
+    const [ours, lost] = [
+      cluster.tailnet.deviceNamed("elder-0"),
+      cluster.tailnet.addDevice({ hostname: "lost-0" }),
+    ];
+    const key = `_devices.${metadata.uid}`;
+    // The second record is as a restore leaves it, with a device that the restored group uses.
+    const data = {
+      [key]: JSON.stringify([ours.nodeId]),
+      "_devices.gone": JSON.stringify([lost.nodeId, ours.nodeId]),
+    };
+    for (const [name, text] of Object.entries(data)) {
+      const shard = {
+        name: ledgerNameOf(name),
+        namespace: "tailscale",
+        labels: { "taildeck/ledger": "true" },
+      };
+      const manifest = { apiVersion: "v1", kind: "ConfigMap", metadata: shard, data: { [name]: text } };
+      await cluster.controlPlane.kubectl(
+        ["apply", "--server-side", "--force-conflicts", `--field-manager=${name}`, "--filename=-"],
+        JSON.stringify(manifest),
+      );
+    }
+    await cluster.patch(proxyGroups, "elder", { metadata: { labels: { looked: "again" } } });
+    await eventually(async () => {
+      const records = await ledger();
+      expect(records).not.toHaveProperty(["_devices.gone"]);
+      expect(JSON.parse(records[key])).toEqual({
+        owner: { kind: "ProxyGroup", name: "elder", tailnet: "" },
+        devices: [ours.nodeId],
+      });
+    });
+    expect([devicesOf("elder"), devicesOf("lost")]).toEqual([["elder-0"], []]);
   });
 
   test("a group never takes over an object that merely has its name", async () => {

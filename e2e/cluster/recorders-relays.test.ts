@@ -28,7 +28,7 @@ const settings = {
 };
 const cluster = await useCluster({ operator: settings });
 const { tailnet } = cluster;
-const { childrenOf, condition, configOf, event } = observe(cluster);
+const { childrenOf, condition, configOf, event, ledger } = observe(cluster);
 
 const s3 = { endpoint: "s3.example.com", bucket: "sessions" };
 const hostnames = (prefix, on = tailnet) =>
@@ -167,6 +167,17 @@ describe.concurrent("Recorder", () => {
     expect(await cluster.list(secrets, "tailscale", "app.kubernetes.io/instance=pruned")).toEqual([]);
   });
 
+  test("removing the finalizer of a deleted one leaves no device or record", async () => {
+    const [{ metadata }] = await cluster.create(recorder("cut-short"));
+    await running(recorders, "cut-short", "cut-short-0");
+    const letGo = cluster.node.holdTermination("tailscale/cut-short-0");
+    await cluster.delete(recorders, "cut-short");
+    await cluster.patch(recorders, "cut-short", { metadata: { finalizers: null } });
+    await eventually(async () => expect(await ledger()).not.toHaveProperty([`_devices.${metadata.uid}`]));
+    expect(hostnames("cut-short")).toEqual([]);
+    letGo();
+  });
+
   test("it takes over no ServiceAccount, and gets no key meanwhile", async () => {
     const [stored] = await cluster.create(recorder("operator"));
     await event(stored, "RecorderInvalid", 'a ServiceAccount "operator" already exists');
@@ -292,7 +303,7 @@ describe.concurrent("PeerRelay", () => {
   });
 
   test("one that vanishes without its finalizer loses its Pods and load balancer, but not its identity", async () => {
-    await cluster.create(peerRelay("forced"));
+    const [{ metadata }] = await cluster.create(peerRelay("forced"));
     await running(peerRelays, "forced", "forced-0");
     await cluster.patch(peerRelays, "forced", {
       metadata: { annotations: { "taildeck/paused": "true" }, finalizers: null },
@@ -304,6 +315,7 @@ describe.concurrent("PeerRelay", () => {
         "Secret peerrelay-forced-0-config",
       ]),
     );
+    await eventually(async () => expect(await ledger()).not.toHaveProperty([`_devices.${metadata.uid}`]));
     expect(hostnames("forced")).toEqual(["forced-0"]);
   });
 });

@@ -14,12 +14,15 @@ import {
   parseClaim,
 } from "@taildeck/reconcile/ha-service/claims";
 import { conditionsKey, parseConditions } from "@taildeck/reconcile/ingress/conditions";
-import { parseJson } from "@taildeck/reconcile/json";
 import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
 import type { Condition, ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { Label } from "@taildeck/reconcile/names";
+import {
+  type DeviceOwner,
+  type DeviceRecord,
+  parseDeviceRecord,
+} from "@taildeck/reconcile/proxy/device-record";
 import { isEqual, sumBy, union } from "es-toolkit";
-import { z } from "zod";
 import type { Cluster } from "./cluster.ts";
 
 /** A write costs as much as its ConfigMap is large, so the more edits wait, the longer each waits for company. */
@@ -28,6 +31,7 @@ const gather = { perEditMs: 5, maxMs: 200 };
 interface Entry extends KubeObject {
   text: string;
   claim?: Claim;
+  devices?: DeviceRecord & { uid: string };
 }
 
 interface Edit {
@@ -42,7 +46,13 @@ const untracked = { managedFields: [{}] };
 
 /** A hostname has no underscore, so this never begins a claim's key. */
 const devicesPrefix = "_devices.";
-const devicesKey = ({ metadata }: KubeObject): string => devicesPrefix + metadata.uid;
+
+function entryOf(key: string, text: string): Entry {
+  const entry = { metadata: { name: key }, text };
+  if (!key.startsWith(devicesPrefix)) return { ...entry, claim: parseClaim(text) };
+  const record = parseDeviceRecord(text);
+  return { ...entry, devices: record && { ...record, uid: key.slice(devicesPrefix.length) } };
+}
 
 /** What the operator made in tailnets, and for whom. Edits that arrive together are written together. */
 export class Ledger extends Store<Entry> {
@@ -52,6 +62,7 @@ export class Ledger extends Store<Entry> {
   readonly claimsOnTailnet = this.#claimIndex(({ tailnet }) => [tailnet]);
 
   readonly #claimsByHolder = this.#claimIndex((claim) => [holderKey(claim)]);
+  readonly #recordsByTailnet = this.index(({ devices }) => [devices?.owner?.tailnet]);
   readonly #kube: KubeClient;
   readonly #cluster: Cluster;
   readonly #beingRecorded = new Set<Claim>();
@@ -106,14 +117,24 @@ export class Ledger extends Store<Entry> {
     return this.#replaceClaim(claimKey(claim), claim, undefined);
   }
 
-  devicesOf(owner: KubeObject): string[] {
-    return parseJson(this.get(devicesKey(owner))?.text, z.array(z.string())) ?? [];
+  /** By the UID of the devices' owner. */
+  deviceRecord(uid: string | undefined): DeviceRecord | undefined {
+    return this.get(devicesPrefix + uid)?.devices;
   }
 
-  async recordDevices(owner: KubeObject, deviceIds: string[]): Promise<void> {
-    if (isEqual(deviceIds, this.devicesOf(owner))) return;
-    const key = devicesKey(owner);
-    await this.#edit(key, this.get(key)?.text, deviceIds.length ? JSON.stringify(deviceIds) : undefined);
+  devicesOf({ metadata }: KubeObject): string[] {
+    return this.deviceRecord(metadata.uid)?.devices ?? [];
+  }
+
+  deviceOwnersOnTailnet(tailnet: string): DeviceOwner[] {
+    return this.#recordsByTailnet(tailnet).flatMap(({ devices }) => devices?.owner ?? []);
+  }
+
+  /** Without a record, it removes the one that is stored. */
+  async recordDevices(uid: string | undefined, record: DeviceRecord | undefined): Promise<void> {
+    const key = devicesPrefix + uid;
+    const text = record && JSON.stringify({ owner: record.owner, devices: record.devices });
+    if (text !== this.get(key)?.text) await this.#edit(key, this.get(key)?.text, text);
   }
 
   async forgetDevices(): Promise<void> {
@@ -150,11 +171,7 @@ export class Ledger extends Store<Entry> {
     );
     for (const key of union(Object.keys(before), Object.keys(after))) {
       const text = Object.hasOwn(after, key) ? after[key] : undefined;
-      if (text !== this.get(key)?.text)
-        this.set(
-          key,
-          text === undefined ? undefined : { metadata: { name: key }, text, claim: parseClaim(text) },
-        );
+      if (text !== this.get(key)?.text) this.set(key, text === undefined ? undefined : entryOf(key, text));
     }
   }
 

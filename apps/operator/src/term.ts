@@ -1,4 +1,5 @@
 import type { WorkQueue } from "@taildeck/kube/work-queue";
+import { sweepAbandonedDevices } from "./abandoned-devices.ts";
 import type { Context, OperatorReplica } from "./context.ts";
 import { startControllers } from "./controllers/all.ts";
 import { adoptNames } from "./controllers/api-server/name.ts";
@@ -52,6 +53,7 @@ export async function startTerm(replica: OperatorReplica, connect: Connect): Pro
   return [
     publisher,
     authKeys.startSweeping(),
+    sweepAbandonedDevices(context, signal),
     // A pass mostly waits, and the more that wait for the ledger together, the fewer its writes. The clients bound the calls.
     ...startControllers(context, { concurrency: 8 * config.concurrency, signal }),
   ];

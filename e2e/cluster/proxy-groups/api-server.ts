@@ -206,14 +206,16 @@ export function describeApiServerGroups(cluster: Cluster, settings: Record<strin
     });
   });
 
-  test("after an absence, a group that was made again replaces its predecessor's name, and a lost claim is adopted", async () => {
+  test("after an absence, a group that was made again replaces its predecessor's name and device, and a lost claim is adopted", async () => {
     await cluster.create(apiServerGroup("reborn"), apiServerGroup("unlisted"));
     await Promise.all([ready("reborn"), ready("unlisted")]);
+    const { nodeId } = tailnet.deviceNamed("reborn-0");
     await cluster.operator.stop();
     await cluster.patch(proxyGroups, "reborn", { metadata: { finalizers: null } });
     await remove("reborn");
     await cluster.gone(statefulSets, "tailscale/reborn");
     await cluster.gone(secrets, "tailscale/reborn-0-config");
+    await cluster.gone(secrets, "tailscale/reborn-0");
     const [{ metadata }] = await cluster.create(apiServerGroup("reborn"));
     await cluster.patch(configMaps, `tailscale/${ledgerNameOf("unlisted")}`, { data: { unlisted: null } });
     await edit("unlisted", { hostname: "relisted" });
@@ -221,6 +223,8 @@ export function describeApiServerGroups(cluster: Cluster, settings: Record<strin
     await cluster.operator.start(settings);
     await Promise.all([ready("reborn"), ready("unlisted", 2)]);
     expect(ownersOf(tailnet.services.get("svc:reborn"))).toMatchObject([{ resource: { uid: metadata.uid } }]);
+    await eventually(() => expect(tailnet.devices.has(nodeId)).toBe(false));
+    expect(tailnet.hostsOf("svc:reborn")).toHaveLength(1);
     await eventually(async () =>
       expect([tailnet.services.has("svc:unlisted"), await certificateOf("unlisted")]).toEqual([
         false,

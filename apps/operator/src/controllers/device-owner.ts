@@ -56,7 +56,7 @@ export function deviceOwnerController<T extends Owner>(context: Context, kind: D
     const link = await tailnets.usable(tailnetOf(pass.object));
     if (typeof link === "string") return kind.withoutTailnet(link);
     await pass.holdWith(Finalizer.default);
-    await recordDevices(pass.object, context, layout);
+    await recordDevices(cache.resource.kind, pass.object, context, layout);
     pass.report(tagsReport(link, kind.tagsOf(pass.object), cluster.replicasIn(layout)));
     return kind.apply(pass, layout, link);
   }

@@ -2,6 +2,7 @@
 import { messageOf } from "@taildeck/kube/errors";
 import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
 import { authKeyOf } from "@taildeck/reconcile/proxy/config";
+import { devicesIn, devicesToRecord } from "@taildeck/reconcile/proxy/device-record";
 import { deviceTagsReport } from "@taildeck/reconcile/proxy/device-tags";
 import {
   type Layout,
@@ -12,24 +13,26 @@ import {
   stoppedReplicas,
 } from "@taildeck/reconcile/proxy/layout";
 import type { Replica } from "@taildeck/reconcile/proxy/replica";
-import { deviceIdOf, deviceIdsOf, proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+import { deviceIdOf } from "@taildeck/reconcile/proxy/state";
 import type { Report } from "@taildeck/reconcile/report";
-import { compact, difference, partition, union, uniq } from "es-toolkit";
+import { compact, difference, partition, uniq } from "es-toolkit";
 import type { Context } from "../context.ts";
 import type { Pass, Reconciled } from "../runtime/pass.ts";
 import type { TailnetLink } from "../tailnets/link.ts";
 
-const devicesIn = (secrets: (Secret | undefined)[]): string[] =>
-  compact(secrets).flatMap((secret) => deviceIdsOf(proxyStateOf(secret)));
-
 /** A state Secret can go before we have read it: a foreground deletion, Argo CD's default, takes those that have an owner. */
 export function recordDevices(
-  owner: KubeObject,
+  kind: string,
+  owner: KubeObject & { spec: { tailnet?: string } },
   { cluster, ledger }: Context,
   layout: Layout,
 ): Promise<void> {
-  const devices = devicesIn(cluster.replicasIn(layout).map(({ secrets }) => secrets.state));
-  return ledger.recordDevices(owner, union(ledger.devicesOf(owner), devices));
+  const { name, uid } = owner.metadata;
+  return ledger.recordDevices(uid, {
+    owner: { kind, name, tailnet: tailnetOf(owner) },
+    devices: devicesToRecord(layout, cluster.replicasIn(layout), ledger.devicesOf(owner)),
+  });
 }
 
 export function tagsReport(link: TailnetLink | undefined, tags: string[], replicas: Replica[]): Report {
@@ -89,7 +92,9 @@ async function deleteDevices<T extends Reconciled>(
       "DevicesLeftBehind",
       `Tailnet "${tailnet}" is gone; delete devices ${ids.join(", ")} in the Tailscale admin console`,
     );
-  await ledger.recordDevices(pass.object, difference(ledger.devicesOf(pass.object), ids));
+  const { uid } = pass.object.metadata;
+  const record = ledger.deviceRecord(uid);
+  if (record) await ledger.recordDevices(uid, { ...record, devices: difference(record.devices, ids) });
 }
 
 /** The key expires anyway, so a failure holds nothing up. */
@@ -172,5 +177,6 @@ export async function retireAll<T extends Reconciled>(
   if (!(await stopReplicas(pass, context, layout))) return false;
   await retire(pass, context, tailnet, secretsOf(context.cluster.replicasIn(layout)));
   await deleteDevices(pass, context, tailnet, context.ledger.devicesOf(pass.object));
+  await context.ledger.recordDevices(pass.object.metadata.uid, undefined);
   return true;
 }

@@ -17,7 +17,10 @@ export function tailnetController({ cluster, ledger, tailnets }: Context): Contr
   const usersOf = (name: string): string[] =>
     union(
       ownersByTailnet.flatMap(({ kind, on }) => on(name).map(({ metadata }) => `${kind} ${metadata.name}`)),
-      ledger.claimsOnTailnet(name).map(({ kind, holder }) => `${kind} ${holder}`),
+      ledger
+        .claimsOnTailnet(name)
+        .map(({ kind, holder }) => `${kind} ${holder}`)
+        .concat(ledger.deviceOwnersOnTailnet(name).map((owner) => `${owner.kind} ${owner.name}`)),
     );
 
   return {
@@ -27,7 +30,10 @@ export function tailnetController({ cluster, ledger, tailnets }: Context): Contr
     watch(wake) {
       tailnets.onChange((name, change) => change.of === "probes" && name !== defaultTailnet && wake(name));
       for (const cache of owners) cache.onChange(({ object, after }) => after || wake(tailnetOf(object)));
-      ledger.onChange(({ before, after }) => before?.claim && !after && wake(before.claim.tailnet));
+      ledger.onChange(({ before, after }) => {
+        const tailnet = (before?.claim ?? before?.devices?.owner)?.tailnet;
+        if (tailnet && !after) wake(tailnet);
+      });
     },
 
     async reconcile(pass) {

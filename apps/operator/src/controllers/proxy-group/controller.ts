@@ -50,7 +50,7 @@ async function applySpec(
     return holdBack([groupFails(group, "ProxyGroupTailnetUnavailable", message)]);
   }
   await pass.holdWith(Finalizer.default);
-  await recordDevices(group, context, layout);
+  await recordDevices("ProxyGroup", group, context, layout);
   pass.report(tagsReport(link, tagsInSpec(group, settings), cluster.replicasIn(layout)));
 
   const choice = cluster.chooseClass(classNameOfGroup(group, settings));

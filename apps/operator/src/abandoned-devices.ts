@@ -1,0 +1,105 @@
+// Cleans up after a ProxyGroup or Recorder whose finalizer was removed by force. The work is keyed by UID
+// and not left to the kind's controller, because another object of the same name may exist by now.
+import { messageOf } from "@taildeck/kube/errors";
+import type { Informer } from "@taildeck/kube/informer";
+import { WorkQueue } from "@taildeck/kube/work-queue";
+import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
+import {
+  type DeviceRecord,
+  devicesIn,
+  isUncollected,
+  planAbandoned,
+} from "@taildeck/reconcile/proxy/device-record";
+import { groupParent } from "@taildeck/reconcile/proxy/parent";
+import type { Context } from "./context.ts";
+import { removeMetrics } from "./controllers/metrics.ts";
+import { Writer } from "./runtime/writer.ts";
+
+const lookAgainMs = 500;
+const backoff = { firstMs: 250, maxMs: 60_000 };
+
+export function sweepAbandonedDevices(context: Context, signal: AbortSignal): WorkQueue {
+  const { kube, cluster, ledger, tailnets, log } = context;
+  const caches: Pick<Informer<KubeObject>, "resource" | "list" | "onChange">[] = [
+    cluster.proxyGroups,
+    cluster.recorders,
+    cluster.peerRelays,
+  ];
+  const failures = new Map<string, number>();
+
+  /** Garbage collection is still at work, or a Pod that lives may yet write a new device to its Secret. */
+  function isUnsettled(uid: string, record: DeviceRecord): boolean {
+    const canLogIn = (secret: Secret) =>
+      devicesIn([secret]).length === 0 &&
+      [cluster.pods, cluster.recorderPods].some((pods) => pods.get(cluster.keyOf(secret.metadata.name)));
+    return cluster.secrets
+      .list()
+      .some(
+        (secret) =>
+          secret.metadata.ownerReferences?.some((owner) => owner.uid === uid) ||
+          (isUncollected(secret, record) && canLogIn(secret)),
+      );
+  }
+
+  async function deleteDevices({ owner }: DeviceRecord, ids: string[]): Promise<void> {
+    if (ids.length === 0) return;
+    for (const tailnet of owner ? [owner.tailnet] : tailnets.names) {
+      const client = tailnets.forCleanup(tailnet)?.client;
+      if (!client)
+        return log.warn({ tailnet, ids }, "the Tailnet is gone; delete these devices in the admin console");
+      // A record without its owner does not say which tailnet the devices are on.
+      const present = owner ? ids : (await client.listDevices(signal)).map(({ nodeId }) => nodeId);
+      for (const id of ids.filter((id) => present.includes(id))) await client.deleteDevice(id, signal);
+    }
+  }
+
+  /** Both the owner and the Secrets are read afresh, since a cache that is wrong must not cost a proxy its device. */
+  async function sweep(uid: string): Promise<void> {
+    const record = ledger.deviceRecord(uid);
+    if (!record || caches.some((cache) => cache.list().some(({ metadata }) => metadata.uid === uid))) return;
+    if (isUnsettled(uid, record)) return queue.addAfter(uid, lookAgainMs);
+    const { owner } = record;
+    const resource = caches.find((cache) => cache.resource.kind === owner?.kind)?.resource;
+    const namesake = owner && resource && (await kube.get(resource, { name: owner.name }, { signal }));
+    if (namesake?.metadata.uid === uid) return;
+
+    await cluster.secrets.catchUp();
+    if (isUnsettled(uid, record)) return queue.addAfter(uid, lookAgainMs);
+    const { devices, secrets } = planAbandoned(record, cluster.secrets.list(), {
+      isReplaced: Boolean(namesake),
+    });
+    await deleteDevices(record, devices);
+    const writer = new Writer(kube, signal);
+    for (const secret of secrets) await writer.remove(cluster.secrets, secret);
+    if (owner?.kind === "ProxyGroup" && !namesake)
+      await removeMetrics(writer, context, groupParent(owner.name));
+    await ledger.recordDevices(uid, undefined);
+    log.info({ ...owner, uid, devices }, "cleaned up after an object that vanished without its finalizer");
+  }
+
+  const queue = new WorkQueue({
+    name: "AbandonedDevices",
+    concurrency: 2,
+    laneOf: (uid) => ledger.deviceRecord(uid)?.owner?.tailnet ?? "",
+    async work(uid) {
+      try {
+        await sweep(uid);
+        failures.delete(uid);
+      } catch (error) {
+        const count = failures.get(uid) ?? 0;
+        failures.set(uid, count + 1);
+        log.warn({ uid, cause: messageOf(error) }, "cannot delete the devices of a vanished object");
+        queue.addAfter(uid, Math.min(backoff.firstMs * 2 ** count, backoff.maxMs));
+      }
+    },
+  });
+  for (const cache of caches)
+    cache.onChange(({ before, after }) => {
+      const uid = before?.metadata.uid;
+      if (uid && uid !== after?.metadata.uid) queue.add(uid);
+    });
+  ledger.onChange(({ after }) => after?.devices && queue.add(after.devices.uid));
+  for (const { devices } of ledger.list()) if (devices) queue.add(devices.uid);
+  queue.start();
+  return queue;
+}
