@@ -53,7 +53,7 @@ export function orphans(witness: Witness, before: Snapshot): string[] {
 export function differences(witness: Witness, undisturbed: Snapshot): string[] {
   return differencesBetween(undisturbed, snapshotOf(witness)).map(
     ({ object, path, official: expected, taildeck: found }) =>
-      path
+      path || (expected && found)
         ? `${object} ${path}: ${show(found)}, not ${show(expected)}`
         : `${object} is ${expected ? "missing" : "left behind"}`,
   );

@@ -1,6 +1,13 @@
+import { secrets, services } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { afterAll, expect, test } from "vitest";
+import { haService, proxyGroupPolicy } from "../support/builders.ts";
+import { eventually } from "../support/eventually.ts";
+import { observe } from "../support/operator.ts";
+import { refusal } from "./faults/replies.ts";
 import { ControlProxy } from "./proxy/servers.ts";
 import { runScenario } from "./rounds.ts";
+import { wipe } from "./scenarios/scenario.ts";
 import { scheduleOf } from "./schedules.ts";
 import { Stage } from "./stage/stage.ts";
 
@@ -37,3 +44,45 @@ test.for(Object.entries(sample))(
     expect(new Set(outcomes)).toEqual(new Set(seeds.map((seed) => ({ seed, is: "passed" }))));
   },
 );
+
+test("a deleted device stays off the ledger while a lagging cache still shows its Secret", async () => {
+  const { cluster, tailnet, wire } = stage;
+  const { ledger, readyGroup } = observe(cluster);
+  await wipe(stage);
+  const { metadata } = await readyGroup("edge");
+
+  // The operator hears neither the reply to its delete nor the event, as when the API server restarts.
+  let isSecretGone = false;
+  const retried = Promise.withResolvers();
+  wire.intercept((call) => {
+    if (call.facts.name === "delete:secrets:edge-1" && !isSecretGone) {
+      isSecretGone = true;
+      wire.holdWatches(({ resource }) => resource === "secrets");
+      void call.carryOut().then(() => call.drop());
+      return true;
+    }
+    if (call.facts.name !== "deleteDevice" || !isSecretGone) return false;
+    // No pass that plans from the stale cache gets to clean up a second time.
+    call.answer(refusal(503));
+    retried.resolve();
+    return true;
+  });
+  await cluster.patch(proxyGroups, "edge", { spec: { replicas: 1 } });
+  await retried.promise;
+  wire.releaseWatches();
+  await cluster.gone(secrets, "tailscale/edge-1-config");
+
+  const { devices } = JSON.parse((await ledger())[`_devices.${metadata.uid}`]);
+  expect(devices).toEqual([tailnet.deviceNamed("edge-0").nodeId]);
+});
+
+test("a wipe outlasts the admission policies that it deletes", async () => {
+  const { cluster } = stage;
+  const admit = () =>
+    cluster.kube.create(services, haService("shop/web", "edge"), { query: { dryRun: "All" } });
+  await wipe(stage);
+  await cluster.create(proxyGroupPolicy("shop/groups", {}));
+  await eventually(() => expect(admit()).rejects.toThrow("ts-ingress-shop"));
+  await wipe(stage);
+  await expect(admit()).resolves.toBeDefined();
+});

@@ -1,8 +1,11 @@
 import { isKubeError } from "@taildeck/kube/errors";
+import { namespaces, services } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import type { ServiceRequest } from "@taildeck/sandbox/tailnet/tailnet";
 import { resolve } from "../../interop/differential/kinds.ts";
 import { referenceTo } from "../../interop/differential/observer.ts";
+import { egressService, haService } from "../../support/builders.ts";
+import { eventually } from "../../support/eventually.ts";
 import type { Stage } from "../stage/stage.ts";
 
 /** What a user does at one time, in the order of these fields. Objects are named as `Service shop/web`. */
@@ -57,7 +60,15 @@ export async function perform({ cluster, tailnet }: Stage, step: Step): Promise<
     await cluster.kube.delete(kind, name, { propagation: step.propagation });
 }
 
-/** Removes by force whatever a failure has left, so that the next schedule starts clean. */
+/** The API server goes on enforcing a deleted admission policy until it next loads them all, which it does once a second. */
+async function admitsEveryGroup({ cluster }: Stage, namespace: string): Promise<void> {
+  const key = `${namespace}/probe`;
+  const target = { "tailscale.com/proxy-group": "any", "tailscale.com/tailnet-ip": "100.64.0.9" };
+  for (const probe of [haService(key, "any"), egressService(key, target)])
+    await eventually(() => cluster.kube.create(services, probe, { query: { dryRun: "All" } }));
+}
+
+/** Removes by force whatever a failure or an unfinished round has left, so that the next schedule starts clean. */
 export async function wipe(stage: Stage): Promise<void> {
   const { cluster, operator, witness, wire } = stage;
   wire.clear();
@@ -70,7 +81,9 @@ export async function wipe(stage: Stage): Promise<void> {
       });
     }
   }
-  for (const { devices, services, keys } of Object.values(witness.tailnets))
-    for (const each of [devices, services, keys]) each.clear();
+  for (const tailnet of Object.values(witness.tailnets))
+    for (const each of [tailnet.devices, tailnet.services, tailnet.keys]) each.clear();
+  // Every namespace, since a policy that the last step deleted can linger just as well.
+  for (const { metadata } of await cluster.list(namespaces)) await admitsEveryGroup(stage, metadata.name);
   operator.start();
 }
