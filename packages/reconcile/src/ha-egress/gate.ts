@@ -1,6 +1,7 @@
 // The readiness gate holds a rollout back until the new Pod carries every Service. No Pod template of ours declares it.
 import { isDeleting } from "../kubernetes/objects.ts";
 import type { EndpointSlice, Pod, Service } from "../kubernetes/types.ts";
+import { proxyContainerOf } from "../proxy/container.ts";
 import type { Replica } from "../proxy/replica.ts";
 import type { Entry } from "./entries.ts";
 import { progressOf } from "./replicas.ts";
@@ -16,7 +17,7 @@ export function awaitsGate(pod: Pod): boolean {
 
 /** Whether the Pod answers on the port that the relays' health checks lead to. The last variable of a name wins. */
 export function answersHealthChecks({ spec }: Pod): boolean {
-  const env = new Map(spec.containers[0]?.env?.map(({ name, value }) => [name, value]));
+  const env = new Map(proxyContainerOf(spec)?.env?.map(({ name, value }) => [name, value]));
   const address = env.get("TS_LOCAL_ADDR_PORT") ?? ":9002";
   return env.get("TS_ENABLE_HEALTH_CHECK") === "true" && address.endsWith(":9002");
 }

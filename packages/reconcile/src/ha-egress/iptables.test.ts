@@ -14,7 +14,9 @@ test.for([
   ["a class that overrides the operator's mode", ["iptables", "nftables"], { ip: full }, 80, false],
 ])("%s", ([, modes, target, targetPort, warns]) => {
   const env = modes.map((value) => ({ name: "TS_DEBUG_FIREWALL_MODE", value }));
-  const statefulSet = { spec: { template: { spec: { containers: [{ env }] } } } };
+  const statefulSet = {
+    spec: { template: { spec: { containers: [{ name: "sidecar" }, { name: "tailscale", env }] } } },
+  };
   const entries = new Map([
     ["ts-db", { tailnetTarget: { ip: "", fqdn: "", ...target }, ports: [{ targetPort }] }],
   ]);

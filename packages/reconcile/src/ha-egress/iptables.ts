@@ -1,5 +1,6 @@
 // In iptables mode a proxy joins an IPv6 target and its port without brackets, and exits if that rule is refused.
 import type { StatefulSet } from "../kubernetes/types.ts";
+import { proxyContainerOf } from "../proxy/container.ts";
 import type { Warning } from "../report.ts";
 import { isIpv6 } from "../service/intent.ts";
 import { describeTarget, type Entries, type Entry } from "./entries.ts";
@@ -13,7 +14,7 @@ export const iptablesWarning: Warning = {
 
 /** `auto` takes nftables in a new Pod wherever that works. The last variable of a name wins. */
 function usesIptables({ spec }: StatefulSet): boolean {
-  const mode = spec.template.spec?.containers[0]?.env?.findLast(
+  const mode = proxyContainerOf(spec.template.spec)?.env?.findLast(
     ({ name }) => name === "TS_DEBUG_FIREWALL_MODE",
   );
   return mode?.value !== "auto" && mode?.value !== "nftables";

@@ -312,9 +312,10 @@ test.for([
   [[["TS_LOCAL_ADDR_PORT", "$(POD_IP):9002"]], true],
   [[["TS_LOCAL_ADDR_PORT", "[::]:9100"]], false],
   [[["TS_ENABLE_HEALTH_CHECK", "false"]], false],
-])("with a class's variables %j, a Pod answers health checks: %s", ([variables, expected]) => {
+])("with a sidecar and a class's variables %j, a Pod answers health checks: %s", ([variables, expected]) => {
   const env = [["TS_ENABLE_HEALTH_CHECK", "true"], ...variables].map(([name, value]) => ({ name, value }));
-  expect(answersHealthChecks({ spec: { containers: [{ env }] } })).toBe(expected);
+  const containers = [{ name: "linkerd-proxy" }, { name: "tailscale", env }];
+  expect(answersHealthChecks({ spec: { containers } })).toBe(expected);
 });
 
 test.for([

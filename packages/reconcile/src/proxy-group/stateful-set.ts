@@ -2,6 +2,7 @@ import { takeWhile } from "es-toolkit";
 import { isApiServerGroup } from "../api-server/names.ts";
 import { apiServerPod } from "../api-server/pod.ts";
 import type { PodSpec, StatefulSet } from "../kubernetes/types.ts";
+import { proxyContainerOf } from "../proxy/container.ts";
 import { groupParent, parentLabels } from "../proxy/parent.ts";
 import { configDirectory, configMount, envVars, proxyPod } from "../proxy/pod.ts";
 import { finishStatefulSet } from "../proxy/stateful-set.ts";
@@ -44,7 +45,7 @@ const ingressEnv = {
 
 /** The port that the replicas listen on for static endpoints. A `PORT` from the class comes later in the list. */
 export function runningPort(current: StatefulSet | undefined): string | undefined {
-  const env = current?.spec.template.spec?.containers[0]?.env ?? [];
+  const env = proxyContainerOf(current?.spec.template.spec)?.env ?? [];
   return takeWhile(env, ({ name }) => name !== "TS_INTERNAL_APP").find(({ name }) => name === "PORT")?.value;
 }
 

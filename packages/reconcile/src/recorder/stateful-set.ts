@@ -5,6 +5,7 @@ import { withRegistry } from "../kubernetes/image.ts";
 import { annotationOf } from "../kubernetes/objects.ts";
 import type { Container, PodSpec, StatefulSet } from "../kubernetes/types.ts";
 import { Stamp } from "../names.ts";
+import { proxyContainerOf } from "../proxy/container.ts";
 import { keepingSpareVolumes } from "../proxy/layout.ts";
 import { envVars } from "../proxy/pod.ts";
 import { stampStatefulSet } from "../proxy/stateful-set.ts";
@@ -37,7 +38,7 @@ export interface RecorderInput {
 function inheritedImage({ recorder, current }: RecorderInput): string | undefined {
   if (recorder.spec.statefulSet?.pod?.container?.image) return undefined;
   if (annotationOf(current, Stamp.operatorVersion)) return annotationOf(current, Stamp.inheritedImage);
-  const image = current?.spec.template.spec?.containers[0]?.image ?? "";
+  const image = proxyContainerOf(current?.spec.template.spec)?.image ?? "";
   return withRegistry(image) !== defaultRecorderImage && /^tailscale\/tsrecorder:(unstable-)?v/.test(image)
     ? image
     : undefined;
