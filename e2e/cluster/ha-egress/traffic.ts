@@ -1,9 +1,10 @@
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
+import { textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import {
   configMaps,
   endpointSlices,
   pods,
+  secrets,
   services,
   statefulSets,
 } from "@taildeck/reconcile/kubernetes/resources";
@@ -11,7 +12,7 @@ import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
-import { proxyClass } from "../../support/builders.ts";
+import { loadBalancer, proxyClass, workload } from "../../support/builders.ts";
 import { refuseUpdates } from "../../support/conflicts.ts";
 import { haEgress } from "../../support/egress.ts";
 import { eventually } from "../../support/eventually.ts";
@@ -26,7 +27,9 @@ import {
   event,
   leadsTo,
   node,
+  onGroup,
   podUidsOf,
+  readyGroup,
   relayOf,
   routed,
   routing,
@@ -205,6 +208,26 @@ describe.concurrent("carrying traffic", () => {
     await eventually(() => polls() >= before + 2);
     host.advertisedServices.add("svc:hostless");
     await routing("lookup/svc");
+  });
+
+  test("a name is looked up again when its standalone proxy moves onto an ingress group, and when it moves back", async () => {
+    await Promise.all([egressGroup("following", { replicas: 1 }), readyGroup("landing", { replicas: 1 })]);
+    await cluster.create(workload("moving/db"), loadBalancer("moving/db"));
+    await condition(services, "moving/db", "TailscaleProxyRunning");
+    await routed("moving/client", "following", `moving-db.${tailnet.dnsSuffix}`);
+    const forwardsTo = (addresses) =>
+      eventually(async () => {
+        const { data } = await cluster.get(secrets, "tailscale/following-0");
+        expect(
+          JSON.parse(textOf(data, "egress-services")).services["moving-client"].tailnetTargetIPs,
+        ).toEqual(addresses());
+      });
+
+    await annotate("moving/db", onGroup("landing"));
+    await forwardsTo(() => tailnet.serviceNamed("svc:moving-db").addrs);
+    await annotate("moving/db", onGroup(null));
+    await forwardsTo(() => tailnet.deviceNamed("moving-db").addresses);
+    await routing("moving/client");
   });
 
   test("Services whose keys collide, and one with the longest names, each get an entry", async () => {

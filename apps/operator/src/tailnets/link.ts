@@ -58,7 +58,7 @@ export class TailnetLink {
   readonly #firstPoll = Promise.withResolvers<void>();
   readonly #hosts = new ServiceHosts();
   #services = new Map<string, TailscaleService>();
-  #devices = new Map<string, TaggedDevice>();
+  #devices = new Map<string, TaggedDevice & Pick<Device, "addresses">>();
   #devicesByName = new Map<string, Peer>();
   /** When we last read or wrote a name by itself. A list that started earlier knows less. */
   readonly #touchedAt = new Map<string, number>();
@@ -190,7 +190,9 @@ export class TailnetLink {
   async #listDevices(): Promise<void> {
     const devices = await this.client.listDevices(this.#options.signal);
     const before = this.#devices;
-    this.#devices = new Map(devices.map(({ nodeId, name, tags }) => [nodeId, { name, tags }]));
+    this.#devices = new Map(
+      devices.map(({ nodeId, name, tags, addresses }) => [nodeId, { name, tags, addresses }]),
+    );
     this.#devicesByName = new Map(
       devices.map(({ nodeId, name, addresses }) => [name.toLowerCase(), { nodeId, addresses }]),
     );

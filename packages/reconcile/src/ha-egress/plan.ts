@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { sortBy } from "es-toolkit";
+import { sortBy, uniq } from "es-toolkit";
 import { isPaused } from "../brakes/pause.ts";
 import { annotationOf, toBase64 } from "../kubernetes/objects.ts";
 import type { ConfigMap, Service, StringMap } from "../kubernetes/types.ts";
@@ -15,7 +15,7 @@ import {
   type TailnetTarget,
 } from "./entries.ts";
 import { egressGroupOf, healthUrlOf, isReleasing, rulesOf, userKeyOf } from "./relay.ts";
-import { progressOf } from "./replicas.ts";
+import { outdatedAddressesOf, progressOf } from "./replicas.ts";
 import { egressViolations, tailnetTargetOf } from "./validate.ts";
 
 /** What the planner of a group's entries may look up. Each is answered from an index. */
@@ -78,9 +78,23 @@ export function unresolvedNames(entries: Entries, replicas: Replica[]): string[]
     .map(({ tailnetTarget }) => describeTarget(tailnetTarget));
 }
 
+/** A line for each name that some replica forwards to an address which the name no longer has. */
+export function movedTargets(
+  entries: Entries,
+  replicas: Replica[],
+  addressesOf: (name: string) => string[],
+): string[] {
+  return [...entries.values()].flatMap((entry) => {
+    const name = describeTarget(entry.tailnetTarget);
+    const listed = addressesOf(name);
+    const outdated = uniq(replicas.flatMap((replica) => outdatedAddressesOf(replica, entry, listed)));
+    return outdated.length ? `${name} ${outdated.sort()} ${listed}` : [];
+  });
+}
+
 /**
  * Our keys of the group's ConfigMap, if it needs any. A proxy looks a name up again only when the ConfigMap changes,
- * so `sightings`, which identify the unresolved targets that the tailnet lists by now, go into a key of their own.
+ * so `sightings`, which identify the targets that have appeared or moved since it looked, go into a key of their own.
  */
 export function egressFiles(
   entries: Entries,

@@ -1,4 +1,5 @@
 // What one replica of an egress group forwards.
+import { difference } from "es-toolkit";
 import { isDeleting, podIpsOf } from "../kubernetes/objects.ts";
 import type { Pod } from "../kubernetes/types.ts";
 import { perObject } from "../memoize.ts";
@@ -23,6 +24,21 @@ export function progressOf(replica: Replica, entry: Entry): "behind" | "unresolv
   const applied = replica.state?.egress?.services?.[entry.key];
   if (forwardingIpsOf(replica).length === 0 || !isSameForwarding(applied, entry)) return "behind";
   return applied?.tailnetTargetIPs?.length ? "forwarding" : "unresolved";
+}
+
+/** Where the replica found the entry's target when it last looked. */
+export function targetAddressesOf({ state }: Replica, { key }: Entry): string[] {
+  return state?.egress?.services?.[key]?.tailnetTargetIPs ?? [];
+}
+
+/**
+ * The addresses to which the replica still forwards, although the tailnet now lists the target's name at others.
+ * A proxy notices by itself when a machine takes the name, but not when a Tailscale Service does.
+ */
+export function outdatedAddressesOf(replica: Replica, entry: Entry, listed: string[]): string[] {
+  if (!entry.tailnetTarget.fqdn || listed.length === 0 || progressOf(replica, entry) !== "forwarding")
+    return [];
+  return difference(targetAddressesOf(replica, entry), listed);
 }
 
 const workingRules = perObject(

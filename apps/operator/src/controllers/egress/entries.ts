@@ -1,12 +1,14 @@
 // The egress Services' part in their group's pass.
 import { iptablesWarnings } from "@taildeck/reconcile/ha-egress/iptables";
-import { egressFiles, planEntries, unresolvedNames } from "@taildeck/reconcile/ha-egress/plan";
+import { egressFiles, movedTargets, planEntries, unresolvedNames } from "@taildeck/reconcile/ha-egress/plan";
 import { egressGroupOf } from "@taildeck/reconcile/ha-egress/relay";
 import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { childMetadata, configMapName, groupLayout } from "@taildeck/reconcile/proxy-group/names";
+import { dnsSuffixOf } from "@taildeck/reconcile/proxy-group/replicas";
 import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
+import { isEqual } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import { onlyStatusDiffers } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
@@ -30,6 +32,12 @@ function sightingsOf(targets: string[], group: string, link: TailnetLink): strin
   ];
 }
 
+/** A Tailscale Service comes first: the operator knows of its own at once, and of a deleted device only at the next poll. */
+function listedAddresses(target: string, dnsSuffix: string | undefined, link: TailnetLink): string[] {
+  const service = target.endsWith(`.${dnsSuffix}`) ? link.knownService(serviceNameOf(target)) : undefined;
+  return service?.addrs ?? link.deviceNamed(target)?.addresses ?? [];
+}
+
 /** Needs neither the tailnet nor the class, so trouble with those holds up no Service. */
 export async function writeEntries(
   pass: Pass<ProxyGroup>,
@@ -42,10 +50,12 @@ export async function writeEntries(
   const entries = planEntries(name, relays.entriesOn(name), relays);
 
   const link = tailnets.get(tailnetOf(group))?.link;
-  const sightings = link ? sightingsOf(unresolvedNames(entries, cluster.replicasOf(group)), name, link) : [];
+  const replicas = cluster.replicasOf(group);
+  const sightings = link ? sightingsOf(unresolvedNames(entries, replicas), name, link) : [];
   if (link?.hasListedDevices) {
-    const addressesOf = (target: string) =>
-      link.deviceNamed(target)?.addresses ?? link.knownService(serviceNameOf(target))?.addrs ?? [];
+    const dnsSuffix = dnsSuffixOf(replicas);
+    const addressesOf = (target: string) => listedAddresses(target, dnsSuffix, link);
+    sightings.push(...movedTargets(entries, replicas, addressesOf));
     const statefulSet = cluster.statefulSetIn(groupLayout(group, cluster.namespace));
     pass.report({ warnings: iptablesWarnings(statefulSet, entries, addressesOf) });
   }
@@ -56,7 +66,7 @@ export async function writeEntries(
 
 export function watchEntries(
   wakeGroup: (name: string) => void,
-  { cluster, relays, tailnets }: Context,
+  { cluster, ledger, relays, tailnets }: Context,
 ): void {
   const wakeGroupsOf = (...objects: (KubeObject | undefined)[]) => {
     for (const object of objects) if (relays.owns(object)) wakeGroup(egressGroupOf(object) ?? "");
@@ -76,9 +86,14 @@ export function watchEntries(
     ({ object, after }) =>
       after || tailnets.get(tailnetOf(object))?.link?.followHosts(object.metadata.name, []),
   );
-  tailnets.onChange((tailnet, change) => {
-    if (change.of === "probes") return;
+  const wakeGroupsOn = (tailnet: string) => {
     for (const { metadata, spec } of cluster.groupsByTailnet(tailnet))
       if (spec.type === "egress") wakeGroup(metadata.name);
+  };
+  tailnets.onChange((tailnet, change) => change.of === "probes" || wakeGroupsOn(tailnet));
+  // No poll reports a Tailscale Service that this operator made, since it knows of it already.
+  ledger.onChange(({ before, after }) => {
+    if (after?.claim?.addresses && !isEqual(before?.claim?.addresses, after.claim.addresses))
+      wakeGroupsOn(after.claim.tailnet);
   });
 }
