@@ -41,16 +41,27 @@ export function sweepAbandonedDevices(context: Context, signal: AbortSignal): Wo
       );
   }
 
+  /** For a record without its owner. A tailnet that cannot be asked matters only if no other has the devices. */
+  async function tailnetListing(ids: string[]): Promise<string | undefined> {
+    const answers = await Promise.allSettled(
+      tailnets.names.map(async (tailnet) => {
+        const devices = (await tailnets.forCleanup(tailnet)?.client.listDevices(signal)) ?? [];
+        return devices.some(({ nodeId }) => ids.includes(nodeId)) ? tailnet : undefined;
+      }),
+    );
+    for (const answer of answers)
+      if (answer.status === "fulfilled" && answer.value !== undefined) return answer.value;
+    for (const answer of answers) if (answer.status === "rejected") throw answer.reason;
+    return undefined;
+  }
+
   async function deleteDevices({ owner }: DeviceRecord, ids: string[]): Promise<void> {
     if (ids.length === 0) return;
-    for (const tailnet of owner ? [owner.tailnet] : tailnets.names) {
-      const client = tailnets.forCleanup(tailnet)?.client;
-      if (!client)
-        return log.warn({ tailnet, ids }, "the Tailnet is gone; delete these devices in the admin console");
-      // A record without its owner does not say which tailnet the devices are on.
-      const present = owner ? ids : (await client.listDevices(signal)).map(({ nodeId }) => nodeId);
-      for (const id of ids.filter((id) => present.includes(id))) await client.deleteDevice(id, signal);
-    }
+    const tailnet = owner?.tailnet ?? (await tailnetListing(ids));
+    if (tailnet === undefined) return;
+    const link = tailnets.forCleanup(tailnet);
+    if (link) for (const id of ids) await link.client.deleteDevice(id, signal);
+    else log.warn({ tailnet, ids }, "the Tailnet is gone; delete these devices in the admin console");
   }
 
   /** Both the owner and the Secrets are read afresh, since a cache that is wrong must not cost a proxy its device. */
