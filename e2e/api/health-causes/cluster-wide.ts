@@ -13,6 +13,7 @@ import {
   event,
   fails,
   healthy,
+  hostname,
   node,
   operatorEnv,
   publish,
@@ -71,6 +72,13 @@ test("egress on a ProxyGroup", async () => {
   await verdict(key, "Healthy/Healthy", { warnings: [{ reason: "IptablesRefusesIPv6" }] });
   tailnet.setOffline(target.nodeId);
   await fails(key, "Down/TargetOffline", ["target"]);
+
+  for (const pod of ["via-0", "via-1"]) node.freeze(`tailscale/${pod}`);
+  tailnet.devices.delete(target.nodeId);
+  await publish("via/ledger", "edge", hostname("ledger"));
+  await fails(key, "Down/TargetMoved", ["via-0", "via-1"], { serving: false });
+  for (const pod of ["via-0", "via-1"]) node.thaw(`tailscale/${pod}`);
+  await verdict(key, "Healthy/Healthy");
 });
 
 test("a Pod that the cluster's policy refuses", async () => {

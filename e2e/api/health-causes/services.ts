@@ -131,7 +131,7 @@ describe.concurrent("faults of one Service", () => {
     await cluster.create(workload("refused/laptop"), haService("refused/laptop", "edge"));
     await fails(
       "refused/laptop",
-      "Down/ControlRefused",
+      "Down/NameTaken",
       ["tailscaleService"],
       saying("the device refused-laptop."),
     );

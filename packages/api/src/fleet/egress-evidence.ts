@@ -1,6 +1,7 @@
 import { entriesOf } from "@taildeck/reconcile/ha-egress/entries";
 import { egressGroupOf, relayInUse } from "@taildeck/reconcile/ha-egress/relay";
 import { progressOf } from "@taildeck/reconcile/ha-egress/replicas";
+import { formerAddressesOf } from "@taildeck/reconcile/health/forwarders";
 import type { HaEgressEvidence } from "@taildeck/reconcile/health/ha-egress";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
@@ -39,7 +40,11 @@ export function egressMilestonesOf({ service, group, relay, carrier, entry, slic
     group?.blocker?.reason,
     relay?.metadata.resourceVersion,
     entry,
-    entry && carrier?.proxy?.replicas.map((replica) => progressOf(replica, entry)),
+    entry &&
+      carrier?.proxy?.replicas.map((replica) => [
+        progressOf(replica, entry),
+        formerAddressesOf(replica, entry, carrier.tailnet),
+      ]),
     slices.map(({ endpoints }) => endpoints?.length),
   ];
 }

@@ -1,12 +1,13 @@
 // Whether one replica of an egress ProxyGroup carries one Service.
 
 import { describeTarget, type Entry } from "../ha-egress/entries.ts";
-import { progressOf } from "../ha-egress/replicas.ts";
+import { outdatedAddressesOf, progressOf } from "../ha-egress/replicas.ts";
 import { isInEverySlice } from "../ha-egress/slices.ts";
 import type { EndpointSlice, Service, StatefulSet } from "../kubernetes/types.ts";
 import { Annotation } from "../names.ts";
-import type { Clock, TailnetEvidence } from "./evidence.ts";
-import { down, type Finding, passes, waitingForOperator } from "./finding.ts";
+import { dnsSuffixOf } from "../proxy-group/replicas.ts";
+import { type Clock, postdates, type TailnetEvidence } from "./evidence.ts";
+import { down, type Finding, listed, passes, unconfirmed, waiting, waitingForOperator } from "./finding.ts";
 import { routeNotApplied } from "./hosts.ts";
 import { kubectl } from "./pod.ts";
 import type { ReplicaDiagnosis } from "./proxy.ts";
@@ -20,6 +21,9 @@ export interface Forwarders {
   changedAt: number;
 }
 
+const lookUpAgain = (statefulSet: StatefulSet): string =>
+  `have the proxies look it up again: ${kubectl(statefulSet, `delete pod ${statefulSet.metadata.name}-0`)}, and so on for each replica`;
+
 /** The proxies cannot tell a wrong name from a hidden one, but the tailnet's lists can. */
 export function unresolvedFinding({ statefulSet, tailnet, entry }: Forwarders, who: string): Finding {
   const name = describeTarget(entry.tailnetTarget);
@@ -27,7 +31,7 @@ export function unresolvedFinding({ statefulSet, tailnet, entry }: Forwarders, w
   const symptom = `${who} can find no address for ${name}`;
   const isListed =
     devices?.value?.byAddress.has(name) || services?.value?.byName.has(`svc:${name.split(".")[0]}`);
-  const retry = `have the proxies look it up again: ${kubectl(statefulSet, `delete pod ${statefulSet.metadata.name}-0`)}, and so on for each replica`;
+  const retry = lookUpAgain(statefulSet);
   const reason = "TargetNotResolved";
   if (isListed) {
     return down({
@@ -42,6 +46,46 @@ export function unresolvedFinding({ statefulSet, tailnet, entry }: Forwarders, w
     message: isAbsent ? `${symptom}, and the tailnet lists nothing of that name.` : `${symptom}.`,
     fix: `Compare the annotation ${Annotation.tailnetFqdn} with the target's full name under Machines in Tailscale's admin console. If it is right, grant the ProxyGroup's tags access to the target, and ${retry}.`,
   });
+}
+
+/**
+ * Where the replica still forwards to, although the tailnet lists the target's name elsewhere. Only names in the replica's
+ * own domain are judged, since a device that another tailnet shares may be listed at an address that the replica does not use.
+ */
+export function formerAddressesOf(
+  replica: ReplicaDiagnosis,
+  entry: Entry,
+  { devices, services }: TailnetEvidence,
+): string[] {
+  const name = describeTarget(entry.tailnetTarget).toLowerCase();
+  if (!name.endsWith(`.${dnsSuffixOf([replica])}`)) return [];
+  const service = services?.value?.byName.get(`svc:${name.split(".")[0]}`);
+  const addresses = service?.addrs ?? devices?.value?.byAddress.get(name)?.addresses ?? [];
+  return outdatedAddressesOf(replica, entry, addresses);
+}
+
+export function movedTargetFinding(
+  replica: ReplicaDiagnosis,
+  { statefulSet, tailnet, entry, changedAt }: Forwarders,
+  clock: Clock,
+): Finding | undefined {
+  const former = formerAddressesOf(replica, entry, tailnet);
+  if (former.length === 0) return undefined;
+  const name = describeTarget(entry.tailnetTarget);
+  // The replica may know of a move that the console's readings do not show yet.
+  for (const source of ["services", "devices"] as const) {
+    const reading = tailnet[source];
+    if (reading?.value && !postdates(reading, changedAt))
+      return unconfirmed(clock, changedAt, reading, source, `${name} is at ${listed(former)}`);
+  }
+  const reason = "TargetMoved";
+  const message = `Pod ${replica.name} still forwards to ${listed(former)}, but ${name} has moved to another address.`;
+  return waiting(
+    clock,
+    changedAt,
+    { reason, message: `${message} It looks the name up again when the group's ConfigMap next changes.` },
+    { reason, message, fix: `Check that the operator is running, or ${lookUpAgain(statefulSet)}.` },
+  );
 }
 
 export function forwarderFinding(
@@ -60,6 +104,8 @@ export function forwarderFinding(
       clock,
     );
   if (progress === "unresolved") return unresolvedFinding(forwarders, pod);
+  const moved = movedTargetFinding(replica, forwarders, clock);
+  if (moved) return moved;
   return isInEverySlice(replica, relay, slices)
     ? replica.finding
     : waitingForOperator(clock, changedAt, `add ${pod} to the EndpointSlices of ${relay.metadata.name}`);

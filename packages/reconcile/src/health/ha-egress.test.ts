@@ -27,6 +27,11 @@ const lookupFails = (...replicas) => {
 };
 const unprovisioned = (w) => Object.assign(w, { relay: undefined, entry: undefined, slices: [] });
 
+function moveOntoGroup(w) {
+  w.devices.pop();
+  w.services.push({ name: "svc:db", addrs: ["100.100.9.9"] });
+}
+
 function retarget(w) {
   w.service.metadata.annotations["tailscale.com/tailnet-fqdn"] = "edge-0.tail1.ts.net";
   w.entry = entryOf({ ip: "", fqdn: "edge-0.tail1.ts.net" });
@@ -125,6 +130,27 @@ test.for([
     false,
   ],
   ["a new target never arrives", retarget, "Degraded/RouteNotApplied edge-0 edge-1", true, false],
+  ["the target has become a Tailscale Service", moveOntoGroup, "Down/TargetMoved edge-0 edge-1", false, true],
+  [
+    "one replica has followed it there",
+    (w) => {
+      moveOntoGroup(w);
+      applied(w.replicas[0]).tailnetTargetIPs = ["100.100.9.9"];
+    },
+    "Degraded/TargetMoved edge-1",
+    true,
+    true,
+  ],
+  [
+    "the replicas have an address that the last reading lacks",
+    (w) => {
+      for (const replica of w.replicas) applied(replica).tailnetTargetIPs = ["100.100.9.9"];
+      Object.assign(w, { changedAt: now, readAt: now - 1 });
+    },
+    "Progressing/AwaitingTailnet edge-0 edge-1",
+    null,
+    true,
+  ],
   [
     "one replica cannot resolve the name",
     (w) => lookupFails(w.replicas[0]),

@@ -22,7 +22,7 @@ import {
   unapplied,
   waitingForOperator,
 } from "./finding.ts";
-import { type Forwarders, forwarderFinding, unresolvedFinding } from "./forwarders.ts";
+import { type Forwarders, forwarderFinding, movedTargetFinding, unresolvedFinding } from "./forwarders.ts";
 import { unfitGroup } from "./ha-obstacles.ts";
 import type { Network } from "./network.ts";
 import { closedProxyWarning } from "./network-policy.ts";
@@ -136,7 +136,9 @@ function followReplicas({ carrier }: HaEgressEvidence, forwarders: Forwarders | 
   });
   return {
     steps,
-    listed: summarizeReplicas(listed.map(({ finding }) => finding)),
+    listed: summarizeReplicas(
+      listed.map((each) => gravest([each.finding, movedTargetFinding(each, forwarders, clock)])),
+    ),
     unresolved: isUnresolved ? unresolvedFinding(forwarders, "The proxies") : undefined,
   };
 }

@@ -84,6 +84,7 @@ export const reasons = [
   "TargetOffline",
   "TargetNotFound",
   "TargetNotResolved",
+  "TargetMoved",
   "RoutesNotAccepted",
   "IptablesRefusesIPv6",
 

@@ -70,7 +70,7 @@ function nameTaken(publication: Publication, who: string): Finding {
 
 export function nameOfMachine(publication: Pick<Publication, "kind" | "name">, machine: string): Finding {
   return down({
-    reason: "ControlRefused",
+    reason: "NameTaken",
     message: `The Tailscale Service ${publication.name} cannot be created, because ${machine} has that name.`,
     fix: `Choose another name ${whereToRename(publication)}, or rename or remove that device.`,
   });
