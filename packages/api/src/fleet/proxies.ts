@@ -18,6 +18,7 @@ import {
   classNameOfGroup,
   classNameOfParent,
 } from "@taildeck/reconcile/proxy/class-selection";
+import { proxyContainerOf, proxyStatusOf } from "@taildeck/reconcile/proxy/container";
 import { type Parent, parentKey } from "@taildeck/reconcile/proxy/parent";
 import { isRunning } from "@taildeck/reconcile/proxy/replica";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
@@ -123,7 +124,7 @@ function failuresOf(
   };
 }
 
-const imageOf = (spec: PodSpec | undefined): string | undefined => spec?.containers[0]?.image;
+const imageOf = (spec: PodSpec | undefined): string | undefined => proxyContainerOf(spec)?.image;
 
 function replicaViewOf(
   replica: ReplicaDiagnosis,
@@ -137,7 +138,7 @@ function replicaViewOf(
     health: { status: verdict, reason, message, fix },
     image: imageOf(pod?.spec) ?? null,
     upToDate: isUpToDate(pod, statefulSet),
-    restarts: pod?.status?.containerStatuses?.[0]?.restartCount ?? 0,
+    restarts: proxyStatusOf(pod)?.restartCount ?? 0,
     // The Secret may still hold what the Pod before this one wrote.
     capabilityVersion: (state?.podUid === pod?.metadata.uid ? state?.capabilityVersion : undefined) ?? null,
     device: state?.deviceId

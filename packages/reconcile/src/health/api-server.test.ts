@@ -173,7 +173,7 @@ test.for([
   ["tailscale/k8s-proxy:v1.102.3", []],
 ])("the image %s has the warnings %j", ([image, reasons]) => {
   const { warnings } = assess((w) =>
-    Object.assign(w.statefulSet.spec.template, { spec: { containers: [{ image }] } }),
+    Object.assign(w.statefulSet.spec.template, { spec: { containers: [{ name: "tailscale", image }] } }),
   );
   expect(warnings.map(({ reason }) => reason)).toEqual(reasons);
 });

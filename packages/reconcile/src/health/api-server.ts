@@ -1,4 +1,5 @@
 // The way from the tailnet to the Kubernetes API, through a kube-apiserver ProxyGroup.
+
 import { compact, uniq } from "es-toolkit";
 import {
   apiServerHostname,
@@ -14,6 +15,7 @@ import { conditionOf } from "../kubernetes/conditions.ts";
 import { withRegistry } from "../kubernetes/image.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import { ConditionType } from "../names.ts";
+import { proxyContainerOf } from "../proxy/container.ts";
 import { dnsSuffixOf, isAdvertising } from "../proxy-group/replicas.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import {
@@ -163,7 +165,7 @@ export function assessApiServer(given: ApiServerEvidence, clock: Clock): ApiServ
 
   const ofGroup = diagnosis.verdict.status === "Healthy" ? undefined : diagnosis.verdict;
   const [atName, atCertificate] = [ofName, tls.finding].map((finding) => unapplied(finding, serving));
-  const image = statefulSet.spec.template.spec?.containers[0]?.image;
+  const image = proxyContainerOf(statefulSet.spec.template.spec)?.image;
   return {
     name,
     verdict:

@@ -4,6 +4,7 @@ import type { Secret } from "../kubernetes/types.ts";
 import type { Clock } from "./evidence.ts";
 import { down, type Finding, type Problem, waiting } from "./finding.ts";
 import type { CertificateView } from "./health.ts";
+import { logCommand } from "./logs.ts";
 import { idleStep, type Step, step } from "./path.ts";
 import { kubectl } from "./pod.ts";
 import type { ProxyDiagnosis } from "./proxy.ts";
@@ -39,8 +40,7 @@ export function certificateViewOf(domain: string, certificate: Certificate, now:
 }
 
 const dayOf = ({ notAfter }: CertificateView) => notAfter?.slice(0, 10);
-const logOf = ({ statefulSet }: ProxyDiagnosis) =>
-  kubectl(statefulSet, `logs ${statefulSet.metadata.name}-0`);
+const logOf = ({ statefulSet }: ProxyDiagnosis) => logCommand(statefulSet);
 const stepOf = (view: CertificateView, finding?: Finding) =>
   step("certificate", view.domain, `Valid until ${dayOf(view)}`, finding);
 

@@ -21,8 +21,8 @@ import {
   waiting,
 } from "./finding.ts";
 import type { ConnectorRoute } from "./health.ts";
+import { logCommand } from "./logs.ts";
 import { allPass } from "./path.ts";
-import { kubectl } from "./pod.ts";
 import { type ProxyDiagnosis, type ReplicaDiagnosis, summarizeProxy } from "./proxy.ts";
 
 export interface ConnectorEvidence extends DeviceSetEvidence {
@@ -107,7 +107,7 @@ function routesFinding(
         {
           reason,
           message: `Not every proxy advertises ${listed(missing)}, although its config says to.`,
-          fix: `Read ${kubectl(statefulSet, `logs ${statefulSet.metadata.name}-0`)}.`,
+          fix: `Read ${logCommand(statefulSet)}.`,
         },
       );
   const carriesSome = views.some(({ carriers }) => carriers > 0);

@@ -17,8 +17,8 @@ import {
   waiting,
   waitingForOperator,
 } from "./finding.ts";
+import { logCommand } from "./logs.ts";
 import { type Step, step } from "./path.ts";
-import { kubectl } from "./pod.ts";
 import type { ReplicaDiagnosis } from "./proxy.ts";
 
 export interface Hosting {
@@ -42,7 +42,7 @@ const refreshOf = ({ config }: ReplicaDiagnosis): string =>
   config?.apiServer ? "" : " The kubelet refreshes its config about once a minute.";
 
 const reloadFix = (statefulSet: StatefulSet, replica: ReplicaDiagnosis): string =>
-  `Read ${kubectl(statefulSet, `logs ${replica.name}`)}. If it shows no reload, ${replica.config?.apiServer ? "" : "the kubelet has not refreshed the Pod's volumes: "}delete the Pod.`;
+  `Read ${logCommand(statefulSet, replica.name)}. If it shows no reload, ${replica.config?.apiServer ? "" : "the kubelet has not refreshed the Pod's volumes: "}delete the Pod.`;
 
 /** For a replica, of either type of group, that lacks the rules for `name`. */
 export function routeNotApplied(
@@ -85,7 +85,7 @@ const hostOf = ({ state }: ReplicaDiagnosis, { hosts }: Hosting): Host | undefin
   hosts?.value?.find(({ nodeId }) => nodeId === state?.deviceId);
 
 const hostFix = ({ name, statefulSet }: Hosting, replica: ReplicaDiagnosis): string =>
-  `Look at ${name} under Services in Tailscale's admin console, and read ${kubectl(statefulSet, `logs ${replica.name}`)}.`;
+  `Look at ${name} under Services in Tailscale's admin console, and read ${logCommand(statefulSet, replica.name)}.`;
 
 /**
  * Only the value "ready" is documented, and control seems to judge by a host's serve config.

@@ -11,6 +11,7 @@ import {
   unconfirmed,
   waiting,
 } from "./finding.ts";
+import { logCommand } from "./logs.ts";
 import {
   kubectl,
   type ProxyEvidence,
@@ -45,7 +46,7 @@ function loginFinding(proxy: ProxyEvidence, replica: ReplicaEvidence, clock: Clo
     {
       reason: "LoginFailed",
       message: `Pod ${name} runs, but has not logged in to the tailnet.`,
-      fix: `Look for a device that awaits approval under Machines in Tailscale's admin console, check that the Pod can reach ${URL.parse(replica.config?.loginUrl ?? "")?.origin ?? "the control server"}, and read ${kubectl(proxy.statefulSet, `logs ${name}`)}.`,
+      fix: `Look for a device that awaits approval under Machines in Tailscale's admin console, check that the Pod can reach ${URL.parse(replica.config?.loginUrl ?? "")?.origin ?? "the control server"}, and read ${logCommand(proxy.statefulSet, name)}.`,
     },
   );
 }
@@ -99,7 +100,7 @@ function deviceFinding(
     {
       reason: "DeviceOffline",
       message: `${subject} is not connected to the tailnet, although its Pod is ready.`,
-      fix: `Check for a NetworkPolicy or firewall that keeps the Pod from the control server, and for an expired node key. Then read ${kubectl(statefulSet, `logs ${name}`)}.`,
+      fix: `Check for a NetworkPolicy or firewall that keeps the Pod from the control server, and for an expired node key. Then read ${logCommand(statefulSet, name)}.`,
     },
     device.lastSeen ?? undefined,
   );

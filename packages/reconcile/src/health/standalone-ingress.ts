@@ -29,8 +29,8 @@ import {
 import { type IngressEvidence, ingressClassFault } from "./ingress.ts";
 import { followPaths, type Paths } from "./ingress-paths.ts";
 import { unsupportedSettings } from "./ingress-warnings.ts";
+import { logCommand } from "./logs.ts";
 import { type Assessment, allPass, soleReplicaStep, step } from "./path.ts";
-import { kubectl } from "./pod.ts";
 import { type ProxyDiagnosis, provisioningFinding, summarizeProxy } from "./proxy.ts";
 import { type ClassEvidence, classFinding } from "./proxy-class.ts";
 import { tailnetStep } from "./tailnet.ts";
@@ -71,7 +71,7 @@ function unloadedFinding(
     {
       reason,
       message: `Pod ${replica.name} has logged in, but has not loaded its serve config.`,
-      fix: `Read ${kubectl(statefulSet, `logs ${replica.name}`)}.`,
+      fix: `Read ${logCommand(statefulSet, replica.name)}.`,
     },
   );
 }

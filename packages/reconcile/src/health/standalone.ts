@@ -2,6 +2,7 @@ import { compact } from "es-toolkit";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import type { Service } from "../kubernetes/types.ts";
 import { ConditionType, Stamp } from "../names.ts";
+import { proxyStatusOf } from "../proxy/container.ts";
 import { hostnameOf, type Target } from "../service/intent.ts";
 import { serviceViolations } from "../service/validate.ts";
 import { pointsAtProxy } from "../standalone/external-name.ts";
@@ -99,10 +100,8 @@ function farEnd(evidence: StandaloneEvidence, target: Target, changedAt: number,
 /** Given a name that no peer has, the proxy exits with 0 each time it starts. Any other exit has its own cause. */
 function lostTarget({ proxy }: StandaloneEvidence, target: Target, far: Step): Step | undefined {
   if (target.kind !== "tailnetFqdn" || far.finding?.reason !== "TargetNotFound") return undefined;
-  const [replica] = proxy?.replicas ?? [];
-  const hasGivenUp = replica?.pod?.status?.containerStatuses?.some(
-    ({ ready, state, lastState }) => !ready && (state?.terminated ?? lastState?.terminated)?.exitCode === 0,
-  );
+  const { ready, state, lastState } = proxyStatusOf(proxy?.replicas[0]?.pod) ?? {};
+  const hasGivenUp = !ready && (state?.terminated ?? lastState?.terminated)?.exitCode === 0;
   if (!hasGivenUp) return undefined;
   const finding = down({
     reason: "TargetNotFound",

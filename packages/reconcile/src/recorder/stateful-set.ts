@@ -1,5 +1,4 @@
 // Any change to this template, list order included, restarts every running recorder.
-
 import { mapValues, omit, pick, range } from "es-toolkit";
 import { withRegistry } from "../kubernetes/image.ts";
 import { annotationOf } from "../kubernetes/objects.ts";
