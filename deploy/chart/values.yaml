@@ -71,7 +71,7 @@ operatorConfig:
   # If empty, the replicas prefer different nodes.
   topologySpreadConstraints: []
   priorityClassName: ""
-  # On OpenShift, set the three IDs to null.
+  # On OpenShift an ID of 1000 is left out, so that the cluster assigns one.
   podSecurityContext: &podSecurityContext
     runAsNonRoot: true
     runAsUser: 1000

@@ -35,6 +35,39 @@ const kept = `crd/proxygroups.tailscale.com proxygroup/edge proxyclass/small ing
   sa/proxies role/proxies rolebinding/proxies sa/operator secret/operator-oauth pvc/taildeck-console`;
 let keptUids;
 
+test("an install stops beforehand if nothing can provide the console's volume", async () => {
+  const tryInstall = (flags = "") => upgrade(`--dry-run=server --set installCRDs=false ${flags}`);
+  const named = (name) => `--set console.persistence.storageClassName=${name}`;
+  await expect(tryInstall()).rejects.toThrow(
+    "has no default StorageClass, so the console would stay Pending",
+  );
+
+  await create(
+    {
+      apiVersion: "storage.k8s.io/v1",
+      kind: "StorageClass",
+      metadata: { name: "gp2" },
+      provisioner: "example.com/disk",
+    },
+    {
+      apiVersion: "v1",
+      kind: "PersistentVolume",
+      metadata: { name: "by-hand" },
+      spec: {
+        storageClassName: "manual",
+        capacity: { storage: "2Gi" },
+        accessModes: ["ReadWriteOnce"],
+        hostPath: { path: "/data" },
+      },
+    },
+  );
+  await expect(tryInstall()).rejects.toThrow("Set console.persistence.storageClassName to one of gp2");
+  await expect(tryInstall(named("gp3"))).rejects.toThrow("has no StorageClass gp3");
+  for (const flags of [named("gp2"), named("manual"), "--set console.persistence.enabled=false"])
+    await tryInstall(flags);
+  await sh("kubectl annotate storageclass gp2 storageclass.kubernetes.io/is-default-class=true");
+});
+
 test("it installs, and the manual's token is an admin's", async () => {
   const output = await follow("install.md#3-install-the-chart");
   expect(output).toContain("kubectl port-forward");
@@ -117,6 +150,26 @@ test("an upgrade leaves alone a CRD that an earlier takeover left behind, until 
   expect(await upgrade("")).toContain("The CRDs of recorders belong to another install");
   await follow("install.md#crds-of-another-install");
   expect(await sh("helm get manifest taildeck -n tailscale")).toContain("name: recorders.tailscale.com");
+});
+
+test("on OpenShift the notes name the SCC that proxies need", async () => {
+  await create({
+    apiVersion: "apiextensions.k8s.io/v1",
+    kind: "CustomResourceDefinition",
+    metadata: { name: "stubs.security.openshift.io" },
+    spec: {
+      group: "security.openshift.io",
+      scope: "Cluster",
+      names: { kind: "Stub", plural: "stubs" },
+      versions: [
+        { name: "v1", served: true, storage: true, schema: { openAPIV3Schema: { type: "object" } } },
+      ],
+    },
+  });
+  await eventually(async () =>
+    expect(await upgrade("--dry-run=server")).toContain("add-scc-to-user privileged -n tailscale -z proxies"),
+  );
+  await sh("kubectl delete crd stubs.security.openshift.io");
 });
 
 test("the console can be stopped for a copy of its volume", async () => {

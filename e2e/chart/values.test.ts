@@ -8,7 +8,7 @@ import { readSettings } from "@taildeck/api/settings";
 import { isolated } from "@taildeck/sandbox/host/environment";
 import { Workspace } from "@taildeck/sandbox/host/workspace";
 import { chartDirectory } from "@taildeck/sandbox/taildeck/installation";
-import { isPlainObject, toMerged } from "es-toolkit";
+import { isPlainObject, pick, toMerged } from "es-toolkit";
 import { set } from "es-toolkit/compat";
 import { afterAll, describe, expect, test } from "vitest";
 import { parse, parseAllDocuments } from "yaml";
@@ -31,8 +31,8 @@ async function helm(args, values) {
 }
 
 /** Objects by `Kind name`. The CRDs are left out unless asked for, since they are slow to parse. */
-async function render(values = {}) {
-  const text = await helm(["template", "taildeck", chartDirectory, "--namespace=edge"], {
+async function render(values = {}, flags = []) {
+  const text = await helm(["template", "taildeck", chartDirectory, "--namespace=edge", ...flags], {
     installCRDs: false,
     ...values,
   });
@@ -281,6 +281,20 @@ test.for([
     "operatorConfig.extraEnv sets AUTH_PROXY",
   ],
   ["operatorConfig.resources.limits.memory", "128Mi", "limits.memory is 128Mi, which is too little"],
+  ["operatorConfig.resources.limits.memory", "0.125Gi", "limits.memory is 0.125Gi, which is too little"],
+  ["operatorConfig.resources.limits.memory", 2 ** 27, "which is too little"],
+  ["operatorConfig.resources.limits.memory", "256M", "requests.memory is 256Mi, above"],
+  ["operatorConfig.resources.limits.cpu", 0.02, "operatorConfig.resources.requests.cpu is 50m, above"],
+  ["operatorConfig.resources.requests.memory", "1.5Gi", "limits.memory, which is 1Gi"],
+  ["operatorConfig.podSecurityContext.runAsUser", 0, "operatorConfig.podSecurityContext.runAsUser is 0"],
+  ["console.securityContext.runAsUser", 0, "set console.podSecurityContext.runAsNonRoot=false"],
+  ["operatorConfig.securityContext.privileged", true, "securityContext.privileged grants privileges"],
+  [
+    "operatorConfig.securityContext.capabilities.add",
+    ["CAP_SYS_ADMIN"],
+    "capabilities.add grants privileges",
+  ],
+  ["installCRDs", "yes", "/installCRDs"],
   ["oauth.clientId", "k1", "oauth.clientId needs oauth.clientSecret, or oauth.audience"],
   ["oauth.audience", "api.tailscale.com/k1", "oauth.clientId is required"],
   ["console.replicas", 2, "Set console.database.secretName"],
@@ -292,6 +306,42 @@ test.for([
   ["tailscaleVersion", "latest", "/tailscaleVersion"],
 ])("%s=%j is refused", async ([path, value, message]) => {
   await expect(render(set({}, path, value))).rejects.toThrow(message);
+});
+
+test.for([
+  { podSecurityContext: { runAsUser: 0, runAsNonRoot: false } },
+  { podSecurityContext: { runAsUser: 0 }, securityContext: { runAsUser: 65532 } },
+  { securityContext: { privileged: true, allowPrivilegeEscalation: true } },
+  { resources: { requests: { cpu: "500m", memory: "1024Mi" }, limits: { cpu: 0.5 } } },
+  { podSecurityContext: null, securityContext: null, resources: null },
+])("%j contradicts no default, and is passed on", async (operatorConfig) => {
+  const pod = podOf(await render({ operatorConfig }), "operator");
+  const [{ securityContext, resources }] = pod.containers;
+  const rendered = { podSecurityContext: pod.securityContext, securityContext, resources };
+  for (const [key, value] of Object.entries(operatorConfig)) {
+    if (value) expect(rendered[key]).toMatchObject(value);
+    else expect(rendered[key] ?? {}).toEqual({});
+  }
+});
+
+test.for(["true", "false"])("a switch of Tailscale's chart may be the text %j", async (text) => {
+  const objects = await render({ installCRDs: text, ingressClass: { enabled: text } });
+  for (const key of ["CustomResourceDefinition proxygroups.tailscale.com", "IngressClass tailscale"])
+    expect(String(key in objects), key).toBe(text);
+});
+
+test("on OpenShift the cluster assigns the IDs, and the operator may name Pods in its EndpointSlices", async () => {
+  const values = { console: { podSecurityContext: { fsGroup: 1000650000 } } };
+  const objects = await render(values, ["--api-versions=security.openshift.io/v1"]);
+  const idsOf = (pod) => pick(pod.securityContext, ["runAsNonRoot", "runAsUser", "runAsGroup", "fsGroup"]);
+  expect(idsOf(podOf(objects, "operator"))).toEqual({ runAsNonRoot: true });
+  expect(idsOf(podOf(objects, "console"))).toEqual({ runAsNonRoot: true, fsGroup: 1000650000 });
+  expect(idsOf(podOf(await render(), "operator"))).toMatchObject({ runAsUser: 1000, fsGroup: 1000 });
+  expect(objects["Role taildeck-operator"].rules).toContainEqual({
+    apiGroups: ["discovery.k8s.io"],
+    resources: ["endpointslices/restricted"],
+    verbs: ["create"],
+  });
 });
 
 test("users' text stays text", async () => {

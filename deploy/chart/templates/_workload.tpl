@@ -54,7 +54,7 @@ spec:
             matchLabels: {{ toJson $selector }}
           matchLabelKeys: [pod-template-hash]
       {{- end }}
-      securityContext: {{ toJson $values.podSecurityContext }}
+      securityContext: {{ include "taildeck.podSecurityContext" (list $ $values) }}
       containers:
         - name: {{ $component }}
           {{- include "taildeck.image" $self | nindent 10 }}

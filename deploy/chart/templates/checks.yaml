@@ -29,13 +29,15 @@
   {{- end }}
 
   {{- /* A limit that suits Tailscale's operator would have this one killed over and over. */}}
-  {{- $memory := dig "limits" "memory" "" ($operator.resources | default dict) | toString }}
-  {{- if and (regexMatch `^\d+Mi?$` $memory) (lt (regexFind `\d+` $memory | int) 256) }}
-    {{- fail (printf "operatorConfig.resources.limits.memory is %s, which is too little for Taildeck's operator. Give it at least 256Mi, or remove the value." $memory) }}
+  {{- $memory := (($operator.resources | default dict).limits | default dict).memory }}
+  {{- if and $memory (lt (include "taildeck.quantity" $memory | float64) 256e6) }}
+    {{- fail (printf "operatorConfig.resources.limits.memory is %v, which is too little for Taildeck's operator. Give it at least 256Mi, or remove the value." $memory) }}
   {{- end }}
+  {{- include "taildeck.checkPod" (list "operatorConfig" $operator) }}
 {{- end }}
 
 {{- if $console.enabled }}
+  {{- include "taildeck.checkPod" (list "console" $console) }}
   {{- if and (gt (int $console.replicas) 1) (not $console.database.secretName) }}
     {{- fail "console.replicas is above 1, but the embedded database serves one console. Set console.database.secretName to use PostgreSQL." }}
   {{- end }}

@@ -1,5 +1,6 @@
 {{- $console := .Values.console }}
 {{- if and $console.enabled $console.persistence.enabled (not $console.persistence.existingClaim) (not $console.database.secretName) }}
+{{- include "taildeck.checkStorage" . }}
 # Kept: it holds the audit log.
 apiVersion: v1
 kind: PersistentVolumeClaim

@@ -1,5 +1,5 @@
 {{- /* As templates, since Helm never upgrades a crds/ folder. Deleting one would delete all its objects. */}}
-{{- if and .Values.operatorConfig.enabled .Values.installCRDs }}
+{{- if and .Values.operatorConfig.enabled (eq (toString .Values.installCRDs) "true") }}
 {{- $foreign := include "taildeck.foreignCRDs" . | fromJsonArray }}
 {{- range $path, $_ := .Files.Glob "files/crds/*.yaml" }}
 {{- if not (has (base $path | trimSuffix ".yaml") $foreign) }}

@@ -1,4 +1,4 @@
-{{- if and .Values.operatorConfig.enabled .Values.ingressClass.enabled }}
+{{- if and .Values.operatorConfig.enabled (eq (toString .Values.ingressClass.enabled) "true") }}
 # Kept: Ingresses outlive the release, and Tailscale's operator needs it on the way back.
 apiVersion: networking.k8s.io/v1
 kind: IngressClass

@@ -100,6 +100,10 @@ rules:
   - apiGroups: [discovery.k8s.io]
     resources: [endpointslices]
     verbs: [create, update, delete]
+  # OpenShift asks for this before anyone may put a Pod's address into an EndpointSlice, as egress groups need.
+  - apiGroups: [discovery.k8s.io]
+    resources: [endpointslices/restricted]
+    verbs: [create]
   # A ServiceMonitor blocks the deletion of the Service that owns it.
   - apiGroups: [""]
     resources: [services/finalizers]
