@@ -1,8 +1,13 @@
+import { describeIssue } from "@taildeck/reconcile/input-errors";
 import { initTRPC } from "@trpc/server";
 import type { OpenApiMeta } from "trpc-to-openapi";
+import { z } from "zod";
 import { Access } from "./access/access.ts";
 import type { Context } from "./context.ts";
 import { explain, publicShape } from "./errors.ts";
+
+// tRPC parses inputs itself and takes no error map, so this one is set for the whole process.
+z.config({ customError: describeIssue });
 
 export const heartbeatMs = 5_000;
 

@@ -12,6 +12,7 @@ import { serveMetrics } from "./metrics.ts";
 import { beginOidc, finishOidc } from "./oidc-routes.ts";
 import { changesPath, openApiDocument, restEndpoint } from "./openapi.ts";
 import { requireLoopbackHost, requireSameOrigin } from "./origin.ts";
+import { requireKnownParameters } from "./parameters.ts";
 import { liveness, readiness } from "./probes.ts";
 
 const trpcEndpoint = "/api/trpc";
@@ -86,6 +87,7 @@ async function route(context: Context, path: string): Promise<Response> {
     if (path === "/api/auth/oidc" && oidc) return beginOidc(context, oidc);
     if (path === oidc?.settings.redirectUri.pathname) return finishOidc(context, oidc);
   }
+  if (request.method === "GET" && path.startsWith(restEndpoint)) requireKnownParameters(new URL(request.url));
   const isProcedure = path.startsWith(`${trpcEndpoint}/`) || path.startsWith(`${restEndpoint}/`);
   if (isProcedure && request.method !== "HEAD") return serveProcedure(context, path);
   throw new TRPCError({ code: "NOT_FOUND", message: noSuchRoute });

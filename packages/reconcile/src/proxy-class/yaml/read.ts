@@ -1,6 +1,7 @@
 import { omit, once } from "es-toolkit";
 import { isMap, isScalar, isSeq, LineCounter, type YAMLMap } from "yaml";
 import { z } from "zod";
+import { describeIssue } from "../../input-errors.ts";
 import { labelMap, stringMap } from "../../schemas/fields.ts";
 import { toFieldSchema } from "../../schemas/json-schema.ts";
 import { type ProxyClass, proxyClasses, proxyClassSpec } from "../../schemas/proxy-class.ts";
@@ -170,7 +171,7 @@ function shorten(text: string): string {
 function schemaErrors(data: unknown, unread: Finding[]): Finding[] {
   if (unread.length >= maxErrors) return [];
   const unreadPaths = new Set(unread.map(({ field }) => formatFieldPath(field)));
-  const issues = authoredClass.safeParse(data, { error: describeIssue }).error?.issues ?? [];
+  const issues = authoredClass.safeParse(data, { error: describeField }).error?.issues ?? [];
   return issues.slice(0, 2 * maxErrors).flatMap((issue) => {
     const field = issue.path as FieldPath;
     const path = formatFieldPath(field);
@@ -180,11 +181,8 @@ function schemaErrors(data: unknown, unread: Finding[]): Finding[] {
   });
 }
 
-function describeIssue(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.input === undefined) return "is required; add it";
-  if (issue.code === "invalid_value") return `must be one of ${issue.values.join(", ")}`;
-  if (issue.code === "too_big") return `must be at most ${issue.maximum}`;
-  return issue.code === "too_small" ? `must be at least ${issue.minimum}` : undefined;
+function describeField(issue: z.core.$ZodRawIssue): string | undefined {
+  return issue.input === undefined ? "is required; add it" : describeIssue(issue);
 }
 
 function ruleErrors(proxyClass: ProxyClass): Finding[] {
