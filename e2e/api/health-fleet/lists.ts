@@ -23,6 +23,9 @@ describe("lists", () => {
     ["?tailnet=&namespace=&status=", ["bank/empty", "shop/copy", ...serving]],
     ["?tailnet=staging", ["bank/preview"]],
     ["?tailnet=(default)&namespace=bank&status=Healthy", ["bank/ledger", "bank/mainframe"]],
+    ["?tailnet=default&namespace=bank&status=Healthy", ["bank/ledger", "bank/mainframe"]],
+    ["?kind=Ingress", []],
+    ["?q=svc:storefront", ["shop/web"]],
     ["?reason=DuplicateHostname", ["shop/copy"]],
     ["?mode=egress-proxy", ["bank/mainframe"]],
     ["?q=STOREFRONT", ["shop/web"]],
@@ -51,6 +54,19 @@ describe("lists", () => {
   test("a status that does not exist is refused with the choices", async () => {
     const { status, body } = await api.rest("admin", "GET", "/services?status=Sick");
     expect([status, body.message]).toEqual([400, expect.stringContaining("Down, Degraded")]);
+  });
+
+  test("a misspelt filter is refused", async () => {
+    expect(await api.rest("admin", "GET", "/services?namespce=shop")).toMatchObject({
+      status: 400,
+      body: { message: expect.stringMatching(/^namespce: /) },
+    });
+  });
+
+  test("the versions can be those of one tailnet", async () => {
+    const podsOf = async (query: string) =>
+      (await api.rest("admin", "GET", `/versions${query}`)).body.pods.desired;
+    expect([await podsOf(""), await podsOf("?tailnet=staging")]).toEqual([5, 1]);
   });
 
   test("the overview opens on what is broken, and counts each tailnet", async () => {

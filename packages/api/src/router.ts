@@ -11,6 +11,7 @@ import { proxiesRouter } from "./routers/proxies.ts";
 import { proxyClassesRouter } from "./routers/proxy-classes.ts";
 import { proxyGroupsRouter } from "./routers/proxy-groups.ts";
 import { revisionsRouter } from "./routers/revisions.ts";
+import { searchRouter } from "./routers/search.ts";
 import { servicesRouter } from "./routers/services.ts";
 import { sessionRouter } from "./routers/session.ts";
 import { tailnetsRouter } from "./routers/tailnets.ts";
@@ -19,6 +20,7 @@ import { router } from "./trpc.ts";
 export const appRouter = router({
   session: sessionRouter,
   overview: overviewRouter,
+  search: searchRouter,
   brakes: brakesRouter,
   services: servicesRouter,
   history: historyRouter,

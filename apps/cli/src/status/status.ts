@@ -1,11 +1,12 @@
 import type { Fleet } from "@taildeck/api/fleet/fleet";
 import { operatorViewOf } from "@taildeck/api/fleet/operator";
+import { tailnetCalled } from "@taildeck/api/fleet/query";
 import { countStatuses, groupRowOf, tailnetRowOf } from "@taildeck/api/fleet/summaries";
 import { defaultTailnetName, type Notice } from "@taildeck/api/fleet/views";
 import { noticesFor } from "@taildeck/api/fleet/visible";
 import { severity } from "@taildeck/reconcile/health/health";
 import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
-import { sortBy } from "es-toolkit";
+import { compact, sortBy, union } from "es-toolkit";
 import { Cluster } from "../inspect/cluster.ts";
 import type { Verdict } from "../inspect/command.ts";
 import { oauthSecretName, waitAtMost, watchFleet } from "../inspect/fleet.ts";
@@ -49,12 +50,11 @@ function hasAnswers(fleet: Fleet, filter: Filter): boolean {
 
 /** A misspelt filter matches nothing, which must not pass for all being well. */
 async function checkedFilter({ kube }: Cluster, fleet: Fleet, options: Filter): Promise<Filter> {
-  const { names } = fleet.tailnets;
+  const names = union(fleet.tailnets.names, compact(itemsOf(fleet, {}).map(({ tailnet }) => tailnet)));
   const { namespace } = options;
-  const tailnet =
-    options.tailnet === "default" && !names.includes("default") ? defaultTailnetName : options.tailnet;
-  if (tailnet && !names.includes(tailnet))
-    throw new Error(`there is no tailnet "${tailnet}". There are: ${names.join(", ")}.`);
+  const tailnet = options.tailnet && tailnetCalled(options.tailnet, names);
+  if (options.tailnet && !tailnet)
+    throw new Error(`there is no tailnet "${options.tailnet}". There are: ${names.join(", ")}.`);
   // A user who may not read namespaces gets the benefit of the doubt.
   if (namespace && !(await kube.get(namespaces, { name: namespace }).catch(() => true)))
     throw new Error(`there is no namespace "${namespace}".`);

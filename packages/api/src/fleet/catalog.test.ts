@@ -13,6 +13,7 @@ const edit = fc.record({
     name: fc.constantFrom("cart", "web"),
     tailnet: fc.constantFrom("(default)", "staging", null),
     addresses: fc.constant([]),
+    clusterAddresses: fc.constant([]),
     health: fc.record({ status: fc.constantFrom(...statuses), since: fc.constantFrom("2025", "2026") }),
   }),
 });
@@ -45,6 +46,13 @@ test("after any edits, each order is that of a fresh sort, and no shelf is missi
 test("rows that a request holds while it asks RBAC do not change under it", () => {
   const catalog = new Catalog();
   const held = catalog.cards("name");
-  catalog.replace(undefined, { kind: "Service", namespace: "new", name: "web", health: {}, addresses: [] });
+  catalog.replace(undefined, {
+    kind: "Service",
+    namespace: "new",
+    name: "web",
+    health: {},
+    addresses: [],
+    clusterAddresses: [],
+  });
   expect(held).toEqual([]);
 });

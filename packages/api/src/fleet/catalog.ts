@@ -1,6 +1,6 @@
 import { type Status, severity } from "@taildeck/reconcile/health/health";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { mapValues } from "es-toolkit";
+import { compact, mapValues } from "es-toolkit";
 import { bisect, compareKeys, type SortKey } from "../sorting.ts";
 import type { ServiceRow } from "./views.ts";
 
@@ -31,17 +31,22 @@ export const serviceOrders = {
 
 export type ServiceOrder = keyof typeof serviceOrders;
 
+/** Everything that leads to this Service or Ingress and no other, apart from its name. */
+export function aliasesOf(row: ServiceRow): string[] {
+  const { kind, namespace, name, hostname, proxyGroup, dnsName, addresses, clusterAddresses } = row;
+  return compact([
+    hostname,
+    hostname && proxyGroup && `svc:${hostname}`,
+    dnsName,
+    kind === "Service" && `${name}.${namespace}.svc`,
+    ...addresses,
+    ...clusterAddresses,
+  ]);
+}
+
 function cardOf(row: ServiceRow, shelf: Shelf): Card {
   const { status, reason } = row.health;
-  const fields = [
-    keyOf(row),
-    row.hostname,
-    row.dnsName,
-    row.target,
-    row.proxyGroup,
-    reason,
-    ...row.addresses,
-  ];
+  const fields = [keyOf(row), ...aliasesOf(row), row.target, row.proxyGroup, row.proxy, reason];
   return { row, shelf, status, reason, text: fields.join(" ").toLowerCase() };
 }
 

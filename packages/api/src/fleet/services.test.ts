@@ -1,10 +1,6 @@
 import { claimKey, ledgerNameOf } from "@taildeck/reconcile/ha-service/claims";
 import { expect, test } from "vitest";
-import { Backlog } from "./backlog.ts";
-import { Catalog } from "./catalog.ts";
-import { createCaches, createIndexes } from "./cluster.ts";
-import { Diagnoses } from "./diagnoses.ts";
-import { Tailnets } from "./tailnets.ts";
+import { offlineFleet } from "./testing/offline-fleet.ts";
 
 const onGroup = (annotations, spec, uid = "first") => ({
   metadata: {
@@ -22,24 +18,10 @@ const exposed = onGroup(
 const egress = (uid) => onGroup({ "tailscale.com/tailnet-ip": "100.64.0.9" }, { type: "ExternalName" }, uid);
 const group = (type) => ({ metadata: { name: "edge", uid: "edge" }, spec: { type, tailnet: "staging" } });
 
-/** A console that has just started. Its caches watch nothing. */
 function startConsole() {
-  const caches = createCaches(undefined, { namespace: "tailscale", silenceMs: 30_000 }, console);
-  const diagnoses = new Diagnoses(new Catalog(), { change() {}, transition() {} });
-  const scene = {
-    namespace: "tailscale",
-    log: console,
-    caches,
-    indexes: createIndexes(caches),
-    tailnets: new Tailnets({ caches }),
-    operator: { flavor: "none" },
-    clock: { now: 1, graceMs: 120_000 },
-  };
-  async function diagnose() {
-    await diagnoses.update(Object.assign(new Backlog(), { everything: true }), scene);
-    return diagnoses.services.get("Service:shop/web").row;
-  }
-  return { caches, diagnose };
+  const { caches, fleet, diagnose } = offlineFleet();
+  const web = { kind: "Service", namespace: "shop", name: "web" };
+  return { caches, diagnose: () => diagnose().then(() => fleet.service(web).row) };
 }
 
 test("a Service stays on its tailnet when its group is deleted, and a new one of its name is on none", async () => {

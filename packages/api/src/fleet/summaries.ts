@@ -85,6 +85,10 @@ export function tailnetRowOf(fleet: Fleet, name: string, services: ServiceRow[])
   };
 }
 
+export function countWithoutTailnet(services: ServiceRow[]): StatusCounts {
+  return countStatuses(services.filter(({ tailnet }) => tailnet === null));
+}
+
 function tally(values: (string | number | null)[]): Versions["images"] {
   const groups = [...Map.groupBy(values, (value) => (value === null ? null : String(value)))];
   return orderBy(
@@ -99,7 +103,6 @@ function stampSentence(
   counts: Versions["proxies"],
   total: number,
 ): string {
-  if (total === 0) return "There are no proxies yet.";
   if (flavor === "official")
     return "The official operator does not record on a proxy which version of it last synced there.";
   if (!version) return "The running operator's version is unknown, so drift cannot be told.";
@@ -112,7 +115,7 @@ function stampSentence(
   return `Operator ${version} has synced ${counts.current} of ${total} proxies: ${rest.filter(Boolean).join(", and ")}.`;
 }
 
-export function versionsOf(fleet: Fleet, proxies: ProxyRow[]): Versions {
+export function versionsOf(fleet: Fleet, proxies: ProxyRow[], hidden: Versions["hidden"]): Versions {
   const operator = operatorViewOf(fleet.operator());
   const counts = countEach(versionState.options, proxies, (proxy) => proxy.versionState);
   const running = proxies.flatMap(({ pods }) => pods).filter(({ image }) => image !== null);
@@ -120,10 +123,14 @@ export function versionsOf(fleet: Fleet, proxies: ProxyRow[]): Versions {
   const outdated = sumBy(proxies, ({ rollingOut, replicas }) =>
     rollingOut ? replicas.desired - replicas.upToDate : 0,
   );
+  const isPartial = hidden.length > 0;
   const sentences = [
-    stampSentence(operator, counts, proxies.length),
+    proxies.length > 0
+      ? stampSentence(operator, counts, proxies.length)
+      : !isPartial && "There are no proxies.",
     outdated > 0 && `${plural(outdated, "Pod")} ${outdated === 1 ? "is" : "are"} yet to be replaced.`,
     images.length > 1 && `The Pods run ${images.length} different images.`,
+    isPartial && (proxies.length > 0 ? "Your role hides any other proxies." : "Your role hides the proxies."),
   ];
   return {
     operator,
@@ -136,5 +143,6 @@ export function versionsOf(fleet: Fleet, proxies: ProxyRow[]): Versions {
     operatorVersions: tally(proxies.map(({ operatorVersion }) => operatorVersion)),
     images,
     capabilityVersions: tally(running.map(({ capabilityVersion }) => capabilityVersion)),
+    hidden,
   };
 }

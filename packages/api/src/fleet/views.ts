@@ -5,12 +5,16 @@ import { z } from "zod";
 import { brakeState } from "../shapes/brake.ts";
 import { connectorRow } from "../shapes/connector.ts";
 import { dnsConfigRow } from "../shapes/dns.ts";
+import { hidden, listedKind } from "../shapes/hidden.ts";
 import { peerRelayRow } from "../shapes/peer-relay.ts";
 import { policyRow } from "../shapes/policy.ts";
 import { recorderRow } from "../shapes/recorder.ts";
 
 /** The tailnet of the operator's own credentials. No Tailnet object can have this name. */
 export const defaultTailnetName = "(default)";
+
+/** The value of a `tailnet` filter that picks what is on no tailnet. No Tailnet object can have this name either. */
+export const noTailnetName = "(none)";
 
 const time = z.iso.datetime();
 const tailnetName = z.string().describe(`A Tailnet's name, or "${defaultTailnetName}".`);
@@ -165,6 +169,7 @@ export const versions = z.object({
   operatorVersions: tally.describe("Proxies for each annotation value."),
   images: tally.describe("Pods for each image."),
   capabilityVersions: tally.describe("Pods for each capability version."),
+  hidden,
 });
 export type Versions = z.infer<typeof versions>;
 
@@ -222,13 +227,19 @@ export const tailscaleServiceRow = z.object({
 });
 export type TailscaleServiceRow = z.infer<typeof tailscaleServiceRow>;
 
+export const withoutTailnet = statusCounts.describe(
+  `The Services that are on no tailnet, since their ProxyGroup does not exist. The filter tailnet=${noTailnetName} lists them.`,
+);
+
 export const tailnetDetail = tailnetRow.extend({
+  hidden,
   loginUrl: z.string().nullable(),
   proxyGroups: z.array(z.string()),
   polling: z.object({ intervalSeconds: z.number(), requestsPerMinute: z.int() }),
 });
 
 export const overview = z.object({
+  tailnet: z.string().nullable().describe("The tailnet that the filter picked."),
   counts: statusCounts,
   broken: z.array(serviceRow).describe("Down, then Degraded, then Unknown; at most 50."),
   causes: z
@@ -240,10 +251,15 @@ export const overview = z.object({
   brokenRecorders: z.array(recorderRow),
   brokenPeerRelays: z.array(peerRelayRow),
   brokenPolicies: z.array(policyRow),
+  moreBroken: z
+    .record(listedKind.exclude(["Ingress", "Proxy", "DNSConfig", "Tailnet"]), z.int())
+    .describe("How many each list of the broken leaves out. Ingresses count as Services."),
   tailnets: z.array(tailnetRow),
+  withoutTailnet,
   proxies: z.object({ total: z.int(), drifted: z.int(), rollingOut: z.int() }),
   deprecatedUses: z.int(),
   operator: operatorView,
   notices: z.array(notice),
+  hidden,
 });
 export type Overview = z.infer<typeof overview>;

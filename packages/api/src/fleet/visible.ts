@@ -1,12 +1,14 @@
 // The part of the fleet that one caller may see. Counts are made from these, so that they tell no more than the lists.
 
+import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
 import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
-import { omit } from "es-toolkit";
+import { compact, filterAsync, omit, union } from "es-toolkit";
 import type { Access } from "../access/access.ts";
 import { placesOf, placesOfProxy } from "../access/places.ts";
 import type { DeviceSetRow } from "../shapes/device-set.ts";
+import type { ListedKind } from "../shapes/hidden.ts";
 import type { PolicyRow } from "../shapes/policy.ts";
 import type { Card, ServiceOrder, Shelf } from "./catalog.ts";
 import type { Fleet } from "./fleet.ts";
@@ -38,8 +40,8 @@ export async function visibleServices(viewer: Viewer): Promise<ServiceRow[]> {
   return (await visibleCards(viewer, "namespace")).cards.map(({ row }) => row);
 }
 
-export function visibleProxies({ fleet, access }: Viewer): Promise<ProxyRow[]> {
-  return access.filter(fleet.proxies(), ({ parent: { kind, namespace } }) =>
+export function visibleProxies({ fleet, access }: Viewer, among = fleet.proxies()): Promise<ProxyRow[]> {
+  return access.filter(among, ({ parent: { kind, namespace } }) =>
     placesOfProxy({ kind, namespace: namespace ?? undefined }, fleet.namespace),
   );
 }
@@ -62,12 +64,42 @@ export function visiblePolicies({ fleet, access }: Viewer): Promise<PolicyRow[]>
   );
 }
 
-/** Without the right to list Tailnets: the default one, and those that the caller's own Services are on. */
-export async function visibleTailnets({ fleet, access }: Viewer, services: ServiceRow[]): Promise<string[]> {
-  const { names } = fleet.tailnets;
-  if (await access.can("list", tailnets)) return names;
-  const used = new Set(services.map(({ tailnet }) => tailnet)).add(defaultTailnetName);
-  return names.filter((name) => used.has(name));
+/**
+ * The default tailnet, every Tailnet if the caller may list them, and each that an object which they may see is on.
+ * Such a Tailnet need not exist: leaving it out would leave its Services uncounted.
+ */
+export async function visibleTailnets(viewer: Viewer): Promise<string[]> {
+  const { fleet, access } = viewer;
+  const [mayList, ...users] = await Promise.all([
+    access.can("list", tailnets),
+    access.filter(fleet.catalog.shelves(), placesOf),
+    visibleGroups(viewer).then((groups) => groups.map(({ row }) => row)),
+    visibleProxies(
+      viewer,
+      fleet.proxies().filter(({ tailnet }) => tailnet !== defaultTailnetName),
+    ),
+    ...fleet.deviceSets.rosters.map((roster) => visibleDeviceSets(viewer, roster)),
+  ]);
+  const used = compact(users.flat().map(({ tailnet }) => tailnet));
+  return union(mayList ? fleet.tailnets.names : [], [defaultTailnetName, ...used]).sort();
+}
+
+/**
+ * Those of the kinds that the caller may not list in full: in the whole cluster, or else in `namespace`.
+ * It goes by their role and not by what exists, so it gives nothing away.
+ */
+export function hiddenKinds(
+  { fleet, access }: Viewer,
+  kinds: readonly ListedKind[],
+  namespace?: string,
+): Promise<ListedKind[]> {
+  async function isHidden(kind: ListedKind): Promise<boolean> {
+    if (kind === "Proxy") return !(await access.can("list", statefulSets, { namespace: fleet.namespace }));
+    const [place] = placesOf({ kind });
+    if (!place || (await access.can("list", place.resource))) return false;
+    return !namespace || !(await access.can("list", place.resource, { namespace }));
+  }
+  return filterAsync(kinds, isHidden);
 }
 
 /** Those about the cluster, and about these tailnets. */

@@ -53,7 +53,7 @@ async function registryFor(viewer: Viewer): Promise<Registry> {
     visibleGroups(viewer),
     visiblePolicies(viewer),
   ]);
-  const tailnets = await visibleTailnets(viewer, services);
+  const tailnets = await visibleTailnets(viewer);
   const registry = new Registry();
   // `namespace` and `service` are what Prometheus calls the scraped Pod's own.
   addGauge(

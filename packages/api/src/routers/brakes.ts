@@ -16,7 +16,10 @@ export const brakesRouter = router({
     })
     .input(
       pageInput.extend({
-        kind: textFilter,
+        kind: textFilter.refine(
+          (kind) => !kind || placesOf({ kind }).length > 0,
+          "must be a kind, such as Service or ProxyGroup",
+        ),
         namespace: textFilter,
         name: textFilter,
         proxyClass: textFilter,

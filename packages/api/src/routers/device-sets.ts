@@ -1,6 +1,6 @@
 import { severity } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
-import { allows, notFound, textFilter } from "../fleet/query.ts";
+import { allowsTailnet, notFound, pickedTailnet, tailnetFilter } from "../fleet/query.ts";
 import type { Roster } from "../fleet/roster.ts";
 import { replicaView } from "../fleet/views.ts";
 import type { Viewer } from "../fleet/visible.ts";
@@ -12,7 +12,7 @@ import { peerRelayRow } from "../shapes/peer-relay.ts";
 import { recorderRow } from "../shapes/recorder.ts";
 import { procedure, router } from "../trpc.ts";
 
-const listInput = pageInput.extend({ tailnet: textFilter });
+const listInput = pageInput.extend({ tailnet: tailnetFilter });
 const named = z.object({ name: objectName });
 const pods = z.array(replicaView);
 
@@ -21,13 +21,17 @@ const get = (tag: string, path: `/${string}`, summary: string) => ({
 });
 
 async function list<Row extends DeviceSetRow>(
-  { access }: Viewer,
+  viewer: Viewer,
   { resource, rows }: Roster<Row>,
   input: z.output<typeof listInput>,
 ) {
-  await access.require("list", resource);
-  const picked = rows.filter(({ tailnet }) => allows(input.tailnet, tailnet));
-  return paginate(picked, input, ({ health, name }) => [severity(health.status), name]);
+  await viewer.access.require("list", resource);
+  const picked = await pickedTailnet(viewer, input.tailnet);
+  return paginate(
+    rows.filter((row) => allowsTailnet(picked, row)),
+    input,
+    ({ health, name }) => [severity(health.status), name],
+  );
 }
 
 async function detail<Row extends DeviceSetRow>(

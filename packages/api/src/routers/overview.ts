@@ -1,14 +1,21 @@
 import { severity } from "@taildeck/reconcile/health/health";
-import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
-import { orderBy } from "es-toolkit";
+import { mapValues, orderBy } from "es-toolkit";
 import { z } from "zod";
 import { deprecatedUsesIn } from "../fleet/deprecations.ts";
 import { operatorViewOf } from "../fleet/operator.ts";
-import { allows, textFilter } from "../fleet/query.ts";
+import { allowsTailnet, pickedTailnet, tailnetFilter } from "../fleet/query.ts";
 import type { Roster } from "../fleet/roster.ts";
-import { causesOf, countStatuses, groupRowOf, isBroken, tailnetRowOf } from "../fleet/summaries.ts";
+import {
+  causesOf,
+  countStatuses,
+  countWithoutTailnet,
+  groupRowOf,
+  isBroken,
+  tailnetRowOf,
+} from "../fleet/summaries.ts";
 import { notice, overview, type ServiceRow } from "../fleet/views.ts";
 import {
+  hiddenKinds,
   noticesFor,
   visibleDeviceSets,
   visibleGroups,
@@ -18,6 +25,7 @@ import {
   visibleTailnets,
 } from "../fleet/visible.ts";
 import type { DeviceSetRow } from "../shapes/device-set.ts";
+import { listedKind } from "../shapes/hidden.ts";
 import { procedure, router } from "../trpc.ts";
 
 const tags = ["Overview"];
@@ -29,7 +37,7 @@ function worstOf<Row extends Pick<ServiceRow, "name" | "health">>(rows: Row[]): 
     rows.filter(isBroken),
     [({ health }) => severity(health.status), ({ health }) => health.since, ({ name }) => name],
     ["asc", "desc", "asc"],
-  ).slice(0, maxBroken);
+  );
 }
 
 export const overviewRouter = router({
@@ -42,33 +50,47 @@ export const overviewRouter = router({
         summary: "What is broken, with counts for each tailnet",
       },
     })
-    .input(z.object({ tailnet: textFilter }))
+    .input(z.object({ tailnet: tailnetFilter }))
     .output(overview)
     .query(async ({ ctx, input }) => {
       const { fleet } = ctx;
-      const isPicked = ({ tailnet }: { tailnet: string | null }) => allows(input.tailnet, tailnet);
-      const [all, allProxies, allGroups] = await Promise.all([
+      const picked = await pickedTailnet(ctx, input.tailnet);
+      const isPicked = (row: { tailnet: string | null }) => allowsTailnet(picked, row);
+      const [all, allProxies, allGroups, allTailnets, hidden] = await Promise.all([
         visibleServices(ctx),
         visibleProxies(ctx),
         visibleGroups(ctx),
+        visibleTailnets(ctx),
+        hiddenKinds(ctx, listedKind.options),
       ]);
-      const tailnets = (await visibleTailnets(ctx, all)).filter((tailnet) => isPicked({ tailnet }));
+      const tailnets = allTailnets.filter((tailnet) => isPicked({ tailnet }));
       const [services, proxies] = [all.filter(isPicked), allProxies.filter(isPicked)];
       const brokenOf = async <Row extends DeviceSetRow>(roster: Roster<Row>) =>
         worstOf((await visibleDeviceSets(ctx, roster)).filter(isPicked));
-      return {
-        counts: countStatuses(services),
-        broken: worstOf(services),
-        causes: causesOf(services),
-        brokenGroups: worstOf(
-          allGroups.filter(({ row }) => isPicked(row)).map((group) => groupRowOf(group, services)),
+      const broken = {
+        Service: worstOf(services),
+        ProxyGroup: worstOf(
+          allGroups.filter(({ row }) => isPicked(row)).map((group) => groupRowOf(group, all)),
         ),
-        brokenDnsConfigs: (await ctx.access.can("list", dnsConfigs)) ? fleet.dns.rows.filter(isBroken) : [],
-        brokenConnectors: await brokenOf(fleet.deviceSets.connectors),
-        brokenRecorders: await brokenOf(fleet.deviceSets.recorders),
-        brokenPeerRelays: await brokenOf(fleet.deviceSets.peerRelays),
-        brokenPolicies: worstOf(await visiblePolicies(ctx)),
+        Connector: await brokenOf(fleet.deviceSets.connectors),
+        Recorder: await brokenOf(fleet.deviceSets.recorders),
+        PeerRelay: await brokenOf(fleet.deviceSets.peerRelays),
+        ProxyGroupPolicy: worstOf(await visiblePolicies(ctx)),
+      };
+      return {
+        tailnet: picked ?? null,
+        counts: countStatuses(services),
+        causes: causesOf(services),
+        broken: broken.Service.slice(0, maxBroken),
+        brokenGroups: broken.ProxyGroup.slice(0, maxBroken),
+        brokenConnectors: broken.Connector.slice(0, maxBroken),
+        brokenRecorders: broken.Recorder.slice(0, maxBroken),
+        brokenPeerRelays: broken.PeerRelay.slice(0, maxBroken),
+        brokenPolicies: broken.ProxyGroupPolicy.slice(0, maxBroken),
+        brokenDnsConfigs: hidden.includes("DNSConfig") ? [] : fleet.dns.rows.filter(isBroken),
+        moreBroken: mapValues(broken, ({ length }) => Math.max(length - maxBroken, 0)),
         tailnets: tailnets.map((tailnet) => tailnetRowOf(fleet, tailnet, services)),
+        withoutTailnet: countWithoutTailnet(services),
         proxies: {
           total: proxies.length,
           drifted: proxies.filter(({ versionState }) => versionState === "drifted").length,
@@ -77,6 +99,7 @@ export const overviewRouter = router({
         deprecatedUses: deprecatedUsesIn(fleet, services).length,
         operator: operatorViewOf(fleet.operator()),
         notices: noticesFor(fleet, tailnets),
+        hidden,
       };
     }),
 
@@ -92,6 +115,6 @@ export const overviewRouter = router({
     .input(z.void())
     .output(z.object({ notices: z.array(notice) }))
     .query(async ({ ctx }) => ({
-      notices: noticesFor(ctx.fleet, await visibleTailnets(ctx, await visibleServices(ctx))),
+      notices: noticesFor(ctx.fleet, await visibleTailnets(ctx)),
     })),
 });

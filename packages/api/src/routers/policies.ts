@@ -3,9 +3,10 @@ import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-poli
 import { z } from "zod";
 import { placesOf } from "../access/places.ts";
 import { allows, notFound, textFilter } from "../fleet/query.ts";
-import { visiblePolicies } from "../fleet/visible.ts";
+import { hiddenKinds, visiblePolicies } from "../fleet/visible.ts";
 import { pageInput, pageOf, paginate } from "../paging.ts";
 import { objectName } from "../shapes/common.ts";
+import { hidden } from "../shapes/hidden.ts";
 import { policyDetail, policyRow } from "../shapes/policy.ts";
 import { procedure, router } from "../trpc.ts";
 
@@ -23,14 +24,15 @@ export const policiesRouter = router({
       },
     })
     .input(pageInput.extend({ namespace: textFilter }))
-    .output(pageOf(policyRow))
+    .output(pageOf(policyRow).extend({ hidden }))
     .query(async ({ ctx, input }) => {
       const rows = (await visiblePolicies(ctx)).filter(({ namespace }) => allows(input.namespace, namespace));
-      return paginate(rows, input, ({ health, namespace, name }) => [
+      const page = paginate(rows, input, ({ health, namespace, name }) => [
         severity(health.status),
         namespace,
         name,
       ]);
+      return { ...page, hidden: await hiddenKinds(ctx, ["ProxyGroupPolicy"], input.namespace) };
     }),
 
   get: procedure
@@ -43,13 +45,20 @@ export const policiesRouter = router({
       },
     })
     .input(z.object({ namespace: objectName, name: objectName }))
-    .output(policyDetail)
+    .output(
+      policyDetail.extend({ moreViolations: z.int().describe("How many violations are left out."), hidden }),
+    )
     .query(async ({ ctx: { access, fleet }, input }) => {
       await access.require("get", proxyGroupPolicies, input);
       const policy = fleet.policies.get(input);
       if (!policy)
         throw notFound(fleet, `ProxyGroupPolicy "${input.namespace}/${input.name}" does not exist.`);
       const violations = await access.filter(policy.violations, placesOf);
-      return { ...policy, violations: violations.slice(0, maxViolations) };
+      return {
+        ...policy,
+        violations: violations.slice(0, maxViolations),
+        moreViolations: Math.max(violations.length - maxViolations, 0),
+        hidden: await hiddenKinds({ access, fleet }, ["Service", "Ingress"], input.namespace),
+      };
     }),
 });

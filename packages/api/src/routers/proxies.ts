@@ -1,11 +1,22 @@
 import { severity, statuses } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
-import { allows, choiceFilter, matcherFor, notFound, search, textFilter } from "../fleet/query.ts";
+import {
+  allows,
+  allowsTailnet,
+  choiceFilter,
+  matcherFor,
+  notFound,
+  pickedTailnet,
+  search,
+  tailnetFilter,
+  textFilter,
+} from "../fleet/query.ts";
 import { versionsOf } from "../fleet/summaries.ts";
 import { proxyRow, versionState, versions } from "../fleet/views.ts";
-import { visibleProxies } from "../fleet/visible.ts";
+import { hiddenKinds, visibleProxies } from "../fleet/visible.ts";
 import { pageInput, pageOf, paginate } from "../paging.ts";
 import { objectName } from "../shapes/common.ts";
+import { hidden } from "../shapes/hidden.ts";
 import { procedure, router } from "../trpc.ts";
 
 const tags = ["Proxies"];
@@ -20,21 +31,24 @@ export const proxiesRouter = router({
         q: search.describe(
           "Words that must all occur in the name, parent, class, image, version or devices.",
         ),
-        tailnet: textFilter,
+        tailnet: tailnetFilter,
         proxyClass: textFilter,
         status: choiceFilter(statuses),
         versionState: choiceFilter(versionState.options),
+        rollingOut: choiceFilter(["true", "false"]),
       }),
     )
-    .output(pageOf(proxyRow))
+    .output(pageOf(proxyRow).extend({ hidden }))
     .query(async ({ ctx, input }) => {
+      const picked = await pickedTailnet(ctx, input.tailnet);
       const matches = matcherFor(input.q);
       const rows = (await visibleProxies(ctx)).filter(
         ({ name, parent, proxyClass, image, operatorVersion, pods, ...row }) =>
-          allows(input.tailnet, row.tailnet) &&
+          allowsTailnet(picked, row) &&
           allows(input.proxyClass, proxyClass) &&
           allows(input.status, row.health.status) &&
           allows(input.versionState, row.versionState) &&
+          allows(input.rollingOut, String(row.rollingOut)) &&
           matches(
             name,
             `${parent.namespace ?? ""}/${parent.name}`,
@@ -44,7 +58,10 @@ export const proxiesRouter = router({
             ...pods.flatMap(({ device }) => (device ? [device.name, ...device.addresses] : [])),
           ),
       );
-      return paginate(rows, input, ({ health, name }) => [severity(health.status), name]);
+      return {
+        ...paginate(rows, input, ({ health, name }) => [severity(health.status), name]),
+        hidden: await hiddenKinds(ctx, ["Proxy"]),
+      };
     }),
 
   get: procedure
@@ -74,7 +91,11 @@ export const proxiesRouter = router({
         summary: "Version drift among the proxies, and an upgrade's progress",
       },
     })
-    .input(z.void())
+    .input(z.object({ tailnet: tailnetFilter }).optional())
     .output(versions)
-    .query(async ({ ctx }) => versionsOf(ctx.fleet, await visibleProxies(ctx))),
+    .query(async ({ ctx, input }) => {
+      const picked = await pickedTailnet(ctx, input?.tailnet);
+      const proxies = (await visibleProxies(ctx)).filter((proxy) => allowsTailnet(picked, proxy));
+      return versionsOf(ctx.fleet, proxies, await hiddenKinds(ctx, ["Proxy"]));
+    }),
 });

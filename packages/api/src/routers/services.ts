@@ -1,4 +1,5 @@
 import { statuses } from "@taildeck/reconcile/health/health";
+import { reasons } from "@taildeck/reconcile/health/reasons";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { ingresses, services } from "@taildeck/reconcile/kubernetes/resources";
 import { compact, uniq } from "es-toolkit";
@@ -6,7 +7,17 @@ import { z } from "zod";
 import { serviceOrders } from "../fleet/catalog.ts";
 import { deprecatedUsesIn } from "../fleet/deprecations.ts";
 import { detailOf } from "../fleet/detail.ts";
-import { allows, choiceFilter, notFound, search, textFilter, wordsOf } from "../fleet/query.ts";
+import {
+  allows,
+  allowsTailnet,
+  choiceFilter,
+  notFound,
+  pickedTailnet,
+  search,
+  tailnetFilter,
+  textFilter,
+  wordsOf,
+} from "../fleet/query.ts";
 import { countEach } from "../fleet/summaries.ts";
 import {
   deprecatedUse,
@@ -16,19 +27,26 @@ import {
   serviceRow,
   statusCounts,
 } from "../fleet/views.ts";
-import { visibleCards, visibleServices } from "../fleet/visible.ts";
+import { hiddenKinds, visibleCards, visibleServices } from "../fleet/visible.ts";
 import { pageInput, pageOf, paginate, paginateSorted } from "../paging.ts";
 import { objectName } from "../shapes/common.ts";
+import { hidden } from "../shapes/hidden.ts";
 import { procedure, router } from "../trpc.ts";
 
 const tags = ["Services"];
 
 const listInput = pageInput.extend({
-  q: search.describe("Words that must all occur in the name, hostname, addresses, group or reason."),
-  tailnet: textFilter,
+  q: search.describe(
+    "Words that must all occur in the name, hostname, addresses, group, proxy or reason. A URL stands for its host.",
+  ),
+  kind: choiceFilter(serviceKind.options),
+  tailnet: tailnetFilter,
   namespace: textFilter,
   status: choiceFilter(statuses),
-  reason: textFilter,
+  reason: textFilter.refine(
+    (reason) => !reason || reasons.some((known) => known === reason),
+    "must be a cause as the overview names it, such as NoReadyEndpoints",
+  ),
   mode: choiceFilter(serviceMode.options),
   proxyGroup: textFilter,
   sort: z
@@ -38,7 +56,7 @@ const listInput = pageInput.extend({
   order: z.enum(["asc", "desc"]).default("asc"),
 });
 
-const shelfFilters = ["tailnet", "namespace", "mode", "proxyGroup"] as const;
+const shelfFilters = ["kind", "namespace", "mode", "proxyGroup"] as const;
 
 export const servicesRouter = router({
   list: procedure
@@ -56,11 +74,16 @@ export const servicesRouter = router({
         counts: statusCounts.describe("Under every filter but status."),
         namespaces: z.array(z.string()).describe("Those that have a Service, under no filter."),
         tailnets: z.array(z.string()).describe("Those that have a Service, under no filter."),
+        hidden,
       }),
     )
     .query(async ({ ctx, input }) => {
-      const { cards, shelves } = await visibleCards(ctx, input.sort, (shelf) =>
-        shelfFilters.every((field) => allows(input[field], shelf[field])),
+      const picked = await pickedTailnet(ctx, input.tailnet);
+      const { cards, shelves } = await visibleCards(
+        ctx,
+        input.sort,
+        (shelf) =>
+          allowsTailnet(picked, shelf) && shelfFilters.every((field) => allows(input[field], shelf[field])),
       );
       let found = input.reason ? cards.filter(({ reason }) => reason === input.reason) : cards;
       for (const word of wordsOf(input.q)) found = found.filter(({ text }) => text.includes(word));
@@ -72,6 +95,7 @@ export const servicesRouter = router({
         counts: countEach(statuses, found, ({ status }) => status),
         namespaces: uniq(shelves.map(({ namespace }) => namespace)).sort(),
         tailnets: compact(uniq(shelves.map(({ tailnet }) => tailnet))).sort(),
+        hidden: await hiddenKinds(ctx, input.kind ? [input.kind] : serviceKind.options, input.namespace),
       };
     }),
 
@@ -106,12 +130,14 @@ export const servicesRouter = router({
         summary: "Services that use the deprecated egress annotation",
       },
     })
-    .input(pageInput)
-    .output(pageOf(deprecatedUse))
-    .query(async ({ ctx, input }) =>
-      paginate(deprecatedUsesIn(ctx.fleet, await visibleServices(ctx)), input, ({ namespace, name }) => [
-        namespace,
-        name,
-      ]),
-    ),
+    .input(pageInput.extend({ tailnet: tailnetFilter }))
+    .output(pageOf(deprecatedUse).extend({ hidden }))
+    .query(async ({ ctx, input }) => {
+      const picked = await pickedTailnet(ctx, input.tailnet);
+      const rows = (await visibleServices(ctx)).filter((row) => allowsTailnet(picked, row));
+      return {
+        ...paginate(deprecatedUsesIn(ctx.fleet, rows), input, ({ namespace, name }) => [namespace, name]),
+        hidden: await hiddenKinds(ctx, ["Service"]),
+      };
+    }),
 });

@@ -4,11 +4,18 @@ import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import type { Fleet } from "../fleet/fleet.ts";
 import { unservedOf } from "../fleet/ownership.ts";
-import { allows, choiceFilter, matcherFor, notFound, search } from "../fleet/query.ts";
-import { tailnetRowOf } from "../fleet/summaries.ts";
-import { defaultTailnetName, tailnetDetail, tailnetRow, tailscaleServiceRow } from "../fleet/views.ts";
-import { visibleGroups, visibleServices, visibleTailnets } from "../fleet/visible.ts";
+import { allows, choiceFilter, matcherFor, requireTailnet, search } from "../fleet/query.ts";
+import { countWithoutTailnet, tailnetRowOf } from "../fleet/summaries.ts";
+import {
+  defaultTailnetName,
+  tailnetDetail,
+  tailnetRow,
+  tailscaleServiceRow,
+  withoutTailnet,
+} from "../fleet/views.ts";
+import { hiddenKinds, visibleGroups, visibleServices, visibleTailnets } from "../fleet/visible.ts";
 import { pageInput, pageOf, paginate } from "../paging.ts";
+import { hidden } from "../shapes/hidden.ts";
 import { procedure, router } from "../trpc.ts";
 
 const tags = ["Tailnets"];
@@ -21,16 +28,10 @@ const name = z
   .describe(`A Tailnet's name, or "${defaultTailnetName}".`);
 const ownerships = tailscaleServiceRow.shape.ownership.options;
 
-function noSuchTailnet(fleet: Fleet, tailnet: string): TRPCError {
-  return notFound(
-    fleet,
-    `There is no tailnet ${JSON.stringify(tailnet)} that you may see. The operator's own is called "${defaultTailnetName}".`,
-  );
-}
-
-/** Null for one that is not a plain http or https URL: it may hold a password. */
+/** Null if the Tailnet does not exist, or its URL is not plain http or https: that may hold a password. */
 function loginUrlFor(fleet: Fleet, tailnetName: string): string | null {
   const tailnet = fleet.cluster.tailnets.get(tailnetName);
+  if (!tailnet && tailnetName !== defaultTailnetName) return null;
   const url = tailnet ? loginUrlOf(tailnet) : fleet.config.loginUrl;
   return isHttpUrl(url) ? url : null;
 }
@@ -41,11 +42,16 @@ export const tailnetsRouter = router({
       openapi: { method: "GET", path: "/tailnets", tags, summary: "Each tailnet, with counts and notices" },
     })
     .input(pageInput)
-    .output(pageOf(tailnetRow))
+    .output(pageOf(tailnetRow).extend({ withoutTailnet, hidden }))
     .query(async ({ ctx, input }) => {
       const services = await visibleServices(ctx);
-      const page = paginate(await visibleTailnets(ctx, services), input, (tailnet) => [tailnet]);
-      return { ...page, items: page.items.map((tailnet) => tailnetRowOf(ctx.fleet, tailnet, services)) };
+      const page = paginate(await visibleTailnets(ctx), input, (tailnet) => [tailnet]);
+      return {
+        ...page,
+        items: page.items.map((tailnet) => tailnetRowOf(ctx.fleet, tailnet, services)),
+        withoutTailnet: countWithoutTailnet(services),
+        hidden: await hiddenKinds(ctx, ["Service", "Ingress", "Tailnet"]),
+      };
     }),
 
   get: procedure
@@ -61,15 +67,15 @@ export const tailnetsRouter = router({
     .output(tailnetDetail)
     .query(async ({ ctx, input }) => {
       const { fleet } = ctx;
+      const tailnet = await requireTailnet(ctx, input.name);
       const services = await visibleServices(ctx);
-      if (!(await visibleTailnets(ctx, services)).includes(input.name))
-        throw noSuchTailnet(fleet, input.name);
-      const groups = (await visibleGroups(ctx)).filter(({ row }) => row.tailnet === input.name);
+      const groups = (await visibleGroups(ctx)).filter(({ row }) => row.tailnet === tailnet);
       return {
-        ...tailnetRowOf(fleet, input.name, services),
-        loginUrl: loginUrlFor(fleet, input.name),
+        ...tailnetRowOf(fleet, tailnet, services),
+        loginUrl: loginUrlFor(fleet, tailnet),
         proxyGroups: groups.map(({ row }) => row.name).sort(),
         polling: fleet.config.budget,
+        hidden: await hiddenKinds(ctx, ["Service", "Ingress", "ProxyGroup"]),
       };
     }),
 
@@ -85,10 +91,11 @@ export const tailnetsRouter = router({
     })
     .input(pageInput.extend({ name, ownership: choiceFilter(ownerships), q: search }))
     .output(pageOf(tailscaleServiceRow))
-    .query(async ({ ctx: { access, fleet }, input }) => {
+    .query(async ({ ctx, input }) => {
+      const { access, fleet } = ctx;
       await access.require("list", tailnets);
-      if (!fleet.tailnets.names.includes(input.name)) throw noSuchTailnet(fleet, input.name);
-      const { services } = fleet.tailnets.evidence(input.name);
+      const tailnet = await requireTailnet(ctx, input.name);
+      const { services } = fleet.tailnets.evidence(tailnet);
       if (!services?.value) {
         const message = services
           ? `${services.gap.message} ${services.gap.fix}`
@@ -96,7 +103,7 @@ export const tailnetsRouter = router({
         throw new TRPCError({ code: "SERVICE_UNAVAILABLE", message });
       }
       const matches = matcherFor(input.q);
-      const rows = unservedOf(fleet, input.name, services.value.byName.values()).filter(
+      const rows = unservedOf(fleet, tailnet, services.value.byName.values()).filter(
         (row) => allows(input.ownership, row.ownership) && matches(row.name, ...row.addresses, ...row.tags),
       );
       return paginate(rows, input, (row) => [ownerships.indexOf(row.ownership), row.name]);

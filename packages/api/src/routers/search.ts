@@ -1,0 +1,25 @@
+import { z } from "zod";
+import { search } from "../fleet/query.ts";
+import { findByName } from "../fleet/search.ts";
+import { hiddenKinds } from "../fleet/visible.ts";
+import { hidden, listedKind } from "../shapes/hidden.ts";
+import { searchResult } from "../shapes/search.ts";
+import { procedure, router } from "../trpc.ts";
+
+export const searchRouter = router({
+  find: procedure
+    .meta({
+      openapi: {
+        method: "GET",
+        path: "/search",
+        tags: ["Overview"],
+        summary: "The objects of any kind that a name, address or URL leads to, best match first",
+      },
+    })
+    .input(z.object({ q: search }))
+    .output(z.object({ results: z.array(searchResult).describe("At most six of each kind."), hidden }))
+    .query(async ({ ctx, input }) => ({
+      results: await findByName(ctx, input.q),
+      hidden: await hiddenKinds(ctx, listedKind.options),
+    })),
+});

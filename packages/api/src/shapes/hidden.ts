@@ -1,0 +1,19 @@
+import { z } from "zod";
+
+export const listedKind = z.enum([
+  "Service",
+  "Ingress",
+  "Proxy",
+  "ProxyGroup",
+  "Connector",
+  "PeerRelay",
+  "Recorder",
+  "ProxyGroupPolicy",
+  "DNSConfig",
+  "Tailnet",
+]);
+export type ListedKind = z.infer<typeof listedKind>;
+
+export const hidden = z
+  .array(listedKind)
+  .describe("The kinds of which your role may hide some or all from this answer. Empty if it is complete.");

@@ -1,0 +1,14 @@
+import { health } from "@taildeck/reconcile/health/health";
+import { z } from "zod";
+import { listedKind } from "./hidden.ts";
+
+export const searchResult = z.object({
+  kind: z.enum([...listedKind.options, "ProxyClass"]),
+  namespace: z.string().optional(),
+  name: z.string(),
+  health: health.pick({ status: true, reason: true }).optional(),
+  isExact: z
+    .boolean()
+    .describe("Whether the query is the whole of its name, or of a name or address that leads to it."),
+});
+export type SearchResult = z.infer<typeof searchResult>;
