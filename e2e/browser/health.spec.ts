@@ -64,8 +64,69 @@ test("search, filters, sorting and paging live in the URL", async ({ page, clust
   await button(page, "Next page").click();
   await expect(page).toHaveURL(/page=2/);
   await expect(namesIn(page)).toHaveText(["bulk/app-150", "bulk/app-151"]);
+
+  // The overview lists only 50 of them, and they are on no tailnet.
+  await page.goto("/");
+  await expect(page.getByText("53 of 58 Services need attention.")).toBeVisible();
+  await expect(page.getByRole("navigation", { name: "Main" })).toContainText("53 down");
+  await link(page, "3 more").click();
+  await expect(button(page, "Down 53")).toBeVisible();
+  await page.goBack();
+  await page
+    .getByRole("listitem")
+    .filter({ hasText: "No tailnet" })
+    .getByRole("link", { name: "52 Down" })
+    .click();
+  await expect(page.getByText("1–50 of 52")).toBeVisible();
+
+  // They are the newest, so the shortest time first puts them on top.
+  await page.goto("/services");
+  await button(page, "For").click();
+  await expect(page.getByRole("columnheader", { name: "For" })).toHaveAttribute("aria-sort", "ascending");
+  await expect(page).toHaveURL("/services?sort=since");
+  await page.reload();
+  await expect(namesIn(page).first()).toHaveText(/^bulk\//);
+
+  await page.goto("/services?namespace=bulk");
   await cluster.kubectl("delete", "--raw=/api/v1/namespaces/bulk/services");
   await expect(page.getByText("No Services match")).toBeVisible();
+});
+
+test("a mistyped link is called out, and never passes for all being well", async ({ page }) => {
+  await page.goto("/?tailnet=stagin");
+  await expect(page.getByRole("main")).toContainText('There is no tailnet "stagin"');
+  await expect(page.getByRole("main")).not.toContainText("broken");
+
+  await page.goto("/services?tailnet=default&namespce=shop&status=down");
+  await expect(page.getByText("This page has no filter namespce=shop, status=down.")).toBeVisible();
+  await expect(page.getByRole("combobox", { name: "Tailnet" })).toHaveValue("(default)");
+  await expect(namesIn(page)).toHaveCount(5);
+});
+
+test.describe("someone whose role hides things", () => {
+  test.use({ user: "alice" });
+
+  test("is told so in place of an empty list, and beside a partial one", async ({ page }) => {
+    await page.goto("/");
+    await expect(page.getByText("1 of 3 Services that you may see needs attention.")).toBeVisible();
+    await page.keyboard.type("gs");
+    await expect(page.getByText("Your role hides any other Services and Ingresses.")).toBeVisible();
+    await page.keyboard.type("gp");
+    await expect(page.getByText("Your role hides the proxies.")).toBeVisible();
+    await expect(page.getByText("Your role hides these")).toHaveCount(2);
+    await page.goto("/tailnets/(default)");
+    await expect(page.getByRole("definition").first()).toHaveText("Your role hides these");
+  });
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ user: "viewer", hasTouch: true });
+
+  test("a tap on a disabled action gives its reason", async ({ page }) => {
+    await page.goto("/proxy-classes/standard");
+    await button(page, "Delete").tap({ force: true });
+    await expect(page.getByRole("tooltip")).toContainText("does not allow you to delete");
+  });
 });
 
 test("a change shows live, and the rows hold still until asked", async ({ page, cluster }) => {
@@ -171,11 +232,23 @@ test("the Proxies page shows versions, drift, an absent annotation and deprecati
       name,
       `tailscale.com/operator-last-version${change}`,
     );
-  await page.goto("/proxies");
+  await page.setViewportSize({ width: 1280, height: 600 });
+  await page.goto("/");
+  await link(page, "Deprecated annotations 1").click();
   await expect(rowOf(page, "ProxyGroup edge")).toContainText("tailscale/tailscale:");
-  await expect(page.getByRole("region", { name: "Deprecated egress annotation" })).toContainText(
-    /payroll\/mainframe.*kubectl.*tailnet-ip/,
+  const deprecations = page.getByRole("region", { name: "Deprecated egress annotation" });
+  await expect(deprecations).toContainText(/payroll\/mainframe.*kubectl.*tailnet-ip/);
+  await expect(deprecations).toBeInViewport({ ratio: 0.9 });
+  const isWhole = await link(page, "peerrelay-frankfurt").evaluate(
+    ({ scrollWidth, clientWidth, clientHeight }) => scrollWidth <= clientWidth && clientHeight < 30,
   );
+  expect(isWhole, "the name fits on one line").toBe(true);
+
+  const picker = page.getByRole("combobox", { name: "Tailnet" });
+  await picker.selectOption("staging");
+  await expect(page.getByText("1 of 1 proxies reconciled by this version")).toBeVisible();
+  await expect(deprecations).toContainText("No Service uses it.");
+  await picker.selectOption("");
 
   await cluster.operator.stop();
   await stamp("edge", "=v0.0.1");

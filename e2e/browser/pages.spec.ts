@@ -119,8 +119,18 @@ test("the keyboard searches, navigates and gets its focus back", async ({ page }
 
   await page.keyboard.press("/");
   await page.getByRole("combobox", { name: "Search" }).fill("qa/previews");
-  await page.getByRole("option", { name: "qa/previews", exact: true }).click();
+  await page.getByRole("option", { name: /^qa\/previews/ }).click();
   await expect(page).toHaveURL("/proxy-group-policies/qa/previews");
+
+  // Enter comes before the answer, while the worst Service is still the first option.
+  await page.keyboard.press("/");
+  await expect(page.getByRole("option", { selected: true })).toContainText("shop/search");
+  const entered = Promise.withResolvers();
+  await page.route("**/api/trpc/search.find*", (route) => entered.promise.then(() => route.continue()));
+  await page.keyboard.insertText("svc:shop-cart");
+  await page.keyboard.press("Enter");
+  entered.resolve();
+  await expect(page).toHaveURL("/services/shop/cart");
 });
 
 test("a chosen theme is remembered, and applied before any bundle loads", async ({ page }) => {

@@ -1,5 +1,7 @@
 // Where each thing's page is. Names are encoded, because the default tailnet's has brackets.
 
+import type { noTailnetName } from "@taildeck/api/fleet/views";
+
 type Query = Record<string, string | null | undefined>;
 
 export function withQuery(path: string, query: Query): string {
@@ -13,6 +15,9 @@ export interface Reference {
   name: string;
 }
 
+/** The value of `tailnet` that picks what is on no tailnet. */
+export const noTailnet: typeof noTailnetName = "(none)";
+
 const segment = encodeURIComponent;
 
 export const routes = {
@@ -21,6 +26,7 @@ export const routes = {
     withQuery(`/services/${segment(namespace ?? "")}/${segment(name)}`, {
       kind: kind === "Ingress" ? kind : null,
     }),
+  proxies: (query: Query = {}) => withQuery("/proxies", query),
   proxy: (name: string) => `/proxies/${segment(name)}`,
   proxyGroup: (name: string) => `/proxy-groups/${segment(name)}`,
   connector: (name: string) => `/connectors/${segment(name)}`,
@@ -38,6 +44,7 @@ export const routes = {
 export const pages = {
   Service: routes.service,
   Ingress: routes.service,
+  Proxy: ({ name }) => routes.proxy(name),
   ProxyGroup: ({ name }) => routes.proxyGroup(name),
   Connector: ({ name }) => routes.connector(name),
   Recorder: ({ name }) => routes.recorder(name),

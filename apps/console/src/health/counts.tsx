@@ -1,7 +1,9 @@
 import type { StatusCounts } from "@taildeck/api/fleet/views";
+import type { ListedKind } from "@taildeck/api/shapes/hidden";
 import type { Status } from "@taildeck/reconcile/health/health";
 import Link from "next/link";
 import { routes } from "@/routes.ts";
+import { hidesServices } from "@/session/hidden.tsx";
 import { None } from "@/ui/links.tsx";
 import { StatusIcon, StatusLabel, statuses, toneOf, totalOf } from "./status.tsx";
 
@@ -9,12 +11,14 @@ interface BreakdownProps {
   counts: StatusCounts;
   /** The filter that gives these Services in the Services table. */
   filter: { tailnet?: string; proxyGroup?: string };
+  hidden: ListedKind[];
 }
 
 /** A bar of Services by status, over counts that lead to them. */
-export function Breakdown({ counts, filter }: BreakdownProps) {
+export function Breakdown({ counts, filter, hidden }: BreakdownProps) {
   const present = statuses.filter((status) => counts[status] > 0);
-  if (present.length === 0) return <None>No Services</None>;
+  if (present.length === 0)
+    return <None>{hidesServices(hidden) ? "Your role hides these" : "No Services"}</None>;
   return (
     <div className="space-y-1">
       <div className="flex h-1.5 gap-0.5">

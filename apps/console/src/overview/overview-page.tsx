@@ -12,35 +12,36 @@ import { Breakdown } from "@/health/counts.tsx";
 import { StatusIcon, StatusLabel, statuses, toneOf, totalOf } from "@/health/status.tsx";
 import { FleetNotices } from "@/health/verdict.tsx";
 import { describeOperator } from "@/proxies/operator.ts";
-import { routes, withQuery } from "@/routes.ts";
+import { routes } from "@/routes.ts";
+import { HiddenNote, hidesServices } from "@/session/hidden.tsx";
 import { useTailnet } from "@/shell/tailnet-picker.tsx";
+import { WithoutTailnet } from "@/tailnets/without-tailnet.tsx";
 import { cn } from "@/ui/cn.ts";
 import { Card, Page, panel } from "@/ui/layout.tsx";
-import { plural } from "@/ui/prose.tsx";
 import { Attention, Causes } from "./attention.tsx";
+import { headlineOf } from "./headline.ts";
 
 export function OverviewPage() {
   const tailnet = useTailnet();
   const query = useQuery(api.overview.get.queryOptions({ tailnet }));
   return (
-    <Page
-      title="Overview"
-      description={query.data ? headline(query.data.counts, tailnet) : "The health of every tailnet."}
-    >
+    <Page title="Overview" description={query.data ? headlineOf(query.data) : "The health of every tailnet."}>
       <Loaded query={query} what="the overview">
         {(overview) => (
           <>
             <FleetNotices notices={overview.notices} />
             <HaltNotice />
             <DnsAlerts configs={overview.brokenDnsConfigs} />
-            <Totals counts={overview.counts} tailnet={tailnet} />
+            {(totalOf(overview.counts) > 0 || !hidesServices(overview.hidden)) && (
+              <Totals counts={overview.counts} tailnet={tailnet} />
+            )}
             <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_21rem]">
               <Attention overview={overview} tailnet={tailnet} />
               <div className="min-w-0 space-y-5">
                 <BrakesCard />
-                <Tailnets tailnets={overview.tailnets} />
+                <Tailnets overview={overview} />
                 <Causes causes={overview.causes} tailnet={tailnet} />
-                <Upkeep overview={overview} />
+                <Upkeep overview={overview} tailnet={tailnet} />
               </div>
             </div>
           </>
@@ -48,13 +49,6 @@ export function OverviewPage() {
       </Loaded>
     </Page>
   );
-}
-
-function headline(counts: StatusCounts, tailnet: string | undefined): string {
-  const services = `${plural(totalOf(counts), "Service")}${tailnet ? ` on ${tailnet}` : ""}`;
-  const broken = counts.Down + counts.Degraded + counts.Unknown;
-  if (broken > 0) return `${broken} of ${services} ${broken === 1 ? "needs" : "need"} attention.`;
-  return `${services}, none of them broken.`;
 }
 
 function Totals({ counts, tailnet }: { counts: StatusCounts; tailnet: string | undefined }) {
@@ -94,7 +88,7 @@ function Totals({ counts, tailnet }: { counts: StatusCounts; tailnet: string | u
   );
 }
 
-function Tailnets({ tailnets }: Pick<Overview, "tailnets">) {
+function Tailnets({ overview: { tailnets, withoutTailnet, hidden } }: { overview: Overview }) {
   return (
     <Card title="Tailnets">
       <ul className="divide-y">
@@ -114,24 +108,39 @@ function Tailnets({ tailnets }: Pick<Overview, "tailnets">) {
                 <StatusLabel status={health.status} />
               )}
             </div>
-            <Breakdown counts={services} filter={{ tailnet: name }} />
+            <Breakdown counts={services} filter={{ tailnet: name }} hidden={hidden} />
           </li>
         ))}
+        {totalOf(withoutTailnet) > 0 && (
+          <li className="space-y-2.5 px-4 pt-3 pb-2 text-sm">
+            <WithoutTailnet counts={withoutTailnet} />
+          </li>
+        )}
       </ul>
+      <HiddenNote hidden={hidden.filter((kind) => kind === "Tailnet")} className="border-t px-4 py-2.5" />
     </Card>
   );
 }
 
-function Upkeep({ overview: { operator, proxies, deprecatedUses } }: { overview: Overview }) {
+function Upkeep({ overview, tailnet }: { overview: Overview; tailnet: string | undefined }) {
+  const { operator, proxies, deprecatedUses, hidden } = overview;
   const rows = [
-    { label: "Proxies", count: proxies.total, href: "/proxies" },
+    { label: "Proxies", count: proxies.total, href: routes.proxies({ tailnet }) },
     {
       label: "On another operator version",
       count: proxies.drifted,
-      href: withQuery("/proxies", { versionState: "drifted" }),
+      href: routes.proxies({ versionState: "drifted", tailnet }),
     },
-    { label: "Rolling out", count: proxies.rollingOut, href: "/proxies" },
-    { label: "Deprecated annotations", count: deprecatedUses, href: "/proxies#deprecated" },
+    {
+      label: "Rolling out",
+      count: proxies.rollingOut,
+      href: routes.proxies({ rollingOut: "true", tailnet }),
+    },
+    {
+      label: "Deprecated annotations",
+      count: deprecatedUses,
+      href: `${routes.proxies({ tailnet })}#deprecated`,
+    },
   ];
   return (
     <Card title="Upkeep" actions={<span className="text-muted text-xs">{describeOperator(operator)}</span>}>
@@ -147,6 +156,10 @@ function Upkeep({ overview: { operator, proxies, deprecatedUses } }: { overview:
           </Link>
         ))}
       </div>
+      <HiddenNote
+        hidden={hidden.filter((kind) => kind === "Proxy" || kind === "Service")}
+        className="border-t px-4 py-2.5"
+      />
     </Card>
   );
 }

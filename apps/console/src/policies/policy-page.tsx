@@ -6,6 +6,7 @@ import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { stateColumn } from "@/kinds/columns.tsx";
 import { KindPage } from "@/kinds/kind-page.tsx";
+import { HiddenNote } from "@/session/hidden.tsx";
 import { sections } from "@/shell/sections.ts";
 import { type Column, TableCard } from "@/table/data-table.tsx";
 import { Copyable } from "@/ui/copy.tsx";
@@ -56,16 +57,17 @@ export function PolicyPage({ namespace, name }: { namespace: string; name: strin
       name={name}
       query={query}
     >
-      {({ groups, rules, violations }) => (
+      {({ groups, rules, violations, moreViolations, hidden }) => (
         <>
           <TableCard
             title="Violations"
-            description="Admission checks only writes, so what was there before the policy keeps serving."
+            description={`Admission checks only writes, so what was there before the policy keeps serving.${moreViolations > 0 ? ` These are the first ${violations.length} of ${violations.length + moreViolations}.` : ""}`}
             columns={violationColumns}
             items={violations}
             idOf={(each) => `${each.kind} ${each.name}`}
-            empty="No Service or Ingress that you may see names another group."
+            empty={`No Service or Ingress ${hidden.length > 0 ? "that you may see " : ""}names another group.`}
           />
+          <HiddenNote hidden={hidden} />
           <div className="grid items-start gap-5 lg:grid-cols-2">
             <TableCard
               title="Allowed groups"

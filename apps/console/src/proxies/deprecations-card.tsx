@@ -1,4 +1,5 @@
 import type { DeprecatedUse } from "@taildeck/api/fleet/views";
+import { useEffect } from "react";
 import { api } from "@/api/client.ts";
 import { qualifiedName, routes } from "@/routes.ts";
 import { type Column, NameCell } from "@/table/data-table.tsx";
@@ -31,10 +32,36 @@ const columns: Column<DeprecatedUse>[] = [
   },
 ];
 
-export function DeprecationsCard() {
-  const list = useList((range) => api.services.deprecated.queryOptions(range), "deprecatedPage");
+const anchor = "deprecated";
+
+/**
+ * The browser follows a link's anchor at once, and the cards above then load and push it off the screen.
+ * So the page follows the anchor as it grows, until the reader does something.
+ */
+function useAnchor(): void {
+  useEffect(() => {
+    if (location.hash !== `#${anchor}`) return;
+    const observer = new ResizeObserver(() => document.getElementById(anchor)?.scrollIntoView());
+    observer.observe(document.body);
+    const following = new AbortController();
+    const stop = () => {
+      observer.disconnect();
+      following.abort();
+    };
+    for (const type of ["wheel", "pointerdown", "keydown"])
+      addEventListener(type, stop, { signal: following.signal });
+    return stop;
+  }, []);
+}
+
+export function DeprecationsCard({ tailnet }: { tailnet: string | undefined }) {
+  const list = useList(
+    (range) => api.services.deprecated.queryOptions({ tailnet, ...range }),
+    "deprecatedPage",
+  );
+  useAnchor();
   return (
-    <div id="deprecated">
+    <div id={anchor} className="scroll-mt-20">
       <Card
         title="Deprecated egress annotation"
         description={

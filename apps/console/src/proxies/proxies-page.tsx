@@ -4,6 +4,7 @@ import type { ProxyRow } from "@taildeck/api/fleet/views";
 import { Container } from "lucide-react";
 import { parseAsString, parseAsStringLiteral } from "nuqs";
 import { api } from "@/api/client.ts";
+import { codeOf } from "@/api/errors.ts";
 import { readyCount } from "@/health/counts.tsx";
 import { FleetBanner } from "@/health/fleet-banner.tsx";
 import { describeReason } from "@/health/reason.ts";
@@ -12,6 +13,7 @@ import { classColumn } from "@/kinds/columns.tsx";
 import { qualifiedName, routes } from "@/routes.ts";
 import { type Column, NameCell, Subline } from "@/table/data-table.tsx";
 import { FilterChip, FilterSelect } from "@/table/filters.tsx";
+import { IgnoredFilters } from "@/table/ignored-filters.tsx";
 import { TablePanel } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
@@ -32,7 +34,20 @@ const filterParsers = {
   versionState: parseAsStringLiteral(versionStates),
   tailnet: parseAsString,
   proxyClass: parseAsString,
+  rollingOut: parseAsStringLiteral(["true"]),
 };
+
+/** The image's name and tag tell versions apart, so a long reference wraps before them instead of losing them. */
+function ImageReference({ reference }: { reference: string }) {
+  const nameStart = reference.lastIndexOf("/") + 1;
+  return (
+    <code className="line-clamp-3 text-xs" title={reference}>
+      {reference.slice(0, nameStart)}
+      <wbr />
+      {reference.slice(nameStart)}
+    </code>
+  );
+}
 
 const columns: Column<ProxyRow>[] = [
   {
@@ -45,7 +60,7 @@ const columns: Column<ProxyRow>[] = [
   },
   {
     header: "Status",
-    className: "w-40",
+    className: "w-36",
     cell: ({ health }) => (
       <>
         <StatusBadge status={health.status} />
@@ -55,7 +70,7 @@ const columns: Column<ProxyRow>[] = [
   },
   {
     header: "Replicas",
-    className: "w-28 tabular-nums max-sm:hidden",
+    className: "w-26 tabular-nums max-sm:hidden",
     cell: ({ replicas, rollingOut, pods }) => (
       <>
         {readyCount(replicas)}
@@ -68,20 +83,18 @@ const columns: Column<ProxyRow>[] = [
     ),
   },
   { header: "Tailnet", className: "w-24 max-xl:hidden", cell: ({ tailnet }) => tailnet ?? <None /> },
-  classColumn,
+  { ...classColumn, className: "w-28 max-xl:hidden" },
   {
     header: "Operator version",
-    className: "w-34 max-md:hidden",
+    className: "w-32 max-md:hidden",
     cell: (proxy) => <OperatorVersion proxy={proxy} />,
   },
   {
     header: "Image",
-    className: "w-60 max-md:hidden",
+    className: "w-44 max-md:hidden",
     cell: ({ image, capabilityVersion }) => (
       <>
-        <code className="block truncate text-xs" title={image}>
-          {image}
-        </code>
+        <ImageReference reference={image} />
         <Subline>Capability {capabilityVersion ?? "not reported"}</Subline>
       </>
     ),
@@ -91,13 +104,15 @@ const columns: Column<ProxyRow>[] = [
 export function ProxiesPage() {
   const { filters, set, input, clear } = useFilters(filterParsers);
   const list = useList((range) => api.proxies.list.queryOptions({ ...input, ...range }));
+  const isTailnetUnknown = codeOf(list.query.error) === "NOT_FOUND";
   return (
     <Page
       title="Proxies"
       description="The StatefulSets that carry the traffic, and the versions that they run."
     >
       <FleetBanner />
-      <VersionsCard />
+      <IgnoredFilters parsers={{ ...filterParsers, deprecatedPage: parseAsString }} />
+      {!isTailnetUnknown && <VersionsCard tailnet={input.tailnet} />}
 
       <TablePanel
         what="proxies"
@@ -127,12 +142,13 @@ export function ProxiesPage() {
           describe={(state) => versionStateLabels[state]}
           onChange={(versionState) => set({ versionState })}
         />
+        {filters.rollingOut && <FilterChip label="Rolling out" onClear={() => set({ rollingOut: null })} />}
         {filters.proxyClass && (
           <FilterChip label={`ProxyClass ${filters.proxyClass}`} onClear={() => set({ proxyClass: null })} />
         )}
       </TablePanel>
 
-      <DeprecationsCard />
+      {!isTailnetUnknown && <DeprecationsCard tailnet={input.tailnet} />}
     </Page>
   );
 }

@@ -10,8 +10,8 @@ import { None } from "@/ui/links.tsx";
 import { Prose, plural } from "@/ui/prose.tsx";
 import { describeOperator } from "./operator.ts";
 
-export function VersionsCard() {
-  const query = useQuery(api.proxies.versions.queryOptions());
+export function VersionsCard({ tailnet }: { tailnet: string | undefined }) {
+  const query = useQuery(api.proxies.versions.queryOptions({ tailnet }));
   return (
     <Card
       title="Versions"
@@ -19,31 +19,33 @@ export function VersionsCard() {
       actions={query.data && <Tag>{describeOperator(query.data.operator)}</Tag>}
     >
       <Loaded query={query} what="the versions">
-        {({ proxies, pods, operatorVersions, images, capabilityVersions }) => (
-          <div className="grid max-md:divide-y md:grid-cols-[1fr_1.3fr_0.8fr] md:divide-x">
-            <Tally
-              title="Operator version"
-              tally={operatorVersions}
-              absent="No annotation"
-              unit={["proxy", "proxies"]}
-            >
-              <Meter
-                done={proxies.current}
-                total={sum(Object.values(proxies))}
-                label="proxies reconciled by this version"
+        {({ proxies, pods, operatorVersions, images, capabilityVersions }) =>
+          operatorVersions.length > 0 && (
+            <div className="grid max-md:divide-y md:grid-cols-[1fr_1.3fr_0.8fr] md:divide-x">
+              <Tally
+                title="Operator version"
+                tally={operatorVersions}
+                absent="No annotation"
+                unit={["proxy", "proxies"]}
+              >
+                <Meter
+                  done={proxies.current}
+                  total={sum(Object.values(proxies))}
+                  label="proxies reconciled by this version"
+                />
+              </Tally>
+              <Tally title="Image" tally={images} absent="No image" unit={["Pod", "Pods"]}>
+                <Meter done={pods.upToDate} total={pods.desired} label="Pods on their latest template" />
+              </Tally>
+              <Tally
+                title="Capability version"
+                tally={capabilityVersions}
+                absent="Not reported"
+                unit={["Pod", "Pods"]}
               />
-            </Tally>
-            <Tally title="Image" tally={images} absent="No image" unit={["Pod", "Pods"]}>
-              <Meter done={pods.upToDate} total={pods.desired} label="Pods on their latest template" />
-            </Tally>
-            <Tally
-              title="Capability version"
-              tally={capabilityVersions}
-              absent="Not reported"
-              unit={["Pod", "Pods"]}
-            />
-          </div>
-        )}
+            </div>
+          )
+        }
       </Loaded>
     </Card>
   );

@@ -45,9 +45,7 @@ function GroupServices({ proxyGroup }: { proxyGroup: string }) {
         idOf={serviceId}
         empty={
           <Note>
-            <Prose
-              text={`No Service that you may see has the annotation \`tailscale.com/proxy-group: ${proxyGroup}\`.`}
-            />
+            <Prose text={`No Service has the annotation \`tailscale.com/proxy-group: ${proxyGroup}\`.`} />
           </Note>
         }
       />

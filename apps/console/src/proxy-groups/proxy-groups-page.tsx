@@ -1,6 +1,6 @@
 "use client";
 
-import type { ProxyGroupRow } from "@taildeck/api/fleet/views";
+import type { RouterOutputs } from "@taildeck/api/router";
 import { api } from "@/api/client.ts";
 import { Breakdown, readyCount } from "@/health/counts.tsx";
 import { classColumn, healthColumns, tailnetColumn } from "@/kinds/columns.tsx";
@@ -9,10 +9,10 @@ import { routes } from "@/routes.ts";
 import { sections } from "@/shell/sections.ts";
 import { type Column, NameCell } from "@/table/data-table.tsx";
 
-const columns: Column<ProxyGroupRow>[] = [
+const columns: Column<RouterOutputs["proxyGroups"]["get"]>[] = [
   {
     header: "ProxyGroup",
-    className: "md:w-44",
+    className: "md:w-48",
     cell: ({ name, type, replicas }) => (
       <NameCell href={routes.proxyGroup(name)} name={name}>
         {type} · {readyCount(replicas)}
@@ -25,11 +25,11 @@ const columns: Column<ProxyGroupRow>[] = [
   {
     header: "Services",
     className: "w-1/4 max-sm:hidden",
-    cell: ({ name, services, apiServer }) =>
+    cell: ({ name, services, hidden, apiServer }) =>
       apiServer ? (
         <span className="text-muted">The Kubernetes API</span>
       ) : (
-        <Breakdown counts={services} filter={{ proxyGroup: name }} />
+        <Breakdown counts={services} filter={{ proxyGroup: name }} hidden={hidden} />
       ),
   },
 ];

@@ -15,6 +15,7 @@ export function ServiceName({ service }: { service: ServiceRow }) {
   return (
     <>
       <span className="font-normal text-muted">{service.namespace}/</span>
+      <wbr />
       {service.name}
     </>
   );
@@ -68,7 +69,7 @@ export const serviceColumns: Column<ServiceRow>[] = [
     className: "w-34 max-xl:hidden",
     cell: ({ tailnet, proxyGroup }) => (
       <>
-        <p className="truncate">{tailnet ?? <None />}</p>
+        <p>{tailnet ?? <None />}</p>
         <Subline>{proxyGroup && `via ${proxyGroup}`}</Subline>
       </>
     ),

@@ -7,6 +7,7 @@ import { FleetBanner } from "@/health/fleet-banner.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { statuses } from "@/health/status.tsx";
 import { FilterChip, FilterSelect } from "@/table/filters.tsx";
+import { IgnoredFilters } from "@/table/ignored-filters.tsx";
 import { TablePanel } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
@@ -19,6 +20,7 @@ import { NoServices } from "./no-services.tsx";
 const filterParsers = {
   q: parseAsString,
   status: parseAsStringLiteral(statuses),
+  kind: parseAsStringLiteral(["Service", "Ingress"]),
   tailnet: parseAsString,
   namespace: parseAsString,
   mode: parseAsStringLiteral(modes),
@@ -36,7 +38,11 @@ const orderParsers = {
 export function ServicesPage() {
   const { filters, set, input, clear } = useFilters(filterParsers);
   const [{ sort, order }, setOrder] = useQueryStates(orderParsers);
-  const list = useList((range) => api.services.list.queryOptions({ ...input, sort, order, ...range }));
+  // The column "For" shows an age, which falls as the time in `since` rises.
+  const isDescending = (order === "desc") !== (sort === "since");
+  const list = useList((range) =>
+    api.services.list.queryOptions({ ...input, sort, order: isDescending ? "desc" : "asc", ...range }),
+  );
 
   return (
     <Page
@@ -44,6 +50,7 @@ export function ServicesPage() {
       description="Everything that this cluster puts on a tailnet, or reaches through one."
     >
       <FleetBanner />
+      <IgnoredFilters parsers={{ ...filterParsers, ...orderParsers }} />
       {list.query.data && (
         <StatusFilter
           counts={list.query.data.counts}
@@ -86,6 +93,7 @@ export function ServicesPage() {
           describe={(mode) => modeLabels[mode]}
           onChange={(mode) => set({ mode })}
         />
+        {filters.kind && <FilterChip label={`Kind ${filters.kind}`} onClear={() => set({ kind: null })} />}
         {filters.reason && (
           <FilterChip label={describeReason(filters.reason)} onClear={() => set({ reason: null })} />
         )}

@@ -1,92 +1,92 @@
+import type { SearchResult } from "@taildeck/api/shapes/search";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Command } from "cmdk";
-import { type LucideIcon, Search, Waypoints } from "lucide-react";
+import { type LucideIcon, Search } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { type ReactNode, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from "react";
 import { api } from "@/api/client.ts";
+import { describeError } from "@/api/errors.ts";
 import { describeReason } from "@/health/reason.ts";
 import { StatusLabel } from "@/health/status.tsx";
-import { type Kind, pages, qualifiedName, type Reference, routes } from "@/routes.ts";
-import { useSession } from "@/session/session.tsx";
+import { pages, qualifiedName, routes } from "@/routes.ts";
+import { HiddenNote, kindPlurals } from "@/session/hidden.tsx";
 import { cn } from "@/ui/cn.ts";
 import { floatingPanel, Modal, ModalTitle } from "@/ui/dialog.tsx";
-import { Kbd } from "@/ui/layout.tsx";
+import { Kbd, Tag } from "@/ui/layout.tsx";
 import { type Section, sections } from "./sections.ts";
 
-const perGroup = 6;
-
-interface Result {
+interface Option {
+  heading: string;
   label: string;
   href: string;
   icon: LucideIcon;
   aside?: ReactNode;
 }
 
-function useResults(text: string): Record<string, Result[]> {
-  const { can } = useSession();
-  const services = useQuery(
-    api.services.list.queryOptions({ q: text, limit: perGroup }, { placeholderData: keepPreviousData }),
-  );
-  const all = { limit: 1000 };
-  const groups = useQuery(api.proxyGroups.list.queryOptions(all, { enabled: can.listProxyGroups }));
-  const connectors = useQuery(api.connectors.list.queryOptions(all, { enabled: can.listConnectors }));
-  const relays = useQuery(api.peerRelays.list.queryOptions(all, { enabled: can.listPeerRelays }));
-  const recorders = useQuery(api.recorders.list.queryOptions(all, { enabled: can.listRecorders }));
-  const classes = useQuery(api.proxyClasses.list.queryOptions(all, { enabled: can.listProxyClasses }));
-  const policies = useQuery(api.proxyGroupPolicies.list.queryOptions(all));
-  const tailnets = useQuery(api.tailnets.list.queryOptions({}));
+const sectionOf: Record<SearchResult["kind"], Section> = {
+  Service: sections.services,
+  Ingress: sections.services,
+  Proxy: sections.proxies,
+  ProxyGroup: sections.proxyGroups,
+  Connector: sections.connectors,
+  PeerRelay: sections.peerRelays,
+  Recorder: sections.recorders,
+  ProxyClass: sections.proxyClasses,
+  ProxyGroupPolicy: sections.policies,
+  DNSConfig: sections.dns,
+  Tailnet: sections.tailnets,
+};
 
-  const matching = (results: Result[]) =>
-    results.filter(({ label }) => label.toLowerCase().includes(text.toLowerCase()));
-  const named = (kind: Kind, { icon }: Section, page?: { items: Omit<Reference, "kind">[] }) => {
-    const items = text && page ? page.items : [];
-    const results = items.map((item) => ({
-      label: qualifiedName(item),
-      href: pages[kind]({ ...item, kind }),
-      icon,
-    }));
-    return matching(results).slice(0, perGroup);
-  };
-
+function optionOf(result: SearchResult): Option {
+  const { kind, health } = result;
   return {
-    Services: (services.data?.items ?? []).map((service) => ({
-      label: qualifiedName(service),
-      href: routes.service(service),
-      icon: Waypoints,
-      aside: (
-        <>
-          {service.health.status !== "Healthy" && (
-            <span className="text-muted text-xs max-sm:hidden">{describeReason(service.health.reason)}</span>
-          )}
-          <StatusLabel status={service.health.status} />
-        </>
-      ),
-    })),
-    ProxyGroups: named("ProxyGroup", sections.proxyGroups, groups.data),
-    Connectors: named("Connector", sections.connectors, connectors.data),
-    PeerRelays: named("PeerRelay", sections.peerRelays, relays.data),
-    Recorders: named("Recorder", sections.recorders, recorders.data),
-    ProxyClasses: named("ProxyClass", sections.proxyClasses, classes.data),
-    ProxyGroupPolicies: named("ProxyGroupPolicy", sections.policies, policies.data),
-    Tailnets: named("Tailnet", sections.tailnets, tailnets.data),
-    Pages: matching(Object.values(sections).map(({ label, path, icon }) => ({ label, href: path, icon }))),
-    More: text
-      ? [{ label: `All Services that match “${text}”`, href: routes.services({ q: text }), icon: Search }]
-      : [],
+    heading: kindPlurals[kind],
+    label: qualifiedName(result),
+    href: pages[kind](result),
+    icon: sectionOf[kind].icon,
+    aside: (
+      <>
+        {kind === "Ingress" && <Tag>Ingress</Tag>}
+        {health && health.status !== "Healthy" && (
+          <span className="text-muted text-xs max-sm:hidden">{describeReason(health.reason)}</span>
+        )}
+        {health && <StatusLabel status={health.status} />}
+      </>
+    ),
   };
+}
+
+/** Best first, since Enter opens the first. */
+function optionsFor(text: string, results: SearchResult[]): Option[] {
+  const found = results.map(optionOf);
+  const titled = Object.values(sections)
+    .filter(({ label }) => label.toLowerCase().includes(text.toLowerCase()))
+    .map(({ label, path, icon }) => ({ heading: "Pages", label, href: path, icon }));
+  const isPageMeant = !results[0]?.isExact && titled[0]?.label.toLowerCase() === text.toLowerCase();
+  const more = {
+    heading: "More",
+    label: `All Services that match “${text}”`,
+    href: routes.services({ q: text }),
+    icon: Search,
+  };
+  return [...(isPageMeant ? [...titled, ...found] : [...found, ...titled]), ...(text ? [more] : [])];
 }
 
 export function SearchDialog({ onClose }: { onClose: () => void }) {
   const router = useRouter();
   const [text, setText] = useState("");
   const [chosen, setChosen] = useState("");
-  const groups = Object.entries(useResults(text.trim())).filter(([, results]) => results.length > 0);
-  const hrefs = groups.flatMap(([, results]) => results.map(({ href }) => href));
+  const [isEnterPending, setEnterPending] = useState(false);
+  const q = text.trim();
+  const query = useQuery(api.search.find.queryOptions({ q }, { placeholderData: keepPreviousData }));
+  const isAwaitingAnswer = query.isPending || query.isPlaceholderData;
+  const options = optionsFor(q, query.data?.results ?? []);
+  const groups = [...Map.groupBy(options, ({ heading }) => heading)];
   // Results arrive after the keystroke, so the choice goes back to the top whenever the best one changes.
-  const [best, setBest] = useState(hrefs[0]);
-  if (best !== hrefs[0]) {
-    setBest(hrefs[0]);
-    setChosen(hrefs[0] ?? "");
+  const [best, setBest] = useState(options[0]?.href);
+  if (best !== options[0]?.href) {
+    setBest(options[0]?.href);
+    setChosen(options[0]?.href ?? "");
   }
 
   function open(href: string): void {
@@ -94,28 +94,51 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
     onClose();
   }
 
+  /** The options on screen may still be those of an earlier text, so Enter waits for the answer to this one. */
+  function deferEnter(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || event.nativeEvent.isComposing || !q || !isAwaitingAnswer) return;
+    event.preventDefault();
+    setEnterPending(true);
+  }
+
+  useEffect(() => {
+    if (!isEnterPending || isAwaitingAnswer) return;
+    setEnterPending(false);
+    if (best && !query.isError) open(best);
+  });
+
   return (
     <Modal onClose={onClose} className={cn(floatingPanel, "top-[12vh] max-w-xl")}>
       <ModalTitle className="sr-only">Search</ModalTitle>
-      <Command label="Search" shouldFilter={false} value={chosen} onValueChange={setChosen} loop>
+      <Command
+        label="Search"
+        shouldFilter={false}
+        value={chosen}
+        onValueChange={setChosen}
+        onKeyDown={deferEnter}
+        loop
+      >
         <div className="flex items-center gap-3 border-b px-4">
           <Search className="size-4 text-muted" />
           <Command.Input
             value={text}
-            onValueChange={setText}
-            maxLength={200}
-            placeholder="Name, hostname or address"
+            onValueChange={(value) => {
+              setText(value);
+              setEnterPending(false);
+            }}
+            maxLength={2048}
+            placeholder="Name, address or URL"
             className="h-12 min-w-0 flex-1 outline-none"
           />
           <Kbd>Esc</Kbd>
         </div>
         <Command.List className="max-h-[60vh] overflow-y-auto p-2">
-          {groups.map(([heading, results]) => (
+          {groups.map(([heading, members]) => (
             <Command.Group
               key={heading}
               heading={<p className="px-2 pt-2 pb-1 font-medium text-muted text-xs">{heading}</p>}
             >
-              {results.map(({ label, href, icon: Icon, aside }) => (
+              {members.map(({ label, href, icon: Icon, aside }) => (
                 <Command.Item
                   key={href}
                   value={href}
@@ -130,6 +153,12 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
             </Command.Group>
           ))}
         </Command.List>
+        {query.isError && (
+          <p role="alert" className="border-t px-4 py-2.5 text-down text-sm">
+            {describeError(query.error)}
+          </p>
+        )}
+        <HiddenNote hidden={query.data?.hidden ?? []} className="border-t px-4 py-2.5" />
       </Command>
     </Modal>
   );

@@ -6,6 +6,7 @@ import { usePathname } from "next/navigation";
 import { useTheme } from "next-themes";
 import { api } from "@/api/client.ts";
 import { describeError } from "@/api/errors.ts";
+import { describeAccount } from "@/session/account.ts";
 import { useSession, useSignOut } from "@/session/session.tsx";
 import { IconButton } from "@/ui/button.tsx";
 import { Segmented } from "@/ui/inputs.tsx";
@@ -77,7 +78,8 @@ function ThemePicker() {
 }
 
 function Account() {
-  const { username, method } = useSession();
+  const session = useSession();
+  const { name, origin } = describeAccount(session);
   const signOut = useSignOut();
   return (
     <>
@@ -91,13 +93,13 @@ function Account() {
           aria-hidden
           className="grid size-7 shrink-0 place-items-center rounded-full bg-accent-tint font-semibold text-accent text-xs uppercase"
         >
-          {[...username][0]}
+          {[...name][0]}
         </span>
-        <div className="min-w-0 flex-1">
-          <p className="truncate font-medium text-sm" title={username}>
-            {username}
+        <div className="wrap-anywhere min-w-0 flex-1">
+          <p className="line-clamp-3 font-medium text-sm leading-4.5" title={session.username}>
+            {name}
           </p>
-          <p className="text-muted text-xs">{method === "oidc" ? "Single sign-on" : "Kubernetes token"}</p>
+          <p className="text-muted text-xs">{origin}</p>
         </div>
         <IconButton icon={LogOut} label="Sign out" onClick={() => signOut.mutate()} />
       </div>

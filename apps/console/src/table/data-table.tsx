@@ -122,7 +122,7 @@ export function NameCell({ href, name, children }: { href: string; name: ReactNo
       <Link
         href={href}
         prefetch={false}
-        className="block truncate font-medium text-base hover:text-accent hover:underline"
+        className="block font-medium text-base leading-5 hover:text-accent hover:underline"
       >
         {name}
       </Link>
@@ -132,5 +132,5 @@ export function NameCell({ href, name, children }: { href: string; name: ReactNo
 }
 
 export function Subline({ children }: { children: ReactNode }) {
-  return <p className="truncate text-muted text-xs leading-5 empty:hidden">{children}</p>;
+  return <p className="line-clamp-2 text-muted text-xs leading-5 empty:hidden">{children}</p>;
 }

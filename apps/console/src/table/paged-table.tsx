@@ -1,8 +1,10 @@
 import type { Page } from "@taildeck/api/paging";
+import type { ListedKind } from "@taildeck/api/shapes/hidden";
 import { ArrowDownUp, ChevronLeft, ChevronRight, SearchX } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Loaded } from "@/api/loaded.tsx";
+import { AllHidden, HiddenNote } from "@/session/hidden.tsx";
 import { Button, IconButton } from "@/ui/button.tsx";
 import { cn } from "@/ui/cn.ts";
 import { Empty } from "@/ui/empty.tsx";
@@ -11,10 +13,13 @@ import { type Column, DataTable, type Sorting } from "./data-table.tsx";
 import { holdRows, isInOrder } from "./steady-rows.ts";
 import { type List, pageSize } from "./use-list.ts";
 
+/** A list that roles can narrow says which kinds they hide. */
+export type VisiblePage<Item> = Page<Item> & { hidden?: ListedKind[] };
+
 export interface PagedTableProps<Item> {
   /** The plural of what it lists. */
   what: string;
-  list: List<Page<Item>>;
+  list: List<VisiblePage<Item>>;
   columns: Column<Item>[];
   idOf: (item: Item) => string;
   sorting?: Sorting;
@@ -51,7 +56,7 @@ export function PagedTable<Item>(props: PagedTableProps<Item>) {
   );
 }
 
-type LoadedProps<Item> = PagedTableProps<Item> & { page: Page<Item> };
+type LoadedProps<Item> = PagedTableProps<Item> & { page: VisiblePage<Item> };
 
 function NoRows<Item>({ what, list, empty, onClearFilters, page }: LoadedProps<Item>) {
   if (page.total > 0) {
@@ -63,13 +68,13 @@ function NoRows<Item>({ what, list, empty, onClearFilters, page }: LoadedProps<I
       />
     );
   }
-  if (!onClearFilters) return empty;
+  const { hidden = [] } = page;
+  const clear = onClearFilters && <Button onClick={onClearFilters}>Clear filters</Button>;
+  if (!clear) return hidden.length > 0 ? <AllHidden hidden={hidden} /> : empty;
   return (
-    <Empty
-      icon={SearchX}
-      title={`No ${what} match`}
-      action={<Button onClick={onClearFilters}>Clear filters</Button>}
-    />
+    <Empty icon={SearchX} title={`No ${what} match`} action={clear}>
+      {hidden.length > 0 && <HiddenNote hidden={hidden} />}
+    </Empty>
   );
 }
 
@@ -109,6 +114,7 @@ function Rows<Item>({ what, list, columns, idOf, sorting, flowing, page }: Loade
           </>
         )}
       </div>
+      <HiddenNote hidden={page.hidden ?? []} className="border-t px-4 py-2.5" />
       {!isInOrder(held.rows, held.items) && (
         <div className="pointer-events-none sticky bottom-4 z-10 flex h-0 items-end justify-center">
           <Button

@@ -3,8 +3,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { Breakdown } from "@/health/counts.tsx";
+import { totalOf } from "@/health/status.tsx";
 import { FleetNotices } from "@/health/verdict.tsx";
 import { KindPage } from "@/kinds/kind-page.tsx";
+import { HiddenNote } from "@/session/hidden.tsx";
 import { sections } from "@/shell/sections.ts";
 import { Copyable } from "@/ui/copy.tsx";
 import { Card, Facts } from "@/ui/layout.tsx";
@@ -22,19 +24,21 @@ export function TailnetPage({ name }: { name: string }) {
       query={query}
       actions={query.data?.dnsSuffix && <Copyable text={query.data.dnsSuffix} />}
     >
-      {({ health, notices, services, proxyGroups, loginUrl, polledAt, polling }) => (
+      {({ name, health, notices, services, hidden, proxyGroups, loginUrl, polledAt, polling }) => (
         <>
           <FleetNotices notices={notices.filter(({ message }) => message !== health.message)} />
           <div className="grid gap-5 md:grid-cols-2">
             <Card title="This cluster's Services">
               <div className="px-4 pt-5 text-sm">
-                <Breakdown counts={services} filter={{ tailnet: name }} />
+                <Breakdown counts={services} filter={{ tailnet: name }} hidden={hidden} />
               </div>
               <Facts
                 facts={{
                   ProxyGroups: (
                     <span className="flex flex-wrap gap-x-3 gap-y-1">
-                      {proxyGroups.length === 0 && <None />}
+                      {proxyGroups.length === 0 && (
+                        <None>{hidden.includes("ProxyGroup") ? "Your role hides these" : "None"}</None>
+                      )}
                       {proxyGroups.map((group) => (
                         <NameLink key={group} to="proxyGroup" name={group} />
                       ))}
@@ -42,6 +46,12 @@ export function TailnetPage({ name }: { name: string }) {
                   ),
                 }}
               />
+              {totalOf(services) > 0 && (
+                <HiddenNote
+                  hidden={hidden.filter((kind) => kind !== "ProxyGroup")}
+                  className="border-t px-4 py-2.5"
+                />
+              )}
             </Card>
             <Card title="Control API">
               <Facts

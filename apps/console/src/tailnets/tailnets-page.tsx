@@ -1,6 +1,7 @@
 "use client";
 
 import type { TailnetRow } from "@taildeck/api/fleet/views";
+import type { ListedKind } from "@taildeck/api/shapes/hidden";
 import { useQuery } from "@tanstack/react-query";
 import { Globe } from "lucide-react";
 import Link from "next/link";
@@ -10,30 +11,33 @@ import { Breakdown } from "@/health/counts.tsx";
 import { StatusBadge, totalOf } from "@/health/status.tsx";
 import { FleetNotices } from "@/health/verdict.tsx";
 import { routes } from "@/routes.ts";
+import { HiddenNote, hidesServices } from "@/session/hidden.tsx";
 import { cn } from "@/ui/cn.ts";
-import { Empty } from "@/ui/empty.tsx";
 import { Page, panel } from "@/ui/layout.tsx";
 import { plural } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
+import { WithoutTailnet } from "./without-tailnet.tsx";
 
 export function TailnetsPage() {
-  const query = useQuery(api.tailnets.list.queryOptions({}));
+  const query = useQuery(api.tailnets.list.queryOptions({ limit: 1000 }));
   return (
     <Page title="Tailnets" description="The operator's own tailnet, and one for each Tailnet object.">
       <Loaded query={query} what="the tailnets">
-        {({ items }) =>
-          items.length === 0 ? (
-            <Empty icon={Globe} title="No tailnets to show">
-              You see a tailnet once you may list a Service on it, or Tailnets.
-            </Empty>
-          ) : (
+        {({ items, withoutTailnet, hidden }) => (
+          <>
             <ul className="grid items-start gap-5 md:grid-cols-2">
               {items.map((tailnet) => (
-                <TailnetCard key={tailnet.name} tailnet={tailnet} />
+                <TailnetCard key={tailnet.name} tailnet={tailnet} hidden={hidden} />
               ))}
+              {totalOf(withoutTailnet) > 0 && (
+                <li className={cn(panel, "space-y-4 p-4 text-sm")}>
+                  <WithoutTailnet counts={withoutTailnet} />
+                </li>
+              )}
             </ul>
-          )
-        }
+            <HiddenNote hidden={hidden} />
+          </>
+        )}
       </Loaded>
     </Page>
   );
@@ -41,8 +45,10 @@ export function TailnetsPage() {
 
 function TailnetCard({
   tailnet: { name, dnsSuffix, health, services, notices, polledAt },
+  hidden,
 }: {
   tailnet: TailnetRow;
+  hidden: ListedKind[];
 }) {
   return (
     <li className={cn(panel, "text-sm")}>
@@ -62,10 +68,13 @@ function TailnetCard({
           <StatusBadge status={health.status} label={health.status === "Healthy" ? "Reachable" : undefined} />
         </div>
         <FleetNotices notices={notices} />
-        <Breakdown counts={services} filter={{ tailnet: name }} />
+        <Breakdown counts={services} filter={{ tailnet: name }} hidden={hidden} />
       </div>
       <p className="flex justify-between border-t px-4 py-2.5 text-muted text-xs">
-        <span>{plural(totalOf(services), "Service")}</span>
+        <span>
+          {plural(totalOf(services), "Service")}
+          {hidesServices(hidden) && " that you may see"}
+        </span>
         <span>
           {polledAt ? (
             <>

@@ -30,7 +30,7 @@ const columns: Column<TailscaleServiceRow>[] = [
     className: "md:w-1/4",
     cell: ({ name, tags, ports }) => (
       <>
-        <p className="truncate font-medium">{name}</p>
+        <p className="font-medium">{name}</p>
         <Subline>{[...tags, ...ports.filter((port) => port !== "do-not-validate")].join(" · ")}</Subline>
       </>
     ),

@@ -1,0 +1,48 @@
+import type { ListedKind } from "@taildeck/api/shapes/hidden";
+import { Lock } from "lucide-react";
+import { cn } from "@/ui/cn.ts";
+import { Empty } from "@/ui/empty.tsx";
+
+export const kindPlurals = {
+  Service: "Services",
+  Ingress: "Ingresses",
+  Proxy: "Proxies",
+  ProxyGroup: "ProxyGroups",
+  Connector: "Connectors",
+  PeerRelay: "PeerRelays",
+  Recorder: "Recorders",
+  ProxyClass: "ProxyClasses",
+  ProxyGroupPolicy: "ProxyGroupPolicies",
+  DNSConfig: "DNSConfigs",
+  Tailnet: "Tailnets",
+};
+
+const conjunction = new Intl.ListFormat("en-GB");
+
+function listed(kinds: ListedKind[]): string {
+  return conjunction.format(kinds.map((kind) => (kind === "Proxy" ? "proxies" : kindPlurals[kind])));
+}
+
+export const hidesServices = (hidden: ListedKind[]): boolean =>
+  hidden.includes("Service") || hidden.includes("Ingress");
+
+/** Stands beside what is shown, when there may be more. Absent for a role that sees everything. */
+export function HiddenNote({ hidden, className }: { hidden: ListedKind[]; className?: string }) {
+  if (hidden.length === 0) return null;
+  return (
+    <p className={cn("flex gap-2 text-muted text-sm", className)}>
+      <Lock className="mt-[3px] size-3.5 shrink-0" />
+      Your role hides any other {listed(hidden)}.
+    </p>
+  );
+}
+
+/** Stands in place of an empty list, which would pass for there being none. */
+export function AllHidden({ hidden }: { hidden: ListedKind[] }) {
+  return (
+    <Empty icon={Lock} title="Your role hides these">
+      You may not list all {listed(hidden)}, and none that you may see belongs here. To see the rest, ask a
+      cluster administrator for the ClusterRole taildeck-viewer.
+    </Empty>
+  );
+}
