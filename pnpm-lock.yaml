@@ -316,6 +316,9 @@ importers:
       pino:
         specifier: 'catalog:'
         version: 10.4.0
+      selfsigned:
+        specifier: 5.5.0
+        version: 5.5.0
       undici:
         specifier: 'catalog:'
         version: 8.14.1
@@ -425,12 +428,18 @@ importers:
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
+      js-yaml:
+        specifier: 5.6.1
+        version: 5.6.1
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
       undici:
         specifier: 'catalog:'
         version: 8.14.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/reconcile:
     dependencies:

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { KubeClient } from "@taildeck/kube/client";
-import { loadKubeConfig } from "@taildeck/kube/connection";
 import { KubeError } from "@taildeck/kube/errors";
 import { Informer } from "@taildeck/kube/informer";
+import { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
 import {
   configMaps,
   customResourceDefinitions,

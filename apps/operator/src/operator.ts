@@ -1,9 +1,9 @@
 import { once, setMaxListeners } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { KubeClient } from "@taildeck/kube/client";
-import { loadKubeConfig } from "@taildeck/kube/connection";
 import { Election } from "@taildeck/kube/election";
 import { KubeError } from "@taildeck/kube/errors";
+import { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
 import type { WorkQueue } from "@taildeck/kube/work-queue";
 import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
 import { type Hold, holdAnnotations, LeaseName, observeOnlyHold } from "@taildeck/reconcile/operator-state";

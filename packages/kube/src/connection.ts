@@ -1,39 +1,6 @@
-import { delimiter } from "node:path";
-import { HttpMethod, KubeConfig, RequestContext } from "@kubernetes/client-node";
+import { HttpMethod, type KubeConfig, RequestContext } from "@kubernetes/client-node";
 import { Agent, type Dispatcher, request } from "undici";
-
-const credentialLifetimeMs = 60_000;
-
-/** KUBECONFIG, else ~/.kube/config, else the Pod's ServiceAccount. */
-export function loadKubeConfig(context?: string): KubeConfig {
-  const config = new KubeConfig();
-  try {
-    const files = process.env.KUBECONFIG?.split(delimiter).filter(Boolean) ?? [];
-    if (files.length === 0) config.loadFromDefault();
-    for (const file of files) {
-      const part = new KubeConfig();
-      part.loadFromFile(file);
-      // kubectl takes the first current context, where client-node would take the last: another cluster.
-      config.mergeConfig(part, Boolean(config.currentContext));
-    }
-  } catch (cause) {
-    // A YAML error goes on to quote the file, credentials included.
-    const reason = (cause as Error).message.split("\n")[0];
-    throw new Error(`KUBECONFIG: cannot read the kubeconfig: ${reason}`);
-  }
-  if (context !== undefined) {
-    if (!config.getContextObject(context)) throw new Error(`KUBECONFIG: there is no context "${context}".`);
-    config.setCurrentContext(context);
-  }
-  const server = config.getCurrentCluster()?.server;
-  // With nothing to load, client-node guesses this address.
-  if (!server || (config.getCurrentContext() === "loaded-context" && server === "http://localhost:8080")) {
-    throw new Error(
-      "KUBECONFIG: no cluster is configured. Set it to a kubeconfig with a current context, or run in a Pod.",
-    );
-  }
-  return config;
-}
+import { ContextConfig, credentialLifetimeMs } from "./kubeconfig/context-config.ts";
 
 interface Session {
   headers: Record<string, string>;
@@ -77,7 +44,10 @@ export class Connection {
     });
     const { statusCode, body } = response;
     body.on("error", reconnectAfterTimeout);
-    if (statusCode === 401) this.#renewAt = 0;
+    if (statusCode === 401 && this.#session === session) {
+      this.#renewAt = 0;
+      if (this.#config instanceof ContextConfig) this.#config.forgetCredentials();
+    }
     // Something in the way has answered, and its status must not pass for "done" or "gone".
     if (
       String(response.headers["content-type"]).startsWith("text/html") &&
