@@ -11,7 +11,7 @@ export function consoleCommand(): Command {
     .description("try the console on your kubeconfig's cluster; in a Pod, serve it to everyone")
     .option("-n, --namespace <name>", "the operator's namespace (default: OPERATOR_NAMESPACE, or tailscale)")
     .option("--context <name>", "the kubeconfig's context for the trial, if not the current one")
-    .option("--host <address>", "where to listen (default: 127.0.0.1; 0.0.0.0 when shared)")
+    .option("--host <address>", "where to listen (default: 127.0.0.1; every address when shared)")
     .addOption(
       new Option("-p, --port <number>", "the port (default: a free one; 3000 when shared)")
         .env("PORT")

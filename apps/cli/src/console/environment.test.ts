@@ -6,7 +6,7 @@ import { consoleEnvOf } from "./environment.ts";
 
 const pod = { KUBERNETES_SERVICE_HOST: "10.96.0.1", HOSTNAME: "taildeck-console-7d4b9" };
 const trial = { CONSOLE_TRIAL: "true", HOSTNAME: "127.0.0.1", PORT: "0" };
-const shared = { CONSOLE_TRIAL: undefined, HOSTNAME: "0.0.0.0", PORT: "3000", DATA_DIR: resolve(".data") };
+const shared = { CONSOLE_TRIAL: undefined, HOSTNAME: undefined, PORT: "3000", DATA_DIR: resolve(".data") };
 
 const home = mkdtempSync(join(tmpdir(), "taildeck-home-"));
 mkdirSync(join(home, ".kube"));

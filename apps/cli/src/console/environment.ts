@@ -13,7 +13,8 @@ export interface ConsoleOptions {
 }
 
 export interface ConsoleEnv extends Env {
-  HOSTNAME: string;
+  /** Absent to listen on every address, of both families. */
+  HOSTNAME?: string;
   PORT: string;
 }
 
@@ -56,7 +57,7 @@ export function consoleEnvOf(options: ConsoleOptions, env: Env): ConsoleEnv {
     return {
       ...common,
       CONSOLE_TRIAL: undefined,
-      HOSTNAME: host ?? "0.0.0.0",
+      HOSTNAME: host,
       PORT: options.port ?? "3000",
       DATA_DIR: resolve(env.DATA_DIR || ".data"),
     };
