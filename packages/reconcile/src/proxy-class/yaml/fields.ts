@@ -11,10 +11,11 @@ export const maxErrors = 50;
 /** Turns one object's YAML nodes into plain data, letting the schema say what each of them has to be. */
 export class FieldReader {
   readonly errors: Finding[] = [];
+  /** Where each field that was read stands, by its formatted path. */
+  readonly offsets = new Map<string, number>();
   readonly #tree: Tree;
   readonly #root: FieldSchema;
   readonly #skipped: ReadonlySet<string>;
-  readonly #offsets = new Map<string, number>();
 
   /** `skipped` are the paths of fields to pass over, whatever they hold. */
   constructor(tree: Tree, root: FieldSchema, skipped: ReadonlySet<string>) {
@@ -25,13 +26,8 @@ export class FieldReader {
 
   /** What could not be read is missing from the result, and listed in `errors`. */
   read(object: YAMLMap): Record<string, unknown> {
-    this.#offsets.set("", offsetOf(object));
+    this.offsets.set("", offsetOf(object));
     return this.#readMapping(object, this.#root, []);
-  }
-
-  /** Where the field stands or, if the text lacks it, the nearest one around it. */
-  offsetOf(field: FieldPath): number {
-    return this.#offsets.get(formatFieldPath(field)) ?? this.offsetOf(field.slice(0, -1));
   }
 
   #fail(field: FieldPath, reason: string, complaint: string): undefined {
@@ -58,7 +54,7 @@ export class FieldReader {
     for (const [index, item] of list.items.entries()) {
       if (this.errors.length >= maxErrors) break;
       const field = [...parent, index];
-      this.#offsets.set(formatFieldPath(field), offsetOf(item));
+      this.offsets.set(formatFieldPath(field), offsetOf(item));
       items.push(this.#readValue(this.#tree.resolve(item), schema, field));
     }
     return items;
@@ -72,7 +68,7 @@ export class FieldReader {
       const field = [...parent, name];
       const path = formatFieldPath(field);
       if (this.#skipped.has(path)) continue;
-      this.#offsets.set(path, entry.offset);
+      this.offsets.set(path, entry.offset);
       const node = this.#tree.resolve(entry.value);
       const known = Object.hasOwn(properties, name) ? properties[name] : undefined;
 

@@ -7,7 +7,7 @@ import { arbitraryProxyClass } from "../testing/arbitrary.ts";
 import { classWith, classWithPod } from "../testing/fixtures.ts";
 import { yamlLimits } from "./parse.ts";
 import { readProxyClasses } from "./read.ts";
-import { proxyClassYaml } from "./write.ts";
+import { proxyClassJson, proxyClassYaml } from "./write.ts";
 
 const head = (name = "example") =>
   `apiVersion: tailscale.com/v1alpha1\nkind: ProxyClass\nmetadata:\n  name: ${name}\n`;
@@ -280,6 +280,16 @@ describe("export", () => {
     const texts = fc.oneof(fc.string({ unit, maxLength: 5 }), fc.string({ unit: "binary" }));
     const classes = texts.map((note) => classWith({ statefulSet: { annotations: { note } } }));
     await fc.assert(fc.property(classes, expectRoundTrip), { seed: 5, numRuns: 2000 });
+  });
+
+  test("the JSON of two classes is equal exactly when their YAML is", async () => {
+    const labelled = (labels) => classWith({ statefulSet: { labels } });
+    const classes = [
+      ...(await fc.sample(arbitraryProxyClass(), { seed: 5, numRuns: 10 })),
+      ...[{ a: "1", b: "2" }, { b: "2", a: "1" }, { a: "1" }, { a: "1", b: undefined }, {}].map(labelled),
+    ];
+    const firstEqual = (write) => classes.map(write).map((text, _, all) => all.indexOf(text));
+    expect(firstEqual(proxyClassJson)).toEqual(firstEqual(proxyClassYaml));
   });
 });
 

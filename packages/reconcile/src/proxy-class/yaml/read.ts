@@ -8,6 +8,7 @@ import { type ProxyClass, proxyClasses, proxyClassSpec } from "../../schemas/pro
 import { subdomainErrors } from "../metadata-rules.ts";
 import { type FieldPath, type Finding, formatFieldPath, type Problem } from "../problem.ts";
 import { annotationViolations, asFinding, labelViolations, validateProxyClass } from "../validate.ts";
+import { type Draft, locatorOf, positionAt } from "./draft.ts";
 import { describeNode, FieldReader, isEmpty, maxErrors } from "./fields.ts";
 import { parseDocuments, Refusal, tooLarge, yamlLimits } from "./parse.ts";
 import { withPasteAdvice } from "./paste-advice.ts";
@@ -15,13 +16,7 @@ import { quote } from "./scalars.ts";
 import { offsetOf, Tree, type Value, wordOf } from "./tree.ts";
 import { lastAppliedAnnotation } from "./write.ts";
 
-/** A faultless class from a YAML text. */
-export interface Draft {
-  /** Its metadata has only the name, labels, annotations and `resourceVersion`. */
-  proxyClass: ProxyClass;
-  /** Places a later finding at its line. */
-  locate(finding: Finding): Problem;
-}
+export type { Draft };
 
 export interface Reading {
   drafts: Draft[];
@@ -71,10 +66,6 @@ export function readProxyClasses(text: string): Reading {
 
 function readText(text: string): Reading {
   const lines = new LineCounter();
-  const position = (offset: number) => {
-    const { line, col } = lines.linePos(offset);
-    return { line, column: col };
-  };
   try {
     const documents = parseDocuments(text, lines);
     const tree = new Tree(documents);
@@ -82,11 +73,14 @@ function readText(text: string): Reading {
     if (objects.length > yamlLimits.documents)
       throw tooLarge(`has more than ${yamlLimits.documents} objects`);
     if (objects.length === 0) throw new Refusal("Empty", "The YAML holds no ProxyClass.", 0);
-    return readObjects(objects, tree, position);
+    return readObjects(objects, tree, lines);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const { reason, message, offset } = error;
-    return { drafts: [], errors: [{ reason, message, ...(offset !== undefined && position(offset)) }] };
+    return {
+      drafts: [],
+      errors: [{ reason, message, ...(offset !== undefined && positionAt(offset, lines)) }],
+    };
   }
 }
 
@@ -105,14 +99,12 @@ function objectsIn(document: Value | undefined, tree: Tree): (Value | undefined)
   return items.items.map((item) => tree.resolve(item));
 }
 
-type Position = (offset: number) => Pick<Problem, "line" | "column">;
-
-function readObjects(objects: (Value | undefined)[], tree: Tree, position: Position): Reading {
+function readObjects(objects: (Value | undefined)[], tree: Tree, lines: LineCounter): Reading {
   const drafts = new Map<string, Draft>();
   const errors: Problem[] = [];
   for (const object of objects) {
     if (errors.length >= maxErrors) break;
-    const result = readObject(object, tree, position);
+    const result = readObject(object, tree, lines);
     if (Array.isArray(result)) {
       errors.push(...result);
     } else if (drafts.has(result.proxyClass.metadata.name)) {
@@ -125,12 +117,12 @@ function readObjects(objects: (Value | undefined)[], tree: Tree, position: Posit
   return { drafts: [...drafts.values()], errors: errors.slice(0, maxErrors) };
 }
 
-function readObject(object: Value | undefined, tree: Tree, position: Position): Draft | Problem[] {
+function readObject(object: Value | undefined, tree: Tree, lines: LineCounter): Draft | Problem[] {
   const notAClass = (what: string) => [
     {
       reason: "NotAProxyClass",
       message: `This is ${what}, where an object of kind ProxyClass should be. Correct it, or move it to another file.`,
-      ...position(offsetOf(object)),
+      ...positionAt(offsetOf(object), lines),
     },
   ];
   if (!isMap(object)) return notAClass(describeNode(object));
@@ -139,14 +131,8 @@ function readObject(object: Value | undefined, tree: Tree, position: Position): 
 
   const reader = new FieldReader(tree, authoredFields(), serverFields);
   const data = reader.read(object);
-  const name = (data.metadata as { name?: string } | undefined)?.name?.slice(0, 253);
-  const locate = ({ field, reason, message }: Finding): Problem => ({
-    reason,
-    message: shorten(message),
-    proxyClass: name,
-    path: shorten(formatFieldPath(field)),
-    ...position(reader.offsetOf(field)),
-  });
+  const source = { offsets: reader.offsets, lineStarts: lines.lineStarts };
+  const locate = locatorOf((data.metadata as { name?: string } | undefined)?.name, source);
 
   const proxyClass = data as unknown as ProxyClass;
   const shapeErrors = [...reader.errors, ...schemaErrors(data, reader.errors)];
@@ -159,12 +145,7 @@ function readObject(object: Value | undefined, tree: Tree, position: Position): 
   }
   const { metadata } = proxyClass;
   metadata.annotations &&= omit(metadata.annotations, [lastAppliedAnnotation]);
-  return { proxyClass, locate };
-}
-
-/** Messages quote the value, which can be as long as the file. */
-function shorten(text: string): string {
-  return text.length > 1000 ? `${text.slice(0, 500)}…${text.slice(-500)}` : text;
+  return { proxyClass, source, locate };
 }
 
 /** Required fields, patterns and ranges, except of the fields that could not be read in the first place. */

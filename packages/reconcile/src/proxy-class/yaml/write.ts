@@ -1,4 +1,4 @@
-import { omit } from "es-toolkit";
+import { isPlainObject, omit, sortBy } from "es-toolkit";
 import { Document, Scalar, visit } from "yaml";
 import type { StringMap } from "../../kubernetes/types.ts";
 import { type ProxyClass, proxyClasses } from "../../schemas/proxy-class.ts";
@@ -48,4 +48,11 @@ export function cleanProxyClass({ metadata, spec }: ProxyClass): ProxyClass {
 
 export function proxyClassYaml(proxyClass: ProxyClass): string {
   return toYaml(cleanProxyClass(proxyClass));
+}
+
+/** Equal for two classes exactly when their YAML is, and many times cheaper to write. */
+export function proxyClassJson(proxyClass: ProxyClass): string {
+  return JSON.stringify(cleanProxyClass(proxyClass), (_, value) =>
+    isPlainObject(value) ? Object.fromEntries(sortBy(Object.entries(value), [([key]) => key])) : value,
+  );
 }

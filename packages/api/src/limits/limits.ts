@@ -1,0 +1,68 @@
+import { setImmediate as nextTurnOfLoop } from "node:timers/promises";
+import pLimit from "p-limit";
+import { Quota } from "./quota.ts";
+import { UserQueues } from "./user-queues.ts";
+
+export const maxCallsPerUser = 256;
+export const maxStreamsPerUser = 64;
+const mebibyte = 2 ** 20;
+
+/** Every Pod has a token that Kubernetes accepts. These limits keep any one caller from taking the console from the others. */
+export class Limits {
+  /** Bytes of large request bodies, from when they are read until they are answered. */
+  readonly bodies = new Quota({
+    perUser: 4 * mebibyte,
+    total: 32 * mebibyte,
+    userLimit: "4 MiB of requests under way",
+  });
+  readonly #calls = new Quota({
+    perUser: maxCallsPerUser,
+    total: 4_096,
+    userLimit: `${maxCallsPerUser} requests under way`,
+  });
+  readonly #streams = new Quota({
+    perUser: maxStreamsPerUser,
+    total: 4_096,
+    userLimit: `${maxStreamsPerUser} live streams open`,
+  });
+  readonly #openStreams = new WeakMap<Request, () => void>();
+  readonly #running = new UserQueues(16);
+  readonly #starting = new UserQueues(1);
+  readonly #plans = new Quota({ perUser: 32, total: 512, userLimit: "32 previews or saves under way" });
+  readonly #planning = new UserQueues(1);
+  readonly #planningInAll = pLimit(4);
+
+  /** Runs one call in its user's turn. Throws TOO_MANY_REQUESTS if the user has too many under way. */
+  async call<Result>(username: string, work: () => Promise<Result>): Promise<Result> {
+    const release = this.#calls.take(username);
+    try {
+      return await this.#running.run(username, async () => {
+        // A call that is answered from memory never waits, so a burst of them would run back to back. Starting one
+        // of a user's calls in each turn of the event loop lets other users' requests in between.
+        await this.#starting.run(username, nextTurnOfLoop);
+        return work();
+      });
+    } finally {
+      release();
+    }
+  }
+
+  /** Runs a preview or a save in its turn. Few run at once, since each may hold tens of megabytes. */
+  async plan<Result>(username: string, work: () => Promise<Result>): Promise<Result> {
+    const release = this.#plans.take(username);
+    try {
+      return await this.#planning.run(username, () => this.#planningInAll(work));
+    } finally {
+      release();
+    }
+  }
+
+  /** Counts the request as a live stream, once, until it is aborted or the returned function is called. */
+  openStream(username: string, request: Request): () => void {
+    const release = this.#openStreams.get(request) ?? this.#streams.take(username);
+    this.#openStreams.set(request, release);
+    if (request.signal.aborted) release();
+    else request.signal.addEventListener("abort", release);
+    return release;
+  }
+}

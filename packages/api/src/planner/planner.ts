@@ -1,0 +1,18 @@
+import { draftOf } from "@taildeck/reconcile/proxy-class/yaml/draft";
+import type { Reading } from "@taildeck/reconcile/proxy-class/yaml/read";
+import { type Jobs, jobs } from "./jobs.ts";
+
+/** Runs the costly steps of a preview or a save. */
+export interface Planner {
+  run<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Promise<ReturnType<Jobs[Name]>>;
+}
+
+/** Runs them on the calling thread, for a process that has nobody else to answer. */
+export const inlinePlanner: Planner = {
+  run: async (name, ...args) => Reflect.apply(jobs[name], undefined, args),
+};
+
+export async function readDrafts(planner: Planner, yaml: string): Promise<Reading> {
+  const { drafts, errors } = await planner.run("read", yaml);
+  return { drafts: drafts.map(draftOf), errors };
+}
