@@ -145,6 +145,8 @@ console:
     # A Secret that holds the client secret. A public client has none.
     secretName: ""
     key: client_secret
+    # client_secret_basic or client_secret_post. By default, whichever the provider accepts.
+    clientAuthMethod: ""
     providerName: ""
     scopes: []
     usernameClaim: ""

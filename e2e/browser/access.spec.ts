@@ -72,6 +72,22 @@ test("when the session ends, signing in again leads back to the draft", async ({
   await expect(page.getByRole("textbox", { name: "Image", exact: true })).toHaveValue("example.com/proxy:2");
 });
 
+test("an administrator ends someone's session", async ({ page, playwright, cluster, app }) => {
+  const alice = await playwright.request.newContext({ baseURL: app.url });
+  await expect(await alice.post("/api/v1/session", { data: { token: cluster.tokenOf("alice") } })).toBeOK();
+  await page.goto("/sessions");
+  await expect(page.getByText("This browser")).toBeVisible();
+  await page
+    .getByRole("button", { name: /^End alice's session/ })
+    .first()
+    .click();
+  await button(page, "End all of this user's").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(page.getByRole("row", { name: "alice" })).toHaveCount(0);
+  expect((await alice.get("/api/v1/session")).status()).toBe(401);
+  await alice.dispose();
+});
+
 test.describe("a read-only user", () => {
   test.use({ user: "viewer" });
 

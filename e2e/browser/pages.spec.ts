@@ -32,6 +32,7 @@ const pages = {
   "/new-proxy-class": "Unprivileged",
   "/new-proxy-class?template=metrics&view=yaml": "Pods restart",
   "/audit": "Succeeded",
+  "/sessions": "This browser",
 };
 
 const axeSource = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");

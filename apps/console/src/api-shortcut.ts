@@ -3,6 +3,7 @@ import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import type { RequestListener, Server } from "node:http";
 import type { Socket } from "node:net";
 import { createRequestListener } from "@remix-run/node-fetch-server";
+import { brokenEscape, hasBrokenEscape } from "@taildeck/api/http/target";
 import { serveApi } from "@taildeck/api/server";
 import { securityHeaders } from "./security-headers.ts";
 
@@ -18,8 +19,13 @@ function divert(server: Server): void {
   const toApi = createRequestListener(serveApi, { host: "localhost" });
   const headers = new Map(Object.entries(securityHeaders));
   server.off("request", toNext).on("request", (request, response) => {
-    if (request.method === "GET" && plainApiPath.test(request.url ?? ""))
+    const { method, url = "" } = request;
+    // Next would answer these with 500.
+    const isMalformed = hasBrokenEscape(url.split("?")[0] ?? "");
+    if ((method === "GET" && plainApiPath.test(url)) || (isMalformed && url.startsWith("/api/")))
       toApi(request, response.setHeaders(headers));
+    else if (isMalformed)
+      response.setHeaders(headers).writeHead(400, { "content-type": "text/plain" }).end(brokenEscape);
     else toNext(request, response);
   });
 }

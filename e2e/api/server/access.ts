@@ -1,10 +1,8 @@
 import { appRouter } from "@taildeck/api/router";
 import { countBy } from "es-toolkit";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { proxyClass } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";
-import { oidcClient, startIdentityProvider } from "../../support/identity-provider.ts";
-import { Browser } from "../support/browser.ts";
 import { openStream } from "../support/stream.ts";
 import { api, bearer, cluster, serviceAccountToken } from "./scene.ts";
 
@@ -54,8 +52,22 @@ describe("the surface", () => {
     ],
     ["a revision out of range", ["admin", "GET", "/proxy-classes/a/revisions/99999999999"], 400, /^number: /],
     ["an unknown route", ["admin", "GET", "/nothing"], 404, /openapi\.json/],
+    ...["constructor", "__proto__", "toString"].map((name) => [
+      `the parameter ${name}`,
+      ["admin", "GET", `/services?${name}=1`],
+      400,
+      new RegExp(`^${name}: `),
+    ]),
+    ...["/services/shop/%E0%A4%A", "/tailnets/%", "/%zz"].map((path) => [
+      `the path ${path}`,
+      ["admin", "GET", path],
+      400,
+      /percent escape/,
+    ]),
+    ["a body that is no object", [...preview, '"kind: ProxyClass"'], 400, /JSON object/],
+    ["a large body from nobody", [{}, "POST", "/session", { token: "x".repeat(2 ** 17) }], 401, /Sign in/],
     ["no yaml", [...preview, {}], 400, /^yaml: /],
-    ["broken JSON", [...preview, "{"], 400, /parse/],
+    ["broken JSON", [...preview, "{"], 400, /cannot be parsed as JSON/],
     ["a form", [...typed("application/x-www-form-urlencoded"), "yaml=a"], 415, /application\/yaml/],
     ["UTF-16", [...typed("application/yaml"), Buffer.from("\ufeffkind: x", "utf16le")], 400, /UTF-8/],
     ["a huge body", [...preview, { yaml: "#".repeat(5 * 2 ** 20) }], 413, /4 MiB/],
@@ -65,6 +77,47 @@ describe("the surface", () => {
     expect(response).toMatchObject({ status, body: { message: expect.stringMatching(message) } });
     expect(JSON.stringify(response.body)).not.toMatch(/stack|\.ts:/);
   });
+});
+
+test("no route answers a hostile path, query or body with 500, or in a validator's words", async () => {
+  const words = ["%", "%00", "%ff", "%ED%A0%80", "__proto__", "constructor", "-1", "1e99", "a".repeat(2000)];
+  const bodies = [
+    "{",
+    "null",
+    "[]",
+    '{"__proto__":{"yaml":1}}',
+    '{"yaml":{"length":1}}',
+    '{"token":"\\ud800"}',
+  ];
+  const rest = Object.entries(openApi.paths)
+    .filter(([path]) => path !== "/changes")
+    .flatMap(([path, methods]) =>
+      Object.entries(methods).flatMap(([method, { parameters = [] }]) => {
+        const at = (word) => `/v1${path.replaceAll(/\{\w+\}/g, word)}`;
+        const names = parameters.filter((parameter) => parameter.in === "query").map(({ name }) => name);
+        const query = (word) => names.map((name) => `${name}=${word}`).join("&");
+        return [
+          ...(path.includes("{") ? words.map((word) => [method, at(word)]) : []),
+          ...(method === "get" ? words.map((word) => [method, `${at("1")}?${query(word)}`]) : []),
+          ...(["post", "put"].includes(method) ? bodies.map((body) => [method, at("1"), body]) : []),
+        ];
+      }),
+    );
+  const trpc = [...words, ...bodies].flatMap((word) => [
+    ["get", `/trpc/${word}`],
+    ["get", `/trpc/services.list?input=${word}`],
+    ["get", `/trpc/services.list,services.list?batch=1&input=${word}`],
+    ["get", `/trpc/services.list?connectionParams=${word}`],
+  ]);
+  const headers = { ...api.headersOf("dana"), "content-type": "application/json" };
+  const unexplained = /INTERNAL_SERVER_ERROR|Too (big|small):|Invalid (input|option|string)|Unrecognized key/;
+  const failed = [];
+  for (const [method, path, body] of [...rest, ...trpc]) {
+    const response = await fetch(`${api.url}/api${path}`, { method, headers, body });
+    if (unexplained.test(await response.text()) || response.status >= 500)
+      failed.push(`${method} ${path.slice(0, 100)} ${body ?? ""}`);
+  }
+  expect(failed).toEqual([]);
 });
 
 describe("tokens", () => {
@@ -158,107 +211,5 @@ describe("sessions", () => {
   test("a link cannot make a change", async () => {
     const headers = await api.signIn(cluster.tokenOf("admin"));
     expect((await fetch(`${api.url}/api/trpc/session.signOut`, { headers })).status).toBe(405);
-  });
-});
-
-describe("OIDC", () => {
-  const ada = { sub: "u1", email: "ada@example.com", email_verified: true, groups: ["ops"] };
-  const isPage = (url) => url.origin === api.url && !url.pathname.startsWith("/api/");
-  const isCallback = (url) => url.pathname.endsWith("/callback");
-  const begin = () => `${api.url}/api/auth/oidc?next=${encodeURIComponent("/services?status=Down")}`;
-
-  afterAll(() => api.restart());
-
-  async function useOidc(env = {}, options = {}) {
-    const provider = await startIdentityProvider(api.url, options);
-    onTestFinished(provider.stop);
-    await api.restart({
-      OIDC_ISSUER_URL: provider.issuer,
-      OIDC_CLIENT_ID: oidcClient.id,
-      OIDC_CLIENT_SECRET_FILE: cluster.installation.sandbox.workspace.write("oidc", `${oidcClient.secret}\n`),
-      ...env,
-    });
-    return Object.assign(provider, { person: ada });
-  }
-
-  async function signIn() {
-    const browser = new Browser();
-    const { pathname, search } = await browser.follow(begin(), isPage);
-    return { page: pathname + search, client: api.as(browser.headers) };
-  }
-
-  test("is offered only when set up", async () => {
-    expect(await api.as({}).session.methods.query()).toEqual({ oidc: null, trial: false });
-    await useOidc({ OIDC_PROVIDER_NAME: "Okta" });
-    expect(await api.as({}).session.methods.query()).toEqual({ oidc: { name: "Okta" }, trial: false });
-  });
-
-  test.each([
-    ["the ID token", false],
-    ["userinfo", true],
-  ])("groups in %s decide access", async (_, thinIdTokens) => {
-    await useOidc({}, { thinIdTokens });
-    const { page, client } = await signIn();
-    expect(page).toBe("/services?status=Down");
-    expect(await client.session.current.query()).toMatchObject({
-      username: "oidc:ada@example.com",
-      groups: ["oidc:ops", "system:authenticated"],
-      method: "oidc",
-      can: { createProxyClasses: true },
-    });
-  });
-
-  test("a public client needs no secret, and a confidential one the right one", async () => {
-    await useOidc({ OIDC_CLIENT_SECRET_FILE: "" }, { publicClient: true });
-    expect((await signIn()).page).toBe("/services?status=Down");
-    await useOidc({ OIDC_CLIENT_SECRET_FILE: "" });
-    expect((await signIn()).page).toBe("/sign-in?error=oidc-failed");
-    expect(api.logs).toContain("invalid_client");
-  });
-
-  test("nobody can claim a system: name, even without prefixes", async () => {
-    const provider = await useOidc({
-      OIDC_USERNAME_CLAIM: "sub",
-      OIDC_USERNAME_PREFIX: "-",
-      OIDC_GROUPS_PREFIX: "-",
-    });
-    provider.person = { sub: "eve", groups: ["system:masters"] };
-    expect((await (await signIn()).client.session.current.query()).can.listProxyClasses).toBe(false);
-    provider.person = { sub: "system:serviceaccount:tailscale:operator" };
-    expect((await signIn()).page).toBe("/sign-in?error=oidc-claims");
-  });
-
-  test("the session and its stream end with the ID token", async () => {
-    (await useOidc()).idTokenSeconds = 4;
-    const { client } = await signIn();
-    const stream = await openStream(client);
-    await eventually(() => expect(stream.endedBy).toBe("UNAUTHORIZED"));
-    await expect(client.session.current.query()).rejects.toThrow("Your session has ended");
-  });
-
-  test("a callback works once, and only in the browser that began it", async () => {
-    await useOidc();
-    const [browser, other] = [new Browser(), new Browser()];
-    const callback = await browser.follow(begin(), isCallback);
-    const { headers } = browser;
-    const othersState = (await other.follow(begin(), isCallback)).searchParams.get("state");
-    expect((await other.follow(callback, isPage)).search).toBe("?error=oidc-expired");
-    const transplanted = new URL(callback);
-    transplanted.searchParams.set("state", othersState);
-    expect((await other.follow(transplanted, isPage)).search).toBe("?error=oidc-failed");
-
-    expect((await browser.follow(callback, isPage)).pathname).toBe("/services");
-    const replay = await fetch(callback, { headers, redirect: "manual" });
-    expect(replay.headers.get("location")).toBe(`${api.url}/sign-in?error=oidc-failed`);
-    expect(api.logs).not.toContain(callback.searchParams.get("code"));
-    expect(api.logs).not.toContain(oidcClient.secret);
-  });
-
-  test("a refusal and an unreachable provider lead back to the sign-in page", async () => {
-    const provider = await useOidc();
-    provider.person = undefined;
-    expect((await signIn()).page).toBe("/sign-in?error=oidc-denied");
-    await api.restart({ OIDC_ISSUER_URL: `${provider.issuer}/wrong`, OIDC_CLIENT_ID: oidcClient.id });
-    expect((await signIn()).page).toBe("/sign-in?error=oidc-unreachable");
   });
 });

@@ -194,3 +194,20 @@ test.concurrent("revoking a role or a token takes effect, on an open stream too"
   await cluster.delete(serviceAccounts, "default/robot");
   await eventually(() => expect(stream.endedBy).toBe("UNAUTHORIZED"));
 });
+
+test.concurrent("deleting a ServiceAccount ends its sessions and their streams, for good", async ({
+  onTestFinished,
+}) => {
+  await cluster.create(binding("taildeck-admin", "system:serviceaccount:default:former"));
+  const token = await serviceAccountToken("former");
+  const [watching, saving] = [await sharedApi.signIn(token), await sharedApi.signIn(token)];
+  const yaml = JSON.stringify(proxyClass("by-former"));
+  const save = async () => (await sharedApi.rest(saving, "PUT", "/proxy-classes/by-former", { yaml })).status;
+  await eventually(async () => expect(await save()).toBe(200));
+  const stream = await openStream(sharedApi.as(watching), { onTestFinished });
+
+  await cluster.delete(serviceAccounts, "default/former");
+  await serviceAccountToken("former");
+  await eventually(() => expect(stream.endedBy).toBe("UNAUTHORIZED"), { timeoutMs: 60_000 });
+  expect(await save()).toBe(401);
+});

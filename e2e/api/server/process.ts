@@ -45,6 +45,25 @@ describe("the console's process", () => {
     );
   });
 
+  test.each([
+    ["/api/v1/proxy-classes/%E0%A4%A", "GET"],
+    ["/api/v1/proxy-classes/%", "DELETE"],
+    ["/api/trpc/%zz", "GET"],
+    ["/proxy-classes/%zz", "GET"],
+    ["/services/%ff/web", "GET"],
+  ])("the broken percent escape in %s gets 400", async (path, method) => {
+    const response = await fetch(app.url + path, { method, headers });
+    expect([response.status, await response.text()]).toEqual([
+      400,
+      expect.stringContaining("percent escape"),
+    ]);
+  });
+
+  test.each(["/proxy-classes/%25zz", "/services/%25/%25", "/proxy-group-policies/%25/%25"])(
+    "the escaped percent sign in %s is only a name",
+    async (path) => expect((await fetch(app.url + path)).status).toBe(200),
+  );
+
   test("ends cleanly on SIGTERM with a stream open", async () => {
     await save("before-stop");
     const stream = await fetch(`${app.url}/api/trpc/live.changes`, { headers });

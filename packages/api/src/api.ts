@@ -62,6 +62,7 @@ export async function startApi(options: StartOptions): Promise<Api> {
       stopping.abort();
       await within(drainMs, Promise.allSettled([...underWay, recording]));
       await within(drainMs, runtime.store.close());
+      await runtime.planner.close();
       await runtime.kube.close();
       runtime.log.info("the API has stopped");
     }),

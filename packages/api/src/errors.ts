@@ -53,8 +53,13 @@ export function shuttingDown(): TRPCError {
   return new TRPCError({ code: "SERVICE_UNAVAILABLE", message: "The console is shutting down. Try again." });
 }
 
+const notJson =
+  "The request cannot be parsed as JSON. Correct it or, to send a ProxyClass file, set Content-Type to application/yaml.";
+
+/** Replaces the routing libraries' own wording, and leaves out their stack traces. */
 export function publicShape({ shape }: { shape: TRPCDefaultErrorShape }): TRPCDefaultErrorShape {
   const { code, httpStatus, path } = shape.data;
-  const message = code === "NOT_FOUND" && !path ? noSuchRoute : shape.message;
-  return { ...shape, message, data: { code, httpStatus, path } };
+  const data = { code, httpStatus, path };
+  if (code === "PARSE_ERROR") return { ...shape, message: notJson, data };
+  return { ...shape, message: code === "NOT_FOUND" && !path ? noSuchRoute : shape.message, data };
 }

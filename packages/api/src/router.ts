@@ -14,11 +14,13 @@ import { revisionsRouter } from "./routers/revisions.ts";
 import { searchRouter } from "./routers/search.ts";
 import { servicesRouter } from "./routers/services.ts";
 import { sessionRouter } from "./routers/session.ts";
+import { sessionsRouter } from "./routers/sessions.ts";
 import { tailnetsRouter } from "./routers/tailnets.ts";
 import { router } from "./trpc.ts";
 
 export const appRouter = router({
   session: sessionRouter,
+  sessions: sessionsRouter,
   overview: overviewRouter,
   search: searchRouter,
   brakes: brakesRouter,

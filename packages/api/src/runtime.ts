@@ -1,16 +1,19 @@
 import { KubeClient } from "@taildeck/kube/client";
-import { loadKubeConfig } from "@taildeck/kube/connection";
+import { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
 import { type DestinationStream, type Logger, pino } from "pino";
 import { Authenticator } from "./access/authenticator.ts";
 import { Authorizer } from "./access/authorizer.ts";
 import { OidcProvider } from "./access/oidc.ts";
+import { OidcSessions } from "./access/oidc-sessions.ts";
 import { RateLimit } from "./access/rate-limit.ts";
 import { TokenReviewer } from "./access/tokens.ts";
 import { ownerOf, TrialAuthenticator } from "./access/trial.ts";
 import { readFleetConfig } from "./fleet/config.ts";
 import { type Fleet, startFleet } from "./fleet/fleet.ts";
 import { logNotices } from "./fleet/notices.ts";
+import { Limits } from "./limits/limits.ts";
 import { ChangeFeed } from "./live/feed.ts";
+import { ThreadPlanner } from "./planner/thread-planner.ts";
 import { ClassEdits } from "./proxy-classes/edits.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import { databaseNotices } from "./store/notices.ts";
@@ -31,6 +34,8 @@ export interface Runtime {
   authenticator: Authenticator | TrialAuthenticator;
   authorizer: Authorizer;
   rateLimit: RateLimit;
+  limits: Limits;
+  planner: ThreadPlanner;
   oidc?: OidcProvider;
   /** Aborts when the console begins to shut down. */
   signal: AbortSignal;
@@ -83,6 +88,7 @@ export async function startRuntime(
   fleet.onChange((change) => feed.publish(change));
   const classEdits = new ClassEdits({ cache: fleet.cluster.proxyClasses, kube, store, log });
   const rateLimit = new RateLimit();
+  const oidc = settings.oidc && new OidcProvider(settings.oidc);
   await fleet.ready;
 
   return {
@@ -96,10 +102,18 @@ export async function startRuntime(
     classEdits,
     authenticator: owner
       ? new TrialAuthenticator(owner, settings.sessionMinutes)
-      : new Authenticator(new TokenReviewer(kube, log), store, rateLimit, settings.sessionMinutes),
+      : new Authenticator({
+          tokens: new TokenReviewer(kube, log),
+          oidcSessions: oidc && new OidcSessions(oidc, store.sessions, log),
+          store,
+          rateLimit,
+          sessionMinutes: settings.sessionMinutes,
+        }),
     authorizer: new Authorizer(kube, { asSelf: owner !== undefined }),
     rateLimit,
-    oidc: settings.oidc && new OidcProvider(settings.oidc),
+    limits: new Limits(),
+    planner: new ThreadPlanner(),
+    oidc,
     signal,
   };
 }

@@ -5,6 +5,7 @@ import { omitBy } from "es-toolkit";
 import { z } from "zod";
 import { isLoopback, requireLoopback } from "./access/loopback.ts";
 import type { OidcSettings } from "./access/oidc.ts";
+import { clientAuthMethods } from "./access/oidc-client.ts";
 import type { DatabaseLocation } from "./store/database.ts";
 import type { Retention } from "./store/retention.ts";
 import { type Env, parseVariables, wholeNumber } from "./variables.ts";
@@ -54,6 +55,7 @@ const variables = z.object({
   ).optional(),
   OIDC_CLIENT_ID: z.string().optional(),
   OIDC_CLIENT_SECRET_FILE: z.string().optional(),
+  OIDC_CLIENT_AUTH_METHOD: z.enum(clientAuthMethods, `must be ${clientAuthMethods.join(" or ")}`).optional(),
   OIDC_PROVIDER_NAME: z.string().default("single sign-on"),
   OIDC_SCOPES: z
     .string()
@@ -90,6 +92,7 @@ function oidcSettings(values: z.output<typeof variables>): OidcSettings | undefi
     clientId: required("OIDC_CLIENT_ID"),
     redirectUri: new URL("/api/auth/oidc/callback", required("CONSOLE_URL")),
     clientSecret: values.OIDC_CLIENT_SECRET_FILE && readClientSecret(values.OIDC_CLIENT_SECRET_FILE),
+    clientAuthMethod: values.OIDC_CLIENT_AUTH_METHOD,
     providerName: values.OIDC_PROVIDER_NAME,
     scopes: [...new Set(["openid", ...values.OIDC_SCOPES])].join(" "),
     usernameClaim: values.OIDC_USERNAME_CLAIM,

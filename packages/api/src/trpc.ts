@@ -32,5 +32,6 @@ export const openProcedure = t.procedure.use(async ({ ctx, path, next }) => {
 /** Needs a bearer token or a session. Each procedure must still ask `ctx.access` about what it touches. */
 export const procedure = openProcedure.use(async ({ ctx, next }) => {
   const caller = await ctx.authenticator.identify(ctx.request.headers, ctx.cookies);
-  return next({ ctx: { caller, access: new Access(ctx.authorizer, caller.identity) } });
+  const access = new Access(ctx.authorizer, caller.identity);
+  return ctx.limits.call(caller.identity.username, () => next({ ctx: { caller, access } }));
 });

@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { text } from "node:stream/consumers";
 import { Authorizer } from "@taildeck/api/access/authorizer";
+import { inlinePlanner } from "@taildeck/api/planner/planner";
 import { type PreviewContext, previewYaml } from "@taildeck/api/proxy-classes/preview";
 import { messageOf } from "@taildeck/kube/errors";
 import { yamlLimits } from "@taildeck/reconcile/proxy-class/yaml/parse";
@@ -39,6 +40,7 @@ async function contextOf(cluster: Cluster): Promise<PreviewContext> {
   return {
     kube,
     kubeIsCaller: true,
+    planner: inlinePlanner,
     fleet: { cluster: caches, namespace, operator: () => operator, gap: undefined },
     classEdits: {
       read: (name) => kube.get(proxyClasses, { name }),

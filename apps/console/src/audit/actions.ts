@@ -7,6 +7,8 @@ export const actionLabels: Record<AuditEntry["action"], string> = {
   delete: "Delete",
   "sign-in": "Sign in",
   "sign-out": "Sign out",
+  "end-session": "End a session",
+  "session-revoked": "Session revoked",
 };
 
 export const actions = Object.keys(actionLabels) as AuditEntry["action"][];

@@ -23,6 +23,14 @@ const failures = new Map([
   ["oidc-failed", "Your identity provider's answer could not be verified. The console's log has the cause."],
   ["oidc-unreachable", "The console cannot reach your identity provider. Try again, or use a token."],
   ["oidc-claims", "Your identity provider sent no usable username. Check the console's OIDC claim settings."],
+  [
+    "oidc-unverified",
+    "Your identity provider has not verified your email address. Verify it there, then try again.",
+  ],
+  [
+    "oidc-groups",
+    "You are in too many groups for your identity provider to send them: Microsoft Entra stops at 200. Ask its administrator to send only the groups assigned to this application.",
+  ],
   ["database-down", "The console's database is down, so it cannot start a session. Try again shortly."],
 ]);
 

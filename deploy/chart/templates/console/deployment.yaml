@@ -37,7 +37,6 @@ env:
       secretKeyRef: {name: {{ toJson . }}, key: {{ toJson $console.database.key }}}
 {{- end }}
 settings:
-  HOSTNAME: 0.0.0.0
   PORT: 3000
   CONSOLE_URL: {{ toJson $console.url }}
   CLUSTER_NAME: {{ toJson $console.clusterName }}
@@ -51,6 +50,7 @@ settings:
   {{- end }}
   OIDC_ISSUER_URL: {{ toJson $oidc.issuerUrl }}
   OIDC_CLIENT_ID: {{ toJson $oidc.clientId }}
+  OIDC_CLIENT_AUTH_METHOD: {{ toJson $oidc.clientAuthMethod }}
   OIDC_PROVIDER_NAME: {{ toJson $oidc.providerName }}
   OIDC_SCOPES: {{ join " " $oidc.scopes | toJson }}
   OIDC_USERNAME_CLAIM: {{ toJson $oidc.usernameClaim }}

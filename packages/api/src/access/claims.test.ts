@@ -9,6 +9,7 @@ const prefixed = {
 };
 const bare = { ...prefixed, usernameClaim: "sub", usernamePrefix: "", groupsPrefix: "" };
 const email = "ada@example.com";
+const overage = { _claim_names: { groups: "src1" }, _claim_sources: { src1: { endpoint: "https://graph" } } };
 
 test.each([
   [
@@ -18,6 +19,10 @@ test.each([
     ["oidc:ops", "oidc:system:masters"],
   ],
   [{ email, email_verified: true, groups: "ops" }, prefixed, `oidc:${email}`, ["oidc:ops"]],
+  [{ email, email_verified: "true" }, prefixed, `oidc:${email}`, []],
+  [{ email, email_verified: "True" }, prefixed, `oidc:${email}`, []],
+  [{ email, roles: "ops", ...overage }, { ...prefixed, groupsClaim: "roles" }, `oidc:${email}`, ["oidc:ops"]],
+  [{ email, groups: ["ops"], ...overage }, prefixed, `oidc:${email}`, ["oidc:ops"]],
   [{ email, groups: null }, prefixed, `oidc:${email}`, []],
   [{ sub: "ada", email_verified: false, groups: ["ops", "system:masters"] }, bare, "ada", ["ops"]],
   [{ sub: "ada", groups: ["tem:masters"] }, { ...bare, groupsPrefix: "sys" }, "ada", []],
@@ -33,8 +38,10 @@ test.each([
   [{ sub: 7 }, bare, "OIDC_USERNAME_CLAIM"],
   [{ email, email_verified: false }, prefixed, "not verified"],
   [{ email, email_verified: "false" }, prefixed, "not verified"],
+  [{ email, ...overage }, prefixed, "over 200 groups"],
+  [{ email, hasgroups: true }, prefixed, "over 200 groups"],
   [{ email, groups: [{ name: "ops" }] }, prefixed, '"groups"'],
   [{ sub: "system:serviceaccount:tailscale:operator" }, bare, "reserved"],
 ])("%j is refused", (claims, mapping, cause) => {
-  expect(identityFromClaims(claims, mapping)).toEqual({ refusal: expect.stringContaining(cause) });
+  expect(identityFromClaims(claims, mapping)).toMatchObject({ refusal: expect.stringContaining(cause) });
 });

@@ -19,9 +19,16 @@ export interface Caller extends Proof {
   method: SignInMethod | "link" | "bearer";
 }
 
+export type Claims = Record<string, unknown>;
+
 /** What an OIDC provider issued at sign-in, or at the latest refresh. */
 export interface OidcGrant {
+  issuer: string;
   subject: string;
+  /** The claims that make up the identity. */
+  claims: Claims;
+  /** The names of the claims that the userinfo endpoint gives. Absent if it does not take the access token. */
+  userinfoClaims?: string[];
   accessToken: string;
   /** In milliseconds since the epoch, as is `checkedAt`. */
   accessTokenExpiresAt?: number;

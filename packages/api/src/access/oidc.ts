@@ -1,11 +1,10 @@
+import { isEqual, omit, pick } from "es-toolkit";
 import * as client from "openid-client";
-import type { ClaimMapping } from "./claims.ts";
+import { type ClaimMapping, namesOfClaims } from "./claims.ts";
+import type { Claims, OidcGrant } from "./identity.ts";
+import { describeOidcError, OidcClient, type OidcClientSettings } from "./oidc-client.ts";
 
-export interface OidcSettings extends ClaimMapping {
-  issuer: URL;
-  clientId: string;
-  /** Absent for a public client. */
-  clientSecret?: string;
+export interface OidcSettings extends ClaimMapping, OidcClientSettings {
   scopes: string;
   providerName: string;
   redirectUri: URL;
@@ -18,15 +17,31 @@ export interface Challenge {
   verifier: string;
 }
 
-const timeoutSeconds = 10;
+/** The grant as it now stands. `outage` says why the provider could not be asked about all of it. */
+export type GrantCheck = { grant: OidcGrant; outage?: string } | "revoked";
 
-/** The authorization code flow with PKCE. */
+/** An access token this close to its end might expire on the way, which would look like a revocation. */
+const expiryMarginMs = 15_000;
+
+function accessTokenOf({ access_token, expires_in }: client.TokenEndpointResponse) {
+  const accessTokenExpiresAt = expires_in === undefined ? undefined : Date.now() + expires_in * 1000;
+  return { accessToken: access_token, accessTokenExpiresAt };
+}
+
+/** Whether the userinfo endpoint turned the access token away, rather than failed to answer. */
+function isTokenRefused(error: unknown): boolean {
+  const { status, cause } = error as { status?: number; cause?: { status?: number } };
+  return [401, 403].includes(status ?? cause?.status ?? 0);
+}
+
+/** The authorization code flow with PKCE, and later checks of what it granted. */
 export class OidcProvider {
   readonly settings: OidcSettings;
-  #configuration: client.Configuration | undefined;
+  readonly #client: OidcClient;
 
   constructor(settings: OidcSettings) {
     this.settings = settings;
+    this.#client = new OidcClient(settings);
   }
 
   async begin(): Promise<{ url: URL; challenge: Challenge }> {
@@ -35,7 +50,7 @@ export class OidcProvider {
       nonce: client.randomNonce(),
       verifier: client.randomPKCECodeVerifier(),
     };
-    const url = client.buildAuthorizationUrl(await this.#discover(), {
+    const url = client.buildAuthorizationUrl(await this.#client.configuration(), {
       ...checks,
       redirect_uri: this.settings.redirectUri.href,
       scope: this.settings.scopes,
@@ -45,46 +60,91 @@ export class OidcProvider {
     return { url, challenge: { ...checks, verifier } };
   }
 
-  /** Redeems the code in the callback's query. The tokens are dropped once they are read. */
-  async finish(
-    search: string,
-    challenge: Challenge,
-  ): Promise<{ claims: Record<string, unknown>; expiresAt: Date }> {
-    const { redirectUri, usernameClaim, groupsClaim } = this.settings;
-    const configuration = await this.#discover();
-    const tokens = await client.authorizationCodeGrant(configuration, new URL(search, redirectUri), {
-      expectedState: challenge.state,
-      expectedNonce: challenge.nonce,
-      pkceCodeVerifier: challenge.verifier,
-      idTokenExpected: true,
+  /** Redeems the code in the callback's query. */
+  async finish(search: string, challenge: Challenge): Promise<{ grant: OidcGrant; expiresAt: Date }> {
+    const { issuer, redirectUri, usernameClaim, groupsClaim } = this.settings;
+    const tokens = await this.#client.authenticated((configuration) =>
+      client.authorizationCodeGrant(configuration, new URL(search, redirectUri), {
+        expectedState: challenge.state,
+        expectedNonce: challenge.nonce,
+        pkceCodeVerifier: challenge.verifier,
+        idTokenExpected: true,
+      }),
+    );
+    const idToken = tokens.claims() as client.IDToken;
+    // Some providers give these claims only at the userinfo endpoint. Others do not let this token use it at all.
+    const userinfo = await this.#userinfo(tokens.access_token, idToken.sub).catch((error) => {
+      if (usernameClaim in idToken && groupsClaim in idToken) return undefined;
+      throw error;
     });
-    const claims = tokens.claims() as client.IDToken;
-    // Some providers keep the ID token small, and give these claims only at the userinfo endpoint.
-    const isComplete = usernameClaim in claims && groupsClaim in claims;
-    const more =
-      isComplete || !configuration.serverMetadata().userinfo_endpoint
-        ? {}
-        : await client.fetchUserInfo(configuration, tokens.access_token, claims.sub);
-    return { claims: { ...more, ...claims }, expiresAt: new Date(claims.exp * 1000) };
+    const names = namesOfClaims(this.settings);
+    const claims: Claims = pick({ ...userinfo, ...idToken } as Claims, names);
+    const grant = {
+      issuer: issuer.href,
+      subject: idToken.sub,
+      claims,
+      userinfoClaims:
+        userinfo && names.filter((name) => name in userinfo && isEqual(userinfo[name], claims[name])),
+      ...accessTokenOf(tokens),
+      refreshToken: tokens.refresh_token,
+      checkedAt: Date.now(),
+    };
+    return { grant, expiresAt: new Date(idToken.exp * 1000) };
   }
 
-  /** On first use, so that a provider's outage does not keep the console from starting. */
-  async #discover(): Promise<client.Configuration> {
-    const { issuer, clientId, clientSecret } = this.settings;
-    this.#configuration ??= await client.discovery(
-      issuer,
-      clientId,
-      undefined,
-      clientSecret ? client.ClientSecretBasic(clientSecret) : client.None(),
-      {
-        timeout: timeoutSeconds,
-        // The settings allow plain HTTP on loopback only.
-        execute: [
-          client.enableNonRepudiationChecks,
-          ...(issuer.protocol === "http:" ? [client.allowInsecureRequests] : []),
-        ],
-      },
-    );
-    return this.#configuration;
+  /** Asks the provider whether the grant still stands, in each way that the grant allows. Never rejects. */
+  async check(known: OidcGrant): Promise<GrantCheck> {
+    if (known.issuer !== this.settings.issuer.href) return "revoked";
+    const grant = { ...known, checkedAt: Date.now() };
+    const refreshed = await this.#refresh(grant);
+    if (refreshed === "revoked") return refreshed;
+    const read = await this.#readUserinfo(refreshed.grant);
+    return read === "revoked" ? read : { ...refreshed, ...read };
+  }
+
+  async #refresh(grant: OidcGrant): Promise<GrantCheck> {
+    const { refreshToken, subject, userinfoClaims = [] } = grant;
+    if (!refreshToken) return { grant };
+    try {
+      const tokens = await this.#client.authenticated((configuration) =>
+        client.refreshTokenGrant(configuration, refreshToken),
+      );
+      const idToken = tokens.claims();
+      if (idToken && idToken.sub !== subject) return "revoked";
+      // A refresh need not bring an ID token, and one without the username says nothing of the groups either.
+      const claims = idToken?.[this.settings.usernameClaim]
+        ? { ...pick(grant.claims, userinfoClaims), ...pick(idToken as Claims, namesOfClaims(this.settings)) }
+        : grant.claims;
+      return {
+        grant: {
+          ...grant,
+          claims,
+          ...accessTokenOf(tokens),
+          refreshToken: tokens.refresh_token ?? refreshToken,
+        },
+      };
+    } catch (error) {
+      const isRevoked = error instanceof client.ResponseBodyError && error.error === "invalid_grant";
+      return isRevoked ? "revoked" : { grant, outage: describeOidcError(error) };
+    }
+  }
+
+  async #readUserinfo(grant: OidcGrant): Promise<GrantCheck> {
+    const { accessToken, accessTokenExpiresAt = Number.POSITIVE_INFINITY, subject, userinfoClaims } = grant;
+    if (!userinfoClaims || accessTokenExpiresAt - expiryMarginMs < Date.now()) return { grant };
+    try {
+      const userinfo = (await this.#userinfo(accessToken, subject)) ?? grant.claims;
+      const claims = { ...omit(grant.claims, userinfoClaims), ...pick(userinfo, userinfoClaims) };
+      return { grant: { ...grant, claims } };
+    } catch (error) {
+      return isTokenRefused(error) ? "revoked" : { grant, outage: describeOidcError(error) };
+    }
+  }
+
+  /** Undefined if the provider has no userinfo endpoint. */
+  async #userinfo(accessToken: string, subject: string): Promise<Claims | undefined> {
+    const configuration = await this.#client.configuration();
+    if (!configuration.serverMetadata().userinfo_endpoint) return undefined;
+    return client.fetchUserInfo(configuration, accessToken, subject);
   }
 }

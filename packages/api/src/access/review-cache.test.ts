@@ -53,3 +53,13 @@ test("a refusal to review is no outage", async () => {
     "forbidden",
   );
 });
+
+test("a flood of new questions does not hold up one that was granted before", async () => {
+  const cache = new ReviewCache();
+  await cache.get("signed in", async () => true);
+  later(reviewLifetimeMs);
+  const { promise: hanging, resolve } = Promise.withResolvers();
+  for (let token = 0; token < 100; token++) void cache.get(`made up ${token}`, () => hanging);
+  expect(await cache.get("signed in", async () => "renewed")).toBe("renewed");
+  resolve(undefined);
+});

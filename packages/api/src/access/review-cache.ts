@@ -27,7 +27,9 @@ export class ReviewCache<Answer> {
     max: 50_000,
   });
   readonly #underWay = new Map<string, Promise<Answer>>();
-  readonly #limit = pLimit(16);
+  readonly #newQuestions = pLimit(16);
+  /** What was granted before has a queue of its own, so that a flood of made-up tokens holds up nobody who is signed in. */
+  readonly #renewals = pLimit(16);
   /** When a review last ran out of time, unless one has been answered since. */
   #timedOutAt = 0;
 
@@ -46,14 +48,15 @@ export class ReviewCache<Answer> {
   }
 
   async #ask(key: string, review: (signal: AbortSignal) => Promise<Answer>): Promise<Answer> {
+    const limit = this.#answers.get(key)?.answer ? this.#renewals : this.#newQuestions;
     try {
-      if (this.#limit.pendingCount >= maxQueued) {
+      if (limit.pendingCount >= maxQueued) {
         throw new TRPCError({
           code: "TOO_MANY_REQUESTS",
           message: "Too many access checks are waiting. Try again.",
         });
       }
-      const answer = await this.#limit(() => review(AbortSignal.timeout(deadlineMs)));
+      const answer = await limit(() => review(AbortSignal.timeout(deadlineMs)));
       this.#timedOutAt = 0;
       this.#answers.set(key, { answer, askedAt: Date.now(), answeredAt: Date.now() });
       return answer;

@@ -1,11 +1,12 @@
-import { hash, randomBytes } from "node:crypto";
 import type { KubeClient } from "@taildeck/kube/client";
-import type { loadKubeConfig } from "@taildeck/kube/connection";
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
+import type { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
 import { resource } from "@taildeck/reconcile/kubernetes/resources";
+import type { ListedSession } from "../store/sessions.ts";
 import { type Authenticator, unauthorized } from "./authenticator.ts";
 import type { Cookies } from "./cookies.ts";
 import type { Caller, Identity, Proof } from "./identity.ts";
+import { newSecret, sessionIdOf } from "./session-secret.ts";
 
 interface SelfSubjectReview {
   metadata?: object;
@@ -18,9 +19,8 @@ const selfSubjectReviews = resource<SelfSubjectReview>(
   "selfsubjectreviews",
 );
 
-const newSecret = (): string => randomBytes(32).toString("base64url");
 /** Secrets are looked up by hash, so that the time of a comparison tells nothing. */
-const digestOf = (secret = ""): string => hash("sha256", secret);
+const digestOf = (secret = ""): string => sessionIdOf(secret);
 
 /** Whom Kubernetes takes the kubeconfig for. Rejects if it does not work. */
 export async function ownerOf(
@@ -45,7 +45,7 @@ export async function ownerOf(
 export class TrialAuthenticator implements Pick<Authenticator, keyof Authenticator> {
   readonly owner: Identity;
   readonly #sessionMs: number;
-  readonly #sessions = new Map<string, Date>();
+  readonly #sessions = new Map<string, ListedSession>();
   #unusedLink: string | undefined;
   #show: ((token: string) => void) | undefined;
 
@@ -61,7 +61,7 @@ export class TrialAuthenticator implements Pick<Authenticator, keyof Authenticat
   }
 
   async identify(_headers: Headers, cookies: Cookies): Promise<Caller> {
-    const expiresAt = this.#sessions.get(digestOf(cookies.get("session")));
+    const expiresAt = this.#sessions.get(digestOf(cookies.get("session")))?.expiresAt;
     if (!expiresAt || expiresAt <= new Date()) throw this.#refusal("You are not signed in.");
     return { identity: this.owner, method: "link", expiresAt };
   }
@@ -72,10 +72,11 @@ export class TrialAuthenticator implements Pick<Authenticator, keyof Authenticat
     return { identity: this.owner };
   }
 
-  async signIn({ identity }: Proof, _method: unknown, cookies: Cookies): Promise<Caller> {
+  async signIn({ identity }: Proof, _credential: unknown, cookies: Cookies): Promise<Caller> {
     const [secret, expiresAt] = [newSecret(), new Date(Date.now() + this.#sessionMs)];
     this.#sessions.delete(digestOf(cookies.get("session")));
-    this.#sessions.set(digestOf(secret), expiresAt);
+    const id = digestOf(secret);
+    this.#sessions.set(id, { id, identity, method: "token", startedAt: new Date(), expiresAt });
     cookies.set("session", secret, expiresAt);
     return { identity, method: "link", expiresAt };
   }
@@ -84,6 +85,16 @@ export class TrialAuthenticator implements Pick<Authenticator, keyof Authenticat
     this.#sessions.delete(digestOf(cookies.get("session")));
     cookies.clear("session");
     this.#offer();
+  }
+
+  async listSessions(username = this.owner.username): Promise<ListedSession[]> {
+    return [...this.#sessions.values()].filter(
+      ({ identity, expiresAt }) => identity.username === username && expiresAt > new Date(),
+    );
+  }
+
+  async endSessions(sessions: ListedSession[]): Promise<void> {
+    for (const { id } of sessions) this.#sessions.delete(id);
   }
 
   #refusal(cause: string): Error {

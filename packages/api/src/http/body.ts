@@ -3,6 +3,19 @@ import { TRPCError } from "@trpc/server";
 /** Room for 1 MiB of YAML, however much escaping it as JSON adds in practice. */
 const maxBodyBytes = 4 * 2 ** 20;
 
+/** Enough for a sign-in and for most classes. A body up to this size is read before its sender is known. */
+const smallBodyBytes = 64 * 2 ** 10;
+
+/** No request has more than a few fields, and parsing a million of them would hold up everyone. */
+const maxJsonValues = 1_000;
+
+interface BodyOptions {
+  /** The JSON that stands for no body. */
+  whenEmpty: string;
+  /** Is asked for room before more than a small body is read, and refuses by throwing. */
+  reserve(bytes: number): Promise<void>;
+}
+
 const yamlTypes = ["application/yaml", "application/x-yaml", "text/yaml"];
 
 function tooLarge(): TRPCError {
@@ -12,16 +25,9 @@ function tooLarge(): TRPCError {
   });
 }
 
-async function readText({ headers, body }: Request): Promise<string> {
-  if (Number(headers.get("content-length")) > maxBodyBytes) throw tooLarge();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
+async function* chunksOf({ body }: Request): AsyncIterable<Uint8Array> {
   try {
-    for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
-      size += chunk.length;
-      if (size > maxBodyBytes) break;
-      chunks.push(chunk);
-    }
+    yield* body?.values({ preventCancel: true }) ?? [];
   } catch {
     // Left as a network error, this would be logged as an outage of Kubernetes.
     throw new TRPCError({
@@ -29,7 +35,24 @@ async function readText({ headers, body }: Request): Promise<string> {
       message: "The request broke off before its end. Send it again.",
     });
   }
-  if (size > maxBodyBytes) throw tooLarge();
+}
+
+async function readText(request: Request, reserve: BodyOptions["reserve"]): Promise<string> {
+  let reserved = smallBodyBytes;
+  const makeRoomFor = async (size: number) => {
+    if (size > maxBodyBytes) throw tooLarge();
+    if (size <= reserved) return;
+    await reserve(size - reserved);
+    reserved = size;
+  };
+  await makeRoomFor(Number(request.headers.get("content-length")));
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunksOf(request)) {
+    size += chunk.length;
+    await makeRoomFor(size);
+    chunks.push(chunk);
+  }
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
   } catch {
@@ -40,10 +63,30 @@ async function readText({ headers, body }: Request): Promise<string> {
   }
 }
 
+/** Looks at the JSON's punctuation without parsing it. */
+function requireSmallObject(json: string): void {
+  const refuse = (message: string) => new TRPCError({ code: "BAD_REQUEST", message });
+  if (!json.trimStart().startsWith("{")) {
+    throw refuse(
+      "The body must be a JSON object. To send a ProxyClass file, set Content-Type to application/yaml.",
+    );
+  }
+  let [values, isInString] = [0, false];
+  for (let at = 0; at < json.length; at++) {
+    const character = json.charAt(at);
+    if (character === "\\") at++;
+    else if (character === '"') isInString = !isInString;
+    else if (!isInString && "{[,".includes(character) && ++values > maxJsonValues)
+      throw refuse(
+        `The body has over ${maxJsonValues} values. Send a ProxyClass as text, in the field "yaml".`,
+      );
+  }
+}
+
 /** The same request with a bounded JSON body. A YAML body stands for `{"yaml": <the body>}`. */
-export async function withJsonBody(request: Request, whenEmpty: string): Promise<Request> {
+export async function withJsonBody(request: Request, { whenEmpty, reserve }: BodyOptions): Promise<Request> {
   const type = request.headers.get("content-type")?.split(";")[0]?.trim().toLowerCase() ?? "";
-  const text = await readText(request);
+  const text = await readText(request, reserve);
   const isYaml = yamlTypes.includes(type);
   // Also a second guard against forged requests: a form on another site can send neither type.
   if ((text || type) && !isYaml && type !== "application/json") {
@@ -53,8 +96,14 @@ export async function withJsonBody(request: Request, whenEmpty: string): Promise
         "Set Content-Type to application/json, or to application/yaml to send a ProxyClass file as it is.",
     });
   }
+  if (text && !isYaml) requireSmallObject(text);
   const headers = new Headers(request.headers);
   headers.set("content-type", "application/json");
   const body = isYaml ? JSON.stringify({ yaml: text }) : text || whenEmpty;
   return new Request(request.url, { method: request.method, headers, body, signal: request.signal });
+}
+
+/** A refused request may have been read in part or not at all, and the rest would block its connection. */
+export function discardUnreadBody({ body }: Request): void {
+  if (body && !body.locked) body.pipeTo(new WritableStream()).catch(() => {});
 }

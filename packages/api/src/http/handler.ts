@@ -7,13 +7,14 @@ import { type Context, contextFor } from "../context.ts";
 import { explain, noSuchRoute, shuttingDown } from "../errors.ts";
 import { appRouter } from "../router.ts";
 import type { Runtime } from "../runtime.ts";
-import { withJsonBody } from "./body.ts";
+import { discardUnreadBody, withJsonBody } from "./body.ts";
 import { serveMetrics } from "./metrics.ts";
 import { beginOidc, finishOidc } from "./oidc-routes.ts";
 import { changesPath, openApiDocument, restEndpoint } from "./openapi.ts";
 import { requireLoopbackHost, requireSameOrigin } from "./origin.ts";
 import { requireKnownParameters } from "./parameters.ts";
 import { liveness, readiness } from "./probes.ts";
+import { requireWellFormedTarget } from "./target.ts";
 
 const trpcEndpoint = "/api/trpc";
 const maxBatchSize = 50;
@@ -48,15 +49,7 @@ function serveTrpc(context: Context, req: Request): Promise<Response> {
   });
 }
 
-async function serveProcedure(context: Context, path: string): Promise<Response> {
-  const { request, origin } = context;
-  if (!["GET", "HEAD"].includes(request.method)) requireSameOrigin(request, origin);
-  const isTrpc = path.startsWith(trpcEndpoint);
-  const hasBody = ["POST", "PUT"].includes(request.method);
-  if (hasBody && !isTrpc) refuseQuery(request);
-  // To tRPC no body means no input, while a REST route may have all of its input in the path.
-  const req = hasBody ? await withJsonBody(request, isTrpc ? "" : "{}") : request;
-  if (isTrpc) return serveTrpc(context, req);
+function serveRest(context: Context, req: Request): Promise<Response> {
   return createOpenApiFetchHandler({
     router: appRouter,
     req,
@@ -65,13 +58,41 @@ async function serveProcedure(context: Context, path: string): Promise<Response>
   });
 }
 
+async function serveProcedure(context: Context, path: string): Promise<Response> {
+  const { request, origin, authenticator, cookies, limits } = context;
+  if (!["GET", "HEAD"].includes(request.method)) requireSameOrigin(request, origin);
+  const isTrpc = path.startsWith(trpcEndpoint);
+  const serve = isTrpc ? serveTrpc : serveRest;
+  if (!["POST", "PUT"].includes(request.method)) {
+    // These methods take no body, but trpc-to-openapi would read one whole if its type said JSON.
+    return serve(context, request.body ? new Request(request.url, { method: request.method }) : request);
+  }
+  if (!isTrpc) refuseQuery(request);
+  const releases: (() => void)[] = [];
+  const reserve = async (bytes: number) => {
+    const { identity } = await authenticator.identify(request.headers, cookies);
+    releases.push(limits.bodies.take(identity.username, bytes));
+  };
+  try {
+    // To tRPC no body means no input, while a REST route may have all of its input in the path.
+    return await serve(context, await withJsonBody(request, { whenEmpty: isTrpc ? "" : "{}", reserve }));
+  } finally {
+    for (const release of releases) release();
+  }
+}
+
 /** trpc-to-openapi serves no subscriptions, but tRPC's own stream is plain server-sent events. */
 async function serveChanges(context: Context): Promise<Response> {
-  const { request, authenticator, cookies } = context;
-  // tRPC would answer 200, and put the refusal in an event.
-  await authenticator.identify(request.headers, cookies);
+  const { request, authenticator, cookies, limits } = context;
+  // tRPC would answer 200, and put these refusals in an event.
+  const { identity } = await authenticator.identify(request.headers, cookies);
+  const close = limits.openStream(identity.username, request);
   const url = new URL(`${trpcEndpoint}/live.changes`, request.url);
-  return serveTrpc(context, new Request(url, { headers: request.headers, signal: request.signal }));
+  const response = await serveTrpc(
+    context,
+    new Request(url, { headers: request.headers, signal: request.signal }),
+  );
+  return new Response(response.body?.pipeThrough(new TransformStream({ flush: close })), response);
 }
 
 async function route(context: Context, path: string): Promise<Response> {
@@ -80,6 +101,7 @@ async function route(context: Context, path: string): Promise<Response> {
   if (path === "/api/healthz") return liveness(context);
   if (path === "/api/readyz") return readiness(context);
   if (signal.aborted) throw shuttingDown();
+  requireWellFormedTarget(new URL(request.url));
   if (request.method === "GET") {
     if (path === "/api/metrics") return serveMetrics(context);
     if (path === `${restEndpoint}/openapi.json`) return Response.json(openApiDocument());
@@ -100,6 +122,7 @@ export async function handleRequest(runtime: Runtime, request: Request): Promise
   const response = await route(context, pathname).catch((error) =>
     errorResponse(explain(error, runtime.log), pathname),
   );
+  discardUnreadBody(request);
   const { headers, status } = response;
   // Never the query, which may hold an OIDC code.
   runtime.log.debug(

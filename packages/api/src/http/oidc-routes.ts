@@ -1,8 +1,9 @@
 import { messageOf } from "@taildeck/kube/errors";
 import { attempt } from "es-toolkit";
 import { z } from "zod";
-import { identityFromClaims } from "../access/claims.ts";
+import { type ClaimsRefusal, identityFromClaims } from "../access/claims.ts";
 import type { OidcProvider } from "../access/oidc.ts";
+import { describeOidcError } from "../access/oidc-client.ts";
 import type { Context } from "../context.ts";
 import { isUnavailable } from "../store/database.ts";
 
@@ -18,7 +19,12 @@ const signInAttempt = z.object({
 
 /** The sign-in page has a sentence for each. Nothing that the provider or a link says is shown. */
 type Failure =
-  "oidc-denied" | "oidc-expired" | "oidc-failed" | "oidc-unreachable" | "oidc-claims" | "database-down";
+  | "oidc-denied"
+  | "oidc-expired"
+  | "oidc-failed"
+  | "oidc-unreachable"
+  | "database-down"
+  | ClaimsRefusal["failure"];
 
 function redirect(location: URL): Response {
   return new Response(null, {
@@ -30,12 +36,6 @@ function redirect(location: URL): Response {
 function fail({ log, origin }: Context, failure: Failure, cause: string): Response {
   log.warn({ failure, cause }, "an OIDC sign-in failed");
   return redirect(new URL(`/sign-in?error=${failure}`, origin));
-}
-
-/** Only the messages: these errors also carry the provider's reply, and that may hold tokens. */
-function describe(error: unknown): string {
-  const { cause, error: oauthCode } = error as { cause?: unknown; error?: string };
-  return [messageOf(error), oauthCode, cause instanceof Error && cause.message].filter(Boolean).join(": ");
 }
 
 /** Where to go after sign-in. A link must not be able to send people on to another site. */
@@ -56,7 +56,7 @@ export async function beginOidc(context: Context, oidc: OidcProvider): Promise<R
     );
     return redirect(url);
   } catch (error) {
-    return fail(context, "oidc-unreachable", describe(error));
+    return fail(context, "oidc-unreachable", describeOidcError(error));
   }
 }
 
@@ -69,17 +69,17 @@ export async function finishOidc(context: Context, oidc: OidcProvider): Promise<
   }
   cookies.clear("oidc");
   try {
-    const { claims, expiresAt } = await oidc.finish(search, begun);
-    const identity = identityFromClaims(claims, oidc.settings);
-    if ("refusal" in identity) return fail(context, "oidc-claims", identity.refusal);
-    await authenticator.signIn({ identity, expiresAt }, "oidc", cookies);
+    const { grant, expiresAt } = await oidc.finish(search, begun);
+    const identity = identityFromClaims(grant.claims, oidc.settings);
+    if ("refusal" in identity) return fail(context, identity.failure, identity.refusal);
+    await authenticator.signIn({ identity, expiresAt }, { grant }, cookies);
     return redirect(returnUrl(begun.next, origin));
   } catch (error) {
     if (isUnavailable(error)) return fail(context, "database-down", messageOf(error));
     return fail(
       context,
       searchParams.get("error") === "access_denied" ? "oidc-denied" : "oidc-failed",
-      describe(error),
+      describeOidcError(error),
     );
   }
 }

@@ -21,6 +21,7 @@ const changes = {
         content: { "text/event-stream": { schema: { type: "string" } } },
       },
       401: { description: "There is no valid token or session." },
+      429: { description: "The user has too many streams open." },
     },
   },
 };

@@ -2,7 +2,7 @@ import type { KubeClient } from "@taildeck/kube/client";
 import { messageOf } from "@taildeck/kube/errors";
 import type { Informer } from "@taildeck/kube/informer";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import { proxyClassJson, proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import type { Logger } from "pino";
 import type { Sighting } from "../store/revisions.ts";
@@ -18,7 +18,7 @@ export function sightingOf(proxyClass: ProxyClass, by: Pick<Sighting, "author" |
 }
 
 export function hasSameContent(a: ProxyClass, b: ProxyClass): boolean {
-  return proxyClassYaml(a) === proxyClassYaml(b);
+  return proxyClassJson(a) === proxyClassJson(b);
 }
 
 interface Dependencies {

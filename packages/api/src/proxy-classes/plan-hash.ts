@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { Preview } from "@taildeck/reconcile/preview/preview";
 import type { ObjectReference } from "@taildeck/reconcile/preview/users";
-import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import { proxyClassJson } from "@taildeck/reconcile/proxy-class/yaml/write";
 import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 import { uniq } from "es-toolkit";
 
@@ -20,8 +20,8 @@ const sorted = (references: ObjectReference[]) =>
 export function planHashOf({ draft, live, users }: ClassState, { affected, warnings }: Preview): string {
   const { name } = draft.metadata;
   const promised = {
-    saves: proxyClassYaml(draft),
-    replaces: live && proxyClassYaml(live),
+    saves: proxyClassJson(draft),
+    replaces: live && proxyClassJson(live),
     users: sorted(users),
     affected: affected
       .filter(({ proxyClass }) => proxyClass === name)

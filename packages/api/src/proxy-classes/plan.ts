@@ -2,16 +2,19 @@ import type { KubeClient } from "@taildeck/kube/client";
 import type { Informer } from "@taildeck/kube/informer";
 import { customResourceDefinitions } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { type Preview, previewClasses } from "@taildeck/reconcile/preview/preview";
+import type { Preview } from "@taildeck/reconcile/preview/preview";
 import { type ObjectReference, usersOfClass } from "@taildeck/reconcile/preview/users";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
 import { haltedBy } from "../fleet/brakes.ts";
 import type { Fleet } from "../fleet/fleet.ts";
+import { plainDraft } from "../planner/jobs.ts";
+import type { Planner } from "../planner/planner.ts";
 import { hiddenIn } from "./secret-values.ts";
 
 export interface PlanContext {
   kube: KubeClient;
+  planner: Planner;
   fleet: Pick<Fleet, "cluster" | "namespace" | "operator" | "gap">;
 }
 
@@ -45,7 +48,7 @@ async function hasServiceMonitorCrd({ kube }: PlanContext, drafts: Draft[]): Pro
 export async function planDrafts(runtime: PlanContext, drafts: Draft[]): Promise<Preview> {
   const serviceMonitorCrd = await hasServiceMonitorCrd(runtime, drafts);
   const { cluster } = runtime.fleet;
-  const plan = previewClasses(drafts, {
+  const plan = await runtime.planner.run("plan", drafts.map(plainDraft), {
     ...runtime.fleet.operator(),
     serviceMonitorCrd,
     haltedBy: known(cluster.pods) && known(cluster.secrets) && haltedBy(cluster, runtime.fleet.operator()),

@@ -2,14 +2,14 @@ import { isKubeError } from "@taildeck/kube/errors";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import type { Preview as Plan, AffectedProxy as PlannedChange } from "@taildeck/reconcile/preview/preview";
 import type { Problem } from "@taildeck/reconcile/proxy-class/problem";
-import { type Draft, readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
-import { cleanProxyClass, proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
+import { cleanProxyClass } from "@taildeck/reconcile/proxy-class/yaml/write";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import pLimit from "p-limit";
 import type { Access } from "../access/access.ts";
 import { placesOf, placesOfProxy } from "../access/places.ts";
+import { readDrafts } from "../planner/planner.ts";
 import type { AffectedProxy, Preview } from "../shapes/proxy-class.ts";
-import { unifiedDiff } from "./diff.ts";
 import type { ClassEdits } from "./edits.ts";
 import { type PlanContext, planDrafts, usersOf } from "./plan.ts";
 import { planHashOf } from "./plan-hash.ts";
@@ -122,8 +122,8 @@ async function summarize(ctx: PreviewContext, { sent, draft: { proxyClass }, liv
     name,
     action: actionFor(proxyClass, live),
     resourceVersion: live?.metadata.resourceVersion ?? null,
-    before: live ? proxyClassYaml(live) : "",
-    after: proxyClassYaml(proxyClass),
+    before: live ? await ctx.planner.run("yaml", live) : "",
+    after: await ctx.planner.run("yaml", proxyClass),
     canSave: maySave,
     // The hash covers objects that the caller may not see, and would let a reader test guesses at their names.
     planHash: maySave ? hashOf(ctx, sent, live, plan) : null,
@@ -131,7 +131,7 @@ async function summarize(ctx: PreviewContext, { sent, draft: { proxyClass }, liv
 }
 
 async function visibleChanges(
-  { access, fleet }: PreviewContext,
+  { access, fleet, planner }: PreviewContext,
   changes: PlannedChange[],
 ): Promise<AffectedProxy[]> {
   const visible = await access.filter(changes, ({ parent }) => placesOfProxy(parent, fleet.namespace));
@@ -141,16 +141,17 @@ async function visibleChanges(
       placesOf,
     ),
   );
-  return visible.map((change) => ({
+  const diffs = await planner.run("diffs", visible);
+  return visible.map((change, at) => ({
     ...change,
-    diff: unifiedDiff(change.name, change.before, change.after),
+    diff: diffs[at] ?? "",
     interrupts: change.interrupts.filter((service) => interrupted.has(service)),
   }));
 }
 
 /** It needs only read access, so that a pipeline can preview a pull request for a class that GitOps will write. */
 export async function previewYaml(ctx: PreviewContext, yaml: string): Promise<Preview> {
-  const reading = readProxyClasses(yaml);
+  const reading = await readDrafts(ctx.planner, yaml);
   const { drafts } = reading;
   await Promise.all(
     drafts.map(({ proxyClass }) => ctx.access.require("get", proxyClasses, proxyClass.metadata)),

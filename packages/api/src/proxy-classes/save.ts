@@ -1,10 +1,11 @@
 import { isKubeError } from "@taildeck/kube/errors";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import type { Problem } from "@taildeck/reconcile/proxy-class/problem";
-import { type Draft, readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
+import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { TRPCError } from "@trpc/server";
 import type { CallerContext } from "../context.ts";
+import { readDrafts } from "../planner/planner.ts";
 import type { Saved } from "../shapes/proxy-class.ts";
 import { sightingOf } from "./edits.ts";
 import { planDrafts } from "./plan.ts";
@@ -36,8 +37,8 @@ function invalid(problems: Problem[]): TRPCError {
 
 const conflict = (message: string) => new TRPCError({ code: "CONFLICT", message });
 
-function onlyDraftIn({ name, yaml }: SaveRequest): Draft {
-  const { drafts, errors } = readProxyClasses(yaml);
+async function onlyDraftIn({ planner }: CallerContext, { name, yaml }: SaveRequest): Promise<Draft> {
+  const { drafts, errors } = await readDrafts(planner, yaml);
   const [draft] = drafts;
   if (!draft || errors.length > 0) throw invalid(errors);
   if (drafts.length > 1) {
@@ -125,7 +126,7 @@ async function save(ctx: CallerContext, request: SaveRequest): Promise<Saved> {
   // Someone who may do neither learns nothing, not even whether the class exists.
   if (!(await ctx.access.can("create", proxyClasses)))
     await ctx.access.require("update", proxyClasses, { name });
-  const draft = onlyDraftIn(request);
+  const draft = await onlyDraftIn(ctx, request);
   const { errors } = await planDrafts(ctx, [draft]);
   if (errors.length > 0) throw invalid(errors);
   return ctx.classEdits.inTurn(name, async () => {
@@ -159,5 +160,6 @@ export async function auditRefusal<T>(
 export function saveClass(ctx: CallerContext, request: SaveRequest): Promise<Saved> {
   const edit = request.create ? "create" : "update";
   const action = request.restoredFrom === undefined ? edit : "rollback";
-  return auditRefusal(ctx, { action, proxyClass: request.name }, save(ctx, request));
+  const saving = ctx.limits.plan(ctx.caller.identity.username, () => save(ctx, request));
+  return auditRefusal(ctx, { action, proxyClass: request.name }, saving);
 }

@@ -11,6 +11,7 @@ import {
   auditOutcome,
   type HiddenEntries,
   hiddenEntries,
+  sessionAction,
 } from "../shapes/audit.ts";
 import { objectName } from "../shapes/common.ts";
 import type { AuditFilter, AuditReader } from "../store/audit.ts";
@@ -25,7 +26,7 @@ const clusterRoleBindings = resource(
 
 /** What the filters ask for that the reader is not shown. It depends on rights alone, and so reveals no entry. */
 function hiddenFrom(reader: AuditReader, { action, proxyClass }: AuditFilter): HiddenEntries {
-  const isSignIn = action === "sign-in" || action === "sign-out";
+  const isSignIn = sessionAction.safeParse(action).success;
   const hidden: HiddenEntries = [];
   if (!reader.readsSignIns && !proxyClass && (!action || isSignIn)) hidden.push("signIns");
   if (!reader.readsClasses && !isSignIn) hidden.push("proxyClasses");

@@ -1,7 +1,7 @@
 import { tracked } from "@trpc/server";
 import { partition } from "es-toolkit";
 import { z } from "zod";
-import type { Access } from "../access/access.ts";
+import { Access } from "../access/access.ts";
 import { placesOf, placesOfProxy } from "../access/places.ts";
 import { explain, shuttingDown } from "../errors.ts";
 import type { Change, LiveEvent } from "../shapes/live.ts";
@@ -25,14 +25,16 @@ export const liveRouter = router({
   changes: procedure
     .input(z.object({ lastEventId: z.string().max(100).nullish() }).optional())
     .subscription(async function* ({ ctx, input, signal: disconnect }) {
-      const { feed, fleet, access, authenticator, request, cookies } = ctx;
+      const { feed, fleet, authenticator, authorizer, limits, request, cookies } = ctx;
+      const close = limits.openStream(ctx.caller.identity.username, request);
       const signal = AbortSignal.any(disconnect ? [ctx.signal, disconnect] : [ctx.signal]);
       let position = input?.lastEventId ?? undefined;
       let heartbeatAt = 0;
       try {
         while (!signal.aborted) {
-          // A stream outlasts its first check: the session may end, or the token be revoked.
-          await authenticator.identify(request.headers, cookies);
+          // A stream outlasts its first check: the session may end, the token be revoked or the groups change.
+          const { identity } = await authenticator.identify(request.headers, cookies);
+          const access = new Access(authorizer, identity);
           const read = feed.read(position);
           position = read.position;
           // If Kubernetes cannot say which of them the caller may see, the stream must still live to tell of that.
@@ -53,6 +55,8 @@ export const liveRouter = router({
         if (ctx.signal.aborted) throw shuttingDown();
       } catch (error) {
         throw explain(error, ctx.log);
+      } finally {
+        close();
       }
     }),
 });

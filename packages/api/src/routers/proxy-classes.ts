@@ -110,7 +110,9 @@ export const proxyClassesRouter = router({
       }),
     )
     .output(preview)
-    .mutation(({ ctx, input }) => previewYaml(ctx, input.yaml)),
+    .mutation(({ ctx, input }) =>
+      ctx.limits.plan(ctx.caller.identity.username, () => previewYaml(ctx, input.yaml)),
+    ),
 
   save: procedure
     .meta({ openapi: { method: "PUT", path, tags, summary: "Create or replace a ProxyClass" } })

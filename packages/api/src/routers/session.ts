@@ -8,6 +8,7 @@ import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { allKeyed } from "es-toolkit";
 import { z } from "zod";
 import { Access } from "../access/access.ts";
+import { consoleSessions } from "../access/console-sessions.ts";
 import type { Caller } from "../access/identity.ts";
 import type { Context } from "../context.ts";
 import { type Session, session, signInOptions } from "../shapes/session.ts";
@@ -33,6 +34,8 @@ async function describe({ identity, method, expiresAt }: Caller, ctx: Context): 
     listPeerRelays: access.can("list", peerRelays),
     listTailnets: access.can("list", tailnets),
     listAllServices: access.can("list", services),
+    listSessions: access.can("list", consoleSessions),
+    endSessions: access.can("delete", consoleSessions),
   });
   return {
     username: identity.username,
@@ -70,7 +73,7 @@ export const sessionRouter = router({
     .output(session)
     .mutation(async ({ ctx, input }) => {
       const proof = await ctx.authenticator.prove(input.token);
-      return describe(await ctx.authenticator.signIn(proof, "token", ctx.cookies), ctx);
+      return describe(await ctx.authenticator.signIn(proof, { token: input.token }, ctx.cookies), ctx);
     }),
 
   current: procedure

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { instant } from "./common.ts";
 
-export const auditAction = z.enum(["create", "update", "rollback", "delete", "sign-in", "sign-out"]);
+export const sessionAction = z.enum(["sign-in", "sign-out", "end-session", "session-revoked"]);
+
+export const auditAction = z.enum(["create", "update", "rollback", "delete", ...sessionAction.options]);
 
 export const auditOutcome = z.enum(["succeeded", "denied", "conflict"]);
 

@@ -22,8 +22,21 @@ export const session = z.object({
       listPeerRelays: z.boolean(),
       listTailnets: z.boolean(),
       listAllServices: z.boolean(),
+      listSessions: z.boolean().describe("Other people's. Everyone may list and end their own."),
+      endSessions: z.boolean(),
     })
     .describe("What to offer. Each request is still checked."),
 });
 
 export type Session = z.infer<typeof session>;
+
+export const listedSession = z.object({
+  id: z.string().describe("Names the session. It cannot be used to sign in."),
+  username: z.string(),
+  method: z.enum(["token", "oidc"]),
+  startedAt: instant,
+  expiresAt: instant,
+  current: z.boolean().describe("Whether this request came with the session's cookie."),
+});
+
+export type ListedSession = z.infer<typeof listedSession>;

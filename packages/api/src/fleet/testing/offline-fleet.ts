@@ -1,4 +1,5 @@
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { Limits } from "../../limits/limits.ts";
 import { appRouter } from "../../router.ts";
 import { Backlog } from "../backlog.ts";
 import { Catalog } from "../catalog.ts";
@@ -51,6 +52,7 @@ export function offlineFleet() {
     return appRouter.createCaller({
       fleet,
       log: { child: () => console },
+      limits: new Limits(),
       request: new Request("http://localhost"),
       authenticator: { identify: async () => ({ identity: { username: "ada", groups: [] } }) },
       authorizer: { allows: async (_, { resource, namespace }) => mayList(resource.plural, namespace) },

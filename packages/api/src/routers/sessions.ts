@@ -1,0 +1,70 @@
+import { TRPCError } from "@trpc/server";
+import { z } from "zod";
+import { consoleSessions } from "../access/console-sessions.ts";
+import { sessionIdOf } from "../access/session-secret.ts";
+import type { CallerContext } from "../context.ts";
+import { pageInput, pageOf, paginate } from "../paging.ts";
+import { listedSession } from "../shapes/session.ts";
+import { procedure, router } from "../trpc.ts";
+
+const tags = ["Session"];
+const ended = z.object({ ended: z.int().describe("How many sessions were ended.") });
+const plainText = z
+  .string()
+  .max(1024)
+  .regex(/^\P{Cc}*$/u, "must not hold control characters");
+
+/** Everyone's sessions if the caller's role allows the verb, and otherwise the caller's own. */
+async function sessionsInReach({ access, authenticator, caller }: CallerContext, verb: "list" | "delete") {
+  const reachesAll = await access.can(verb, consoleSessions);
+  return authenticator.listSessions(reachesAll ? undefined : caller.identity.username);
+}
+
+export const sessionsRouter = router({
+  list: procedure
+    .meta({ openapi: { method: "GET", path: "/sessions", tags, summary: "List sessions, newest first" } })
+    .input(pageInput.extend({ q: plainText.optional().describe("Part of a username.") }))
+    .output(pageOf(listedSession))
+    .query(async ({ ctx, input: { q = "", ...page } }) => {
+      const currentId = sessionIdOf(ctx.cookies.get("session") ?? "");
+      const items = (await sessionsInReach(ctx, "list"))
+        .filter(({ identity }) => identity.username.toLowerCase().includes(q.trim().toLowerCase()))
+        .map(({ id, identity, method, startedAt, expiresAt }) => ({
+          id,
+          username: identity.username,
+          method,
+          startedAt: startedAt.toISOString(),
+          expiresAt: expiresAt.toISOString(),
+          current: id === currentId,
+        }));
+      return paginate(items, { ...page, order: "desc" }, ({ startedAt, id }) => [startedAt, id]);
+    }),
+
+  end: procedure
+    .meta({ openapi: { method: "DELETE", path: "/sessions/{id}", tags, summary: "End a session" } })
+    .input(z.strictObject({ id: plainText }))
+    .output(ended)
+    .mutation(async ({ ctx, input }) => {
+      const session = (await sessionsInReach(ctx, "delete")).find(({ id }) => id === input.id);
+      if (!session) {
+        await ctx.access.require("delete", consoleSessions);
+        throw new TRPCError({
+          code: "NOT_FOUND",
+          message: "No session has this ID. It may have ended already.",
+        });
+      }
+      await ctx.authenticator.endSessions([session], ctx.caller.identity);
+      return { ended: 1 };
+    }),
+
+  endAll: procedure
+    .meta({ openapi: { method: "DELETE", path: "/sessions", tags, summary: "End all sessions of one user" } })
+    .input(z.strictObject({ username: plainText.min(1) }))
+    .output(ended)
+    .mutation(async ({ ctx: { access, authenticator, caller }, input: { username } }) => {
+      if (username !== caller.identity.username) await access.require("delete", consoleSessions);
+      const sessions = await authenticator.listSessions(username);
+      await authenticator.endSessions(sessions, caller.identity);
+      return { ended: sessions.length };
+    }),
+});
