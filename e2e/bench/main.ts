@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { cpus, release, totalmem, type } from "node:os";
 import { parseArgs } from "node:util";
 import { chartOf } from "./chart.ts";
+import { flood } from "./console/flood.ts";
 import { consoleWork } from "./console/work.ts";
 import { hasOfficial } from "./operator/arena.ts";
 import { classEdit } from "./operator/class-edit.ts";
@@ -12,7 +13,7 @@ import { publishing } from "./operator/publishing.ts";
 import { tableOf } from "./report.ts";
 import { progress, type Row, type Work } from "./work.ts";
 
-const works: Work[] = [publishing, classEdit, memory, consoleWork];
+const works: Work[] = [publishing, classEdit, memory, consoleWork, flood];
 
 const { values, positionals } = parseArgs({
   options: { quick: { type: "boolean" } },

@@ -1,5 +1,6 @@
 // Runs in a thread of its own, so that the simulators' work is not counted as the console's delay.
 import assert from "node:assert/strict";
+import { setTimeout as delay } from "node:timers/promises";
 import { parentPort, workerData } from "node:worker_threads";
 import type { RouterInputs, RouterOutputs } from "@taildeck/api/router";
 import { sum } from "es-toolkit";
@@ -14,6 +15,8 @@ export interface Query {
 export interface Load {
   url: string;
   seconds: number;
+  /** Between a reply and that client's next request. */
+  pauseMs: number;
   clients: { cookie: string; queries: Query[] }[];
 }
 
@@ -26,7 +29,7 @@ export interface Outcome {
 
 type Reply = RouterOutputs["services"]["list"];
 
-const { url, seconds, clients }: Load = workerData;
+const { url, seconds, pauseMs, clients }: Load = workerData;
 const end = performance.now() + seconds * 1000;
 const latencies: number[] = [];
 const seenDown = new Set<string>();
@@ -38,7 +41,7 @@ function verify({ input: { limit, offset = 0, status }, matching }: Query, { ite
   for (const { uid, health } of items) if (health.status === "Down") seenDown.add(uid);
 }
 
-async function sendBackToBack({ cookie, queries }: Load["clients"][number]): Promise<void> {
+async function keepAsking({ cookie, queries }: Load["clients"][number]): Promise<void> {
   const connection = new Client(url);
   for (let turn = 0; performance.now() < end; turn++) {
     const query = queries[turn % queries.length] as Query;
@@ -49,9 +52,10 @@ async function sendBackToBack({ cookie, queries }: Load["clients"][number]): Pro
     latencies.push(performance.now() - sentAt);
     assert.equal(statusCode, 200, text);
     verify(query, JSON.parse(text).result.data);
+    if (pauseMs > 0) await delay(pauseMs);
   }
   await connection.close();
 }
 
-await Promise.all(clients.map(sendBackToBack));
+await Promise.all(clients.map(keepAsking));
 parentPort?.postMessage({ latencies, seenDown: seenDown.size } satisfies Outcome);

@@ -47,10 +47,14 @@ export async function signIn(url: string, token: string): Promise<string> {
   return cookie;
 }
 
-/** Signs the users in. The function returned has them all ask for that long. */
-export async function listClients({ cluster, members }: Fleet, url: string) {
+/** Signs `count` users in. The function returned has them all ask for that long. */
+export async function listClients(
+  { cluster, members }: Fleet,
+  url: string,
+  { count = users.length, pauseMs = 0 } = {},
+) {
   const clients = await Promise.all(
-    users.map(async ({ name, namespace }, number) => {
+    users.slice(0, count).map(async ({ name, namespace }, number) => {
       const visible = members.filter((member) => !namespace || member.namespace === namespace);
       const queries = queriesOf(visible, namespaceOf(number));
       // Each begins at another query.
@@ -59,7 +63,7 @@ export async function listClients({ cluster, members }: Fleet, url: string) {
     }),
   );
   return async (seconds: number): Promise<Outcome> => {
-    const workerData: Load = { url, seconds, clients };
+    const workerData: Load = { url, seconds, pauseMs, clients };
     const [outcome] = await once(
       new Worker(new URL("./clients.ts", import.meta.url), { workerData }),
       "message",
