@@ -54,6 +54,8 @@ describe("one user's limits", () => {
 
     abort();
     const later = useRequests();
-    await eventually(async () => expect((await preview(uploader, comment, { through: later.send })).status).toBe(200));
+    await eventually(async () =>
+      expect((await preview(uploader, comment, { through: later.send })).status).toBe(200),
+    );
   });
 });

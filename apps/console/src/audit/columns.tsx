@@ -1,10 +1,10 @@
 import type { AuditEntry } from "@taildeck/api/shapes/audit";
-import { Fragment } from "react";
 import { StatusLabel } from "@/health/status.tsx";
 import { routes } from "@/routes.ts";
 import { type Column, Subline } from "@/table/data-table.tsx";
 import { TextLink } from "@/ui/layout.tsx";
 import { Ago, formatMoment } from "@/ui/time.tsx";
+import { WrappingName } from "@/ui/wrapping-name.tsx";
 import { actionLabels } from "./actions.ts";
 
 export const outcomeLooks = {
@@ -14,16 +14,6 @@ export const outcomeLooks = {
 } as const;
 
 export const outcomes = Object.keys(outcomeLooks) as AuditEntry["outcome"][];
-
-/** Lets a long name wrap after its punctuation, so that it does not break in the middle of a word. */
-function WrappingName({ name }: { name: string }) {
-  return [...name.matchAll(/[^:@./_]*[:@./_]*/g)].map(({ 0: part, index }) => (
-    <Fragment key={index}>
-      {index > 0 && <wbr />}
-      {part}
-    </Fragment>
-  ));
-}
 
 function Actor({ actor, actorKind }: AuditEntry) {
   if (actorKind === "user") {

@@ -14,6 +14,7 @@ import { Empty } from "@/ui/empty.tsx";
 import { SearchInput } from "@/ui/inputs.tsx";
 import { Page, Tag } from "@/ui/layout.tsx";
 import { Ago, formatMoment } from "@/ui/time.tsx";
+import { WrappingName } from "@/ui/wrapping-name.tsx";
 import { EndSessionDialog } from "./end-session-dialog.tsx";
 import { useSession } from "./session.tsx";
 
@@ -23,16 +24,19 @@ const methods = { token: "Kubernetes token", oidc: "Single sign-on" };
 const facts: Column<ListedSession>[] = [
   {
     header: "Who",
-    cell: ({ username, method, current }) => (
+    cell: ({ username, method, current, startedAt }) => (
       <>
         <p className="font-medium">
-          {username} {current && <Tag>This browser</Tag>}
+          <WrappingName name={username} /> {current && <Tag>This browser</Tag>}
         </p>
         <Subline>{methods[method]}</Subline>
+        <div className="sm:hidden">
+          <Subline>{formatMoment(startedAt)}</Subline>
+        </div>
       </>
     ),
   },
-  { header: "Signed in", className: "w-32", cell: ({ startedAt }) => <Ago at={startedAt} /> },
+  { header: "Signed in", className: "w-32 max-sm:hidden", cell: ({ startedAt }) => <Ago at={startedAt} /> },
   { header: "Expires", className: "w-48 max-md:hidden", cell: ({ expiresAt }) => formatMoment(expiresAt) },
 ];
 
