@@ -26,7 +26,7 @@ import {
   type Switches,
   watchedSecretKey,
 } from "./pod-runner.ts";
-import { nodeAddress, unschedulableStatus } from "./pod-status.ts";
+import { lostStatus, nodeAddress, unschedulableStatus } from "./pod-status.ts";
 import type { Reload } from "./proxy.ts";
 
 export const nodeName = "sandbox";
@@ -44,6 +44,7 @@ const bindings = resource<KubeObject & { target: object }>("v1", "Binding", "pod
 
 const noSwitches = (): Switches => ({
   crashed: false,
+  isLost: false,
   restartOnce: false,
   holdsTermination: false,
   frozen: new Set(),
@@ -151,8 +152,13 @@ export class SimulatedNode {
     this.#set(pod, { crashed: true });
   }
 
+  /** As when the Pod's node has stopped: it is killed, is not ready, and cannot finish a deletion, until `recover`. */
+  lose(pod: string): void {
+    this.#set(pod, { isLost: true });
+  }
+
   recover(pod: string): void {
-    this.#set(pod, { crashed: false });
+    this.#set(pod, { crashed: false, isLost: false });
   }
 
   /** Restarts the containers in place. A proxy then logs in again, and so notices a deleted device. */
@@ -191,7 +197,8 @@ export class SimulatedNode {
     this.#syncedAt.delete(key);
     if (!pod) return "settled";
     this.#syncedAt.set(key, Date.now());
-    if (isDeleting(pod)) await this.#finishDeletion(pod, switches);
+    if (switches.isLost) await this.#abandon(pod);
+    else if (isDeleting(pod)) await this.#finishDeletion(pod, switches);
     else if (!pod.spec.nodeName) await this.#schedule(pod);
     else return this.#runnerOf(pod).sync(pod, switches);
     return "settled";
@@ -205,6 +212,11 @@ export class SimulatedNode {
     const { namespace, name, uid } = pod.metadata;
     const binding = { metadata: { namespace, name, uid }, target: { kind: "Node", name: nodeName } };
     await this.#host.kube.create(bindings, binding, { subresource: "binding" });
+  }
+
+  async #abandon(pod: Pod): Promise<void> {
+    this.#runners.get(keyOf(pod.metadata))?.kill();
+    await reportStatus(this.#host, pod, lostStatus(pod));
   }
 
   async #finishDeletion({ metadata }: Pod, { holdsTermination }: Switches): Promise<void> {

@@ -26,6 +26,7 @@ export interface PodHost extends ProxyHost, VolumeSources {
 /** What a test has done to the Pods of one name. */
 export interface Switches {
   crashed: boolean;
+  isLost: boolean;
   restartOnce: boolean;
   holdsTermination: boolean;
   frozen: Set<Reload>;

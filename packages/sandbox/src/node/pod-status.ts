@@ -6,7 +6,7 @@ type ContainerStatus = NonNullable<PodStatus["containerStatuses"]>[number];
 
 export const nodeAddress = "192.0.2.1";
 
-/** All of a Pod's containers share one fate here. */
+/** All of a Pod's main containers share one fate here. */
 export type Stage =
   | { is: "creating" }
   | { is: "unpullable" }
@@ -27,22 +27,28 @@ export function unschedulableStatus(pod: Pod): PodStatus {
   };
 }
 
+/** When a kubelet falls silent, Kubernetes marks its Pods as not ready and leaves the rest of their status as it was. */
+export function lostStatus(pod: Pod): PodStatus {
+  const conditions = pod.status?.conditions ?? [];
+  return { conditions: conditions.map((old) => (old.type === "Ready" ? condition(pod, "Ready", {}) : old)) };
+}
+
 /** Times are kept from the Pod's present status wherever they still hold, so a settled Pod is never written. */
 export function podStatus(pod: Pod, stage: Stage, ips: string[], restartCount: number): PodStatus {
   const { containers, initContainers = [] } = pod.spec;
   const startTime = pod.status?.startTime ?? timestamp();
-  const isInitializing = !hasStarted(stage) && initContainers.length > 0;
+  const isInitializing =
+    stage.is === "creating" ? initContainers.length > 0 : initContainers.some(isUnpullable);
   const completed = { terminated: { exitCode: 0, reason: "Completed", finishedAt: startTime } };
 
   const initContainerStatuses = initContainers.map((container) =>
-    hasStarted(stage)
-      ? { ...identityOf(container), ready: true, state: completed }
-      : unstarted(container, stage),
+    isInitializing
+      ? unstarted(container, stage)
+      : { ...identityOf(container), ready: true, state: completed },
   );
   const containerStatuses = containers.map((container) => {
     if (hasStarted(stage)) return started(pod, container, stage, restartCount);
-    if (initContainers.some(isUnpullable)) return waiting(container, "PodInitializing");
-    return unstarted(container, stage);
+    return isInitializing ? waiting(container, "PodInitializing") : unstarted(container, stage);
   });
   const unready = containerStatuses.filter(({ ready }) => !ready).map(({ name }) => name);
   const message = `containers with unready status: [${unready.join(" ")}]`;
@@ -57,6 +63,7 @@ export function podStatus(pod: Pod, stage: Stage, ips: string[], restartCount: n
     hostIP: nodeAddress,
     ...(ips.length > 0 && { podIP: ips[0], podIPs: ips.map((ip) => ({ ip })) }),
     conditions: [
+      condition(pod, "PodReadyToStartContainers", stage.is === "creating" ? {} : undefined),
       condition(pod, "Initialized", isInitializing ? { reason: "ContainersNotInitialized" } : undefined),
       condition(pod, "Ready", notReady ?? (isGated ? { reason: "ReadinessGatesNotReady" } : undefined)),
       condition(pod, "ContainersReady", notReady),
@@ -69,7 +76,7 @@ export function podStatus(pod: Pod, stage: Stage, ips: string[], restartCount: n
 }
 
 /** True unless there is a cause for it not to be. */
-function condition(pod: Pod, type: string, cause?: { reason: string; message?: string }) {
+function condition(pod: Pod, type: string, cause?: { reason?: string; message?: string }) {
   const status = cause ? "False" : "True";
   const previous = pod.status?.conditions?.find((old) => old.type === type && old.status === status);
   return { type, status, lastTransitionTime: previous?.lastTransitionTime ?? timestamp(), ...cause };
