@@ -128,7 +128,10 @@ function containerFinding(pod: Pod): Finding | undefined {
     }
     // The termination message may be the end of the log, so it is not quoted.
     const exit = container.state?.terminated ?? container.lastState?.terminated;
-    if (reason === "CrashLoopBackOff" || container.state?.terminated?.exitCode) {
+    // Between restarts, a kubelet may report the last exit in place of the back-off. A proxy that gives up exits with 0.
+    const keepsExiting =
+      container.state?.terminated && container.restartCount > 0 && containerStatuses.includes(container);
+    if (reason === "CrashLoopBackOff" || container.state?.terminated?.exitCode || keepsExiting) {
       const isOutOfMemory = exit?.reason === "OOMKilled";
       const how = isOutOfMemory ? "ran out of memory" : `exited${exit ? ` with code ${exit.exitCode}` : ""}`;
       return down(
@@ -167,6 +170,23 @@ function placementFinding(pod: Pod): Finding | undefined {
   });
 }
 
+/** When a node stops reporting, Kubernetes marks its Pods as not ready and leaves the rest of their status as it was. */
+function lostNodeFinding(pod: Pod): Finding | undefined {
+  const ready = podCondition(pod, "Ready");
+  const areContainersReady = podCondition(pod, "ContainersReady")?.status === "True";
+  if (!areContainersReady || ready?.status !== "False" || ready.reason === "ReadinessGatesNotReady")
+    return undefined;
+  const node = pod.spec.nodeName;
+  return down(
+    {
+      reason: "ReplicaNotReady",
+      message: `Pod ${pod.metadata.name} is on node ${node}, which has stopped reporting or is not ready.`,
+      fix: `Bring the node back: until then the Pod is not replaced, even if you delete it. If the node is switched off, free its Pods with \`kubectl taint node ${node} node.kubernetes.io/out-of-service=nodeshutdown:NoExecute\`.`,
+    },
+    ready.lastTransitionTime,
+  );
+}
+
 /** What Kubernetes says keeps the Pod from running, if anything. */
 export function podFault(pod: Pod): Finding | undefined {
   return placementFinding(pod) ?? containerFinding(pod);
@@ -182,7 +202,9 @@ export function podFinding(
   const { name, pod, state } = replica;
   if (pod && isPodReady(pod)) return undefined;
   const isLeaving = pod !== undefined && isDeleting(pod);
-  const fault = pod ? !isLeaving && podFault(pod) : creationFinding(proxy, name, clock);
+  const fault = pod
+    ? (lostNodeFinding(pod) ?? (!isLeaving && podFault(pod)))
+    : creationFinding(proxy, name, clock);
   if (fault) return fault;
 
   const fix = `Read the Events in ${kubectl(statefulSet, pod ? `describe pod ${name}` : `describe statefulset ${statefulSet.metadata.name}`)}.`;

@@ -20,6 +20,14 @@ const refusedFor = (creationTimestamp) =>
     priorityClass: { name: "high", creationTimestamp },
   });
 
+const withReadyContainers = (reason?) => ({
+  conditions: [
+    { type: "Ready", status: "False", reason },
+    { type: "ContainersReady", status: "True" },
+  ],
+});
+const onLostNode = (w) => notReady(w.replicas[1], withReadyContainers());
+
 /** Faults of an HA Service's replicas and backends, and gaps in what is known of them. */
 export const replicaFaults = [
   ["a Pod that was killed", noPod, "Degraded/ReplicaGone edge-1", true, "1 of 2 replicas is up"],
@@ -30,7 +38,45 @@ export const replicaFaults = [
     true,
     "low on memory",
   ],
-  ["a Pod on a lost node", (w) => notReady(w.replicas[1]), "Degraded/ReplicaNotReady edge-1", true, "node-a"],
+  [
+    "a Pod that stopped being ready",
+    (w) => notReady(w.replicas[1]),
+    "Degraded/ReplicaNotReady edge-1",
+    true,
+    "node-a",
+  ],
+  ["a Pod on a lost node", onLostNode, "Degraded/ReplicaNotReady edge-1", true, "node-a, which has stopped"],
+  [
+    "a deleted Pod that its lost node cannot end",
+    both(onLostNode, (w) => Object.assign(w.replicas[1].pod.metadata, { deletionTimestamp: longAgo })),
+    "Degraded/ReplicaNotReady edge-1",
+    true,
+    "node-a, which has stopped",
+  ],
+  [
+    "a Pod that a rollout is draining",
+    both(rollingOut, inReplica({ changedAt: justNow }), ({ replicas: [, { pod }] }) => {
+      pod.metadata.deletionTimestamp = longAgo;
+      pod.status.conditions.push({ type: "ContainersReady", status: "True" });
+    }),
+    "Progressing/RollingOut edge-1",
+    true,
+    "template changed",
+  ],
+  [
+    "a Pod that waits for its readiness gate",
+    (w) => notReady(w.replicas[1], withReadyContainers("ReadinessGatesNotReady")),
+    "Degraded/ReplicaNotReady edge-1",
+    true,
+    "no longer ready",
+  ],
+  [
+    "a container that keeps exiting with 0",
+    (w) => inContainerState(w.replicas[1], { terminated: { reason: "Completed", exitCode: 0 } }),
+    "Degraded/ReplicaCrashing edge-1",
+    true,
+    "code 0",
+  ],
   [
     "a Pod being replaced",
     both(rollingOut, inReplica({ pod: undefined, changedAt: justNow })),
