@@ -15,7 +15,7 @@ export NODE_COMPILE_CACHE ?= $(CURDIR)/node_modules/.cache/node
 DEMO_DIR ?= .demo
 prisma_client := packages/api/src/store/generated/client.ts
 
-.PHONY: help demo test lint unit cluster browser interop chaos chaos-mutants bench package package-test install tools console
+.PHONY: help demo test lint unit cluster browser interop node-test chaos chaos-mutants bench package package-test install tools console
 
 help:
 	@echo "make demo     Run the operator and console on a local control plane, with a sample fleet"
@@ -25,6 +25,7 @@ help:
 	@echo "make cluster  Test the operator, API, sandbox and demo on a real API server"
 	@echo "make browser  Test the console in Chromium"
 	@echo "make interop  Test against Tailscale's own programs; needs Linux and Go, and is no part of make test"
+	@echo "make node-test  Run the image and the chart on real kubelets, with real traffic; needs root too"
 	@echo "make package  Write the npm package to dist/"
 	@echo "make package-test  Install the package from Git as a user would; no part of make test"
 	@echo "make chaos    Test the operator under every fault schedule, or under SEED=...; make test runs a sample"
@@ -38,7 +39,7 @@ demo: console
 test: install
 	@exec node scripts/run-tests.ts lint unit cluster browser
 
-lint unit cluster browser interop package-test: install
+lint unit cluster browser interop node-test package-test: install
 	@exec node scripts/run-tests.ts $@
 
 package: install

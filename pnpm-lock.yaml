@@ -30,6 +30,9 @@ catalogs:
     pino:
       specifier: 10.4.0
       version: 10.4.0
+    selfsigned:
+      specifier: 5.5.0
+      version: 5.5.0
     undici:
       specifier: 8.14.1
       version: 8.14.1
@@ -317,7 +320,7 @@ importers:
         specifier: 'catalog:'
         version: 10.4.0
       selfsigned:
-        specifier: 5.5.0
+        specifier: 'catalog:'
         version: 5.5.0
       undici:
         specifier: 'catalog:'
@@ -476,9 +479,6 @@ importers:
       '@taildeck/reconcile':
         specifier: workspace:*
         version: link:../reconcile
-      dns-packet:
-        specifier: 5.6.1
-        version: 5.6.1
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
@@ -489,15 +489,11 @@ importers:
         specifier: 'catalog:'
         version: 10.4.0
       selfsigned:
-        specifier: 5.5.0
+        specifier: 'catalog:'
         version: 5.5.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@types/dns-packet':
-        specifier: 5.6.5
-        version: 5.6.5
 
   packages/tailscale:
     dependencies:
@@ -858,9 +854,6 @@ packages:
 
   '@kubernetes/client-node@2.0.2':
     resolution: {integrity: sha512-AvVq87luFXIoo95dkBsNnzU6pIwKGJM5CZD/iLfxMPXPzVa4w8isIMvXmYly+4TkodQFf3fQzX3KDysVy1OYng==}
-
-  '@leichtgewicht/ip-codec@2.0.5':
-    resolution: {integrity: sha512-Vo+PSpZG2/fmgmiNzYK9qWRh8h/CHrwD0mo1h1DzL4yzHNSfWYujGTYsWGreD000gcgmZ7K4Ys6Tx9TxtsKdDw==}
 
   '@lezer/common@1.5.7':
     resolution: {integrity: sha512-3+3PN+M/3xSjrlQz8/wBPOl+JYGJ+G37ZszHfnhphFwj41qPUPxsz4WEic3ZyVpL23rX1qefaGqz0lA7jGUqwg==}
@@ -2217,9 +2210,6 @@ packages:
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
-  '@types/dns-packet@5.6.5':
-    resolution: {integrity: sha512-qXOC7XLOEe43ehtWJCMnQXvgcIpv6rPmQ1jXT98Ad8A3TB1Ue50jsCbSSSyuazScEuZ/Q026vHbrOTVkmwA+7Q==}
-
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
@@ -2790,10 +2780,6 @@ packages:
 
   diff@10.0.1:
     resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
-
-  dns-packet@5.6.1:
-    resolution: {integrity: sha512-l4gcSouhcgIKRvyy99RNVOgxXiicE+2jZoNmaNmZ6JXiGajBOJAesk1OBlJuM5k2c+eudGdLxDqXuPCKIj6kpw==}
-    engines: {node: '>=6'}
 
   dotenv@17.4.2:
     resolution: {integrity: sha512-nI4U3TottKAcAD9LLud4Cb7b2QztQMUEfHbvhTH09bqXTxnSie8WnjPALV/WMCrJZ6UV/qHJ6L03OqO3LcdYZw==}
@@ -4399,8 +4385,6 @@ snapshots:
       - supports-color
       - utf-8-validate
 
-  '@leichtgewicht/ip-codec@2.0.5': {}
-
   '@lezer/common@1.5.7': {}
 
   '@lezer/highlight@1.2.5':
@@ -5739,10 +5723,6 @@ snapshots:
 
   '@types/deep-eql@4.0.2': {}
 
-  '@types/dns-packet@5.6.5':
-    dependencies:
-      '@types/node': 24.19.3
-
   '@types/estree@1.0.11': {}
 
   '@types/geojson@7946.0.16': {}
@@ -6242,10 +6222,6 @@ snapshots:
   detect-node-es@1.1.0: {}
 
   diff@10.0.1: {}
-
-  dns-packet@5.6.1:
-    dependencies:
-      '@leichtgewicht/ip-codec': 2.0.5
 
   dotenv@17.4.2: {}
 

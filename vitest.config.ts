@@ -71,6 +71,19 @@ export default defineConfig({
           sequence: { groupOrder: 2 },
         },
       },
+      {
+        // Runs under scripts/isolate.sh too. Each file starts a cluster of real nodes, and then mostly waits.
+        test: {
+          name: "nodes",
+          include: ["e2e/nodes/*.test.ts"],
+          globalSetup: "e2e/nodes/support/global-setup.ts",
+          testTimeout: 480_000,
+          hookTimeout: 300_000,
+          maxWorkers: 2,
+          maxConcurrency: 8,
+          sequence: { groupOrder: 3 },
+        },
+      },
     ],
   },
 });

@@ -1,4 +1,4 @@
-// Tailscale's own programs, pinned for `make interop`. Nothing else in the repository needs Go.
+// Tailscale's programs and Pebble, pinned for `make interop` and `make node-test`. Nothing else in the repository needs Go.
 module taildeck/e2e
 
 go 1.26.6
@@ -6,15 +6,19 @@ go 1.26.6
 ignore node_modules
 
 tool (
+	github.com/letsencrypt/pebble/v2/cmd/pebble
+	github.com/letsencrypt/pebble/v2/cmd/pebble-challtestsrv
 	tailscale.com/cmd/containerboot
+	tailscale.com/cmd/k8s-nameserver
 	tailscale.com/cmd/k8s-operator
+	tailscale.com/cmd/k8s-proxy
 	tailscale.com/cmd/tailscale
 	tailscale.com/cmd/tailscaled
 )
 
 require (
 	golang.org/x/net v0.56.0
-	tailscale.com v1.102.3
+	tailscale.com v1.102.5
 )
 
 require (
@@ -65,6 +69,7 @@ require (
 	github.com/fsnotify/fsnotify v1.9.0 // indirect
 	github.com/fxamacker/cbor/v2 v2.9.0 // indirect
 	github.com/gaissmai/bart v0.26.1 // indirect
+	github.com/go-jose/go-jose/v4 v4.1.8 // indirect
 	github.com/go-json-experiment/json v0.0.0-20260214004413-d219187c3433 // indirect
 	github.com/go-logr/logr v1.4.3 // indirect
 	github.com/go-logr/zapr v1.3.0 // indirect
@@ -97,6 +102,8 @@ require (
 	github.com/klauspost/compress v1.19.1 // indirect
 	github.com/kortschak/wol v0.0.0-20200729010619-da482cc4850a // indirect
 	github.com/kr/fs v0.1.0 // indirect
+	github.com/letsencrypt/challtestsrv v1.4.2 // indirect
+	github.com/letsencrypt/pebble/v2 v2.10.3 // indirect
 	github.com/mailru/easyjson v0.7.7 // indirect
 	github.com/mattn/go-colorable v0.1.15 // indirect
 	github.com/mattn/go-isatty v0.0.23 // indirect
@@ -104,6 +111,7 @@ require (
 	github.com/mdlayher/netlink v1.7.3-0.20250113171957-fbb4dce95f42 // indirect
 	github.com/mdlayher/sdnotify v1.0.0 // indirect
 	github.com/mdlayher/socket v0.5.0 // indirect
+	github.com/miekg/dns v1.1.62 // indirect
 	github.com/mitchellh/go-ps v1.0.0 // indirect
 	github.com/modern-go/concurrent v0.0.0-20180306012644-bacd9c7ef1dd // indirect
 	github.com/modern-go/reflect2 v1.0.3-0.20250322232337-35a7c28c31ee // indirect

@@ -8,9 +8,11 @@ namespaces=(--net --mount --pid --fork --kill-child --mount-proc)
 [ "$(id -u)" = 0 ] || namespaces+=(--user --map-root-user)
 
 # The shell stays, as process 1, to reap orphans. The interface is the one that
-# packages/sandbox/src/real/network.ts expects; with loopback alone, a Tailscale node thinks itself offline.
+# e2e/interop/support/network.ts expects; with loopback alone, a Tailscale node thinks itself offline.
 exec setpriv --pdeathsig KILL unshare "${namespaces[@]}" bash -euc '
   mount -t tmpfs tmpfs /run
+  # No name server can be reached from here, and with none configured a look-up fails at once.
+  [ ! -f /etc/resolv.conf ] || mount --bind /dev/null /etc/resolv.conf
   export TMPDIR=/run/tmp
   mkdir $TMPDIR
   ip link set lo up

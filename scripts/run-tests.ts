@@ -92,6 +92,10 @@ const suites: Record<string, () => Promise<Totals>> = {
   "package-test": () => vitest("package"),
   interop: async () =>
     (await run("scripts/install-interop.sh")) ? vitest("interop", "scripts/isolate.sh") : failure,
+  "node-test": async () =>
+    (await run("scripts/install-nodes.sh"))
+      ? withConsole(() => vitest("nodes", "scripts/isolate.sh"))
+      : failure,
 };
 
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());

@@ -3,8 +3,8 @@ import { configMaps, endpointSlices, pods, services } from "@taildeck/reconcile/
 import type { Service, ServicePort } from "@taildeck/reconcile/kubernetes/types";
 import { expect } from "vitest";
 import { egressService } from "./builders.ts";
-import type { Cluster } from "./cluster.ts";
 import { eventually } from "./eventually.ts";
+import type { KubeAdmin } from "./kube-admin.ts";
 import { childSelector, observe } from "./operator.ts";
 
 /** An egress Service on a ProxyGroup. `target` is an address or a MagicDNS name. */
@@ -18,7 +18,7 @@ export function haEgress(key: string, group: string, target = "100.64.0.9", port
 }
 
 /** Ways to look at what carries an egress Service on a ProxyGroup, reading the formats on the wire. */
-export function observeEgress(cluster: Cluster) {
+export function observeEgress(cluster: KubeAdmin) {
   const { condition } = observe(cluster);
   const selector = (key: string) => `${childSelector(key)},tailscale.com/svc-type=egress`;
   const relaysOf = (key: string) => cluster.list(services, "tailscale", selector(key));

@@ -13,8 +13,8 @@ import type { KubeObject, StatefulSet, StringMap } from "@taildeck/reconcile/kub
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { expect } from "vitest";
 import { haService, proxyGroup, type ServiceOptions, workload } from "./builders.ts";
-import type { Cluster } from "./cluster.ts";
 import { eventually } from "./eventually.ts";
+import type { KubeAdmin } from "./kube-admin.ts";
 
 export const childSelector = (key: string): string => {
   const { namespace, name } = parseKey(key);
@@ -29,7 +29,7 @@ export function envOf(statefulSet: StatefulSet): [string, string | undefined][] 
 }
 
 /** Ways to look at what the operator has done, reading the formats on the wire. A parent's key is a Service's or a ProxyGroup's. */
-export function observe(cluster: Cluster) {
+export function observe(cluster: KubeAdmin) {
   /** Waits until the condition matches, and returns the object. */
   const condition = <T extends KubeObject>(
     resource: Resource<T>,

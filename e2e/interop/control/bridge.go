@@ -28,6 +28,8 @@ type sighting struct {
 	Connected        bool                  `json:"connected"`
 	Advertised       []tailcfg.ServiceName `json:"advertised"`
 	AdvertisedRoutes []netip.Prefix        `json:"advertisedRoutes"`
+	// The Tailscale Services in the node's serve config, whether or not it advertises them.
+	Configured []tailcfg.ServiceName `json:"configured"`
 }
 
 // A standing is what control is to tell a node and its peers.
@@ -39,6 +41,17 @@ type standing struct {
 	Hosts tailcfg.ServiceIPMappings `json:"hosts"`
 	// The Services' addresses and the subnets whose traffic goes to this node now.
 	Routes []netip.Prefix `json:"routes"`
+	// The names of Tailscale Services that the node may obtain certificates for.
+	ServiceDomains []string `json:"serviceDomains"`
+	// The MagicDNS records of the tailnet's Tailscale Services.
+	Records []tailcfg.DNSRecord `json:"records"`
+}
+
+// A challenge is the TXT record with which a node proves to an ACME server that it has a name.
+type challenge struct {
+	NodeID tailcfg.StableNodeID `json:"nodeId"`
+	Name   string               `json:"name"`
+	Value  string               `json:"value"`
 }
 
 // logIn spends the auth key. It returns nil if the key is no good.
@@ -51,6 +64,11 @@ func (b bridge) logIn(request login) (admitted *standing, err error) {
 func (b bridge) exchange(sightings []sighting) (standings map[tailcfg.StableNodeID]standing, err error) {
 	err = b.post("/exchange", sightings, &standings)
 	return standings, err
+}
+
+// publish fails unless the challenge is for one of the node's own names.
+func (b bridge) publish(record challenge) error {
+	return b.post("/challenge", record, &struct{}{})
 }
 
 func (b bridge) post(path string, request, reply any) error {

@@ -31,9 +31,10 @@ type gate struct {
 	coordinator *testcontrol.Server
 	upstream    *ts2021.Client
 	tailnet     bridge
+	mirror      *mirror
 }
 
-func newGate(coordinator *testcontrol.Server, coordinatorURL string, tailnet bridge) *gate {
+func newGate(coordinator *testcontrol.Server, coordinatorURL string, tailnet bridge, mirror *mirror) *gate {
 	response := must.Get(http.Get(fmt.Sprintf("%s/key?v=%d", coordinatorURL, tailcfg.CurrentCapabilityVersion)))
 	defer response.Body.Close()
 	var keys tailcfg.OverTLSPublicKeyResponse
@@ -47,7 +48,7 @@ func newGate(coordinator *testcontrol.Server, coordinatorURL string, tailnet bri
 		Dialer:       tsdial.NewDialer(network),
 		NetMon:       network,
 	}))
-	return &gate{key.NewMachine(), coordinator, upstream, tailnet}
+	return &gate{key.NewMachine(), coordinator, upstream, tailnet, mirror}
 }
 
 func (g *gate) serveKey(w http.ResponseWriter, _ *http.Request) {
@@ -66,19 +67,41 @@ func (g *gate) serveNoise(w http.ResponseWriter, r *http.Request) {
 	forward.Transport = g.upstream.Transport
 	mux := http.NewServeMux()
 	// Listed, because testcontrol panics on a path that it does not know.
-	for _, path := range []string{"/machine/map", "/machine/update-health", "/c2n/"} {
+	for _, path := range []string{"/machine/update-health", "/c2n/"} {
 		mux.Handle(path, forward)
 	}
-	mux.HandleFunc("/machine/register", func(w http.ResponseWriter, r *http.Request) {
-		if err := g.register(w, r); err != nil {
-			log.Printf("cannot register a node: %v", err)
-			http.Error(w, err.Error(), http.StatusInternalServerError)
-		}
-	})
+	mux.Handle("/machine/register", reportingErrors(g.register))
+	mux.Handle("/machine/map", reportingErrors(g.relayMaps))
+	mux.Handle("/machine/set-dns", reportingErrors(g.setDNS))
 	new(http2.Server).ServeConn(session, &http2.ServeConnOpts{Handler: mux})
 }
 
-func (g *gate) register(w io.Writer, r *http.Request) error {
+func reportingErrors(handle func(http.ResponseWriter, *http.Request) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if err := handle(w, r); err != nil {
+			log.Printf("cannot answer %s: %v", r.URL.Path, err)
+			http.Error(w, err.Error(), http.StatusInternalServerError)
+		}
+	}
+}
+
+// setDNS does not ask testcontrol, which would refuse the name of a Tailscale Service.
+func (g *gate) setDNS(w http.ResponseWriter, r *http.Request) error {
+	var request tailcfg.SetDNSRequest
+	if err := json.NewDecoder(r.Body).Decode(&request); err != nil {
+		return err
+	}
+	node := g.coordinator.Node(request.NodeKey)
+	if node == nil {
+		return fmt.Errorf("no node has the key %s", request.NodeKey.ShortString())
+	}
+	if err := g.tailnet.publish(challenge{node.StableID, request.Name, request.Value}); err != nil {
+		return err
+	}
+	return json.NewEncoder(w).Encode(tailcfg.SetDNSResponse{})
+}
+
+func (g *gate) register(w http.ResponseWriter, r *http.Request) error {
 	var request tailcfg.RegisterRequest
 	if err := json.NewDecoder(r.Body).Decode(&request); err != nil {
 		return err

@@ -1,4 +1,4 @@
-// Control runs Tailscale's test coordination server and a DERP relay for the interop suite.
+// Control runs Tailscale's test coordination server and a DERP relay for the interop and node suites.
 // One address serves both the nodes' protocol and, from the simulator, the control API.
 //
 // It decides nothing itself. Who may log in, and who hosts a Tailscale Service, it asks
@@ -37,7 +37,7 @@ func main() {
 	tailnet := bridge(*bridgeURL)
 	mirror := newMirror(coordinator, tailnet)
 	go mirror.run()
-	gate := newGate(coordinator, httptest.NewServer(coordinator).URL, tailnet)
+	gate := newGate(coordinator, httptest.NewServer(coordinator).URL, tailnet, mirror)
 
 	mux := http.NewServeMux()
 	mux.Handle("/api/v2/", httputil.NewSingleHostReverseProxy(must.Get(url.Parse(*api))))

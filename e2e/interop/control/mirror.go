@@ -26,9 +26,9 @@ type mirror struct {
 	coordinator *testcontrol.Server
 	tailnet     bridge
 	services    map[key.NodePublic]tailcfg.C2NVIPServicesResponse
-	applied     map[key.NodePublic]standing
 
-	mu sync.Mutex
+	mu      sync.Mutex
+	applied map[key.NodePublic]standing
 	// The open map streams of each node that has ever had one.
 	streams map[key.NodePublic]int
 }
@@ -62,6 +62,12 @@ func (m *mirror) presence(node key.NodePublic) (connected, everConnected bool) {
 	defer m.mu.Unlock()
 	streams, everConnected := m.streams[node]
 	return streams > 0, everConnected
+}
+
+func (m *mirror) standingOf(node key.NodePublic) standing {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.applied[node]
 }
 
 func (m *mirror) run() {
@@ -108,12 +114,14 @@ func (m *mirror) sight(node *tailcfg.Node, connected bool) sighting {
 		ClientVersion:    node.Hostinfo.IPNVersion(),
 		Connected:        connected,
 		Advertised:       []tailcfg.ServiceName{},
+		Configured:       []tailcfg.ServiceName{},
 		AdvertisedRoutes: node.Hostinfo.RoutableIPs().AppendTo([]netip.Prefix{}),
 	}
 	for _, address := range node.Addresses {
 		seen.Addresses = append(seen.Addresses, address.Addr())
 	}
 	for _, service := range m.services[node.Key].VIPServices {
+		seen.Configured = append(seen.Configured, service.Name)
 		if service.Active {
 			seen.Advertised = append(seen.Advertised, service.Name)
 		}
@@ -140,10 +148,12 @@ func (m *mirror) askForServices(node key.NodePublic) error {
 }
 
 func (m *mirror) apply(nodeKey key.NodePublic, wanted standing) {
-	if reflect.DeepEqual(m.applied[nodeKey], wanted) {
+	if reflect.DeepEqual(m.standingOf(nodeKey), wanted) {
 		return
 	}
+	m.mu.Lock()
 	m.applied[nodeKey] = wanted
+	m.mu.Unlock()
 
 	if node := m.coordinator.Node(nodeKey); node.Name != wanted.Name {
 		node.Name = wanted.Name

@@ -22,6 +22,7 @@ export interface Sighting {
   connected: boolean;
   advertised: string[];
   advertisedRoutes: string[];
+  configured: string[];
 }
 
 export interface Standing {
@@ -30,6 +31,14 @@ export interface Standing {
   tags: string[];
   hosts: Record<string, string[]>;
   routes: string[];
+  serviceDomains: string[];
+  records: { Name: string; Type: "A" | "AAAA"; Value: string }[];
+}
+
+export interface Challenge {
+  nodeId: string;
+  name: string;
+  value: string;
 }
 
 /** Makes real nodes the devices of a simulated tailnet, and decides for them what testcontrol knows nothing of. */
@@ -37,6 +46,8 @@ export class Bridge {
   readonly #tailnet: Tailnet;
   /** The node that gets each route's traffic. */
   #primaries = new Map<string, string>();
+  /** The Tailscale Services in each node's serve config. */
+  readonly #configured = new Map<string, string[]>();
 
   constructor(tailnet: Tailnet) {
     this.#tailnet = tailnet;
@@ -54,12 +65,31 @@ export class Bridge {
     return Object.fromEntries(sightings.map(({ nodeId }) => [nodeId, this.#standingOf(nodeId)]));
   }
 
-  #mirror({ nodeId, hostname, advertised, ...facts }: Sighting): void {
+  /** Whether the record is an ACME challenge for a name that the node may have a certificate for. */
+  allows({ nodeId, name }: Challenge): boolean {
+    const device = this.#tailnet.devices.get(nodeId);
+    const domains = device ? [device.name, ...this.#serviceDomainsOf(device)] : [];
+    return domains.some((domain) => name === `_acme-challenge.${domain}`);
+  }
+
+  #mirror({ nodeId, hostname, advertised, configured, ...facts }: Sighting): void {
     const device = this.#tailnet.devices.get(nodeId);
     if (!device) return;
+    this.#configured.set(nodeId, configured);
     if (isOnline(device)) device.lastSeen = timestamp();
     this.#tailnet.renameDevice(device, hostname);
     Object.assign(device, facts, { advertisedServices: new Set(advertised) });
+  }
+
+  #domainOf(service: string): string {
+    return `${service.replace("svc:", "")}.${this.#tailnet.dnsSuffix}`;
+  }
+
+  /** A replica obtains a Service's certificate before it advertises that Service. */
+  #serviceDomainsOf({ nodeId }: Device): string[] {
+    return (this.#configured.get(nodeId) ?? [])
+      .filter((service) => this.#tailnet.services.has(service))
+      .map((service) => this.#domainOf(service));
   }
 
   #servicesHostedBy(device: Device): TailscaleService[] {
@@ -99,6 +129,10 @@ export class Bridge {
       tags: device.tags,
       hosts: Object.fromEntries(this.#servicesHostedBy(device).map(({ name, addrs }) => [name, addrs])),
       routes: this.#approvedRoutesOf(device).filter((route) => this.#primaries.get(route) === nodeId),
+      serviceDomains: this.#serviceDomainsOf(device),
+      records: [...this.#tailnet.services.values()].flatMap(({ name, addrs }) =>
+        addrs.map((Value) => ({ Name: this.#domainOf(name), Type: isIPv4(Value) ? "A" : "AAAA", Value })),
+      ),
     };
   }
 }

@@ -5,9 +5,9 @@ import { createRequestListener } from "@remix-run/node-fetch-server";
 import { freePort, loopback } from "@taildeck/sandbox/host/ports";
 import { answersOk, Program } from "@taildeck/sandbox/host/program";
 import { Workspace } from "@taildeck/sandbox/host/workspace";
-import { assertIsolated, gateway } from "@taildeck/sandbox/real/network";
 import { TailnetServer } from "@taildeck/sandbox/tailnet/server";
-import { Bridge } from "./bridge.ts";
+import { Bridge, type Challenge } from "./bridge.ts";
+import { assertIsolated, gateway } from "./network.ts";
 
 export interface Control {
   /** Its `url` serves the control API, and lets real nodes into the default tailnet. */
@@ -16,15 +16,18 @@ export interface Control {
   stop(): Promise<void>;
 }
 
-/** Runs e2e/interop/control in front of simulated tailnets. */
-export async function startControl(): Promise<Control> {
+/** Puts a TXT record where an ACME server will look for it. */
+export type PublishChallenge = (challenge: Challenge) => Promise<void>;
+
+/** Runs e2e/interop/control in front of simulated tailnets. Without `publish`, no node gets a certificate. */
+export async function startControl(publish?: PublishChallenge): Promise<Control> {
   assertIsolated();
   await using cleanup = new AsyncDisposableStack();
   const workspace = cleanup.adopt(new Workspace(), (workspace) => workspace.remove());
   const address = `${gateway}:${await freePort()}`;
   const tailnets = cleanup.adopt(await TailnetServer.start(`http://${address}`), (server) => server.stop());
   const tailnet = tailnets.tailnet("default");
-  const bridge = cleanup.use(await serve(new Bridge(tailnet)));
+  const bridge = cleanup.use(await serve(new Bridge(tailnet), publish));
 
   const program = await Program.start(workspace, {
     name: "control",
@@ -43,10 +46,15 @@ export async function startControl(): Promise<Control> {
   return { tailnets, program, stop: () => started.disposeAsync() };
 }
 
-async function serve(bridge: Bridge): Promise<Server> {
+async function serve(bridge: Bridge, publish?: PublishChallenge): Promise<Server> {
   const listener = createRequestListener(async (request) => {
     const message = await request.json();
-    return Response.json(request.url.endsWith("/login") ? bridge.logIn(message) : bridge.exchange(message));
+    const { pathname } = new URL(request.url);
+    if (pathname === "/login") return Response.json(bridge.logIn(message));
+    if (pathname === "/exchange") return Response.json(bridge.exchange(message));
+    if (!publish || !bridge.allows(message)) return new Response(null, { status: 403 });
+    await publish(message);
+    return Response.json({});
   });
   const server = createServer(listener).listen(0, loopback);
   await once(server, "listening");

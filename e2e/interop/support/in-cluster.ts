@@ -1,7 +1,7 @@
 import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import type { Program, ProgramSpec } from "@taildeck/sandbox/host/program";
-import { Jail } from "@taildeck/sandbox/real/jail";
 import type { InteropCluster } from "./cluster.ts";
+import { Jail } from "./jail.ts";
 
 export interface InClusterSpec extends Omit<ProgramSpec, "args"> {
   args?: string[];

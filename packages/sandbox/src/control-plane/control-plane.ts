@@ -14,9 +14,11 @@ import { AuditLog, auditPolicy } from "./audit-log.ts";
 import {
   type ApiServerSpec,
   type DualStack,
+  essentialControllers,
   startApiServer,
   startControllerManager,
   startEtcd,
+  startScheduler,
   tokenIssuer,
 } from "./programs.ts";
 
@@ -38,11 +40,13 @@ export interface ControlPlaneOptions {
   /** Users with static tokens, and their groups. */
   users?: Record<string, string[]>;
   dualStack?: DualStack;
+  /** For real kubelets: the API server listens on this address, and the scheduler and all controllers run. */
+  realNodes?: { apiServerAddress: string };
   /** YAML to apply before the controllers start; the garbage collector is slow to notice later CRDs. */
   manifests?: (controlPlane: ControlPlane) => Promise<string>;
 }
 
-/** Real etcd, kube-apiserver and kube-controller-manager on loopback. */
+/** Real etcd, kube-apiserver and kube-controller-manager, by default on loopback. */
 export class ControlPlane {
   readonly audit: AuditLog;
   /** What verifies this cluster's ServiceAccount tokens. */
@@ -82,8 +86,12 @@ export class ControlPlane {
     this.audit = new AuditLog(this.#files.auditLog);
   }
 
+  get #address(): string {
+    return this.#options.realNodes?.apiServerAddress ?? loopback;
+  }
+
   get url(): string {
-    return `https://${loopback}:${this.#port}`;
+    return `https://${this.#address}:${this.#port}`;
   }
 
   /** The file that verifies the API server's certificate. */
@@ -110,6 +118,7 @@ export class ControlPlane {
     this.writeKubeconfig(superuser, this.tokenOf(superuser));
     if (manifests) await this.#apply(await manifests);
     await this.#launchControllers();
+    if (this.#options.realNodes) this.#keep(await startScheduler(this.#workspace, this.kubeconfig));
   }
 
   /** After `stopApiServer`, brings it back on the same port with the same data. */
@@ -184,6 +193,7 @@ export class ControlPlane {
 
   async #launchApiServer(): Promise<void> {
     const program = await startApiServer(this.#workspace, {
+      address: this.#address,
       port: this.#port,
       etcdUrl: this.#etcdUrl,
       dualStack: this.#options.dualStack ?? false,
@@ -198,7 +208,9 @@ export class ControlPlane {
     const client = this.connect(this.tokenOf(superuser));
     const hasActed = async () =>
       !!(await client.get(serviceAccounts, { namespace: "default", name: "default" }));
-    this.#keep(await startControllerManager(this.#workspace, kubeconfig, hasActed));
+    const controllers = this.#options.realNodes ? ["*"] : essentialControllers;
+    const spec = { kubeconfig, caFile: this.caFile, controllers };
+    this.#keep(await startControllerManager(this.#workspace, spec, hasActed));
   }
 
   async #apply(manifests: string): Promise<void> {

@@ -4,7 +4,8 @@ import type { Workspace } from "../host/workspace.ts";
 
 export const tokenIssuer = "https://kubernetes.default.svc.cluster.local";
 
-const controllers = [
+/** All that a simulated node needs. Each further one would cost every test time to start. */
+export const essentialControllers = [
   "clusterrole-aggregation",
   "deployment",
   "endpointslice",
@@ -54,7 +55,14 @@ export function byFamily(dualStack: DualStack, ipv4: string, ipv6: string): stri
   return dualStack ? [ipv4, ipv6] : [ipv4];
 }
 
+const forRealNodes = {
+  "kubelet-preferred-address-types": "InternalIP",
+  // k8s-proxy watches its Secret from no version. With an etcd before 3.4.31, the watch cache cannot serve that.
+  "watch-cache-sizes": "secrets#0",
+};
+
 export interface ApiServerSpec {
+  address: string;
   port: number;
   etcdUrl: string;
   dualStack: DualStack;
@@ -63,16 +71,17 @@ export interface ApiServerSpec {
 }
 
 export function startApiServer(workspace: Workspace, spec: ApiServerSpec): Promise<Program> {
-  const { port, etcdUrl, dualStack, files, isReady } = spec;
+  const { address, port, etcdUrl, dualStack, files, isReady } = spec;
   return Program.start(workspace, {
     name: "kube-apiserver",
     command: "kube-apiserver",
     env: goEnvironment,
     args: flags({
-      "bind-address": loopback,
-      "advertise-address": loopback,
+      "bind-address": address,
+      "advertise-address": address,
       "secure-port": port,
-      "endpoint-reconciler-type": "none",
+      // Loopback cannot be an endpoint of the Service `kubernetes`.
+      ...(address === loopback ? { "endpoint-reconciler-type": "none" } : forRealNodes),
       "etcd-servers": etcdUrl,
       "cert-dir": files.certificates,
       "token-auth-file": files.tokens,
@@ -96,9 +105,16 @@ export function startApiServer(workspace: Workspace, spec: ApiServerSpec): Promi
   });
 }
 
+export interface ControllerManagerSpec {
+  kubeconfig: string;
+  /** Pods get this file, to verify the API server with. */
+  caFile: string;
+  controllers: string[];
+}
+
 export function startControllerManager(
   workspace: Workspace,
-  kubeconfig: string,
+  { kubeconfig, caFile, controllers }: ControllerManagerSpec,
   isReady: () => Promise<boolean>,
 ): Promise<Program> {
   return Program.start(workspace, {
@@ -107,6 +123,7 @@ export function startControllerManager(
     env: goEnvironment,
     args: flags({
       kubeconfig,
+      "root-ca-file": caFile,
       controllers: controllers.join(","),
       "secure-port": 0,
       "leader-elect": false,
@@ -114,5 +131,15 @@ export function startControllerManager(
       "kube-api-burst": 1000,
     }),
     isReady,
+  });
+}
+
+export function startScheduler(workspace: Workspace, kubeconfig: string): Promise<Program> {
+  return Program.start(workspace, {
+    name: "kube-scheduler",
+    command: "kube-scheduler",
+    env: goEnvironment,
+    args: flags({ kubeconfig, "secure-port": 0, "leader-elect": false }),
+    isReady: ({ logs }) => logs.includes("Starting Kubernetes Scheduler"),
   });
 }

@@ -5,7 +5,9 @@ set -eu
 
 # The first child is process 1: when it ends, so does all that it started. It ends when we do.
 if [ $$ != 1 ]; then
-  setpriv --pdeathsig KILL "$0" "$@" &
+  # A command in the background would otherwise have no standard input.
+  exec 3<&0
+  setpriv --pdeathsig KILL "$0" "$@" <&3 3<&- &
   trap 'kill $!; wait $!; exit' TERM
   wait $!
   exit

@@ -1,16 +1,17 @@
+import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import { pods, services } from "@taildeck/reconcile/kubernetes/resources";
 import { connectors } from "@taildeck/reconcile/schemas/connector";
-import { echoPort } from "@taildeck/sandbox/real/echo-spec";
 import { describe, expect, test } from "vitest";
-import { diagnose } from "../../api/support/health.ts";
-import { connector, egressService, service as plainService, workload } from "../../support/builders.ts";
-import { eventually } from "../../support/eventually.ts";
-import { observe } from "../../support/operator.ts";
-import { nftablesClass } from "./nftables-class.ts";
-import { request } from "./request.ts";
-import { type Path, useScene } from "./scene.ts";
+import { connector, egressService, service as plainService } from "../support/builders.ts";
+import { eventually } from "../support/eventually.ts";
+import { observe } from "../support/operator.ts";
+import { serviceRange } from "./support/addresses.ts";
+import { nftablesClass } from "./support/nftables-class.ts";
+import { echoPort, request } from "./support/request.ts";
+import { briskWithIptables, echoServer, type Path, useScene } from "./support/scene.ts";
 
-const { cluster, api, laptop, works, fails, readyPod, addressOf } = await useScene();
+const { cluster, release, laptop, works, fails, serverOf, clientIn, addressOf, containerOf } =
+  await useScene(briskWithIptables);
 const { statefulSetOf, readyGroup, annotate } = observe(cluster);
 
 describe("a workload reaches a tailnet host through an egress ProxyGroup", () => {
@@ -23,7 +24,7 @@ describe("a workload reaches a tailnet host through an egress ProxyGroup", () =>
       ...service,
       spec: { ...service.spec, ports: [{ name: "http", port: echoPort }] },
     });
-    const from = cluster.runtime.jailOf(await readyPod("billing/worker"));
+    const from = await clientIn("billing/worker");
     return { service: `billing/${name}`, from, url: `http://${name}:${echoPort}` };
   }
 
@@ -37,7 +38,7 @@ describe("a workload reaches a tailnet host through an egress ProxyGroup", () =>
   }
 
   test("by its address, over both replicas", async () => {
-    await cluster.create(workload("billing/worker"), nftablesClass);
+    await cluster.create(echoServer("billing/worker"), nftablesClass);
     await readyGroup("egress", { type: "egress", proxyClass: "nftables" });
     path = await open("by-ip", { "tailscale.com/tailnet-ip": laptop.device.addresses[0] });
     expect((await works(path)).server).toBe("laptop");
@@ -59,7 +60,7 @@ describe("a workload reaches a tailnet host through an egress ProxyGroup", () =>
   });
 
   test("after one replica is killed, and not once both are", async () => {
-    cluster.node.crash("tailscale/egress-0");
+    await cluster.node.crash("tailscale/egress-0");
     // kube-proxy picks a replica at random, so one success would prove little.
     await eventually(async () => {
       for (let sent = 0; sent < 10; sent++)
@@ -67,10 +68,10 @@ describe("a workload reaches a tailnet host through an egress ProxyGroup", () =>
     });
     await works(path, "Degraded/ReplicaCrashing");
 
-    cluster.node.crash("tailscale/egress-1");
+    await cluster.node.crash("tailscale/egress-1");
     await fails(path, "Down/ReplicaCrashing");
-    cluster.node.recover("tailscale/egress-0");
-    cluster.node.recover("tailscale/egress-1");
+    await cluster.node.recover("tailscale/egress-0");
+    await cluster.node.recover("tailscale/egress-1");
     await carriedBy("egress-0", "egress-1");
     await works(path);
   });
@@ -88,7 +89,7 @@ describe("a workload reaches a tailnet host through an egress ProxyGroup", () =>
     await works(path);
   });
 
-  // A fault of Tailscale v1.102, of which docs/interop.md warns. When this fails, that warning can go.
+  // A fault of Tailscale v1.102, of which docs/ha-egress.md warns. When this fails, that warning can go.
   test("but with iptables not by its name, which takes the whole group down", async () => {
     await readyGroup("legacy", { type: "egress", replicas: 1 });
     const group = { "tailscale.com/proxy-group": "legacy" };
@@ -99,12 +100,12 @@ describe("a workload reaches a tailnet host through an egress ProxyGroup", () =>
     await works(byIp);
 
     await open("legacy-name", { ...group, "tailscale.com/tailnet-fqdn": laptop.device.name });
-    const proxy = () => cluster.runtime.programs.findLast(({ name }) => name.endsWith("legacy-0"));
-    await eventually(() => expect(proxy()?.logs).toMatch(/ip6tables.*Bad IP address/));
+    const logs = () => cluster.kubectl("logs", "--namespace=tailscale", "legacy-0");
+    await eventually(async () => expect(await logs()).toMatch(/ip6tables.*Bad IP address/));
     // After that it either keeps exiting or hangs without any rule, so the reason varies.
     await eventually(async () => {
       expect(await request(byIp.from, byIp.url)).toBeUndefined();
-      expect(await diagnose(api).detailOf(byIp.service)).toMatchObject({
+      expect(await release.api.services.get.query(parseKey(byIp.service))).toMatchObject({
         health: { status: "Down" },
         serving: false,
       });
@@ -112,20 +113,18 @@ describe("a workload reaches a tailnet host through an egress ProxyGroup", () =>
 
     await cluster.delete(services, "billing/legacy-name");
     await cluster.gone(services, "billing/legacy-name");
-    cluster.node.restart("tailscale/legacy-0");
+    await cluster.node.restart("tailscale/legacy-0");
     await works(byIp);
   });
 });
 
 describe("a tailnet client reaches a cluster IP through a Connector's subnet router", () => {
-  const serviceRange = "10.96.0.0/16";
   let url: string;
   let replicas: string[];
 
   const verdict = (expected: string) =>
     eventually(async () => {
-      const { status, reason, message } = (await api.as("admin").connectors.get.query({ name: "router" }))
-        .health;
+      const { status, reason, message } = (await release.api.connectors.get.query({ name: "router" })).health;
       expect(`${status}/${reason}`, message).toBe(expected);
     });
 
@@ -133,25 +132,23 @@ describe("a tailnet client reaches a cluster IP through a Connector's subnet rou
   const carrier = () =>
     eventually(
       async () => {
-        const echo = await request(laptop.jail, url);
-        expect(echo?.server).toBe(await readyPod("shop/admin"));
+        const echo = await request(laptop, url);
+        expect(echo?.server).toBe(await serverOf("shop/admin"));
         const addresses = await Promise.all(replicas.map(addressOf));
         expect(addresses).toContain(echo?.client);
         return replicas[addresses.indexOf(echo?.client)];
       },
       { timeoutMs: 120_000 },
     );
-  const unreachable = () => eventually(async () => expect(await request(laptop.jail, url)).toBeUndefined());
+  const unreachable = () => eventually(async () => expect(await request(laptop, url)).toBeUndefined());
 
   test("only once its route is approved", async () => {
-    // Here the laptop shares a router with the cluster, which would otherwise take it there.
-    await laptop.jail.run(["ip", "route", "add", "unreachable", serviceRange]);
     await laptop.tailscale("set", "--accept-routes");
     cluster.tailnet.unapprovedRoutes.add(serviceRange);
     const spec = { replicas: 2, hostnamePrefix: "router", subnetRouter: { advertiseRoutes: [serviceRange] } };
     const [backend] = await cluster.create(
       plainService("shop/admin"),
-      workload("shop/admin"),
+      echoServer("shop/admin"),
       connector("router", spec),
     );
     url = `http://${backend.spec.clusterIP}`;
@@ -159,7 +156,7 @@ describe("a tailnet client reaches a cluster IP through a Connector's subnet rou
     replicas = [`tailscale/${name}-0`, `tailscale/${name}-1`];
 
     await verdict("Down/RoutesNotApproved");
-    expect(await request(laptop.jail, url)).toBeUndefined();
+    expect(await request(laptop, url)).toBeUndefined();
     cluster.tailnet.unapprovedRoutes.clear();
     await carrier();
     await verdict("Healthy/Healthy");
@@ -167,35 +164,34 @@ describe("a tailnet client reaches a cluster IP through a Connector's subnet rou
 
   test("after the replica that carried it is killed, and not once both are", async () => {
     const first = await carrier();
-    cluster.node.crash(first);
+    await cluster.node.crash(first);
     await verdict("Degraded/ReplicaCrashing");
     const second = await carrier();
     expect(second).not.toBe(first);
 
-    cluster.node.crash(second);
+    await cluster.node.crash(second);
     await verdict("Down/ReplicaCrashing");
     await unreachable();
-    for (const replica of replicas) cluster.node.recover(replica);
+    for (const replica of replicas) await cluster.node.recover(replica);
     await carrier();
     await verdict("Healthy/Healthy");
   });
 
   test("for as long as its routes cover the address; an edit restarts nothing", async () => {
-    const runs = replicas.map((replica) => cluster.runtime.jailOf(replica));
+    const containers = await Promise.all(replicas.map(containerOf));
     const advertise = (route: string) =>
       cluster.patch(connectors, "router", { spec: { subnetRouter: { advertiseRoutes: [route] } } });
     await advertise("10.97.0.0/16");
     await unreachable();
     await advertise(serviceRange);
     await carrier();
-    for (const [index, replica] of replicas.entries())
-      expect(cluster.runtime.jailOf(replica)).toBe(runs[index]);
+    expect(await Promise.all(replicas.map(containerOf))).toEqual(containers);
   });
 
   test("until the Connector is deleted, and its devices with it", async () => {
     await cluster.delete(connectors, "router");
     await cluster.gone(connectors, "router");
-    expect(await request(laptop.jail, url)).toBeUndefined();
+    expect(await request(laptop, url)).toBeUndefined();
     expect(
       [...cluster.tailnet.devices.values()].filter(({ hostname }) => hostname.startsWith("router")),
     ).toEqual([]);

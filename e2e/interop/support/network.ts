@@ -2,13 +2,13 @@ import { execFile } from "node:child_process";
 import { networkInterfaces } from "node:os";
 import { promisify } from "node:util";
 
-/** Our own address inside scripts/isolate.sh. Every `Network` has it as its router and DNS server. */
+/** Our own address inside scripts/isolate.sh. Every `Network` has it as its router. */
 export const gateway = "10.0.0.1";
 
 export function assertIsolated(): void {
   if (networkInterfaces().isolated?.some(({ address }) => address === gateway)) return;
   throw new Error(
-    "Tailscale's programs run only in a network namespace of their own. Use make interop, or put scripts/isolate.sh before the command.",
+    "Tailscale's programs run only in a network namespace of their own. Use make interop or make node-test, or put scripts/isolate.sh before the command.",
   );
 }
 
@@ -18,16 +18,19 @@ async function ip(options: string[], commands: string[]): Promise<void> {
   await run;
 }
 
-let networksMade = 0;
-
 /** A network namespace with one IPv4 address and a link to the gateway, which has no route out. */
 export class Network {
   /** Of the namespace, and of our end of the link. */
-  readonly #name = `net${++networksMade}`;
+  readonly #name: string;
 
-  static async create(address: string): Promise<Network> {
+  private constructor(address: string) {
+    this.#name = address;
+  }
+
+  /** The gateway also sends it all traffic for `ranges`. */
+  static async create(address: string, ranges: string[] = []): Promise<Network> {
     assertIsolated();
-    const network = new Network();
+    const network = new Network(address);
     const name = network.#name;
     await ip(
       [],
@@ -35,6 +38,7 @@ export class Network {
         `netns add ${name}`,
         `link add ${name} up type veth peer name eth0 netns ${name}`,
         `route add ${address} dev ${name} src ${gateway}`,
+        ...ranges.map((range) => `route add ${range} via ${address} dev ${name} onlink src ${gateway}`),
       ],
     );
     await ip(

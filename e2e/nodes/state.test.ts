@@ -1,6 +1,5 @@
 import { pods, services } from "@taildeck/reconcile/kubernetes/resources";
-import { cloneDeep, omit, pick } from "es-toolkit";
-import { unset } from "es-toolkit/compat";
+import { omit, pick } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import {
   connector,
@@ -9,17 +8,19 @@ import {
   loadBalancer,
   proxyGroup,
   workload,
-} from "../../support/builders.ts";
-import type { Cluster } from "../../support/cluster.ts";
-import { eventually } from "../../support/eventually.ts";
-import { observe } from "../../support/operator.ts";
-import { useCluster } from "../../support/vitest.ts";
-import { useInteropCluster } from "../support/cluster.ts";
-import { nftablesClass } from "./nftables-class.ts";
-import { writtenState } from "./written-state.ts";
+} from "../support/builders.ts";
+import type { Cluster } from "../support/cluster.ts";
+import { eventually } from "../support/eventually.ts";
+import { observe } from "../support/operator.ts";
+import { useCluster } from "../support/vitest.ts";
+import { useRealCluster } from "./support/cluster.ts";
+import { Release } from "./support/release.ts";
+import { brisk } from "./support/scene.ts";
+import { writtenState } from "./support/written-state.ts";
 
-const real = await useInteropCluster({ realProxies: true });
-const simulated = await useCluster();
+const nodes = await useRealCluster(brisk.kubelet);
+const [{ operator }, simulated] = await Promise.all([Release.install(nodes, brisk.values), useCluster()]);
+const real = Object.assign(nodes, { operator });
 
 const inBoth = <T>(act: (cluster: Cluster) => T) => Promise.all([real, simulated].map(act));
 
@@ -39,11 +40,7 @@ async function agree(podIn: PodIn, stage: object): Promise<void> {
     expect(omit(simulation, abridged)).toEqual(omit(truth, abridged));
     expect(Object.keys(simulation).sort()).toEqual(Object.keys(truth).sort());
 
-    // testcontrol makes up a user for each node, where Tailscale names a tagged node after itself.
-    const comparable = cloneDeep(pick(simulation, abridged));
-    unset(comparable, [profile, "Config", "UserProfile", "LoginName"]);
-    unset(comparable, ["_profiles", "<profile>", "Name"]);
-    expect(truth).toMatchObject(comparable);
+    expect(truth).toMatchObject(pick(simulation, abridged));
   };
   await eventually(compare, { timeoutMs: 90_000 });
 }
@@ -105,10 +102,10 @@ describe("the simulated node writes what a standalone proxy writes", () => {
       await cluster.operator.stop();
       const pod = await proxy(cluster);
       const { nodeId } = cluster.tailnet.deviceNamed("store");
-      cluster.node.crash(pod);
+      await cluster.node.crash(pod);
       await eventually(() => !cluster.tailnet.deviceNamed("store").connected);
       cluster.tailnet.devices.delete(nodeId);
-      cluster.node.recover(pod);
+      await cluster.node.recover(pod);
     });
     try {
       await agree(proxy, { reissue_authkey: "", device_id: "former <ID of store>" });
@@ -130,12 +127,12 @@ describe("the simulated node writes what a ProxyGroup's replica writes", () => {
 
   test("when its first key is refused", async () => {
     await inBoth(async (cluster) => {
-      cluster.node.crash(replica());
+      await cluster.node.crash(replica());
       await cluster.create(proxyGroup("ingress", { replicas: 1 }));
       await eventually(() => cluster.get(pods, replica()));
       await cluster.operator.stop();
       for (const key of cluster.tailnet.keys.values()) key.spent = true;
-      cluster.node.recover(replica());
+      await cluster.node.recover(replica());
     });
     try {
       await agree(replica, { reissue_authkey: "<auth key>" });
@@ -159,7 +156,7 @@ describe("the simulated node writes what a ProxyGroup's replica writes", () => {
     try {
       await agree(replica, { ...serving, ...advertising(null) });
     } finally {
-      for (const release of releases) release();
+      await Promise.all(releases.map((release) => release()));
     }
     await agree(replica, { ...serving, ...loggedInAs("ingress-0") });
   });
@@ -187,8 +184,8 @@ describe("the simulated node writes what an egress group's replica writes", () =
   });
 
   test("with no Service", async () => {
-    const group = proxyGroup("egress", { type: "egress", replicas: 1, proxyClass: "nftables" });
-    await inBoth((cluster) => cluster.create(nftablesClass, group));
+    const group = proxyGroup("egress", { type: "egress", replicas: 1 });
+    await inBoth((cluster) => cluster.create(group));
     await agree(replica, loggedInAs("egress-0"));
   });
 

@@ -2,13 +2,12 @@ import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import type { Account, ControlPlane } from "../control-plane/control-plane.ts";
-import { type Environment, isolated } from "../host/environment.ts";
-import { Program, type ProgramSpec } from "../host/program.ts";
-import type { Workspace } from "../host/workspace.ts";
-import { repositoryRoot } from "../taildeck/installation.ts";
-import { clusterDomain } from "./dns.ts";
-import { assertIsolated, gateway, type Network } from "./network.ts";
+import type { Account, ControlPlane } from "@taildeck/sandbox/control-plane/control-plane";
+import { isolated } from "@taildeck/sandbox/host/environment";
+import { Program, type ProgramSpec } from "@taildeck/sandbox/host/program";
+import type { Workspace } from "@taildeck/sandbox/host/workspace";
+import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { assertIsolated, type Network } from "./network.ts";
 
 const entryScript = join(import.meta.dirname, "enter-jail.sh");
 /** What stands in for an image: the host's programs, and ours. */
@@ -37,7 +36,7 @@ export class Jail {
     for (const directory of ["/tmp", "/run", commonEnv.HOME]) mkdirSync(this.outerPath(directory));
     this.write("/etc/passwd", `root:x:0:0::${commonEnv.HOME}:/bin/sh\n`);
     this.write("/etc/hosts", "127.0.0.1 localhost\n");
-    this.write("/etc/resolv.conf", `nameserver ${gateway}\n`);
+    this.write("/etc/resolv.conf", "nameserver 127.0.0.1\n");
   }
 
   /** Where we find what the jail's programs know as `path`. */
@@ -52,8 +51,6 @@ export class Jail {
 
   /** Adds the files that a kubelet gives a Pod of this ServiceAccount. */
   async joinCluster(controlPlane: ControlPlane, account: Account): Promise<void> {
-    const search = `${account.namespace}.svc.${clusterDomain} svc.${clusterDomain} ${clusterDomain}`;
-    this.write("/etc/resolv.conf", `search ${search}\nnameserver ${gateway}\noptions ndots:5\n`);
     this.write(`${serviceAccountDirectory}/namespace`, account.namespace);
     this.write(`${serviceAccountDirectory}/ca.crt`, readFileSync(controlPlane.caFile, "utf8"));
     this.write(`${serviceAccountDirectory}/token`, await controlPlane.serviceAccountToken(account));
@@ -69,9 +66,11 @@ export class Jail {
   }
 
   /** Returns what the command prints, and rejects if it fails. */
-  async run(command: string[], env: Environment = {}): Promise<string> {
-    const options = { env: isolated({ ...commonEnv, ...env }), maxBuffer: Number.POSITIVE_INFINITY };
-    return (await promisify(execFile)("nsenter", this.#entry(command), options)).stdout;
+  async run(command: string[], input = ""): Promise<string> {
+    const options = { env: isolated(commonEnv), maxBuffer: Number.POSITIVE_INFINITY };
+    const run = promisify(execFile)("nsenter", this.#entry(command), options);
+    run.child.stdin?.on("error", () => {}).end(input);
+    return (await run).stdout;
   }
 
   /** The arguments for nsenter. */

@@ -2,39 +2,20 @@ import { execFileSync } from "node:child_process";
 import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import { deployments, pods, services } from "@taildeck/reconcile/kubernetes/resources";
 import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
-import { echoPort } from "@taildeck/sandbox/real/echo-spec";
 import { describe, expect, test } from "vitest";
-import {
-  egressService,
-  haService,
-  loadBalancer,
-  service as plainService,
-  workload,
-} from "../../support/builders.ts";
-import { eventually } from "../../support/eventually.ts";
-import { observe } from "../../support/operator.ts";
-import { joinTailnet } from "../support/tailnet-host.ts";
-import { nftablesClass } from "./nftables-class.ts";
-import { type Echo, payloadBytes, request } from "./request.ts";
-import { type Path, useScene } from "./scene.ts";
+import { egressService, haService, loadBalancer, service as plainService } from "../support/builders.ts";
+import { eventually } from "../support/eventually.ts";
+import { observe } from "../support/operator.ts";
+import { nftablesClass } from "./support/nftables-class.ts";
+import { type Echo, echoPort, payloadBytes, request } from "./support/request.ts";
+import { briskWithIptables, echoServer, type Path, patience, useScene } from "./support/scene.ts";
+import { joinTailnet } from "./support/tailnet-host.ts";
 
-const { cluster, laptop, works, fails, readyPod, addressOf } = await useScene();
-const { statefulSetOf, readyGroup } = observe(cluster);
+const { cluster, laptop, works, fails, serverOf, clientIn, addressOf, containerOf, proxyPodOf, publishedAt } =
+  await useScene(briskWithIptables);
+const { readyGroup } = observe(cluster);
 
-const proxyPodOf = async (service: string) => `tailscale/${(await statefulSetOf(service)).metadata.name}-0`;
 const scale = (key: string, replicas: number) => cluster.patch(deployments, key, { spec: { replicas } });
-
-/** The name and address that the operator has published for a load balancer. */
-const publishedAt = (service: string) =>
-  eventually(
-    async () => {
-      const ingress = (await cluster.get(services, service)).status?.loadBalancer?.ingress ?? [];
-      const published = Object.assign({}, ...ingress);
-      expect(published).toMatchObject({ hostname: expect.any(String), ip: expect.any(String) });
-      return published;
-    },
-    { timeoutMs: 120_000 },
-  );
 
 /** What WireGuard has counted from this peer. */
 async function bytesFrom(hostname: string): Promise<number> {
@@ -47,10 +28,10 @@ describe("a tailnet client reaches a standalone ingress proxy", () => {
   let path: Path;
 
   test("by the name and the address in the Service's status", async () => {
-    await cluster.create(workload(service), loadBalancer(service));
+    await cluster.create(echoServer(service), loadBalancer(service));
     const { hostname, ip } = await publishedAt(service);
-    path = { service, from: laptop.jail, url: `http://${hostname}` };
-    const expected = { server: await readyPod(service), client: await addressOf(await proxyPodOf(service)) };
+    path = { service, from: laptop, url: `http://${hostname}` };
+    const expected = { server: await serverOf(service), client: await addressOf(await proxyPodOf(service)) };
 
     expect(await works(path)).toEqual(expected);
     expect(await works({ ...path, url: "http://shop-web" })).toEqual(expected);
@@ -69,16 +50,16 @@ describe("a tailnet client reaches a standalone ingress proxy", () => {
   test("nor while the proxy is down; it returns as the same device", async () => {
     const { nodeId } = cluster.tailnet.deviceNamed("shop-web");
     const proxy = await proxyPodOf(service);
-    cluster.node.crash(proxy);
+    await cluster.node.crash(proxy);
     await fails(path, "Down/ReplicaCrashing");
-    cluster.node.recover(proxy);
+    await cluster.node.recover(proxy);
     await works(path);
     expect(cluster.tailnet.deviceNamed("shop-web").nodeId).toBe(nodeId);
   });
 
   test("under a new hostname, which the proxy takes without a restart", async () => {
     const proxy = await proxyPodOf(service);
-    const run = cluster.runtime.jailOf(proxy);
+    const container = await containerOf(proxy);
     await cluster.patch(services, service, {
       metadata: { annotations: { "tailscale.com/hostname": "store" } },
     });
@@ -86,7 +67,7 @@ describe("a tailnet client reaches a standalone ingress proxy", () => {
     await eventually(async () => expect(await publishedAt(service)).toMatchObject({ hostname }));
     path = { ...path, url: `http://${hostname}` };
     await works(path);
-    expect(cluster.runtime.jailOf(proxy)).toBe(run);
+    expect(await containerOf(proxy)).toBe(container);
   });
 
   test("as a new device, after an admin has deleted the old one", async () => {
@@ -108,10 +89,10 @@ describe("a tailnet client reaches a standalone ingress proxy", () => {
 test("a tailnet client reaches an exposed ExternalName Service", async () => {
   const spec = { type: "ExternalName", externalName: "origin.docs.svc.cluster.local", selector: undefined };
   const alias = plainService("docs/alias", { spec, annotations: { "tailscale.com/expose": "true" } });
-  await cluster.create(workload("docs/origin"), plainService("docs/origin"), alias);
+  await cluster.create(echoServer("docs/origin"), plainService("docs/origin"), alias);
 
-  const echo = await works({ service: "docs/alias", from: laptop.jail, url: "http://docs-alias" });
-  expect(echo.server).toBe(await readyPod("docs/origin"));
+  const echo = await works({ service: "docs/alias", from: laptop, url: "http://docs-alias" });
+  expect(echo.server).toBe(await serverOf("docs/origin"));
   await cluster.delete(services, "docs/alias");
 });
 
@@ -119,14 +100,14 @@ describe("a workload reaches a tailnet host", () => {
   const [ipv4] = laptop.device.addresses;
   const pathTo = async (service: string): Promise<Path> => ({
     service,
-    from: cluster.runtime.jailOf(await readyPod("billing/worker")),
+    from: await clientIn("billing/worker"),
     url: `http://${parseKey(service).name}:${echoPort}`,
   });
 
   test("never directly, and has no way out of the suite's network", async () => {
     expect(execFileSync("ip", ["route", "show", "default"], { encoding: "utf8" })).toBe("");
-    await cluster.create(workload("billing/worker"));
-    const worker = cluster.runtime.jailOf(await readyPod("billing/worker"));
+    await cluster.create(echoServer("billing/worker"));
+    const worker = await clientIn("billing/worker");
     expect(await request(worker, `http://${ipv4}:${echoPort}`)).toBeUndefined();
   });
 
@@ -178,13 +159,13 @@ describe("a tailnet client reaches an HA Service", () => {
 
   test("at the Tailscale Service's address", async () => {
     await readyGroup("ingress");
-    await cluster.create(workload(service), haService(service, "ingress"));
+    await cluster.create(echoServer(service), haService(service, "ingress"));
     const { ip } = await publishedAt(service);
     expect(cluster.tailnet.serviceNamed("svc:shop-checkout").addrs).toContain(ip);
-    path = { service, from: laptop.jail, url: `http://${ip}` };
+    path = { service, from: laptop, url: `http://${ip}` };
 
     const echo = await works(path);
-    expect(echo.server).toBe(await readyPod(service));
+    expect(echo.server).toBe(await serverOf(service));
     expect(replicas).toContain(await carrierOf(echo));
     expect(cluster.controlPlane.audit.read()).toContainEqual(
       expect.objectContaining({ user: "system:serviceaccount:tailscale:ingress", name: "ingress-0" }),
@@ -193,15 +174,15 @@ describe("a tailnet client reaches an HA Service", () => {
 
   test("after the replica that carried it is killed, and not once both are", async () => {
     const first = await carrierOf(await works(path));
-    cluster.node.crash(first);
+    await cluster.node.crash(first);
     const second = await carrierOf(await works(path, "Degraded/ReplicaCrashing"));
     expect(second).not.toBe(first);
 
-    cluster.node.crash(second);
+    await cluster.node.crash(second);
     await fails(path, "Down/ReplicaCrashing");
-    cluster.node.recover(first);
+    await cluster.node.recover(first);
     expect(await carrierOf(await works(path, "Degraded/ReplicaCrashing"))).toBe(first);
-    cluster.node.recover(second);
+    await cluster.node.recover(second);
     await works(path);
   });
 
@@ -217,9 +198,9 @@ describe("a tailnet client reaches an HA Service", () => {
     expect(second).not.toBe(first);
 
     // The new Pod has another address, so it must have written its forwarding rules anew.
-    cluster.node.crash(second);
+    await cluster.node.crash(second);
     expect(await carrierOf(await works(path, "Degraded/ReplicaCrashing"))).toBe(first);
-    cluster.node.recover(second);
+    await cluster.node.recover(second);
     await works(path);
   });
 
@@ -242,24 +223,23 @@ describe("a tailnet client reaches an HA Service", () => {
     await cluster.create(nftablesClass);
     await cluster.patch(proxyGroups, "ingress", { spec: { proxyClass: "nftables" } });
     for (const replica of replicas) {
-      const program = () =>
-        cluster.runtime.programs.findLast(({ name }) => name.endsWith(parseKey(replica).name));
-      await eventually(() => expect(program()?.logs).toContain("running in nftables mode"), {
-        timeoutMs: 120_000,
-      });
+      const logs = () => cluster.kubectl("logs", "--namespace=tailscale", parseKey(replica).name);
+      await eventually(async () => expect(await logs()).toContain("running in nftables mode"), patience);
     }
     await works(path);
   });
 
   test("beside a second one, once the replicas' volumes show it; that one outlives the first", async () => {
-    for (const replica of replicas) cluster.node.freeze(replica);
-    await cluster.create(workload("shop/search"), haService("shop/search", "ingress"));
-    const { addrs } = await eventually(() => cluster.tailnet.serviceNamed("svc:shop-search"));
-    const other = { ...path, service: "shop/search", url: `http://${addrs[0]}` };
-    await fails(other, "Down/RouteNotApplied");
-    for (const replica of replicas) cluster.node.thaw(replica);
-    expect((await works(other)).server).toBe(await readyPod("shop/search"));
-    expect((await works(path)).server).toBe(await readyPod(service));
+    await cluster.create(echoServer("shop/search"));
+    await serverOf("shop/search");
+    const other = { ...path, service: "shop/search", url: `http://shop-search.${cluster.tailnet.dnsSuffix}` };
+    await cluster.node.withStaleVolumes(async () => {
+      await cluster.create(haService("shop/search", "ingress"));
+      await eventually(() => cluster.tailnet.serviceNamed("svc:shop-search"));
+      await fails(other, "Down/RouteNotApplied");
+    });
+    expect((await works(other)).server).toBe(await serverOf("shop/search"));
+    expect((await works(path)).server).toBe(await serverOf(service));
 
     await cluster.delete(services, service);
     await cluster.gone(services, service);

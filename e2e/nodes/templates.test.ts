@@ -1,0 +1,82 @@
+// Each template that the console offers for a new ProxyClass, on real Pods.
+import { nodes, pods } from "@taildeck/reconcile/kubernetes/resources";
+import { classTemplates } from "@taildeck/reconcile/proxy-class/templates";
+import { merge } from "es-toolkit";
+import { expect, test } from "vitest";
+import { haService, loadBalancer, workload } from "../support/builders.ts";
+import { eventually } from "../support/eventually.ts";
+import { observe } from "../support/operator.ts";
+import { brisk, echoServer, useScene } from "./support/scene.ts";
+
+const { cluster, laptop, works, fails, readyPod, addressOf, proxyPodOf } = await useScene(brisk);
+const { readyGroup } = observe(cluster);
+
+await cluster.apply(classTemplates.map(({ yaml }) => yaml).join("---\n"));
+await cluster.create(echoServer("shop/web"));
+const toWeb = { spec: { selector: { app: "web" } } };
+const pathTo = (name: string) => ({ service: `shop/${name}`, from: laptop, url: `http://shop-${name}` });
+const exposeWith = (name: string) =>
+  cluster.create(
+    loadBalancer(`shop/${name}`, { ...toWeb, annotations: { "tailscale.com/proxy-class": name } }),
+  );
+
+/** The bits of a capability set, from linux/capability.h. */
+const capability = { netAdmin: 1n << 12n, sysAdmin: 1n << 21n };
+
+const checks = {
+  async unprivileged() {
+    const path = pathTo("unprivileged");
+    await exposeWith("unprivileged");
+    await fails(path, "Down/PodUnschedulable");
+
+    // This stands in for a device plugin. The node offers the resource, and since no device cgroup is in force here,
+    // the proxy makes /dev/net/tun itself.
+    const status = { capacity: { "squat.ai/tun": "8" } };
+    await cluster.kube.patch(nodes, { name: "node-b" }, { status }, { subresource: "status" });
+    const proxy = await proxyPodOf(path.service);
+    expect((await works(path)).client).toBe(await addressOf(proxy));
+
+    const report = await cluster.kubectl("exec", "-n", ...proxy.split("/"), "--", "cat", "/proc/1/status");
+    const effective = BigInt(`0x${/^CapEff:\s+(\w+)/m.exec(report)[1]}`);
+    expect(effective & (capability.netAdmin | capability.sysAdmin)).toBe(capability.netAdmin);
+    expect(report).toMatch(/^NoNewPrivs:\s+1/m);
+  },
+
+  async "high-priority"() {
+    // With node-b this full, the scheduler would rather put both replicas on node-a.
+    const { status } = await cluster.get(nodes, "node-b");
+    const requests = {
+      cpu: `${Number(status.allocatable.cpu) * 600}m`,
+      memory: `${Math.floor(Number.parseInt(status.allocatable.memory, 10) * 0.8)}Ki`,
+    };
+    const spec = { nodeName: "node-b", containers: [{ resources: { requests } }] };
+    await cluster.create(merge(workload("shop/ballast"), { spec: { template: { spec } } }));
+    await readyPod("shop/ballast");
+
+    await readyGroup("spread", { proxyClass: "high-priority" });
+    const replicas = await Promise.all(
+      [0, 1].map((ordinal) => cluster.get(pods, `tailscale/spread-${ordinal}`)),
+    );
+    expect(replicas.map(({ spec }) => spec.nodeName).sort()).toEqual(["node-a", "node-b"]);
+    for (const { spec } of replicas) expect(spec.priority).toBe(2_000_000_000);
+    await cluster.create(haService("shop/spread", "spread", toWeb));
+    await works(pathTo("spread"));
+  },
+
+  async metrics() {
+    await exposeWith("metrics");
+    await works(pathTo("metrics"));
+    const address = await addressOf(await proxyPodOf("shop/metrics"));
+    await eventually(async () => {
+      const metrics = await (await fetch(`http://${address}:9002/metrics`)).text();
+      expect(metrics).toMatch(/^tailscaled_inbound_bytes_total\{.*\} [1-9]/m);
+    });
+    await expect(fetch(`http://${address}:9001/debug/pprof/`)).rejects.toMatchObject({
+      cause: { code: "ECONNREFUSED" },
+    });
+    expect((await fetch(`http://${address}:9002/debug/pprof/`)).status).toBe(404);
+  },
+};
+
+// A new template fails here until it has a check.
+test.for(classTemplates)("$title runs, and does what its name says", ({ id }) => checks[id]());

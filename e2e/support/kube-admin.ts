@@ -1,0 +1,112 @@
+import { join } from "node:path";
+import type { KubeClient } from "@taildeck/kube/client";
+import { isKubeError } from "@taildeck/kube/errors";
+import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
+import { events, namespaces, type Resource, resource } from "@taildeck/reconcile/kubernetes/resources";
+import type { Event, KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { ControlPlane } from "@taildeck/sandbox/control-plane/control-plane";
+import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { eventually } from "./eventually.ts";
+
+function resourceOf<T>({ apiVersion = "", kind = "" }: KubeObject): Resource<T> {
+  return resource(
+    apiVersion,
+    kind,
+    kind
+      .toLowerCase()
+      .replace(/(?<!a)y$/, "ie")
+      .replace(/s$/, "se")
+      .concat("s"),
+  );
+}
+
+/**
+ * What a test does to any cluster as its administrator.
+ * Objects are named by key: `namespace/name`, or the bare name of a cluster-scoped one.
+ */
+export class KubeAdmin {
+  readonly controlPlane: ControlPlane;
+  /** The superuser's client. */
+  readonly kube: KubeClient;
+
+  constructor(controlPlane: ControlPlane, kube: KubeClient) {
+    this.controlPlane = controlPlane;
+    this.kube = kube;
+  }
+
+  /** Creates the objects in order, and their namespaces if need be. Returns them as stored. */
+  async create<const Objects extends KubeObject[]>(...objects: Objects): Promise<Objects> {
+    const created: KubeObject[] = [];
+    for (const object of objects) {
+      const { namespace } = object.metadata;
+      if (namespace && !(await this.find(namespaces, namespace))) await this.#createNamespace(namespace);
+      created.push(await this.kube.create(resourceOf<KubeObject>(object), object));
+    }
+    return created as Objects;
+  }
+
+  /** `kubectl apply` of YAML text. */
+  apply(yaml: string): Promise<string> {
+    return this.controlPlane.kubectl(["apply", "--filename=-"], yaml);
+  }
+
+  /** Applies a file of examples/. */
+  applyExample(name: string): Promise<string> {
+    return this.kubectl("apply", `--filename=${join(repositoryRoot, "examples", name)}`);
+  }
+
+  kubectl(...args: string[]): Promise<string> {
+    return this.controlPlane.kubectl(args);
+  }
+
+  find<T>(resource: Resource<T>, key: string): Promise<T | undefined> {
+    return this.kube.get(resource, parseKey(key));
+  }
+
+  async get<T>(resource: Resource<T>, key: string): Promise<T> {
+    const object = await this.find(resource, key);
+    if (!object) throw new Error(`${resource.kind} ${key} does not exist`);
+    return object;
+  }
+
+  async list<T>(resource: Resource<T>, namespace?: string, labelSelector?: string): Promise<T[]> {
+    return (await this.kube.list(resource, { namespace, labelSelector })).items;
+  }
+
+  /** A JSON merge patch: `null` removes a key. */
+  patch<T>(resource: Resource<T>, key: string, patch: object): Promise<T> {
+    return this.kube.patch(resource, parseKey(key), patch);
+  }
+
+  /** Does not wait for finalizers; `gone` does. */
+  async delete<T extends KubeObject>(resource: Resource<T>, key: string): Promise<void> {
+    await this.kube.delete(resource, parseKey(key));
+  }
+
+  async gone<T extends KubeObject>(resource: Resource<T>, key: string): Promise<void> {
+    await eventually(async () => {
+      const object = await this.find(resource, key);
+      if (object)
+        throw new Error(
+          `${resource.kind} ${key} still exists: ${JSON.stringify(object.metadata.finalizers)}`,
+        );
+    });
+  }
+
+  /** Takes an object as built or as stored. */
+  eventsOf({ kind, metadata: { namespace, name } }: KubeObject): Promise<Event[]> {
+    const fieldSelector = `involvedObject.kind=${kind},involvedObject.name=${name}`;
+    return this.kube.list(events, { namespace, fieldSelector }).then(({ items }) => items);
+  }
+
+  /** "admin", "viewer", or a user from the options. */
+  tokenOf(user: string): string {
+    return this.controlPlane.tokenOf(user);
+  }
+
+  async #createNamespace(name: string): Promise<void> {
+    await this.kube.create(namespaces, { metadata: { name } }).catch((error) => {
+      if (!isKubeError(error, 409)) throw error;
+    });
+  }
+}
