@@ -124,6 +124,8 @@ export function startControllerManager(
     args: flags({
       kubeconfig,
       "root-ca-file": caFile,
+      // The volume controllers create this folder, by default under /usr.
+      "flex-volume-plugin-dir": workspace.path("volume-plugins"),
       controllers: controllers.join(","),
       "secure-port": 0,
       "leader-elect": false,
