@@ -1,6 +1,6 @@
 // Healthy with no warning must never meet a failed request, and Down must never meet one that succeeds.
 import { merge, range } from "es-toolkit";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { generate } from "selfsigned";
 import { expect, test } from "vitest";
 import { diagnose } from "../api/support/health.ts";
@@ -39,7 +39,7 @@ await cluster.create(
 await observe(cluster).readyGroup("ingress", { replicas: 1 });
 const { podIP } = (await readyPod(`${namespace}/ready`)).status;
 
-const cases = fc.sample(drawnCase, { seed, numRuns: caseCount }).map((drawn, index) => {
+const cases = (await fc.sample(drawnCase, { seed, numRuns: caseCount })).map((drawn, index) => {
   const name = `case-${index}`;
   return { name, drawn, ...build(name, drawn, podIP, cluster.tailnet.dnsSuffix) };
 });

@@ -33,10 +33,14 @@ function withSortedPorts(json: string): string {
   );
 }
 
-/** Its status is Kubernetes' own. Our default images name their registry, and the official operator's do not. */
+/** Our default images name their registry. The official operator's do not, and its Recorders get its own patch version. */
+const comparable = (image: string): string =>
+  image.replace(/^docker\.io\//, "").replace(/^(tailscale\/tsrecorder:v\d+\.\d+)\.\d+$/, "$1");
+
+/** A workload's status is Kubernetes' own, so it is left out. */
 function workloadView(object: KubeObject & { status?: object }): object {
   return cloneDeepWith(omit(object, ["status"]), (value, key) =>
-    key === "image" ? value.replace(/^docker\.io\//, "") : undefined,
+    key === "image" ? comparable(value) : undefined,
   );
 }
 

@@ -1,7 +1,7 @@
 // Draws Services, EndpointSlices and Ingresses from the fields that decide whether traffic arrives.
 // Whether an application listens on a port, health cannot know. So a port given by number is always one that listens.
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { ingress, loadBalancer, service } from "../../support/builders.ts";
 
 export const namespace = "drawn";

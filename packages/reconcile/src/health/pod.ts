@@ -96,7 +96,7 @@ function creationFinding(proxy: ProxyEvidence, name: string, clock: Clock): Find
 function imageFix(reason: string, image: string): string {
   const setting = "in the ProxyClass (or the operator's PROXY_IMAGE)";
   return reason === "ImageInspectError" && withRegistry(image) !== image
-    ? `Give the image's full name, such as ${withRegistry(image)}, ${setting}.`
+    ? `Give the image's full name, such as ${withRegistry(image)}, ${setting}. While another replica runs, the operator keeps the short name, so also change the StatefulSet with \`kubectl set image\`.`
     : `Correct the image or imagePullSecrets ${setting}, and check that the node can reach the registry.`;
 }
 
