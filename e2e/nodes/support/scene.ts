@@ -39,10 +39,10 @@ export const brisk = {
   },
 } satisfies SceneOptions;
 
-/** The manual's values choose nftables. With the chart's default, the proxies choose iptables here. */
+/** The manual's values choose nftables, and so does the chart's default wherever it works. */
 export const briskWithIptables = {
   ...brisk,
-  values: { ...brisk.values, proxyConfig: { firewallMode: "auto" } },
+  values: { ...brisk.values, proxyConfig: { firewallMode: "iptables" } },
 };
 
 /** Longer than a stock kubelet takes to refresh a volume twice, as a new Ingress on a group needs. */
