@@ -1,12 +1,12 @@
 // What the embedded database keeps through a power cut, a full volume and an upgrade.
 import { hash } from "node:crypto";
-import { existsSync, globSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, globSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openStore } from "@taildeck/api/store/store";
 import { Workspace } from "@taildeck/sandbox/host/workspace";
 import { range } from "es-toolkit";
 import { pino } from "pino";
-import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { eventually } from "../support/eventually.ts";
 import { canTrace, spawnStore } from "./store/process.ts";
 import { oldHistory, unpackOldData } from "./store/release-0.1.0/fixture.ts";
@@ -115,9 +115,16 @@ describe("a full volume", () => {
 });
 
 describe("a data folder written by release 0.1.0", () => {
+  /** What someone leaves behind who deletes `taildeck.db` after a crash, to have the history copied again. */
+  async function logOfAnotherDatabase() {
+    await open(workspace.path("another"));
+    return readFileSync(workspace.path("another/taildeck.db-wal"));
+  }
+
   test("opens with all its history, also after a start that was killed while copying it", async () => {
     const directory = unpackOldData(workspace.path("old"));
     const original = checksumsOf(join(directory, "pglite"));
+    writeFileSync(join(directory, "taildeck.db-wal"), await logOfAnotherDatabase());
     const killed = spawnStore(directory);
     // The draft is made just before PGlite starts, which takes seconds.
     await eventually(() => globSync("importing/*/taildeck.db", { cwd: directory }).length > 0);
@@ -136,6 +143,26 @@ describe("a data folder written by release 0.1.0", () => {
       ...oldHistory.auditEntries,
       { id: String(oldHistory.auditEntries.length + 1), actor: "carol" },
     ]);
+  });
+
+  test("after a rollback to it, is added to the history from before", async () => {
+    const directory = workspace.path("rolled-back");
+    const before = await open(directory);
+    vi.setSystemTime("2020-01-01");
+    onTestFinished(() => vi.useRealTimers());
+    await before.audit.record({ actor: "carol", action: "sign-in", outcome: "succeeded" });
+    vi.useRealTimers();
+    await before.close();
+    unpackOldData(directory);
+
+    expect(JSON.parse(await readHistory(await open(directory)))).toEqual({
+      ...oldHistory,
+      sessions: [],
+      auditEntries: [
+        expect.objectContaining({ actor: "carol" }),
+        ...oldHistory.auditEntries.map((entry) => ({ ...entry, id: String(Number(entry.id) + 1) })),
+      ],
+    });
   });
 
   test.runIf(canMount)("on a full volume stops the start, and opens whole once there is room", async () => {

@@ -7,7 +7,7 @@ import type { Driver } from "../driver.ts";
 import { sqliteAdapter } from "./adapter.ts";
 import { Connection, openFile } from "./connection.ts";
 import { createPrivate, lockDirectory, prepareDirectory, sync } from "./files.ts";
-import { importPglite } from "./import-pglite.ts";
+import { catchUpWithPglite, importPglite } from "./import-pglite.ts";
 
 const mebibyte = 2 ** 20;
 /** The write-ahead log is kept at this size, so that it has room for more commits once the volume is full. */
@@ -66,12 +66,14 @@ export async function openSqlite(directory: string, log: Logger): Promise<Driver
     await prepareDirectory(directory);
     opened.push(lockDirectory(directory));
     const [path, pglite] = [join(directory, "taildeck.db"), join(directory, "pglite")];
-    if (!existsSync(path) && existsSync(pglite)) await importPglite(pglite, path, log);
+    const [isNew, hasPglite] = [!existsSync(path), existsSync(pglite)];
+    if (hasPglite && isNew) await importPglite(pglite, path, log);
     await createPrivate(path);
     await sync(directory);
     const db = openFile(path);
     opened.push(db);
     configure(db);
+    if (hasPglite && !isNew) await catchUpWithPglite(pglite, db, log);
     // On a volume that is already full, history can still be read, and checkWritable reports the rest.
     attempt(() => reserveLogSpace(db, logBytes));
     const connection = new Connection(db);

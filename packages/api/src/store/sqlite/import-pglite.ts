@@ -1,7 +1,7 @@
 // Release 0.1.0 kept its embedded database in PGlite, which never syncs to disk.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cp, mkdir, mkdtemp, readFile, rename, rm } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, readFile, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
 import { text } from "node:stream/consumers";
@@ -10,6 +10,7 @@ import { messageOf } from "@taildeck/kube/errors";
 import type { Logger } from "pino";
 import split from "split2";
 import { migrate, readMigrations } from "../migrate.ts";
+import { appendNewer, lastWriteTo } from "./append-newer.ts";
 import { Connection, openFile } from "./connection.ts";
 import type { Batch } from "./export-pglite.ts";
 import { createPrivate, sync } from "./files.ts";
@@ -47,13 +48,17 @@ function insert(db: DatabaseSync, { table, columns, rows }: Batch): void {
   for (const row of rows) statement.run(...row);
 }
 
+/** PGlite's tables are those of the first migration. The later ones run as on any database that is behind. */
+async function createTables(db: DatabaseSync): Promise<void> {
+  await migrate(new Connection(db), (await readMigrations("sqlite")).slice(0, 1));
+}
+
 async function copyRows(pglite: string, path: string): Promise<number> {
   await createPrivate(path);
   const db = openFile(path);
   try {
     db.exec("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = MEMORY");
-    // PGlite's tables are those of the first migration. The later ones run as on any database that is behind.
-    await migrate(new Connection(db), (await readMigrations("sqlite")).slice(0, 1));
+    await createTables(db);
     let rows = 0;
     db.exec("BEGIN");
     for await (const batch of readBatches(pglite)) {
@@ -67,13 +72,10 @@ async function copyRows(pglite: string, path: string): Promise<number> {
   }
 }
 
-/**
- * Copies PGlite's rows to a new SQLite database. That gets its name only when it is whole, so a start that is
- * interrupted begins again. PGlite's directory is left as it is, for going back to the old release.
- */
-export async function importPglite(pglite: string, path: string, log: Logger): Promise<void> {
+/** Gives `use` a SQLite file with PGlite's rows. PGlite's directory is left as it is, for going back to the old release. */
+async function withDraft(pglite: string, log: Logger, use: (draft: string) => unknown): Promise<void> {
   log.info({ from: pglite }, "copying the history from PGlite to SQLite");
-  const scratch = join(dirname(path), "importing");
+  const scratch = join(dirname(pglite), "importing");
   const clear = () => rm(scratch, { recursive: true, force: true, maxRetries: 5 });
   try {
     await clear();
@@ -84,15 +86,33 @@ export async function importPglite(pglite: string, path: string, log: Logger): P
     // PGlite writes to whatever it opens, without syncing, so a power cut now could damage the original.
     await cp(pglite, copy, { recursive: true, dereference: true });
     const rows = await copyRows(copy, draft);
-    await sync(draft);
-    await rename(draft, path);
-    await sync(dirname(path));
+    await use(draft);
     log.info({ from: pglite, rows }, "the history is copied; PGlite's directory is no longer used");
   } catch (error) {
     throw new Error(
-      `the history in ${pglite} cannot be copied to the new database (${messageOf(error)}). That directory is unchanged. Give the volume free space of twice its size, or move it away to start without history`,
+      `the history in ${pglite} cannot be copied to the new database (${messageOf(error)}). That directory is unchanged. Give the volume free space of twice its size, or move it away to start without that history`,
     );
   } finally {
     await clear();
   }
+}
+
+/** Copies PGlite's rows to a new database. That gets its name only when it is whole, so an interrupted start begins again. */
+export function importPglite(pglite: string, path: string, log: Logger): Promise<void> {
+  return withDraft(pglite, log, async (draft) => {
+    await sync(draft);
+    // SQLite would apply the log of a database that was deleted to this one.
+    await rm(`${path}-wal`, { force: true });
+    await rename(draft, path);
+    await sync(dirname(path));
+  });
+}
+
+/** If the old release has run since `db` was last written, as after `helm rollback`, adds what it recorded. */
+export async function catchUpWithPglite(pglite: string, db: DatabaseSync, log: Logger): Promise<void> {
+  await createTables(db);
+  // PostgreSQL writes this file at every start and checkpoint.
+  const control = await stat(join(pglite, "global/pg_control")).catch(() => undefined);
+  if (control && control.mtime.toISOString() > lastWriteTo(db))
+    await withDraft(pglite, log, (draft) => appendNewer(db, draft));
 }
