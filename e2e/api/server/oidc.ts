@@ -128,7 +128,8 @@ describe("OIDC", () => {
   });
 
   test("a user whose groups are withheld, or whose address is not verified, is told so", async () => {
-    const provider = await useOidc();
+    // Entra's userinfo endpoint refuses an access token that is meant for another API.
+    const provider = await useOidc({}, { refuses: ({ url }) => url === "/me" });
     const overage = {
       _claim_names: { groups: "src1" },
       _claim_sources: { src1: { endpoint: "https://graph" } },

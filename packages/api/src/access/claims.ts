@@ -28,7 +28,7 @@ export function namesOfClaims({ usernameClaim, groupsClaim }: ClaimMapping): str
 const isVerified = ({ email_verified }: Claims): boolean => /^true$/i.test(String(email_verified ?? true));
 
 /** For a user in over 200 groups, Microsoft Entra sends only a hint that the groups can be fetched elsewhere. */
-function areGroupsWithheld(claims: Claims, groupsClaim: string): boolean {
+export function areGroupsWithheld(claims: Claims, groupsClaim: string): boolean {
   if (claims[groupsClaim] !== undefined) return false;
   const isDistributed = Object.hasOwn(claims._claim_names ?? {}, groupsClaim);
   return isDistributed || (groupsClaim === "groups" && String(claims.hasgroups) === "true");

@@ -1,6 +1,6 @@
 import { isEqual, omit, pick } from "es-toolkit";
 import * as client from "openid-client";
-import { type ClaimMapping, namesOfClaims } from "./claims.ts";
+import { areGroupsWithheld, type ClaimMapping, namesOfClaims } from "./claims.ts";
 import type { Claims, OidcGrant } from "./identity.ts";
 import { describeOidcError, OidcClient, type OidcClientSettings } from "./oidc-client.ts";
 
@@ -32,6 +32,12 @@ function accessTokenOf({ access_token, expires_in }: client.TokenEndpointRespons
 function isTokenRefused(error: unknown): boolean {
   const { status, cause } = error as { status?: number; cause?: { status?: number } };
   return [401, 403].includes(status ?? cause?.status ?? 0);
+}
+
+/** The standard's word for a refresh token that is revoked or expired is invalid_grant. Dex says invalid_request. */
+function isRefreshRefused(error: unknown): boolean {
+  if (!(error instanceof client.ResponseBodyError)) return false;
+  return error.error === "invalid_grant" || (error.error === "invalid_request" && error.status === 400);
 }
 
 /** The authorization code flow with PKCE, and later checks of what it granted. */
@@ -74,7 +80,8 @@ export class OidcProvider {
     const idToken = tokens.claims() as client.IDToken;
     // Some providers give these claims only at the userinfo endpoint. Others do not let this token use it at all.
     const userinfo = await this.#userinfo(tokens.access_token, idToken.sub).catch((error) => {
-      if (usernameClaim in idToken && groupsClaim in idToken) return undefined;
+      const tellsOfGroups = groupsClaim in idToken || areGroupsWithheld(idToken, groupsClaim);
+      if (usernameClaim in idToken && tellsOfGroups) return undefined;
       throw error;
     });
     const names = namesOfClaims(this.settings);
@@ -124,8 +131,7 @@ export class OidcProvider {
         },
       };
     } catch (error) {
-      const isRevoked = error instanceof client.ResponseBodyError && error.error === "invalid_grant";
-      return isRevoked ? "revoked" : { grant, outage: describeOidcError(error) };
+      return isRefreshRefused(error) ? "revoked" : { grant, outage: describeOidcError(error) };
     }
   }
 
