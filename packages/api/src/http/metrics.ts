@@ -109,8 +109,10 @@ async function registryFor(viewer: Viewer): Promise<Registry> {
 
 /** Prometheus is a reader like any other: it needs a token, and gets what RBAC lets that token list. */
 export async function serveMetrics(context: Context): Promise<Response> {
-  const { request, cookies, authenticator, authorizer, fleet } = context;
+  const { request, cookies, authenticator, authorizer, fleet, limits } = context;
   const { identity } = await authenticator.identify(request.headers, cookies);
-  const registry = await registryFor({ fleet, access: new Access(authorizer, identity) });
-  return new Response(await registry.metrics(), { headers: { "content-type": registry.contentType } });
+  return limits.call(identity.username, async () => {
+    const registry = await registryFor({ fleet, access: new Access(authorizer, identity) });
+    return new Response(await registry.metrics(), { headers: { "content-type": registry.contentType } });
+  });
 }
