@@ -1,4 +1,5 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { Authenticator } from "@taildeck/api/access/authenticator";
 import { reviewLifetimeMs } from "@taildeck/api/access/review-cache";
 import { unseal } from "@taildeck/api/access/session-secret";
 import { migrate, readMigrations } from "@taildeck/api/store/migrate";
@@ -348,6 +349,29 @@ test("a data directory that cannot be made is named", async () => {
   );
 });
 
+test("a PostgreSQL database with the tables of release 0.1.0 keeps its history, and goes on from it", async () => {
+  const url = await postgres.addDatabase();
+  await migrate(openPostgres(url), (await readMigrations("postgresql")).slice(0, 1));
+  await query(
+    url,
+    `INSERT INTO "Revision" VALUES ('fast', 1, 'uid-1', 10, 1, now(), 'bob', 'console', 'create', NULL, NULL, 'spec: {}');
+    INSERT INTO "AuditEntry" VALUES (DEFAULT, now(), 'bob', 'console', 'create', 'succeeded', 'fast', 1, NULL);
+    INSERT INTO "HealthTransition" VALUES (DEFAULT, 'Service/shop/web', 'uid-1', now(), 'Down', now(), 'Down', '');
+    INSERT INTO "Session" VALUES ('hash', '{"username": "bob", "groups": []}', 'token', '2100-01-01')`,
+  );
+
+  const store = await open({ url });
+  await store.revisions.record(sighting(11, 2, byAlice));
+  await store.health.record(seen("Healthy"), start);
+  expect(await revisionsIn(store)).toEqual(["1 create by bob", "2 update by alice"]);
+  expect((await store.audit.list(everything, {}, page)).items).toMatchObject([
+    { actor: "alice" },
+    { actor: "bob", changedFields: [] },
+  ]);
+  expect(await statusesIn(store, new Date(0))).toEqual(["Down", "Healthy"]);
+  expect(await store.sessions.list()).toEqual([]);
+});
+
 describe("several replicas on PostgreSQL", () => {
   async function replicas(count) {
     const url = await postgres.addDatabase();
@@ -426,15 +450,23 @@ describe("PostgreSQL's failures", () => {
       );
     };
     await store.revisions.record(sighting(10, 1));
+    await store.sessions.start({ identity, method: "token", expiresAt: day(0) });
     await setReadOnly("on");
     expect(await store.revisions.record(sighting(11, 2, byAlice))).toBeUndefined();
     expect(await store.revisions.record(sighting(12, 3, byAlice))).toBeUndefined();
-    const during = { notices: databaseNotices(store.database), revisions: await revisionsIn(store) };
+    const during = {
+      notices: databaseNotices(store.database),
+      revisions: await revisionsIn(store),
+      ending: await new Authenticator({ store })
+        .endSessions(await store.sessions.list(), identity)
+        .catch(String),
+    };
     await setReadOnly("off");
 
     expect(during).toMatchObject({
       notices: [{ reason: "DatabaseUnwritable", message: expect.stringContaining("read-only") }],
       revisions: ["1 create by kubectl"],
+      ending: expect.stringContaining("they work on any other and after a restart"),
     });
     await eventually(async () => expect(await revisionsIn(store)).toHaveLength(3));
     expect(databaseNotices(store.database)).toEqual([]);

@@ -98,10 +98,16 @@ export class Authenticator {
   /** The audit log gets an entry for whoever ends them, and one for each other user who loses one. */
   async endSessions(sessions: ListedSession[], by: Identity): Promise<void> {
     if (sessions.length === 0) return;
-    await this.#options.store.sessions.endByIds(sessions.map(({ id }) => id));
+    const isStored = await this.#options.store.sessions.endByIds(sessions.map(({ id }) => id));
     await this.#audit(by.username, "end-session");
     for (const username of uniq(sessions.map(({ identity }) => identity.username)))
       if (username !== by.username) await this.#audit(username, "session-revoked");
+    if (isStored) return;
+    throw new TRPCError({
+      code: "SERVICE_UNAVAILABLE",
+      message:
+        "The console cannot write to its database. This replica now refuses those sessions, but until it can write, they work on any other and after a restart. To be sure, revoke the user's token or remove their role binding.",
+    });
   }
 
   /** Asks whoever issued the session's credential, so that the session follows its revocation and its groups. */

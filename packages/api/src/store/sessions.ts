@@ -117,13 +117,15 @@ export class Sessions {
     }
   }
 
-  end(secret: string): Promise<void> {
-    return this.endByIds([sessionIdOf(secret)]);
+  async end(secret: string): Promise<void> {
+    await this.endByIds([sessionIdOf(secret)]);
   }
 
-  async endByIds(ids: string[]): Promise<void> {
+  /** Resolves to false if only this replica knows of it so far, because the database takes no writes. */
+  async endByIds(ids: string[]): Promise<boolean> {
     for (const id of ids) this.#ended.set(id, true);
-    await this.#backlog.add((tx) => tx.session.deleteMany({ where: { id: { in: ids } } }));
+    const deleted = await this.#backlog.add((tx) => tx.session.deleteMany({ where: { id: { in: ids } } }));
+    return deleted !== undefined;
   }
 
   async #tryLock(id: string): Promise<boolean> {
