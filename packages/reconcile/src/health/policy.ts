@@ -16,7 +16,16 @@ import { PolicyReason, policyReport } from "../proxy-group-policy/status.ts";
 import type { ProxyGroup } from "../schemas/proxy-group.ts";
 import type { ProxyGroupPolicy } from "../schemas/proxy-group-policy.ts";
 import { type Clock, latest } from "./evidence.ts";
-import { atWorstDegraded, degraded, type Finding, gravest, healthy, quoted, waiting } from "./finding.ts";
+import {
+  atWorstDegraded,
+  degraded,
+  excerpt,
+  type Finding,
+  gravest,
+  healthy,
+  quoted,
+  waiting,
+} from "./finding.ts";
 import type { AdmissionRule, AllowedGroup } from "./health.ts";
 
 export interface Generated {
@@ -196,7 +205,7 @@ export function diagnosePolicy(evidence: PolicyEvidence, clock: Clock): PolicyDi
       .filter((object) => !isDeleting(object) && violationOf({ ...object, kind }, allowed, evidence))
       .map((object) => ({
         ...referenceTo(kind, object),
-        proxyGroup: annotationOf(object, Annotation.proxyGroup) ?? "",
+        proxyGroup: excerpt(annotationOf(object, Annotation.proxyGroup) ?? ""),
       }));
   const violations = [...violating("Service", services), ...violating("Ingress", ingresses)];
   const states = rules.map(({ state }) => state);

@@ -1,3 +1,4 @@
+import { excerpt } from "../health/finding.ts";
 import { annotationOf, labelOf } from "../kubernetes/objects.ts";
 import type { KubeObject, Service } from "../kubernetes/types.ts";
 import { Annotation, Label } from "../names.ts";
@@ -57,7 +58,7 @@ export function serviceWarnings(service: Service, intent: ServiceIntent): Warnin
     (labelOf(service, Label.proxyClass) || annotationOf(service, Annotation.proxyClass))
   ) {
     ignored(
-      `${Annotation.proxyClass} has no effect on a Service that uses a ProxyGroup; set spec.proxyClass on ProxyGroup "${intent.group}"`,
+      `${Annotation.proxyClass} has no effect on a Service that uses a ProxyGroup; set spec.proxyClass on ProxyGroup "${excerpt(intent.group)}"`,
     );
   }
   if (intent.mode === "haEgress") {

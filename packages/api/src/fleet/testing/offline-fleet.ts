@@ -30,6 +30,7 @@ export function offlineFleet() {
     namespace: config.namespace,
     config,
     cluster: caches,
+    indexes: scene.indexes,
     catalog,
     tailnets,
     deviceSets: diagnoses.deviceSets,
