@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ingressClassProblem } from "./validate.ts";
+import { ingressClassProblem, ingressWarnings } from "./validate.ts";
 
 test.for([
   ["true", expect.stringContaining("must not be the cluster's default")],
@@ -9,4 +9,18 @@ test.for([
   expect(
     ingressClassProblem("tailscale", { metadata, spec: { controller: "tailscale.com/ts-ingress" } }),
   ).toEqual(expected);
+});
+
+test.for([
+  ["haIngress", "http-endpoint", "true", ['set it to "enabled"']],
+  ["haIngress", "http-endpoint", "enabled", []],
+  ["haIngress", "http-redirect", "enabled", ['set it to "true"']],
+  ["haIngress", "funnel", "yes", ["uses a ProxyGroup"]],
+  ["standalone", "funnel", "True", ['set it to "true"']],
+  ["standalone", "funnel", "false", []],
+])("in mode %s, %s: %s warns of %j", ([mode, key, value, words]) => {
+  const ingress = { metadata: { annotations: { [`tailscale.com/${key}`]: value } }, spec: {} };
+  expect(ingressWarnings(ingress, { mode }).map(({ message }) => message)).toEqual(
+    words.map((each) => expect.stringContaining(each)),
+  );
 });

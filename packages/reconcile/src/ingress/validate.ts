@@ -58,6 +58,19 @@ export function ingressClassProblem(
     : undefined;
 }
 
+/** Any value but the one that switches it on leaves a switch off, and the four do not agree on that value. */
+function switchWarnings(ingress: Ingress, ignored: string[]): Warning[] {
+  return Object.values(IngressAnnotation).flatMap((key) => {
+    const on = key === IngressAnnotation.httpEndpoint ? "enabled" : "true";
+    const value = annotationOf(ingress, key);
+    if (!value || ignored.includes(key) || [on, "false", "disabled"].includes(value)) return [];
+    return {
+      reason: "IgnoredAnnotation",
+      message: `${key} has no effect with this value; set it to "${on}"`,
+    };
+  });
+}
+
 /** Settings on a managed Ingress that do not do what they seem to. */
 export function ingressWarnings(ingress: Ingress, { mode }: IngressIntent): Warning[] {
   const { funnel, forwardClusterTraffic, httpEndpoint } = IngressAnnotation;
@@ -67,6 +80,7 @@ export function ingressWarnings(ingress: Ingress, { mode }: IngressIntent): Warn
       : [[httpEndpoint], "has a proxy of its own"];
   return [
     ...unknownAnnotationWarnings(ingress, "an Ingress", knownAnnotations),
+    ...switchWarnings(ingress, ignored),
     ...ignored
       .filter((key) => annotationOf(ingress, key) || labelOf(ingress, key))
       .map((key) => ({
