@@ -48,7 +48,8 @@ export function haService(key: string, group: string, options: ServiceOptions = 
 
 /** The annotations name the target on the tailnet. */
 export function egressService(key: string, annotations: StringMap): Service {
-  const spec = { type: "ExternalName", externalName: "placeholder", selector: undefined };
+  const ports = [{ name: "http", port: 80, targetPort: 80 }];
+  const spec = { type: "ExternalName", externalName: "placeholder", selector: undefined, ports };
   return service(key, { annotations, spec });
 }
 

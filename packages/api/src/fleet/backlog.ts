@@ -84,8 +84,12 @@ export function trackChanges(caches: Caches, indexes: Indexes, backlog: () => Ba
     }
   };
   const addService = (key: string) => {
-    backlog().services.add(key);
-    for (const { metadata } of indexes.aliasesOf(key)) backlog().services.add(keyOf(metadata));
+    // An alias may itself have aliases, and the set ends a circle of them.
+    const named = new Set([key]);
+    for (const each of named) {
+      backlog().services.add(each);
+      for (const { metadata } of indexes.aliasesOf(each)) named.add(keyOf(metadata));
+    }
     addIngresses(indexes.ingressesWithBackend(key));
   };
 
@@ -126,8 +130,9 @@ export function trackChanges(caches: Caches, indexes: Indexes, backlog: () => Ba
       addService(key);
   });
   caches.backendPods.onChange(({ object, before, after }) => {
-    // Most changes are to a Pod's status, of which only its addresses are kept.
-    if (isEqual([before?.ips, before?.metadata.labels], [after?.ips, after?.metadata.labels])) return;
+    // Most changes are to a Pod's status, of which only its addresses and readiness are kept.
+    const [was, is] = [before, after].map((pod) => [pod?.ips, pod?.ready, pod?.metadata.labels]);
+    if (isEqual(was, is)) return;
     const slices = object.ips.flatMap(indexes.slicesWithAddress);
     for (const key of compact(slices.map(serviceKeyOfSlice))) addService(key);
   });

@@ -4,7 +4,7 @@ import type { Log } from "@taildeck/kube/log";
 import { nameserverName } from "@taildeck/reconcile/dns/nameserver";
 import { egressGroupOf, userKeyOf } from "@taildeck/reconcile/ha-egress/relay";
 import { serviceKeyOfDnsName } from "@taildeck/reconcile/health/external-name";
-import { networkPodOf } from "@taildeck/reconcile/health/network";
+import { networkPodOf } from "@taildeck/reconcile/health/network-pod";
 import { backendKeysOf } from "@taildeck/reconcile/ingress/handlers";
 import { hostnameOfIngress } from "@taildeck/reconcile/ingress/intent";
 import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
@@ -36,7 +36,7 @@ function slimSlice({ metadata, addressType, ports, endpoints }: EndpointSlice): 
       addresses,
       conditions,
       nodeName,
-      targetRef: { uid: targetRef?.uid },
+      targetRef: { kind: targetRef?.kind, uid: targetRef?.uid },
     })),
   };
 }

@@ -1,7 +1,7 @@
 import { latest } from "@taildeck/reconcile/health/evidence";
 import { excerptOrNull, withoutKeys } from "@taildeck/reconcile/health/finding";
 import { tailscaleServiceIn } from "@taildeck/reconcile/health/tailscale-service";
-import { intentOfIngress, portsOfIngress } from "@taildeck/reconcile/ingress/intent";
+import { intentOfIngress } from "@taildeck/reconcile/ingress/intent";
 import { ingressWarnings } from "@taildeck/reconcile/ingress/validate";
 import { events, ingresses, services } from "@taildeck/reconcile/kubernetes/resources";
 import type { Event, Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
@@ -11,6 +11,7 @@ import { contestedAlias } from "@taildeck/reconcile/standalone/external-name";
 import { hasWarning } from "@taildeck/reconcile/status";
 import { orderBy, upperFirst } from "es-toolkit";
 import { truncate } from "es-toolkit/compat";
+import { portsOf } from "./exposures.ts";
 import type { Fleet } from "./fleet.ts";
 import { fallbackSettings } from "./operator.ts";
 import { otherOwnersOf } from "./ownership.ts";
@@ -65,12 +66,6 @@ function annotationWarnings(fleet: Fleet, { row, object }: ServiceEntry): Servic
     const sentence = (text: string) => text && upperFirst(text).replace(/(?<![.?])$/, ".");
     return { reason, message: sentence(cause), fix: sentence(advice.join("; ")) };
   });
-}
-
-function portsOf({ row, object }: ServiceEntry): NonNullable<Service["spec"]["ports"]> {
-  return row.kind === "Service"
-    ? ((object as Service).spec.ports ?? [])
-    : portsOfIngress(object as Ingress).map((port) => ({ port }));
 }
 
 export async function detailOf(viewer: Viewer, entry: ServiceEntry): Promise<ServiceDetail> {

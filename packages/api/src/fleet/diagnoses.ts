@@ -210,6 +210,7 @@ export class Diagnoses {
     keepPolled(before?.apiServer, after?.apiServer, scene);
     if (isDeepStrictEqual(before?.row, after?.row)) return;
     backlog.groups.add(name);
+    this.#changedTargets.add(entryKey("ProxyGroup", name));
     this.#announce({ kind: "ProxyGroup", name });
   }
 

@@ -1,16 +1,19 @@
-// Finds the Service or Ingress of this cluster that an egress target leads back to.
+// Finds the Service, Ingress or API server proxy of this cluster that an egress target leads back to.
 
-import { ownersOf, type TailscaleService } from "@taildeck/reconcile/ha-service/owners";
-import type { ExposureLookup } from "@taildeck/reconcile/health/egress-target";
+import { isOwnedBy, ownersOf, type TailscaleService } from "@taildeck/reconcile/ha-service/owners";
+import { concernsClients, type ExposureLookup } from "@taildeck/reconcile/health/egress-target";
 import type { Device } from "@taildeck/reconcile/health/evidence";
+import { asTailnetPorts } from "@taildeck/reconcile/health/target-ports";
+import { portsOfIngress } from "@taildeck/reconcile/ingress/intent";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { Ingress, KubeObject, Service, ServicePort } from "@taildeck/reconcile/kubernetes/types";
 import { parentKey, parentOf } from "@taildeck/reconcile/proxy/parent";
+import type { GroupEntry } from "./groups.ts";
 import type { Scene } from "./scene.ts";
-import type { ServiceEntry } from "./services.ts";
+import type { Carriers, ServiceEntry } from "./services.ts";
 import type { ServiceKind } from "./views.ts";
 
-export const entryKey = (kind: ServiceKind, key: string): string => `${kind}:${key}`;
+export const entryKey = (kind: ServiceKind | "ProxyGroup", key: string): string => `${kind}:${key}`;
 
 const keysOf = (kind: ServiceKind, objects: KubeObject[]): string[] =>
   objects.map(({ metadata }) => entryKey(kind, keyOf(metadata)));
@@ -34,24 +37,61 @@ function keysBehindService(service: TailscaleService, { indexes, operator }: Sce
   ];
 }
 
+function apiServerBehind(
+  service: TailscaleService,
+  tailnet: string,
+  { groups }: Carriers,
+  { operator }: Scene,
+): GroupEntry | undefined {
+  return groups
+    .values()
+    .find(
+      ({ apiServer, diagnosis }) =>
+        apiServer?.view.tailscaleService === service.name &&
+        diagnosis.tailnet.name === tailnet &&
+        isOwnedBy(service, operator.id ?? "", diagnosis.group.metadata.uid),
+    );
+}
+
+/** The ports that clients are meant to use. */
+export function portsOf({ row, object }: ServiceEntry): ServicePort[] {
+  return row.kind === "Service"
+    ? ((object as Service).spec.ports ?? [])
+    : portsOfIngress(object as Ingress).map((port) => ({ port }));
+}
+
 /** What an egress Service's diagnosis takes from that of its target. */
-export function exposureStateOf({ row, warnings }: ServiceEntry) {
-  return { serving: row.serving, isInDoubt: row.health.status === "Degraded" || warnings.length > 0 };
+export function exposureStateOf(entry: ServiceEntry) {
+  const { row, warnings } = entry;
+  // A proxy forwards every port to an external name, whichever the Service lists.
+  const isAlias = row.kind === "Service" && (entry.object as Service).spec.type === "ExternalName";
+  return {
+    serving: row.serving,
+    isInDoubt: row.health.status === "Degraded" || warnings.some(concernsClients),
+    ports: isAlias ? [] : asTailnetPorts(portsOf(entry)),
+  };
 }
 
 /** `consulted` gathers the keys of the entries that were looked up, whose changes the asker then has to follow. */
 export function exposuresFor(
   asker: KubeObject,
-  entries: ReadonlyMap<string, ServiceEntry>,
+  carriers: Carriers,
   scene: Scene,
 ): { exposureOf: ExposureLookup; consulted: string[] } {
   const consulted: string[] = [];
   const exposureOf: ExposureLookup = (tailnet, target) => {
+    const group = "service" in target ? apiServerBehind(target.service, tailnet, carriers, scene) : undefined;
+    if (group?.apiServer) {
+      consulted.push(entryKey("ProxyGroup", group.row.name));
+      const { serving } = group.apiServer.view;
+      // While one replica of it serves, the tailnet sends every request to that one.
+      return { label: "an API server proxy", serving, isInDoubt: false, ports: [], isShared: false };
+    }
     const keys =
       "device" in target ? keysBehindDevice(target.device, scene) : keysBehindService(target.service, scene);
     consulted.push(...keys);
     const entry = keys
-      .map((key) => entries.get(key))
+      .map((key) => carriers.services.get(key))
       .find((each) => each?.row.tailnet === tailnet && !each.rival && !each.row.mode.includes("egress"));
     if (!entry) return undefined;
     const { kind, namespace, name } = entry.row;

@@ -6,7 +6,8 @@ export function networkOf({ caches, indexes }: Scene): Network {
     service: (key) => caches.services.get(key),
     servicesWithClusterIp: indexes.servicesWithClusterIp,
     slicesOf: indexes.slicesOfService,
-    podAt: (ip) => indexes.podsWithIp(ip).at(-1),
+    seesPods: caches.backendPods.lastContact > 0 && !caches.backendPods.failure,
+    podsAt: indexes.podsWithIp,
     policiesIn: indexes.networkPoliciesIn,
     // Every namespace has this label, so most selectors can be judged even where namespaces cannot be read.
     labelsOfNamespace: (name) =>

@@ -143,7 +143,7 @@ function examine(
       assessment: assessHaService({ ...ha, changedAt }, clock),
     };
   }
-  const { exposureOf, consulted: targets } = exposuresFor(service, carriers.services, scene);
+  const { exposureOf, consulted: targets } = exposuresFor(service, carriers, scene);
   const shared = { changedAt, exposureOf, network: networkOf(scene) };
   if (egress) {
     const groups = compact([egress.carrier?.group.metadata.name]);

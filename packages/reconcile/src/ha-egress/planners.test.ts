@@ -70,6 +70,13 @@ describe("ports", () => {
     expect(plan(http, relay, holdersOf)[0].targetPort === 10_001).toBe(isKept);
   });
 
+  test("the Service's own targetPort plays no part", () => {
+    expect(plan([{ port: 80, targetPort: 8080 }], relayOf())[0]).toMatchObject({
+      port: 80,
+      targetPort: 10_001,
+    });
+  });
+
   test("port 9002 never gets the Pod's health port, even if the official operator gave it that", () => {
     const mistaken = relayOf({ ports: [{ name: "metrics", protocol: "TCP", port: 9002, targetPort: 9002 }] });
     for (const relay of [relayOf(), mistaken]) {

@@ -1,9 +1,8 @@
 // An Ingress's proxy chooses between HTTP and TLS by the port's number and by how the Ingress names it, and reads nothing else.
 
 import type { ServicePort } from "../kubernetes/types.ts";
-import { type Backend, describePort } from "./backends.ts";
 import type { Problem } from "./finding.ts";
-import type { Endpoint } from "./network.ts";
+import { type Backend, describePort, type Endpoint, podBehind } from "./network.ts";
 
 /** Whether a protocol or port name such as `https-admin` or `kubernetes.io/ws` means TLS; undefined if it does not say. */
 function namesTls(name: string | undefined): boolean | undefined {
@@ -12,14 +11,21 @@ function namesTls(name: string | undefined): boolean | undefined {
   return words.some((word) => /^(http|h2c|ws)$/.test(word)) ? false : undefined;
 }
 
-/** `appProtocol` decides. Without it, the ports' names and a target port such as 8443 are signs, and none may disagree. */
+/**
+ * `appProtocol` decides, and after it a probe that speaks HTTPS to the port. Otherwise the ports' names and a target
+ * port such as 8443 or 80 are signs, and none may disagree.
+ */
 function expects(usesTls: boolean, { network }: Backend, port: ServicePort, endpoint: Endpoint): boolean {
   const stated = namesTls(port.appProtocol);
   if (stated !== undefined) return stated === usesTls;
-  const declared = network.podAt(endpoint.ip)?.ports.find((each) => each.port === endpoint.port);
+  const { ports = [], probes = [] } = podBehind(endpoint, network) ?? {};
+  const probe = probes.find((each) => each.port === endpoint.port);
+  if (probe?.usesTls) return usesTls;
+  const declared = ports.find((each) => each.port === endpoint.port);
   const signs = [port.name, String(port.targetPort), declared?.name].map(namesTls);
   const hasTlsSign = signs.includes(true) || endpoint.port % 1000 === 443;
-  return usesTls ? hasTlsSign && !signs.includes(false) : !hasTlsSign;
+  const hasPlainSign = signs.includes(false) || endpoint.port === 80;
+  return usesTls ? hasTlsSign && !hasPlainSign : !hasTlsSign;
 }
 
 export function protocolWarning(

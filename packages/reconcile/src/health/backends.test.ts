@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { networkPodOf } from "./network-pod.ts";
 import { both, set } from "./testing/changes.ts";
 import { assessAsStandalone, assessHa, slice, world } from "./testing/world.ts";
 
@@ -14,6 +15,29 @@ const leaving = { ready: false, serving: true, terminating: true };
 const pod = (ports, labels = { app: "web" }, namespace = "shop") =>
   set({ backendPods: [{ metadata: { namespace, name: "web-0", labels }, ips: ["10.2.0.1"], ports }] });
 const web = { name: "web", port: 8080, protocol: "TCP" };
+/** A backend as the console keeps it, made from a whole Pod. */
+const running = (podSpec, isReady = true) =>
+  set({
+    backendPods: [
+      networkPodOf({
+        metadata: { namespace: "shop", name: "web-0", uid: "web-0" },
+        spec: { containers: [], ...podSpec },
+        status: {
+          podIPs: [{ ip: "10.2.0.1" }],
+          conditions: [{ type: "Ready", status: isReady ? "True" : "False" }],
+        },
+      }),
+    ],
+  });
+const listening = (containerPort, name = "app", portName) => ({
+  name,
+  ports: [{ name: portName, containerPort }],
+});
+const probed = (port) => ({ name: "app", readinessProbe: { httpGet: { port } } });
+const ofPod = (uid) => set({ endpoints: [{ ...ready[0], targetRef: { kind: "Pod", uid } }] });
+const handWritten = spec({ selector: undefined });
+const proxiesOn = (hostIP) => (w) => w.replicas.map(({ pod }) => Object.assign(pod.status, { hostIP }));
+const besideProxies = set({ endpoints: [at("10.1.7.7")] });
 const local = spec({ internalTrafficPolicy: "Local" });
 
 /** The Service on a group of two, and with a proxy of its own, whose device has the name that it asks for. */
@@ -151,6 +175,61 @@ describe.for(Object.entries(modes))("a Service %s", ([, assess]) => {
       ["OtherServiceProxy"],
     ],
     ["a cluster IP for an endpoint", set({ endpoints: [at("10.96.0.9")] }), ["EndpointIsClusterIP"]],
+    [
+      "a Pod that is probed on the port",
+      running({ containers: [probed(8080), listening(24224, "logs")] }),
+      [],
+    ],
+    [
+      "a Pod that is probed only on another",
+      running({ containers: [probed(3000)] }),
+      ["TargetPortNotDeclared"],
+    ],
+    [
+      "a Pod that declares only its metrics port",
+      running({ containers: [{ ...probed(9090), ...listening(9090, "app", "http-metrics") }] }),
+      [],
+    ],
+    [
+      "a Pod whose only ports and probes are a mesh's",
+      running({ containers: [probed(15020), listening(15090, "istio-proxy")] }),
+      [],
+    ],
+    [
+      "a port that only a finished init container declares",
+      running({ containers: [listening(3000)], initContainers: [listening(8080, "setup")] }),
+      ["TargetPortNotDeclared"],
+    ],
+    [
+      "a Pod on the host's network that declares another port",
+      both(running({ hostNetwork: true, containers: [listening(3000)] }), ofPod("web-0")),
+      ["TargetPortNotDeclared"],
+    ],
+    [
+      "a node's address, which some Pod shares",
+      both(running({ hostNetwork: true, containers: [listening(3000)] }), handWritten),
+      [],
+    ],
+    ["a hand-written endpoint at a ready Pod", both(handWritten, running({}), ofPod("web-0")), []],
+    ["one at a Pod that is not ready", both(handWritten, running({}, false)), ["EndpointStale"]],
+    ["one that outlived its selector and its Pod", both(handWritten, ofPod("gone")), ["EndpointStale"]],
+    [
+      "one whose address another Pod has by now",
+      both(handWritten, running({}), ofPod("gone")),
+      ["EndpointStale"],
+    ],
+    ["one whose Pod cannot be looked up", both(handWritten, ofPod("web-0"), set({ seesPods: false })), []],
+    [
+      "one in the Pods' range that no Pod has",
+      both(handWritten, proxiesOn("192.168.0.1"), besideProxies),
+      ["EndpointStale"],
+    ],
+    [
+      "one in a range that Pods share with machines",
+      both(handWritten, proxiesOn("10.1.200.1"), besideProxies),
+      [],
+    ],
+    ["one outside the cluster", both(handWritten, proxiesOn("192.168.0.1")), []],
     ["source ranges", spec({ loadBalancerSourceRanges: ["10.0.0.0/8"] }), ["AccessControlIgnored"]],
   ])("with %s is Healthy", ([, change, warnings]) => {
     const found = assess(change);
@@ -213,6 +292,19 @@ describe.for(Object.entries(modes))("a Service %s", ([, assess]) => {
     expect(warnings).toMatchObject(culprit ? [warning] : []);
   });
 
+  test("is not held to the NetworkPolicies of a Pod on the host's network", () => {
+    const change = both(
+      running({ hostNetwork: true }),
+      ofPod("web-0"),
+      set({ networkPolicies: [policy("deny")] }),
+    );
+    expect(assess(change).warnings).toEqual([]);
+  });
+
+  test("does not call a hand-written endpoint outside the cluster ready", () => {
+    expect(assess(handWritten).steps.at(-1).summary).toBe("1/1 listed as ready; not checked");
+  });
+
   test("does not tell what is in another namespace that its endpoints lead to", () => {
     const networkPolicies = [policy("vault", {}, "bank")];
     const found = assess(both(pod([{ ...web, port: 8200 }], {}, "bank"), set({ networkPolicies })));
@@ -265,21 +357,82 @@ test.for([
   expect(warnings).toMatchObject([{ reason: "HostnameDiffers", message: expect.stringContaining(words) }]);
 });
 
+test("nothing of a Pod's environment, commands, annotations or probe headers is kept", () => {
+  const httpGet = {
+    port: 80,
+    path: "/?key=hunter2",
+    httpHeaders: [{ name: "Authorization", value: "hunter2" }],
+  };
+  const container = {
+    name: "app",
+    env: [{ name: "KEY", value: "hunter2" }],
+    args: ["hunter2"],
+    readinessProbe: { httpGet },
+  };
+  const kept = networkPodOf({
+    metadata: { name: "web-0", annotations: { key: "hunter2" } },
+    spec: { containers: [container] },
+  });
+  expect(kept.probes).toEqual([{ port: 80, usesTls: false }]);
+  expect(JSON.stringify(kept)).not.toContain("hunter2");
+});
+
+function exposingName(value, ...changes) {
+  return alone((w) => {
+    const spec = { clusterIPs: ["10.96.0.7"], selector: { app: "secret" }, ports: [{ port: 80 }] };
+    const inShop = (name, fields) => ({ metadata: { namespace: "shop", name }, spec: fields });
+    const alias = (name, externalName) => inShop(name, { type: "ExternalName", externalName });
+    w.otherServices = [
+      ...["shop", "bank"].map((namespace) => ({ metadata: { namespace, name: "db" }, spec })),
+      inShop("two", { ...spec, ports: [{ port: 80 }, { name: "dead", port: 81 }] }),
+      inShop("headless", { ...spec, clusterIPs: ["None"] }),
+      alias("to-db", "db.shop.svc"),
+      alias("to-bank", "db.bank.svc"),
+      alias("to-itself", "to-itself.shop.svc"),
+      alias("to-outside", "db.example.com"),
+    ];
+    w.service.spec = { type: "ExternalName", externalName: value };
+    w.statefulSet.spec.template.metadata.annotations = {
+      "tailscale.com/operator-last-set-cluster-dns-name": value,
+    };
+    w.target = { kind: "clusterDnsName", value };
+    both(...changes)(w);
+  });
+}
+
 test.for([
   ["db.shop.svc.cluster.local", [], "Healthy/Healthy", "online"],
   ["db.shop.svc.cluster.local.", ["shop/db"], "Down/NoReadyEndpoints target", "app=secret"],
   ["db.bank.svc", ["bank/db"], "Down/TargetDown target", "not all of whose ports"],
   ["bd.shop.svc.cluster.local", [], "Down/TargetDown target", "missing"],
   ["db.example.com", [], "Healthy/Healthy", "not checked"],
+  ["headless.shop.svc", ["shop/headless"], "Down/TargetDown target", "not all of whose ports"],
+  ["to-db.shop.svc", ["shop/db"], "Down/NoReadyEndpoints target", "app=secret"],
+  ["to-bank.shop.svc", ["bank/db"], "Down/TargetDown target", "not all of whose ports"],
+  ["to-itself.shop.svc", [], "Down/TargetDown target", "missing"],
+  ["to-outside.shop.svc", [], "Healthy/Healthy", "not checked"],
 ])("the external name %s, with %j unready, is %s", ([value, unready, summary, words]) => {
-  const found = alone((w) => {
-    const spec = { clusterIPs: ["10.96.0.7"], selector: { app: "secret" }, ports: [{ port: 80 }] };
-    w.otherServices = ["shop", "bank"].map((namespace) => ({ metadata: { namespace, name: "db" }, spec }));
-    w.service.spec = { type: "ExternalName", externalName: value };
-    w.statefulSet.spec.template.metadata.annotations = {
-      "tailscale.com/operator-last-set-cluster-dns-name": value,
-    };
-    Object.assign(w, { unready, target: { kind: "clusterDnsName", value } });
-  });
+  const found = exposingName(value, set({ unready }));
   expect(found).toMatchObject({ summary, message: expect.stringContaining(words) });
+});
+
+test.for([
+  ["db.shop.svc", { port: 80 }, []],
+  ["db.shop.svc", { port: 5432 }, ["TargetPortClosed"]],
+  ["db.bank.svc", { port: 5432 }, ["TargetPortClosed"]],
+  ["two.shop.svc", { port: 80 }, []],
+  ["headless.shop.svc", { port: 8080 }, []],
+  ["headless.shop.svc", { port: 80 }, ["TargetPortClosed"]],
+  ["db.example.com", { port: 80, targetPort: 8080 }, ["TargetPortIgnored"]],
+])("the external name %s with the port %j warns of %j", ([value, port, reasons]) => {
+  const found = exposingName(value, spec({ ports: [port] }));
+  expect([found.summary, reasonsOf(found)]).toEqual(["Healthy/Healthy", reasons]);
+});
+
+test("a NetworkPolicy counts behind the name of a headless Service too", () => {
+  const networkPolicies = [
+    { metadata: { namespace: "shop", name: "deny" }, spec: { policyTypes: ["Ingress"] } },
+  ];
+  const found = exposingName("headless.shop.svc", pod([web]), set({ networkPolicies }));
+  expect(reasonsOf(found)).toEqual(["BlockedByNetworkPolicy"]);
 });

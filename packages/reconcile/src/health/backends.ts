@@ -4,6 +4,7 @@ import { compact, uniq, uniqBy } from "es-toolkit";
 import { keyOf, labelOf } from "../kubernetes/objects.ts";
 import type { EndpointSlice, Pod, Service, ServicePort } from "../kubernetes/types.ts";
 import { hasReadyEndpoint } from "../service/endpoints.ts";
+import { handWrittenEndpointWarning, undeclaredPortWarning } from "./endpoint-warnings.ts";
 import {
   degraded,
   down,
@@ -15,24 +16,19 @@ import {
   sideBySide,
 } from "./finding.ts";
 import {
+  type Backend,
+  describePort,
   type Endpoint,
   endpointsOf,
   familyOf,
-  type Network,
-  networkPodOf,
+  podBehind,
   receiversAmong,
   slicesBehind,
 } from "./network.ts";
+import { networkPodOf } from "./network-pod.ts";
 import { networkPolicyWarning } from "./network-policy.ts";
 import { type Step, step, warningsOn } from "./path.ts";
 import type { ProxyDiagnosis } from "./proxy.ts";
-
-/** A Service, and the proxies that send traffic to it. */
-export interface Backend {
-  service: Service;
-  proxies: Pod[];
-  network: Network;
-}
 
 export interface PortCheck {
   finding?: Finding;
@@ -63,10 +59,6 @@ function selectorOf({ spec }: Service): string {
 
 const onPods = (service: Service, verb: string): string =>
   `\`kubectl -n ${service.metadata.namespace} ${verb} pods -l ${selectorOf(service)}\``;
-
-export function describePort({ name, port, protocol = "TCP" }: ServicePort): string {
-  return `${port}${protocol === "TCP" ? "" : `/${protocol}`}${name ? ` (${name})` : ""}`;
-}
 
 function noEndpointsProblem(service: Service, total: number): Problem {
   const reason = "NoReadyEndpoints";
@@ -106,7 +98,9 @@ function missingPortProblem(
     };
   }
   const names = distinctEndpointsIn(slices)
-    .flatMap(({ addresses: [ip = ""] }) => network.podAt(ip) ?? [])
+    .flatMap(
+      ({ addresses: [ip = ""], targetRef }) => podBehind({ ip, podUid: targetRef?.uid }, network) ?? [],
+    )
     .filter(({ metadata }) => metadata.namespace === service.metadata.namespace)
     .flatMap(({ ports }) =>
       ports.flatMap((each) => (each.name && each.protocol === protocol ? `"${each.name}"` : [])),
@@ -170,35 +164,6 @@ function unfitFinding(service: Service, receivers: Endpoint[]): Finding | undefi
   );
 }
 
-/** A container may listen on a port that it does not declare, so this is only a warning, and only if it declares others. */
-function undeclaredPortWarning(
-  { service, network }: Backend,
-  servicePort: ServicePort,
-  { ip, port, protocol }: Endpoint,
-): Problem | undefined {
-  const { ports = [], metadata } = network.podAt(ip) ?? {};
-  if (ports.length === 0 || ports.some((each) => each.port === port && each.protocol === protocol))
-    return undefined;
-  const declared =
-    metadata?.namespace === service.metadata.namespace
-      ? `only ${listed(ports.map((each) => `${each.port}/${each.protocol}`))}`
-      : "only others";
-  return {
-    reason: "TargetPortNotDeclared",
-    message: `Port ${describePort(servicePort)} of the Service ${service.metadata.name} leads to port ${port}/${protocol} of a Pod that declares ${declared}. Most likely nothing listens there.`,
-    fix: "Correct the port that the Service leads to. If the container does listen there, add it to the container's ports.",
-  };
-}
-
-function clusterIpWarning({ service, network }: Backend, { ip }: Endpoint): Problem | undefined {
-  if (network.servicesWithClusterIp(ip).length === 0) return undefined;
-  return {
-    reason: "EndpointIsClusterIP",
-    message: `The endpoint ${ip} of the Service ${service.metadata.name} is itself a cluster IP, and kube-proxy does not forward twice.`,
-    fix: "List the Pods' own addresses in the EndpointSlice, or expose the other Service.",
-  };
-}
-
 function otherProxyWarning(service: Service): Problem | undefined {
   if (labelOf(service, proxyNameLabel) === undefined) return undefined;
   return {
@@ -245,7 +210,7 @@ export function checkPort(backend: Backend, port: ServicePort, clusterIp: string
         );
       }),
       firstWarning(receivers, (each) => undeclaredPortWarning(backend, port, each)),
-      firstWarning(receivers, (each) => clusterIpWarning(backend, each)),
+      firstWarning(receivers, (each) => handWrittenEndpointWarning(backend, each)),
       otherProxyWarning(service),
     ]),
   };
@@ -257,7 +222,13 @@ function readinessOf(backend: Backend): string {
   const ready = endpoints.filter(
     ({ conditions }) => conditions?.ready !== false && conditions?.serving !== false,
   );
-  return `${ready.length}/${endpoints.length} ready`;
+  // Only the slice's author vouches for an endpoint that is no Pod.
+  const isUnchecked =
+    !selectorOf(backend.service) &&
+    ready.some(
+      ({ addresses: [ip = ""], targetRef }) => !podBehind({ ip, podUid: targetRef?.uid }, backend.network),
+    );
+  return `${ready.length}/${endpoints.length} ${isUnchecked ? "listed as ready; not checked" : "ready"}`;
 }
 
 /** "1/1 ready" would mislead beside a fault that is not one of readiness. */

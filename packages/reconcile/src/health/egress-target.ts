@@ -1,26 +1,47 @@
 import ipaddr from "ipaddr.js";
 import type { TailscaleService } from "../ha-service/owners.ts";
-import type { ServicePort } from "../kubernetes/types.ts";
+import { podIpsOf } from "../kubernetes/objects.ts";
+import type { Pod, ServicePort } from "../kubernetes/types.ts";
 import type { Target } from "../service/intent.ts";
-import { describePort } from "./backends.ts";
 import { type Clock, type Device, postdates, type TailnetEvidence } from "./evidence.ts";
-import { down, listed, type Problem, unconfirmed } from "./finding.ts";
-import { idleStep, type Step, step } from "./path.ts";
+import { down, type Finding, type Problem, passes, unconfirmed } from "./finding.ts";
+import { familyOf } from "./network.ts";
+import { idleStep, type Step, step, warningsOn } from "./path.ts";
+import type { Reason } from "./reasons.ts";
+import { closedPortsOf, closedPortWarnings, targetPortWarnings } from "./target-ports.ts";
 
 const tailnetRanges = {
   tailnet: [ipaddr.parseCIDR("100.64.0.0/10"), ipaddr.parseCIDR("fd7a:115c:a1e0::/64")],
 };
 
-/** A Service or Ingress of this cluster that stands behind a device or a Tailscale Service. */
+/** A Service, Ingress or API server proxy of this cluster that stands behind a device or a Tailscale Service. */
 export interface Exposure {
   /** How to speak of it to the readers of the egress Service, who may not see its namespace. */
   label: string;
   serving: boolean | null;
-  /** It is Degraded, or has a warning. */
+  /** It is Degraded, or has a warning that requests may fail. */
   isInDoubt: boolean;
+  /** Those at which it answers, as `tcp:443`. Empty if it may answer at any. */
+  ports: string[];
   /** Other clusters serve the name too. */
   isShared: boolean;
 }
+
+/** These warnings leave every request to arrive that reaches the right device or Tailscale Service. */
+const harmless: Reason[] = [
+  "AccessControlIgnored",
+  "IgnoredAnnotation",
+  "HostIgnored",
+  "HostnameDiffers",
+  "CertificateIgnored",
+  "ExactPathIsPrefix",
+  "PriorityClassMissing",
+  "IngressClassInvalid",
+  "UnpinnedImage",
+];
+
+/** Whether a warning on a target is one for the egress Services that lead to it. */
+export const concernsClients = ({ reason }: Problem): boolean => !harmless.includes(reason);
 
 export type ExposureLookup = (
   tailnet: string,
@@ -31,6 +52,8 @@ export interface TargetEvidence {
   exposureOf: ExposureLookup;
   target: Target;
   tailnet: TailnetEvidence;
+  /** The Pods that forward to it. */
+  proxies: Pod[];
   /** Those that clients are meant to use. */
   ports: ServicePort[];
   /** Whether the proxy uses subnet routes; unknown until it has a config. */
@@ -51,9 +74,9 @@ function subnetStep(address: string, acceptRoutes: boolean | undefined): Step {
 }
 
 /** What this cluster knows of its own Service or Ingress holds for whoever connects to it. */
-function exposureStep(name: string, { label, serving, isInDoubt, isShared }: Exposure): Step {
-  const fix =
-    "Open that Service or Ingress in the console, and follow its fix. Nothing needs to change here.";
+function exposureStep(name: string, exposure: Exposure, ports: ServicePort[]): Step {
+  const { label, serving, isInDoubt, isShared } = exposure;
+  const fix = "Open it in the console, and follow its fix. Nothing needs to change here.";
   if (serving === false && !isShared) {
     const message = `The target, ${name}, leads to ${label} of this cluster, which is not serving.`;
     return step("target", name, "", down({ reason: "TargetDown", message, fix }));
@@ -63,32 +86,29 @@ function exposureStep(name: string, { label, serving, isInDoubt, isShared }: Exp
       ? "is not serving. Other clusters share the name, and may be"
       : "is Degraded or has a warning";
   const message = `The target, ${name}, leads to ${label} of this cluster, which ${state}.`;
+  const doubts: Problem[] = serving === false || isInDoubt ? [{ reason: "TargetInDoubt", message, fix }] : [];
+  // Another cluster may serve other ports under the same name.
+  const closed = isShared ? [] : closedPortsOf(ports, exposure.ports);
   return {
     ...step("target", name, "Served by this cluster"),
     idle: !serving,
-    warnings: serving === false || isInDoubt ? [{ reason: "TargetInDoubt", message, fix }] : [],
+    warnings: [...closedPortWarnings(name, closed), ...doubts],
   };
 }
 
-/** A Tailscale Service lists its ports as `tcp:443` or `tcp:8000-8100`, unless it takes them all. */
-function closedPortWarnings({ name, ports: open = [] }: TailscaleService, ports: ServicePort[]): Problem[] {
-  const ranges = open.map((each) => each.match(/^(tcp|udp):(\d+)(?:-(\d+))?$/));
-  if (ranges.length === 0 || ranges.includes(null)) return [];
-  const isOpen = ({ port, protocol = "TCP" }: ServicePort) =>
-    ranges.some(
-      (range) =>
-        range?.[1] === protocol.toLowerCase() &&
-        port >= Number(range[2]) &&
-        port <= Number(range[3] ?? range[2]),
-    );
-  const closed = ports.filter((port) => !isOpen(port));
-  if (closed.length === 0) return [];
-  const message = `The Service has the port ${listed(closed.map(describePort))}, but its target, ${name}, has only ${listed(open)}.`;
-  return [{ reason: "TargetPortClosed", message, fix: "Give the Service the ports that its target has." }];
+/** A proxy rewrites a packet's address, which cannot change its family. Given a name, it uses both. */
+function familyFinding({ target, proxies }: TargetEvidence): Finding | undefined {
+  const families = proxies.flatMap(podIpsOf).map(familyOf);
+  const family = familyOf(target.value);
+  if (target.kind !== "tailnetIp" || families.length === 0 || families.includes(family)) return undefined;
+  return down({
+    reason: "TargetOfOtherFamily",
+    message: `The target is an ${family} address, but the proxy's Pod has only ${families[0]}, and does not translate between the two.`,
+    fix: `Give the target's ${families[0]} address, or its name.`,
+  });
 }
 
-/** The far end of an egress proxy. */
-export function targetStep(
+function peerStep(
   { target, tailnet, acceptRoutes, dnsSuffix, changedAt, exposureOf, ports }: TargetEvidence,
   clock: Clock,
 ): Step {
@@ -99,9 +119,17 @@ export function targetStep(
 
   const { devices, services } = tailnet;
   const device = devices?.value?.byAddress.get(name);
-  if (device?.connectedToControl) {
+  if (device?.authorized === false && devices?.value && postdates(devices, changedAt)) {
+    const finding = down({
+      reason: "DeviceNotApproved",
+      message: `The target, ${device.name}, awaits approval, and no other device can reach it until then.`,
+      fix: "Approve it under Machines in Tailscale's admin console.",
+    });
+    return step("target", name, "", finding);
+  }
+  if (device?.connectedToControl && device.authorized !== false) {
     const exposure = exposureOf(tailnet.name, { device });
-    return exposure ? exposureStep(name, exposure) : step("target", name, `${device.name} is online`);
+    return exposure ? exposureStep(name, exposure, ports) : step("target", name, `${device.name} is online`);
   }
   const label = name.endsWith(`.${dnsSuffix}`) ? name.split(".")[0] : undefined;
   const service = address
@@ -110,9 +138,10 @@ export function targetStep(
   if (service) {
     const exposure = exposureOf(tailnet.name, { service });
     const end = exposure
-      ? exposureStep(name, exposure)
+      ? exposureStep(name, exposure, ports)
       : idleStep("target", name, `${service.name}; its hosts are not checked`);
-    return { ...end, warnings: [...closedPortWarnings(service, ports), ...(end.warnings ?? [])] };
+    const closed = closedPortWarnings(service.name, closedPortsOf(ports, service.ports), service.ports);
+    return { ...end, warnings: warningsOn([{ warnings: closed }, end]) };
   }
 
   if (!devices?.value || !postdates(devices, changedAt)) {
@@ -135,4 +164,12 @@ export function targetStep(
       : `The proxy runs, but the tailnet lists no device or Tailscale Service at ${name}.`,
     fix: "Compare the Service's annotation with the target's entry under Machines in Tailscale's admin console.",
   });
+}
+
+/** The far end of an egress proxy. */
+export function targetStep(evidence: TargetEvidence, clock: Clock): Step {
+  const peer = peerStep(evidence, clock);
+  const ofFamily = passes(peer.finding) === false ? undefined : familyFinding(evidence);
+  const end = ofFamily ? step("target", peer.name, "", ofFamily) : peer;
+  return { ...end, warnings: [...targetPortWarnings(evidence.ports), ...(end.warnings ?? [])] };
 }

@@ -195,3 +195,13 @@ test.for([
   change(w);
   expect(assessAsHaEgress(w).message).toContain(text);
 });
+
+test.for([
+  ["the port that the group has allotted", { port: 10_000, endPort: 11_000 }, []],
+  ["only the port that clients connect to", { port: 80 }, ["BlockedByNetworkPolicy"]],
+])("a NetworkPolicy on the group admits %s", ([, port, reasons]) => {
+  const spec = { policyTypes: ["Ingress"], ingress: [{ ports: [port] }] };
+  const networkPolicies = [{ metadata: { namespace: "tailscale", name: "in" }, spec }];
+  const { warnings } = assessAsHaEgress({ ...egressWorld(), networkPolicies });
+  expect(warnings.map(({ reason }) => reason)).toEqual(reasons);
+});

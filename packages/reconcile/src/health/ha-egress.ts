@@ -18,6 +18,7 @@ import {
   gravest,
   healthy,
   invalidSpec,
+  type Problem,
   passes,
   unapplied,
   waitingForOperator,
@@ -25,6 +26,7 @@ import {
 import { type Forwarders, forwarderFinding, movedTargetFinding, unresolvedFinding } from "./forwarders.ts";
 import { unfitGroup } from "./ha-obstacles.ts";
 import type { Network } from "./network.ts";
+import { networkPodOf } from "./network-pod.ts";
 import { closedProxyWarning } from "./network-policy.ts";
 import {
   type Assessment,
@@ -154,6 +156,7 @@ function farEnd(
   const evidence = {
     target: asTarget(entry.tailnetTarget),
     tailnet: carrier.tailnet,
+    proxies: podsOf(carrier.proxy),
     ports: service.spec.ports ?? [],
     exposureOf,
     acceptRoutes: replicas[0]?.config?.acceptRoutes,
@@ -161,6 +164,12 @@ function farEnd(
     changedAt,
   };
   return targetStep(evidence, clock);
+}
+
+/** A NetworkPolicy sees the port that the group has allotted to the Service, not the one that clients connect to. */
+function clientsWarning({ service, carrier, entry, network }: HaEgressEvidence): Problem | undefined {
+  const ports = (entry?.ports ?? []).map(({ matchPort, protocol }) => ({ port: matchPort, protocol }));
+  return closedProxyWarning(service, podsOf(carrier?.proxy).map(networkPodOf), ports, network);
 }
 
 export function assessHaEgress(seen: HaEgressEvidence, clock: Clock): Assessment {
@@ -209,7 +218,7 @@ export function assessHaEgress(seen: HaEgressEvidence, clock: Clock): Assessment
     clusterAddresses: relay ? clusterIpsOf(relay) : [],
     warnings: compact([
       ...(far.warnings ?? []),
-      closedProxyWarning(service, podsOf(carrier?.proxy), seen.network),
+      clientsWarning(evidence),
       ofGroup ? undefined : carrier?.blocker,
       iptablesFinding(carrier?.group),
       ...(carrier?.proxy?.warnings ?? []),

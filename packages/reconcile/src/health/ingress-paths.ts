@@ -7,7 +7,7 @@ import type { SiteContent } from "../ingress/serve-config.ts";
 import type { Ingress } from "../kubernetes/types.ts";
 import type { Warning } from "../report.ts";
 import { protocolWarning } from "./backend-protocol.ts";
-import { type Backend, checkPort, type PortCheck, summaryOf } from "./backends.ts";
+import { checkPort, type PortCheck, summaryOf } from "./backends.ts";
 import {
   down,
   type Finding,
@@ -19,6 +19,7 @@ import {
   quoted,
   sideBySide,
 } from "./finding.ts";
+import type { Backend } from "./network.ts";
 import { idleStep, type Step, step, warningsOn } from "./path.ts";
 
 export interface Paths {

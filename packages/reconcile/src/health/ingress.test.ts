@@ -183,6 +183,9 @@ describe.for([
   ];
   const https = { name: "https", port: 8443, appProtocol: "https" };
   const tls = "https+insecure";
+  const probedWithTls = set({
+    backendPods: [{ metadata: {}, ips: ["10.2.0.1"], ports: [], probes: [{ port: 8080, usesTls: true }] }],
+  });
 
   test.for([
     ["plain paths", paths(["/shop"], ["/c++/$metadata"], ["/.well-known/"]), {}],
@@ -240,6 +243,17 @@ describe.for([
     [
       "port 443 that leads to 8080",
       through({ port: 443 }, { number: 443 }, tls),
+      { BackendProtocolMismatch: "expect plain" },
+    ],
+    ["that, probed with TLS", [...through({ port: 443 }, { number: 443 }, tls), probedWithTls], {}],
+    [
+      "port 80 that leads to one probed with TLS",
+      [...through({ port: 80 }, { number: 80 }, "http"), probedWithTls],
+      { BackendProtocolMismatch: "expect TLS" },
+    ],
+    [
+      "a port named https that leads to 80",
+      through({ name: "https", port: 443 }, { name: "https" }, tls, 80),
       { BackendProtocolMismatch: "expect plain" },
     ],
     ["that, said to be TLS", through({ port: 443, appProtocol: "https" }, { number: 443 }, tls), {}],

@@ -1,11 +1,13 @@
 // Whether NetworkPolicies let a proxy connect to a backend. The proxy masquerades, so the source is its own Pod.
 
+import { compact } from "es-toolkit";
 import ipaddr from "ipaddr.js";
 import { keyOf } from "../kubernetes/objects.ts";
 import { matchesSelector } from "../kubernetes/selector.ts";
 import type { KubeObject, NetworkPolicy, NetworkPolicyPeer, NetworkPolicyPort } from "../kubernetes/types.ts";
 import { listed, type Problem } from "./finding.ts";
-import { type Endpoint, familyOf, type Network, type NetworkPod } from "./network.ts";
+import { type Endpoint, familyOf, type Network, podBehind } from "./network.ts";
+import type { NetworkPod } from "./network-pod.ts";
 
 /** One end of a connection. An address outside the cluster has no Pod. */
 interface Party {
@@ -44,7 +46,7 @@ function matchesPeer(
 
 function matchesPort(
   { protocol = "TCP", port, endPort }: NetworkPolicyPort,
-  connection: Connection,
+  connection: Omit<Connection, "from">,
 ): boolean {
   if (protocol !== connection.protocol) return false;
   if (port === undefined) return true;
@@ -65,6 +67,8 @@ function policiesIsolating(
         spec.policyTypes?.includes(type) && matchesSelector(spec.podSelector ?? {}, metadata.labels),
     );
 }
+
+const ifEnforced = "Requests time out if the cluster's network plugin enforces policies.";
 
 const namesOf = (policies: NetworkPolicy[]): string =>
   listed(policies.map(({ metadata }) => keyOf(metadata)).sort());
@@ -111,7 +115,7 @@ function warningAbout(
   const subject = isHidden ? "A NetworkPolicy in another namespace keeps" : theyKeep(policies);
   return {
     reason: "BlockedByNetworkPolicy",
-    message: `${subject} the proxy from port ${port}/${protocol} behind the Service ${service.name}. Requests time out if the cluster's network plugin enforces policies.`,
+    message: `${subject} the proxy from port ${port}/${protocol} behind the Service ${service.name}. ${ifEnforced}`,
     fix:
       type === "Ingress"
         ? `Add an ingress rule for that port, from the namespace labelled \`kubernetes.io/metadata.name: ${proxyNamespace}\`.`
@@ -123,12 +127,14 @@ function warningAbout(
 export function networkPolicyWarning(
   service: { name: string; namespace?: string },
   proxy: NetworkPod,
-  { ip, port, protocol }: Endpoint,
+  endpoint: Endpoint,
   network: Network,
 ): Problem | undefined {
+  const { ip, port, protocol } = endpoint;
+  const backend = podBehind(endpoint, network);
   const connection = {
     from: { pod: proxy, ip: proxy.ips.find((each) => familyOf(each) === familyOf(ip)) },
-    to: { pod: network.podAt(ip), ip },
+    to: { pod: backend?.hostNetwork ? undefined : backend, ip },
     port,
     protocol,
   };
@@ -139,31 +145,81 @@ export function networkPolicyWarning(
   return undefined;
 }
 
-/** For an egress Service. Its clients are unknown, so this warns only if no Pod of its namespace could be admitted. */
-export function closedProxyWarning(
-  service: KubeObject,
-  proxies: KubeObject[],
+/** A port of a proxy's Pod. */
+export type ProxyPort = Pick<Connection, "port" | "protocol">;
+
+/** A Service without ports may be used at any, but hardly at that of DNS, which most policies leave open. */
+function admitsPort(
+  ports: NetworkPolicyPort[] | undefined,
+  wanted: ProxyPort | undefined,
+  to: Party,
+): boolean {
+  if (!ports?.length) return true;
+  return ports.some((each) => (wanted ? matchesPort(each, { ...wanted, to }) : each.port !== 53));
+}
+
+/** The policies on the proxy, if they admit no Pod of the namespace to this port. */
+function policiesAtProxy(
+  namespace: string,
+  pod: NetworkPod,
+  port: ProxyPort | undefined,
   network: Network,
-): Problem | undefined {
-  const { namespace = "" } = service.metadata;
+): NetworkPolicy[] {
+  const isolating = policiesIsolating(pod, "Ingress", network);
   const mayAdmit = ({ metadata, spec }: NetworkPolicy) =>
     spec.ingress?.some(
-      ({ from }) =>
-        !from?.length ||
-        from.some(({ ipBlock, namespaceSelector }) =>
-          namespaceSelector
-            ? matchesSelector(namespaceSelector, network.labelsOfNamespace(namespace))
-            : ipBlock !== undefined || metadata.namespace === namespace,
-        ),
+      ({ from, ports }) =>
+        admitsPort(ports, port, { pod }) &&
+        (!from?.length ||
+          from.some(({ ipBlock, namespaceSelector }) =>
+            namespaceSelector
+              ? matchesSelector(namespaceSelector, network.labelsOfNamespace(namespace))
+              : ipBlock !== undefined || metadata.namespace === namespace,
+          )),
     );
-  const closed = proxies
-    .map((proxy) => policiesIsolating(proxy, "Ingress", network))
-    .find((policies) => policies.length > 0 && !policies.some(mayAdmit));
-  return (
-    closed && {
+  return isolating.some(mayAdmit) ? [] : isolating;
+}
+
+/** The policies that isolate every Pod of the namespace, if none of its policies lets any Pod out to this port of the proxy. */
+function policiesAtClients(
+  namespace: string,
+  pod: NetworkPod,
+  port: ProxyPort | undefined,
+  network: Network,
+): NetworkPolicy[] {
+  const policies = network.policiesIn(namespace).filter(({ spec }) => spec.policyTypes?.includes("Egress"));
+  const mayAdmit = (policy: NetworkPolicy) =>
+    policy.spec.egress?.some(
+      ({ to, ports }) =>
+        admitsPort(ports, port, { pod }) &&
+        (!to?.length ||
+          to.some((peer) => pod.ips.some((ip) => matchesPeer(peer, { ip, pod }, policy, network)))),
+    );
+  const selectsAll = ({ spec: { podSelector } }: NetworkPolicy) =>
+    Object.keys(podSelector?.matchLabels ?? {}).length === 0 && !podSelector?.matchExpressions?.length;
+  return policies.some(mayAdmit) ? [] : policies.filter(selectsAll);
+}
+
+/** For an egress Service. Its clients are unknown, so this warns only if no Pod of its namespace could reach some port. */
+export function closedProxyWarning(
+  { metadata: { namespace = "" } }: KubeObject,
+  proxies: NetworkPod[],
+  ports: ProxyPort[],
+  network: Network,
+): Problem | undefined {
+  const warningAt = (proxy: NetworkPod, port: ProxyPort | undefined): Problem | undefined => {
+    const atProxy = policiesAtProxy(namespace, proxy, port, network);
+    const policies = atProxy.length > 0 ? atProxy : policiesAtClients(namespace, proxy, port, network);
+    if (policies.length === 0) return undefined;
+    return {
       reason: "BlockedByNetworkPolicy",
-      message: `${theyKeep(closed)} the Pods of the namespace ${namespace} from the proxy. Requests time out if the cluster's network plugin enforces policies.`,
-      fix: `Add an ingress rule for the proxies, from the namespace labelled \`kubernetes.io/metadata.name: ${namespace}\`.`,
-    }
-  );
+      message: `${theyKeep(policies)} the Pods of the namespace ${namespace} from ${port ? `port ${port.port}/${port.protocol} of ` : ""}the proxy. ${ifEnforced}`,
+      fix:
+        atProxy.length > 0
+          ? `Add an ingress rule for the proxies, from the namespace labelled \`kubernetes.io/metadata.name: ${namespace}\`.`
+          : `Add an egress rule for the clients, to the namespace labelled \`kubernetes.io/metadata.name: ${proxy.metadata.namespace}\`.`,
+    };
+  };
+  const tried = ports.length > 0 ? ports : [undefined];
+  return compact(proxies.flatMap((proxy) => tried.map((port) => warningAt(proxy, port))))[0];
 }

@@ -1,10 +1,8 @@
 // The cluster's network as a proxy meets it: where kube-proxy sends what arrives at a cluster IP.
 
-import { pick } from "es-toolkit";
-import { labelOf, podIpsOf } from "../kubernetes/objects.ts";
+import { labelOf } from "../kubernetes/objects.ts";
 import type {
   EndpointSlice,
-  KubeObject,
   NetworkPolicy,
   Pod,
   Service,
@@ -12,33 +10,28 @@ import type {
   StringMap,
 } from "../kubernetes/types.ts";
 import { isIpv6 } from "../service/intent.ts";
-
-/** All that a diagnosis needs of a Pod at either end of a connection. */
-export interface NetworkPod extends KubeObject {
-  /** Empty on the host's network, where an address does not identify a Pod. */
-  ips: string[];
-  /** The ports that its containers declare. */
-  ports: { name?: string; port: number; protocol: string }[];
-}
+import type { NetworkPod } from "./network-pod.ts";
 
 export interface Network {
   service(key: string): Service | undefined;
   servicesWithClusterIp(ip: string): Service[];
   slicesOf(serviceKey: string): EndpointSlice[];
-  podAt(ip: string): NetworkPod | undefined;
+  /** False while the running Pods cannot be read, so that none may be taken for missing. */
+  seesPods: boolean;
+  podsAt(ip: string): NetworkPod[];
   policiesIn(namespace: string): NetworkPolicy[];
   labelsOfNamespace(namespace: string): StringMap;
 }
 
-export function networkPodOf(pod: Pod): NetworkPod {
-  const { containers, initContainers = [], hostNetwork } = pod.spec;
-  return {
-    metadata: pick(pod.metadata, ["name", "namespace", "uid", "resourceVersion", "labels"]),
-    ips: hostNetwork ? [] : podIpsOf(pod),
-    ports: [...containers, ...initContainers].flatMap(({ ports = [] }) =>
-      ports.map(({ name, containerPort, protocol = "TCP" }) => ({ name, port: containerPort, protocol })),
-    ),
-  };
+/** A Service, and the proxies that send traffic to it. */
+export interface Backend {
+  service: Service;
+  proxies: Pod[];
+  network: Network;
+}
+
+export function describePort({ name, port, protocol = "TCP" }: ServicePort): string {
+  return `${port}${protocol === "TCP" ? "" : `/${protocol}`}${name ? ` (${name})` : ""}`;
 }
 
 /** An address and port that stand behind one port of a Service. */
@@ -47,9 +40,21 @@ export interface Endpoint {
   port: number;
   protocol: string;
   nodeName?: string;
+  /** Set if the slice says which Pod it stands for. */
+  podUid?: string;
   ready: boolean;
   serving: boolean;
   terminating: boolean;
+}
+
+/** Pods on the host's network share an address, so only its UID finds one of those. */
+export function podBehind(
+  { ip, podUid }: Pick<Endpoint, "ip" | "podUid">,
+  network: Network,
+): NetworkPod | undefined {
+  const pods = network.podsAt(ip);
+  const named = podUid ? pods.find(({ metadata }) => metadata.uid === podUid) : undefined;
+  return named ?? pods.findLast(({ hostNetwork }) => !hostNetwork);
 }
 
 export const familyOf = (ip: string): string => (isIpv6(ip) ? "IPv6" : "IPv4");
@@ -73,11 +78,12 @@ export function endpointsOf(
       (each) => (each.name ?? "") === name && (each.protocol ?? "TCP") === protocol,
     )?.port;
     if (!port) return [];
-    return (endpoints ?? []).map(({ addresses: [ip = ""], nodeName, conditions }) => ({
+    return (endpoints ?? []).map(({ addresses: [ip = ""], nodeName, conditions, targetRef }) => ({
       ip,
       port,
       protocol,
       nodeName,
+      podUid: targetRef?.kind === "Pod" ? targetRef.uid : undefined,
       ready: conditions?.ready !== false,
       serving: conditions?.serving !== false,
       terminating: conditions?.terminating === true,

@@ -91,11 +91,24 @@ describe("egress", () => {
       { waiting: { reason: "CrashLoopBackOff" } },
       { terminated: { exitCode } },
     );
+  const dualStack = (w) => w.replicas[0].pod.status.podIPs.push({ ip: "fd00::1" });
   const acceptingRoutes = (w) => Object.assign(w.replicas[0].config, { acceptRoutes: true });
 
   test.for([
     ["an address", [db], "Healthy/Healthy", true],
-    ["an IPv6 address spelled out", [to("FD7A:115C:A1E0:0:0:0:0:1")], "Healthy/Healthy", true],
+    ["an IPv6 address spelled out", [to("FD7A:115C:A1E0:0:0:0:0:1"), dualStack], "Healthy/Healthy", true],
+    [
+      "an IPv6 address, from a Pod that has none",
+      [to("fd7a:115c:a1e0::1")],
+      "Down/TargetOfOtherFamily target",
+      false,
+    ],
+    [
+      "a target that awaits approval",
+      [db, (w) => Object.assign(w.devices[1], { authorized: false })],
+      "Down/DeviceNotApproved target",
+      false,
+    ],
     ["a name", [to("DB.tail1.ts.net.")], "Healthy/Healthy", true],
     ["a Tailscale Service", [to("shop-web.tail1.ts.net.")], "Healthy/Healthy", true],
     [
@@ -156,7 +169,67 @@ describe("egress", () => {
       ],
     });
 
+  const clients = (egress, podSelector = {}) =>
+    set({
+      networkPolicies: [
+        {
+          metadata: { namespace: "shop", name: "out" },
+          spec: { podSelector, policyTypes: ["Egress"], egress },
+        },
+      ],
+    });
+  const ports =
+    (...all) =>
+    (w) =>
+      Object.assign(w.service.spec, { ports: all });
+  const on80 = ports({ port: 80 });
+
   test.for([
+    ["a port that our Service has", [db, on80, ours({ ports: ["tcp:80"] })], "Healthy/Healthy", []],
+    [
+      "a port that our Ingress lacks",
+      [db, on80, ours({ ports: ["tcp:443"] })],
+      "Healthy/Healthy",
+      ["TargetPortClosed"],
+    ],
+    [
+      "a port that another cluster may have",
+      [toService, on80, ours({ ports: ["tcp:443"], isShared: true })],
+      "Healthy/Healthy",
+      [],
+    ],
+    ["a targetPort that is the port", [db, ports({ port: 80, targetPort: 80 })], "Healthy/Healthy", []],
+    [
+      "another targetPort",
+      [db, ports({ port: 80, targetPort: 8080 })],
+      "Healthy/Healthy",
+      ["TargetPortIgnored"],
+    ],
+    [
+      "a proxy that admits only its metrics port",
+      [db, on80, policy([{ ports: [{ port: 9002 }] }])],
+      "Healthy/Healthy",
+      ["BlockedByNetworkPolicy"],
+    ],
+    ["a proxy that admits the port", [db, on80, policy([{ ports: [{ port: 80 }] }])], "Healthy/Healthy", []],
+    [
+      "a namespace that lets only DNS out",
+      [db, clients([{ ports: [{ port: 53, protocol: "UDP" }] }])],
+      "Healthy/Healthy",
+      ["BlockedByNetworkPolicy"],
+    ],
+    [
+      "a namespace that lets its Pods out to the cluster",
+      [db, clients([{ to: [{ namespaceSelector: {} }] }])],
+      "Healthy/Healthy",
+      [],
+    ],
+    [
+      "a namespace that shuts in only some Pods",
+      [db, clients([], { matchLabels: { app: "vault" } })],
+      "Healthy/Healthy",
+      [],
+    ],
     ["a Service of ours that serves", [toService, ours({})], "Healthy/Healthy", []],
     ["a port that a Tailscale Service has", [toService, onPort(8080)], "Healthy/Healthy", []],
     ["a port that it lacks", [toService, onPort(80)], "Healthy/Healthy", ["TargetPortClosed"]],

@@ -18,11 +18,13 @@ import {
   gravest,
   healthy,
   invalidSpec,
+  type Problem,
   passes,
   unapplied,
   waitingForOperator,
 } from "./finding.ts";
 import type { Network } from "./network.ts";
+import { networkPodOf } from "./network-pod.ts";
 import { closedProxyWarning } from "./network-policy.ts";
 import { type Assessment, allPass, idleStep, type Step, serviceStep, soleReplicaStep, step } from "./path.ts";
 import { type ProxyDiagnosis, provisioningFinding, summarizeProxy } from "./proxy.ts";
@@ -87,6 +89,7 @@ function farEnd(evidence: StandaloneEvidence, target: Target, changedAt: number,
     {
       target,
       tailnet,
+      proxies: backend.proxies,
       ports: service.spec.ports ?? [],
       exposureOf,
       changedAt,
@@ -109,6 +112,12 @@ function lostTarget({ proxy }: StandaloneEvidence, target: Target, far: Step): S
     fix: far.finding.fix,
   });
   return step("target", far.name, "", finding);
+}
+
+/** A proxy of its own is reached at the target's ports. */
+function clientsWarning({ service, proxy, network }: StandaloneEvidence): Problem | undefined {
+  const ports = (service.spec.ports ?? []).map(({ port, protocol = "TCP" }) => ({ port, protocol }));
+  return closedProxyWarning(service, podsOf(proxy).map(networkPodOf), ports, network);
 }
 
 export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): Assessment {
@@ -167,7 +176,7 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
     addresses,
     warnings: compact([
       ...(end.warnings ?? []),
-      ...(isOutbound ? [closedProxyWarning(service, podsOf(proxy), evidence.network)] : ofExposure),
+      ...(isOutbound ? [clientsWarning(evidence)] : ofExposure),
       ...(proxy?.warnings ?? []),
     ]),
   };

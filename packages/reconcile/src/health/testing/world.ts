@@ -135,7 +135,8 @@ function networkOf(w) {
     service: (key) => services.find(({ metadata }) => key === keyOf(metadata)),
     servicesWithClusterIp: (ip) => services.filter(({ spec }) => spec.clusterIP === ip),
     slicesOf: (key) => (w.unready?.includes(key) ? [] : (w.slices ?? [slice(w.endpoints)])),
-    podAt: (ip) => w.backendPods.find(({ ips }) => ips.includes(ip)),
+    seesPods: w.seesPods ?? true,
+    podsAt: (ip) => w.backendPods.filter(({ ips }) => ips.includes(ip)),
     policiesIn: (namespace) => w.networkPolicies.filter(({ metadata }) => metadata.namespace === namespace),
     labelsOfNamespace: (name) => ({ "kubernetes.io/metadata.name": name }),
   };
