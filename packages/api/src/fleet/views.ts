@@ -252,7 +252,7 @@ export const overview = z.object({
   brokenPeerRelays: z.array(peerRelayRow),
   brokenPolicies: z.array(policyRow),
   moreBroken: z
-    .record(listedKind.exclude(["Ingress", "Proxy", "DNSConfig", "Tailnet"]), z.int())
+    .record(listedKind.exclude(["Ingress", "Proxy", "ProxyClass", "DNSConfig", "Tailnet"]), z.int())
     .describe("How many each list of the broken leaves out. Ingresses count as Services."),
   tailnets: z.array(tailnetRow),
   withoutTailnet,

@@ -61,7 +61,7 @@ export const overviewRouter = router({
         visibleProxies(ctx),
         visibleGroups(ctx),
         visibleTailnets(ctx),
-        hiddenKinds(ctx, listedKind.options),
+        hiddenKinds(ctx, listedKind.exclude(["ProxyClass"]).options),
       ]);
       const tailnets = allTailnets.filter((tailnet) => isPicked({ tailnet }));
       const [services, proxies] = [all.filter(isPicked), allProxies.filter(isPicked)];

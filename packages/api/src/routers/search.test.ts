@@ -111,6 +111,11 @@ test("a search finds only what the role shows, and says that it hides more", asy
   expect(answer.hidden).toContain("Service");
 });
 
+test("a search says so when the role hides ProxyClasses alone", async () => {
+  const answer = await as((plural) => plural !== "proxyclasses").search.find({ q: "production" });
+  expect(answer.hidden).toEqual(["ProxyClass"]);
+});
+
 test.for([
   [{ q: "a".repeat(3000) }, "q: must have at most 2048 characters"],
   [{ limit: 0 }, "limit: must be at least 1"],

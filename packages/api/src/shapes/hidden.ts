@@ -8,6 +8,7 @@ export const listedKind = z.enum([
   "Connector",
   "PeerRelay",
   "Recorder",
+  "ProxyClass",
   "ProxyGroupPolicy",
   "DNSConfig",
   "Tailnet",

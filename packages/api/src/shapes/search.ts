@@ -3,7 +3,7 @@ import { z } from "zod";
 import { listedKind } from "./hidden.ts";
 
 export const searchResult = z.object({
-  kind: z.enum([...listedKind.options, "ProxyClass"]),
+  kind: listedKind,
   namespace: z.string().optional(),
   name: z.string(),
   health: health.pick({ status: true, reason: true }).optional(),
