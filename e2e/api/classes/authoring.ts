@@ -554,6 +554,8 @@ test.concurrent("RBAC decides each verb and name, and denials are audited", asyn
   const actorsSeenBy = async (who, filter) =>
     new Set((await api.as(who).audit.list.query(filter)).items.map(({ actor }) => actor));
   expect(await actorsSeenBy("editor", {})).toEqual(new Set(["editor"]));
+  const empty = { actor: "", proxyClass: "", action: "", outcome: "", q: "" };
+  expect(await actorsSeenBy("editor", empty)).toEqual(new Set(["editor"]));
   expect(await actorsSeenBy("editor", { proxyClass: "theirs" })).toEqual(new Set(["editor"]));
   expect(await actorsSeenBy("editor", { proxyClass: "mine" })).toEqual(
     new Set(["admin", "viewer", "editor"]),

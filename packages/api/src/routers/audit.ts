@@ -1,8 +1,9 @@
 import { resource } from "@taildeck/reconcile/kubernetes/resources";
 import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { pickBy } from "es-toolkit";
 import { z } from "zod";
 import { consoleSessions } from "../access/console-sessions.ts";
-import { textFilter } from "../fleet/query.ts";
+import { choiceFilter, textFilter } from "../fleet/query.ts";
 import { pageInput, pageOf, paginate } from "../paging.ts";
 import {
   auditAction,
@@ -40,7 +41,10 @@ export const auditRouter = router({
     })
     .input(
       pageInput.extend({
-        proxyClass: objectName.optional(),
+        proxyClass: textFilter.refine(
+          (name) => !name || objectName.safeParse(name).success,
+          "must be the name of a ProxyClass",
+        ),
         actor: z
           .string()
           .max(1024)
@@ -48,12 +52,14 @@ export const auditRouter = router({
           .optional()
           .describe("A whole username or field manager."),
         q: textFilter.describe("Part of the name of the actor or of the class, in any case."),
-        action: auditAction.optional(),
-        outcome: auditOutcome.optional(),
+        action: choiceFilter(auditAction.options),
+        outcome: choiceFilter(auditOutcome.options),
       }),
     )
     .output(pageOf(auditEntry).extend({ hiddenEntries }))
-    .query(async ({ ctx: { access, caller, store }, input: { limit, cursor, offset, ...filter } }) => {
+    .query(async ({ ctx: { access, caller, store }, input: { limit, cursor, offset, ...given } }) => {
+      // An empty parameter filters nothing, as in every other list.
+      const filter = pickBy(given, Boolean) as AuditFilter;
       const name = filter.proxyClass;
       const [readsClasses, listsSessions, listsBindings] = await Promise.all([
         name ? access.can("get", proxyClasses, { name }) : access.can("list", proxyClasses),
