@@ -66,9 +66,13 @@ function refuseConflicts(
     return;
   }
   if (!overwrittenBy(draft.proxyClass, live, classEdits, request.resourceVersion)) return;
+  // A version in the YAML counts whatever the request gives, so that is the one to change.
+  const field = draft.proxyClass.metadata.resourceVersion
+    ? "metadata.resourceVersion in the YAML"
+    : "resourceVersion";
   throw conflict(
     live
-      ? `ProxyClass "${name}" has changed since you read it, and nothing was saved. Compare your draft with the current class, then save with its resourceVersion, ${live.metadata.resourceVersion}.`
+      ? `ProxyClass "${name}" has changed since you read it, and nothing was saved. Compare your draft with the current class, then set ${field} to "${live.metadata.resourceVersion}".`
       : `ProxyClass "${name}" has been deleted since you read it. Save without a resourceVersion to create it again.`,
   );
 }
