@@ -115,6 +115,7 @@ describe("a user of one namespace", () => {
     expect(await alice.proxyClasses.preview.mutate({ yaml: edit })).toMatchObject({
       affected: [{ parent: own, interrupts: [own] }],
       hasHiddenAffected: true,
+      hasHiddenInterrupts: true,
     });
   });
 
@@ -137,6 +138,7 @@ describe("a user of one namespace", () => {
       ]),
     );
     expect(await interrupted(admin)).toHaveLength(4);
+    expect((await admin.proxyClasses.preview.mutate({ yaml: edit })).hasHiddenInterrupts).toBe(false);
   });
 
   test("hears only of their own on the stream", async () => {

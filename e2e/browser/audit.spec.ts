@@ -43,8 +43,9 @@ test("the audit log tells tools from people, filters, says what it hides and rea
     403,
   );
 
-  await page.goto("/audit");
+  await page.goto("/audit?outcom=denied");
   const main = page.getByRole("main");
+  await expect(main).toContainText("This page has no filter outcom=denied");
   await expect(main).toContainText("You see only your own sign-ins");
   await choose(page, "ProxyClass", "audited (deleted)");
   await expect(page.getByRole("row")).toContainText([

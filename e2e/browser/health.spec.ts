@@ -1,5 +1,6 @@
 import { deployments, services } from "@taildeck/reconcile/kubernetes/resources";
 import { range } from "es-toolkit";
+import { binding } from "../api/support/rbac.ts";
 import { haService } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
 import { markup } from "./support/fleet.ts";
@@ -107,7 +108,8 @@ test.describe("someone whose role hides things", () => {
   test.use({ user: "alice" });
 
   test("is told so in place of an empty list, and beside a partial one", async ({ page }) => {
-    await page.goto("/");
+    await page.goto("/?tailent=staging");
+    await expect(page.getByText("This page has no filter tailent=staging")).toBeVisible();
     await expect(page.getByText("1 of 3 Services that you may see needs attention.")).toBeVisible();
     await page.keyboard.type("gs");
     await expect(page.getByText("Your role hides any other Services and Ingresses.")).toBeVisible();
@@ -116,6 +118,23 @@ test.describe("someone whose role hides things", () => {
     await expect(page.getByText("Your role hides these")).toHaveCount(2);
     await page.goto("/tailnets/(default)");
     await expect(page.getByRole("definition").first()).toHaveText("Your role hides these");
+  });
+
+  test("is not told that a class is Ready or restarts nothing", async ({ page, cluster }) => {
+    await cluster.kubectl("create", "clusterrole", "class-reader", "--verb=get", "--resource=proxyclasses");
+    await cluster.create(binding("class-reader", "alice"));
+    await expect
+      .poll(async () => (await page.request.get("/api/v1/proxy-classes/standard")).status())
+      .toBe(200);
+    await page.goto("/proxy-classes/standard");
+    await expect(page.getByText("Users hidden")).toBeVisible();
+    await page.goto("/proxy-classes/standard/edit");
+    await page.getByRole("textbox", { name: "Priority class" }).fill("tailnet-high");
+    await button(page, "Review changes").click();
+    await expect(button(page, "Save and restart proxies")).toBeVisible();
+    await expect(page.getByRole("dialog")).toContainText("Your role hides proxies that this changes");
+    await expect(page.getByRole("dialog")).not.toContainText("No StatefulSet changes");
+    await cluster.kubectl("delete", "clusterrole", "class-reader");
   });
 });
 

@@ -7,6 +7,7 @@ import { parseAsString, parseAsStringLiteral } from "nuqs";
 import { api } from "@/api/client.ts";
 import { useSession } from "@/session/session.tsx";
 import { FilterChip, FilterSelect } from "@/table/filters.tsx";
+import { IgnoredFilters } from "@/table/ignored-filters.tsx";
 import { TablePanel } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
@@ -44,6 +45,7 @@ export function AuditPage() {
       title="Audit log"
       description="Sign-ins, and every change to a ProxyClass, whether made here or elsewhere."
     >
+      <IgnoredFilters parsers={filterParsers} />
       {hiddenEntries.length > 0 && (
         <Notice kind="info" title="Your role hides some entries">
           {hiddenEntries.map((kind) => hiddenNotes[kind]).join(" ")}

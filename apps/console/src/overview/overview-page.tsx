@@ -3,6 +3,7 @@
 import type { Overview, StatusCounts } from "@taildeck/api/fleet/views";
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
+import { parseAsString } from "nuqs";
 import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
 import { HaltNotice } from "@/brakes/brake-notice.tsx";
@@ -15,6 +16,7 @@ import { describeOperator } from "@/proxies/operator.ts";
 import { routes } from "@/routes.ts";
 import { HiddenNote, hidesServices } from "@/session/hidden.tsx";
 import { useTailnet } from "@/shell/tailnet-picker.tsx";
+import { IgnoredFilters } from "@/table/ignored-filters.tsx";
 import { WithoutTailnet } from "@/tailnets/without-tailnet.tsx";
 import { cn } from "@/ui/cn.ts";
 import { Card, Page, panel } from "@/ui/layout.tsx";
@@ -26,6 +28,7 @@ export function OverviewPage() {
   const query = useQuery(api.overview.get.queryOptions({ tailnet }));
   return (
     <Page title="Overview" description={query.data ? headlineOf(query.data) : "The health of every tailnet."}>
+      <IgnoredFilters parsers={{ tailnet: parseAsString }} />
       <Loaded query={query} what="the overview">
         {(overview) => (
           <>

@@ -5,6 +5,7 @@ import type { Problem } from "@taildeck/reconcile/proxy-class/problem";
 import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
 import { cleanProxyClass } from "@taildeck/reconcile/proxy-class/yaml/write";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { sumBy } from "es-toolkit";
 import pLimit from "p-limit";
 import type { Access } from "../access/access.ts";
 import { placesOf, placesOfProxy } from "../access/places.ts";
@@ -149,6 +150,9 @@ async function visibleChanges(
   }));
 }
 
+const countInterrupts = (changes: { interrupts: unknown[] }[]) =>
+  sumBy(changes, ({ interrupts }) => interrupts.length);
+
 /** It needs only read access, so that a pipeline can preview a pull request for a class that GitOps will write. */
 export async function previewYaml(ctx: PreviewContext, yaml: string): Promise<Preview> {
   const reading = await readDrafts(ctx.planner, yaml);
@@ -172,5 +176,6 @@ export async function previewYaml(ctx: PreviewContext, yaml: string): Promise<Pr
     paused: await ctx.access.filter(plan.paused, placesOf),
     restarts: plan.affected.some(({ restarts }) => restarts),
     hasHiddenAffected: affected.length < plan.affected.length,
+    hasHiddenInterrupts: countInterrupts(affected) < countInterrupts(plan.affected),
   };
 }

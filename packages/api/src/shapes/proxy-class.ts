@@ -67,6 +67,9 @@ export const preview = z.object({
   paused: z.array(objectReference).describe("Those whose proxies get the change only once a pause ends."),
   restarts: z.boolean().describe("Whether any Pod restarts, also of proxies that the caller may not see."),
   hasHiddenAffected: z.boolean().describe("Whether proxies that the caller may not see change too."),
+  hasHiddenInterrupts: z
+    .boolean()
+    .describe("Whether Services that `affected` does not name are interrupted too."),
 });
 
 export const basedOn = z

@@ -13,7 +13,7 @@ const namesShown = 12;
 const actionLabels = { create: "New", update: "Changed", unchanged: "Unchanged" };
 
 /** The diff of each class and of each StatefulSet. */
-export function Changes({ preview: { classes, affected } }: { preview: Preview }) {
+export function Changes({ preview: { classes, affected, hasHiddenAffected } }: { preview: Preview }) {
   const [layout, setLayout] = useState<DiffLayout>("inline");
   return (
     <>
@@ -55,7 +55,9 @@ export function Changes({ preview: { classes, affected } }: { preview: Preview }
           />
         </Fold>
       ))}
-      {affected.length === 0 && <p className="text-muted text-sm">No StatefulSet changes.</p>}
+      {affected.length === 0 && !hasHiddenAffected && (
+        <p className="text-muted text-sm">No StatefulSet changes.</p>
+      )}
     </>
   );
 }
@@ -100,7 +102,7 @@ function Fold({ kind, name, badge, note, open, children }: FoldProps) {
     >
       <Collapsible.Trigger className="group flex w-full items-center gap-2 px-3 py-2.5 text-left text-sm -outline-offset-2">
         <ChevronRight className="size-4 shrink-0 text-muted group-aria-expanded:rotate-90" />
-        <span className="min-w-0 flex-1 truncate font-medium">
+        <span className="wrap-anywhere min-w-0 flex-1 font-medium">
           <span className="font-normal text-muted">{kind}</span> {name}
         </span>
         {badge}

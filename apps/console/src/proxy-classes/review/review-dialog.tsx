@@ -6,8 +6,8 @@ import { codeOf } from "@/api/errors.ts";
 import { Loaded } from "@/api/loaded.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
-import { plural } from "@/ui/prose.tsx";
 import { Changes } from "./changes.tsx";
+import { confirmationOf } from "./figures.ts";
 import { type Flag, FlagList, flagsOf } from "./flags.tsx";
 import { Impact } from "./impact.tsx";
 import { previewOptions } from "./preview.ts";
@@ -51,7 +51,6 @@ export function ReviewDialog(props: ReviewDialogProps) {
 
   const preview = waitingFor ? undefined : query.data;
   const { saved = [], failure } = saving.data ?? {};
-  const restarts = preview?.affected.filter((proxy) => proxy.restarts).length ?? 0;
   const refusal = waitingFor ?? (preview && whyNotSave(preview, base));
   const isOver = saving.isSuccess && (!failure || codeOf(failure.error) === "CONFLICT");
 
@@ -78,7 +77,7 @@ export function ReviewDialog(props: ReviewDialogProps) {
         disabledReason={refusal}
         onClick={save}
       >
-        {restarts > 0 ? `${verb} and restart ${plural(restarts, "proxy", "proxies")}` : verb}
+        {preview ? confirmationOf(verb, preview) : verb}
       </Button>
     </>
   );

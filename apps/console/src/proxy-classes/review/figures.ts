@@ -1,0 +1,40 @@
+// The numbers of a review. A role may hide proxies or Services, and then a number must not pass for the whole.
+
+import type { Preview } from "@taildeck/api/shapes/proxy-class";
+import { sumBy, uniqBy } from "es-toolkit";
+import { qualifiedName } from "../../routes.ts";
+
+export interface Figure {
+  label: string;
+  value: string;
+  disrupts: boolean;
+}
+
+/** Proxies that the user may not see change, and some Pod restarts. The preview does not say whether it is theirs. */
+const mayHideRestarts = ({ hasHiddenAffected, restarts }: Preview) => hasHiddenAffected && restarts;
+
+function figure(count: number, isPartial: boolean, one: string, many: string): Figure {
+  if (isPartial) return { label: many, value: count > 0 ? `${count}+` : "Some", disrupts: true };
+  return { label: count === 1 ? one : many, value: String(count), disrupts: count > 0 };
+}
+
+export function figuresOf(preview: Preview): Figure[] {
+  const { affected, hasHiddenAffected, hasHiddenInterrupts } = preview;
+  const pods = sumBy(affected, ({ restarts, replicas }) => (restarts ? replicas : 0));
+  const interrupted = uniqBy(
+    affected.flatMap(({ interrupts }) => interrupts),
+    (service) => `${service.kind} ${qualifiedName(service)}`,
+  );
+  return [
+    { ...figure(affected.length, hasHiddenAffected, "Proxy changes", "Proxies change"), disrupts: false },
+    figure(pods, mayHideRestarts(preview), "Pod restarts", "Pods restart"),
+    figure(interrupted.length, hasHiddenInterrupts, "Service interrupted", "Services interrupted"),
+  ];
+}
+
+/** The text of the button that confirms a review. */
+export function confirmationOf(verb: string, preview: Preview): string {
+  if (mayHideRestarts(preview)) return `${verb} and restart proxies`;
+  const count = preview.affected.filter(({ restarts }) => restarts).length;
+  return count > 0 ? `${verb} and restart ${count} ${count === 1 ? "proxy" : "proxies"}` : verb;
+}
