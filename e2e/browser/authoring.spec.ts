@@ -172,7 +172,10 @@ test("a form on a phone gives a working class, which kubectl applies", async ({ 
   for (const list of ["Tolerations", "Spread", "Requests"]) await button(page, `Add to ${list}`).click();
   const effect = page.getByRole("combobox", { name: "Tolerations 1: Effect" });
   await effect.selectOption("PreferNoSchedule");
-  expect((await effect.boundingBox()).width).toBeGreaterThan(160);
+  for (const width of [1280, 375]) {
+    await page.setViewportSize({ width, height: 800 });
+    expect((await effect.boundingBox()).width).toBeGreaterThan(160);
+  }
   await field(page, "Tolerations 1: Key").fill("spot");
   await field(page, "Requests 1: Key").fill("cpu");
   await field(page, "Requests 1: Value").pressSequentially("0.5");

@@ -23,6 +23,7 @@ import { Page } from "@/ui/layout.tsx";
 import { None } from "@/ui/links.tsx";
 import { plural } from "@/ui/prose.tsx";
 import { DeprecationsCard } from "./deprecations-card.tsx";
+import { ImageReference } from "./image-reference.tsx";
 import { OperatorVersion, versionStateLabels } from "./version.tsx";
 import { VersionsCard } from "./versions-card.tsx";
 
@@ -36,18 +37,6 @@ const filterParsers = {
   proxyClass: parseAsString,
   rollingOut: parseAsStringLiteral(["true"]),
 };
-
-/** The image's name and tag tell versions apart, so a long reference wraps before them instead of losing them. */
-function ImageReference({ reference }: { reference: string }) {
-  const nameStart = reference.lastIndexOf("/") + 1;
-  return (
-    <code className="line-clamp-3 text-xs" title={reference}>
-      {reference.slice(0, nameStart)}
-      <wbr />
-      {reference.slice(nameStart)}
-    </code>
-  );
-}
 
 const columns: Column<ProxyRow>[] = [
   {

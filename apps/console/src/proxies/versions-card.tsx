@@ -8,6 +8,7 @@ import { Loaded } from "@/api/loaded.tsx";
 import { Card, Tag } from "@/ui/layout.tsx";
 import { None } from "@/ui/links.tsx";
 import { Prose, plural } from "@/ui/prose.tsx";
+import { ImageReference } from "./image-reference.tsx";
 import { describeOperator } from "./operator.ts";
 
 export function VersionsCard({ tailnet }: { tailnet: string | undefined }) {
@@ -66,7 +67,7 @@ function Tally({ title, tally, absent, unit, children }: TallyProps) {
       {tally.length === 0 && <None />}
       {tally.map(({ value, count }) => (
         <p key={value} className="flex items-baseline justify-between gap-3">
-          {value === null ? <None>{absent}</None> : <code className="wrap-anywhere text-xs">{value}</code>}
+          {value === null ? <None>{absent}</None> : <ImageReference reference={value} />}
           <span className="whitespace-nowrap text-muted text-xs tabular-nums">{plural(count, ...unit)}</span>
         </p>
       ))}

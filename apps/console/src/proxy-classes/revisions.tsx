@@ -14,6 +14,7 @@ import { cn } from "@/ui/cn.ts";
 import { Empty } from "@/ui/empty.tsx";
 import { Card, Note, panel } from "@/ui/layout.tsx";
 import { Ago, formatMoment } from "@/ui/time.tsx";
+import { WrappingName } from "@/ui/wrapping-name.tsx";
 import { RollbackDialog } from "./rollback-dialog.tsx";
 
 interface RevisionsProps {
@@ -111,7 +112,9 @@ function RevisionButton({
           <Ago at={revision.at} />
         </span>
       </span>{" "}
-      <span className="block truncate text-muted text-xs leading-5">{describeAuthor(revision)}</span>
+      <span className="wrap-anywhere block text-muted text-xs leading-5">
+        <WrappingName name={describeAuthor(revision)} />
+      </span>
     </button>
   );
 }

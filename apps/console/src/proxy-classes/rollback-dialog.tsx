@@ -9,6 +9,7 @@ import { client } from "@/api/client.ts";
 import { Button } from "@/ui/button.tsx";
 import { Input } from "@/ui/inputs.tsx";
 import { Notice } from "@/ui/notice.tsx";
+import { WrappingName } from "@/ui/wrapping-name.tsx";
 import { ReviewDialog } from "./review/review-dialog.tsx";
 import { conditionsOf } from "./review/save.ts";
 
@@ -83,7 +84,9 @@ function ValueField({ missing: { name, path, current }, value, onChange }: Value
       <label htmlFor={id} className="font-medium font-mono text-ink">
         {name}
       </label>
-      <p className="text-xs">{path}</p>
+      <p className="text-xs">
+        <WrappingName name={path} />
+      </p>
       <div className="mt-1 flex flex-wrap gap-2">
         <Input
           id={id}

@@ -2,7 +2,14 @@ import { type FieldPath, formatFieldPath } from "@taildeck/reconcile/proxy-class
 import type { FieldSchema } from "@taildeck/reconcile/schemas/json-schema";
 import { range, uniq } from "es-toolkit";
 import { Plus, X } from "lucide-react";
-import { type ComponentProps, createContext, type ReactElement, use, useRef } from "react";
+import {
+  type ComponentProps,
+  type CSSProperties,
+  createContext,
+  type ReactElement,
+  use,
+  useRef,
+} from "react";
 import { type Document, isCollection, type Scalar } from "yaml";
 import { Button, IconButton } from "@/ui/button.tsx";
 import { cn } from "@/ui/cn.ts";
@@ -116,13 +123,14 @@ function YamlOnly() {
   return <p className="py-1.5 text-muted text-sm">Edit this as YAML.</p>;
 }
 
-export function ListControl({ path, label, columns, newRow }: FormField) {
+export function ListControl({ path, label, columns, widths, newRow }: FormField) {
   const { document, edit } = useForm();
   if (!fits(document, path, "list")) return <YamlOnly />;
   return (
     <Rows
       label={label}
       headings={Object.values(columns ?? {})}
+      widths={widths}
       count={lengthAt(document, path)}
       onAdd={() => edit(addItem(path, newRow?.(document) ?? (columns ? {} : "")))}
       onRemove={(index) => edit(removeField([...path, index]))}
@@ -186,6 +194,7 @@ export function MapControl({ path, label }: FormField) {
 interface RowsProps {
   label: string;
   headings: string[];
+  widths?: string;
   count: number;
   onAdd: () => void;
   onRemove: (index: number) => void;
@@ -194,8 +203,8 @@ interface RowsProps {
 }
 
 /** A table where there is room for its columns. Where there is not, each row's controls stand one below another. */
-function Rows({ label, headings, count, onAdd, onRemove, children }: RowsProps) {
-  const cells = "grid min-w-0 flex-1 auto-cols-fr gap-1.5 @xl:grid-flow-col";
+function Rows({ label, headings, widths, count, onAdd, onRemove, children }: RowsProps) {
+  const cells = "grid min-w-0 flex-1 auto-cols-fr gap-1.5 @xl:grid-flow-col @xl:grid-cols-(--widths)";
   const hasHeadings = headings.length > 1;
   return (
     <>
@@ -204,7 +213,10 @@ function Rows({ label, headings, count, onAdd, onRemove, children }: RowsProps) 
         Add
       </Button>
       {count > 0 && (
-        <div className="@container w-full rounded-lg bg-sunken p-2">
+        <div
+          className="@container w-full rounded-lg bg-sunken p-2"
+          style={{ "--widths": widths } as CSSProperties}
+        >
           {hasHeadings && (
             <div
               aria-hidden

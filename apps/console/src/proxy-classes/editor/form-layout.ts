@@ -11,6 +11,8 @@ export interface FormField {
   placeholder?: string;
   /** For a list of objects: the fields that each row shows, with their headings. */
   columns?: Record<string, string>;
+  /** The CSS grid tracks of those columns, where equal ones would cut a choice short. */
+  widths?: string;
   /** What a new row starts as. It is empty by default. */
   newRow?: (document: Document) => object;
 }
@@ -45,6 +47,7 @@ export const formSections: Record<string, FormField[]> = {
       label: "Tolerations",
       path: pod("tolerations"),
       columns: { key: "Key", operator: "Operator", value: "Value", effect: "Effect" },
+      widths: "minmax(0, 2fr) 6rem minmax(0, 1fr) 10.5rem",
     },
     {
       label: "Spread",
