@@ -116,22 +116,24 @@ function containerFinding(pod: Pod): Finding | undefined {
         since,
       );
     }
-    if (isStartFailure(reason)) {
+    const exit = container.state?.terminated ?? container.lastState?.terminated;
+    // A container that the runtime could not start is retried like one that crashed, but it has no log.
+    const startError = exit?.reason === "StartError" && !container.state?.running ? exit : undefined;
+    if (isStartFailure(reason) || startError) {
       return down(
         {
           reason: "ContainerCannotStart",
-          message: `Container ${container.name} of Pod ${name} cannot start: ${quoted(message ?? reason)}`,
-          fix: "Correct the container's securityContext or env in the ProxyClass.",
+          message: `Container ${container.name} of Pod ${name} cannot start: ${quoted(startError?.message ?? message ?? reason)}`,
+          fix: "Correct the container's image, securityContext or env in the ProxyClass.",
         },
         since,
       );
     }
-    // The termination message may be the end of the log, so it is not quoted.
-    const exit = container.state?.terminated ?? container.lastState?.terminated;
     // Between restarts, a kubelet may report the last exit in place of the back-off. A proxy that gives up exits with 0.
     const keepsExiting =
       container.state?.terminated && container.restartCount > 0 && containerStatuses.includes(container);
     if (reason === "CrashLoopBackOff" || container.state?.terminated?.exitCode || keepsExiting) {
+      // The termination message of a crash may be the end of the log, so it is not quoted.
       const isOutOfMemory = exit?.reason === "OOMKilled";
       const how = isOutOfMemory ? "ran out of memory" : `exited${exit ? ` with code ${exit.exitCode}` : ""}`;
       return down(

@@ -178,6 +178,18 @@ export const replicaFaults = [
     "the kubelet's words",
   ],
   [
+    "an image without its program, between two tries",
+    (w) =>
+      inContainerState(
+        w.replicas[1],
+        { waiting: { reason: "CrashLoopBackOff" } },
+        { terminated: { reason: "StartError", exitCode: 128, message: "executable file not found" } },
+      ),
+    "Degraded/ContainerCannotStart edge-1",
+    true,
+    "executable file not found",
+  ],
+  [
     "too little memory",
     (w) =>
       inContainerState(
