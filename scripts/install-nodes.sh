@@ -9,7 +9,7 @@ lacks() {
 }
 
 [ "$(id -u)" = 0 ] || lacks "root: sudo --preserve-env=PATH make node-test"
-command -v apt-get >/dev/null || lacks "Debian or Ubuntu, whose packages have containerd and an image registry."
+command -v apt-get >/dev/null || lacks "Debian, whose packages have containerd and an image registry."
 grep -qw overlay /proc/filesystems || lacks "a kernel with overlayfs: modprobe overlay"
 case $(pwd -P) in
 /run/* | /var/lib/* | /var/log/* | /var/tmp/*) lacks "a checkout outside /run and /var, which the nodes cover with folders of their own." ;;
@@ -18,7 +18,7 @@ scripts/install-interop.sh
 refusal=$(scripts/isolate.sh e2e/nodes/machine/protect.sh true 2>&1) ||
   lacks "the right to make cgroups and kernel settings read-only in a mount namespace (${refusal//$'\n'/ })."
 
-scripts/conda-env.sh e2e/nodes/environment.yml .tools/nodes "Buildah, runc, the CNI plugins and CoreDNS"
+scripts/conda-env.sh e2e/nodes/environment.yml .tools/nodes "Buildah, runc, the CNI plugins, CoreDNS and jq"
 
 # conda-forge has none of these. They are unpacked, because installing them would start system services.
 debian=$PWD/.tools/nodes/debian
@@ -35,4 +35,6 @@ mkdir programs
 mv files/usr/bin/{containerd*,ctr,docker-registry} files/usr/lib/podman/netavark programs
 # Newer releases have it in /usr/bin.
 find files -type f -path '*/bin/busybox' -exec mv {} programs \;
+# The nodes need the setting disable_cgroup, which containerd 2 lacks.
+[[ $(programs/containerd --version) =~ \ v?1\.[0-9]+\. ]] || lacks "containerd 1.x among apt's packages, as in Debian 12."
 mv programs "$debian"

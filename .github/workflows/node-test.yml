@@ -12,6 +12,10 @@ jobs:
   node-test:
     runs-on: ubuntu-24.04
     timeout-minutes: 75
+    # A kubelet needs root, and the nodes take containerd 1.x from Debian 12's packages.
+    container:
+      image: buildpack-deps:bookworm
+      options: --privileged
     steps:
       - uses: actions/checkout@v4
         with:
@@ -23,5 +27,4 @@ jobs:
         with:
           go-version-file: e2e/go.mod
           cache-dependency-path: e2e/go.sum
-      # A kubelet needs root. Root is given our PATH, which has Go and micromamba, and our HOME, which has Go's cache.
-      - run: sudo env "PATH=$PATH" "HOME=$HOME" CHROMIUM=google-chrome make node-test
+      - run: make node-test

@@ -24,13 +24,13 @@ import { haEgress } from "../support/egress.ts";
 import { eventually } from "../support/eventually.ts";
 import { samplesIn, sectionOf } from "../support/manual.ts";
 import { observe } from "../support/operator.ts";
-import { longestRunMs, sampleHealth, timeline } from "./support/agreement.ts";
+import { agreeingThroughout, timeline } from "./support/agreement.ts";
 import { nextVersion } from "./support/programs.ts";
 import { echoPort, request, startLoad } from "./support/request.ts";
-import { echoServer, type Path, patience, useScene } from "./support/scene.ts";
 import { joinTailnet } from "./support/tailnet-host.ts";
+import { echoServer, type Path, patience, useTestbed } from "./support/testbed.ts";
 
-const { cluster, release, laptop, works, serverOf, clientIn } = await useScene();
+const { cluster, release, laptop, works, serverOf, clientIn } = await useTestbed();
 const { api } = release;
 const { condition, statefulSetOf } = observe(cluster);
 const tailnetName = (label: string) => `${label}.${cluster.tailnet.dnsSuffix}`;
@@ -60,35 +60,9 @@ const paths = {
   haIngress: { service: "shop/mall", kind: "Ingress", from: laptop, url: `https://${tailnetName("mall")}` },
 } satisfies Record<string, Path>;
 
-/** Control takes a moment to tell the other nodes of a change, and health cannot see that. */
-const propagationMs = 8_000;
-/** Health reads the tailnet every 30 s by default. */
-const pollingMs = 30_000 + propagationMs;
-
-/** Runs `step` while it samples these paths, and fails if health and requests were at odds for longer than those delays. */
-async function agreeingThroughout<T>(sampled: Path[], step: () => Promise<T>) {
-  const stops = sampled.map((path) => sampleHealth(release, path));
-  const stopAll = () => Promise.all(stops.map((stop) => stop()));
-  const result = await step().finally(stopAll);
-  const samplesOfPaths = await stopAll();
-  for (const [index, samples] of samplesOfPaths.entries()) {
-    const story = `${sampled[index].service}:\n${timeline(samples)}`;
-    expect(samples, story).not.toEqual([]);
-    expect(
-      longestRunMs(samples, (sample) => sample.serving === true && !sample.succeeded),
-      story,
-    ).toBeLessThan(propagationMs);
-    expect(
-      longestRunMs(samples, (sample) => sample.serving === false && sample.succeeded),
-      story,
-    ).toBeLessThan(pollingMs);
-  }
-  return { result, samples: samplesOfPaths.flat() };
-}
-
 /** Creates an object and waits until it works. On the way there, health must never take the wait for a fault. */
 async function comesUp(path: Path, object) {
-  const { result, samples } = await agreeingThroughout([path], async () => {
+  const { result, samples } = await agreeingThroughout(release, [path], async () => {
     await cluster.create(object);
     return works(path);
   });
@@ -239,7 +213,7 @@ test("an administrator edits a ProxyClass in the console: the previewed Pods res
   ]);
 
   const before = await proxyContainers();
-  const { samples } = await agreeingThroughout(Object.values(paths), async () => {
+  const { samples } = await agreeingThroughout(release, Object.values(paths), async () => {
     await button(/^Save and restart/).click();
     await page.getByText("Saved", { exact: true }).waitFor();
     await eventually(async () => {

@@ -8,10 +8,11 @@ import { haService, proxyClass } from "../support/builders.ts";
 import { haEgress } from "../support/egress.ts";
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
+import { agreeingThroughout } from "./support/agreement.ts";
 import { echoPort, startLoad } from "./support/request.ts";
-import { brisk, echoServer, patience, useScene } from "./support/scene.ts";
+import { brisk, echoServer, patience, useTestbed } from "./support/testbed.ts";
 
-const { cluster, laptop, works, clientIn, addressOf } = await useScene(brisk);
+const { cluster, release, laptop, works, clientIn, addressOf } = await useTestbed(brisk);
 const { readyGroup } = observe(cluster);
 
 await cluster.create(proxyClass("standard"), echoServer("shop/web"), echoServer("billing/worker"));
@@ -48,11 +49,10 @@ async function replacing(keys: string[], step: () => Promise<unknown>): Promise<
 
 async function measure(name: string, keys: string[], step: () => Promise<unknown>) {
   const stops = await Promise.all(Object.values(paths).map(({ from, url }) => startLoad(from, url)));
-  await replacing(keys, step);
+  await agreeingThroughout(release, Object.values(paths), () => replacing(keys, step));
   const tallies = await Promise.all(stops.map((stop) => stop()));
   for (const [index, { failed, sent, longestGapMs }] of tallies.entries()) {
     rows.push([name, groups[index], String(failed), String(sent), `${(longestGapMs / 1000).toFixed(1)} s`]);
-    expect(sent).toBeGreaterThan(failed);
   }
 }
 

@@ -7,4 +7,5 @@ dependencies:
   - buildah=1.43.0
   - cni-plugins=1.3.0
   - coredns=1.8.4
+  - jq=1.8.2
   - runc=1.4.1

@@ -10,11 +10,12 @@ import { haEgress } from "../support/egress.ts";
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
+import { agreeingThroughout } from "./support/agreement.ts";
 import { echoPort, request } from "./support/request.ts";
-import { brisk, echoServer, patience, useScene } from "./support/scene.ts";
+import { brisk, echoServer, patience, useTestbed } from "./support/testbed.ts";
 
-const [scene, simulated] = await Promise.all([useScene(brisk), useCluster()]);
-const { cluster: real, laptop, release, works, fails, clientIn } = scene;
+const [testbed, simulated] = await Promise.all([useTestbed(brisk), useCluster()]);
+const { cluster: real, laptop, release, works, fails, clientIn } = testbed;
 const simulatedApi = await useApi(simulated, {
   ...briskPolling,
   DATA_DIR: simulated.installation.sandbox.workspace.path("data"),
@@ -114,6 +115,21 @@ describe.concurrent("the simulated node reports what a kubelet does, and health 
   });
 });
 
+test("an image without its program is a container that cannot start, and not a crash", async () => {
+  const annotations = { "tailscale.com/proxy-class": "empty" };
+  await real.create(
+    proxyClass("empty", {
+      statefulSet: { pod: { tailscaleContainer: { image: "example.com/no-program:1" } } },
+    }),
+    loadBalancer("shop/empty", { ...toWeb, annotations }),
+  );
+  await eventually(async () => {
+    const { status } = await real.get(pods, await proxyOf(real, "shop/empty"));
+    expect(status.containerStatuses[0].restartCount).toBeGreaterThan(1);
+  });
+  await fails(pathTo("empty"), "Down/ContainerCannotStart");
+});
+
 describe("when a node stops", () => {
   const onNodeB = { nodeSelector: { "kubernetes.io/hostname": "node-b" } };
   const oneOnEachNode = {
@@ -154,12 +170,16 @@ describe("when a node stops", () => {
     for (const group of ["ingress", "egress"]) await condition(proxyGroups, group, "ProxyGroupReady");
     for (const path of [alone, ...onGroups]) await works(path);
 
-    await real.nodeNamed("node-b").stop();
-    // Kubernetes takes most of a minute to notice. Until then, only the tailnet knows.
-    await fails(alone, "Down/DeviceOffline");
-    await works(onGroups[0], "Degraded/DeviceOffline");
-
-    await eventually(async () => expect((await healthOf("alone")).reason).toBe("ReplicaNotReady"), patience);
+    await agreeingThroughout(release, [alone, onGroups[0]], async () => {
+      await real.nodeNamed("node-b").stop();
+      // Kubernetes takes most of a minute to notice. Until then, only the tailnet knows.
+      await fails(alone, "Down/DeviceOffline");
+      await works(onGroups[0], "Degraded/DeviceOffline");
+      await eventually(
+        async () => expect((await healthOf("alone")).reason).toBe("ReplicaNotReady"),
+        patience,
+      );
+    });
     simulated.node.lose(await proxyOf(simulated, alone.service));
     await bothAreDown("alone", "Down/ReplicaNotReady");
     await works(onGroups[0], "Degraded/ReplicaNotReady");

@@ -4,10 +4,10 @@ import { haEgress, observeEgress } from "../support/egress.ts";
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
 import { echoPort, request } from "./support/request.ts";
-import { brisk, echoServer, useScene } from "./support/scene.ts";
 import { joinTailnet } from "./support/tailnet-host.ts";
+import { brisk, echoServer, useTestbed } from "./support/testbed.ts";
 
-const { cluster, laptop, clientIn } = await useScene(brisk);
+const { cluster, laptop, clientIn } = await useTestbed(brisk);
 const { annotate, readyGroup } = observe(cluster);
 const { leadsTo, routing } = observeEgress(cluster);
 const { node, tailnet } = cluster;

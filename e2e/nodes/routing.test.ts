@@ -8,10 +8,10 @@ import { observe } from "../support/operator.ts";
 import { serviceRange } from "./support/addresses.ts";
 import { nftablesClass } from "./support/nftables-class.ts";
 import { echoPort, request } from "./support/request.ts";
-import { briskWithIptables, echoServer, type Path, useScene } from "./support/scene.ts";
+import { briskWithIptables, echoServer, type Path, useTestbed } from "./support/testbed.ts";
 
 const { cluster, release, laptop, works, fails, serverOf, clientIn, addressOf, containerOf } =
-  await useScene(briskWithIptables);
+  await useTestbed(briskWithIptables);
 const { statefulSetOf, readyGroup, annotate } = observe(cluster);
 
 describe("a workload reaches a tailnet host through an egress ProxyGroup", () => {

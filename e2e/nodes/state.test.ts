@@ -15,7 +15,7 @@ import { observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
 import { useRealCluster } from "./support/cluster.ts";
 import { Release } from "./support/release.ts";
-import { brisk } from "./support/scene.ts";
+import { brisk } from "./support/testbed.ts";
 import { writtenState } from "./support/written-state.ts";
 
 const nodes = await useRealCluster(brisk.kubelet);

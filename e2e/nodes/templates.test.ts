@@ -1,14 +1,15 @@
 // Each template that the console offers for a new ProxyClass, on real Pods.
 import { nodes, pods } from "@taildeck/reconcile/kubernetes/resources";
 import { classTemplates } from "@taildeck/reconcile/proxy-class/templates";
-import { merge } from "es-toolkit";
+import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { merge, omit } from "es-toolkit";
 import { expect, test } from "vitest";
-import { haService, loadBalancer, workload } from "../support/builders.ts";
+import { haService, loadBalancer, proxyClass, workload } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
-import { brisk, echoServer, useScene } from "./support/scene.ts";
+import { brisk, echoServer, useTestbed } from "./support/testbed.ts";
 
-const { cluster, laptop, works, fails, readyPod, addressOf, proxyPodOf } = await useScene(brisk);
+const { cluster, laptop, works, fails, readyPod, addressOf, proxyPodOf } = await useTestbed(brisk);
 const { readyGroup } = observe(cluster);
 
 await cluster.apply(classTemplates.map(({ yaml }) => yaml).join("---\n"));
@@ -53,10 +54,22 @@ const checks = {
     await cluster.create(merge(workload("shop/ballast"), { spec: { template: { spec } } }));
     await readyPod("shop/ballast");
 
-    await readyGroup("spread", { proxyClass: "high-priority" });
-    const replicas = await Promise.all(
-      [0, 1].map((ordinal) => cluster.get(pods, `tailscale/spread-${ordinal}`)),
+    const replicasWith = async (group: string, proxyClass: string) => {
+      await readyGroup(group, { proxyClass });
+      return Promise.all([0, 1].map((ordinal) => cluster.get(pods, `tailscale/${group}-${ordinal}`)));
+    };
+    const { pod } = (await cluster.get(proxyClasses, "high-priority")).spec.statefulSet;
+    // A Pod without constraints gets the scheduler's default ones, so the control has constraints that count no Pod.
+    const topologySpreadConstraints = pod.topologySpreadConstraints.map((each) =>
+      omit(each, ["labelSelector", "matchLabelKeys"]),
     );
+    await cluster.create(
+      proxyClass("packed", { statefulSet: { pod: { ...pod, topologySpreadConstraints } } }),
+    );
+    const packed = await replicasWith("packed", "packed");
+    expect(packed.map(({ spec }) => spec.nodeName)).toEqual(["node-a", "node-a"]);
+
+    const replicas = await replicasWith("spread", "high-priority");
     expect(replicas.map(({ spec }) => spec.nodeName).sort()).toEqual(["node-a", "node-b"]);
     for (const { spec } of replicas) expect(spec.priority).toBe(2_000_000_000);
     await cluster.create(haService("shop/spread", "spread", toWeb));

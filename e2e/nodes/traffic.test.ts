@@ -8,11 +8,11 @@ import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
 import { nftablesClass } from "./support/nftables-class.ts";
 import { type Echo, echoPort, payloadBytes, request } from "./support/request.ts";
-import { briskWithIptables, echoServer, type Path, patience, useScene } from "./support/scene.ts";
 import { joinTailnet } from "./support/tailnet-host.ts";
+import { briskWithIptables, echoServer, type Path, patience, useTestbed } from "./support/testbed.ts";
 
 const { cluster, laptop, works, fails, serverOf, clientIn, addressOf, containerOf, proxyPodOf, publishedAt } =
-  await useScene(briskWithIptables);
+  await useTestbed(briskWithIptables);
 const { readyGroup } = observe(cluster);
 
 const scale = (key: string, replicas: number) => cluster.patch(deployments, key, { spec: { replicas } });

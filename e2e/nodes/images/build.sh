@@ -53,6 +53,9 @@ from base
 publish pause:1 --entrypoint '["sleep", "2147483647"]'
 
 from base
+publish no-program:1 --cmd containerboot
+
+from base
 add coredns
 publish coredns:1 --entrypoint '["coredns"]'
 

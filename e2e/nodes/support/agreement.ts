@@ -1,10 +1,18 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { isEqual } from "es-toolkit";
+import { expect } from "vitest";
 import { diagnose } from "../../api/support/health.ts";
 import type { Release } from "./release.ts";
 import { request } from "./request.ts";
-import type { Path } from "./scene.ts";
+import type { Path } from "./testbed.ts";
 
 const pauseMs = 1_000;
+/** Control takes a moment to tell the other nodes of a change, and health cannot see that. */
+const propagationMs = 8_000;
+/** Health reads the tailnet every 30 s by default. */
+const pollingMs = 30_000 + propagationMs;
+/** A request that nobody answers takes 3 s, so this many fit into `propagationMs`. */
+const mostFailuresWhileHealthy = 2;
 
 /** One request, and what health said both before and after it. */
 export interface Sample {
@@ -16,13 +24,13 @@ export interface Sample {
 }
 
 /** Sends requests along a path and reads its health, until the returned function is called for the samples. */
-export function sampleHealth({ api }: Release, { service, kind, from, url }: Path): () => Promise<Sample[]> {
+function sampleHealth({ api }: Release, { service, kind, from, url }: Path): () => Promise<Sample[]> {
   const { detailOf } = diagnose({ as: () => api }, kind);
-  // The console has no verdict while it restarts, or before it has seen the object.
   const read = () =>
     detailOf(service).then(
       ({ health, serving }) => ({ verdict: `${health.status}/${health.reason}`, serving }),
-      () => undefined,
+      // The console has no verdict before it has seen the object.
+      (error) => (error.data?.code === "NOT_FOUND" ? undefined : Promise.reject(error)),
     );
   const samples: Sample[] = [];
   let isStopped = false;
@@ -33,7 +41,7 @@ export function sampleHealth({ api }: Release, { service, kind, from, url }: Pat
       const before = await read();
       const succeeded = (await request(from, url)) !== undefined;
       const after = await read();
-      if (before && before.serving === after?.serving) samples.push({ at, succeeded, ...before });
+      if (before && isEqual(before, after)) samples.push({ at, succeeded, ...before });
     }
   })();
   // A failure surfaces when the samples are asked for.
@@ -47,7 +55,7 @@ export function sampleHealth({ api }: Release, { service, kind, from, url }: Pat
 }
 
 /** For how long, at most, samples of this kind followed one another. A single one counts as no time. */
-export function longestRunMs(samples: Sample[], matches: (sample: Sample) => boolean): number {
+function longestRunMs(samples: Sample[], matches: (sample: Sample) => boolean): number {
   let longest = 0;
   let since: number | undefined;
   for (const sample of samples) {
@@ -65,4 +73,25 @@ export function timeline(samples: Sample[]): string {
     .filter((sample, index) => index === 0 || describe(sample) !== describe(samples[index - 1] as Sample))
     .map((sample) => `${Math.round((sample.at - (samples[0]?.at ?? 0)) / 1000)} s: ${describe(sample)}`)
     .join("\n");
+}
+
+/** Runs `step` while it samples these paths, and fails if health and requests were at odds for longer than they may be. */
+export async function agreeingThroughout<T>(release: Release, paths: Path[], step: () => Promise<T>) {
+  const stops = paths.map((path) => sampleHealth(release, path));
+  const stopAll = () => Promise.all(stops.map((stop) => stop()));
+  const result = await step().finally(stopAll);
+  const samplesOfPaths = await stopAll();
+  for (const [index, samples] of samplesOfPaths.entries()) {
+    const story = `${paths[index]?.service}:\n${timeline(samples)}`;
+    const tooHopefulMs = longestRunMs(samples, ({ serving, succeeded }) => serving === true && !succeeded);
+    const tooGloomyMs = longestRunMs(samples, ({ serving, succeeded }) => serving === false && succeeded);
+    const failedWhileHealthy = samples.filter(
+      ({ verdict, succeeded }) => verdict.startsWith("Healthy") && !succeeded,
+    );
+    expect(samples, story).not.toEqual([]);
+    expect(tooHopefulMs, story).toBeLessThan(propagationMs);
+    expect(tooGloomyMs, story).toBeLessThan(pollingMs);
+    expect(failedWhileHealthy.length, story).toBeLessThanOrEqual(mostFailuresWhileHealthy);
+  }
+  return { result, samples: samplesOfPaths.flat() };
 }

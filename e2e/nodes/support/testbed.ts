@@ -21,7 +21,7 @@ export interface Path {
   url: string;
 }
 
-export interface SceneOptions {
+export interface TestbedOptions {
   kubelet?: KubeletSettings;
   /** Helm values beyond the manual's. */
   values?: object;
@@ -37,9 +37,9 @@ export const brisk = {
     operatorConfig: { extraEnv: extraEnv({ OPERATOR_POLL_SECONDS: "1" }) },
     console: { extraEnv: extraEnv(briskPolling) },
   },
-} satisfies SceneOptions;
+} satisfies TestbedOptions;
 
-/** The manual's values choose nftables, and so does the chart's default wherever it works. */
+/** For the files that cover iptables. The manual's values and the chart's default both lead to nftables here. */
 export const briskWithIptables = {
   ...brisk,
   values: { ...brisk.values, proxyConfig: { firewallMode: "iptables" } },
@@ -60,7 +60,7 @@ export function echoServer(key: string, options?: Parameters<typeof workload>[1]
 }
 
 /** Real nodes with Taildeck installed, and a laptop on their tailnet. Await it at the top of a test file. */
-export async function useScene({ kubelet, values }: SceneOptions = {}) {
+export async function useTestbed({ kubelet, values }: TestbedOptions = {}) {
   const cluster = await useRealCluster(kubelet);
   const [release, laptop] = await Promise.all([
     Release.install(cluster, values),
