@@ -29,7 +29,7 @@ test("taildeck takeover finds the ID in the tailnet, and each Pod that another s
   });
   await cluster.create(official, secret("tailscale/settings", { PROXY_PRIORITY_CLASS_NAME: secretMark }));
 
-  const command = shown("taildeck takeover --image registry.example.com/taildeck:0.1.0");
+  const command = shown("taildeck takeover --image registry.example.com/taildeck:0.2.0");
   const { code, stdout } = await run(command).finally(() =>
     cluster.delete(deployments, "tailscale/operator"),
   );

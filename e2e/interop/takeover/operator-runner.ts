@@ -10,7 +10,7 @@ import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
 import type { InteropCluster } from "../support/cluster.ts";
 import { type InClusterSpec, startInCluster } from "../support/in-cluster.ts";
 
-export const taildeckImage = "registry.example.com/taildeck:0.1.0";
+export const taildeckImage = "registry.example.com/taildeck:0.2.0";
 
 /** What each image's entry point is, and when it is ready. */
 async function programOf({
