@@ -117,6 +117,10 @@ test("a review comes true or the save is refused, and no save loses another's ch
     const draft = base ? parse(base) : read;
     set(draft.spec, round.part, get(round.spec, round.part));
     draft.spec.statefulSet.annotations.round = `r${index}`;
+    // A change of users makes a review untrue only if the edit restarts Pods and arrives, so that is not left to chance.
+    const isDecisive = round.moment === "during the review" && round.start === "the edit page";
+    if (isDecisive) set(draft.spec, "statefulSet.pod.annotations.round", `r${index}`);
+    const delivery = isDecisive && round.delivery === "never" ? "once" : round.delivery;
     let text = toYaml(draft);
 
     await interfere("before the review");
@@ -131,7 +135,7 @@ test("a review comes true or the save is refused, and no save loses another's ch
     await interfere("during the review");
 
     const [classBefore, templatesBefore] = [proxyClassYaml(await stored()), await settled()];
-    const write = deliveries[round.delivery](saveRequest(admin, text));
+    const write = deliveries[delivery](saveRequest(admin, text));
     const { saved } = whyNotSave(review, base) ? { saved: [] } : await saveReviewed(admin, review, write);
     const isSaved = saved.length > 0;
     const restarted = [...(await settled())]
@@ -143,7 +147,7 @@ test("a review comes true or the save is refused, and no save loses another's ch
     expect(after, about).toMatchObject(theirs);
     expect(proxyClassYaml(after), about).toBe(isSaved ? review.classes[0].after : classBefore);
     expect(restarted.sort(), about).toEqual(isSaved ? promised.sort() : []);
-    if (round.interference === "nothing") expect(isSaved, about).toBe(round.delivery !== "never");
+    if (round.interference === "nothing") expect(isSaved, about).toBe(delivery !== "never");
     outcomes.add(isSaved ? `saved, ${restarted.length > 0 ? "with" : "without"} restarts` : "refused");
   }
   expect([...outcomes]).toEqual(expect.arrayContaining(["merged", "refused", "saved, with restarts"]));
