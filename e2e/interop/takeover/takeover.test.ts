@@ -326,10 +326,7 @@ test("adopted objects are cleaned up", async () => {
           `--selector=${selector}`,
         ),
       ).toBe("");
-    expect(await cluster.list(admissionPolicies)).toMatchObject([
-      { metadata: { name: "taildeck-console" } },
-      { metadata: { name: "taildeck-proxies" } },
-    ]);
+    expect(await cluster.list(admissionPolicies)).toMatchObject([{ metadata: { name: "taildeck-proxies" } }]);
   });
   expect(hostnames()).toEqual(["db", "tailscale-operator"]);
   expect([...tailnet.services.values()]).toMatchObject([
