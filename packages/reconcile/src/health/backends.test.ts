@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { networkPodOf } from "./network-pod.ts";
-import { both, set } from "./testing/changes.ts";
+import { both, justNow, set } from "./testing/changes.ts";
 import { assessAsStandalone, assessHa, slice, world } from "./testing/world.ts";
 
 const spec = (fields) => (w) => Object.assign(w.service.spec, fields);
@@ -68,6 +68,14 @@ describe.for(Object.entries(modes))("a Service %s", ([, assess]) => {
       ),
       "Down/NoEndpointsForPort",
       'the targetPort "http", and no ready Pod has a TCP port of that name. Set targetPort to the number or name of the container\'s port (the Pods have "web")',
+    ],
+    [
+      "no slice yet, a moment after it was created",
+      both(slices(), (w) =>
+        Object.assign(w.service.metadata, { creationTimestamp: new Date(justNow).toISOString() }),
+      ),
+      "Progressing/NoReadyEndpoints",
+      "Waiting for Kubernetes",
     ],
     [
       "a port that only an unready Pod has",

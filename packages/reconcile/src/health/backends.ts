@@ -5,6 +5,7 @@ import { keyOf, labelOf } from "../kubernetes/objects.ts";
 import type { EndpointSlice, Pod, Service, ServicePort } from "../kubernetes/types.ts";
 import { hasReadyEndpoint } from "../service/endpoints.ts";
 import { handWrittenEndpointWarning, undeclaredPortWarning } from "./endpoint-warnings.ts";
+import { latest } from "./evidence.ts";
 import {
   degraded,
   down,
@@ -14,6 +15,7 @@ import {
   type Problem,
   plural,
   sideBySide,
+  waiting,
 } from "./finding.ts";
 import {
   type Backend,
@@ -127,6 +129,15 @@ function deadPortProblem(backend: Backend, port: ServicePort, clusterIp: string)
   };
 }
 
+/** Kubernetes gives every Service with a selector a slice, even an empty one, a moment after it is created. */
+function deadPortFinding(backend: Backend, port: ServicePort, clusterIp: string): Finding {
+  const { service, clock } = backend;
+  const problem = deadPortProblem(backend, port, clusterIp);
+  if (!selectorOf(service) || slicesOf(backend).length > 0) return down(problem);
+  const message = "Waiting for Kubernetes to list the Service's endpoints.";
+  return waiting(clock, latest(service.metadata.creationTimestamp), { ...problem, message }, problem);
+}
+
 function strandedFinding(stranded: Pod[], total: number, port: ServicePort): Finding | undefined {
   if (stranded.length === 0) return undefined;
   const where = listed(stranded.map(({ metadata, spec }) => `${metadata.name} on ${spec.nodeName}`));
@@ -188,7 +199,7 @@ export function checkPort(backend: Backend, port: ServicePort, clusterIp: string
   const endpoints = endpointsOf(port, slicesBehind(clusterIp, slicesOf(backend)));
   const anywhere = receiversAmong(endpoints);
   if (anywhere.length === 0)
-    return { finding: down(deadPortProblem(backend, port, clusterIp)), warnings: [], receivers: [] };
+    return { finding: deadPortFinding(backend, port, clusterIp), warnings: [], receivers: [] };
 
   const routes = proxies.map((proxy) => ({
     proxy,

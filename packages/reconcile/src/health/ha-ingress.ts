@@ -46,6 +46,7 @@ export function assessHaIngress(evidence: HaIngressEvidence, clock: Clock): Asse
   const served = live?.site && readSite(live.site);
   const proxy = live?.group.proxy;
   const paths = followPaths(ingress, domainOf(evidence), served, {
+    clock,
     network: evidence.network,
     proxies: podsOf(proxy),
   });

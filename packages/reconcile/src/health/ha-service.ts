@@ -23,10 +23,11 @@ export function assessHaService(evidence: HaServiceEvidence, clock: Clock): Asse
   const hostname = hostnameOf(service);
   const location = locate(evidence, service, hostname);
   const proxies = podsOf((location.live?.group ?? evidence.group)?.proxy);
-  const endpoints = endpointsStep({ service, proxies, network }, clusterIpsOf(service));
+  const endpoints = endpointsStep({ service, proxies, network, clock }, clusterIpsOf(service));
   // The operator withdraws a Service that has no ready endpoint, even while some that are shutting down still serve.
   const isOffered = hasReadyEndpoint(network.slicesOf(keyOf(service.metadata)));
-  const finding = endpoints.finding && !isOffered ? down(endpoints.finding) : endpoints.finding;
+  const finding =
+    endpoints.finding?.status === "Degraded" && !isOffered ? down(endpoints.finding) : endpoints.finding;
   const cargo: Cargo = {
     request: {
       kind: "Service",

@@ -101,7 +101,7 @@ export function followPaths(
   ingress: Ingress,
   host: string | undefined,
   served: SiteContent | undefined,
-  { network, proxies }: Omit<Backend, "service">,
+  { network, proxies, clock }: Omit<Backend, "service">,
 ): Paths {
   const planned = planHandlers(ingress, host, network);
   const mounts = Object.entries((served ?? planned).handlers).map(
@@ -116,7 +116,7 @@ export function followPaths(
       .servicesWithClusterIp(ip)
       .find(({ metadata }) => metadata.namespace === ingress.metadata.namespace);
     return service
-      ? backendStep({ service, network, proxies }, alike)
+      ? backendStep({ service, network, proxies, clock }, alike)
       : idleStep("backend", ip, "No Service has this address");
   });
   const serving = backends.some(({ finding, idle }) => passes(finding) && !idle);

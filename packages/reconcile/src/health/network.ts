@@ -10,6 +10,7 @@ import type {
   StringMap,
 } from "../kubernetes/types.ts";
 import { isIpv6 } from "../service/intent.ts";
+import type { Clock } from "./evidence.ts";
 import type { NetworkPod } from "./network-pod.ts";
 
 export interface Network {
@@ -28,6 +29,7 @@ export interface Backend {
   service: Service;
   proxies: Pod[];
   network: Network;
+  clock: Clock;
 }
 
 export function describePort({ name, port, protocol = "TCP" }: ServicePort): string {

@@ -80,6 +80,7 @@ export function assessStandaloneIngress(evidence: StandaloneIngressEvidence, clo
   const { ingress, proxy, site, issuance = "neverAsked" } = evidence;
   const changedAt = latest(evidence.changedAt, ingress.metadata.creationTimestamp);
   const paths = followPaths(ingress, tlsHostOf(ingress), site, {
+    clock,
     network: evidence.network,
     proxies: podsOf(proxy),
   });

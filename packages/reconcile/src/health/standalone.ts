@@ -79,7 +79,7 @@ function remainingTask({ service, target, proxy }: StandaloneEvidence): string |
 
 function farEnd(evidence: StandaloneEvidence, target: Target, changedAt: number, clock: Clock): Step {
   const { service, network } = evidence;
-  const backend = { service, network, proxies: podsOf(evidence.proxy) };
+  const backend = { service, network, clock, proxies: podsOf(evidence.proxy) };
   // A proxy of its own forwards only the first cluster IP of a dual-stack Service.
   if (target.kind === "clusterIp") return endpointsStep(backend, [target.value]);
   if (target.kind === "clusterDnsName") return externalNameStep(target.value, backend);
