@@ -10,9 +10,9 @@ export const payloadBytes = 256 * 1024;
 
 /**
  * curl's exit codes for a path that leads nowhere: no such name, refused, an HTTP error such as a proxy's 502,
- * timed out, no TLS handshake, empty reply, and a reset while sending or receiving. An untrusted certificate is none of them.
+ * timed out, no TLS handshake, empty reply, and a reset of the connection or of its HTTP/2 stream. An untrusted certificate is none of them.
  */
-const unreachable = new Set([6, 7, 22, 28, 35, 52, 55, 56]);
+const unreachable = new Set([6, 7, 22, 28, 35, 52, 55, 56, 92]);
 
 /** A Pod or a tailnet host that requests are sent from. */
 export interface Client {
