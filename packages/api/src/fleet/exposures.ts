@@ -63,7 +63,7 @@ export function portsOf({ row, object }: ServiceEntry): ServicePort[] {
 /** What an egress Service's diagnosis takes from that of its target. */
 export function exposureStateOf(entry: ServiceEntry) {
   const { row, warnings } = entry;
-  // A proxy forwards every port to an external name, whichever the Service lists.
+  // The proxy of an ExternalName Service forwards all ports, and not only those that the Service lists.
   const isAlias = row.kind === "Service" && (entry.object as Service).spec.type === "ExternalName";
   return {
     serving: row.serving,

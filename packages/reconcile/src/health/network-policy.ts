@@ -123,7 +123,7 @@ function warningAbout(
   };
 }
 
-/** A warning and not a fault, because nothing in the API says whether the network plugin enforces policies. */
+/** A policy that blocks the proxy is only a warning, because Kubernetes does not say whether policies are enforced. */
 export function networkPolicyWarning(
   service: { name: string; namespace?: string },
   proxy: NetworkPod,

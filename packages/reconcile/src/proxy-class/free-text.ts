@@ -4,7 +4,7 @@ import { type FieldPath, formatFieldPath, podPath } from "./problem.ts";
 
 export interface FreeText {
   field: FieldPath;
-  /** The same in two revisions, even if the entries around it have moved. */
+  /** An entry keeps this ID from one revision to the next, even if the entries around it have moved. */
   id: string;
   kind: "variable" | "annotation";
   name: string;

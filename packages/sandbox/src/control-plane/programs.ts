@@ -80,7 +80,7 @@ export function startApiServer(workspace: Workspace, spec: ApiServerSpec): Promi
       "bind-address": address,
       "advertise-address": address,
       "secure-port": port,
-      // Loopback cannot be an endpoint of the Service `kubernetes`.
+      // The API server lists itself as the endpoint of the Service `kubernetes`, which fails for a loopback address.
       ...(address === loopback ? { "endpoint-reconciler-type": "none" } : forRealNodes),
       "etcd-servers": etcdUrl,
       "cert-dir": files.certificates,

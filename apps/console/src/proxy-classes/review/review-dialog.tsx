@@ -29,7 +29,7 @@ interface ReviewDialogProps {
   /** Shown above the review, given what it found. */
   caution?: (preview: Preview) => ReactNode;
   onReveal?: (flag: Flag) => void;
-  /** Shown first, with or without a review. */
+  /** The dialog shows these above the review, also while it has no review to show. */
   children?: ReactNode;
 }
 
