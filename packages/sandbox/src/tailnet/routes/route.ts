@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { inZodsWords } from "../../zod-words.ts";
 import { ApiError } from "../api-error.ts";
 import type { Client } from "../credentials.ts";
 import type { Tailnet } from "../tailnet.ts";
@@ -25,7 +26,7 @@ export interface Route {
 }
 
 export function parseBody<T>(schema: z.ZodType<T>, body: unknown): T {
-  const { data, error } = schema.safeParse(body);
+  const { data, error } = schema.safeParse(body, inZodsWords);
   if (!error) return data;
   const problems = error.issues.map(({ path, message }) => `${path.join(".") || "body"}: ${message}`);
   throw new ApiError(400, problems.join("; "));
