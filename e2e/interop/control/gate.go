@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"net/http/httputil"
 	"net/url"
+	"sync"
 
 	"golang.org/x/net/http2"
 	"tailscale.com/control/controlhttp/controlhttpserver"
@@ -32,6 +33,15 @@ type gate struct {
 	upstream    *ts2021.Client
 	tailnet     bridge
 	mirror      *mirror
+
+	registering sync.Mutex
+	lastLogins  map[login]admission
+}
+
+// An admission is the device that an auth key was spent on, and the node key that asked for it.
+type admission struct {
+	standing *standing
+	nodeKey  key.NodePublic
 }
 
 func newGate(coordinator *testcontrol.Server, coordinatorURL string, tailnet bridge, mirror *mirror) *gate {
@@ -48,7 +58,14 @@ func newGate(coordinator *testcontrol.Server, coordinatorURL string, tailnet bri
 		Dialer:       tsdial.NewDialer(network),
 		NetMon:       network,
 	}))
-	return &gate{key.NewMachine(), coordinator, upstream, tailnet, mirror}
+	return &gate{
+		key:         key.NewMachine(),
+		coordinator: coordinator,
+		upstream:    upstream,
+		tailnet:     tailnet,
+		mirror:      mirror,
+		lastLogins:  map[login]admission{},
+	}
 }
 
 func (g *gate) serveKey(w http.ResponseWriter, _ *http.Request) {
@@ -101,11 +118,33 @@ func (g *gate) setDNS(w http.ResponseWriter, r *http.Request) error {
 	return json.NewEncoder(w).Encode(tailcfg.SetDNSResponse{})
 }
 
+// admit spends the auth key, and returns nil if the key is no good.
+// A client that gives up waiting for the answer tries again with a new node key, and gets the same device.
+func (g *gate) admit(credentials login, nodeKey key.NodePublic) (*standing, error) {
+	if last, found := g.lastLogins[credentials]; found {
+		if _, everConnected := g.mirror.presence(last.nodeKey); !everConnected {
+			log.Printf("%s repeats a login that it did not finish", credentials.Hostname)
+			if g.coordinator.Node(last.nodeKey) != nil {
+				g.mirror.remove(last.nodeKey)
+			}
+			g.lastLogins[credentials] = admission{last.standing, nodeKey}
+			return last.standing, nil
+		}
+	}
+	admitted, err := g.tailnet.logIn(credentials)
+	if admitted != nil {
+		g.lastLogins[credentials] = admission{admitted, nodeKey}
+	}
+	return admitted, err
+}
+
 func (g *gate) register(w http.ResponseWriter, r *http.Request) error {
 	var request tailcfg.RegisterRequest
 	if err := json.NewDecoder(r.Body).Decode(&request); err != nil {
 		return err
 	}
+	g.registering.Lock()
+	defer g.registering.Unlock()
 	var admitted *standing
 	if g.coordinator.Node(request.NodeKey) == nil {
 		credentials := login{Hostname: request.Hostinfo.Hostname}
@@ -113,7 +152,7 @@ func (g *gate) register(w http.ResponseWriter, r *http.Request) error {
 			credentials.AuthKey = request.Auth.AuthKey
 		}
 		var err error
-		if admitted, err = g.tailnet.logIn(credentials); err != nil {
+		if admitted, err = g.admit(credentials, request.NodeKey); err != nil {
 			return err
 		}
 		if admitted == nil {
