@@ -15,6 +15,7 @@ import {
   withOutcome,
 } from "./test-totals.ts";
 
+const isolate = "scripts/isolate.sh";
 const failure = withOutcome(nothing, false);
 const reports = mkdtempSync(join(tmpdir(), "taildeck-reports-"));
 const interruption = new AbortController();
@@ -25,6 +26,8 @@ async function run(command: string, args: string[] = [], env: Record<string, str
     stdio: "inherit",
     env: { ...process.env, ...env },
     signal: interruption.signal,
+    // unshare, which the isolated suites run under, ignores SIGTERM. Killing it ends all that it started.
+    killSignal: command === isolate ? "SIGKILL" : "SIGTERM",
   });
   const [code] = await once(child, "exit").catch((error: Error) => [
     console.error(`${command}: ${error.message}`),
@@ -90,12 +93,9 @@ const suites: Record<string, () => Promise<Totals>> = {
   cluster: () => withConsole(() => vitest("cluster")),
   browser: () => withConsole(playwright),
   "package-test": () => vitest("package"),
-  interop: async () =>
-    (await run("scripts/install-interop.sh")) ? vitest("interop", "scripts/isolate.sh") : failure,
+  interop: async () => ((await run("scripts/install-interop.sh")) ? vitest("interop", isolate) : failure),
   "node-test": async () =>
-    (await run("scripts/install-nodes.sh"))
-      ? withConsole(() => vitest("nodes", "scripts/isolate.sh"))
-      : failure,
+    (await run("scripts/install-nodes.sh")) ? withConsole(() => vitest("nodes", isolate)) : failure,
 };
 
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort());
