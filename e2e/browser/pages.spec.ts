@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
 import { apiServerGroup } from "../support/builders.ts";
 import { button, expect, test } from "./support/test.ts";

@@ -1,5 +1,5 @@
 // Real clusters that reach for one Tailscale Service at once, with their calls let through in a chosen order.
-import { ownersOf } from "@taildeck/reconcile/ha-service/owners";
+import { ownersOf } from "@taildeck/reconcile/common/tailscale-service";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
 import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
 import { chunk, isEqual, sortBy, uniq } from "es-toolkit";

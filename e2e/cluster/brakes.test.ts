@@ -1,4 +1,9 @@
 import { Informer } from "@taildeck/kube/informer";
+import { connectors } from "@taildeck/reconcile/crds/connector";
+import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
+import { tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { isPodReady, textOf } from "@taildeck/reconcile/kubernetes/objects";
 import {
@@ -10,11 +15,6 @@ import {
   services,
   statefulSets,
 } from "@taildeck/reconcile/kubernetes/resources";
-import { connectors } from "@taildeck/reconcile/schemas/connector";
-import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
-import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { expect, onTestFinished, test } from "vitest";
 import { useApi } from "../api/support/api.ts";
 import {

@@ -1,6 +1,6 @@
+import { connectors } from "@taildeck/reconcile/crds/connector";
+import { tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { secrets } from "@taildeck/reconcile/kubernetes/resources";
-import { connectors } from "@taildeck/reconcile/schemas/connector";
-import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { describe, expect, test } from "vitest";
 import { expectAtRest } from "../support/at-rest.ts";
 import { connector, proxyClass } from "../support/builders.ts";

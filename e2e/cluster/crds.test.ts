@@ -1,11 +1,11 @@
 import { fileURLToPath } from "node:url";
+import { arbitraryProxyClass } from "@taildeck/reconcile/class/testing/arbitrary";
+import { annotationViolations, labelViolations } from "@taildeck/reconcile/class/validate";
+import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
-import { arbitraryProxyClass } from "@taildeck/reconcile/proxy-class/testing/arbitrary";
-import { annotationViolations, labelViolations } from "@taildeck/reconcile/proxy-class/validate";
-import { readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
-import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { proxyClass, proxyGroup } from "../support/builders.ts";

@@ -1,3 +1,4 @@
+import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
 import {
   configMaps,
   deployments,
@@ -6,7 +7,6 @@ import {
   pods,
   services,
 } from "@taildeck/reconcile/kubernetes/resources";
-import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { describe, expect, test } from "vitest";
 import { useApi } from "../api/support/api.ts";
 import { egressService, ingress, service } from "../support/builders.ts";

@@ -1,5 +1,5 @@
+import { operatorStateOf } from "@taildeck/reconcile/common/operator-state";
 import { deployments, leases, pods, services } from "@taildeck/reconcile/kubernetes/resources";
-import { operatorStateOf } from "@taildeck/reconcile/operator-state";
 import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
 import { isUsable } from "@taildeck/sandbox/tailnet/tailnet";
 import { range } from "es-toolkit";

@@ -1,8 +1,8 @@
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
+import { tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { configMaps, events, pods, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
-import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { credentialsOf } from "@taildeck/sandbox/taildeck/installation";
 import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
 import { expect, test } from "vitest";

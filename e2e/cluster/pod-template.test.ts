@@ -1,18 +1,13 @@
 import { isKubeError } from "@taildeck/kube/errors";
+import { classTemplates } from "@taildeck/reconcile/class/templates";
+import { arbitraryProxyClass } from "@taildeck/reconcile/class/testing/arbitrary";
+import { classWithPod, fieldsOf, refusedPods, settings } from "@taildeck/reconcile/class/testing/fixtures";
+import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
+import { proxyClassSchema } from "@taildeck/reconcile/crds/proxy-class";
+import { groupStatefulSet } from "@taildeck/reconcile/kinds/proxy-group/stateful-set";
+import { samePodTemplate } from "@taildeck/reconcile/kubernetes/pod-template";
+import { storedQuantity } from "@taildeck/reconcile/kubernetes/quantity";
 import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import { samePodTemplate } from "@taildeck/reconcile/pod-template/compare";
-import { storedQuantity } from "@taildeck/reconcile/pod-template/quantity";
-import { classTemplates } from "@taildeck/reconcile/proxy-class/templates";
-import { arbitraryProxyClass } from "@taildeck/reconcile/proxy-class/testing/arbitrary";
-import {
-  classWithPod,
-  fieldsOf,
-  refusedPods,
-  settings,
-} from "@taildeck/reconcile/proxy-class/testing/fixtures";
-import { readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
-import { groupStatefulSet } from "@taildeck/reconcile/proxy-group/stateful-set";
-import { proxyClassSchema } from "@taildeck/reconcile/schemas/proxy-class";
 import { isEqual, mapValues } from "es-toolkit";
 import { set } from "es-toolkit/compat";
 import * as fc from "fast-check";

@@ -1,14 +1,14 @@
 import { join } from "node:path";
 import { isKubeError } from "@taildeck/kube/errors";
+import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
+import { allowedGroups, maxGroups, violationOf } from "@taildeck/reconcile/kinds/proxy-group-policy/rules";
+import { serviceShapes } from "@taildeck/reconcile/kinds/proxy-group-policy/testing/shapes";
 import {
   admissionBindings,
   admissionPolicies,
   ingresses,
   services,
 } from "@taildeck/reconcile/kubernetes/resources";
-import { allowedGroups, maxGroups, violationOf } from "@taildeck/reconcile/proxy-group-policy/rules";
-import { serviceShapes } from "@taildeck/reconcile/proxy-group-policy/testing/shapes";
-import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
 import { chartDirectory } from "@taildeck/sandbox/taildeck/installation";
 import { range } from "es-toolkit";
 import { expect, test } from "vitest";

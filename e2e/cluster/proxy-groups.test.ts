@@ -1,4 +1,6 @@
-import { ledgerNameOf } from "@taildeck/reconcile/ha-service/claims";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
+import { tailnets } from "@taildeck/reconcile/crds/tailnet";
+import { ledgerNameOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import {
@@ -9,8 +11,6 @@ import {
   serviceAccounts,
   statefulSets,
 } from "@taildeck/reconcile/kubernetes/resources";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
-import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { credentialsOf } from "@taildeck/sandbox/taildeck/installation";
 import { mapValues } from "es-toolkit";
 import { describe, expect, test } from "vitest";

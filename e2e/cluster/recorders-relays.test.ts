@@ -1,3 +1,7 @@
+import { peerRelays } from "@taildeck/reconcile/crds/peer-relay";
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { recorders } from "@taildeck/reconcile/crds/recorder";
+import { tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { textOf } from "@taildeck/reconcile/kubernetes/objects";
 import {
@@ -9,10 +13,6 @@ import {
   services,
   statefulSets,
 } from "@taildeck/reconcile/kubernetes/resources";
-import { peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
-import { recorders } from "@taildeck/reconcile/schemas/recorder";
-import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { describe, expect, test } from "vitest";
 import { expectAtRest } from "../support/at-rest.ts";
 import { peerRelay, proxyClass, recorder, secret } from "../support/builders.ts";

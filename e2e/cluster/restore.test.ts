@@ -1,7 +1,7 @@
-import { ownersOf } from "@taildeck/reconcile/ha-service/owners";
+import { operatorStateOf } from "@taildeck/reconcile/common/operator-state";
+import { ownersOf } from "@taildeck/reconcile/common/tailscale-service";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { configMaps, leases, namespaces, services } from "@taildeck/reconcile/kubernetes/resources";
-import { operatorStateOf } from "@taildeck/reconcile/operator-state";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { expect, test } from "vitest";
 import { backUp } from "../support/backup.ts";
 import { loadBalancer } from "../support/builders.ts";

@@ -1,4 +1,4 @@
-import { ownersOf } from "@taildeck/reconcile/ha-service/owners";
+import { ownersOf } from "@taildeck/reconcile/common/tailscale-service";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
 import { TailscaleClient } from "@taildeck/tailscale/client";
 import { range } from "es-toolkit";

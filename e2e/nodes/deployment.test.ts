@@ -2,10 +2,10 @@
 // Each test starts where the last ended.
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
+import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { isPodReady } from "@taildeck/reconcile/kubernetes/objects";
 import { configMaps, leases, pods, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { Program } from "@taildeck/sandbox/host/program";
 import { partition } from "es-toolkit";
 import { describe, expect, test } from "vitest";

@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { isKubeError } from "@taildeck/kube/errors";
+import { connectors } from "@taildeck/reconcile/crds/connector";
+import { peerRelays } from "@taildeck/reconcile/crds/peer-relay";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
+import { recorders } from "@taildeck/reconcile/crds/recorder";
+import { tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { ingresses, type Resource, services } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { connectors } from "@taildeck/reconcile/schemas/connector";
-import { peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
-import { recorders } from "@taildeck/reconcile/schemas/recorder";
-import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { expect } from "vitest";
 import type { Cluster } from "./cluster.ts";
 import { eventually } from "./eventually.ts";

@@ -1,6 +1,6 @@
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import * as resources from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { omit, pick } from "es-toolkit";
 import type { Cluster } from "./cluster.ts";
 

@@ -1,4 +1,4 @@
-import { type Routes, routesKey } from "@taildeck/reconcile/ha-service/routes";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { parseKey, textOf } from "@taildeck/reconcile/kubernetes/objects";
 import {
@@ -10,7 +10,7 @@ import {
   statefulSets,
 } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject, StatefulSet, StringMap } from "@taildeck/reconcile/kubernetes/types";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
+import { type Routes, routesKey } from "@taildeck/reconcile/proxy/formats/ingress-routes";
 import { expect } from "vitest";
 import { haService, proxyGroup, type ServiceOptions, workload } from "./builders.ts";
 import { eventually } from "./eventually.ts";

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { hostname } from "node:os";
-import type { IdentityFacts } from "@taildeck/reconcile/identity";
-import { defaultLoginUrl } from "@taildeck/reconcile/names";
-import { parseImage } from "@taildeck/reconcile/proxy-class/image";
-import { tagProblem } from "@taildeck/reconcile/service/validate";
-import type { OperatorSettings } from "@taildeck/reconcile/settings";
-import { isHttpUrl } from "@taildeck/reconcile/tailnet/credentials";
+import type { IdentityFacts } from "@taildeck/reconcile/common/identity";
+import { defaultLoginUrl } from "@taildeck/reconcile/common/names";
+import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
+import { tagProblem } from "@taildeck/reconcile/exposure/service-validation";
+import { isHttpUrl } from "@taildeck/reconcile/kinds/tailnet/credentials";
+import { parseImage } from "@taildeck/reconcile/kubernetes/image-reference";
 import { type Credentials, credentialsFromEnv } from "@taildeck/tailscale/credentials";
 import { pickBy } from "es-toolkit";
 import { z } from "zod";

@@ -1,13 +1,13 @@
 import type { KubeClient } from "@taildeck/kube/client";
-import type { HaView } from "@taildeck/reconcile/ha-service/view";
-import type { OperatorSettings } from "@taildeck/reconcile/settings";
+import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
+import type { HaView } from "@taildeck/reconcile/exposure/tailscale-service/view";
 import type { Logger } from "pino";
-import type { Applicants } from "./applicants.ts";
-import type { Cluster } from "./cluster.ts";
 import type { Config } from "./config.ts";
-import type { EgressRelays } from "./egress-relays.ts";
-import type { Ledger } from "./ledger.ts";
 import type { Rollouts } from "./rollouts.ts";
+import type { Applicants } from "./state/applicants.ts";
+import type { Cluster } from "./state/cluster.ts";
+import type { EgressRelays } from "./state/egress-relays.ts";
+import type { Ledger } from "./state/ledger.ts";
 import type { AuthKeys } from "./tailnets/auth-keys.ts";
 import type { Tailnets } from "./tailnets/tailnets.ts";
 

@@ -1,9 +1,10 @@
 // What forbids even the leader to write: a restore that nobody has explained, or the official operator.
+
+import { Label } from "@taildeck/reconcile/common/names";
+import { type Hold, officialOperatorHold } from "@taildeck/reconcile/common/operator-state";
+import { operatorConfigMap } from "@taildeck/reconcile/common/settings";
 import { pods } from "@taildeck/reconcile/kubernetes/resources";
-import { Label } from "@taildeck/reconcile/names";
-import { officialContainerOf, runningOfficialOf } from "@taildeck/reconcile/official";
-import { type Hold, officialOperatorHold } from "@taildeck/reconcile/operator-state";
-import { operatorConfigMap } from "@taildeck/reconcile/settings";
+import { officialContainerOf, runningOfficialOf } from "@taildeck/reconcile/official/deployment";
 import type { OperatorReplica } from "./context.ts";
 import { identityOf } from "./identity.ts";
 import { persist } from "./runtime/persist.ts";

@@ -1,8 +1,8 @@
 import { messageOf } from "@taildeck/kube/errors";
 import { WorkQueue } from "@taildeck/kube/work-queue";
-import { type IdentityPlan, planIdentity } from "@taildeck/reconcile/identity";
+import { type IdentityPlan, planIdentity } from "@taildeck/reconcile/common/identity";
+import { operatorConfigMap } from "@taildeck/reconcile/common/settings";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import { operatorConfigMap } from "@taildeck/reconcile/settings";
 import type { OperatorReplica } from "./context.ts";
 import { Writer } from "./runtime/writer.ts";
 

@@ -5,20 +5,25 @@ import { Election } from "@taildeck/kube/election";
 import { KubeError } from "@taildeck/kube/errors";
 import { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
 import type { WorkQueue } from "@taildeck/kube/work-queue";
+import {
+  type Hold,
+  holdAnnotations,
+  LeaseName,
+  observeOnlyHold,
+} from "@taildeck/reconcile/common/operator-state";
 import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
-import { type Hold, holdAnnotations, LeaseName, observeOnlyHold } from "@taildeck/reconcile/operator-state";
 import { TailscaleClient } from "@taildeck/tailscale/client";
 import { type Logger, pino } from "pino";
-import { Applicants } from "./applicants.ts";
-import { Cluster } from "./cluster.ts";
 import type { Config } from "./config.ts";
 import type { OperatorReplica } from "./context.ts";
 import { holdOf, onHold } from "./holds.ts";
-import { Ledger } from "./ledger.ts";
 import { ObservingKubeClient } from "./observing/kube.ts";
 import { ObservingTailscaleClient } from "./observing/tailscale.ts";
 import { persist } from "./runtime/persist.ts";
 import { serveProbes, type Vitals } from "./runtime/probes.ts";
+import { Applicants } from "./state/applicants.ts";
+import { Cluster } from "./state/cluster.ts";
+import { Ledger } from "./state/ledger.ts";
 import type { Connect } from "./tailnets/tailnets.ts";
 import { startTerm } from "./term.ts";
 

@@ -1,4 +1,8 @@
 import { isKubeError } from "@taildeck/kube/errors";
+import type { StatefulSet } from "@taildeck/reconcile/kubernetes/types";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import { type Workload, workloadOf } from "@taildeck/reconcile/proxy/workload";
 import {
   isWhole,
   planRestart,
@@ -7,15 +11,11 @@ import {
   rolloutOf,
   roomIn,
   waitingCondition,
-} from "@taildeck/reconcile/brakes/rollout";
-import { stuckPods, withPullableImages } from "@taildeck/reconcile/brakes/stuck-pods";
-import { type Workload, workloadOf } from "@taildeck/reconcile/brakes/workload";
-import type { StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
+} from "@taildeck/reconcile/rollout/rollout";
+import { stuckPods, withPullableImages } from "@taildeck/reconcile/rollout/stuck-pods";
 import { union } from "es-toolkit";
-import type { Cluster } from "./cluster.ts";
 import type { Pass, Reconciled } from "./runtime/pass.ts";
+import type { Cluster } from "./state/cluster.ts";
 
 const lookEveryMs = 250;
 /** A write that failed without a refusal may have been carried out, and has this long to show in the cache. */

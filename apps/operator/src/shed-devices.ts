@@ -1,8 +1,8 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Informer } from "@taildeck/kube/informer";
+import { Label } from "@taildeck/reconcile/common/names";
 import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { Label } from "@taildeck/reconcile/names";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import type { OperatorReplica } from "./context.ts";
 import { Writer } from "./runtime/writer.ts";

@@ -4,12 +4,12 @@ import type { Context, OperatorReplica } from "./context.ts";
 import { startControllers } from "./controllers/all.ts";
 import { adoptNames } from "./controllers/api-server/name.ts";
 import { adoptEntries } from "./controllers/proxy-group/traffic.ts";
-import { EgressRelays } from "./egress-relays.ts";
-import { haViewOf } from "./ha-view.ts";
 import { identityOf, publishIdentity } from "./identity.ts";
 import { Rollouts } from "./rollouts.ts";
 import { persist } from "./runtime/persist.ts";
 import { shedDevices } from "./shed-devices.ts";
+import { EgressRelays } from "./state/egress-relays.ts";
+import { haViewOf } from "./state/ha-view.ts";
 import { AuthKeys } from "./tailnets/auth-keys.ts";
 import { type Connect, Tailnets } from "./tailnets/tailnets.ts";
 

@@ -1,5 +1,5 @@
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { namespaces, pods, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { loadBalancer, proxyClass } from "../../support/builders.ts";

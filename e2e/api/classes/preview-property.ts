@@ -1,8 +1,8 @@
+import { arbitrarySpec } from "@taildeck/reconcile/class/testing/arbitrary";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import { arbitrarySpec } from "@taildeck/reconcile/proxy-class/testing/arbitrary";
-import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { isEqual } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import * as fc from "fast-check";

@@ -1,4 +1,4 @@
-import { ledgerNameOf } from "@taildeck/reconcile/ha-service/claims";
+import { ledgerNameOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { configMaps, services } from "@taildeck/reconcile/kubernetes/resources";
 import { range } from "es-toolkit";
 import { expect, test } from "vitest";

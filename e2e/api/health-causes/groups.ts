@@ -1,6 +1,6 @@
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
+import { tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { pods, priorityClasses, secrets } from "@taildeck/reconcile/kubernetes/resources";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
-import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { describe, expect, test } from "vitest";
 import { haService, proxyGroup, workload } from "../../support/builders.ts";
 import { saying } from "../support/health.ts";

@@ -1,7 +1,7 @@
+import { connectors } from "@taildeck/reconcile/crds/connector";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { events, ingresses, services } from "@taildeck/reconcile/kubernetes/resources";
-import { connectors } from "@taildeck/reconcile/schemas/connector";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
 import { describe, expect, test } from "vitest";
 import {

@@ -1,5 +1,5 @@
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { deployments, services } from "@taildeck/reconcile/kubernetes/resources";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { describe, expect, test } from "vitest";
 import { egressService, loadBalancer, workload } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

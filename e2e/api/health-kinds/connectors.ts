@@ -1,4 +1,4 @@
-import { connectors } from "@taildeck/reconcile/schemas/connector";
+import { connectors } from "@taildeck/reconcile/crds/connector";
 import { describe, expect, test } from "vitest";
 import { connector } from "../../support/builders.ts";
 import { saying } from "../support/health.ts";

@@ -1,7 +1,7 @@
+import { Annotation } from "@taildeck/reconcile/common/names";
+import { peerRelays } from "@taildeck/reconcile/crds/peer-relay";
 import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import { secrets, services } from "@taildeck/reconcile/kubernetes/resources";
-import { Annotation } from "@taildeck/reconcile/names";
-import { peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
 import { describe, expect, test } from "vitest";
 import {
   apiServerGroup,

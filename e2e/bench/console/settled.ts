@@ -1,15 +1,21 @@
 // Writes what the operator would have written for HA Services, which is quicker than to wait for it.
-import { type Claim, claimKey, ledgerNameOf } from "@taildeck/reconcile/ha-service/claims";
-import { planPublish } from "@taildeck/reconcile/ha-service/owners";
-import { encodeRoutes, routeBetween, routesKey, routesOf } from "@taildeck/reconcile/ha-service/routes";
-import { published, validHaService } from "@taildeck/reconcile/ha-service/status";
+
+import { ConditionType, Finalizer, Label } from "@taildeck/reconcile/common/names";
+import { holds } from "@taildeck/reconcile/common/report";
+import { planPublish } from "@taildeck/reconcile/common/tailscale-service";
+import { tailscaleServiceNameOf } from "@taildeck/reconcile/exposure/service-intent";
+import { type Claim, claimKey, ledgerNameOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { published, validHaService } from "@taildeck/reconcile/exposure/tailscale-service/status";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { configMaps, secrets, services } from "@taildeck/reconcile/kubernetes/resources";
-import { ConditionType, Finalizer, Label } from "@taildeck/reconcile/names";
 import { encodeConfig, proxyConfigOf } from "@taildeck/reconcile/proxy/config";
+import {
+  encodeRoutes,
+  routeBetween,
+  routesKey,
+  routesOf,
+} from "@taildeck/reconcile/proxy/formats/ingress-routes";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import { holds } from "@taildeck/reconcile/report";
-import { tailscaleServiceNameOf } from "@taildeck/reconcile/service/intent";
 import { operatorNamespace } from "@taildeck/sandbox/taildeck/installation";
 import type { Cluster } from "../../support/cluster.ts";
 import { eventually } from "../../support/eventually.ts";

@@ -1,6 +1,6 @@
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { isPodReady } from "@taildeck/reconcile/kubernetes/objects";
 import { namespaces, pods, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { loadBalancer, proxyClass } from "../../support/builders.ts";
 import { eachRun, figure, progress, ratio, typical, type Work } from "../work.ts";
 import { Arena, type Contestant } from "./arena.ts";

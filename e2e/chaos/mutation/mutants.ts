@@ -16,14 +16,14 @@ const operator = "apps/operator/src";
 
 export const mutants: Record<string, Mutant> = {
   "deletes without asking whether we own it": {
-    file: "packages/reconcile/src/ha-service/owners.ts",
+    file: "packages/reconcile/src/common/tailscale-service.ts",
     text: "!found || !isOwnedBy(found, operatorId, groupUid)",
     becomes: "!found",
     seed: "disowned-service/create/kill/putService:svc:shop-web:1",
     complaint: "lost TailscaleService svc:shop-web, which was still wanted",
   },
   "deletes without asking who else owns it": {
-    file: "packages/reconcile/src/ha-service/owners.ts",
+    file: "packages/reconcile/src/common/tailscale-service.ts",
     text: "return others.length ?",
     becomes: "return false ?",
     seed: "shared-service/delete/kill/putService:svc:shop-web:1",

@@ -1,3 +1,5 @@
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import {
@@ -8,8 +10,6 @@ import {
   services,
   statefulSets,
 } from "@taildeck/reconcile/kubernetes/resources";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { loadBalancer, proxyClass, workload } from "../../support/builders.ts";

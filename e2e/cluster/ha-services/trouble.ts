@@ -1,5 +1,5 @@
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { describe, expect, test } from "vitest";
 import { haService, proxyGroup } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

@@ -1,11 +1,11 @@
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import {
   customResourceDefinitions,
   endpointSlices,
   services,
 } from "@taildeck/reconcile/kubernetes/resources";
 import { serviceMonitors } from "@taildeck/reconcile/proxy/metrics";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { describe, expect, test } from "vitest";
 import { proxyClass, proxyGroup, service, serviceMonitorCrd } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

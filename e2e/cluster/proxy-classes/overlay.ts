@@ -1,5 +1,5 @@
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { pods, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { describe, expect, test } from "vitest";
 import { eventually } from "../../support/eventually.ts";
 import { envOf } from "../../support/operator.ts";

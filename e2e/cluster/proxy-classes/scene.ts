@@ -1,6 +1,6 @@
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { expect } from "vitest";
 import { loadBalancer, proxyClass } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

@@ -1,7 +1,7 @@
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { describe, expect, test } from "vitest";
 import { proxyClass } from "../../support/builders.ts";
 import { cluster, condition, edit, event, inUse, podUidsOf, readyGroup, withPod } from "./scene.ts";

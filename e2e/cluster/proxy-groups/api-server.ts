@@ -1,6 +1,8 @@
 // Part of proxy-groups.test.ts, whose sandbox it shares.
-import { ledgerNameOf } from "@taildeck/reconcile/ha-service/claims";
-import { ownersOf } from "@taildeck/reconcile/ha-service/owners";
+
+import { ownersOf } from "@taildeck/reconcile/common/tailscale-service";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
+import { ledgerNameOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import {
   configMaps,
   ingresses,
@@ -11,7 +13,6 @@ import {
   services,
   statefulSets,
 } from "@taildeck/reconcile/kubernetes/resources";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { describe, expect, test } from "vitest";
 import { apiServerGroup, haService, ingress, proxyGroup, service, workload } from "../../support/builders.ts";
 import type { Cluster } from "../../support/cluster.ts";

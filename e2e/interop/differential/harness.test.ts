@@ -1,9 +1,9 @@
 // The comparison's own tests. They start no program.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fieldsOf } from "@taildeck/reconcile/proxy-class/testing/fixtures";
-import { schemaPaths, toFieldSchema } from "@taildeck/reconcile/schemas/json-schema";
-import { proxyClassSpec } from "@taildeck/reconcile/schemas/proxy-class";
+import { fieldsOf } from "@taildeck/reconcile/class/testing/fixtures";
+import { schemaPaths, toFieldSchema } from "@taildeck/reconcile/crds/json-schema";
+import { proxyClassSpec } from "@taildeck/reconcile/crds/proxy-class";
 import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
 import { union } from "es-toolkit";
 import { expect, test } from "vitest";

@@ -1,4 +1,6 @@
 // What is left of an object once times, counters and keys are taken out. Everything else is compared.
+
+import type { Connector } from "@taildeck/reconcile/crds/connector";
 import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
 import { isDeleting, isPodReady, textOf } from "@taildeck/reconcile/kubernetes/objects";
 import type {
@@ -11,7 +13,6 @@ import type {
   Service,
   StringMap,
 } from "@taildeck/reconcile/kubernetes/types";
-import type { Connector } from "@taildeck/reconcile/schemas/connector";
 import { cloneDeepWith, isEqual, mapValues, omit, omitBy, sortBy } from "es-toolkit";
 
 const nodeIdentityKey = /^(_machinekey|_profiles|_current-profile|profile-\w+)$/;

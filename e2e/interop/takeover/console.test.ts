@@ -1,8 +1,9 @@
 // The API beside the official operator. Taildeck's operator never starts here.
+
+import { reservedKeys } from "@taildeck/reconcile/class/overlay";
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { normalizePodTemplate } from "@taildeck/reconcile/kubernetes/pod-template";
 import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import { normalizePodTemplate } from "@taildeck/reconcile/pod-template/compare";
-import { reservedKeys } from "@taildeck/reconcile/proxy-class/overlay";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { isEqual } from "es-toolkit";
 import { expect, test } from "vitest";
 import { parseAllDocuments, stringify } from "yaml";

@@ -1,5 +1,14 @@
 // One story: each test starts where the last one ended.
 import { join } from "node:path";
+import { Stamp } from "@taildeck/reconcile/common/names";
+import { operatorConfigMap } from "@taildeck/reconcile/common/settings";
+import { connectors } from "@taildeck/reconcile/crds/connector";
+import { peerRelays } from "@taildeck/reconcile/crds/peer-relay";
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
+import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
+import { recorders } from "@taildeck/reconcile/crds/recorder";
+import { tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { annotationOf, textOf } from "@taildeck/reconcile/kubernetes/objects";
 import {
   admissionPolicies,
@@ -9,15 +18,6 @@ import {
   services,
   statefulSets,
 } from "@taildeck/reconcile/kubernetes/resources";
-import { Stamp } from "@taildeck/reconcile/names";
-import { connectors } from "@taildeck/reconcile/schemas/connector";
-import { peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
-import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
-import { recorders } from "@taildeck/reconcile/schemas/recorder";
-import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
-import { operatorConfigMap } from "@taildeck/reconcile/settings";
 import { expect, test } from "vitest";
 import { egressService, haService, loadBalancer, service, workload } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

@@ -1,4 +1,4 @@
-import { describeIssue } from "@taildeck/reconcile/input-errors";
+import { describeIssue } from "@taildeck/reconcile/common/input-errors";
 import { initTRPC } from "@trpc/server";
 import type { OpenApiMeta } from "trpc-to-openapi";
 import { z } from "zod";

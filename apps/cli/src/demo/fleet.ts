@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { ConditionType } from "@taildeck/reconcile/common/names";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { ConditionType } from "@taildeck/reconcile/names";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { workload } from "@taildeck/sandbox/node/workload";
 import {
   type Installation,

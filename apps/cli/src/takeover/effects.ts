@@ -1,9 +1,25 @@
 // What would become of the running proxies under Taildeck, by the planners that its operator calls.
 
 import { fieldChanges } from "@taildeck/api/proxy-classes/changed-fields";
-import { isPaused } from "@taildeck/reconcile/brakes/pause";
-import { activeDnsConfig, nameserverDeployment, updatedDeployment } from "@taildeck/reconcile/dns/nameserver";
+import { validateProxyClass } from "@taildeck/reconcile/class/validate";
+import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
+import type { DnsConfig } from "@taildeck/reconcile/crds/dns-config";
+import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
+import type { ProxyGroupPolicy } from "@taildeck/reconcile/crds/proxy-group-policy";
+import type { Recorder } from "@taildeck/reconcile/crds/recorder";
+import {
+  activeDnsConfig,
+  nameserverDeployment,
+  updatedDeployment,
+} from "@taildeck/reconcile/kinds/dns-config/nameserver";
+import { peerRelayParent } from "@taildeck/reconcile/kinds/peer-relay/names";
+import { guardedNamespaceOf, isGenerated } from "@taildeck/reconcile/kinds/proxy-group-policy/admission";
+import { recorderParent } from "@taildeck/reconcile/kinds/recorder/names";
+import { recorderStatefulSet } from "@taildeck/reconcile/kinds/recorder/stateful-set";
+import { recorderViolation } from "@taildeck/reconcile/kinds/recorder/validate";
+import { loginUrlOf } from "@taildeck/reconcile/kinds/tailnet/credentials";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { normalizePodTemplate } from "@taildeck/reconcile/kubernetes/pod-template";
 import type {
   AdmissionPolicy,
   Deployment,
@@ -11,8 +27,6 @@ import type {
   PodTemplate,
   StatefulSet,
 } from "@taildeck/reconcile/kubernetes/types";
-import { peerRelayParent } from "@taildeck/reconcile/peer-relay/names";
-import { normalizePodTemplate } from "@taildeck/reconcile/pod-template/compare";
 import { canUseTailnet, planAllProxies, type Workloads } from "@taildeck/reconcile/preview/proxies";
 import { standaloneOwners } from "@taildeck/reconcile/preview/users";
 import { verdictOn } from "@taildeck/reconcile/proxy/class-selection";
@@ -24,19 +38,9 @@ import {
   parentOf,
   serviceParent,
 } from "@taildeck/reconcile/proxy/parent";
+import { isPaused } from "@taildeck/reconcile/proxy/pause";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { updatedStatefulSet } from "@taildeck/reconcile/proxy/stateful-set";
-import { validateProxyClass } from "@taildeck/reconcile/proxy-class/validate";
-import { guardedNamespaceOf, isGenerated } from "@taildeck/reconcile/proxy-group-policy/admission";
-import { recorderParent } from "@taildeck/reconcile/recorder/names";
-import { recorderStatefulSet } from "@taildeck/reconcile/recorder/stateful-set";
-import { recorderViolation } from "@taildeck/reconcile/recorder/validate";
-import type { DnsConfig } from "@taildeck/reconcile/schemas/dns-config";
-import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
-import type { ProxyGroupPolicy } from "@taildeck/reconcile/schemas/proxy-group-policy";
-import type { Recorder } from "@taildeck/reconcile/schemas/recorder";
-import type { OperatorSettings } from "@taildeck/reconcile/settings";
-import { loginUrlOf } from "@taildeck/reconcile/tailnet/credentials";
 import {
   cloneDeepWith,
   compact,

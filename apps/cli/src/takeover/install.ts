@@ -1,11 +1,11 @@
-import { authProxyAccount } from "@taildeck/reconcile/api-server/names";
+import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
+import { crdNames } from "@taildeck/reconcile/crds/crds";
 import { annotationOf, keyOf, textOf } from "@taildeck/reconcile/kubernetes/objects";
 import * as kinds from "@taildeck/reconcile/kubernetes/resources";
 import type { Container, Deployment, KubeObject, RoleBinding } from "@taildeck/reconcile/kubernetes/types";
-import { officialContainerOf, officialSettings } from "@taildeck/reconcile/official";
+import { officialContainerOf, officialSettings } from "@taildeck/reconcile/official/deployment";
+import { authProxyAccount } from "@taildeck/reconcile/proxy/group/api-server";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import { crdNames } from "@taildeck/reconcile/schemas/crds";
-import type { OperatorSettings } from "@taildeck/reconcile/settings";
 import { compact, mapValues, maxBy } from "es-toolkit";
 import type { Cluster } from "../inspect/cluster.ts";
 import { oauthSecretName } from "../inspect/fleet.ts";

@@ -1,4 +1,4 @@
-import { ownersOf, type TailscaleService } from "@taildeck/reconcile/ha-service/owners";
+import { ownersOf, type TailscaleService } from "@taildeck/reconcile/common/tailscale-service";
 import { compact, intersection, isPlainObject, uniq } from "es-toolkit";
 
 export type Recovery =

@@ -1,6 +1,6 @@
-import { nameserverDeployment } from "@taildeck/reconcile/dns/nameserver";
-import { admissionPolicy } from "@taildeck/reconcile/proxy-group-policy/admission";
-import { recorderStatefulSet } from "@taildeck/reconcile/recorder/stateful-set";
+import { nameserverDeployment } from "@taildeck/reconcile/kinds/dns-config/nameserver";
+import { admissionPolicy } from "@taildeck/reconcile/kinds/proxy-group-policy/admission";
+import { recorderStatefulSet } from "@taildeck/reconcile/kinds/recorder/stateful-set";
 import { split } from "shlex";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";

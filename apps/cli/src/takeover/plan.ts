@@ -1,5 +1,5 @@
+import { toYaml } from "@taildeck/reconcile/class/yaml/write";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { toYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
 import { compact } from "es-toolkit";
 import { type Effects, effectsOf, type Restart, type Running } from "./effects.ts";
 import type { OfficialInstall, Release } from "./install.ts";

@@ -1,9 +1,9 @@
-import { authProxyAccount } from "@taildeck/reconcile/api-server/names";
+import { gitOpsManagerOf } from "@taildeck/reconcile/class/gitops";
+import { Label, Stamp } from "@taildeck/reconcile/common/names";
 import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import { Label, Stamp } from "@taildeck/reconcile/names";
+import { authProxyAccount } from "@taildeck/reconcile/proxy/group/api-server";
 import { parentOf, recorderSelector } from "@taildeck/reconcile/proxy/parent";
-import { gitOpsManagerOf } from "@taildeck/reconcile/proxy-class/gitops";
 import { compact, uniq } from "es-toolkit";
 import { join } from "shlex";
 import type { Effects } from "./effects.ts";

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
+import { toYaml } from "@taildeck/reconcile/class/yaml/write";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import { toYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
 import { compact } from "es-toolkit";
 import { Cluster, workloadCaches } from "../inspect/cluster.ts";
 import { ExitCode, type Verdict } from "../inspect/command.ts";

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
-import { authProxyAccount } from "@taildeck/reconcile/api-server/names";
+import { parseImage } from "@taildeck/reconcile/kubernetes/image-reference";
 import type { EnvVar } from "@taildeck/reconcile/kubernetes/types";
-import { parseImage } from "@taildeck/reconcile/proxy-class/image";
+import { authProxyAccount } from "@taildeck/reconcile/proxy/group/api-server";
 import { isEqual, omit, omitBy } from "es-toolkit";
 import { oauthSecretName } from "../inspect/fleet.ts";
 import { belongsTo, mayImpersonate, type OfficialInstall } from "./install.ts";

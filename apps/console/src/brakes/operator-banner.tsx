@@ -1,5 +1,5 @@
 import type { Notice as FleetNotice } from "@taildeck/api/fleet/views";
-import type { Hold } from "@taildeck/reconcile/operator-state";
+import type { Hold } from "@taildeck/reconcile/common/operator-state";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { Notice } from "@/ui/notice.tsx";

@@ -1,18 +1,18 @@
+import { Finalizer } from "@taildeck/reconcile/common/names";
+import type { Report } from "@taildeck/reconcile/common/report";
+import type { Connector } from "@taildeck/reconcile/crds/connector";
 import {
   connectorProxy,
   connectorReplicas,
   connectorViolation,
   connectorWarnings,
-} from "@taildeck/reconcile/connector/proxy";
-import * as status from "@taildeck/reconcile/connector/status";
+} from "@taildeck/reconcile/kinds/connector/proxy";
+import * as status from "@taildeck/reconcile/kinds/connector/status";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { Finalizer } from "@taildeck/reconcile/names";
 import { classNameInSpec } from "@taildeck/reconcile/proxy/class-selection";
 import { connectorParent } from "@taildeck/reconcile/proxy/parent";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import type { Report } from "@taildeck/reconcile/report";
-import type { Connector } from "@taildeck/reconcile/schemas/connector";
-import { runningCondition } from "@taildeck/reconcile/standalone/status";
+import { runningCondition } from "@taildeck/reconcile/proxy/standalone/status";
 import type { Context } from "../context.ts";
 import { type Controller, wakeAll } from "../runtime/controller.ts";
 import type { Pass } from "../runtime/pass.ts";

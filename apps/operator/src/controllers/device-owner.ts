@@ -1,14 +1,14 @@
 import type { Informer } from "@taildeck/kube/informer";
 import type { Store } from "@taildeck/kube/store";
+import { ConditionType, Finalizer } from "@taildeck/reconcile/common/names";
+import { forGeneration, type Report, type ReportedCondition } from "@taildeck/reconcile/common/report";
+import { deviceDeleted } from "@taildeck/reconcile/kinds/recorder/status";
 import { conditionOf, type HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
 import type { Layout } from "@taildeck/reconcile/proxy/layout";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import { deviceDeleted } from "@taildeck/reconcile/recorder/status";
-import { forGeneration, type Report, type ReportedCondition } from "@taildeck/reconcile/report";
-import { runningCondition } from "@taildeck/reconcile/standalone/status";
+import { runningCondition } from "@taildeck/reconcile/proxy/standalone/status";
 import type { Context } from "../context.ts";
 import { type Controller, onChildChange, type Wake, wakeAll } from "../runtime/controller.ts";
 import type { Pass, Reconciled } from "../runtime/pass.ts";

@@ -1,5 +1,6 @@
 // The life of a replica's device, for every kind that has any: its key, its record in the ledger, and its removal.
 import { messageOf } from "@taildeck/kube/errors";
+import type { Report } from "@taildeck/reconcile/common/report";
 import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
 import { authKeyOf } from "@taildeck/reconcile/proxy/config";
 import { devicesIn, devicesToRecord } from "@taildeck/reconcile/proxy/device-record";
@@ -15,7 +16,6 @@ import {
 import type { Replica } from "@taildeck/reconcile/proxy/replica";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { deviceIdOf } from "@taildeck/reconcile/proxy/state";
-import type { Report } from "@taildeck/reconcile/report";
 import { compact, difference, partition, uniq } from "es-toolkit";
 import type { Context } from "../context.ts";
 import type { Pass, Reconciled } from "../runtime/pass.ts";

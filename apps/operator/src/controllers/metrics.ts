@@ -1,7 +1,7 @@
 import type { Informer } from "@taildeck/kube/informer";
+import { Label } from "@taildeck/reconcile/common/names";
 import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { Label } from "@taildeck/reconcile/names";
 import {
   type MetricsTarget,
   metricsKey,

@@ -1,11 +1,11 @@
 import type { Informer } from "@taildeck/kube/informer";
-import type { Holder } from "@taildeck/reconcile/ha-service/claims";
+import { brakeConditions, ConditionType, defaultTailnet } from "@taildeck/reconcile/common/names";
+import type { Report, Warning } from "@taildeck/reconcile/common/report";
+import { type ServiceIntent, tagsOf } from "@taildeck/reconcile/exposure/service-intent";
+import type { Holder } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { brakeConditions, ConditionType, defaultTailnet } from "@taildeck/reconcile/names";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import type { Report, Warning } from "@taildeck/reconcile/report";
-import { type ServiceIntent, tagsOf } from "@taildeck/reconcile/service/intent";
 import type { Context } from "../context.ts";
 import type { Controller, Wake } from "../runtime/controller.ts";
 import type { Pass, Reconciled } from "../runtime/pass.ts";

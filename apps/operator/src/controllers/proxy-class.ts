@@ -1,18 +1,18 @@
 import { once } from "node:events";
 import type { KubeClient } from "@taildeck/kube/client";
 import { isKubeError } from "@taildeck/kube/errors";
-import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
-import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
-import { isAccepted } from "@taildeck/reconcile/proxy/class-selection";
 import {
   type ClusterFacts,
   describeViolations,
   validateProxyClass,
-} from "@taildeck/reconcile/proxy-class/validate";
-import { customEnvWarnings } from "@taildeck/reconcile/proxy-class/warnings";
-import { fails, forGeneration, holds } from "@taildeck/reconcile/report";
-import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+} from "@taildeck/reconcile/class/validate";
+import { customEnvWarnings } from "@taildeck/reconcile/class/warnings";
+import { ConditionType, Finalizer } from "@taildeck/reconcile/common/names";
+import { fails, forGeneration, holds } from "@taildeck/reconcile/common/report";
+import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { isAccepted } from "@taildeck/reconcile/proxy/class-selection";
 import type { Context } from "../context.ts";
 import { type Controller, wakeAll } from "../runtime/controller.ts";
 

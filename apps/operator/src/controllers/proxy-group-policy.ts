@@ -1,11 +1,15 @@
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
-import { isPaused, pausedThrough } from "@taildeck/reconcile/brakes/pause";
+import type { ProxyGroupPolicy } from "@taildeck/reconcile/crds/proxy-group-policy";
+import * as admission from "@taildeck/reconcile/kinds/proxy-group-policy/admission";
+import {
+  allowedGroups,
+  type Direction,
+  directions,
+} from "@taildeck/reconcile/kinds/proxy-group-policy/rules";
+import { policyFailed, policyReport } from "@taildeck/reconcile/kinds/proxy-group-policy/status";
 import { keyOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import * as admission from "@taildeck/reconcile/proxy-group-policy/admission";
-import { allowedGroups, type Direction, directions } from "@taildeck/reconcile/proxy-group-policy/rules";
-import { policyFailed, policyReport } from "@taildeck/reconcile/proxy-group-policy/status";
-import type { ProxyGroupPolicy } from "@taildeck/reconcile/schemas/proxy-group-policy";
+import { isPaused, pausedThrough } from "@taildeck/reconcile/proxy/pause";
 import type { Context } from "../context.ts";
 import { type Controller, wakeAll } from "../runtime/controller.ts";
 import type { Writer } from "../runtime/writer.ts";

@@ -1,7 +1,7 @@
-import { isRestarting, restartedAt } from "@taildeck/reconcile/brakes/rollout";
+import { Stamp } from "@taildeck/reconcile/common/names";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import { Stamp } from "@taildeck/reconcile/names";
+import { isRestarting, restartedAt } from "@taildeck/reconcile/rollout/rollout";
 import { omit } from "es-toolkit";
 import type { Context } from "../context.ts";
 import { type Controller, onChildChange } from "../runtime/controller.ts";

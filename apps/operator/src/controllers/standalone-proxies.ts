@@ -1,22 +1,22 @@
 import type { Informer } from "@taildeck/kube/informer";
 import type { Index } from "@taildeck/kube/store";
+import { Finalizer, Label } from "@taildeck/reconcile/common/names";
+import type { Report } from "@taildeck/reconcile/common/report";
 import { keyOf, labelOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject, StringMap } from "@taildeck/reconcile/kubernetes/types";
-import { Finalizer, Label } from "@taildeck/reconcile/names";
 import type { Layout, StoredReplica } from "@taildeck/reconcile/proxy/layout";
 import { type Parent, parentKey } from "@taildeck/reconcile/proxy/parent";
-import type { Report } from "@taildeck/reconcile/report";
 import {
   headlessService,
   newProxyName,
   standaloneLayout,
   standaloneSecret,
-} from "@taildeck/reconcile/standalone/children";
+} from "@taildeck/reconcile/proxy/standalone/children";
 import {
   canServeMetrics,
   type StandaloneInput,
   standaloneStatefulSet,
-} from "@taildeck/reconcile/standalone/stateful-set";
+} from "@taildeck/reconcile/proxy/standalone/stateful-set";
 import type { Context } from "../context.ts";
 import { onChildChange, type Wake, wakeAll } from "../runtime/controller.ts";
 import type { Pass, Reconciled } from "../runtime/pass.ts";

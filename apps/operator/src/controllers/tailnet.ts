@@ -1,9 +1,9 @@
+import { ConditionType, defaultTailnet, Finalizer } from "@taildeck/reconcile/common/names";
+import { fails, forGeneration } from "@taildeck/reconcile/common/report";
+import type { Tailnet } from "@taildeck/reconcile/crds/tailnet";
+import { inUseWarning, probedCondition } from "@taildeck/reconcile/kinds/tailnet/status";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { ConditionType, defaultTailnet, Finalizer } from "@taildeck/reconcile/names";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import { fails, forGeneration } from "@taildeck/reconcile/report";
-import type { Tailnet } from "@taildeck/reconcile/schemas/tailnet";
-import { inUseWarning, probedCondition } from "@taildeck/reconcile/tailnet/status";
 import { union } from "es-toolkit";
 import type { Context } from "../context.ts";
 import type { Controller } from "../runtime/controller.ts";

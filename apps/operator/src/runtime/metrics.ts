@@ -1,4 +1,4 @@
-import { holdReasons } from "@taildeck/reconcile/operator-state";
+import { holdReasons } from "@taildeck/reconcile/common/operator-state";
 import { groupBy, sumBy } from "es-toolkit";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Vitals } from "./probes.ts";

@@ -2,10 +2,10 @@ import type { KubeClient } from "@taildeck/kube/client";
 import { KubeError, messageOf } from "@taildeck/kube/errors";
 import { raiseWarning } from "@taildeck/kube/events";
 import type { Informer } from "@taildeck/kube/informer";
+import { mergeReports, onlyAlarms, type Report, type Warning } from "@taildeck/reconcile/common/report";
+import { planStatus } from "@taildeck/reconcile/common/status";
 import { hasFinalizer, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Condition, KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { mergeReports, onlyAlarms, type Report, type Warning } from "@taildeck/reconcile/report";
-import { planStatus } from "@taildeck/reconcile/status";
 import type { Logger } from "pino";
 import { Writer } from "./writer.ts";
 

@@ -1,7 +1,7 @@
-import { isPaused, pauseOver } from "@taildeck/reconcile/brakes/pause";
+import { brakeConditions } from "@taildeck/reconcile/common/names";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { brakeConditions } from "@taildeck/reconcile/names";
-import type { Cluster } from "../cluster.ts";
+import { isPaused, pauseOver } from "@taildeck/reconcile/proxy/pause";
+import type { Cluster } from "../state/cluster.ts";
 import type { Controller } from "./controller.ts";
 import type { Reconciled } from "./pass.ts";
 

@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { messageOf } from "@taildeck/kube/errors";
 import type { WorkQueue } from "@taildeck/kube/work-queue";
-import type { Hold } from "@taildeck/reconcile/operator-state";
-import type { Cluster } from "../cluster.ts";
+import type { Hold } from "@taildeck/reconcile/common/operator-state";
 import type { Config } from "../config.ts";
+import type { Cluster } from "../state/cluster.ts";
 import { metricsOf, registry } from "./metrics.ts";
 
 /** Five times the deadline of a pass. */

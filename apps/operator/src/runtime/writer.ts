@@ -1,9 +1,9 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import { isKubeError } from "@taildeck/kube/errors";
 import type { Informer } from "@taildeck/kube/informer";
-import { isSameChild, updatedChild } from "@taildeck/reconcile/children";
 import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
+import { isSameChild, updatedChild } from "@taildeck/reconcile/proxy/children";
 import { updatedStatefulSet } from "@taildeck/reconcile/proxy/stateful-set";
 
 /** Writes only what differs from the cache, and tells the cache what it wrote. */

@@ -1,10 +1,10 @@
 import { messageOf } from "@taildeck/kube/errors";
 import { WorkQueue } from "@taildeck/kube/work-queue";
-import { isPaused } from "@taildeck/reconcile/brakes/pause";
 import { secrets } from "@taildeck/reconcile/kubernetes/resources";
 import type { Secret } from "@taildeck/reconcile/kubernetes/types";
 import { keyDescription, keyMarkOf, planAuthKey } from "@taildeck/reconcile/proxy/auth-key";
 import { authKeyOf } from "@taildeck/reconcile/proxy/config";
+import { isPaused } from "@taildeck/reconcile/proxy/pause";
 import { idOfKey } from "@taildeck/tailscale/client";
 import type { OperatorReplica } from "../context.ts";
 import type { TailnetLink } from "./link.ts";

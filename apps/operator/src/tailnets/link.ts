@@ -1,7 +1,7 @@
 import { messageOf } from "@taildeck/kube/errors";
 import { WorkQueue } from "@taildeck/kube/work-queue";
+import type { ProbeFailure } from "@taildeck/reconcile/kinds/tailnet/status";
 import type { TaggedDevice } from "@taildeck/reconcile/proxy/device-tags";
-import type { ProbeFailure } from "@taildeck/reconcile/tailnet/status";
 import type { TailscaleClient } from "@taildeck/tailscale/client";
 import { isMachineName, isTailscaleError } from "@taildeck/tailscale/errors";
 import type { Device, TailscaleService } from "@taildeck/tailscale/models";

@@ -1,6 +1,5 @@
 // Several clusters own one Tailscale Service through an API with no compare-and-swap.
 import { setTimeout as delay } from "node:timers/promises";
-import { domainOf } from "@taildeck/reconcile/ha-service/claims";
 import {
   isEdited,
   type Publication,
@@ -9,7 +8,8 @@ import {
   planRelease,
   reclaimed,
   type TailscaleService,
-} from "@taildeck/reconcile/ha-service/owners";
+} from "@taildeck/reconcile/common/tailscale-service";
+import { domainOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { isMachineName, isTailscaleError } from "@taildeck/tailscale/errors";
 import { isEqual, randomInt } from "es-toolkit";
 import { settleMs, type TailnetLink } from "./link.ts";

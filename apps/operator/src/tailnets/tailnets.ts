@@ -1,22 +1,22 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import { requestServiceAccountToken } from "@taildeck/kube/service-account-token";
-import { isPaused } from "@taildeck/reconcile/brakes/pause";
-import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { defaultTailnet } from "@taildeck/reconcile/names";
+import { defaultTailnet } from "@taildeck/reconcile/common/names";
 import {
   type TailnetAccess,
   type TailnetProblem,
   tailnetAccess,
-} from "@taildeck/reconcile/tailnet/credentials";
-import { isRejected } from "@taildeck/reconcile/tailnet/status";
+} from "@taildeck/reconcile/kinds/tailnet/credentials";
+import { isRejected } from "@taildeck/reconcile/kinds/tailnet/status";
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { isPaused } from "@taildeck/reconcile/proxy/pause";
 import type { TailscaleClient, TailscaleClientOptions } from "@taildeck/tailscale/client";
 import type { Credentials } from "@taildeck/tailscale/credentials";
 import { isEqual } from "es-toolkit";
 import type { Logger } from "pino";
-import type { Cluster } from "../cluster.ts";
 import type { Config } from "../config.ts";
 import type { OperatorReplica } from "../context.ts";
 import { controlCalls } from "../runtime/metrics.ts";
+import type { Cluster } from "../state/cluster.ts";
 import { type LinkChange, TailnetLink } from "./link.ts";
 
 interface Entry {

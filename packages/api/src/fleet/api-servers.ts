@@ -1,9 +1,9 @@
-import { modeOf } from "@taildeck/reconcile/api-server/names";
-import { assessApiServer, servedNamesOf } from "@taildeck/reconcile/health/api-server";
 import type { Finding } from "@taildeck/reconcile/health/finding";
+import type { GroupDiagnosis } from "@taildeck/reconcile/health/group";
 import { awaitedBy, hopsOf } from "@taildeck/reconcile/health/path";
-import type { GroupDiagnosis } from "@taildeck/reconcile/health/proxy-group";
+import { assessApiServer, servedNamesOf } from "@taildeck/reconcile/kinds/proxy-group/api-server/health";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { modeOf } from "@taildeck/reconcile/proxy/group/api-server";
 import type { Polled } from "./keep-polled.ts";
 import { type Progress, progress, type Scene } from "./scene.ts";
 import type { ApiServerView } from "./views.ts";

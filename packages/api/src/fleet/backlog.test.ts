@@ -1,4 +1,4 @@
-import { conditionsKey } from "@taildeck/reconcile/ingress/conditions";
+import { conditionsKey } from "@taildeck/reconcile/kinds/ingress/conditions";
 import { expect, test } from "vitest";
 import { Backlog, trackChanges } from "./backlog.ts";
 

@@ -1,9 +1,11 @@
-import { egressGroupOf, userKeyOf } from "@taildeck/reconcile/ha-egress/relay";
-import { isConditionsKey, parseConditions } from "@taildeck/reconcile/ingress/conditions";
+import { serviceRecreatedReason } from "@taildeck/reconcile/common/names";
+import { egressGroupOf, userKeyOf } from "@taildeck/reconcile/exposure/egress/relay";
+import { serviceKeyOfSlice } from "@taildeck/reconcile/exposure/endpoints";
+import { isConditionsKey, parseConditions } from "@taildeck/reconcile/kinds/ingress/conditions";
+import { peerRelayParent } from "@taildeck/reconcile/kinds/peer-relay/names";
+import { recorderParent } from "@taildeck/reconcile/kinds/recorder/names";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { serviceRecreatedReason } from "@taildeck/reconcile/names";
-import { peerRelayParent } from "@taildeck/reconcile/peer-relay/names";
 import {
   connectorParent,
   ingressParent,
@@ -11,8 +13,6 @@ import {
   parentOf,
   serviceParent,
 } from "@taildeck/reconcile/proxy/parent";
-import { recorderParent } from "@taildeck/reconcile/recorder/names";
-import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
 import { compact, isEqual } from "es-toolkit";
 import { namesChangedBetween } from "./carried.ts";
 import { askedNameOf, askedNameOfIngress, type Caches, type Indexes } from "./cluster.ts";

@@ -1,22 +1,21 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Store } from "@taildeck/kube/store";
-import { pauseOver } from "@taildeck/reconcile/brakes/pause";
-import { restartedAt, rolloutOf } from "@taildeck/reconcile/brakes/rollout";
-import { workloadOf } from "@taildeck/reconcile/brakes/workload";
-import { ledgerNameOf } from "@taildeck/reconcile/ha-service/claims";
+import { Annotation, brakeConditions, ConditionType } from "@taildeck/reconcile/common/names";
+import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
+import { ledgerNameOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { excerptOrNull } from "@taildeck/reconcile/health/finding";
-import { conditionsKey, parseConditions } from "@taildeck/reconcile/ingress/conditions";
+import { conditionsKey, parseConditions } from "@taildeck/reconcile/kinds/ingress/conditions";
 import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
-import { annotationOf, keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { annotationOf, keyOf, referenceTo } from "@taildeck/reconcile/kubernetes/objects";
 import type { Condition, KubeObject, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import { Annotation, brakeConditions, ConditionType } from "@taildeck/reconcile/names";
-import { referenceTo } from "@taildeck/reconcile/preview/users";
 import {
   classNameInSpec,
   classNameOfGroup,
   classNameOfParent,
 } from "@taildeck/reconcile/proxy/class-selection";
-import type { OperatorSettings } from "@taildeck/reconcile/settings";
+import { pauseOver } from "@taildeck/reconcile/proxy/pause";
+import { workloadOf } from "@taildeck/reconcile/proxy/workload";
+import { restartedAt, rolloutOf } from "@taildeck/reconcile/rollout/rollout";
 import { union } from "es-toolkit";
 import type { BrakeRow, BrakeState } from "../shapes/brake.ts";
 import type { Change } from "../shapes/live.ts";

@@ -1,7 +1,7 @@
-import { claimsOf, holderKey } from "@taildeck/reconcile/ha-service/claims";
+import { perObject } from "@taildeck/reconcile/common/memoize";
+import { claimsOf, holderKey } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { perObject } from "@taildeck/reconcile/memoize";
 import type { Scene } from "./scene.ts";
 import { shownTailnet } from "./tailnets.ts";
 import type { ServiceKind } from "./views.ts";

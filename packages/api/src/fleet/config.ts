@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { parseJson } from "@taildeck/reconcile/json";
-import { defaultLoginUrl } from "@taildeck/reconcile/names";
-import { isHttpUrl } from "@taildeck/reconcile/tailnet/credentials";
+import { parseJson } from "@taildeck/reconcile/common/json";
+import { defaultLoginUrl } from "@taildeck/reconcile/common/names";
+import { isHttpUrl } from "@taildeck/reconcile/kinds/tailnet/credentials";
 import { type Credentials, credentialsFromEnv } from "@taildeck/tailscale/credentials";
 import { attempt } from "es-toolkit";
 import { z } from "zod";

@@ -1,5 +1,5 @@
+import { Annotation } from "@taildeck/reconcile/common/names";
 import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
-import { Annotation } from "@taildeck/reconcile/names";
 import { z } from "zod";
 import type { Fleet } from "./fleet.ts";
 import type { DeprecatedUse, ServiceRow } from "./views.ts";

@@ -1,24 +1,24 @@
 // The evidence for Connectors, Recorders and PeerRelays.
 
-import { diagnoseConnector } from "@taildeck/reconcile/health/connector";
+import { type Connector, connectors } from "@taildeck/reconcile/crds/connector";
+import { type PeerRelay, peerRelays } from "@taildeck/reconcile/crds/peer-relay";
+import { type Recorder, recorders } from "@taildeck/reconcile/crds/recorder";
 import type {
   DeviceSet,
   DeviceSetDiagnosis,
   DeviceSetEvidence,
   DeviceSetKind,
 } from "@taildeck/reconcile/health/device-set";
-import { diagnosePeerRelay, type LoadBalancer } from "@taildeck/reconcile/health/peer-relay";
-import { diagnoseRecorder } from "@taildeck/reconcile/health/recorder";
+import { diagnoseConnector } from "@taildeck/reconcile/kinds/connector/health";
+import { diagnosePeerRelay, type LoadBalancer } from "@taildeck/reconcile/kinds/peer-relay/health";
+import { peerRelayParent } from "@taildeck/reconcile/kinds/peer-relay/names";
+import { diagnoseRecorder } from "@taildeck/reconcile/kinds/recorder/health";
+import { recorderParent, recorderTags } from "@taildeck/reconcile/kinds/recorder/names";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { peerRelayParent } from "@taildeck/reconcile/peer-relay/names";
 import { classNameInSpec } from "@taildeck/reconcile/proxy/class-selection";
 import { connectorParent, type Parent, parentKey } from "@taildeck/reconcile/proxy/parent";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import { recorderParent, recorderTags } from "@taildeck/reconcile/recorder/names";
-import { type Connector, connectors } from "@taildeck/reconcile/schemas/connector";
-import { type PeerRelay, peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
-import { type Recorder, recorders } from "@taildeck/reconcile/schemas/recorder";
 import { compact, maxBy } from "es-toolkit";
 import type { ConnectorRow } from "../shapes/connector.ts";
 import type { DeviceSetRow } from "../shapes/device-set.ts";

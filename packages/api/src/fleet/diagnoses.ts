@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
 import type { Health } from "@taildeck/reconcile/health/health";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
 import { chunk, omit, pick } from "es-toolkit";
 import type { Change } from "../shapes/live.ts";
 import type { PolicyDetail } from "../shapes/policy.ts";

@@ -1,12 +1,12 @@
+import { diagnoseDnsConfig } from "@taildeck/reconcile/kinds/dns-config/health";
 import {
   activeDnsConfig,
   nameserverImage,
   nameserverName,
   nameserverReplicas,
   recordsName,
-} from "@taildeck/reconcile/dns/nameserver";
-import { type DnsRecord, recordsOf } from "@taildeck/reconcile/dns/records";
-import { diagnoseDnsConfig } from "@taildeck/reconcile/health/dns-config";
+} from "@taildeck/reconcile/kinds/dns-config/nameserver";
+import { type DnsRecord, recordsOf } from "@taildeck/reconcile/kinds/dns-config/records";
 import { isPodReady, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { isEqual, union } from "es-toolkit";
 import type { DnsConfigRow } from "../shapes/dns.ts";

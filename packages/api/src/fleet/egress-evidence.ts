@@ -1,11 +1,11 @@
-import { entriesOf } from "@taildeck/reconcile/ha-egress/entries";
-import { egressGroupOf, relayInUse } from "@taildeck/reconcile/ha-egress/relay";
-import { progressOf } from "@taildeck/reconcile/ha-egress/replicas";
-import { formerAddressesOf } from "@taildeck/reconcile/health/forwarders";
-import type { HaEgressEvidence } from "@taildeck/reconcile/health/ha-egress";
+import { egressGroupOf, relayInUse } from "@taildeck/reconcile/exposure/egress/relay";
+import { progressOf } from "@taildeck/reconcile/exposure/egress/replicas";
+import type { HaEgressEvidence } from "@taildeck/reconcile/kinds/service/health-egress";
+import { formerAddressesOf } from "@taildeck/reconcile/kinds/service/health-forwarders";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { configMapName } from "@taildeck/reconcile/proxy-group/names";
+import { entriesOf } from "@taildeck/reconcile/proxy/formats/egress-entries";
+import { configMapName } from "@taildeck/reconcile/proxy/group/names";
 import type { GroupEntry } from "./groups.ts";
 import type { Scene } from "./scene.ts";
 

@@ -1,10 +1,10 @@
 // Finds the Service, Ingress or API server proxy of this cluster that an egress target leads back to.
 
-import { isOwnedBy, ownersOf, type TailscaleService } from "@taildeck/reconcile/ha-service/owners";
-import { concernsClients, type ExposureLookup } from "@taildeck/reconcile/health/egress-target";
+import { isOwnedBy, ownersOf, type TailscaleService } from "@taildeck/reconcile/common/tailscale-service";
+import { asTailnetPorts } from "@taildeck/reconcile/exposure/health/target-ports";
+import { portsOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
 import type { Device } from "@taildeck/reconcile/health/evidence";
-import { asTailnetPorts } from "@taildeck/reconcile/health/target-ports";
-import { portsOfIngress } from "@taildeck/reconcile/ingress/intent";
+import { concernsClients, type ExposureLookup } from "@taildeck/reconcile/kinds/service/health-egress-target";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress, KubeObject, Service, ServicePort } from "@taildeck/reconcile/kubernetes/types";
 import { parentKey, parentOf } from "@taildeck/reconcile/proxy/parent";

@@ -1,14 +1,20 @@
-import { isApiServerGroup } from "@taildeck/reconcile/api-server/names";
-import { mappingsOf, type Route, type Routes, routesOf } from "@taildeck/reconcile/ha-service/routes";
+import { perObject } from "@taildeck/reconcile/common/memoize";
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import type { GroupDiagnosis } from "@taildeck/reconcile/health/group";
 import type { ClassEvidence } from "@taildeck/reconcile/health/proxy-class";
-import { diagnoseGroup, type GroupDiagnosis } from "@taildeck/reconcile/health/proxy-group";
-import { type Sites, sitesOf } from "@taildeck/reconcile/ingress/serve-config";
+import { diagnoseGroup } from "@taildeck/reconcile/kinds/proxy-group/health";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { perObject } from "@taildeck/reconcile/memoize";
 import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
+import {
+  mappingsOf,
+  type Route,
+  type Routes,
+  routesOf,
+} from "@taildeck/reconcile/proxy/formats/ingress-routes";
+import { type Sites, sitesOf } from "@taildeck/reconcile/proxy/formats/serve-config";
+import { isApiServerGroup } from "@taildeck/reconcile/proxy/group/api-server";
+import { configMapName } from "@taildeck/reconcile/proxy/group/names";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import { configMapName } from "@taildeck/reconcile/proxy-group/names";
-import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { type ApiServerEntry, apiServerEntryOf } from "./api-servers.ts";
 import type { ProxyEntry } from "./proxies.ts";
 import { type Progress, progress, type Scene } from "./scene.ts";

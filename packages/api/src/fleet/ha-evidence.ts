@@ -1,9 +1,14 @@
-import { claimKey, ledgerNameOf, parseClaim } from "@taildeck/reconcile/ha-service/claims";
+import { perObject } from "@taildeck/reconcile/common/memoize";
+import { Annotation, Finalizer, serviceRecreatedReason } from "@taildeck/reconcile/common/names";
+import { hasReadyEndpoint } from "@taildeck/reconcile/exposure/endpoints";
+import { isToldToAdvertise } from "@taildeck/reconcile/exposure/health/hosts";
+import type { OnGroupEvidence } from "@taildeck/reconcile/exposure/health/on-group";
+import { intentOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
+import { intentOf, tagsOf } from "@taildeck/reconcile/exposure/service-intent";
+import { claimKey, ledgerNameOf, parseClaim } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { latest } from "@taildeck/reconcile/health/evidence";
-import type { HaServiceEvidence } from "@taildeck/reconcile/health/ha-service";
-import { isToldToAdvertise } from "@taildeck/reconcile/health/hosts";
-import type { OnGroupEvidence, Placement } from "@taildeck/reconcile/health/on-group";
-import { intentOfIngress } from "@taildeck/reconcile/ingress/intent";
+import type { Placement } from "@taildeck/reconcile/health/group";
+import type { HaServiceEvidence } from "@taildeck/reconcile/kinds/service/health-on-group";
 import {
   annotationOf,
   hasFinalizer,
@@ -12,12 +17,8 @@ import {
   parseKey,
 } from "@taildeck/reconcile/kubernetes/objects";
 import type { Event, Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
-import { perObject } from "@taildeck/reconcile/memoize";
-import { Annotation, Finalizer, serviceRecreatedReason } from "@taildeck/reconcile/names";
+import { hasApplied, isAdvertising } from "@taildeck/reconcile/proxy/group/replicas";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import { hasApplied, isAdvertising } from "@taildeck/reconcile/proxy-group/replicas";
-import { hasReadyEndpoint } from "@taildeck/reconcile/service/endpoints";
-import { intentOf, tagsOf } from "@taildeck/reconcile/service/intent";
 import { pick } from "es-toolkit";
 import { askedNameOf, askedNameOfIngress } from "./cluster.ts";
 import type { GroupEntry } from "./groups.ts";

@@ -1,26 +1,27 @@
-import { assessHaIngress } from "@taildeck/reconcile/health/ha-ingress";
-import {
-  type IngressEvidence,
-  isIngressListed,
-  unservedIngressFinding,
-} from "@taildeck/reconcile/health/ingress";
-import type { OnGroupEvidence, Placement } from "@taildeck/reconcile/health/on-group";
-import { assessAlone } from "@taildeck/reconcile/health/path";
-import { assessStandaloneIngress } from "@taildeck/reconcile/health/standalone-ingress";
-import { planHandlers } from "@taildeck/reconcile/ingress/handlers";
+import { Annotation, Finalizer } from "@taildeck/reconcile/common/names";
+import { planHandlers } from "@taildeck/reconcile/exposure/handlers";
+import type { OnGroupEvidence } from "@taildeck/reconcile/exposure/health/on-group";
 import {
   hostnameOfIngress,
   type IngressIntent,
   intentOfIngress,
   tlsHostOf,
-} from "@taildeck/reconcile/ingress/intent";
-import { readSite } from "@taildeck/reconcile/ingress/serve-config";
-import { ingressClassProblem } from "@taildeck/reconcile/ingress/validate";
+} from "@taildeck/reconcile/exposure/ingress-intent";
+import { ingressClassProblem } from "@taildeck/reconcile/exposure/ingress-validation";
+import type { Placement } from "@taildeck/reconcile/health/group";
+import { assessAlone } from "@taildeck/reconcile/health/path";
+import {
+  type IngressEvidence,
+  isIngressListed,
+  unservedIngressFinding,
+} from "@taildeck/reconcile/kinds/ingress/health";
+import { assessHaIngress } from "@taildeck/reconcile/kinds/ingress/health-on-group";
+import { assessStandaloneIngress } from "@taildeck/reconcile/kinds/ingress/health-standalone";
 import { annotationOf, hasFinalizer, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
-import { Annotation, Finalizer } from "@taildeck/reconcile/names";
 import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
-import { asHostname } from "@taildeck/reconcile/standalone/proxy";
+import { readSite } from "@taildeck/reconcile/proxy/formats/serve-config";
+import { asHostname } from "@taildeck/reconcile/proxy/standalone/proxy";
 import { conditionsOfIngress } from "./brakes.ts";
 import { classEvidenceOf } from "./groups.ts";
 import { milestonesOf, onGroupEvidenceOf } from "./ha-evidence.ts";

@@ -1,4 +1,4 @@
-import { Annotation, IngressAnnotation } from "@taildeck/reconcile/names";
+import { Annotation, IngressAnnotation } from "@taildeck/reconcile/common/names";
 import { expect, test } from "vitest";
 import { offlineFleet } from "./testing/offline-fleet.ts";
 

@@ -1,4 +1,4 @@
-import type { Network } from "@taildeck/reconcile/health/network";
+import type { Network } from "@taildeck/reconcile/exposure/health/network";
 import type { Scene } from "./scene.ts";
 
 export function networkOf({ caches, indexes }: Scene): Network {

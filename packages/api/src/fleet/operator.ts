@@ -1,10 +1,14 @@
+import { parseJson } from "@taildeck/reconcile/common/json";
+import { operatorStateOf } from "@taildeck/reconcile/common/operator-state";
+import {
+  type OperatorSettings,
+  operatorConfigMap,
+  operatorSettings,
+} from "@taildeck/reconcile/common/settings";
 import { latest } from "@taildeck/reconcile/health/evidence";
-import { parseJson } from "@taildeck/reconcile/json";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Container } from "@taildeck/reconcile/kubernetes/types";
-import { officialContainerOf, officialSettings } from "@taildeck/reconcile/official";
-import { operatorStateOf } from "@taildeck/reconcile/operator-state";
-import { type OperatorSettings, operatorConfigMap, operatorSettings } from "@taildeck/reconcile/settings";
+import { officialContainerOf, officialSettings } from "@taildeck/reconcile/official/deployment";
 import type { Caches } from "./cluster.ts";
 import type { Scene } from "./scene.ts";
 import type { Notice, OperatorView } from "./views.ts";

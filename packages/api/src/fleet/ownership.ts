@@ -1,5 +1,5 @@
-import { claimsOf, holderKey } from "@taildeck/reconcile/ha-service/claims";
-import { ownersOf, type TailscaleService } from "@taildeck/reconcile/ha-service/owners";
+import { ownersOf, type TailscaleService } from "@taildeck/reconcile/common/tailscale-service";
+import { claimsOf, holderKey } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { compact, uniq } from "es-toolkit";
 import type { Fleet } from "./fleet.ts";

@@ -1,7 +1,7 @@
-import { diagnosePolicy, type Generated } from "@taildeck/reconcile/health/policy";
-import { admissionName } from "@taildeck/reconcile/proxy-group-policy/admission";
-import { directions } from "@taildeck/reconcile/proxy-group-policy/rules";
-import type { ProxyGroupPolicy } from "@taildeck/reconcile/schemas/proxy-group-policy";
+import type { ProxyGroupPolicy } from "@taildeck/reconcile/crds/proxy-group-policy";
+import { admissionName } from "@taildeck/reconcile/kinds/proxy-group-policy/admission";
+import { diagnosePolicy, type Generated } from "@taildeck/reconcile/kinds/proxy-group-policy/health";
+import { directions } from "@taildeck/reconcile/kinds/proxy-group-policy/rules";
 import { sortBy } from "es-toolkit";
 import type { PolicyDetail } from "../shapes/policy.ts";
 import type { Entry } from "./roster.ts";

@@ -1,4 +1,4 @@
-import { isUpToDate } from "@taildeck/reconcile/brakes/workload";
+import { Stamp } from "@taildeck/reconcile/common/names";
 import type { DeviceSet } from "@taildeck/reconcile/health/device-set";
 import { excerptOrNull, type Finding, healthy, plural } from "@taildeck/reconcile/health/finding";
 import { isRollingOut, type ProxyEvidence } from "@taildeck/reconcile/health/pod";
@@ -8,11 +8,10 @@ import {
   type ReplicaDiagnosis,
   summarizeProxy,
 } from "@taildeck/reconcile/health/proxy";
-import { diagnoseRecorderPods } from "@taildeck/reconcile/health/recorder";
 import { dated } from "@taildeck/reconcile/health/since";
+import { diagnoseRecorderPods } from "@taildeck/reconcile/kinds/recorder/health";
 import { annotationOf, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { PodSpec, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import { Stamp } from "@taildeck/reconcile/names";
 import {
   classNameInSpec,
   classNameOfGroup,
@@ -22,6 +21,7 @@ import { proxyContainerOf, proxyStatusOf } from "@taildeck/reconcile/proxy/conta
 import { type Parent, parentKey } from "@taildeck/reconcile/proxy/parent";
 import { isRunning } from "@taildeck/reconcile/proxy/replica";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+import { isUpToDate } from "@taildeck/reconcile/proxy/workload";
 import { maxBy, range, upperFirst } from "es-toolkit";
 import { type Progress, progress, type Scene } from "./scene.ts";
 import { shownTailnet } from "./tailnets.ts";

@@ -1,6 +1,6 @@
+import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { compact, sortBy } from "es-toolkit";
 import type { SearchResult } from "../shapes/search.ts";
 import { aliasesOf } from "./catalog.ts";

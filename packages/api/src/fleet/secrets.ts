@@ -1,16 +1,16 @@
+import { hasCertificate } from "@taildeck/reconcile/exposure/certificate";
 import {
   type Certificate,
   type Issuance,
   issuanceOf,
   parseCertificate,
-} from "@taildeck/reconcile/health/certificate";
-import { hasCertificate } from "@taildeck/reconcile/ingress/certificate";
-import { parseStandaloneSite, type SiteContent } from "@taildeck/reconcile/ingress/serve-config";
+} from "@taildeck/reconcile/exposure/health/certificate";
 import { textOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
 import { type ProxyConfig, proxyConfigOf } from "@taildeck/reconcile/proxy/config";
+import { parseStandaloneSite, type SiteContent } from "@taildeck/reconcile/proxy/formats/serve-config";
+import { serveConfigKey } from "@taildeck/reconcile/proxy/standalone/stateful-set";
 import { type ProxyState, proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import { serveConfigKey } from "@taildeck/reconcile/standalone/stateful-set";
 import { pick } from "es-toolkit";
 
 /** All that the cache keeps of a Secret. */

@@ -1,4 +1,4 @@
-import { claimKey, ledgerNameOf } from "@taildeck/reconcile/ha-service/claims";
+import { claimKey, ledgerNameOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { expect, test } from "vitest";
 import { offlineFleet } from "./testing/offline-fleet.ts";
 

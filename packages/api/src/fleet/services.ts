@@ -1,8 +1,13 @@
+import { Annotation } from "@taildeck/reconcile/common/names";
+import type { OnGroupEvidence } from "@taildeck/reconcile/exposure/health/on-group";
+import {
+  egressTargetOf,
+  hostnameOf,
+  intentOf,
+  type ServiceIntent,
+} from "@taildeck/reconcile/exposure/service-intent";
 import { excerptOrNull, type Finding, type Problem, type Source } from "@taildeck/reconcile/health/finding";
-import { assessHaEgress } from "@taildeck/reconcile/health/ha-egress";
-import { assessHaService } from "@taildeck/reconcile/health/ha-service";
 import type { CertificateView, Health, Hop } from "@taildeck/reconcile/health/health";
-import type { OnGroupEvidence } from "@taildeck/reconcile/health/on-group";
 import {
   type Assessment,
   assessAlone,
@@ -12,21 +17,16 @@ import {
   verdictWithWarnings,
 } from "@taildeck/reconcile/health/path";
 import { assessUnderBrake } from "@taildeck/reconcile/health/paused";
-import { isListed, pathlessFinding } from "@taildeck/reconcile/health/service";
 import { dated } from "@taildeck/reconcile/health/since";
-import { assessStandalone } from "@taildeck/reconcile/health/standalone";
+import { isListed, pathlessFinding } from "@taildeck/reconcile/kinds/service/health";
+import { assessHaEgress } from "@taildeck/reconcile/kinds/service/health-egress";
+import { assessHaService } from "@taildeck/reconcile/kinds/service/health-on-group";
+import { assessStandalone } from "@taildeck/reconcile/kinds/service/health-standalone";
+import { clusterIpsOf } from "@taildeck/reconcile/kubernetes/addresses";
 import { annotationOf, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
-import { Annotation } from "@taildeck/reconcile/names";
 import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { ingressParent, parentKey, serviceParent } from "@taildeck/reconcile/proxy/parent";
-import {
-  clusterIpsOf,
-  egressTargetOf,
-  hostnameOf,
-  intentOf,
-  type ServiceIntent,
-} from "@taildeck/reconcile/service/intent";
 import { compact, pickBy, uniq } from "es-toolkit";
 import { brakeOn } from "./brakes.ts";
 import { claimedTailnetOf } from "./claimed-tailnet.ts";

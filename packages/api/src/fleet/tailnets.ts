@@ -4,8 +4,8 @@ import { requestServiceAccountToken } from "@taildeck/kube/service-account-token
 import type { TailnetEvidence } from "@taildeck/reconcile/health/evidence";
 import type { Problem } from "@taildeck/reconcile/health/finding";
 import { tailnetProblem } from "@taildeck/reconcile/health/tailnet";
+import { type TailnetAccess, tailnetAccess } from "@taildeck/reconcile/kinds/tailnet/credentials";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { type TailnetAccess, tailnetAccess } from "@taildeck/reconcile/tailnet/credentials";
 import type { Credentials } from "@taildeck/tailscale/credentials";
 import { Counter } from "prom-client";
 import type { Caches } from "./cluster.ts";

@@ -1,9 +1,9 @@
 // The part of the fleet that one caller may see. Counts are made from these, so that they tell no more than the lists.
 
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
+import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
+import { tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
-import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
-import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { compact, filterAsync, omit, union } from "es-toolkit";
 import type { Access } from "../access/access.ts";
 import { placesOf, placesOfProxy } from "../access/places.ts";

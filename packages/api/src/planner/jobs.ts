@@ -1,9 +1,10 @@
 // The steps of a preview or a save whose cost grows with the YAML or the fleet. They take and give plain data.
+
+import { type Draft, draftOf } from "@taildeck/reconcile/class/yaml/draft";
+import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import { type ObservedCluster, type Preview, previewClasses } from "@taildeck/reconcile/preview/preview";
 import { usersOfClass } from "@taildeck/reconcile/preview/users";
-import { type Draft, draftOf } from "@taildeck/reconcile/proxy-class/yaml/draft";
-import { readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
-import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
 import { omit, sumBy } from "es-toolkit";
 import { unifiedDiff } from "../proxy-classes/diff.ts";
 

@@ -1,5 +1,5 @@
-import { draftOf } from "@taildeck/reconcile/proxy-class/yaml/draft";
-import type { Reading } from "@taildeck/reconcile/proxy-class/yaml/read";
+import { draftOf } from "@taildeck/reconcile/class/yaml/draft";
+import type { Reading } from "@taildeck/reconcile/class/yaml/read";
 import { type Jobs, jobs } from "./jobs.ts";
 
 /** Runs the costly steps of a preview or a save. */

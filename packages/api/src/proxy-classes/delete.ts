@@ -1,5 +1,5 @@
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { TRPCError } from "@trpc/server";
 import type { CallerContext } from "../context.ts";
 import { visibleUsers } from "./describe.ts";

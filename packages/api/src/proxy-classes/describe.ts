@@ -1,9 +1,9 @@
+import { gitOpsManagerOf } from "@taildeck/reconcile/class/gitops";
+import { ConditionType } from "@taildeck/reconcile/common/names";
+import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 import { severity } from "@taildeck/reconcile/health/health";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { ConditionType } from "@taildeck/reconcile/names";
-import { gitOpsManagerOf } from "@taildeck/reconcile/proxy-class/gitops";
-import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 import { sortBy } from "es-toolkit";
 import { placesOf } from "../access/places.ts";
 import type { CallerContext } from "../context.ts";

@@ -1,9 +1,9 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import { messageOf } from "@taildeck/kube/errors";
 import type { Informer } from "@taildeck/kube/informer";
+import { proxyClassJson, proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { proxyClassJson, proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
-import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import type { Logger } from "pino";
 import type { Sighting } from "../store/revisions.ts";
 import type { Store } from "../store/store.ts";

@@ -1,6 +1,6 @@
+import { cleanProxyClass } from "@taildeck/reconcile/class/yaml/write";
+import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 import type { ObjectMeta } from "@taildeck/reconcile/kubernetes/types";
-import { cleanProxyClass } from "@taildeck/reconcile/proxy-class/yaml/write";
-import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 import { isEqual, sortBy } from "es-toolkit";
 import { fieldChanges } from "./changed-fields.ts";
 

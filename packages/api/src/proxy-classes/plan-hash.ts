@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
+import { proxyClassJson } from "@taildeck/reconcile/class/yaml/write";
+import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
+import type { ObjectReference } from "@taildeck/reconcile/kubernetes/objects";
 import type { Preview } from "@taildeck/reconcile/preview/preview";
-import type { ObjectReference } from "@taildeck/reconcile/preview/users";
-import { proxyClassJson } from "@taildeck/reconcile/proxy-class/yaml/write";
-import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
 import { uniq } from "es-toolkit";
 
 interface ClassState {

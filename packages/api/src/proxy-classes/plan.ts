@@ -1,11 +1,12 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import type { Informer } from "@taildeck/kube/informer";
+import type { Draft } from "@taildeck/reconcile/class/yaml/read";
+import type { ObjectReference } from "@taildeck/reconcile/kubernetes/objects";
 import { customResourceDefinitions } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import type { Preview } from "@taildeck/reconcile/preview/preview";
-import { type ObjectReference, usersOfClass } from "@taildeck/reconcile/preview/users";
+import { usersOfClass } from "@taildeck/reconcile/preview/users";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
 import { haltedBy } from "../fleet/brakes.ts";
 import type { Fleet } from "../fleet/fleet.ts";
 import { plainDraft } from "../planner/jobs.ts";

@@ -3,11 +3,11 @@
 
 import type { KubeClient } from "@taildeck/kube/client";
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
+import { type Finding, type Problem, podPath } from "@taildeck/reconcile/class/problem";
+import type { Draft } from "@taildeck/reconcile/class/yaml/read";
 import { pods } from "@taildeck/reconcile/kubernetes/resources";
 import type { Preview } from "@taildeck/reconcile/preview/preview";
 import type { TrialPod } from "@taildeck/reconcile/preview/trial-pods";
-import { type Finding, type Problem, podPath } from "@taildeck/reconcile/proxy-class/problem";
-import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
 import { once, uniqBy } from "es-toolkit";
 import pLimit from "p-limit";
 import { Authorizer } from "../access/authorizer.ts";

@@ -1,10 +1,10 @@
 import { isKubeError } from "@taildeck/kube/errors";
+import type { Problem } from "@taildeck/reconcile/class/problem";
+import type { Draft } from "@taildeck/reconcile/class/yaml/read";
+import { cleanProxyClass } from "@taildeck/reconcile/class/yaml/write";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import type { Preview as Plan, AffectedProxy as PlannedChange } from "@taildeck/reconcile/preview/preview";
-import type { Problem } from "@taildeck/reconcile/proxy-class/problem";
-import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
-import { cleanProxyClass } from "@taildeck/reconcile/proxy-class/yaml/write";
-import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { sumBy } from "es-toolkit";
 import pLimit from "p-limit";
 import type { Access } from "../access/access.ts";

@@ -1,4 +1,4 @@
-import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { completed, restorationOf } from "./restore.ts";

@@ -1,7 +1,7 @@
-import { freeTextIn, type ValuesByPath, withValues } from "@taildeck/reconcile/proxy-class/free-text";
-import { formatFieldPath } from "@taildeck/reconcile/proxy-class/problem";
-import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
-import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+import { freeTextIn, type ValuesByPath, withValues } from "@taildeck/reconcile/class/free-text";
+import { formatFieldPath } from "@taildeck/reconcile/class/problem";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
+import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 import { TRPCError } from "@trpc/server";
 import { parse } from "yaml";
 import type { MissingValue } from "../shapes/proxy-class.ts";

@@ -1,8 +1,8 @@
 import { isKubeError } from "@taildeck/kube/errors";
+import type { Problem } from "@taildeck/reconcile/class/problem";
+import type { Draft } from "@taildeck/reconcile/class/yaml/read";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import type { Problem } from "@taildeck/reconcile/proxy-class/problem";
-import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
-import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { TRPCError } from "@trpc/server";
 import type { CallerContext } from "../context.ts";
 import { readDrafts } from "../planner/planner.ts";

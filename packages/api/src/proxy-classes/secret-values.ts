@@ -1,5 +1,5 @@
-import { type FreeText, freeTextIn } from "@taildeck/reconcile/proxy-class/free-text";
-import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+import { type FreeText, freeTextIn } from "@taildeck/reconcile/class/free-text";
+import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 
 /** Stands in a revision for a value that looked secret. */
 export const hiddenValue = "<hidden by Taildeck>";

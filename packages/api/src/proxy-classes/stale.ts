@@ -1,4 +1,4 @@
-import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 import { type ClassEdits, hasSameContent } from "./edits.ts";
 
 export type EditHistory = Pick<ClassEdits, "isEditedSince" | "hasExisted">;

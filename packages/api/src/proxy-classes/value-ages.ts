@@ -1,5 +1,5 @@
-import { type FreeText, freeTextIn } from "@taildeck/reconcile/proxy-class/free-text";
-import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+import { type FreeText, freeTextIn } from "@taildeck/reconcile/class/free-text";
+import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 
 export interface ClassVersion {
   uid: string;

@@ -1,9 +1,9 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import { isKubeError } from "@taildeck/kube/errors";
-import { type Problem, parseFieldPath } from "@taildeck/reconcile/proxy-class/problem";
-import type { Draft } from "@taildeck/reconcile/proxy-class/yaml/read";
-import { lastAppliedAnnotation } from "@taildeck/reconcile/proxy-class/yaml/write";
-import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { type Problem, parseFieldPath } from "@taildeck/reconcile/class/problem";
+import type { Draft } from "@taildeck/reconcile/class/yaml/read";
+import { lastAppliedAnnotation } from "@taildeck/reconcile/class/yaml/write";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { pick } from "es-toolkit";
 import type { Saved } from "../shapes/proxy-class.ts";
 import { hasSameContent } from "./edits.ts";

@@ -1,5 +1,5 @@
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { resource } from "@taildeck/reconcile/kubernetes/resources";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
 import { pickBy } from "es-toolkit";
 import { z } from "zod";
 import { consoleSessions } from "../access/console-sessions.ts";

@@ -1,6 +1,6 @@
+import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
 import { severity } from "@taildeck/reconcile/health/health";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
-import { dnsConfigs } from "@taildeck/reconcile/schemas/dns-config";
 import { pageInput, pageOf, paginate } from "../paging.ts";
 import { dnsConfigRow, dnsRecord } from "../shapes/dns.ts";
 import { procedure, router } from "../trpc.ts";

@@ -1,5 +1,5 @@
+import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
 import { severity } from "@taildeck/reconcile/health/health";
-import { proxyGroupPolicies } from "@taildeck/reconcile/schemas/proxy-group-policy";
 import { z } from "zod";
 import { placesOf } from "../access/places.ts";
 import { allows, notFound, textFilter } from "../fleet/query.ts";

@@ -1,7 +1,7 @@
 import { messageOf } from "@taildeck/kube/errors";
-import { withoutGitOpsMarks } from "@taildeck/reconcile/proxy-class/gitops";
-import { cleanProxyClass, proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
-import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { withoutGitOpsMarks } from "@taildeck/reconcile/class/gitops";
+import { cleanProxyClass, proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import type { CallerContext } from "../context.ts";

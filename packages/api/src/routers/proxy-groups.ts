@@ -1,5 +1,5 @@
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { severity } from "@taildeck/reconcile/health/health";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
 import { z } from "zod";
 import { allowsTailnet, notFound, pickedTailnet, tailnetFilter } from "../fleet/query.ts";
 import { groupRowOf } from "../fleet/summaries.ts";

@@ -1,5 +1,5 @@
-import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import type { CallerContext } from "../context.ts";

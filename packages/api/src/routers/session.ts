@@ -1,10 +1,10 @@
+import { connectors } from "@taildeck/reconcile/crds/connector";
+import { peerRelays } from "@taildeck/reconcile/crds/peer-relay";
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
+import { recorders } from "@taildeck/reconcile/crds/recorder";
+import { tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
-import { connectors } from "@taildeck/reconcile/schemas/connector";
-import { peerRelays } from "@taildeck/reconcile/schemas/peer-relay";
-import { proxyClasses } from "@taildeck/reconcile/schemas/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/schemas/proxy-group";
-import { recorders } from "@taildeck/reconcile/schemas/recorder";
-import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
 import { allKeyed } from "es-toolkit";
 import { z } from "zod";
 import { Access } from "../access/access.ts";

@@ -1,5 +1,5 @@
-import { tailnets } from "@taildeck/reconcile/schemas/tailnet";
-import { isHttpUrl, loginUrlOf } from "@taildeck/reconcile/tailnet/credentials";
+import { tailnets } from "@taildeck/reconcile/crds/tailnet";
+import { isHttpUrl, loginUrlOf } from "@taildeck/reconcile/kinds/tailnet/credentials";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import type { Fleet } from "../fleet/fleet.ts";

@@ -1,7 +1,7 @@
+import { Finalizer } from "../common/names.ts";
 import type { HasConditions } from "../kubernetes/conditions.ts";
 import { hasFinalizer } from "../kubernetes/objects.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
-import { Finalizer } from "../names.ts";
 import { type Clock, latest } from "./evidence.ts";
 import { atWorstDegraded, type Finding, quoted, waiting } from "./finding.ts";
 

@@ -1,5 +1,5 @@
+import { ConditionType } from "../common/names.ts";
 import { conditionOf, type HasConditions } from "../kubernetes/conditions.ts";
-import { ConditionType } from "../names.ts";
 import { type Finding, quoted } from "./finding.ts";
 
 /** From the operator's condition on a proxy's parent. The tailnet's grants go by the tags that the device has. */

@@ -1,6 +1,6 @@
 // What a diagnosis rests on. None of it holds a key.
 
-import type { TailscaleService } from "../ha-service/owners.ts";
+import type { TailscaleService } from "../common/tailscale-service.ts";
 import type { Problem } from "./finding.ts";
 
 export interface Clock {

@@ -1,9 +1,9 @@
 import { lowerCase, uniqBy, upperFirst } from "es-toolkit";
+import { clusterIpsOf } from "../kubernetes/addresses.ts";
 import type { KubeObject, Service } from "../kubernetes/types.ts";
-import { clusterIpsOf } from "../service/intent.ts";
 import { excerpt, type Finding, type Problem, plural, type Source } from "./finding.ts";
+import type { Placement } from "./group.ts";
 import type { CertificateView, Hop } from "./health.ts";
-import type { Placement } from "./on-group.ts";
 import type { ProxyDiagnosis, ReplicaDiagnosis } from "./proxy.ts";
 
 /** A hop, before it is known whether the Service's trouble lies there. */

@@ -1,7 +1,7 @@
+import { ConditionType } from "../common/names.ts";
+import type { ProxyClass } from "../crds/proxy-class.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
-import { ConditionType } from "../names.ts";
 import { chooseClass } from "../proxy/class-selection.ts";
-import type { ProxyClass } from "../schemas/proxy-class.ts";
 import { down, excerpt, type Finding, quoted } from "./finding.ts";
 
 /** The class that a proxy asks for, if any, and that class if it exists. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { ConditionType } from "../names.ts";
-import { missingClassMessage } from "../standalone/status.ts";
-import { report } from "./testing/changes.ts";
-import { assessAsStandalone, assessHa, unpublish, world } from "./testing/world.ts";
+import { ConditionType } from "../common/names.ts";
+import { report } from "../kinds/testing/changes.ts";
+import { assessAsStandalone, assessHa, unpublish, world } from "../kinds/testing/world.ts";
+import { missingClassMessage } from "../proxy/standalone/status.ts";
 
 const forbidden = 'secrets "edge-0" is forbidden';
 

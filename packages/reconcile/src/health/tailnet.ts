@@ -1,6 +1,6 @@
+import { ConditionType } from "../common/names.ts";
+import type { Tailnet } from "../crds/tailnet.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
-import { ConditionType } from "../names.ts";
-import type { Tailnet } from "../schemas/tailnet.ts";
 import type { TailnetEvidence } from "./evidence.ts";
 import { type Finding, type Problem, quoted } from "./finding.ts";
 import { idleStep, type Step } from "./path.ts";

@@ -49,3 +49,13 @@ export function textOf(data: StringMap | undefined, key: string): string | undef
   const value = data?.[key];
   return value === undefined ? undefined : Buffer.from(value, "base64").toString();
 }
+
+export interface ObjectReference {
+  kind: string;
+  namespace?: string;
+  name: string;
+}
+
+export function referenceTo(kind: string, { metadata: { namespace, name } }: KubeObject): ObjectReference {
+  return namespace ? { kind, namespace, name } : { kind, name };
+}

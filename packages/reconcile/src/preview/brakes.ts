@@ -1,8 +1,8 @@
-import { isPaused } from "../brakes/pause.ts";
-import { describeHalt } from "../brakes/rollout.ts";
-import { Annotation } from "../names.ts";
-import type { Problem } from "../proxy-class/problem.ts";
-import type { Draft } from "../proxy-class/yaml/read.ts";
+import type { Problem } from "../class/problem.ts";
+import type { Draft } from "../class/yaml/read.ts";
+import { Annotation } from "../common/names.ts";
+import { isPaused } from "../proxy/pause.ts";
+import { describeHalt } from "../rollout/rollout.ts";
 import type { ObservedCluster } from "./preview.ts";
 
 function pauseWarnings({ proxyClass, locate }: Draft, { proxyClasses }: ObservedCluster): Problem[] {

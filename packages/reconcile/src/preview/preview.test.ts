@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { relayStatefulSet } from "../peer-relay/stateful-set.ts";
-import { classWith, classWithPod, settings } from "../proxy-class/testing/fixtures.ts";
-import { readProxyClasses } from "../proxy-class/yaml/read.ts";
-import { proxyClassYaml } from "../proxy-class/yaml/write.ts";
-import { groupStatefulSet } from "../proxy-group/stateful-set.ts";
-import { authAccountViolation } from "../proxy-group/validate.ts";
-import { intentOf } from "../service/intent.ts";
-import { serviceProxy } from "../standalone/proxy.ts";
-import { standaloneStatefulSet } from "../standalone/stateful-set.ts";
+import { classWith, classWithPod, settings } from "../class/testing/fixtures.ts";
+import { readProxyClasses } from "../class/yaml/read.ts";
+import { proxyClassYaml } from "../class/yaml/write.ts";
+import { intentOf } from "../exposure/service-intent.ts";
+import { relayStatefulSet } from "../kinds/peer-relay/stateful-set.ts";
+import { groupStatefulSet } from "../kinds/proxy-group/stateful-set.ts";
+import { authAccountViolation } from "../kinds/proxy-group/validate.ts";
+import { serviceProxy } from "../kinds/service/proxy.ts";
+import { standaloneStatefulSet } from "../proxy/standalone/stateful-set.ts";
 import { previewClasses } from "./preview.ts";
 import { usersOfClass } from "./users.ts";
 

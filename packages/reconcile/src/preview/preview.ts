@@ -1,23 +1,23 @@
 import { difference, isEqual, omit, partition, sortBy } from "es-toolkit";
+import { reservedKeys } from "../class/overlay.ts";
+import type { Problem } from "../class/problem.ts";
+import { asFinding, validateProxyClass } from "../class/validate.ts";
+import { classWarnings } from "../class/warnings.ts";
+import type { Draft } from "../class/yaml/read.ts";
+import { Stamp } from "../common/names.ts";
+import type { OperatorSettings } from "../common/settings.ts";
+import type { ProxyClass } from "../crds/proxy-class.ts";
+import type { ObjectReference } from "../kubernetes/objects.ts";
 import { annotationOf } from "../kubernetes/objects.ts";
+import { normalizePodTemplate } from "../kubernetes/pod-template.ts";
 import type { PriorityClass, StatefulSet, StringMap } from "../kubernetes/types.ts";
-import { Stamp } from "../names.ts";
-import { normalizePodTemplate } from "../pod-template/compare.ts";
 import { isAccepted } from "../proxy/class-selection.ts";
 import { stampStatefulSet, updatedStatefulSet } from "../proxy/stateful-set.ts";
-import { reservedKeys } from "../proxy-class/overlay.ts";
-import type { Problem } from "../proxy-class/problem.ts";
-import { asFinding, validateProxyClass } from "../proxy-class/validate.ts";
-import { classWarnings } from "../proxy-class/warnings.ts";
-import type { Draft } from "../proxy-class/yaml/read.ts";
-import type { ProxyClass } from "../schemas/proxy-class.ts";
-import type { OperatorSettings } from "../settings.ts";
 import { brakeWarnings } from "./brakes.ts";
 import { type PlannedProxy, planProxies, type Workloads } from "./proxies.ts";
 import { shownYaml } from "./shown-yaml.ts";
 import { samplePodOf, type TrialPod, trialPodsOf } from "./trial-pods.ts";
 import { warningsForUsers } from "./user-warnings.ts";
-import type { ObjectReference } from "./users.ts";
 
 /** The cluster as it is now. What is absent is unknown. */
 export interface ObservedCluster extends Workloads {

@@ -1,26 +1,26 @@
-import { isApiServerGroup } from "../api-server/names.ts";
-import { isPaused } from "../brakes/pause.ts";
-import { intentOfIngress } from "../ingress/intent.ts";
+import { ConditionType, defaultTailnet } from "../common/names.ts";
+import type { OperatorSettings } from "../common/settings.ts";
+import type { ProxyClass } from "../crds/proxy-class.ts";
+import type { ProxyGroup } from "../crds/proxy-group.ts";
+import type { Tailnet } from "../crds/tailnet.ts";
+import { intentOfIngress } from "../exposure/ingress-intent.ts";
+import { intentOf } from "../exposure/service-intent.ts";
+import { peerRelayParent } from "../kinds/peer-relay/names.ts";
+import { relayStatefulSet } from "../kinds/peer-relay/stateful-set.ts";
+import { peerRelayViolation } from "../kinds/peer-relay/validate.ts";
+import { groupStatefulSet } from "../kinds/proxy-group/stateful-set.ts";
+import { newTailscaledPort } from "../kinds/proxy-group/static-endpoints.ts";
+import { groupViolation, lacksAuthAccount } from "../kinds/proxy-group/validate.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
-import { isDeleting } from "../kubernetes/objects.ts";
+import { isDeleting, type ObjectReference, referenceTo } from "../kubernetes/objects.ts";
 import type { KubeObject, StatefulSet } from "../kubernetes/types.ts";
-import { ConditionType, defaultTailnet } from "../names.ts";
-import { peerRelayParent } from "../peer-relay/names.ts";
-import { relayStatefulSet } from "../peer-relay/stateful-set.ts";
-import { peerRelayViolation } from "../peer-relay/validate.ts";
 import { classNameInSpec, classNameOfGroup } from "../proxy/class-selection.ts";
+import { isApiServerGroup } from "../proxy/group/api-server.ts";
 import { groupParent, parentKey, parentKeysOf } from "../proxy/parent.ts";
+import { isPaused } from "../proxy/pause.ts";
 import { tailnetOf } from "../proxy/spec.ts";
-import { groupStatefulSet } from "../proxy-group/stateful-set.ts";
-import { newTailscaledPort } from "../proxy-group/static-endpoints.ts";
-import { groupViolation, lacksAuthAccount } from "../proxy-group/validate.ts";
-import type { ProxyClass } from "../schemas/proxy-class.ts";
-import type { ProxyGroup } from "../schemas/proxy-group.ts";
-import type { Tailnet } from "../schemas/tailnet.ts";
-import { intentOf } from "../service/intent.ts";
-import type { OperatorSettings } from "../settings.ts";
-import { standaloneStatefulSet } from "../standalone/stateful-set.ts";
-import { type Candidates, live, type ObjectReference, referenceTo, standaloneOwners } from "./users.ts";
+import { standaloneStatefulSet } from "../proxy/standalone/stateful-set.ts";
+import { type Candidates, live, standaloneOwners } from "./users.ts";
 
 export interface Workloads extends Candidates {
   /** Which operator runs them. */

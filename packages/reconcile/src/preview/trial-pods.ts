@@ -1,11 +1,11 @@
 import { uniqBy } from "es-toolkit";
+import { defaultTailnet } from "../common/names.ts";
+import type { OperatorSettings } from "../common/settings.ts";
+import type { ProxyClass } from "../crds/proxy-class.ts";
 import type { Pod, StatefulSet } from "../kubernetes/types.ts";
-import { defaultTailnet } from "../names.ts";
+import type { StandaloneProxy } from "../proxy/standalone/proxy.ts";
+import { standaloneStatefulSet } from "../proxy/standalone/stateful-set.ts";
 import { updatedStatefulSet } from "../proxy/stateful-set.ts";
-import type { ProxyClass } from "../schemas/proxy-class.ts";
-import type { OperatorSettings } from "../settings.ts";
-import type { StandaloneProxy } from "../standalone/proxy.ts";
-import { standaloneStatefulSet } from "../standalone/stateful-set.ts";
 import type { PlannedProxy } from "./proxies.ts";
 
 /** A Pod that a class would bring about, for the API server to judge in a dry run. */

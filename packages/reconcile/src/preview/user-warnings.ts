@@ -1,11 +1,11 @@
-import { isApiServerGroup } from "../api-server/names.ts";
+import { type Finding, podPath } from "../class/problem.ts";
+import type { ProxyClass } from "../crds/proxy-class.ts";
+import type { ProxyGroup } from "../crds/proxy-group.ts";
+import { classViolation } from "../kinds/proxy-group/validate.ts";
 import { classNameInSpec, classNameOfGroup } from "../proxy/class-selection.ts";
-import { type Finding, podPath } from "../proxy-class/problem.ts";
-import { classViolation } from "../proxy-group/validate.ts";
-import type { ProxyClass } from "../schemas/proxy-class.ts";
-import type { ProxyGroup } from "../schemas/proxy-group.ts";
-import type { StandaloneProxy } from "../standalone/proxy.ts";
-import { canServeMetrics, runsInUserspace } from "../standalone/stateful-set.ts";
+import { isApiServerGroup } from "../proxy/group/api-server.ts";
+import type { StandaloneProxy } from "../proxy/standalone/proxy.ts";
+import { canServeMetrics, runsInUserspace } from "../proxy/standalone/stateful-set.ts";
 import type { ObservedCluster } from "./preview.ts";
 import { live, standaloneUsersOfClass } from "./users.ts";
 

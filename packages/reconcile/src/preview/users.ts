@@ -1,27 +1,18 @@
-import { connectorProxy, connectorViolation } from "../connector/proxy.ts";
-import { intentOfIngress } from "../ingress/intent.ts";
-import { ingressProxy } from "../ingress/proxy.ts";
-import { ingressViolations } from "../ingress/validate.ts";
-import { isDeleting } from "../kubernetes/objects.ts";
+import type { OperatorSettings } from "../common/settings.ts";
+import type { Connector } from "../crds/connector.ts";
+import type { PeerRelay } from "../crds/peer-relay.ts";
+import type { ProxyGroup } from "../crds/proxy-group.ts";
+import { intentOfIngress } from "../exposure/ingress-intent.ts";
+import { ingressViolations } from "../exposure/ingress-validation.ts";
+import { intentOf } from "../exposure/service-intent.ts";
+import { serviceViolations } from "../exposure/service-validation.ts";
+import { connectorProxy, connectorViolation } from "../kinds/connector/proxy.ts";
+import { ingressProxy } from "../kinds/ingress/proxy.ts";
+import { serviceProxy } from "../kinds/service/proxy.ts";
+import { isDeleting, type ObjectReference, referenceTo } from "../kubernetes/objects.ts";
 import type { Ingress, KubeObject, Service } from "../kubernetes/types.ts";
 import { classNameInSpec, classNameOfGroup, classNameOfParent } from "../proxy/class-selection.ts";
-import type { Connector } from "../schemas/connector.ts";
-import type { PeerRelay } from "../schemas/peer-relay.ts";
-import type { ProxyGroup } from "../schemas/proxy-group.ts";
-import { intentOf } from "../service/intent.ts";
-import { serviceViolations } from "../service/validate.ts";
-import type { OperatorSettings } from "../settings.ts";
-import { type StandaloneProxy, serviceProxy } from "../standalone/proxy.ts";
-
-export interface ObjectReference {
-  kind: string;
-  namespace?: string;
-  name: string;
-}
-
-export function referenceTo(kind: string, { metadata: { namespace, name } }: KubeObject): ObjectReference {
-  return namespace ? { kind, namespace, name } : { kind, name };
-}
+import type { StandaloneProxy } from "../proxy/standalone/proxy.ts";
 
 export interface Candidates {
   services: Service[];

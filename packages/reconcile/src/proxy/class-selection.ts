@@ -1,12 +1,12 @@
-import { isPaused, pausedThrough } from "../brakes/pause.ts";
+import { Annotation, ConditionType, Label } from "../common/names.ts";
+import type { ReportedCondition } from "../common/report.ts";
+import type { OperatorSettings } from "../common/settings.ts";
+import type { ProxyClass } from "../crds/proxy-class.ts";
+import type { ProxyGroup } from "../crds/proxy-group.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { annotationOf, isDeleting, labelOf } from "../kubernetes/objects.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
-import { Annotation, ConditionType, Label } from "../names.ts";
-import type { ReportedCondition } from "../report.ts";
-import type { ProxyClass } from "../schemas/proxy-class.ts";
-import type { ProxyGroup } from "../schemas/proxy-group.ts";
-import type { OperatorSettings } from "../settings.ts";
+import { isPaused, pausedThrough } from "./pause.ts";
 
 type DefaultClass = Pick<OperatorSettings, "defaultProxyClass">;
 

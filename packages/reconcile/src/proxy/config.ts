@@ -1,10 +1,10 @@
 import { maxBy } from "es-toolkit";
 import { z } from "zod";
-import { type ApiServerOptions, apiServerConfigKey, parseApiServerConfig } from "../api-server/config.ts";
-import { parseJson } from "../json.ts";
+import { parseJson } from "../common/json.ts";
+import { perObject } from "../common/memoize.ts";
 import { textOf, toBase64 } from "../kubernetes/objects.ts";
 import type { Secret } from "../kubernetes/types.ts";
-import { perObject } from "../memoize.ts";
+import { type ApiServerOptions, apiServerConfigKey, parseApiServerConfig } from "./api-server-config.ts";
 
 /** What the operator tells a proxy, apart from its auth key. */
 export interface ProxyConfig {

@@ -1,7 +1,7 @@
 // The ledger's record of the devices of one ProxyGroup, Recorder or PeerRelay, and what becomes of them if it vanishes.
 import { difference, escapeRegExp, partition, union } from "es-toolkit";
 import { z } from "zod";
-import { parseJson } from "../json.ts";
+import { parseJson } from "../common/json.ts";
 import type { Secret } from "../kubernetes/types.ts";
 import type { Layout, StoredReplica } from "./layout.ts";
 import { parentOf } from "./parent.ts";

@@ -1,6 +1,6 @@
-import { sameMembers } from "../ha-service/owners.ts";
-import { ConditionType } from "../names.ts";
-import { fails, type Report } from "../report.ts";
+import { ConditionType } from "../common/names.ts";
+import { fails, type Report } from "../common/report.ts";
+import { sameMembers } from "../common/tailscale-service.ts";
 
 export interface TaggedDevice {
   name: string;

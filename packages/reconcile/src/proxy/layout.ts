@@ -1,13 +1,13 @@
 // What groups, standalone proxies, Recorders and PeerRelays have alike: a StatefulSet whose every replica is a device.
 import { range } from "es-toolkit";
-import { isObserved } from "../brakes/workload.ts";
-import { isSameChild } from "../children.ts";
 import type { KubeObject, ObjectMeta, PodSpec, Secret, StatefulSet, StringMap } from "../kubernetes/types.ts";
+import { isSameChild } from "./children.ts";
 import { type Parent, parentOf } from "./parent.ts";
 import type { Replica } from "./replica.ts";
 import { maxReplicas, replicaCountViolation } from "./spec.ts";
 import { deviceIdOf } from "./state.ts";
 import { updatedStatefulSet } from "./stateful-set.ts";
+import { isObserved } from "./workload.ts";
 
 /** Where one owner's replicas are. */
 export interface Layout {

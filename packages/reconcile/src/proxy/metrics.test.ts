@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { classWith } from "../proxy-class/testing/fixtures.ts";
+import { classWith } from "../class/testing/fixtures.ts";
 import { metricsKey, metricsKeysOf, metricsService, serviceMonitor, updatedMonitor } from "./metrics.ts";
 
 const proxyClass = classWith({ metrics: { enable: true } });

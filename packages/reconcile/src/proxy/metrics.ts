@@ -1,12 +1,12 @@
 import { isEqual } from "es-toolkit";
-import { controlledBy, updatedChild } from "../children.ts";
+import { metricsPort } from "../class/overlay.ts";
+import { Label } from "../common/names.ts";
+import type { ProxyClass } from "../crds/proxy-class.ts";
 import { fitLabel } from "../kubernetes/label-value.ts";
 import { labelOf } from "../kubernetes/objects.ts";
 import { optionalResource, services } from "../kubernetes/resources.ts";
 import type { KubeObject, Service, StringMap } from "../kubernetes/types.ts";
-import { Label } from "../names.ts";
-import { metricsPort } from "../proxy-class/overlay.ts";
-import type { ProxyClass } from "../schemas/proxy-class.ts";
+import { controlledBy, updatedChild } from "./children.ts";
 import { type Parent, parentKey, parentLabels } from "./parent.ts";
 
 export interface ServiceMonitor extends KubeObject {

@@ -1,7 +1,7 @@
+import { Label } from "../common/names.ts";
 import { fitLabel } from "../kubernetes/label-value.ts";
 import { labelOf } from "../kubernetes/objects.ts";
 import type { KubeObject, StringMap } from "../kubernetes/types.ts";
-import { Label } from "../names.ts";
 
 /** The object that a proxy runs for, as the labels of its children name it. */
 export interface Parent {

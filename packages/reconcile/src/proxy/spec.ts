@@ -1,5 +1,5 @@
 // The fields that mean the same in the spec of every kind that has them.
-import { defaultTailnet } from "../names.ts";
+import { defaultTailnet } from "../common/names.ts";
 
 /** Every replica's Pod mounts every replica's config, so the template grows with the count. */
 export const maxReplicas = 100;

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { type AppliedEntries, appliedEntries, entriesKey } from "../ha-egress/entries.ts";
-import { type Routes, routes } from "../ha-service/routes.ts";
-import { parseJson } from "../json.ts";
+import { parseJson } from "../common/json.ts";
+import { perObject } from "../common/memoize.ts";
 import { textOf } from "../kubernetes/objects.ts";
 import type { Secret } from "../kubernetes/types.ts";
-import { perObject } from "../memoize.ts";
+import { type AppliedEntries, appliedEntries, entriesKey } from "./formats/egress-entries.ts";
+import { type Routes, routes } from "./formats/ingress-routes.ts";
 
 /** What a proxy has written to its state Secret, without any key. */
 export interface ProxyState {

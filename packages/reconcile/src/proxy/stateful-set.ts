@@ -1,12 +1,12 @@
 import { isEqual, omitBy, pickBy } from "es-toolkit";
 import { z } from "zod";
-import { parseJson } from "../json.ts";
+import { applyProxyClass, type CustomMetadata, type ProxyTraits } from "../class/overlay.ts";
+import { parseJson } from "../common/json.ts";
+import { Stamp } from "../common/names.ts";
+import type { ProxyClass } from "../crds/proxy-class.ts";
 import { annotationOf } from "../kubernetes/objects.ts";
+import { needsNewPods } from "../kubernetes/pod-template.ts";
 import type { StatefulSet, StringMap } from "../kubernetes/types.ts";
-import { Stamp } from "../names.ts";
-import { needsNewPods } from "../pod-template/compare.ts";
-import { applyProxyClass, type CustomMetadata, type ProxyTraits } from "../proxy-class/overlay.ts";
-import type { ProxyClass } from "../schemas/proxy-class.ts";
 import { parentOf } from "./parent.ts";
 
 const keys = z.array(z.string()).optional();

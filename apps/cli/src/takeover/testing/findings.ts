@@ -1,3 +1,6 @@
+import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
+import { intentOf } from "@taildeck/reconcile/exposure/service-intent";
+import { serviceProxy } from "@taildeck/reconcile/kinds/service/proxy";
 import type {
   EnvVar,
   KubeObject,
@@ -6,11 +9,8 @@ import type {
   StatefulSet,
   StringMap,
 } from "@taildeck/reconcile/kubernetes/types";
-import { officialSettings } from "@taildeck/reconcile/official";
-import { intentOf } from "@taildeck/reconcile/service/intent";
-import type { OperatorSettings } from "@taildeck/reconcile/settings";
-import { serviceProxy } from "@taildeck/reconcile/standalone/proxy";
-import { standaloneStatefulSet } from "@taildeck/reconcile/standalone/stateful-set";
+import { officialSettings } from "@taildeck/reconcile/official/deployment";
+import { standaloneStatefulSet } from "@taildeck/reconcile/proxy/standalone/stateful-set";
 import type { Running } from "../effects.ts";
 import { environmentOf } from "../environment.ts";
 import type { OfficialInstall } from "../install.ts";

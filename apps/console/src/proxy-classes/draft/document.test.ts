@@ -1,5 +1,5 @@
-import { classTemplates } from "@taildeck/reconcile/proxy-class/templates";
-import { readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
+import { classTemplates } from "@taildeck/reconcile/class/templates";
+import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import {

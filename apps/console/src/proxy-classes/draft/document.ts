@@ -1,9 +1,9 @@
 // The form has no state of its own: it reads and edits the draft's YAML, and so loses nothing that it cannot show.
 
-import type { FieldPath } from "@taildeck/reconcile/proxy-class/problem";
-import { parseDocuments } from "@taildeck/reconcile/proxy-class/yaml/parse";
-import { isNull, needsQuotes } from "@taildeck/reconcile/proxy-class/yaml/scalars";
-import { portableDocument, portableText } from "@taildeck/reconcile/proxy-class/yaml/write";
+import type { FieldPath } from "@taildeck/reconcile/class/problem";
+import { parseDocuments } from "@taildeck/reconcile/class/yaml/parse";
+import { isNull, needsQuotes } from "@taildeck/reconcile/class/yaml/scalars";
+import { portableDocument, portableText } from "@taildeck/reconcile/class/yaml/write";
 import { attempt } from "es-toolkit";
 import {
   type Document,

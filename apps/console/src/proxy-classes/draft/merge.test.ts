@@ -1,7 +1,7 @@
-import { arbitrarySpec } from "@taildeck/reconcile/proxy-class/testing/arbitrary";
-import { classWith, classWithPod } from "@taildeck/reconcile/proxy-class/testing/fixtures";
-import { readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
-import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import { arbitrarySpec } from "@taildeck/reconcile/class/testing/arbitrary";
+import { classWith, classWithPod } from "@taildeck/reconcile/class/testing/fixtures";
+import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { mergeDrafts } from "./merge.ts";

@@ -1,7 +1,7 @@
-import { type FieldPath, formatFieldPath } from "@taildeck/reconcile/proxy-class/problem";
-import { readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
-import { toYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
-import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
+import { type FieldPath, formatFieldPath } from "@taildeck/reconcile/class/problem";
+import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
+import { toYaml } from "@taildeck/reconcile/class/yaml/write";
+import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 import { countBy, isEqual, isPlainObject, union } from "es-toolkit";
 import { diff3Merge } from "node-diff3";
 import { parse } from "yaml";

@@ -1,7 +1,7 @@
-import type { FieldPath } from "@taildeck/reconcile/proxy-class/problem";
-import { labelMap, stringMap } from "@taildeck/reconcile/schemas/fields";
-import { type FieldSchema, toFieldSchema } from "@taildeck/reconcile/schemas/json-schema";
-import { proxyClassSchema } from "@taildeck/reconcile/schemas/proxy-class";
+import type { FieldPath } from "@taildeck/reconcile/class/problem";
+import { labelMap, stringMap } from "@taildeck/reconcile/crds/fields";
+import { type FieldSchema, toFieldSchema } from "@taildeck/reconcile/crds/json-schema";
+import { proxyClassSchema } from "@taildeck/reconcile/crds/proxy-class";
 import { z } from "zod";
 
 const metadata = z.object({

@@ -1,6 +1,6 @@
 import type { ProxyClassDetail } from "@taildeck/api/shapes/proxy-class";
-import { readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
-import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import { useMemo } from "react";
 import { Diff } from "@/code/diff.tsx";
 import { Button } from "@/ui/button.tsx";

@@ -1,5 +1,5 @@
-import { type FieldPath, formatFieldPath } from "@taildeck/reconcile/proxy-class/problem";
-import type { FieldSchema } from "@taildeck/reconcile/schemas/json-schema";
+import { type FieldPath, formatFieldPath } from "@taildeck/reconcile/class/problem";
+import type { FieldSchema } from "@taildeck/reconcile/crds/json-schema";
 import { range, uniq } from "es-toolkit";
 import { Plus, X } from "lucide-react";
 import {

@@ -1,5 +1,5 @@
-import { Label } from "@taildeck/reconcile/names";
-import { type FieldPath, formatFieldPath, podPath } from "@taildeck/reconcile/proxy-class/problem";
+import { type FieldPath, formatFieldPath, podPath } from "@taildeck/reconcile/class/problem";
+import { Label } from "@taildeck/reconcile/common/names";
 import { range } from "es-toolkit";
 import type { Document } from "yaml";
 import { lengthAt, pairsAt, textOf, wordAt } from "../draft/document.ts";

@@ -2,8 +2,8 @@
 
 import type { AppRouter } from "@taildeck/api/router";
 import type { Preview } from "@taildeck/api/shapes/proxy-class";
-import { readProxyClasses } from "@taildeck/reconcile/proxy-class/yaml/read";
-import { proxyClassYaml } from "@taildeck/reconcile/proxy-class/yaml/write";
+import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import type { TRPCClient } from "@trpc/client";
 import { once } from "es-toolkit";
 import { codeOf, isRefusal } from "../../api/errors.ts";

@@ -1,7 +1,17 @@
 // A kube-apiserver group's Tailscale Service and certificate. The group's own pass calls these, so its configs have one writer.
 
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
-import { apiServerPorts, asOwner } from "@taildeck/reconcile/api-server/names";
+import { ConditionType, Finalizer, serviceRecreatedReason } from "@taildeck/reconcile/common/names";
+import type { ReportedCondition } from "@taildeck/reconcile/common/report";
+import { refusalOf } from "@taildeck/reconcile/common/tailscale-service";
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import { certificateObjects } from "@taildeck/reconcile/exposure/certificate";
+import { domainOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import {
+  cannotPublish,
+  describeRecreation,
+  describeRefusal,
+} from "@taildeck/reconcile/exposure/tailscale-service/status";
 import {
   adoptableNames,
   groupHolder,
@@ -9,23 +19,22 @@ import {
   newClaim,
   planServing,
   staleClaimsOf,
-} from "@taildeck/reconcile/api-server/serving";
-import { invalidName, nameOfMachine, takenName, validName } from "@taildeck/reconcile/api-server/status";
-import { domainOf } from "@taildeck/reconcile/ha-service/claims";
-import { refusalOf } from "@taildeck/reconcile/ha-service/owners";
-import { cannotPublish, describeRecreation, describeRefusal } from "@taildeck/reconcile/ha-service/status";
-import { certificateObjects } from "@taildeck/reconcile/ingress/certificate";
+} from "@taildeck/reconcile/kinds/proxy-group/api-server/serving";
+import {
+  invalidName,
+  nameOfMachine,
+  takenName,
+  validName,
+} from "@taildeck/reconcile/kinds/proxy-group/api-server/status";
+import { configSecret } from "@taildeck/reconcile/kinds/proxy-group/children";
 import { conditionOf, type Verdict } from "@taildeck/reconcile/kubernetes/conditions";
 import { hasFinalizer } from "@taildeck/reconcile/kubernetes/objects";
-import { ConditionType, Finalizer, serviceRecreatedReason } from "@taildeck/reconcile/names";
 import { authKeyOf } from "@taildeck/reconcile/proxy/config";
+import { apiServerPorts, asOwner } from "@taildeck/reconcile/proxy/group/api-server";
+import { accountsOf, dnsSuffixOf } from "@taildeck/reconcile/proxy/group/replicas";
 import { groupParent } from "@taildeck/reconcile/proxy/parent";
 import { isRunning } from "@taildeck/reconcile/proxy/replica";
 import { tagsInSpec, tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import { configSecret } from "@taildeck/reconcile/proxy-group/children";
-import { accountsOf, dnsSuffixOf } from "@taildeck/reconcile/proxy-group/replicas";
-import type { ReportedCondition } from "@taildeck/reconcile/report";
-import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { isTailscaleError } from "@taildeck/tailscale/errors";
 import type { Context } from "../../context.ts";
 import type { Pass } from "../../runtime/pass.ts";

@@ -1,4 +1,8 @@
-import { apiServerName, authProxyAccount, isApiServerGroup } from "@taildeck/reconcile/api-server/names";
+import {
+  apiServerName,
+  authProxyAccount,
+  isApiServerGroup,
+} from "@taildeck/reconcile/proxy/group/api-server";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import type { Context } from "../../context.ts";
 import { type Wake, wakeAll } from "../../runtime/controller.ts";

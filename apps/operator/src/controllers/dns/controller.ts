@@ -1,18 +1,18 @@
-import * as nameserver from "@taildeck/reconcile/dns/nameserver";
-import { isRecordSource, type RecordSource, recordsFile } from "@taildeck/reconcile/dns/records";
-import * as status from "@taildeck/reconcile/dns/status";
-import { egressGroupOf } from "@taildeck/reconcile/ha-egress/relay";
+import { Annotation, Finalizer } from "@taildeck/reconcile/common/names";
+import type { DnsConfig } from "@taildeck/reconcile/crds/dns-config";
+import { egressGroupOf } from "@taildeck/reconcile/exposure/egress/relay";
+import * as nameserver from "@taildeck/reconcile/kinds/dns-config/nameserver";
+import { isRecordSource, type RecordSource, recordsFile } from "@taildeck/reconcile/kinds/dns-config/records";
+import * as status from "@taildeck/reconcile/kinds/dns-config/status";
 import { annotationOf, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { Annotation, Finalizer } from "@taildeck/reconcile/names";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import type { DnsConfig } from "@taildeck/reconcile/schemas/dns-config";
 import { compact } from "es-toolkit";
-import type { Cluster } from "../../cluster.ts";
 import type { Context } from "../../context.ts";
 import { type Controller, onChildChange, type Wake, wakeAll } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
+import type { Cluster } from "../../state/cluster.ts";
 
 /** Every pass computes all records, so changes are gathered first. */
 const batchMs = 250;

@@ -1,6 +1,6 @@
+import { Finalizer } from "@taildeck/reconcile/common/names";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { Finalizer } from "@taildeck/reconcile/names";
 import type { Context } from "../../context.ts";
 import type { Controller } from "../../runtime/controller.ts";
 

@@ -1,13 +1,19 @@
 // The egress Services' part in their group's pass.
-import { iptablesWarnings } from "@taildeck/reconcile/ha-egress/iptables";
-import { egressFiles, movedTargets, planEntries, unresolvedNames } from "@taildeck/reconcile/ha-egress/plan";
-import { egressGroupOf } from "@taildeck/reconcile/ha-egress/relay";
+
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import { iptablesWarnings } from "@taildeck/reconcile/exposure/egress/iptables";
+import {
+  egressFiles,
+  movedTargets,
+  planEntries,
+  unresolvedNames,
+} from "@taildeck/reconcile/exposure/egress/plan";
+import { egressGroupOf } from "@taildeck/reconcile/exposure/egress/relay";
 import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { childMetadata, configMapName, groupLayout } from "@taildeck/reconcile/proxy/group/names";
+import { dnsSuffixOf } from "@taildeck/reconcile/proxy/group/replicas";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import { childMetadata, configMapName, groupLayout } from "@taildeck/reconcile/proxy-group/names";
-import { dnsSuffixOf } from "@taildeck/reconcile/proxy-group/replicas";
-import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { isEqual } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import { onlyStatusDiffers } from "../../runtime/controller.ts";

@@ -1,16 +1,16 @@
 import type { Informer } from "@taildeck/kube/informer";
+import { holds } from "@taildeck/reconcile/common/report";
 import {
   answersHealthChecks,
   awaitsGate,
   readinessGate,
   relaysToProbe,
-} from "@taildeck/reconcile/ha-egress/gate";
-import { healthUrlOf } from "@taildeck/reconcile/ha-egress/relay";
+} from "@taildeck/reconcile/exposure/egress/gate";
+import { healthUrlOf } from "@taildeck/reconcile/exposure/egress/relay";
 import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
 import { keyOf, podIpsOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Pod } from "@taildeck/reconcile/kubernetes/types";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import { holds } from "@taildeck/reconcile/report";
 import { chunk } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import type { Controller, Wake } from "../../runtime/controller.ts";

@@ -1,9 +1,9 @@
-import { isAbandoned } from "@taildeck/reconcile/ha-egress/plan";
-import { egressGroupOf } from "@taildeck/reconcile/ha-egress/relay";
-import { planSlices } from "@taildeck/reconcile/ha-egress/slices";
+import { isAbandoned } from "@taildeck/reconcile/exposure/egress/plan";
+import { egressGroupOf } from "@taildeck/reconcile/exposure/egress/relay";
+import { planSlices } from "@taildeck/reconcile/exposure/egress/slices";
+import { serviceKeyOfSlice } from "@taildeck/reconcile/exposure/endpoints";
 import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { EndpointSlice, Service } from "@taildeck/reconcile/kubernetes/types";
-import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
 import { differenceBy } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import { type Controller, wakeAll } from "../../runtime/controller.ts";

@@ -1,13 +1,13 @@
-import { entriesOf } from "@taildeck/reconcile/ha-egress/entries";
-import { isUp } from "@taildeck/reconcile/ha-egress/replicas";
+import { ConditionType } from "@taildeck/reconcile/common/names";
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import { isUp } from "@taildeck/reconcile/exposure/egress/replicas";
+import { serviceKeyOfSlice } from "@taildeck/reconcile/exposure/endpoints";
 import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
 import { isDeleting, podIpsOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject, Pod, Secret, Service } from "@taildeck/reconcile/kubernetes/types";
-import { ConditionType } from "@taildeck/reconcile/names";
+import { entriesOf } from "@taildeck/reconcile/proxy/formats/egress-entries";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
-import { serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
 import { isEqual } from "es-toolkit";
 import type { Context } from "../../context.ts";
 

@@ -1,6 +1,6 @@
-import { type IngressIntent, intentOfIngress } from "@taildeck/reconcile/ingress/intent";
-import { withoutOurAddress } from "@taildeck/reconcile/ingress/status";
-import { ingressWarnings } from "@taildeck/reconcile/ingress/validate";
+import { type IngressIntent, intentOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
+import { ingressWarnings } from "@taildeck/reconcile/exposure/ingress-validation";
+import { withoutOurAddress } from "@taildeck/reconcile/kinds/ingress/status";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
 import type { Context } from "../../context.ts";

@@ -1,18 +1,22 @@
-import { ingressApplicant } from "@taildeck/reconcile/ha-service/applicant";
-import { maxSitesBytes, roomLeftBy, siteBytes } from "@taildeck/reconcile/ha-service/capacity";
-import { domainOf } from "@taildeck/reconcile/ha-service/claims";
-import { entriesOf } from "@taildeck/reconcile/ha-service/routes";
-import { groupFull, invalidHaService } from "@taildeck/reconcile/ha-service/status";
-import { certificateObjects } from "@taildeck/reconcile/ingress/certificate";
-import { hasHandlers, planHandlers } from "@taildeck/reconcile/ingress/handlers";
-import { type IngressIntent, plainHttpOf } from "@taildeck/reconcile/ingress/intent";
-import { siteFor } from "@taildeck/reconcile/ingress/serve-config";
-import { haIngressReport } from "@taildeck/reconcile/ingress/status";
-import { ingressClassProblem } from "@taildeck/reconcile/ingress/validate";
+import { ConditionType, Finalizer } from "@taildeck/reconcile/common/names";
+import { certificateObjects } from "@taildeck/reconcile/exposure/certificate";
+import { hasHandlers, planHandlers } from "@taildeck/reconcile/exposure/handlers";
+import { type IngressIntent, plainHttpOf } from "@taildeck/reconcile/exposure/ingress-intent";
+import { ingressClassProblem } from "@taildeck/reconcile/exposure/ingress-validation";
+import { ingressApplicant } from "@taildeck/reconcile/exposure/tailscale-service/applicant";
+import {
+  maxSitesBytes,
+  roomLeftBy,
+  siteBytes,
+} from "@taildeck/reconcile/exposure/tailscale-service/capacity";
+import { domainOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { groupFull, invalidHaService } from "@taildeck/reconcile/exposure/tailscale-service/status";
+import { haIngressReport } from "@taildeck/reconcile/kinds/ingress/status";
 import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
-import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
+import { entriesOf } from "@taildeck/reconcile/proxy/formats/ingress-routes";
+import { siteFor } from "@taildeck/reconcile/proxy/formats/serve-config";
+import { dnsSuffixOf } from "@taildeck/reconcile/proxy/group/replicas";
 import { ingressParent } from "@taildeck/reconcile/proxy/parent";
-import { dnsSuffixOf } from "@taildeck/reconcile/proxy-group/replicas";
 import { compact } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import type { Mode } from "../modes.ts";

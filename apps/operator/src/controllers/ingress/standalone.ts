@@ -1,21 +1,21 @@
-import { hasHandlers, planHandlers, survivingHandlers } from "@taildeck/reconcile/ingress/handlers";
-import { type IngressIntent, intentOfIngress, tlsHostOf } from "@taildeck/reconcile/ingress/intent";
-import { frozenServeConfig, ingressProxy } from "@taildeck/reconcile/ingress/proxy";
-import { parseStandaloneSite } from "@taildeck/reconcile/ingress/serve-config";
-import { invalidIngress, standaloneIngressReport } from "@taildeck/reconcile/ingress/status";
-import { ingressClassProblem, ingressViolations } from "@taildeck/reconcile/ingress/validate";
+import { ConditionType, defaultTailnet, Finalizer } from "@taildeck/reconcile/common/names";
+import { hasHandlers, planHandlers, survivingHandlers } from "@taildeck/reconcile/exposure/handlers";
+import { type IngressIntent, intentOfIngress, tlsHostOf } from "@taildeck/reconcile/exposure/ingress-intent";
+import { ingressClassProblem, ingressViolations } from "@taildeck/reconcile/exposure/ingress-validation";
+import { frozenServeConfig, ingressProxy } from "@taildeck/reconcile/kinds/ingress/proxy";
+import { invalidIngress, standaloneIngressReport } from "@taildeck/reconcile/kinds/ingress/status";
 import { hasFinalizer, textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
-import { ConditionType, defaultTailnet, Finalizer } from "@taildeck/reconcile/names";
 import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
+import { parseStandaloneSite } from "@taildeck/reconcile/proxy/formats/serve-config";
 import { ingressParent } from "@taildeck/reconcile/proxy/parent";
-import { serveConfigKey } from "@taildeck/reconcile/standalone/stateful-set";
+import { serveConfigKey } from "@taildeck/reconcile/proxy/standalone/stateful-set";
 import {
   classNotReady,
   proxyCreated,
   proxyFailed,
   standaloneConditions,
-} from "@taildeck/reconcile/standalone/status";
+} from "@taildeck/reconcile/proxy/standalone/status";
 import type { Context } from "../../context.ts";
 import type { Mode } from "../modes.ts";
 import { StandaloneProxies } from "../standalone-proxies.ts";

@@ -1,7 +1,7 @@
 import { lookup } from "node:dns/promises";
 import { messageOf } from "@taildeck/kube/errors";
+import { frontOf } from "@taildeck/reconcile/kinds/peer-relay/load-balancer";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { frontOf } from "@taildeck/reconcile/peer-relay/load-balancer";
 import { withTimeout } from "es-toolkit";
 import type { Logger } from "pino";
 

@@ -1,16 +1,20 @@
+import { Label } from "@taildeck/reconcile/common/names";
+import type { PeerRelay, RelayEndpoint } from "@taildeck/reconcile/crds/peer-relay";
+import * as balancer from "@taildeck/reconcile/kinds/peer-relay/load-balancer";
+import { PeerRelayReason, peerRelayParent, relayLayout } from "@taildeck/reconcile/kinds/peer-relay/names";
+import {
+  relayConfig,
+  relayConfigSecret,
+  relayStateSecret,
+} from "@taildeck/reconcile/kinds/peer-relay/secrets";
+import { relayStatefulSet } from "@taildeck/reconcile/kinds/peer-relay/stateful-set";
+import * as status from "@taildeck/reconcile/kinds/peer-relay/status";
+import { peerRelayViolation } from "@taildeck/reconcile/kinds/peer-relay/validate";
 import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { Label } from "@taildeck/reconcile/names";
-import * as balancer from "@taildeck/reconcile/peer-relay/load-balancer";
-import { PeerRelayReason, peerRelayParent, relayLayout } from "@taildeck/reconcile/peer-relay/names";
-import { relayConfig, relayConfigSecret, relayStateSecret } from "@taildeck/reconcile/peer-relay/secrets";
-import { relayStatefulSet } from "@taildeck/reconcile/peer-relay/stateful-set";
-import * as status from "@taildeck/reconcile/peer-relay/status";
-import { peerRelayViolation } from "@taildeck/reconcile/peer-relay/validate";
 import { classNameInSpec } from "@taildeck/reconcile/proxy/class-selection";
 import { type Layout, ordinalsIn } from "@taildeck/reconcile/proxy/layout";
 import { tagsInSpec, tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import type { PeerRelay, RelayEndpoint } from "@taildeck/reconcile/schemas/peer-relay";
 import type { Context } from "../../context.ts";
 import { type Controller, type Wake, wakeAll } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";

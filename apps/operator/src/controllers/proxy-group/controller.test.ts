@@ -1,8 +1,8 @@
+import { recorderParent } from "@taildeck/reconcile/kinds/recorder/names";
 import { groupParent, parentLabels } from "@taildeck/reconcile/proxy/parent";
-import { recorderParent } from "@taildeck/reconcile/recorder/names";
 import { noop } from "es-toolkit";
 import { expect, test } from "vitest";
-import { Cluster } from "../../cluster.ts";
+import { Cluster } from "../../state/cluster.ts";
 import { proxyGroupController } from "./controller.ts";
 
 const metadata = { name: "edge", uid: "uid-edge" };

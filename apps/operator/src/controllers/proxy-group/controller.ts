@@ -1,20 +1,20 @@
-import { authProxyAccount, impersonates, isApiServerGroup } from "@taildeck/reconcile/api-server/names";
-import { apiServerReport, awaitedName } from "@taildeck/reconcile/api-server/status";
-import type { Traffic } from "@taildeck/reconcile/ha-service/traffic";
-import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { ConditionType, Finalizer } from "@taildeck/reconcile/names";
-import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
-import { tagsInSpec, tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import { groupLayout } from "@taildeck/reconcile/proxy-group/names";
+import { ConditionType, Finalizer } from "@taildeck/reconcile/common/names";
+import type { ReportedCondition } from "@taildeck/reconcile/common/report";
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import type { Traffic } from "@taildeck/reconcile/exposure/tailscale-service/traffic";
+import { apiServerReport, awaitedName } from "@taildeck/reconcile/kinds/proxy-group/api-server/status";
 import {
   availabilityReport,
   groupClassNotReady,
   groupFails,
   readiness,
-} from "@taildeck/reconcile/proxy-group/status";
-import { authAccountViolation, groupViolation } from "@taildeck/reconcile/proxy-group/validate";
-import type { ReportedCondition } from "@taildeck/reconcile/report";
-import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
+} from "@taildeck/reconcile/kinds/proxy-group/status";
+import { authAccountViolation, groupViolation } from "@taildeck/reconcile/kinds/proxy-group/validate";
+import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
+import { authProxyAccount, impersonates, isApiServerGroup } from "@taildeck/reconcile/proxy/group/api-server";
+import { groupLayout } from "@taildeck/reconcile/proxy/group/names";
+import { tagsInSpec, tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import type { Context } from "../../context.ts";
 import type { Controller } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";

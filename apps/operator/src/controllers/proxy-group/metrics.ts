@@ -1,6 +1,6 @@
+import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
 import { groupParent } from "@taildeck/reconcile/proxy/parent";
-import type { ProxyClass } from "@taildeck/reconcile/schemas/proxy-class";
-import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import type { Context } from "../../context.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import { syncMetrics } from "../metrics.ts";

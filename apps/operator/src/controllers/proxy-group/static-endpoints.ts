@@ -1,13 +1,13 @@
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
-import { groupParent } from "@taildeck/reconcile/proxy/parent";
-import type { GroupInput } from "@taildeck/reconcile/proxy-group/stateful-set";
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import type { GroupInput } from "@taildeck/reconcile/kinds/proxy-group/stateful-set";
 import {
   type EndpointsInput,
   type EndpointsPlan,
   nodePortsOf,
   planStaticEndpoints,
-} from "@taildeck/reconcile/proxy-group/static-endpoints";
-import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
+} from "@taildeck/reconcile/kinds/proxy-group/static-endpoints";
+import { groupParent } from "@taildeck/reconcile/proxy/parent";
 import { isEqual, Mutex } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import { onChildChange, type Wake, wakeAll } from "../../runtime/controller.ts";

@@ -1,11 +1,14 @@
-import { adoptableClaims, oneClaimForEachName } from "@taildeck/reconcile/ha-service/adoption";
-import { withoutDeadEnds } from "@taildeck/reconcile/ha-service/dead-ends";
-import { entriesOf } from "@taildeck/reconcile/ha-service/routes";
-import { planTraffic, type Traffic } from "@taildeck/reconcile/ha-service/traffic";
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import {
+  adoptableClaims,
+  oneClaimForEachName,
+} from "@taildeck/reconcile/exposure/tailscale-service/adoption";
+import { withoutDeadEnds } from "@taildeck/reconcile/exposure/tailscale-service/dead-ends";
+import { planTraffic, type Traffic } from "@taildeck/reconcile/exposure/tailscale-service/traffic";
+import { configSecret, groupConfigMap } from "@taildeck/reconcile/kinds/proxy-group/children";
 import { authKeyOf } from "@taildeck/reconcile/proxy/config";
+import { entriesOf } from "@taildeck/reconcile/proxy/formats/ingress-routes";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import { configSecret, groupConfigMap } from "@taildeck/reconcile/proxy-group/children";
-import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { isEqual } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import type { Pass } from "../../runtime/pass.ts";

@@ -1,9 +1,9 @@
 import { Pacer } from "@taildeck/kube/pacer";
-import type { Claim } from "@taildeck/reconcile/ha-service/claims";
+import { hasReadyEndpoint, serviceKeyOfSlice } from "@taildeck/reconcile/exposure/endpoints";
+import type { Claim } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import { hasReadyEndpoint, serviceKeyOfSlice } from "@taildeck/reconcile/service/endpoints";
 import { compact } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import { onChildChange, onlyStatusDiffers, type Wake, wakeAll } from "../../runtime/controller.ts";

@@ -1,8 +1,8 @@
+import type { Warning } from "@taildeck/reconcile/common/report";
+import { hasWarning } from "@taildeck/reconcile/common/status";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import type { Warning } from "@taildeck/reconcile/report";
-import { contestedAlias } from "@taildeck/reconcile/standalone/external-name";
-import { hasWarning } from "@taildeck/reconcile/status";
+import { contestedAlias } from "@taildeck/reconcile/proxy/standalone/external-name";
 import type { Wake } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 

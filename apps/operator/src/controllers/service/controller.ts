@@ -1,11 +1,11 @@
-import { serviceApplicant } from "@taildeck/reconcile/ha-service/applicant";
-import { haServingReport } from "@taildeck/reconcile/ha-service/status";
+import { Finalizer } from "@taildeck/reconcile/common/names";
+import { loadBalancerReport } from "@taildeck/reconcile/exposure/load-balancer";
+import { intentOf, type ServiceIntent } from "@taildeck/reconcile/exposure/service-intent";
+import { serviceWarnings } from "@taildeck/reconcile/exposure/service-warnings";
+import { serviceApplicant } from "@taildeck/reconcile/exposure/tailscale-service/applicant";
+import { haServingReport } from "@taildeck/reconcile/exposure/tailscale-service/status";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { Finalizer } from "@taildeck/reconcile/names";
 import { serviceParent } from "@taildeck/reconcile/proxy/parent";
-import { intentOf, type ServiceIntent } from "@taildeck/reconcile/service/intent";
-import { loadBalancerReport } from "@taildeck/reconcile/service/load-balancer";
-import { serviceWarnings } from "@taildeck/reconcile/service/warnings";
 import type { Context } from "../../context.ts";
 import type { Controller } from "../../runtime/controller.ts";
 import { modalController } from "../modes.ts";

@@ -1,5 +1,6 @@
-import { isSameForwarding } from "@taildeck/reconcile/ha-egress/entries";
-import { planPorts } from "@taildeck/reconcile/ha-egress/ports";
+import { Annotation, ConditionType, Finalizer } from "@taildeck/reconcile/common/names";
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import { planPorts } from "@taildeck/reconcile/exposure/egress/ports";
 import {
   egressGroupOf,
   egressRelayService,
@@ -8,17 +9,16 @@ import {
   releasingKey,
   rulesOf,
   userKeyOf,
-} from "@taildeck/reconcile/ha-egress/relay";
-import * as status from "@taildeck/reconcile/ha-egress/status";
-import { egressViolations, tailnetTargetOf } from "@taildeck/reconcile/ha-egress/validate";
+} from "@taildeck/reconcile/exposure/egress/relay";
+import * as status from "@taildeck/reconcile/exposure/egress/status";
+import { egressViolations, tailnetTargetOf } from "@taildeck/reconcile/exposure/egress/validate";
 import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
 import { annotationOf, hasFinalizer, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { Annotation, ConditionType, Finalizer } from "@taildeck/reconcile/names";
+import { isSameForwarding } from "@taildeck/reconcile/proxy/formats/egress-entries";
 import { serviceParent } from "@taildeck/reconcile/proxy/parent";
-import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
-import { newProxyName } from "@taildeck/reconcile/standalone/children";
-import { type Alias, aliasPatch, restorePatch } from "@taildeck/reconcile/standalone/external-name";
+import { newProxyName } from "@taildeck/reconcile/proxy/standalone/children";
+import { type Alias, aliasPatch, restorePatch } from "@taildeck/reconcile/proxy/standalone/external-name";
 import { isEqual } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import { type Wake, wakeAll } from "../../runtime/controller.ts";

@@ -1,5 +1,5 @@
-import { ConditionType } from "@taildeck/reconcile/names";
-import { invalidService } from "@taildeck/reconcile/service/status";
+import { ConditionType } from "@taildeck/reconcile/common/names";
+import { invalidService } from "@taildeck/reconcile/kinds/service/status";
 import type { Mode } from "../modes.ts";
 
 /** For a Service that asks for a proxy in a way that no mode can serve. It says why, and whatever is running stays. */

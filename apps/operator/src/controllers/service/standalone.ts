@@ -1,25 +1,25 @@
+import { defaultTailnet, Finalizer } from "@taildeck/reconcile/common/names";
+import { mergeReports } from "@taildeck/reconcile/common/report";
+import { intentOf, tagsOf } from "@taildeck/reconcile/exposure/service-intent";
+import { serviceViolations } from "@taildeck/reconcile/exposure/service-validation";
+import { serviceProxy } from "@taildeck/reconcile/kinds/service/proxy";
+import { deviceAddressReport, invalidService, provisioned } from "@taildeck/reconcile/kinds/service/status";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { defaultTailnet, Finalizer } from "@taildeck/reconcile/names";
 import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { serviceParent } from "@taildeck/reconcile/proxy/parent";
-import { mergeReports } from "@taildeck/reconcile/report";
-import { intentOf, tagsOf } from "@taildeck/reconcile/service/intent";
-import { deviceAddressReport, invalidService, provisioned } from "@taildeck/reconcile/service/status";
-import { serviceViolations } from "@taildeck/reconcile/service/validate";
 import {
   aliasPatch,
   pointsAtProxy,
   replacedSpecNote,
   restorePatch,
-} from "@taildeck/reconcile/standalone/external-name";
-import { serviceProxy } from "@taildeck/reconcile/standalone/proxy";
+} from "@taildeck/reconcile/proxy/standalone/external-name";
 import {
   classNotReady,
   proxyFailed,
   runningCondition,
   standaloneConditions,
-} from "@taildeck/reconcile/standalone/status";
+} from "@taildeck/reconcile/proxy/standalone/status";
 import type { Context } from "../../context.ts";
 import type { Mode } from "../modes.ts";
 import { StandaloneProxies } from "../standalone-proxies.ts";

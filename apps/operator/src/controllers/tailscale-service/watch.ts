@@ -1,13 +1,13 @@
-import type { Holder } from "@taildeck/reconcile/ha-service/claims";
-import { namesIn } from "@taildeck/reconcile/ha-service/routes";
+import { ConditionType, Label } from "@taildeck/reconcile/common/names";
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import type { Holder } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
 import { isDeleting, isPodReady, labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
-import { ConditionType, Label } from "@taildeck/reconcile/names";
+import { namesIn } from "@taildeck/reconcile/proxy/formats/ingress-routes";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import type { ProxyGroup } from "@taildeck/reconcile/schemas/proxy-group";
 import { compact, isEqual } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import { onChildChange, type Wake } from "../../runtime/controller.ts";

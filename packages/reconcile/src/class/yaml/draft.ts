@@ -1,0 +1,51 @@
+import { LineCounter } from "yaml";
+import type { ProxyClass } from "../../crds/proxy-class.ts";
+import { type FieldPath, type Finding, formatFieldPath, type Problem } from "../problem.ts";
+
+/** Where the fields of one class stand in its text. It is plain data, so that it can pass between threads. */
+export interface SourceMap {
+  /** The offset of each field by its formatted path. The empty path is the class itself. */
+  offsets: Map<string, number>;
+  lineStarts: number[];
+}
+
+/** A faultless class from a YAML text. */
+export interface Draft {
+  /** Its metadata has only the name, labels, annotations and `resourceVersion`. */
+  proxyClass: ProxyClass;
+  source: SourceMap;
+  /** Places a later finding at its line. */
+  locate(finding: Finding): Problem;
+}
+
+export function positionAt(
+  offset: number,
+  { lineStarts }: Pick<SourceMap, "lineStarts">,
+): Pick<Problem, "line" | "column"> {
+  const { line, col } = Object.assign(new LineCounter(), { lineStarts }).linePos(offset);
+  return { line, column: col };
+}
+
+/** Where the field stands or, if the text lacks it, the nearest one around it. */
+function offsetOf(field: FieldPath, source: SourceMap): number {
+  return source.offsets.get(formatFieldPath(field)) ?? offsetOf(field.slice(0, -1), source);
+}
+
+/** Messages quote the value, which can be as long as the file. */
+function shorten(text: string): string {
+  return text.length > 1000 ? `${text.slice(0, 500)}…${text.slice(-500)}` : text;
+}
+
+export function locatorOf(className: string | undefined, source: SourceMap): Draft["locate"] {
+  return ({ field, reason, message }) => ({
+    reason,
+    message: shorten(message),
+    proxyClass: className?.slice(0, 253),
+    path: shorten(formatFieldPath(field)),
+    ...positionAt(offsetOf(field, source), source),
+  });
+}
+
+export function draftOf({ proxyClass, source }: Omit<Draft, "locate">): Draft {
+  return { proxyClass, source, locate: locatorOf(proxyClass.metadata.name, source) };
+}

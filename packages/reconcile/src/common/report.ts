@@ -1,0 +1,68 @@
+import type { Verdict } from "../kubernetes/conditions.ts";
+import type { KubeObject } from "../kubernetes/types.ts";
+import { brakeConditions } from "./names.ts";
+
+/** Something that works but deserves attention. `reason` names its Event. */
+export interface Warning {
+  reason: string;
+  message: string;
+}
+
+export interface ReportedCondition extends Verdict {
+  /** The reason of a Warning Event to raise when the condition changes to this. */
+  event?: string;
+}
+
+/** What a pass has to say about its object. Whatever it leaves out stays as it is. */
+export interface Report {
+  conditions?: ReportedCondition[];
+  /** Types of conditions that no longer apply. */
+  clear?: string[];
+  /** All that hold now; an empty list clears them. */
+  warnings?: Warning[];
+  /** Other fields of `status`; `null` and an empty list count as absent. */
+  status?: Record<string, unknown>;
+}
+
+export function holds(type: string, reason: string, message = reason): ReportedCondition {
+  return { type, status: "True", reason, message };
+}
+
+/** Not there yet, and nobody needs to act. */
+export function pending(type: string, reason: string, message: string): ReportedCondition {
+  return { type, status: "False", reason, message };
+}
+
+/** Somebody needs to act, so it raises an Event too. */
+export function fails(type: string, reason: string, message: string, event = reason): ReportedCondition {
+  return { type, status: "False", reason, message, event };
+}
+
+/** Marks the condition as a verdict on the object's present spec. */
+export function forGeneration({ metadata }: KubeObject, condition: ReportedCondition): ReportedCondition {
+  return { ...condition, observedGeneration: metadata.generation };
+}
+
+/** Later reports win. */
+export function mergeReports(...reports: Report[]): Report {
+  return {
+    conditions: reports.flatMap(({ conditions = [] }) => conditions),
+    clear: reports.flatMap(({ clear = [] }) => clear),
+    warnings: reports.some(({ warnings }) => warnings)
+      ? reports.flatMap(({ warnings = [] }) => warnings)
+      : undefined,
+    status: Object.assign({}, ...reports.map(({ status }) => status)),
+  };
+}
+
+/** Keeps the conditions that raise an Event, and clears the rest. A brake gets one, as the only sign of it on the object. */
+export function onlyAlarms(report: Report): Report {
+  const latest = [...new Map(report.conditions?.map((condition) => [condition.type, condition])).values()];
+  return {
+    ...report,
+    conditions: latest
+      .map((each) => (brakeConditions.includes(each.type) ? { event: each.reason, ...each } : each))
+      .filter(({ event }) => event),
+    clear: [...(report.clear ?? []), ...latest.map(({ type }) => type)],
+  };
+}

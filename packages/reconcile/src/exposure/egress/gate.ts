@@ -1,0 +1,39 @@
+// The readiness gate holds a rollout back until the new Pod carries every Service. No Pod template of ours declares it.
+import { isDeleting } from "../../kubernetes/objects.ts";
+import type { EndpointSlice, Pod, Service } from "../../kubernetes/types.ts";
+import { proxyContainerOf } from "../../proxy/container.ts";
+import type { Entry } from "../../proxy/formats/egress-entries.ts";
+import type { Replica } from "../../proxy/replica.ts";
+import { progressOf } from "./replicas.ts";
+import { isInEverySlice } from "./slices.ts";
+
+export const readinessGate = "tailscale.com/egress-services";
+
+export function awaitsGate(pod: Pod): boolean {
+  const hasGate = pod.spec.readinessGates?.some(({ conditionType }) => conditionType === readinessGate);
+  const isDecided = pod.status?.conditions?.some(({ type }) => type === readinessGate);
+  return Boolean(hasGate) && !isDecided && !isDeleting(pod);
+}
+
+/** Whether the Pod answers on the port that the relays' health checks lead to. The last variable of a name wins. */
+export function answersHealthChecks({ spec }: Pod): boolean {
+  const env = new Map(proxyContainerOf(spec)?.env?.map(({ name, value }) => [name, value]));
+  const address = env.get("TS_LOCAL_ADDR_PORT") ?? ":9002";
+  return env.get("TS_ENABLE_HEALTH_CHECK") === "true" && address.endsWith(":9002");
+}
+
+export interface Carried {
+  relay: Service;
+  entry: Entry;
+  slices: EndpointSlice[];
+}
+
+/**
+ * The relays through which the replica has yet to be reached, or undefined while the cluster shows that it cannot be.
+ * A target that does not resolve holds up no rollout.
+ */
+export function relaysToProbe(replica: Replica, carried: Carried[]): Service[] | undefined {
+  const needed = carried.filter(({ entry }) => progressOf(replica, entry) !== "unresolved");
+  const isListed = needed.every(({ relay, slices }) => isInEverySlice(replica, relay, slices));
+  return isListed ? needed.map(({ relay }) => relay) : undefined;
+}

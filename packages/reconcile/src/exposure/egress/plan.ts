@@ -1,0 +1,110 @@
+import { hash } from "node:crypto";
+import { sortBy, uniq } from "es-toolkit";
+import { Annotation } from "../../common/names.ts";
+import { annotationOf, toBase64 } from "../../kubernetes/objects.ts";
+import type { ConfigMap, Service, StringMap } from "../../kubernetes/types.ts";
+import {
+  describeTarget,
+  type Entries,
+  type Entry,
+  encodeEntries,
+  entriesKey,
+  isSameForwarding,
+  type TailnetTarget,
+} from "../../proxy/formats/egress-entries.ts";
+import { isPaused } from "../../proxy/pause.ts";
+import type { Replica } from "../../proxy/replica.ts";
+import { egressGroupOf, healthUrlOf, isReleasing, rulesOf, userKeyOf } from "./relay.ts";
+import { outdatedAddressesOf, progressOf } from "./replicas.ts";
+import { egressViolations, tailnetTargetOf } from "./validate.ts";
+
+/** What the planner of a group's entries may look up. Each is answered from an index. */
+export interface EgressView {
+  clusterDomain: string;
+  service(key: string): Service | undefined;
+  relay(name: string): Service | undefined;
+  relaysOn(group: string): Service[];
+  /** Whether a slice of the relay still leads to this group's Pods. */
+  leadsTo(relay: Service, group: string): boolean;
+}
+
+/** Whether a relay is to go: it is marked so, or its Service vanished without waiting for us. */
+export function isAbandoned(relay: Service, view: Pick<EgressView, "service">): boolean {
+  return isReleasing(relay) || !view.service(userKeyOf(relay));
+}
+
+function askedTarget(service: Service | undefined, group: string): TailnetTarget | undefined {
+  if (!service || annotationOf(service, Annotation.proxyGroup) !== group) return undefined;
+  const target = tailnetTargetOf(service);
+  return describeTarget(target) && egressViolations(service).length === 0 ? target : undefined;
+}
+
+/** Computes a group's entries whole. One changes only for a valid Service that is not paused, and leaves only once its relay has. */
+export function planEntries(group: string, current: Entries, view: EgressView): Entries {
+  const entries = new Map<string, Entry>();
+  for (const [name, entry] of current) {
+    const relay = view.relay(name);
+    if (!relay || isAbandoned(relay, view)) continue;
+    if (egressGroupOf(relay) === group || view.leadsTo(relay, group)) entries.set(name, entry);
+  }
+
+  const keys = new Set(entries.values().map(({ key }) => key));
+  const relays = view.relaysOn(group).filter((relay) => !isAbandoned(relay, view));
+  for (const relay of sortBy(relays, [({ metadata }) => metadata.name])) {
+    const { name } = relay.metadata;
+    const before = entries.get(name);
+    const service = view.service(userKeyOf(relay));
+    const asked = before && isPaused(service) ? undefined : askedTarget(service, group);
+    const tailnetTarget = asked ?? before?.tailnetTarget;
+    if (!tailnetTarget) continue;
+    const usualKey = userKeyOf(relay).replace("/", "-");
+    const key = before?.key ?? (keys.has(usualKey) ? `${usualKey}.${name}` : usualKey);
+    keys.add(key);
+    const wanted = { tailnetTarget, ports: rulesOf(relay) };
+    entries.set(name, {
+      key,
+      healthCheckEndpoint: healthUrlOf(relay, view.clusterDomain),
+      tailnetTarget,
+      ports: before && isSameForwarding(before, wanted) ? before.ports : wanted.ports,
+    });
+  }
+  return entries;
+}
+
+/** The names that some replica has looked up in vain. */
+export function unresolvedNames(entries: Entries, replicas: Replica[]): string[] {
+  return [...entries.values()]
+    .filter((entry) => replicas.some((replica) => progressOf(replica, entry) === "unresolved"))
+    .map(({ tailnetTarget }) => describeTarget(tailnetTarget));
+}
+
+/** A line for each name that some replica forwards to an address which the name no longer has. */
+export function movedTargets(
+  entries: Entries,
+  replicas: Replica[],
+  addressesOf: (name: string) => string[],
+): string[] {
+  return [...entries.values()].flatMap((entry) => {
+    const name = describeTarget(entry.tailnetTarget);
+    const listed = addressesOf(name);
+    const outdated = uniq(replicas.flatMap((replica) => outdatedAddressesOf(replica, entry, listed)));
+    return outdated.length ? `${name} ${outdated.sort()} ${listed}` : [];
+  });
+}
+
+/**
+ * Our keys of the group's ConfigMap, if it needs any. A proxy looks a name up again only when the ConfigMap changes,
+ * so `sightings`, which identify the targets that have appeared or moved since it looked, go into a key of their own.
+ */
+export function egressFiles(
+  entries: Entries,
+  sightings: string[],
+  current: ConfigMap | undefined,
+): StringMap | undefined {
+  if (entries.size === 0 && current?.binaryData?.[entriesKey] === undefined) return undefined;
+  const digest = hash("sha256", sightings.toSorted().join("\n"));
+  return {
+    [entriesKey]: encodeEntries(entries),
+    ...(sightings.length > 0 && { "taildeck-resolve-again": toBase64(digest) }),
+  };
+}

@@ -1,0 +1,139 @@
+import { isEqual, pick, uniq, xorWith } from "es-toolkit";
+import { Label } from "../../common/names.ts";
+import { clusterIpsOf, isIpv6 } from "../../kubernetes/addresses.ts";
+import type { EndpointSlice, Service, ServicePort } from "../../kubernetes/types.ts";
+import type { Entry } from "../../proxy/formats/egress-entries.ts";
+import type { Replica } from "../../proxy/replica.ts";
+import { egressGroupOf, healthPort, rulesOf } from "./relay.ts";
+import { forwardingIpsOf, progressOf, tailnetPortOf } from "./replicas.ts";
+
+export interface SliceInput {
+  relay: Service;
+  /** In the ConfigMap of the relay's group. */
+  entry: Entry | undefined;
+  current: EndpointSlice[];
+  replicasOf(group: string): Replica[];
+}
+
+type SlicePort = NonNullable<EndpointSlice["ports"]>[number];
+
+/** Where one slice sends traffic. */
+interface Lead {
+  group: string;
+  replicas: Replica[];
+  ports: SlicePort[];
+}
+
+const relayLabelKeys = [
+  Label.managed,
+  Label.parentName,
+  Label.parentNamespace,
+  Label.parentType,
+  Label.serviceType,
+];
+
+const familyOf = (ip: string): string => (isIpv6(ip) ? "IPv6" : "IPv4");
+
+export function familiesOf(relay: Service): string[] {
+  return uniq(clusterIpsOf(relay).map(familyOf));
+}
+
+const addressOf = (replica: Replica, family: string): string | undefined =>
+  forwardingIpsOf(replica).find((ip) => familyOf(ip) === family);
+
+function isListed(replica: Replica, slice: EndpointSlice): boolean {
+  const address = addressOf(replica, slice.addressType);
+  return slice.endpoints?.some(({ addresses }) => address !== undefined && addresses[0] === address) ?? false;
+}
+
+/** Whether a cluster client can reach the replica by every address of the relay. */
+export function isInEverySlice(replica: Replica, relay: Service, slices: EndpointSlice[]): boolean {
+  return familiesOf(relay).every((family) =>
+    slices.some((slice) => slice.addressType === family && isListed(replica, slice)),
+  );
+}
+
+/** The group whose Pods serve an earlier spec, if the slices lead to any but the replicas that are up to date. */
+export function previousGroupOf(slices: EndpointSlice[], upToDate: Replica[]): string | undefined {
+  const stale = slices.find(
+    (slice) => slice.endpoints?.length && !upToDate.some((replica) => isListed(replica, slice)),
+  );
+  return stale && egressGroupOf(stale);
+}
+
+/** The entry as it will be once the group has caught up with the relay's ports. */
+export function entryFor(relay: Service, entry: Entry): Entry {
+  return { ...entry, ports: rulesOf(relay) };
+}
+
+const slicePort = ({ name, protocol, targetPort }: ServicePort): SlicePort => ({
+  name,
+  protocol,
+  port: Number(targetPort),
+});
+
+/**
+ * Proxies see an edit or a move only when the kubelet refreshes their ConfigMap, about a minute later.
+ * Until the first one has, the Pods that served before go on serving the ports that they have rules for.
+ */
+function previousLead({ relay, replicasOf }: SliceInput, slice: EndpointSlice): Lead | undefined {
+  const group = egressGroupOf(slice) ?? "";
+  const before = slice.ports ?? [];
+  const replicas = replicasOf(group).filter(
+    (replica) =>
+      isListed(replica, slice) && before.some(({ protocol, port }) => tailnetPortOf(replica, protocol, port)),
+  );
+  const ports = (relay.spec.ports ?? []).flatMap((wanted) => {
+    if (wanted.name === healthPort.name) return slicePort(wanted);
+    const served = before.find(
+      ({ protocol, port }) =>
+        protocol === wanted.protocol &&
+        replicas.every((replica) => tailnetPortOf(replica, protocol, port) === wanted.port),
+    );
+    return served ? { ...served, name: wanted.name } : [];
+  });
+  const servesAny = replicas.length > 0 && ports.some(({ name }) => name !== healthPort.name);
+  return servesAny ? { group, replicas, ports } : undefined;
+}
+
+function leadOf(input: SliceInput, family: string): Lead {
+  const { relay, current, replicasOf } = input;
+  const group = egressGroupOf(relay) ?? "";
+  const entry = input.entry && entryFor(relay, input.entry);
+  const replicas = replicasOf(group).filter(
+    (replica) => entry && progressOf(replica, entry) === "forwarding" && addressOf(replica, family),
+  );
+  const slice = current.find(({ addressType }) => addressType === family);
+  const previous = replicas.length === 0 && slice ? previousLead(input, slice) : undefined;
+  return previous ?? { group, replicas, ports: (relay.spec.ports ?? []).map(slicePort) };
+}
+
+/** One slice for each of the relay's address families. */
+export function planSlices(input: SliceInput): EndpointSlice[] {
+  const { name, namespace, labels = {} } = input.relay.metadata;
+  return familiesOf(input.relay).map((family) => {
+    const { group, replicas, ports } = leadOf(input, family);
+    const endpoints = replicas.map((replica) => ({
+      addresses: [addressOf(replica, family) ?? ""],
+      hostname: replica.pod?.metadata.uid,
+      conditions: { ready: true, serving: true, terminating: false },
+    }));
+    // The official operator lists them in any order, which is no reason to write.
+    const listed = input.current.find(({ addressType }) => addressType === family)?.endpoints ?? [];
+    return {
+      metadata: {
+        name: `${name}-${family.toLowerCase()}`,
+        namespace,
+        labels: {
+          ...pick(labels, relayLabelKeys),
+          [Label.proxyGroup]: group,
+          [Label.serviceName]: name,
+          "endpointslice.kubernetes.io/managed-by": "tailscale.com",
+        },
+      },
+      addressType: family,
+      ports,
+      endpoints: xorWith(listed, endpoints, isEqual).length === 0 ? listed : endpoints,
+    };
+  });
+}

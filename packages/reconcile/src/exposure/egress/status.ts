@@ -1,0 +1,119 @@
+import { hash } from "node:crypto";
+import { pick } from "es-toolkit";
+import { Annotation, ConditionType } from "../../common/names.ts";
+import { fails, holds, pending, type Report, type ReportedCondition } from "../../common/report.ts";
+import type { ProxyGroup } from "../../crds/proxy-group.ts";
+import { conditionOf, isTrue } from "../../kubernetes/conditions.ts";
+import type { EndpointSlice, Service } from "../../kubernetes/types.ts";
+import { describeTarget, type Entry } from "../../proxy/formats/egress-entries.ts";
+import { replicaCountOf } from "../../proxy/group/names.ts";
+import type { Replica } from "../../proxy/replica.ts";
+import { podPorts } from "./ports.ts";
+import { progressOf } from "./replicas.ts";
+import { entryFor, familiesOf, isInEverySlice, previousGroupOf } from "./slices.ts";
+import { tailnetTargetOf } from "./validate.ts";
+
+const { egressValid, egressConfigured, egressReady } = ConditionType;
+
+export const egressConditions = [egressValid, egressConfigured, egressReady];
+
+export const valid = holds(egressValid, "EgressSvcValid");
+export const resourcesNotReady = pending(egressReady, "ClusterResourcesNotReady", "ClusterResourcesNotReady");
+
+const refusal = (condition: ReportedCondition): Report => ({
+  conditions: [condition],
+  clear: [egressConfigured],
+});
+
+export function invalid(violations: string[]): Report {
+  const message = `invalid egress Service: ${violations.join(", ")}`;
+  return refusal(fails(egressValid, "EgressSvcInvalid", message, "INVALIDSERVICE"));
+}
+
+export function groupNotFound(name: string): Report {
+  const message = `ProxyGroup not found: create ProxyGroup "${name}" of type egress, or correct the annotation ${Annotation.proxyGroup}`;
+  return refusal({
+    ...fails(egressValid, "ProxyGroupNotReady", message, "ProxyGroupNotFound"),
+    status: "Unknown",
+  });
+}
+
+/** The official operator skips a Service whose condition bears this hash, so it has to be the same. */
+function configurationOf(service: Service, group: string): string {
+  const ports = service.spec.ports?.map((port) =>
+    pick(port, ["name", "protocol", "appProtocol", "port", "targetPort", "nodePort"]),
+  );
+  const json = JSON.stringify({ ports, tailnetTarget: tailnetTargetOf(service), proxyGroup: group });
+  return `ProxyGroup:${group}:Config:${hash("sha256", json)}`;
+}
+
+export function configured(service: Service, group: string): ReportedCondition {
+  return holds(egressConfigured, `ConfiguredFor:${configurationOf(service, group)}`);
+}
+
+export function notConfiguredYet(service: Service, group: string, message: string): ReportedCondition {
+  return pending(egressConfigured, `ConfigurationFailed:${configurationOf(service, group)}`, message);
+}
+
+export function configurationFailed(service: Service, group: string, cause: string): ReportedCondition {
+  return { ...notConfiguredYet(service, group, cause), event: "ConfigurationFailed" };
+}
+
+export function outOfPorts(group: string): string {
+  return `unable to allocate additional ports on ProxyGroup ${group}, ${podPorts.count} ports already used. Create another ProxyGroup or open an issue if you believe this is unexpected.`;
+}
+
+/** Nothing for the moment that an edit waits for the group's next batch, or each edit would flap the condition. */
+export function awaitingEntry(service: Service, group: ProxyGroup): ReportedCondition[] {
+  const { name } = group.metadata;
+  const ready = conditionOf(group, ConditionType.groupReady);
+  const waiting = `waiting for the ConfigMap of ProxyGroup "${name}"`;
+  if (ready?.status === "False" && ready.reason !== "ProxyGroupCreating")
+    return [notConfiguredYet(service, name, `${waiting}: ${ready.message}`)];
+  return isTrue(service, egressConfigured) ? [] : [notConfiguredYet(service, name, waiting)];
+}
+
+export interface Carriage {
+  relay: Service;
+  group: ProxyGroup | undefined;
+  replicas: Replica[];
+  entry: Entry | undefined;
+  slices: EndpointSlice[];
+}
+
+/** What is being routed, whatever has become of the latest spec. */
+export function readiness({ relay, group, replicas, slices, ...carriage }: Carriage): ReportedCondition {
+  const hasSlices = familiesOf(relay).every((family) => slices.some((each) => each.addressType === family));
+  if (!group || !hasSlices) return resourcesNotReady;
+
+  const entry = carriage.entry && entryFor(relay, carriage.entry);
+  const wanted = replicaCountOf(group);
+  const at = (progress: string) =>
+    replicas.filter((each) => each.ordinal < wanted && entry && progressOf(each, entry) === progress);
+  const forwarding = at("forwarding");
+  const ready = forwarding.filter((replica) => isInEverySlice(replica, relay, slices)).length;
+  const message = `${ready} out of ${wanted} replicas are ready to route traffic`;
+  if (ready > 0)
+    return holds(
+      egressReady,
+      ready < wanted ? "PartiallyReadyToRouteTraffic" : "ReadyToRouteTraffic",
+      message,
+    );
+
+  const unresolved = entry && at("unresolved").length > 0 && describeTarget(entry.tailnetTarget);
+  const problem = `the proxies find no address for ${unresolved}: correct the target annotation, or grant the tags of ProxyGroup "${group.metadata.name}" access to the target in the tailnet policy`;
+  const previous = previousGroupOf(slices, forwarding);
+  if (previous) {
+    const why = unresolved ? problem : message;
+    return holds(
+      egressReady,
+      "RoutingPreviousConfig",
+      `ProxyGroup "${previous}" routes traffic as before the last change; ${why}`,
+    );
+  }
+  if (unresolved) return fails(egressReady, "TargetNotResolved", problem);
+  if (wanted === 0) return pending(egressReady, "NoProxiesConfigured", "NoProxiesConfigured");
+  return isTrue(group, ConditionType.groupAvailable)
+    ? pending(egressReady, "NotReadyToRouteTraffic", message)
+    : resourcesNotReady;
+}

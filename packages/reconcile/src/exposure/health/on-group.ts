@@ -1,0 +1,192 @@
+// The way from the tailnet through an ingress ProxyGroup, which HA Services and HA Ingresses share.
+
+import { compact, mapValues } from "es-toolkit";
+import { type Clock, latest, postdates } from "../../health/evidence.ts";
+import { type Finding, gravest, healthy, passes, unapplied, unconfirmed } from "../../health/finding.ts";
+import type { GroupDiagnosis, Placement } from "../../health/group.ts";
+import {
+  type Assessment,
+  allPass,
+  groupSteps,
+  idleReplicaStep,
+  type Step,
+  step,
+  warningsOn,
+} from "../../health/path.ts";
+import { summarizeReplicas } from "../../health/proxy.ts";
+import { tailnetStep } from "../../health/tailnet.ts";
+import type { ObjectName } from "../../kubernetes/objects.ts";
+import type { KubeObject } from "../../kubernetes/types.ts";
+import { mappingsOf } from "../../proxy/formats/ingress-routes.ts";
+import { dnsSuffixOf, isAdvertising } from "../../proxy/group/replicas.ts";
+import { domainOf } from "../tailscale-service/claims.ts";
+import { hostStep } from "./hosts.ts";
+import { obstaclesOf } from "./obstacles.ts";
+import { type Request, recreatedFinding, tailscaleServiceIn } from "./tailscale-service.ts";
+
+export interface OnGroupEvidence {
+  groupName: string;
+  group?: GroupDiagnosis;
+  placements: Placement[];
+  /** Another object that keeps this one from its name. `holds` is false if neither has it yet. */
+  rival?: ObjectName & { kind: Request["kind"]; holds: boolean };
+  tags?: string[];
+  operatorId?: string;
+  /** When the operator last told of creating its deleted Tailscale Service again. */
+  recreatedAt?: number;
+  /** When the object, or how far the group has come with it, last changed; 0 if before anyone watched. */
+  changedAt: number;
+}
+
+/** What the spec asks for, and where traffic goes now: the same, unless only an earlier placement is advertised. */
+export interface Location {
+  asked?: Placement;
+  live?: Placement;
+  changedAt: number;
+}
+
+/** What the group carries, and the hops beyond its replicas. */
+export interface Cargo {
+  request: Request;
+  /** Whether the placement starts at the Tailscale Service's addresses. */
+  fits(placement: Placement, addresses: string[]): boolean;
+  /** The live placement has what the spec asks for. */
+  isCurrent: boolean;
+  /** The replicas are meant to advertise it. */
+  isOffered: boolean;
+  passes: boolean;
+  finding?: Finding;
+  steps(refusal: Finding | undefined): Step[];
+}
+
+function isAdvertised({ group: { proxy }, name }: Placement): boolean {
+  return proxy?.replicas.some((each) => isAdvertising(each, name)) ?? false;
+}
+
+export function locate(evidence: OnGroupEvidence, { metadata }: KubeObject, hostname: string): Location {
+  const { group, placements } = evidence;
+  const wanted = `svc:${hostname}`.toLowerCase();
+  const asked = placements.find((each) => each.group === group && each.name.toLowerCase() === wanted);
+  const candidates = compact([asked, ...placements]);
+  const advertised = candidates.find(isAdvertised);
+  const live = advertised ?? candidates[0];
+  const changedAt = latest(
+    evidence.changedAt,
+    metadata.creationTimestamp,
+    live?.group.proxy?.changedAt,
+    group?.proxy?.changedAt,
+  );
+  return { asked, live, changedAt };
+}
+
+/** Whether the placement starts at a Tailscale Service that exists, at that address; null if the tailnet does not say. */
+function isPlacementSound(cargo: Cargo, placement: Placement | undefined, changedAt: number): boolean | null {
+  if (!placement) return false;
+  const { tailnet } = placement.group;
+  const found = tailscaleServiceIn(tailnet, placement.name);
+  if (found && cargo.fits(placement, found.addrs ?? [])) return true;
+  return tailnet.services?.value && postdates(tailnet.services, changedAt) ? false : null;
+}
+
+function replicaSteps(
+  carrier: GroupDiagnosis | undefined,
+  offered: Placement | undefined,
+  changedAt: number,
+  clock: Clock,
+): Step[] {
+  if (!carrier?.proxy || carrier.group.spec.type !== "ingress") return [];
+  const { statefulSet, replicas } = carrier.proxy;
+  if (!offered) {
+    // Replicas do not advertise a Service that has no route, backend or certificate, and are not to blame for that.
+    return replicas.map((each) => idleReplicaStep(each, "advertising"));
+  }
+  const hosting = { ...offered, statefulSet, changedAt, hosts: carrier.tailnet.hostsOf(offered.name) };
+  return replicas.map((replica) => hostStep(replica, hosting, clock));
+}
+
+function addressesOf({ group, name, route }: Placement): string[] {
+  return (
+    tailscaleServiceIn(group.tailnet, name)?.addrs ??
+    mappingsOf(route ?? {}).map((each) => each.TailscaleServiceIP)
+  );
+}
+
+function dnsNameOf({ group, name }: Placement): string | undefined {
+  const suffix = dnsSuffixOf(group.proxy?.replicas ?? []);
+  return suffix && domainOf({ name }, suffix);
+}
+
+export function assessOnGroup(
+  evidence: OnGroupEvidence,
+  { asked, live, changedAt }: Location,
+  cargo: Cargo,
+  clock: Clock,
+): Assessment {
+  const { group, groupName } = evidence;
+  const carrier = live?.group ?? group;
+  const name = live?.name ?? `svc:${cargo.request.hostname}`;
+
+  const isSound = isPlacementSound(cargo, live, changedAt);
+  const hosts = replicaSteps(
+    carrier,
+    isSound !== false && cargo.isOffered ? live : undefined,
+    changedAt,
+    clock,
+  );
+  const replicas = summarizeReplicas(hosts.map(({ finding }) => finding));
+  const recreated = live && recreatedFinding(name, evidence.recreatedAt, live.group.tailnet, clock);
+  const serving = allPass(!recreated, isSound, replicas.serving, cargo.passes);
+
+  const isRouted = isPlacementSound(cargo, asked, changedAt) !== false && (cargo.isCurrent || asked !== live);
+  // The official operator writes an Ingress's site before it creates the Tailscale Service, but a route only after.
+  const wasPublished = asked !== undefined && (asked.route !== undefined || isAdvertised(asked));
+  const stage = {
+    isRouted,
+    wasPublished,
+    isMoving: asked !== live,
+    isGroupOnPath: group === carrier,
+    changedAt,
+  };
+  const at = mapValues(obstaclesOf(evidence, cargo.request, stage, clock), (finding) =>
+    unapplied(finding, serving),
+  );
+  const obstacle = gravest([at.tailnet, at.group, at.service, at.tailscaleService]);
+  const doubt: Finding | undefined =
+    isSound === null
+      ? unconfirmed(clock, changedAt, carrier?.tailnet.services, "services", `${name} exists`)
+      : undefined;
+  const ofName = recreated ?? at.tailscaleService ?? doubt;
+  // A group with no replica left explains more than the lack of a backend does.
+  const traffic =
+    replicas.serving === false ? [replicas.finding, cargo.finding] : [cargo.finding, replicas.finding];
+
+  const addresses = live ? addressesOf(live) : [];
+  return {
+    verdict:
+      recreated ??
+      gravest([obstacle, ...traffic, doubt]) ??
+      healthy(
+        `${replicas.ready} of ${replicas.desired} replicas serve ${name}. Who may connect is up to the tailnet's grants.`,
+      ),
+    steps: [
+      tailnetStep(carrier?.tailnet, at.tailnet),
+      {
+        ...step("tailscaleService", name, isSound ? addresses.join(", ") : "Not published", ofName),
+        idle: !isSound,
+      },
+      ...groupSteps(groupName, hosts, at.group),
+      ...cargo.steps(at.service),
+    ],
+    serving,
+    applied: obstacle ? (passes(obstacle) === null && isRouted ? null : false) : isRouted,
+    replicas: { ready: serving === false ? 0 : replicas.ready, desired: carrier?.replicas.desired ?? 0 },
+    placement: live,
+    dnsName: live && dnsNameOf(live),
+    addresses,
+    warnings: compact([
+      ...warningsOn(hosts),
+      at.tailnet || at.group ? undefined : carrier?.blocker,
+      ...(carrier?.proxy?.warnings ?? []),
+    ]),
+  };
+}

@@ -1,0 +1,251 @@
+import { Annotation, ConditionType, Finalizer } from "../../common/names.ts";
+import {
+  isOwnedBy,
+  ownersOf,
+  refusalOf,
+  rivalOwnerOf,
+  sameMembers,
+  type TailscaleService,
+} from "../../common/tailscale-service.ts";
+import { type Clock, postdates, type TailnetEvidence } from "../../health/evidence.ts";
+import { down, type Finding, plural, quoted, unconfirmed, waiting } from "../../health/finding.ts";
+import { conditionOf } from "../../kubernetes/conditions.ts";
+import { hasFinalizer } from "../../kubernetes/objects.ts";
+import type { Condition, KubeObject } from "../../kubernetes/types.ts";
+import { hostOf } from "../tailscale-service/claims.ts";
+import { machineCause } from "../tailscale-service/status.ts";
+
+/** A Service or Ingress that asks a group for a name. */
+export interface Request {
+  kind: "Service" | "Ingress";
+  object: KubeObject & { status?: { conditions?: Condition[] } };
+  hostname: string;
+  /** Absent for a Service, all of whose ports are forwarded. */
+  ports?: string[];
+  /** What is wrong with the object itself. */
+  refusal?: Finding;
+}
+
+export function hasGroupFinalizer({ kind, object }: Pick<Publication, "kind" | "object">): boolean {
+  return hasFinalizer(object, kind === "Service" ? Finalizer.haService : Finalizer.haIngress);
+}
+
+export function whereToRename({ kind }: Pick<Publication, "kind">): string {
+  return {
+    Service: `with the annotation ${Annotation.hostname}`,
+    Ingress: "in spec.tls[0].hosts[0]",
+    ProxyGroup: "in spec.kubeAPIServer.hostname",
+  }[kind];
+}
+
+/** The Tailscale Service that it, or a kube-apiserver group, asks for. */
+export interface Publication extends Omit<Request, "kind"> {
+  kind: Request["kind"] | "ProxyGroup";
+  /** With `svc:`. */
+  name: string;
+  /** Unknown if they are the operator's defaults and its settings cannot be read. */
+  tags?: string[];
+  operatorId?: string;
+  tailnet: TailnetEvidence;
+  /** The cluster shows that it has existed, so that its absence means a deletion. */
+  wasPublished: boolean;
+  changedAt: number;
+}
+
+export function tailscaleServiceIn(
+  { services }: TailnetEvidence,
+  name: string,
+): TailscaleService | undefined {
+  return services?.value?.byName.get(name.toLowerCase());
+}
+
+function nameTaken(publication: Publication, who: string): Finding {
+  const { name } = publication;
+  return down({
+    reason: "NameTaken",
+    message: `The tailnet already has a Tailscale Service ${name}, and the operator leaves it alone because ${who}.`,
+    fix: `Choose another name ${whereToRename(publication)}, or delete ${name} in Tailscale's admin console if nothing uses it.`,
+  });
+}
+
+export function nameOfMachine(publication: Pick<Publication, "kind" | "name">, machine: string): Finding {
+  return down({
+    reason: "NameTaken",
+    message: `The Tailscale Service ${publication.name} cannot be created, because ${machine} has that name.`,
+    fix: `Choose another name ${whereToRename(publication)}, or rename or remove that device.`,
+  });
+}
+
+const groupUidOf = ({ kind, object }: Publication): string | undefined =>
+  kind === "ProxyGroup" ? object.metadata.uid : undefined;
+
+function takenFinding(publication: Publication, found: TailscaleService): Finding | undefined {
+  const { operatorId = "" } = publication;
+  const groupUid = groupUidOf(publication);
+  if (!refusalOf(found, operatorId, groupUid)) return undefined;
+  const owners = ownersOf(found);
+  let who = "its owner annotation is not valid JSON";
+  if (owners?.length === 0) who = "no Kubernetes operator made it";
+  else if (owners)
+    who = `it belongs to ${groupUid ? rivalOwnerOf(owners, operatorId, groupUid) : "a cluster's API server proxy"}`;
+  return nameTaken(publication, who);
+}
+
+/** The operators' own word, for when the tailnet cannot be asked. */
+function reportedTaken(publication: Publication): Finding | undefined {
+  const { object, hostname } = publication;
+  const valid = conditionOf(object, ConditionType.haServiceValid);
+  const prefix = `error ensuring ownership of Tailscale Service ${hostname}: `;
+  if (valid?.message.startsWith(prefix + machineCause)) return nameOfMachine(publication, "a device");
+  return valid?.message.startsWith(prefix) && !hasGroupFinalizer(publication)
+    ? nameTaken(publication, "it belongs to someone else")
+    : undefined;
+}
+
+/** Only our operator tells why a write failed; the official one keeps that to its log. */
+function reportedRefusal({ object }: Publication): Finding | undefined {
+  // The ledger keeps the same words for an Ingress, under another condition.
+  const published = object.status?.conditions?.find(
+    ({ status, reason, message }) =>
+      status === "False" && (reason === "ControlRefused" || message.startsWith("the control API refused")),
+  );
+  if (!published) return undefined;
+  const [words, advice] = published.message.split(/\. (?=Check that)/);
+  return down(
+    {
+      reason: "ControlRefused",
+      message: `The operator reports that ${quoted(words)}`,
+      fix: quoted(advice ?? "Check the operator's scopes, and tagOwners in the tailnet policy"),
+    },
+    published.lastTransitionTime,
+  );
+}
+
+function unwrittenFinding(publication: Publication, task: string, clock: Clock): Finding {
+  const { object, name, changedAt } = publication;
+  const published = conditionOf(object, ConditionType.haServicePublished);
+  // The message of any other reason may name a Service in another namespace.
+  const said = published?.reason.endsWith("Unavailable") ? ` It reports: ${quoted(published.message)}` : "";
+  const finding = waiting(
+    clock,
+    changedAt,
+    { reason: "Publishing", message: `The operator is about to ${task}.${said}` },
+    {
+      reason: "ControlRefused",
+      message: `The operator has not managed to ${task}.${said}`,
+      fix: `Check that the operator is running, that its credentials have the services scope, and that its tag owns the Service's tags (tagOwners in the tailnet policy). Its log has the control API's answer for ${name}.`,
+    },
+  );
+  return { ...finding, needsOperator: true };
+}
+
+function deletedFinding({ name, kind }: Publication): Finding {
+  const finding = down({
+    reason: "TailscaleServiceDeleted",
+    message: `The Tailscale Service ${name} was deleted from the tailnet, so its name and addresses lead nowhere.`,
+    fix: `The operator creates it again when it next reads the tailnet; the official one does so at the next edit of the ${kind}. The tailnet's configuration log says who deleted it.`,
+  });
+  return { ...finding, needsOperator: true };
+}
+
+/**
+ * The operator may repair a deletion between two readings of the tailnet, and then only its Event tells of the outage.
+ * That counts as over once a later reading has been made.
+ */
+export function recreatedFinding(
+  name: string,
+  recreatedAt: number | undefined,
+  { services }: TailnetEvidence,
+  clock: Clock,
+): Finding | undefined {
+  if (!recreatedAt || clock.now - recreatedAt >= clock.graceMs) return undefined;
+  if (!services?.value || postdates(services, recreatedAt)) return undefined;
+  const finding = down({
+    reason: "TailscaleServiceDeleted",
+    message: `The Tailscale Service ${name} was deleted from the tailnet. The operator has just created it again.`,
+    fix: "Its hosts may need approval again. The tailnet's configuration log says who deleted it.",
+  });
+  return { ...finding, awaits: "services" };
+}
+
+function machineFinding(publication: Publication): Finding | undefined {
+  const { name, tailnet } = publication;
+  const machine = tailnet.devices?.value?.byLabel.get(hostOf(name));
+  return machine && nameOfMachine(publication, `the device ${machine.name}`);
+}
+
+const listed = (values: string[] | undefined): string => values?.join(", ") || "none";
+
+function disagreement({ name, tags, ports }: Publication, found: TailscaleService): Finding | undefined {
+  const owners = ownersOf(found)?.length ?? 0;
+  if (owners < 2) return undefined;
+  const shared = `${name} is shared with ${plural(owners - 1, "other cluster")}`;
+  const finding = { status: "Degraded", reason: "ClustersDisagree" } as const;
+  if (tags && !sameMembers(found.tags, tags)) {
+    return {
+      ...finding,
+      message: `${shared} and has the tags ${listed(found.tags)}, while this cluster asks for ${listed(tags)}.`,
+      fix: `Set the same ${Annotation.tags} annotation (or the same PROXY_TAGS) in every cluster that publishes it.`,
+    };
+  }
+  if (ports) {
+    if (sameMembers(found.ports, ports)) return undefined;
+    return {
+      ...finding,
+      message: `${shared} and has the ports ${listed(found.ports)}, while this cluster asks for ${listed(ports)}.`,
+      fix: "Publish it from an Ingress in every cluster, with the same annotations for port 80.",
+    };
+  }
+  if (found.ports?.includes("do-not-validate")) return undefined;
+  return {
+    ...finding,
+    message: `${shared} and is limited to the ports ${listed(found.ports)}, while this cluster forwards every port.`,
+    fix: "Another cluster publishes this name from an Ingress. Use the same kind of object everywhere, or another hostname.",
+  };
+}
+
+function mismatch(
+  publication: Publication,
+  found: TailscaleService | undefined,
+  clock: Clock,
+): Finding | undefined {
+  const { name, tags, ports, operatorId } = publication;
+  const unwritten = (task: string) =>
+    reportedRefusal(publication) ?? unwrittenFinding(publication, task, clock);
+  if (!found && publication.wasPublished)
+    return machineFinding(publication) ?? reportedRefusal(publication) ?? deletedFinding(publication);
+  if (!found) return machineFinding(publication) ?? unwritten(`create the Tailscale Service ${name}`);
+  const taken = takenFinding(publication, found);
+  if (taken) return taken;
+  if (operatorId && !isOwnedBy(found, operatorId, groupUidOf(publication)))
+    return unwritten(`add this cluster to the owners of ${name}`);
+  const hasOtherTags = tags !== undefined && !sameMembers(found.tags, tags);
+  return (
+    (hasOtherTags ? reportedRefusal(publication) : undefined) ??
+    disagreement(publication, found) ??
+    (hasOtherTags
+      ? unwritten(`change the tags of ${name} from ${listed(found.tags)} to ${listed(tags)}`)
+      : undefined) ??
+    (ports && !sameMembers(found.ports, ports)
+      ? unwritten(`change the ports of ${name} to ${listed(ports)}`)
+      : undefined)
+  );
+}
+
+/** How the tailnet's Tailscale Service differs from what the Service asks for, if it does. */
+export function publicationFinding(publication: Publication, clock: Clock): Finding | undefined {
+  const { name, tailnet, changedAt } = publication;
+  const { services } = tailnet;
+  const finding = mismatch(publication, tailscaleServiceIn(tailnet, name), clock);
+  if (!finding || (services?.value && postdates(services, changedAt))) return finding;
+  return (
+    (services?.gap && (reportedRefusal(publication) ?? reportedTaken(publication))) ??
+    unconfirmed(
+      clock,
+      changedAt,
+      services,
+      "services",
+      `${name} is published as the ${publication.kind} asks`,
+    )
+  );
+}

@@ -1,0 +1,85 @@
+import { Annotation } from "../common/names.ts";
+import type { OperatorSettings } from "../common/settings.ts";
+import { annotationOf } from "../kubernetes/objects.ts";
+import type { KubeObject, Service } from "../kubernetes/types.ts";
+import { parentOf } from "../proxy/parent.ts";
+import type { Target } from "../proxy/standalone/proxy.ts";
+
+export type ServiceIntent =
+  | { mode: "unmanaged" }
+  | { mode: "standalone"; direction: "ingress" | "egress"; target: Target }
+  | { mode: "haIngress"; group: string }
+  | { mode: "haEgress"; group: string }
+  /** It asks for a proxy, but its group annotation rules out every kind. */
+  | { mode: "held"; problem: string };
+
+type LoadBalancerSettings = Pick<OperatorSettings, "defaultLoadBalancer">;
+
+export function isTailscaleLoadBalancer({ spec }: Service, settings: LoadBalancerSettings): boolean {
+  if (spec.type !== "LoadBalancer") return false;
+  return spec.loadBalancerClass === undefined
+    ? settings.defaultLoadBalancer
+    : spec.loadBalancerClass === "tailscale";
+}
+
+function ingressTargetOf(service: Service, settings: LoadBalancerSettings): Target | undefined {
+  const { clusterIP, type, externalName } = service.spec;
+  const isExposed = annotationOf(service, Annotation.expose) === "true";
+  if (clusterIP && (isExposed || isTailscaleLoadBalancer(service, settings)))
+    return { kind: "clusterIp", value: clusterIP };
+  if (isExposed && type === "ExternalName" && externalName)
+    return { kind: "clusterDnsName", value: externalName };
+  return undefined;
+}
+
+export function egressTargetOf(service: Service): Target | undefined {
+  const ip =
+    annotationOf(service, Annotation.tailnetIp) || annotationOf(service, Annotation.deprecatedTailnetIp);
+  if (ip) return { kind: "tailnetIp", value: ip };
+  const fqdn = annotationOf(service, Annotation.tailnetFqdn);
+  return fqdn ? { kind: "tailnetFqdn", value: fqdn.replace(/\.?$/, ".") } : undefined;
+}
+
+function groupIntentOf(service: Service, group: string, ingress: Target | undefined): ServiceIntent {
+  if (!ingress && !egressTargetOf(service)) return { mode: "unmanaged" };
+  const { proxyGroup, tailnetIp, tailnetFqdn, deprecatedTailnetIp } = Annotation;
+  if (!group)
+    return { mode: "held", problem: `annotation ${proxyGroup} is empty; name a ProxyGroup or remove it` };
+  if (ingress?.kind === "clusterIp") return { mode: "haIngress", group };
+  if (annotationOf(service, tailnetIp) || annotationOf(service, tailnetFqdn))
+    return { mode: "haEgress", group };
+  const problem = ingress
+    ? `a ProxyGroup cannot expose an ExternalName Service; remove the annotation ${proxyGroup}`
+    : `annotation ${deprecatedTailnetIp} does not work with a ProxyGroup; rename it to ${tailnetIp}`;
+  return { mode: "held", problem };
+}
+
+/** What a Service asks for, valid or not. */
+export function intentOf(service: Service, settings: LoadBalancerSettings): ServiceIntent {
+  // A relay needs a public address, even where Tailscale is the default load balancer.
+  if (parentOf(service)?.type === "peerrelay") return { mode: "unmanaged" };
+  const group = annotationOf(service, Annotation.proxyGroup);
+  const ingress = ingressTargetOf(service, settings);
+  if (group !== undefined) return groupIntentOf(service, group, ingress);
+  if (ingress) return { mode: "standalone", direction: "ingress", target: ingress };
+  const egress = egressTargetOf(service);
+  return egress ? { mode: "standalone", direction: "egress", target: egress } : { mode: "unmanaged" };
+}
+
+export function hostnameOf(service: Service): string {
+  return (
+    annotationOf(service, Annotation.hostname) ?? `${service.metadata.namespace}-${service.metadata.name}`
+  );
+}
+
+export function tailscaleServiceNameOf(service: Service): string {
+  return `svc:${hostnameOf(service)}`;
+}
+
+export function tagsOf(object: KubeObject, settings: Pick<OperatorSettings, "proxyTags">): string[] {
+  return (
+    annotationOf(object, Annotation.tags)
+      ?.split(",")
+      .map((tag) => tag.trim()) ?? settings.proxyTags
+  );
+}

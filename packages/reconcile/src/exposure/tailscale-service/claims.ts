@@ -1,0 +1,72 @@
+import { hash } from "node:crypto";
+import { z } from "zod";
+import { parseJson } from "../../common/json.ts";
+import { perObject } from "../../common/memoize.ts";
+import { Label } from "../../common/names.ts";
+import { labelOf } from "../../kubernetes/objects.ts";
+import type { ConfigMap } from "../../kubernetes/types.ts";
+
+const shardCount = 8;
+
+const claim = z.object({
+  tailnet: z.string(),
+  /** The Tailscale Service's name, `svc:` included. */
+  name: z.string(),
+  kind: z.enum(["Service", "Ingress", "ProxyGroup"]),
+  /** `namespace/name`, not the UID: an object that is restored or made again keeps its address. */
+  holder: z.string(),
+  /** A kube-apiserver group's, which holds its name by UID as well. */
+  uid: z.string().optional(),
+  group: z.string(),
+  /** After a move, the group that goes on serving until `group` does. */
+  previousGroup: z.string().optional(),
+  /** Absent until the Tailscale Service is known to exist. */
+  addresses: z.array(z.string()).optional(),
+  /** As this cluster last asked for them. */
+  tags: z.array(z.string()).optional(),
+  ports: z.array(z.string()).optional(),
+  /** The MagicDNS name, if it has a certificate, whose objects are named after it. */
+  domain: z.string().optional(),
+  /** The groups are to withdraw the name, after which it is given up in the tailnet. */
+  releasing: z.boolean().optional(),
+});
+
+/** The ledger's record that one object holds one name in one tailnet. It is written before anything is created. */
+export type Claim = z.infer<typeof claim>;
+
+export type Holder = Pick<Claim, "kind" | "holder">;
+
+export const holderKey = ({ kind, holder }: Holder): string => `${kind} ${holder}`;
+
+export const hostOf = (name: string): string => name.replace(/^svc:/, "").toLowerCase();
+
+export function domainOf({ name }: Pick<Claim, "name">, dnsSuffix: string): string {
+  return `${hostOf(name)}.${dnsSuffix}`;
+}
+
+/** Unique for a tailnet and a name, which ignores case as DNS does; valid as a ConfigMap key. */
+export function claimKey({ tailnet, name }: Pick<Claim, "tailnet" | "name">): string {
+  const host = hostOf(name);
+  return tailnet ? `${host}.${hash("sha256", tailnet).slice(0, 12)}` : host;
+}
+
+/** The ledger is spread over several ConfigMaps, since each holds 1 MiB and is sent whole to every watcher. */
+export function ledgerNameOf(key: string): string {
+  // Users' text sizes the conditions, and must not be able to crowd out a claim.
+  const family = key.startsWith("_conditions.") ? "conditions" : "ledger";
+  const shard = Number.parseInt(hash("sha256", key).slice(0, 2), 16) % shardCount;
+  return `taildeck-${family}-${shard}`;
+}
+
+export function isLedger(configMap: ConfigMap): boolean {
+  return labelOf(configMap, Label.ledger) === "true";
+}
+
+export function parseClaim(text: string | undefined): Claim | undefined {
+  return parseJson(text, claim);
+}
+
+/** The claims in one ConfigMap; none unless it is part of the ledger. */
+export const claimsOf = perObject((configMap: ConfigMap): Claim[] =>
+  isLedger(configMap) ? Object.values(configMap.data ?? {}).flatMap((text) => parseClaim(text) ?? []) : [],
+);

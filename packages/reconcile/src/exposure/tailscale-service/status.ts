@@ -1,0 +1,144 @@
+import { Annotation, ConditionType } from "../../common/names.ts";
+import {
+  fails,
+  holds,
+  mergeReports,
+  pending,
+  type Report,
+  type ReportedCondition,
+  type Warning,
+} from "../../common/report.ts";
+import { grants, type TailscaleService, type Wishes } from "../../common/tailscale-service.ts";
+import { clusterIpsOf } from "../../kubernetes/addresses.ts";
+import { keyOf } from "../../kubernetes/objects.ts";
+import type { Service } from "../../kubernetes/types.ts";
+import { mappingsOf, routeBetween } from "../../proxy/formats/ingress-routes.ts";
+import { replicaCountOf } from "../../proxy/group/names.ts";
+import { dnsSuffixOf, isAdvertising } from "../../proxy/group/replicas.ts";
+import { tailnetOf } from "../../proxy/spec.ts";
+import { loadBalancerReport } from "../load-balancer.ts";
+import type { Applicant } from "./applicant.ts";
+import { type Claim, domainOf, type Holder } from "./claims.ts";
+import type { HaView } from "./view.ts";
+
+const { haServiceValid, haServiceConfigured, haServicePublished } = ConditionType;
+
+export const haServiceConditions = [haServiceValid, haServiceConfigured, haServicePublished];
+
+export const validHaService = holds(haServiceValid, "IngressSvcValid");
+
+export function invalidHaService(message: string, event?: string): ReportedCondition {
+  return fails(haServiceValid, "IngressSvcInvalid", message, event);
+}
+
+export function groupNotFound(name: string): ReportedCondition {
+  return fails(
+    haServiceValid,
+    "ProxyGroupNotFound",
+    `ProxyGroup not found: create ProxyGroup "${name}" of type ingress, or correct the annotation ${Annotation.proxyGroup}`,
+  );
+}
+
+export function nameTaken(
+  { kind, hostname }: Applicant,
+  cause: string,
+  remedy = "manually delete the existing Tailscale Service",
+): ReportedCondition {
+  const where =
+    kind === "Service" ? `with the '${Annotation.hostname}' annotation` : "in spec.tls[0].hosts[0]";
+  return invalidHaService(
+    `error ensuring ownership of Tailscale Service ${hostname}: ${cause}. To proceed, you can either ${remedy} or choose a different hostname ${where}`,
+    "InvalidTailscaleService",
+  );
+}
+
+export const machineCause = "a machine in the tailnet has that name";
+
+export function nameOfMachine(applicant: Applicant): ReportedCondition {
+  return nameTaken(applicant, machineCause, "rename or remove that machine in Tailscale's admin console");
+}
+
+export function published(name: string): ReportedCondition {
+  return holds(haServicePublished, "Published", `Tailscale Service ${name} exists in the tailnet`);
+}
+
+export function describeRecreation({ name, addrs = [] }: TailscaleService): string {
+  return `Tailscale Service ${name} was deleted from the tailnet, and has been created again at ${addrs.join(", ")}; its hosts may need approval again`;
+}
+
+export function waitingToPublish(reason: string, message: string): ReportedCondition {
+  return pending(haServicePublished, reason, message);
+}
+
+export function cannotPublish(reason: string, message: string): ReportedCondition {
+  return fails(haServicePublished, reason, message);
+}
+
+export function groupFull(group: string, limit: string): ReportedCondition {
+  return cannotPublish(
+    "ProxyGroupFull",
+    `ProxyGroup "${group}" has reached its limit of ${limit}; use another group`,
+  );
+}
+
+export const ledgerFull = cannotPublish(
+  "LedgerFull",
+  "the operator's ledger has no room for another Tailscale Service; delete Services or Ingresses that are no longer needed",
+);
+
+export function describeRefusal(name: string, cause: string): string {
+  return `the control API refused Tailscale Service ${name}: ${cause}. Check that the operator's credential has the services scope, and that its tag owns the Service's tags`;
+}
+
+export function controlRefused(name: string, cause: string): ReportedCondition[] {
+  const message = describeRefusal(name, cause);
+  return [invalidHaService(message, "InvalidTailscaleService"), waitingToPublish("ControlRefused", message)];
+}
+
+export function disagreements(found: TailscaleService, wishes: Wishes): Warning[] {
+  const list = ({ tags = [], ports = [] }: Wishes) =>
+    `[${[...tags, ...(wishes.ports ? ports : [])].join(", ")}]`;
+  const message = `another cluster gave Tailscale Service ${found.name} ${list(found)}, not ${list(wishes)}; annotate it alike in every cluster`;
+  return grants(found, wishes) ? [] : [{ reason: "ClustersDisagree", message }];
+}
+
+/** How many of one group's replicas serve a claim. */
+function servingOn(groupName: string | undefined, claim: Claim, view: HaView) {
+  const group = groupName === undefined ? undefined : view.group(groupName);
+  if (!group || tailnetOf(group) !== claim.tailnet) return { claim, replicas: [], count: 0, wanted: 0 };
+  const replicas = view.replicas(group);
+  const count = replicas.filter((replica) => isAdvertising(replica, claim.name)).length;
+  return { claim, replicas, count, wanted: replicaCountOf(group) };
+}
+
+/** Of an object's claims and their groups, the one that serves, or else the first. */
+export function servingClaimOf(kind: Holder["kind"], holder: string, view: HaView) {
+  const candidates = view
+    .claimsHeldBy({ kind, holder })
+    .filter(({ releasing }) => !releasing)
+    .flatMap((claim) => [servingOn(claim.group, claim, view), servingOn(claim.previousGroup, claim, view)]);
+  return candidates.find(({ count }) => count > 0) ?? candidates[0];
+}
+
+/** What the tailnet reaches now, whatever has become of the latest spec. */
+export function haServingReport(service: Service, view: HaView): Report {
+  const serving = servingClaimOf("Service", keyOf(service.metadata), view);
+  if (!serving) return { clear: [haServiceConfigured] };
+
+  const { claim, count, wanted, replicas } = serving;
+  const dnsSuffix = dnsSuffixOf(replicas);
+  const message = `${count}/${wanted} proxy backends ready and advertising`;
+  const route = count > 0 ? routeBetween(claim.addresses ?? [], clusterIpsOf(service)) : undefined;
+  const hostname = dnsSuffix && domainOf(claim, dnsSuffix);
+  const ingress = mappingsOf(route ?? {}).map(({ TailscaleServiceIP: ip }) => ({ hostname, ip }));
+  return mergeReports(
+    {
+      conditions: [
+        count
+          ? holds(haServiceConfigured, "IngressSvcConfigured", message)
+          : pending(haServiceConfigured, "IngressSvcNoBackendsConfigured", message),
+      ],
+    },
+    loadBalancerReport(service, ingress, view.settings),
+  );
+}

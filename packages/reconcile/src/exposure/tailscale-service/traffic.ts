@@ -1,0 +1,90 @@
+import { union } from "es-toolkit";
+import type { ProxyGroup } from "../../crds/proxy-group.ts";
+import { clusterIpsOf } from "../../kubernetes/addresses.ts";
+import { type Entries, type Route, routeBetween } from "../../proxy/formats/ingress-routes.ts";
+import { readSite, type Site, siteFor } from "../../proxy/formats/serve-config.ts";
+import { hasApplied } from "../../proxy/group/replicas.ts";
+import { isPaused } from "../../proxy/pause.ts";
+import type { Replica } from "../../proxy/replica.ts";
+import { tailnetOf } from "../../proxy/spec.ts";
+import { hasCertificate } from "../certificate.ts";
+import { hasHandlers, planHandlers, survivingHandlers } from "../handlers.ts";
+import { plainHttpOf } from "../ingress-intent.ts";
+import { adoptableClaims } from "./adoption.ts";
+import { roomLeftBy, siteBytes } from "./capacity.ts";
+import type { Claim } from "./claims.ts";
+import type { HaView } from "./view.ts";
+
+/** All that an ingress group carries. */
+export interface Traffic extends Entries {
+  /** Each replica's `AdvertiseServices`, by ordinal. */
+  advertised: Map<number, string[]>;
+}
+
+function routeOf({ holder, addresses }: Claim, current: Route | undefined, view: HaView): Route | undefined {
+  const service = view.service(holder);
+  return service && (addresses ? routeBetween(addresses, clusterIpsOf(service)) : current);
+}
+
+function siteOf(claim: Claim, current: Site | undefined, view: HaView): Site | undefined {
+  const ingress = view.ingress(claim.holder);
+  if (!ingress || !claim.domain || !(claim.addresses || current)) return undefined;
+  const applicant = view.applicant(claim);
+  const isAskedFor =
+    applicant?.name.toLowerCase() === claim.name.toLowerCase() && applicant.problems.length === 0;
+  if (isAskedFor && !(current && isPaused(ingress))) {
+    const { handlers } = planHandlers(ingress, claim.domain, view);
+    if (hasHandlers(handlers)) return siteFor(claim.domain, handlers, plainHttpOf(ingress));
+  }
+  const served = current && readSite(current);
+  return (
+    served && siteFor(served.domain, survivingHandlers(ingress, served.handlers, view), served.plainHttp)
+  );
+}
+
+/** Computes the group's entries and advertisements whole. An entry leaves only on evidence that its object left. */
+export function planTraffic(group: ProxyGroup, current: Entries, view: HaView): Traffic {
+  const claims = [
+    ...view.claimsOnGroup(group.metadata.name),
+    ...adoptableClaims(group, current, view),
+  ].filter(({ tailnet }) => tailnet === tailnetOf(group));
+  const { routes, sites }: Entries = { routes: {}, sites: {} };
+  /** The names that may stay advertised, and when a replica may start. Sooner would draw traffic that it has to drop. */
+  const offered = new Map<string, (replica: Replica) => boolean>();
+
+  const replicas = view.replicas(group);
+  const advertisedNow = new Set(replicas.flatMap(({ config }) => config?.advertiseServices ?? []));
+
+  let room = roomLeftBy(current.sites);
+  const ifItFits = (name: string, site: Site | undefined): Site | undefined => {
+    const growth = siteBytes(name, site) - siteBytes(name, current.sites[name]);
+    if (growth > 0 && growth > room) return current.sites[name];
+    room -= growth;
+    return site;
+  };
+
+  for (const claim of claims.filter(({ releasing }) => !releasing)) {
+    const { name, kind } = claim;
+    const route = kind === "Service" && routeOf(claim, current.routes[name], view);
+    if (route) {
+      routes[name] = route;
+      // A paused Service stays as it is offered now, and a new replica follows the others.
+      const isFrozen = isPaused(view.service(claim.holder)) && current.routes[name] !== undefined;
+      if (isFrozen ? advertisedNow.has(name) : view.hasReadyBackend(claim.holder))
+        offered.set(name, (replica) => hasApplied(replica, name, route));
+    }
+    const site = kind === "Ingress" && ifItFits(name, siteOf(claim, current.sites[name], view));
+    if (site) {
+      sites[name] = site;
+      const { domain, plainHttp } = readSite(site);
+      offered.set(name, () => plainHttp !== undefined || hasCertificate(view.certificate(domain)));
+    }
+  }
+
+  const advertised = replicas.map((replica): [number, string[]] => {
+    const kept = (replica.config?.advertiseServices ?? []).filter((name) => offered.has(name));
+    const ready = [...offered].filter(([, isReady]) => isReady(replica)).map(([name]) => name);
+    return [replica.ordinal, union(kept, ready)];
+  });
+  return { routes, sites, advertised: new Map(advertised) };
+}

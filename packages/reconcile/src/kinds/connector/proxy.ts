@@ -1,0 +1,44 @@
+import { range } from "es-toolkit";
+import type { Warning } from "../../common/report.ts";
+import type { OperatorSettings } from "../../common/settings.ts";
+import type { Connector } from "../../crds/connector.ts";
+import { connectorParent } from "../../proxy/parent.ts";
+import { maxReplicas, replicaCountViolation, tagsInSpec, tailnetOf } from "../../proxy/spec.ts";
+import { asHostname, type StandaloneProxy } from "../../proxy/standalone/proxy.ts";
+import { advertisedRoutesOf, routeProblems } from "./routes.ts";
+
+export const connectorReplicas = ({ spec }: Connector): number => Math.min(spec.replicas ?? 1, maxReplicas);
+
+/** What the CRD's own rules let through. */
+export function connectorViolation(connector: Connector): string | undefined {
+  return (
+    replicaCountViolation(connector.spec.replicas ?? 1) ?? (routeProblems(connector).join("\n") || undefined)
+  );
+}
+
+/** Renaming the devices would break whatever uses their names, so this only warns. */
+export function connectorWarnings(connector: Connector): Warning[] {
+  const message =
+    "all replicas ask for one hostname, and the tailnet numbers them as they arrive; set spec.hostnamePrefix";
+  return connectorReplicas(connector) > 1 && !connector.spec.hostnamePrefix
+    ? [{ reason: "SharedHostname", message }]
+    : [];
+}
+
+/** For a Connector without a violation. */
+export function connectorProxy(connector: Connector, settings: OperatorSettings): StandaloneProxy {
+  const { hostname, hostnamePrefix, appConnector } = connector.spec;
+  const lone = hostname || asHostname(`${connector.metadata.name}-connector`);
+  return {
+    role: "connector",
+    owner: connector,
+    parent: connectorParent(connector),
+    tailnet: tailnetOf(connector),
+    tags: tagsInSpec(connector, settings),
+    hostnames: range(connectorReplicas(connector)).map((ordinal) =>
+      hostnamePrefix ? `${hostnamePrefix}-${ordinal}` : lone,
+    ),
+    routes: advertisedRoutesOf(connector),
+    isAppConnector: appConnector !== undefined,
+  };
+}

@@ -1,0 +1,129 @@
+import { upperFirst } from "es-toolkit";
+import { ConditionType } from "../../common/names.ts";
+import type { DnsConfig } from "../../crds/dns-config.ts";
+import { type Clock, latest } from "../../health/evidence.ts";
+import {
+  atWorstDegraded,
+  down,
+  type Finding,
+  gravest,
+  healthy,
+  plural,
+  quoted,
+  unapplied,
+  waiting,
+  waitingForOperator,
+} from "../../health/finding.ts";
+import { podFault } from "../../health/pod.ts";
+import type { Reason } from "../../health/reasons.ts";
+import { conditionOf } from "../../kubernetes/conditions.ts";
+import { isDeleting, isPodReady } from "../../kubernetes/objects.ts";
+import type { Pod, Service } from "../../kubernetes/types.ts";
+import { nameserverName, nameserverReplicas } from "./nameserver.ts";
+import { addressWarning } from "./status.ts";
+
+export interface DnsEvidence {
+  config: DnsConfig;
+  /** The name of the DNSConfig in force. */
+  active?: string;
+  /** The operator's. */
+  namespace: string;
+  service?: Service;
+  pods: Pod[];
+  /** When the spec, the Service or the number of ready Pods last changed; 0 if that was before anyone watched. */
+  changedAt: number;
+}
+
+/** For the faults whose usual fix is in a ProxyClass. */
+const fixes: Partial<Record<Reason, string>> = {
+  ImagePullFailed: "Correct spec.nameserver.image, and check that the node can reach the registry.",
+  PodUnschedulable: "Add capacity, or loosen nodeSelector, affinity or tolerations in spec.nameserver.pod.",
+};
+
+function podsFinding(
+  { config, namespace, pods }: DnsEvidence,
+  startedAt: number,
+  clock: Clock,
+): Finding | undefined {
+  const [ready, desired] = [pods.filter(isPodReady).length, nameserverReplicas(config)];
+  if (desired === 0)
+    return down({
+      reason: "ScaledToZero",
+      message: "The nameserver is scaled to 0 replicas.",
+      fix: "Raise spec.nameserver.replicas.",
+    });
+  if (ready >= desired) return undefined;
+
+  const fix = `Read the Events in \`kubectl -n ${namespace} describe pods,replicasets -l app=${nameserverName}\`, and the log in \`kubectl -n ${namespace} logs deployment/${nameserverName}\`.`;
+  const message = `${ready} of ${plural(desired, "nameserver Pod")} ready.`;
+  const fault = gravest(pods.filter((pod) => !isDeleting(pod) && !isPodReady(pod)).map(podFault));
+  const finding = fault
+    ? { ...fault, fix: fixes[fault.reason] ?? fix }
+    : waiting(
+        clock,
+        startedAt,
+        { reason: "ReplicaStarting", message },
+        { reason: "ReplicaNotReady", message, fix },
+      );
+  return ready > 0 ? atWorstDegraded(finding) : finding;
+}
+
+/** Why the latest spec is not in force, if it is not. */
+function specFinding({ config, service }: DnsEvidence, startedAt: number, clock: Clock): Finding | undefined {
+  const ready = conditionOf(config, ConditionType.nameserverReady);
+  const isCurrent = ready?.observedGeneration === config.metadata.generation;
+  if (isCurrent && ready?.reason === "NameserverCreationFailed") {
+    const fix = "Correct what the message names in the DNSConfig.";
+    return down(
+      { reason: "ProvisioningFailed", message: quoted(ready.message), fix },
+      ready.lastTransitionTime,
+    );
+  }
+  if (!isCurrent || !service) return waitingForOperator(clock, startedAt, "set up the nameserver");
+  const warning = addressWarning(config, service);
+  return (
+    warning && {
+      status: "Degraded",
+      reason: "NameserverAddressDiffers",
+      message: warning.message,
+      fix: "Then forward ts.net to the new address. To stay, set the field to the present one.",
+    }
+  );
+}
+
+function recordsFinding(config: DnsConfig): Finding | undefined {
+  const full = conditionOf(config, ConditionType.dnsRecordsFit);
+  return (
+    full && {
+      status: "Degraded",
+      reason: "LimitReached",
+      message: quoted(upperFirst(full.message)),
+      fix: "Delete egress Services or Ingresses that are no longer needed, or reach these by their Services' own names.",
+      since: full.lastTransitionTime,
+    }
+  );
+}
+
+export function diagnoseDnsConfig(evidence: DnsEvidence, clock: Clock): Finding {
+  const { config, active, service, pods, changedAt } = evidence;
+  const { name, creationTimestamp, deletionTimestamp } = config.metadata;
+  if (deletionTimestamp)
+    return waitingForOperator(clock, latest(deletionTimestamp), "release the deleted DNSConfig");
+  if (active !== name) {
+    return {
+      status: "Degraded",
+      reason: "DuplicateDNSConfig",
+      message: `A cluster has one nameserver, and it follows the DNSConfig "${active}".`,
+      fix: `Remove this one with \`kubectl delete dnsconfig ${name}\`.`,
+    };
+  }
+  const startedAt = latest(changedAt, creationTimestamp);
+  const ready = pods.filter(isPodReady).length;
+  return (
+    gravest([
+      unapplied(specFinding(evidence, startedAt, clock), service !== undefined && ready > 0),
+      podsFinding(evidence, startedAt, clock),
+      recordsFinding(config),
+    ]) ?? healthy(`${plural(ready, "nameserver Pod")} ready at ${service?.spec.clusterIP}.`)
+  );
+}

@@ -1,0 +1,151 @@
+// Where an Ingress's paths lead, whichever proxy serves them.
+
+import { compact, isEqual, uniq, upperFirst } from "es-toolkit";
+import type { Warning } from "../../common/report.ts";
+import { addressOf, hasHandlers, planHandlers } from "../../exposure/handlers.ts";
+import { protocolWarning } from "../../exposure/health/backend-protocol.ts";
+import { checkPort, type PortCheck, summaryOf } from "../../exposure/health/backends.ts";
+import type { Backend } from "../../exposure/health/network.ts";
+import { plainHttpOf } from "../../exposure/ingress-intent.ts";
+import {
+  down,
+  type Finding,
+  gravest,
+  listed,
+  type Problem,
+  passes,
+  plural,
+  quoted,
+  sideBySide,
+} from "../../health/finding.ts";
+import { idleStep, type Step, step, warningsOn } from "../../health/path.ts";
+import type { Ingress } from "../../kubernetes/types.ts";
+import type { SiteContent } from "../../proxy/formats/serve-config.ts";
+
+export interface Paths {
+  /** The spec yields no path at all, so the operator applies none of it. */
+  refusal?: Finding;
+  /** Some of the spec's paths are left out. */
+  dropped?: Finding;
+  /** The proxy has been given what the spec yields. */
+  isCurrent: boolean;
+  summary: string;
+  backends: Step[];
+  serving: boolean;
+  /** What the backends come to together. */
+  finding?: Finding;
+  warnings: Problem[];
+}
+
+function droppedProblem(warnings: Warning[]): Omit<Problem, "reason"> | undefined {
+  const [first, ...others] = warnings.filter(({ reason }) => reason === "InvalidIngressBackend");
+  if (!first) return undefined;
+  const [cause = "", advice] = first.message.split(/(?<=unsupported); /);
+  return {
+    message: `${quoted(upperFirst(cause))}${others.length ? ` ${plural(others.length, "other")} ${others.length === 1 ? "is" : "are"} left out too.` : ""}`,
+    fix: advice
+      ? quoted(upperFirst(advice))
+      : "Name a Service in the Ingress's namespace that has a cluster IP and that port, or create it. The path then comes up by itself.",
+  };
+}
+
+interface Mount {
+  path: string;
+  ip: string;
+  port: number;
+  usesTls: boolean;
+}
+
+/** Follows the paths that lead to one port of a backend. */
+function checkMounts(backend: Backend, number: number, mounts: Mount[]): Omit<PortCheck, "receivers"> {
+  const { metadata, spec } = backend.service;
+  const paths = listed(mounts.map(({ path }) => path));
+  const ports = (spec.ports ?? []).filter(({ protocol = "TCP" }) => protocol === "TCP");
+  const port = ports.find((each) => each.port === number);
+  if (!port) {
+    const finding = down({
+      reason: "BackendPortMissing",
+      message: `The path ${paths} leads to port ${number} of the Service ${metadata.name}, which has no such TCP port.`,
+      fix: `Use one of the Service's own ports (${listed(ports.map((each) => String(each.port))) || "it has none"}), not its targetPort.`,
+    });
+    return { finding, warnings: [] };
+  }
+  const { finding, warnings, receivers } = checkPort(backend, port, spec.clusterIP ?? "");
+  const ofProtocol = uniq(mounts.map(({ usesTls }) => usesTls)).map((usesTls) =>
+    protocolWarning(backend, port, receivers, usesTls),
+  );
+  const effect = passes(finding) ? "Requests may fail" : "Nothing answers";
+  return {
+    finding: finding && {
+      ...finding,
+      message: `${effect} for ${paths}, served by the Service ${metadata.name}. ${finding.message}`,
+    },
+    warnings: compact([...warnings, ...ofProtocol]),
+  };
+}
+
+function backendStep(backend: Backend, mounts: Mount[]): Step {
+  const checks = [...Map.groupBy(mounts, ({ port }) => port)].map(([port, alike]) =>
+    checkMounts(backend, port, alike),
+  );
+  const finding = sideBySide(checks.map((check) => check.finding));
+  const summary = `${summaryOf(backend, finding)}, for ${listed(mounts.map(({ path }) => path))}`;
+  return {
+    ...step("backend", backend.service.metadata.name, summary, finding),
+    warnings: warningsOn(checks),
+  };
+}
+
+/** Follows what the proxy has been given, or if it has nothing yet, what it will be. `host` is the one that rules may name. */
+export function followPaths(
+  ingress: Ingress,
+  host: string | undefined,
+  served: SiteContent | undefined,
+  { network, proxies, clock }: Omit<Backend, "service">,
+): Paths {
+  const planned = planHandlers(ingress, host, network);
+  const mounts = Object.entries((served ?? planned).handlers).map(
+    ([path, handler]): Mount => ({
+      path,
+      ...addressOf(handler),
+      usesTls: handler.Proxy?.startsWith("https") ?? false,
+    }),
+  );
+  const backends = [...Map.groupBy(mounts, ({ ip }) => ip)].map(([ip, alike]): Step => {
+    const service = network
+      .servicesWithClusterIp(ip)
+      .find(({ metadata }) => metadata.namespace === ingress.metadata.namespace);
+    return service
+      ? backendStep({ service, network, proxies, clock }, alike)
+      : idleStep("backend", ip, "No Service has this address");
+  });
+  const serving = backends.some(({ finding, idle }) => passes(finding) && !idle);
+  const worst = gravest(compact(backends.map(({ finding }) => finding)));
+
+  const left = droppedProblem(planned.warnings);
+  const isEmpty = !hasHandlers(planned.handlers);
+  return {
+    refusal: isEmpty
+      ? down({
+          reason: "NoValidPaths",
+          message: `The Ingress has no path that can be served. ${left?.message ?? "It has neither a default backend nor a rule with paths."}`,
+          fix: left?.fix ?? "Add spec.defaultBackend, or http.paths to a rule.",
+        })
+      : undefined,
+    dropped:
+      left && !isEmpty
+        ? {
+            ...left,
+            status: "Degraded",
+            reason: "PathDropped",
+            message: `Part of the Ingress is not served. ${left.message}`,
+          }
+        : undefined,
+    isCurrent: isEqual([served?.handlers, served?.plainHttp], [planned.handlers, plainHttpOf(ingress)]),
+    summary: plural(mounts.length, "path"),
+    backends,
+    serving,
+    finding: worst && serving ? { ...worst, status: "Degraded" } : worst,
+    warnings: backends.flatMap(({ warnings = [] }) => warnings),
+  };
+}

@@ -1,0 +1,64 @@
+// What holds for an Ingress with or without a ProxyGroup.
+
+import { Annotation } from "../../common/names.ts";
+import type { Network } from "../../exposure/health/network.ts";
+import type { IngressIntent } from "../../exposure/ingress-intent.ts";
+import { finalizerOf, releaseFinding } from "../../health/deletion.ts";
+import type { Clock } from "../../health/evidence.ts";
+import { down, type Finding, type Problem, quoted } from "../../health/finding.ts";
+import { annotationOf, isDeleting } from "../../kubernetes/objects.ts";
+import type { Condition, Ingress } from "../../kubernetes/types.ts";
+
+export interface IngressEvidence {
+  ingress: Ingress;
+  /** Those that call for attention, from the ledger. The official operator keeps none. */
+  conditions: Condition[];
+  /** What is wrong with the operator's IngressClass, in its words. */
+  classProblem?: string;
+  network: Network;
+  /** When the Ingress, or how far its proxy has come with it, last changed; 0 if before anyone watched. */
+  changedAt: number;
+}
+
+const legacyClass = "kubernetes.io/ingress.class";
+
+/** Why an Ingress of another class, which looks meant for a tailnet, is passed over. */
+function selectionProblem(ingress: Ingress, className: string): Problem | undefined {
+  const isLegacy = annotationOf(ingress, legacyClass) === className;
+  if (!isLegacy && !annotationOf(ingress, Annotation.proxyGroup)) return undefined;
+  return {
+    reason: "NotSelected",
+    message: isLegacy
+      ? `The Ingress names its class with the annotation ${legacyClass}, which the operator does not read.`
+      : `The Ingress names a ProxyGroup, but is not of the class "${className}".`,
+    fix: `Set \`spec.ingressClassName: ${className}\`.`,
+  };
+}
+
+/** Whether an Ingress asks for a tailnet, seems to, or is being taken off one. */
+export function isIngressListed(ingress: Ingress, { mode }: IngressIntent, className: string): boolean {
+  if (finalizerOf(ingress)) return true;
+  return !isDeleting(ingress) && (mode !== "unmanaged" || selectionProblem(ingress, className) !== undefined);
+}
+
+/** The verdict on a listed Ingress that is being deleted, or is of another class. */
+export function unservedIngressFinding(
+  { ingress, conditions }: Pick<IngressEvidence, "ingress" | "conditions">,
+  className: string,
+  changedAt: number,
+  clock: Clock,
+): Finding {
+  const problem = finalizerOf(ingress) ? undefined : selectionProblem(ingress, className);
+  return problem
+    ? down(problem)
+    : releaseFinding("Ingress", { metadata: ingress.metadata, status: { conditions } }, changedAt, clock);
+}
+
+export function ingressClassFault({ classProblem }: IngressEvidence): Problem | undefined {
+  if (!classProblem) return undefined;
+  return {
+    reason: "IngressClassInvalid",
+    message: `The ${quoted(classProblem)}`,
+    fix: "Give it the controller tailscale.com/ts-ingress and do not make it the default, as the Helm chart does. No Ingress on a ProxyGroup is published until then.",
+  };
+}

@@ -1,0 +1,60 @@
+// What a namespace's policies allow. admission.ts says the same in CEL, for the API server.
+
+import { uniq } from "es-toolkit";
+import { subdomainErrors } from "../../class/metadata-rules.ts";
+import { Annotation } from "../../common/names.ts";
+import type { OperatorSettings } from "../../common/settings.ts";
+import type { ProxyGroupPolicy } from "../../crds/proxy-group-policy.ts";
+import { isTailscaleLoadBalancer } from "../../exposure/service-intent.ts";
+import { annotationOf } from "../../kubernetes/objects.ts";
+import type { Ingress, Service } from "../../kubernetes/types.ts";
+
+export const directions = ["ingress", "egress"] as const;
+export type Direction = (typeof directions)[number];
+
+/** So many of the longest names still fit into one CEL expression, which may have 100,000 characters. */
+export const maxGroups = 300;
+
+export const isGroupName = (name: string): boolean => subdomainErrors(name).length === 0;
+
+/** Takes the policies of one namespace. What cannot name a ProxyGroup is left out, and so is what is over the limit. */
+export function allowedGroups(policies: ProxyGroupPolicy[]): Record<Direction, string[]> {
+  const allowedFor = (direction: Direction) =>
+    uniq(policies.flatMap(({ spec }) => spec[direction] ?? []))
+      .filter(isGroupName)
+      .sort()
+      .slice(0, maxGroups);
+  return { ingress: allowedFor("ingress"), egress: allowedFor("egress") };
+}
+
+export function refusalOf(allowed: string[]): string {
+  return allowed.length
+    ? `If set, annotation "${Annotation.proxyGroup}" must be one of [${allowed.join(", ")}]`
+    : `Annotation "${Annotation.proxyGroup}" cannot be used on this resource in this namespace`;
+}
+
+/** Which list a Service answers to. An ExternalName Service with a tailnet target is egress, exposed or not. */
+export function directionOf(
+  service: Service,
+  settings: Pick<OperatorSettings, "defaultLoadBalancer">,
+): Direction {
+  const hasTarget =
+    annotationOf(service, Annotation.tailnetIp) || annotationOf(service, Annotation.tailnetFqdn);
+  if (hasTarget && service.spec.type === "ExternalName") return "egress";
+  const isExposed =
+    annotationOf(service, Annotation.expose) === "true" || isTailscaleLoadBalancer(service, settings);
+  return isExposed ? "ingress" : "egress";
+}
+
+const isIngress = (object: Service | Ingress): object is Ingress => object.kind === "Ingress";
+
+/** What admission would answer if the object were created now, unless it would admit it. */
+export function violationOf(
+  object: Service | Ingress,
+  allowed: Record<Direction, string[]>,
+  settings: Pick<OperatorSettings, "defaultLoadBalancer">,
+): string | undefined {
+  const group = annotationOf(object, Annotation.proxyGroup);
+  const names = allowed[isIngress(object) ? "ingress" : directionOf(object, settings)];
+  return group && !names.includes(group) ? refusalOf(names) : undefined;
+}

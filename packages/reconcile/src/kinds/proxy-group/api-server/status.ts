@@ -1,0 +1,89 @@
+import { sortBy } from "es-toolkit";
+import { ConditionType } from "../../../common/names.ts";
+import {
+  fails,
+  forGeneration,
+  holds,
+  pending,
+  type Report,
+  type ReportedCondition,
+} from "../../../common/report.ts";
+import type { ProxyGroup } from "../../../crds/proxy-group.ts";
+import { machineCause } from "../../../exposure/tailscale-service/status.ts";
+import type { Verdict } from "../../../kubernetes/conditions.ts";
+import { apiServerName } from "../../../proxy/group/api-server.ts";
+import { replicaCountOf } from "../../../proxy/group/names.ts";
+import { isAdvertising } from "../../../proxy/group/replicas.ts";
+import { liveClaimsOf, type ServingView } from "./serving.ts";
+
+const { apiServerValid, apiServerConfigured, groupReady } = ConditionType;
+
+export function validName(group: ProxyGroup): ReportedCondition {
+  return forGeneration(group, holds(apiServerValid, "KubeAPIServerProxyValid"));
+}
+
+export function invalidName(group: ProxyGroup, message: string): ReportedCondition {
+  return forGeneration(
+    group,
+    fails(apiServerValid, "KubeAPIServerProxyInvalid", message, "InvalidTailscaleService"),
+  );
+}
+
+export const takenPrefix = (name: string): string =>
+  `error ensuring exclusive ownership of Tailscale Service ${name}: `;
+
+export function takenName(
+  group: ProxyGroup,
+  cause: string,
+  remedy = "delete that Tailscale Service if nothing uses it",
+): ReportedCondition {
+  return invalidName(
+    group,
+    `${takenPrefix(apiServerName(group))}${cause}. Choose another name in spec.kubeAPIServer.hostname, or ${remedy}`,
+  );
+}
+
+export function nameOfMachine(group: ProxyGroup): ReportedCondition {
+  return takenName(group, machineCause, "rename or remove that machine in Tailscale's admin console");
+}
+
+/** The name that the tailnet reaches now, which is an earlier one until a rename is through. */
+function servedNow(group: ProxyGroup, view: ServingView) {
+  const replicas = view.replicas(group);
+  const served = liveClaimsOf(group, view)
+    .map((claim) => ({ ...claim, count: replicas.filter((each) => isAdvertising(each, claim.name)).length }))
+    .filter(({ count }) => count > 0);
+  return sortBy(served, [({ name }) => (name === apiServerName(group) ? 0 : 1)])[0];
+}
+
+export function apiServerReport(group: ProxyGroup, view: ServingView): Report {
+  const served = servedNow(group, view);
+  const message = `${served?.count ?? 0}/${replicaCountOf(group)} proxy backends ready and advertising`;
+  const configured = served
+    ? holds(apiServerConfigured, "KubeAPIServerProxyConfigured", message)
+    : pending(apiServerConfigured, "KubeAPIServerProxyNoBackends", message);
+  return {
+    conditions: [forGeneration(group, configured)],
+    clear: [ConditionType.groupSupported],
+    status: { url: served?.domain ? `https://${served.domain}` : null },
+  };
+}
+
+export const awaitingValidName = "waiting for config in spec.kubeAPIServer to be marked valid";
+
+/** What keeps a group whose replicas all run from being ready, if anything does. */
+export function awaitedName(
+  group: ProxyGroup,
+  valid: Verdict | undefined,
+  view: ServingView,
+): ReportedCondition | undefined {
+  const waiting = (reason: string, message: string) =>
+    forGeneration(group, pending(groupReady, reason, message));
+  if (valid?.status !== "True" || valid.observedGeneration !== group.metadata.generation)
+    return waiting("ProxyGroupInvalid", awaitingValidName);
+  if (servedNow(group, view)?.name === apiServerName(group)) return undefined;
+  return waiting(
+    "ProxyGroupCreating",
+    "waiting for proxies to start advertising the kube-apiserver proxy's hostname",
+  );
+}

@@ -1,0 +1,120 @@
+import { pickBy } from "es-toolkit";
+import { Label } from "../../common/names.ts";
+import type { ProxyGroup } from "../../crds/proxy-group.ts";
+import { toBase64 } from "../../kubernetes/objects.ts";
+import type {
+  ConfigMap,
+  Role,
+  RoleBinding,
+  Secret,
+  ServiceAccount,
+  StringMap,
+} from "../../kubernetes/types.ts";
+import { eventsRule, namedSecretsRules, roleBindingOf } from "../../proxy/access.ts";
+import { apiServerConfigKey, encodeApiServerConfig } from "../../proxy/api-server-config.ts";
+import { encodeConfig, type ProxyConfig } from "../../proxy/config.ts";
+import { type Entries, encodeRoutes, routesKey } from "../../proxy/formats/ingress-routes.ts";
+import { encodeSites, groupSitesKey } from "../../proxy/formats/serve-config.ts";
+import { isApiServerGroup, modeOf } from "../../proxy/group/api-server.ts";
+import {
+  childMetadata,
+  configMapName,
+  configSecretName,
+  replicaCountOf,
+  replicaName,
+} from "../../proxy/group/names.ts";
+import type { GroupInput } from "./stateful-set.ts";
+
+/** The parts of a replica's config that are decided elsewhere. */
+export interface Carried extends Pick<ProxyConfig, "advertiseServices" | "staticEndpoints"> {
+  serviceName?: string;
+}
+
+/** The config that the group's spec and class call for. */
+export function replicaConfig(
+  { group, proxyClass, settings }: GroupInput,
+  ordinal: number,
+  loginUrl: string,
+  carried: Carried,
+): ProxyConfig {
+  const { metrics, tailscale } = proxyClass?.spec ?? {};
+  return {
+    loginUrl,
+    hostname: `${group.spec.hostnamePrefix || group.metadata.name}-${ordinal}`,
+    acceptRoutes: tailscale?.acceptRoutes ?? false,
+    advertiseServices: carried.advertiseServices,
+    staticEndpoints: carried.staticEndpoints,
+    ...(isApiServerGroup(group) && {
+      apiServer: {
+        mode: modeOf(group),
+        stateSecret: replicaName(group, ordinal),
+        logLevel: settings.logLevel ?? "info",
+        issuesCertificates: ordinal === 0,
+        serviceName: carried.serviceName,
+        metrics: metrics?.enable,
+        acceptRoutes: tailscale && (tailscale.acceptRoutes ?? false),
+      },
+    }),
+  };
+}
+
+export function configSecret(
+  group: ProxyGroup,
+  namespace: string,
+  ordinal: number,
+  config: ProxyConfig,
+  authKey: string | undefined,
+): Secret {
+  return {
+    metadata: childMetadata(group, namespace, configSecretName(group, ordinal), {
+      [Label.secretType]: "config",
+    }),
+    data: config.apiServer
+      ? { [apiServerConfigKey]: encodeApiServerConfig(config, config.apiServer, authKey) }
+      : { "cap-106.hujson": encodeConfig(config, authKey) },
+  };
+}
+
+export function groupConfigMap(
+  group: ProxyGroup,
+  namespace: string,
+  entries: Entries | undefined,
+  current?: ConfigMap,
+): ConfigMap {
+  const metadata = childMetadata(group, namespace, configMapName(group));
+  if (!entries) return { metadata, binaryData: { "hep-pings": toBase64(String(3 * replicaCountOf(group))) } };
+  const files = {
+    [routesKey]: encodeRoutes(entries.routes),
+    [groupSitesKey]: toBase64(encodeSites(entries.sites)),
+  };
+  // A file appears with its first entry, and stays.
+  const binaryData = pickBy(
+    files,
+    (content, key) => content !== toBase64("{}") || current?.binaryData?.[key] !== undefined,
+  ) as StringMap;
+  return Object.keys(binaryData).length ? { metadata, binaryData } : { metadata };
+}
+
+export function groupServiceAccount(group: ProxyGroup, namespace: string): ServiceAccount {
+  return { metadata: childMetadata(group, namespace) };
+}
+
+/** `ordinals` includes replicas that are still shutting down. */
+export function groupRole(group: ProxyGroup, namespace: string, ordinals: number[]): Role {
+  const resourceNames = ordinals.flatMap((ordinal) => [
+    configSecretName(group, ordinal),
+    replicaName(group, ordinal),
+  ]);
+  return {
+    metadata: childMetadata(group, namespace),
+    rules: [
+      { apiGroups: [""], resources: ["secrets"], verbs: ["list", "watch"] },
+      ...namedSecretsRules(resourceNames),
+      eventsRule(["create", "patch", "get"]),
+    ],
+  };
+}
+
+export function groupRoleBinding(group: ProxyGroup, namespace: string, accounts: string[]): RoleBinding {
+  return roleBindingOf(childMetadata(group, namespace), accounts);
+}

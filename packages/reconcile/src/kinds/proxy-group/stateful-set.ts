@@ -1,0 +1,117 @@
+import { takeWhile } from "es-toolkit";
+import type { OperatorSettings } from "../../common/settings.ts";
+import type { ProxyClass } from "../../crds/proxy-class.ts";
+import type { ProxyGroup } from "../../crds/proxy-group.ts";
+import type { PodSpec, StatefulSet } from "../../kubernetes/types.ts";
+import { proxyContainerOf } from "../../proxy/container.ts";
+import { isApiServerGroup } from "../../proxy/group/api-server.ts";
+import {
+  accountOf,
+  childMetadata,
+  configMapName,
+  configSecretName,
+  ordinalsOf,
+  replicaCountOf,
+  replicaName,
+} from "../../proxy/group/names.ts";
+import { groupParent, parentLabels } from "../../proxy/parent.ts";
+import { configDirectory, configMount, envVars, proxyPod } from "../../proxy/pod.ts";
+import { finishStatefulSet } from "../../proxy/stateful-set.ts";
+import { apiServerPod } from "./api-server/pod.ts";
+
+export interface GroupInput {
+  group: ProxyGroup;
+  proxyClass: ProxyClass | undefined;
+  settings: OperatorSettings;
+  /** The StatefulSet as it runs, if it does. */
+  current?: StatefulSet;
+  /** The port for static endpoints, if the group has none yet and is to get one. */
+  newPort?: string;
+}
+
+const egressEnv = {
+  TS_EGRESS_SERVICES_CONFIG_PATH: "/etc/proxies/egress-services",
+  TS_EGRESS_PROXIES_CONFIG_PATH: "/etc/proxies",
+  TS_INTERNAL_APP: "k8s-operator-proxygroup-egress",
+  TS_ENABLE_HEALTH_CHECK: "true",
+};
+
+const ingressEnv = {
+  TS_INTERNAL_APP: "k8s-operator-proxygroup-ingress",
+  TS_INGRESS_PROXIES_CONFIG_PATH: "/etc/proxies/ingress-config.json",
+  TS_SERVE_CONFIG: "/etc/proxies/serve-config.json",
+  TS_EXPERIMENTAL_CERT_SHARE: "true",
+};
+
+/** The port that the replicas listen on for static endpoints. A `PORT` from the class comes later in the list. */
+export function runningPort(current: StatefulSet | undefined): string | undefined {
+  const env = proxyContainerOf(current?.spec.template.spec)?.env ?? [];
+  return takeWhile(env, ({ name }) => name !== "TS_INTERNAL_APP").find(({ name }) => name === "PORT")?.value;
+}
+
+function forwardingPod({ group, proxyClass, settings }: GroupInput, staticPort: string | undefined): PodSpec {
+  const isEgress = group.spec.type === "egress";
+  // The hook calls port 9002, which this variable moves.
+  const movesHealthPort = proxyClass?.spec.statefulSet?.pod?.tailscaleContainer?.env?.some(
+    (variable) => variable.name === "TS_LOCAL_ADDR_PORT",
+  );
+  const drains = isEgress && !movesHealthPort;
+  return proxyPod({
+    image: settings.proxyImage,
+    env: envVars({
+      POD_IPS: { fieldPath: "status.podIPs" },
+      TS_KUBE_SECRET: "$(POD_NAME)",
+      TS_EXPERIMENTAL_SERVICE_AUTO_ADVERTISEMENT: "false",
+      TS_STATE: "kube:$(POD_NAME)",
+      TS_EXPERIMENTAL_VERSIONED_CONFIG_DIR: `${configDirectory}/$(POD_NAME)`,
+      TS_DEBUG_ACME_FORCE_RENEWAL: "true",
+      PORT: staticPort,
+      TS_DEBUG_FIREWALL_MODE: settings.firewallMode,
+      ...(isEgress ? egressEnv : ingressEnv),
+    }),
+    mounts: [
+      ...ordinalsOf(group).map((ordinal) =>
+        configMount(ordinal, replicaName(group, ordinal), configSecretName(group, ordinal)),
+      ),
+      {
+        path: "/etc/proxies",
+        volume: { name: configMapName(group), configMap: { name: configMapName(group) } },
+      },
+    ],
+    lifecycle: drains
+      ? { preStop: { httpGet: { path: "/internal-egress-services-preshutdown", port: 9002 } } }
+      : undefined,
+  });
+}
+
+export function groupStatefulSet(input: GroupInput): StatefulSet {
+  const { group, proxyClass, settings } = input;
+  const { name } = group.metadata;
+  const labels = parentLabels(groupParent(name));
+  const staticPort = proxyClass?.spec.staticEndpoints && (runningPort(input.current) ?? input.newPort);
+  const pod = isApiServerGroup(group) ? apiServerPod(settings, staticPort) : forwardingPod(input, staticPort);
+  const drains = pod.containers.some(({ lifecycle }) => lifecycle);
+  const base: StatefulSet = {
+    apiVersion: "apps/v1",
+    kind: "StatefulSet",
+    metadata: childMetadata(group, settings.namespace),
+    spec: {
+      replicas: replicaCountOf(group),
+      selector: { matchLabels: labels },
+      template: {
+        // Kubernetes ignores all but the labels here, yet stores them: without them a takeover would restart every replica.
+        metadata: {
+          name,
+          namespace: settings.namespace,
+          labels,
+          deletionGracePeriodSeconds: drains ? 360 : 10,
+        },
+        spec: { ...pod, serviceAccountName: accountOf(group) },
+      },
+    },
+  };
+  return finishStatefulSet(base, proxyClass, settings.version, {
+    metrics: true,
+    certificates: group.spec.type !== "egress",
+  });
+}

@@ -1,0 +1,136 @@
+// Any change to this template, list order included, restarts every running recorder.
+import { mapValues, omit, pick, range } from "es-toolkit";
+import { reservedKeys } from "../../class/overlay.ts";
+import { Stamp } from "../../common/names.ts";
+import type { OperatorSettings } from "../../common/settings.ts";
+import type { Recorder } from "../../crds/recorder.ts";
+import { withRegistry } from "../../kubernetes/image.ts";
+import { annotationOf } from "../../kubernetes/objects.ts";
+import type { Container, PodSpec, StatefulSet } from "../../kubernetes/types.ts";
+import { proxyContainerOf } from "../../proxy/container.ts";
+import { keepingSpareVolumes } from "../../proxy/layout.ts";
+import { envVars } from "../../proxy/pod.ts";
+import { stampStatefulSet } from "../../proxy/stateful-set.ts";
+import {
+  authSecretName,
+  recorderAccountName,
+  recorderChild,
+  recorderContainer,
+  recorderLayout,
+  recorderPodName,
+  recorderReplicas,
+} from "./names.ts";
+
+/** Pinned apart from Taildeck's own version, like the proxies' image. */
+export const defaultRecorderImage = "docker.io/tailscale/tsrecorder:v1.102.3";
+
+export interface RecorderInput {
+  recorder: Recorder;
+  settings: Pick<OperatorSettings, "namespace" | "version">;
+  /** That of the Recorder's tailnet. */
+  loginUrl: string;
+  /** The StatefulSet as it runs, if it does. */
+  current?: StatefulSet;
+}
+
+/** The official operator's default has that operator's own version, which no setting carries over. */
+function inheritedImage({ recorder, current }: RecorderInput): string | undefined {
+  if (recorder.spec.statefulSet?.pod?.container?.image) return undefined;
+  if (annotationOf(current, Stamp.operatorVersion)) return annotationOf(current, Stamp.inheritedImage);
+  const image = proxyContainerOf(current?.spec.template.spec)?.image ?? "";
+  return withRegistry(image) !== defaultRecorderImage && /^tailscale\/tsrecorder:(unstable-)?v/.test(image)
+    ? image
+    : undefined;
+}
+
+function containerOf(input: RecorderInput, ordinals: number[]): Container {
+  const { recorder, loginUrl } = input;
+  const { storage: { s3 } = {}, enableUI, statefulSet } = recorder.spec;
+  const { image, env = [], resources = {}, ...rest } = statefulSet?.pod?.container ?? {};
+  const credentials = s3?.credentials?.secret?.name;
+  return {
+    name: recorderContainer,
+    image: image || inheritedImage(input) || defaultRecorderImage,
+    command: ["/tsrecorder"],
+    ...pick(rest, ["imagePullPolicy", "securityContext"]),
+    resources: {
+      ...resources,
+      requests: resources.requests && mapValues(resources.requests, String),
+      limits: resources.limits && mapValues(resources.limits, String),
+    },
+    envFrom: credentials ? [{ secretRef: { name: credentials } }] : undefined,
+    env: [
+      ...envVars({
+        POD_NAME: { fieldPath: "metadata.name" },
+        POD_UID: { fieldPath: "metadata.uid" },
+        TS_AUTHKEY_FILE: "/etc/tailscaled/$(POD_NAME)/authkey",
+        TS_STATE: "kube:$(POD_NAME)",
+        TSRECORDER_HOSTNAME: "$(POD_NAME)",
+        TSRECORDER_LOGIN_SERVER: loginUrl,
+      }),
+      ...env,
+      ...envVars({
+        TSRECORDER_DST: s3 ? `s3://${s3.endpoint ?? ""}` : "/data/recordings",
+        TSRECORDER_BUCKET: s3 && (s3.bucket ?? ""),
+        TSRECORDER_UI: enableUI ? "true" : undefined,
+      }),
+    ],
+    volumeMounts: [
+      { name: "data", mountPath: "/data" },
+      ...ordinals.map((ordinal) => ({
+        name: `authkey-${ordinal}`,
+        mountPath: `/etc/tailscaled/${recorderPodName(recorder, ordinal)}`,
+        readOnly: true,
+      })),
+    ],
+  };
+}
+
+function podOf(input: RecorderInput, ordinals: number[]): PodSpec {
+  const { recorder } = input;
+  const pod = recorder.spec.statefulSet?.pod ?? {};
+  return {
+    ...pick(pod, ["affinity", "securityContext", "imagePullSecrets", "nodeSelector", "tolerations"]),
+    serviceAccountName: recorderAccountName(recorder),
+    containers: [containerOf(input, ordinals)],
+    volumes: [
+      { name: "data", emptyDir: {} },
+      ...ordinals.map((ordinal) => ({
+        name: `authkey-${ordinal}`,
+        secret: {
+          secretName: authSecretName(recorder, ordinal),
+          items: [{ key: "authkey", path: "authkey" }],
+        },
+      })),
+    ],
+  };
+}
+
+/** For a Recorder without a violation. */
+export function recorderStatefulSet(input: RecorderInput): StatefulSet {
+  const { recorder, settings, current } = input;
+  const custom = recorder.spec.statefulSet ?? {};
+  const { name, namespace, labels, ownerReferences } = recorderChild(recorder, settings.namespace);
+  const podLabels = { ...custom.pod?.labels, ...labels };
+  const inherited = inheritedImage(input);
+  const annotations = {
+    ...omit(custom.annotations ?? {}, [...reservedKeys, Stamp.inheritedImage]),
+    ...(inherited && { [Stamp.inheritedImage]: inherited }),
+  };
+  return keepingSpareVolumes(recorderLayout(recorder, settings.namespace), current, (volumes) => {
+    const statefulSet: StatefulSet = {
+      apiVersion: "apps/v1",
+      kind: "StatefulSet",
+      metadata: { name, namespace, labels: { ...custom.labels, ...labels }, annotations, ownerReferences },
+      spec: {
+        replicas: recorderReplicas(recorder),
+        selector: { matchLabels: podLabels },
+        template: {
+          metadata: { name, namespace, labels: podLabels, annotations: custom.pod?.annotations },
+          spec: podOf(input, range(volumes)),
+        },
+      },
+    };
+    return stampStatefulSet(statefulSet, settings.version, custom);
+  });
+}

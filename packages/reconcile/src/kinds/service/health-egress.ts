@@ -1,0 +1,234 @@
+import { compact, isEqual, xorBy } from "es-toolkit";
+import { ConditionType } from "../../common/names.ts";
+import { egressGroupOf } from "../../exposure/egress/relay.ts";
+import { progressOf } from "../../exposure/egress/replicas.ts";
+import { isInEverySlice } from "../../exposure/egress/slices.ts";
+import { egressViolations, tailnetTargetOf } from "../../exposure/egress/validate.ts";
+import { podsOf } from "../../exposure/health/backends.ts";
+import type { Network } from "../../exposure/health/network.ts";
+import { networkPodOf } from "../../exposure/health/network-pod.ts";
+import { closedProxyWarning } from "../../exposure/health/network-policy.ts";
+import { unfitGroup } from "../../exposure/health/obstacles.ts";
+import { type Clock, latest } from "../../health/evidence.ts";
+import {
+  type Finding,
+  gravest,
+  healthy,
+  invalidSpec,
+  type Problem,
+  passes,
+  unapplied,
+  waitingForOperator,
+} from "../../health/finding.ts";
+import type { GroupDiagnosis } from "../../health/group.ts";
+import {
+  type Assessment,
+  allPass,
+  groupSteps,
+  idleReplicaStep,
+  idleStep,
+  type Step,
+  serviceStep,
+  step,
+} from "../../health/path.ts";
+import { summarizeReplicas } from "../../health/proxy.ts";
+import { provisioningFailed } from "../../health/refusal.ts";
+import { tailnetStep } from "../../health/tailnet.ts";
+import { clusterIpsOf } from "../../kubernetes/addresses.ts";
+import { conditionOf } from "../../kubernetes/conditions.ts";
+import type { EndpointSlice, Service } from "../../kubernetes/types.ts";
+import { describeTarget, type Entry, type TailnetTarget } from "../../proxy/formats/egress-entries.ts";
+import { dnsSuffixOf } from "../../proxy/group/replicas.ts";
+import { pointsAtProxy } from "../../proxy/standalone/external-name.ts";
+import type { Target } from "../../proxy/standalone/proxy.ts";
+import { iptablesFinding } from "../proxy-group/health.ts";
+import { type ExposureLookup, targetStep } from "./health-egress-target.ts";
+import {
+  type Forwarders,
+  forwarderFinding,
+  movedTargetFinding,
+  unresolvedFinding,
+} from "./health-forwarders.ts";
+
+export interface HaEgressEvidence {
+  service: Service;
+  network: Network;
+  exposureOf: ExposureLookup;
+  groupName: string;
+  group?: GroupDiagnosis;
+  relay?: Service;
+  slices: EndpointSlice[];
+  /** The group that traffic goes to now, which during a move is not the one asked for. */
+  carrier?: GroupDiagnosis;
+  /** In the carrier's ConfigMap. */
+  entry?: Entry;
+  /** When the Service, or how far the group has come with it, last changed; 0 if before anyone watched. */
+  changedAt: number;
+}
+
+const asTarget = ({ ip, fqdn }: TailnetTarget): Target =>
+  ip ? { kind: "tailnetIp", value: ip } : { kind: "tailnetFqdn", value: fqdn };
+
+function isAsAsked(entry: Entry | undefined, service: Service): boolean {
+  const asked = (service.spec.ports ?? []).map(({ protocol = "TCP", port }) => ({
+    protocol,
+    targetPort: port,
+  }));
+  const differing = xorBy(
+    entry?.ports ?? [],
+    asked,
+    ({ protocol, targetPort }) => `${protocol}/${targetPort}`,
+  );
+  return isEqual(entry?.tailnetTarget, tailnetTargetOf(service)) && differing.length === 0;
+}
+
+function remainingTask({
+  service,
+  groupName,
+  group,
+  relay,
+  carrier,
+  entry,
+}: HaEgressEvidence): string | undefined {
+  if (!relay) return "create the ClusterIP Service that leads to the proxies";
+  if (egressGroupOf(relay) !== groupName || carrier !== group)
+    return `move traffic to the ProxyGroup "${groupName}"`;
+  if (!isAsAsked(entry, service))
+    return `write the target and ports to the ConfigMap of ProxyGroup "${groupName}"`;
+  return pointsAtProxy(service, relay.metadata) ? undefined : "point the Service at the proxies";
+}
+
+function reportedFailure(service: Service): Finding | undefined {
+  const configured = conditionOf(service, ConditionType.egressConfigured);
+  if (configured?.status !== "False" || /^(waiting|ConfigurationFailed)/.test(configured.message))
+    return undefined;
+  return provisioningFailed(
+    "the Service",
+    configured,
+    "If the group is out of ports, name another ProxyGroup.",
+  );
+}
+
+/** What keeps the latest spec from being in force, by the hop that it lies at. */
+function obstaclesOf(evidence: HaEgressEvidence, clock: Clock): { service?: Finding; group?: Finding } {
+  const { service, group, groupName, carrier, changedAt } = evidence;
+  const invalid = invalidSpec("Service", egressViolations(service));
+  const unfit = unfitGroup(groupName, group, "egress");
+  if (!group || unfit) return { service: invalid, group: unfit };
+  // While some replica serves, what holds the group back does not hold back its Services.
+  if (group.replicas.serving === false)
+    return { service: invalid, group: group.blocker ?? (group === carrier ? undefined : group.verdict) };
+  const task = remainingTask(evidence);
+  if (invalid || !task) return { service: invalid };
+  return { service: reportedFailure(service) ?? waitingForOperator(clock, changedAt, task) };
+}
+
+/** The replicas' hops, and whether any that the slices list can pass traffic on. */
+function followReplicas({ carrier }: HaEgressEvidence, forwarders: Forwarders | undefined, clock: Clock) {
+  const replicas = carrier?.proxy?.replicas ?? [];
+  if (!forwarders) {
+    const steps = replicas.map((each) => idleReplicaStep(each, "forwarding"));
+    return { steps, listed: summarizeReplicas([]) };
+  }
+  const { relay, entry, slices } = forwarders;
+  const listed = replicas.filter(
+    (each) => isInEverySlice(each, relay, slices) && progressOf(each, entry) !== "unresolved",
+  );
+  // When no replica finds the target, the fault lies with the target.
+  const stages = replicas.map((each) => progressOf(each, entry));
+  const isUnresolved = stages.includes("unresolved") && !stages.includes("forwarding");
+  const steps = replicas.map((each): Step => {
+    const finding = forwarderFinding(each, forwarders, clock);
+    return isUnresolved && finding?.reason === "TargetNotResolved"
+      ? step("replica", each.name, "Online", each.finding)
+      : step("replica", each.name, "Forwarding", finding);
+  });
+  return {
+    steps,
+    listed: summarizeReplicas(
+      listed.map((each) => gravest([each.finding, movedTargetFinding(each, forwarders, clock)])),
+    ),
+    unresolved: isUnresolved ? unresolvedFinding(forwarders, "The proxies") : undefined,
+  };
+}
+
+function farEnd(
+  { service, carrier, entry, changedAt, exposureOf }: HaEgressEvidence,
+  clock: Clock,
+  unresolved?: Finding,
+): Step {
+  if (!carrier || !entry) return idleStep("target", "Target", "Not checked");
+  if (unresolved) return step("target", describeTarget(entry.tailnetTarget), "", unresolved);
+  const replicas = carrier.proxy?.replicas ?? [];
+  const evidence = {
+    target: asTarget(entry.tailnetTarget),
+    tailnet: carrier.tailnet,
+    proxies: podsOf(carrier.proxy),
+    ports: service.spec.ports ?? [],
+    exposureOf,
+    acceptRoutes: replicas[0]?.config?.acceptRoutes,
+    dnsSuffix: dnsSuffixOf(replicas),
+    changedAt,
+  };
+  return targetStep(evidence, clock);
+}
+
+/** A NetworkPolicy sees the port that the group has allotted to the Service, not the one that clients connect to. */
+function clientsWarning({ service, carrier, entry, network }: HaEgressEvidence): Problem | undefined {
+  const ports = (entry?.ports ?? []).map(({ matchPort, protocol }) => ({ port: matchPort, protocol }));
+  return closedProxyWarning(service, podsOf(carrier?.proxy).map(networkPodOf), ports, network);
+}
+
+export function assessHaEgress(seen: HaEgressEvidence, clock: Clock): Assessment {
+  const { service, groupName, relay, slices, carrier, entry } = seen;
+  const changedAt = latest(seen.changedAt, service.metadata.creationTimestamp, carrier?.proxy?.changedAt);
+  const evidence = { ...seen, changedAt };
+  const forwarders = relay &&
+    entry &&
+    carrier?.proxy && {
+      statefulSet: carrier.proxy.statefulSet,
+      tailnet: carrier.tailnet,
+      relay,
+      entry,
+      slices,
+      changedAt,
+    };
+
+  const { steps, listed, unresolved } = followReplicas(evidence, forwarders, clock);
+  const far = farEnd(evidence, clock, unresolved);
+  const isAlias = relay !== undefined && pointsAtProxy(service, relay.metadata);
+  // Replicas that still have an earlier target serve, whatever is wrong with the latest.
+  const serving = allPass(isAlias, listed.serving, unresolved !== undefined || passes(far.finding));
+
+  const obstacles = obstaclesOf(evidence, clock);
+  const [ofService, ofGroup] = [obstacles.service, obstacles.group].map((each) => unapplied(each, serving));
+  const replicas = summarizeReplicas(steps.map(({ finding }) => finding));
+  const onPath = [unresolved, replicas.finding].map((each) => unapplied(each, serving));
+  const isReloading = steps.some(({ finding }) => finding?.reason === "RouteNotApplied");
+
+  return {
+    verdict:
+      gravest([ofGroup, ofService, ...onPath, unresolved ? undefined : far.finding]) ??
+      healthy(
+        `${replicas.ready} of ${replicas.desired} replicas forward to ${far.name}. Whether they may connect is up to the tailnet's grants.`,
+      ),
+    steps: [
+      serviceStep(service, ofService),
+      ...groupSteps(groupName, steps, ofGroup),
+      tailnetStep(carrier?.tailnet),
+      far,
+    ],
+    serving,
+    applied: !ofService && !ofGroup && !remainingTask(evidence) && !isReloading,
+    replicas: { ready: serving === false ? 0 : listed.ready, desired: carrier?.replicas.desired ?? 0 },
+    dnsName: `${service.metadata.name}.${service.metadata.namespace}.svc`,
+    clusterAddresses: relay ? clusterIpsOf(relay) : [],
+    warnings: compact([
+      ...(far.warnings ?? []),
+      clientsWarning(evidence),
+      ofGroup ? undefined : carrier?.blocker,
+      iptablesFinding(carrier?.group),
+      ...(carrier?.proxy?.warnings ?? []),
+    ]),
+  };
+}

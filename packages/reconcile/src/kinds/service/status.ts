@@ -1,0 +1,43 @@
+import { ConditionType } from "../../common/names.ts";
+import { fails, pending, type Report, type ReportedCondition } from "../../common/report.ts";
+import type { OperatorSettings } from "../../common/settings.ts";
+import { loadBalancerReport } from "../../exposure/load-balancer.ts";
+import { isTailscaleLoadBalancer } from "../../exposure/service-intent.ts";
+import { isIpv6 } from "../../kubernetes/addresses.ts";
+import type { Service } from "../../kubernetes/types.ts";
+import { proxyCreated } from "../../proxy/standalone/status.ts";
+import type { ProxyState } from "../../proxy/state.ts";
+
+export function invalidService(violations: string[]): ReportedCondition {
+  const message = `unable to provision proxy resources: invalid Service: ${violations.join(", ")}`;
+  return fails(ConditionType.proxyReady, "ProxyInvalid", message, "INVALIDSERVICE");
+}
+
+export function provisioned(
+  service: Service,
+  state: ProxyState | undefined,
+  settings: OperatorSettings,
+): ReportedCondition {
+  return isTailscaleLoadBalancer(service, settings) && !state?.fqdn
+    ? pending(
+        ConditionType.proxyReady,
+        "ProxyPending",
+        "no Tailscale hostname known yet, waiting for proxy pod to finish auth",
+      )
+    : proxyCreated;
+}
+
+/** The name and addresses of a standalone proxy's device. */
+export function deviceAddressReport(
+  service: Service,
+  state: ProxyState | undefined,
+  settings: OperatorSettings,
+): Report {
+  const sameFamily =
+    state?.addresses.filter((ip) => isIpv6(ip) === isIpv6(service.spec.clusterIP ?? "")) ?? [];
+  return loadBalancerReport(
+    service,
+    state?.fqdn ? [{ hostname: state.fqdn }, ...sameFamily.map((ip) => ({ ip }))] : [],
+    settings,
+  );
+}

@@ -1,0 +1,48 @@
+import { range } from "es-toolkit";
+import { type ProxyGroup, proxyGroups } from "../../crds/proxy-group.ts";
+import type { ObjectMeta, StringMap } from "../../kubernetes/types.ts";
+import { controlledBy } from "../children.ts";
+import type { Layout } from "../layout.ts";
+import { groupParent, parentLabels } from "../parent.ts";
+import { maxReplicas } from "../spec.ts";
+import { authProxyAccount, impersonates } from "./api-server.ts";
+
+export const replicaCountOf = (group: ProxyGroup): number => group.spec.replicas ?? 2;
+/** Capped, so that an absurd count costs nothing before it is refused. */
+export const ordinalsOf = (group: ProxyGroup): number[] =>
+  range(Math.min(replicaCountOf(group), maxReplicas));
+
+/** A replica's Pod and its state Secret share this name. */
+export const replicaName = (group: ProxyGroup, ordinal: number): string =>
+  `${group.metadata.name}-${ordinal}`;
+export const configSecretName = (group: ProxyGroup, ordinal: number): string =>
+  `${replicaName(group, ordinal)}-config`;
+export const configMapName = (group: ProxyGroup): string =>
+  `${group.metadata.name}-${group.spec.type}-config`;
+
+export const accountOf = (group: ProxyGroup): string =>
+  impersonates(group) ? authProxyAccount : group.metadata.name;
+
+export function childMetadata(
+  group: ProxyGroup,
+  namespace: string,
+  name = group.metadata.name,
+  labels: StringMap = {},
+): ObjectMeta {
+  return {
+    name,
+    namespace,
+    labels: { ...parentLabels(groupParent(group.metadata.name)), ...labels },
+    ownerReferences: controlledBy(proxyGroups, group),
+  };
+}
+
+export function groupLayout(group: ProxyGroup, namespace: string): Layout {
+  return {
+    parent: groupParent(group.metadata.name),
+    name: group.metadata.name,
+    wanted: replicaCountOf(group),
+    configName: (ordinal) => configSecretName(group, ordinal),
+    metadataOf: (name) => childMetadata(group, namespace, name),
+  };
+}
