@@ -18,6 +18,9 @@ catalogs:
     '@trpc/server':
       specifier: 11.25.2
       version: 11.25.2
+    cockatiel:
+      specifier: 4.0.0
+      version: 4.0.0
     es-toolkit:
       specifier: 1.54.0
       version: 1.54.0
@@ -428,6 +431,9 @@ importers:
       '@taildeck/reconcile':
         specifier: workspace:*
         version: link:../reconcile
+      cockatiel:
+        specifier: 'catalog:'
+        version: 4.0.0
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
@@ -497,6 +503,9 @@ importers:
 
   packages/tailscale:
     dependencies:
+      cockatiel:
+        specifier: 'catalog:'
+        version: 4.0.0
       p-queue:
         specifier: 10.0.0
         version: 10.0.0
@@ -2607,6 +2616,10 @@ packages:
   co-body@6.2.0:
     resolution: {integrity: sha512-Kbpv2Yd1NdL1V/V4cwLVxraHDV6K8ayohr2rmH0J87Er8+zJjcTa6dAn9QMPC9CRgU8+aNajKbSf1TzDB1yKPA==}
     engines: {node: '>=8.0.0'}
+
+  cockatiel@4.0.0:
+    resolution: {integrity: sha512-XpUZJnogsd03BGB19T9sv7Xb8SwvD8JddZV2Tlp0LNspopZ6Idv24ZwCl8vAGJ6JwODZ0zLRYVj3NWvmRcUDqA==}
+    engines: {node: '>=22'}
 
   codemirror@6.0.2:
     resolution: {integrity: sha512-VhydHotNW5w1UGK0Qj96BwSk/Zqbp9WbnyK2W/eVMv4QyF41INRGpjUhFJY7/uDNuudSc33a/PKr4iDqRduvHw==}
@@ -6085,6 +6098,8 @@ snapshots:
       qs: 6.17.2
       raw-body: 2.5.3
       type-is: 1.6.18
+
+  cockatiel@4.0.0: {}
 
   codemirror@6.0.2:
     dependencies:

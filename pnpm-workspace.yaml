@@ -8,6 +8,7 @@ catalog:
   "@remix-run/node-fetch-server": 1.1.0
   "@trpc/client": 11.25.2
   "@trpc/server": 11.25.2
+  cockatiel: 4.0.0
   es-toolkit: 1.54.0
   ipaddr.js: 2.5.0
   p-limit: 7.3.3

@@ -2,6 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { keyOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { ExponentialBackoff, halfJitterGenerator, type IBackoff } from "cockatiel";
 import { randomInt } from "es-toolkit";
 import type { KubeClient, Scope } from "./client.ts";
 import { isKubeError, KubeError, messageOf } from "./errors.ts";
@@ -10,7 +11,11 @@ import { type Listing, VersionedStore, versionOf } from "./versioned-store.ts";
 
 const relistEveryMs = 30 * 60_000;
 const minWatchMs = 500;
-const maxRetryMs = 5_000;
+const backoff = new ExponentialBackoff({
+  initialDelay: 100,
+  maxDelay: 5_000,
+  generator: halfJitterGenerator,
+});
 const maxRetryAfterMs = 60_000;
 const lookForCrdEveryMs = 5_000;
 
@@ -82,7 +87,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
   /** Follows the resource, through any failure, until `signal` aborts. Never rejects. */
   async run(signal: AbortSignal): Promise<void> {
     let relistAt = 0;
-    let failures = 0;
+    let retry: IBackoff<unknown> | undefined;
     signal.addEventListener("abort", () => this.#watching.abort(), { once: true });
     while (!signal.aborted) {
       this.#watching = new AbortController();
@@ -100,7 +105,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
         }
         // The pause keeps a server that closes each watch at once from being asked in a tight loop.
         await Promise.all([this.#watch(watching), delay(minWatchMs, undefined, { signal: watching })]);
-        failures = 0;
+        retry = undefined;
       } catch (error) {
         if (signal.aborted) return;
         if (watching.aborted) continue;
@@ -108,9 +113,8 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
         if (!isKubeError(error, 429)) relistAt = 0;
         if (!isKubeError(error, 410)) this.#fail(error);
         const askedMs = isKubeError(error) ? Math.min(error.retryAfterMs, maxRetryAfterMs) : 0;
-        await delay(Math.max(askedMs, Math.min(100 * 2 ** failures++, maxRetryMs)), undefined, {
-          signal,
-        }).catch(() => {});
+        retry = (retry ?? backoff).next(undefined);
+        await delay(Math.max(askedMs, retry.duration), undefined, { signal }).catch(() => {});
       }
     }
   }

@@ -58,3 +58,34 @@ test("stopping waits for the work under way and starts no more", async () => {
   await vi.runAllTimersAsync();
   expect([stopped.mock.calls.length, started]).toEqual([1, ["a1"]]);
 });
+
+/** The time that passes until a retry of `key` is worked on. */
+async function retryDelay({ queue, started }, key) {
+  const [before, count] = [Date.now(), started.length];
+  queue.retry(key);
+  await vi.advanceTimersToNextTimerAsync();
+  const delay = Date.now() - before;
+  await vi.runAllTimersAsync();
+  expect(started.slice(count)).toEqual([key]);
+  return delay;
+}
+
+test("retries of a key wait twice as long each time, up to a minute, until it is reset", async () => {
+  const worker = queueOf(1);
+  for (let failures = 0; failures < 14; failures++) {
+    const longest = Math.min(50 * 2 ** failures, 60_000);
+    const delay = await retryDelay(worker, "a");
+    expect(delay).toBeGreaterThanOrEqual(longest / 2);
+    expect(delay).toBeLessThanOrEqual(longest);
+  }
+  expect(await retryDelay(worker, "b")).toBeLessThanOrEqual(50);
+  worker.queue.resetBackoff("a");
+  expect(await retryDelay(worker, "a")).toBeLessThanOrEqual(50);
+});
+
+test("retries are still spread out at the longest delay", async () => {
+  const worker = queueOf(1);
+  const delays = [];
+  for (let failures = 0; failures < 30; failures++) delays.push(await retryDelay(worker, "a"));
+  expect(new Set(delays.slice(15)).size).toBeGreaterThan(1);
+});

@@ -1,12 +1,16 @@
+import { ExponentialBackoff, halfJitterGenerator, type IBackoff } from "cockatiel";
+
 export interface WorkQueueOptions {
-  /** What its keys name, for metrics. */
+  /** The queue's label in metrics. */
   name?: string;
-  /** Must not reject. */
+  /** Handles one key. It must not reject. */
   work: (key: string) => Promise<void>;
-  /** Keys worked on at once in each lane. */
+  /** How many keys are worked on at once in each lane. */
   concurrency: number;
-  /** Lanes do not wait for each other. */
+  /** Each lane has its own workers, so slow keys in one lane do not delay the others. */
   laneOf?: (key: string) => string;
+  /** The first and the longest delay of `retry`, in milliseconds. The defaults are 50 ms and a minute. */
+  backoff?: { initialDelay?: number; maxDelay?: number };
 }
 
 interface Lane {
@@ -16,21 +20,29 @@ interface Lane {
 
 const msSince = (time: number | undefined): number => (time === undefined ? 0 : performance.now() - time);
 
-/** Merges duplicate keys and never works on one key twice at once. It holds keys back until `start`. */
+/** Merges duplicate keys and never works on one key twice at once. No work begins before `start`. */
 export class WorkQueue {
   readonly #options: WorkQueueOptions;
   readonly #lanes = new Map<string, Lane>();
-  /** Since when, as `performance.now()`. */
+  /** When each waiting key was added, as `performance.now()`. */
   readonly #waiting = new Map<string, number>();
   readonly #active = new Map<string, { done: Promise<void>; again: boolean; since: number }>();
   readonly #timers = new Map<string, { at: number; timer: NodeJS.Timeout }>();
+  readonly #backoff: ExponentialBackoff<number>;
+  readonly #retries = new Map<string, IBackoff<unknown>>();
   #state: "new" | "running" | "stopped" = "new";
 
   constructor(options: WorkQueueOptions) {
     this.#options = options;
+    this.#backoff = new ExponentialBackoff({
+      initialDelay: 50,
+      maxDelay: 60_000,
+      generator: halfJitterGenerator,
+      ...options.backoff,
+    });
   }
 
-  /** Keys that are waiting or being worked on. */
+  /** The number of keys that are waiting or being worked on. */
   get size(): number {
     return this.#waiting.size + this.#active.size;
   }
@@ -69,6 +81,18 @@ export class WorkQueue {
     this.#timers.set(key, { at, timer: setTimeout(() => this.add(key), delayMs) });
   }
 
+  /** Adds a key after a delay that doubles with each call. Jitter spreads out keys that failed together. */
+  retry(key: string): void {
+    const backoff = (this.#retries.get(key) ?? this.#backoff).next(undefined);
+    this.#retries.set(key, backoff);
+    this.addAfter(key, backoff.duration);
+  }
+
+  /** Makes the next `retry` of a key start from the first delay again. Call it when the key's work succeeds. */
+  resetBackoff(key: string): void {
+    this.#retries.delete(key);
+  }
+
   start(): void {
     this.#state = "running";
     for (const key of [...this.#waiting.keys()]) this.#assign(key);
@@ -86,7 +110,7 @@ export class WorkQueue {
     const lane = this.#lanes.get(name) ?? { waiting: new Set(), active: 0 };
     this.#lanes.set(name, lane);
     lane.waiting.add(key);
-    // Not at once: `add` is called from cache listeners, in the middle of an update.
+    // Work starts later, because cache listeners call `add` in the middle of an update.
     queueMicrotask(() => this.#drain(lane));
   }
 
@@ -107,7 +131,7 @@ export class WorkQueue {
     const again = this.#active.get(key)?.again;
     this.#active.delete(key);
     lane.active--;
-    // Through the event loop, so that a key which keeps asking for itself cannot starve I/O.
+    // The key goes through a timer, so that one which keeps adding itself cannot starve I/O.
     if (again) this.addAfter(key, 0);
     this.#drain(lane);
   }
