@@ -74,6 +74,9 @@ importers:
       '@taildeck/kube':
         specifier: workspace:*
         version: link:../../packages/kube
+      '@taildeck/observer':
+        specifier: workspace:*
+        version: link:../../packages/observer
       '@taildeck/operator':
         specifier: workspace:*
         version: link:../operator
@@ -138,6 +141,9 @@ importers:
       '@taildeck/api':
         specifier: workspace:*
         version: link:../../packages/api
+      '@taildeck/observer':
+        specifier: workspace:*
+        version: link:../../packages/observer
       '@taildeck/reconcile':
         specifier: workspace:*
         version: link:../../packages/reconcile
@@ -283,6 +289,9 @@ importers:
       '@taildeck/kube':
         specifier: workspace:*
         version: link:../packages/kube
+      '@taildeck/observer':
+        specifier: workspace:*
+        version: link:../packages/observer
       '@taildeck/reconcile':
         specifier: workspace:*
         version: link:../packages/reconcile
@@ -352,12 +361,12 @@ importers:
       '@taildeck/kube':
         specifier: workspace:*
         version: link:../kube
+      '@taildeck/observer':
+        specifier: workspace:*
+        version: link:../observer
       '@taildeck/reconcile':
         specifier: workspace:*
         version: link:../reconcile
-      '@taildeck/tailscale':
-        specifier: workspace:*
-        version: link:../tailscale
       '@trpc/server':
         specifier: 'catalog:'
         version: 11.25.2(next@16.5.3(@opentelemetry/api@1.10.0)(@playwright/test@1.66.1)(@types/node@26.6.12)(react-dom@19.3.1(react@19.3.1))(react@19.3.1))(typescript@7.1.2)
@@ -446,6 +455,27 @@ importers:
       undici:
         specifier: 'catalog:'
         version: 8.14.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
+  packages/observer:
+    dependencies:
+      '@taildeck/kube':
+        specifier: workspace:*
+        version: link:../kube
+      '@taildeck/reconcile':
+        specifier: workspace:*
+        version: link:../reconcile
+      '@taildeck/tailscale':
+        specifier: workspace:*
+        version: link:../tailscale
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+      prom-client:
+        specifier: 15.1.3
+        version: 15.1.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 stamp=apps/console/dist/.built
 # Folders count too: their times are what shows a deleted file.
-sources=(apps/console/{src,scripts,next.config.ts,*.json} packages/{api,kube,reconcile,tailscale}/src packages/api/prisma pnpm-lock.yaml)
+sources=(apps/console/{src,scripts,next.config.ts,*.json} packages/{api,kube,observer,reconcile,tailscale}/src packages/api/prisma pnpm-lock.yaml)
 [ -f "$stamp" ] && [ -z "$(find "${sources[@]}" -newer "$stamp" -print -quit)" ] && exit
 
 echo "Building the console"

@@ -3,8 +3,8 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { readFleetConfig } from "@taildeck/api/fleet/config";
 import { readSettings } from "@taildeck/api/settings";
+import { readObserverConfig } from "@taildeck/observer/sources/config";
 import { isolated } from "@taildeck/sandbox/host/environment";
 import { Workspace } from "@taildeck/sandbox/host/workspace";
 import { chartDirectory } from "@taildeck/sandbox/taildeck/installation";
@@ -61,7 +61,7 @@ function configsOf(objects) {
   const env = environmentOf(objects, "console");
   return {
     operator: readConfig(environmentOf(objects, "operator")),
-    console: { ...readSettings(env), ...readFleetConfig(env) },
+    console: { ...readSettings(env), ...readObserverConfig(env) },
   };
 }
 

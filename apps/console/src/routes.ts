@@ -1,6 +1,6 @@
 // Where each thing's page is. Names are encoded, because the default tailnet's has brackets.
 
-import type { noTailnetName } from "@taildeck/api/fleet/views";
+import type { noTailnetName } from "@taildeck/observer/views/rows";
 
 type Query = Record<string, string | null | undefined>;
 

@@ -1,5 +1,6 @@
 import type { AppRouter } from "@taildeck/api/router";
-import type { Change, LiveEvent } from "@taildeck/api/shapes/live";
+import type { LiveEvent } from "@taildeck/api/shapes/live";
+import type { Change } from "@taildeck/observer/views/common";
 import type { TRPCClient } from "@trpc/client";
 import { onTestFinished as onCurrentTestFinished } from "vitest";
 import { eventually } from "../../support/eventually.ts";

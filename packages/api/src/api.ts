@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
+import type { Notice } from "@taildeck/observer/views/rows";
 import { once } from "es-toolkit";
 import { TrialAuthenticator } from "./access/trial.ts";
-import type { Notice } from "./fleet/views.ts";
 import { recordHistory } from "./history/recorder.ts";
 import { handleRequest } from "./http/handler.ts";
 import { type Runtime, type StartOptions, startRuntime } from "./runtime.ts";
@@ -21,14 +21,14 @@ export interface Trial {
   notices(): Notice[];
 }
 
-function trialOf({ authenticator, settings, fleet, kubeContext }: Runtime): Trial | undefined {
+function trialOf({ authenticator, settings, observer, kubeContext }: Runtime): Trial | undefined {
   if (!(authenticator instanceof TrialAuthenticator)) return undefined;
   return {
     username: authenticator.owner.username,
     kubeContext,
     offerLinks: (show) =>
       authenticator.offerTokens((token) => show(`${settings.trial?.origin}/sign-in#token=${token}`)),
-    notices: () => fleet.notices(),
+    notices: () => observer.notices(),
   };
 }
 

@@ -1,7 +1,7 @@
+import { bisect, compareKeys, type SortKey } from "@taildeck/reconcile/common/sorting";
 import { TRPCError } from "@trpc/server";
 import { attempt } from "es-toolkit";
 import { z } from "zod";
-import { bisect, compareKeys, type SortKey } from "./sorting.ts";
 
 export const pageInput = z.object({
   limit: z.int().min(1).max(1000).default(100).describe("The most items to return."),

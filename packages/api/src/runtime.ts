@@ -1,5 +1,8 @@
 import { KubeClient } from "@taildeck/kube/client";
 import { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
+import { Observer } from "@taildeck/observer/observer";
+import { readObserverConfig } from "@taildeck/observer/sources/config";
+import type { Env } from "@taildeck/reconcile/common/variables";
 import { type DestinationStream, type Logger, pino } from "pino";
 import { Authenticator } from "./access/authenticator.ts";
 import { Authorizer } from "./access/authorizer.ts";
@@ -8,17 +11,14 @@ import { OidcSessions } from "./access/oidc-sessions.ts";
 import { RateLimit } from "./access/rate-limit.ts";
 import { TokenReviewer } from "./access/tokens.ts";
 import { ownerOf, TrialAuthenticator } from "./access/trial.ts";
-import { readFleetConfig } from "./fleet/config.ts";
-import { type Fleet, startFleet } from "./fleet/fleet.ts";
-import { logNotices } from "./fleet/notices.ts";
 import { Limits } from "./limits/limits.ts";
 import { ChangeFeed } from "./live/feed.ts";
+import { logNotices } from "./live/log-notices.ts";
 import { ThreadPlanner } from "./planner/thread-planner.ts";
 import { ClassEdits } from "./proxy-classes/edits.ts";
 import { readSettings, type Settings } from "./settings.ts";
 import { databaseNotices } from "./store/notices.ts";
 import { openStore, type Store } from "./store/store.ts";
-import type { Env } from "./variables.ts";
 
 /** What all requests share. */
 export interface Runtime {
@@ -28,7 +28,7 @@ export interface Runtime {
   /** The kubeconfig's context. */
   kubeContext: string;
   store: Store;
-  fleet: Fleet;
+  observer: Observer;
   feed: ChangeFeed;
   classEdits: ClassEdits;
   authenticator: Authenticator | TrialAuthenticator;
@@ -58,7 +58,7 @@ export async function startRuntime(
   signal: AbortSignal,
 ): Promise<Runtime> {
   const settings = readSettings(env);
-  const config = readFleetConfig(env);
+  const config = readObserverConfig(env);
   const kubeConfig = given ?? loadKubeConfig(settings.trial?.context);
   const kube = new KubeClient(kubeConfig, "taildeck-console");
   const owner = settings.trial && (await ownerOf(kubeConfig, kube));
@@ -74,7 +74,7 @@ export async function startRuntime(
   const store = await openStore(settings.database, log);
   const recorded = await store.health.latest().catch(() => []);
 
-  const fleet = startFleet({
+  const observer = new Observer({
     kube,
     config,
     log,
@@ -82,14 +82,14 @@ export async function startRuntime(
     asUser: owner?.username,
     databaseNotices: () => databaseNotices(store.database),
   });
-  logNotices(fleet, log);
-  fleet.resume(recorded.map(({ uid, status, since }) => ({ uid, status, since: since.toISOString() })));
+  logNotices(observer, log);
+  observer.resume(recorded.map(({ uid, status, since }) => ({ uid, status, since: since.toISOString() })));
   const feed = new ChangeFeed();
-  fleet.onChange((change) => feed.publish(change));
-  const classEdits = new ClassEdits({ cache: fleet.cluster.proxyClasses, kube, store, log });
+  observer.onChange((change) => feed.publish(change));
+  const classEdits = new ClassEdits({ cache: observer.cluster.proxyClasses, kube, store, log });
   const rateLimit = new RateLimit();
   const oidc = settings.oidc && new OidcProvider(settings.oidc);
-  await fleet.ready;
+  await observer.ready;
 
   return {
     settings,
@@ -97,7 +97,7 @@ export async function startRuntime(
     kube,
     kubeContext: kubeConfig.getCurrentContext(),
     store,
-    fleet,
+    observer,
     feed,
     classEdits,
     authenticator: owner

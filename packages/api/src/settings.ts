@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { messageOf } from "@taildeck/kube/errors";
+import { type Env, parseVariables, wholeNumber } from "@taildeck/reconcile/common/variables";
 import { omitBy } from "es-toolkit";
 import { z } from "zod";
 import { isLoopback, requireLoopback } from "./access/loopback.ts";
@@ -8,7 +9,6 @@ import type { OidcSettings } from "./access/oidc.ts";
 import { clientAuthMethods } from "./access/oidc-client.ts";
 import type { DatabaseLocation } from "./store/database.ts";
 import type { Retention } from "./store/retention.ts";
-import { type Env, parseVariables, wholeNumber } from "./variables.ts";
 
 export interface Settings {
   consoleUrl?: URL;

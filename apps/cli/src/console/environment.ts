@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { isIP } from "node:net";
 import { delimiter, join, resolve } from "node:path";
 import { requireLoopback } from "@taildeck/api/access/loopback";
-import type { Env } from "@taildeck/api/variables";
+import type { Env } from "@taildeck/reconcile/common/variables";
 
 export interface ConsoleOptions {
   namespace?: string;

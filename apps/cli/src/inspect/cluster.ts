@@ -1,11 +1,11 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { type Caches, createCaches } from "@taildeck/api/fleet/cluster";
-import { readFleetConfig } from "@taildeck/api/fleet/config";
-import { findOperator, type Operator } from "@taildeck/api/fleet/operator";
 import { KubeClient } from "@taildeck/kube/client";
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
 import { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
 import type { Log } from "@taildeck/kube/log";
+import { type Caches, createCaches } from "@taildeck/observer/sources/caches";
+import { readObserverConfig } from "@taildeck/observer/sources/config";
+import { findOperator, type Operator } from "@taildeck/observer/sources/operator";
 import { noop, uniq } from "es-toolkit";
 import type { ClusterOptions } from "./command.ts";
 
@@ -44,7 +44,7 @@ export class Cluster implements AsyncDisposable {
     this.context = config.getCurrentContext();
     this.namespace = operatorNamespace;
     this.kube = new KubeClient(config, "taildeck-cli");
-    this.caches = createCaches(this.kube, readFleetConfig({ OPERATOR_NAMESPACE: operatorNamespace }), log);
+    this.caches = createCaches(this.kube, readObserverConfig({ OPERATOR_NAMESPACE: operatorNamespace }), log);
   }
 
   get signal(): AbortSignal {

@@ -41,7 +41,7 @@ async function contextOf(cluster: Cluster): Promise<PreviewContext> {
     kube,
     kubeIsCaller: true,
     planner: inlinePlanner,
-    fleet: { cluster: caches, namespace, operator: () => operator, gap: undefined },
+    observer: { cluster: caches, namespace, operator: () => operator, unreadable: undefined },
     classEdits: {
       read: (name) => kube.get(proxyClasses, { name }),
       // kubectl apply is as strict.

@@ -1,4 +1,4 @@
-import type { Notice, OperatorView, StatusCounts } from "@taildeck/api/fleet/views";
+import type { Notice, OperatorView, StatusCounts } from "@taildeck/observer/views/rows";
 import { type Health, type Status, severity, statuses } from "@taildeck/reconcile/health/health";
 import type { Reason } from "@taildeck/reconcile/health/reasons";
 import { ExitCode } from "../inspect/command.ts";

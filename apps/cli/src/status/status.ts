@@ -1,15 +1,15 @@
-import type { Fleet } from "@taildeck/api/fleet/fleet";
-import { operatorViewOf } from "@taildeck/api/fleet/operator";
-import { tailnetCalled } from "@taildeck/api/fleet/query";
-import { countStatuses, groupRowOf, tailnetRowOf } from "@taildeck/api/fleet/summaries";
-import { defaultTailnetName, type Notice } from "@taildeck/api/fleet/views";
-import { noticesFor } from "@taildeck/api/fleet/visible";
+import { tailnetCalled } from "@taildeck/api/queries/filters";
+import { noticesFor } from "@taildeck/api/queries/visible";
+import type { Observer } from "@taildeck/observer/observer";
+import { countStatuses, groupRowOf, tailnetRowOf } from "@taildeck/observer/reports/summaries";
+import { operatorViewOf } from "@taildeck/observer/sources/operator";
+import { defaultTailnetName, type Notice } from "@taildeck/observer/views/rows";
 import { severity } from "@taildeck/reconcile/health/health";
 import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
 import { compact, sortBy, union } from "es-toolkit";
 import { Cluster } from "../inspect/cluster.ts";
 import type { Verdict } from "../inspect/command.ts";
-import { oauthSecretName, waitAtMost, watchFleet } from "../inspect/fleet.ts";
+import { oauthSecretName, startObserver, waitAtMost } from "../inspect/observe.ts";
 import { asJson } from "../inspect/text.ts";
 import type { StatusOptions } from "./command.ts";
 import { asTable, exitCodeOf, type Item } from "./report.ts";
@@ -21,36 +21,36 @@ const passes =
   ({ namespace, tailnet }: Pick<Item, "namespace" | "tailnet">): boolean =>
     (!filter.namespace || filter.namespace === namespace) && (!filter.tailnet || filter.tailnet === tailnet);
 
-function itemsOf(fleet: Fleet, filter: Filter): Item[] {
-  const services = fleet.services();
+function itemsOf(observer: Observer, filter: Filter): Item[] {
+  const services = observer.services();
   const items: Item[] = [
     ...services,
-    ...fleet.groups().map((group) => ({ kind: "ProxyGroup", ...groupRowOf(group, services) })),
-    ...fleet.deviceSets.rosters.flatMap(({ resource: { kind }, rows }) =>
+    ...observer.groups().map((group) => ({ kind: "ProxyGroup", ...groupRowOf(group, services) })),
+    ...observer.deviceSets.kinds.flatMap(({ resource: { kind }, rows }) =>
       rows.map((row) => ({ kind, ...row })),
     ),
-    ...fleet.policies.rows.map((row) => ({ kind: "ProxyGroupPolicy", ...row })),
-    ...fleet.dns.rows.map((row) => ({ kind: "DNSConfig", ...row, replicas: row.nameserver?.replicas })),
+    ...observer.policies.rows.map((row) => ({ kind: "ProxyGroupPolicy", ...row })),
+    ...observer.dns.rows.map((row) => ({ kind: "DNSConfig", ...row, replicas: row.nameserver?.replicas })),
     // One that merely cannot be read has a notice.
-    ...fleet.tailnets.names
-      .map((name) => ({ kind: "Tailnet", tailnet: name, ...tailnetRowOf(fleet, name, services) }))
+    ...observer.tailnets.names
+      .map((name) => ({ kind: "Tailnet", tailnet: name, ...tailnetRowOf(observer, name, services) }))
       .filter(({ health }) => health.status === "Down"),
   ];
   return items.filter(passes(filter));
 }
 
-function hasAnswers(fleet: Fleet, filter: Filter): boolean {
-  const answers = (name: string) => fleet.tailnets.notices(name).length === 0;
+function hasAnswers(observer: Observer, filter: Filter): boolean {
+  const answers = (name: string) => observer.tailnets.notices(name).length === 0;
   // A graver cause may hide behind a Service's present one until its hosts have been read.
-  const isAwaited = fleet
+  const isAwaited = observer
     .entries()
     .some(({ row, awaits, tailnets }) => awaits.length > 0 && passes(filter)(row) && tailnets.every(answers));
-  return !isAwaited && itemsOf(fleet, filter).every(({ health }) => health.reason !== "AwaitingTailnet");
+  return !isAwaited && itemsOf(observer, filter).every(({ health }) => health.reason !== "AwaitingTailnet");
 }
 
 /** A misspelt filter matches nothing, which must not pass for all being well. */
-async function checkedFilter({ kube }: Cluster, fleet: Fleet, options: Filter): Promise<Filter> {
-  const names = union(fleet.tailnets.names, compact(itemsOf(fleet, {}).map(({ tailnet }) => tailnet)));
+async function checkedFilter({ kube }: Cluster, observer: Observer, options: Filter): Promise<Filter> {
+  const names = union(observer.tailnets.names, compact(itemsOf(observer, {}).map(({ tailnet }) => tailnet)));
   const { namespace } = options;
   const tailnet = options.tailnet && tailnetCalled(options.tailnet, names);
   if (options.tailnet && !tailnet)
@@ -73,11 +73,11 @@ function withOwnAdvice(notice: Notice): Notice {
 export async function status(options: StatusOptions): Promise<Verdict> {
   await using cluster = new Cluster(options);
   const { settings } = await cluster.operator();
-  const fleet = await watchFleet(cluster, settings.loginUrl);
-  const filter = await checkedFilter(cluster, fleet, options);
-  await waitAtMost(options.timeout, () => hasAnswers(fleet, filter));
+  const observer = await startObserver(cluster, settings.loginUrl);
+  const filter = await checkedFilter(cluster, observer, options);
+  await waitAtMost(options.timeout, () => hasAnswers(observer, filter));
 
-  const items = sortBy(itemsOf(fleet, filter), [
+  const items = sortBy(itemsOf(observer, filter), [
     ({ health }) => severity(health.status),
     ({ namespace }) => namespace ?? "",
     "name",
@@ -85,13 +85,13 @@ export async function status(options: StatusOptions): Promise<Verdict> {
   ]);
   const tailnets = filter.namespace
     ? items.map(({ tailnet }) => tailnet ?? null)
-    : fleet.tailnets.names.filter((tailnet) => passes(filter)({ tailnet }));
+    : observer.tailnets.names.filter((tailnet) => passes(filter)({ tailnet }));
   const report = {
     context: cluster.context,
-    operator: operatorViewOf(fleet.operator()),
+    operator: operatorViewOf(observer.operator()),
     counts: countStatuses(items),
     items,
-    notices: noticesFor(fleet, tailnets).map(withOwnAdvice),
+    notices: noticesFor(observer, tailnets).map(withOwnAdvice),
   };
   return {
     output: options.output === "json" ? asJson(report) : asTable(report),

@@ -8,7 +8,7 @@ import { authProxyAccount } from "@taildeck/reconcile/proxy/group/api-server";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import { compact, mapValues, maxBy } from "es-toolkit";
 import type { Cluster } from "../inspect/cluster.ts";
-import { oauthSecretName } from "../inspect/fleet.ts";
+import { oauthSecretName } from "../inspect/observe.ts";
 import { type Environment, environmentOf, secretNamesOf } from "./environment.ts";
 
 export const HelmAnnotation = {

@@ -4,7 +4,7 @@ import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { compact } from "es-toolkit";
 import { Cluster, workloadCaches } from "../inspect/cluster.ts";
 import { ExitCode, type Verdict } from "../inspect/command.ts";
-import { waitAtMost, watchFleet } from "../inspect/fleet.ts";
+import { startObserver, waitAtMost } from "../inspect/observe.ts";
 import { asJson } from "../inspect/text.ts";
 import type { TakeoverOptions } from "./command.ts";
 import type { Running } from "./effects.ts";
@@ -47,11 +47,11 @@ async function readRunning(cluster: Cluster): Promise<Running> {
 }
 
 async function askTailnets(cluster: Cluster, loginUrl: string): Promise<Recovery> {
-  const fleet = await watchFleet(cluster, loginUrl);
-  const { tailnets } = fleet;
+  const observer = await startObserver(cluster, loginUrl);
+  const { tailnets } = observer;
   await waitAtMost(tailnetSeconds, () => tailnets.names.every((name) => tailnets.evidence(name).services));
   const served = Map.groupBy(
-    compact(fleet.entries().map(({ published }) => published)),
+    compact(observer.entries().map(({ published }) => published)),
     ({ tailnet }) => tailnet,
   );
   const ownership = [...new Set([...tailnets.names, ...served.keys()])].map((name) => {
@@ -64,7 +64,7 @@ async function askTailnets(cluster: Cluster, loginUrl: string): Promise<Recovery
   });
   return recoverFromOwners(
     ownership,
-    compact(fleet.cluster.proxyGroups.list().map(({ metadata }) => metadata.uid)),
+    compact(observer.cluster.proxyGroups.list().map(({ metadata }) => metadata.uid)),
   );
 }
 

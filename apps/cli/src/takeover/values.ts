@@ -3,7 +3,7 @@ import { parseImage } from "@taildeck/reconcile/kubernetes/image-reference";
 import type { EnvVar } from "@taildeck/reconcile/kubernetes/types";
 import { authProxyAccount } from "@taildeck/reconcile/proxy/group/api-server";
 import { isEqual, omit, omitBy } from "es-toolkit";
-import { oauthSecretName } from "../inspect/fleet.ts";
+import { oauthSecretName } from "../inspect/observe.ts";
 import { belongsTo, mayImpersonate, type OfficialInstall } from "./install.ts";
 import type { Recovery } from "./operator-id.ts";
 

@@ -1,5 +1,5 @@
 import type { RouterInputs } from "@taildeck/api/router";
-import type { BrakeRow } from "@taildeck/api/shapes/brake";
+import type { BrakeRow } from "@taildeck/observer/views/brake";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import type { Reference } from "@/routes.ts";

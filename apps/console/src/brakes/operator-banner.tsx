@@ -1,4 +1,4 @@
-import type { Notice as FleetNotice } from "@taildeck/api/fleet/views";
+import type { Notice as FleetNotice } from "@taildeck/observer/views/rows";
 import type { Hold } from "@taildeck/reconcile/common/operator-state";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ConnectorRow } from "@taildeck/api/shapes/connector";
+import type { ConnectorRow } from "@taildeck/observer/views/connector";
 import { api } from "@/api/client.ts";
 import { readyCount } from "@/health/counts.tsx";
 import { healthColumns, tailnetColumn } from "@/kinds/columns.tsx";

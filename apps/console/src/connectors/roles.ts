@@ -1,4 +1,4 @@
-import type { ConnectorRow } from "@taildeck/api/shapes/connector";
+import type { ConnectorRow } from "@taildeck/observer/views/connector";
 
 export const roleLabels: Record<ConnectorRow["roles"][number], string> = {
   "subnet-router": "Subnet router",

@@ -1,4 +1,4 @@
-import type { DnsConfigRow } from "@taildeck/api/shapes/dns";
+import type { DnsConfigRow } from "@taildeck/observer/views/dns";
 import { TextLink } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Prose } from "@/ui/prose.tsx";

@@ -1,5 +1,5 @@
-import type { StatusCounts } from "@taildeck/api/fleet/views";
 import type { ListedKind } from "@taildeck/api/shapes/hidden";
+import type { StatusCounts } from "@taildeck/observer/views/rows";
 import type { Status } from "@taildeck/reconcile/health/health";
 import Link from "next/link";
 import { routes } from "@/routes.ts";

@@ -1,4 +1,4 @@
-import type { StatusCounts } from "@taildeck/api/fleet/views";
+import type { StatusCounts } from "@taildeck/observer/views/rows";
 import type { Status } from "@taildeck/reconcile/health/health";
 import { sum } from "es-toolkit";
 import { CircleCheck, CircleDashed, CircleHelp, CircleX, type LucideIcon, TriangleAlert } from "lucide-react";

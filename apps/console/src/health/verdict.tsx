@@ -1,4 +1,4 @@
-import type { Notice as FleetNotice } from "@taildeck/api/fleet/views";
+import type { Notice as FleetNotice } from "@taildeck/observer/views/rows";
 import type { Health } from "@taildeck/reconcile/health/health";
 import { Wrench } from "lucide-react";
 import type { ReactNode } from "react";

@@ -1,4 +1,4 @@
-import type { Overview } from "@taildeck/api/fleet/views";
+import type { Overview } from "@taildeck/api/shapes/overview";
 import type { Health } from "@taildeck/reconcile/health/health";
 import { ArrowRight, CircleCheck, Globe } from "lucide-react";
 import Link from "next/link";

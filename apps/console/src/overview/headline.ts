@@ -1,4 +1,4 @@
-import type { Overview } from "@taildeck/api/fleet/views";
+import type { Overview } from "@taildeck/api/shapes/overview";
 import { sum, sumBy } from "es-toolkit";
 import { noTailnet } from "../routes.ts";
 

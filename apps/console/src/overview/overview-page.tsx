@@ -1,6 +1,7 @@
 "use client";
 
-import type { Overview, StatusCounts } from "@taildeck/api/fleet/views";
+import type { Overview } from "@taildeck/api/shapes/overview";
+import type { StatusCounts } from "@taildeck/observer/views/rows";
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { parseAsString } from "nuqs";

@@ -1,6 +1,6 @@
 "use client";
 
-import type { PeerRelayRow } from "@taildeck/api/shapes/peer-relay";
+import type { PeerRelayRow } from "@taildeck/observer/views/peer-relay";
 import { api } from "@/api/client.ts";
 import { readyCount } from "@/health/counts.tsx";
 import { classColumn, healthColumns, tailnetColumn } from "@/kinds/columns.tsx";

@@ -1,6 +1,6 @@
 "use client";
 
-import type { PolicyRow } from "@taildeck/api/shapes/policy";
+import type { PolicyRow } from "@taildeck/observer/views/policy";
 import { uniq } from "es-toolkit";
 import { api } from "@/api/client.ts";
 import { healthColumns } from "@/kinds/columns.tsx";

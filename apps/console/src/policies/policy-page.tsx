@@ -1,6 +1,6 @@
 "use client";
 
-import type { PolicyDetail } from "@taildeck/api/shapes/policy";
+import type { PolicyDetail } from "@taildeck/observer/views/policy";
 import type { AdmissionRule, AllowedGroup } from "@taildeck/reconcile/health/health";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";

@@ -1,4 +1,4 @@
-import type { DeprecatedUse } from "@taildeck/api/fleet/views";
+import type { DeprecatedUse } from "@taildeck/observer/views/rows";
 import { useEffect } from "react";
 import { api } from "@/api/client.ts";
 import { qualifiedName, routes } from "@/routes.ts";

@@ -1,4 +1,4 @@
-import type { ReplicaView } from "@taildeck/api/fleet/views";
+import type { ReplicaView } from "@taildeck/observer/views/rows";
 import { healthColumns } from "@/kinds/columns.tsx";
 import { type Column, Subline, TableCard } from "@/table/data-table.tsx";
 import { Copyable } from "@/ui/copy.tsx";

@@ -1,4 +1,4 @@
-import type { ProxyRow } from "@taildeck/api/fleet/views";
+import type { ProxyRow } from "@taildeck/observer/views/rows";
 import { StatusLabel } from "@/health/status.tsx";
 import { None } from "@/ui/links.tsx";
 

@@ -1,6 +1,6 @@
 "use client";
 
-import type { RecorderRow } from "@taildeck/api/shapes/recorder";
+import type { RecorderRow } from "@taildeck/observer/views/recorder";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { DetailsCard, KindPage } from "@/kinds/kind-page.tsx";

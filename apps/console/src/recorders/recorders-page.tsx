@@ -1,6 +1,6 @@
 "use client";
 
-import type { RecorderRow } from "@taildeck/api/shapes/recorder";
+import type { RecorderRow } from "@taildeck/observer/views/recorder";
 import { api } from "@/api/client.ts";
 import { readyCount } from "@/health/counts.tsx";
 import { healthColumns, tailnetColumn } from "@/kinds/columns.tsx";

@@ -1,4 +1,4 @@
-import type { ServiceRow } from "@taildeck/api/fleet/views";
+import type { ServiceRow } from "@taildeck/observer/views/rows";
 
 type Mode = ServiceRow["mode"];
 

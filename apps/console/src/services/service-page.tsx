@@ -1,6 +1,6 @@
 "use client";
 
-import type { EventView, Owner, ServiceDetail, ServiceKind } from "@taildeck/api/fleet/views";
+import type { EventView, Owner, ServiceDetail, ServiceKind } from "@taildeck/observer/views/rows";
 import { useQuery } from "@tanstack/react-query";
 import { ExternalLink, Info, TriangleAlert } from "lucide-react";
 import { api } from "@/api/client.ts";

@@ -1,7 +1,7 @@
 "use client";
 
-import type { TailnetRow } from "@taildeck/api/fleet/views";
 import type { ListedKind } from "@taildeck/api/shapes/hidden";
+import type { TailnetRow } from "@taildeck/observer/views/rows";
 import { useQuery } from "@tanstack/react-query";
 import { Globe } from "lucide-react";
 import Link from "next/link";

@@ -1,4 +1,4 @@
-import type { StatusCounts } from "@taildeck/api/fleet/views";
+import type { StatusCounts } from "@taildeck/observer/views/rows";
 import { Breakdown } from "@/health/counts.tsx";
 import { noTailnet } from "@/routes.ts";
 

@@ -9,18 +9,18 @@ const renewEveryMs = watchLeaseMs / 4;
 const pruneEveryMs = 3_600_000;
 
 /** Records health as it changes, and prunes old history, until the runtime stops. Never rejects. */
-export async function recordHistory({ fleet, store, settings, log, signal }: Runtime): Promise<void> {
+export async function recordHistory({ observer, store, settings, log, signal }: Runtime): Promise<void> {
   const report = (error: unknown) => {
     if (!isUnavailable(error)) log.error({ err: error }, "cannot record history");
   };
   const record = () => {
     // A replica that has lost sight of the cluster is not watching, and leaves the recording to one that is.
-    if (fleet.gap) return store.health.release(new Date());
-    return store.health.record(fleet.services(), new Date());
+    if (observer.unreadable) return store.health.release(new Date());
+    return store.health.record(observer.services(), new Date());
   };
   let recordAt = 0;
   let pruneAt = 0;
-  fleet.onTransition(() => {
+  observer.onTransition(() => {
     recordAt = 0;
   });
   while (!signal.aborted) {

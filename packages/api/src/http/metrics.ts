@@ -1,9 +1,9 @@
+import type { Observer } from "@taildeck/observer/observer";
 import type { Health } from "@taildeck/reconcile/health/health";
 import { snakeCase } from "es-toolkit";
 import { Counter, Gauge, Registry } from "prom-client";
 import { Access } from "../access/access.ts";
 import type { Context } from "../context.ts";
-import type { Fleet } from "../fleet/fleet.ts";
 import {
   noticesFor,
   type Viewer,
@@ -12,7 +12,7 @@ import {
   visiblePolicies,
   visibleServices,
   visibleTailnets,
-} from "../fleet/visible.ts";
+} from "../queries/visible.ts";
 
 type Labels = Record<string, string>;
 
@@ -29,7 +29,7 @@ function healthSample(labels: Labels, row: { tailnet: string | null; health: Hea
 }
 
 /** Of several caches of one resource, the oldest counts. */
-function watchAgesOf({ cluster }: Fleet): [Labels, number][] {
+function watchAgesOf({ cluster }: Observer): [Labels, number][] {
   return [...Map.groupBy(Object.values(cluster), ({ resource }) => resource.plural)].map(
     ([resource, caches]) => {
       const contact = Math.min(...caches.map(({ lastContact }) => lastContact || performance.timeOrigin));
@@ -38,8 +38,8 @@ function watchAgesOf({ cluster }: Fleet): [Labels, number][] {
   );
 }
 
-async function addRequests(registry: Registry, fleet: Fleet, tailnets: string[]): Promise<void> {
-  const { name, help, values } = await fleet.tailnets.requests.get();
+async function addRequests(registry: Registry, observer: Observer, tailnets: string[]): Promise<void> {
+  const { name, help, values } = await observer.tailnets.requests.get();
   const labelNames = ["tailnet", "method", "code"];
   const counter = new Counter({ name, help, labelNames, registers: [registry] });
   for (const { labels, value } of values)
@@ -47,7 +47,7 @@ async function addRequests(registry: Registry, fleet: Fleet, tailnets: string[])
 }
 
 async function registryFor(viewer: Viewer): Promise<Registry> {
-  const { fleet } = viewer;
+  const { observer } = viewer;
   const [services, groups, policies] = await Promise.all([
     visibleServices(viewer),
     visibleGroups(viewer),
@@ -70,13 +70,13 @@ async function registryFor(viewer: Viewer): Promise<Registry> {
     "1 for the current status and reason of each ProxyGroup.",
     groups.map(({ row }) => healthSample({ proxy_group: row.name }, row)),
   );
-  for (const roster of fleet.deviceSets.rosters) {
-    const label = snakeCase(roster.resource.kind);
+  for (const kindRows of observer.deviceSets.kinds) {
+    const label = snakeCase(kindRows.resource.kind);
     addGauge(
       registry,
       `taildeck_${label}_health`,
-      `1 for the current status and reason of each ${roster.resource.kind}.`,
-      (await visibleDeviceSets(viewer, roster)).map((row) => healthSample({ [label]: row.name }, row)),
+      `1 for the current status and reason of each ${kindRows.resource.kind}.`,
+      (await visibleDeviceSets(viewer, kindRows)).map((row) => healthSample({ [label]: row.name }, row)),
     );
   }
   addGauge(
@@ -92,7 +92,7 @@ async function registryFor(viewer: Viewer): Promise<Registry> {
     registry,
     "taildeck_console_notice",
     "1 for each notice that the console shows, such as an outage of Kubernetes, a tailnet or its database.",
-    noticesFor(fleet, tailnets).map(({ reason, severity, tailnet }) => [
+    noticesFor(observer, tailnets).map(({ reason, severity, tailnet }) => [
       { reason, severity, tailnet: tailnet ?? "" },
       1,
     ]),
@@ -101,18 +101,18 @@ async function registryFor(viewer: Viewer): Promise<Registry> {
     registry,
     "taildeck_console_watch_age_seconds",
     "Time since the API server last showed that a cache of the console is current.",
-    watchAgesOf(fleet),
+    watchAgesOf(observer),
   );
-  await addRequests(registry, fleet, tailnets);
+  await addRequests(registry, observer, tailnets);
   return registry;
 }
 
 /** Prometheus is a reader like any other: it needs a token, and gets what RBAC lets that token list. */
 export async function serveMetrics(context: Context): Promise<Response> {
-  const { request, cookies, authenticator, authorizer, fleet, limits } = context;
+  const { request, cookies, authenticator, authorizer, observer, limits } = context;
   const { identity } = await authenticator.identify(request.headers, cookies);
   return limits.call(identity.username, async () => {
-    const registry = await registryFor({ fleet, access: new Access(authorizer, identity) });
+    const registry = await registryFor({ observer, access: new Access(authorizer, identity) });
     return new Response(await registry.metrics(), { headers: { "content-type": registry.contentType } });
   });
 }

@@ -14,7 +14,7 @@ test.for([
 ])("when %s", ([_, state, live, ready]) => {
   const { gap, diagnosedAt = Date.now(), isUp = true, database = postgres } = state;
   const runtime = {
-    fleet: { gap, diagnosedAt },
+    observer: { unreadable: gap, diagnosedAt },
     store: { database: { isUp } },
     settings: { database },
     signal: state.signal ?? new AbortController().signal,

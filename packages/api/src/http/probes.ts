@@ -1,12 +1,12 @@
 import type { Runtime } from "../runtime.ts";
 
-/** Far longer than a round takes in the largest fleet. */
+/** Far longer than a round takes in the largest cluster. */
 const stalledAfterMs = 120_000;
 
 /** Only what a restart would mend. An outage of Kubernetes, a tailnet or PostgreSQL is not that. */
-function reasonToRestart({ fleet, store, settings, signal }: Runtime): string | undefined {
+function reasonToRestart({ observer, store, settings, signal }: Runtime): string | undefined {
   if (signal.aborted) return undefined;
-  if (Date.now() - fleet.diagnosedAt > stalledAfterMs) return "Health is no longer being diagnosed.";
+  if (Date.now() - observer.diagnosedAt > stalledAfterMs) return "Health is no longer being diagnosed.";
   if ("directory" in settings.database && !store.database.isUp) return "The embedded database has stopped.";
   return undefined;
 }
@@ -19,12 +19,12 @@ export function liveness(runtime: Runtime): Response {
 
 /** It stays ready through an outage, which would otherwise leave no replica to tell people of it. */
 export function readiness(runtime: Runtime): Response {
-  const { fleet, store, signal } = runtime;
+  const { observer, store, signal } = runtime;
   const ok = !signal.aborted && !reasonToRestart(runtime);
   return Response.json(
     {
       ok,
-      kubernetes: fleet.gap ? "down" : "up",
+      kubernetes: observer.unreadable ? "down" : "up",
       database: store.database.isUp && !store.database.outage ? "up" : "down",
     },
     { status: ok ? 200 : 503 },

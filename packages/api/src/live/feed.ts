@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
+import type { Change } from "@taildeck/observer/views/common";
 import { uniqBy } from "es-toolkit";
-import type { Change } from "../shapes/live.ts";
 
 const batchMs = 100;
 const keptChanges = 10_000;

@@ -1,4 +1,4 @@
-// The steps of a preview or a save whose cost grows with the YAML or the fleet. They take and give plain data.
+// The steps of a preview or a save whose cost grows with the YAML or the cluster. They take and give plain data.
 
 import { type Draft, draftOf } from "@taildeck/reconcile/class/yaml/draft";
 import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";

@@ -20,14 +20,17 @@ async function dependents(ctx: CallerContext, name: string): Promise<string[]> {
     ...users.slice(0, usersNamed).map((user) => `${user.kind} ${keyOf(user)}`),
     users.length > usersNamed && `${users.length - usersNamed} more`,
     hasHiddenUsers && "objects that you may not see",
-    ctx.fleet.operator().settings?.defaultProxyClass === name && "every new proxy, as the default class",
-    ctx.fleet.gap !== undefined && "perhaps objects that the console cannot watch now",
+    ctx.observer.operator().settings?.defaultProxyClass === name && "every new proxy, as the default class",
+    ctx.observer.unreadable !== undefined && "perhaps objects that the console cannot watch now",
   ].filter((text) => text !== false);
 }
 
 /** Waits as kubectl does, so that the caller's next request finds the name free. False if a finalizer still holds it. */
-async function whenGone({ fleet }: CallerContext, { metadata: { name, uid } }: ProxyClass): Promise<boolean> {
-  const cache = fleet.cluster.proxyClasses;
+async function whenGone(
+  { observer }: CallerContext,
+  { metadata: { name, uid } }: ProxyClass,
+): Promise<boolean> {
+  const cache = observer.cluster.proxyClasses;
   const isGone = () => cache.get(name)?.metadata.uid !== uid;
   if (isGone()) return true;
   const { promise, resolve } = Promise.withResolvers<void>();
@@ -40,7 +43,7 @@ async function whenGone({ fleet }: CallerContext, { metadata: { name, uid } }: P
 }
 
 async function remove(ctx: CallerContext, name: string, confirm: string | undefined): Promise<boolean> {
-  const { access, caller, classEdits, fleet, kube, store } = ctx;
+  const { access, caller, classEdits, observer, kube, store } = ctx;
   await access.require("delete", proxyClasses, { name });
   const live = await classEdits.read(name);
   if (!live) throw noSuchClass(name);
@@ -55,8 +58,8 @@ async function remove(ctx: CallerContext, name: string, confirm: string | undefi
   const held = await kube.delete(proxyClasses, { name, uid: live.metadata.uid });
   const sighting = sightingOf(live, { author: caller.identity.username, source: "console" });
   const recorded = store.revisions.record({ ...sighting, deleted: true });
-  if (held) fleet.cluster.proxyClasses.wrote(held);
-  else fleet.cluster.proxyClasses.deleted(live);
+  if (held) observer.cluster.proxyClasses.wrote(held);
+  else observer.cluster.proxyClasses.deleted(live);
   await recorded;
   return whenGone(ctx, live);
 }

@@ -1,3 +1,5 @@
+import { countStatuses } from "@taildeck/observer/reports/summaries";
+import type { ProxyRow } from "@taildeck/observer/views/rows";
 import { gitOpsManagerOf } from "@taildeck/reconcile/class/gitops";
 import { ConditionType } from "@taildeck/reconcile/common/names";
 import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
@@ -7,9 +9,7 @@ import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { sortBy } from "es-toolkit";
 import { placesOf } from "../access/places.ts";
 import type { CallerContext } from "../context.ts";
-import { countStatuses } from "../fleet/summaries.ts";
-import type { ProxyRow } from "../fleet/views.ts";
-import { visibleProxies } from "../fleet/visible.ts";
+import { visibleProxies } from "../queries/visible.ts";
 import type { ObjectReference, ProxyClassSummary } from "../shapes/proxy-class.ts";
 import { usersOf } from "./plan.ts";
 
@@ -18,8 +18,8 @@ export interface ClassUsers {
   hasHiddenUsers: boolean;
 }
 
-export async function visibleUsers({ fleet, access }: CallerContext, name: string): Promise<ClassUsers> {
-  const all = usersOf(fleet, name);
+export async function visibleUsers({ observer, access }: CallerContext, name: string): Promise<ClassUsers> {
+  const all = usersOf(observer, name);
   const users = await access.filter(all, placesOf);
   return { users, hasHiddenUsers: users.length < all.length };
 }
@@ -52,7 +52,7 @@ function readinessOf(proxyClass: ProxyClass): Pick<ProxyClassSummary, "ready" | 
 }
 
 export function summaryOf(
-  { fleet }: CallerContext,
+  { observer }: CallerContext,
   proxyClass: ProxyClass,
   { users, hasHiddenUsers }: ClassUsers,
   proxies: ProxyRow[],
@@ -63,7 +63,7 @@ export function summaryOf(
     resourceVersion,
     createdAt: creationTimestamp ?? null,
     ...readinessOf(proxyClass),
-    isDefault: fleet.operator().settings?.defaultProxyClass === name,
+    isDefault: observer.operator().settings?.defaultProxyClass === name,
     userCount: users.length,
     hasHiddenUsers,
     proxyCounts: countStatuses(proxies),

@@ -1,5 +1,7 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import type { Informer } from "@taildeck/kube/informer";
+import { haltedBy } from "@taildeck/observer/kinds/brakes";
+import type { Observer } from "@taildeck/observer/observer";
 import type { Draft } from "@taildeck/reconcile/class/yaml/read";
 import type { ObjectReference } from "@taildeck/reconcile/kubernetes/objects";
 import { customResourceDefinitions } from "@taildeck/reconcile/kubernetes/resources";
@@ -7,8 +9,6 @@ import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import type { Preview } from "@taildeck/reconcile/preview/preview";
 import { usersOfClass } from "@taildeck/reconcile/preview/users";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import { haltedBy } from "../fleet/brakes.ts";
-import type { Fleet } from "../fleet/fleet.ts";
 import { plainDraft } from "../planner/jobs.ts";
 import type { Planner } from "../planner/planner.ts";
 import { hiddenIn } from "./secret-values.ts";
@@ -16,7 +16,7 @@ import { hiddenIn } from "./secret-values.ts";
 export interface PlanContext {
   kube: KubeClient;
   planner: Planner;
-  fleet: Pick<Fleet, "cluster" | "namespace" | "operator" | "gap">;
+  observer: Pick<Observer, "cluster" | "namespace" | "operator" | "unreadable">;
 }
 
 /** Undefined if the console could never list them, which is not the same as there being none. */
@@ -25,15 +25,15 @@ function known<T extends KubeObject>(cache: Pick<Informer<T>, "lastContact" | "l
 }
 
 /** Every user of the class, whether or not the caller may see it. */
-export function usersOf(fleet: PlanContext["fleet"], name: string): ObjectReference[] {
-  const { cluster } = fleet;
+export function usersOf(observer: PlanContext["observer"], name: string): ObjectReference[] {
+  const { cluster } = observer;
   return usersOfClass(name, {
     services: cluster.services.list(),
     ingresses: cluster.ingresses.list(),
     connectors: cluster.connectors.list(),
     peerRelays: cluster.peerRelays.list(),
     proxyGroups: cluster.proxyGroups.list(),
-    settings: fleet.operator().settings,
+    settings: observer.operator().settings,
   });
 }
 
@@ -48,11 +48,11 @@ async function hasServiceMonitorCrd({ kube }: PlanContext, drafts: Draft[]): Pro
 /** Checks the drafts against the cluster, and runs the operator's planners on them. Nothing here is filtered by RBAC. */
 export async function planDrafts(runtime: PlanContext, drafts: Draft[]): Promise<Preview> {
   const serviceMonitorCrd = await hasServiceMonitorCrd(runtime, drafts);
-  const { cluster } = runtime.fleet;
+  const { cluster } = runtime.observer;
   const plan = await runtime.planner.run("plan", drafts.map(plainDraft), {
-    ...runtime.fleet.operator(),
+    ...runtime.observer.operator(),
     serviceMonitorCrd,
-    haltedBy: known(cluster.pods) && known(cluster.secrets) && haltedBy(cluster, runtime.fleet.operator()),
+    haltedBy: known(cluster.pods) && known(cluster.secrets) && haltedBy(cluster, runtime.observer.operator()),
     proxyClasses: cluster.proxyClasses.list(),
     services: cluster.services.list(),
     ingresses: cluster.ingresses.list(),
@@ -77,7 +77,7 @@ export async function planDrafts(runtime: PlanContext, drafts: Draft[]): Promise
         "PeerRelays run here but cannot be listed, so those that use this class may restart too. Grant the right to list peerrelays.",
     });
   }
-  if (runtime.fleet.gap) {
+  if (runtime.observer.unreadable) {
     plan.warnings.unshift({
       reason: "NotPreviewed",
       message: "The console cannot watch all of the cluster now, so more proxies may restart than it shows.",

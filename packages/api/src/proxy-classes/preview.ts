@@ -93,17 +93,17 @@ async function tryDrafts(ctx: PreviewContext, drafts: Draft[]): Promise<{ trials
   }));
   const accepted = trials.filter(({ errors }) => errors.length === 0).map(({ draft }) => draft);
   const plan = await planDrafts(ctx, accepted);
-  plan.warnings.unshift(...(await podAdmissionWarnings(ctx.kube, ctx.fleet.namespace, accepted, plan)));
+  plan.warnings.unshift(...(await podAdmissionWarnings(ctx.kube, ctx.observer.namespace, accepted, plan)));
   return { trials, plan };
 }
 
 function hashOf(
-  { fleet }: PreviewContext,
+  { observer }: PreviewContext,
   draft: ProxyClass,
   live: ProxyClass | undefined,
   plan: Plan,
 ): string {
-  return planHashOf({ draft, live, users: usersOf(fleet, draft.metadata.name) }, plan);
+  return planHashOf({ draft, live, users: usersOf(observer, draft.metadata.name) }, plan);
 }
 
 /** The `planHash` that a preview of the draft would give now, with `live` as the class that it replaces. */
@@ -132,10 +132,10 @@ async function summarize(ctx: PreviewContext, { sent, draft: { proxyClass }, liv
 }
 
 async function visibleChanges(
-  { access, fleet, planner }: PreviewContext,
+  { access, observer, planner }: PreviewContext,
   changes: PlannedChange[],
 ): Promise<AffectedProxy[]> {
-  const visible = await access.filter(changes, ({ parent }) => placesOfProxy(parent, fleet.namespace));
+  const visible = await access.filter(changes, ({ parent }) => placesOfProxy(parent, observer.namespace));
   const interrupted = new Set(
     await access.filter(
       visible.flatMap(({ interrupts }) => interrupts),

@@ -92,7 +92,7 @@ async function refuseChangedPlan(
 }
 
 async function trySave(ctx: CallerContext, request: SaveRequest, draft: Draft): Promise<Saved | "raced"> {
-  const { access, caller, classEdits, fleet, kube, store } = ctx;
+  const { access, caller, classEdits, observer, kube, store } = ctx;
   const { name, restoredFrom } = request;
   const live = await classEdits.read(name);
   await (live && !request.create
@@ -116,7 +116,7 @@ async function trySave(ctx: CallerContext, request: SaveRequest, draft: Draft): 
     action === "unchanged"
       ? undefined
       : store.revisions.record({ ...sighting, restoredFrom, created: !live });
-  fleet.cluster.proxyClasses.wrote(stored);
+  observer.cluster.proxyClasses.wrote(stored);
   return {
     name,
     action,

@@ -1,10 +1,11 @@
+import { objectName } from "@taildeck/observer/views/common";
 import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { resource } from "@taildeck/reconcile/kubernetes/resources";
 import { pickBy } from "es-toolkit";
 import { z } from "zod";
 import { consoleSessions } from "../access/console-sessions.ts";
-import { choiceFilter, textFilter } from "../fleet/query.ts";
 import { pageInput, pageOf, paginate } from "../paging.ts";
+import { choiceFilter, textFilter } from "../queries/filters.ts";
 import {
   auditAction,
   auditEntry,
@@ -14,7 +15,6 @@ import {
   hiddenEntries,
   sessionAction,
 } from "../shapes/audit.ts";
-import { objectName } from "../shapes/common.ts";
 import type { AuditFilter, AuditReader } from "../store/audit.ts";
 import { procedure, router } from "../trpc.ts";
 
@@ -83,9 +83,9 @@ export const auditRouter = router({
     })
     .input(pageInput)
     .output(pageOf(auditedClass))
-    .query(async ({ ctx: { access, fleet, store }, input }) => {
+    .query(async ({ ctx: { access, observer, store }, input }) => {
       await access.require("list", proxyClasses);
-      const live = new Set(fleet.cluster.proxyClasses.list().map(({ metadata }) => metadata.name));
+      const live = new Set(observer.cluster.proxyClasses.list().map(({ metadata }) => metadata.name));
       const names = [...live.union(new Set(await store.audit.classNames()))];
       const classes = names.map((name) => ({ name, deleted: !live.has(name) }));
       return paginate(classes, input, ({ name }) => [name]);

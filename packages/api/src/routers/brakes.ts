@@ -1,7 +1,7 @@
+import { brakeRow, brakeState } from "@taildeck/observer/views/brake";
 import { placesOf } from "../access/places.ts";
-import { allows, choiceFilter, textFilter } from "../fleet/query.ts";
 import { pageInput, pageOf, paginate } from "../paging.ts";
-import { brakeRow, brakeState } from "../shapes/brake.ts";
+import { allows, choiceFilter, textFilter } from "../queries/filters.ts";
 import { procedure, router } from "../trpc.ts";
 
 export const brakesRouter = router({
@@ -29,7 +29,7 @@ export const brakesRouter = router({
     .output(pageOf(brakeRow))
     .query(async ({ ctx, input }) => {
       const fields = ["kind", "namespace", "name", "proxyClass", "state"] as const;
-      const rows = ctx.fleet.brakes.rows.filter((row) =>
+      const rows = ctx.observer.brakes.rows.filter((row) =>
         fields.every((field) => allows(input[field], row[field] ?? null)),
       );
       // Those that somebody paused come first: the rest only follow from them.

@@ -4,7 +4,7 @@ import { statuses } from "@taildeck/reconcile/health/health";
 import { range, sum, sumBy } from "es-toolkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { offlineFleet } from "../fleet/testing/offline-fleet.ts";
+import { offlineApi } from "../testing/offline-api.ts";
 
 const namespaces = ["shop", "bank", "lab"];
 const groupNames = ["blue", "green", "grey"];
@@ -89,7 +89,7 @@ function writeProxy(caches, type, { name, namespace }) {
 
 /** Builds the cluster, deletes some of its groups, and returns every object that is left with the tailnet that it belongs to. */
 async function build(cluster) {
-  const { caches, fleet, diagnose, as } = offlineFleet();
+  const { caches, observer, diagnose, as } = offlineApi();
   const objects = [];
   const deletions = [];
   for (const name of cluster.tailnets) {
@@ -130,8 +130,8 @@ async function build(cluster) {
   await diagnose();
   // No proxy runs here, so the diagnoses come to few statuses. Counting must work for all of them.
   for (const object of objects.filter(({ status }) => status)) {
-    const { row } = fleet.service(object);
-    fleet.catalog.replace(row, { ...row, health: { ...row.health, status: object.status } });
+    const { row } = observer.service(object);
+    observer.catalog.replace(row, { ...row, health: { ...row.health, status: object.status } });
   }
   return { objects, as };
 }

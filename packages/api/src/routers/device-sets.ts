@@ -1,15 +1,15 @@
+import type { KindRows } from "@taildeck/observer/kinds/kind-rows";
+import { objectName } from "@taildeck/observer/views/common";
+import { connectorRow } from "@taildeck/observer/views/connector";
+import type { DeviceSetRow } from "@taildeck/observer/views/device-set";
+import { peerRelayRow } from "@taildeck/observer/views/peer-relay";
+import { recorderRow } from "@taildeck/observer/views/recorder";
+import { replicaView } from "@taildeck/observer/views/rows";
 import { severity } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
-import { allowsTailnet, notFound, pickedTailnet, tailnetFilter } from "../fleet/query.ts";
-import type { Roster } from "../fleet/roster.ts";
-import { replicaView } from "../fleet/views.ts";
-import type { Viewer } from "../fleet/visible.ts";
 import { pageInput, pageOf, paginate } from "../paging.ts";
-import { objectName } from "../shapes/common.ts";
-import { connectorRow } from "../shapes/connector.ts";
-import type { DeviceSetRow } from "../shapes/device-set.ts";
-import { peerRelayRow } from "../shapes/peer-relay.ts";
-import { recorderRow } from "../shapes/recorder.ts";
+import { allowsTailnet, notFound, pickedTailnet, tailnetFilter } from "../queries/filters.ts";
+import type { Viewer } from "../queries/visible.ts";
 import { procedure, router } from "../trpc.ts";
 
 const listInput = pageInput.extend({ tailnet: tailnetFilter });
@@ -22,7 +22,7 @@ const get = (tag: string, path: `/${string}`, summary: string) => ({
 
 async function list<Row extends DeviceSetRow>(
   viewer: Viewer,
-  { resource, rows }: Roster<Row>,
+  { resource, rows }: KindRows<Row>,
   input: z.output<typeof listInput>,
 ) {
   await viewer.access.require("list", resource);
@@ -35,14 +35,14 @@ async function list<Row extends DeviceSetRow>(
 }
 
 async function detail<Row extends DeviceSetRow>(
-  { access, fleet }: Viewer,
-  roster: Roster<Row>,
+  { access, observer }: Viewer,
+  kindRows: KindRows<Row>,
   input: z.output<typeof named>,
 ) {
-  await access.require("get", roster.resource, input);
-  const row = roster.get(input);
-  if (!row) throw notFound(fleet, `${roster.resource.kind} "${input.name}" does not exist.`);
-  return { ...row, pods: fleet.proxies().find(({ name }) => name === row.proxy)?.pods ?? [] };
+  await access.require("get", kindRows.resource, input);
+  const row = kindRows.get(input);
+  if (!row) throw notFound(observer, `${kindRows.resource.kind} "${input.name}" does not exist.`);
+  return { ...row, pods: observer.proxies().find(({ name }) => name === row.proxy)?.pods ?? [] };
 }
 
 export const connectorsRouter = router({
@@ -50,12 +50,12 @@ export const connectorsRouter = router({
     .meta(get("Connectors", "/connectors", "Every Connector, worst first"))
     .input(listInput)
     .output(pageOf(connectorRow))
-    .query(({ ctx, input }) => list(ctx, ctx.fleet.deviceSets.connectors, input)),
+    .query(({ ctx, input }) => list(ctx, ctx.observer.deviceSets.connectors, input)),
   get: procedure
     .meta(get("Connectors", "/connectors/{name}", "One Connector, with its routes and replicas"))
     .input(named)
     .output(connectorRow.extend({ pods }))
-    .query(({ ctx, input }) => detail(ctx, ctx.fleet.deviceSets.connectors, input)),
+    .query(({ ctx, input }) => detail(ctx, ctx.observer.deviceSets.connectors, input)),
 });
 
 export const recordersRouter = router({
@@ -63,12 +63,12 @@ export const recordersRouter = router({
     .meta(get("Recorders", "/recorders", "Every Recorder, worst first"))
     .input(listInput)
     .output(pageOf(recorderRow))
-    .query(({ ctx, input }) => list(ctx, ctx.fleet.deviceSets.recorders, input)),
+    .query(({ ctx, input }) => list(ctx, ctx.observer.deviceSets.recorders, input)),
   get: procedure
     .meta(get("Recorders", "/recorders/{name}", "One Recorder, with its storage and replicas"))
     .input(named)
     .output(recorderRow.extend({ pods }))
-    .query(({ ctx, input }) => detail(ctx, ctx.fleet.deviceSets.recorders, input)),
+    .query(({ ctx, input }) => detail(ctx, ctx.observer.deviceSets.recorders, input)),
 });
 
 export const peerRelaysRouter = router({
@@ -76,10 +76,10 @@ export const peerRelaysRouter = router({
     .meta(get("PeerRelays", "/peer-relays", "Every PeerRelay, worst first"))
     .input(listInput)
     .output(pageOf(peerRelayRow))
-    .query(({ ctx, input }) => list(ctx, ctx.fleet.deviceSets.peerRelays, input)),
+    .query(({ ctx, input }) => list(ctx, ctx.observer.deviceSets.peerRelays, input)),
   get: procedure
     .meta(get("PeerRelays", "/peer-relays/{name}", "One PeerRelay, with its addresses and replicas"))
     .input(named)
     .output(peerRelayRow.extend({ pods }))
-    .query(({ ctx, input }) => detail(ctx, ctx.fleet.deviceSets.peerRelays, input)),
+    .query(({ ctx, input }) => detail(ctx, ctx.observer.deviceSets.peerRelays, input)),
 });

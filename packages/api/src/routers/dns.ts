@@ -1,8 +1,8 @@
+import { dnsConfigRow, dnsRecord } from "@taildeck/observer/views/dns";
 import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
 import { severity } from "@taildeck/reconcile/health/health";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
 import { pageInput, pageOf, paginate } from "../paging.ts";
-import { dnsConfigRow, dnsRecord } from "../shapes/dns.ts";
 import { procedure, router } from "../trpc.ts";
 
 const tags = ["DNS"];
@@ -14,7 +14,7 @@ export const dnsRouter = router({
     .output(pageOf(dnsConfigRow))
     .query(async ({ ctx, input }) => {
       await ctx.access.require("list", dnsConfigs);
-      return paginate(ctx.fleet.dns.rows, input, ({ health, name }) => [severity(health.status), name]);
+      return paginate(ctx.observer.dns.rows, input, ({ health, name }) => [severity(health.status), name]);
     }),
 
   records: procedure
@@ -32,6 +32,6 @@ export const dnsRouter = router({
       await ctx.access.require("list", dnsConfigs);
       // They name the Ingresses and egress targets of every namespace.
       await ctx.access.require("list", services);
-      return paginate(ctx.fleet.dns.records, input, ({ name }) => [name]);
+      return paginate(ctx.observer.dns.records, input, ({ name }) => [name]);
     }),
 });

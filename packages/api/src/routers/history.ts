@@ -1,9 +1,9 @@
+import { objectName } from "@taildeck/observer/views/common";
+import { serviceKind } from "@taildeck/observer/views/rows";
 import { ingresses, services } from "@taildeck/reconcile/kubernetes/resources";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
-import { serviceKind } from "../fleet/views.ts";
 import { buildTimeline, weekMs } from "../history/timeline.ts";
-import { objectName } from "../shapes/common.ts";
 import { timeline } from "../shapes/history.ts";
 import { procedure, router } from "../trpc.ts";
 
@@ -19,11 +19,11 @@ export const historyRouter = router({
     })
     .input(z.object({ namespace: objectName, name: objectName, kind: serviceKind.default("Service") }))
     .output(timeline)
-    .query(async ({ ctx: { access, store, fleet }, input }) => {
+    .query(async ({ ctx: { access, store, observer }, input }) => {
       await access.require("get", input.kind === "Service" ? services : ingresses, input);
       const now = new Date();
       const { transitions, periods } = await store.health.read(input, new Date(now.getTime() - weekMs), now);
-      if (transitions.length === 0 && !fleet.service(input)) {
+      if (transitions.length === 0 && !observer.service(input)) {
         const message = `${input.kind} ${input.namespace}/${input.name} is not on a tailnet, and has no history.`;
         throw new TRPCError({ code: "NOT_FOUND", message });
       }

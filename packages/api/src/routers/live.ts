@@ -1,10 +1,11 @@
+import type { Change } from "@taildeck/observer/views/common";
 import { tracked } from "@trpc/server";
 import { partition } from "es-toolkit";
 import { z } from "zod";
 import { Access } from "../access/access.ts";
 import { placesOf, placesOfProxy } from "../access/places.ts";
 import { explain, shuttingDown } from "../errors.ts";
-import type { Change, LiveEvent } from "../shapes/live.ts";
+import type { LiveEvent } from "../shapes/live.ts";
 import { heartbeatMs, procedure, router } from "../trpc.ts";
 
 async function visibleChanges(
@@ -25,7 +26,7 @@ export const liveRouter = router({
   changes: procedure
     .input(z.object({ lastEventId: z.string().max(100).nullish() }).optional())
     .subscription(async function* ({ ctx, input, signal: disconnect }) {
-      const { feed, fleet, authenticator, authorizer, limits, request, cookies } = ctx;
+      const { feed, observer, authenticator, authorizer, limits, request, cookies } = ctx;
       const close = limits.openStream(ctx.caller.identity.username, request);
       const signal = AbortSignal.any(disconnect ? [ctx.signal, disconnect] : [ctx.signal]);
       let position = input?.lastEventId ?? undefined;
@@ -40,7 +41,7 @@ export const liveRouter = router({
           // If Kubernetes cannot say which of them the caller may see, the stream must still live to tell of that.
           const changes =
             read.changes &&
-            (await visibleChanges(read.changes, access, fleet.namespace).catch(() => undefined));
+            (await visibleChanges(read.changes, access, observer.namespace).catch(() => undefined));
           let event: LiveEvent | undefined;
           if (!changes) event = { type: "resync" };
           else if (changes.length > 0) event = { type: "changes", changes };

@@ -1,19 +1,18 @@
-import { severity } from "@taildeck/reconcile/health/health";
-import { mapValues, orderBy } from "es-toolkit";
-import { z } from "zod";
-import { deprecatedUsesIn } from "../fleet/deprecations.ts";
-import { operatorViewOf } from "../fleet/operator.ts";
-import { allowsTailnet, pickedTailnet, tailnetFilter } from "../fleet/query.ts";
-import type { Roster } from "../fleet/roster.ts";
+import type { KindRows } from "@taildeck/observer/kinds/kind-rows";
+import { deprecatedUsesIn } from "@taildeck/observer/reports/deprecations";
 import {
-  causesOf,
   countStatuses,
   countWithoutTailnet,
   groupRowOf,
-  isBroken,
   tailnetRowOf,
-} from "../fleet/summaries.ts";
-import { notice, overview, type ServiceRow } from "../fleet/views.ts";
+} from "@taildeck/observer/reports/summaries";
+import { operatorViewOf } from "@taildeck/observer/sources/operator";
+import type { DeviceSetRow } from "@taildeck/observer/views/device-set";
+import { notice, type ServiceRow } from "@taildeck/observer/views/rows";
+import { severity } from "@taildeck/reconcile/health/health";
+import { mapValues, orderBy } from "es-toolkit";
+import { z } from "zod";
+import { allowsTailnet, pickedTailnet, tailnetFilter } from "../queries/filters.ts";
 import {
   hiddenKinds,
   noticesFor,
@@ -23,13 +22,25 @@ import {
   visibleProxies,
   visibleServices,
   visibleTailnets,
-} from "../fleet/visible.ts";
-import type { DeviceSetRow } from "../shapes/device-set.ts";
+} from "../queries/visible.ts";
 import { listedKind } from "../shapes/hidden.ts";
+import { type Overview, overview } from "../shapes/overview.ts";
 import { procedure, router } from "../trpc.ts";
 
 const tags = ["Overview"];
 const maxBroken = 50;
+
+function isBroken({ health }: Pick<ServiceRow, "health">): boolean {
+  return severity(health.status) < severity("Progressing");
+}
+
+function causesOf(rows: ServiceRow[]): Overview["causes"] {
+  const unwell = rows.map(({ health }) => health).filter(({ status }) => status !== "Healthy");
+  const causes = [...Map.groupBy(unwell, ({ status, reason }) => `${status}/${reason}`).values()].flatMap(
+    (alike) => alike.slice(0, 1).map(({ status, reason }) => ({ status, reason, count: alike.length })),
+  );
+  return orderBy(causes, [({ status }) => severity(status), "count", "reason"], ["asc", "desc", "asc"]);
+}
 
 /** Among equals, what broke last comes first: it is what the reader was called for. */
 function worstOf<Row extends Pick<ServiceRow, "name" | "health">>(rows: Row[]): Row[] {
@@ -53,7 +64,7 @@ export const overviewRouter = router({
     .input(z.object({ tailnet: tailnetFilter }))
     .output(overview)
     .query(async ({ ctx, input }) => {
-      const { fleet } = ctx;
+      const { observer } = ctx;
       const picked = await pickedTailnet(ctx, input.tailnet);
       const isPicked = (row: { tailnet: string | null }) => allowsTailnet(picked, row);
       const [all, allProxies, allGroups, allTailnets, hidden] = await Promise.all([
@@ -65,16 +76,16 @@ export const overviewRouter = router({
       ]);
       const tailnets = allTailnets.filter((tailnet) => isPicked({ tailnet }));
       const [services, proxies] = [all.filter(isPicked), allProxies.filter(isPicked)];
-      const brokenOf = async <Row extends DeviceSetRow>(roster: Roster<Row>) =>
-        worstOf((await visibleDeviceSets(ctx, roster)).filter(isPicked));
+      const brokenOf = async <Row extends DeviceSetRow>(kindRows: KindRows<Row>) =>
+        worstOf((await visibleDeviceSets(ctx, kindRows)).filter(isPicked));
       const broken = {
         Service: worstOf(services),
         ProxyGroup: worstOf(
           allGroups.filter(({ row }) => isPicked(row)).map((group) => groupRowOf(group, all)),
         ),
-        Connector: await brokenOf(fleet.deviceSets.connectors),
-        Recorder: await brokenOf(fleet.deviceSets.recorders),
-        PeerRelay: await brokenOf(fleet.deviceSets.peerRelays),
+        Connector: await brokenOf(observer.deviceSets.connectors),
+        Recorder: await brokenOf(observer.deviceSets.recorders),
+        PeerRelay: await brokenOf(observer.deviceSets.peerRelays),
         ProxyGroupPolicy: worstOf(await visiblePolicies(ctx)),
       };
       return {
@@ -87,18 +98,18 @@ export const overviewRouter = router({
         brokenRecorders: broken.Recorder.slice(0, maxBroken),
         brokenPeerRelays: broken.PeerRelay.slice(0, maxBroken),
         brokenPolicies: broken.ProxyGroupPolicy.slice(0, maxBroken),
-        brokenDnsConfigs: hidden.includes("DNSConfig") ? [] : fleet.dns.rows.filter(isBroken),
+        brokenDnsConfigs: hidden.includes("DNSConfig") ? [] : observer.dns.rows.filter(isBroken),
         moreBroken: mapValues(broken, ({ length }) => Math.max(length - maxBroken, 0)),
-        tailnets: tailnets.map((tailnet) => tailnetRowOf(fleet, tailnet, services)),
+        tailnets: tailnets.map((tailnet) => tailnetRowOf(observer, tailnet, services)),
         withoutTailnet: countWithoutTailnet(services),
         proxies: {
           total: proxies.length,
           drifted: proxies.filter(({ versionState }) => versionState === "drifted").length,
           rollingOut: proxies.filter(({ rollingOut }) => rollingOut).length,
         },
-        deprecatedUses: deprecatedUsesIn(fleet, services).length,
-        operator: operatorViewOf(fleet.operator()),
-        notices: noticesFor(fleet, tailnets),
+        deprecatedUses: deprecatedUsesIn(observer, services).length,
+        operator: operatorViewOf(observer.operator()),
+        notices: noticesFor(observer, tailnets),
         hidden,
       };
     }),
@@ -109,12 +120,12 @@ export const overviewRouter = router({
         method: "GET",
         path: "/notices",
         tags,
-        summary: "What keeps the console from seeing all of the fleet, or the operator from changing it",
+        summary: "What keeps the console from seeing all of the cluster, or the operator from changing it",
       },
     })
     .input(z.void())
     .output(z.object({ notices: z.array(notice) }))
     .query(async ({ ctx }) => ({
-      notices: noticesFor(ctx.fleet, await visibleTailnets(ctx)),
+      notices: noticesFor(ctx.observer, await visibleTailnets(ctx)),
     })),
 });

@@ -1,13 +1,13 @@
+import { objectName } from "@taildeck/observer/views/common";
+import { policyDetail, policyRow } from "@taildeck/observer/views/policy";
 import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
 import { severity } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
 import { placesOf } from "../access/places.ts";
-import { allows, notFound, textFilter } from "../fleet/query.ts";
-import { hiddenKinds, visiblePolicies } from "../fleet/visible.ts";
 import { pageInput, pageOf, paginate } from "../paging.ts";
-import { objectName } from "../shapes/common.ts";
+import { allows, notFound, textFilter } from "../queries/filters.ts";
+import { hiddenKinds, visiblePolicies } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
-import { policyDetail, policyRow } from "../shapes/policy.ts";
 import { procedure, router } from "../trpc.ts";
 
 const tags = ["ProxyGroupPolicies"];
@@ -48,17 +48,17 @@ export const policiesRouter = router({
     .output(
       policyDetail.extend({ moreViolations: z.int().describe("How many violations are left out."), hidden }),
     )
-    .query(async ({ ctx: { access, fleet }, input }) => {
+    .query(async ({ ctx: { access, observer }, input }) => {
       await access.require("get", proxyGroupPolicies, input);
-      const policy = fleet.policies.get(input);
+      const policy = observer.policies.get(input);
       if (!policy)
-        throw notFound(fleet, `ProxyGroupPolicy "${input.namespace}/${input.name}" does not exist.`);
+        throw notFound(observer, `ProxyGroupPolicy "${input.namespace}/${input.name}" does not exist.`);
       const violations = await access.filter(policy.violations, placesOf);
       return {
         ...policy,
         violations: violations.slice(0, maxViolations),
         moreViolations: Math.max(violations.length - maxViolations, 0),
-        hidden: await hiddenKinds({ access, fleet }, ["Service", "Ingress"], input.namespace),
+        hidden: await hiddenKinds({ access, observer }, ["Service", "Ingress"], input.namespace),
       };
     }),
 });

@@ -1,5 +1,8 @@
+import { objectName } from "@taildeck/observer/views/common";
+import { proxyRow, versionState } from "@taildeck/observer/views/rows";
 import { severity, statuses } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
+import { pageInput, pageOf, paginate } from "../paging.ts";
 import {
   allows,
   allowsTailnet,
@@ -10,13 +13,11 @@ import {
   search,
   tailnetFilter,
   textFilter,
-} from "../fleet/query.ts";
-import { versionsOf } from "../fleet/summaries.ts";
-import { proxyRow, versionState, versions } from "../fleet/views.ts";
-import { hiddenKinds, visibleProxies } from "../fleet/visible.ts";
-import { pageInput, pageOf, paginate } from "../paging.ts";
-import { objectName } from "../shapes/common.ts";
+} from "../queries/filters.ts";
+import { versionsOf } from "../queries/versions.ts";
+import { hiddenKinds, visibleProxies } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
+import { versions } from "../shapes/overview.ts";
 import { procedure, router } from "../trpc.ts";
 
 const tags = ["Proxies"];
@@ -78,7 +79,7 @@ export const proxiesRouter = router({
     .query(async ({ ctx, input }) => {
       // Who may see a proxy depends on its parent, so a hidden one must look like one that does not exist.
       const row = (await visibleProxies(ctx)).find(({ name }) => name === input.name);
-      if (!row) throw notFound(ctx.fleet, `There is no proxy "${input.name}" that you may see.`);
+      if (!row) throw notFound(ctx.observer, `There is no proxy "${input.name}" that you may see.`);
       return row;
     }),
 
@@ -96,6 +97,6 @@ export const proxiesRouter = router({
     .query(async ({ ctx, input }) => {
       const picked = await pickedTailnet(ctx, input?.tailnet);
       const proxies = (await visibleProxies(ctx)).filter((proxy) => allowsTailnet(picked, proxy));
-      return versionsOf(ctx.fleet, proxies, await hiddenKinds(ctx, ["Proxy"]));
+      return versionsOf(ctx.observer, proxies, await hiddenKinds(ctx, ["Proxy"]));
     }),
 });

@@ -1,4 +1,5 @@
 import { messageOf } from "@taildeck/kube/errors";
+import { objectName } from "@taildeck/observer/views/common";
 import { withoutGitOpsMarks } from "@taildeck/reconcile/class/gitops";
 import { cleanProxyClass, proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
@@ -11,7 +12,6 @@ import { proxiesByClass, summaryOf, visibleUsers } from "../proxy-classes/descri
 import { previewYaml } from "../proxy-classes/preview.ts";
 import { saveClass } from "../proxy-classes/save.ts";
 import { secretsIn } from "../proxy-classes/secret-values.ts";
-import { objectName } from "../shapes/common.ts";
 import {
   basedOn,
   planHash,
@@ -26,8 +26,8 @@ const tags = ["ProxyClasses"];
 const path = "/proxy-classes/{name}";
 const named = z.object({ name: objectName });
 
-function cacheOf({ fleet }: CallerContext) {
-  const cache = fleet.cluster.proxyClasses;
+function cacheOf({ observer }: CallerContext) {
+  const cache = observer.cluster.proxyClasses;
   if (cache.lastContact > 0) return cache;
   throw new TRPCError({
     code: "SERVICE_UNAVAILABLE",

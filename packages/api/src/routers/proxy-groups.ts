@@ -1,12 +1,12 @@
+import { groupRowOf } from "@taildeck/observer/reports/summaries";
+import { objectName } from "@taildeck/observer/views/common";
+import { proxyGroupRow, serviceKind } from "@taildeck/observer/views/rows";
 import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { severity } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
-import { allowsTailnet, notFound, pickedTailnet, tailnetFilter } from "../fleet/query.ts";
-import { groupRowOf } from "../fleet/summaries.ts";
-import { proxyGroupRow, serviceKind } from "../fleet/views.ts";
-import { hiddenKinds, visibleServices } from "../fleet/visible.ts";
 import { pageInput, pageOf, paginate } from "../paging.ts";
-import { objectName } from "../shapes/common.ts";
+import { allowsTailnet, notFound, pickedTailnet, tailnetFilter } from "../queries/filters.ts";
+import { hiddenKinds, visibleServices } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
 import { procedure, router } from "../trpc.ts";
 
@@ -24,7 +24,7 @@ export const proxyGroupsRouter = router({
       await ctx.access.require("list", proxyGroups);
       const picked = await pickedTailnet(ctx, input.tailnet);
       const services = await visibleServices(ctx);
-      const groups = ctx.fleet.groups().filter(({ row }) => allowsTailnet(picked, row));
+      const groups = ctx.observer.groups().filter(({ row }) => allowsTailnet(picked, row));
       const page = paginate(groups, input, ({ row }) => [severity(row.health.status), row.name]);
       const hidden = await hiddenKinds(ctx, serviceKind.options);
       return { ...page, items: page.items.map((group) => ({ ...groupRowOf(group, services), hidden })) };
@@ -43,8 +43,8 @@ export const proxyGroupsRouter = router({
     .output(visibleGroup)
     .query(async ({ ctx, input }) => {
       await ctx.access.require("get", proxyGroups, input);
-      const group = ctx.fleet.groups().find(({ row }) => row.name === input.name);
-      if (!group) throw notFound(ctx.fleet, `ProxyGroup "${input.name}" does not exist.`);
+      const group = ctx.observer.groups().find(({ row }) => row.name === input.name);
+      if (!group) throw notFound(ctx.observer, `ProxyGroup "${input.name}" does not exist.`);
       return {
         ...groupRowOf(group, await visibleServices(ctx)),
         hidden: await hiddenKinds(ctx, serviceKind.options),

@@ -1,3 +1,4 @@
+import { objectName } from "@taildeck/observer/views/common";
 import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { TRPCError } from "@trpc/server";
@@ -7,7 +8,6 @@ import { pageInput, pageOf, paginate } from "../paging.ts";
 import { unifiedDiff } from "../proxy-classes/diff.ts";
 import { completed, restorationOf } from "../proxy-classes/restore.ts";
 import { auditRefusal, saveClass } from "../proxy-classes/save.ts";
-import { objectName } from "../shapes/common.ts";
 import {
   basedOn,
   deletedClass,
@@ -69,10 +69,10 @@ export const revisionsRouter = router({
     })
     .input(pageInput)
     .output(pageOf(deletedClass))
-    .query(async ({ ctx: { access, fleet, store }, input }) => {
+    .query(async ({ ctx: { access, observer, store }, input }) => {
       await access.require("list", proxyClasses);
       const gone = (await store.revisions.deletions())
-        .filter(({ proxyClass }) => !fleet.cluster.proxyClasses.get(proxyClass))
+        .filter(({ proxyClass }) => !observer.cluster.proxyClasses.get(proxyClass))
         .map(({ proxyClass, number, at }) => ({ name: proxyClass, revision: number, at: at.toISOString() }));
       return paginate(gone, { ...input, order: "desc" }, ({ at, name }) => [at, name]);
     }),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { offlineFleet } from "../fleet/testing/offline-fleet.ts";
+import { offlineApi } from "../testing/offline-api.ts";
 
-const { caches, fleet, diagnose, as } = offlineFleet();
+const { caches, observer, diagnose, as } = offlineApi();
 const metadata = (name, namespace, more) => ({
   name,
   namespace,
@@ -56,8 +56,8 @@ for (const [name, changes, health] of [
   ],
   ["copy", {}, { status: "Down", reason: "DuplicateHostname" }],
 ]) {
-  const { row } = fleet.service({ kind: "Service", namespace: "shop", name });
-  fleet.catalog.replace(row, { ...row, ...changes, health: { ...row.health, ...health } });
+  const { row } = observer.service({ kind: "Service", namespace: "shop", name });
+  observer.catalog.replace(row, { ...row, ...changes, health: { ...row.health, ...health } });
 }
 
 const labelsOf = ({ results }) => results.map(({ kind, name }) => `${kind} ${name}`);
@@ -129,7 +129,7 @@ test.for([
 });
 
 test('"default" is the default tailnet, unless a Tailnet has that name', async () => {
-  const other = offlineFleet();
+  const other = offlineApi();
   await other.diagnose();
   const picked = async () => (await other.as().overview.get({ tailnet: "default" })).tailnet;
   expect(await picked()).toBe("(default)");

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { search } from "../fleet/query.ts";
-import { findByName } from "../fleet/search.ts";
-import { hiddenKinds } from "../fleet/visible.ts";
+import { search } from "../queries/filters.ts";
+import { findByName } from "../queries/search.ts";
+import { hiddenKinds } from "../queries/visible.ts";
 import { hidden, listedKind } from "../shapes/hidden.ts";
 import { searchResult } from "../shapes/search.ts";
 import { procedure, router } from "../trpc.ts";

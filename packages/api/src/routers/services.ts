@@ -1,12 +1,22 @@
+import { serviceOrders } from "@taildeck/observer/diagnosis/catalog";
+import { deprecatedUsesIn } from "@taildeck/observer/reports/deprecations";
+import { countEach } from "@taildeck/observer/reports/summaries";
+import { objectName } from "@taildeck/observer/views/common";
+import {
+  deprecatedUse,
+  serviceDetail,
+  serviceKind,
+  serviceMode,
+  serviceRow,
+  statusCounts,
+} from "@taildeck/observer/views/rows";
 import { statuses } from "@taildeck/reconcile/health/health";
 import { reasons } from "@taildeck/reconcile/health/reasons";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { ingresses, services } from "@taildeck/reconcile/kubernetes/resources";
 import { compact, uniq } from "es-toolkit";
 import { z } from "zod";
-import { serviceOrders } from "../fleet/catalog.ts";
-import { deprecatedUsesIn } from "../fleet/deprecations.ts";
-import { detailOf } from "../fleet/detail.ts";
+import { pageInput, pageOf, paginate, paginateSorted } from "../paging.ts";
 import {
   allows,
   allowsTailnet,
@@ -17,19 +27,9 @@ import {
   tailnetFilter,
   textFilter,
   wordsOf,
-} from "../fleet/query.ts";
-import { countEach } from "../fleet/summaries.ts";
-import {
-  deprecatedUse,
-  serviceDetail,
-  serviceKind,
-  serviceMode,
-  serviceRow,
-  statusCounts,
-} from "../fleet/views.ts";
-import { hiddenKinds, visibleCards, visibleServices } from "../fleet/visible.ts";
-import { pageInput, pageOf, paginate, paginateSorted } from "../paging.ts";
-import { objectName } from "../shapes/common.ts";
+} from "../queries/filters.ts";
+import { detailOf } from "../queries/service-detail.ts";
+import { hiddenKinds, visibleItems, visibleServices } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
 import { procedure, router } from "../trpc.ts";
 
@@ -56,7 +56,7 @@ const listInput = pageInput.extend({
   order: z.enum(["asc", "desc"]).default("asc"),
 });
 
-const shelfFilters = ["kind", "namespace", "mode", "proxyGroup"] as const;
+const bucketFilters = ["kind", "namespace", "mode", "proxyGroup"] as const;
 
 export const servicesRouter = router({
   list: procedure
@@ -79,13 +79,14 @@ export const servicesRouter = router({
     )
     .query(async ({ ctx, input }) => {
       const picked = await pickedTailnet(ctx, input.tailnet);
-      const { cards, shelves } = await visibleCards(
+      const { items, buckets } = await visibleItems(
         ctx,
         input.sort,
-        (shelf) =>
-          allowsTailnet(picked, shelf) && shelfFilters.every((field) => allows(input[field], shelf[field])),
+        (bucket) =>
+          allowsTailnet(picked, bucket) &&
+          bucketFilters.every((field) => allows(input[field], bucket[field])),
       );
-      let found = input.reason ? cards.filter(({ reason }) => reason === input.reason) : cards;
+      let found = input.reason ? items.filter(({ reason }) => reason === input.reason) : items;
       for (const word of wordsOf(input.q)) found = found.filter(({ text }) => text.includes(word));
       const listed = input.status ? found.filter(({ status }) => status === input.status) : found;
       const page = paginateSorted(listed, input, serviceOrders[input.sort]);
@@ -93,8 +94,8 @@ export const servicesRouter = router({
         ...page,
         items: page.items.map(({ row }) => row),
         counts: countEach(statuses, found, ({ status }) => status),
-        namespaces: uniq(shelves.map(({ namespace }) => namespace)).sort(),
-        tailnets: compact(uniq(shelves.map(({ tailnet }) => tailnet))).sort(),
+        namespaces: uniq(buckets.map(({ namespace }) => namespace)).sort(),
+        tailnets: compact(uniq(buckets.map(({ tailnet }) => tailnet))).sort(),
         hidden: await hiddenKinds(ctx, input.kind ? [input.kind] : serviceKind.options, input.namespace),
       };
     }),
@@ -112,10 +113,10 @@ export const servicesRouter = router({
     .output(serviceDetail)
     .query(async ({ ctx, input }) => {
       await ctx.access.require("get", input.kind === "Service" ? services : ingresses, input);
-      const entry = ctx.fleet.service(input);
+      const entry = ctx.observer.service(input);
       if (!entry)
         throw notFound(
-          ctx.fleet,
+          ctx.observer,
           `${input.kind} ${keyOf(input)} does not exist, or does not ask to be on a tailnet.`,
         );
       return detailOf(ctx, entry);
@@ -136,7 +137,7 @@ export const servicesRouter = router({
       const picked = await pickedTailnet(ctx, input.tailnet);
       const rows = (await visibleServices(ctx)).filter((row) => allowsTailnet(picked, row));
       return {
-        ...paginate(deprecatedUsesIn(ctx.fleet, rows), input, ({ namespace, name }) => [namespace, name]),
+        ...paginate(deprecatedUsesIn(ctx.observer, rows), input, ({ namespace, name }) => [namespace, name]),
         hidden: await hiddenKinds(ctx, ["Service"]),
       };
     }),

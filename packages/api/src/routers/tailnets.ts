@@ -1,21 +1,16 @@
+import type { Observer } from "@taildeck/observer/observer";
+import { unservedOf } from "@taildeck/observer/reports/ownership";
+import { countWithoutTailnet, tailnetRowOf } from "@taildeck/observer/reports/summaries";
+import { defaultTailnetName, tailnetRow, tailscaleServiceRow } from "@taildeck/observer/views/rows";
 import { tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { isHttpUrl, loginUrlOf } from "@taildeck/reconcile/kinds/tailnet/credentials";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
-import type { Fleet } from "../fleet/fleet.ts";
-import { unservedOf } from "../fleet/ownership.ts";
-import { allows, choiceFilter, matcherFor, requireTailnet, search } from "../fleet/query.ts";
-import { countWithoutTailnet, tailnetRowOf } from "../fleet/summaries.ts";
-import {
-  defaultTailnetName,
-  tailnetDetail,
-  tailnetRow,
-  tailscaleServiceRow,
-  withoutTailnet,
-} from "../fleet/views.ts";
-import { hiddenKinds, visibleGroups, visibleServices, visibleTailnets } from "../fleet/visible.ts";
 import { pageInput, pageOf, paginate } from "../paging.ts";
+import { allows, choiceFilter, matcherFor, requireTailnet, search } from "../queries/filters.ts";
+import { hiddenKinds, visibleGroups, visibleServices, visibleTailnets } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
+import { tailnetDetail, withoutTailnet } from "../shapes/overview.ts";
 import { procedure, router } from "../trpc.ts";
 
 const tags = ["Tailnets"];
@@ -29,10 +24,10 @@ const name = z
 const ownerships = tailscaleServiceRow.shape.ownership.options;
 
 /** Null if the Tailnet does not exist, or its URL is not plain http or https: that may hold a password. */
-function loginUrlFor(fleet: Fleet, tailnetName: string): string | null {
-  const tailnet = fleet.cluster.tailnets.get(tailnetName);
+function loginUrlFor(observer: Observer, tailnetName: string): string | null {
+  const tailnet = observer.cluster.tailnets.get(tailnetName);
   if (!tailnet && tailnetName !== defaultTailnetName) return null;
-  const url = tailnet ? loginUrlOf(tailnet) : fleet.config.loginUrl;
+  const url = tailnet ? loginUrlOf(tailnet) : observer.config.loginUrl;
   return isHttpUrl(url) ? url : null;
 }
 
@@ -48,7 +43,7 @@ export const tailnetsRouter = router({
       const page = paginate(await visibleTailnets(ctx), input, (tailnet) => [tailnet]);
       return {
         ...page,
-        items: page.items.map((tailnet) => tailnetRowOf(ctx.fleet, tailnet, services)),
+        items: page.items.map((tailnet) => tailnetRowOf(ctx.observer, tailnet, services)),
         withoutTailnet: countWithoutTailnet(services),
         hidden: await hiddenKinds(ctx, ["Service", "Ingress", "Tailnet"]),
       };
@@ -66,15 +61,15 @@ export const tailnetsRouter = router({
     .input(z.object({ name }))
     .output(tailnetDetail)
     .query(async ({ ctx, input }) => {
-      const { fleet } = ctx;
+      const { observer } = ctx;
       const tailnet = await requireTailnet(ctx, input.name);
       const services = await visibleServices(ctx);
       const groups = (await visibleGroups(ctx)).filter(({ row }) => row.tailnet === tailnet);
       return {
-        ...tailnetRowOf(fleet, tailnet, services),
-        loginUrl: loginUrlFor(fleet, tailnet),
+        ...tailnetRowOf(observer, tailnet, services),
+        loginUrl: loginUrlFor(observer, tailnet),
         proxyGroups: groups.map(({ row }) => row.name).sort(),
-        polling: fleet.config.budget,
+        polling: observer.config.budget,
         hidden: await hiddenKinds(ctx, ["Service", "Ingress", "ProxyGroup"]),
       };
     }),
@@ -92,10 +87,10 @@ export const tailnetsRouter = router({
     .input(pageInput.extend({ name, ownership: choiceFilter(ownerships), q: search }))
     .output(pageOf(tailscaleServiceRow))
     .query(async ({ ctx, input }) => {
-      const { access, fleet } = ctx;
+      const { access, observer } = ctx;
       await access.require("list", tailnets);
       const tailnet = await requireTailnet(ctx, input.name);
-      const { services } = fleet.tailnets.evidence(tailnet);
+      const { services } = observer.tailnets.evidence(tailnet);
       if (!services?.value) {
         const message = services
           ? `${services.gap.message} ${services.gap.fix}`
@@ -103,7 +98,7 @@ export const tailnetsRouter = router({
         throw new TRPCError({ code: "SERVICE_UNAVAILABLE", message });
       }
       const matches = matcherFor(input.q);
-      const rows = unservedOf(fleet, tailnet, services.value.byName.values()).filter(
+      const rows = unservedOf(observer, tailnet, services.value.byName.values()).filter(
         (row) => allows(input.ownership, row.ownership) && matches(row.name, ...row.addresses, ...row.tags),
       );
       return paginate(rows, input, (row) => [ownerships.indexOf(row.ownership), row.name]);

@@ -1,5 +1,5 @@
+import { instant } from "@taildeck/observer/views/common";
 import { z } from "zod";
-import { instant } from "./common.ts";
 
 export const sessionAction = z.enum(["sign-in", "sign-out", "end-session", "session-revoked"]);
 

@@ -1,5 +1,5 @@
+import { instant } from "@taildeck/observer/views/common";
 import { z } from "zod";
-import { instant } from "./common.ts";
 
 const status = z.enum(["Healthy", "Progressing", "Degraded", "Down", "Unknown"]);
 

@@ -1,22 +1,4 @@
-export interface Change {
-  kind:
-    | "Service"
-    | "Ingress"
-    | "Proxy"
-    | "ProxyGroup"
-    | "Connector"
-    | "Recorder"
-    | "PeerRelay"
-    | "ProxyGroupPolicy"
-    | "Tailnet"
-    | "ProxyClass"
-    | "DNSConfig"
-    | "Notice";
-  namespace?: string;
-  name: string;
-  /** A proxy's. Its namespace is its parent's. */
-  parentKind?: string;
-}
+import type { Change } from "@taildeck/observer/views/common";
 
 /** The stream says what to read again; it carries no content. */
 export type LiveEvent =

@@ -1,6 +1,6 @@
+import { instant, objectReference } from "@taildeck/observer/views/common";
+import { proxyRow, statusCounts } from "@taildeck/observer/views/rows";
 import { z } from "zod";
-import { proxyRow, statusCounts } from "../fleet/views.ts";
-import { instant, objectReference } from "./common.ts";
 
 const problem = z.object({
   message: z.string(),

@@ -1,5 +1,5 @@
+import { instant } from "@taildeck/observer/views/common";
 import { z } from "zod";
-import { instant } from "./common.ts";
 
 export const signInOptions = z.object({
   oidc: z.object({ name: z.string().describe("What to call the provider on a button.") }).nullable(),

@@ -1,4 +1,4 @@
-import type { Notice } from "../fleet/views.ts";
+import type { Notice } from "@taildeck/observer/views/rows";
 import type { Database } from "./database.ts";
 import type { Engine } from "./driver.ts";
 

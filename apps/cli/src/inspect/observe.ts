@@ -1,0 +1,43 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { Observer } from "@taildeck/observer/observer";
+import { type ObserverConfig, readObserverConfig } from "@taildeck/observer/sources/config";
+import { textOf } from "@taildeck/reconcile/kubernetes/objects";
+import { secrets } from "@taildeck/reconcile/kubernetes/resources";
+import { type Cluster, log } from "./cluster.ts";
+
+/** Where both charts keep the default tailnet's OAuth client. */
+export const oauthSecretName = "operator-oauth";
+
+async function storedCredentials({ kube, namespace }: Cluster): Promise<ObserverConfig["credentials"]> {
+  // If it may not be read, the observer says so of all Secrets.
+  const secret = await kube.get(secrets, { namespace, name: oauthSecretName }).catch(() => undefined);
+  const [clientId, clientSecret] = ["client_id", "client_secret"].map((key) =>
+    textOf(secret?.data, key)?.trim(),
+  );
+  return clientId && clientSecret ? async () => ({ clientId, clientSecret }) : undefined;
+}
+
+/**
+ * The console's view of the cluster and its tailnets, for as long as `cluster` is open. The default tailnet's
+ * credentials are those of the environment, else the operator's, and go only to the operator's own login server.
+ */
+export async function startObserver(cluster: Cluster, loginUrl: string): Promise<Observer> {
+  const { kube, namespace, signal } = cluster;
+  const config = readObserverConfig({
+    ...process.env,
+    OPERATOR_NAMESPACE: namespace,
+    OPERATOR_LOGIN_SERVER: loginUrl,
+  });
+  config.credentials ??= await storedCredentials(cluster);
+  const observer = new Observer({ kube, config, log, signal, databaseNotices: () => [] });
+  await observer.ready;
+  if (!observer.unreadable) return observer;
+  cluster.assertRead(Object.values(observer.cluster));
+  throw new Error(observer.unreadable.message);
+}
+
+/** Returns without complaint once the time is up: what has not been read by then shows as such. */
+export async function waitAtMost(seconds: number, isDone: () => boolean): Promise<void> {
+  const deadline = Date.now() + seconds * 1000;
+  while (!isDone() && Date.now() < deadline) await delay(100);
+}

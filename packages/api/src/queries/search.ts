@@ -1,0 +1,121 @@
+import { aliasesOf } from "@taildeck/observer/diagnosis/catalog";
+import type { ProxyRow } from "@taildeck/observer/views/rows";
+import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
+import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { compact, sortBy } from "es-toolkit";
+import type { SearchResult } from "../shapes/search.ts";
+import { matcherFor, wordsOf } from "./filters.ts";
+import {
+  type Viewer,
+  visibleDeviceSets,
+  visibleGroups,
+  visibleItems,
+  visiblePolicies,
+  visibleProxies,
+  visibleTailnets,
+} from "./visible.ts";
+
+const maxPerKind = 6;
+
+interface Candidate extends Omit<SearchResult, "isExact"> {
+  /** The other names and addresses that lead to it. */
+  aliases?: string[];
+}
+
+/** Lower is better. A pasted name must come before the longer names that contain it. */
+const Rank = { name: 0, alias: 1, prefix: 2, other: 3 } as const;
+
+function rankOf({ namespace, name, aliases = [] }: Candidate, text: string): number {
+  if (name === text || keyOf({ namespace, name }) === text) return Rank.name;
+  if (aliases.some((alias) => alias.toLowerCase() === text)) return Rank.alias;
+  return name.startsWith(text) ? Rank.prefix : Rank.other;
+}
+
+function proxyCandidate({ name, health, pods }: ProxyRow): Candidate {
+  const aliases = pods.flatMap(({ name, device }) => [name, device?.name, ...(device?.addresses ?? [])]);
+  return { kind: "Proxy", name, health, aliases: compact(aliases) };
+}
+
+/** Everything but Services and Ingresses. Proxies come last, so that among equals their parents come first. */
+async function otherCandidates(viewer: Viewer): Promise<Candidate[]> {
+  const { observer, access } = viewer;
+  const [groups, deviceSets, policies, mayListClasses, mayListDns, tailnets, proxies] = await Promise.all([
+    visibleGroups(viewer),
+    Promise.all(
+      observer.deviceSets.kinds.map(async (kindRows) =>
+        (await visibleDeviceSets(viewer, kindRows)).map(
+          ({ name, health }): Candidate => ({
+            kind: kindRows.resource.kind as Candidate["kind"],
+            name,
+            health,
+          }),
+        ),
+      ),
+    ),
+    visiblePolicies(viewer),
+    access.can("list", proxyClasses),
+    access.can("list", dnsConfigs),
+    visibleTailnets(viewer),
+    visibleProxies(viewer),
+  ]);
+  const classes = mayListClasses ? observer.cluster.proxyClasses.list() : [];
+  return [
+    ...groups.map(({ row: { name, health, apiServer } }): Candidate => {
+      const aliases = apiServer && [
+        apiServer.tailscaleService,
+        ...wordsOf(apiServer.url ?? ""),
+        ...apiServer.addresses,
+      ];
+      return { kind: "ProxyGroup", name, health, aliases: aliases ?? [] };
+    }),
+    ...deviceSets.flat(),
+    ...classes.map(({ metadata: { name } }): Candidate => ({ kind: "ProxyClass", name })),
+    ...policies.map(
+      ({ namespace, name, health }): Candidate => ({ kind: "ProxyGroupPolicy", namespace, name, health }),
+    ),
+    ...(mayListDns ? observer.dns.rows : []).map(
+      ({ name, health }): Candidate => ({ kind: "DNSConfig", name, health }),
+    ),
+    ...tailnets.map((name): Candidate => ({ kind: "Tailnet", name })),
+    ...proxies.map(proxyCandidate),
+  ];
+}
+
+/** The best matches of each kind that the caller may see, best first. Without a query, the worst Services. */
+export async function findByName(viewer: Viewer, query: string | undefined): Promise<SearchResult[]> {
+  const words = wordsOf(query);
+  const { items } = await visibleItems(viewer, "health");
+  const services =
+    words.length > 0
+      ? items.filter(({ text }) => words.every((word) => text.includes(word)))
+      : items.slice(0, maxPerKind);
+  const matches = matcherFor(query);
+  const others = words.length > 0 ? await otherCandidates(viewer) : [];
+  const found: Candidate[] = [
+    ...services.map(({ row }) => ({
+      kind: row.kind,
+      namespace: row.namespace,
+      name: row.name,
+      health: row.health,
+      aliases: aliasesOf(row),
+    })),
+    ...others.filter((other) => matches(keyOf(other), ...(other.aliases ?? []))),
+  ];
+  const text = words.join(" ");
+  const ranked = sortBy(
+    found.map((candidate) => ({ candidate, rank: rankOf(candidate, text) })),
+    // Of two that ask for one hostname, the one that has it is meant.
+    [
+      "rank",
+      ({ candidate, rank }) =>
+        Number(rank === Rank.alias && candidate.health?.reason === "DuplicateHostname"),
+    ],
+  );
+  const counts = new Map<string, number>();
+  return ranked.flatMap(({ candidate: { aliases: _, ...result }, rank }) => {
+    const count = (counts.get(result.kind) ?? 0) + 1;
+    counts.set(result.kind, count);
+    return count <= maxPerKind ? { ...result, isExact: rank <= Rank.alias } : [];
+  });
+}

@@ -1,0 +1,98 @@
+import { portsOf } from "@taildeck/observer/kinds/exposures";
+import type { ServiceEntry } from "@taildeck/observer/kinds/services";
+import type { Observer } from "@taildeck/observer/observer";
+import { otherOwnersOf } from "@taildeck/observer/reports/ownership";
+import { fallbackSettings } from "@taildeck/observer/sources/operator";
+import type { EventView, ServiceDetail } from "@taildeck/observer/views/rows";
+import { hasWarning } from "@taildeck/reconcile/common/status";
+import { tailscaleServiceIn } from "@taildeck/reconcile/exposure/health/tailscale-service";
+import { intentOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
+import { ingressWarnings } from "@taildeck/reconcile/exposure/ingress-validation";
+import { intentOf } from "@taildeck/reconcile/exposure/service-intent";
+import { serviceWarnings } from "@taildeck/reconcile/exposure/service-warnings";
+import { latest } from "@taildeck/reconcile/health/evidence";
+import { excerptOrNull, withoutKeys } from "@taildeck/reconcile/health/finding";
+import { events, ingresses, services } from "@taildeck/reconcile/kubernetes/resources";
+import type { Event, Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
+import { contestedAlias } from "@taildeck/reconcile/proxy/standalone/external-name";
+import { orderBy, upperFirst } from "es-toolkit";
+import { truncate } from "es-toolkit/compat";
+import { noticesFor, type Viewer } from "./visible.ts";
+
+const maxEvents = 50;
+/** An Event may quote a whole annotation. */
+const maxEventLength = 1_024;
+
+function eventViewOf(event: Event): EventView {
+  const { type = "Normal", reason = "", message = "", count, series, metadata } = event;
+  const lastSeen = latest(metadata.creationTimestamp, event.lastTimestamp, series?.lastObservedTime);
+  return {
+    type,
+    reason,
+    message: truncate(withoutKeys(message), { length: maxEventLength }),
+    count: series?.count ?? count ?? 1,
+    lastSeen: new Date(lastSeen).toISOString(),
+  };
+}
+
+async function eventsOf({ observer, access }: Viewer, { row }: ServiceEntry): Promise<EventView[] | null> {
+  const { namespace } = row;
+  if (!(await access.can("list", events, { namespace }))) return null;
+  const about = observer.indexes.eventsOf[row.kind](row.uid).filter(
+    ({ metadata }) => metadata.namespace === namespace,
+  );
+  const views = orderBy(about.map(eventViewOf), ["lastSeen"], ["desc"]).slice(0, maxEvents);
+  if ((await access.can("list", services)) && (await access.can("list", ingresses))) return views;
+  // Both operators name the other side of a duplicate, whatever its namespace.
+  const hide = (text: string, theirs: string) => (theirs === namespace ? text : "in another namespace");
+  return views.map((view) => ({
+    ...view,
+    message: view.message.replaceAll(/(?<=duplicate \w+ )"([^"/]+)\/[^"]+"/g, hide),
+  }));
+}
+
+function annotationWarnings(observer: Observer, { row, object }: ServiceEntry): ServiceDetail["warnings"] {
+  const settings = observer.operator().settings ?? fallbackSettings;
+  const [service, ingress] = [object as Service, object as Ingress];
+  const warnings =
+    row.kind === "Service"
+      ? [
+          ...serviceWarnings(service, intentOf(service, settings)),
+          ...(hasWarning(service, contestedAlias) ? [contestedAlias] : []),
+        ]
+      : ingressWarnings(ingress, intentOfIngress(ingress, settings));
+  return warnings.map(({ reason, message }) => {
+    const [cause = "", ...advice] = message.split("; ");
+    const sentence = (text: string) => text && upperFirst(text).replace(/(?<![.?])$/, ".");
+    return { reason, message: sentence(cause), fix: sentence(advice.join("; ")) };
+  });
+}
+
+export async function detailOf(viewer: Viewer, entry: ServiceEntry): Promise<ServiceDetail> {
+  const { observer, access } = viewer;
+  const { row, object, published, rival } = entry;
+  const found =
+    published && tailscaleServiceIn(observer.tailnets.evidence(published.tailnet), published.name);
+  const maySeeRival =
+    rival !== undefined && (await access.can("get", rival.kind === "Service" ? services : ingresses, rival));
+  return {
+    ...row,
+    path: entry.path,
+    warnings: [...entry.warnings, ...annotationWarnings(observer, entry)],
+    ports: portsOf(entry).map(({ name, port, protocol = "TCP" }) => ({
+      name: name ?? null,
+      port,
+      protocol,
+    })),
+    proxyClass: excerptOrNull(entry.proxyClass),
+    tailscaleService: found ? { name: found.name, tags: found.tags ?? [] } : null,
+    certificate: entry.certificate ?? null,
+    otherOwners: found ? otherOwnersOf(observer, found) : [],
+    conflictsWith: maySeeRival
+      ? { kind: rival.kind, namespace: rival.namespace ?? "", name: rival.name }
+      : null,
+    events: await eventsOf(viewer, entry),
+    notices: noticesFor(observer, entry.tailnets),
+    createdAt: object.metadata.creationTimestamp ?? "",
+  };
+}

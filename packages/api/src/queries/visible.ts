@@ -1,0 +1,116 @@
+// The part of the cluster that one caller may see. Counts are made from these, so that they tell no more than the lists.
+
+import type { Bucket, CatalogItem, ServiceOrder } from "@taildeck/observer/diagnosis/catalog";
+import type { GroupEntry } from "@taildeck/observer/kinds/groups";
+import type { KindRows } from "@taildeck/observer/kinds/kind-rows";
+import type { Observer } from "@taildeck/observer/observer";
+import type { DeviceSetRow } from "@taildeck/observer/views/device-set";
+import type { PolicyRow } from "@taildeck/observer/views/policy";
+import {
+  defaultTailnetName,
+  type Notice,
+  type ProxyRow,
+  type ServiceRow,
+} from "@taildeck/observer/views/rows";
+import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
+import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
+import { tailnets } from "@taildeck/reconcile/crds/tailnet";
+import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { compact, filterAsync, omit, union } from "es-toolkit";
+import type { Access } from "../access/access.ts";
+import { placesOf, placesOfProxy } from "../access/places.ts";
+import type { ListedKind } from "../shapes/hidden.ts";
+
+export interface Viewer {
+  observer: Observer;
+  access: Access;
+}
+
+/** The items on those buckets that the caller may see and that `isWanted`. `buckets` are all that the caller may see. */
+export async function visibleItems(
+  { observer: { catalog }, access }: Viewer,
+  order: ServiceOrder,
+  isWanted = (_: Bucket) => true,
+): Promise<{ items: CatalogItem[]; buckets: Bucket[] }> {
+  const [items, all] = [catalog.items(order), catalog.buckets()];
+  const buckets = await access.filter(all, placesOf);
+  const picked = new Set(buckets.filter(isWanted));
+  return {
+    items: picked.size === all.length ? items : items.filter(({ bucket }) => picked.has(bucket)),
+    buckets,
+  };
+}
+
+export async function visibleServices(viewer: Viewer): Promise<ServiceRow[]> {
+  return (await visibleItems(viewer, "namespace")).items.map(({ row }) => row);
+}
+
+export function visibleProxies(
+  { observer, access }: Viewer,
+  among = observer.proxies(),
+): Promise<ProxyRow[]> {
+  return access.filter(among, ({ parent: { kind, namespace } }) =>
+    placesOfProxy({ kind, namespace: namespace ?? undefined }, observer.namespace),
+  );
+}
+
+export async function visibleGroups({ observer, access }: Viewer): Promise<GroupEntry[]> {
+  return (await access.can("list", proxyGroups)) ? observer.groups() : [];
+}
+
+export async function visibleDeviceSets<Row extends DeviceSetRow>(
+  { access }: Viewer,
+  { resource, rows }: KindRows<Row>,
+): Promise<Row[]> {
+  return (await access.can("list", resource)) ? rows : [];
+}
+
+export function visiblePolicies({ observer, access }: Viewer): Promise<PolicyRow[]> {
+  return access.filter(
+    observer.policies.rows.map((detail) => omit(detail, ["groups", "rules", "violations"])),
+    ({ namespace }) => [{ resource: proxyGroupPolicies, namespace }],
+  );
+}
+
+/**
+ * The default tailnet, every Tailnet if the caller may list them, and each that an object which they may see is on.
+ * Such a Tailnet need not exist: leaving it out would leave its Services uncounted.
+ */
+export async function visibleTailnets(viewer: Viewer): Promise<string[]> {
+  const { observer, access } = viewer;
+  const [mayList, ...users] = await Promise.all([
+    access.can("list", tailnets),
+    access.filter(observer.catalog.buckets(), placesOf),
+    visibleGroups(viewer).then((groups) => groups.map(({ row }) => row)),
+    visibleProxies(
+      viewer,
+      observer.proxies().filter(({ tailnet }) => tailnet !== defaultTailnetName),
+    ),
+    ...observer.deviceSets.kinds.map((kindRows) => visibleDeviceSets(viewer, kindRows)),
+  ]);
+  const used = compact(users.flat().map(({ tailnet }) => tailnet));
+  return union(mayList ? observer.tailnets.names : [], [defaultTailnetName, ...used]).sort();
+}
+
+/**
+ * Those of the kinds that the caller may not list in full: in the whole cluster, or else in `namespace`.
+ * It goes by their role and not by what exists, so it gives nothing away.
+ */
+export function hiddenKinds(
+  { observer, access }: Viewer,
+  kinds: readonly ListedKind[],
+  namespace?: string,
+): Promise<ListedKind[]> {
+  async function isHidden(kind: ListedKind): Promise<boolean> {
+    if (kind === "Proxy") return !(await access.can("list", statefulSets, { namespace: observer.namespace }));
+    const [place] = placesOf({ kind });
+    if (!place || (await access.can("list", place.resource))) return false;
+    return !namespace || !(await access.can("list", place.resource, { namespace }));
+  }
+  return filterAsync(kinds, isHidden);
+}
+
+/** Those about the cluster, and about these tailnets. */
+export function noticesFor(observer: Observer, tailnetNames: (string | null)[]): Notice[] {
+  return observer.notices().filter(({ tailnet }) => tailnet === null || tailnetNames.includes(tailnet));
+}

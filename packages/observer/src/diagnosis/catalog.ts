@@ -1,0 +1,88 @@
+import { bisect, compareKeys, type SortKey } from "@taildeck/reconcile/common/sorting";
+import { type Status, severity } from "@taildeck/reconcile/health/health";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { compact, mapValues } from "es-toolkit";
+import type { ServiceRow } from "../views/rows.ts";
+
+/** What many rows have in common. RBAC and most filters are asked once for each bucket, instead of for each row. */
+export type Bucket = Pick<ServiceRow, "kind" | "namespace" | "tailnet" | "mode" | "proxyGroup">;
+
+/** What a list looks at to pick a row. It is small and flat, since every request reads thousands. */
+export interface CatalogItem {
+  row: ServiceRow;
+  bucket: Bucket;
+  status: Status;
+  reason: string;
+  /** What a search looks through, in lower case. */
+  text: string;
+}
+
+const by =
+  (first: (row: ServiceRow) => SortKey[number]) =>
+  ({ row }: Pick<CatalogItem, "row">): SortKey => [first(row), row.namespace, row.name, row.kind];
+
+export const serviceOrders = {
+  health: by(({ health }) => severity(health.status)),
+  name: by(({ name }) => name),
+  namespace: by(({ namespace }) => namespace),
+  tailnet: by(({ tailnet }) => tailnet ?? ""),
+  since: by(({ health }) => health.since),
+};
+
+export type ServiceOrder = keyof typeof serviceOrders;
+
+/** Everything that leads to this Service or Ingress and no other, apart from its name. */
+export function aliasesOf(row: ServiceRow): string[] {
+  const { kind, namespace, name, hostname, proxyGroup, dnsName, addresses, clusterAddresses } = row;
+  return compact([
+    hostname,
+    hostname && proxyGroup && `svc:${hostname}`,
+    dnsName,
+    kind === "Service" && `${name}.${namespace}.svc`,
+    ...addresses,
+    ...clusterAddresses,
+  ]);
+}
+
+function itemOf(row: ServiceRow, bucket: Bucket): CatalogItem {
+  const { status, reason } = row.health;
+  const fields = [keyOf(row), ...aliasesOf(row), row.target, row.proxyGroup, row.proxy, reason];
+  return { row, bucket, status, reason, text: fields.join(" ").toLowerCase() };
+}
+
+/** All Services and Ingresses, kept in every order as they change, so that no request has to sort. */
+export class Catalog {
+  readonly #orders = mapValues(serviceOrders, (sortKeyOf) => ({ sortKeyOf, items: [] as CatalogItem[] }));
+  readonly #buckets = new Map<string, { bucket: Bucket; count: number }>();
+
+  /** Ascending. Later changes leave the list as it is. */
+  items(order: ServiceOrder): CatalogItem[] {
+    return this.#orders[order].items.slice();
+  }
+
+  /** Those that hold a row. */
+  buckets(): Bucket[] {
+    return Array.from(this.#buckets.values(), ({ bucket }) => bucket);
+  }
+
+  /** `before` is absent for a new row, `after` for one that goes. */
+  replace(before: ServiceRow | undefined, after: ServiceRow | undefined): void {
+    const item = after && itemOf(after, this.#count(after, 1));
+    if (before) this.#count(before, -1);
+    for (const { sortKeyOf, items } of Object.values(this.#orders)) {
+      const indexOf = (key: SortKey) => bisect(items, (each) => compareKeys(sortKeyOf(each), key) >= 0);
+      if (before) items.splice(indexOf(sortKeyOf({ row: before })), 1);
+      if (item) items.splice(indexOf(sortKeyOf(item)), 0, item);
+    }
+  }
+
+  /** Counts a row onto its bucket or off it, and returns the bucket. */
+  #count({ kind, namespace, tailnet, mode, proxyGroup }: Bucket, change: number): Bucket {
+    const wanted = { kind, namespace, tailnet, mode, proxyGroup };
+    const key = JSON.stringify(wanted);
+    const { bucket = wanted, count = 0 } = this.#buckets.get(key) ?? {};
+    if (count + change > 0) this.#buckets.set(key, { bucket, count: count + change });
+    else this.#buckets.delete(key);
+    return bucket;
+  }
+}

@@ -1,0 +1,71 @@
+import { countBy, range } from "es-toolkit";
+import { expect, test } from "vitest";
+import { createCaches, createIndexes } from "../sources/caches.ts";
+import { Tailnets } from "../sources/tailnets.ts";
+import { Catalog } from "./catalog.ts";
+import { Diagnoses } from "./diagnoses.ts";
+import { DirtySet, trackChanges } from "./dirty-set.ts";
+
+const size = 700;
+
+const service = (number, group) => ({
+  metadata: {
+    namespace: "shop",
+    name: `app-${number}`,
+    uid: `uid-${number}`,
+    annotations: { "tailscale.com/expose": "true", "tailscale.com/proxy-group": group },
+  },
+  spec: { clusterIP: `10.0.${number >> 8}.${number & 255}` },
+});
+
+/** More Services than one round looks at again, all on a group that does not exist. The caches watch nothing. */
+async function largeCluster() {
+  const caches = createCaches(undefined, { namespace: "tailscale", silenceMs: 30_000 }, console);
+  const indexes = createIndexes(caches);
+  const catalog = new Catalog();
+  const diagnoses = new Diagnoses(catalog, { change() {}, transition() {} });
+  const snapshot = {
+    namespace: "tailscale",
+    log: console,
+    caches,
+    indexes,
+    tailnets: new Tailnets({ caches }),
+    operator: { flavor: "none" },
+    clock: { now: 1, graceMs: 120_000 },
+  };
+  for (const number of range(size)) caches.services.wrote(service(number, "edge"));
+  let dirty = new DirtySet();
+  trackChanges(caches, indexes, () => dirty);
+  async function round({ everything = false, ...conditions } = {}) {
+    const due = dirty;
+    dirty = new DirtySet();
+    due.everything ||= everything;
+    await diagnoses.update(due, { ...snapshot, ...conditions });
+    return countBy(catalog.items("name"), ({ reason }) => reason);
+  }
+  expect(await round({ everything: true, isFirst: true })).toEqual({ ProxyGroupNotFound: size });
+  return { caches, round };
+}
+
+test("a Service's own change does not wait behind a group's, which reaches all in the following rounds", async () => {
+  const { caches, round } = await largeCluster();
+  caches.proxyGroups.wrote({ metadata: { name: "edge" }, spec: { type: "egress" } });
+  caches.services.wrote(service(size - 1, ""));
+  expect(await round()).toEqual({ ProxyGroupWrongType: 500, ProxyGroupNotFound: 199, NotSelected: 1 });
+  expect(await round()).toEqual({ ProxyGroupWrongType: 699, NotSelected: 1 });
+});
+
+test("losing sight of the cluster reaches every Service in one round", async () => {
+  const { round } = await largeCluster();
+  const unreadable = { reason: "ClusterUnreadable", message: "Lost.", fix: "" };
+  expect(await round({ everything: true, unreadable })).toEqual({ ClusterUnreadable: size });
+});
+
+test("a Service whose deletion a failed round did not reach is dropped all the same", async () => {
+  const { caches, round } = await largeCluster();
+  caches.services.wrote(service(0, "other"));
+  caches.services.deleted(service(1, "edge"));
+  await expect(round({ operator: undefined })).rejects.toThrow();
+  await round({ everything: true });
+  expect(await round()).toEqual({ ProxyGroupNotFound: size - 1 });
+});

@@ -1,0 +1,254 @@
+import { setImmediate } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
+import type { Health } from "@taildeck/reconcile/health/health";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import { chunk, omit, pick } from "es-toolkit";
+import { DeviceSets } from "../kinds/device-sets.ts";
+import { entryKey, exposureStateOf } from "../kinds/exposures.ts";
+import { type GroupEntry, groupEntryOf } from "../kinds/groups.ts";
+import { ingressEntryOf } from "../kinds/ingresses.ts";
+import { keepPolled } from "../kinds/keep-polled.ts";
+import { KindRows } from "../kinds/kind-rows.ts";
+import { policyEntryOf } from "../kinds/policies.ts";
+import { type ProxyEntry, proxyEntryOf } from "../kinds/proxies.ts";
+import { diagnosisFailed, type ServiceEntry, serviceEntryOf } from "../kinds/services.ts";
+import type { Snapshot } from "../sources/snapshot.ts";
+import type { Change } from "../views/common.ts";
+import type { PolicyDetail } from "../views/policy.ts";
+import { type ProxyRow, type ServiceKind, serviceKind } from "../views/rows.ts";
+import type { Catalog } from "./catalog.ts";
+import type { DirtySet } from "./dirty-set.ts";
+import { isTouched, isUnsettled } from "./rechecks.ts";
+
+export type StoredHealth = Pick<Health, "status" | "since"> & { uid: string };
+
+export interface Listener {
+  change(change: Change): void;
+  transition(): void;
+}
+
+/** One change to a group or a tailnet touches thousands of Services, which must not hold up those that changed themselves. */
+const rechecksPerRound = 500;
+
+const shownOf = (entry: ServiceEntry | undefined) =>
+  entry && pick(entry, ["path", "warnings", "certificate", "rival", "object"]);
+
+/** What bears on all that a proxy carries. For a group's Secrets, the dirty tells whom a write concerns. */
+function sharedOf(entry: ProxyEntry | undefined): object | undefined {
+  if (entry?.row.parent.kind !== "ProxyGroup") return entry?.diagnosis;
+  return {
+    ...entry.diagnosis,
+    replicas: entry.diagnosis.replicas.map((each) => omit(each, ["state", "config"])),
+  };
+}
+
+/** Lets requests in between. What changes meanwhile is in the next round's dirty. */
+async function inSlices(keys: Iterable<string>, work: (key: string) => void): Promise<void> {
+  for (const slice of chunk([...keys], 100)) {
+    for (const key of slice) work(key);
+    await setImmediate();
+  }
+}
+
+function put<T>(entries: Map<string, T>, key: string, entry: T | undefined): void {
+  if (entry) entries.set(key, entry);
+  else entries.delete(key);
+}
+
+/** The current diagnosis of everything. A round goes from proxies to groups to Services, and does only what the dirty names. */
+export class Diagnoses {
+  readonly proxies = new Map<string, ProxyEntry>();
+  readonly groups = new Map<string, GroupEntry>();
+  readonly deviceSets = new DeviceSets();
+  readonly policies = new KindRows<PolicyDetail>(proxyGroupPolicies);
+  /** By `entryKey`. */
+  readonly services = new Map<string, ServiceEntry>();
+
+  readonly #catalog: Catalog;
+  readonly #listener: Listener;
+  /** By `namespace/name`, longest waiting first: those that a change to something else may have touched. */
+  readonly #rechecks = { Service: new Set<string>(), Ingress: new Set<string>() };
+  /** By `entryKey`: those that changed in the last round in a way that bears on egress Services which lead to them. */
+  readonly #changedTargets = new Set<string>();
+  /** By UID, from before this process started; used until the Service's health is first known. */
+  readonly #stored = new Map<string, StoredHealth>();
+
+  constructor(catalog: Catalog, listener: Listener) {
+    this.#catalog = catalog;
+    this.#listener = listener;
+  }
+
+  resume(records: StoredHealth[]): void {
+    for (const record of records) this.#stored.set(record.uid, record);
+  }
+
+  async update(dirty: DirtySet, snapshot: Snapshot): Promise<void> {
+    const { caches } = snapshot;
+    if (dirty.everything) {
+      for (const { metadata } of caches.statefulSets.list()) dirty.proxies.add(metadata.name);
+      for (const { metadata } of caches.proxyGroups.list()) dirty.groups.add(metadata.name);
+      for (const { metadata } of caches.services.list()) this.#rechecks.Service.add(keyOf(metadata));
+      for (const { metadata } of caches.ingresses.list()) this.#rechecks.Ingress.add(keyOf(metadata));
+      // The caches no longer list what was deleted in a round that failed.
+      for (const name of this.proxies.keys()) dirty.proxies.add(name);
+      this.#recheckAll();
+    }
+    try {
+      await this.#updateCarriers(dirty, snapshot);
+    } catch (error) {
+      // What carries the Services is now out of date, so none of them may go on looking healthy.
+      this.#recheckAll();
+      await this.#updateServices(dirty, { ...snapshot, unreadable: diagnosisFailed });
+      throw error;
+    }
+    await this.#updateServices(dirty, snapshot);
+  }
+
+  /** A ProxyGroup, Connector, Recorder or PeerRelay is nothing but its proxy, so the two have one verdict. */
+  proxyRows(): ProxyRow[] {
+    return [...this.proxies.values()].map(({ row }) => {
+      const owner = this.#ownerOf(row.parent);
+      return owner
+        ? { ...row, health: owner.health, replicas: { ...row.replicas, ready: owner.replicas.ready } }
+        : row;
+    });
+  }
+
+  #ownerOf({ kind, name }: { kind: string; name: string }) {
+    if (kind === "ProxyGroup") return this.groups.get(name)?.row;
+    return this.deviceSets.kinds.find(({ resource }) => resource.kind === kind)?.get({ name });
+  }
+
+  /** Tells of a change, and of that to the proxy which shares the object's verdict. */
+  #announce(change: Change): void {
+    this.#listener.change(change);
+    const proxy = this.#ownerOf(change)?.proxy;
+    const name = typeof proxy === "string" ? proxy : proxy?.name;
+    if (name) this.#listener.change({ kind: "Proxy", name, parentKind: change.kind });
+  }
+
+  #recheckAll(): void {
+    for (const { row } of this.services.values()) this.#rechecks[row.kind].add(keyOf(row));
+  }
+
+  async #updateCarriers(dirty: DirtySet, snapshot: Snapshot): Promise<void> {
+    const { everything, waiting, devices } = dirty;
+    for (const [name, entry] of this.proxies) {
+      if (devices || (waiting && isUnsettled(entry))) dirty.proxies.add(name);
+    }
+    await inSlices(dirty.proxies, (name) => this.#updateProxy(name, dirty, snapshot));
+
+    // Groups are few, and each holds the latest readings of its tailnet for its Services.
+    for (const name of new Set([...this.groups.keys(), ...dirty.groups]))
+      this.#updateGroup(name, dirty, snapshot);
+
+    const changes: Change[] = [];
+    if (everything || waiting || dirty.deviceSets)
+      changes.push(...this.deviceSets.update({ ...snapshot, proxies: this.proxies }));
+    if (everything || waiting || dirty.policies)
+      changes.push(
+        ...this.policies.update(snapshot.caches.policies, (each, before) =>
+          policyEntryOf(each, before, snapshot),
+        ),
+      );
+    for (const change of changes) this.#announce(change);
+  }
+
+  async #updateServices(dirty: DirtySet, snapshot: Snapshot): Promise<void> {
+    const changed = { Service: dirty.services, Ingress: dirty.ingresses };
+    for (const entry of this.services.values()) {
+      const { row, published } = entry;
+      if (published && dirty.published.has(published.name)) changed[row.kind].add(keyOf(row));
+      else if (
+        isTouched(entry, dirty, snapshot) ||
+        entry.targets?.some((key) => this.#changedTargets.has(key))
+      )
+        this.#rechecks[row.kind].add(keyOf(row));
+    }
+    this.#changedTargets.clear();
+    // Nothing may be missing at the start, or look healthy while the cluster cannot be seen.
+    const share = snapshot.isFirst || snapshot.unreadable ? Number.POSITIVE_INFINITY : rechecksPerRound;
+    for (const kind of serviceKind.options) {
+      const rechecks = this.#rechecks[kind];
+      await inSlices(new Set([...changed[kind], ...rechecks.values().take(share)]), (key) => {
+        rechecks.delete(key);
+        this.#updateService(kind, key, snapshot);
+      });
+    }
+  }
+
+  #updateProxy(name: string, dirty: DirtySet, snapshot: Snapshot): void {
+    const before = this.proxies.get(name);
+    const statefulSet = snapshot.caches.statefulSets.get(keyOf({ namespace: snapshot.namespace, name }));
+    const parent = statefulSet && parentOf(statefulSet);
+    const after = parent && proxyEntryOf(statefulSet, parent, before, snapshot);
+    const row = (after ?? before)?.row;
+    if (!row) return;
+    put(this.proxies, name, after);
+    if (row.tailnet && after?.diagnosis.replicas.some(({ finding }) => finding?.awaits)) {
+      snapshot.tailnets.poller(row.tailnet)?.ask("devices");
+    }
+    const namespace = row.parent.namespace ?? undefined;
+    if (!isDeepStrictEqual(before?.row, after?.row))
+      this.#listener.change({ kind: "Proxy", namespace, name, parentKind: row.parent.kind });
+    if (isDeepStrictEqual(sharedOf(before), sharedOf(after))) return;
+    const dependants = { Service: dirty.services, Ingress: dirty.ingresses, ProxyGroup: dirty.groups }[
+      row.parent.kind
+    ];
+    if (dependants) dependants.add(keyOf({ namespace, name: row.parent.name }));
+    else dirty.deviceSets = true;
+  }
+
+  #updateGroup(name: string, dirty: DirtySet, snapshot: Snapshot): void {
+    const before = this.groups.get(name);
+    const group = snapshot.caches.proxyGroups.get(name);
+    const proxy = this.proxies.get(name);
+    const after =
+      group &&
+      groupEntryOf(group, proxy?.row.parent.kind === "ProxyGroup" ? proxy : undefined, before, snapshot);
+    put(this.groups, name, after);
+    keepPolled(before?.apiServer, after?.apiServer, snapshot);
+    if (isDeepStrictEqual(before?.row, after?.row)) return;
+    dirty.groups.add(name);
+    this.#changedTargets.add(entryKey("ProxyGroup", name));
+    this.#announce({ kind: "ProxyGroup", name });
+  }
+
+  #updateService(kind: ServiceKind, key: string, snapshot: Snapshot): void {
+    const before = this.services.get(entryKey(kind, key));
+    const service = kind === "Service" ? snapshot.caches.services.get(key) : undefined;
+    const ingress = kind === "Ingress" ? snapshot.caches.ingresses.get(key) : undefined;
+    const uid = (service ?? ingress)?.metadata.uid ?? "";
+    const same = before?.row.uid === uid ? before : undefined;
+    const past = { progress: same?.progress, health: same?.row.health, tailnet: same?.row.tailnet };
+    const after = service
+      ? serviceEntryOf(service, past, this, snapshot)
+      : ingress && ingressEntryOf(ingress, past, this, snapshot);
+    const row = (after ?? before)?.row;
+    if (!row) return;
+    if (after) this.#resumeSince(after);
+    const isSameRow = before && after && isDeepStrictEqual(before.row, after.row);
+    if (isSameRow) after.row = before.row;
+    else this.#catalog.replace(before?.row, after?.row);
+    put(this.services, entryKey(kind, key), after);
+    keepPolled(before, after, snapshot);
+    if (!isDeepStrictEqual(before && exposureStateOf(before), after && exposureStateOf(after)))
+      this.#changedTargets.add(entryKey(kind, key));
+
+    if (!isSameRow || !isDeepStrictEqual(shownOf(before), shownOf(after)))
+      this.#listener.change(pick(row, ["kind", "namespace", "name"]));
+    const [was, is] = [before?.row, after?.row].map(
+      (each) => each && [each.uid, each.health.status, each.health.reason],
+    );
+    if (!isDeepStrictEqual(was, is)) this.#listener.transition();
+  }
+
+  /** The wait for a first reading of the tailnet does not end a status that began before this process did. */
+  #resumeSince({ row: { uid, health }, awaits }: ServiceEntry): void {
+    const stored = this.#stored.get(uid);
+    if (stored?.status === health.status) health.since = stored.since;
+    if (awaits.length === 0) this.#stored.delete(uid);
+  }
+}

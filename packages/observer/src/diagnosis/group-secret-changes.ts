@@ -1,0 +1,37 @@
+// A group's Secrets list every Tailscale Service that it carries, and are written whenever one of them changes.
+import { isDeepStrictEqual } from "node:util";
+import type { SecretFacts } from "../sources/secrets.ts";
+
+function listsIn({ state, config }: SecretFacts) {
+  return {
+    told: new Set(config?.advertiseServices),
+    advertised: state.profile?.advertised ?? new Set<string>(),
+    routes: state.applied?.routes ?? {},
+  };
+}
+
+function withoutLists({ metadata, state, config, ...facts }: SecretFacts) {
+  const { profile, applied } = state;
+  return {
+    ...facts,
+    metadata: { ...metadata, resourceVersion: undefined },
+    config: config && { ...config, advertiseServices: undefined },
+    state: {
+      ...state,
+      profile: profile && { ...profile, advertised: undefined },
+      applied: applied && { ...applied, routes: undefined },
+    },
+  };
+}
+
+/** The Tailscale Services that a write concerns. Undefined if it changed more than the lists, and so may concern all. */
+export function namesChangedBetween(before: SecretFacts, after: SecretFacts): string[] | undefined {
+  if (!isDeepStrictEqual(withoutLists(before), withoutLists(after))) return undefined;
+  const [was, is] = [listsIn(before), listsIn(after)];
+  return [
+    ...was.told.symmetricDifference(is.told),
+    ...was.advertised.symmetricDifference(is.advertised),
+    ...Object.keys(was.routes).filter((name) => !Object.hasOwn(is.routes, name)),
+    ...Object.keys(is.routes).filter((name) => !isDeepStrictEqual(was.routes[name], is.routes[name])),
+  ];
+}

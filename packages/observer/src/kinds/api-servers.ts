@@ -1,0 +1,65 @@
+import type { Finding } from "@taildeck/reconcile/health/finding";
+import type { GroupDiagnosis } from "@taildeck/reconcile/health/group";
+import { awaitedBy, hopsOf } from "@taildeck/reconcile/health/path";
+import { assessApiServer, servedNamesOf } from "@taildeck/reconcile/kinds/proxy-group/api-server/health";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { modeOf } from "@taildeck/reconcile/proxy/group/api-server";
+import { type Progress, progress, type Snapshot } from "../sources/snapshot.ts";
+import type { ApiServerView } from "../views/rows.ts";
+import type { Polled } from "./keep-polled.ts";
+
+export interface ApiServerEntry extends Polled {
+  view: ApiServerView;
+  verdict: Finding;
+  progress: Progress;
+}
+
+export function apiServerEntryOf(
+  diagnosis: GroupDiagnosis,
+  before: ApiServerEntry | undefined,
+  snapshot: Snapshot,
+): ApiServerEntry {
+  const { caches, namespace, operator, clock } = snapshot;
+  const { group, proxy, tailnet } = diagnosis;
+  const milestones = proxy?.replicas.map(({ config, state }) => [
+    config?.apiServer?.serviceName,
+    config?.advertiseServices,
+    state?.profile?.advertised,
+  ]);
+  const stage = progress(
+    before?.progress,
+    [group.metadata.uid, group.metadata.generation, milestones],
+    snapshot,
+  );
+  const assessment = assessApiServer(
+    {
+      diagnosis,
+      tags: group.spec.tags?.length ? group.spec.tags : operator.settings?.proxyTags,
+      operatorId: operator.id,
+      certificateOf: (name) => caches.secrets.get(keyOf({ namespace, name }))?.certificate,
+      changedAt: stage.changedAt,
+    },
+    clock,
+  );
+  const { name, verdict, serving, dnsName, addresses = [], certificate, warnings = [] } = assessment;
+  const path = hopsOf(assessment);
+  return {
+    verdict,
+    progress: stage,
+    path,
+    tailnets: [tailnet.name],
+    awaits: awaitedBy(assessment),
+    published: servedNamesOf(diagnosis).includes(name) ? { tailnet: tailnet.name, name } : undefined,
+    view: {
+      mode: modeOf(group),
+      tailscaleService: name,
+      url: dnsName ? `https://${dnsName}` : null,
+      addresses,
+      // Nothing that rests on stale caches may look well.
+      serving: snapshot.unreadable ? null : serving,
+      path: snapshot.unreadable ? [] : path,
+      certificate: certificate ?? null,
+      warnings,
+    },
+  };
+}

@@ -1,0 +1,135 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Store } from "@taildeck/kube/store";
+import { Annotation, brakeConditions, ConditionType } from "@taildeck/reconcile/common/names";
+import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
+import { ledgerNameOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { excerptOrNull } from "@taildeck/reconcile/health/finding";
+import { conditionsKey, parseConditions } from "@taildeck/reconcile/kinds/ingress/conditions";
+import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
+import { annotationOf, keyOf, referenceTo } from "@taildeck/reconcile/kubernetes/objects";
+import type { Condition, KubeObject, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
+import {
+  classNameInSpec,
+  classNameOfGroup,
+  classNameOfParent,
+} from "@taildeck/reconcile/proxy/class-selection";
+import { pauseOver } from "@taildeck/reconcile/proxy/pause";
+import { workloadOf } from "@taildeck/reconcile/proxy/workload";
+import { restartedAt, rolloutOf } from "@taildeck/reconcile/rollout/rollout";
+import { union } from "es-toolkit";
+import type { Caches } from "../sources/caches.ts";
+import type { Operator } from "../sources/operator.ts";
+import type { Snapshot } from "../sources/snapshot.ts";
+import type { BrakeRow, BrakeState } from "../views/brake.ts";
+import type { Change } from "../views/common.ts";
+
+type Brake = Pick<BrakeRow, "state" | "reason" | "message" | "since">;
+export type Kind = Exclude<Change["kind"], "Proxy" | "Notice">;
+type Row = BrakeRow & { kind: Kind };
+
+/** An Ingress has no place for them, so the operator keeps them in its ledger. */
+export function conditionsOfIngress(
+  { metadata }: KubeObject,
+  { caches, namespace, operator }: Snapshot,
+): Condition[] {
+  if (operator.flavor === "official") return [];
+  const key = conditionsKey(keyOf(metadata));
+  const ledger = caches.configMaps.get(keyOf({ namespace, name: ledgerNameOf(key) }));
+  return parseConditions(ledger?.data?.[key])?.conditions ?? [];
+}
+
+function stateOf({ type, reason }: Pick<Condition, "type" | "reason">): BrakeState {
+  if (type === ConditionType.paused) return "paused";
+  return reason === "RolloutHalted" ? "halted" : "waiting";
+}
+
+/** What holds the object back. Its own pause counts before the operator has said so. */
+export function brakeOn(kind: Kind, object: KubeObject, snapshot: Snapshot): Brake | undefined {
+  if (snapshot.operator.flavor === "official") return undefined;
+  const conditions =
+    kind === "Ingress" ? conditionsOfIngress(object, snapshot) : (object as HasConditions).status?.conditions;
+  const reported = conditions?.find(({ type }) => brakeConditions.includes(type));
+  const brake = pauseOver(kind, object) ?? reported;
+  if (!brake) return undefined;
+  const since = reported?.type === brake.type ? reported.lastTransitionTime : null;
+  return { state: stateOf(brake), reason: brake.reason, message: brake.message, since };
+}
+
+/** The proxy that has halted the restarts of all others, if one has. */
+export function haltedBy(
+  { statefulSets, pods, secrets }: Caches,
+  { settings }: Operator,
+): StatefulSet | undefined {
+  if (!settings?.maxRestarts) return undefined;
+  const workloads = statefulSets
+    .list()
+    .filter(restartedAt)
+    .map((each) => workloadOf(each, (key) => ({ pod: pods.get(key), state: secrets.get(key)?.state })));
+  return rolloutOf(workloads, settings.maxRestarts, Date.now()).haltedBy;
+}
+
+type ClassOf<T> = (object: T, settings: Partial<OperatorSettings>) => string | undefined;
+
+function source<T extends KubeObject>(kind: Kind, cache: Store<T>, classOf?: ClassOf<T>) {
+  const rowsIn = (snapshot: Snapshot): Row[] =>
+    cache.list().flatMap((object) => {
+      const brake = brakeOn(kind, object, snapshot);
+      if (!brake) return [];
+      const proxyClass = excerptOrNull(classOf?.(object, snapshot.operator.settings ?? {}));
+      return { ...referenceTo(kind, object), kind, ...brake, proxyClass };
+    });
+  return { cache, rowsIn };
+}
+
+const ownClass: ClassOf<KubeObject> = (object, settings) =>
+  annotationOf(object, Annotation.proxyGroup) ? undefined : classNameOfParent(object, settings);
+
+/** The kinds that a brake can hold back. */
+const sourcesIn = (caches: Caches) => [
+  source("Service", caches.services, ownClass),
+  source("Ingress", caches.ingresses, ownClass),
+  source("ProxyGroup", caches.proxyGroups, classNameOfGroup),
+  source("Connector", caches.connectors, classNameInSpec),
+  source("PeerRelay", caches.peerRelays, classNameInSpec),
+  source("Recorder", caches.recorders),
+  source("ProxyGroupPolicy", caches.policies),
+  source("ProxyClass", caches.proxyClasses),
+  source("Tailnet", caches.tailnets),
+  source("DNSConfig", caches.dnsConfigs),
+];
+
+/** Every object that a brake holds back. */
+export class Brakes {
+  readonly #sources: ReturnType<typeof sourcesIn>;
+  #rows = new Map<string, Row>();
+  #isStale = true;
+
+  constructor(caches: Caches) {
+    this.#sources = sourcesIn(caches);
+    // The ledger holds the conditions of Ingresses.
+    for (const cache of [caches.configMaps, ...this.#sources.map(({ cache }) => cache)])
+      cache.onChange(() => {
+        this.#isStale = true;
+      });
+  }
+
+  get rows(): BrakeRow[] {
+    return [...this.#rows.values()];
+  }
+
+  /** Returns the objects whose brake has changed. */
+  update(snapshot: Snapshot, { everything }: { everything: boolean }): Change[] {
+    if (!this.#isStale && !everything) return [];
+    this.#isStale = false;
+    const before = this.#rows;
+    const rows = this.#sources.flatMap(({ rowsIn }) => rowsIn(snapshot));
+    this.#rows = new Map(rows.map((row) => [`${row.kind} ${keyOf(row)}`, row]));
+    return union([...before.keys()], [...this.#rows.keys()]).flatMap((key) => {
+      const [was, is] = [before.get(key), this.#rows.get(key)];
+      const row = is ?? was;
+      return row && !isDeepStrictEqual(was, is)
+        ? { kind: row.kind, namespace: row.namespace, name: row.name }
+        : [];
+    });
+  }
+}

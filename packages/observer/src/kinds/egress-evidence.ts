@@ -1,0 +1,50 @@
+import { egressGroupOf, relayInUse } from "@taildeck/reconcile/exposure/egress/relay";
+import { progressOf } from "@taildeck/reconcile/exposure/egress/replicas";
+import type { HaEgressEvidence } from "@taildeck/reconcile/kinds/service/health-egress";
+import { formerAddressesOf } from "@taildeck/reconcile/kinds/service/health-forwarders";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import { entriesOf } from "@taildeck/reconcile/proxy/formats/egress-entries";
+import { configMapName } from "@taildeck/reconcile/proxy/group/names";
+import type { Snapshot } from "../sources/snapshot.ts";
+import type { GroupEntry } from "./groups.ts";
+
+type Evidence = Omit<HaEgressEvidence, "changedAt" | "network" | "exposureOf">;
+
+export function egressEvidenceOf(
+  service: Service,
+  groupName: string,
+  groups: ReadonlyMap<string, GroupEntry>,
+  { caches, indexes, namespace }: Snapshot,
+): Evidence {
+  // Anyone can put a relay's labels on a Service of their own namespace.
+  const relays = indexes
+    .relaysFor(keyOf(service.metadata))
+    .filter((each) => each.metadata.namespace === namespace);
+  const relay = relayInUse(service, relays);
+  const slices = relay ? indexes.slicesOfService(keyOf(relay.metadata)).filter(egressGroupOf) : [];
+  const leading = slices.find(({ endpoints }) => endpoints?.length) ?? relay;
+  const found = groups.get((leading && egressGroupOf(leading)) ?? groupName)?.diagnosis;
+  const carrier = found?.group.spec.type === "egress" ? found : undefined;
+  const configMap =
+    carrier && caches.configMaps.get(keyOf({ namespace, name: configMapName(carrier.group) }));
+  const entry = relay && entriesOf(configMap).get(relay.metadata.name);
+  return { service, groupName, group: groups.get(groupName)?.diagnosis, relay, slices, carrier, entry };
+}
+
+/** Each change in these is a step forward or back, after which the next step gets its full grace period. */
+export function egressMilestonesOf({ service, group, relay, carrier, entry, slices }: Evidence): unknown[] {
+  return [
+    service.spec,
+    group?.group.metadata.uid,
+    group?.blocker?.reason,
+    relay?.metadata.resourceVersion,
+    entry,
+    entry &&
+      carrier?.proxy?.replicas.map((replica) => [
+        progressOf(replica, entry),
+        formerAddressesOf(replica, entry, carrier.tailnet),
+      ]),
+    slices.map(({ endpoints }) => endpoints?.length),
+  ];
+}

@@ -1,0 +1,111 @@
+// Finds the Service, Ingress or API server proxy of this cluster that an egress target leads back to.
+
+import { isOwnedBy, ownersOf, type TailscaleService } from "@taildeck/reconcile/common/tailscale-service";
+import { asTailnetPorts } from "@taildeck/reconcile/exposure/health/target-ports";
+import { portsOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
+import type { Device } from "@taildeck/reconcile/health/evidence";
+import { concernsClients, type ExposureLookup } from "@taildeck/reconcile/kinds/service/health-egress-target";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { Ingress, KubeObject, Service, ServicePort } from "@taildeck/reconcile/kubernetes/types";
+import { parentKey, parentOf } from "@taildeck/reconcile/proxy/parent";
+import type { Snapshot } from "../sources/snapshot.ts";
+import type { ServiceKind } from "../views/rows.ts";
+import type { GroupEntry } from "./groups.ts";
+import type { Carriers, ServiceEntry } from "./services.ts";
+
+export const entryKey = (kind: ServiceKind | "ProxyGroup", key: string): string => `${kind}:${key}`;
+
+const keysOf = (kind: ServiceKind, objects: KubeObject[]): string[] =>
+  objects.map(({ metadata }) => entryKey(kind, keyOf(metadata)));
+
+function keysBehindDevice({ nodeId }: Device, { indexes }: Snapshot): string[] {
+  return indexes.secretsOfDevice(nodeId).flatMap((secret) => {
+    const parent = parentOf(secret);
+    if (!parent) return [];
+    return parent.type === "svc"
+      ? [entryKey("Service", keyOf(parent))]
+      : keysOf("Ingress", indexes.ingressesAsParent(parentKey(parent)));
+  });
+}
+
+function keysBehindService(service: TailscaleService, { indexes, operator }: Snapshot): string[] {
+  if (!ownersOf(service)?.some(({ operatorID }) => operatorID === operator.id)) return [];
+  const name = service.name.toLowerCase();
+  return [
+    ...keysOf("Service", indexes.servicesAskingFor(name)),
+    ...keysOf("Ingress", indexes.ingressesAskingFor(name)),
+  ];
+}
+
+function apiServerBehind(
+  service: TailscaleService,
+  tailnet: string,
+  { groups }: Carriers,
+  { operator }: Snapshot,
+): GroupEntry | undefined {
+  return groups
+    .values()
+    .find(
+      ({ apiServer, diagnosis }) =>
+        apiServer?.view.tailscaleService === service.name &&
+        diagnosis.tailnet.name === tailnet &&
+        isOwnedBy(service, operator.id ?? "", diagnosis.group.metadata.uid),
+    );
+}
+
+/** The ports that clients are meant to use. */
+export function portsOf({ row, object }: ServiceEntry): ServicePort[] {
+  return row.kind === "Service"
+    ? ((object as Service).spec.ports ?? [])
+    : portsOfIngress(object as Ingress).map((port) => ({ port }));
+}
+
+/** What an egress Service's diagnosis takes from that of its target. */
+export function exposureStateOf(entry: ServiceEntry) {
+  const { row, warnings } = entry;
+  // The proxy of an ExternalName Service forwards all ports, and not only those that the Service lists.
+  const isAlias = row.kind === "Service" && (entry.object as Service).spec.type === "ExternalName";
+  return {
+    serving: row.serving,
+    isInDoubt: row.health.status === "Degraded" || warnings.some(concernsClients),
+    ports: isAlias ? [] : asTailnetPorts(portsOf(entry)),
+  };
+}
+
+/** `consulted` gathers the keys of the entries that were looked up, whose changes the asker then has to follow. */
+export function exposuresFor(
+  asker: KubeObject,
+  carriers: Carriers,
+  snapshot: Snapshot,
+): { exposureOf: ExposureLookup; consulted: string[] } {
+  const consulted: string[] = [];
+  const exposureOf: ExposureLookup = (tailnet, target) => {
+    const group =
+      "service" in target ? apiServerBehind(target.service, tailnet, carriers, snapshot) : undefined;
+    if (group?.apiServer) {
+      consulted.push(entryKey("ProxyGroup", group.row.name));
+      const { serving } = group.apiServer.view;
+      // While one replica of it serves, the tailnet sends every request to that one.
+      return { label: "an API server proxy", serving, isInDoubt: false, ports: [], isShared: false };
+    }
+    const keys =
+      "device" in target
+        ? keysBehindDevice(target.device, snapshot)
+        : keysBehindService(target.service, snapshot);
+    consulted.push(...keys);
+    const entry = keys
+      .map((key) => carriers.services.get(key))
+      .find((each) => each?.row.tailnet === tailnet && !each.rival && !each.row.mode.includes("egress"));
+    if (!entry) return undefined;
+    const { kind, namespace, name } = entry.row;
+    return {
+      ...exposureStateOf(entry),
+      label:
+        namespace === asker.metadata.namespace
+          ? `the ${kind} ${name}`
+          : "a Service or Ingress in another namespace",
+      isShared: "service" in target && (ownersOf(target.service)?.length ?? 0) > 1,
+    };
+  };
+  return { exposureOf, consulted };
+}

@@ -1,0 +1,100 @@
+import { perObject } from "@taildeck/reconcile/common/memoize";
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import type { GroupDiagnosis } from "@taildeck/reconcile/health/group";
+import type { ClassEvidence } from "@taildeck/reconcile/health/proxy-class";
+import { diagnoseGroup } from "@taildeck/reconcile/kinds/proxy-group/health";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
+import {
+  mappingsOf,
+  type Route,
+  type Routes,
+  routesOf,
+} from "@taildeck/reconcile/proxy/formats/ingress-routes";
+import { type Sites, sitesOf } from "@taildeck/reconcile/proxy/formats/serve-config";
+import { isApiServerGroup } from "@taildeck/reconcile/proxy/group/api-server";
+import { configMapName } from "@taildeck/reconcile/proxy/group/names";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+import { type Progress, progress, type Snapshot } from "../sources/snapshot.ts";
+import { shownTailnet } from "../sources/tailnets.ts";
+import type { ProxyGroupRow } from "../views/rows.ts";
+import { type ApiServerEntry, apiServerEntryOf } from "./api-servers.ts";
+import type { ProxyEntry } from "./proxies.ts";
+import { shownHealth } from "./verdict.ts";
+
+type RoutesByClusterIp = ReadonlyMap<string, { name: string; route: Route; clusterIp: string }[]>;
+
+export interface GroupEntry {
+  /** Its Services are counted for each caller. */
+  row: Omit<ProxyGroupRow, "services">;
+  diagnosis: GroupDiagnosis;
+  progress: Progress;
+  routes?: RoutesByClusterIp;
+  sites?: Sites;
+  apiServer?: ApiServerEntry;
+}
+
+const byClusterIp = perObject(
+  (routes: Routes): RoutesByClusterIp =>
+    Map.groupBy(
+      Object.entries(routes).flatMap(([name, route]) =>
+        mappingsOf(route).map(({ ClusterIP }) => ({ name, route, clusterIp: ClusterIP })),
+      ),
+      ({ clusterIp }) => clusterIp,
+    ),
+);
+
+export function classEvidenceOf(name: string | undefined, { caches }: Snapshot): ClassEvidence {
+  return { name, proxyClass: name === undefined ? undefined : caches.proxyClasses.get(name) };
+}
+
+export function groupEntryOf(
+  group: ProxyGroup,
+  proxy: ProxyEntry | undefined,
+  before: GroupEntry | undefined,
+  snapshot: Snapshot,
+): GroupEntry {
+  const { caches, namespace, operator, clock } = snapshot;
+  const tailnet = shownTailnet(tailnetOf(group));
+  const wanted = classEvidenceOf(classNameOfGroup(group, operator.settings ?? {}), snapshot);
+  const stage = progress(before?.progress, [group.metadata.uid, group.metadata.generation], snapshot);
+  const diagnosis = diagnoseGroup(
+    {
+      group,
+      tailnet: snapshot.tailnets.evidence(tailnet),
+      class: wanted,
+      proxy: proxy?.diagnosis,
+      changedAt: stage.changedAt,
+    },
+    clock,
+  );
+  const configMap = caches.configMaps.get(keyOf({ namespace, name: configMapName(group) }));
+  const apiServer = isApiServerGroup(group)
+    ? apiServerEntryOf(diagnosis, before?.apiServer, snapshot)
+    : undefined;
+  return {
+    diagnosis,
+    progress: stage,
+    apiServer,
+    routes: configMap && byClusterIp(routesOf(configMap)),
+    sites: configMap && sitesOf(configMap),
+    row: {
+      name: group.metadata.name,
+      type: group.spec.type,
+      tailnet,
+      proxyClass: wanted.name ?? null,
+      tags: group.spec.tags ?? operator.settings?.proxyTags ?? [],
+      health: shownHealth(
+        "ProxyGroup",
+        group,
+        (apiServer ?? diagnosis).verdict,
+        before?.row.health,
+        snapshot,
+      ),
+      replicas: { ready: proxy?.row.replicas.ready ?? 0, desired: diagnosis.replicas.desired },
+      proxy: proxy?.row ?? null,
+      apiServer: apiServer?.view ?? null,
+      createdAt: group.metadata.creationTimestamp ?? "",
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Urgency } from "../sources/host-queue.ts";
+import type { Snapshot } from "../sources/snapshot.ts";
+import type { ServiceEntry } from "./services.ts";
+
+/** What a diagnosis needs to have read from the tailnet. */
+export type Polled = Pick<ServiceEntry, "path" | "published" | "tailnets" | "awaits" | "progress">;
+
+function urgencyOf({ awaits, progress, path }: Polled): Urgency {
+  // After a start every Service awaits its hosts, for minutes in a large cluster. One that changes goes ahead of them.
+  if (awaits.includes("hosts")) return progress?.changedAt ? "now" : "soon";
+  const isSuspect = path.some(
+    ({ kind, problem }) => kind === "replica" && /^(Host|Tailnet)/.test(problem?.reason ?? ""),
+  );
+  return isSuspect ? "suspect" : "routine";
+}
+
+/** Tells the tailnet's poller what a diagnosis needs. */
+export function keepPolled(
+  before: Polled | undefined,
+  after: Polled | undefined,
+  { tailnets }: Snapshot,
+): void {
+  if (before?.published && !isDeepStrictEqual(before.published, after?.published)) {
+    tailnets.poller(before.published.tailnet)?.unfollow(before.published.name);
+  }
+  if (!after) return;
+  const { awaits, published } = after;
+  for (const source of awaits) {
+    for (const tailnet of after.tailnets) if (source !== "hosts") tailnets.poller(tailnet)?.ask(source);
+  }
+  if (published) tailnets.poller(published.tailnet)?.follow(published.name, urgencyOf(after));
+}

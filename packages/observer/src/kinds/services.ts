@@ -1,0 +1,278 @@
+import { Annotation } from "@taildeck/reconcile/common/names";
+import type { OnGroupEvidence } from "@taildeck/reconcile/exposure/health/on-group";
+import {
+  egressTargetOf,
+  hostnameOf,
+  intentOf,
+  type ServiceIntent,
+} from "@taildeck/reconcile/exposure/service-intent";
+import { excerptOrNull, type Finding, type Problem, type Source } from "@taildeck/reconcile/health/finding";
+import type { CertificateView, Health, Hop } from "@taildeck/reconcile/health/health";
+import {
+  type Assessment,
+  assessAlone,
+  assessBlind,
+  awaitedBy,
+  hopsOf,
+  verdictWithWarnings,
+} from "@taildeck/reconcile/health/path";
+import { assessUnderBrake } from "@taildeck/reconcile/health/paused";
+import { dated } from "@taildeck/reconcile/health/since";
+import { isListed, pathlessFinding } from "@taildeck/reconcile/kinds/service/health";
+import { assessHaEgress } from "@taildeck/reconcile/kinds/service/health-egress";
+import { assessHaService } from "@taildeck/reconcile/kinds/service/health-on-group";
+import { assessStandalone } from "@taildeck/reconcile/kinds/service/health-standalone";
+import { clusterIpsOf } from "@taildeck/reconcile/kubernetes/addresses";
+import { annotationOf, keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
+import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
+import { ingressParent, parentKey, serviceParent } from "@taildeck/reconcile/proxy/parent";
+import { compact, pickBy, uniq } from "es-toolkit";
+import { fallbackSettings } from "../sources/operator.ts";
+import { type Progress, progress, type Snapshot } from "../sources/snapshot.ts";
+import { defaultTailnetName, type ServiceKind, type ServiceRow } from "../views/rows.ts";
+import { brakeOn } from "./brakes.ts";
+import { claimedTailnetOf } from "./claimed-tailnet.ts";
+import { egressEvidenceOf, egressMilestonesOf } from "./egress-evidence.ts";
+import { exposuresFor } from "./exposures.ts";
+import { classEvidenceOf, type GroupEntry } from "./groups.ts";
+import { haEvidenceOf, milestonesOf } from "./ha-evidence.ts";
+import { networkOf } from "./network.ts";
+import type { ProxyEntry } from "./proxies.ts";
+
+export interface ServiceEntry {
+  row: ServiceRow;
+  object: Service | Ingress;
+  path: Hop[];
+  warnings: Problem[];
+  proxyClass?: string;
+  certificate?: CertificateView;
+  rival?: OnGroupEvidence["rival"];
+  /** The Tailscale Service that leads to it now. */
+  published?: { tailnet: string; name: string };
+  /** The ProxyGroups that its diagnosis looked at. */
+  groups: string[];
+  /** The tailnet that it is on and, during a move, the one that it asks for. */
+  tailnets: string[];
+  /** For an egress Service, the keys of the entries that its target may stand for. */
+  targets?: string[];
+  awaits: Source[];
+  diagnosedAt: number;
+  progress?: Progress;
+}
+
+export interface Carriers {
+  groups: ReadonlyMap<string, GroupEntry>;
+  proxies: ReadonlyMap<string, ProxyEntry>;
+  /** By `entryKey`. An egress Service may lead to one of these. */
+  services: ReadonlyMap<string, ServiceEntry>;
+}
+
+/** What is known of the Service from before. */
+export interface Past {
+  progress?: Progress;
+  health?: Pick<Health, "status" | "since">;
+  tailnet?: string | null;
+}
+
+export function standaloneProxyOf(
+  kind: ServiceKind,
+  object: Service | Ingress,
+  { proxies }: Carriers,
+  { indexes }: Snapshot,
+): ProxyEntry | undefined {
+  const parent = kind === "Service" ? serviceParent(object) : ingressParent(object);
+  const [statefulSet] = indexes.statefulSetsOfParent(parentKey(parent));
+  return statefulSet && proxies.get(statefulSet.metadata.name);
+}
+
+function modeOf(service: Service, intent: ServiceIntent): ServiceRow["mode"] {
+  if (intent.mode === "standalone") return `${intent.direction}-proxy`;
+  const isEgress = intent.mode !== "haIngress" && egressTargetOf(service) !== undefined;
+  if (annotationOf(service, Annotation.proxyGroup) === undefined) return "ingress-proxy";
+  return isEgress ? "ha-egress" : "ha-service";
+}
+
+export type Findings = Pick<ServiceEntry, "progress" | "rival" | "targets"> & {
+  assessment: Assessment;
+  groups?: string[];
+};
+
+export function tailscaleAnnotationsOf({ metadata }: Service | Ingress): object {
+  return pickBy(metadata.annotations ?? {}, (_, key) => key.startsWith("tailscale.com/"));
+}
+
+function examine(
+  service: Service,
+  intent: ServiceIntent,
+  past: Past,
+  carriers: Carriers,
+  snapshot: Snapshot,
+): Findings {
+  const { clock, operator, tailnets } = snapshot;
+  const asked = [
+    tailscaleAnnotationsOf(service),
+    intent,
+    service.metadata.finalizers,
+    service.spec.clusterIPs,
+  ];
+  const ha =
+    intent.mode === "haIngress" ? haEvidenceOf(service, intent.group, carriers.groups, snapshot) : undefined;
+  const egress =
+    intent.mode === "haEgress"
+      ? egressEvidenceOf(service, intent.group, carriers.groups, snapshot)
+      : undefined;
+  const wanted = classEvidenceOf(classNameOfParent(service, operator.settings ?? {}), snapshot);
+  const stage = progress(
+    past.progress,
+    [
+      asked,
+      ha ? milestonesOf(ha) : wanted.proxyClass?.metadata.resourceVersion,
+      egress && egressMilestonesOf(egress),
+    ],
+    snapshot,
+  );
+  const { changedAt } = stage;
+
+  const pathless = pathlessFinding(service, intent, changedAt, clock);
+  if (pathless) return { progress: stage, assessment: assessAlone(service, pathless) };
+  if (ha) {
+    const groups = ha.placements.map(({ group }) => group.group.metadata.name);
+    return {
+      progress: stage,
+      rival: ha.rival,
+      groups,
+      assessment: assessHaService({ ...ha, changedAt }, clock),
+    };
+  }
+  const { exposureOf, consulted: targets } = exposuresFor(service, carriers, snapshot);
+  const shared = { changedAt, exposureOf, network: networkOf(snapshot) };
+  if (egress) {
+    const groups = compact([egress.carrier?.group.metadata.name]);
+    return { progress: stage, groups, targets, assessment: assessHaEgress({ ...egress, ...shared }, clock) };
+  }
+  if (intent.mode !== "standalone") throw new Error(`no diagnosis for a Service in mode ${intent.mode}`);
+  const evidence = {
+    ...shared,
+    service,
+    target: intent.target,
+    class: wanted,
+    proxy: standaloneProxyOf("Service", service, carriers, snapshot)?.diagnosis,
+    tailnet: tailnets.evidence(defaultTailnetName),
+  };
+  return { progress: stage, targets, assessment: assessStandalone(evidence, clock) };
+}
+
+type Subject = Pick<ServiceRow, "kind" | "mode" | "hostname" | "target"> & { object: Service | Ingress };
+
+/** A Service whose ProxyGroup does not exist still counts on the tailnet that carries it, or that last did. */
+function lastTailnetOf(
+  { kind, object }: Pick<Subject, "kind" | "object">,
+  { groups = [] }: Findings,
+  past: Past,
+  carriers: Carriers,
+  snapshot: Snapshot,
+): string | undefined {
+  const carrier = carriers.groups.get(groups[0] ?? "") ?? standaloneProxyOf(kind, object, carriers, snapshot);
+  return carrier?.row.tailnet ?? claimedTailnetOf(kind, object, snapshot) ?? past.tailnet ?? undefined;
+}
+
+export function entryOf(
+  { object, ...subject }: Subject,
+  findings: Findings,
+  past: Past,
+  carriers: Carriers,
+  snapshot: Snapshot,
+): ServiceEntry {
+  const brake = brakeOn(subject.kind, object, snapshot);
+  const assessment = snapshot.unreadable
+    ? assessBlind(findings.assessment, snapshot.unreadable)
+    : assessUnderBrake(findings.assessment, brake);
+  const { placement } = assessment;
+  const { namespace = "", name, uid = "" } = object.metadata;
+  const groupName = annotationOf(object, Annotation.proxyGroup) || undefined;
+  const group = carriers.groups.get(placement?.group.group.metadata.name ?? groupName ?? "")?.row;
+  const proxy = groupName ? group?.proxy : standaloneProxyOf(subject.kind, object, carriers, snapshot)?.row;
+  const tailnet = groupName
+    ? (group?.tailnet ?? lastTailnetOf({ kind: subject.kind, object }, findings, past, carriers, snapshot))
+    : defaultTailnetName;
+  return {
+    object,
+    tailnets: uniq(compact([tailnet, carriers.groups.get(groupName ?? "")?.row.tailnet])),
+    path: hopsOf(assessment),
+    warnings: assessment.warnings ?? [],
+    proxyClass: groupName
+      ? (group?.proxyClass ?? undefined)
+      : classNameOfParent(object, snapshot.operator.settings ?? {}),
+    certificate: assessment.certificate,
+    diagnosedAt: snapshot.clock.now,
+    rival: findings.rival,
+    targets: findings.targets,
+    published: placement && { tailnet: placement.group.tailnet.name, name: placement.name },
+    groups: [...(groupName ? [groupName] : []), ...(findings.groups ?? [])],
+    awaits: awaitedBy(assessment),
+    progress: findings.progress,
+    row: {
+      ...subject,
+      hostname: excerptOrNull(subject.hostname),
+      target: excerptOrNull(subject.target),
+      namespace,
+      name,
+      uid,
+      tailnet: tailnet ?? null,
+      health: dated(verdictWithWarnings(assessment), past.health, object, snapshot.clock.now),
+      serving: assessment.serving,
+      applied: assessment.applied,
+      brake: brake?.state ?? null,
+      replicas: assessment.replicas ?? {
+        ready: proxy?.replicas.ready ?? 0,
+        desired: proxy?.replicas.desired ?? 0,
+      },
+      proxyGroup: excerptOrNull(groupName),
+      proxy: proxy?.name ?? null,
+      dnsName: assessment.dnsName ?? null,
+      addresses: assessment.addresses ?? [],
+      clusterAddresses:
+        assessment.clusterAddresses ?? (subject.kind === "Service" ? clusterIpsOf(object as Service) : []),
+    },
+  };
+}
+
+export const diagnosisFailed: Finding = {
+  status: "Unknown",
+  reason: "DiagnosisFailed",
+  message: "Taildeck failed while diagnosing it.",
+  fix: "This is a fault in Taildeck. Please report it, with the console's log and the object's YAML.",
+};
+
+/** One object that cannot be diagnosed must not stop the others. */
+export function guarded(object: Service | Ingress, { log }: Snapshot, diagnose: () => Findings): Findings {
+  try {
+    return diagnose();
+  } catch (error) {
+    log.error({ err: error, object: keyOf(object.metadata) }, "cannot diagnose a Service or Ingress");
+    return { assessment: assessAlone(object, diagnosisFailed) };
+  }
+}
+
+/** Undefined for a Service that has nothing to do with a tailnet. */
+export function serviceEntryOf(
+  service: Service,
+  past: Past,
+  carriers: Carriers,
+  snapshot: Snapshot,
+): ServiceEntry | undefined {
+  const intent = intentOf(service, snapshot.operator.settings ?? fallbackSettings);
+  if (!isListed(service, intent)) return undefined;
+  const mode = modeOf(service, intent);
+  const target = mode.includes("egress") ? egressTargetOf(service)?.value.replace(/\.$/, "") : undefined;
+  const hostname = mode === "ha-egress" ? null : hostnameOf(service);
+  const findings = guarded(service, snapshot, () => examine(service, intent, past, carriers, snapshot));
+  return entryOf(
+    { object: service, kind: "Service", mode, hostname, target: target ?? null },
+    findings,
+    past,
+    carriers,
+    snapshot,
+  );
+}

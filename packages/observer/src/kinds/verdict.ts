@@ -1,0 +1,22 @@
+import type { Finding } from "@taildeck/reconcile/health/finding";
+import type { Health } from "@taildeck/reconcile/health/health";
+import { underBrake } from "@taildeck/reconcile/health/paused";
+import { dated } from "@taildeck/reconcile/health/since";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { Snapshot } from "../sources/snapshot.ts";
+import { brakeOn, type Kind } from "./brakes.ts";
+
+/** A verdict as the API gives it: dated, excused by a pause, and Unknown while the cluster cannot be read. */
+export function shownHealth(
+  kind: Kind,
+  object: KubeObject,
+  verdict: Finding,
+  before: Health | undefined,
+  snapshot: Snapshot,
+): Health {
+  const { unreadable, clock } = snapshot;
+  const shown: Finding = unreadable
+    ? { ...unreadable, status: "Unknown" }
+    : underBrake(verdict, brakeOn(kind, object, snapshot));
+  return dated(shown, before, object, clock.now);
+}

@@ -1,0 +1,246 @@
+import { EventEmitter } from "node:events";
+import { setTimeout as delay } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import type { KubeClient } from "@taildeck/kube/client";
+import type { Log } from "@taildeck/kube/log";
+import type { Problem } from "@taildeck/reconcile/health/finding";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { Catalog } from "./diagnosis/catalog.ts";
+import { Diagnoses, type StoredHealth } from "./diagnosis/diagnoses.ts";
+import { DirtySet, trackChanges } from "./diagnosis/dirty-set.ts";
+import { Brakes } from "./kinds/brakes.ts";
+import type { DeviceSets } from "./kinds/device-sets.ts";
+import { Dns } from "./kinds/dns.ts";
+import { entryKey } from "./kinds/exposures.ts";
+import type { GroupEntry } from "./kinds/groups.ts";
+import type { ServiceEntry } from "./kinds/services.ts";
+import { type Caches, createCaches, createIndexes, type Indexes } from "./sources/caches.ts";
+import type { ObserverConfig } from "./sources/config.ts";
+import { findOperator, type Operator, operatorNotices } from "./sources/operator.ts";
+import { Tailnets } from "./sources/tailnets.ts";
+import { WatchHealth } from "./sources/watch-health.ts";
+import type { Change } from "./views/common.ts";
+import type { Notice, ProxyRow, ServiceRow } from "./views/rows.ts";
+
+/** Between rounds. */
+const restMs = 100;
+const recheckEveryMs = 2_000;
+
+export interface ObserverOptions {
+  kube: KubeClient;
+  config: ObserverConfig;
+  log: Log;
+  signal: AbortSignal;
+  /** Asked in each round. */
+  databaseNotices(): Notice[];
+  /** Whose kubeconfig the console runs with, in a trial. */
+  asUser?: string;
+}
+
+/** The cluster and its tailnets, diagnosed as they change, so that every request is answered from memory. */
+export class Observer {
+  /** Resolves once each kind has been listed or has failed to be, and all that was found is diagnosed. */
+  readonly ready: Promise<void>;
+  /** The operator's. */
+  readonly namespace: string;
+  readonly config: ObserverConfig;
+  readonly cluster: Caches;
+  readonly indexes: Indexes;
+  readonly tailnets: Tailnets;
+  readonly brakes: Brakes;
+  readonly dns = new Dns();
+  readonly catalog = new Catalog();
+
+  readonly #log: Log;
+  readonly #watchHealth: WatchHealth;
+  readonly #databaseNotices: () => Notice[];
+  readonly #events = new EventEmitter<{ change: [Change]; transition: [] }>();
+  readonly #diagnoses = new Diagnoses(this.catalog, {
+    change: (change) => this.#events.emit("change", change),
+    transition: () => this.#events.emit("transition"),
+  });
+  #dirty = new DirtySet();
+  #operator: Operator = { flavor: "none" };
+  #unreadable: Problem | undefined;
+  #notices: Notice[] = [];
+  #recheckAt = 0;
+  #diagnosedAt = Date.now();
+
+  /** Returns at once, and watches until `signal` aborts. */
+  constructor({ kube, config, log, signal, databaseNotices, asUser }: ObserverOptions) {
+    this.namespace = config.namespace;
+    this.config = config;
+    this.#log = log;
+    this.#databaseNotices = databaseNotices;
+    this.cluster = createCaches(kube, config, log);
+    this.indexes = createIndexes(this.cluster);
+    this.brakes = new Brakes(this.cluster);
+    this.#watchHealth = new WatchHealth(this.cluster, config.silenceMs, asUser);
+    this.tailnets = new Tailnets({
+      kube,
+      config,
+      signal,
+      caches: this.cluster,
+      onObservation: (name, observation) => {
+        this.#dirty.addObservation(name, observation);
+        if (observation.source === "services" && observation.changed)
+          this.#events.emit("change", { kind: "Tailnet", name });
+      },
+    });
+    trackChanges(this.cluster, this.indexes, () => this.#dirty);
+    this.#relayChanges();
+    for (const cache of Object.values(this.cluster)) void cache.run(signal);
+    const first = Promise.withResolvers<void>();
+    this.ready = first.promise;
+    void this.#run(first.resolve, signal);
+  }
+
+  /** Why what the caches show cannot be trusted, if it cannot. */
+  get unreadable(): Problem | undefined {
+    return this.#unreadable;
+  }
+
+  /** When a round of diagnosis last ran to its end, in epoch milliseconds. */
+  get diagnosedAt(): number {
+    return this.#diagnosedAt;
+  }
+
+  operator(): Operator {
+    return this.#operator;
+  }
+
+  /** Of the cluster, of each tailnet, then of the database. */
+  notices(): Notice[] {
+    return this.#notices;
+  }
+
+  entries(): ServiceEntry[] {
+    return [...this.#diagnoses.services.values()];
+  }
+
+  services(): ServiceRow[] {
+    return this.catalog.items("namespace").map(({ row }) => row);
+  }
+
+  service({ kind, ...name }: Pick<ServiceRow, "kind" | "namespace" | "name">): ServiceEntry | undefined {
+    return this.#diagnoses.services.get(entryKey(kind, keyOf(name)));
+  }
+
+  proxies(): ProxyRow[] {
+    return this.#diagnoses.proxyRows();
+  }
+
+  groups(): GroupEntry[] {
+    return [...this.#diagnoses.groups.values()];
+  }
+
+  get deviceSets(): DeviceSets {
+    return this.#diagnoses.deviceSets;
+  }
+
+  get policies(): Diagnoses["policies"] {
+    return this.#diagnoses.policies;
+  }
+
+  /** Takes each Service's last recorded status, so that its `since` outlasts a restart. */
+  resume(records: StoredHealth[]): void {
+    this.#diagnoses.resume(records);
+    this.#dirty.everything = true;
+  }
+
+  /** Tells of whatever a request would now answer differently. Returns a function that unsubscribes. */
+  onChange(listener: (change: Change) => void): () => void {
+    this.#events.on("change", listener);
+    return () => this.#events.off("change", listener);
+  }
+
+  /** Tells when a Service appears, goes, or changes its status or reason. */
+  onTransition(listener: () => void): () => void {
+    this.#events.on("transition", listener);
+    return () => this.#events.off("transition", listener);
+  }
+
+  /** These are shown as they are, without a diagnosis. */
+  #relayChanges(): void {
+    const { proxyClasses, tailnets, serviceEvents, ingressEvents } = this.cluster;
+    proxyClasses.onChange(({ object }) =>
+      this.#events.emit("change", { kind: "ProxyClass", name: object.metadata.name }),
+    );
+    tailnets.onChange(({ object }) =>
+      this.#events.emit("change", { kind: "Tailnet", name: object.metadata.name }),
+    );
+    for (const [kind, events] of [
+      ["Service", serviceEvents],
+      ["Ingress", ingressEvents],
+    ] as const) {
+      events.onChange(({ object: { involvedObject } }) => {
+        const subject = { kind, namespace: involvedObject.namespace ?? "", name: involvedObject.name ?? "" };
+        if (this.service(subject)) this.#events.emit("change", subject);
+      });
+    }
+  }
+
+  async #run(onReady: () => void, signal: AbortSignal): Promise<void> {
+    const rest = (ms: number) => delay(ms, undefined, { signal }).catch(() => {});
+    while (!this.#watchHealth.hasTriedAll && !signal.aborted) await rest(20);
+    for (let isFirst = true; !signal.aborted; isFirst = false) {
+      try {
+        await this.#round(Date.now(), isFirst);
+        this.#diagnosedAt = Date.now();
+      } catch (error) {
+        this.#log.error({ err: error }, "a round of diagnosis failed");
+        this.#dirty.everything = true;
+        await rest(recheckEveryMs);
+      }
+      onReady();
+      await rest(restMs);
+    }
+    onReady();
+  }
+
+  async #round(now: number, isFirst: boolean): Promise<void> {
+    const { namespace, cluster: caches, indexes, tailnets } = this;
+    if (now >= this.#recheckAt) {
+      this.#recheckAt = now + recheckEveryMs;
+      this.#dirty.waiting = true;
+      tailnets.expire(now);
+    }
+    const dirty = this.#dirty;
+    this.#dirty = new DirtySet();
+    const { unreadable, notices } = this.#watchHealth.check(now);
+    const operator = findOperator(caches, namespace);
+    const hasReconnected = tailnets.sync();
+    dirty.everything ||=
+      isFirst ||
+      hasReconnected ||
+      !isDeepStrictEqual([unreadable, operator], [this.#unreadable, this.#operator]);
+    this.#unreadable = unreadable;
+    this.#operator = operator;
+
+    const clock = { now, graceMs: this.config.graceMs };
+    const snapshot = {
+      namespace,
+      log: this.#log,
+      caches,
+      indexes,
+      tailnets,
+      operator,
+      clock,
+      unreadable,
+      isFirst,
+    };
+    for (const change of this.brakes.update(snapshot, dirty)) {
+      if (change.kind === "Ingress") dirty.ingresses.add(keyOf(change));
+      this.#events.emit("change", change);
+    }
+    await this.#diagnoses.update(dirty, snapshot);
+    for (const name of this.dns.update(snapshot)) this.#events.emit("change", { kind: "DNSConfig", name });
+
+    if (!unreadable) notices.push(...operatorNotices(snapshot));
+    notices.push(...tailnets.names.flatMap((name) => tailnets.notices(name)));
+    notices.push(...this.#databaseNotices());
+    if (isDeepStrictEqual(notices, this.#notices)) return;
+    this.#notices = notices;
+    this.#events.emit("change", { kind: "Notice", name: "" });
+  }
+}

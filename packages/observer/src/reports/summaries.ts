@@ -1,0 +1,71 @@
+import { type Health, statuses } from "@taildeck/reconcile/health/health";
+import { countBy } from "es-toolkit";
+import type { GroupEntry } from "../kinds/groups.ts";
+import type { Observer } from "../observer.ts";
+import {
+  defaultTailnetName,
+  type ProxyGroupRow,
+  type ServiceRow,
+  type StatusCounts,
+  type TailnetRow,
+} from "../views/rows.ts";
+
+export function countEach<Key extends string, Item>(
+  keys: readonly Key[],
+  items: Item[],
+  keyOf: (item: Item) => Key,
+): Record<Key, number> {
+  const counts = countBy(items, keyOf);
+  return Object.fromEntries(keys.map((key) => [key, counts[key] ?? 0])) as Record<Key, number>;
+}
+
+export function countStatuses(rows: { health: Pick<Health, "status"> }[]): StatusCounts {
+  return countEach(statuses, rows, ({ health }) => health.status);
+}
+
+export function groupRowOf({ row }: GroupEntry, services: ServiceRow[]): ProxyGroupRow {
+  return { ...row, services: countStatuses(services.filter(({ proxyGroup }) => proxyGroup === row.name)) };
+}
+
+function tailnetHealthOf(observer: Observer, name: string): TailnetRow["health"] {
+  const { unusable, devices, services } = observer.tailnets.evidence(name);
+  if (unusable && !observer.unreadable) return { ...unusable, status: "Down" };
+  const [problem] = observer.notices().filter(({ tailnet }) => tailnet === name);
+  if (problem) {
+    const { reason, message, fix } = problem;
+    return { status: devices?.value || services?.value ? "Degraded" : "Unknown", reason, message, fix };
+  }
+  return devices && services
+    ? { status: "Healthy", reason: "Healthy", message: "The control API answers.", fix: "" }
+    : {
+        status: "Unknown",
+        reason: "AwaitingTailnet",
+        message: "The tailnet has not been read yet.",
+        fix: "",
+      };
+}
+
+export function tailnetRowOf(observer: Observer, name: string, services: ServiceRow[]): TailnetRow {
+  const evidence = observer.tailnets.evidence(name);
+  const readAt =
+    evidence.devices?.value &&
+    evidence.services?.value &&
+    Math.min(evidence.devices.at, evidence.services.at);
+  const pods = observer
+    .proxies()
+    .filter(({ tailnet }) => tailnet === name)
+    .flatMap(({ pods }) => pods);
+  return {
+    name,
+    isDefault: name === defaultTailnetName,
+    dnsSuffix: pods.find(({ device }) => device?.name)?.device?.name?.replace(/^[^.]*\./, "") ?? null,
+    health: tailnetHealthOf(observer, name),
+    polledAt: readAt ? new Date(readAt).toISOString() : null,
+    services: countStatuses(services.filter(({ tailnet }) => tailnet === name)),
+    notices: observer.notices().filter(({ tailnet }) => tailnet === name),
+  };
+}
+
+export function countWithoutTailnet(services: ServiceRow[]): StatusCounts {
+  return countStatuses(services.filter(({ tailnet }) => tailnet === null));
+}

@@ -1,0 +1,121 @@
+import { parseJson } from "@taildeck/reconcile/common/json";
+import { operatorStateOf } from "@taildeck/reconcile/common/operator-state";
+import {
+  type OperatorSettings,
+  operatorConfigMap,
+  operatorSettings,
+} from "@taildeck/reconcile/common/settings";
+import { latest } from "@taildeck/reconcile/health/evidence";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { Container } from "@taildeck/reconcile/kubernetes/types";
+import { officialContainerOf, officialSettings } from "@taildeck/reconcile/official/deployment";
+import type { Notice, OperatorView } from "../views/rows.ts";
+import type { Caches } from "./caches.ts";
+import type { Snapshot } from "./snapshot.ts";
+
+/** The operator that runs this cluster's proxies. */
+export interface Operator {
+  flavor: OperatorView["flavor"];
+  id?: string;
+  settings?: OperatorSettings;
+}
+
+/** The official operator's defaults, by which Services are judged while no settings can be read. */
+export const fallbackSettings = { defaultLoadBalancer: false, ingressClassName: "tailscale" };
+
+function officialOperator(
+  container: Container,
+  { configMaps, secrets }: Caches,
+  namespace: string,
+): Operator {
+  const setting = (name: string): string | undefined => {
+    const { value, valueFrom } = container.env?.findLast((entry) => entry.name === name) ?? {};
+    const { name: source, key = "" } = valueFrom?.configMapKeyRef ?? {};
+    return (source ? configMaps.get(keyOf({ namespace, name: source }))?.data?.[key] : value) || undefined;
+  };
+  return {
+    flavor: "official",
+    id: secrets.get(keyOf({ namespace, name: setting("OPERATOR_SECRET") ?? "operator" }))?.state.profile
+      ?.nodeId,
+    settings: officialSettings(container, namespace, setting),
+  };
+}
+
+/** After a takeover the official Deployment remains at 0 replicas, and after going back our ConfigMap remains. */
+export function findOperator(caches: Caches, namespace: string): Operator {
+  const [official] = caches.deployments
+    .list()
+    .flatMap(({ spec }) => {
+      const container = officialContainerOf(spec.template.spec);
+      return container ? { container, replicas: spec.replicas ?? 1 } : [];
+    })
+    .sort((a, b) => b.replicas - a.replicas);
+  const published = caches.configMaps.get(keyOf({ namespace, name: operatorConfigMap.name }))?.data;
+  if (official && (official.replicas > 0 || !published))
+    return officialOperator(official.container, caches, namespace);
+  if (!published) return { flavor: "none" };
+  return {
+    flavor: "taildeck",
+    id: published[operatorConfigMap.idKey],
+    settings: parseJson(published[operatorConfigMap.settingsKey], operatorSettings),
+  };
+}
+
+/** A standby, or the next Pod of an upgrade, takes a released Lease within this time. */
+const handoverMs = 15_000;
+
+/** Why Taildeck's operator applies no change, if it does not. The official one holds no Lease, and needs none. */
+function stateNotice({ operator, caches: { leases }, namespace, clock }: Snapshot): Notice | undefined {
+  if (!leases.lastContact || leases.failure) return undefined;
+  const { status, hold, lastSeen } = operatorStateOf(leases.list(), new Date(clock.now));
+  if (hold)
+    return { ...hold, severity: hold.reason === "RestoredCluster" ? "error" : "warning", tailnet: null };
+  if (status === "active" || operator.flavor !== "taildeck") return undefined;
+  if (clock.now - latest(lastSeen) < Math.min(handoverMs, clock.graceMs)) return undefined;
+  return {
+    severity: "error",
+    tailnet: null,
+    reason: "OperatorStopped",
+    message: `No replica of the operator holds its Lease. Proxies keep serving, but no change is applied.`,
+    fix: `Look at its Pods and their logs: \`kubectl -n ${namespace} describe deployment taildeck-operator\`.`,
+  };
+}
+
+export function operatorNotices(snapshot: Snapshot): Notice[] {
+  const {
+    operator: { flavor, id },
+    namespace,
+  } = snapshot;
+  const ofState = stateNotice(snapshot);
+  if (ofState) return [ofState];
+  const notice = { severity: "warning", tailnet: null } as const;
+  if (flavor === "none") {
+    return [
+      {
+        ...notice,
+        reason: "OperatorNotFound",
+        message: `No operator was found in the namespace "${namespace}", so its ID and settings are unknown.`,
+        fix: "Start the operator, or set the console's OPERATOR_NAMESPACE to where it runs.",
+      },
+    ];
+  }
+  if (id) return [];
+  return [
+    {
+      ...notice,
+      reason: "OperatorIdUnknown",
+      message:
+        "The operator's ID is unknown, so this cluster's Tailscale Services cannot be told from other clusters'.",
+      fix: "The official operator writes it to its state Secret once it has logged in. Check its log.",
+    },
+  ];
+}
+
+export function operatorViewOf({ flavor, id, settings }: Operator): OperatorView {
+  return {
+    flavor,
+    id: id ?? null,
+    version: settings?.version ?? null,
+    proxyImage: settings?.proxyImage ?? null,
+  };
+}

@@ -1,0 +1,121 @@
+import { isKubeError, messageOf } from "@taildeck/kube/errors";
+import { type Problem, quoted } from "@taildeck/reconcile/health/finding";
+import { uniq, without } from "es-toolkit";
+import type { Notice } from "../views/rows.ts";
+import type { Caches } from "./caches.ts";
+
+type Cache = Caches[keyof Caches];
+
+/** A watch that is back within this time has missed nothing that matters. */
+const toleranceMs = 5_000;
+
+const isCrdMissing = ({ failure }: Cache): boolean => isKubeError(failure, 404);
+const namesOf = (caches: Cache[]): string => uniq(caches.map(({ resource }) => resource.plural)).join(", ");
+
+function problemOf(lost: Cache[], asUser: string | undefined): Problem | undefined {
+  const [first] = lost;
+  if (!first) return undefined;
+  const reason = "ClusterUnreadable";
+  const forbidden = lost.filter(({ failure }) => isKubeError(failure, 403));
+  if (forbidden.length && asUser) {
+    return {
+      reason,
+      message: `Your kubeconfig's user ${asUser} may not list and watch ${namesOf(forbidden)}, so the console cannot see them.`,
+      fix: "Run `taildeck console` with a kubeconfig that has these rights. docs/cli.md says in which namespaces.",
+    };
+  }
+  if (forbidden.length) {
+    return {
+      reason,
+      message: `The console's ServiceAccount may not list and watch ${namesOf(forbidden)}.`,
+      fix: "Give it the Helm chart's ClusterRole and Role taildeck-console.",
+    };
+  }
+  return {
+    reason,
+    message: `The console has lost touch with the Kubernetes API: ${quoted(first.failure ? messageOf(first.failure) : "no answer")}`,
+    fix: "Check the API server, and the console's way to it. Running proxies do not depend on either.",
+  };
+}
+
+/** How much of the cluster the caches show. */
+export class WatchHealth {
+  readonly #all: Cache[];
+  readonly #caches: Cache[];
+  /** Health can be judged without these. */
+  readonly #extras: ReadonlySet<Cache>;
+  /** The rest can be judged without these, but what they still hold must not pass for current. */
+  readonly #judged: ReadonlySet<Cache>;
+  /** Each watch is renewed well within this time, so a longer silence is a dead connection. */
+  readonly #silenceMs: number;
+  readonly #failingSince = new Map<Cache, number>();
+  readonly #asUser: string | undefined;
+
+  constructor(caches: Caches, silenceMs: number, asUser?: string) {
+    this.#asUser = asUser;
+    const { ingresses, priorityClasses, deployments, serviceEvents, ingressEvents, proxyEvents } = caches;
+    this.#all = Object.values(caches);
+    // Only a ProxyGroupPolicy needs these, and its health says if they cannot be read.
+    this.#caches = without(this.#all, caches.admissionPolicies, caches.admissionBindings);
+    this.#silenceMs = silenceMs;
+    this.#judged = new Set([
+      ingresses,
+      caches.connectors,
+      caches.recorders,
+      caches.peerRelays,
+      caches.policies,
+    ]);
+    this.#extras = new Set([
+      caches.ingressClasses,
+      caches.leases,
+      caches.backendPods,
+      caches.networkPolicies,
+      caches.namespaces,
+      priorityClasses,
+      deployments,
+      serviceEvents,
+      ingressEvents,
+      proxyEvents,
+    ]);
+  }
+
+  /** Whether every cache has been filled, or has failed to be. */
+  get hasTriedAll(): boolean {
+    return this.#all.every(({ lastContact, failure }) => lastContact || failure);
+  }
+
+  /** `unreadable` is why no verdict on the cluster can be trusted, if none can. */
+  check(now: number): { unreadable?: Problem; notices: Notice[] } {
+    const lost = this.#caches.filter((cache) => this.#isLost(cache, now));
+    const unreadable = problemOf(
+      lost.filter((cache) => (this.#judged.has(cache) ? cache.list().length > 0 : !this.#extras.has(cache))),
+      this.#asUser,
+    );
+    const problem = unreadable ?? problemOf(lost, this.#asUser);
+    const notices: Notice[] = problem
+      ? [{ ...problem, severity: unreadable ? "error" : "warning", tailnet: null }]
+      : [];
+    const missing = this.#caches.filter(isCrdMissing);
+    if (missing.length) {
+      notices.push({
+        severity: "warning",
+        reason: "CrdMissing",
+        message: `The cluster has no CRD for ${namesOf(missing)}, so there are none to show.`,
+        fix: "Install the Helm chart with the operator and installCRDs=true, or upgrade the official operator.",
+        tailnet: null,
+      });
+    }
+    return { unreadable, notices };
+  }
+
+  #isLost(cache: Cache, now: number): boolean {
+    const isSilent = now - cache.lastContact > this.#silenceMs;
+    if (!cache.failure || isCrdMissing(cache)) {
+      this.#failingSince.delete(cache);
+      return !cache.failure && isSilent;
+    }
+    const since = this.#failingSince.get(cache) ?? now;
+    this.#failingSince.set(cache, since);
+    return isSilent || now - since >= toleranceMs;
+  }
+}
