@@ -72,7 +72,7 @@ test("a deleted device stays off the ledger while a lagging cache still shows it
   wire.releaseWatches();
   await cluster.gone(secrets, "tailscale/edge-1-config");
 
-  const { devices } = JSON.parse((await ledger())[`_devices.${metadata.uid}`]);
+  const devices = JSON.parse((await ledger())[`_devices.${metadata.uid}`]);
   expect(devices).toEqual([tailnet.deviceNamed("edge-0").nodeId]);
 });
 

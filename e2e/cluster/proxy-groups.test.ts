@@ -1,6 +1,5 @@
 import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { tailnets } from "@taildeck/reconcile/crds/tailnet";
-import { ledgerNameOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import {
@@ -11,6 +10,7 @@ import {
   serviceAccounts,
   statefulSets,
 } from "@taildeck/reconcile/kubernetes/resources";
+import { deviceListRecords } from "@taildeck/reconcile/proxy/device-record";
 import { credentialsOf } from "@taildeck/sandbox/taildeck/installation";
 import { mapValues } from "es-toolkit";
 import { describe, expect, test } from "vitest";
@@ -183,7 +183,7 @@ describe.concurrent("ProxyGroup", () => {
     const letGo = cluster.node.holdTermination("tailscale/forcibly-0");
     await cluster.delete(proxyGroups, "forcibly");
     await cluster.patch(proxyGroups, "forcibly", { metadata: { finalizers: null } });
-    await eventually(async () => expect(await ledger()).not.toHaveProperty([`_devices.${metadata.uid}`]));
+    await eventually(async () => expect(Object.keys(await ledger()).join()).not.toContain(metadata.uid));
     expect(devicesOf("forcibly")).toEqual([]);
     letGo();
     await eventually(async () => expect(await childrenOf("forcibly")).toEqual([]));
@@ -214,7 +214,7 @@ describe.concurrent("ProxyGroup", () => {
     };
     for (const [name, text] of Object.entries(data)) {
       const shard = {
-        name: ledgerNameOf(name),
+        name: deviceListRecords.configMapOf(name),
         namespace: "tailscale",
         labels: { "taildeck/ledger": "true" },
       };
@@ -228,9 +228,12 @@ describe.concurrent("ProxyGroup", () => {
     await eventually(async () => {
       const records = await ledger();
       expect(records).not.toHaveProperty(["_devices.gone"]);
-      expect(JSON.parse(records[key])).toEqual({
-        owner: { kind: "ProxyGroup", name: "elder", tailnet: "" },
-        devices: [ours.nodeId],
+      expect(records[key]).toBe(data[key]);
+      expect(JSON.parse(records[`_owner.${metadata.uid}`])).toEqual({
+        kind: "ProxyGroup",
+        name: "elder",
+        tailnet: "",
+        version: 1,
       });
     });
     expect([devicesOf("elder"), devicesOf("lost")]).toEqual([["elder-0"], []]);

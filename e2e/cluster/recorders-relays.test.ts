@@ -173,7 +173,7 @@ describe.concurrent("Recorder", () => {
     const letGo = cluster.node.holdTermination("tailscale/cut-short-0");
     await cluster.delete(recorders, "cut-short");
     await cluster.patch(recorders, "cut-short", { metadata: { finalizers: null } });
-    await eventually(async () => expect(await ledger()).not.toHaveProperty([`_devices.${metadata.uid}`]));
+    await eventually(async () => expect(Object.keys(await ledger()).join()).not.toContain(metadata.uid));
     expect(hostnames("cut-short")).toEqual([]);
     letGo();
   });
@@ -315,7 +315,7 @@ describe.concurrent("PeerRelay", () => {
         "Secret peerrelay-forced-0-config",
       ]),
     );
-    await eventually(async () => expect(await ledger()).not.toHaveProperty([`_devices.${metadata.uid}`]));
+    await eventually(async () => expect(Object.keys(await ledger()).join()).not.toContain(metadata.uid));
     expect(hostnames("forced")).toEqual(["forced-0"]);
   });
 });

@@ -109,8 +109,8 @@ export function sweepAbandonedDevices(context: Context, signal: AbortSignal): Wo
       const uid = before?.metadata.uid;
       if (uid && uid !== after?.metadata.uid) queue.add(uid);
     });
-  ledger.onChange(({ after }) => after?.devices && queue.add(after.devices.uid));
-  for (const { devices } of ledger.list()) if (devices) queue.add(devices.uid);
+  ledger.onChange(({ after }) => (after?.owner || after?.devices) && queue.add(after.id));
+  for (const { id, owner, devices } of ledger.list()) if (owner || devices) queue.add(id);
   queue.start();
   return queue;
 }

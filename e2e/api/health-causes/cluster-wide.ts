@@ -1,4 +1,4 @@
-import { ledgerNameOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { claimRecords } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { configMaps, services } from "@taildeck/reconcile/kubernetes/resources";
 import { range } from "es-toolkit";
 import { expect, test } from "vitest";
@@ -23,10 +23,10 @@ import {
 } from "./scene.ts";
 
 test("a full ledger refuses a newcomer, and goes on working for the Services that it has", async () => {
-  const shard = ledgerNameOf("full-old");
+  const shard = claimRecords.configMapOf("full-old");
   const name = range(1_000)
     .map((index) => `new-${index}`)
-    .find((each) => ledgerNameOf(`full-${each}`) === shard);
+    .find((each) => claimRecords.configMapOf(`full-${each}`) === shard);
   const pad = (_padding) => cluster.patch(configMaps, `tailscale/${shard}`, { data: { _padding } });
   await publish("full/old");
   await pad("x".repeat(800 * 1024));

@@ -4,7 +4,7 @@ import { ConditionType, Finalizer, Label } from "@taildeck/reconcile/common/name
 import { holds } from "@taildeck/reconcile/common/report";
 import { planPublish } from "@taildeck/reconcile/common/tailscale-service";
 import { tailscaleServiceNameOf } from "@taildeck/reconcile/exposure/service-intent";
-import { type Claim, claimKey, ledgerNameOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { type Claim, claimKey, claimRecords } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { published, validHaService } from "@taildeck/reconcile/exposure/tailscale-service/status";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { configMaps, secrets, services } from "@taildeck/reconcile/kubernetes/resources";
@@ -52,7 +52,7 @@ async function publish({ kube, tailnet, installation }: Cluster, member: Member,
 }
 
 async function record(cluster: Cluster, claims: Claim[]): Promise<void> {
-  for (const [name, shard] of Map.groupBy(claims, (claim) => ledgerNameOf(claimKey(claim)))) {
+  for (const [name, shard] of Map.groupBy(claims, (claim) => claimRecords.configMapOf(claimKey(claim)))) {
     const metadata = { namespace: operatorNamespace, name, labels: { [Label.ledger]: "true" } };
     const data = Object.fromEntries(shard.map((claim) => [claimKey(claim), JSON.stringify(claim)]));
     if (await cluster.kube.get(configMaps, metadata))

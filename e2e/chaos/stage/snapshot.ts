@@ -1,4 +1,4 @@
-import { isLedger } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { isLedger } from "@taildeck/reconcile/common/record-type";
 import type { ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { isUsable, type Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
 import { attempt, pick } from "es-toolkit";

@@ -2,7 +2,7 @@
 
 import { ownersOf } from "@taildeck/reconcile/common/tailscale-service";
 import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { ledgerNameOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { claimRecords } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import {
   configMaps,
   ingresses,
@@ -218,7 +218,9 @@ export function describeApiServerGroups(cluster: Cluster, settings: Record<strin
     await cluster.gone(secrets, "tailscale/reborn-0-config");
     await cluster.gone(secrets, "tailscale/reborn-0");
     const [{ metadata }] = await cluster.create(apiServerGroup("reborn"));
-    await cluster.patch(configMaps, `tailscale/${ledgerNameOf("unlisted")}`, { data: { unlisted: null } });
+    await cluster.patch(configMaps, `tailscale/${claimRecords.configMapOf("unlisted")}`, {
+      data: { unlisted: null },
+    });
     await edit("unlisted", { hostname: "relisted" });
 
     await cluster.operator.start(settings);

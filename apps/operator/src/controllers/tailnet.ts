@@ -31,7 +31,7 @@ export function tailnetController({ cluster, ledger, tailnets }: Context): Contr
       tailnets.onChange((name, change) => change.of === "probes" && name !== defaultTailnet && wake(name));
       for (const cache of owners) cache.onChange(({ object, after }) => after || wake(tailnetOf(object)));
       ledger.onChange(({ before, after }) => {
-        const tailnet = (before?.claim ?? before?.devices?.owner)?.tailnet;
+        const tailnet = (before?.claim ?? before?.owner)?.tailnet;
         if (tailnet && !after) wake(tailnet);
       });
     },

@@ -2,9 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import type { Store } from "@taildeck/kube/store";
 import { Annotation, brakeConditions, ConditionType } from "@taildeck/reconcile/common/names";
 import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
-import { ledgerNameOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { excerptOrNull } from "@taildeck/reconcile/health/finding";
-import { conditionsKey, parseConditions } from "@taildeck/reconcile/kinds/ingress/conditions";
+import {
+  conditionRecords,
+  conditionsKey,
+  parseConditions,
+} from "@taildeck/reconcile/kinds/ingress/conditions";
 import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
 import { annotationOf, keyOf, referenceTo } from "@taildeck/reconcile/kubernetes/objects";
 import type { Condition, KubeObject, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
@@ -34,7 +37,7 @@ export function conditionsOfIngress(
 ): Condition[] {
   if (operator.flavor === "official") return [];
   const key = conditionsKey(keyOf(metadata));
-  const ledger = caches.configMaps.get(keyOf({ namespace, name: ledgerNameOf(key) }));
+  const ledger = caches.configMaps.get(keyOf({ namespace, name: conditionRecords.configMapOf(key) }));
   return parseConditions(ledger?.data?.[key])?.conditions ?? [];
 }
 

@@ -5,7 +5,7 @@ import { isToldToAdvertise } from "@taildeck/reconcile/exposure/health/hosts";
 import type { OnGroupEvidence } from "@taildeck/reconcile/exposure/health/on-group";
 import { intentOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
 import { intentOf, tagsOf } from "@taildeck/reconcile/exposure/service-intent";
-import { claimKey, ledgerNameOf, parseClaim } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { claimKey, claimRecords, parseClaim } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { latest } from "@taildeck/reconcile/health/evidence";
 import type { Placement } from "@taildeck/reconcile/health/group";
 import type { HaServiceEvidence } from "@taildeck/reconcile/kinds/service/health-on-group";
@@ -70,7 +70,7 @@ function rivalOf(
   const ledger =
     operator.flavor === "official"
       ? undefined
-      : caches.configMaps.get(keyOf({ namespace, name: ledgerNameOf(key) }));
+      : caches.configMaps.get(keyOf({ namespace, name: claimRecords.configMapOf(key) }));
   const claim = parseClaim(ledger?.data?.[key]);
   // The owners of a kube-apiserver group's Tailscale Service tell that it is taken.
   if (claim?.kind === "ProxyGroup") return undefined;

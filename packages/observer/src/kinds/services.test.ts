@@ -1,4 +1,4 @@
-import { claimKey, ledgerNameOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { claimKey, claimRecords } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { expect, test } from "vitest";
 import { offlineObserver } from "../testing/offline-observer.ts";
 
@@ -47,7 +47,7 @@ test.for([
     caches.configMaps.wrote({
       metadata: {
         namespace: "tailscale",
-        name: ledgerNameOf(claimKey(claim)),
+        name: claimRecords.configMapOf(claimKey(claim)),
         labels: { "taildeck/ledger": "true" },
       },
       data: { [claimKey(claim)]: JSON.stringify(claim) },

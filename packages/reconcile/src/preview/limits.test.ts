@@ -6,6 +6,7 @@ import { planHandlers } from "../exposure/handlers.ts";
 import { ingressViolations } from "../exposure/ingress-validation.ts";
 import { tagViolations } from "../exposure/service-validation.ts";
 import { isShardFull, limitCrossedBy, maxSitesBytes } from "../exposure/tailscale-service/capacity.ts";
+import { claimRecords } from "../exposure/tailscale-service/claims.ts";
 import { connectorViolation } from "../kinds/connector/proxy.ts";
 import { groupRole } from "../kinds/proxy-group/children.ts";
 import { encodeEntries } from "../proxy/formats/egress-entries.ts";
@@ -120,7 +121,7 @@ test("a full part of the ledger still takes the largest claims that may have bee
   });
   const tags = Array(most((count) => tagViolations(tagged(count)).length === 0)).fill("tag:a");
   expect(tagViolations(tagged(tags.length + 1))).toEqual([expect.stringContaining("the limit is 1024")]);
-  const claim = JSON.stringify({
+  const claim = claimRecords.write({
     tailnet: label(0, 253),
     name: `svc:${label(0)}`,
     kind: "Ingress",

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { toBase64 } from "../kubernetes/objects.ts";
-import { parseDeviceRecord, planAbandoned } from "./device-record.ts";
+import { deviceListRecords, planAbandoned } from "./device-record.ts";
 import { parentLabels } from "./parent.ts";
 
 const secret = (name, device, parent = { type: "proxygroup", name: "edge" }) => ({
@@ -54,5 +54,5 @@ test.for([
 });
 
 test("a record that is a bare list of IDs is read", () => {
-  expect(parseDeviceRecord('["n0","n1"]')).toEqual({ devices: ["n0", "n1"] });
+  expect(deviceListRecords.read('["n0","n1"]')).toEqual({ value: ["n0", "n1"] });
 });

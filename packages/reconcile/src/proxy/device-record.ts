@@ -1,29 +1,36 @@
 // The ledger's record of the devices of one ProxyGroup, Recorder or PeerRelay, and what becomes of them if it vanishes.
 import { difference, escapeRegExp, partition, union } from "es-toolkit";
 import { z } from "zod";
-import { parseJson } from "../common/json.ts";
+import { recordType } from "../common/record-type.ts";
 import type { Secret } from "../kubernetes/types.ts";
 import type { Layout, StoredReplica } from "./layout.ts";
 import { parentOf } from "./parent.ts";
 import { deviceIdsOf, proxyStateOf } from "./state.ts";
 
-const ids = z.array(z.string());
+/** The IDs of an object's devices are stored under its UID. */
+export const deviceListRecords = recordType({
+  prefix: "_devices.",
+  version: 1,
+  schema: z.array(z.string()),
+  shards: "taildeck-ledger",
+});
+
 const owner = z.object({ kind: z.string(), name: z.string(), tailnet: z.string() });
-const deviceRecord = z.union([
-  z.object({ owner: owner.optional(), devices: ids }),
-  // The first release stored only the IDs. A pass over the owner adds the rest.
-  ids.transform((devices) => ({ owner: undefined, devices })),
-]);
 
 export type DeviceOwner = z.infer<typeof owner>;
 
+/** What that object is has a record of its own, so that the list stays readable after a rollback to the first release. */
+export const deviceOwnerRecords = recordType({
+  prefix: "_owner.",
+  version: 1,
+  schema: owner,
+  shards: "taildeck-ledger",
+});
+
 export interface DeviceRecord {
+  /** The first release did not record the owner. A pass over the owner adds it. */
   owner?: DeviceOwner;
   devices: string[];
-}
-
-export function parseDeviceRecord(text: string | undefined): DeviceRecord | undefined {
-  return parseJson(text, deviceRecord);
 }
 
 export const devicesIn = (secrets: Secret[]): string[] =>

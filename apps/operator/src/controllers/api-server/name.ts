@@ -43,8 +43,7 @@ import { joinService, leaveService } from "../../tailnets/ownership.ts";
 import { releaseClaims, removeCertificate } from "../tailscale-service/release.ts";
 
 export async function adoptNames(groups: ProxyGroup[], { ledger, view }: Context): Promise<void> {
-  for (const group of groups)
-    for (const claim of adoptableNames(group, view)) await ledger.record(claim, undefined);
+  for (const group of groups) for (const claim of adoptableNames(group, view)) await ledger.adopt(claim);
 }
 
 function certificateOf(group: ProxyGroup, domain: string, { cluster, view }: Context) {

@@ -18,7 +18,7 @@ export async function adoptEntries(groups: ProxyGroup[], { cluster, ledger, view
   const claims = groups.flatMap((group) =>
     adoptableClaims(group, entriesOf(cluster.configMapOf(group)), view),
   );
-  await Promise.all(oneClaimForEachName(claims, view).map((claim) => ledger.record(claim, undefined)));
+  await Promise.all(oneClaimForEachName(claims, view).map((claim) => ledger.adopt(claim)));
 }
 
 /**

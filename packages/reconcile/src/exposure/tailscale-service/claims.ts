@@ -1,12 +1,8 @@
 import { hash } from "node:crypto";
 import { z } from "zod";
-import { parseJson } from "../../common/json.ts";
 import { perObject } from "../../common/memoize.ts";
-import { Label } from "../../common/names.ts";
-import { labelOf } from "../../kubernetes/objects.ts";
+import { isLedger, recordType } from "../../common/record-type.ts";
 import type { ConfigMap } from "../../kubernetes/types.ts";
-
-const shardCount = 8;
 
 const claim = z.object({
   tailnet: z.string(),
@@ -34,6 +30,9 @@ const claim = z.object({
 /** The ledger's record that one object holds one name in one tailnet. It is written before anything is created. */
 export type Claim = z.infer<typeof claim>;
 
+/** Claims are stored under their `claimKey`. */
+export const claimRecords = recordType({ prefix: "", version: 1, schema: claim, shards: "taildeck-ledger" });
+
 export type Holder = Pick<Claim, "kind" | "holder">;
 
 export const holderKey = ({ kind, holder }: Holder): string => `${kind} ${holder}`;
@@ -50,20 +49,8 @@ export function claimKey({ tailnet, name }: Pick<Claim, "tailnet" | "name">): st
   return tailnet ? `${host}.${hash("sha256", tailnet).slice(0, 12)}` : host;
 }
 
-/** The ledger is spread over several ConfigMaps, since each holds 1 MiB and is sent whole to every watcher. */
-export function ledgerNameOf(key: string): string {
-  // Users' text sizes the conditions, and must not be able to crowd out a claim.
-  const family = key.startsWith("_conditions.") ? "conditions" : "ledger";
-  const shard = Number.parseInt(hash("sha256", key).slice(0, 2), 16) % shardCount;
-  return `taildeck-${family}-${shard}`;
-}
-
-export function isLedger(configMap: ConfigMap): boolean {
-  return labelOf(configMap, Label.ledger) === "true";
-}
-
 export function parseClaim(text: string | undefined): Claim | undefined {
-  return parseJson(text, claim);
+  return claimRecords.read(text).value;
 }
 
 /** The claims in one ConfigMap; none unless it is part of the ledger. */
