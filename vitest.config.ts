@@ -1,33 +1,9 @@
 import { defineConfig } from "vitest/config";
-import { BaseSequencer, type TestSpecification } from "vitest/node";
-
-/** Each takes about a minute or more. Those that mostly wait alternate with those that mostly work. */
-const longFiles = [
-  "e2e/demo/demo.test.ts",
-  "e2e/api/server.test.ts",
-  "e2e/api/health-fleet.test.ts",
-  "e2e/cluster/lifecycle.test.ts",
-  "e2e/chart/release.test.ts",
-  "e2e/api/health-causes.test.ts",
-  "e2e/cluster/leadership.test.ts",
-  "e2e/cluster/ha-services.test.ts",
-  "e2e/api/classes.test.ts",
-  "e2e/chaos/sample.test.ts",
-  "e2e/cluster/proxy-classes.test.ts",
-  "e2e/cluster/ha-egress.test.ts",
-];
-
-/** So that no worker idles at the end. A first run otherwise goes by size, and a file of parts is tiny. */
-class LongFilesFirst extends BaseSequencer {
-  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const long = longFiles.flatMap((path) => files.filter(({ moduleId }) => moduleId.endsWith(path)));
-    return [...new Set([...long, ...(await super.sort(files))])];
-  }
-}
+import { SuiteSequencer } from "./e2e/support/sequencer.ts";
 
 export default defineConfig({
   test: {
-    sequence: { sequencer: LongFilesFirst },
+    sequence: { sequencer: SuiteSequencer },
     projects: [
       {
         test: {
@@ -43,15 +19,16 @@ export default defineConfig({
         },
       },
       {
-        // Each file starts a control plane of its own. They mostly wait, so three share even two cores well.
+        // Each suite starts a control plane of its own. See e2e/support/sequencer.ts.
         test: {
           name: "cluster",
           include: ["e2e/{cluster,api,chart,sandbox,demo,chaos}/**/*.test.ts"],
           globalSetup: "e2e/support/bundle.ts",
+          setupFiles: "e2e/support/suite-hooks.ts",
           testTimeout: 240_000,
           hookTimeout: 240_000,
-          maxWorkers: 3,
-          // Importing everything again costs each file seconds.
+          // One worker that keeps its modules lets the files of a suite share their fixture.
+          maxWorkers: 1,
           isolate: false,
           sequence: { groupOrder: 1 },
         },

@@ -1,5 +1,6 @@
 // Runs the named suites, all of them even if one fails, and ends with their total. make calls it.
 import { spawn, spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -51,17 +52,25 @@ async function check(script: string): Promise<Totals> {
   return withOutcome(nothing, await run("pnpm", ["--silent", script]));
 }
 
-async function vitest(project: string, wrapper = "env"): Promise<Totals> {
-  const report = join(reports, `${project}.json`);
+async function vitest(project: string, wrapper = "env", shard?: string): Promise<Totals> {
+  const report = join(reports, `${randomUUID()}.json`);
   const args = [
     "run",
     `--project=${project}`,
     "--reporter=default",
     "--reporter=json",
     `--outputFile.json=${report}`,
+    ...(shard ? [`--shard=${shard}`] : []),
   ];
-  const succeeded = await run(wrapper, ["node_modules/.bin/vitest", ...args]);
+  // With CI set, Vitest only prints lines. Otherwise each shard would redraw its progress over the others'.
+  const succeeded = await run(wrapper, ["node_modules/.bin/vitest", ...args], shard ? { CI: "true" } : {});
   return withOutcome(readReport(report, vitestTotals, vitestFailures), succeeded);
+}
+
+/** The cluster tests mostly wait, so three shards share even two cores well. */
+async function clusterShards(): Promise<Totals> {
+  const shards = [1, 2, 3].map((index) => vitest("cluster", "env", `${index}/3`));
+  return (await Promise.all(shards)).reduce(add);
 }
 
 async function playwright(): Promise<Totals> {
@@ -90,7 +99,7 @@ async function withConsole(suite: () => Promise<Totals>): Promise<Totals> {
 const suites: Record<string, () => Promise<Totals>> = {
   lint: async () => add(await check("lint"), await check("typecheck")),
   unit: () => vitest("unit"),
-  cluster: () => withConsole(() => vitest("cluster")),
+  cluster: () => withConsole(clusterShards),
   browser: () => withConsole(playwright),
   "package-test": () => vitest("package"),
   interop: async () => ((await run("scripts/install-interop.sh")) ? vitest("interop", isolate) : failure),

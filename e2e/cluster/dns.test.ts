@@ -124,11 +124,11 @@ describe.concurrent("with the sample", () => {
 });
 
 test("egress on a group resolves to its cluster IP, without a gap through a move or an invalid edit", async () => {
-  const { relayOf, leadsTo } = observeEgress(cluster);
+  const { clusterIpServiceOf, leadsTo } = observeEgress(cluster);
   await Promise.all(["out", "other"].map((name) => readyGroup(name, { type: "egress", replicas: 1 })));
   cluster.tailnet.addDevice({ hostname: "shared" });
   await cluster.create(haEgress("app/shared", "out", nameOf("shared")));
-  const { clusterIP } = (await relayOf("app/shared")).spec;
+  const { clusterIP } = (await clusterIpServiceOf("app/shared")).spec;
   await eventually(async () => expect((await ip4())[nameOf("shared")]).toEqual([clusterIP]));
   await leadsTo("app/shared", "out-0");
 

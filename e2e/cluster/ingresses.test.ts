@@ -10,7 +10,7 @@ import {
   statefulSets,
 } from "@taildeck/reconcile/kubernetes/resources";
 import { describe, expect, test } from "vitest";
-import { backend, haService, ingress, proxyClass, service } from "../support/builders.ts";
+import { backend, groupKey, haService, ingress, proxyClass, service } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
 import { envOf, observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
@@ -21,7 +21,6 @@ const { advertisedBy, childrenOf, condition, event, ledger, podUidsOf, readyGrou
   observe(cluster);
 await Promise.all([readyGroup("edge"), readyGroup("edge-two")]);
 
-const groupKey = "tailscale.com/proxy-group";
 const domain = (host) => `${host}.${tailnet.dnsSuffix}`;
 const rule = (paths, host) => ({
   host,

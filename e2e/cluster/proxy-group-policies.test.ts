@@ -12,7 +12,14 @@ import {
 import { chartDirectory } from "@taildeck/sandbox/taildeck/installation";
 import { range } from "es-toolkit";
 import { expect, test } from "vitest";
-import { egressService, haService, ingress, proxyGroupPolicy, service } from "../support/builders.ts";
+import {
+  egressService,
+  groupKey,
+  haService,
+  ingress,
+  proxyGroupPolicy,
+  service,
+} from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
 import { observe } from "../support/operator.ts";
 import { useCluster } from "../support/vitest.ts";
@@ -20,7 +27,6 @@ import { useCluster } from "../support/vitest.ts";
 const cluster = await useCluster({ operator: false });
 const { annotate, condition, event, readyGroup } = observe(cluster);
 
-const groupKey = "tailscale.com/proxy-group";
 const dryRun = { query: { dryRun: "All" } };
 const ready = (key, expected) => condition(proxyGroupPolicies, key, "ProxyGroupPolicyReady", expected);
 const egress = (key, group) =>

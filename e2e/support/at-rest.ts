@@ -8,7 +8,7 @@ import { tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { ingresses, type Resource, services } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { expect } from "vitest";
-import type { Cluster } from "./cluster.ts";
+import type { Cluster, Writes } from "./cluster.ts";
 import { eventually } from "./eventually.ts";
 
 const parents: Resource<KubeObject>[] = [
@@ -22,8 +22,8 @@ const parents: Resource<KubeObject>[] = [
 ];
 
 /**
- * Has the operator look at every object again, and fails unless that comes to change nothing.
- * A request that the tailnet refuses is retried for as long as its cause stands, and does not count.
+ * Makes the operator reconcile every object again, and fails unless a round comes in which it writes nothing.
+ * The operator keeps retrying a request that the tailnet refuses, so those do not count.
  */
 export async function expectAtRest(cluster: Cluster): Promise<void> {
   await eventually(async () => {
@@ -43,4 +43,12 @@ export async function expectAtRest(cluster: Cluster): Promise<void> {
     const { kube, tailnet } = cluster.writesSince(mark);
     expect([...kube, ...tailnet.filter(({ status = 200 }) => status < 400)]).toEqual([]);
   });
+}
+
+/** Restarts the operator once it is at rest, and returns what the new process writes. */
+export async function writesAfterRestart(cluster: Cluster): Promise<Writes> {
+  await cluster.quiet();
+  const mark = await cluster.withoutOperator(async () => cluster.mark());
+  await cluster.quiet();
+  return cluster.writesSince(mark);
 }

@@ -17,8 +17,8 @@ const {
 } = resources;
 const managed = "tailscale.com/managed";
 
-/** Without what the cluster assigned, as Velero restores an object. */
-function restorable({
+/** Drops the fields that the cluster assigned, as Velero does when it restores an object. */
+export function restorable({
   metadata,
   status: _,
   ...object

@@ -21,6 +21,13 @@ export interface ServiceOptions {
   spec?: Service["spec"];
 }
 
+export const groupKey = "tailscale.com/proxy-group";
+export const hostnameKey = "tailscale.com/hostname";
+export const classKey = "tailscale.com/proxy-class";
+
+export const withHostname = (name: string): ServiceOptions => ({ annotations: { [hostnameKey]: name } });
+export const usingClass = (name: string): ServiceOptions => ({ labels: { [classKey]: name } });
+
 /** A ClusterIP Service that selects the `workload` of the same key. */
 export function service(key: string, { annotations, labels, spec }: ServiceOptions = {}): Service {
   const name = parseKey(key);
@@ -42,11 +49,11 @@ export function loadBalancer(key: string, options: ServiceOptions = {}): Service
 export function haService(key: string, group: string, options: ServiceOptions = {}): Service {
   return loadBalancer(key, {
     ...options,
-    annotations: { "tailscale.com/proxy-group": group, ...options.annotations },
+    annotations: { [groupKey]: group, ...options.annotations },
   });
 }
 
-/** The annotations name the target on the tailnet. */
+/** An ExternalName Service whose annotations name its target on the tailnet. */
 export function egressService(key: string, annotations: StringMap): Service {
   const ports = [{ name: "http", port: 80, targetPort: 80 }];
   const spec = { type: "ExternalName", externalName: "placeholder", selector: undefined, ports };
@@ -76,7 +83,7 @@ export function ingress(
     metadata: {
       ...name,
       labels,
-      annotations: { ...annotations, ...(group && { "tailscale.com/proxy-group": group }) },
+      annotations: { ...annotations, ...(group && { [groupKey]: group }) },
     },
     spec: {
       ingressClassName: "tailscale",
@@ -119,7 +126,12 @@ export function proxyClass(name: string, spec: ProxyClass["spec"] = {}): ProxyCl
   return { apiVersion, kind: "ProxyClass", metadata: { name }, spec };
 }
 
-/** For odd cases; `cluster.addTailnet` makes a working one. Its Secret is `tailscale/<name>-credentials`. */
+/** The spec of a ProxyClass that has only these Pod settings. */
+export const withPod = (pod: object): ProxyClass["spec"] => ({ statefulSet: { pod } });
+
+export const classWithPod = (name: string, pod: object): ProxyClass => proxyClass(name, withPod(pod));
+
+/** A bare Tailnet object; `cluster.addTailnet` makes a working one. Its Secret is `tailscale/<name>-credentials`. */
 export function tailnet(name: string, loginUrl: string): Tailnet {
   const spec = { loginUrl, credentials: { secretName: `${name}-credentials` } };
   return { apiVersion, kind: "Tailnet", metadata: { name }, spec };
@@ -129,7 +141,7 @@ export function secret(key: string, values: StringMap): Secret {
   return { apiVersion: "v1", kind: "Secret", metadata: parseKey(key), data: mapValues(values, toBase64) };
 }
 
-/** A stand-in for the Prometheus operator's, which takes any spec. */
+/** A stand-in for the Prometheus operator's ServiceMonitor CRD. It accepts any spec. */
 export const serviceMonitorCrd = {
   apiVersion: "apiextensions.k8s.io/v1",
   kind: "CustomResourceDefinition",

@@ -29,7 +29,10 @@ export interface Writes {
 
 /** A sandbox with Taildeck installed and its operator running. */
 export async function startCluster({ operator = {}, ...options }: ClusterOptions = {}): Promise<Cluster> {
-  const cluster = new Cluster(await Installation.start({ command: taildeckScript(), ...options }));
+  const cluster = new Cluster(
+    await Installation.start({ command: taildeckScript(), ...options }),
+    operator || {},
+  );
   try {
     if (operator) await cluster.operator.start(operator);
     return cluster;
@@ -47,11 +50,14 @@ export class Cluster extends KubeAdmin {
   readonly tailnet: Tailnet;
   readonly tailnets;
   readonly node;
+  /** The settings that the operator was first started with. */
+  readonly operatorEnv: Environment;
 
-  constructor(installation: Installation) {
+  constructor(installation: Installation, operatorEnv: Environment = {}) {
     super(installation.sandbox.controlPlane, installation.sandbox.kube);
     this.installation = installation;
     this.operator = installation.operator;
+    this.operatorEnv = operatorEnv;
     this.tailnet = installation.tailnet;
     ({ tailnets: this.tailnets, node: this.node } = installation.sandbox);
   }
@@ -64,13 +70,25 @@ export class Cluster extends KubeAdmin {
     return this.installation.addTailnet(...args);
   }
 
-  /** Needs the console built. It is stopped along with the cluster. */
+  /** The console must have been built. It is stopped along with the cluster. */
   async startConsole(env: Environment = {}): Promise<App> {
     const app = this.installation.addConsole();
     await app.start(env);
     return app;
   }
 
+  /** Starts the operator anew with its first settings, whether it is stopped or runs with others. */
+  resetOperator(): Promise<void> {
+    return this.operator.restart(this.operatorEnv);
+  }
+
+  /** Stops the operator for the length of `action`, and starts it again even if that fails. */
+  async withoutOperator<T>(action: () => Promise<T>): Promise<T> {
+    await this.operator.stop();
+    return action().finally(() => this.resetOperator());
+  }
+
+  /** Notes how far the request logs have come, for `writesSince`. */
   mark(): Mark {
     const tailnets = new Map(this.tailnets.all.map((tailnet) => [tailnet, tailnet.requests.length]));
     return { kube: this.controlPlane.audit.read().length, tailnets };

@@ -1,10 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { isolated } from "@taildeck/sandbox/host/environment";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
 import { taildeckScript } from "./bundle.ts";
 import type { Cluster } from "./cluster.ts";
 
@@ -12,13 +9,6 @@ export interface Outcome {
   code: number;
   stdout: string;
   stderr: string;
-}
-
-/** Returns the command, and throws unless it is a line of that page of docs/. */
-export function shownIn(page: string, command: string): string {
-  const lines = readFileSync(join(repositoryRoot, "docs", page), "utf8").split("\n");
-  if (!lines.includes(command)) throw new Error(`docs/${page} no longer shows: ${command}`);
-  return command;
 }
 
 /** Runs a script as someone would who has `taildeck` and this user's kubeconfig, in the sandbox's folder. */

@@ -1,7 +1,5 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:https";
-import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
@@ -9,13 +7,14 @@ import { loopback } from "@taildeck/sandbox/host/ports";
 import { expect } from "vitest";
 import type { Cluster } from "./cluster.ts";
 import { eventually } from "./eventually.ts";
+import { listenOnLoopback } from "./listen.ts";
 
 interface Refusal {
   /** The default is 409. */
   status?: number;
-  /** The default is all, until it is lifted. */
+  /** How many updates are refused. The default is all, until the refusal is lifted. */
   times?: number;
-  /** Widens it to every name that starts so. */
+  /** Refuses the updates of every object whose name starts with this. */
   prefix?: string;
 }
 
@@ -40,7 +39,7 @@ export async function refuseUpdates(
     reply.setHeader("content-type", "application/json");
     reply.end(JSON.stringify({ ...review, response: { uid: request.uid, allowed, status } }));
   });
-  await once(server.listen(0, loopback), "listening");
+  const port = await listenOnLoopback(server);
   server.unref();
 
   const name = parseKey(key);
@@ -55,7 +54,7 @@ export async function refuseUpdates(
         sideEffects: "None",
         failurePolicy: "Ignore",
         clientConfig: {
-          url: `https://${loopback}:${(server.address() as AddressInfo).port}`,
+          url: `https://${loopback}:${port}`,
           caBundle: cert.toString("base64"),
         },
         rules: [

@@ -1,16 +1,15 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer as createHttpServer } from "node:http";
-import { type AddressInfo, connect, type Server, type Socket } from "node:net";
+import { connect, type Server, type Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { createServer as createTlsServer } from "node:tls";
 import { loopback } from "@taildeck/sandbox/host/ports";
 import { onTestFinished } from "vitest";
+import { listenOnLoopback } from "./listen.ts";
 
 async function listen(server: Server): Promise<string> {
-  await once(server.listen(0, loopback), "listening");
   onTestFinished(() => void server.close());
-  return `${loopback}:${(server.address() as AddressInfo).port}`;
+  return `${loopback}:${await listenOnLoopback(server)}`;
 }
 
 function splice(client: Duplex, port: number): void {

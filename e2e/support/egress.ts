@@ -2,7 +2,7 @@ import { parseKey, textOf } from "@taildeck/reconcile/kubernetes/objects";
 import { configMaps, endpointSlices, pods, services } from "@taildeck/reconcile/kubernetes/resources";
 import type { Service, ServicePort } from "@taildeck/reconcile/kubernetes/types";
 import { expect } from "vitest";
-import { egressService } from "./builders.ts";
+import { egressService, groupKey } from "./builders.ts";
 import { eventually } from "./eventually.ts";
 import type { KubeAdmin } from "./kube-admin.ts";
 import { childSelector, observe } from "./operator.ts";
@@ -11,17 +11,17 @@ import { childSelector, observe } from "./operator.ts";
 export function haEgress(key: string, group: string, target = "100.64.0.9", ports?: ServicePort[]): Service {
   const kind = target.includes(".ts.net") ? "fqdn" : "ip";
   const built = egressService(key, {
-    "tailscale.com/proxy-group": group,
+    [groupKey]: group,
     [`tailscale.com/tailnet-${kind}`]: target,
   });
   return ports ? { ...built, spec: { ...built.spec, ports } } : built;
 }
 
-/** Ways to look at what carries an egress Service on a ProxyGroup, reading the formats on the wire. */
+/** Helpers that read the ClusterIP Service, EndpointSlices and config that the operator makes for an egress Service. */
 export function observeEgress(cluster: KubeAdmin) {
   const { condition } = observe(cluster);
   const selector = (key: string) => `${childSelector(key)},tailscale.com/svc-type=egress`;
-  const relaysOf = (key: string) => cluster.list(services, "tailscale", selector(key));
+  const clusterIpServicesOf = (key: string) => cluster.list(services, "tailscale", selector(key));
   const slicesOf = (key: string) => cluster.list(endpointSlices, "tailscale", selector(key));
 
   const entriesOf = async (group: string) => {
@@ -30,13 +30,13 @@ export function observeEgress(cluster: KubeAdmin) {
   };
 
   return {
-    relaysOf,
+    clusterIpServicesOf,
     slicesOf,
     entriesOf,
 
-    relayOf: (key: string) =>
+    clusterIpServiceOf: (key: string) =>
       eventually(async () => {
-        const found = await relaysOf(key);
+        const found = await clusterIpServicesOf(key);
         expect(found).toHaveLength(1);
         return found[0] as Service;
       }),
@@ -57,10 +57,11 @@ export function observeEgress(cluster: KubeAdmin) {
         return slices;
       }),
 
+    /** Everything that still exists for the Service. */
     async leftOver(key: string, group: string) {
       const { namespace, name } = parseKey(key);
       const entries = Object.keys(await entriesOf(group)).filter((each) => each === `${namespace}-${name}`);
-      return [...(await relaysOf(key)), ...(await slicesOf(key)), ...entries];
+      return [...(await clusterIpServicesOf(key)), ...(await slicesOf(key)), ...entries];
     },
   };
 }

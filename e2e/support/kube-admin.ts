@@ -93,13 +93,24 @@ export class KubeAdmin {
     });
   }
 
-  /** Takes an object as built or as stored. */
+  /** Deletes the object if it exists, and waits until it is gone. */
+  async remove<T extends KubeObject>(resource: Resource<T>, key: string): Promise<void> {
+    if (await this.find(resource, key)) await this.delete(resource, key);
+    await this.gone(resource, key);
+  }
+
+  /** The Events of an object, which needs only its kind, namespace and name. */
   eventsOf({ kind, metadata: { namespace, name } }: KubeObject): Promise<Event[]> {
     const fieldSelector = `involvedObject.kind=${kind},involvedObject.name=${name}`;
     return this.kube.list(events, { namespace, fieldSelector }).then(({ items }) => items);
   }
 
-  /** "admin", "viewer", or a user from the options. */
+  /** Waits until Kubernetes honours a new binding. A test must not ask the API sooner, since it caches refusals. */
+  async untilAllowed(user: string, ...request: string[]): Promise<void> {
+    await eventually(() => this.kubectl("auth", "can-i", `--as=${user}`, ...request));
+  }
+
+  /** The user is "admin", "viewer", or one from the options. */
   tokenOf(user: string): string {
     return this.controlPlane.tokenOf(user);
   }

@@ -18,10 +18,17 @@ export function sectionOf(place: string): string {
   return section;
 }
 
-/** The code blocks of one language there. */
+/** The code blocks of one language under a heading. */
 export function samplesIn(place: string, language: "sh" | "yaml"): string[] {
   const blocks = sectionOf(place).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"));
   const samples = [...blocks].map(([, code = ""]) => code);
   if (samples.length === 0) throw new Error(`${place} shows no ${language}`);
   return samples;
+}
+
+/** Returns the command, and throws unless it is a line of that page. */
+export function shownIn(page: string, command: string): string {
+  if (!sectionOf(page).split("\n").includes(command))
+    throw new Error(`docs/${page} no longer shows: ${command}`);
+  return command;
 }

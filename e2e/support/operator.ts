@@ -28,7 +28,7 @@ export function envOf(statefulSet: StatefulSet): [string, string | undefined][] 
   ]);
 }
 
-/** Ways to look at what the operator has done, reading the formats on the wire. A parent's key is a Service's or a ProxyGroup's. */
+/** Helpers that read, or wait for, what the operator has stored. A `parent` is the key of a Service or a ProxyGroup. */
 export function observe(cluster: KubeAdmin) {
   /** Waits until the condition matches, and returns the object. */
   const condition = <T extends KubeObject>(
@@ -89,7 +89,7 @@ export function observe(cluster: KubeAdmin) {
       );
     },
 
-    /** For each of a group's two replicas. */
+    /** The Tailscale Services in the config of each of a group's two replicas. */
     advertisedBy: (group: string): Promise<string[][]> =>
       Promise.all(
         [0, 1].map(async (ordinal) => (await configOf(`${group}-${ordinal}-config`)).AdvertiseServices ?? []),
@@ -107,7 +107,7 @@ export function observe(cluster: KubeAdmin) {
       return condition(proxyGroups, args[0], "ProxyGroupReady");
     },
 
-    /** An HA Service with a ready backend, once both replicas advertise it. */
+    /** Creates an HA Service with a ready backend, and waits until both replicas advertise it. */
     async publish(key: string, group: string, options?: ServiceOptions) {
       await cluster.create(workload(key), haService(key, group, options));
       return serving(key);

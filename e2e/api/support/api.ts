@@ -8,12 +8,15 @@ import type { Environment } from "@taildeck/sandbox/host/environment";
 import { freePort, loopback } from "@taildeck/sandbox/host/ports";
 import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink, type TRPCClient } from "@trpc/client";
 import { EventSource } from "eventsource";
-import { afterAll, beforeEach, vi } from "vitest";
+import { vi } from "vitest";
 import type { Cluster } from "../../support/cluster.ts";
+import { fileScope } from "../../support/scope.ts";
 import { usePostgres } from "./postgres.ts";
 
-/** A user of the sandbox, or the headers that stand for someone. */
-export type Who = string | Record<string, string>;
+/** The caller of a request: the name of a sandbox user, or the headers to send. */
+export type Caller = string | Record<string, string>;
+
+export const bearer = (token: string) => ({ authorization: `Bearer ${token}` });
 
 /** The API on loopback, in this process and under the console's ServiceAccount, without Next.js. */
 export class TestApi {
@@ -78,12 +81,12 @@ export class TestApi {
     await this.start(overrides);
   }
 
-  headersOf(who: Who): Record<string, string> {
-    return typeof who === "string" ? { authorization: `Bearer ${this.#cluster.tokenOf(who)}` } : who;
+  headersOf(who: Caller): Record<string, string> {
+    return typeof who === "string" ? bearer(this.#cluster.tokenOf(who)) : who;
   }
 
   /** A typed tRPC client. */
-  as(who: Who): TRPCClient<AppRouter> {
+  as(who: Caller): TRPCClient<AppRouter> {
     const [url, headers] = [`${this.url}/api/trpc`, this.headersOf(who)];
     const subscriptions = httpSubscriptionLink({
       url,
@@ -104,7 +107,7 @@ export class TestApi {
   }
 
   /** `path` is under /api/v1. An object goes as JSON; text and bytes go as they are. */
-  async rest(who: Who, method: string, path: string, payload?: object | string) {
+  async rest(who: Caller, method: string, path: string, payload?: object | string) {
     const isRaw = typeof payload === "string" || payload instanceof Uint8Array;
     const response = await fetch(`${this.url}/api/v1${path}`, {
       method,
@@ -112,6 +115,10 @@ export class TestApi {
       body: isRaw ? payload : JSON.stringify(payload),
     });
     return { status: response.status, headers: response.headers, body: await response.json() };
+  }
+
+  async statusOf(...request: Parameters<TestApi["rest"]>): Promise<number> {
+    return (await this.rest(...request)).status;
   }
 
   /** Signs in with a token, and returns the headers that a browser would then send. */
@@ -122,16 +129,14 @@ export class TestApi {
   }
 }
 
-/** Await it at the top of a test file. Unless `env` names a database, it gets a PostgreSQL of its own. */
-export async function useApi(cluster: Cluster, env: Environment = {}): Promise<TestApi> {
+/** Await it at the top of a test file or a suite's fixture. It gets a PostgreSQL unless `env` names a database. */
+export async function useApi(cluster: Cluster, env: Environment = {}, scope = fileScope): Promise<TestApi> {
   // Otherwise trpc-to-openapi builds the whole OpenAPI document again for every request.
   vi.stubEnv("NODE_ENV", "production");
   const database =
-    env.DATABASE_URL || env.DATA_DIR ? {} : { DATABASE_URL: await (await usePostgres()).addDatabase() };
+    env.DATABASE_URL || env.DATA_DIR ? {} : { DATABASE_URL: await (await usePostgres(scope)).addDatabase() };
   const api = await new TestApi(cluster, { ...database, ...env }).start();
-  afterAll(() => api.stop());
-  beforeEach(({ onTestFailed }) =>
-    onTestFailed(() => console.error(api.logs.split("\n").slice(-20).join("\n"))),
-  );
+  scope.onEnd(() => api.stop());
+  scope.showOnFailure(() => api.logs.split("\n").slice(-20).join("\n"));
   return api;
 }

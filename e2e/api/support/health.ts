@@ -3,21 +3,18 @@ import { expect } from "vitest";
 import { eventually } from "../../support/eventually.ts";
 import type { TestApi } from "./api.ts";
 
-/** Short waits, so that a stuck step shows in seconds. */
+/** These settings shorten the API's waits, so that a stuck step shows in seconds. */
 export const briskPolling = {
   TAILNET_POLL_SECONDS: "1",
   TAILNET_REQUESTS_PER_MINUTE: "6000",
   HEALTH_GRACE_SECONDS: "5",
 };
 
-export function diagnose(api: TestApi, kind: "Service" | "Ingress" = "Service") {
-  const detailOf = (key: string, who = "admin") => {
-    const { namespace = "", name } = parseKey(key);
-    return api.as(who).services.get.query({ kind, namespace, name });
-  };
-
-  /** Waits for a verdict, such as "Down/ReplicaGone", and returns the Service's detail. */
-  const verdict = (key: string, expected: string, rest: object = {}) =>
+/** Makes a function that waits for an object's verdict, such as "Down/ReplicaGone", and returns its detail. */
+export function verdictWaiter<Detail extends { health: Record<"status" | "reason" | "message", string> }>(
+  detailOf: (key: string) => Promise<Detail>,
+) {
+  return (key: string, expected: string, rest: object = {}) =>
     eventually(async () => {
       const detail = await detailOf(key);
       const { status, reason, message } = detail.health;
@@ -25,6 +22,16 @@ export function diagnose(api: TestApi, kind: "Service" | "Ingress" = "Service") 
       expect(detail).toMatchObject(rest);
       return detail;
     });
+}
+
+/** Helpers that wait for the API's verdict on a Service or an Ingress. */
+export function diagnose(api: TestApi, kind: "Service" | "Ingress" = "Service") {
+  const detailOf = (key: string, who = "admin") => {
+    const { namespace = "", name } = parseKey(key);
+    return api.as(who).services.get.query({ kind, namespace, name });
+  };
+
+  const verdict = verdictWaiter(detailOf);
 
   return {
     detailOf,

@@ -7,7 +7,7 @@ import { freePort, loopback } from "@taildeck/sandbox/host/ports";
 import { Program } from "@taildeck/sandbox/host/program";
 import { Workspace } from "@taildeck/sandbox/host/workspace";
 import pg from "pg";
-import { afterAll } from "vitest";
+import { fileScope } from "../../support/scope.ts";
 
 const nobody = 65534;
 const isRoot = process.getuid?.() === 0;
@@ -105,10 +105,10 @@ class Postgres {
   }
 }
 
-/** Await it at the top of a test file. */
-export async function usePostgres(): Promise<Postgres> {
+/** Await it at the top of a test file or a suite's fixture. */
+export async function usePostgres(scope = fileScope): Promise<Postgres> {
   const postgres = new Postgres();
-  afterAll(() => postgres.remove());
+  scope.onEnd(() => postgres.remove());
   await postgres.create();
   return postgres;
 }

@@ -1,7 +1,7 @@
 import type { Program } from "@taildeck/sandbox/host/program";
 import type { Installation } from "@taildeck/sandbox/taildeck/installation";
 import { Cluster, type ClusterOptions, startCluster } from "../../support/cluster.ts";
-import { forThisFile } from "../../support/vitest.ts";
+import { addToScope } from "../../support/vitest.ts";
 import { type Control, startControl } from "./control.ts";
 
 export type InteropOptions = Omit<ClusterOptions, "tailnets">;
@@ -51,5 +51,5 @@ export async function startInteropCluster(options: InteropOptions = {}) {
 
 /** As `useCluster`. */
 export async function useInteropCluster(options?: InteropOptions): Promise<InteropCluster> {
-  return forThisFile(await startInteropCluster(options));
+  return addToScope(await startInteropCluster(options));
 }

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import type { Cluster } from "../../support/cluster.ts";
-import { shell, shownIn } from "../../support/command-line.ts";
+import { shell } from "../../support/command-line.ts";
+import { shownIn } from "../../support/manual.ts";
 import { taildeckImage } from "./operator-runner.ts";
 
 /** Runs `taildeck takeover`. `follow` then runs each code block of one section, as printed, and nothing else. */

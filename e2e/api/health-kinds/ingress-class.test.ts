@@ -1,0 +1,22 @@
+import { ingressClasses } from "@taildeck/reconcile/kubernetes/resources";
+import { pick } from "es-toolkit";
+import { onTestFinished, test } from "vitest";
+import { expectAtRest } from "../../support/at-rest.ts";
+import { cluster, createIngress, fails, healthy, verdict } from "./fixture.ts";
+
+test("without its IngressClass, an Ingress on a group is held back and a standalone one is warned", async () => {
+  await createIngress("classless/own");
+  const { metadata, spec } = await cluster.get(ingressClasses, "tailscale");
+  await cluster.delete(ingressClasses, "tailscale");
+  onTestFinished(async () => {
+    await cluster.kube.create(ingressClasses, {
+      metadata: pick(metadata, ["name", "labels", "annotations"]),
+      spec,
+    });
+    await healthy("classless/shared");
+  });
+  await createIngress("classless/shared", { group: "ingress" });
+  await fails("classless/shared", "Down/IngressClassInvalid", ["ingress"]);
+  await verdict("classless/own", "Healthy/Healthy", { warnings: [{ reason: "IngressClassInvalid" }] });
+  await expectAtRest(cluster);
+});
