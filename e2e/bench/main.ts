@@ -6,10 +6,10 @@ import { parseArgs } from "node:util";
 import { chartOf } from "./chart.ts";
 import { flood } from "./console/flood.ts";
 import { consoleWork } from "./console/work.ts";
-import { hasOfficial } from "./operator/arena.ts";
 import { classEdit } from "./operator/class-edit.ts";
 import { memory } from "./operator/memory.ts";
 import { publishing } from "./operator/publishing.ts";
+import { hasOfficial } from "./operator/testbed.ts";
 import { tableOf } from "./report.ts";
 import { progress, type Row, type Work } from "./work.ts";
 

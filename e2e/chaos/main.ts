@@ -9,16 +9,16 @@ const leastSchedules = 500;
 const chosen = process.argv.slice(2);
 const seeds = { passed: new Set<string>(), failed: new Set<string>(), "not fired": new Set<string>() };
 
-function fail(what: string, account: string): void {
+function fail(what: string, failureReport: string): void {
   seeds.failed.add(what);
-  console.log(`FAILED    ${what}\n${account.replace(/^/gm, "    ")}`);
+  console.log(`FAILED    ${what}\n${failureReport.replace(/^/gm, "    ")}`);
 }
 
 // It would have ended an operator's process. The other schedules still run.
 process.on("uncaughtException", (error) => fail("an uncaught exception", error.stack ?? error.message));
 
-await runSuite(chosen.length ? chosen : everything, ({ seed, is, account = "" }) => {
-  if (is === "failed") return fail(seed, account);
+await runSuite(chosen.length ? chosen : everything, ({ seed, is, failureReport = "" }) => {
+  if (is === "failed") return fail(seed, failureReport);
   if (is === "not fired" && chosen.includes(seed)) return fail(seed, "the fault found nothing to hit");
   seeds[is].add(seed);
   console.log(`${is.padEnd(9)} ${seed}`);

@@ -1,4 +1,4 @@
-// Each returns what is wrong, so none means all is well.
+// Each of these checks returns a list of what is wrong, so an empty list means that all is well.
 
 import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
 import { isDeleting, isPodReady } from "@taildeck/reconcile/kubernetes/objects";
@@ -7,8 +7,8 @@ import { countBy, difference } from "es-toolkit";
 import { differencesBetween, show } from "../interop/differential/diff.ts";
 import { referenceTo, type Snapshot } from "../interop/differential/observer.ts";
 import type { Step } from "./scenarios/scenario.ts";
-import { snapshotOf } from "./stage/snapshot.ts";
-import type { Witness } from "./stage/witness.ts";
+import type { Monitor } from "./testbed/monitor.ts";
+import { snapshotOf } from "./testbed/snapshot.ts";
 
 function unreadinessOf(object: KubeObject & HasConditions): string[] {
   const { kind, metadata, status } = object;
@@ -32,26 +32,26 @@ function unreadinessOf(object: KubeObject & HasConditions): string[] {
 }
 
 /** What keeps a state from being one that a step may end in, judged without another run to compare. */
-export function unfinished(witness: Witness, step: Step): string[] {
-  const { objects, onTailnets } = witness;
+export function unfinished(monitor: Monitor, step: Step): string[] {
+  const { objects, onTailnets } = monitor;
   return [
     ...difference(step.tailnet, onTailnets).map((name) => `the tailnet lacks ${name}`),
     ...difference(onTailnets, step.tailnet).map((name) => `the tailnet still has ${name}`),
     ...objects.flatMap((object) => unreadinessOf(object).map((what) => `${referenceTo(object)} ${what}`)),
-    ...Object.keys(snapshotOf(witness)).filter((reference) =>
+    ...Object.keys(snapshotOf(monitor)).filter((reference) =>
       /^(Unused auth key|Ledger _conditions)/.test(reference),
     ),
   ];
 }
 
-export function orphans(witness: Witness, before: Snapshot): string[] {
-  return difference(Object.keys(snapshotOf(witness)), Object.keys(before)).map(
+export function orphans(monitor: Monitor, before: Snapshot): string[] {
+  return difference(Object.keys(snapshotOf(monitor)), Object.keys(before)).map(
     (left) => `${left} is left behind`,
   );
 }
 
-export function differences(witness: Witness, undisturbed: Snapshot): string[] {
-  return differencesBetween(undisturbed, snapshotOf(witness)).map(
+export function differences(monitor: Monitor, undisturbed: Snapshot): string[] {
+  return differencesBetween(undisturbed, snapshotOf(monitor)).map(
     ({ object, path, official: expected, taildeck: found }) =>
       path || (expected && found)
         ? `${object} ${path}: ${show(found)}, not ${show(expected)}`
@@ -60,7 +60,7 @@ export function differences(witness: Witness, undisturbed: Snapshot): string[] {
 }
 
 /** Devices, Tailscale Services, their hosts and Pods that went although they were still wanted. */
-export function losses({ churn, present }: Witness, step: Step): string[] {
+export function losses({ churn, present }: Monitor, step: Step): string[] {
   const wanted = [
     ...present,
     ...step.tailnet.map((name) => `${name.startsWith("svc:") ? "TailscaleService" : "Device"} ${name}`),
@@ -70,7 +70,7 @@ export function losses({ churn, present }: Witness, step: Step): string[] {
 }
 
 /** Restarts, deletions and second copies that the undisturbed run did without. */
-export function excess({ churn }: Witness, undisturbed: string[]): string[] {
+export function excess({ churn }: Monitor, undisturbed: string[]): string[] {
   const allowed = countBy(undisturbed, (line) => line);
   return Object.entries(countBy(churn, (line) => line))
     .filter(([line, times]) => times > (allowed[line] ?? 0))

@@ -5,10 +5,10 @@ import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
 import { chunk, isEqual, sortBy, uniq } from "es-toolkit";
 import { haService, proxyGroup, workload } from "../support/builders.ts";
 import type { Call } from "./proxy/call.ts";
-import { accountOf } from "./rounds.ts";
+import { failureReportOf } from "./rounds.ts";
 import { perform, wipe } from "./scenarios/scenario.ts";
-import { lotOf, type Outcome, oneOf } from "./schedules.ts";
-import type { Stage } from "./stage/stage.ts";
+import { type Outcome, oneOf, randomOf } from "./schedules.ts";
+import type { Testbed } from "./testbed/testbed.ts";
 
 export const clusters = ["a", "b", "c"];
 const ordersOfThree = 12;
@@ -61,7 +61,7 @@ export function allRaces(): Race[] {
   return Object.entries(stories).flatMap(([name, story]) =>
     sortBy(
       ordersFor(story).map((order) => raceOf(`race/${name}/${order}`)),
-      [({ seed }) => lotOf(seed)],
+      [({ seed }) => randomOf(seed)],
     ).slice(0, ordersOfThree),
   );
 }
@@ -69,13 +69,13 @@ export function allRaces(): Race[] {
 /** One race, on a name of its own. */
 class Heat {
   readonly #race: Race;
-  readonly #stages: Stage[];
+  readonly #testbeds: Testbed[];
   readonly #tailnet: Tailnet;
   readonly #host: string;
 
-  constructor(race: Race, stages: Stage[], tailnet: Tailnet) {
+  constructor(race: Race, testbeds: Testbed[], tailnet: Tailnet) {
     this.#race = race;
-    this.#stages = stages;
+    this.#testbeds = testbeds;
     this.#tailnet = tailnet;
     this.#host = race.seed.replaceAll("/", "-");
   }
@@ -116,24 +116,24 @@ class Heat {
   }
 
   get #calls(): Call[] {
-    return this.#stages.flatMap(({ wire }) => wire.calls).filter(this.#concerns);
+    return this.#testbeds.flatMap(({ wire }) => wire.calls).filter(this.#concerns);
   }
 
   readonly #concerns = ({ facts }: Call): boolean => facts.name.endsWith(`:${this.#host}`);
 
-  #stageOf(letter: string): Stage {
-    return this.#stages[clusters.indexOf(letter)] as Stage;
+  #testbedOf(letter: string): Testbed {
+    return this.#testbeds[clusters.indexOf(letter)] as Testbed;
   }
 
   async #join(letter: string): Promise<void> {
     const annotations = { "tailscale.com/hostname": this.#host };
-    await this.#stageOf(letter).cluster.create(
+    await this.#testbedOf(letter).cluster.create(
       haService(`shop/${this.#host}`, `edge-${letter}`, { annotations, spec: { selector: { app: "web" } } }),
     );
   }
 
   #leave(letter: string): Promise<void> {
-    return this.#stageOf(letter).cluster.delete(services, `shop/${this.#host}`);
+    return this.#testbedOf(letter).cluster.delete(services, `shop/${this.#host}`);
   }
 
   /** Returns the clusters whose read found the Service. */
@@ -141,12 +141,12 @@ class Heat {
     const racers = racersOf(this.#race);
     const waiting = new Map(racers.map((letter): [string, Call[]] => [letter, []]));
     const lifts = [...waiting].map(([letter, calls]) =>
-      this.#stageOf(letter).wire.intercept(
+      this.#testbedOf(letter).wire.intercept(
         (call) => call.facts.api === "control" && this.#concerns(call) && calls.push(call) > 0,
       ),
     );
     const arrival = (letter: string) =>
-      this.#stageOf(letter).until(() =>
+      this.#testbedOf(letter).until(() =>
         waiting.get(letter)?.length ? [] : [`cluster ${letter} makes no further call`],
       );
     const seen = new Set<string>();
@@ -172,8 +172,8 @@ class Heat {
 
   /** Waits until exactly these clusters own and serve it, and the others have nothing left of it. */
   #ownedBy(letters: string): Promise<void> {
-    const ids = [...letters].map((letter) => this.#stageOf(letter).cluster.installation.operatorId).sort();
-    return this.#stageOf("a").until(() => {
+    const ids = [...letters].map((letter) => this.#testbedOf(letter).cluster.installation.operatorId).sort();
+    return this.#testbedOf("a").until(() => {
       const service = this.#service;
       const owners =
         service &&
@@ -191,7 +191,7 @@ class Heat {
   }
 
   #mismatchIn(letter: string, address: string | undefined): string[] {
-    const mentions = this.#stageOf(letter).witness.objects.filter((object) =>
+    const mentions = this.#testbedOf(letter).monitor.objects.filter((object) =>
       JSON.stringify(object).includes(this.#host),
     );
     if (!address)
@@ -206,9 +206,9 @@ class Heat {
 
   /** Two seconds' worth of polls, which outlasts the second look that follows each write. */
   async #rest(): Promise<void> {
-    const { wire } = this.#stageOf("a");
+    const { wire } = this.#testbedOf("a");
     let last = { writes: 0, polls: wire.polls };
-    await this.#stageOf("a").until(() => {
+    await this.#testbedOf("a").until(() => {
       const writes = this.#calls.filter(({ facts }) => facts.isWrite).length;
       if (writes !== last.writes) last = { writes, polls: wire.polls };
       return wire.polls - last.polls >= 8 ? [] : ["the clusters keep writing"];
@@ -216,16 +216,16 @@ class Heat {
   }
 }
 
-/** Moves the stages' operators onto one tailnet for good. */
-export async function* runRaces(stages: Stage[], races: Race[]): AsyncGenerator<Outcome> {
-  const racers = stages.slice(0, clusters.length);
-  const tailnet = (racers[0] as Stage).cluster.tailnets.tailnet("shared");
+/** Moves the testbeds' operators onto one tailnet for good. */
+export async function* runRaces(testbeds: Testbed[], races: Race[]): AsyncGenerator<Outcome> {
+  const racers = testbeds.slice(0, clusters.length);
+  const tailnet = (racers[0] as Testbed).cluster.tailnets.tailnet("shared");
   await Promise.all(
-    racers.map(async (stage, index) => {
-      await wipe(stage);
-      await stage.operator.kill();
-      stage.operator.start({ env: stage.environmentOf("operator", tailnet) });
-      await perform(stage, {
+    racers.map(async (testbed, index) => {
+      await wipe(testbed);
+      await testbed.operator.kill();
+      testbed.operator.start({ env: testbed.environmentOf("operator", tailnet) });
+      await perform(testbed, {
         create: [proxyGroup(`edge-${clusters[index]}`, { replicas: 1 }), workload("shop/web")],
         tailnet: [],
       });
@@ -239,7 +239,11 @@ export async function* runRaces(stages: Stage[], races: Race[]): AsyncGenerator<
     yield* batch.map((race) =>
       new Heat(race, racers, tailnet).run().then(
         (): Outcome => ({ seed: race.seed, is: "passed" }),
-        (error): Outcome => ({ seed: race.seed, is: "failed", account: accountOf(error, ...racers) }),
+        (error): Outcome => ({
+          seed: race.seed,
+          is: "failed",
+          failureReport: failureReportOf(error, ...racers),
+        }),
       ),
     );
   }

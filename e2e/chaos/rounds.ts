@@ -1,13 +1,13 @@
 import { messageOf } from "@taildeck/kube/errors";
 import { remove } from "es-toolkit";
 import { referenceTo, type Snapshot } from "../interop/differential/observer.ts";
-import { NotFired, type Scene } from "./faults/fault.ts";
+import { NotFired, type StepContext } from "./faults/fault.ts";
 import { differences, excess, losses, orphans, unfinished } from "./oracles.ts";
 import { scenarios } from "./scenarios/all.ts";
 import { createdBy, perform, type Scenario, type Step, stepsOf, wipe } from "./scenarios/scenario.ts";
 import { type Outcome, oneOf, type Schedule, schedulesFor, type Targets, targetsOf } from "./schedules.ts";
-import { snapshotOf } from "./stage/snapshot.ts";
-import type { Stage } from "./stage/stage.ts";
+import { snapshotOf } from "./testbed/snapshot.ts";
+import type { Testbed } from "./testbed/testbed.ts";
 
 /** How long nothing may be written, in polls. A state that others are measured by has to stand longer. */
 const restPolls = { undisturbed: 6, disturbed: 2 };
@@ -28,37 +28,37 @@ function assertNone(wrongs: string[]): void {
 /** Plays a scenario round after round. Each step starts where the last one ended, so each can carry a schedule of its own. */
 class Rounds {
   readonly references: Reference[] = [];
-  readonly #stage: Stage;
+  readonly #testbed: Testbed;
   readonly #scenario: Scenario;
 
-  constructor(stage: Stage, scenario: Scenario) {
-    this.#stage = stage;
+  constructor(testbed: Testbed, scenario: Scenario) {
+    this.#testbed = testbed;
     this.#scenario = scenario;
   }
 
   async setUp(): Promise<void> {
     const { given = { tailnet: [] } } = this.#scenario;
-    await wipe(this.#stage);
-    await perform(this.#stage, given);
-    await this.#stage.settle(restPolls.undisturbed, () => unfinished(this.#stage.witness, given));
+    await wipe(this.#testbed);
+    await perform(this.#testbed, given);
+    await this.#testbed.settle(restPolls.undisturbed, () => unfinished(this.#testbed.monitor, given));
   }
 
   async record(): Promise<void> {
-    const stage = this.#stage;
-    const { witness } = stage;
-    const before = snapshotOf(witness);
+    const testbed = this.#testbed;
+    const { monitor } = testbed;
+    const before = snapshotOf(monitor);
     for (const [name, step] of stepsOf(this.#scenario)) {
       const harm = this.#begin();
-      await perform(stage, step);
-      await stage.lull();
+      await perform(testbed, step);
+      await testbed.untilIdle();
       // On a machine that stalls, a watch may be quiet only because it is late.
-      await witness.catchUp();
-      await stage.settle(restPolls.undisturbed, () => {
-        assertNone([...harm, ...losses(witness, step)]);
-        return [...unfinished(witness, step), ...(name === "delete" ? orphans(witness, before) : [])];
+      await monitor.catchUp();
+      await testbed.settle(restPolls.undisturbed, () => {
+        assertNone([...harm, ...losses(monitor, step)]);
+        return [...unfinished(monitor, step), ...(name === "delete" ? orphans(monitor, before) : [])];
       });
-      const [end, churn] = [snapshotOf(witness), [...witness.churn]];
-      this.references.push({ name, step, end, churn, targets: targetsOf(stage.wire) });
+      const [end, churn] = [snapshotOf(monitor), [...monitor.churn]];
+      this.references.push({ name, step, end, churn, targets: targetsOf(testbed.wire) });
     }
   }
 
@@ -67,41 +67,41 @@ class Rounds {
     reference: Reference,
     schedule?: Schedule,
   ): Promise<{ hasFired: boolean; isRoundOver: boolean }> {
-    const stage = this.#stage;
-    const { witness, wire } = stage;
+    const testbed = this.#testbed;
+    const { monitor, wire } = testbed;
     const harm = this.#begin();
     let judged = reference;
     const obstacles = () => {
       // What a step that was given up halfway makes and unmakes has no undisturbed run to compare with.
       const churn = [
-        ...losses(witness, judged.step),
-        ...(judged === reference ? excess(witness, reference.churn) : []),
+        ...losses(monitor, judged.step),
+        ...(judged === reference ? excess(monitor, reference.churn) : []),
       ];
       assertNone([
         ...harm,
         ...churn.filter((line) => !(schedule?.fault.stopsTraffic && line.includes(" Hosts "))),
       ]);
-      return differences(witness, judged.end);
+      return differences(monitor, judged.end);
     };
-    const scene: Scene = {
-      stage,
+    const context: StepContext = {
+      testbed,
       target: schedule?.target ?? "",
-      act: () => perform(stage, reference.step),
-      converge: () => stage.settle(restPolls.disturbed, obstacles),
+      act: () => perform(testbed, reference.step),
+      converge: () => testbed.settle(restPolls.disturbed, obstacles),
       deleteEverything: () => {
         judged = this.references.at(-1) as Reference;
-        return perform(stage, judged.step);
+        return perform(testbed, judged.step);
       },
       async actUntil(hasFired) {
-        await scene.act();
-        await stage.until(() => {
+        await context.act();
+        await testbed.until(() => {
           if (hasFired()) return [];
-          return stage.hasRested(restPolls.disturbed) ? obstacles() : ["it does not come to rest"];
+          return testbed.hasRested(restPolls.disturbed) ? obstacles() : ["it does not come to rest"];
         });
         if (!hasFired()) throw new NotFired();
       },
     };
-    const hasFired = await (schedule?.fault.inject(scene) ?? scene.act()).then(
+    const hasFired = await (schedule?.fault.inject(context) ?? context.act()).then(
       () => true,
       (error) => {
         if (!(error instanceof NotFired)) throw error;
@@ -109,34 +109,34 @@ class Rounds {
         return false;
       },
     );
-    await scene.converge();
+    await context.converge();
     return { hasFired, isRoundOver: judged !== reference };
   }
 
   /** Starts a step's records. The list that it returns grows if a user's last object goes before what was made for it. */
   #begin(): string[] {
-    const stage = this.#stage;
-    const { witness, wire, operator } = stage;
+    const testbed = this.#testbed;
+    const { monitor, wire, operator } = testbed;
     const steps = stepsOf(this.#scenario).map(([, step]) => step);
     const [created, kept] = [createdBy(steps), steps.at(-1)?.tailnet ?? []];
     const harm: string[] = [];
     wire.clear();
-    witness.clear();
+    monitor.clear();
     operator.log.length = 0;
-    stage.onRemoved = (object) => {
+    testbed.onRemoved = (object) => {
       const isLast =
         created.includes(referenceTo(object)) &&
-        !witness.objects.some((each) => created.includes(referenceTo(each)));
-      const left = isLast ? witness.onTailnets.filter((name) => !kept.includes(name)) : [];
+        !monitor.objects.some((each) => created.includes(referenceTo(each)));
+      const left = isLast ? monitor.onTailnets.filter((name) => !kept.includes(name)) : [];
       if (left.length) harm.push(`${referenceTo(object)} vanished while the tailnet still had ${left}`);
     };
     return harm;
   }
 }
 
-/** What went wrong, and what each stage's operator last wrote and complained of. */
-export function accountOf(error: unknown, ...stages: Stage[]): string {
-  const lines = stages.flatMap(({ wire, operator }) => [
+/** What went wrong, and what each testbed's operator last wrote and complained of. */
+export function failureReportOf(error: unknown, ...testbeds: Testbed[]): string {
+  const lines = testbeds.flatMap(({ wire, operator }) => [
     "--- writes ---",
     ...wire.calls
       .filter(({ facts }) => facts.isWrite)
@@ -149,8 +149,12 @@ export function accountOf(error: unknown, ...stages: Stage[]): string {
 }
 
 /** Runs the scenario undisturbed, and then under these schedules, or else under its share of all. Throws if it fails without a fault. */
-export async function* runScenario(stage: Stage, name: string, chosen?: Schedule[]): AsyncGenerator<Outcome> {
-  const rounds = new Rounds(stage, oneOf("scenario", scenarios, name));
+export async function* runScenario(
+  testbed: Testbed,
+  name: string,
+  chosen?: Schedule[],
+): AsyncGenerator<Outcome> {
+  const rounds = new Rounds(testbed, oneOf("scenario", scenarios, name));
   await rounds.setUp();
   await rounds.record();
   const { references } = rounds;
@@ -173,7 +177,7 @@ export async function* runScenario(stage: Stage, name: string, chosen?: Schedule
         if (isRoundOver) break;
       } catch (error) {
         if (!schedule) throw error;
-        yield { seed: schedule.seed, is: "failed", account: accountOf(error, stage) };
+        yield { seed: schedule.seed, is: "failed", failureReport: failureReportOf(error, testbed) };
         if (pending.length) await rounds.setUp();
         break;
       }

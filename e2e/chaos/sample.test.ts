@@ -9,7 +9,7 @@ import { ControlProxy } from "./proxy/servers.ts";
 import { runScenario } from "./rounds.ts";
 import { wipe } from "./scenarios/scenario.ts";
 import { scheduleOf } from "./schedules.ts";
-import { Stage } from "./stage/stage.ts";
+import { Testbed } from "./testbed/testbed.ts";
 
 /** Each aims at something that the operator does in every run. Those of one scenario share its rounds. */
 const sample = {
@@ -30,9 +30,9 @@ const sample = {
 };
 
 const control = await ControlProxy.start();
-const stage = await Stage.start(control, "sample");
+const testbed = await Testbed.start(control, "sample");
 afterAll(async () => {
-  await stage[Symbol.asyncDispose]();
+  await testbed[Symbol.asyncDispose]();
   await control[Symbol.asyncDispose]();
 });
 
@@ -40,15 +40,15 @@ test.for(Object.entries(sample))(
   "%s ends as it does undisturbed, whatever strikes",
   async ([scenario, ends]) => {
     const seeds = ends.map((end) => `${scenario}/${end}`);
-    const outcomes = await Array.fromAsync(runScenario(stage, scenario, seeds.map(scheduleOf)));
+    const outcomes = await Array.fromAsync(runScenario(testbed, scenario, seeds.map(scheduleOf)));
     expect(new Set(outcomes)).toEqual(new Set(seeds.map((seed) => ({ seed, is: "passed" }))));
   },
 );
 
 test("a deleted device stays off the ledger while a lagging cache still shows its Secret", async () => {
-  const { cluster, tailnet, wire } = stage;
+  const { cluster, tailnet, wire } = testbed;
   const { ledger, readyGroup } = observe(cluster);
-  await wipe(stage);
+  await wipe(testbed);
   const { metadata } = await readyGroup("edge");
 
   // The operator hears neither the reply to its delete nor the event, as when the API server restarts.
@@ -77,12 +77,12 @@ test("a deleted device stays off the ledger while a lagging cache still shows it
 });
 
 test("a wipe outlasts the admission policies that it deletes", async () => {
-  const { cluster } = stage;
+  const { cluster } = testbed;
   const admit = () =>
     cluster.kube.create(services, haService("shop/web", "edge"), { query: { dryRun: "All" } });
-  await wipe(stage);
+  await wipe(testbed);
   await cluster.create(proxyGroupPolicy("shop/groups", {}));
   await eventually(() => expect(admit()).rejects.toThrow("ts-ingress-shop"));
-  await wipe(stage);
+  await wipe(testbed);
   await expect(admit()).resolves.toBeDefined();
 });

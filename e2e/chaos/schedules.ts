@@ -22,7 +22,7 @@ export interface Outcome {
   seed: string;
   is: "passed" | "failed" | "not fired";
   /** For a failure: what was wrong, and what the operator did. */
-  account?: string;
+  failureReport?: string;
 }
 
 export type Targets = Record<Fault["aims"], string[]>;
@@ -58,7 +58,7 @@ export function targetsOf({ calls, changed }: Wire): Targets {
 }
 
 /** A number in [0, 1) that depends on nothing but the seed, so that every run takes the same share. */
-export const lotOf = (seed: string): number => hash("sha256", seed, "buffer").readUInt32BE() / 2 ** 32;
+export const randomOf = (seed: string): number => hash("sha256", seed, "buffer").readUInt32BE() / 2 ** 32;
 
 export function schedulesFor(scenario: string, targetsByStep: Map<string, Targets>): Schedule[] {
   const schedules = Object.entries(faults).flatMap(([name, { aims, share, endsRound }]) => {
@@ -70,12 +70,12 @@ export function schedulesFor(scenario: string, targetsByStep: Map<string, Target
         ? [
             minBy(
               seeds.filter((seed) => seed.endsWith(":1")),
-              lotOf,
+              randomOf,
             ) ?? [],
           ].flat()
-        : seeds.filter((seed) => lotOf(seed) < share);
+        : seeds.filter((seed) => randomOf(seed) < share);
     return taken.map(scheduleOf);
   });
   // Shuffled, so that each kind of fault meets what the others leave in the operator's memory.
-  return sortBy(schedules, [({ seed }) => lotOf(`order of ${seed}`)]);
+  return sortBy(schedules, [({ seed }) => randomOf(`order of ${seed}`)]);
 }

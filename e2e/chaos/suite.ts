@@ -1,13 +1,13 @@
 import { groupBy, partition, range } from "es-toolkit";
 import { ControlProxy } from "./proxy/servers.ts";
 import { allRaces, clusters, raceOf, runRaces } from "./races.ts";
-import { accountOf, runScenario } from "./rounds.ts";
+import { failureReportOf, runScenario } from "./rounds.ts";
 import { scenarios } from "./scenarios/all.ts";
 import { type Outcome, oneOf, scheduleOf } from "./schedules.ts";
-import { Stage } from "./stage/stage.ts";
+import { Testbed } from "./testbed/testbed.ts";
 
 /** A schedule mostly waits, so this many control planes share two cores well. */
-const maxStages = Number(process.env.CHAOS_STAGES ?? 5);
+const maxTestbeds = Number(process.env.CHAOS_STAGES ?? 5);
 
 export const everything = [...Object.keys(scenarios), "race"];
 
@@ -15,7 +15,7 @@ export const everything = [...Object.keys(scenarios), "race"];
 export async function runSuite(
   selection: string[],
   report: (outcome: Outcome) => void,
-  stageLimit = maxStages,
+  testbedLimit = maxTestbeds,
 ): Promise<void> {
   const [raceSeeds, others] = partition(selection, (each) => /^race\b/.test(each));
   const races = raceSeeds.flatMap((each) => (each === "race" ? allRaces() : [raceOf(each)]));
@@ -26,23 +26,27 @@ export async function runSuite(
 
   await using running = new AsyncDisposableStack();
   const control = running.use(await ControlProxy.start());
-  const count = Math.max(Math.min(jobs.length, stageLimit), races.length ? clusters.length : 0);
-  const stages: Stage[] = [];
-  const work = async (stage: Stage) => {
+  const count = Math.max(Math.min(jobs.length, testbedLimit), races.length ? clusters.length : 0);
+  const testbeds: Testbed[] = [];
+  const work = async (testbed: Testbed) => {
     for (let job = jobs.shift(); job; job = jobs.shift()) {
       try {
-        for await (const outcome of runScenario(stage, job.name, job.schedules)) report(outcome);
+        for await (const outcome of runScenario(testbed, job.name, job.schedules)) report(outcome);
       } catch (error) {
-        report({ seed: `${job.name} (undisturbed)`, is: "failed", account: accountOf(error, stage) });
+        report({
+          seed: `${job.name} (undisturbed)`,
+          is: "failed",
+          failureReport: failureReportOf(error, testbed),
+        });
       }
     }
   };
   await Promise.all(
     range(count).map(async (index) => {
-      const stage = running.use(await Stage.start(control, `stage-${index}`));
-      stages.push(stage);
-      await work(stage);
+      const testbed = running.use(await Testbed.start(control, `testbed-${index}`));
+      testbeds.push(testbed);
+      await work(testbed);
     }),
   );
-  if (races.length) for await (const outcome of runRaces(stages, races)) report(outcome);
+  if (races.length) for await (const outcome of runRaces(testbeds, races)) report(outcome);
 }

@@ -6,7 +6,7 @@ import type { Preview } from "@taildeck/api/shapes/proxy-class";
 import type { App } from "@taildeck/sandbox/taildeck/app";
 import { median, range } from "es-toolkit";
 import { startCluster } from "../../support/cluster.ts";
-import { bundledCommand } from "../operator/arena.ts";
+import { bundledCommand } from "../operator/testbed.ts";
 import { eachRun, figure, type Plan, progress, type Row, type Work } from "../work.ts";
 import { Fleet } from "./fleet.ts";
 import { bindings, listClients, users } from "./lists.ts";

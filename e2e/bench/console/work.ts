@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import type { App } from "@taildeck/sandbox/taildeck/app";
 import { percentile } from "es-toolkit";
 import { startCluster } from "../../support/cluster.ts";
-import { bundledCommand } from "../operator/arena.ts";
+import { bundledCommand } from "../operator/testbed.ts";
 import { eachRun, figure, type Plan, progress, type Row, ratio, typical, type Work } from "../work.ts";
 import type { Outcome } from "./clients.ts";
 import { Fleet } from "./fleet.ts";

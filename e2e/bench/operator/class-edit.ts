@@ -3,9 +3,9 @@ import { isPodReady } from "@taildeck/reconcile/kubernetes/objects";
 import { namespaces, pods, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { loadBalancer, proxyClass } from "../../support/builders.ts";
 import { eachRun, figure, progress, ratio, typical, type Work } from "../work.ts";
-import { Arena, type Contestant } from "./arena.ts";
 import { capMs, fleetNamespace, inParallel, keysOf, until } from "./fleet.ts";
 import { hasStalled, loadFigures, rested, startMeter } from "./meter.ts";
+import { type Contestant, Testbed } from "./testbed.ts";
 
 const specOf = (edit: number) => ({ statefulSet: { pod: { annotations: { edit: String(edit) } } } });
 
@@ -13,11 +13,11 @@ export const classEdit: Work = {
   name: "class-edit",
   async measure(plan) {
     const count = plan.quick ? 10 : 200;
-    await using arena = await Arena.open();
-    const { cluster, ours, official } = arena;
+    await using testbed = await Testbed.open();
+    const { cluster, ours, official } = testbed;
     let edit = 0;
-    const sets = await arena.watch(statefulSets, ({ spec }) => spec.template.metadata?.annotations?.edit);
-    const running = await arena.watch(pods, (pod) => isPodReady(pod) && pod.metadata.annotations?.edit);
+    const sets = await testbed.watch(statefulSets, ({ spec }) => spec.template.metadata?.annotations?.edit);
+    const running = await testbed.watch(pods, (pod) => isPodReady(pod) && pod.metadata.annotations?.edit);
     const allShowEdit = (cache: typeof sets | typeof running) =>
       until(
         cache,
@@ -31,14 +31,14 @@ export const classEdit: Work = {
     await inParallel(keysOf("app", count), (key) =>
       cluster.kube.create(services, loadBalancer(key, options)),
     );
-    await arena.during(ours, async () => {
+    await testbed.during(ours, async () => {
       if (!(await allShowEdit(running))) throw new Error("the proxies did not start");
       await rested(cluster, ours);
     });
 
     /** From the edit until every StatefulSet has it. Kubernetes restarts the Pods meanwhile, and that is awaited off the clock. */
     const turnOf = (contestant: Contestant) =>
-      arena.during(contestant, async () => {
+      testbed.during(contestant, async () => {
         await rested(cluster, contestant);
         const [read, start] = [startMeter(cluster, contestant), performance.now()];
         await cluster.patch(proxyClasses, "shared", { spec: specOf(++edit) });

@@ -7,7 +7,7 @@ import { range } from "es-toolkit";
 import pLimit from "p-limit";
 import { haService, proxyGroup } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";
-import type { Arena } from "./arena.ts";
+import type { Testbed } from "./testbed.ts";
 
 export const fleetNamespace = "bench";
 export const capMs = 10 * 60_000;
@@ -48,21 +48,21 @@ export function until(
 
 /** The Services of one namespace, and which of them have an address. */
 export class Fleet {
-  readonly #arena: Arena;
+  readonly #testbed: Testbed;
   readonly #services;
   readonly #addressed = new Set<string>();
   readonly #backed = new Set<string>();
 
-  static async open(arena: Arena): Promise<Fleet> {
-    await arena.cluster.kube.create(namespaces, { metadata: { name: fleetNamespace } });
+  static async open(testbed: Testbed): Promise<Fleet> {
+    await testbed.cluster.kube.create(namespaces, { metadata: { name: fleetNamespace } });
     return new Fleet(
-      arena,
-      await arena.watch(services, ({ status }) => Boolean(status?.loadBalancer?.ingress?.length)),
+      testbed,
+      await testbed.watch(services, ({ status }) => Boolean(status?.loadBalancer?.ingress?.length)),
     );
   }
 
-  private constructor(arena: Arena, cache) {
-    this.#arena = arena;
+  private constructor(testbed: Testbed, cache) {
+    this.#testbed = testbed;
     this.#services = cache;
     cache.onChange(({ object, after }) =>
       this.#addressed[after?.summary ? "add" : "delete"](keyOf(object.metadata)),
@@ -75,14 +75,14 @@ export class Fleet {
 
   /** Two replicas. An operator must be running. */
   async addGroup(name: string, tailnet?: string): Promise<void> {
-    const { cluster } = this.#arena;
+    const { cluster } = this.#testbed;
     await cluster.create(proxyGroup(name, { replicas: 2, tailnet }));
     await eventually(async () => isTrue(await cluster.get(proxyGroups, name), "ProxyGroupReady"));
   }
 
   async addBackends(keys: string[]): Promise<void> {
     const missing = keys.filter((key) => !this.#backed.has(key));
-    await inParallel(missing, (key) => this.#arena.cluster.kube.create(endpointSlices, backendsOf(key)));
+    await inParallel(missing, (key) => this.#testbed.cluster.kube.create(endpointSlices, backendsOf(key)));
     for (const key of missing) this.#backed.add(key);
   }
 
@@ -90,7 +90,7 @@ export class Fleet {
   async add(keys: string[], group: string): Promise<void> {
     await this.addBackends(keys);
     await inParallel(keys, (key) =>
-      this.#arena.cluster.kube.create(services, haService(key, group, { spec: { selector: undefined } })),
+      this.#testbed.cluster.kube.create(services, haService(key, group, { spec: { selector: undefined } })),
     );
   }
 
@@ -111,7 +111,7 @@ export class Fleet {
 
   /** Leaves the groups running and empty, whoever had the last turn. No operator may be running. */
   async clear(): Promise<void> {
-    const { cluster, ours } = this.#arena;
+    const { cluster, ours } = this.#testbed;
     const { kube, tailnets } = cluster;
     await inParallel(await cluster.list(services, fleetNamespace), async ({ metadata }) => {
       if (metadata.finalizers) await kube.patch(services, metadata, { metadata: { finalizers: null } });
@@ -121,7 +121,7 @@ export class Fleet {
       kube.delete(configMaps, metadata),
     );
     for (const tailnet of tailnets.all) tailnet.services.clear();
-    await this.#arena.during(ours, async () => {
+    await this.#testbed.during(ours, async () => {
       const devices = tailnets.all.flatMap((tailnet) => [...tailnet.devices.values()]);
       await eventually(() => devices.every(({ advertisedServices }) => advertisedServices.size === 0));
       await cluster.quiet(500);

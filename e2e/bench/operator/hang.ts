@@ -1,27 +1,27 @@
 import { eachRun, figure, type Plan, type Row, ratio, typical } from "../work.ts";
-import type { Arena } from "./arena.ts";
-import { controlLatencyMs } from "./arena.ts";
 import { type Fleet, keysOf } from "./fleet.ts";
 import { restore } from "./restore.ts";
+import type { Testbed } from "./testbed.ts";
+import { controlLatencyMs } from "./testbed.ts";
 
-export async function besideAHang(arena: Arena, fleet: Fleet, plan: Plan): Promise<Row> {
-  const { cluster, ours } = arena;
+export async function besideAHang(testbed: Testbed, fleet: Fleet, plan: Plan): Promise<Row> {
+  const { cluster, ours } = testbed;
   const count = plan.quick ? 50 : 500;
   const { tailnet: other } = await cluster.addTailnet("other");
   other.latencyMs = controlLatencyMs;
-  await arena.during(ours, () => fleet.addGroup("other", "other"));
+  await testbed.during(ours, () => fleet.addGroup("other", "other"));
 
   async function secondsBesideTheHang(): Promise<number> {
     // Its lists still answer. Otherwise its Services would wait before their first write, and cost the others nothing.
     const mend = other.fail({ route: ["getService", "putService"], hang: true });
     await fleet.add(keysOf("stuck", count), "other");
-    const { seconds, calls } = await restore(arena, fleet, ours, count).finally(mend);
+    const { seconds, calls } = await restore(testbed, fleet, ours, count).finally(mend);
     if (!calls.some(({ path }) => path.includes("stuck"))) throw new Error("no call met the hang");
     return seconds;
   }
 
   const runs = await eachRun(plan, async () => ({
-    alone: (await restore(arena, fleet, ours, count)).seconds,
+    alone: (await restore(testbed, fleet, ours, count)).seconds,
     beside: await secondsBesideTheHang(),
   }));
   const alone = figure(

@@ -5,10 +5,10 @@ import { isWrite } from "@taildeck/sandbox/tailnet/traffic";
 import { median } from "es-toolkit";
 import { service } from "../../support/builders.ts";
 import { eachRun, figure, progress, typical, type Work } from "../work.ts";
-import { Arena } from "./arena.ts";
 import { Churn } from "./churn.ts";
 import { Fleet, inParallel, keysOf } from "./fleet.ts";
 import { memoryOf, startMeter } from "./meter.ts";
+import { Testbed } from "./testbed.ts";
 
 const full = { ours: 1_000, unrelated: 10_000, idleSeconds: 70, churnSeconds: 600, officialSeconds: 60 };
 const quick = { ours: 50, unrelated: 500, idleSeconds: 2, churnSeconds: 5, officialSeconds: 2 };
@@ -35,13 +35,13 @@ export const memory: Work = {
   name: "memory",
   async measure(plan) {
     const size = plan.quick ? quick : full;
-    await using arena = await Arena.open();
-    const { cluster, ours, official } = arena;
-    const fleet = await Fleet.open(arena);
+    await using testbed = await Testbed.open();
+    const { cluster, ours, official } = testbed;
+    const fleet = await Fleet.open(testbed);
     const [published, unrelated] = [keysOf("app", size.ours), keysOf("unrelated", size.unrelated)];
     await fleet.addBackends(unrelated);
     await inParallel(unrelated.map(unrelatedService), (service) => cluster.kube.create(services, service));
-    await arena.during(ours, async () => {
+    await testbed.during(ours, async () => {
       await fleet.addGroup("ingress");
       await fleet.add(published, "ingress");
       await fleet.expectAddresses(published);
@@ -51,7 +51,7 @@ export const memory: Work = {
 
     const runs = await eachRun(plan, async () => {
       const read = startMeter(cluster, ours);
-      return arena.during(ours, async () => {
+      return testbed.during(ours, async () => {
         await delay(size.idleSeconds * 1000);
         const idle = memoryOf(ours).now;
         const { writes, calls } = read();
@@ -78,7 +78,9 @@ export const memory: Work = {
     const theirs =
       official &&
       (await eachRun(plan, () =>
-        arena.during(official, () => delay(size.officialSeconds * 1000).then(() => memoryOf(official).peak)),
+        testbed.during(official, () =>
+          delay(size.officialSeconds * 1000).then(() => memoryOf(official).peak),
+        ),
       ));
 
     const of = (field: keyof (typeof runs)[number]) => runs.map((run) => run[field]);

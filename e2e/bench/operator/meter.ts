@@ -6,7 +6,7 @@ import { sum, sumBy } from "es-toolkit";
 import type { Cluster } from "../../support/cluster.ts";
 import { eventually } from "../../support/eventually.ts";
 import { type Figure, figure } from "../work.ts";
-import type { Contestant } from "./arena.ts";
+import type { Contestant } from "./testbed.ts";
 
 export interface Reading {
   /** Accepted or not, Events included. */

@@ -1,10 +1,10 @@
 import { median } from "es-toolkit";
 import { eachRun, figure, type Plan, progress, type Row, ratio, typical } from "../work.ts";
-import type { Arena } from "./arena.ts";
 import { type Fleet, keysOf } from "./fleet.ts";
+import type { Testbed } from "./testbed.ts";
 
 /** The median time from creating a lone Service until it has an address. */
-async function loneMs({ cluster }: Arena, fleet: Fleet, keys: string[], restMs: number): Promise<number> {
+async function loneMs({ cluster }: Testbed, fleet: Fleet, keys: string[], restMs: number): Promise<number> {
   await fleet.addBackends(keys);
   const times: number[] = [];
   for (const key of keys) {
@@ -18,17 +18,17 @@ async function loneMs({ cluster }: Arena, fleet: Fleet, keys: string[], restMs: 
   return median(times);
 }
 
-export async function oneMore(arena: Arena, fleet: Fleet, plan: Plan): Promise<Row> {
+export async function oneMore(testbed: Testbed, fleet: Fleet, plan: Plan): Promise<Row> {
   const [count, tries, restMs] = plan.quick ? [50, 1, 500] : [1_000, 3, 4_000];
   const runs = await eachRun(plan, async () => {
-    const times = await arena.during(arena.ours, async () => {
+    const times = await testbed.during(testbed.ours, async () => {
       // The first only warms the operator up, which would otherwise flatter the full group.
-      await loneMs(arena, fleet, keysOf("first", 1), 0);
-      const empty = await loneMs(arena, fleet, keysOf("early", tries), restMs);
+      await loneMs(testbed, fleet, keysOf("first", 1), 0);
+      const empty = await loneMs(testbed, fleet, keysOf("early", tries), restMs);
       await fleet.add(keysOf("app", count), "ingress");
       await fleet.expectAddresses(keysOf("app", count));
-      const full = await loneMs(arena, fleet, keysOf("late", tries), restMs);
-      return { empty, full, trickle: await loneMs(arena, fleet, keysOf("trickle", 2 * tries + 1), 0) };
+      const full = await loneMs(testbed, fleet, keysOf("late", tries), restMs);
+      return { empty, full, trickle: await loneMs(testbed, fleet, keysOf("trickle", 2 * tries + 1), 0) };
     });
     await fleet.clear();
     return times;

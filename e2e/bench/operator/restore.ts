@@ -1,7 +1,7 @@
 import { eachRun, figure, type Plan, progress, type Row, ratio, typical } from "../work.ts";
-import type { Arena, Contestant } from "./arena.ts";
 import { capMs, type Fleet, fleetNamespace, keysOf } from "./fleet.ts";
 import { hasStalled, loadFigures, type Reading, startMeter } from "./meter.ts";
+import type { Contestant, Testbed } from "./testbed.ts";
 
 export interface Turn extends Reading {
   seconds: number;
@@ -14,21 +14,21 @@ export interface Turn extends Reading {
  * them, so it counts neither their creation nor a program's start.
  */
 export async function restore(
-  arena: Arena,
+  testbed: Testbed,
   fleet: Fleet,
   contestant: Contestant,
   count: number,
   ms = capMs,
 ): Promise<Turn> {
-  const { cluster } = arena;
+  const { cluster } = testbed;
   const keys = keysOf("app", count);
   await fleet.add(keys, "ingress");
   const read = startMeter(cluster, contestant);
-  const turn = await arena.during(contestant, async () => {
+  const turn = await testbed.during(contestant, async () => {
     const isCapped = !(await fleet.haveAddresses(keys, ms));
     const [end, addressed, load] = [Date.now(), fleet.addressed, read()];
     // What it writes after the last address is part of the cost.
-    if (contestant === arena.ours) await cluster.quiet();
+    if (contestant === testbed.ours) await cluster.quiet();
     const { writes, calls } = read();
     const start = Math.min(
       writes.find(({ namespace }) => namespace === fleetNamespace)?.at ?? end,
@@ -37,7 +37,7 @@ export async function restore(
     const isStuck = hasStalled({ writes });
     return { ...load, isStuck, writes, calls, isCapped, addressed, seconds: (end - start) / 1000 };
   });
-  if (turn.isCapped && (contestant !== arena.official || turn.isStuck))
+  if (turn.isCapped && (contestant !== testbed.official || turn.isStuck))
     throw new Error(`${contestant.name} gave only ${turn.addressed} of ${count} Services an address`);
   progress(
     `${contestant.name}: ${turn.addressed} of ${count} in ${turn.seconds} s, ${turn.writes.length} writes, ${turn.calls.length} control calls`,
@@ -71,12 +71,12 @@ function costOf(label: string, turns: Turn[], count: number) {
   };
 }
 
-export async function race(arena: Arena, fleet: Fleet, plan: Plan): Promise<Row[]> {
+export async function race(testbed: Testbed, fleet: Fleet, plan: Plan): Promise<Row[]> {
   const [count, ms] = plan.quick ? [50, 5_000] : [500, capMs];
   const runs = await eachRun(plan, async () => ({
-    floor: await restore(arena, fleet, arena.floor, count),
-    ours: await restore(arena, fleet, arena.ours, count),
-    official: arena.official && (await restore(arena, fleet, arena.official, count, ms)),
+    floor: await restore(testbed, fleet, testbed.floor, count),
+    ours: await restore(testbed, fleet, testbed.ours, count),
+    official: testbed.official && (await restore(testbed, fleet, testbed.official, count, ms)),
   }));
   const turnsOf = (who: keyof (typeof runs)[number]) => runs.flatMap((run) => run[who] ?? []);
   const [ours, floor, official] = [turnsOf("ours"), turnsOf("floor"), turnsOf("official")];
@@ -100,13 +100,13 @@ export async function race(arena: Arena, fleet: Fleet, plan: Plan): Promise<Row[
     title,
     bars: entrants.map((entrant) => barOf(...entrant)),
   });
-  const ifOfficialRan = <T>(...items: T[]) => (arena.official ? items : []);
+  const ifOfficialRan = <T>(...items: T[]) => (testbed.official ? items : []);
   return [
     {
       work: `${count} HA Services, until all have an address`,
       target: "10× faster than the official operator",
       figures: [time, ...ifOfficialRan(officialTime, gain), ...(officialTime.lowerBound ? [done] : [])],
-      met: arena.official && typical(gain) >= 10,
+      met: testbed.official && typical(gain) >= 10,
       panels: [
         panelOf(`Time until ${count} HA Services have an address`, timeOf),
         panelOf("Kubernetes writes for each", (label, turns) => ({
@@ -143,11 +143,11 @@ export async function race(arena: Arena, fleet: Fleet, plan: Plan): Promise<Row[
   ];
 }
 
-export async function growth(arena: Arena, fleet: Fleet, plan: Plan): Promise<Row> {
+export async function growth(testbed: Testbed, fleet: Fleet, plan: Plan): Promise<Row> {
   const [few, many] = plan.quick ? [10, 100] : [200, 2_000];
   const runs = await eachRun(plan, async () => ({
-    small: await restore(arena, fleet, arena.ours, few),
-    large: await restore(arena, fleet, arena.ours, many),
+    small: await restore(testbed, fleet, testbed.ours, few),
+    large: await restore(testbed, fleet, testbed.ours, many),
   }));
   const [small, large] = [
     timeOf(

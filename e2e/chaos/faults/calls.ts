@@ -1,7 +1,7 @@
-// Faults that strike at one call of the operator's.
+// These faults disrupt one call that the operator makes.
 import { setTimeout as delay } from "node:timers/promises";
 import type { Call, Reply } from "../proxy/call.ts";
-import { actUntilTarget, type Fault, NotFired, type Scene, withShortDeadline } from "./fault.ts";
+import { actUntilTarget, type Fault, NotFired, type StepContext, withShortDeadline } from "./fault.ts";
 import { emptied, html, refusal } from "./replies.ts";
 
 const outageMs = 600;
@@ -9,11 +9,11 @@ const outageMs = 600;
 const at = (
   aims: Fault["aims"],
   share: Fault["share"],
-  strike: (call: Call, scene: Scene) => Promise<unknown>,
+  disrupt: (call: Call, context: StepContext) => Promise<unknown>,
 ): Fault => ({
   aims,
   share,
-  inject: async (scene) => void (await strike(await actUntilTarget(scene), scene)),
+  inject: async (context) => void (await disrupt(await actUntilTarget(context), context)),
 });
 
 const answering = (reply: Reply): Fault => at("call", 0.025, async (call) => call.answer(reply));
@@ -22,13 +22,13 @@ const answering = (reply: Reply): Fault => at("call", 0.025, async (call) => cal
 const lyingList = (lie: (call: Call, first: Reply) => Promise<Reply | undefined>): Fault => ({
   aims: "tailnet list",
   share: 0.2,
-  async inject({ stage, target, act }) {
+  async inject({ testbed, target, act }) {
     const isTarget = ({ facts }: Call) => facts.name === target && facts.sender === "operator";
-    const first = () => stage.wire.calls.find((call) => isTarget(call) && call.result)?.result;
-    await stage.until(() => (first() ? [] : [`the operator makes no call ${target}`]));
+    const first = () => testbed.wire.calls.find((call) => isTarget(call) && call.result)?.result;
+    await testbed.until(() => (first() ? [] : [`the operator makes no call ${target}`]));
     const before = first() as Reply;
     let lies = 0;
-    const lift = stage.wire.intercept((call) => {
+    const lift = testbed.wire.intercept((call) => {
       if (!isTarget(call)) return false;
       void lie(call, before).then((reply) => {
         if (reply) lies++;
@@ -37,26 +37,26 @@ const lyingList = (lie: (call: Call, first: Reply) => Promise<Reply | undefined>
       return true;
     });
     await act();
-    await stage.lull();
+    await testbed.untilIdle();
     lift();
     if (lies === 0) throw new NotFired();
   },
 });
 
 export const callFaults: Record<string, Fault> = {
-  kill: at("write", 1, async (call, { stage }) => {
+  kill: at("write", 1, async (call, { testbed }) => {
     await call.carryOut();
-    await stage.operator.kill();
-    stage.operator.start();
+    await testbed.operator.kill();
+    testbed.operator.start();
   }),
 
   "kill-and-delete": {
-    ...at("write", 0.12, async (call, { stage, deleteEverything }) => {
+    ...at("write", 0.12, async (call, { testbed, deleteEverything }) => {
       await call.carryOut();
-      await stage.operator.kill();
+      await testbed.operator.kill();
       await deleteEverything();
-      await stage.lull();
-      stage.operator.start();
+      await testbed.untilIdle();
+      testbed.operator.start();
     }),
     endsRound: true,
   },
@@ -74,24 +74,24 @@ export const callFaults: Record<string, Fault> = {
   "html-502": answering(html(502)),
   hang: withShortDeadline(at("call", 0.025, (call) => call.ended)),
 
-  outage: at("write", 0.03, async (call, { stage }) => {
+  outage: at("write", 0.03, async (call, { testbed }) => {
     const refuse = (each: Call) => {
       const isHit = each.facts.api === call.facts.api;
       if (isHit) each.answer(refusal(503));
       return isHit;
     };
     refuse(call);
-    const lift = stage.wire.intercept(refuse);
+    const lift = testbed.wire.intercept(refuse);
     await delay(outageMs);
     lift();
   }),
 
-  "restart-api-server": at("write", "one", async (call, { stage: { cluster, witness } }) => {
+  "restart-api-server": at("write", "one", async (call, { testbed: { cluster, monitor } }) => {
     await call.carryOut();
     await cluster.controlPlane.stopApiServer();
     call.drop();
     await cluster.controlPlane.startApiServer();
-    await witness.catchUp();
+    await monitor.catchUp();
   }),
 
   "empty-tailnet": lyingList(emptied),

@@ -1,9 +1,9 @@
 import type { Call } from "../proxy/call.ts";
-import type { Stage } from "../stage/stage.ts";
+import type { Testbed } from "../testbed/testbed.ts";
 
-/** One step, as a fault sees it. */
-export interface Scene {
-  stage: Stage;
+/** What a fault can do with the step that it is injected into. */
+export interface StepContext {
+  testbed: Testbed;
   /** What the seed aims at: a call such as `create:secrets:edge-0:1`, whose number counts its repeats, or a resource. */
   target: string;
   /** Does what the user does in this step. */
@@ -26,7 +26,7 @@ export interface Fault {
   /** Whether a Tailscale Service may be without hosts for a while. */
   stopsTraffic?: boolean;
   /** Acts, and resolves once the fault is over. */
-  inject(scene: Scene): Promise<void>;
+  inject(context: StepContext): Promise<void>;
 }
 
 /** The run went so that the fault found nothing to hit. That proves nothing, and is not counted. */
@@ -42,7 +42,7 @@ export function targetOf(call: Call, calls: Call[]): string {
 }
 
 /** Acts, and holds the target call when it comes. */
-export async function actUntilTarget({ stage: { wire }, target, actUntil }: Scene): Promise<Call> {
+export async function actUntilTarget({ testbed: { wire }, target, actUntil }: StepContext): Promise<Call> {
   let held: Call | undefined;
   const lift = wire.intercept((call) => {
     if (held || targetOf(call, wire.calls) !== target) return false;
@@ -61,13 +61,13 @@ export const hasSucceeded = ({ result }: Call): boolean =>
 export function withShortDeadline(fault: Fault): Fault {
   return {
     ...fault,
-    async inject(scene) {
-      const { stage } = scene;
-      await stage.operator.stop();
-      stage.operator.start({ deadlineMs: 5_000 });
-      await stage.settle(1, () => []);
-      stage.wire.clear();
-      await fault.inject(scene);
+    async inject(context) {
+      const { testbed } = context;
+      await testbed.operator.stop();
+      testbed.operator.start({ deadlineMs: 5_000 });
+      await testbed.settle(1, () => []);
+      testbed.wire.clear();
+      await fault.inject(context);
     },
   };
 }

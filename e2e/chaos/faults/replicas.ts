@@ -1,16 +1,16 @@
 // Faults of two replicas. These are real processes, and get real signals.
 import type { App } from "@taildeck/sandbox/taildeck/app";
 import type { Call } from "../proxy/call.ts";
-import { kubeConfigFor } from "../stage/operator.ts";
-import type { Stage } from "../stage/stage.ts";
-import { actUntilTarget, type Fault, type Scene } from "./fault.ts";
+import { kubeConfigFor } from "../testbed/operator.ts";
+import type { Testbed } from "../testbed/testbed.ts";
+import { actUntilTarget, type Fault, type StepContext } from "./fault.ts";
 
-async function startReplica(stage: Stage): Promise<App> {
-  const { installation } = stage.cluster;
+async function startReplica(testbed: Testbed): Promise<App> {
+  const { installation } = testbed.cluster;
   const app = installation.addOperator();
-  const kubeConfig = kubeConfigFor(stage.serverFor(app.name)).exportConfig();
+  const kubeConfig = kubeConfigFor(testbed.serverFor(app.name)).exportConfig();
   await app.start({
-    ...stage.environmentOf(app.name),
+    ...testbed.environmentOf(app.name),
     KUBECONFIG: installation.sandbox.workspace.write(`${app.name}.kubeconfig`, kubeConfig),
     OPERATOR_POLL_SECONDS: "1",
     OPERATOR_LEASE_SECONDS: "5",
@@ -18,39 +18,39 @@ async function startReplica(stage: Stage): Promise<App> {
   return app;
 }
 
-/** `strike` gets the leader in the middle of a write. The standby has heard nothing of the step but the Lease's renewals. */
-const withStandby = (strike: (leader: App, call: Call, scene: Scene) => Promise<void>): Fault => ({
+/** `disrupt` gets the leader in the middle of a write. The standby has heard nothing of the step but the Lease's renewals. */
+const withStandby = (disrupt: (leader: App, call: Call, context: StepContext) => Promise<void>): Fault => ({
   aims: "write",
   share: "one",
-  async inject(scene) {
-    const { stage } = scene;
+  async inject(context) {
+    const { testbed } = context;
     const replicas: App[] = [];
-    await stage.operator.stop();
+    await testbed.operator.stop();
     try {
-      const leader = await startReplica(stage);
+      const leader = await startReplica(testbed);
       replicas.push(leader);
-      const standby = await startReplica(stage);
+      const standby = await startReplica(testbed);
       replicas.push(standby);
-      stage.wire.holdWatches(
+      testbed.wire.holdWatches(
         ({ call, resource }) => call.facts.sender === standby.name && resource !== "leases",
       );
-      const call = await actUntilTarget(scene);
+      const call = await actUntilTarget(context);
       await call.carryOut();
       const hasLed = () => standby.logs.includes('"msg":"started"');
-      const takeover = stage
+      const takeover = testbed
         .until(() => (hasLed() ? [] : ["the standby does not take over"]))
         .then(async () => {
-          await stage.lull();
-          stage.wire.releaseWatches();
+          await testbed.untilIdle();
+          testbed.wire.releaseWatches();
         });
       await Promise.all([
-        strike(leader, call, { ...scene, converge: () => takeover.then(scene.converge) }),
+        disrupt(leader, call, { ...context, converge: () => takeover.then(context.converge) }),
         takeover,
       ]);
     } finally {
       await Promise.all(replicas.map((app) => app.program?.stop(3_000)));
-      stage.operator.log.push(...replicas.flatMap(({ name, logs }) => [`(${name})`, ...logs.split("\n")]));
-      stage.operator.start();
+      testbed.operator.log.push(...replicas.flatMap(({ name, logs }) => [`(${name})`, ...logs.split("\n")]));
+      testbed.operator.start();
     }
   },
 });
@@ -61,18 +61,20 @@ export const replicaFaults: Record<string, Fault> = {
     await converge();
   }),
 
-  "freeze-leader": withStandby(async ({ name, program }, call, { stage, converge }) => {
+  "freeze-leader": withStandby(async ({ name, program }, call, { testbed, converge }) => {
     // No check can call back a write that is already on its way, so its other passes get to finish first.
-    const { polls } = stage.wire;
-    await stage.until(() => (stage.wire.polls - polls >= 2 ? [] : ["the leader does not poll"]));
+    const { polls } = testbed.wire;
+    await testbed.until(() => (testbed.wire.polls - polls >= 2 ? [] : ["the leader does not poll"]));
     const thaw = program?.freeze();
     // It wakes up to this reply, in the middle of a pass that is long out of date.
     if (call.result) call.answer(call.result);
     await converge();
-    const earlier = stage.wire.calls.length;
+    const earlier = testbed.wire.calls.length;
     thaw?.();
-    await stage.until(() => (program?.isRunning ? ["the old leader does not exit"] : []));
-    const late = stage.wire.calls.slice(earlier).find(({ facts }) => facts.isWrite && facts.sender === name);
+    await testbed.until(() => (program?.isRunning ? ["the old leader does not exit"] : []));
+    const late = testbed.wire.calls
+      .slice(earlier)
+      .find(({ facts }) => facts.isWrite && facts.sender === name);
     if (late) throw new Error(`the old leader woke up and wrote: ${late.facts.name}`);
   }),
 };

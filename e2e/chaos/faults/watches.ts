@@ -2,7 +2,7 @@
 import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
 import type { Call, Reply } from "../proxy/call.ts";
 import type { Watch } from "../proxy/wire.ts";
-import { type Fault, NotFired, type Scene, withShortDeadline } from "./fault.ts";
+import { type Fault, NotFired, type StepContext, withShortDeadline } from "./fault.ts";
 import { emptied, html, refusal } from "./replies.ts";
 
 const expiry = `${JSON.stringify({ type: "ERROR", object: { code: 410, message: "too old resource version" } })}\n`;
@@ -11,46 +11,46 @@ const onResource = (share: number, inject: Fault["inject"]): Fault => ({ aims: "
 
 /** The operator gets as far as it can without the resource's events, which are then handed to `end`. */
 const deaf = (share: number, end: (watch: Watch) => void): Fault =>
-  onResource(share, async ({ stage, target, actUntil }) => {
-    stage.wire.holdWatches(({ resource }) => resource === target);
-    const behind = () => stage.wire.heldWatches.filter(({ held }) => held.length > 0);
+  onResource(share, async ({ testbed, target, actUntil }) => {
+    testbed.wire.holdWatches(({ resource }) => resource === target);
+    const behind = () => testbed.wire.heldWatches.filter(({ held }) => held.length > 0);
     await actUntil(() => behind().length > 0);
-    await stage.lull();
+    await testbed.untilIdle();
     behind().forEach(end);
-    stage.wire.releaseWatches();
+    testbed.wire.releaseWatches();
   });
 
 /** Holds the next list of the target resource. */
-async function nextList({ stage, target }: Scene): Promise<Call> {
+async function nextList({ testbed, target }: StepContext): Promise<Call> {
   let list: Call | undefined;
-  const lift = stage.wire.intercept((call) => {
+  const lift = testbed.wire.intercept((call) => {
     if (call.facts.name !== `list:${target}`) return false;
     lift();
     list = call;
     return true;
   });
-  await stage.until(() => (list ? [] : [`the operator does not list ${target} again`]));
+  await testbed.until(() => (list ? [] : [`the operator does not list ${target} again`]));
   return list as Call;
 }
 
 /** Expires the watch once the step is under way, and lets `answer` reply to the list that follows. The new watch is slow to set that right. */
-async function relist(scene: Scene, answer: (list: Call) => Promise<unknown>): Promise<void> {
-  const { stage, target } = scene;
-  await scene.act();
-  await stage.lull();
-  stage.wire.holdWatches(({ resource }) => resource === target);
+async function relist(context: StepContext, answer: (list: Call) => Promise<unknown>): Promise<void> {
+  const { testbed, target } = context;
+  await context.act();
+  await testbed.untilIdle();
+  testbed.wire.holdWatches(({ resource }) => resource === target);
   // Again and again, since the operator may be between two watches.
   const expiring = setInterval(() => {
-    for (const { call } of stage.wire.heldWatches)
+    for (const { call } of testbed.wire.heldWatches)
       if (!call.response.writableEnded) call.response.end(expiry);
   }, 50);
-  await answer(await nextList(scene).finally(() => clearInterval(expiring)));
-  await stage.lull();
-  stage.wire.releaseWatches();
+  await answer(await nextList(context).finally(() => clearInterval(expiring)));
+  await testbed.untilIdle();
+  testbed.wire.releaseWatches();
 }
 
 const relistAnswered = (reply: Reply): Fault =>
-  onResource(0.015, (scene) => relist(scene, async (list) => list.answer(reply)));
+  onResource(0.015, (context) => relist(context, async (list) => list.answer(reply)));
 
 async function answerEmpty(list: Call): Promise<void> {
   const reply = await emptied(list);
@@ -66,44 +66,44 @@ export const watchFaults: Record<string, Fault> = {
   "list-429": relistAnswered(refusal(429)),
   "list-500": relistAnswered(refusal(500)),
   "list-html": relistAnswered(html(200)),
-  "list-hang": withShortDeadline(onResource(0.015, (scene) => relist(scene, (list) => list.ended))),
-  "empty-list": onResource(0.05, (scene) => relist(scene, answerEmpty)),
+  "list-hang": withShortDeadline(onResource(0.015, (context) => relist(context, (list) => list.ended))),
+  "empty-list": onResource(0.05, (context) => relist(context, answerEmpty)),
 
   // Traffic may stop meanwhile, since the operator can tell such a list only from the truth when it is about to delete.
   "empty-lists": {
     aims: "owners",
     share: 0.2,
     stopsTraffic: true,
-    inject: (scene) =>
-      relist(scene, async (first) => {
-        const lift = scene.stage.wire.intercept((list) => {
+    inject: (context) =>
+      relist(context, async (first) => {
+        const lift = context.testbed.wire.intercept((list) => {
           if (list.facts.name !== first.facts.name) return false;
           void emptied(list).then((reply) => list.answer(reply ?? (list.result as Reply)));
           return true;
         });
         await answerEmpty(first)
-          .then(() => scene.stage.lull())
+          .then(() => context.testbed.untilIdle())
           .finally(lift);
-        await (await nextList(scene)).pass();
+        await (await nextList(context)).pass();
       }),
   },
 
   // The API server itself supplies the state from before the step.
-  "stale-list": onResource(0.05, async (scene) => {
-    const { resourceVersion } = await scene.stage.cluster.kube.list(namespaces);
-    await relist(scene, (list) =>
+  "stale-list": onResource(0.05, async (context) => {
+    const { resourceVersion } = await context.testbed.cluster.kube.list(namespaces);
+    await relist(context, (list) =>
       list.pass(`${list.facts.path}&resourceVersion=${resourceVersion}&resourceVersionMatch=Exact`),
     );
   }),
 
   // A new operator lists twice, and it acts on the second.
-  "empty-list-at-start": onResource(0.05, async (scene) => {
-    const { stage } = scene;
-    await scene.act();
-    await stage.lull();
-    await stage.operator.kill();
-    stage.operator.start();
-    void (await nextList(scene)).pass();
-    await answerEmpty(await nextList(scene));
+  "empty-list-at-start": onResource(0.05, async (context) => {
+    const { testbed } = context;
+    await context.act();
+    await testbed.untilIdle();
+    await testbed.operator.kill();
+    testbed.operator.start();
+    void (await nextList(context)).pass();
+    await answerEmpty(await nextList(context));
   }),
 };

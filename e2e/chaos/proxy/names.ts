@@ -3,7 +3,7 @@ import type { CallFacts } from "./call.ts";
 
 const verbs: Record<string, string> = { POST: "create", PUT: "update", PATCH: "patch", DELETE: "delete" };
 
-/** Without the parts that derive from a UID or a stage's tailnet, and so differ from run to run. */
+/** Without the parts that derive from a UID or a testbed's tailnet, and so differ from run to run. */
 export const stableName = (name: string): string =>
   name
     .replace(/^(ts-.+?)-[b-df-hj-np-tv-xz24-9]{5}(?=-|$)/, "$1")

@@ -6,7 +6,7 @@ import { resolve } from "../../interop/differential/kinds.ts";
 import { referenceTo } from "../../interop/differential/observer.ts";
 import { egressService, haService } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";
-import type { Stage } from "../stage/stage.ts";
+import type { Testbed } from "../testbed/testbed.ts";
 
 /** What a user does at one time, in the order of these fields. Objects are named as `Service shop/web`. */
 export interface Step {
@@ -48,7 +48,7 @@ export function stepsOf({ given, steps }: Scenario): [name: string, step: Step][
 /** Stands for the simulated control API's URL in what a step creates. */
 export const loginUrl = "http://control.invalid";
 
-export async function perform({ cluster, tailnet }: Stage, step: Step): Promise<void> {
+export async function perform({ cluster, tailnet }: Testbed, step: Step): Promise<void> {
   for (const service of step.tailscaleServices ?? []) tailnet.addService(service);
   for (const object of step.create ?? [])
     await cluster.create(JSON.parse(JSON.stringify(object).replace(loginUrl, cluster.tailnets.url)));
@@ -61,7 +61,7 @@ export async function perform({ cluster, tailnet }: Stage, step: Step): Promise<
 }
 
 /** The API server goes on enforcing a deleted admission policy until it next loads them all, which it does once a second. */
-async function admitsEveryGroup({ cluster }: Stage, namespace: string): Promise<void> {
+async function admitsEveryGroup({ cluster }: Testbed, namespace: string): Promise<void> {
   const key = `${namespace}/probe`;
   const target = { "tailscale.com/proxy-group": "any", "tailscale.com/tailnet-ip": "100.64.0.9" };
   for (const probe of [haService(key, "any"), egressService(key, target)])
@@ -69,21 +69,21 @@ async function admitsEveryGroup({ cluster }: Stage, namespace: string): Promise<
 }
 
 /** Removes by force whatever a failure or an unfinished round has left, so that the next schedule starts clean. */
-export async function wipe(stage: Stage): Promise<void> {
-  const { cluster, operator, witness, wire } = stage;
+export async function wipe(testbed: Testbed): Promise<void> {
+  const { cluster, operator, monitor, wire } = testbed;
   wire.clear();
   await operator.kill();
-  for (await witness.catchUp(); witness.objects.length; await witness.catchUp()) {
-    for (const { kind, key } of witness.objects.map(referenceTo).map(resolve)) {
+  for (await monitor.catchUp(); monitor.objects.length; await monitor.catchUp()) {
+    for (const { kind, key } of monitor.objects.map(referenceTo).map(resolve)) {
       await cluster.delete(kind, key);
       await cluster.patch(kind, key, { metadata: { finalizers: null } }).catch((error) => {
         if (!isKubeError(error, 404)) throw error;
       });
     }
   }
-  for (const tailnet of Object.values(witness.tailnets))
+  for (const tailnet of Object.values(monitor.tailnets))
     for (const each of [tailnet.devices, tailnet.services, tailnet.keys]) each.clear();
   // Every namespace, since a policy that the last step deleted can linger just as well.
-  for (const { metadata } of await cluster.list(namespaces)) await admitsEveryGroup(stage, metadata.name);
+  for (const { metadata } of await cluster.list(namespaces)) await admitsEveryGroup(testbed, metadata.name);
   operator.start();
 }

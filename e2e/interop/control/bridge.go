@@ -19,8 +19,8 @@ type login struct {
 	Hostname string `json:"hostname"`
 }
 
-// A sighting is what a node has told control.
-type sighting struct {
+// A nodeReport is what a node has told control.
+type nodeReport struct {
 	NodeID           tailcfg.StableNodeID  `json:"nodeId"`
 	Hostname         string                `json:"hostname"`
 	Addresses        []netip.Addr          `json:"addresses"`
@@ -32,8 +32,8 @@ type sighting struct {
 	Configured []tailcfg.ServiceName `json:"configured"`
 }
 
-// A standing is what control is to tell a node and its peers.
-type standing struct {
+// A nodeState is what control is to tell a node and its peers.
+type nodeState struct {
 	NodeID tailcfg.StableNodeID `json:"nodeId"`
 	Name   string               `json:"name"`
 	Tags   []string             `json:"tags"`
@@ -55,15 +55,15 @@ type challenge struct {
 }
 
 // logIn spends the auth key. It returns nil if the key is no good.
-func (b bridge) logIn(request login) (admitted *standing, err error) {
+func (b bridge) logIn(request login) (admitted *nodeState, err error) {
 	err = b.post("/login", request, &admitted)
 	return admitted, err
 }
 
-// exchange returns the standing of each node whose device still exists.
-func (b bridge) exchange(sightings []sighting) (standings map[tailcfg.StableNodeID]standing, err error) {
-	err = b.post("/exchange", sightings, &standings)
-	return standings, err
+// exchange returns the state of each node whose device still exists.
+func (b bridge) exchange(reports []nodeReport) (states map[tailcfg.StableNodeID]nodeState, err error) {
+	err = b.post("/exchange", reports, &states)
+	return states, err
 }
 
 // publish fails unless the challenge is for one of the node's own names.

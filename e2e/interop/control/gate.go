@@ -40,8 +40,8 @@ type gate struct {
 
 // An admission is the device that an auth key was spent on, and the node key that asked for it.
 type admission struct {
-	standing *standing
-	nodeKey  key.NodePublic
+	state   *nodeState
+	nodeKey key.NodePublic
 }
 
 func newGate(coordinator *testcontrol.Server, coordinatorURL string, tailnet bridge, mirror *mirror) *gate {
@@ -120,15 +120,15 @@ func (g *gate) setDNS(w http.ResponseWriter, r *http.Request) error {
 
 // admit spends the auth key, and returns nil if the key is no good.
 // A client that gives up waiting for the answer tries again with a new node key, and gets the same device.
-func (g *gate) admit(credentials login, nodeKey key.NodePublic) (*standing, error) {
+func (g *gate) admit(credentials login, nodeKey key.NodePublic) (*nodeState, error) {
 	if last, found := g.lastLogins[credentials]; found {
 		if _, everConnected := g.mirror.presence(last.nodeKey); !everConnected {
 			log.Printf("%s repeats a login that it did not finish", credentials.Hostname)
 			if g.coordinator.Node(last.nodeKey) != nil {
 				g.mirror.remove(last.nodeKey)
 			}
-			g.lastLogins[credentials] = admission{last.standing, nodeKey}
-			return last.standing, nil
+			g.lastLogins[credentials] = admission{last.state, nodeKey}
+			return last.state, nil
 		}
 	}
 	admitted, err := g.tailnet.logIn(credentials)
@@ -145,7 +145,7 @@ func (g *gate) register(w http.ResponseWriter, r *http.Request) error {
 	}
 	g.registering.Lock()
 	defer g.registering.Unlock()
-	var admitted *standing
+	var admitted *nodeState
 	if g.coordinator.Node(request.NodeKey) == nil {
 		credentials := login{Hostname: request.Hostinfo.Hostname}
 		if request.Auth != nil {

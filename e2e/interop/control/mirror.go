@@ -28,7 +28,7 @@ type mirror struct {
 	services    map[key.NodePublic]tailcfg.C2NVIPServicesResponse
 
 	mu      sync.Mutex
-	applied map[key.NodePublic]standing
+	applied map[key.NodePublic]nodeState
 	// The open map streams of each node that has ever had one.
 	streams map[key.NodePublic]int
 }
@@ -38,7 +38,7 @@ func newMirror(coordinator *testcontrol.Server, tailnet bridge) *mirror {
 		coordinator: coordinator,
 		tailnet:     tailnet,
 		services:    map[key.NodePublic]tailcfg.C2NVIPServicesResponse{},
-		applied:     map[key.NodePublic]standing{},
+		applied:     map[key.NodePublic]nodeState{},
 		streams:     map[key.NodePublic]int{},
 	}
 	coordinator.HoldMapRequest = func(request *tailcfg.MapRequest) (done func()) {
@@ -64,7 +64,7 @@ func (m *mirror) presence(node key.NodePublic) (connected, everConnected bool) {
 	return streams > 0, everConnected
 }
 
-func (m *mirror) standingOf(node key.NodePublic) standing {
+func (m *mirror) stateOf(node key.NodePublic) nodeState {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.applied[node]
@@ -80,21 +80,21 @@ func (m *mirror) run() {
 
 func (m *mirror) step() error {
 	nodes := map[tailcfg.StableNodeID]key.NodePublic{}
-	sightings := []sighting{}
+	reports := []nodeReport{}
 	for _, node := range m.coordinator.AllNodes() {
 		// Until its first stream, the gate may not have given the node its device's ID.
 		if connected, everConnected := m.presence(node.Key); everConnected && !node.Expired {
 			nodes[node.StableID] = node.Key
-			sightings = append(sightings, m.sight(node, connected))
+			reports = append(reports, m.reportOf(node, connected))
 		}
 	}
-	standings, err := m.tailnet.exchange(sightings)
+	states, err := m.tailnet.exchange(reports)
 	if err != nil {
 		return err
 	}
 	for id, node := range nodes {
-		if standing, exists := standings[id]; exists {
-			m.apply(node, standing)
+		if state, exists := states[id]; exists {
+			m.apply(node, state)
 		} else {
 			m.remove(node)
 		}
@@ -102,13 +102,13 @@ func (m *mirror) step() error {
 	return nil
 }
 
-func (m *mirror) sight(node *tailcfg.Node, connected bool) sighting {
+func (m *mirror) reportOf(node *tailcfg.Node, connected bool) nodeReport {
 	if connected && node.Hostinfo.ServicesHash() != m.services[node.Key].ServicesHash {
 		if err := m.askForServices(node.Key); err != nil {
 			log.Printf("cannot ask %s for its Services: %v", node.Name, err)
 		}
 	}
-	seen := sighting{
+	seen := nodeReport{
 		NodeID:           node.StableID,
 		Hostname:         node.Hostinfo.Hostname(),
 		ClientVersion:    node.Hostinfo.IPNVersion(),
@@ -147,8 +147,8 @@ func (m *mirror) askForServices(node key.NodePublic) error {
 	return nil
 }
 
-func (m *mirror) apply(nodeKey key.NodePublic, wanted standing) {
-	if reflect.DeepEqual(m.standingOf(nodeKey), wanted) {
+func (m *mirror) apply(nodeKey key.NodePublic, wanted nodeState) {
+	if reflect.DeepEqual(m.stateOf(nodeKey), wanted) {
 		return
 	}
 	m.mu.Lock()

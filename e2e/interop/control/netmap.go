@@ -49,7 +49,7 @@ func (g *gate) relayMaps(w http.ResponseWriter, r *http.Request) error {
 		if err := json.Unmarshal(message, &netmap); err != nil {
 			return err
 		}
-		amend(&netmap, g.mirror.standingOf(request.NodeKey))
+		amend(&netmap, g.mirror.stateOf(request.NodeKey))
 		frame := zstdframe.AppendEncode(nil, must.Get(json.Marshal(netmap)), zstdframe.FastestCompression)
 		if _, err := w.Write(append(binary.LittleEndian.AppendUint32(nil, uint32(len(frame))), frame...)); err != nil {
 			return err
@@ -59,7 +59,7 @@ func (g *gate) relayMaps(w http.ResponseWriter, r *http.Request) error {
 }
 
 // amend adds what Tailscale's control plane sends and testcontrol has no setting for.
-func amend(netmap *tailcfg.MapResponse, own standing) {
+func amend(netmap *tailcfg.MapResponse, own nodeState) {
 	self := netmap.Node
 	if self == nil {
 		return

@@ -74,7 +74,7 @@ test("an alias replaces whole values only", () => {
   );
 });
 
-test("a declared difference excuses only itself, and must occur", () => {
+test("a declared difference allows only itself, and must occur", () => {
   const snapshots = { official: { X: { a: 1, b: 1 } }, taildeck: { X: { a: 2, b: 2 } } };
   const found = differencesBetween(snapshots.official, snapshots.taildeck);
   expect(judge(found, { some: ["X a: 1 => *", "X c: *"] }).problems).toEqual([

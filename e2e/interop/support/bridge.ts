@@ -14,7 +14,7 @@ export interface Login {
   hostname: string;
 }
 
-export interface Sighting {
+export interface NodeReport {
   nodeId: string;
   hostname: string;
   addresses: string[];
@@ -25,7 +25,7 @@ export interface Sighting {
   configured: string[];
 }
 
-export interface Standing {
+export interface NodeState {
   nodeId: string;
   name: string;
   tags: string[];
@@ -53,16 +53,16 @@ export class Bridge {
     this.#tailnet = tailnet;
   }
 
-  logIn({ authKey, hostname }: Login): Standing | null {
+  logIn({ authKey, hostname }: Login): NodeState | null {
     const device = this.#tailnet.logIn(authKey, hostname);
-    return device ? (this.#standingOf(device.nodeId) ?? null) : null;
+    return device ? (this.#stateOf(device.nodeId) ?? null) : null;
   }
 
-  /** A node whose device has been deleted gets no standing. */
-  exchange(sightings: Sighting[]): Record<string, Standing | undefined> {
-    for (const sighting of sightings) this.#mirror(sighting);
+  /** A node whose device has been deleted gets no state. */
+  exchange(reports: NodeReport[]): Record<string, NodeState | undefined> {
+    for (const report of reports) this.#mirror(report);
     this.#elect();
-    return Object.fromEntries(sightings.map(({ nodeId }) => [nodeId, this.#standingOf(nodeId)]));
+    return Object.fromEntries(reports.map(({ nodeId }) => [nodeId, this.#stateOf(nodeId)]));
   }
 
   /** Whether the record is an ACME challenge for a name that the node may have a certificate for. */
@@ -72,7 +72,7 @@ export class Bridge {
     return domains.some((domain) => name === `_acme-challenge.${domain}`);
   }
 
-  #mirror({ nodeId, hostname, advertised, configured, ...facts }: Sighting): void {
+  #mirror({ nodeId, hostname, advertised, configured, ...facts }: NodeReport): void {
     const device = this.#tailnet.devices.get(nodeId);
     if (!device) return;
     this.#configured.set(nodeId, configured);
@@ -120,7 +120,7 @@ export class Bridge {
     this.#primaries = elected;
   }
 
-  #standingOf(nodeId: string): Standing | undefined {
+  #stateOf(nodeId: string): NodeState | undefined {
     const device = this.#tailnet.devices.get(nodeId);
     if (!device) return undefined;
     return {

@@ -5,7 +5,7 @@ import { attempt, pick } from "es-toolkit";
 import { Aliases } from "../../interop/differential/aliases.ts";
 import { referenceTo, type Snapshot } from "../../interop/differential/observer.ts";
 import { viewOf } from "../../interop/differential/views.ts";
-import type { Witness } from "./witness.ts";
+import type { Monitor } from "./monitor.ts";
 
 type Entry = [reference: string, view: unknown];
 
@@ -48,7 +48,7 @@ function opened(key: string, value: unknown): unknown {
 }
 
 /** The cluster and its tailnets, with each random value replaced by what it now stands for. A stale reference stays as it is, and so differs. */
-export function snapshotOf({ objects, tailnets }: Witness): Snapshot {
+export function snapshotOf({ objects, tailnets }: Monitor): Snapshot {
   const aliases = new Aliases();
   aliases.learnObjects(objects);
   for (const tailnet of Object.values(tailnets)) aliases.learnTailnet(tailnet);

@@ -9,17 +9,17 @@ import { secret } from "../../support/builders.ts";
 import { type Cluster, startCluster } from "../../support/cluster.ts";
 import { type ControlProxy, type Server, serveKube } from "../proxy/servers.ts";
 import { Wire } from "../proxy/wire.ts";
+import { Monitor } from "./monitor.ts";
 import { InProcessOperator, pollMs } from "./operator.ts";
-import { Witness } from "./witness.ts";
 
 /** Long enough for Kubernetes' own controllers to come back after a restart of the API server. */
 const patienceMs = Number(process.env.CHAOS_PATIENCE_SECONDS ?? 90) * 1000;
 
 /** A control plane with two tailnets of its own, and an operator that reaches them only through the proxy. */
-export class Stage implements AsyncDisposable {
+export class Testbed implements AsyncDisposable {
   readonly cluster: Cluster;
   readonly wire = new Wire(() => this.#stir());
-  readonly witness: Witness;
+  readonly monitor: Monitor;
   readonly tailnet: Tailnet;
   operator!: InProcessOperator;
   /** Told of each object that disappears. */
@@ -31,17 +31,17 @@ export class Stage implements AsyncDisposable {
   #kubeProxy!: Server;
   #stirred = { at: 0, polls: 0 };
 
-  static async start(control: ControlProxy, name: string): Promise<Stage> {
-    const stage = new Stage(
+  static async start(control: ControlProxy, name: string): Promise<Testbed> {
+    const testbed = new Testbed(
       await startCluster({ operator: false, tailnets: control.tailnets }),
       control,
       name,
     );
     try {
-      await stage.#open();
-      return stage;
+      await testbed.#open();
+      return testbed;
     } catch (error) {
-      await stage[Symbol.asyncDispose]();
+      await testbed[Symbol.asyncDispose]();
       throw error;
     }
   }
@@ -53,7 +53,7 @@ export class Stage implements AsyncDisposable {
     this.#other = control.tailnets.tailnet(`${name}-other`);
     this.tailnet.allowTags("tag:web");
     skipAddresses(this.#other);
-    this.witness = new Witness(cluster.kube, { "": this.tailnet, "@other": this.#other }, (removed) => {
+    this.monitor = new Monitor(cluster.kube, { "": this.tailnet, "@other": this.#other }, (removed) => {
       this.#stir();
       if (removed) this.onRemoved?.(removed);
     });
@@ -84,7 +84,7 @@ export class Stage implements AsyncDisposable {
   }
 
   /** Waits until the operator has done what it can for now. */
-  async lull(): Promise<void> {
+  async untilIdle(): Promise<void> {
     this.#stir();
     await this.until(() => (this.#isCalm(400) ? [] : ["there is no pause in the writes"]));
   }
@@ -92,7 +92,7 @@ export class Stage implements AsyncDisposable {
   /** Waits until `obstacles` names none, and fails with the last that it named. */
   async until(obstacles: () => string[]): Promise<void> {
     for (const deadline = Date.now() + patienceMs; ; await delay(40)) {
-      this.witness.look();
+      this.monitor.look();
       const crashes = this.operator.crashes.splice(0);
       if (crashes.length) throw new Error(`the operator crashed: ${crashes}`);
       const found = obstacles();
@@ -130,7 +130,7 @@ export class Stage implements AsyncDisposable {
     this.operator = new InProcessOperator(this.wire, this.serverFor("operator"));
     this.operator.start({ env: this.environmentOf("operator") });
     await this.settle(2, () => []);
-    await this.witness.start(this.#stopping.signal);
+    await this.monitor.start(this.#stopping.signal);
   }
 
   #newClient(tailnet: Tailnet, sender: string): Client {
@@ -145,6 +145,6 @@ export class Stage implements AsyncDisposable {
 
   #stir(): void {
     this.#stirred = { at: Date.now(), polls: this.wire.polls };
-    this.witness.look();
+    this.monitor.look();
   }
 }

@@ -24,18 +24,18 @@ export interface Contestant {
 }
 
 /** One API server, simulated node and simulated tailnet, on which the contestants take turns. */
-export class Arena {
+export class Testbed {
   readonly cluster: Cluster;
   readonly ours: Contestant;
   readonly official: Contestant | undefined;
   readonly floor: Contestant;
   readonly #closing = new AbortController();
 
-  static async open(): Promise<Arena> {
+  static async open(): Promise<Testbed> {
     const options = { operator: false as const, command: bundledCommand };
     const cluster = await (hasOfficial ? startInteropCluster : startCluster)(options);
     cluster.tailnet.latencyMs = controlLatencyMs;
-    return new Arena(
+    return new Testbed(
       cluster,
       cluster instanceof InteropCluster ? await OfficialOperator.install(cluster) : undefined,
     );

@@ -19,7 +19,7 @@ const isBuiltIn = ({ kind, metadata: { namespace, name } }: KubeObject): boolean
 export type Tailnets = Record<string, Tailnet>;
 
 /** Follows a cluster past the proxy, and records what comes and goes that users would notice. */
-export class Witness {
+export class Monitor {
   /** Since `clear`: lines such as `lost Device edge-0` or `gained Pod edge-0`. */
   churn: string[] = [];
   tailnets: Tailnets;
