@@ -13,6 +13,7 @@ catalog:
   ipaddr.js: 2.5.0
   p-limit: 7.3.3
   pino: 10.4.0
+  rolldown: 1.5.1
   selfsigned: 5.5.0
   undici: 8.14.1
   yaml: 2.9.1

@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Builds the console, unless nothing that it is made from has changed since the last build.
+# Builds the console's pages, unless nothing that they are made from has changed since the last build.
+# They take only types from the API, so a change there needs no build.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 stamp=apps/console/dist/.built
 # Folders count too: their times are what shows a deleted file.
-sources=(apps/console/{src,scripts,next.config.ts,*.json} packages/{api,kube,observer,reconcile,tailscale}/src packages/api/prisma pnpm-lock.yaml)
+sources=(apps/console/{src,scripts,pages.ts,next.config.js,*.json} packages/reconcile/src pnpm-lock.yaml)
 [ -f "$stamp" ] && [ -z "$(find "${sources[@]}" -newer "$stamp" -print -quit)" ] && exit
 
 echo "Building the console"

@@ -151,13 +151,12 @@ test("each page comes with a fresh nonce and the security headers", async ({ req
   expect(first).toMatchObject({ "x-content-type-options": "nosniff", "referrer-policy": "same-origin" });
 });
 
-test("reads of the API go around Next, and carry the same security headers", async ({ request }) => {
-  const headersOf = async (method) => (await request.fetch("/api/v1/no-such-route", { method })).headers();
-  const [read, write] = [await headersOf("GET"), await headersOf("POST")];
-  expect(write.vary).toContain("next-router");
-  expect(read.vary).toBeUndefined();
-  for (const headers of [read, write])
+test("the API's reads and writes never reach Next, and carry the security headers", async ({ request }) => {
+  for (const method of ["GET", "POST"]) {
+    const headers = (await request.fetch("/api/v1/no-such-route", { method })).headers();
+    expect(headers.vary).toBeUndefined();
     expect(headers).toMatchObject({ "content-type": "application/json", "x-frame-options": "DENY" });
+  }
 });
 
 test("an API server proxy's page shows its path and how to connect", async ({ page, cluster }) => {

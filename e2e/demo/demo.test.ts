@@ -63,9 +63,7 @@ describe("the installed package", () => {
 
   test("holds no native code, and no path of the machine that built it", () => {
     const ownPath = new RegExp(`["'\`]((file:)?//)?${RegExp.escape(repositoryRoot)}["'\`/]`);
-    expect(files).toContain(
-      join(installed, "apps/console/dist/apps/console/.next/required-server-files.json"),
-    );
+    expect(files).toContain(join(installed, "apps/console/dist/.next/required-server-files.json"));
     expect(
       files.filter((file) => file.endsWith(".node") || ownPath.test(readFileSync(file, "latin1"))),
     ).toEqual([]);

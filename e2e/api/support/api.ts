@@ -1,7 +1,4 @@
-import { once } from "node:events";
-import { createServer, type Server } from "node:http";
 import { KubeConfig } from "@kubernetes/client-node";
-import { createRequestListener } from "@remix-run/node-fetch-server";
 import { type Api, startApi } from "@taildeck/api/api";
 import type { AppRouter } from "@taildeck/api/router";
 import type { Environment } from "@taildeck/sandbox/host/environment";
@@ -25,7 +22,7 @@ export class TestApi {
   url = "";
   readonly #cluster: Cluster;
   readonly #env: Environment;
-  #running: { api: Api; server: Server } | undefined;
+  #running: Api | undefined;
 
   constructor(cluster: Cluster, env: Environment) {
     this.#cluster = cluster;
@@ -57,23 +54,19 @@ export class TestApi {
     const write = (line: string) => {
       this.logs += line;
     };
-    const api = await startApi({ env, kubeConfig, logTo: { write } });
-    const server = createServer(createRequestListener(api.fetch)).listen(
-      Number(new URL(this.url).port),
-      loopback,
-    );
-    this.#running = { api, server };
-    await once(server, "listening");
+    this.#running = await startApi({
+      env,
+      kubeConfig,
+      logTo: { write },
+      host: loopback,
+      port: Number(new URL(this.url).port),
+      startPages: async () => async (_, response) => void response.writeHead(404).end(),
+    });
     return this;
   }
 
   async stop(): Promise<void> {
-    if (!this.#running) return;
-    const { api, server } = this.#running;
-    this.#running = undefined;
-    await api.close();
-    server.close().closeAllConnections();
-    await once(server, "close");
+    await this.#running?.close();
   }
 
   async restart(overrides: Environment = {}): Promise<void> {

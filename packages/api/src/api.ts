@@ -1,70 +1,73 @@
+import { type AddressInfo, isIPv6 } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
-import type { Notice } from "@taildeck/observer/views/rows";
+import { describeIssue } from "@taildeck/reconcile/common/input-errors";
 import { once } from "es-toolkit";
-import { TrialAuthenticator } from "./access/trial.ts";
+import { z } from "zod";
+import { requireLoopback } from "./access/loopback.ts";
 import { recordHistory } from "./history/recorder.ts";
 import { handleRequest } from "./http/handler.ts";
-import { type Runtime, type StartOptions, startRuntime } from "./runtime.ts";
+import { type ListenAddress, listen, type PageHandler } from "./http/server.ts";
+import { type Runtime, type RuntimeOptions, startRuntime } from "./runtime.ts";
 
-/** For requests, and again for a database that may hang: within the 30 seconds that Kubernetes gives a Pod. */
-const drainMs = 10_000;
+/** Shutdown waits this long for requests, and as long again for the database. Kubernetes gives a Pod 30 seconds. */
+const shutdownStepMs = 10_000;
 
 const within = (ms: number, work: Promise<unknown>) =>
   Promise.race([work, delay(ms, undefined, { ref: false })]);
 
-/** What the terminal of a trial shows. */
-export interface Trial {
-  username: string;
-  kubeContext: string;
-  /** Shows a sign-in link at once, and a new one when it is needed. Each works once. */
-  offerLinks(show: (link: string) => void): void;
-  notices(): Notice[];
+export interface ApiOptions extends RuntimeOptions, ListenAddress {
+  /** Starts whatever serves the paths outside /api. */
+  startPages(): Promise<PageHandler>;
 }
 
-function trialOf({ authenticator, settings, observer, kubeContext }: Runtime): Trial | undefined {
-  if (!(authenticator instanceof TrialAuthenticator)) return undefined;
-  return {
-    username: authenticator.owner.username,
-    kubeContext,
-    offerLinks: (show) =>
-      authenticator.offerTokens((token) => show(`${settings.trial?.origin}/sign-in#token=${token}`)),
-    notices: () => observer.notices(),
-  };
-}
-
-/** The whole API, for any server that speaks `Request` and `Response`. */
 export interface Api {
-  /** Serves everything under /api. */
-  fetch(request: Request): Promise<Response>;
-  /** Ends live streams, lets requests under way finish, and closes the database. */
+  /** The origin at which it listens, with the port that it got. */
+  url: string;
+  runtime: Runtime;
+  /** Ends live streams, lets requests under way finish, and closes the database and the server. */
   close(): Promise<void>;
-  trial?: Trial;
 }
 
-export async function startApi(options: StartOptions): Promise<Api> {
+/** Starts the API and its HTTP server. It takes connections only once it can answer them. */
+export async function startApi(options: ApiOptions): Promise<Api> {
+  if (options.trial) requireLoopback(options.host ?? "every address");
+  // tRPC parses inputs itself and takes no error map, so the wording has to be set for the whole process.
+  z.config({ customError: describeIssue });
   const stopping = new AbortController();
-  const runtime = await startRuntime(options, stopping.signal);
+  const [runtime, pages] = await Promise.all([startRuntime(options, stopping.signal), options.startPages()]);
   const recording = recordHistory(runtime);
   const underWay = new Set<Promise<Response>>();
-  runtime.log.info(
-    { database: "url" in runtime.settings.database ? "PostgreSQL" : "SQLite" },
-    "the API is ready",
-  );
-  return {
-    trial: trialOf(runtime),
-    fetch(request) {
-      const response = handleRequest(runtime, request).finally(() => underWay.delete(response));
-      underWay.add(response);
-      return response;
-    },
-    close: once(async () => {
-      runtime.log.info({ requests: underWay.size }, "the API is stopping");
-      stopping.abort();
-      await within(drainMs, Promise.allSettled([...underWay, recording]));
-      await within(drainMs, runtime.store.close());
-      await runtime.planner.close();
-      await runtime.kube.close();
-      runtime.log.info("the API has stopped");
-    }),
-  };
+
+  function api(request: Request): Promise<Response> {
+    const response = handleRequest(runtime, request).finally(() => underWay.delete(response));
+    underWay.add(response);
+    return response;
+  }
+
+  async function stopRuntime(): Promise<void> {
+    stopping.abort();
+    await within(shutdownStepMs, Promise.allSettled([...underWay, recording]));
+    await within(shutdownStepMs, runtime.store.close());
+    await runtime.planner.close();
+    await runtime.kube.close();
+  }
+
+  const server = await listen(options, { api, pages }).catch(async (error) => {
+    await stopRuntime();
+    throw error;
+  });
+  const { address, port } = server.address() as AddressInfo;
+  const host = options.host ?? address;
+  const url = `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
+  const database = "url" in runtime.settings.database ? "PostgreSQL" : "SQLite";
+  runtime.log.info({ url, database }, "the API is ready");
+
+  const close = once(async () => {
+    runtime.log.info({ requests: underWay.size }, "the API is stopping");
+    // The server stays open meanwhile, so that a late request is told to try again.
+    await stopRuntime();
+    server.close().closeAllConnections();
+    runtime.log.info("the API has stopped");
+  });
+  return { url, runtime, close };
 }

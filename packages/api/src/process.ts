@@ -1,19 +1,22 @@
 import { messageOf } from "@taildeck/kube/errors";
-import { startApi } from "./api.ts";
-import { provideApi } from "./server.ts";
+import { type Api, type ApiOptions, startApi } from "./api.ts";
 import { welcome } from "./trial-terminal.ts";
 
-/** Starts the API as this process's main job: a bad setting ends the process, and so does a signal. */
-export async function runApi(): Promise<void> {
-  const starting = startApi({ env: process.env }).catch((error) => {
+/** Runs the API as this process's main job. A bad setting ends the process, and so does a signal. */
+export async function runApi(options: ApiOptions): Promise<void> {
+  let api: Api | undefined;
+  // These come first, because a container's main process ignores a signal that it has no listener for.
+  for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) {
+    process.on(signal, async () => {
+      await api?.close();
+      process.exit(0);
+    });
+  }
+  try {
+    api = await startApi(options);
+  } catch (error) {
     process.stderr.write(`Taildeck cannot start. ${messageOf(error)}\n`);
     process.exit(1);
-  });
-  provideApi(starting);
-  const api = await starting;
-  for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"] as const) {
-    // Next's own handler would wait for the live streams forever, or exit before the database is closed.
-    process.removeAllListeners(signal).on(signal, () => api.close().then(() => process.exit(0)));
   }
-  if (api.trial) welcome(api.trial);
+  welcome(api);
 }

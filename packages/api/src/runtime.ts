@@ -25,7 +25,7 @@ export interface Runtime {
   settings: Settings;
   log: Logger;
   kube: KubeClient;
-  /** The kubeconfig's context. */
+  /** The name of the kubeconfig's context that is in use. */
   kubeContext: string;
   store: Store;
   observer: Observer;
@@ -41,11 +41,12 @@ export interface Runtime {
   signal: AbortSignal;
 }
 
-export interface StartOptions {
+export interface RuntimeOptions {
   env: Env;
-  /** By default KUBECONFIG, ~/.kube/config or the Pod's ServiceAccount. */
+  trial?: Settings["trial"];
+  /** The default is KUBECONFIG, ~/.kube/config or the Pod's ServiceAccount. */
   kubeConfig?: ReturnType<typeof loadKubeConfig>;
-  /** By default standard output. */
+  /** The log goes to standard output unless this is set. */
   logTo?: DestinationStream;
 }
 
@@ -54,10 +55,10 @@ export interface StartOptions {
  * An unreachable database does not stop it, and an unreachable cluster stops only a trial.
  */
 export async function startRuntime(
-  { env, kubeConfig: given, logTo }: StartOptions,
+  { env, trial, kubeConfig: given, logTo }: RuntimeOptions,
   signal: AbortSignal,
 ): Promise<Runtime> {
-  const settings = readSettings(env);
+  const settings = readSettings(env, trial);
   const config = readObserverConfig(env);
   const kubeConfig = given ?? loadKubeConfig(settings.trial?.context);
   const kube = new KubeClient(kubeConfig, "taildeck-console");

@@ -27,16 +27,13 @@ test("OIDC always asks for the openid scope, and prefixes names unless told not 
   );
 });
 
-test("a trial takes nothing that is meant for a shared console, and listens only on loopback", () => {
-  const env = { ...oidc, CONSOLE_TRIAL: "true", DATABASE_URL: "postgresql://db/other", PORT: "8000" };
-  expect(readSettings({ ...env, HOSTNAME: "::1" })).toMatchObject({
-    trial: { origin: "http://[::1]:8000" },
+test("a trial takes nothing that is meant for a shared console", () => {
+  expect(readSettings({ ...oidc, DATABASE_URL: "postgresql://db/other" }, { context: "dev" })).toMatchObject({
+    trial: { context: "dev" },
     database: { directory: `${process.cwd()}/.data` },
     consoleUrl: undefined,
     oidc: undefined,
   });
-  expect(() => readSettings({ ...env, HOSTNAME: "0.0.0.0" })).toThrow("only on loopback");
-  expect(() => readSettings(env)).toThrow("only on loopback");
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { messageOf } from "@taildeck/kube/errors";
 import { type Env, parseVariables, wholeNumber } from "@taildeck/reconcile/common/variables";
 import { omitBy } from "es-toolkit";
 import { z } from "zod";
-import { isLoopback, requireLoopback } from "./access/loopback.ts";
+import { isLoopback } from "./access/loopback.ts";
 import type { OidcSettings } from "./access/oidc.ts";
 import { clientAuthMethods } from "./access/oidc-client.ts";
 import type { DatabaseLocation } from "./store/database.ts";
@@ -18,8 +18,8 @@ export interface Settings {
   retention: Retention;
   sessionMinutes: number;
   oidc?: OidcSettings;
-  /** Set if one person is trying the console with their kubeconfig's rights. */
-  trial?: { origin: string; context?: string };
+  /** This is set if one person is trying the console with their kubeconfig's rights. */
+  trial?: { context?: string };
 }
 
 function url(error: string, isAllowed: (url: URL) => boolean) {
@@ -102,27 +102,15 @@ function oidcSettings(values: z.output<typeof variables>): OidcSettings | undefi
   };
 }
 
-/** A trial starts from someone's shell, where these variables are likely meant for another program. */
-function trialSettings(env: Env): Settings {
-  const { HOSTNAME: host = "every address", PORT: port } = env;
-  requireLoopback(host);
-  const settings = commonSettings(omitBy(env, (_, name) => /^(CONSOLE_URL$|DATABASE_URL$|OIDC_)/.test(name)));
-  return {
-    ...settings,
-    // Log lines would bury the sign-in link.
-    logLevel: settings.logLevel === "debug" ? "debug" : "error",
-    trial: {
-      origin: `http://${host === "::1" ? "[::1]" : host}:${port}`,
-      context: env.CONSOLE_TRIAL_CONTEXT,
-    },
-  };
+export function readSettings(env: Env, trial?: Settings["trial"]): Settings {
+  if (!trial) return sharedSettings(env);
+  // A trial starts from someone's shell, where these variables are likely meant for another program.
+  const settings = sharedSettings(omitBy(env, (_, name) => /^(CONSOLE_URL$|DATABASE_URL$|OIDC_)/.test(name)));
+  // Log lines would bury the sign-in link.
+  return { ...settings, trial, logLevel: settings.logLevel === "debug" ? "debug" : "error" };
 }
 
-export function readSettings(env: Env): Settings {
-  return env.CONSOLE_TRIAL === "true" ? trialSettings(env) : commonSettings(env);
-}
-
-function commonSettings(env: Env): Settings {
+function sharedSettings(env: Env): Settings {
   const values = parseVariables(variables, env);
   return {
     consoleUrl: values.CONSOLE_URL ? new URL(values.CONSOLE_URL) : undefined,

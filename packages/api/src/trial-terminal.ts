@@ -1,11 +1,15 @@
 import { styleText } from "node:util";
-import type { Trial } from "./api.ts";
+import { TrialAuthenticator } from "./access/trial.ts";
+import type { Api } from "./api.ts";
 
-/** Tells the person who started the trial what it cannot see, and how to get in. */
-export function welcome(trial: Trial): void {
-  for (const { message, fix } of trial.notices()) console.log(`\n${message}\n${styleText("dim", fix)}`);
+/** Tells the person who started a trial what it cannot see, and how to sign in. A shared console prints nothing. */
+export function welcome({ url, runtime: { authenticator, observer, kubeContext } }: Api): void {
+  if (!(authenticator instanceof TrialAuthenticator)) return;
+  for (const { message, fix } of observer.notices()) console.log(`\n${message}\n${styleText("dim", fix)}`);
   console.log(
-    `\n${styleText("bold", "Taildeck is ready.")} In the context ${trial.kubeContext}, it acts as ${trial.username}. Ctrl-C stops it.`,
+    `\n${styleText("bold", "Taildeck is ready.")} In the context ${kubeContext}, it acts as ${authenticator.owner.username}. Ctrl-C stops it.`,
   );
-  trial.offerLinks((link) => console.log(`This link signs you in once:\n\n  ${styleText("cyan", link)}\n`));
+  authenticator.offerTokens((token) =>
+    console.log(`This link signs you in once:\n\n  ${styleText("cyan", `${url}/sign-in#token=${token}`)}\n`),
+  );
 }

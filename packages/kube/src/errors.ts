@@ -14,10 +14,8 @@ export class KubeError extends Error {
   }
 }
 
-/** Goes by name, because Next.js loads several copies of a module and `instanceof` fails across them. */
 export function isKubeError(error: unknown, ...statuses: number[]): error is KubeError {
-  if (!(error instanceof Error) || error.name !== "KubeError") return false;
-  return statuses.length === 0 || statuses.includes((error as KubeError).status);
+  return error instanceof KubeError && (statuses.length === 0 || statuses.includes(error.status));
 }
 
 export function messageOf(error: unknown): string {

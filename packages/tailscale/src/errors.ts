@@ -23,8 +23,8 @@ export class TailscaleError extends Error {
 
 /** With statuses, true only for an answer to the call itself: a 404 from the token route does not mean "gone". */
 export function isTailscaleError(error: unknown, ...statuses: number[]): error is TailscaleError {
-  if (!(error instanceof Error) || error.name !== "TailscaleError") return false;
-  const { status = 0, atSignIn } = error as TailscaleError;
+  if (!(error instanceof TailscaleError)) return false;
+  const { status = 0, atSignIn } = error;
   return statuses.length === 0 || (!atSignIn && statuses.includes(status));
 }
 

@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { runConsole } from "./console.ts";
+import type { ConsoleFlags } from "./api-options.ts";
 
-function portNumber(text: string): string {
-  if (/^\d+$/.test(text) && Number(text) < 65_536) return text;
+function portNumber(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 65_536) return Number(text);
   throw new InvalidArgumentError("It must be a number from 0 to 65535.");
 }
 
@@ -18,5 +18,8 @@ export function consoleCommand(): Command {
         .argParser(portNumber),
     )
     .option("--shared", "have each person sign in with a token or OIDC, as in a Pod")
-    .action(runConsole);
+    .addOption(
+      new Option("--dev", "in a checkout, serve the pages from source with hot reloading").hideHelp(),
+    )
+    .action(async (flags: ConsoleFlags) => (await import("./console.ts")).runConsole(flags));
 }

@@ -2,10 +2,10 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type ConsoleOptions, consoleEnvOf } from "./environment.ts";
-import { listenAddressOf } from "./listen-address.ts";
+import { runApi } from "@taildeck/api/process";
+import { apiOptionsOf, type ConsoleFlags } from "./api-options.ts";
 
-const server = join(import.meta.dirname, "../../../console/dist/apps/console/server.js");
+const consoleApp = join(import.meta.dirname, "../../../console");
 
 function temporaryDirectory(): string {
   const directory = mkdtempSync(join(tmpdir(), "taildeck-trial-"));
@@ -13,15 +13,19 @@ function temporaryDirectory(): string {
   return directory;
 }
 
-/** Runs the built console in this process, which it ends on SIGINT or SIGTERM. */
-export async function runConsole(options: ConsoleOptions): Promise<void> {
-  const env = consoleEnvOf(options, process.env);
-  if (!existsSync(server)) throw new Error("the console is not built. Run `make console`.");
-  Object.assign(env, await listenAddressOf(env));
-  env.DATA_DIR ||= temporaryDirectory();
-  for (const [name, value] of Object.entries(env)) {
-    if (value === undefined) delete process.env[name];
-    else process.env[name] = value;
-  }
-  await import(pathToFileURL(server).href);
+/** Runs the API in this process, with the console app's pages, until a signal ends it. */
+export async function runConsole(flags: ConsoleFlags): Promise<void> {
+  const options = apiOptionsOf(flags, process.env);
+  const pages = join(consoleApp, flags.dev ? "pages.ts" : "dist/pages.js");
+  if (!existsSync(pages))
+    throw new Error(flags.dev ? "--dev needs a checkout." : "the console is not built. Run `make console`.");
+  if (options.trial) options.env.DATA_DIR ||= temporaryDirectory();
+  // Next, React and trpc-to-openapi choose their behaviour by this variable, whatever the shell had set it for.
+  const NODE_ENV = flags.dev ? "development" : "production";
+  Object.assign(process.env, { NODE_ENV, NEXT_TELEMETRY_DISABLED: "1" });
+  // The pages are imported by path, since they need the copy of Next that is beside them.
+  await runApi({
+    ...options,
+    startPages: async () => (await import(pathToFileURL(pages).href)).startPages(),
+  });
 }

@@ -58,10 +58,10 @@ function forShell(path = ""): string {
 
 function stopSignal(parent: ProcessIdentity | undefined): AbortSignal {
   const stopping = new AbortController();
-  // Not `once`: Ctrl-C can arrive twice, from the terminal and from make, and must not cut the cleanup short.
+  // The listeners stay, because Ctrl-C can arrive twice, from the terminal and from make, during the cleanup.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stopping.abort());
   if (parent) setInterval(() => isRunning(parent) || stopping.abort(), 1000).unref();
-  // Should the cleanup hang, exiting hands it to the watchdogs.
+  // If the cleanup hangs, the demo exits, and the watchdog processes finish it.
   stopping.signal.addEventListener("abort", () =>
     setTimeout(() => process.exit(1), cleanupDeadlineMs).unref(),
   );

@@ -31,7 +31,7 @@ function pinnedPackages(): string[] {
   return environment.dependencies.filter((pin) => names.some((name) => pin.startsWith(`${name}=`)));
 }
 
-/** Made aside and then moved, so that an install that is cut short is never taken for a whole one. */
+/** Installs into a temporary folder and then renames it, so that an interrupted install is never used. */
 async function install(client: string, pins: string[], prefix: string, signal: AbortSignal): Promise<void> {
   const draft = mkdtempSync(`${prefix}.partial-`);
   const made = join(draft, "env");

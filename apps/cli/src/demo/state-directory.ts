@@ -5,9 +5,10 @@ import { onOwnDeath } from "@taildeck/sandbox/host/watchdog";
 import { attempt } from "es-toolkit";
 import { waitForAll } from "./wait.ts";
 
-interface Holder {
+/** The content of the lock file. */
+interface LockOwner {
   demo?: ProcessIdentity;
-  /** Set if the demo is to stop with it. */
+  /** This is set if the demo stops when its parent process does. */
   parent?: ProcessIdentity;
 }
 
@@ -15,7 +16,7 @@ interface Holder {
 export class StateDirectory {
   readonly envFile: string;
   readonly #lockFile: string;
-  #disarm = () => {};
+  #cancelCleanup = () => {};
 
   constructor(directory: string) {
     mkdirSync(directory, { recursive: true, mode: 0o700 });
@@ -25,20 +26,20 @@ export class StateDirectory {
 
   /** Throws if another demo is running. */
   async acquire(parent: ProcessIdentity | undefined, signal: AbortSignal): Promise<void> {
-    const record = JSON.stringify({ demo: identify(process.pid), parent } satisfies Holder);
+    const record = JSON.stringify({ demo: identify(process.pid), parent } satisfies LockOwner);
     for (;;) {
       const [error] = attempt<void, NodeJS.ErrnoException>(() =>
         writeFileSync(this.#lockFile, record, { flag: "wx" }),
       );
       if (!error) break;
       if (error.code !== "EEXIST") throw error;
-      await this.#evictAbandonedHolder(signal);
+      await this.#removeAbandonedLock(signal);
     }
     rmSync(this.envFile, { force: true });
-    this.#disarm = onOwnDeath('rm -f "$1"', this.envFile);
+    this.#cancelCleanup = onOwnDeath('rm -f "$1"', this.envFile);
   }
 
-  /** Appears whole, since scripts take its existence to mean that the demo is ready. */
+  /** Writes the file atomically, since scripts take its existence to mean that the demo is ready. */
   writeEnv(values: Record<string, string>): void {
     const lines = Object.entries(values).map(([name, value]) => `${name}=${value}\n`);
     writeFileSync(`${this.envFile}.partial`, lines.join(""), { mode: 0o600 });
@@ -47,13 +48,13 @@ export class StateDirectory {
 
   release(): void {
     rmSync(this.envFile, { force: true });
-    this.#disarm();
+    this.#cancelCleanup();
     rmSync(this.#lockFile, { force: true });
   }
 
-  async #evictAbandonedHolder(signal: AbortSignal): Promise<void> {
-    const [, holder] = attempt((): Holder => JSON.parse(readFileSync(this.#lockFile, "utf8")));
-    const { demo, parent } = holder ?? {};
+  async #removeAbandonedLock(signal: AbortSignal): Promise<void> {
+    const [, owner] = attempt((): LockOwner => JSON.parse(readFileSync(this.#lockFile, "utf8")));
+    const { demo, parent } = owner ?? {};
     if (demo && isRunning(demo)) {
       if (!parent || isRunning(parent)) {
         throw new Error(

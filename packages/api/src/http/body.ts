@@ -1,9 +1,9 @@
 import { TRPCError } from "@trpc/server";
 
-/** Room for 1 MiB of YAML, however much escaping it as JSON adds in practice. */
+/** This leaves room for 1 MiB of YAML, however much escaping it as JSON adds in practice. */
 const maxBodyBytes = 4 * 2 ** 20;
 
-/** Enough for a sign-in and for most classes. A body up to this size is read before its sender is known. */
+/** A body up to this size is read before its sender is known. A sign-in and most classes fit in it. */
 const smallBodyBytes = 64 * 2 ** 10;
 
 /** No request has more than a few fields, and parsing a million of them would hold up everyone. */
@@ -12,7 +12,7 @@ const maxJsonValues = 1_000;
 interface BodyOptions {
   /** The JSON that stands for no body. */
   whenEmpty: string;
-  /** Is asked for room before more than a small body is read, and refuses by throwing. */
+  /** Reserves memory before more than a small body is read. It throws if there is none to spare. */
   reserve(bytes: number): Promise<void>;
 }
 
@@ -63,7 +63,7 @@ async function readText(request: Request, reserve: BodyOptions["reserve"]): Prom
   }
 }
 
-/** Looks at the JSON's punctuation without parsing it. */
+/** Refuses JSON that is not an object or has too many values. It counts punctuation, and parses nothing. */
 function requireSmallObject(json: string): void {
   const refuse = (message: string) => new TRPCError({ code: "BAD_REQUEST", message });
   if (!json.trimStart().startsWith("{")) {
@@ -83,12 +83,12 @@ function requireSmallObject(json: string): void {
   }
 }
 
-/** The same request with a bounded JSON body. A YAML body stands for `{"yaml": <the body>}`. */
+/** Returns the same request with a bounded JSON body. A YAML body stands for `{"yaml": <the body>}`. */
 export async function withJsonBody(request: Request, { whenEmpty, reserve }: BodyOptions): Promise<Request> {
   const type = request.headers.get("content-type")?.split(";")[0]?.trim().toLowerCase() ?? "";
   const text = await readText(request, reserve);
   const isYaml = yamlTypes.includes(type);
-  // Also a second guard against forged requests: a form on another site can send neither type.
+  // This is also a second guard against forged requests: a form on another site can send neither type.
   if ((text || type) && !isYaml && type !== "application/json") {
     throw new TRPCError({
       code: "UNSUPPORTED_MEDIA_TYPE",

@@ -19,7 +19,7 @@ import { requireWellFormedTarget } from "./target.ts";
 const trpcEndpoint = "/api/trpc";
 const maxBatchSize = 50;
 
-/** For errors raised before a procedure is reached, in the shape that the client of that path expects. */
+/** Answers an error that was raised before any procedure ran, in the shape that the path's client expects. */
 function errorResponse(error: TRPCError, path: string): Response {
   const { code, message } = error;
   const data = { code, httpStatus: getHTTPStatusCodeFromError(error) };
@@ -29,7 +29,7 @@ function errorResponse(error: TRPCError, path: string): Response {
   return Response.json(body, { status: data.httpStatus });
 }
 
-/** It would be ignored, and so `?dryRun=All` would write, and `?resourceVersion=` would guard nothing. */
+/** A write would ignore its query, so `?dryRun=All` would write and `?resourceVersion=` would guard nothing. */
 function refuseQuery({ method, url }: Request): void {
   const [parameter] = new URL(url).searchParams.keys();
   if (parameter === undefined) return;
@@ -115,7 +115,7 @@ async function route(context: Context, path: string): Promise<Response> {
   throw new TRPCError({ code: "NOT_FOUND", message: noSuchRoute });
 }
 
-/** Serves everything under /api. Never rejects. */
+/** Serves everything under /api. It never rejects: an error becomes a response. */
 export async function handleRequest(runtime: Runtime, request: Request): Promise<Response> {
   const [{ pathname }, startedAt] = [new URL(request.url), Date.now()];
   const context = contextFor(runtime, request);
@@ -124,15 +124,14 @@ export async function handleRequest(runtime: Runtime, request: Request): Promise
   );
   discardUnreadBody(request);
   const { headers, status } = response;
-  // Never the query, which may hold an OIDC code.
+  // The query is left out, because it may hold an OIDC code.
   runtime.log.debug(
     { method: request.method, path: pathname, status, ms: Date.now() - startedAt },
     "answered",
   );
   for (const cookie of context.cookies.outgoing) headers.append("set-cookie", cookie);
-  // no-transform keeps compression from buffering the live stream.
+  // no-transform keeps a compressing proxy from buffering the live stream.
   headers.set("cache-control", "no-store, no-transform");
-  headers.set("x-content-type-options", "nosniff");
   if (status === 401) headers.set("www-authenticate", "Bearer");
   return response;
 }

@@ -17,7 +17,7 @@ const signInAttempt = z.object({
   next: z.string(),
 });
 
-/** The sign-in page has a sentence for each. Nothing that the provider or a link says is shown. */
+/** The sign-in page has its own sentence for each failure, so it shows no text from the provider or a link. */
 type Failure =
   | "oidc-denied"
   | "oidc-expired"
@@ -38,7 +38,7 @@ function fail({ log, origin }: Context, failure: Failure, cause: string): Respon
   return redirect(new URL(`/sign-in?error=${failure}`, origin));
 }
 
-/** Where to go after sign-in. A link must not be able to send people on to another site. */
+/** Returns where to go after sign-in. A link must not be able to send people on to another site. */
 export function returnUrl(next: string, origin: URL): URL {
   const url = URL.parse(next, origin.href);
   return url?.href.startsWith(`${origin.origin}/`) ? url : new URL("/", origin);

@@ -1,9 +1,9 @@
 import type { Runtime } from "../runtime.ts";
 
-/** Far longer than a round takes in the largest cluster. */
+/** This is far longer than one round of diagnosis takes in the largest cluster. */
 const stalledAfterMs = 120_000;
 
-/** Only what a restart would mend. An outage of Kubernetes, a tailnet or PostgreSQL is not that. */
+/** Names a fault that a restart would mend. A restart does not help when Kubernetes, a tailnet or PostgreSQL is down. */
 function reasonToRestart({ observer, store, settings, signal }: Runtime): string | undefined {
   if (signal.aborted) return undefined;
   if (Date.now() - observer.diagnosedAt > stalledAfterMs) return "Health is no longer being diagnosed.";
@@ -17,7 +17,7 @@ export function liveness(runtime: Runtime): Response {
   return Response.json({ ok: !message, message }, { status: message ? 503 : 200 });
 }
 
-/** It stays ready through an outage, which would otherwise leave no replica to tell people of it. */
+/** The console stays ready through an outage, or no replica would be left to tell people about it. */
 export function readiness(runtime: Runtime): Response {
   const { observer, store, signal } = runtime;
   const ok = !signal.aborted && !reasonToRestart(runtime);

@@ -7,7 +7,7 @@ export interface Planner {
   run<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Promise<ReturnType<Jobs[Name]>>;
 }
 
-/** Runs them on the calling thread, for a process that has nobody else to answer. */
+/** Runs each step on the calling thread. This suits the CLI, which has no other requests to answer. */
 export const inlinePlanner: Planner = {
   run: async (name, ...args) => Reflect.apply(jobs[name], undefined, args),
 };

@@ -27,7 +27,7 @@ function explainLimit(error: NodeJS.ErrnoException): Error {
 /** Runs one job at a time on a thread of its own, so that the console goes on answering and its memory stays bounded. */
 export class ThreadPlanner implements Planner {
   readonly #limits: ThreadLimits;
-  readonly #inTurn = pLimit(1);
+  readonly #oneAtATime = pLimit(1);
   #thread: Worker | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
 
@@ -36,7 +36,7 @@ export class ThreadPlanner implements Planner {
   }
 
   run<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Promise<ReturnType<Jobs[Name]>> {
-    return this.#inTurn(async () => {
+    return this.#oneAtATime(async () => {
       clearTimeout(this.#idleTimer);
       this.#thread ??= this.#start();
       try {
@@ -53,7 +53,7 @@ export class ThreadPlanner implements Planner {
     });
   }
 
-  /** A later job starts another thread. */
+  /** Ends the thread. A later job starts another. */
   async close(): Promise<void> {
     const thread = this.#thread;
     this.#thread = undefined;

@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { PGlite } from "@electric-sql/pglite";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
 import { SchemaEngine } from "@prisma/schema-engine-wasm";
@@ -9,10 +10,10 @@ import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { sqliteSchemaOf } from "../../scripts/sqlite-schema.ts";
 import { readMigrations } from "./migrate.ts";
 import { sqliteAdapter } from "./sqlite/adapter.ts";
-import { Connection, openFile } from "./sqlite/connection.ts";
+import { Connection } from "./sqlite/connection.ts";
 
 const schema = readFileSync(new URL("../../prisma/schema.prisma", import.meta.url), "utf8");
-const [pglite, sqlite] = [await PGlite.create(), openFile(":memory:")];
+const [pglite, sqlite] = [await PGlite.create(), new DatabaseSync(":memory:")];
 
 describe.each([
   ["postgresql", "migration.sql", schema, pglite, new PrismaPGlite(pglite)],

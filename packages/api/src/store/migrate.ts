@@ -1,6 +1,5 @@
 import { readdir, readFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import type { Driver, Engine } from "./driver.ts";
 
 export interface Migration {
@@ -13,17 +12,16 @@ const fileNames: Record<Engine, string> = { postgresql: "migration.sql", sqlite:
 /** A migration is a folder named like `0001_initial`. Whatever else tools and people leave there is ignored. */
 export async function readMigrations(
   engine: Engine,
-  directory = join(dirname(fileURLToPath(import.meta.url)), "../../prisma/migrations"),
+  directory = join(import.meta.dirname, "../../prisma/migrations"),
 ): Promise<Migration[]> {
-  // Without these marks, Next takes a path that it cannot work out for a reason to ship the whole project.
-  const names = (await readdir(/* turbopackIgnore: true */ directory, { withFileTypes: true }))
+  const names = (await readdir(directory, { withFileTypes: true }))
     .filter((entry) => entry.isDirectory() && /^\d+_\w+$/.test(entry.name))
     .map(({ name }) => name)
     .sort();
   return Promise.all(
     names.map(async (name) => ({
       name,
-      sql: await readFile(join(/* turbopackIgnore: true */ directory, name, fileNames[engine]), "utf8"),
+      sql: await readFile(join(directory, name, fileNames[engine]), "utf8"),
     })),
   );
 }

@@ -5,9 +5,9 @@ import type { Workspace } from "../host/workspace.ts";
 
 export interface AppSpec {
   name: string;
-  /** Node's arguments. */
+  /** The arguments to pass to Node. */
   args: string[];
-  /** Its settings, given where it is to listen. */
+  /** Returns the program's environment, given the address at which it must listen. */
   env: (listen: URL) => Environment;
   readyPath: string;
 }
@@ -28,7 +28,7 @@ export class App {
     return this.#spec.name;
   }
 
-  /** A bare origin. */
+  /** The origin at which it listens, with no final slash. */
   get url(): string {
     if (!this.#url) throw new Error(`the ${this.#spec.name} has not been started`);
     return this.#url;
@@ -67,7 +67,7 @@ export class App {
     await this.#program?.stop();
   }
 
-  /** SIGKILL. */
+  /** Ends it with SIGKILL, so that it cannot clean up. */
   async kill(): Promise<void> {
     await this.#program?.kill();
   }

@@ -121,7 +121,6 @@ export class Installation {
         HOSTNAME: hostname,
         PORT: port,
         DATA_DIR: this.sandbox.workspace.path(`${name}-data`),
-        NEXT_TELEMETRY_DISABLED: "1",
       }),
     }));
   }

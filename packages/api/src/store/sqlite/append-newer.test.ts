@@ -1,16 +1,16 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { expect, onTestFinished, test } from "vitest";
 import { readMigrations } from "../migrate.ts";
 import { appendNewer } from "./append-newer.ts";
-import { openFile } from "./connection.ts";
 
 const dayOf = (day) => `2030-01-0${day}T00:00:00.000Z`;
 
 /** On each of these days the class is saved, its Service changes its health, and someone signs in. */
 async function databaseWith(path, saves) {
-  const db = openFile(path);
+  const db = new DatabaseSync(path);
   onTestFinished(() => db.close());
   for (const { sql } of await readMigrations("sqlite")) db.exec(sql);
   for (const [day, proxyClass, number, restoredFrom = null] of saves) {

@@ -3,11 +3,6 @@ import { setImmediate } from "node:timers/promises";
 import { Mutex } from "es-toolkit";
 import type { Sql } from "../driver.ts";
 
-/** The bundler cannot import this built-in module by name. */
-export function openFile(path: string): DatabaseSync {
-  return new (process.getBuiltinModule("node:sqlite").DatabaseSync)(path);
-}
-
 /** Has the connection to itself until it is committed or rolled back. */
 class Transaction {
   readonly #db: DatabaseSync;

@@ -1,11 +1,11 @@
 import { existsSync, statfsSync } from "node:fs";
 import { join } from "node:path";
-import type { DatabaseSync } from "node:sqlite";
+import { DatabaseSync } from "node:sqlite";
 import { attempt } from "es-toolkit";
 import type { Logger } from "pino";
 import type { Driver } from "../driver.ts";
 import { sqliteAdapter } from "./adapter.ts";
-import { Connection, openFile } from "./connection.ts";
+import { Connection } from "./connection.ts";
 import { createPrivate, lockDirectory, prepareDirectory, sync } from "./files.ts";
 import { catchUpWithPglite, importPglite } from "./import-pglite.ts";
 
@@ -70,7 +70,7 @@ export async function openSqlite(directory: string, log: Logger): Promise<Driver
     if (hasPglite && isNew) await importPglite(pglite, path, log);
     await createPrivate(path);
     await sync(directory);
-    const db = openFile(path);
+    const db = new DatabaseSync(path);
     opened.push(db);
     configure(db);
     if (hasPglite && !isNew) await catchUpWithPglite(pglite, db, log);

@@ -1,5 +1,4 @@
 // A program that prints a PGlite database as lines of JSON, each a batch of one table's rows.
-// It is shipped as source and run alone, so it may import nothing of Taildeck's.
 import { once } from "node:events";
 import { PGlite } from "@electric-sql/pglite";
 
@@ -47,7 +46,7 @@ async function printTables(directory: string): Promise<void> {
   await pglite.close();
 }
 
-await printTables(process.argv[1] ?? "").catch((error) => {
+await printTables(process.argv[2] ?? "").catch((error) => {
   process.stderr.write(error.message ?? String(error));
   process.exit(1);
 });

@@ -1,7 +1,7 @@
 import { constants } from "node:fs";
 import { access, mkdir, open } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { openFile } from "./connection.ts";
+import { DatabaseSync } from "node:sqlite";
 
 const sqliteBusy = 5;
 
@@ -30,7 +30,7 @@ export async function prepareDirectory(directory: string): Promise<void> {
  * takes the kernel's file lock, which holds across containers and, unlike a PID file, ends with the process.
  */
 export function lockDirectory(directory: string): { close(): void } {
-  const lock = openFile(join(directory, "lock"));
+  const lock = new DatabaseSync(join(directory, "lock"));
   try {
     // Without a journal the lock needs no space on the volume.
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");

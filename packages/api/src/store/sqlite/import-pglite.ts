@@ -1,9 +1,10 @@
 // Release 0.1.0 kept its embedded database in PGlite, which never syncs to disk.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cp, mkdir, mkdtemp, readFile, rename, rm, stat } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, rename, rm, stat } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { DatabaseSync } from "node:sqlite";
+import { DatabaseSync } from "node:sqlite";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { messageOf } from "@taildeck/kube/errors";
@@ -11,26 +12,16 @@ import type { Logger } from "pino";
 import split from "split2";
 import { migrate, readMigrations } from "../migrate.ts";
 import { appendNewer, lastWriteTo } from "./append-newer.ts";
-import { Connection, openFile } from "./connection.ts";
+import { Connection } from "./connection.ts";
 import type { Batch } from "./export-pglite.ts";
 import { createPrivate, sync } from "./files.ts";
 
 /** PGlite runs in a process of its own, so that its memory is given back afterwards. */
 async function* readBatches(pglite: string): AsyncGenerator<Batch> {
-  const here = dirname(fileURLToPath(import.meta.url));
-  // It is passed as text, because Node runs no TypeScript file under node_modules, where the package is installed.
-  const source = await readFile(join(here, "export-pglite.ts"), "utf8");
+  const program = fileURLToPath(new URL("./export-pglite.ts", import.meta.url));
   // V8's optimizing compiler would take over 500 MB for PGlite's WebAssembly.
-  const flags = [
-    "--liftoff-only",
-    "--max-semi-space-size=2",
-    "--no-warnings",
-    "--input-type=module-typescript",
-  ];
-  const child = spawn(process.execPath, [...flags, "--eval", source, pglite], {
-    cwd: here,
-    stdio: ["ignore", "pipe", "pipe"],
-  });
+  const flags = ["--liftoff-only", "--max-semi-space-size=2", "--no-warnings"];
+  const child = spawn(process.execPath, [...flags, program, pglite], { stdio: ["ignore", "pipe", "pipe"] });
   const ended = Promise.all([once(child, "close"), text(child.stderr)]);
   try {
     yield* child.stdout.pipe(split(JSON.parse));
@@ -55,7 +46,7 @@ async function createTables(db: DatabaseSync): Promise<void> {
 
 async function copyRows(pglite: string, path: string): Promise<number> {
   await createPrivate(path);
-  const db = openFile(path);
+  const db = new DatabaseSync(path);
   try {
     db.exec("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = MEMORY");
     await createTables(db);
