@@ -259,9 +259,6 @@ importers:
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
-      microdiff:
-        specifier: 1.6.0
-        version: 1.6.0
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
@@ -455,15 +452,15 @@ importers:
       es-toolkit:
         specifier: 'catalog:'
         version: 1.54.0
-      js-yaml:
-        specifier: 5.6.1
-        version: 5.6.1
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
       undici:
         specifier: 'catalog:'
         version: 8.14.1
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -503,9 +500,6 @@ importers:
       ipaddr.js:
         specifier: 'catalog:'
         version: 2.5.0
-      js-yaml:
-        specifier: 5.6.1
-        version: 5.6.1
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -3320,9 +3314,6 @@ packages:
   media-typer@1.1.1:
     resolution: {integrity: sha512-yz3xRaG20c6/BOzvYoDaGtPmGscs7YivItZEEqe6GbwNfHuxu9YNmvnEkMzKldAGY4/80pRcQRZSEnhquk9XuQ==}
     engines: {node: '>= 0.8'}
-
-  microdiff@1.6.0:
-    resolution: {integrity: sha512-w7JWt8Bno6I8h0rEqlxr4lNG4UbT1FVtWo42wWosIiaJ+rP3pXh7shCYDnyqBrYx36LJ1CZ64p8A62aVp0sJpQ==}
 
   mime-db@1.52.0:
     resolution: {integrity: sha512-sPU4uV7dYlvtWJxwwxHD0PuihVNiE7TyAbQ5SWxDCB9mUYvOgroQOwYQQOKPJ8CIbE+1ETVlOoK1UC2nU3gYvg==}
@@ -6861,8 +6852,6 @@ snapshots:
   media-typer@0.3.0: {}
 
   media-typer@1.1.1: {}
-
-  microdiff@1.6.0: {}
 
   mime-db@1.52.0: {}
 

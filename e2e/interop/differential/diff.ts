@@ -1,4 +1,5 @@
-import { escapeRegExp, isEqual, isPlainObject, union } from "es-toolkit";
+import { changedLeaves } from "@taildeck/reconcile/common/changed-leaves";
+import { escapeRegExp, union } from "es-toolkit";
 import type { Snapshot } from "./observer.ts";
 
 export interface Difference {
@@ -10,27 +11,13 @@ export interface Difference {
   taildeck: unknown;
 }
 
-type Leaf = [path: string[], official: unknown, taildeck: unknown];
-
-const isMap = (value: unknown) => value === undefined || isPlainObject(value);
-
-/** A list is compared in order. One whose length differs is a single difference. */
-function* leaves(path: string[], a: unknown, b: unknown): Generator<Leaf> {
-  if (isEqual(a, b)) return;
-  const areAlikeLists = Array.isArray(a) && Array.isArray(b) && a.length === b.length;
-  const keys =
-    areAlikeLists || (isMap(a) && isMap(b)) ? union(Object.keys(a ?? {}), Object.keys(b ?? {})) : [];
-  if (keys.length === 0) yield [path, a, b];
-  for (const key of keys) yield* leaves([...path, key], Object(a)[key], Object(b)[key]);
-}
-
 export function differencesBetween(official: Snapshot, taildeck: Snapshot): Difference[] {
   return union(Object.keys(official), Object.keys(taildeck))
     .sort()
     .flatMap((object) => {
       const [a, b] = [official[object], taildeck[object]];
-      const found: Leaf[] = a && b ? [...leaves([], a, b)] : [[[], a, b]];
-      return found.map(([path, official, taildeck]) => ({
+      const found = a && b ? changedLeaves(a, b) : [{ path: [], before: a, after: b }];
+      return found.map(({ path, before: official, after: taildeck }) => ({
         object,
         path: path.join("."),
         official,

@@ -3,7 +3,7 @@ import { KubeError } from "@taildeck/kube/errors";
 import { keyOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import diff from "microdiff";
+import { changedLeaves } from "@taildeck/reconcile/common/changed-leaves";
 import type { Logger } from "pino";
 import { apply as mergePatch } from "tiny-merge-patch";
 
@@ -60,7 +60,7 @@ export class ObservingKubeClient extends KubeClient {
     if (!current) throw new KubeError(404, `${resource.kind} ${keyOf(name)} does not exist`);
     const next = change(current);
     // Paths alone, since a value may be a key.
-    const fields = diff(asSent(current), asSent(next)).map(({ path }) => path.join("."));
+    const fields = changedLeaves(asSent(current), asSent(next)).map(({ path }) => path.join("."));
     this.#tell("update", resource, name, fields);
     return { ...next, metadata: { ...next.metadata, resourceVersion: undefined } } as T;
   }

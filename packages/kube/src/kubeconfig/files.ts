@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { dirname, resolve, sep } from "node:path";
-import { CORE_SCHEMA, loadAll, mergeTag } from "js-yaml";
+import { parseAllDocuments } from "yaml";
 import { z } from "zod";
 
 /** kubectl reads an empty or null value as one that is not set. */
@@ -65,11 +65,10 @@ export type ExecEntry = NonNullable<UserEntry["exec"]>;
 
 function parse(file: string): KubeconfigFile {
   // As kubectl does, this reads the first document alone and lets a repeated key override the earlier one.
-  const [document] = loadAll(readFileSync(file, "utf8"), {
-    schema: CORE_SCHEMA.withTags(mergeTag),
-    json: true,
-  });
-  const { data, error } = kubeconfigIn(dirname(file)).safeParse(document ?? {});
+  const [document] = parseAllDocuments(readFileSync(file, "utf8"), { merge: true, uniqueKeys: false });
+  // The library's own message would quote the file, credentials included.
+  if (document?.errors[0]) throw new Error(`line ${document.errors[0].linePos?.[0].line} is not valid YAML`);
+  const { data, error } = kubeconfigIn(dirname(file)).safeParse(document?.toJS({ maxAliasCount: -1 }) ?? {});
   if (error) throw new Error(`${error.issues[0]?.path.join(".") || "its content"} has the wrong type`);
   for (const list of ["clusters", "users", "contexts"] as const) {
     const repeated = data[list].map(({ name }) => name).find((name, at, all) => all.indexOf(name) !== at);
@@ -86,8 +85,7 @@ export function readKubeconfigs(files: string[]): KubeconfigFile[] {
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
       if (code === "ENOENT") return [];
-      // A YAML error goes on to quote the file, credentials included.
-      throw new Error(`KUBECONFIG: cannot read the kubeconfig ${file}: ${message.split("\n")[0]}.`);
+      throw new Error(`KUBECONFIG: cannot read the kubeconfig ${file}: ${message}.`);
     }
   });
 }

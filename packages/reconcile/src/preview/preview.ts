@@ -15,7 +15,8 @@ import { isAccepted } from "../proxy/class-selection.ts";
 import { stampStatefulSet, updatedStatefulSet } from "../proxy/stateful-set.ts";
 import { brakeWarnings } from "./brakes.ts";
 import { type PlannedProxy, planProxies, type Workloads } from "./proxies.ts";
-import { shownYaml } from "./shown-yaml.ts";
+import { cachingYamlWriter } from "./shown-yaml.ts";
+import { perObject } from "../common/memoize.ts";
 import { samplePodOf, type TrialPod, trialPodsOf } from "./trial-pods.ts";
 import { warningsForUsers } from "./user-warnings.ts";
 
@@ -157,12 +158,15 @@ function describeChange(
       parent,
       restarts,
       replicas,
-      before: before.map(shownYaml).join(configHeading),
-      after: after.map(shownYaml).join(configHeading),
+      before: before.map(yamlWriterFor(proxyClass)).join(configHeading),
+      after: after.map(yamlWriterFor(proxyClass)).join(configHeading),
       interrupts: restarts && replicas > 0 ? carries : [],
     },
   ];
 }
+
+/** The proxies of one draft share a writer, whose cache is freed with the draft. */
+const yamlWriterFor = perObject(cachingYamlWriter);
 
 const configHeading = "---\n# The proxy's Tailscale config, which it reloads without a restart.\n";
 

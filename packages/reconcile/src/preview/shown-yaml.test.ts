@@ -1,7 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { shownYaml } from "./shown-yaml.ts";
+import { toYaml } from "../class/yaml/write.ts";
+import { cachingYamlWriter } from "./shown-yaml.ts";
+
+const shownYaml = cachingYamlWriter();
 
 test("keys are sorted, absent fields left out, and what occurs twice is spelt out twice", () => {
   const labels = { tier: "on", port: "80" };
@@ -17,4 +20,14 @@ test("any text reads back as it was, so that the preview command can find the se
     expect(parse(shownYaml(document))).toEqual(document);
   });
   await fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("the text is the one that toYaml writes", async () => {
+  const text = fc.string({ unit: fc.constantFrom(..." \n#:-'\"0a") });
+  const { object } = fc.letrec((tie) => ({
+    value: fc.oneof({ maxDepth: 4 }, text, fc.constantFrom(1, true, null), fc.array(tie("value"), { maxLength: 3 }), tie("object")),
+    object: fc.dictionary(fc.constantFrom("a", "B", "on", "10", "9", "a.b/c"), fc.option(tie("value"), { nil: undefined })),
+  }));
+  const property = fc.property(object, (value) => void expect(shownYaml(value)).toBe(toYaml(value)));
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
