@@ -1,6 +1,7 @@
 import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { tailnets } from "@taildeck/reconcile/crds/tailnet";
+import { claimRecords } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { configMaps, events, pods, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { credentialsOf } from "@taildeck/sandbox/taildeck/installation";
@@ -128,6 +129,30 @@ test("without its ledger it adopts what is served, and finishes a rename made wh
   expect(JSON.parse((await ledger())["shop-web"])).toMatchObject({ holder: "shop/web", group: "edge" });
   expect(await cluster.get(services, "shop/web")).toEqual(before);
   expect(await routesOf("edge")).toHaveProperty(["svc:shop-web"]);
+});
+
+test("a claim that a later release wrote is left alone, and its Service stays served", async () => {
+  const shard = `tailscale/${claimRecords.configMapOf("shop-web")}`;
+  const readable = (await ledger())["shop-web"];
+  const later = JSON.stringify({ version: 2, claimedBy: "shop/web" });
+  const before = await cluster.get(services, "shop/web");
+  const mark = cluster.mark();
+  await cluster.patch(configMaps, shard, { data: { "shop-web": later } });
+
+  await condition(services, "shop/web", "TailscaleServicePublished", {
+    status: "False",
+    message: expect.stringContaining("upgrade Taildeck"),
+  });
+  expect((await ledger())["shop-web"]).toBe(later);
+  expect(await routesOf("edge")).toHaveProperty(["svc:shop-web"]);
+  await eventually(async () =>
+    expect((await cluster.get(services, "shop/web")).status.loadBalancer).toEqual(before.status.loadBalancer),
+  );
+  expect(cluster.writesSince(mark).tailnet).toEqual([]);
+
+  await cluster.patch(configMaps, shard, { data: { "shop-web": readable } });
+  await condition(services, "shop/web", "TailscaleServicePublished");
+  await serving("shop/web");
 });
 
 test("it catches up after the API server restarts", async () => {

@@ -17,23 +17,26 @@ import { union } from "es-toolkit";
 import type { Pass, Reconciled } from "./runtime/pass.ts";
 import type { Cluster } from "./state/cluster.ts";
 
-const lookEveryMs = 250;
-/** A write that failed without a refusal may have been carried out, and has this long to show in the cache. */
+const checkEveryMs = 250;
+/** A write that failed without being refused may still have been carried out. It has this long to show in the cache. */
 const inDoubtMs = 60_000;
 
-/** The one way to a proxy's StatefulSet. It keeps restarts within their limit, and replaces the Pods that Kubernetes will not. */
+/**
+ * Every write of a proxy's StatefulSet goes through here. It limits how many proxies restart at once, and deletes
+ * the broken, outdated Pods that a StatefulSet would wait for forever.
+ */
 export class Rollouts {
   readonly #cluster: Cluster;
   readonly #limit: number | undefined;
   readonly #stamped: () => StatefulSet[];
   readonly #listeners: ((statefulSet: StatefulSet | undefined) => void)[] = [];
-  /** Turns whose stamp no cache shows yet, by name, with the version that the write replaces. */
+  /** The restarts that have begun but do not show in the cache yet, by name, each with the version that it replaces. */
   readonly #reserved = new Map<string, { resourceVersion?: string; until: number }>();
-  /** What each proxy that waits was last told, by name, in the order of their coming. */
-  readonly #waiting = new Map<string, { told: string; until: number }>();
-  /** By name. After a restart of the operator these begin again, which errs towards waiting. */
+  /** The proxies that wait to restart, by name and longest wait first, each with the message in its condition. */
+  readonly #waiting = new Map<string, { message: string; until: number }>();
+  /** When each proxy was first seen with a replica down. A new operator process starts over, and so only waits longer. */
   readonly #downSince = new Map<string, number>();
-  #nextLook: NodeJS.Timeout | undefined;
+  #nextCheck: NodeJS.Timeout | undefined;
 
   constructor(cluster: Cluster, limit: number | undefined) {
     this.#cluster = cluster;
@@ -45,7 +48,7 @@ export class Rollouts {
     );
   }
 
-  /** Tells when a proxy that waits may go or waits for something else, and when a Pod has had its time to recover. */
+  /** Calls back when a waiting proxy may restart or its condition is outdated, and when a Pod has had its time to recover. */
   onTurn(listener: (statefulSet: StatefulSet | undefined) => void): void {
     this.#listeners.push(listener);
   }
@@ -62,7 +65,7 @@ export class Rollouts {
     );
     for (const { pod, dueAt } of stuckPods(this.workloadOf(written))) {
       if (Date.now() < dueAt) {
-        setTimeout(() => this.#wake(desired.metadata.name), dueAt - Date.now()).unref();
+        setTimeout(() => this.#notify(desired.metadata.name), dueAt - Date.now()).unref();
         continue;
       }
       pass.log.info({ pod: pod.metadata.name }, "replacing a Pod that is outdated and not ready");
@@ -85,12 +88,12 @@ export class Rollouts {
 
     const plan = planRestart({ workload, desired, rollout: this.#rollout(limit, name), now, downSince });
     if (plan.action === "wait") {
-      this.#waiting.set(name, { told: plan.condition.message, until: plan.until });
-      this.#lookLater(limit);
+      this.#waiting.set(name, { message: plan.condition.message, until: plan.until });
+      this.#scheduleCheck(limit);
       return pass.report({ conditions: [plan.condition] });
     }
     this.#waiting.delete(name);
-    // However long the write waits to be sent.
+    // The reservation must not expire while the write waits to be sent.
     const reservation = { resourceVersion, until: Number.POSITIVE_INFINITY };
     if (plan.takesTurn) this.#reserved.set(name, reservation);
     await pass
@@ -116,24 +119,28 @@ export class Rollouts {
     return { ...rollout, restarting: restarting.filter((name) => name !== without) };
   }
 
-  /** Wakes only as many as there is room for, which keeps a rollout linear. One that does not take its turn has lost its place. */
-  #lookLater(limit: number): void {
-    this.#nextLook ??= setTimeout(() => {
-      this.#nextLook = undefined;
+  /**
+   * Notifies only as many proxies as may restart, which keeps a rollout's cost linear.
+   * One that then does not restart goes to the back of the queue.
+   */
+  #scheduleCheck(limit: number): void {
+    this.#nextCheck ??= setTimeout(() => {
+      this.#nextCheck = undefined;
       const rollout = this.#rollout(limit);
       const { message } = waitingCondition(rollout);
       const due = [...this.#waiting].filter(
-        ([, { told, until }], place) => place < roomIn(rollout) || told !== message || Date.now() >= until,
+        ([, waiter], place) =>
+          place < roomIn(rollout) || waiter.message !== message || Date.now() >= waiter.until,
       );
       for (const [name] of due) {
         this.#waiting.delete(name);
-        this.#wake(name);
+        this.#notify(name);
       }
-      if (this.#waiting.size > 0) this.#lookLater(limit);
-    }, lookEveryMs).unref();
+      if (this.#waiting.size > 0) this.#scheduleCheck(limit);
+    }, checkEveryMs).unref();
   }
 
-  #wake(name: string): void {
+  #notify(name: string): void {
     for (const listener of this.#listeners) listener(this.#statefulSet(name));
   }
 
