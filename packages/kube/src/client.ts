@@ -7,7 +7,7 @@ import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { attempt, memoize } from "es-toolkit";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Connection, type HttpRequest } from "./connection.ts";
-import { isKubeError, KubeError } from "./errors.ts";
+import { ignoreStatus, KubeError } from "./errors.ts";
 
 const pageSize = 500;
 const maxRetryAfterSeconds = 10;
@@ -24,7 +24,10 @@ export interface ClientOptions {
   /** Runs just before each write is sent, and stops it by throwing. */
   beforeWrite?: (path: string) => void;
   deadlineMs?: number;
-  /** Writes under way at once to each resource, so that a slow webhook on one holds up no other. A write's deadline runs from its turn. */
+  /**
+   * How many writes may be under way to each resource, so that a slow webhook on one delays no other.
+   * A write's deadline starts when it is sent.
+   */
   maxWrites?: number;
 }
 
@@ -68,6 +71,12 @@ function pathOf(
   return `/${root}/${apiVersion}/${segments.map(encodeURIComponent).join("/")}${search.size ? `?${search}` : ""}`;
 }
 
+const withKind = <T>({ apiVersion, kind }: Resource<unknown>, object: T): T => ({
+  apiVersion,
+  kind,
+  ...object,
+});
+
 function errorFrom(code: number, status: Status | null): KubeError {
   return new KubeError(
     code,
@@ -76,7 +85,7 @@ function errorFrom(code: number, status: Status | null): KubeError {
   );
 }
 
-/** Kubernetes calls as plain JSON; client-node's typed models would drop the fields they do not know. */
+/** Calls Kubernetes with plain JSON, because client-node's typed models would drop the fields that they do not know. */
 export class KubeClient {
   readonly #connection: Connection;
   readonly #userAgent: string;
@@ -97,17 +106,12 @@ export class KubeClient {
     this.#userAgent = userAgent;
   }
 
-  /** Undefined if the object does not exist. */
+  /** Resolves to undefined if the object does not exist. */
   async get<T>(resource: Resource<T>, name: ObjectName, options: CallOptions = {}): Promise<T | undefined> {
-    try {
-      return await this.#call("GET", pathOf(resource, name, options), options);
-    } catch (error) {
-      if (isKubeError(error, 404)) return undefined;
-      throw error;
-    }
+    return this.#call<T>("GET", pathOf(resource, name, options), options).catch(ignoreStatus(404));
   }
 
-  /** All pages or an error, never a part. `transform` runs page by page, so that what it drops is never all in memory. */
+  /** Returns every page or fails. `transform` runs page by page, so that what it drops is never all in memory. */
   async list<T, Kept = T>(
     resource: Resource<T>,
     { namespace, ...selectors }: Scope = {},
@@ -118,8 +122,8 @@ export class KubeClient {
       const query = { ...selectors, limit: String(pageSize), continue: next };
       const page = await this.#call<Page<T>>("GET", pathOf(resource, { namespace }, { query }), { signal });
       for (const item of page.items) {
-        const object = { apiVersion: resource.apiVersion, kind: resource.kind, ...item };
-        items.push(transform ? transform(object) : (object as Kept));
+        const object = withKind(resource, item);
+        items.push(transform ? transform(object) : (object as T & Kept));
       }
       next = page.metadata.continue;
       if (!next) return { items, resourceVersion: page.metadata.resourceVersion };
@@ -163,7 +167,7 @@ export class KubeClient {
           yield event as WatchEvent<T>;
         }
       } finally {
-        // Destroying an open body is an error, which both would otherwise throw at the whole process.
+        // Destroying an open body makes both streams emit an error, which would crash the process if nobody listened.
         lines.on("error", () => {});
         body.on("error", () => {}).destroy();
       }
@@ -177,20 +181,13 @@ export class KubeClient {
     options: CallOptions = {},
   ): Promise<T> {
     const { namespace, name } = object.metadata ?? {};
-    return this.#write("POST", resource, { namespace, name: options.subresource && name }, options, {
-      apiVersion: resource.apiVersion,
-      kind: resource.kind,
-      ...object,
-    });
+    const target = { namespace, name: options.subresource && name };
+    return this.#write("POST", resource, target, options, withKind(resource, object));
   }
 
   /** Fails with 409 if the object carries a `resourceVersion` that is no longer current. */
   replace<T extends KubeObject>(resource: Resource<T>, object: T, options: CallOptions = {}): Promise<T> {
-    return this.#write("PUT", resource, object.metadata, options, {
-      apiVersion: resource.apiVersion,
-      kind: resource.kind,
-      ...object,
-    });
+    return this.#write("PUT", resource, object.metadata, options, withKind(resource, object));
   }
 
   /** A JSON merge patch: `null` removes a key, and `metadata.resourceVersion` makes it conditional. */
@@ -200,27 +197,22 @@ export class KubeClient {
 
   /**
    * Deletes that very object if `target` has a UID, and that very version if it has a `resourceVersion`.
-   * Returns the object while finalizers hold it, and undefined once it is gone.
+   * Returns the object while it is terminating, and undefined once it is gone.
    */
   async delete<T extends KubeObject>(
     resource: Resource<T>,
     target: ObjectName & { uid?: string; resourceVersion?: string },
     options: CallOptions & { propagation?: "Foreground" | "Background"; gracePeriodSeconds?: number } = {},
   ): Promise<T | undefined> {
-    try {
-      const reply = await this.#write<T>("DELETE", resource, target, options, {
-        preconditions: { uid: target.uid, resourceVersion: target.resourceVersion },
-        propagationPolicy: options.propagation ?? "Background",
-        gracePeriodSeconds: options.gracePeriodSeconds,
-        // With a body, the server reads the options from there alone.
-        dryRun: options.query?.dryRun ? [options.query.dryRun] : undefined,
-      });
-      const isHeld = reply.metadata.finalizers?.length || reply.metadata.deletionGracePeriodSeconds;
-      return isHeld ? reply : undefined;
-    } catch (error) {
-      if (isKubeError(error, 404)) return undefined;
-      throw error;
-    }
+    const reply = await this.#write<T>("DELETE", resource, target, options, {
+      preconditions: { uid: target.uid, resourceVersion: target.resourceVersion },
+      propagationPolicy: options.propagation ?? "Background",
+      gracePeriodSeconds: options.gracePeriodSeconds,
+      // With a body, the server reads the options from there alone.
+      dryRun: options.query?.dryRun ? [options.query.dryRun] : undefined,
+    }).catch(ignoreStatus(404));
+    const isTerminating = reply?.metadata.finalizers?.length || reply?.metadata.deletionGracePeriodSeconds;
+    return isTerminating ? reply : undefined;
   }
 
   /** Reads a path that is no resource, such as `/version`. */
@@ -228,7 +220,7 @@ export class KubeClient {
     return this.#call("GET", path, options);
   }
 
-  /** False only on the API server's own word: a 404 alone may come from anything on the way to it. */
+  /** Asks discovery whether a resource exists. A 404 does not prove that it is missing, since a proxy may have sent it. */
   async serves({ apiVersion, plural }: Resource<unknown>, options: CallOptions = {}): Promise<boolean> {
     const { groups } = await this.getPath<{ groups: { versions: { groupVersion: string }[] }[] }>(
       "/apis",

@@ -48,7 +48,7 @@ export class Connection {
       this.#renewAt = 0;
       if (this.#config instanceof ContextConfig) this.#config.forgetCredentials();
     }
-    // Something in the way has answered, and its status must not pass for "done" or "gone".
+    // A proxy or a login page has answered, and its status must not be taken for success or for a missing object.
     if (
       String(response.headers["content-type"]).startsWith("text/html") &&
       (statusCode < 300 || statusCode === 404)

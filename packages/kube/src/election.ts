@@ -16,7 +16,7 @@ export interface ElectionOptions {
   /** A name that no two live processes share, such as the Pod's. Its next process takes the Lease back without waiting. */
   candidate: string;
   seconds: number;
-  /** Written along with every renewal. */
+  /** These are written to the Lease with every renewal. */
   annotations: () => StringMap;
   log: Log;
 }
@@ -29,8 +29,8 @@ export class Election {
   readonly #client: KubeClient;
   readonly #options: ElectionOptions;
   readonly #identity: string;
-  /** As we last wrote it. */
-  #held: Lease | undefined;
+  /** The Lease as this process last wrote it. */
+  #lease: Lease | undefined;
   #leadsUntil = 0;
 
   /** Give it a client of its own, whose writes do not depend on leading. */
@@ -45,13 +45,13 @@ export class Election {
     return performance.now() < this.#leadsUntil;
   }
 
-  /** Resolves once we lead. `onStandby` is told of each holder that we wait for. */
+  /** Resolves once this process leads. Until then, `onStandby` is called with each new holder of the Lease. */
   async win(cache: Informer<Lease>, onStandby: (holder: string) => void, signal: AbortSignal): Promise<void> {
     let seen: Lease | undefined;
     let rival: { identity: string; expiresAt: number } | undefined;
     for (; ; await delay(lookEveryMs, undefined, { signal })) {
       const lease = cache.get(keyOf(this.#options.lease));
-      // A Lease that was deleted still has a holder, who believes in it until it would have expired.
+      // The holder of a deleted Lease goes on leading until the Lease would have expired, so it is still waited for.
       if (lease && lease.metadata.resourceVersion !== seen?.metadata.resourceVersion) {
         const { holderIdentity: identity, leaseDurationSeconds = this.#options.seconds } = lease.spec ?? {};
         const isRival = identity && !identity.startsWith(`${this.#options.candidate}_`);
@@ -72,13 +72,13 @@ export class Election {
     }
   }
 
-  /** Renews until another holds the Lease, and resolves with who does. It outlasts an outage, not leading meanwhile. */
+  /** Renews the Lease until it is lost, and resolves with its new holder. In an outage it stops leading but keeps trying. */
   async keep(signal: AbortSignal): Promise<string> {
     for (;;) {
       await delay(this.#retryMs, undefined, { signal });
       try {
-        const usurper = await this.#renew(signal);
-        if (usurper !== undefined) return usurper;
+        const newHolder = await this.#renew(signal);
+        if (newHolder !== undefined) return newHolder;
       } catch (error) {
         signal.throwIfAborted();
         this.#warn("cannot renew the Lease; retrying", error);
@@ -88,11 +88,11 @@ export class Election {
 
   /** Lets a standby take over at once. Call it after the last write, and after `keep` has ended. */
   async resign(): Promise<void> {
-    if (!this.#held) return;
+    if (!this.#lease) return;
     this.#leadsUntil = 0;
     const signal = AbortSignal.timeout(releaseDeadlineMs);
     try {
-      // Afresh, since a renewal that was cut short may have landed.
+      // The Lease is read again, since an aborted renewal may have been stored.
       const lease = await this.#client.get(leases, this.#options.lease, { signal });
       if (lease?.spec?.holderIdentity !== this.#identity) return;
       await this.#client.replace(
@@ -105,7 +105,7 @@ export class Election {
     }
   }
 
-  /** 2 s and 10 s of a 15 s Lease, as in Kubernetes' own controllers. */
+  /** A 15 s Lease is renewed every 2 s and leads for 10 s after each renewal, as in Kubernetes' own controllers. */
   get #retryMs(): number {
     return (this.#options.seconds * 2000) / 15;
   }
@@ -116,17 +116,17 @@ export class Election {
 
   async #renew(signal: AbortSignal): Promise<string | undefined> {
     try {
-      return void (await this.#claim(this.#held, signal));
+      return void (await this.#claim(this.#lease, signal));
     } catch (error) {
       if (!isKubeError(error, 404, 409)) throw error;
     }
     // Someone took, edited or deleted it, or a renewal landed whose reply was lost.
     const lease = await this.#client.get(leases, this.#options.lease, { signal });
-    // With the Lease gone and our term over, nothing says that nobody led in between.
+    // If the Lease is gone and our term is over, another process may have led in between.
     const isOurs = lease ? lease.spec?.holderIdentity === this.#identity : this.isLeading;
     if (isOurs) return void (await this.#claim(lease, signal));
     this.#leadsUntil = 0;
-    this.#held = undefined;
+    this.#lease = undefined;
     return lease?.spec?.holderIdentity || "nobody";
   }
 
@@ -151,9 +151,9 @@ export class Election {
         renewTime: now,
       },
     };
-    // Short enough that one call which hangs leaves time for another.
+    // The deadline is half a term, so that a call which hangs leaves time for another.
     const signal = AbortSignal.any([stop, AbortSignal.timeout(Math.ceil(this.#termMs / 2))]);
-    this.#held = await (current
+    this.#lease = await (current
       ? this.#client.replace(leases, next, { signal })
       : this.#client.create(leases, next, { signal }));
     this.#leadsUntil = askedAt + this.#termMs;

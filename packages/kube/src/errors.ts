@@ -18,6 +18,13 @@ export function isKubeError(error: unknown, ...statuses: number[]): error is Kub
   return error instanceof KubeError && (statuses.length === 0 || statuses.includes(error.status));
 }
 
+/** Makes a handler for `catch` that turns an answer with this status into undefined, and rethrows any other error. */
+export function ignoreStatus(status: number): (error: unknown) => undefined {
+  return (error) => {
+    if (!isKubeError(error, status)) throw error;
+  };
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

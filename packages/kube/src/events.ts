@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { events } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import type { KubeClient } from "./client.ts";
-import { isKubeError } from "./errors.ts";
+import { ignoreStatus } from "./errors.ts";
 
 /** Raises a Warning Event. Its name derives from what it says about which version of the object, so a retry adds no second one. */
 export async function raiseWarning(
@@ -28,9 +28,5 @@ export async function raiseWarning(
     firstTimestamp: now,
     lastTimestamp: now,
   };
-  try {
-    await client.create(events, event);
-  } catch (error) {
-    if (!isKubeError(error, 409)) throw error;
-  }
+  await client.create(events, event).catch(ignoreStatus(409));
 }

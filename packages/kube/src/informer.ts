@@ -23,7 +23,7 @@ export interface InformerOptions<Raw, T> extends Scope {
   log: Log;
   /** Decides what is kept in memory. The default drops `managedFields`. */
   transform?: (object: Raw) => T;
-  /** Each watch lasts from this long to half as long again. Renewing it is what shows that a quiet one is alive. */
+  /** Each watch lasts from this long to half as long again. A quiet watch shows that it is alive only by being renewed. */
   watchSeconds?: number;
 }
 
@@ -47,11 +47,12 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
   readonly #log: Log;
   readonly #watchSeconds: number;
   readonly #firstList = Promise.withResolvers<void>();
-  /** Those who wait for a list that has not begun yet. */
+  /** The callers of `catchUp` that wait for the next list. */
   readonly #awaitingList: (() => void)[] = [];
   readonly #crdListeners: (() => void)[] = [];
   #watching = new AbortController();
-  #doubt: { since: number; timer: NodeJS.Timeout } | undefined;
+  /** It is set from when a list emptied the cache until later lists have confirmed that. */
+  #emptied: { since: number; timer: NodeJS.Timeout } | undefined;
 
   constructor(
     client: KubeClient,
@@ -79,7 +80,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     return new Promise((resolve) => this.#awaitingList.push(resolve));
   }
 
-  /** Tells when `isInstalled` has changed. */
+  /** Calls back when `isInstalled` has changed. */
   onCrdChange(listener: () => void): void {
     this.#crdListeners.push(listener);
   }
@@ -109,7 +110,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
       } catch (error) {
         if (signal.aborted) return;
         if (watching.aborted) continue;
-        // A list is the last thing that an overloaded server needs.
+        // An overloaded server is spared the list, and the watch resumes where it was.
         if (!isKubeError(error, 429)) relistAt = 0;
         if (!isKubeError(error, 410)) this.#fail(error);
         const askedMs = isKubeError(error) ? Math.min(error.retryAfterMs, maxRetryAfterMs) : 0;
@@ -119,7 +120,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     }
   }
 
-  /** Asks the API server, before something is destroyed for an object that the cache lacks. A cache that is wrong lists again. */
+  /** Asks the API server whether an object that the cache lacks is really gone. If the cache is wrong, it lists again. */
   async confirmGone(key: string, signal: AbortSignal): Promise<boolean> {
     if (this.hasDeleted(key)) return true;
     const found = await this.#client.get(this.resource, parseKey(key), { signal });
@@ -127,7 +128,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     return !found;
   }
 
-  /** A list that is empty, or older than what we have seen, would undo much. It is believed only when it comes twice. */
+  /** A list that is empty, or older than the cache, could make controllers delete things. It is therefore fetched twice. */
   async #list(signal: AbortSignal): Promise<Listing<T>> {
     const transform = (object: Raw) => this.keep(object);
     const ask = () => this.#client.list(this.resource, this.#scope, { signal, transform });
@@ -135,16 +136,16 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     return list.items.length === 0 || BigInt(list.resourceVersion) < this.seenUpTo ? ask() : list;
   }
 
-  /** No watch would ever set a wrong list right, so one that empties the cache is followed by more, ever further apart. */
-  #doubtIfEmptied(items: T[]): void {
-    const since = this.#doubt?.since ?? Date.now();
-    const isDoubtful =
+  /** A watch never corrects a wrong list. So a list that empties the cache is repeated, at growing intervals. */
+  #relistIfEmptied(items: T[]): void {
+    const since = this.#emptied?.since ?? Date.now();
+    const wasEmptied =
       items.length === 0 &&
-      (this.#doubt !== undefined || this.list().some((object) => versionOf(object) > 0n));
+      (this.#emptied !== undefined || this.list().some((object) => versionOf(object) > 0n));
     const afterMs = Math.max(minWatchMs, Date.now() - since);
-    clearTimeout(this.#doubt?.timer);
-    this.#doubt =
-      isDoubtful && afterMs < relistEveryMs
+    clearTimeout(this.#emptied?.timer);
+    this.#emptied =
+      wasEmptied && afterMs < relistEveryMs
         ? { since, timer: setTimeout(() => void this.catchUp(), afterMs).unref() }
         : undefined;
   }
@@ -161,10 +162,10 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
       if (!(await this.#meansNoCrd(error, signal))) throw error;
     });
     if (list) {
-      this.#doubtIfEmptied(list.items);
+      this.#relistIfEmptied(list.items);
       this.takeList(list);
     } else for (const { metadata } of this.list()) this.set(keyOf(metadata), undefined);
-    this.#inContact();
+    this.#noteContact();
     this.#firstList.resolve();
     if (this.isInstalled === Boolean(list)) return;
     this.isInstalled = Boolean(list);
@@ -178,13 +179,13 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
       seconds: randomInt(this.#watchSeconds, 1.5 * this.#watchSeconds),
       signal,
     });
-    this.#inContact();
+    this.#noteContact();
     let isSilent = true;
     for await (const event of events) {
       // Lines that were read already go on arriving after an abort, and must not undo a newer list.
       signal.throwIfAborted();
       isSilent = false;
-      this.#inContact();
+      this.#noteContact();
       this.takeEvent(event);
     }
     // After a restore of etcd, a watch from a version that has not been reached again is accepted, and says nothing.
@@ -199,7 +200,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     this.failure = error;
   }
 
-  #inContact(): void {
+  #noteContact(): void {
     this.lastContact = Date.now();
     this.failure = undefined;
   }

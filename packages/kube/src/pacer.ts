@@ -1,7 +1,7 @@
-/** Lets a few events through at once, and any more one `spacingMs` apart: a token bucket, which a lull fills whole. */
+/** A token bucket that schedules a burst of events at once, and further ones `spacingMs` apart. A pause of two spacings refills it. */
 export class Pacer {
   readonly #burst: number;
-  /** As of the last event. */
+  /** The tokens that were left after the last event. */
   #tokens: number;
   #lastAt = 0;
 

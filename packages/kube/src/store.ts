@@ -5,7 +5,7 @@ export type ChangeListener<T> = (change: { object: T; before?: T; after?: T }) =
 
 export type Index<T> = (value: string) => T[];
 
-/** Most values belong to one object, and a Set for each would outweigh the objects. */
+/** Most index values belong to one object, which is stored without a Set to save memory. */
 class Buckets<T> {
   readonly #buckets = new Map<string, T | Set<T>>();
 

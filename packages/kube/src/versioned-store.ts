@@ -3,10 +3,10 @@ import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import type { WatchEvent } from "./client.ts";
 import { Store } from "./store.ts";
 
-/** No watch ever confirms a delete that was only imagined. */
+/** A delete is forgotten after this long, because no watch confirms one that observe-only mode simulated. */
 const rememberDeleteMs = 30 * 60_000;
 
-// Within one resource these are increasing integers (KEP-5504).
+// One resource's versions are increasing integers (KEP-5504).
 export const versionOf = (object: KubeObject): bigint => BigInt(object.metadata.resourceVersion ?? 0);
 
 export interface Listing<T> {
@@ -14,9 +14,9 @@ export interface Listing<T> {
   resourceVersion: string;
 }
 
-/** Merges what lists, watches and our own writes say of one resource, and never goes back behind any of them. */
+/** Merges the lists, watch events and own writes of one resource, and always keeps the newest version of an object. */
 export class VersionedStore<Raw extends KubeObject, T extends KubeObject> extends Store<T> {
-  /** UIDs that we deleted, by key, until the watch confirms it. */
+  /** The objects that we deleted, by key. Each is kept until the watch confirms its deletion. */
   readonly #deleted = new Map<string, { uid?: string; at: number }>();
   /** The version up to which the list and watch have told us everything. */
   protected seenUpTo = 0n;
@@ -27,7 +27,10 @@ export class VersionedStore<Raw extends KubeObject, T extends KubeObject> extend
     this.#transform = transform;
   }
 
-  /** Takes in the API server's reply to a write, so that the next read sees it. One without a version was only imagined, and yields to any that is real. */
+  /**
+   * Stores the API server's reply to a write, so that the next read sees it.
+   * A reply without a version comes from observe-only mode, and any real version replaces it.
+   */
   wrote(object: Raw): T {
     const kept = this.#transform(object);
     if (!kept.metadata.resourceVersion) this.set(keyOf(kept.metadata), kept);
@@ -35,7 +38,7 @@ export class VersionedStore<Raw extends KubeObject, T extends KubeObject> extend
     return kept;
   }
 
-  /** Takes in a delete that the API server has carried out. */
+  /** Records a delete that the API server has carried out. */
   deleted({ metadata }: KubeObject): void {
     const key = keyOf(metadata);
     if (this.get(key)?.metadata.uid !== metadata.uid) return;
@@ -47,7 +50,7 @@ export class VersionedStore<Raw extends KubeObject, T extends KubeObject> extend
     return this.#deleted.has(key);
   }
 
-  /** What to keep of a listed object: our copy, if it is that very version, so that a list needs no room for a second. */
+  /** Reuses the cached copy of a listed object if the version is the same, so that a list does not double memory. */
   protected keep(object: Raw): T {
     const { uid, resourceVersion } = object.metadata;
     const known = this.get(keyOf(object.metadata));
@@ -57,7 +60,7 @@ export class VersionedStore<Raw extends KubeObject, T extends KubeObject> extend
 
   protected takeList(list: Listing<T>): void {
     const listedAt = BigInt(list.resourceVersion);
-    // A list older than what we have seen means that the cluster was restored: then it alone is the truth.
+    // A list older than what we have seen means that the cluster was restored, so the list replaces everything.
     const wasRestored = listedAt < this.seenUpTo;
     const listed = new Map(list.items.map((object) => [keyOf(object.metadata), object]));
     for (const [key, { uid, at }] of this.#deleted) {

@@ -18,9 +18,9 @@ export interface Runtime {
 }
 
 export interface SandboxOptions extends ControlPlaneOptions {
-  /** Another sandbox's tailnets, to share them. That sandbox stops them. */
+  /** Pass another sandbox's tailnets to share them. That sandbox stops them. */
   tailnets?: TailnetServer;
-  /** Kills its programs at once, and so cuts a start short. A sandbox that has started still needs `stop`. */
+  /** Aborting it kills the programs at once, and so cuts a start short. A sandbox that has started still needs `stop`. */
   signal?: AbortSignal;
   /** Without it, containers are simulated. */
   startRuntime?: (workspace: Workspace, controlPlane: ControlPlane) => Promise<Runtime>;

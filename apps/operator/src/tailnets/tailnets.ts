@@ -127,7 +127,7 @@ export class Tailnets {
     const account = { namespace: this.#cluster.namespace, name: this.#config.serviceAccountName };
     return async (signal) => ({
       clientId,
-      jwt: await requestServiceAccountToken(this.#kube, account, access.audience, signal),
+      jwt: await requestServiceAccountToken(this.#kube, account, access.audience, { signal }),
     });
   }
 

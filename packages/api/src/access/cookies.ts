@@ -25,7 +25,7 @@ export class Cookies {
         maxAge: Math.max(0, Math.ceil((expires.getTime() - Date.now()) / 1000)),
         path: "/",
         httpOnly: true,
-        // Strict would lose the cookie on the way back from the identity provider, and on links from an alert.
+        // With "strict", the browser would drop the cookie on the way back from the identity provider, and on links from an alert.
         sameSite: "lax",
         secure: this.#origin.protocol === "https:",
       }),

@@ -1,4 +1,4 @@
-/** Who Kubernetes is asked about. */
+/** A user, as an access review names them. */
 export interface Identity {
   username: string;
   uid?: string;
@@ -6,7 +6,7 @@ export interface Identity {
   extra?: Record<string, string[]>;
 }
 
-/** What a token shows, and until when. */
+/** The identity that a token proves, and when the token expires. */
 export interface Proof {
   identity: Identity;
   expiresAt?: Date;
@@ -15,7 +15,7 @@ export interface Proof {
 export type SignInMethod = "token" | "oidc";
 
 export interface Caller extends Proof {
-  /** `bearer` sends its token with each request; the others hold a session. `link` is the trial's. */
+  /** A `bearer` sends its token with each request, and the others have a session. Only the trial console uses `link`. */
   method: SignInMethod | "link" | "bearer";
 }
 
@@ -30,7 +30,7 @@ export interface OidcGrant {
   /** The names of the claims that the userinfo endpoint gives. Absent if it does not take the access token. */
   userinfoClaims?: string[];
   accessToken: string;
-  /** In milliseconds since the epoch, as is `checkedAt`. */
+  /** This and `checkedAt` are in milliseconds since the epoch. */
   accessTokenExpiresAt?: number;
   refreshToken?: string;
   /** When the provider was last asked whether the grant still stands. */

@@ -15,7 +15,7 @@ export interface OidcClientSettings {
 
 const timeoutSeconds = 10;
 
-/** Only the messages: these errors also carry the provider's reply, and that may hold tokens. */
+/** This gives only the messages, because the errors also carry the provider's reply, and that may hold tokens. */
 export function describeOidcError(error: unknown): string {
   const { cause, error: oauthCode } = error as { cause?: unknown; error?: string };
   return [messageOf(error), oauthCode, cause instanceof Error && cause.message].filter(Boolean).join(": ");
@@ -56,7 +56,7 @@ function isClientRefused(error: unknown): boolean {
 /** The console as a client of one OIDC provider. */
 export class OidcClient {
   readonly #settings: OidcClientSettings;
-  /** One for each way to authenticate. The one that worked last comes first. */
+  /** There is a configuration for each way to authenticate. The one that worked last comes first. */
   #configurations: client.Configuration[] | undefined;
 
   constructor(settings: OidcClientSettings) {

@@ -7,7 +7,7 @@ import type { Identity, OidcGrant } from "./identity.ts";
 import type { OidcProvider } from "./oidc.ts";
 import { sessionIdOf } from "./session-secret.ts";
 
-/** How long the provider's word is believed, and so how long a session in use outlives its user there. */
+/** How long the provider's answer is cached, and so how long a session keeps working after it is revoked there. */
 export const grantLifetimeMs = 30_000;
 
 /** A request waits this long for a provider that hangs. The check goes on, and later requests get its result. */
@@ -57,10 +57,8 @@ export class OidcSessions {
 
   /** A session that the provider no longer vouches for comes back expired. */
   async #check(session: StoredSession): Promise<StoredSession> {
-    const {
-      credential,
-      identity: { username },
-    } = session;
+    const { credential } = session;
+    const { username } = session.identity;
     // Another replica may have checked it while this one waited for its turn.
     if (!credential || !("grant" in credential) || isRecent(credential.grant.checkedAt)) return session;
     const check = await this.#provider.check(credential.grant);

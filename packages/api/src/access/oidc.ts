@@ -10,7 +10,7 @@ export interface OidcSettings extends ClaimMapping, OidcClientSettings {
   redirectUri: URL;
 }
 
-/** What the browser holds while it is at the provider, to tie the answer to the question. */
+/** The browser keeps these values while it is at the provider. They tie the callback to the sign-in that it began. */
 export interface Challenge {
   state: string;
   nonce: string;

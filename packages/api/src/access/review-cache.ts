@@ -4,7 +4,7 @@ import { TRPCError } from "@trpc/server";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 
-/** How long an answer is believed, and so how long a revoked role or token keeps working. */
+/** How long an answer is cached, and so how long a revoked role or token keeps working. */
 export const reviewLifetimeMs = 5_000;
 
 /** How long an answer stands while Kubernetes cannot be asked, so that the console can show that very outage. */
@@ -13,12 +13,12 @@ const deadlineMs = 10_000;
 const maxQueued = 10_000;
 
 function isOutage(error: unknown): boolean {
-  // Our own full queue is none, or a flood of requests would keep a revoked token alive.
+  // Our own full queue does not count as an outage, or a flood of requests would keep a revoked token alive.
   if (error instanceof TRPCError) return false;
   return !isKubeError(error) || error.status >= 500 || error.status === 429;
 }
 
-/** Ours, or undici's for a connection that is never accepted. */
+/** Matches our own deadline, and undici's for a connection that is never accepted. */
 const isTimeout = (error: unknown): boolean => error instanceof Error && error.name.endsWith("TimeoutError");
 
 /** Kubernetes' answers to access and token reviews. Equal questions share one review, and only their hashes are kept. */
@@ -28,7 +28,7 @@ export class ReviewCache<Answer> {
   });
   readonly #underWay = new Map<string, Promise<Answer>>();
   readonly #newQuestions = pLimit(16);
-  /** What was granted before has a queue of its own, so that a flood of made-up tokens holds up nobody who is signed in. */
+  /** Reviews that succeeded before have their own queue, so that a flood of made-up tokens delays nobody who is signed in. */
   readonly #renewals = pLimit(16);
   /** When a review last ran out of time, unless one has been answered since. */
   #timedOutAt = 0;

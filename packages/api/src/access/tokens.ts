@@ -14,7 +14,7 @@ interface TokenReview {
 
 const tokenReviews = resource<TokenReview>("authentication.k8s.io/v1", "TokenReview", "tokenreviews");
 
-/** Only for a token that Kubernetes has vouched for: the signature is not checked here. */
+/** This does not check the signature, so use it only for a token that Kubernetes has accepted. */
 function expiryOf(token: string): Date | undefined {
   const [, claims] = attempt(() => decodeJwt(token));
   return claims?.exp === undefined ? undefined : new Date(claims.exp * 1000);
@@ -35,7 +35,7 @@ export class TokenReviewer {
     const proof = await this.#proofs.get(token, async (signal) => {
       const { status } = await this.#kube.create(tokenReviews, { spec: { token } }, { signal });
       const { username, uid, groups = [], extra } = status?.user ?? {};
-      // A bad token and a broken authenticator look alike, but for this.
+      // Only this message tells a bad token from a broken authenticator.
       if (status?.error)
         this.#log.debug(
           { cause: status.error.replaceAll(token, "[redacted]") },

@@ -19,10 +19,7 @@ const selfSubjectReviews = resource<SelfSubjectReview>(
   "selfsubjectreviews",
 );
 
-/** Secrets are looked up by hash, so that the time of a comparison tells nothing. */
-const digestOf = (secret = ""): string => sessionIdOf(secret);
-
-/** Whom Kubernetes takes the kubeconfig for. Rejects if it does not work. */
+/** Asks Kubernetes who the kubeconfig's user is. It rejects if the kubeconfig does not work. */
 export async function ownerOf(
   config: ReturnType<typeof loadKubeConfig>,
   kube: KubeClient,
@@ -46,6 +43,7 @@ export class TrialAuthenticator implements Pick<Authenticator, keyof Authenticat
   readonly owner: Identity;
   readonly #sessionMs: number;
   readonly #sessions = new Map<string, ListedSession>();
+  /** Only the token's hash is compared, so that the time of a comparison tells nothing. */
   #unusedLink: string | undefined;
   #show: ((token: string) => void) | undefined;
 
@@ -61,28 +59,28 @@ export class TrialAuthenticator implements Pick<Authenticator, keyof Authenticat
   }
 
   async identify(_headers: Headers, cookies: Cookies): Promise<Caller> {
-    const expiresAt = this.#sessions.get(digestOf(cookies.get("session")))?.expiresAt;
+    const expiresAt = this.#sessions.get(sessionIdOf(cookies.get("session") ?? ""))?.expiresAt;
     if (!expiresAt || expiresAt <= new Date()) throw this.#refusal("You are not signed in.");
     return { identity: this.owner, method: "link", expiresAt };
   }
 
   async prove(token: string): Promise<Proof> {
-    if (digestOf(token) !== this.#unusedLink) throw this.#refusal("This link is used or out of date.");
+    if (sessionIdOf(token) !== this.#unusedLink) throw this.#refusal("This link is used or out of date.");
     this.#unusedLink = undefined;
     return { identity: this.owner };
   }
 
   async signIn({ identity }: Proof, _credential: unknown, cookies: Cookies): Promise<Caller> {
     const [secret, expiresAt] = [newSecret(), new Date(Date.now() + this.#sessionMs)];
-    this.#sessions.delete(digestOf(cookies.get("session")));
-    const id = digestOf(secret);
+    this.#sessions.delete(sessionIdOf(cookies.get("session") ?? ""));
+    const id = sessionIdOf(secret);
     this.#sessions.set(id, { id, identity, method: "token", startedAt: new Date(), expiresAt });
     cookies.set("session", secret, expiresAt);
     return { identity, method: "link", expiresAt };
   }
 
   async signOut(cookies: Cookies): Promise<void> {
-    this.#sessions.delete(digestOf(cookies.get("session")));
+    this.#sessions.delete(sessionIdOf(cookies.get("session") ?? ""));
     cookies.clear("session");
     this.#offer();
   }
@@ -105,7 +103,7 @@ export class TrialAuthenticator implements Pick<Authenticator, keyof Authenticat
   #offer(): void {
     if (this.#unusedLink || !this.#show) return;
     const token = newSecret();
-    this.#unusedLink = digestOf(token);
+    this.#unusedLink = sessionIdOf(token);
     this.#show(token);
   }
 }

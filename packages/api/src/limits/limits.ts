@@ -15,46 +15,36 @@ export class Limits {
     total: 32 * mebibyte,
     userLimit: "4 MiB of requests under way",
   });
-  readonly #calls = new Quota({
-    perUser: maxCallsPerUser,
-    total: 4_096,
-    userLimit: `${maxCallsPerUser} requests under way`,
-  });
+  readonly #calls = new UserQueues(
+    16,
+    new Quota({ perUser: maxCallsPerUser, total: 4_096, userLimit: `${maxCallsPerUser} requests under way` }),
+  );
   readonly #streams = new Quota({
     perUser: maxStreamsPerUser,
     total: 4_096,
     userLimit: `${maxStreamsPerUser} live streams open`,
   });
   readonly #openStreams = new WeakMap<Request, () => void>();
-  readonly #running = new UserQueues(16);
   readonly #starting = new UserQueues(1);
-  readonly #plans = new Quota({ perUser: 32, total: 512, userLimit: "32 previews or saves under way" });
-  readonly #planning = new UserQueues(1);
+  readonly #plans = new UserQueues(
+    1,
+    new Quota({ perUser: 32, total: 512, userLimit: "32 previews or saves under way" }),
+  );
   readonly #planningInAll = pLimit(4);
 
   /** Runs one call in its user's turn. Throws TOO_MANY_REQUESTS if the user has too many under way. */
-  async call<Result>(username: string, work: () => Promise<Result>): Promise<Result> {
-    const release = this.#calls.take(username);
-    try {
-      return await this.#running.run(username, async () => {
-        // A call that is answered from memory never waits, so a burst of them would run back to back. Starting one
-        // of a user's calls in each turn of the event loop lets other users' requests in between.
-        await this.#starting.run(username, nextTurnOfLoop);
-        return work();
-      });
-    } finally {
-      release();
-    }
+  call<Result>(username: string, work: () => Promise<Result>): Promise<Result> {
+    return this.#calls.run(username, async () => {
+      // A call that is answered from memory never waits, so a burst of them would run back to back. Starting one
+      // of a user's calls in each turn of the event loop lets other users' requests in between.
+      await this.#starting.run(username, nextTurnOfLoop);
+      return work();
+    });
   }
 
   /** Runs a preview or a save in its turn. Few run at once, since each may hold tens of megabytes. */
-  async plan<Result>(username: string, work: () => Promise<Result>): Promise<Result> {
-    const release = this.#plans.take(username);
-    try {
-      return await this.#planning.run(username, () => this.#planningInAll(work));
-    } finally {
-      release();
-    }
+  plan<Result>(username: string, work: () => Promise<Result>): Promise<Result> {
+    return this.#plans.run(username, () => this.#planningInAll(work));
   }
 
   /** Counts the request as a live stream, once, until it is aborted or the returned function is called. */

@@ -1,17 +1,18 @@
 import { TRPCError } from "@trpc/server";
+import { once } from "es-toolkit";
 
 export interface QuotaOptions {
   perUser: number;
-  /** For all users together. */
+  /** The limit for all users together. */
   total: number;
-  /** Completes "alice already has …". */
+  /** This text completes "alice already has …". */
   userLimit: string;
 }
 
-/** Counts what each user holds at one time, such as open streams or bytes of requests. */
+/** Counts what each user has in use at one time, such as open streams or bytes of requests. */
 export class Quota {
   readonly #options: QuotaOptions;
-  readonly #held = new Map<string, number>();
+  readonly #used = new Map<string, number>();
   #total = 0;
 
   constructor(options: QuotaOptions) {
@@ -22,26 +23,22 @@ export class Quota {
   take(username: string, amount = 1): () => void {
     const { perUser, total, userLimit } = this.#options;
     const refuse = (message: string) => new TRPCError({ code: "TOO_MANY_REQUESTS", message });
-    if (this.#heldBy(username) + amount > perUser)
+    if (this.#usedBy(username) + amount > perUser)
       throw refuse(`${username} already has ${userLimit}. Wait for some to end, then try again.`);
     if (this.#total + amount > total)
       throw refuse("The console is at its limit for all users together. Try again in a moment.");
     this.#add(username, amount);
-    let left = amount;
-    return () => {
-      this.#add(username, -left);
-      left = 0;
-    };
+    return once(() => this.#add(username, -amount));
   }
 
-  #heldBy(username: string): number {
-    return this.#held.get(username) ?? 0;
+  #usedBy(username: string): number {
+    return this.#used.get(username) ?? 0;
   }
 
   #add(username: string, amount: number): void {
-    const held = this.#heldBy(username) + amount;
-    if (held === 0) this.#held.delete(username);
-    else this.#held.set(username, held);
+    const used = this.#usedBy(username) + amount;
+    if (used === 0) this.#used.delete(username);
+    else this.#used.set(username, used);
     this.#total += amount;
   }
 }

@@ -5,7 +5,7 @@ import type { Database, Transaction } from "./database.ts";
 import { Lock } from "./driver.ts";
 import type { HealthTransition, WatchPeriod } from "./generated/client.ts";
 
-/** A recorder that has been silent this long is taken for dead. */
+/** Another replica takes over the recording once the last one has been silent for this long. */
 export const watchLeaseMs = 20_000;
 
 export interface Subject {
@@ -24,21 +24,21 @@ export interface Transition extends Omit<HealthTransition, "id" | "status"> {
 }
 
 /** The last transition of a Service that still exists. */
-type Standing = Transition & { status: Status };
+type LatestTransition = Transition & { status: Status };
 
 export type Period = Pick<WatchPeriod, "from" | "to">;
 
 const keyOf = ({ kind, namespace, name }: Subject): string => `${kind}/${namespace}/${name}`;
 
-function isHeld(period: WatchPeriod, now: Date): boolean {
+function isActive(period: WatchPeriod, now: Date): boolean {
   return !period.released && now.getTime() - period.to.getTime() < watchLeaseMs;
 }
 
-async function readLatest(tx: Transaction): Promise<Standing[]> {
+async function readLatest(tx: Transaction): Promise<LatestTransition[]> {
   const latest = await tx.$queryRaw<Transition[]>`
     SELECT subject, uid, at, status, since, reason, message FROM "HealthTransition"
     WHERE id IN (SELECT max(id) FROM "HealthTransition" GROUP BY subject)`;
-  return latest.filter((transition): transition is Standing => transition.status !== null);
+  return latest.filter((transition): transition is LatestTransition => transition.status !== null);
 }
 
 type State = Omit<Transition, "at">;
@@ -71,12 +71,12 @@ function transitionsBetween(recorded: State[], current: State[], at: Date): Tran
 }
 
 /**
- * Health over time. Only the replica that holds the newest watch period records: if all did, one whose cache
+ * Health over time. Only the replica that owns the newest watch period records: if all did, one whose cache
  * lags would record each change again after the others had moved on.
  */
 export class HealthHistory {
   readonly #database: Database;
-  #held: { period: number; recorded: State[] } | undefined;
+  #own: { period: number; recorded: State[] } | undefined;
 
   constructor(database: Database) {
     this.#database = database;
@@ -85,30 +85,30 @@ export class HealthHistory {
   /** Takes the health of every Service. Call it well within each `watchLeaseMs`, and one call at a time. */
   async record(observations: Observation[], at: Date): Promise<void> {
     const current = observations.map(stateOf);
-    const held = this.#held;
+    const own = this.#own;
     try {
-      this.#held = await this.#database.run((prisma) =>
+      this.#own = await this.#database.run((prisma) =>
         prisma.$transaction(async (tx) => {
-          const period = await this.#holdPeriod(tx, at);
+          const period = await this.#extendPeriod(tx, at);
           if (period === undefined) return undefined;
           const recorded =
-            period === held?.period && held.recorded.length > 0 ? held.recorded : await readLatest(tx);
+            period === own?.period && own.recorded.length > 0 ? own.recorded : await readLatest(tx);
           await tx.healthTransition.createMany({ data: transitionsBetween(recorded, current, at) });
           return { period, recorded: current };
         }),
       );
     } catch (error) {
       // The commit may have gone through unacknowledged, so what is recorded must be read again.
-      this.#held = held && { ...held, recorded: [] };
+      this.#own = own && { ...own, recorded: [] };
       throw error;
     }
   }
 
   /** Lets another replica take over without waiting for the lease to run out. */
   async release(now: Date): Promise<void> {
-    const id = this.#held?.period;
+    const id = this.#own?.period;
     if (id === undefined) return;
-    this.#held = undefined;
+    this.#own = undefined;
     await this.#database.run((prisma) =>
       prisma.watchPeriod.updateMany({
         where: { id, to: { gt: new Date(now.getTime() - watchLeaseMs) } },
@@ -118,7 +118,7 @@ export class HealthHistory {
   }
 
   /** The last recorded state of each Service that was still there. */
-  latest(): Promise<Standing[]> {
+  latest(): Promise<LatestTransition[]> {
     return this.#database.run(readLatest);
   }
 
@@ -139,18 +139,18 @@ export class HealthHistory {
         orderBy: { id: "asc" },
       });
       const newest = periods.at(-1);
-      if (newest && isHeld(newest, now)) newest.to = now;
+      if (newest && isActive(newest, now)) newest.to = now;
       return { transitions: transitions as Transition[], periods };
     });
   }
 
-  /** Extends our period or starts one. Undefined while another replica holds the newest. */
-  async #holdPeriod(tx: Transaction, now: Date): Promise<number | undefined> {
+  /** Extends our period or starts one. It returns undefined while another replica is recording. */
+  async #extendPeriod(tx: Transaction, now: Date): Promise<number | undefined> {
     await this.#database.takeTurn(tx, Lock.health);
     const newest = await tx.watchPeriod.findFirst({ orderBy: { id: "desc" } });
-    if (!newest || !isHeld(newest, now))
+    if (!newest || !isActive(newest, now))
       return (await tx.watchPeriod.create({ data: { from: now, to: now } })).id;
-    if (newest.id !== this.#held?.period) return undefined;
+    if (newest.id !== this.#own?.period) return undefined;
     await tx.watchPeriod.update({ where: { id: newest.id }, data: { to: now } });
     return newest.id;
   }

@@ -26,7 +26,7 @@ export async function readMigrations(
   );
 }
 
-/** Applies those not yet applied, all or none. */
+/** Applies the migrations that are not yet applied, in one transaction. */
 export function migrate(driver: Pick<Driver, "transaction">, migrations: Migration[]): Promise<void> {
   return driver.transaction(async ({ run, query }) => {
     await run(

@@ -2,7 +2,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import { type Driver, Lock } from "./driver.ts";
 
-/** read_only_sql_transaction, disk_full and io_error. */
+/** These are PostgreSQL's codes for read_only_sql_transaction, disk_full and io_error. */
 const storageErrors = ["25006", "53100", "58030"];
 
 export function openPostgres(connectionString: string): Driver {
@@ -14,7 +14,7 @@ export function openPostgres(connectionString: string): Driver {
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
   };
-  // On a connection of its own, since a migration may take longer than any query.
+  // This uses a connection of its own, since a migration may take longer than any query.
   const transaction: Driver["transaction"] = async (work) => {
     const client = new pg.Client(connection).on("error", () => {});
     try {

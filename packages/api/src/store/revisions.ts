@@ -15,7 +15,7 @@ export interface Sighting
     Revision,
     "proxyClass" | "uid" | "resourceVersion" | "generation" | "author" | "source" | "yaml"
   > {
-  /** Known only to the request that made the change. */
+  /** Only the request that made the change knows this. */
   created?: boolean;
   deleted?: boolean;
   restoredFrom?: number;
@@ -32,8 +32,8 @@ function actionOf({ created, deleted, restoredFrom }: Sighting, isNew = created)
   return isNew ? "create" : "update";
 }
 
-/** The watch cannot tell who used the console, so the request that made the change puts that right. */
-async function claim(tx: Transaction, revision: Revision, sighting: Sighting): Promise<void> {
+/** The watch cannot tell who used the console, so the request that made the change corrects the author. */
+async function correctAuthor(tx: Transaction, revision: Revision, sighting: Sighting): Promise<void> {
   const { proxyClass, number } = revision;
   const { author, source, restoredFrom } = sighting;
   const action = actionOf(sighting, revision.action === "create");
@@ -83,7 +83,7 @@ async function recordOnce(tx: Transaction, sighting: Sighting, at: Date): Promis
         orderBy: { number: "asc" },
       });
   if (seen?.source === "cluster" && (deleted || hasSameContent(seen, sighting))) {
-    await claim(tx, seen, sighting);
+    await correctAuthor(tx, seen, sighting);
     return seen.number;
   }
   // A later state is already recorded and this one was missed: it gets no revision, but who did it is kept.

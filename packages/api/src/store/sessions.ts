@@ -22,7 +22,7 @@ export interface ListedSession extends Omit<StoredSession, "credential"> {
 /** Every Pod has a token that can sign in, and none of them may fill the database. */
 export const maxSessionsPerUser = 100;
 
-/** Longer than the calls that an update makes to the identity provider can take. */
+/** A session's lock lasts longer than an update's calls to the identity provider can take. */
 const lockMs = 45_000;
 const lockRetryMs = 200;
 

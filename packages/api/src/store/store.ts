@@ -6,7 +6,7 @@ import { HealthHistory } from "./health-history.ts";
 import { Revisions } from "./revisions.ts";
 import { Sessions } from "./sessions.ts";
 
-/** What Kubernetes forgets. */
+/** The console's database. It holds only what Kubernetes does not keep: sessions and history. */
 export interface Store {
   database: Database;
   sessions: Sessions;

@@ -7,7 +7,7 @@ import type { ClusterEntry, ExecEntry } from "./files.ts";
 
 export interface ExecCredential {
   token?: string;
-  /** In PEM, as is the key. */
+  /** The certificate and the key are in PEM. */
   clientCertificateData?: string;
   clientKeyData?: string;
   expirationTimestamp?: string;

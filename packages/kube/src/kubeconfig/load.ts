@@ -7,33 +7,24 @@ import { type KubeconfigFile, readKubeconfigs } from "./files.ts";
 
 const serviceAccountToken = "/var/run/secrets/kubernetes.io/serviceaccount/token";
 
+const named = (wanted: string) => (entry: { name?: string }) => entry.name === wanted;
+
 /** Of entries with one name, the first file's wins. Entries that the context does not use are never checked. */
 function resolveContext(files: KubeconfigFile[], name: string): ResolvedContext {
-  const named = <Entry extends { name?: string }>(entries: Entry[], wanted?: string) =>
-    entries.find((entry) => entry.name === wanted);
-  const entry = named(
-    files.flatMap(({ contexts }) => contexts),
-    name,
-  );
+  const entry = files.flatMap(({ contexts }) => contexts).find(named(name));
   if (!entry) {
     throw new Error(
       `KUBECONFIG: there is no context "${name}". \`kubectl config get-contexts\` lists those there are.`,
     );
   }
   const { cluster: clusterName = "", user: userName = "" } = entry.context ?? {};
-  const cluster = named(
-    files.flatMap(({ clusters }) => clusters),
-    clusterName,
-  )?.cluster;
+  const cluster = files.flatMap(({ clusters }) => clusters).find(named(clusterName))?.cluster;
   if (!cluster?.server) {
     throw new Error(
       `KUBECONFIG: the context "${name}" names the cluster "${clusterName}", which is missing or has no server. Add it, or choose another context.`,
     );
   }
-  const user = named(
-    files.flatMap(({ users }) => users),
-    userName,
-  )?.user;
+  const user = files.flatMap(({ users }) => users).find(named(userName))?.user;
   if (user && !user.as && (user["as-uid"] || user["as-groups"].length > 0 || user["as-user-extra"])) {
     throw new Error(
       `KUBECONFIG: the user "${userName}" has as-uid, as-groups or as-user-extra, and so needs "as" too.`,

@@ -137,7 +137,7 @@ export class Tailnets {
       "audience" in access
         ? {
             clientId: access.clientId,
-            jwt: await requestServiceAccountToken(kube, account, access.audience, signal),
+            jwt: await requestServiceAccountToken(kube, account, access.audience, { signal }),
           }
         : access;
   }

@@ -15,5 +15,7 @@ test.each([
 });
 
 test("a list can be one leaf, which has both of its values", () => {
-  expect(changedLeaves({ a: [1] }, { a: [2] }, { wholeLists: true })).toEqual([{ path: ["a"], before: [1], after: [2] }]);
+  expect(changedLeaves({ a: [1] }, { a: [2] }, { wholeLists: true })).toEqual([
+    { path: ["a"], before: [1], after: [2] },
+  ]);
 });

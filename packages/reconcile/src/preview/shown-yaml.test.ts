@@ -25,8 +25,17 @@ test("any text reads back as it was, so that the preview command can find the se
 test("the text is the one that toYaml writes", async () => {
   const text = fc.string({ unit: fc.constantFrom(..." \n#:-'\"0a") });
   const { object } = fc.letrec((tie) => ({
-    value: fc.oneof({ maxDepth: 4 }, text, fc.constantFrom(1, true, null), fc.array(tie("value"), { maxLength: 3 }), tie("object")),
-    object: fc.dictionary(fc.constantFrom("a", "B", "on", "10", "9", "a.b/c"), fc.option(tie("value"), { nil: undefined })),
+    value: fc.oneof(
+      { maxDepth: 4 },
+      text,
+      fc.constantFrom(1, true, null),
+      fc.array(tie("value"), { maxLength: 3 }),
+      tie("object"),
+    ),
+    object: fc.dictionary(
+      fc.constantFrom("a", "B", "on", "10", "9", "a.b/c"),
+      fc.option(tie("value"), { nil: undefined }),
+    ),
   }));
   const property = fc.property(object, (value) => void expect(shownYaml(value)).toBe(toYaml(value)));
   await fc.assert(property, { seed: 1, numRuns: 300 });

@@ -20,7 +20,9 @@ export function cachingYamlWriter(): (value: object) => string {
       return value.map((item) => (hasParts(item) ? indent(write(item), "- ") : whole([item]))).join("");
     return sortBy(Object.entries(value), [([key]) => key])
       .filter(([, part]) => part !== undefined)
-      .map(([key, part]) => (hasParts(part) ? `${whole(key).trimEnd()}:\n${indent(write(part))}` : whole({ [key]: part })))
+      .map(([key, part]) =>
+        hasParts(part) ? `${whole(key).trimEnd()}:\n${indent(write(part))}` : whole({ [key]: part }),
+      )
       .join("");
   };
 }

@@ -23,7 +23,7 @@ interface AuditEvent {
   responseStatus: { code: number };
 }
 
-/** Writes without their bodies. Reviews and token requests are POSTs too, but store nothing. */
+/** The policy logs writes, without their bodies. Reviews and token requests are POSTs too, but store nothing. */
 export function auditPolicy(ignoredUsers: string[]): object {
   const questions = [
     { group: "authentication.k8s.io" },
@@ -66,14 +66,8 @@ export class AuditLog {
   }
 }
 
-function writeOf({
-  user,
-  verb,
-  objectRef,
-  responseStatus,
-  requestURI,
-  stageTimestamp,
-}: AuditEvent): KubeWrite {
+function writeOf(event: AuditEvent): KubeWrite {
+  const { user, verb, objectRef, responseStatus, requestURI, stageTimestamp } = event;
   const { resource, subresource, namespace, name } = objectRef;
   return {
     user: user.username,

@@ -4,6 +4,7 @@ import { promisify } from "node:util";
 import { KubeConfig } from "@kubernetes/client-node";
 import { KubeClient } from "@taildeck/kube/client";
 import { Connection } from "@taildeck/kube/connection";
+import { requestServiceAccountToken } from "@taildeck/kube/service-account-token";
 import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import { resource, serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
 import { isolated } from "../host/environment.ts";
@@ -27,13 +28,6 @@ export const nodeUser = "sandbox-node";
 const controllerManagerUser = "sandbox-controller-manager";
 const tokenLifetimeSeconds = 30 * 24 * 3600;
 
-interface TokenRequest {
-  metadata: ObjectName;
-  spec: { audiences?: string[]; expirationSeconds: number; boundObjectRef?: object };
-  status?: { token: string };
-}
-const tokenRequests = resource<TokenRequest>("v1", "TokenRequest", "serviceaccounts");
-
 export type Account = Required<ObjectName> & { pod?: string };
 
 export interface ControlPlaneOptions {
@@ -49,7 +43,7 @@ export interface ControlPlaneOptions {
 /** Real etcd, kube-apiserver and kube-controller-manager, by default on loopback. */
 export class ControlPlane {
   readonly audit: AuditLog;
-  /** What verifies this cluster's ServiceAccount tokens. */
+  /** The issuer and key with which to verify this cluster's ServiceAccount tokens. */
   readonly issuer: { url: string; publicKey: KeyObject };
   readonly #workspace: Workspace;
   readonly #options: ControlPlaneOptions;
@@ -106,7 +100,7 @@ export class ControlPlane {
 
   async start(): Promise<void> {
     const manifests = this.#options.manifests?.(this);
-    // Made while the servers start. A failure surfaces where they are awaited.
+    // The manifests are rendered while the servers start. A failure surfaces where they are awaited.
     manifests?.catch(() => {});
     const etcd = await startEtcd(this.#workspace);
     this.#keep(etcd.program);
@@ -129,7 +123,7 @@ export class ControlPlane {
     await this.#launchControllers();
   }
 
-  /** As in a crash: open connections break. */
+  /** Kills the API server, so that open connections break as in a crash. */
   async stopApiServer(): Promise<void> {
     await this.#programs.get("kube-apiserver")?.kill();
   }
@@ -148,15 +142,10 @@ export class ControlPlane {
 
   /** Without an audience, the token is for the API server. With a Pod it names that Pod, as a kubelet's does. */
   async serviceAccountToken({ pod, ...account }: Account, audience?: string): Promise<string> {
-    const spec = {
-      audiences: audience ? [audience] : undefined,
+    return requestServiceAccountToken(this.connect(this.tokenOf(superuser)), account, audience, {
       expirationSeconds: tokenLifetimeSeconds,
       boundObjectRef: pod ? { apiVersion: "v1", kind: "Pod", name: pod } : undefined,
-    };
-    const request = { apiVersion: "authentication.k8s.io/v1", metadata: account, spec };
-    const client = this.connect(this.tokenOf(superuser));
-    const reply = await client.create<TokenRequest>(tokenRequests, request, { subresource: "token" });
-    return reply.status?.token ?? "";
+    });
   }
 
   /** Returns the file's path. */

@@ -4,7 +4,7 @@ import type { Workspace } from "../host/workspace.ts";
 
 export const tokenIssuer = "https://kubernetes.default.svc.cluster.local";
 
-/** All that a simulated node needs. Each further one would cost every test time to start. */
+/** A simulated node needs only these controllers. Each further one would slow the start of every test. */
 export const essentialControllers = [
   "clusterrole-aggregation",
   "deployment",
@@ -16,7 +16,7 @@ export const essentialControllers = [
   "statefulset",
 ];
 
-// Trades a little memory for much less CPU at start.
+// This trades a little memory for much less CPU at start.
 const goEnvironment = { GOGC: "300" };
 
 const flags = (values: Record<string, string | number | boolean>) =>
@@ -39,7 +39,7 @@ export function startEtcd(workspace: Workspace): Promise<{ program: Program; url
         "initial-cluster": `default=${peerUrl}`,
         "unsafe-no-fsync": true,
       }),
-      // An answer on the port could come from another etcd that took it.
+      // This reads the log, because an answer on the port could come from another etcd.
       isReady: ({ logs }) => logs.includes("ready to serve client requests"),
     });
     return { program, url };
@@ -49,7 +49,7 @@ export function startEtcd(workspace: Workspace): Promise<{ program: Program; url
 /** `true` puts IPv4 first. */
 export type DualStack = boolean | "ipv6-first";
 
-/** Those that the cluster uses, its primary family first. */
+/** Picks the values for the IP families that the cluster uses, its primary family first. */
 export function byFamily(dualStack: DualStack, ipv4: string, ipv6: string): string[] {
   if (dualStack === "ipv6-first") return [ipv6, ipv4];
   return dualStack ? [ipv4, ipv6] : [ipv4];

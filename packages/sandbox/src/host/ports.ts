@@ -6,7 +6,7 @@ import { randomInt } from "es-toolkit";
 export const loopback = "127.0.0.1";
 const attempts = 5;
 
-/** Below the ephemeral range, so that no outgoing connection takes the port while its program restarts. */
+/** The port is below the ephemeral range, so that no outgoing connection takes the port while its program restarts. */
 export async function freePort(): Promise<number> {
   for (;;) {
     const port = randomInt(20_000, 30_000);
@@ -22,7 +22,7 @@ export async function freePort(): Promise<number> {
   }
 }
 
-/** A port can be taken between our look and the program's bind, and only its output says so. */
+/** A free port can be taken before the program binds it, and only the program's output says so. */
 export async function retryingTakenPorts<T>(start: () => Promise<T>): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     try {

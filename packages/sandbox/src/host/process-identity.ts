@@ -25,7 +25,7 @@ function askPs(pid: number): [state?: string, started?: string] {
   return [state, started.join(" ")];
 }
 
-/** Undefined if no such process runs. */
+/** Returns undefined if no such process runs. */
 export function identify(pid: number): ProcessIdentity | undefined {
   const [state, started] = process.platform === "linux" ? readProc(pid) : askPs(pid);
   return started && !state?.startsWith("Z") ? { pid, started } : undefined;

@@ -13,7 +13,7 @@ export interface ProgramSpec {
   command: string;
   args: string[];
   env?: Environment;
-  /** Polled until true. A rejection counts as false. */
+  /** It is polled until it returns true. A rejection counts as false. */
   isReady: (program: Program) => boolean | Promise<boolean>;
 }
 
@@ -44,7 +44,7 @@ export class Program {
     this.logFile = workspace.path(`${name}.log`);
     const log = openSync(this.logFile, "a");
     this.#logStart = statSync(this.logFile).size;
-    // Detached, so that Ctrl-C reaches us alone and we stop the programs in order.
+    // The child is detached, so that Ctrl-C reaches us alone and we stop the programs in order.
     this.#child = spawn(command, args, {
       cwd: workspace.directory,
       env: isolated(env),
@@ -84,14 +84,14 @@ export class Program {
     return this.logs.trimEnd().split("\n").slice(-count).join("\n");
   }
 
-  /** SIGTERM, then SIGKILL if that is ignored. */
+  /** Sends SIGTERM, and then SIGKILL if that is ignored. */
   async stop(graceMs = stopDeadlineMs): Promise<string> {
     this.#child.kill("SIGTERM");
     const timer = setTimeout(() => this.#child.kill("SIGKILL"), graceMs);
     return this.exited.finally(() => clearTimeout(timer));
   }
 
-  /** Returns a function that lets it run again. */
+  /** Suspends the process, and returns a function that resumes it. */
   freeze(): () => void {
     this.#child.kill("SIGSTOP");
     return () => void this.#child.kill("SIGCONT");

@@ -15,8 +15,8 @@ import { identify, isRunning, type ProcessIdentity } from "./process-identity.ts
 import { onOwnDeath } from "./watchdog.ts";
 
 const prefix = "taildeck-sandbox-";
-/** One process a line: the owner, then its children. */
-const ledgerName = "processes.jsonl";
+/** This file lists one process on each line: the workspace's owner, and then its children. */
+const processListName = "processes.jsonl";
 
 const removeTree = (directory: string) => rmSync(directory, { recursive: true, force: true, maxRetries: 5 });
 
@@ -46,7 +46,7 @@ export class Workspace {
 
   record(pid: number): void {
     const identity = identify(pid);
-    if (identity) appendFileSync(this.path(ledgerName), `${JSON.stringify(identity)}\n`);
+    if (identity) appendFileSync(this.path(processListName), `${JSON.stringify(identity)}\n`);
   }
 
   remove(): void {
@@ -64,9 +64,9 @@ export function sweepAbandonedWorkspaces(parent = tmpdir()): void {
 }
 
 function sweep(directory: string): void {
-  const ledger = join(directory, ledgerName);
-  if (statSync(directory).uid !== process.getuid?.() || !existsSync(ledger)) return;
-  const lines = readFileSync(ledger, "utf8").trim().split("\n");
+  const processList = join(directory, processListName);
+  if (statSync(directory).uid !== process.getuid?.() || !existsSync(processList)) return;
+  const lines = readFileSync(processList, "utf8").trim().split("\n");
   const [owner, ...children] = lines.map((line): ProcessIdentity => JSON.parse(line));
   if (!owner || isRunning(owner)) return;
   for (const child of children.filter(isRunning)) process.kill(child.pid, "SIGKILL");

@@ -23,7 +23,7 @@ export async function certificateFor(
   return { "tls.crt": cert, "tls.key": newSecret("tlskey:") };
 }
 
-/** Fills the domain's Secret if it is empty. False if the Pod's ServiceAccount cannot, which a real proxy only logs. */
+/** Fills the domain's Secret if it is empty. It returns false if RBAC forbids that, which a real proxy only logs. */
 export async function obtainCertificate(kube: KubeClient, pod: Pod, domain: string): Promise<boolean> {
   // A new RoleBinding takes a moment to reach the authorizer.
   const secret = await retry(() => StateSecret.open(kube, pod, domain), { retries: 5, delay: 200 }).catch(

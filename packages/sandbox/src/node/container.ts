@@ -3,7 +3,7 @@ import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { ConfigMap, Container, Pod, Secret, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import { mapValues, sumBy } from "es-toolkit";
 
-/** A container's own verdict that it cannot go on. */
+/** Thrown where a real container would exit. */
 export class ContainerExit extends Error {
   readonly exitCode: number;
 
@@ -13,7 +13,7 @@ export class ContainerExit extends Error {
   }
 }
 
-/** Text by absolute path. */
+/** The text of a container's files, by absolute path. */
 export type Files = Map<string, string>;
 
 export interface VolumeSources {
@@ -51,13 +51,13 @@ export function mountedKeys({ metadata: { namespace }, spec }: Pod): string[] {
   });
 }
 
-/** A reload costs as much as its files are long, so longer ones come further apart and more changes share one. */
+/** Large files are slow to reload, so they are refreshed less often and each reload takes in more changes. */
 export function refreshSpacingMs({ data, binaryData }: Pick<ConfigMap, "data" | "binaryData">): number {
   const characters = sumBy(Object.values({ ...data, ...binaryData }), (value) => value.length);
   return Math.min(characters / 1_000, 500);
 }
 
-/** Undefined while a volume's Secret or ConfigMap is missing. */
+/** Returns undefined while a volume's Secret or ConfigMap is missing. */
 export function mountedFiles(pod: Pod, container: Container, sources: VolumeSources): Files | undefined {
   const files: Files = new Map();
   for (const volume of pod.spec.volumes ?? []) {

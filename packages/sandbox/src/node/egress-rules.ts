@@ -3,7 +3,7 @@ import { mapValues } from "es-toolkit";
 import type { Tailnet } from "../tailnet/tailnet.ts";
 import type { EgressServices, ProxyInputs } from "./proxy-inputs.ts";
 
-/** A peer, else a Tailscale Service that some peer hosts. Null, as Go writes an empty list, if neither has the name. */
+/** Looks a name up among the peers, and then the hosted Tailscale Services. Go writes no result as null. */
 function resolve({ ip, fqdn }: EgressServices[string]["tailnetTarget"], tailnet: Tailnet): string[] | null {
   if (ip) return [ip];
   const name = fqdn.replace(/\.$/, "").toLowerCase();

@@ -23,7 +23,7 @@ import {
   type Runner,
   type RunnerFactory,
   reportStatus,
-  type Switches,
+  type PodFaults,
   watchedSecretKey,
 } from "./pod-runner.ts";
 import { lostStatus, nodeAddress, unschedulableStatus } from "./pod-status.ts";
@@ -36,13 +36,13 @@ const nodeLabels: StringMap = {
   "kubernetes.io/arch": "amd64",
   "topology.kubernetes.io/zone": "sandbox-a",
 };
-/** From a range reserved for documentation. */
+/** This address is from a range that is reserved for documentation. */
 const externalAddress = "203.0.113.1";
 const retryMs = 1_000;
 
 const bindings = resource<KubeObject & { target: object }>("v1", "Binding", "pods");
 
-const noSwitches = (): Switches => ({
+const noFaults = (): PodFaults => ({
   crashed: false,
   isLost: false,
   restartOnce: false,
@@ -60,8 +60,8 @@ export interface NodeOptions {
 }
 
 /**
- * A scheduler and kubelet that run no containers. Pod IPs are labels: nothing listens on them.
- * Switches take a Pod's `namespace/name` and hold for every Pod of that name, present or future.
+ * A scheduler and kubelet that run no containers. Nothing listens on the Pod IPs.
+ * The methods that inject faults take a Pod's `namespace/name`, and apply to every Pod of that name, present or future.
  */
 export class SimulatedNode {
   readonly #host: PodHost;
@@ -71,7 +71,7 @@ export class SimulatedNode {
   readonly #dualStack: DualStack;
   readonly #newRunner: RunnerFactory;
   readonly #runners = new Map<string, Runner>();
-  readonly #switches = new Map<string, Switches>();
+  readonly #faults = new Map<string, PodFaults>();
   readonly #syncedAt = new Map<string, number>();
   readonly #stopping = new AbortController();
   #running: Promise<unknown> | undefined;
@@ -114,10 +114,8 @@ export class SimulatedNode {
       source.onChange(({ object }) => {
         for (const pod of podsMounting(keyOf(object.metadata))) {
           const key = keyOf(pod.metadata);
-          this.#queue.addAfter(
-            key,
-            Math.max(0, (this.#syncedAt.get(key) ?? 0) + refreshSpacingMs(object) - Date.now()),
-          );
+          const dueAt = (this.#syncedAt.get(key) ?? 0) + refreshSpacingMs(object);
+          this.#queue.addAfter(key, Math.max(0, dueAt - Date.now()));
         }
       });
     }
@@ -152,7 +150,7 @@ export class SimulatedNode {
     this.#set(pod, { crashed: true });
   }
 
-  /** As when the Pod's node has stopped: it is killed, is not ready, and cannot finish a deletion, until `recover`. */
+  /** Acts as if the Pod's node had stopped. Until `recover`, the Pod is dead, unready and cannot finish terminating. */
   lose(pod: string): void {
     this.#set(pod, { isLost: true });
   }
@@ -181,15 +179,15 @@ export class SimulatedNode {
     return () => this.#set(pod, { holdsTermination: false });
   }
 
-  #set(pod: string, change: Partial<Switches>): void {
+  #set(pod: string, change: Partial<PodFaults>): void {
     if (!pod.includes("/")) throw new Error(`name the Pod as namespace/name, such as tailscale/${pod}`);
-    this.#switches.set(pod, Object.assign(this.#switches.get(pod) ?? noSwitches(), change));
+    this.#faults.set(pod, Object.assign(this.#faults.get(pod) ?? noFaults(), change));
     this.#queue.add(pod);
   }
 
   async #sync(key: string): Promise<"settled" | "retry"> {
     const pod = this.#host.pods.get(key);
-    const switches = this.#switches.get(key) ?? noSwitches();
+    const faults = this.#faults.get(key) ?? noFaults();
     if (this.#runners.get(key)?.uid !== pod?.metadata.uid) {
       this.#runners.get(key)?.kill();
       this.#runners.delete(key);
@@ -197,10 +195,10 @@ export class SimulatedNode {
     this.#syncedAt.delete(key);
     if (!pod) return "settled";
     this.#syncedAt.set(key, Date.now());
-    if (switches.isLost) await this.#abandon(pod);
-    else if (isDeleting(pod)) await this.#finishDeletion(pod, switches);
+    if (faults.isLost) await this.#abandon(pod);
+    else if (isDeleting(pod)) await this.#finishDeletion(pod, faults);
     else if (!pod.spec.nodeName) await this.#schedule(pod);
-    else return this.#runnerOf(pod).sync(pod, switches);
+    else return this.#runnerOf(pod).sync(pod, faults);
     return "settled";
   }
 
@@ -219,7 +217,7 @@ export class SimulatedNode {
     await reportStatus(this.#host, pod, lostStatus(pod));
   }
 
-  async #finishDeletion({ metadata }: Pod, { holdsTermination }: Switches): Promise<void> {
+  async #finishDeletion({ metadata }: Pod, { holdsTermination }: PodFaults): Promise<void> {
     await this.#runners.get(keyOf(metadata))?.terminate();
     if (holdsTermination || metadata.deletionGracePeriodSeconds === 0) return;
     const { namespace, name, uid } = metadata;

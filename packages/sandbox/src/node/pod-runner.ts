@@ -23,8 +23,8 @@ export interface PodHost extends ProxyHost, VolumeSources {
   pods: Informer<Pod>;
 }
 
-/** What a test has done to the Pods of one name. */
-export interface Switches {
+/** The faults that a test has injected into the Pods of one name. */
+export interface PodFaults {
   crashed: boolean;
   isLost: boolean;
   restartOnce: boolean;
@@ -36,7 +36,7 @@ export interface Switches {
 export interface Runner {
   readonly uid: string | undefined;
   /** "retry" means that the container failed for a cause that no watch reports, such as RBAC. */
-  sync(pod: Pod, switches: Switches): Promise<"settled" | "retry">;
+  sync(pod: Pod, faults: PodFaults): Promise<"settled" | "retry">;
   terminate(): Promise<void>;
   kill(): void;
 }
@@ -44,14 +44,14 @@ export interface Runner {
 /** `resync` asks for another `sync`. */
 export type RunnerFactory = (host: PodHost, pod: Pod, ips: string[], resync: () => void) => Runner;
 
-export const isProxy = ({ env }: Container): boolean =>
-  !!env?.some(({ name }) => name === configDirectoryVariable);
+const hasVariable = ({ env = [] }: Container, ...names: string[]): boolean =>
+  env.some(({ name }) => names.includes(name));
 
-const isRecorder = ({ env }: Container): boolean => !!env?.some(({ name }) => name === recordingsVariable);
-const isK8sProxy = ({ env }: Container): boolean => !!env?.some(({ name }) => name === configSecretVariable);
+const runsTailscale = (container: Container): boolean =>
+  hasVariable(container, configDirectoryVariable, configSecretVariable, recordingsVariable);
 
 export function watchedSecretKey(pod: Pod): string | undefined {
-  const container = pod.spec.containers.find(isK8sProxy);
+  const container = pod.spec.containers.find((each) => hasVariable(each, configSecretVariable));
   return container && watchedSecretOf(environmentOf(pod, container));
 }
 
@@ -62,7 +62,7 @@ export async function reportStatus(host: PodHost, pod: Pod, status: PodStatus): 
   return host.pods.wrote(await host.kube.patch(pods, pod.metadata, patch, { subresource: "status" }));
 }
 
-/** Runs no container, and plays the part of a proxy. */
+/** Simulates a Pod without running a container. If the Pod is a proxy, it acts as one would. */
 export class PodRunner implements Runner {
   readonly uid: string | undefined;
   readonly #host: PodHost;
@@ -80,24 +80,22 @@ export class PodRunner implements Runner {
     this.#ips = ips;
   }
 
-  async sync(pod: Pod, switches: Switches): Promise<"settled" | "retry"> {
+  async sync(pod: Pod, faults: PodFaults): Promise<"settled" | "retry"> {
     this.#pod = pod;
-    const container = pod.spec.containers.find(
-      (each) => isProxy(each) || isK8sProxy(each) || isRecorder(each),
-    );
+    const container = pod.spec.containers.find(runsTailscale);
     // Mounted files outlive their source, as under a real kubelet.
     this.#files = this.#currentFiles(pod, container) ?? this.#files;
-    if (switches.restartOnce) this.kill();
-    switches.restartOnce = false;
+    if (faults.restartOnce) this.kill();
+    faults.restartOnce = false;
 
-    const blocked = this.#obstacle(pod, switches);
+    const blocked = this.#obstacle(pod, faults);
     if (blocked) {
       this.kill();
       await this.#report(blocked);
       return "settled";
     }
     try {
-      if (container && this.#files) await this.#runProxy(container, this.#files, switches.frozen);
+      if (container && this.#files) await this.#runProxy(container, this.#files, faults.frozen);
       else await this.#report({ is: "running" });
       return "settled";
     } catch (error) {
@@ -126,7 +124,7 @@ export class PodRunner implements Runner {
     return secret && new Map(Object.entries(decode(secret.data)));
   }
 
-  #obstacle({ spec }: Pod, { crashed }: Switches): Stage | undefined {
+  #obstacle({ spec }: Pod, { crashed }: PodFaults): Stage | undefined {
     if (!this.#files) return { is: "creating" };
     if ([...(spec.initContainers ?? []), ...spec.containers].some(isUnpullable)) return { is: "unpullable" };
     if (spec.containers.some(isUnstartable)) return { is: "unstartable" };

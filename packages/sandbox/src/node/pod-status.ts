@@ -6,7 +6,7 @@ type ContainerStatus = NonNullable<PodStatus["containerStatuses"]>[number];
 
 export const nodeAddress = "192.0.2.1";
 
-/** All of a Pod's main containers share one fate here. */
+/** All of a simulated Pod's main containers are in the same stage. */
 export type Stage =
   | { is: "creating" }
   | { is: "unpullable" }
@@ -75,7 +75,7 @@ export function podStatus(pod: Pod, stage: Stage, ips: string[], restartCount: n
   };
 }
 
-/** True unless there is a cause for it not to be. */
+/** The condition is False if a cause is given, and True otherwise. */
 function condition(pod: Pod, type: string, cause?: { reason?: string; message?: string }) {
   const status = cause ? "False" : "True";
   const previous = pod.status?.conditions?.find((old) => old.type === type && old.status === status);

@@ -4,15 +4,15 @@ import { z } from "zod";
 import { inZodsWords } from "../zod-words.ts";
 import { ContainerExit, type Files } from "./container.ts";
 
-/** That of Tailscale v1.102, whatever the image says. */
+/** A simulated proxy has Tailscale v1.102's capability version, whatever its image says. */
 export const capabilityVersion = 142;
 export const configDirectoryVariable = "TS_EXPERIMENTAL_VERSIONED_CONFIG_DIR";
-/** Marks k8s-proxy, the program of kube-apiserver groups. */
+/** A container with this variable runs k8s-proxy, the program of kube-apiserver groups. */
 export const configSecretVariable = "TS_K8S_PROXY_CONFIG";
-/** Marks tsrecorder. */
+/** A container with this variable runs tsrecorder. */
 export const recordingsVariable = "TSRECORDER_DST";
 
-// Strict, because the real proxy rejects unknown fields.
+// The schema is strict, because the real proxy rejects unknown fields.
 const config = z.strictObject({
   Version: z.literal("alpha0"),
   Locked: z.boolean().optional(),
@@ -65,7 +65,7 @@ const egressServices = z.record(
   z.string(),
   z.object({
     tailnetTarget: z.object({ ip: z.union([z.literal(""), z.ipv4(), z.ipv6()]), fqdn: z.string() }),
-    // Its nftables code knows no other protocol.
+    // The real proxy's nftables code knows no other protocol.
     ports: z.array(z.object({ protocol: z.enum(["TCP", "UDP"]), matchPort: z.int(), targetPort: z.int() })),
   }),
 );

@@ -66,7 +66,7 @@ export class TailscaleProxy {
       ...(hasFreshKey && { reissue_authkey: undefined }),
     });
     const proxy = new TailscaleProxy(host, pod, container, state);
-    // Already here, so that a Pod that keeps exiting stays in CrashLoopBackOff and does not flap.
+    // The target is checked this early so that a Pod that keeps exiting stays in CrashLoopBackOff and does not flap.
     const identity = proxy.#storedIdentity();
     if (identity) await proxy.#requireTarget(identity);
     return proxy;
@@ -82,13 +82,13 @@ export class TailscaleProxy {
     this.#clientVersion = /:(v\d+\.\d+\.\d+)/.exec(container.image ?? "")?.[1] ?? defaultClientVersion;
   }
 
-  /** Acts on the mounted files as they are now. "exited" means with 0, to be started again. */
+  /** Acts on the mounted files as they are now. "exited" means that it ended with code 0, and is to be restarted. */
   async reload(files: Files, frozen: ReadonlySet<Reload>): Promise<"running" | "exited"> {
     const { config, routes, egress, hasServeConfig, serviceDomains, certifies } = readInputs(
       this.#env,
       files,
     );
-    // A control server that it cannot reach leaves a real proxy waiting, too. With none named, ours plays Tailscale's.
+    // A real proxy also waits if it cannot reach its control server. The simulated server stands in for the default one.
     if (URL.parse(config.ServerURL ?? this.#tailnets.url)?.origin !== this.#tailnets.url) return "running";
     const hostname = config.Hostname ?? this.#pod.metadata.name;
 
@@ -123,7 +123,7 @@ export class TailscaleProxy {
     return "running";
   }
 
-  /** SIGTERM: it withdraws its Services first. */
+  /** Acts as on SIGTERM, and withdraws its Tailscale Services before it ends. */
   async terminate(): Promise<void> {
     if (!this.#identity) return;
     this.#advertised = [];
@@ -132,7 +132,7 @@ export class TailscaleProxy {
     this.kill();
   }
 
-  /** SIGKILL: the state Secret still says all that it said. */
+  /** Acts as on SIGKILL, and leaves the state Secret as it is. */
   kill(): void {
     const device = this.#identity?.device;
     if (device?.connected) Object.assign(device, { connected: false, lastSeen: timestamp() });
@@ -201,7 +201,7 @@ export class TailscaleProxy {
         [id]: { ID: id, Key: profileKey, Name: device.name, NodeID: device.nodeId },
       }),
       "_current-profile": profileKey,
-      // As a real proxy resets it at start. It would then store a mounted serve config here.
+      // A real proxy resets this key at start, and then stores its mounted serve config there.
       ...(this.#env.has("TS_SERVE_CONFIG") && { [`_serve_${id}`]: "{}" }),
       [profileKey]: JSON.stringify({
         ControlURL: this.#tailnets.url,

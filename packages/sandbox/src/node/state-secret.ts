@@ -1,5 +1,5 @@
 import type { KubeClient } from "@taildeck/kube/client";
-import { isKubeError } from "@taildeck/kube/errors";
+import { ignoreStatus } from "@taildeck/kube/errors";
 import { type ObjectName, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import { resource, secrets } from "@taildeck/reconcile/kubernetes/resources";
 import type { Pod, StringMap } from "@taildeck/reconcile/kubernetes/types";
@@ -20,7 +20,7 @@ const accessReviews = resource<AccessReview>(
 export class StateSecret {
   readonly #kube: KubeClient;
   readonly #name: ObjectName;
-  readonly #values: StringMap;
+  readonly #values: Partial<StringMap>;
   /** Writes to any other key are dropped. */
   writes = /./;
 
@@ -58,13 +58,8 @@ export class StateSecret {
     const data = Object.fromEntries(
       changes.map(([key, value]) => [key, value === undefined ? null : toBase64(value)]),
     );
-    await this.#kube.patch(secrets, this.#name, { data }).catch((error) => {
-      // A real proxy, too, runs on after its Secret is deleted.
-      if (!isKubeError(error, 404)) throw error;
-    });
-    for (const [key, value] of changes) {
-      if (value === undefined) delete this.#values[key];
-      else this.#values[key] = value;
-    }
+    // A real proxy also keeps running after its Secret is deleted.
+    await this.#kube.patch(secrets, this.#name, { data }).catch(ignoreStatus(404));
+    for (const [key, value] of changes) this.#values[key] = value;
   }
 }

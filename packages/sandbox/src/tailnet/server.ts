@@ -62,7 +62,7 @@ export class TailnetServer {
     await closed;
   }
 
-  /** Undefined if the caller hung up. */
+  /** Resolves to undefined if the caller hung up. */
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<Reply | undefined> {
     const { method = "GET", headers } = request;
     const url = new URL(request.url ?? "/", this.#url);

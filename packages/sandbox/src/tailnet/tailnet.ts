@@ -37,7 +37,7 @@ export interface Device {
   created: string;
   clientVersion: string;
   isEphemeral: boolean;
-  /** Shared in from another tailnet. */
+  /** Whether it is shared in from another tailnet. */
   isExternal: boolean;
   /** Whether its proxy runs. */
   connected: boolean;
@@ -83,12 +83,12 @@ export class Tailnet {
 
   /** The policy's `tagOwners`: each tag, and the tags that own it. */
   tagOwners: Record<string, string[]> = { "tag:k8s-operator": [], "tag:k8s": ["tag:k8s-operator"] };
-  /** Added to every request. */
+  /** Every request is delayed by this long. */
   latencyMs = 0;
   httpsEnabled = true;
   /** Routes that await an admin. The policy's `autoApprovers` approves all others. */
   readonly unapprovedRoutes = new Set<string>();
-  /** Where the real API's behaviour is unknown or disputed. */
+  /** These choose a behaviour where that of the real API is unknown or disputed. */
   quirks = { hostIdField: "stableNodeID" as "stableNodeID" | "nodeId", listsOfflineHosts: true };
 
   readonly #withoutAutoApproval = new Set<string>();
@@ -101,7 +101,7 @@ export class Tailnet {
     this.dnsSuffix = `tail${hash("sha256", name).slice(0, 5)}.ts.net`;
   }
 
-  /** Makes the API fail. Returns a function that mends it. */
+  /** Makes the API fail. Returns a function that ends the fault. */
   fail(fault: Fault): () => void {
     return this.faults.add(fault);
   }
@@ -129,7 +129,7 @@ export class Tailnet {
     return key;
   }
 
-  /** Spends the key. Undefined if it is not a usable key of this tailnet. */
+  /** Uses up an auth key to add a device. It returns undefined unless the key is usable on this tailnet. */
   logIn(authKey: string, hostname: string): Device | undefined {
     const key = this.keys.get(authKey.split("-")[2] ?? "");
     if (key?.key !== authKey || !isUsable(key)) return undefined;

@@ -69,7 +69,7 @@ export class Faults {
     };
   }
 
-  /** The oldest fault that applies, which is thereby used once. */
+  /** Returns the oldest fault that applies, and counts the request against its `times`. */
   take({ route, path }: LoggedRequest): ActiveFault | undefined {
     const fault = this.#active
       .values()

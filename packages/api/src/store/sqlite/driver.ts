@@ -12,7 +12,7 @@ import { catchUpWithPglite, importPglite } from "./import-pglite.ts";
 const mebibyte = 2 ** 20;
 /** The write-ahead log is kept at this size, so that it has room for more commits once the volume is full. */
 const logBytes = 8 * mebibyte;
-/** More than a revision of the largest object that Kubernetes stores. */
+/** This is more than a revision of the largest object that Kubernetes stores. */
 const changeBytes = 2 * mebibyte;
 
 /** SQLITE_READONLY, SQLITE_IOERR, SQLITE_FULL and SQLITE_CANTOPEN. An extended code has these in its low byte. */

@@ -9,12 +9,12 @@ export interface SourceMap {
   lineStarts: number[];
 }
 
-/** A faultless class from a YAML text. */
+/** A ProxyClass that was read from YAML without errors. */
 export interface Draft {
   /** Its metadata has only the name, labels, annotations and `resourceVersion`. */
   proxyClass: ProxyClass;
   source: SourceMap;
-  /** Places a later finding at its line. */
+  /** Adds the line and column to a finding about one of the fields. */
   locate(finding: Finding): Problem;
 }
 
@@ -26,7 +26,7 @@ export function positionAt(
   return { line, column: col };
 }
 
-/** Where the field stands or, if the text lacks it, the nearest one around it. */
+/** Returns the field's offset or, if the text lacks the field, that of its nearest parent. */
 function offsetOf(field: FieldPath, source: SourceMap): number {
   return source.offsets.get(formatFieldPath(field)) ?? offsetOf(field.slice(0, -1), source);
 }

@@ -5,7 +5,7 @@ import { isNull, quote, readKey, readWord } from "./scalars.ts";
 import { offsetOf, type Tree, type Value, wordOf } from "./tree.ts";
 import { adviseOnUnknownField } from "./unknown-field.ts";
 
-/** More would not help anyone, and advice takes time. */
+/** Reading stops after this many errors, since more would not help and the advice for each is slow to find. */
 export const maxErrors = 50;
 
 /** Turns one object's YAML nodes into plain data, letting the schema say what each of them has to be. */

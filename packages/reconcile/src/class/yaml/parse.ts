@@ -7,11 +7,11 @@ export const yamlLimits = {
   depth: 32,
   aliases: 100,
   documents: 200,
-  /** Keys, values, punctuation and line ends. Memory grows with these rather than with bytes. */
+  /** This counts keys, values, punctuation and line ends. Memory grows with these rather than with bytes. */
   tokens: 250_000,
 } as const;
 
-/** Stops the reading of a whole file. */
+/** An error that stops the reading of a whole file. */
 export class Refusal extends Error {
   readonly reason: string;
   readonly offset: number | undefined;
@@ -27,7 +27,7 @@ export function tooLarge(what: string, offset?: number): Refusal {
   return new Refusal("TooLarge", `The YAML ${what}, which is the limit. Split it or simplify it.`, offset);
 }
 
-/** What is left of a file that was saved in another encoding, or is not text. */
+/** These characters show that a file was saved in another encoding, or is not text. */
 const notText = /(?![\t\n\x80-\x9f])[\p{Cc}\p{Cs}\ufffd]/u;
 const uncounted = new Set(["space", "comment"]);
 const collections = new Set(["block-map", "block-seq", "flow-collection"]);

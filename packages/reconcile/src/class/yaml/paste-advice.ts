@@ -1,6 +1,6 @@
 import type { Problem } from "../problem.ts";
 
-/** What copying from a web page or a chat leaves behind. The parser sees only the effects. */
+/** Copying from a web page or a chat leaves these behind, and the parser's errors do not name them. */
 const leftovers = [
   { mark: /^\s*```/, advice: "This line is a Markdown code fence: remove it." },
   {

@@ -148,7 +148,7 @@ function readObject(object: Value | undefined, tree: Tree, lines: LineCounter): 
   return { proxyClass, source, locate };
 }
 
-/** Required fields, patterns and ranges, except of the fields that could not be read in the first place. */
+/** Checks required fields, patterns and ranges. It skips the fields that could not be read. */
 function schemaErrors(data: unknown, unread: Finding[]): Finding[] {
   if (unread.length >= maxErrors) return [];
   const unreadPaths = new Set(unread.map(({ field }) => formatFieldPath(field)));

@@ -24,7 +24,7 @@ export function needsQuotes(text: string): boolean {
 
 export interface Word {
   text: string;
-  /** In quotes, in a block or tagged `!!str`: text to every reader. */
+  /** Whether it is in quotes, in a block or tagged `!!str`, so that every reader takes it for text. */
   quoted: boolean;
 }
 

@@ -30,7 +30,7 @@ export function wordOf(scalar: Scalar): Word {
   return { text: String(scalar.value ?? ""), quoted: scalar.type !== "PLAIN" || scalar.tag !== undefined };
 }
 
-/** A file's nodes as its aliases and merge keys make them, without ever expanding more than the limits allow. */
+/** Resolves a file's aliases and merge keys, and stops once their expansion passes the size limit. */
 export class Tree {
   readonly #targets = new Map<Alias, Value>();
   readonly #entries = new Map<YAMLMap, Map<string, Entry>>();
@@ -120,7 +120,7 @@ export class Tree {
     return merged ? new Map([...merged, ...own]) : own;
   }
 
-  /** Of several mappings, the first wins. */
+  /** Where several merged mappings have one key, the first wins. */
   #merge(node: unknown): Map<string, Entry> {
     const value = this.resolve(node);
     const sources = isSeq(value) ? value.items.map((item) => this.resolve(item)) : [value];

@@ -50,7 +50,7 @@ export function proxyClassYaml(proxyClass: ProxyClass): string {
   return toYaml(cleanProxyClass(proxyClass));
 }
 
-/** Equal for two classes exactly when their YAML is, and many times cheaper to write. */
+/** This text is equal for two classes exactly when their YAML is, and is many times cheaper to write. */
 export function proxyClassJson(proxyClass: ProxyClass): string {
   return JSON.stringify(cleanProxyClass(proxyClass), (_, value) =>
     isPlainObject(value) ? Object.fromEntries(sortBy(Object.entries(value), [([key]) => key])) : value,

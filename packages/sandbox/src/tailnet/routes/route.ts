@@ -19,7 +19,7 @@ export interface Route {
   method: string;
   /** A URLPattern path below /api/v2. */
   path: string;
-  /** All are needed. */
+  /** The caller needs every one of these scopes. */
   scopes: string[];
   /** Returns the body of a 200, or throws an `ApiError`. */
   handle(call: Call): object | undefined;
