@@ -73,7 +73,10 @@ test("without a limit all restart at once, and none is stamped", async () => {
 test("passes that run side by side take no more turns than the limit", async () => {
   const { api, stored, applyAll } = proxies(2, "a", "b", "c");
   expect(await applyAll("v2")).toEqual([undefined, undefined, "WaitingForTurn"]);
-  expect([api.writes, restartedAt(stored("a"))]).toEqual([["replace a", "replace b"], new Date().toISOString()]);
+  expect([api.writes, restartedAt(stored("a"))]).toEqual([
+    ["replace a", "replace b"],
+    new Date().toISOString(),
+  ]);
 });
 
 test("a new proxy is made without waiting for a turn", async () => {

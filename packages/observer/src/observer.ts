@@ -1,10 +1,10 @@
 import { EventEmitter } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
 import type { KubeClient } from "@taildeck/kube/client";
 import type { Log } from "@taildeck/kube/log";
 import type { Problem } from "@taildeck/reconcile/health/finding";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { isEqual } from "es-toolkit";
 import { Catalog } from "./diagnosis/catalog.ts";
 import { Diagnoses, type StoredHealth } from "./diagnosis/diagnoses.ts";
 import { DirtySet, trackChanges } from "./diagnosis/dirty-set.ts";
@@ -211,9 +211,7 @@ export class Observer {
     const operator = findOperator(caches, namespace);
     const hasReconnected = tailnets.sync();
     dirty.everything ||=
-      isFirst ||
-      hasReconnected ||
-      !isDeepStrictEqual([unreadable, operator], [this.#unreadable, this.#operator]);
+      isFirst || hasReconnected || !isEqual([unreadable, operator], [this.#unreadable, this.#operator]);
     this.#unreadable = unreadable;
     this.#operator = operator;
 
@@ -239,7 +237,7 @@ export class Observer {
     if (!unreadable) notices.push(...operatorNotices(snapshot));
     notices.push(...tailnets.names.flatMap((name) => tailnets.notices(name)));
     notices.push(...this.#databaseNotices());
-    if (isDeepStrictEqual(notices, this.#notices)) return;
+    if (isEqual(notices, this.#notices)) return;
     this.#notices = notices;
     this.#events.emit("change", { kind: "Notice", name: "" });
   }

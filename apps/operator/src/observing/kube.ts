@@ -1,9 +1,9 @@
 import { type CallOptions, KubeClient } from "@taildeck/kube/client";
 import { KubeError } from "@taildeck/kube/errors";
+import { changedLeaves } from "@taildeck/reconcile/common/changed-leaves";
 import { keyOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { changedLeaves } from "@taildeck/reconcile/common/changed-leaves";
 import type { Logger } from "pino";
 import { apply as mergePatch } from "tiny-merge-patch";
 

@@ -1,10 +1,9 @@
 import { setImmediate } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
 import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
 import type { Health } from "@taildeck/reconcile/health/health";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import { chunk, omit, pick } from "es-toolkit";
+import { chunk, isEqual, omit, pick } from "es-toolkit";
 import { DeviceSets } from "../kinds/device-sets.ts";
 import { entryKey, exposureStateOf } from "../kinds/exposures.ts";
 import { type GroupEntry, groupEntryOf } from "../kinds/groups.ts";
@@ -191,9 +190,9 @@ export class Diagnoses {
       snapshot.tailnets.poller(row.tailnet)?.ask("devices");
     }
     const namespace = row.parent.namespace ?? undefined;
-    if (!isDeepStrictEqual(before?.row, after?.row))
+    if (!isEqual(before?.row, after?.row))
       this.#listener.change({ kind: "Proxy", namespace, name, parentKind: row.parent.kind });
-    if (isDeepStrictEqual(sharedOf(before), sharedOf(after))) return;
+    if (isEqual(sharedOf(before), sharedOf(after))) return;
     const dependants = { Service: dirty.services, Ingress: dirty.ingresses, ProxyGroup: dirty.groups }[
       row.parent.kind
     ];
@@ -210,7 +209,7 @@ export class Diagnoses {
       groupEntryOf(group, proxy?.row.parent.kind === "ProxyGroup" ? proxy : undefined, before, snapshot);
     put(this.groups, name, after);
     keepPolled(before?.apiServer, after?.apiServer, snapshot);
-    if (isDeepStrictEqual(before?.row, after?.row)) return;
+    if (isEqual(before?.row, after?.row)) return;
     dirty.groups.add(name);
     this.#changedTargets.add(entryKey("ProxyGroup", name));
     this.#announce({ kind: "ProxyGroup", name });
@@ -229,20 +228,20 @@ export class Diagnoses {
     const row = (after ?? before)?.row;
     if (!row) return;
     if (after) this.#resumeSince(after);
-    const isSameRow = before && after && isDeepStrictEqual(before.row, after.row);
+    const isSameRow = before && after && isEqual(before.row, after.row);
     if (isSameRow) after.row = before.row;
     else this.#catalog.replace(before?.row, after?.row);
     put(this.services, entryKey(kind, key), after);
     keepPolled(before, after, snapshot);
-    if (!isDeepStrictEqual(before && exposureStateOf(before), after && exposureStateOf(after)))
+    if (!isEqual(before && exposureStateOf(before), after && exposureStateOf(after)))
       this.#changedTargets.add(entryKey(kind, key));
 
-    if (!isSameRow || !isDeepStrictEqual(shownOf(before), shownOf(after)))
+    if (!isSameRow || !isEqual(shownOf(before), shownOf(after)))
       this.#listener.change(pick(row, ["kind", "namespace", "name"]));
     const [was, is] = [before?.row, after?.row].map(
       (each) => each && [each.uid, each.health.status, each.health.reason],
     );
-    if (!isDeepStrictEqual(was, is)) this.#listener.transition();
+    if (!isEqual(was, is)) this.#listener.transition();
   }
 
   /** The wait for a first reading of the tailnet does not end a status that began before this process did. */

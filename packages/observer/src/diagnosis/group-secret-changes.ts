@@ -1,5 +1,5 @@
 // A group's Secrets list every Tailscale Service that it carries, and are written whenever one of them changes.
-import { isDeepStrictEqual } from "node:util";
+import { isEqual } from "es-toolkit";
 import type { SecretFacts } from "../sources/secrets.ts";
 
 function listsIn({ state, config }: SecretFacts) {
@@ -26,12 +26,12 @@ function withoutLists({ metadata, state, config, ...facts }: SecretFacts) {
 
 /** The Tailscale Services that a write concerns. Undefined if it changed more than the lists, and so may concern all. */
 export function namesChangedBetween(before: SecretFacts, after: SecretFacts): string[] | undefined {
-  if (!isDeepStrictEqual(withoutLists(before), withoutLists(after))) return undefined;
+  if (!isEqual(withoutLists(before), withoutLists(after))) return undefined;
   const [was, is] = [listsIn(before), listsIn(after)];
   return [
     ...was.told.symmetricDifference(is.told),
     ...was.advertised.symmetricDifference(is.advertised),
     ...Object.keys(was.routes).filter((name) => !Object.hasOwn(is.routes, name)),
-    ...Object.keys(is.routes).filter((name) => !isDeepStrictEqual(was.routes[name], is.routes[name])),
+    ...Object.keys(is.routes).filter((name) => !isEqual(was.routes[name], is.routes[name])),
   ];
 }

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Store } from "@taildeck/kube/store";
 import { Annotation, brakeConditions, ConditionType } from "@taildeck/reconcile/common/names";
 import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
@@ -19,7 +18,7 @@ import {
 import { pauseOver } from "@taildeck/reconcile/proxy/pause";
 import { workloadOf } from "@taildeck/reconcile/proxy/workload";
 import { restartedAt, rolloutOf } from "@taildeck/reconcile/rollout/rollout";
-import { union } from "es-toolkit";
+import { isEqual, union } from "es-toolkit";
 import type { Caches } from "../sources/caches.ts";
 import type { Operator } from "../sources/operator.ts";
 import type { Snapshot } from "../sources/snapshot.ts";
@@ -130,9 +129,7 @@ export class Brakes {
     return union([...before.keys()], [...this.#rows.keys()]).flatMap((key) => {
       const [was, is] = [before.get(key), this.#rows.get(key)];
       const row = is ?? was;
-      return row && !isDeepStrictEqual(was, is)
-        ? { kind: row.kind, namespace: row.namespace, name: row.name }
-        : [];
+      return row && !isEqual(was, is) ? { kind: row.kind, namespace: row.namespace, name: row.name } : [];
     });
   }
 }

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
+import { isEqual } from "es-toolkit";
 import type { Urgency } from "../sources/host-queue.ts";
 import type { Snapshot } from "../sources/snapshot.ts";
 import type { ServiceEntry } from "./services.ts";
@@ -21,7 +21,7 @@ export function keepPolled(
   after: Polled | undefined,
   { tailnets }: Snapshot,
 ): void {
-  if (before?.published && !isDeepStrictEqual(before.published, after?.published)) {
+  if (before?.published && !isEqual(before.published, after?.published)) {
     tailnets.poller(before.published.tailnet)?.unfollow(before.published.name);
   }
   if (!after) return;

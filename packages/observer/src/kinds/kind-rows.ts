@@ -1,9 +1,8 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Store } from "@taildeck/kube/store";
 import { keyOf, type ObjectName, parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { union } from "es-toolkit";
+import { isEqual, union } from "es-toolkit";
 import type { Progress } from "../sources/snapshot.ts";
 import type { Change } from "../views/common.ts";
 
@@ -43,7 +42,7 @@ export class KindRows<Row extends ObjectName & { uid: string }> {
       }),
     );
     return union([...before.keys()], [...this.#entries.keys()])
-      .filter((key) => !isDeepStrictEqual(before.get(key)?.row, this.#entries.get(key)?.row))
+      .filter((key) => !isEqual(before.get(key)?.row, this.#entries.get(key)?.row))
       .map((key) => ({ kind: this.resource.kind as Change["kind"], ...parseKey(key) }));
   }
 }

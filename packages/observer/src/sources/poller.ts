@@ -1,5 +1,4 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { isDeepStrictEqual } from "node:util";
 import {
   type DeviceRoutes,
   type Devices,
@@ -12,7 +11,7 @@ import {
 import type { Problem, Source } from "@taildeck/reconcile/health/finding";
 import { TailscaleClient, type TailscaleClientOptions } from "@taildeck/tailscale/client";
 import { isTailscaleError } from "@taildeck/tailscale/errors";
-import { uniqBy } from "es-toolkit";
+import { isEqual, uniqBy } from "es-toolkit";
 import type { PollBudget } from "./config.ts";
 import { HostQueue, promptGapMs, type Urgency } from "./host-queue.ts";
 import { gapFromError, staleGap } from "./tailnet-problems.ts";
@@ -229,10 +228,7 @@ export class TailnetPoller {
         this.#nextRequestAt = Date.now() + error.retryAfterMs;
     }
     slot.triedAt = Date.now();
-    const changed = !isDeepStrictEqual(
-      before?.value ?? before?.gap,
-      slot.reading?.value ?? slot.reading?.gap,
-    );
+    const changed = !isEqual(before?.value ?? before?.gap, slot.reading?.value ?? slot.reading?.gap);
     this.#options.onObservation({ ...what, changed });
   }
 }

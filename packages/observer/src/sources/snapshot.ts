@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
 import type { Log } from "@taildeck/kube/log";
 import type { Clock } from "@taildeck/reconcile/health/evidence";
 import type { Problem } from "@taildeck/reconcile/health/finding";
+import { isEqual } from "es-toolkit";
 import type { Caches, Indexes } from "./caches.ts";
 import type { Operator } from "./operator.ts";
 import type { Tailnets } from "./tailnets.ts";
@@ -32,6 +32,6 @@ export function progress(
   facts: unknown,
   { isFirst, clock }: Snapshot,
 ): Progress {
-  if (before && isDeepStrictEqual(before.facts, facts)) return before;
+  if (before && isEqual(before.facts, facts)) return before;
   return { facts, changedAt: isFirst ? 0 : clock.now };
 }

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import type { KubeClient } from "@taildeck/kube/client";
 import { requestServiceAccountToken } from "@taildeck/kube/service-account-token";
 import type { TailnetEvidence } from "@taildeck/reconcile/health/evidence";
@@ -7,6 +6,7 @@ import { tailnetProblem } from "@taildeck/reconcile/health/tailnet";
 import { type TailnetAccess, tailnetAccess } from "@taildeck/reconcile/kinds/tailnet/credentials";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Credentials } from "@taildeck/tailscale/credentials";
+import { isEqual } from "es-toolkit";
 import { Counter } from "prom-client";
 import { defaultTailnetName, type Notice } from "../views/rows.ts";
 import type { Caches } from "./caches.ts";
@@ -121,7 +121,7 @@ export class Tailnets {
 
   #update(name: string, access: ReturnType<typeof tailnetAccess>): void {
     const known = this.#connections.get(name);
-    if (isDeepStrictEqual(known?.access, access)) return;
+    if (isEqual(known?.access, access)) return;
     known?.stop();
     const connection =
       "problem" in access

@@ -4,6 +4,7 @@ import type { Problem } from "../class/problem.ts";
 import { asFinding, validateProxyClass } from "../class/validate.ts";
 import { classWarnings } from "../class/warnings.ts";
 import type { Draft } from "../class/yaml/read.ts";
+import { perObject } from "../common/memoize.ts";
 import { Stamp } from "../common/names.ts";
 import type { OperatorSettings } from "../common/settings.ts";
 import type { ProxyClass } from "../crds/proxy-class.ts";
@@ -16,7 +17,6 @@ import { stampStatefulSet, updatedStatefulSet } from "../proxy/stateful-set.ts";
 import { brakeWarnings } from "./brakes.ts";
 import { type PlannedProxy, planProxies, type Workloads } from "./proxies.ts";
 import { cachingYamlWriter } from "./shown-yaml.ts";
-import { perObject } from "../common/memoize.ts";
 import { samplePodOf, type TrialPod, trialPodsOf } from "./trial-pods.ts";
 import { warningsForUsers } from "./user-warnings.ts";
 

@@ -6,7 +6,7 @@ import { KubeClient } from "@taildeck/kube/client";
 import { Connection } from "@taildeck/kube/connection";
 import { requestServiceAccountToken } from "@taildeck/kube/service-account-token";
 import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
-import { resource, serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
+import { serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
 import { isolated } from "../host/environment.ts";
 import { freePort, loopback, retryingTakenPorts } from "../host/ports.ts";
 import type { Program } from "../host/program.ts";

@@ -18,12 +18,12 @@ import type { TailnetServer } from "../tailnet/server.ts";
 import { mountedKeys, refreshSpacingMs } from "./container.ts";
 import { provideLoadBalancer, relayServices } from "./load-balancers.ts";
 import {
+  type PodFaults,
   type PodHost,
   PodRunner,
   type Runner,
   type RunnerFactory,
   reportStatus,
-  type PodFaults,
   watchedSecretKey,
 } from "./pod-runner.ts";
 import { lostStatus, nodeAddress, unschedulableStatus } from "./pod-status.ts";
