@@ -12,13 +12,13 @@ declare module "vitest" {
 
 /** About how long each slow suite takes, its start included. The figures only balance the shards. */
 const slowSuiteSeconds: Record<string, number> = {
-  "api/server": 150,
-  "api/health-fleet": 140,
+  "api/server": 130,
+  "api/health-fleet": 120,
   "cluster/lifecycle.test.ts": 110,
   "chart/release.test.ts": 110,
   "demo/demo.test.ts": 100,
-  "api/health-causes": 90,
-  "api/classes": 80,
+  "api/health-causes": 100,
+  "api/classes": 100,
   "cluster/leadership.test.ts": 55,
   "cluster/ha-services": 50,
   "cluster/shared-ownership.test.ts": 50,

@@ -29,7 +29,7 @@ const parents = [
   loadBalancer("store/opted-out", { annotations: uses("") }),
   loadBalancer("store/of-another-class", { annotations: uses("other") }),
   loadBalancer("store/turns-invalid"),
-  egressService("store/egress", { "tailscale.com/tailnet-ip": "100.64.0.9", ...uses("subject") }),
+  egressService("store/outbound", { "tailscale.com/tailnet-ip": "100.64.0.9", ...uses("subject") }),
   proxyGroup("ingress", { replicas: 1, proxyClass: "subject" }),
   proxyGroup("egress", { replicas: 1, type: "egress" }),
   ingress("store/site", { spec: { defaultBackend: backend("by-default") } }),

@@ -5,7 +5,7 @@ import { expectAtRest } from "../../support/at-rest.ts";
 import { cluster, createIngress, fails, healthy, verdict } from "./fixture.ts";
 
 test("without its IngressClass, an Ingress on a group is held back and a standalone one is warned", async () => {
-  await createIngress("classless/own");
+  await createIngress("classless/classless-alone");
   const { metadata, spec } = await cluster.get(ingressClasses, "tailscale");
   await cluster.delete(ingressClasses, "tailscale");
   onTestFinished(async () => {
@@ -13,10 +13,12 @@ test("without its IngressClass, an Ingress on a group is held back and a standal
       metadata: pick(metadata, ["name", "labels", "annotations"]),
       spec,
     });
-    await healthy("classless/shared");
+    await healthy("classless/classless-grouped");
   });
-  await createIngress("classless/shared", { group: "ingress" });
-  await fails("classless/shared", "Down/IngressClassInvalid", ["ingress"]);
-  await verdict("classless/own", "Healthy/Healthy", { warnings: [{ reason: "IngressClassInvalid" }] });
+  await createIngress("classless/classless-grouped", { group: "ingress" });
+  await fails("classless/classless-grouped", "Down/IngressClassInvalid", ["ingress"]);
+  await verdict("classless/classless-alone", "Healthy/Healthy", {
+    warnings: [{ reason: "IngressClassInvalid" }],
+  });
   await expectAtRest(cluster);
 });
