@@ -539,9 +539,12 @@ importers:
       cockatiel:
         specifier: 'catalog:'
         version: 4.0.0
-      p-queue:
-        specifier: 10.0.0
-        version: 10.0.0
+      es-toolkit:
+        specifier: 'catalog:'
+        version: 1.54.0
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       undici:
         specifier: 'catalog:'
         version: 8.14.1
@@ -3481,10 +3484,6 @@ packages:
   p-limit@7.3.3:
     resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
     engines: {node: '>=20'}
-
-  p-queue@10.0.0:
-    resolution: {integrity: sha512-P2wrCri3bhGLPo3kX7qYVXbo/5GvaVATU0DpO24CbeT53Y4z35t8JUWku04ERpXHUYB5rPMi3TkWE3fmJgx5rA==}
-    engines: {node: '>=22'}
 
   parseurl@1.3.3:
     resolution: {integrity: sha512-CiyeOxFT/JZyN5m0z9PfXw4SCBJ6Sygz1Dpl0wqjlhDEGGBP1GnsUVEL0p63hoG1fcj3fHynXi9NYO4nWOL+qQ==}
@@ -7023,8 +7022,6 @@ snapshots:
   p-limit@7.3.3:
     dependencies:
       yocto-queue: 1.2.2
-
-  p-queue@10.0.0: {}
 
   parseurl@1.3.3: {}
 

@@ -3,7 +3,7 @@ import { services } from "@taildeck/reconcile/kubernetes/resources";
 import { TailscaleClient } from "@taildeck/tailscale/client";
 import { range } from "es-toolkit";
 import { expect, onTestFinished, test } from "vitest";
-import { TailnetLink } from "../../apps/operator/src/tailnets/link.ts";
+import { TailnetConnection } from "../../apps/operator/src/tailnets/connection.ts";
 import { joinService, leaveService } from "../../apps/operator/src/tailnets/ownership.ts";
 import { haService } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
@@ -38,7 +38,14 @@ function lightCluster(id, name) {
     userAgent: id,
     credentials: async () => ({ clientId, clientSecret }),
   });
-  const link = new TailnetLink({ tailnet: "", client, loginUrl: "", pollMs: 1000, signal, onChange() {} });
+  const link = new TailnetConnection({
+    tailnet: "",
+    client,
+    loginUrl: "",
+    pollMs: 1000,
+    signal,
+    onChange() {},
+  });
   onTestFinished(() => link.close());
   return {
     id,

@@ -6,7 +6,7 @@ import type { Problem } from "@taildeck/reconcile/health/finding";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { isEqual } from "es-toolkit";
 import { Catalog } from "./diagnosis/catalog.ts";
-import { Diagnoses, type StoredHealth } from "./diagnosis/diagnoses.ts";
+import { Diagnoses, type StoredHealth, type Transition } from "./diagnosis/diagnoses.ts";
 import { DirtySet, trackChanges } from "./diagnosis/dirty-set.ts";
 import { Brakes } from "./kinds/brakes.ts";
 import type { DeviceSets } from "./kinds/device-sets.ts";
@@ -16,14 +16,14 @@ import type { GroupEntry } from "./kinds/groups.ts";
 import type { ServiceEntry } from "./kinds/services.ts";
 import { type Caches, createCaches, createIndexes, type Indexes } from "./sources/caches.ts";
 import type { ObserverConfig } from "./sources/config.ts";
-import { findOperator, type Operator, operatorNotices } from "./sources/operator.ts";
+import { findOperator, type Operator, operatorNotice } from "./sources/operator.ts";
 import { Tailnets } from "./sources/tailnets.ts";
 import { WatchHealth } from "./sources/watch-health.ts";
 import type { Change } from "./views/common.ts";
 import type { Notice, ProxyRow, ServiceRow } from "./views/rows.ts";
 
-/** Between rounds. */
-const restMs = 100;
+/** The pause between two rounds of diagnosis. */
+const pauseMs = 100;
 const recheckEveryMs = 2_000;
 
 export interface ObserverOptions {
@@ -31,9 +31,9 @@ export interface ObserverOptions {
   config: ObserverConfig;
   log: Log;
   signal: AbortSignal;
-  /** Asked in each round. */
+  /** Is called in each round, for notices to show beside the observer's own. */
   databaseNotices(): Notice[];
-  /** Whose kubeconfig the console runs with, in a trial. */
+  /** In a trial, the user whose kubeconfig the console runs with. */
   asUser?: string;
 }
 
@@ -41,7 +41,7 @@ export interface ObserverOptions {
 export class Observer {
   /** Resolves once each kind has been listed or has failed to be, and all that was found is diagnosed. */
   readonly ready: Promise<void>;
-  /** The operator's. */
+  /** The operator's namespace. */
   readonly namespace: string;
   readonly config: ObserverConfig;
   readonly cluster: Caches;
@@ -54,10 +54,10 @@ export class Observer {
   readonly #log: Log;
   readonly #watchHealth: WatchHealth;
   readonly #databaseNotices: () => Notice[];
-  readonly #events = new EventEmitter<{ change: [Change]; transition: [] }>();
+  readonly #events = new EventEmitter<{ change: [Change]; transition: [Transition] }>();
   readonly #diagnoses = new Diagnoses(this.catalog, {
     change: (change) => this.#events.emit("change", change),
-    transition: () => this.#events.emit("transition"),
+    transition: (transition) => this.#events.emit("transition", transition),
   });
   #dirty = new DirtySet();
   #operator: Operator = { flavor: "none" };
@@ -81,21 +81,21 @@ export class Observer {
       config,
       signal,
       caches: this.cluster,
-      onObservation: (name, observation) => {
-        this.#dirty.addObservation(name, observation);
-        if (observation.source === "services" && observation.changed)
+      onResult: (name, result) => {
+        this.#dirty.addPollResult(name, result);
+        if (result.source === "services" && result.changed)
           this.#events.emit("change", { kind: "Tailnet", name });
       },
     });
     trackChanges(this.cluster, this.indexes, () => this.#dirty);
-    this.#relayChanges();
+    this.#forwardChanges();
     for (const cache of Object.values(this.cluster)) void cache.run(signal);
     const first = Promise.withResolvers<void>();
     this.ready = first.promise;
     void this.#run(first.resolve, signal);
   }
 
-  /** Why what the caches show cannot be trusted, if it cannot. */
+  /** Why the cluster cannot be read, if it cannot. The caches may then be out of date. */
   get unreadable(): Problem | undefined {
     return this.#unreadable;
   }
@@ -109,7 +109,7 @@ export class Observer {
     return this.#operator;
   }
 
-  /** Of the cluster, of each tailnet, then of the database. */
+  /** Returns the notices about the cluster, then about each tailnet, then about the database. */
   notices(): Notice[] {
     return this.#notices;
   }
@@ -148,27 +148,24 @@ export class Observer {
     this.#dirty.everything = true;
   }
 
-  /** Tells of whatever a request would now answer differently. Returns a function that unsubscribes. */
-  onChange(listener: (change: Change) => void): () => void {
+  /** Calls the listener for each object that a request would now show differently. */
+  onChange(listener: (change: Change) => void): void {
     this.#events.on("change", listener);
-    return () => this.#events.off("change", listener);
   }
 
-  /** Tells when a Service appears, goes, or changes its status or reason. */
-  onTransition(listener: () => void): () => void {
+  /** Calls the listener whenever a Service appears, goes, or changes its status or reason. */
+  onTransition(listener: (transition: Transition) => void): void {
     this.#events.on("transition", listener);
-    return () => this.#events.off("transition", listener);
   }
 
-  /** These are shown as they are, without a diagnosis. */
-  #relayChanges(): void {
+  /** Passes on the changes to objects that are shown as they are, without a diagnosis. */
+  #forwardChanges(): void {
     const { proxyClasses, tailnets, serviceEvents, ingressEvents } = this.cluster;
-    proxyClasses.onChange(({ object }) =>
-      this.#events.emit("change", { kind: "ProxyClass", name: object.metadata.name }),
-    );
-    tailnets.onChange(({ object }) =>
-      this.#events.emit("change", { kind: "Tailnet", name: object.metadata.name }),
-    );
+    for (const [kind, cache] of [
+      ["ProxyClass", proxyClasses],
+      ["Tailnet", tailnets],
+    ] as const)
+      cache.onChange(({ object }) => this.#events.emit("change", { kind, name: object.metadata.name }));
     for (const [kind, events] of [
       ["Service", serviceEvents],
       ["Ingress", ingressEvents],
@@ -181,8 +178,8 @@ export class Observer {
   }
 
   async #run(onReady: () => void, signal: AbortSignal): Promise<void> {
-    const rest = (ms: number) => delay(ms, undefined, { signal }).catch(() => {});
-    while (!this.#watchHealth.hasTriedAll && !signal.aborted) await rest(20);
+    const pause = (ms: number) => delay(ms, undefined, { signal }).catch(() => {});
+    while (!this.#watchHealth.hasTriedAll && !signal.aborted) await pause(20);
     for (let isFirst = true; !signal.aborted; isFirst = false) {
       try {
         await this.#round(Date.now(), isFirst);
@@ -190,10 +187,10 @@ export class Observer {
       } catch (error) {
         this.#log.error({ err: error }, "a round of diagnosis failed");
         this.#dirty.everything = true;
-        await rest(recheckEveryMs);
+        await pause(recheckEveryMs);
       }
       onReady();
-      await rest(restMs);
+      await pause(pauseMs);
     }
     onReady();
   }
@@ -216,17 +213,8 @@ export class Observer {
     this.#operator = operator;
 
     const clock = { now, graceMs: this.config.graceMs };
-    const snapshot = {
-      namespace,
-      log: this.#log,
-      caches,
-      indexes,
-      tailnets,
-      operator,
-      clock,
-      unreadable,
-      isFirst,
-    };
+    const log = this.#log;
+    const snapshot = { namespace, log, caches, indexes, tailnets, operator, clock, unreadable, isFirst };
     for (const change of this.brakes.update(snapshot, dirty)) {
       if (change.kind === "Ingress") dirty.ingresses.add(keyOf(change));
       this.#events.emit("change", change);
@@ -234,7 +222,8 @@ export class Observer {
     await this.#diagnoses.update(dirty, snapshot);
     for (const name of this.dns.update(snapshot)) this.#events.emit("change", { kind: "DNSConfig", name });
 
-    if (!unreadable) notices.push(...operatorNotices(snapshot));
+    const ofOperator = !unreadable && operatorNotice(snapshot);
+    if (ofOperator) notices.push(ofOperator);
     notices.push(...tailnets.names.flatMap((name) => tailnets.notices(name)));
     notices.push(...this.#databaseNotices());
     if (isEqual(notices, this.#notices)) return;

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { TailscaleClient } from "./client.ts";
 
@@ -124,10 +125,15 @@ test("a write to a Service goes before the calls that were waiting", async () =>
   const { client, paths } = await clientFor([token, [200, {}], [200, service], [200, {}]], {
     concurrency: 1,
   });
-  await Promise.all([
-    client.deleteDevice("n1", signal),
-    client.deleteDevice("n2", signal),
-    client.putService(service, signal),
-  ]);
+  const underWay = client.deleteDevice("n1", signal);
+  await setImmediate();
+  await Promise.all([underWay, client.deleteDevice("n2", signal), client.putService(service, signal)]);
   expect(paths.map((path) => path.split("/").at(-1))).toEqual(["token", "n1", "svc:a", "n2"]);
+});
+
+test("a 429 that names no time pauses for between half a second and one", async () => {
+  const { client } = await clientFor([token, [429, { message: "slow down" }]]);
+  const { retryAfterMs } = await client.listDevices(signal).catch((error) => error);
+  expect(retryAfterMs).toBeGreaterThanOrEqual(500);
+  expect(retryAfterMs).toBeLessThanOrEqual(1_000);
 });

@@ -1,4 +1,4 @@
-import PQueue from "p-queue";
+import pLimit, { type LimitFunction } from "p-limit";
 import type { z } from "zod";
 import type { Credentials } from "./credentials.ts";
 import { isMachineName, isTailscaleError, TailscaleError } from "./errors.ts";
@@ -9,7 +9,7 @@ const tokenMarginMs = 60_000;
 
 export interface TailscaleClientOptions extends TransportOptions {
   credentials: Credentials;
-  /** Calls under way at once. */
+  /** The most calls that may be under way at once. */
   concurrency?: number;
   deadlineMs?: number;
 }
@@ -31,7 +31,9 @@ export class TailscaleClient {
   readonly concurrency: number;
   readonly #transport: Transport;
   readonly #credentials: Credentials;
-  readonly #queue: PQueue;
+  readonly #allCalls: LimitFunction;
+  /** Routine calls wait here before they join `#allCalls`, so that an urgent call overtakes them. */
+  readonly #routineCalls: LimitFunction;
   readonly #deadlineMs: number;
   #token: { value: string; renewAt: number } | undefined;
   #signingIn: Promise<string> | undefined;
@@ -40,11 +42,17 @@ export class TailscaleClient {
     this.#transport = new Transport(transport);
     this.#credentials = credentials;
     this.concurrency = concurrency;
-    this.#queue = new PQueue({ concurrency });
+    this.#allCalls = pLimit(concurrency);
+    this.#routineCalls = pLimit(concurrency);
     this.#deadlineMs = deadlineMs;
   }
 
-  /** A single-use, preauthorized key. The description takes 50 letters, digits, hyphens and spaces. */
+  /** How many requests have been sent, sign-ins included. */
+  get requestCount(): number {
+    return this.#transport.requestCount;
+  }
+
+  /** Creates a single-use, preauthorized key. The description takes 50 letters, digits, hyphens and spaces. */
   createAuthKey(
     { tags, description }: { tags: string[]; description: string },
     signal: AbortSignal,
@@ -64,7 +72,7 @@ export class TailscaleClient {
     await this.#call("DELETE", `/tailnet/-/keys/${segment(id)}`, signal).catch(unlessGone);
   }
 
-  /** The auth keys that can still be used. Without `all`, an OAuth client is told of OAuth clients instead. */
+  /** The auth keys that can still be used. Without `all`, control lists OAuth clients instead. */
   async listKeys(signal: AbortSignal): Promise<{ id: string; description?: string }[]> {
     const { keys } = await this.#call("GET", "/tailnet/-/keys?all=true", signal, models.keyList);
     return keys.filter(({ keyType = "auth", invalid }) => keyType === "auth" && !invalid);
@@ -78,7 +86,7 @@ export class TailscaleClient {
     return this.#call("GET", `/device/${segment(nodeId)}`, signal, models.device).catch(unlessGone);
   }
 
-  /** By node ID, in one request. A device is left out if the answer withholds its routes. */
+  /** Returns the routes by node ID, in one request. A device is left out if the answer withholds its routes. */
   async listDeviceRoutes(
     signal: AbortSignal,
   ): Promise<Map<string, { advertised: string[]; enabled: string[] }>> {
@@ -188,7 +196,7 @@ export class TailscaleClient {
     };
     // A write to a Service rests on a read, and other clusters can change the Service for as long as it waits.
     const isUrgent = method !== "GET" && path.startsWith(servicePath(""));
-    return this.#queue.add(sendSignedIn, { priority: isUrgent ? 1 : 0 });
+    return isUrgent ? this.#allCalls(sendSignedIn) : this.#routineCalls(() => this.#allCalls(sendSignedIn));
   }
 
   async #accessToken(): Promise<string> {
@@ -200,7 +208,7 @@ export class TailscaleClient {
   }
 
   async #signIn(): Promise<string> {
-    // Not the caller's signal: other calls wait for this token too.
+    // The caller's signal is not used, because other calls wait for this token too.
     const signal = AbortSignal.timeout(this.#deadlineMs);
     try {
       const grant = await this.#credentials(signal);

@@ -3,8 +3,19 @@ import { readFile } from "node:fs/promises";
 
 type Grant = { clientId: string; clientSecret: string } | { clientId: string; jwt: string };
 
-/** Asked at every sign-in, so rotated files and tokens take effect without a restart. */
+/** Is called at every sign-in, so rotated files and tokens take effect without a restart. */
 export type Credentials = (signal: AbortSignal) => Promise<Grant>;
+
+/** The credentials of an OAuth client, or of a federated identity whose JWTs `requestJwt` gets. */
+export function credentialsOf(
+  access: { clientId: string } & ({ clientSecret: string } | { audience: string }),
+  requestJwt: (audience: string, signal: AbortSignal) => Promise<string>,
+): Credentials {
+  return async (signal) =>
+    "audience" in access
+      ? { clientId: access.clientId, jwt: await requestJwt(access.audience, signal) }
+      : access;
+}
 
 const defaultJwtFile = "/var/run/secrets/tailscale/serviceaccount/token";
 

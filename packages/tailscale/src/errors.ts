@@ -35,3 +35,8 @@ export function isTailscaleError(error: unknown, ...statuses: number[]): error i
 export function isMachineName(error: unknown): boolean {
   return isTailscaleError(error, 400, 409) && error.message.includes("but is not a service");
 }
+
+/** Whether control refused a list for lack of a scope. Lists take no parameters, so a 400 or 404 means that too. */
+export function isRefusedRead(error: unknown): boolean {
+  return isTailscaleError(error, 400, 403, 404);
+}

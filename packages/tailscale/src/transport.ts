@@ -1,4 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { ExponentialBackoff, halfJitterGenerator, type IBackoff } from "cockatiel";
 import { EnvHttpProxyAgent, request } from "undici";
 import { z } from "zod";
 import { TailscaleError } from "./errors.ts";
@@ -6,10 +7,15 @@ import { TailscaleError } from "./errors.ts";
 const maxResponseBytes = 256 * 2 ** 20;
 const maxMessageLength = 300;
 const maxPauseMs = 10 * 60_000;
+const backoff = new ExponentialBackoff({
+  initialDelay: 1_000,
+  maxDelay: 60_000,
+  generator: halfJitterGenerator,
+});
 
 export interface Call<T> {
   method: "GET" | "POST" | "PUT" | "DELETE";
-  /** Below `/api/v2`. */
+  /** The path below `/api/v2`. */
   path: string;
   headers?: Record<string, string>;
   body?: string;
@@ -40,13 +46,14 @@ function retryAfterMs(header: unknown): number {
 
 /** HTTP to one control API: turns every failure into a TailscaleError, and holds back all calls after a 429. */
 export class Transport {
+  requestCount = 0;
   readonly #base: string;
   readonly #userAgent: string;
   readonly #observe: CallObserver | undefined;
   readonly #beforeWrite: TransportOptions["beforeWrite"];
   readonly #dispatcher = new EnvHttpProxyAgent({ maxResponseSize: maxResponseBytes });
   #pausedUntil = 0;
-  #pauses = 0;
+  #retry: IBackoff<unknown> | undefined;
 
   constructor({ baseUrl, userAgent, onCall, beforeWrite }: TransportOptions) {
     this.#userAgent = userAgent;
@@ -61,7 +68,7 @@ export class Transport {
       headers: { accept: "application/json", "user-agent": this.#userAgent, ...headers },
     });
     const { status, json, isHtml } = response;
-    // Something in the way has answered, and its status must not pass for "done" or "gone".
+    // A proxy or login page has answered, and its status must not be taken for "done" or "gone".
     if (isHtml && (status < 300 || status === 404))
       throw new TailscaleError(`a page of HTML came in place of the control API's reply (${status})`);
     if (status < 200 || status >= 300) {
@@ -74,7 +81,7 @@ export class Transport {
         retryAfterMs: status === 429 ? this.#pause(response.retryAfterMs) : undefined,
       });
     }
-    this.#pauses = 0;
+    this.#retry = undefined;
     if (!reply) return undefined as T;
     const parsed = reply.safeParse(json);
     if (!parsed.success)
@@ -99,6 +106,7 @@ export class Transport {
       });
     }
     if (method !== "GET" && !path.startsWith("/oauth/")) this.#beforeWrite?.();
+    this.requestCount++;
     try {
       const {
         statusCode: status,
@@ -119,11 +127,9 @@ export class Transport {
 
   #pause(requestedMs: number): number {
     // Calls that were under way together count as one refusal.
-    if (Date.now() >= this.#pausedUntil) this.#pauses++;
-    const pauseMs = Math.min(
-      requestedMs > 0 ? requestedMs : Math.min(500 * 2 ** this.#pauses, 60_000),
-      maxPauseMs,
-    );
+    if (!this.#retry || Date.now() >= this.#pausedUntil)
+      this.#retry = (this.#retry ?? backoff).next(undefined);
+    const pauseMs = Math.min(requestedMs > 0 ? requestedMs : this.#retry.duration, maxPauseMs);
     this.#pausedUntil = Math.max(this.#pausedUntil, Date.now() + pauseMs);
     return pauseMs;
   }

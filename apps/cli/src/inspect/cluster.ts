@@ -22,7 +22,7 @@ export const workloadCaches = [
   "statefulSets",
 ] as const;
 
-/** A cache's warnings are of retries, which a single look does not make. */
+/** A cache warns only about retries, and a command that reads the cluster once makes none. */
 export const log: Log = {
   debug: noop,
   warn: noop,
@@ -32,10 +32,10 @@ export const log: Log = {
 /** The cluster of the kubeconfig, read with its user's own rights. */
 export class Cluster implements AsyncDisposable {
   readonly context: string;
-  /** The operator's. */
+  /** The operator's namespace. */
   readonly namespace: string;
   readonly kube: KubeClient;
-  /** Empty until they are read. */
+  /** The caches are empty until `read` fills them. */
   readonly caches: Caches;
   readonly #closing = new AbortController();
 
@@ -76,7 +76,10 @@ export class Cluster implements AsyncDisposable {
     );
   }
 
-  /** Throws if there is none, since every answer would be wrong. The official one's ID needs the Secrets read. */
+  /**
+   * Throws if there is no operator, since every answer would then be wrong. The official operator's ID is known
+   * only once the Secrets have been read.
+   */
   async operator(): Promise<Operator & Required<Pick<Operator, "settings">>> {
     await this.read(["deployments", "configMaps"]);
     const { settings, ...operator } = findOperator(this.caches, this.namespace);

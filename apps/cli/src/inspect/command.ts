@@ -24,7 +24,7 @@ interface Inspection<Options> {
   inspect(options: Options): Promise<Verdict>;
 }
 
-/** A script must not take a typing error or a failure to look for a finding, so both have a code of their own. */
+/** A usage error and a failure to read the cluster exit with 2, so that a script cannot mistake them for a finding. */
 export function inspectionCommand<Options>({ name, formats, inspect }: Inspection<Options>): Command {
   return new Command(name)
     .addOption(new Option("-o, --output <format>", "what to print").choices(formats).default(formats[0]))

@@ -1,7 +1,7 @@
+import { withoutSecrets } from "@taildeck/api/proxy-classes/redact";
 import { toYaml } from "@taildeck/reconcile/class/yaml/write";
 import { range } from "es-toolkit";
 import { expect, test } from "vitest";
-import { withoutSecrets } from "./redact.ts";
 import { asMarkdown, asText } from "./report.ts";
 
 const parent = { kind: "Service", namespace: "shop", name: "web" };

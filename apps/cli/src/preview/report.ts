@@ -1,4 +1,4 @@
-import type { AffectedProxy, Preview, Problem } from "@taildeck/api/shapes/proxy-class";
+import type { AffectedProxy, Preview, Problem } from "@taildeck/api/local-preview";
 import { plural } from "@taildeck/reconcile/health/finding";
 import { sumBy } from "es-toolkit";
 import { truncate } from "es-toolkit/compat";

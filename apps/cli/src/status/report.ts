@@ -30,7 +30,7 @@ const thresholds: Record<StatusOptions["failOn"], Status> = {
   unknown: "Unknown",
 };
 
-/** A look that was tried and failed. Credentials or scopes that were never given are a choice, not a failure. */
+/** These reasons mean that a read failed. Missing credentials or scopes are left out, because they may be withheld on purpose. */
 const failedLooks: ReadonlySet<string> = new Set<Reason>([
   "AwaitingTailnet",
   "ClusterUnreadable",
@@ -47,13 +47,13 @@ export function exitCodeOf({ items }: Pick<Report, "items">, failOn: StatusOptio
 }
 
 function explained(heading: string, { message, fix }: Pick<Health, "message" | "fix">): string {
-  // The sentences are shared with the console, which here is not the one who looked.
+  // The messages are written for the console, but here this command read the cluster.
   const indented = (text: string) =>
     `  ${oneLine(text).replaceAll(/\b([Tt])he console\b/g, "$1his command")}`;
   return [oneLine(heading), indented(message), ...(fix ? [indented(`Fix: ${fix}`)] : [])].join("\n");
 }
 
-/** Those that are Unknown for a notice's reason would each repeat it. */
+/** An item that is Unknown because of a notice is left out, since it would only repeat the notice. */
 function causes({ items, notices }: Report): string[] {
   const isNoticed = ({ tailnet, health }: Item) =>
     health.status === "Unknown" &&

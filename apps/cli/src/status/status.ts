@@ -1,7 +1,11 @@
-import { tailnetCalled } from "@taildeck/api/queries/filters";
-import { noticesFor } from "@taildeck/api/queries/visible";
 import type { Observer } from "@taildeck/observer/observer";
-import { countStatuses, groupRowOf, tailnetRowOf } from "@taildeck/observer/reports/summaries";
+import {
+  countStatuses,
+  groupRowOf,
+  noticesFor,
+  tailnetCalled,
+  tailnetRowOf,
+} from "@taildeck/observer/reports/summaries";
 import { operatorViewOf } from "@taildeck/observer/sources/operator";
 import { defaultTailnetName, type Notice } from "@taildeck/observer/views/rows";
 import { severity } from "@taildeck/reconcile/health/health";
@@ -31,7 +35,7 @@ function itemsOf(observer: Observer, filter: Filter): Item[] {
     ),
     ...observer.policies.rows.map((row) => ({ kind: "ProxyGroupPolicy", ...row })),
     ...observer.dns.rows.map((row) => ({ kind: "DNSConfig", ...row, replicas: row.nameserver?.replicas })),
-    // One that merely cannot be read has a notice.
+    // Only a Tailnet that is Down is listed. One that cannot be read gets a notice instead.
     ...observer.tailnets.names
       .map((name) => ({ kind: "Tailnet", tailnet: name, ...tailnetRowOf(observer, name, services) }))
       .filter(({ health }) => health.status === "Down"),
@@ -55,7 +59,7 @@ async function checkedFilter({ kube }: Cluster, observer: Observer, options: Fil
   const tailnet = options.tailnet && tailnetCalled(options.tailnet, names);
   if (options.tailnet && !tailnet)
     throw new Error(`there is no tailnet "${options.tailnet}". There are: ${names.join(", ")}.`);
-  // A user who may not read namespaces gets the benefit of the doubt.
+  // If the user may not read namespaces, the namespace is assumed to exist.
   if (namespace && !(await kube.get(namespaces, { name: namespace }).catch(() => true)))
     throw new Error(`there is no namespace "${namespace}".`);
   return { namespace, tailnet };

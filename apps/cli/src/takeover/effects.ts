@@ -1,6 +1,6 @@
 // What would become of the running proxies under Taildeck, by the planners that its operator calls.
 
-import { fieldChanges } from "@taildeck/api/proxy-classes/changed-fields";
+import { fieldChanges } from "@taildeck/reconcile/class/changed-fields";
 import { validateProxyClass } from "@taildeck/reconcile/class/validate";
 import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
 import type { DnsConfig } from "@taildeck/reconcile/crds/dns-config";

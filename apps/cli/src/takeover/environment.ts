@@ -1,13 +1,13 @@
-import { looksSecret } from "@taildeck/api/proxy-classes/secret-values";
+import { looksSecret } from "@taildeck/reconcile/class/secret-values";
 import type { Container, EnvVar, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import { compact, uniq } from "es-toolkit";
 
 interface Variable {
   /** Undefined if only the kubelet knows it. */
   value?: string;
-  /** Only such a value may be printed. */
+  /** Whether the value may be printed. */
   isPublic: boolean;
-  /** How another Pod gets the same value without our printing it. */
+  /** The Secret that the value comes from, so that another Pod can refer to it without the value being printed. */
   secretKeyRef?: { name: string; key: string };
 }
 

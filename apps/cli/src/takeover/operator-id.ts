@@ -12,7 +12,7 @@ export interface TailnetOwnership {
   /** The names of the Tailscale Services that this cluster serves there. */
   served: string[];
   /** All of its Tailscale Services, or why they are not known. */
-  services: TailscaleService[] | { gap: string };
+  services: TailscaleService[] | { unreadable: string };
 }
 
 /** Each other cluster writes to the annotation too, and what it wrote may be anything. */
@@ -48,8 +48,8 @@ export function recoverFromOwners(tailnets: TailnetOwnership[], groupUids: strin
     candidates: candidates.toSorted(),
   });
   for (const { name, served, services } of tailnets) {
-    if (served.length > 0 && "gap" in services)
-      return undecided(`the tailnet ${name} could not be read (${services.gap})`);
+    if (served.length > 0 && "unreadable" in services)
+      return undecided(`the tailnet ${name} could not be read (${services.unreadable})`);
   }
   if (id) return undecided("each of this cluster's Tailscale Services has the same several owners");
   return undecided("no one ID owns all of this cluster's Tailscale Services", uniq(ownerSets.flat()));

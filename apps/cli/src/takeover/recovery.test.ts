@@ -8,7 +8,11 @@ describe("the operator ID, without a state Secret", () => {
     return { name, annotations: { "tailscale.com/owner-references": JSON.stringify({ ownerRefs }) } };
   };
   const tailnet = (served, ...services) => ({ name: "prod", served, services });
-  const unread = (...served) => ({ name: "staging", served, services: { gap: "NoTailnetCredentials" } });
+  const unread = (...served) => ({
+    name: "staging",
+    served,
+    services: { unreadable: "NoTailnetCredentials" },
+  });
   const ofGroup = (operatorID, uid) => ({ operatorID, resource: { kind: "ProxyGroup", name: "api", uid } });
   const found = { source: "owner-annotations", id: "nA" };
   const undecided = (cause, ...candidates) => ({

@@ -55,11 +55,11 @@ async function askTailnets(cluster: Cluster, loginUrl: string): Promise<Recovery
     ({ tailnet }) => tailnet,
   );
   const ownership = [...new Set([...tailnets.names, ...served.keys()])].map((name) => {
-    const { value, gap } = tailnets.evidence(name).services ?? {};
+    const { value, unreadable } = tailnets.evidence(name).services ?? {};
     return {
       name,
       served: served.get(name)?.map((service) => service.name) ?? [],
-      services: value ? [...value.byName.values()] : { gap: gap?.reason ?? "no answer" },
+      services: value ? [...value.byName.values()] : { unreadable: unreadable?.reason ?? "no answer" },
     };
   });
   return recoverFromOwners(

@@ -1,4 +1,4 @@
-import type { ListedKind } from "@taildeck/api/shapes/hidden";
+import type { ListedKind } from "@taildeck/observer/views/common";
 import type { StatusCounts } from "@taildeck/observer/views/rows";
 import type { Status } from "@taildeck/reconcile/health/health";
 import Link from "next/link";

@@ -1,4 +1,4 @@
-import type { ListedKind } from "@taildeck/api/shapes/hidden";
+import type { ListedKind } from "@taildeck/observer/views/common";
 import { Lock } from "lucide-react";
 import { cn } from "@/ui/cn.ts";
 import { Empty } from "@/ui/empty.tsx";

@@ -1,5 +1,5 @@
 import type { Page } from "@taildeck/api/paging";
-import type { ListedKind } from "@taildeck/api/shapes/hidden";
+import type { ListedKind } from "@taildeck/observer/views/common";
 import { ArrowDownUp, ChevronLeft, ChevronRight, SearchX } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useState } from "react";

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ListedKind } from "@taildeck/api/shapes/hidden";
+import type { ListedKind } from "@taildeck/observer/views/common";
 import type { TailnetRow } from "@taildeck/observer/views/rows";
 import { useQuery } from "@tanstack/react-query";
 import { Globe } from "lucide-react";

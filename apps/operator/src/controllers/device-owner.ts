@@ -12,7 +12,7 @@ import { runningCondition } from "@taildeck/reconcile/proxy/standalone/status";
 import type { Context } from "../context.ts";
 import { type Controller, onChildChange, type Wake, wakeAll } from "../runtime/controller.ts";
 import type { Pass, Reconciled } from "../runtime/pass.ts";
-import type { TailnetLink } from "../tailnets/link.ts";
+import type { TailnetConnection } from "../tailnets/connection.ts";
 import { recordDevices, retireAll, tagsReport } from "./devices.ts";
 
 type Owner = Reconciled & HasConditions & { spec: { tailnet?: string } };
@@ -29,7 +29,7 @@ interface DeviceKind<T extends Owner> {
   withoutTailnet(cause: string): ReportedCondition;
   failed(cause: string): ReportedCondition;
   /** Returns the verdict on the spec, if there is one yet. */
-  apply(pass: Pass<T>, layout: Layout, link: TailnetLink): Promise<ReportedCondition | undefined>;
+  apply(pass: Pass<T>, layout: Layout, link: TailnetConnection): Promise<ReportedCondition | undefined>;
   /** Removes what neither `retireAll` nor garbage collection does. */
   cleanUp?(pass: Pass<T>): Promise<void>;
 }

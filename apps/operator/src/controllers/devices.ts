@@ -19,7 +19,7 @@ import { deviceIdOf } from "@taildeck/reconcile/proxy/state";
 import { compact, difference, partition, uniq } from "es-toolkit";
 import type { Context } from "../context.ts";
 import type { Pass, Reconciled } from "../runtime/pass.ts";
-import type { TailnetLink } from "../tailnets/link.ts";
+import type { TailnetConnection } from "../tailnets/connection.ts";
 
 /** A state Secret can go before we have read it: a foreground deletion, Argo CD's default, takes those that have an owner. */
 export function recordDevices(
@@ -35,7 +35,7 @@ export function recordDevices(
   });
 }
 
-export function tagsReport(link: TailnetLink | undefined, tags: string[], replicas: Replica[]): Report {
+export function tagsReport(link: TailnetConnection | undefined, tags: string[], replicas: Replica[]): Report {
   const ids = compact(replicas.map(({ state }) => deviceIdOf(state)));
   return deviceTagsReport(
     tags,
@@ -44,7 +44,7 @@ export function tagsReport(link: TailnetLink | undefined, tags: string[], replic
 }
 
 interface Keys {
-  link: TailnetLink;
+  link: TailnetConnection;
   tags: string[];
   /** The replica's config Secret, with this key or with none. */
   configOf(replica: StoredReplica, authKey: string | undefined): Secret;

@@ -13,7 +13,7 @@ import { runningCondition } from "@taildeck/reconcile/proxy/standalone/status";
 import type { Context } from "../context.ts";
 import { type Controller, wakeAll } from "../runtime/controller.ts";
 import type { Pass } from "../runtime/pass.ts";
-import type { TailnetLink } from "../tailnets/link.ts";
+import type { TailnetConnection } from "../tailnets/connection.ts";
 import { deviceOwnerController } from "./device-owner.ts";
 import { retireSurplus, writeConfigs } from "./devices.ts";
 
@@ -38,7 +38,11 @@ export function recorderController(context: Context): Controller<Recorder> {
   }
 
   /** A recorder's state does not hold its addresses, so the tailnet is asked. While that fails, the status stays as it is. */
-  async function reportDevices(pass: Pass<Recorder>, layout: Layout, { client }: TailnetLink): Promise<void> {
+  async function reportDevices(
+    pass: Pass<Recorder>,
+    layout: Layout,
+    { client }: TailnetConnection,
+  ): Promise<void> {
     const replicas = cluster.replicasIn(layout).slice(0, layout.wanted);
     const sightings: status.RecorderSighting[] = [];
     try {

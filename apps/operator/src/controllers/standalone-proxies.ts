@@ -21,7 +21,7 @@ import type { Context } from "../context.ts";
 import { onChildChange, type Wake, wakeAll } from "../runtime/controller.ts";
 import type { Pass, Reconciled } from "../runtime/pass.ts";
 import type { Writer } from "../runtime/writer.ts";
-import type { TailnetLink } from "../tailnets/link.ts";
+import type { TailnetConnection } from "../tailnets/connection.ts";
 import { retire, retireSurplus, stopReplicas, tagsReport, writeConfigs } from "./devices.ts";
 import { onMetricsChange, removeMetrics, syncMetrics } from "./metrics.ts";
 
@@ -95,7 +95,7 @@ export class StandaloneProxies<T extends Reconciled> {
   async provision(
     pass: Pass<T>,
     input: StandaloneInput,
-    link: TailnetLink,
+    link: TailnetConnection,
     notes?: StringMap,
   ): Promise<void> {
     const { cluster } = this.#context;

@@ -7,28 +7,32 @@ import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import type { Logger } from "pino";
 import { apply as mergePatch } from "tiny-merge-patch";
 
-interface Observer {
+interface ObserveOnlyOptions {
   log: Logger;
   cached(resource: Resource<unknown>, name: ObjectName): KubeObject | undefined;
 }
 
-/** Without the fields that are undefined, which would pass for changes. */
+/** Drops the fields that are undefined, which would otherwise be logged as changes. */
 const asSent = (value: object) => JSON.parse(JSON.stringify(value));
 
 /**
- * Logs each write and sends none. Its replies have no `resourceVersion`, so the caches take them as imagined:
+ * Logs each write and sends none. Its replies have no `resourceVersion`, so the caches take them as simulated:
  * the controllers go on to their next step, until the real object changes or is listed again.
  */
 export class ObservingKubeClient extends KubeClient {
-  readonly #observer: Observer;
+  readonly #options: ObserveOnlyOptions;
 
-  constructor(config: ConstructorParameters<typeof KubeClient>[0], userAgent: string, observer: Observer) {
+  constructor(
+    config: ConstructorParameters<typeof KubeClient>[0],
+    userAgent: string,
+    options: ObserveOnlyOptions,
+  ) {
     super(config, userAgent, {
       beforeWrite(path) {
-        if (!path.endsWith("/token")) throw new Error(`an observer does not write to ${path}`);
+        if (!path.endsWith("/token")) throw new Error(`observe-only mode does not write to ${path}`);
       },
     });
-    this.#observer = observer;
+    this.#options = options;
   }
 
   override async create<T extends { metadata?: Partial<ObjectName> }>(
@@ -37,9 +41,9 @@ export class ObservingKubeClient extends KubeClient {
     options?: CallOptions,
   ): Promise<T> {
     const { apiVersion, kind } = resource;
-    // It stores nothing, and a federated Tailnet cannot be read without it.
+    // A TokenRequest stores nothing, and a federated Tailnet cannot be read without one.
     if (kind === "TokenRequest") return super.create(resource, object, options);
-    this.#tell("create", resource, { name: "", ...object.metadata });
+    this.#logWrite("create", resource, { name: "", ...object.metadata });
     return { apiVersion, kind, ...object, metadata: { ...object.metadata, uid: crypto.randomUUID() } };
   }
 
@@ -52,20 +56,20 @@ export class ObservingKubeClient extends KubeClient {
   }
 
   override async delete<T extends KubeObject>(resource: Resource<T>, target: ObjectName): Promise<undefined> {
-    this.#tell("delete", resource, target);
+    this.#logWrite("delete", resource, target);
   }
 
   #update<T>(resource: Resource<T>, name: ObjectName, change: (current: KubeObject) => KubeObject): T {
-    const current = this.#observer.cached(resource, name);
+    const current = this.#options.cached(resource, name);
     if (!current) throw new KubeError(404, `${resource.kind} ${keyOf(name)} does not exist`);
     const next = change(current);
-    // Paths alone, since a value may be a key.
+    // Only the paths are logged, because a value may be a secret.
     const fields = changedLeaves(asSent(current), asSent(next)).map(({ path }) => path.join("."));
-    this.#tell("update", resource, name, fields);
+    this.#logWrite("update", resource, name, fields);
     return { ...next, metadata: { ...next.metadata, resourceVersion: undefined } } as T;
   }
 
-  #tell(verb: string, { kind }: Resource<unknown>, name: ObjectName, fields?: string[]): void {
-    this.#observer.log.info({ verb, kind, key: keyOf(name), fields }, "would write");
+  #logWrite(verb: string, { kind }: Resource<unknown>, name: ObjectName, fields?: string[]): void {
+    this.#options.log.info({ verb, kind, key: keyOf(name), fields }, "would write");
   }
 }

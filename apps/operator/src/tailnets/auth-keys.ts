@@ -7,15 +7,15 @@ import { authKeyOf } from "@taildeck/reconcile/proxy/config";
 import { isPaused } from "@taildeck/reconcile/proxy/pause";
 import { idOfKey } from "@taildeck/tailscale/client";
 import type { OperatorReplica } from "../context.ts";
-import type { TailnetLink } from "./link.ts";
+import type { TailnetConnection } from "./connection.ts";
 import type { Tailnets } from "./tailnets.ts";
 
 const reissueEveryMs = 30_000;
-/** For a key that a former leader asked for, and that control made only after our first sweep. */
+/** An idle tailnet is still swept, because control may create a key for a former leader after our first sweep. */
 const sweepIdleMs = 10 * 60_000;
 
 export interface KeyRequest {
-  link: TailnetLink;
+  link: TailnetConnection;
   /** The proxy's Pod. */
   name: string;
   tags: string[];
@@ -32,12 +32,12 @@ export class AuthKeys {
   readonly #tailnets: Tailnets;
   readonly #mark: string;
   /** Keys whose Secret could not be written. A retry before the next sweep uses them rather than making another. */
-  readonly #unsaved = new Map<string, { link: TailnetLink; key: string }>();
-  /** Keys on their way to a Secret. */
+  readonly #unsaved = new Map<string, { link: TailnetConnection; key: string }>();
+  /** The calls under way that create a key and save it in a Secret. */
   readonly #deliveries = new Set<Promise<unknown>>();
   readonly #withdrawn = new Set<string | undefined>();
   readonly #recentlyReissued = new Set<string>();
-  readonly #permittedTags = new WeakMap<TailnetLink, Set<string>>();
+  readonly #permittedTags = new WeakMap<TailnetConnection, Set<string>>();
   readonly #sweeps = new WorkQueue({
     name: "AuthKey",
     concurrency: 1,
@@ -51,7 +51,7 @@ export class AuthKeys {
     this.#mark = keyMarkOf(replica.clusterUid, replica.cluster.namespace);
   }
 
-  /** A tailnet is swept at first, for what a crash left, and then each poll period for as long as it has keys of ours. */
+  /** Sweeps each tailnet at the start, for keys that a crash left behind, and then in each poll period while it has keys of ours. */
   startSweeping(): WorkQueue {
     for (const name of this.#tailnets.names) this.#sweeps.add(name);
     this.#tailnets.onChange((name, change) => change.of === "probes" && this.#sweepLater(name));
@@ -89,7 +89,7 @@ export class AuthKeys {
   }
 
   /** Throws if the tailnet's policy keeps these tags from the operator. Only making a key can tell. */
-  async checkTags(link: TailnetLink, tags: string[], signal: AbortSignal): Promise<void> {
+  async checkTags(link: TailnetConnection, tags: string[], signal: AbortSignal): Promise<void> {
     const permitted = this.#permittedTags.get(link) ?? new Set();
     if (permitted.has(String(tags))) return;
     await this.#deliver(link, async () =>
@@ -98,7 +98,7 @@ export class AuthKeys {
     this.#permittedTags.set(link, permitted.add(String(tags)));
   }
 
-  async #deliver(link: TailnetLink, steps: () => Promise<void>): Promise<void> {
+  async #deliver(link: TailnetConnection, steps: () => Promise<void>): Promise<void> {
     const delivery = steps();
     this.#deliveries.add(delivery);
     await delivery.finally(() => {
@@ -170,7 +170,7 @@ export class AuthKeys {
     for (const [id, { key }] of this.#unsaved)
       if (this.#withdrawn.has(idOfKey(key))) this.#unsaved.delete(id);
     for (const id of ids) this.#withdrawn.delete(id);
-    // Afresh, because the cache may lag behind a write whose reply was lost.
+    // The Secrets are listed afresh, because the cache may lag behind a write whose reply was lost.
     const { items } = await kube.list(
       secrets,
       { namespace: cluster.namespace },

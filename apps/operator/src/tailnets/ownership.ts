@@ -12,39 +12,43 @@ import {
 import { domainOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { isMachineName, isTailscaleError } from "@taildeck/tailscale/errors";
 import { isEqual, randomInt } from "es-toolkit";
-import { settleMs, type TailnetLink } from "./link.ts";
+import { settleMs, type TailnetConnection } from "./connection.ts";
 
 export type JoinOutcome =
   /** `wasDeleted` if it had been published before, and had to be created again. */
   | { is: "published"; service: TailscaleService; wasDeleted?: boolean }
-  /** By something other than an HA Service's operator. */
+  /** Something other than an HA Service's operator owns the name. */
   | { is: "taken"; cause: string }
   /** A machine has the name. */
   | { is: "machine" }
-  /** By the control API. */
+  /** The control API refused the write. */
   | { is: "refused"; cause: string };
 
-/** From the periodic view, which is good for anything but a write. */
-function planFromView(link: TailnetLink, publication: Publication): PublishPlan {
+/** Plans from the polled view. A plan to write must be confirmed by a fresh read. */
+function planFromView(connection: TailnetConnection, publication: Publication): PublishPlan {
   const { name, previous, tags, ports } = publication;
-  if (!link.hasListedServices && previous?.addresses && !isEdited(publication)) {
+  if (!connection.hasListedServices && previous?.addresses && !isEdited(publication)) {
     // Control has been out of reach since we started. What is published stays so, and the first list wakes us.
     return { action: "keep", service: { name, addrs: previous.addresses, tags, ports } };
   }
-  return planPublish(link.knownService(name), publication);
+  return planPublish(connection.knownService(name), publication);
 }
 
-function write(link: TailnetLink, service: TailscaleService, signal: AbortSignal): Promise<TailscaleService> {
-  return link.writeService(service, signal).catch((error) => {
-    // One address is a request for the old one, which may have been given away since.
+function write(
+  connection: TailnetConnection,
+  service: TailscaleService,
+  signal: AbortSignal,
+): Promise<TailscaleService> {
+  return connection.writeService(service, signal).catch((error) => {
+    // A single address asks for the Service's old IPv4 address, which may have been given away since.
     if (service.addrs?.length !== 1 || !isTailscaleError(error, 400, 409) || isMachineName(error))
       throw error;
-    return link.writeService({ ...service, addrs: undefined }, signal);
+    return connection.writeService({ ...service, addrs: undefined }, signal);
   });
 }
 
 async function carryOut(
-  link: TailnetLink,
+  connection: TailnetConnection,
   first: PublishPlan,
   publication: Publication,
   signal: AbortSignal,
@@ -53,7 +57,7 @@ async function carryOut(
     if (plan.action === "refuse") return { is: "taken", cause: plan.cause };
     if (plan.action === "keep") return { is: "published", service: plan.service };
     try {
-      return { is: "published", service: await write(link, plan.service, signal) };
+      return { is: "published", service: await write(connection, plan.service, signal) };
     } catch (error) {
       if (!isTailscaleError(error, 400, 403, 404, 409, 413, 422) || isMachineName(error)) throw error;
       // Losing a race with another cluster is a 400 too. Then a fresh read gives another plan.
@@ -63,7 +67,10 @@ async function carryOut(
         ...publication.previous,
         addresses: tried.service.addrs ?? publication.previous?.addresses,
       };
-      plan = planPublish(await link.readService(publication.name, signal), { ...publication, previous });
+      plan = planPublish(await connection.readService(publication.name, signal), {
+        ...publication,
+        previous,
+      });
       if (isEqual(plan, tried)) return { is: "refused", cause: error.message };
     }
   }
@@ -71,17 +78,17 @@ async function carryOut(
 
 /** Makes this cluster an owner of the Tailscale Service, creating it if need be. */
 export async function joinService(
-  link: TailnetLink,
+  connection: TailnetConnection,
   publication: Publication,
   signal: AbortSignal,
 ): Promise<JoinOutcome> {
-  await link.polled;
-  const plan = planFromView(link, publication);
-  if (plan.action !== "put") return carryOut(link, plan, publication, signal);
-  return link
+  await connection.polled;
+  const plan = planFromView(connection, publication);
+  if (plan.action !== "put") return carryOut(connection, plan, publication, signal);
+  return connection
     .inOneTurn(async (): Promise<JoinOutcome> => {
-      const found = await link.readService(publication.name, signal);
-      const outcome = await carryOut(link, planPublish(found, publication), publication, signal);
+      const found = await connection.readService(publication.name, signal);
+      const outcome = await carryOut(connection, planPublish(found, publication), publication, signal);
       const wasDeleted = !found && publication.previous?.addresses !== undefined;
       return outcome.is === "published" ? { ...outcome, wasDeleted } : outcome;
     })
@@ -93,14 +100,14 @@ export async function joinService(
 
 /** The ID of the machine that keeps a Tailscale Service from having this name, if the last poll shows one and control confirms it. */
 export async function machineHolding(
-  link: TailnetLink,
+  connection: TailnetConnection,
   name: string,
   dnsSuffix: string | undefined,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  const machine = dnsSuffix && link.deviceNamed(domainOf({ name }, dnsSuffix));
+  const machine = dnsSuffix && connection.deviceNamed(domainOf({ name }, dnsSuffix));
   if (!machine) return undefined;
-  return link.readService(name, signal).then(
+  return connection.readService(name, signal).then(
     () => undefined,
     (error) => {
       if (isMachineName(error)) return machine.nodeId;
@@ -112,36 +119,39 @@ export async function machineHolding(
 /** A kube-apiserver group that gives up its name. */
 interface LeavingGroup {
   uid?: string;
-  /** Whether this cluster has a group of that UID. A restored copy has only the original's claim, which proves nothing. */
+  /**
+   * Whether this cluster has a group of that UID. A cluster restored from a backup has only the original's ledger
+   * record, which does not prove ownership.
+   */
   exists: boolean;
 }
 
 /** Takes this cluster, or its group of that UID, off a Tailscale Service's owners, and deletes it if that was the last. */
 export async function leaveService(
-  link: TailnetLink,
+  connection: TailnetConnection,
   name: string,
   operatorId: string,
   signal: AbortSignal,
   group?: LeavingGroup,
 ): Promise<void> {
-  await link.polled;
+  await connection.polled;
   const tryToLeave = async () => {
-    const found = await link.readService(name, signal).catch((error) => {
+    const found = await connection.readService(name, signal).catch((error) => {
       if (!isMachineName(error)) throw error;
       return undefined;
     });
     // Control answers 404 for a missing scope too, which must not pass for "gone". Then this throws.
-    if (!found) await link.client.listServices(signal);
+    if (!found) await connection.client.listServices(signal);
     const plan = planRelease(
       found && group?.exists ? reclaimed(found, operatorId, group.uid) : found,
       operatorId,
       group?.uid,
     );
-    if (plan.action === "delete") await link.deleteService(name, signal);
-    if (plan.action === "put") await link.writeService(plan.service, signal);
+    if (plan.action === "delete") await connection.deleteService(name, signal);
+    if (plan.action === "put") await connection.writeService(plan.service, signal);
     return plan.action;
   };
-  // A cluster that leaves at the same moment can write us back in. The spread keeps the two from meeting again.
-  while ((await link.inOneTurn(tryToLeave)) === "put")
+  // A cluster that leaves at the same moment can write us back in. The random delay keeps the two from colliding again.
+  while ((await connection.inOneTurn(tryToLeave)) === "put")
     await delay(randomInt(settleMs, 2 * settleMs), undefined, { signal });
 }

@@ -32,6 +32,17 @@ const selfSubjectAccessReviews = resource<SubjectAccessReview>(
   "selfsubjectaccessreviews",
 );
 
+function attributesOf({ verb, resource, namespace, name }: Permission) {
+  const group = resource.apiVersion.split("/").at(-2) ?? "";
+  return { verb, group, resource: resource.plural, namespace, name };
+}
+
+/** Asks Kubernetes whether the client's own credentials have a permission. */
+export async function isSelfAllowed(kube: KubeClient, permission: Permission): Promise<boolean> {
+  const spec = { resourceAttributes: attributesOf(permission) };
+  return (await kube.create(selfSubjectAccessReviews, { spec })).status?.allowed === true;
+}
+
 /** Asks Kubernetes what a user may do. */
 export class Authorizer {
   readonly #kube: KubeClient;
@@ -44,12 +55,8 @@ export class Authorizer {
     this.#asSelf = asSelf;
   }
 
-  allows(
-    { username, ...identity }: Identity,
-    { verb, resource, namespace, name }: Permission,
-  ): Promise<boolean> {
-    const group = resource.apiVersion.split("/").at(-2) ?? "";
-    const resourceAttributes = { verb, group, resource: resource.plural, namespace, name };
+  allows({ username, ...identity }: Identity, permission: Permission): Promise<boolean> {
+    const resourceAttributes = attributesOf(permission);
     const [reviews, spec] = this.#asSelf
       ? [selfSubjectAccessReviews, { resourceAttributes }]
       : [subjectAccessReviews, { user: username, ...identity, resourceAttributes }];

@@ -1,29 +1,50 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Runtime } from "../runtime.ts";
 import { isUnavailable } from "../store/database.ts";
-import { watchLeaseMs } from "../store/health-history.ts";
+import { type HealthChange, watchLeaseMs } from "../store/health-history.ts";
 import { prune } from "../store/retention.ts";
 
 const checkEveryMs = 200;
 const renewEveryMs = watchLeaseMs / 4;
 const pruneEveryMs = 3_600_000;
+export const maxPendingChanges = 20_000;
 
-/** Records health as it changes, and prunes old history, until the runtime stops. Never rejects. */
+/** Records every change of health, and prunes old history, until the runtime stops. Never rejects. */
 export async function recordHistory({ observer, store, settings, log, signal }: Runtime): Promise<void> {
   const report = (error: unknown) => {
     if (!isUnavailable(error)) log.error({ err: error }, "cannot record history");
   };
-  const record = () => {
-    // A replica that has lost sight of the cluster is not watching, and leaves the recording to one that is.
-    if (observer.unreadable) return store.health.release(new Date());
-    return store.health.record(observer.services(), new Date());
-  };
+  /** The changes that are not yet in the database, oldest first. */
+  let pending: HealthChange[] = [];
+  let hasOverflowed = false;
   let recordAt = 0;
   let pruneAt = 0;
-  observer.onTransition(() => {
+  observer.onTransition((change) => {
     recordAt = 0;
+    if (observer.unreadable || hasOverflowed || pending.push(change) <= maxPendingChanges) return;
+    // Some of the changes alone would give a false timeline, so the next write records only the current state.
+    log.error(
+      { capacity: maxPendingChanges },
+      "too many changes of health await the database; dropping them",
+    );
+    pending = [];
+    hasOverflowed = true;
   });
+
+  async function record(): Promise<void> {
+    const changes = pending.slice();
+    const isWatching = !observer.unreadable;
+    if (isWatching || changes.length > 0)
+      await store.health.record(isWatching ? observer.services() : undefined, new Date(), changes);
+    pending.splice(0, changes.length);
+    hasOverflowed = false;
+    // A replica that cannot read the cluster leaves the recording to one that can.
+    if (!isWatching) await store.health.release(new Date());
+  }
+
   while (!signal.aborted) {
+    // Changes from before the cluster became unreadable cannot wait, or the time since would count as watched.
+    if (observer.unreadable && store.database.outage) pending = [];
     // The last room on a full volume is kept for revisions and the audit log.
     if (Date.now() >= recordAt && !store.database.outage) {
       recordAt = Date.now() + renewEveryMs;
@@ -35,5 +56,6 @@ export async function recordHistory({ observer, store, settings, log, signal }: 
     }
     await delay(checkEveryMs, undefined, { signal }).catch(() => {});
   }
+  if (pending.length > 0 && !store.database.outage) await record().catch(report);
   await store.health.release(new Date()).catch(report);
 }

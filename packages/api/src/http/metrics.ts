@@ -1,11 +1,11 @@
 import type { Observer } from "@taildeck/observer/observer";
+import { noticesFor } from "@taildeck/observer/reports/summaries";
 import type { Health } from "@taildeck/reconcile/health/health";
 import { snakeCase } from "es-toolkit";
 import { Counter, Gauge, Registry } from "prom-client";
 import { Access } from "../access/access.ts";
 import type { Context } from "../context.ts";
 import {
-  noticesFor,
   type Viewer,
   visibleDeviceSets,
   visibleGroups,

@@ -6,9 +6,9 @@ import { uniqBy } from "es-toolkit";
 const batchMs = 100;
 const keptChanges = 10_000;
 
-/** Recent changes, for streams to read at their own pace: a slow one holds no memory here. */
+/** Keeps recent changes for streams to read at their own pace, so that a slow stream costs no extra memory. */
 export class ChangeFeed {
-  /** Positions mean something only to the process that gave them out. */
+  /** A position includes this ID, because it is valid only in the process that issued it. */
   readonly #instance = randomUUID();
   readonly #batches = new EventEmitter().setMaxListeners(0);
   readonly #changes: { at: number; change: Change }[] = [];

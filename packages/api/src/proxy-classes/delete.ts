@@ -13,7 +13,7 @@ export function noSuchClass(name: string): TRPCError {
   return new TRPCError({ code: "NOT_FOUND", message: `There is no ProxyClass "${name}".` });
 }
 
-/** Who would be left without the class, in words. Empty if nobody. */
+/** Describes in words everything that uses the class. */
 async function dependents(ctx: CallerContext, name: string): Promise<string[]> {
   const { users, hasHiddenUsers } = await visibleUsers(ctx, name);
   return [

@@ -1,6 +1,7 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import { messageOf } from "@taildeck/kube/errors";
 import type { Informer } from "@taildeck/kube/informer";
+import { withSecretsHidden } from "@taildeck/reconcile/class/secret-values";
 import { proxyClassJson, proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
@@ -8,7 +9,6 @@ import type { Logger } from "pino";
 import type { Sighting } from "../store/revisions.ts";
 import type { Store } from "../store/store.ts";
 import { fieldManagerOf, unknownAuthor } from "./field-manager.ts";
-import { withSecretsHidden } from "./secret-values.ts";
 import { ValueAges } from "./value-ages.ts";
 
 export function sightingOf(proxyClass: ProxyClass, by: Pick<Sighting, "author" | "source">): Sighting {

@@ -1,8 +1,8 @@
+import { fieldChanges } from "@taildeck/reconcile/class/changed-fields";
 import { cleanProxyClass } from "@taildeck/reconcile/class/yaml/write";
 import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 import type { ObjectMeta } from "@taildeck/reconcile/kubernetes/types";
 import { isEqual, sortBy } from "es-toolkit";
-import { fieldChanges } from "./changed-fields.ts";
 
 /** Kubernetes records who sets a field, but not who removes one or deletes the object. */
 export const unknownAuthor = "unknown";
@@ -20,7 +20,10 @@ function entriesOf(proxyClass: ProxyClass | undefined): Entry[] {
   return sortBy(entries, [({ time }) => time ?? ""]);
 }
 
-/** Who turned `before` into `after`. The newest entry will not do: it is often the operator's, for its finalizer. */
+/**
+ * Finds the field manager that turned `before` into `after`. The newest entry is often the operator's, for its
+ * finalizer, so it cannot simply be taken.
+ */
 export function fieldManagerOf(before: ProxyClass | undefined, after: ProxyClass): string {
   const changes = fieldChanges(before ? cleanProxyClass(before) : {}, cleanProxyClass(after));
   const written = changes.filter(({ removed }) => !removed).map(({ path }) => path);

@@ -2,6 +2,7 @@ import type { KubeClient } from "@taildeck/kube/client";
 import type { Informer } from "@taildeck/kube/informer";
 import { haltedBy } from "@taildeck/observer/kinds/brakes";
 import type { Observer } from "@taildeck/observer/observer";
+import { hiddenIn } from "@taildeck/reconcile/class/secret-values";
 import type { Draft } from "@taildeck/reconcile/class/yaml/read";
 import type { ObjectReference } from "@taildeck/reconcile/kubernetes/objects";
 import { customResourceDefinitions } from "@taildeck/reconcile/kubernetes/resources";
@@ -11,7 +12,6 @@ import { usersOfClass } from "@taildeck/reconcile/preview/users";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { plainDraft } from "../planner/jobs.ts";
 import type { Planner } from "../planner/planner.ts";
-import { hiddenIn } from "./secret-values.ts";
 
 export interface PlanContext {
   kube: KubeClient;

@@ -10,7 +10,7 @@ import type { Preview } from "@taildeck/reconcile/preview/preview";
 import type { TrialPod } from "@taildeck/reconcile/preview/trial-pods";
 import { once, uniqBy } from "es-toolkit";
 import pLimit from "p-limit";
-import { Authorizer } from "../access/authorizer.ts";
+import { isSelfAllowed } from "../access/authorizer.ts";
 
 const concurrentDryRuns = 8;
 /** The browser gives up on a preview after 30 s, and a Pod's webhooks must not use that up. */
@@ -50,12 +50,7 @@ export async function podAdmissionWarnings(
   { trialPods, warnings }: Preview,
 ): Promise<Problem[]> {
   const signal = AbortSignal.timeout(deadlineMs);
-  const mayCreatePods = once(() =>
-    new Authorizer(kube, { asSelf: true }).allows(
-      { username: "", groups: [] },
-      { verb: "create", resource: pods, namespace },
-    ),
-  );
+  const mayCreatePods = once(() => isSelfAllowed(kube, { verb: "create", resource: pods, namespace }));
 
   async function judge(trial: TrialPod): Promise<Verdict | undefined> {
     try {

@@ -1,16 +1,12 @@
 import { isKubeError } from "@taildeck/kube/errors";
 import type { Problem } from "@taildeck/reconcile/class/problem";
-import type { Draft } from "@taildeck/reconcile/class/yaml/read";
+import type { Draft, Reading } from "@taildeck/reconcile/class/yaml/read";
 import { cleanProxyClass } from "@taildeck/reconcile/class/yaml/write";
-import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import type { Preview as Plan, AffectedProxy as PlannedChange } from "@taildeck/reconcile/preview/preview";
-import { sumBy } from "es-toolkit";
+import type { Preview as Plan } from "@taildeck/reconcile/preview/preview";
 import pLimit from "p-limit";
-import type { Access } from "../access/access.ts";
-import { placesOf, placesOfProxy } from "../access/places.ts";
-import { readDrafts } from "../planner/planner.ts";
-import type { AffectedProxy, Preview } from "../shapes/proxy-class.ts";
+import type { Preview } from "../shapes/proxy-class.ts";
 import type { ClassEdits } from "./edits.ts";
 import { type PlanContext, planDrafts, usersOf } from "./plan.ts";
 import { planHashOf } from "./plan-hash.ts";
@@ -23,27 +19,26 @@ const attempts = 3;
 
 export interface PreviewContext extends PlanContext {
   classEdits: Pick<ClassEdits, "read"> & EditHistory;
-  access: Pick<Access, "can" | "require" | "filter">;
+  /** Whether whoever asked for the preview may write a ProxyClass. */
+  mayWrite(verb: "create" | "update", name?: string): Promise<boolean>;
   /** Whether `kube` has only the caller's rights. A dry run needs those of a real write. */
   kubeIsCaller?: boolean;
 }
 
-interface Trial {
+interface DryRun {
   sent: ProxyClass;
-  /** As the API server would store it, if the dry run passed. */
+  /** The draft as the API server would store it, if the dry run passed. */
   draft: Draft;
   live?: ProxyClass;
   errors: Problem[];
   warning?: Problem;
 }
 
-function canSave({ access }: PreviewContext, live: ProxyClass | undefined): Promise<boolean> {
-  return live
-    ? access.can("update", proxyClasses, { name: live.metadata.name })
-    : access.can("create", proxyClasses);
+function canSave({ mayWrite }: PreviewContext, live: ProxyClass | undefined): Promise<boolean> {
+  return live ? mayWrite("update", live.metadata.name) : mayWrite("create");
 }
 
-async function dryRun(ctx: PreviewContext, draft: Draft, attempt = 1): Promise<Omit<Trial, "sent">> {
+async function dryRun(ctx: PreviewContext, draft: Draft, attempt = 1): Promise<Omit<DryRun, "sent">> {
   const live = await ctx.classEdits.read(draft.proxyClass.metadata.name);
   if (live && isDeleting(live)) {
     const message = "This class is being deleted. Wait until it is gone, then create it again.";
@@ -79,22 +74,22 @@ const staleMessages = {
     "The class has been deleted since this resourceVersion, so a save will be refused. Remove this line to create it again.",
 };
 
-function staleWarnings({ classEdits }: PreviewContext, { draft, live }: Trial): Problem[] {
+function staleWarnings({ classEdits }: PreviewContext, { draft, live }: DryRun): Problem[] {
   const overwritten = overwrittenBy(draft.proxyClass, live, classEdits);
   if (!overwritten) return [];
   const message = staleMessages[overwritten];
   return [draft.locate({ field: ["metadata", "resourceVersion"], reason: "StaleVersion", message })];
 }
 
-async function tryDrafts(ctx: PreviewContext, drafts: Draft[]): Promise<{ trials: Trial[]; plan: Plan }> {
-  const trials = await pLimit(concurrentDryRuns).map(drafts, async (draft) => ({
+async function tryDrafts(ctx: PreviewContext, drafts: Draft[]): Promise<{ dryRuns: DryRun[]; plan: Plan }> {
+  const dryRuns = await pLimit(concurrentDryRuns).map(drafts, async (draft) => ({
     sent: draft.proxyClass,
     ...(await dryRun(ctx, draft)),
   }));
-  const accepted = trials.filter(({ errors }) => errors.length === 0).map(({ draft }) => draft);
+  const accepted = dryRuns.filter(({ errors }) => errors.length === 0).map(({ draft }) => draft);
   const plan = await planDrafts(ctx, accepted);
   plan.warnings.unshift(...(await podAdmissionWarnings(ctx.kube, ctx.observer.namespace, accepted, plan)));
-  return { trials, plan };
+  return { dryRuns, plan };
 }
 
 function hashOf(
@@ -116,7 +111,7 @@ export async function currentPlanHash(
   return hashOf(ctx, draft.proxyClass, live, plan);
 }
 
-async function summarize(ctx: PreviewContext, { sent, draft: { proxyClass }, live }: Trial, plan: Plan) {
+async function summarize(ctx: PreviewContext, { sent, draft: { proxyClass }, live }: DryRun, plan: Plan) {
   const { name } = proxyClass.metadata;
   const maySave = await canSave(ctx, live);
   return {
@@ -131,51 +126,24 @@ async function summarize(ctx: PreviewContext, { sent, draft: { proxyClass }, liv
   };
 }
 
-async function visibleChanges(
-  { access, observer, planner }: PreviewContext,
-  changes: PlannedChange[],
-): Promise<AffectedProxy[]> {
-  const visible = await access.filter(changes, ({ parent }) => placesOfProxy(parent, observer.namespace));
-  const interrupted = new Set(
-    await access.filter(
-      visible.flatMap(({ interrupts }) => interrupts),
-      placesOf,
-    ),
-  );
-  const diffs = await planner.run("diffs", visible);
-  return visible.map((change, at) => ({
-    ...change,
-    diff: diffs[at] ?? "",
-    interrupts: change.interrupts.filter((service) => interrupted.has(service)),
-  }));
-}
-
-const countInterrupts = (changes: { interrupts: unknown[] }[]) =>
-  sumBy(changes, ({ interrupts }) => interrupts.length);
-
-/** It needs only read access, so that a pipeline can preview a pull request for a class that GitOps will write. */
-export async function previewYaml(ctx: PreviewContext, yaml: string): Promise<Preview> {
-  const reading = await readDrafts(ctx.planner, yaml);
-  const { drafts } = reading;
-  await Promise.all(
-    drafts.map(({ proxyClass }) => ctx.access.require("get", proxyClasses, proxyClass.metadata)),
-  );
-  const { trials, plan } = await tryDrafts(ctx, drafts);
-  const errors = [...reading.errors, ...trials.flatMap((trial) => trial.errors), ...plan.errors];
-  const affected = await visibleChanges(ctx, plan.affected);
+/** The full preview, with nothing hidden from anyone. */
+export async function previewDrafts(ctx: PreviewContext, reading: Reading): Promise<Preview> {
+  const { dryRuns, plan } = await tryDrafts(ctx, reading.drafts);
+  const errors = [...reading.errors, ...dryRuns.flatMap((run) => run.errors), ...plan.errors];
+  const diffs = await ctx.planner.run("diffs", plan.affected);
   return {
     valid: errors.length === 0,
     errors,
     warnings: [
-      ...trials.flatMap((trial) => staleWarnings(ctx, trial)),
-      ...trials.flatMap(({ warning }) => warning ?? []),
+      ...dryRuns.flatMap((run) => staleWarnings(ctx, run)),
+      ...dryRuns.flatMap(({ warning }) => warning ?? []),
       ...plan.warnings,
     ],
-    classes: await Promise.all(trials.map((trial) => summarize(ctx, trial, plan))),
-    affected,
-    paused: await ctx.access.filter(plan.paused, placesOf),
+    classes: await Promise.all(dryRuns.map((run) => summarize(ctx, run, plan))),
+    affected: plan.affected.map((proxy, at) => ({ ...proxy, diff: diffs[at] ?? "" })),
+    paused: plan.paused,
     restarts: plan.affected.some(({ restarts }) => restarts),
-    hasHiddenAffected: affected.length < plan.affected.length,
-    hasHiddenInterrupts: countInterrupts(affected) < countInterrupts(plan.affected),
+    hasHiddenAffected: false,
+    hasHiddenInterrupts: false,
   };
 }

@@ -1,8 +1,8 @@
+import { hiddenValue, withSecretsHidden } from "@taildeck/reconcile/class/secret-values";
 import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { completed, restorationOf } from "./restore.ts";
-import { hiddenValue, withSecretsHidden } from "./secret-values.ts";
 import { ValueAges } from "./value-ages.ts";
 
 const [good, bad] = ["http://ada:hunter2@proxy:3128", "http://ada:hunter2@typo:3128"];

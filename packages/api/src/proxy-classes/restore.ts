@@ -1,11 +1,11 @@
 import { freeTextIn, type ValuesByPath, withValues } from "@taildeck/reconcile/class/free-text";
 import { formatFieldPath } from "@taildeck/reconcile/class/problem";
+import { hiddenIn, namesCredential } from "@taildeck/reconcile/class/secret-values";
 import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 import { TRPCError } from "@trpc/server";
 import { parse } from "yaml";
 import type { MissingValue } from "../shapes/proxy-class.ts";
-import { hiddenIn, namesCredential } from "./secret-values.ts";
 import type { ClassVersion, ValueAges } from "./value-ages.ts";
 
 /** A revision, with as many of its hidden values as can be filled in without asking. */

@@ -7,6 +7,7 @@ import { TRPCError } from "@trpc/server";
 import type { CallerContext } from "../context.ts";
 import { readDrafts } from "../planner/planner.ts";
 import type { Saved } from "../shapes/proxy-class.ts";
+import { previewContextOf } from "./caller-preview.ts";
 import { sightingOf } from "./edits.ts";
 import { planDrafts } from "./plan.ts";
 import { currentPlanHash } from "./preview.ts";
@@ -84,7 +85,7 @@ async function refuseChangedPlan(
   live?: ProxyClass,
 ): Promise<void> {
   if (!planHash || actionFor(draft.proxyClass, live) === "unchanged") return;
-  if (planHash === (await currentPlanHash(ctx, draft, live))) return;
+  if (planHash === (await currentPlanHash(previewContextOf(ctx), draft, live))) return;
   throw new TRPCError({
     code: "PRECONDITION_FAILED",
     message: `The cluster or the draft has changed since the preview, so saving ProxyClass "${name}" would not do what it showed. Nothing was saved. Preview it again.`,
@@ -109,7 +110,7 @@ async function trySave(ctx: CallerContext, request: SaveRequest, draft: Draft): 
     if (isKubeError(error, 409)) return "raced";
     throw invalid(refusalsIn(error, draft));
   }
-  // Judged by what the server stored, which has its defaults.
+  // The action is judged by what the server stored, which includes its defaults.
   const action = actionFor(stored, live);
   const sighting = sightingOf(stored, { author: caller.identity.username, source: "console" });
   const revision =

@@ -8,8 +8,8 @@ export interface ClassVersion {
 }
 
 /**
- * Since when each env value and annotation has been as it is. A revision holds nothing of a secret, not even a hash,
- * so only this can tell that the live value is still the revision's. It starts anew with the console.
+ * Tracks since which version each env value and annotation has been unchanged. A revision holds nothing of a secret, not even a hash,
+ * so only this can tell that the live value is still the revision's. The record is lost when the console restarts.
  */
 export class ValueAges {
   readonly #byClass = new Map<string, Map<string, { value: string; since: ClassVersion }>>();

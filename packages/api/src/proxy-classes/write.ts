@@ -27,7 +27,7 @@ export function writeClass(
   return kube.replace(proxyClasses, { metadata, spec }, options);
 }
 
-/** What the API server or an admission policy holds against the draft. Any other error is thrown on. */
+/** Turns a refusal by the API server or an admission policy into problems with the draft. Any other error is rethrown. */
 export function refusalsIn(error: unknown, { locate }: Draft): Problem[] {
   if (!isKubeError(error, 400, 403, 404, 413, 422)) throw error;
   const reason = "RefusedByKubernetes";

@@ -1,4 +1,5 @@
 import type { Observer } from "@taildeck/observer/observer";
+import { tailnetCalled } from "@taildeck/observer/reports/summaries";
 import { defaultTailnetName, noTailnetName } from "@taildeck/observer/views/rows";
 import { TRPCError } from "@trpc/server";
 import { uniq } from "es-toolkit";
@@ -25,12 +26,6 @@ export function allows(filter: string | undefined, value: string | null): boolea
 
 export function allowsTailnet(picked: string | undefined, { tailnet }: { tailnet: string | null }): boolean {
   return allows(picked, tailnet ?? noTailnetName);
-}
-
-/** Which of `names` someone means. A shell trips over parentheses, so "default" stands for the default tailnet unless a Tailnet has that name. */
-export function tailnetCalled(name: string, names: string[]): string | undefined {
-  if (names.includes(name)) return name;
-  return name === "default" ? defaultTailnetName : undefined;
 }
 
 /** Throws NOT_FOUND alike for a tailnet that does not exist and for one that the caller may not see. */
@@ -79,7 +74,7 @@ export function matcherFor(query: string | undefined): (...fields: (string | nul
   };
 }
 
-/** While the cluster cannot be read, that something is not known does not mean that it does not exist. */
+/** While the cluster cannot be read, an object that is missing from the caches may still exist. */
 export function notFound({ unreadable }: Observer, message: string): TRPCError {
   return unreadable
     ? new TRPCError({ code: "SERVICE_UNAVAILABLE", message: `${unreadable.message} ${unreadable.fix}` })

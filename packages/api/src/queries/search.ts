@@ -3,7 +3,7 @@ import type { ProxyRow } from "@taildeck/observer/views/rows";
 import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
 import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { compact, sortBy } from "es-toolkit";
+import { compact, flatMapAsync, pick, sortBy } from "es-toolkit";
 import type { SearchResult } from "../shapes/search.ts";
 import { matcherFor, wordsOf } from "./filters.ts";
 import {
@@ -32,6 +32,10 @@ function rankOf({ namespace, name, aliases = [] }: Candidate, text: string): num
   return name.startsWith(text) ? Rank.prefix : Rank.other;
 }
 
+function candidates(kind: Candidate["kind"], rows: Omit<Candidate, "kind">[]): Candidate[] {
+  return rows.map((row) => ({ kind, ...pick(row, ["namespace", "name", "health"]) }));
+}
+
 function proxyCandidate({ name, health, pods }: ProxyRow): Candidate {
   const aliases = pods.flatMap(({ name, device }) => [name, device?.name, ...(device?.addresses ?? [])]);
   return { kind: "Proxy", name, health, aliases: compact(aliases) };
@@ -40,25 +44,17 @@ function proxyCandidate({ name, health, pods }: ProxyRow): Candidate {
 /** Everything but Services and Ingresses. Proxies come last, so that among equals their parents come first. */
 async function otherCandidates(viewer: Viewer): Promise<Candidate[]> {
   const { observer, access } = viewer;
-  const [groups, deviceSets, policies, mayListClasses, mayListDns, tailnets, proxies] = await Promise.all([
+  const [groups, policies, mayListClasses, mayListDns, tailnets, proxies] = await Promise.all([
     visibleGroups(viewer),
-    Promise.all(
-      observer.deviceSets.kinds.map(async (kindRows) =>
-        (await visibleDeviceSets(viewer, kindRows)).map(
-          ({ name, health }): Candidate => ({
-            kind: kindRows.resource.kind as Candidate["kind"],
-            name,
-            health,
-          }),
-        ),
-      ),
-    ),
     visiblePolicies(viewer),
     access.can("list", proxyClasses),
     access.can("list", dnsConfigs),
     visibleTailnets(viewer),
     visibleProxies(viewer),
   ]);
+  const deviceSets = await flatMapAsync(observer.deviceSets.kinds, async (rows) =>
+    candidates(rows.resource.kind as Candidate["kind"], await visibleDeviceSets(viewer, rows)),
+  );
   const classes = mayListClasses ? observer.cluster.proxyClasses.list() : [];
   return [
     ...groups.map(({ row: { name, health, apiServer } }): Candidate => {
@@ -69,14 +65,13 @@ async function otherCandidates(viewer: Viewer): Promise<Candidate[]> {
       ];
       return { kind: "ProxyGroup", name, health, aliases: aliases ?? [] };
     }),
-    ...deviceSets.flat(),
-    ...classes.map(({ metadata: { name } }): Candidate => ({ kind: "ProxyClass", name })),
-    ...policies.map(
-      ({ namespace, name, health }): Candidate => ({ kind: "ProxyGroupPolicy", namespace, name, health }),
+    ...deviceSets,
+    ...candidates(
+      "ProxyClass",
+      classes.map(({ metadata }) => metadata),
     ),
-    ...(mayListDns ? observer.dns.rows : []).map(
-      ({ name, health }): Candidate => ({ kind: "DNSConfig", name, health }),
-    ),
+    ...candidates("ProxyGroupPolicy", policies),
+    ...candidates("DNSConfig", mayListDns ? observer.dns.rows : []),
     ...tailnets.map((name): Candidate => ({ kind: "Tailnet", name })),
     ...proxies.map(proxyCandidate),
   ];
@@ -94,10 +89,7 @@ export async function findByName(viewer: Viewer, query: string | undefined): Pro
   const others = words.length > 0 ? await otherCandidates(viewer) : [];
   const found: Candidate[] = [
     ...services.map(({ row }) => ({
-      kind: row.kind,
-      namespace: row.namespace,
-      name: row.name,
-      health: row.health,
+      ...pick(row, ["kind", "namespace", "name", "health"]),
       aliases: aliasesOf(row),
     })),
     ...others.filter((other) => matches(keyOf(other), ...(other.aliases ?? []))),

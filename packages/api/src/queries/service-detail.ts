@@ -2,6 +2,7 @@ import { portsOf } from "@taildeck/observer/kinds/exposures";
 import type { ServiceEntry } from "@taildeck/observer/kinds/services";
 import type { Observer } from "@taildeck/observer/observer";
 import { otherOwnersOf } from "@taildeck/observer/reports/ownership";
+import { noticesFor } from "@taildeck/observer/reports/summaries";
 import { fallbackSettings } from "@taildeck/observer/sources/operator";
 import type { EventView, ServiceDetail } from "@taildeck/observer/views/rows";
 import { hasWarning } from "@taildeck/reconcile/common/status";
@@ -17,7 +18,7 @@ import type { Event, Ingress, Service } from "@taildeck/reconcile/kubernetes/typ
 import { contestedAlias } from "@taildeck/reconcile/proxy/standalone/external-name";
 import { orderBy, upperFirst } from "es-toolkit";
 import { truncate } from "es-toolkit/compat";
-import { noticesFor, type Viewer } from "./visible.ts";
+import type { Viewer } from "./visible.ts";
 
 const maxEvents = 50;
 /** An Event may quote a whole annotation. */

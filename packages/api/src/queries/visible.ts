@@ -4,14 +4,10 @@ import type { Bucket, CatalogItem, ServiceOrder } from "@taildeck/observer/diagn
 import type { GroupEntry } from "@taildeck/observer/kinds/groups";
 import type { KindRows } from "@taildeck/observer/kinds/kind-rows";
 import type { Observer } from "@taildeck/observer/observer";
+import type { ListedKind } from "@taildeck/observer/views/common";
 import type { DeviceSetRow } from "@taildeck/observer/views/device-set";
 import type { PolicyRow } from "@taildeck/observer/views/policy";
-import {
-  defaultTailnetName,
-  type Notice,
-  type ProxyRow,
-  type ServiceRow,
-} from "@taildeck/observer/views/rows";
+import { defaultTailnetName, type ProxyRow, type ServiceRow } from "@taildeck/observer/views/rows";
 import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
 import { tailnets } from "@taildeck/reconcile/crds/tailnet";
@@ -19,14 +15,13 @@ import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { compact, filterAsync, omit, union } from "es-toolkit";
 import type { Access } from "../access/access.ts";
 import { placesOf, placesOfProxy } from "../access/places.ts";
-import type { ListedKind } from "../shapes/hidden.ts";
 
 export interface Viewer {
   observer: Observer;
   access: Access;
 }
 
-/** The items on those buckets that the caller may see and that `isWanted`. `buckets` are all that the caller may see. */
+/** Returns every bucket that the caller may see, and the items in those of them that pass `isWanted`. */
 export async function visibleItems(
   { observer: { catalog }, access }: Viewer,
   order: ServiceOrder,
@@ -93,7 +88,7 @@ export async function visibleTailnets(viewer: Viewer): Promise<string[]> {
 }
 
 /**
- * Those of the kinds that the caller may not list in full: in the whole cluster, or else in `namespace`.
+ * Returns the kinds that the caller may list neither in the whole cluster nor in `namespace`.
  * It goes by their role and not by what exists, so it gives nothing away.
  */
 export function hiddenKinds(
@@ -108,9 +103,4 @@ export function hiddenKinds(
     return !namespace || !(await access.can("list", place.resource, { namespace }));
   }
   return filterAsync(kinds, isHidden);
-}
-
-/** Those about the cluster, and about these tailnets. */
-export function noticesFor(observer: Observer, tailnetNames: (string | null)[]): Notice[] {
-  return observer.notices().filter(({ tailnet }) => tailnet === null || tailnetNames.includes(tailnet));
 }

@@ -16,9 +16,10 @@ import {
   sessionAction,
 } from "../shapes/audit.ts";
 import type { AuditFilter, AuditReader } from "../store/audit.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
 
-/** Whoever may list these already knows who has access to the cluster, and so may see who signs in. */
+/** Whoever may list ClusterRoleBindings already knows who has access to the cluster, and so may see who signs in. */
 const clusterRoleBindings = resource(
   "rbac.authorization.k8s.io/v1",
   "ClusterRoleBinding",
@@ -34,11 +35,10 @@ function hiddenFrom(reader: AuditReader, { action, proxyClass }: AuditFilter): H
   return hidden;
 }
 
+const route = routesTagged("Audit");
+
 export const auditRouter = router({
-  list: procedure
-    .meta({
-      openapi: { method: "GET", path: "/audit", tags: ["Audit"], summary: "The audit log, newest first" },
-    })
+  list: route("GET", "/audit", "The audit log, newest first")
     .input(
       pageInput.extend({
         proxyClass: textFilter.refine(
@@ -72,15 +72,11 @@ export const auditRouter = router({
       return { ...page, hiddenEntries: hiddenFrom(reader, filter) };
     }),
 
-  proxyClasses: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/audit/proxy-classes",
-        tags: ["Audit"],
-        summary: "The ProxyClasses in the audit log, deleted ones included",
-      },
-    })
+  proxyClasses: route(
+    "GET",
+    "/audit/proxy-classes",
+    "The ProxyClasses in the audit log, deleted ones included",
+  )
     .input(pageInput)
     .output(pageOf(auditedClass))
     .query(async ({ ctx: { access, observer, store }, input }) => {

@@ -2,18 +2,13 @@ import { brakeRow, brakeState } from "@taildeck/observer/views/brake";
 import { placesOf } from "../access/places.ts";
 import { pageInput, pageOf, paginate } from "../paging.ts";
 import { allows, choiceFilter, textFilter } from "../queries/filters.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
+
+const route = routesTagged("Overview");
 
 export const brakesRouter = router({
-  list: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/brakes",
-        tags: ["Overview"],
-        summary: "What is paused, or waits to restart",
-      },
-    })
+  list: route("GET", "/brakes", "What is paused, or waits to restart")
     .input(
       pageInput.extend({
         kind: textFilter.refine(
@@ -32,7 +27,7 @@ export const brakesRouter = router({
       const rows = ctx.observer.brakes.rows.filter((row) =>
         fields.every((field) => allows(input[field], row[field] ?? null)),
       );
-      // Those that somebody paused come first: the rest only follow from them.
+      // Objects that somebody paused come first, because the other rows are consequences of those.
       return paginate(
         await ctx.access.filter(rows, placesOf),
         input,

@@ -10,15 +10,12 @@ import { z } from "zod";
 import { pageInput, pageOf, paginate } from "../paging.ts";
 import { allowsTailnet, notFound, pickedTailnet, tailnetFilter } from "../queries/filters.ts";
 import type { Viewer } from "../queries/visible.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
 
 const listInput = pageInput.extend({ tailnet: tailnetFilter });
 const named = z.object({ name: objectName });
 const pods = z.array(replicaView);
-
-const get = (tag: string, path: `/${string}`, summary: string) => ({
-  openapi: { method: "GET" as const, path, tags: [tag], summary },
-});
 
 async function list<Row extends DeviceSetRow>(
   viewer: Viewer,
@@ -46,39 +43,37 @@ async function detail<Row extends DeviceSetRow>(
 }
 
 export const connectorsRouter = router({
-  list: procedure
-    .meta(get("Connectors", "/connectors", "Every Connector, worst first"))
+  list: routesTagged("Connectors")("GET", "/connectors", "Every Connector, worst first")
     .input(listInput)
     .output(pageOf(connectorRow))
     .query(({ ctx, input }) => list(ctx, ctx.observer.deviceSets.connectors, input)),
-  get: procedure
-    .meta(get("Connectors", "/connectors/{name}", "One Connector, with its routes and replicas"))
+  get: routesTagged("Connectors")("GET", "/connectors/{name}", "One Connector, with its routes and replicas")
     .input(named)
     .output(connectorRow.extend({ pods }))
     .query(({ ctx, input }) => detail(ctx, ctx.observer.deviceSets.connectors, input)),
 });
 
 export const recordersRouter = router({
-  list: procedure
-    .meta(get("Recorders", "/recorders", "Every Recorder, worst first"))
+  list: routesTagged("Recorders")("GET", "/recorders", "Every Recorder, worst first")
     .input(listInput)
     .output(pageOf(recorderRow))
     .query(({ ctx, input }) => list(ctx, ctx.observer.deviceSets.recorders, input)),
-  get: procedure
-    .meta(get("Recorders", "/recorders/{name}", "One Recorder, with its storage and replicas"))
+  get: routesTagged("Recorders")("GET", "/recorders/{name}", "One Recorder, with its storage and replicas")
     .input(named)
     .output(recorderRow.extend({ pods }))
     .query(({ ctx, input }) => detail(ctx, ctx.observer.deviceSets.recorders, input)),
 });
 
 export const peerRelaysRouter = router({
-  list: procedure
-    .meta(get("PeerRelays", "/peer-relays", "Every PeerRelay, worst first"))
+  list: routesTagged("PeerRelays")("GET", "/peer-relays", "Every PeerRelay, worst first")
     .input(listInput)
     .output(pageOf(peerRelayRow))
     .query(({ ctx, input }) => list(ctx, ctx.observer.deviceSets.peerRelays, input)),
-  get: procedure
-    .meta(get("PeerRelays", "/peer-relays/{name}", "One PeerRelay, with its addresses and replicas"))
+  get: routesTagged("PeerRelays")(
+    "GET",
+    "/peer-relays/{name}",
+    "One PeerRelay, with its addresses and replicas",
+  )
     .input(named)
     .output(peerRelayRow.extend({ pods }))
     .query(({ ctx, input }) => detail(ctx, ctx.observer.deviceSets.peerRelays, input)),

@@ -3,13 +3,13 @@ import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
 import { severity } from "@taildeck/reconcile/health/health";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
 import { pageInput, pageOf, paginate } from "../paging.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["DNS"];
+const route = routesTagged("DNS");
 
 export const dnsRouter = router({
-  configs: procedure
-    .meta({ openapi: { method: "GET", path: "/dns-configs", tags, summary: "Every DNSConfig, worst first" } })
+  configs: route("GET", "/dns-configs", "Every DNSConfig, worst first")
     .input(pageInput)
     .output(pageOf(dnsConfigRow))
     .query(async ({ ctx, input }) => {
@@ -17,20 +17,12 @@ export const dnsRouter = router({
       return paginate(ctx.observer.dns.rows, input, ({ health, name }) => [severity(health.status), name]);
     }),
 
-  records: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/dns-records",
-        tags,
-        summary: "The names that the nameserver answers for",
-      },
-    })
+  records: route("GET", "/dns-records", "The names that the nameserver answers for")
     .input(pageInput)
     .output(pageOf(dnsRecord))
     .query(async ({ ctx, input }) => {
       await ctx.access.require("list", dnsConfigs);
-      // They name the Ingresses and egress targets of every namespace.
+      // The records name the Ingresses and egress targets of every namespace.
       await ctx.access.require("list", services);
       return paginate(ctx.observer.dns.records, input, ({ name }) => [name]);
     }),

@@ -5,18 +5,17 @@ import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { buildTimeline, weekMs } from "../history/timeline.ts";
 import { timeline } from "../shapes/history.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
+
+const route = routesTagged("Services");
 
 export const historyRouter = router({
-  timeline: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/services/{namespace}/{name}/timeline",
-        tags: ["Services"],
-        summary: "A Service's health over 7 days, with uptime",
-      },
-    })
+  timeline: route(
+    "GET",
+    "/services/{namespace}/{name}/timeline",
+    "A Service's health over 7 days, with uptime",
+  )
     .input(z.object({ namespace: objectName, name: objectName, kind: serviceKind.default("Service") }))
     .output(timeline)
     .query(async ({ ctx: { access, store, observer }, input }) => {

@@ -4,9 +4,11 @@ import {
   countStatuses,
   countWithoutTailnet,
   groupRowOf,
+  noticesFor,
   tailnetRowOf,
 } from "@taildeck/observer/reports/summaries";
 import { operatorViewOf } from "@taildeck/observer/sources/operator";
+import { listedKind } from "@taildeck/observer/views/common";
 import type { DeviceSetRow } from "@taildeck/observer/views/device-set";
 import { notice, type ServiceRow } from "@taildeck/observer/views/rows";
 import { severity } from "@taildeck/reconcile/health/health";
@@ -15,7 +17,6 @@ import { z } from "zod";
 import { allowsTailnet, pickedTailnet, tailnetFilter } from "../queries/filters.ts";
 import {
   hiddenKinds,
-  noticesFor,
   visibleDeviceSets,
   visibleGroups,
   visiblePolicies,
@@ -23,11 +24,11 @@ import {
   visibleServices,
   visibleTailnets,
 } from "../queries/visible.ts";
-import { listedKind } from "../shapes/hidden.ts";
 import { type Overview, overview } from "../shapes/overview.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Overview"];
+const route = routesTagged("Overview");
 const maxBroken = 50;
 
 function isBroken({ health }: Pick<ServiceRow, "health">): boolean {
@@ -42,7 +43,7 @@ function causesOf(rows: ServiceRow[]): Overview["causes"] {
   return orderBy(causes, [({ status }) => severity(status), "count", "reason"], ["asc", "desc", "asc"]);
 }
 
-/** Among equals, what broke last comes first: it is what the reader was called for. */
+/** Within one status, what broke last comes first, because that is most likely why the reader was paged. */
 function worstOf<Row extends Pick<ServiceRow, "name" | "health">>(rows: Row[]): Row[] {
   return orderBy(
     rows.filter(isBroken),
@@ -52,15 +53,7 @@ function worstOf<Row extends Pick<ServiceRow, "name" | "health">>(rows: Row[]): 
 }
 
 export const overviewRouter = router({
-  get: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/overview",
-        tags,
-        summary: "What is broken, with counts for each tailnet",
-      },
-    })
+  get: route("GET", "/overview", "What is broken, with counts for each tailnet")
     .input(z.object({ tailnet: tailnetFilter }))
     .output(overview)
     .query(async ({ ctx, input }) => {
@@ -114,15 +107,11 @@ export const overviewRouter = router({
       };
     }),
 
-  notices: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/notices",
-        tags,
-        summary: "What keeps the console from seeing all of the cluster, or the operator from changing it",
-      },
-    })
+  notices: route(
+    "GET",
+    "/notices",
+    "What keeps the console from seeing all of the cluster, or the operator from changing it",
+  )
     .input(z.void())
     .output(z.object({ notices: z.array(notice) }))
     .query(async ({ ctx }) => ({

@@ -8,21 +8,14 @@ import { pageInput, pageOf, paginate } from "../paging.ts";
 import { allows, notFound, textFilter } from "../queries/filters.ts";
 import { hiddenKinds, visiblePolicies } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["ProxyGroupPolicies"];
+const route = routesTagged("ProxyGroupPolicies");
 const maxViolations = 100;
 
 export const policiesRouter = router({
-  list: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/proxy-group-policies",
-        tags,
-        summary: "Every ProxyGroupPolicy that you may list, worst first",
-      },
-    })
+  list: route("GET", "/proxy-group-policies", "Every ProxyGroupPolicy that you may list, worst first")
     .input(pageInput.extend({ namespace: textFilter }))
     .output(pageOf(policyRow).extend({ hidden }))
     .query(async ({ ctx, input }) => {
@@ -35,15 +28,11 @@ export const policiesRouter = router({
       return { ...page, hidden: await hiddenKinds(ctx, ["ProxyGroupPolicy"], input.namespace) };
     }),
 
-  get: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/proxy-group-policies/{namespace}/{name}",
-        tags,
-        summary: "One ProxyGroupPolicy, with its admission rules and what violates it",
-      },
-    })
+  get: route(
+    "GET",
+    "/proxy-group-policies/{namespace}/{name}",
+    "One ProxyGroupPolicy, with its admission rules and what violates it",
+  )
     .input(z.object({ namespace: objectName, name: objectName }))
     .output(
       policyDetail.extend({ moreViolations: z.int().describe("How many violations are left out."), hidden }),

@@ -18,15 +18,13 @@ import { versionsOf } from "../queries/versions.ts";
 import { hiddenKinds, visibleProxies } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
 import { versions } from "../shapes/overview.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Proxies"];
+const route = routesTagged("Proxies");
 
 export const proxiesRouter = router({
-  list: procedure
-    .meta({
-      openapi: { method: "GET", path: "/proxies", tags, summary: "Every proxy StatefulSet, worst first" },
-    })
+  list: route("GET", "/proxies", "Every proxy StatefulSet, worst first")
     .input(
       pageInput.extend({
         q: search.describe(
@@ -65,15 +63,7 @@ export const proxiesRouter = router({
       };
     }),
 
-  get: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/proxies/{name}",
-        tags,
-        summary: "One proxy, with its Pods and devices",
-      },
-    })
+  get: route("GET", "/proxies/{name}", "One proxy, with its Pods and devices")
     .input(z.object({ name: objectName }))
     .output(proxyRow)
     .query(async ({ ctx, input }) => {
@@ -83,15 +73,7 @@ export const proxiesRouter = router({
       return row;
     }),
 
-  versions: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/versions",
-        tags,
-        summary: "Version drift among the proxies, and an upgrade's progress",
-      },
-    })
+  versions: route("GET", "/versions", "Version drift among the proxies, and an upgrade's progress")
     .input(z.object({ tailnet: tailnetFilter }).optional())
     .output(versions)
     .query(async ({ ctx, input }) => {

@@ -1,17 +1,17 @@
 import { messageOf } from "@taildeck/kube/errors";
 import { objectName } from "@taildeck/observer/views/common";
 import { withoutGitOpsMarks } from "@taildeck/reconcile/class/gitops";
+import { secretsIn } from "@taildeck/reconcile/class/secret-values";
 import { cleanProxyClass, proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import type { CallerContext } from "../context.ts";
 import { pageInput, pageOf, paginate } from "../paging.ts";
+import { previewYaml } from "../proxy-classes/caller-preview.ts";
 import { deleteClass, noSuchClass } from "../proxy-classes/delete.ts";
 import { proxiesByClass, summaryOf, visibleUsers } from "../proxy-classes/describe.ts";
-import { previewYaml } from "../proxy-classes/preview.ts";
 import { saveClass } from "../proxy-classes/save.ts";
-import { secretsIn } from "../proxy-classes/secret-values.ts";
 import {
   basedOn,
   planHash,
@@ -20,9 +20,10 @@ import {
   proxyClassSummary,
   saved,
 } from "../shapes/proxy-class.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["ProxyClasses"];
+const route = routesTagged("ProxyClasses");
 const path = "/proxy-classes/{name}";
 const named = z.object({ name: objectName });
 
@@ -43,8 +44,7 @@ async function readableClass(ctx: CallerContext, name: string): Promise<ProxyCla
 }
 
 export const proxyClassesRouter = router({
-  list: procedure
-    .meta({ openapi: { method: "GET", path: "/proxy-classes", tags, summary: "List ProxyClasses" } })
+  list: route("GET", "/proxy-classes", "List ProxyClasses")
     .input(pageInput)
     .output(pageOf(proxyClassSummary))
     .query(async ({ ctx, input }) => {
@@ -62,8 +62,7 @@ export const proxyClassesRouter = router({
       return { ...page, items: await Promise.all(items) };
     }),
 
-  get: procedure
-    .meta({ openapi: { method: "GET", path, tags, summary: "A ProxyClass, with its YAML and users" } })
+  get: route("GET", path, "A ProxyClass, with its YAML and users")
     .input(named)
     .output(proxyClassDetail)
     .query(async ({ ctx, input: { name } }) => {
@@ -84,10 +83,7 @@ export const proxyClassesRouter = router({
       };
     }),
 
-  export: procedure
-    .meta({
-      openapi: { method: "GET", path: `${path}/export`, tags, summary: "Clean YAML, to commit to Git" },
-    })
+  export: route("GET", `${path}/export`, "Clean YAML, to commit to Git")
     .input(named)
     .output(z.object({ filename: z.string(), yaml: z.string() }))
     .query(async ({ ctx, input: { name } }) => ({
@@ -95,15 +91,7 @@ export const proxyClassesRouter = router({
       yaml: proxyClassYaml(withoutGitOpsMarks(await readableClass(ctx, name))),
     })),
 
-  preview: procedure
-    .meta({
-      openapi: {
-        method: "POST",
-        path: "/proxy-classes/preview",
-        tags,
-        summary: "What a save would do; writes nothing",
-      },
-    })
+  preview: route("POST", "/proxy-classes/preview", "What a save would do; writes nothing")
     .input(
       z.object({
         yaml: z.string().describe("One or more ProxyClasses. Or send the file itself, as application/yaml."),
@@ -114,8 +102,7 @@ export const proxyClassesRouter = router({
       ctx.limits.plan(ctx.caller.identity.username, () => previewYaml(ctx, input.yaml)),
     ),
 
-  save: procedure
-    .meta({ openapi: { method: "PUT", path, tags, summary: "Create or replace a ProxyClass" } })
+  save: route("PUT", path, "Create or replace a ProxyClass")
     // Strict, since a misspelt resourceVersion would overwrite someone's change.
     .input(
       z.strictObject({
@@ -129,8 +116,7 @@ export const proxyClassesRouter = router({
     .output(saved)
     .mutation(({ ctx, input }) => saveClass(ctx, input)),
 
-  delete: procedure
-    .meta({ openapi: { method: "DELETE", path, tags, summary: "Delete a ProxyClass" } })
+  delete: route("DELETE", path, "Delete a ProxyClass")
     // Strict, since whoever adds `?dryRun=All` must not find the class deleted.
     .input(
       z.strictObject({

@@ -8,16 +8,14 @@ import { pageInput, pageOf, paginate } from "../paging.ts";
 import { allowsTailnet, notFound, pickedTailnet, tailnetFilter } from "../queries/filters.ts";
 import { hiddenKinds, visibleServices } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["ProxyGroups"];
+const route = routesTagged("ProxyGroups");
 const visibleGroup = proxyGroupRow.extend({ hidden });
 
 export const proxyGroupsRouter = router({
-  list: procedure
-    .meta({
-      openapi: { method: "GET", path: "/proxy-groups", tags, summary: "Every ProxyGroup, worst first" },
-    })
+  list: route("GET", "/proxy-groups", "Every ProxyGroup, worst first")
     .input(pageInput.extend({ tailnet: tailnetFilter }))
     .output(pageOf(visibleGroup))
     .query(async ({ ctx, input }) => {
@@ -30,15 +28,7 @@ export const proxyGroupsRouter = router({
       return { ...page, items: page.items.map((group) => ({ ...groupRowOf(group, services), hidden })) };
     }),
 
-  get: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/proxy-groups/{name}",
-        tags,
-        summary: "One ProxyGroup, with its replicas",
-      },
-    })
+  get: route("GET", "/proxy-groups/{name}", "One ProxyGroup, with its replicas")
     .input(z.object({ name: objectName }))
     .output(visibleGroup)
     .query(async ({ ctx, input }) => {

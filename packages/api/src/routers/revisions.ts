@@ -16,9 +16,10 @@ import {
   revisionSummary,
   saved,
 } from "../shapes/proxy-class.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Revisions"];
+const route = routesTagged("Revisions");
 const path = "/proxy-classes/{name}/revisions";
 const numbered = z.object({ name: objectName, number: z.int32().min(1) });
 
@@ -45,8 +46,7 @@ async function readRevision(
 }
 
 export const revisionsRouter = router({
-  list: procedure
-    .meta({ openapi: { method: "GET", path, tags, summary: "A ProxyClass's revisions, newest first" } })
+  list: route("GET", path, "A ProxyClass's revisions, newest first")
     .input(pageInput.extend({ name: objectName }))
     .output(pageOf(revisionSummary))
     .query(async ({ ctx, input: { name, ...range } }) => {
@@ -58,15 +58,11 @@ export const revisionsRouter = router({
       };
     }),
 
-  deleted: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/deleted-proxy-classes",
-        tags,
-        summary: "The ProxyClasses that only their revisions remain of, newest first",
-      },
-    })
+  deleted: route(
+    "GET",
+    "/deleted-proxy-classes",
+    "The ProxyClasses that only their revisions remain of, newest first",
+  )
     .input(pageInput)
     .output(pageOf(deletedClass))
     .query(async ({ ctx: { access, observer, store }, input }) => {
@@ -77,10 +73,7 @@ export const revisionsRouter = router({
       return paginate(gone, { ...input, order: "desc" }, ({ at, name }) => [at, name]);
     }),
 
-  get: procedure
-    .meta({
-      openapi: { method: "GET", path: `${path}/{number}`, tags, summary: "A revision and what it changed" },
-    })
+  get: route("GET", `${path}/{number}`, "A revision and what it changed")
     .input(numbered)
     .output(revisionDetail)
     .query(async ({ ctx, input }) => {
@@ -98,15 +91,7 @@ export const revisionsRouter = router({
       };
     }),
 
-  rollback: procedure
-    .meta({
-      openapi: {
-        method: "POST",
-        path: `${path}/{number}/rollback`,
-        tags,
-        summary: "Save an earlier revision as a new one",
-      },
-    })
+  rollback: route("POST", `${path}/{number}/rollback`, "Save an earlier revision as a new one")
     .input(numbered.extend({ resourceVersion: basedOn, planHash, values }).strict())
     .output(saved.extend({ keptValues }))
     .mutation(async ({ ctx, input }) => {

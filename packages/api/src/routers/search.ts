@@ -1,21 +1,21 @@
+import { listedKind } from "@taildeck/observer/views/common";
 import { z } from "zod";
 import { search } from "../queries/filters.ts";
 import { findByName } from "../queries/search.ts";
 import { hiddenKinds } from "../queries/visible.ts";
-import { hidden, listedKind } from "../shapes/hidden.ts";
+import { hidden } from "../shapes/hidden.ts";
 import { searchResult } from "../shapes/search.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
+
+const route = routesTagged("Overview");
 
 export const searchRouter = router({
-  find: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/search",
-        tags: ["Overview"],
-        summary: "The objects of any kind that a name, address or URL leads to, best match first",
-      },
-    })
+  find: route(
+    "GET",
+    "/search",
+    "The objects of any kind that a name, address or URL leads to, best match first",
+  )
     .input(z.object({ q: search }))
     .output(z.object({ results: z.array(searchResult).describe("At most six of each kind."), hidden }))
     .query(async ({ ctx, input }) => ({

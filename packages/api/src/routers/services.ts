@@ -31,9 +31,10 @@ import {
 import { detailOf } from "../queries/service-detail.ts";
 import { hiddenKinds, visibleItems, visibleServices } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Services"];
+const route = routesTagged("Services");
 
 const listInput = pageInput.extend({
   q: search.describe(
@@ -59,15 +60,7 @@ const listInput = pageInput.extend({
 const bucketFilters = ["kind", "namespace", "mode", "proxyGroup"] as const;
 
 export const servicesRouter = router({
-  list: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/services",
-        tags,
-        summary: "Services and Ingresses on any tailnet, with their health",
-      },
-    })
+  list: route("GET", "/services", "Services and Ingresses on any tailnet, with their health")
     .input(listInput)
     .output(
       pageOf(serviceRow).extend({
@@ -100,15 +93,7 @@ export const servicesRouter = router({
       };
     }),
 
-  get: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/services/{namespace}/{name}",
-        tags,
-        summary: "A Service's path, cause, owners and Events",
-      },
-    })
+  get: route("GET", "/services/{namespace}/{name}", "A Service's path, cause, owners and Events")
     .input(z.object({ namespace: objectName, name: objectName, kind: serviceKind.default("Service") }))
     .output(serviceDetail)
     .query(async ({ ctx, input }) => {
@@ -122,15 +107,7 @@ export const servicesRouter = router({
       return detailOf(ctx, entry);
     }),
 
-  deprecated: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/deprecations",
-        tags,
-        summary: "Services that use the deprecated egress annotation",
-      },
-    })
+  deprecated: route("GET", "/deprecations", "Services that use the deprecated egress annotation")
     .input(pageInput.extend({ tailnet: tailnetFilter }))
     .output(pageOf(deprecatedUse).extend({ hidden }))
     .query(async ({ ctx, input }) => {

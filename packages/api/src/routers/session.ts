@@ -12,9 +12,11 @@ import { consoleSessions } from "../access/console-sessions.ts";
 import type { Caller } from "../access/identity.ts";
 import type { Context } from "../context.ts";
 import { type Session, session, signInOptions } from "../shapes/session.ts";
-import { openProcedure, procedure, router } from "../trpc.ts";
+import { openProcedure, router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
 
 const tags = ["Session"];
+const route = routesTagged("Session");
 
 /** People paste tokens with a line break, or with the scheme from a header. */
 const pastedToken = z
@@ -76,8 +78,7 @@ export const sessionRouter = router({
       return describe(await ctx.authenticator.signIn(proof, { token: input.token }, ctx.cookies), ctx);
     }),
 
-  current: procedure
-    .meta({ openapi: { method: "GET", path: "/session", tags, summary: "Who you are and what you may do" } })
+  current: route("GET", "/session", "Who you are and what you may do")
     .input(z.void())
     .output(session)
     .query(({ ctx }) => describe(ctx.caller, ctx)),

@@ -5,9 +5,10 @@ import { sessionIdOf } from "../access/session-secret.ts";
 import type { CallerContext } from "../context.ts";
 import { pageInput, pageOf, paginate } from "../paging.ts";
 import { listedSession } from "../shapes/session.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Session"];
+const route = routesTagged("Session");
 const ended = z.object({ ended: z.int().describe("How many sessions were ended.") });
 const plainText = z
   .string()
@@ -21,8 +22,7 @@ async function sessionsInReach({ access, authenticator, caller }: CallerContext,
 }
 
 export const sessionsRouter = router({
-  list: procedure
-    .meta({ openapi: { method: "GET", path: "/sessions", tags, summary: "List sessions, newest first" } })
+  list: route("GET", "/sessions", "List sessions, newest first")
     .input(pageInput.extend({ q: plainText.optional().describe("Part of a username.") }))
     .output(pageOf(listedSession))
     .query(async ({ ctx, input: { q = "", ...page } }) => {
@@ -40,8 +40,7 @@ export const sessionsRouter = router({
       return paginate(items, { ...page, order: "desc" }, ({ startedAt, id }) => [startedAt, id]);
     }),
 
-  end: procedure
-    .meta({ openapi: { method: "DELETE", path: "/sessions/{id}", tags, summary: "End a session" } })
+  end: route("DELETE", "/sessions/{id}", "End a session")
     .input(z.strictObject({ id: plainText }))
     .output(ended)
     .mutation(async ({ ctx, input }) => {
@@ -57,8 +56,7 @@ export const sessionsRouter = router({
       return { ended: 1 };
     }),
 
-  endAll: procedure
-    .meta({ openapi: { method: "DELETE", path: "/sessions", tags, summary: "End all sessions of one user" } })
+  endAll: route("DELETE", "/sessions", "End all sessions of one user")
     .input(z.strictObject({ username: plainText.min(1) }))
     .output(ended)
     .mutation(async ({ ctx: { access, authenticator, caller }, input: { username } }) => {

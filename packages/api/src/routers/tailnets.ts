@@ -11,9 +11,10 @@ import { allows, choiceFilter, matcherFor, requireTailnet, search } from "../que
 import { hiddenKinds, visibleGroups, visibleServices, visibleTailnets } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
 import { tailnetDetail, withoutTailnet } from "../shapes/overview.ts";
-import { procedure, router } from "../trpc.ts";
+import { router } from "../trpc.ts";
+import { routesTagged } from "./route.ts";
 
-const tags = ["Tailnets"];
+const route = routesTagged("Tailnets");
 // Most HTTP clients escape the default name's parentheses, and trpc-to-openapi does not decode a path.
 const name = z
   .string()
@@ -32,10 +33,7 @@ function loginUrlFor(observer: Observer, tailnetName: string): string | null {
 }
 
 export const tailnetsRouter = router({
-  list: procedure
-    .meta({
-      openapi: { method: "GET", path: "/tailnets", tags, summary: "Each tailnet, with counts and notices" },
-    })
+  list: route("GET", "/tailnets", "Each tailnet, with counts and notices")
     .input(pageInput)
     .output(pageOf(tailnetRow).extend({ withoutTailnet, hidden }))
     .query(async ({ ctx, input }) => {
@@ -49,15 +47,7 @@ export const tailnetsRouter = router({
       };
     }),
 
-  get: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/tailnets/{name}",
-        tags,
-        summary: "One tailnet, with its ProxyGroups and polling budget",
-      },
-    })
+  get: route("GET", "/tailnets/{name}", "One tailnet, with its ProxyGroups and polling budget")
     .input(z.object({ name }))
     .output(tailnetDetail)
     .query(async ({ ctx, input }) => {
@@ -74,16 +64,11 @@ export const tailnetsRouter = router({
       };
     }),
 
-  unserved: procedure
-    .meta({
-      openapi: {
-        method: "GET",
-        path: "/tailnets/{name}/unserved",
-        tags,
-        summary:
-          "Tailscale Services that this cluster does not own, and orphans that it owns but does not serve",
-      },
-    })
+  unserved: route(
+    "GET",
+    "/tailnets/{name}/unserved",
+    "Tailscale Services that this cluster does not own, and orphans that it owns but does not serve",
+  )
     .input(pageInput.extend({ name, ownership: choiceFilter(ownerships), q: search }))
     .output(pageOf(tailscaleServiceRow))
     .query(async ({ ctx, input }) => {
@@ -93,7 +78,7 @@ export const tailnetsRouter = router({
       const { services } = observer.tailnets.evidence(tailnet);
       if (!services?.value) {
         const message = services
-          ? `${services.gap.message} ${services.gap.fix}`
+          ? `${services.unreadable.message} ${services.unreadable.fix}`
           : "The tailnet has not been read yet. Try again in a moment.";
         throw new TRPCError({ code: "SERVICE_UNAVAILABLE", message });
       }

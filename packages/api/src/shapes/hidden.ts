@@ -1,19 +1,5 @@
+import { listedKind } from "@taildeck/observer/views/common";
 import { z } from "zod";
-
-export const listedKind = z.enum([
-  "Service",
-  "Ingress",
-  "Proxy",
-  "ProxyGroup",
-  "Connector",
-  "PeerRelay",
-  "Recorder",
-  "ProxyClass",
-  "ProxyGroupPolicy",
-  "DNSConfig",
-  "Tailnet",
-]);
-export type ListedKind = z.infer<typeof listedKind>;
 
 export const hidden = z
   .array(listedKind)

@@ -1,12 +1,11 @@
 import { instant } from "@taildeck/observer/views/common";
+import { healthStatus } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
-
-const status = z.enum(["Healthy", "Progressing", "Degraded", "Down", "Unknown"]);
 
 const span = z.object({
   from: instant,
   to: instant,
-  status,
+  status: healthStatus,
   reason: z
     .string()
     .describe("NotWatched for time when no console was recording, NotExposed before it existed."),
@@ -18,7 +17,7 @@ const uptime = z.object({
     .number()
     .nullable()
     .describe("Healthy and Degraded time over that and Down time. Null if there was none of these."),
-  seconds: z.record(status, z.number()),
+  seconds: z.record(healthStatus, z.number()),
 });
 
 export const timeline = z.object({

@@ -1,3 +1,4 @@
+import { listedKind } from "@taildeck/observer/views/common";
 import { connectorRow } from "@taildeck/observer/views/connector";
 import { dnsConfigRow } from "@taildeck/observer/views/dns";
 import { peerRelayRow } from "@taildeck/observer/views/peer-relay";
@@ -15,7 +16,7 @@ import {
 } from "@taildeck/observer/views/rows";
 import { healthStatus } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
-import { hidden, listedKind } from "./hidden.ts";
+import { hidden } from "./hidden.ts";
 
 export const withoutTailnet = statusCounts.describe(
   `The Services that are on no tailnet, since their ProxyGroup does not exist. The filter tailnet=${noTailnetName} lists them.`,

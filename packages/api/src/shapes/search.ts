@@ -1,6 +1,6 @@
+import { listedKind } from "@taildeck/observer/views/common";
 import { health } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
-import { listedKind } from "./hidden.ts";
 
 export const searchResult = z.object({
   kind: listedKind,

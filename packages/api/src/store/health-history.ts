@@ -19,6 +19,13 @@ export interface Observation extends Subject {
   health: Omit<Health, "fix">;
 }
 
+/** A Service appeared, went, or changed its status or reason. */
+export interface HealthChange {
+  row: Observation;
+  isGone: boolean;
+  at: Date;
+}
+
 export interface Transition extends Omit<HealthTransition, "id" | "status"> {
   status: Status | null;
 }
@@ -56,17 +63,42 @@ const stateOf = perObject((observation: Observation): State => {
   };
 });
 
+const goneAt = ({ subject, uid }: State, at: Date): State => ({
+  subject,
+  uid,
+  since: at,
+  status: null,
+  reason: "",
+  message: "",
+});
+
+const differs = (last: State | undefined, { uid, status, reason }: State): boolean =>
+  status === null
+    ? last !== undefined
+    : last?.status !== status || last.reason !== reason || last.uid !== uid;
+
+/** Applies the changes to what is recorded. Returns the transitions that they make, and the states that they leave. */
+function replay(recorded: State[], changes: HealthChange[]): { transitions: Transition[]; states: State[] } {
+  const states = new Map(recorded.map((state) => [state.subject, state]));
+  const transitions = changes.flatMap(({ row, isGone, at }) => {
+    const state = isGone ? goneAt(stateOf(row), at) : stateOf(row);
+    if (!differs(states.get(state.subject), state)) return [];
+    if (isGone) states.delete(state.subject);
+    else states.set(state.subject, state);
+    return { ...state, at };
+  });
+  return { transitions, states: [...states.values()] };
+}
+
 /** A Service that has not changed is the same object in both, which spares comparing thousands. */
 function transitionsBetween(recorded: State[], current: State[], at: Date): Transition[] {
   const unmatched = new Map(difference(recorded, current).map((state) => [state.subject, state]));
-  const changed = difference(current, recorded).filter(({ subject, uid, status, reason }) => {
-    const last = unmatched.get(subject);
-    unmatched.delete(subject);
-    return last?.status !== status || last.reason !== reason || last.uid !== uid;
+  const changed = difference(current, recorded).filter((state) => {
+    const last = unmatched.get(state.subject);
+    unmatched.delete(state.subject);
+    return differs(last, state);
   });
-  const gone = [...unmatched.values()].map(({ subject, uid }) => {
-    return { subject, uid, since: at, status: null, reason: "", message: "" };
-  });
+  const gone = [...unmatched.values()].map((state) => goneAt(state, at));
   return [...changed, ...gone].map((state) => ({ ...state, at }));
 }
 
@@ -82,18 +114,32 @@ export class HealthHistory {
     this.#database = database;
   }
 
-  /** Takes the health of every Service. Call it well within each `watchLeaseMs`, and one call at a time. */
-  async record(observations: Observation[], at: Date): Promise<void> {
-    const current = observations.map(stateOf);
+  /**
+   * Records the changes since the last call, and then whatever else differs in the current health of every Service,
+   * if that is known. Call it well within each `watchLeaseMs`, and one call at a time.
+   */
+  async record(
+    observations: Observation[] | undefined,
+    at: Date,
+    changes: HealthChange[] = [],
+  ): Promise<void> {
     const own = this.#own;
     try {
       this.#own = await this.#database.run((prisma) =>
         prisma.$transaction(async (tx) => {
-          const period = await this.#extendPeriod(tx, at);
+          await this.#database.takeTurn(tx, Lock.health);
+          const newest = await tx.watchPeriod.findFirst({ orderBy: { id: "desc" } });
+          // Earlier changes were recorded by another replica, or by a commit that was not acknowledged.
+          const unrecorded = changes.filter((change) => !newest || change.at >= newest.to);
+          const period = await this.#extendPeriod(tx, newest, { from: unrecorded[0]?.at ?? at, to: at });
           if (period === undefined) return undefined;
           const recorded =
             period === own?.period && own.recorded.length > 0 ? own.recorded : await readLatest(tx);
-          await tx.healthTransition.createMany({ data: transitionsBetween(recorded, current, at) });
+          const { transitions, states } = replay(recorded, unrecorded);
+          const current = observations?.map(stateOf) ?? states;
+          await tx.healthTransition.createMany({
+            data: [...transitions, ...transitionsBetween(states, current, at)],
+          });
           return { period, recorded: current };
         }),
       );
@@ -145,13 +191,14 @@ export class HealthHistory {
   }
 
   /** Extends our period or starts one. It returns undefined while another replica is recording. */
-  async #extendPeriod(tx: Transaction, now: Date): Promise<number | undefined> {
-    await this.#database.takeTurn(tx, Lock.health);
-    const newest = await tx.watchPeriod.findFirst({ orderBy: { id: "desc" } });
-    if (!newest || !isActive(newest, now))
-      return (await tx.watchPeriod.create({ data: { from: now, to: now } })).id;
+  async #extendPeriod(
+    tx: Transaction,
+    newest: WatchPeriod | null,
+    watched: Period,
+  ): Promise<number | undefined> {
+    if (!newest || !isActive(newest, watched.to)) return (await tx.watchPeriod.create({ data: watched })).id;
     if (newest.id !== this.#own?.period) return undefined;
-    await tx.watchPeriod.update({ where: { id: newest.id }, data: { to: now } });
+    await tx.watchPeriod.update({ where: { id: newest.id }, data: { to: watched.to } });
     return newest.id;
   }
 }

@@ -1,7 +1,7 @@
+import { changedFields } from "@taildeck/reconcile/class/changed-fields";
 import type { Logger } from "pino";
 import { parse } from "yaml";
 import { type Page, type PageInput, paginateRows } from "../paging.ts";
-import { changedFields } from "../proxy-classes/changed-fields.ts";
 import type { Backlog } from "./backlog.ts";
 import type { Database, Transaction } from "./database.ts";
 import { Lock } from "./driver.ts";

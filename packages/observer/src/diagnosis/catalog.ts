@@ -4,10 +4,10 @@ import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { compact, mapValues } from "es-toolkit";
 import type { ServiceRow } from "../views/rows.ts";
 
-/** What many rows have in common. RBAC and most filters are asked once for each bucket, instead of for each row. */
+/** The fields that many rows share. RBAC and most filters are evaluated once per bucket, instead of once per row. */
 export type Bucket = Pick<ServiceRow, "kind" | "namespace" | "tailnet" | "mode" | "proxyGroup">;
 
-/** What a list looks at to pick a row. It is small and flat, since every request reads thousands. */
+/** A row with the fields that lists filter on. It is small and flat, since every request reads thousands. */
 export interface CatalogItem {
   row: ServiceRow;
   bucket: Bucket;
@@ -31,7 +31,7 @@ export const serviceOrders = {
 
 export type ServiceOrder = keyof typeof serviceOrders;
 
-/** Everything that leads to this Service or Ingress and no other, apart from its name. */
+/** The other names and addresses that identify this Service or Ingress. */
 export function aliasesOf(row: ServiceRow): string[] {
   const { kind, namespace, name, hostname, proxyGroup, dnsName, addresses, clusterAddresses } = row;
   return compact([
@@ -55,12 +55,12 @@ export class Catalog {
   readonly #orders = mapValues(serviceOrders, (sortKeyOf) => ({ sortKeyOf, items: [] as CatalogItem[] }));
   readonly #buckets = new Map<string, { bucket: Bucket; count: number }>();
 
-  /** Ascending. Later changes leave the list as it is. */
+  /** Returns a copy in ascending order, which later changes do not affect. */
   items(order: ServiceOrder): CatalogItem[] {
     return this.#orders[order].items.slice();
   }
 
-  /** Those that hold a row. */
+  /** Returns the buckets that have at least one row. */
   buckets(): Bucket[] {
     return Array.from(this.#buckets.values(), ({ bucket }) => bucket);
   }
@@ -76,7 +76,7 @@ export class Catalog {
     }
   }
 
-  /** Counts a row onto its bucket or off it, and returns the bucket. */
+  /** Adds `change` to the number of rows in a bucket, and returns the bucket. */
   #count({ kind, namespace, tailnet, mode, proxyGroup }: Bucket, change: number): Bucket {
     const wanted = { kind, namespace, tailnet, mode, proxyGroup };
     const key = JSON.stringify(wanted);

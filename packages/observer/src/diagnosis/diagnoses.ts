@@ -12,29 +12,44 @@ import { keepPolled } from "../kinds/keep-polled.ts";
 import { KindRows } from "../kinds/kind-rows.ts";
 import { policyEntryOf } from "../kinds/policies.ts";
 import { type ProxyEntry, proxyEntryOf } from "../kinds/proxies.ts";
+import { recreationIn } from "../kinds/recreation.ts";
 import { diagnosisFailed, type ServiceEntry, serviceEntryOf } from "../kinds/services.ts";
 import type { Snapshot } from "../sources/snapshot.ts";
 import type { Change } from "../views/common.ts";
 import type { PolicyDetail } from "../views/policy.ts";
-import { type ProxyRow, type ServiceKind, serviceKind } from "../views/rows.ts";
+import { type ProxyRow, type ServiceKind, type ServiceRow, serviceKind } from "../views/rows.ts";
 import type { Catalog } from "./catalog.ts";
 import type { DirtySet } from "./dirty-set.ts";
-import { isTouched, isUnsettled } from "./rechecks.ts";
+import { isUnsettled, needsRecheck } from "./rechecks.ts";
 
 export type StoredHealth = Pick<Health, "status" | "since"> & { uid: string };
 
-export interface Listener {
-  change(change: Change): void;
-  transition(): void;
+/** A Service or Ingress appeared, went, or changed its status or reason. */
+export interface Transition {
+  /** Its new row, or its last one if it is gone. */
+  row: ServiceRow;
+  isGone: boolean;
+  at: Date;
 }
 
-/** One change to a group or a tailnet touches thousands of Services, which must not hold up those that changed themselves. */
+export interface Listener {
+  change(change: Change): void;
+  transition(transition: Transition): void;
+}
+
+/**
+ * One change to a group or a tailnet affects thousands of Services. They are spread over rounds, so that a Service
+ * that itself changed does not wait.
+ */
 const rechecksPerRound = 500;
 
 const shownOf = (entry: ServiceEntry | undefined) =>
   entry && pick(entry, ["path", "warnings", "certificate", "rival", "object"]);
 
-/** What bears on all that a proxy carries. For a group's Secrets, the dirty tells whom a write concerns. */
+/**
+ * The part of a proxy's diagnosis that affects all of its Services. A group's Secrets are left out, because
+ * `trackChanges` marks only the Services that a write concerns.
+ */
 function sharedOf(entry: ProxyEntry | undefined): object | undefined {
   if (entry?.row.parent.kind !== "ProxyGroup") return entry?.diagnosis;
   return {
@@ -43,7 +58,7 @@ function sharedOf(entry: ProxyEntry | undefined): object | undefined {
   };
 }
 
-/** Lets requests in between. What changes meanwhile is in the next round's dirty. */
+/** Yields to the event loop between slices, so that requests are still answered. Changes made meanwhile wait for the next round. */
 async function inSlices(keys: Iterable<string>, work: (key: string) => void): Promise<void> {
   for (const slice of chunk([...keys], 100)) {
     for (const key of slice) work(key);
@@ -56,7 +71,7 @@ function put<T>(entries: Map<string, T>, key: string, entry: T | undefined): voi
   else entries.delete(key);
 }
 
-/** The current diagnosis of everything. A round goes from proxies to groups to Services, and does only what the dirty names. */
+/** The current diagnosis of everything. A round goes from proxies to groups to Services, and covers only what is marked as dirty. */
 export class Diagnoses {
   readonly proxies = new Map<string, ProxyEntry>();
   readonly groups = new Map<string, GroupEntry>();
@@ -67,11 +82,11 @@ export class Diagnoses {
 
   readonly #catalog: Catalog;
   readonly #listener: Listener;
-  /** By `namespace/name`, longest waiting first: those that a change to something else may have touched. */
+  /** The Services and Ingresses that a change to something else may have affected, by `namespace/name`, longest waiting first. */
   readonly #rechecks = { Service: new Set<string>(), Ingress: new Set<string>() };
-  /** By `entryKey`: those that changed in the last round in a way that bears on egress Services which lead to them. */
+  /** The egress targets that changed in the last round, by `entryKey`. The egress Services that lead to them are checked again. */
   readonly #changedTargets = new Set<string>();
-  /** By UID, from before this process started; used until the Service's health is first known. */
+  /** The health that was recorded before this process started, by UID. An entry is dropped once the Service has been fully diagnosed. */
   readonly #stored = new Map<string, StoredHealth>();
 
   constructor(catalog: Catalog, listener: Listener) {
@@ -95,9 +110,9 @@ export class Diagnoses {
       this.#recheckAll();
     }
     try {
-      await this.#updateCarriers(dirty, snapshot);
+      await this.#updateAllButServices(dirty, snapshot);
     } catch (error) {
-      // What carries the Services is now out of date, so none of them may go on looking healthy.
+      // The diagnoses of proxies and groups are now out of date, so no Service may go on looking healthy.
       this.#recheckAll();
       await this.#updateServices(dirty, { ...snapshot, unreadable: diagnosisFailed });
       throw error;
@@ -120,7 +135,7 @@ export class Diagnoses {
     return this.deviceSets.kinds.find(({ resource }) => resource.kind === kind)?.get({ name });
   }
 
-  /** Tells of a change, and of that to the proxy which shares the object's verdict. */
+  /** Reports a change to an object, and also to its proxy, which shares its verdict. */
   #announce(change: Change): void {
     this.#listener.change(change);
     const proxy = this.#ownerOf(change)?.proxy;
@@ -132,7 +147,7 @@ export class Diagnoses {
     for (const { row } of this.services.values()) this.#rechecks[row.kind].add(keyOf(row));
   }
 
-  async #updateCarriers(dirty: DirtySet, snapshot: Snapshot): Promise<void> {
+  async #updateAllButServices(dirty: DirtySet, snapshot: Snapshot): Promise<void> {
     const { everything, waiting, devices } = dirty;
     for (const [name, entry] of this.proxies) {
       if (devices || (waiting && isUnsettled(entry))) dirty.proxies.add(name);
@@ -161,7 +176,7 @@ export class Diagnoses {
       const { row, published } = entry;
       if (published && dirty.published.has(published.name)) changed[row.kind].add(keyOf(row));
       else if (
-        isTouched(entry, dirty, snapshot) ||
+        needsRecheck(entry, dirty, snapshot) ||
         entry.targets?.some((key) => this.#changedTargets.has(key))
       )
         this.#rechecks[row.kind].add(keyOf(row));
@@ -187,7 +202,7 @@ export class Diagnoses {
     if (!row) return;
     put(this.proxies, name, after);
     if (row.tailnet && after?.diagnosis.replicas.some(({ finding }) => finding?.awaits)) {
-      snapshot.tailnets.poller(row.tailnet)?.ask("devices");
+      snapshot.tailnets.poller(row.tailnet)?.readSoon("devices");
     }
     const namespace = row.parent.namespace ?? undefined;
     if (!isEqual(before?.row, after?.row))
@@ -221,7 +236,13 @@ export class Diagnoses {
     const ingress = kind === "Ingress" ? snapshot.caches.ingresses.get(key) : undefined;
     const uid = (service ?? ingress)?.metadata.uid ?? "";
     const same = before?.row.uid === uid ? before : undefined;
-    const past = { progress: same?.progress, health: same?.row.health, tailnet: same?.row.tailnet };
+    const recreation = recreationIn(snapshot.indexes.eventsOf[kind](uid), same, snapshot.clock.now);
+    const past = {
+      progress: same?.progress,
+      health: same?.row.health,
+      tailnet: same?.row.tailnet,
+      recreation,
+    };
     const after = service
       ? serviceEntryOf(service, past, this, snapshot)
       : ingress && ingressEntryOf(ingress, past, this, snapshot);
@@ -241,7 +262,7 @@ export class Diagnoses {
     const [was, is] = [before?.row, after?.row].map(
       (each) => each && [each.uid, each.health.status, each.health.reason],
     );
-    if (!isEqual(was, is)) this.#listener.transition();
+    if (!isEqual(was, is)) this.#listener.transition({ row, isGone: !after, at: new Date() });
   }
 
   /** The wait for a first reading of the tailnet does not end a status that began before this process did. */

@@ -13,19 +13,19 @@ import {
   parentOf,
   serviceParent,
 } from "@taildeck/reconcile/proxy/parent";
+import type { PollResult } from "@taildeck/tailscale/poller";
 import { compact, isEqual } from "es-toolkit";
 import { askedNameOf, askedNameOfIngress, type Caches, type Indexes } from "../sources/caches.ts";
-import type { Observation } from "../sources/poller.ts";
 import { namesChangedBetween } from "./group-secret-changes.ts";
 
-/** What has to be diagnosed again in the next round. */
+/** The objects that have to be diagnosed again in the next round. */
 export class DirtySet {
   everything = false;
-  /** Whatever has a step under way, which time alone turns into a fault. */
+  /** Set every few seconds, for objects with a step under way that time alone can turn into a fault. */
   waiting = false;
-  /** Whatever is not Healthy, since a reading may settle it only by being newer. */
+  /** Covers every object that is not Healthy, because a newer reading can settle it even if nothing in it changed. */
   unsettled = false;
-  /** Every proxy, and what depends on devices directly. */
+  /** Covers every proxy, and the Services that depend on devices directly. */
   devices = false;
   /** Every Connector, Recorder and PeerRelay. */
   deviceSets = false;
@@ -41,7 +41,7 @@ export class DirtySet {
   /** Tailscale Services whose hosts were read, or that a replica carries differently. */
   readonly published = new Set<string>();
 
-  addObservation(tailnet: string, { source, name, changed }: Observation): void {
+  addPollResult(tailnet: string, { source, name, changed }: PollResult): void {
     if (source === "routes") {
       this.deviceSets = true;
       return;
@@ -61,7 +61,7 @@ function ingressesReportedOn(before: ConfigMap | undefined, after: ConfigMap | u
     .flatMap((key) => parseConditions(is[key] ?? was[key])?.ingress ?? []);
 }
 
-/** Turns each change in a cache into work. */
+/** Marks the objects that each change in a cache can affect. */
 export function trackChanges(caches: Caches, indexes: Indexes, dirty: () => DirtySet): void {
   const addProxiesOf = (key: string) => {
     for (const { metadata } of indexes.statefulSetsOfParent(key)) dirty().proxies.add(metadata.name);
@@ -84,7 +84,7 @@ export function trackChanges(caches: Caches, indexes: Indexes, dirty: () => Dirt
     }
   };
   const addService = (key: string) => {
-    // An alias may itself have aliases, and the set ends a circle of them.
+    // An alias may itself have aliases. The set keeps a cycle of them from looping forever.
     const named = new Set([key]);
     for (const each of named) {
       dirty().services.add(each);
@@ -95,7 +95,7 @@ export function trackChanges(caches: Caches, indexes: Indexes, dirty: () => Dirt
 
   caches.services.onChange(({ object, before }) => {
     addService(keyOf(object.metadata));
-    // Those that ask for the same name gain or lose a rival.
+    // Objects that ask for the same name may now be duplicates, or no longer be.
     addAskers(askedNameOf(object), before && askedNameOf(before));
     addProxiesOf(parentKey(serviceParent(object)));
     if (parentOf(object)?.type === "peerrelay") dirty().deviceSets = true;

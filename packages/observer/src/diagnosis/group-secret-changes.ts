@@ -24,7 +24,7 @@ function withoutLists({ metadata, state, config, ...facts }: SecretFacts) {
   };
 }
 
-/** The Tailscale Services that a write concerns. Undefined if it changed more than the lists, and so may concern all. */
+/** The Tailscale Services that a write concerns. Returns undefined if more than the lists changed, which may concern all of them. */
 export function namesChangedBetween(before: SecretFacts, after: SecretFacts): string[] | undefined {
   if (!isEqual(withoutLists(before), withoutLists(after))) return undefined;
   const [was, is] = [listsIn(before), listsIn(after)];

@@ -55,7 +55,7 @@ export function apiServerEntryOf(
       tailscaleService: name,
       url: dnsName ? `https://${dnsName}` : null,
       addresses,
-      // Nothing that rests on stale caches may look well.
+      // Nothing that comes from stale caches may be shown as working.
       serving: snapshot.unreadable ? null : serving,
       path: snapshot.unreadable ? [] : path,
       certificate: certificate ?? null,

@@ -1,4 +1,5 @@
 import type { Store } from "@taildeck/kube/store";
+import { changedKeys } from "@taildeck/reconcile/common/changed-keys";
 import { Annotation, brakeConditions, ConditionType } from "@taildeck/reconcile/common/names";
 import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
 import { excerptOrNull } from "@taildeck/reconcile/health/finding";
@@ -18,7 +19,6 @@ import {
 import { pauseOver } from "@taildeck/reconcile/proxy/pause";
 import { workloadOf } from "@taildeck/reconcile/proxy/workload";
 import { restartedAt, rolloutOf } from "@taildeck/reconcile/rollout/rollout";
-import { isEqual, union } from "es-toolkit";
 import type { Caches } from "../sources/caches.ts";
 import type { Operator } from "../sources/operator.ts";
 import type { Snapshot } from "../sources/snapshot.ts";
@@ -29,7 +29,7 @@ type Brake = Pick<BrakeRow, "state" | "reason" | "message" | "since">;
 export type Kind = Exclude<Change["kind"], "Proxy" | "Notice">;
 type Row = BrakeRow & { kind: Kind };
 
-/** An Ingress has no place for them, so the operator keeps them in its ledger. */
+/** An Ingress's status has no place for conditions, so the operator keeps them in its ledger. */
 export function conditionsOfIngress(
   { metadata }: KubeObject,
   { caches, namespace, operator }: Snapshot,
@@ -45,7 +45,7 @@ function stateOf({ type, reason }: Pick<Condition, "type" | "reason">): BrakeSta
   return reason === "RolloutHalted" ? "halted" : "waiting";
 }
 
-/** What holds the object back. Its own pause counts before the operator has said so. */
+/** Returns what keeps changes from being applied. The object's own pause annotation counts even before the operator reports it. */
 export function brakeOn(kind: Kind, object: KubeObject, snapshot: Snapshot): Brake | undefined {
   if (snapshot.operator.flavor === "official") return undefined;
   const conditions =
@@ -126,10 +126,9 @@ export class Brakes {
     const before = this.#rows;
     const rows = this.#sources.flatMap(({ rowsIn }) => rowsIn(snapshot));
     this.#rows = new Map(rows.map((row) => [`${row.kind} ${keyOf(row)}`, row]));
-    return union([...before.keys()], [...this.#rows.keys()]).flatMap((key) => {
-      const [was, is] = [before.get(key), this.#rows.get(key)];
-      const row = is ?? was;
-      return row && !isEqual(was, is) ? { kind: row.kind, namespace: row.namespace, name: row.name } : [];
+    return changedKeys(before, this.#rows).flatMap((key) => {
+      const row = this.#rows.get(key) ?? before.get(key);
+      return row ? { kind: row.kind, namespace: row.namespace, name: row.name } : [];
     });
   }
 }

@@ -33,15 +33,15 @@ import type { ProxyEntry } from "./proxies.ts";
 import { shownHealth } from "./verdict.ts";
 
 /** A snapshot in which the proxies have been diagnosed. */
-type Stage = Snapshot & { proxies: ReadonlyMap<string, ProxyEntry> };
+type SnapshotWithProxies = Snapshot & { proxies: ReadonlyMap<string, ProxyEntry> };
 
-/** `facts` are those of the kind whose change gives the operator time to act. */
+/** A change in `facts` restarts the grace period, which gives the operator time to act on it. */
 function examine(
   kind: DeviceSetKind,
   object: DeviceSet,
   { parent, facts }: { parent: Parent; facts?: unknown },
   before: Entry<DeviceSetRow> | undefined,
-  snapshot: Stage,
+  snapshot: SnapshotWithProxies,
 ) {
   const { indexes, tailnets, proxies, operator, unreadable } = snapshot;
   const { name, uid = "", generation, creationTimestamp = "" } = object.metadata;
@@ -82,7 +82,7 @@ function examine(
 function connectorEntryOf(
   connector: Connector,
   before: Entry<ConnectorRow> | undefined,
-  snapshot: Stage,
+  snapshot: SnapshotWithProxies,
 ): Entry<ConnectorRow> {
   const { evidence, entryWith } = examine(
     "Connector",
@@ -91,11 +91,9 @@ function connectorEntryOf(
     before,
     snapshot,
   );
-  const { name, devices } = evidence.tailnet;
-  const poller = snapshot.tailnets.poller(name);
-  const routes = poller ? poller.routes.reading : devices?.gap && { gap: devices.gap };
+  const { name, routes } = snapshot.tailnets.evidence(evidence.tailnet.name);
   const diagnosis = diagnoseConnector({ ...evidence, connector, routes }, snapshot.clock);
-  if (diagnosis.awaitsRoutes) poller?.ask("routes");
+  if (diagnosis.awaitsRoutes) snapshot.tailnets.poller(name)?.readSoon("routes");
   const { subnetRouter, exitNode, appConnector } = connector.spec;
   return entryWith(diagnosis, {
     roles: compact([
@@ -111,7 +109,7 @@ function connectorEntryOf(
 function recorderEntryOf(
   recorder: Recorder,
   before: Entry<RecorderRow> | undefined,
-  snapshot: Stage,
+  snapshot: SnapshotWithProxies,
 ): Entry<RecorderRow> {
   const { caches, namespace, clock } = snapshot;
   const { evidence, entryWith } = examine(
@@ -146,7 +144,7 @@ function loadBalancerOf(service: Service, { indexes }: Snapshot): LoadBalancer {
 function peerRelayEntryOf(
   relay: PeerRelay,
   before: Entry<PeerRelayRow> | undefined,
-  snapshot: Stage,
+  snapshot: SnapshotWithProxies,
 ): Entry<PeerRelayRow> {
   const parent = peerRelayParent(relay);
   const services = snapshot.indexes
@@ -165,7 +163,7 @@ export class DeviceSets {
   readonly peerRelays = new KindRows<PeerRelayRow>(peerRelays);
   readonly kinds: KindRows<DeviceSetRow>[] = [this.connectors, this.recorders, this.peerRelays];
 
-  update(snapshot: Stage): Change[] {
+  update(snapshot: SnapshotWithProxies): Change[] {
     const { caches, tailnets } = snapshot;
     const changes = [
       ...this.connectors.update(caches.connectors, (each, before) =>
@@ -179,7 +177,10 @@ export class DeviceSets {
     const routed = new Set(
       this.connectors.rows.flatMap(({ routes, tailnet }) => (routes.length ? tailnet : [])),
     );
-    for (const name of tailnets.names) tailnets.poller(name)?.followRoutes(routed.has(name));
+    for (const name of tailnets.names) {
+      const poller = tailnets.poller(name);
+      if (poller) poller.lists.routes.isFollowed = routed.has(name);
+    }
     return changes;
   }
 }

@@ -19,7 +19,7 @@ export class Dns {
   records: DnsRecord[] = [];
   #progress: Progress | undefined;
 
-  /** Returns the names of the DNSConfigs of which something shown has changed. */
+  /** Returns the names of the DNSConfigs whose rows or records have changed. */
   update(snapshot: Snapshot): string[] {
     const { caches, namespace, clock } = snapshot;
     const configs = caches.dnsConfigs.list();

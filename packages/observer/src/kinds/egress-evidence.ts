@@ -17,11 +17,11 @@ export function egressEvidenceOf(
   groups: ReadonlyMap<string, GroupEntry>,
   { caches, indexes, namespace }: Snapshot,
 ): Evidence {
-  // Anyone can put a relay's labels on a Service of their own namespace.
-  const relays = indexes
-    .relaysFor(keyOf(service.metadata))
+  // Only the operator's namespace counts, because anyone can put these labels on a Service of their own.
+  const candidates = indexes
+    .clusterIpServicesFor(keyOf(service.metadata))
     .filter((each) => each.metadata.namespace === namespace);
-  const relay = relayInUse(service, relays);
+  const relay = relayInUse(service, candidates);
   const slices = relay ? indexes.slicesOfService(keyOf(relay.metadata)).filter(egressGroupOf) : [];
   const leading = slices.find(({ endpoints }) => endpoints?.length) ?? relay;
   const found = groups.get((leading && egressGroupOf(leading)) ?? groupName)?.diagnosis;
@@ -32,7 +32,7 @@ export function egressEvidenceOf(
   return { service, groupName, group: groups.get(groupName)?.diagnosis, relay, slices, carrier, entry };
 }
 
-/** Each change in these is a step forward or back, after which the next step gets its full grace period. */
+/** The facts that show how far provisioning has come. A change in any of them restarts the grace period. */
 export function egressMilestonesOf({ service, group, relay, carrier, entry, slices }: Evidence): unknown[] {
   return [
     service.spec,

@@ -11,7 +11,7 @@ import { parentKey, parentOf } from "@taildeck/reconcile/proxy/parent";
 import type { Snapshot } from "../sources/snapshot.ts";
 import type { ServiceKind } from "../views/rows.ts";
 import type { GroupEntry } from "./groups.ts";
-import type { Carriers, ServiceEntry } from "./services.ts";
+import type { Diagnosed, ServiceEntry } from "./services.ts";
 
 export const entryKey = (kind: ServiceKind | "ProxyGroup", key: string): string => `${kind}:${key}`;
 
@@ -40,7 +40,7 @@ function keysBehindService(service: TailscaleService, { indexes, operator }: Sna
 function apiServerBehind(
   service: TailscaleService,
   tailnet: string,
-  { groups }: Carriers,
+  { groups }: Diagnosed,
   { operator }: Snapshot,
 ): GroupEntry | undefined {
   return groups
@@ -72,16 +72,16 @@ export function exposureStateOf(entry: ServiceEntry) {
   };
 }
 
-/** `consulted` gathers the keys of the entries that were looked up, whose changes the asker then has to follow. */
+/** `consulted` collects the keys of the entries that were looked up, so that the egress Service is diagnosed again when they change. */
 export function exposuresFor(
   asker: KubeObject,
-  carriers: Carriers,
+  diagnosed: Diagnosed,
   snapshot: Snapshot,
 ): { exposureOf: ExposureLookup; consulted: string[] } {
   const consulted: string[] = [];
   const exposureOf: ExposureLookup = (tailnet, target) => {
     const group =
-      "service" in target ? apiServerBehind(target.service, tailnet, carriers, snapshot) : undefined;
+      "service" in target ? apiServerBehind(target.service, tailnet, diagnosed, snapshot) : undefined;
     if (group?.apiServer) {
       consulted.push(entryKey("ProxyGroup", group.row.name));
       const { serving } = group.apiServer.view;
@@ -94,7 +94,7 @@ export function exposuresFor(
         : keysBehindService(target.service, snapshot);
     consulted.push(...keys);
     const entry = keys
-      .map((key) => carriers.services.get(key))
+      .map((key) => diagnosed.services.get(key))
       .find((each) => each?.row.tailnet === tailnet && !each.rival && !each.row.mode.includes("egress"));
     if (!entry) return undefined;
     const { kind, namespace, name } = entry.row;

@@ -25,7 +25,7 @@ import { shownHealth } from "./verdict.ts";
 type RoutesByClusterIp = ReadonlyMap<string, { name: string; route: Route; clusterIp: string }[]>;
 
 export interface GroupEntry {
-  /** Its Services are counted for each caller. */
+  /** The row lacks the counts of Services, which depend on what a caller may see. */
   row: Omit<ProxyGroupRow, "services">;
   diagnosis: GroupDiagnosis;
   progress: Progress;

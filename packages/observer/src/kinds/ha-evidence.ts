@@ -1,12 +1,10 @@
-import { perObject } from "@taildeck/reconcile/common/memoize";
-import { Annotation, Finalizer, serviceRecreatedReason } from "@taildeck/reconcile/common/names";
+import { Annotation, Finalizer } from "@taildeck/reconcile/common/names";
 import { hasReadyEndpoint } from "@taildeck/reconcile/exposure/endpoints";
 import { isToldToAdvertise } from "@taildeck/reconcile/exposure/health/hosts";
 import type { OnGroupEvidence } from "@taildeck/reconcile/exposure/health/on-group";
 import { intentOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
 import { intentOf, tagsOf } from "@taildeck/reconcile/exposure/service-intent";
 import { claimKey, claimRecords, parseClaim } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import { latest } from "@taildeck/reconcile/health/evidence";
 import type { Placement } from "@taildeck/reconcile/health/group";
 import type { HaServiceEvidence } from "@taildeck/reconcile/kinds/service/health-on-group";
 import {
@@ -16,7 +14,7 @@ import {
   keyOf,
   parseKey,
 } from "@taildeck/reconcile/kubernetes/objects";
-import type { Event, Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
+import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
 import { hasApplied, isAdvertising } from "@taildeck/reconcile/proxy/group/replicas";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { pick } from "es-toolkit";
@@ -28,7 +26,7 @@ import { networkOf } from "./network.ts";
 
 type Groups = ReadonlyMap<string, GroupEntry>;
 
-/** Routes are found by cluster IP, which holds under either operator and after any edit of the Service. */
+/** Routes are found by cluster IP, which works under either operator and after any edit of the Service. */
 function placementsOf(service: Service, groups: Groups): Placement[] {
   // Without the finalizer, it has only inherited the address of a Service that is gone.
   if (!hasFinalizer(service, Finalizer.haService)) return [];
@@ -57,7 +55,10 @@ function askersOf(name: string, { indexes, operator }: Snapshot) {
   );
 }
 
-/** As the operators decide it: whoever the ledger names wins, and with no entry there nobody does. */
+/**
+ * Finds another object that wants the same name. As in the operators, the one that the ledger names wins, and
+ * without a record neither does.
+ */
 function rivalOf(
   { kind, object }: Asker,
   tailnet: string,
@@ -72,7 +73,7 @@ function rivalOf(
       ? undefined
       : caches.configMaps.get(keyOf({ namespace, name: claimRecords.configMapOf(key) }));
   const claim = parseClaim(ledger?.data?.[key]);
-  // The owners of a kube-apiserver group's Tailscale Service tell that it is taken.
+  // A name that a kube-apiserver group has is reported elsewhere, from the owners of its Tailscale Service.
   if (claim?.kind === "ProxyGroup") return undefined;
   if (claim) {
     const isOwn = claim.kind === kind && claim.holder === keyOf(object.metadata);
@@ -85,18 +86,6 @@ function rivalOf(
     return other.object.metadata.uid !== object.metadata.uid && (!group || tailnetOf(group) === tailnet);
   });
   return rival && { kind: rival.kind, ...pick(rival.object.metadata, ["namespace", "name"]), holds: false };
-}
-
-/** An Event's time has whole seconds and another clock, so a recent one counts from when the console first saw it. */
-const noticedAt = perObject(({ metadata, lastTimestamp }: Event) =>
-  Math.min(Date.now(), latest(metadata.creationTimestamp, lastTimestamp) + 10_000),
-);
-
-function recreatedAtOf({ kind, object }: Asker, { indexes }: Snapshot): number | undefined {
-  const events = indexes.eventsOf[kind](object.metadata.uid ?? "");
-  return (
-    latest(...events.filter(({ reason }) => reason === serviceRecreatedReason).map(noticedAt)) || undefined
-  );
 }
 
 export function onGroupEvidenceOf(
@@ -114,7 +103,6 @@ export function onGroupEvidenceOf(
     rival: group && rivalOf(asker, tailnetOf(group.group), groups, snapshot),
     tags: knowsTags ? tagsOf(asker.object, settings ?? { proxyTags: [] }) : undefined,
     operatorId: id,
-    recreatedAt: recreatedAtOf(asker, snapshot),
   };
 }
 
@@ -132,7 +120,7 @@ export function haEvidenceOf(
   };
 }
 
-/** Each change in these is a step forward or back, after which the next step gets its full grace period. */
+/** The facts that show how far provisioning has come. A change in any of them restarts the grace period. */
 export function milestonesOf({
   group,
   placements,

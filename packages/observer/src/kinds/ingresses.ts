@@ -30,7 +30,7 @@ import { classEvidenceOf } from "./groups.ts";
 import { milestonesOf, onGroupEvidenceOf } from "./ha-evidence.ts";
 import { networkOf } from "./network.ts";
 import {
-  type Carriers,
+  type Diagnosed,
   entryOf,
   type Findings,
   guarded,
@@ -56,11 +56,14 @@ function evidenceOf(ingress: Ingress, snapshot: Snapshot): Omit<IngressEvidence,
   };
 }
 
-/** A site does not say whose it is. The Ingress has the one that it may ask for, and the one that its status names. */
+/**
+ * A site in a group's serve config does not name its Ingress, so it is matched by the hostname that the Ingress
+ * asks for or by the one in its status.
+ */
 function placementsOf(
   ingress: Ingress,
   { group, rival }: Pick<OnGroupEvidence, "group" | "rival">,
-  { groups }: Carriers,
+  { groups }: Diagnosed,
 ): Placement[] {
   if (!hasFinalizer(ingress, Finalizer.haIngress)) return [];
   const asked = `svc:${hostnameOfIngress(ingress)}`;
@@ -79,7 +82,7 @@ function examine(
   ingress: Ingress,
   intent: IngressIntent,
   past: Past,
-  carriers: Carriers,
+  diagnosed: Diagnosed,
   snapshot: Snapshot,
 ): Findings {
   const { caches, namespace, clock } = snapshot;
@@ -102,7 +105,7 @@ function examine(
   }
 
   if (intent.mode === "standalone") {
-    const proxy = standaloneProxyOf("Ingress", ingress, carriers, snapshot)?.diagnosis;
+    const proxy = standaloneProxyOf("Ingress", ingress, diagnosed, snapshot)?.diagnosis;
     const { site, certificate, issuance } = secret(proxy?.replicas[0]?.name ?? "") ?? {};
     const wanted = classEvidenceOf(classNameOfParent(ingress, snapshot.operator.settings ?? {}), snapshot);
     const stage = stageAt(
@@ -115,13 +118,11 @@ function examine(
     return { progress: stage, assessment: assessStandaloneIngress({ ...evidence, ...own }, clock) };
   }
 
-  const onGroup = onGroupEvidenceOf(
-    { kind: "Ingress", object: ingress },
-    intent.group,
-    carriers.groups,
-    snapshot,
-  );
-  const placements = placementsOf(ingress, onGroup, carriers);
+  const onGroup = {
+    ...onGroupEvidenceOf({ kind: "Ingress", object: ingress }, intent.group, diagnosed.groups, snapshot),
+    recreatedAt: past.recreation?.at,
+  };
+  const placements = placementsOf(ingress, onGroup, diagnosed);
   const certificateOf = (domain: string) => secret(domain)?.certificate;
   const domains = placements.flatMap(({ site }) => (site ? readSite(site).domain : []));
   const stage = stageAt(
@@ -144,7 +145,7 @@ function examine(
 export function ingressEntryOf(
   ingress: Ingress,
   past: Past,
-  carriers: Carriers,
+  diagnosed: Diagnosed,
   snapshot: Snapshot,
 ): ServiceEntry | undefined {
   const settings = settingsOf(snapshot);
@@ -154,12 +155,12 @@ export function ingressEntryOf(
   const placed = annotationOf(ingress, Annotation.proxyGroup)
     ? ({ mode: "ha-ingress", hostname } as const)
     : ({ mode: "ingress", hostname: asHostname(hostname) } as const);
-  const findings = guarded(ingress, snapshot, () => examine(ingress, intent, past, carriers, snapshot));
+  const findings = guarded(ingress, snapshot, () => examine(ingress, intent, past, diagnosed, snapshot));
   return entryOf(
     { ...placed, object: ingress, kind: "Ingress", target: null },
     findings,
     past,
-    carriers,
+    diagnosed,
     snapshot,
   );
 }

@@ -1,5 +1,5 @@
+import type { Urgency } from "@taildeck/tailscale/host-queue";
 import { isEqual } from "es-toolkit";
-import type { Urgency } from "../sources/host-queue.ts";
 import type { Snapshot } from "../sources/snapshot.ts";
 import type { ServiceEntry } from "./services.ts";
 
@@ -7,7 +7,7 @@ import type { ServiceEntry } from "./services.ts";
 export type Polled = Pick<ServiceEntry, "path" | "published" | "tailnets" | "awaits" | "progress">;
 
 function urgencyOf({ awaits, progress, path }: Polled): Urgency {
-  // After a start every Service awaits its hosts, for minutes in a large cluster. One that changes goes ahead of them.
+  // After a start every Service awaits its hosts, for minutes in a large cluster. A Service that changes goes ahead of them.
   if (awaits.includes("hosts")) return progress?.changedAt ? "now" : "soon";
   const isSuspect = path.some(
     ({ kind, problem }) => kind === "replica" && /^(Host|Tailnet)/.test(problem?.reason ?? ""),
@@ -22,12 +22,12 @@ export function keepPolled(
   { tailnets }: Snapshot,
 ): void {
   if (before?.published && !isEqual(before.published, after?.published)) {
-    tailnets.poller(before.published.tailnet)?.unfollow(before.published.name);
+    tailnets.unfollowHosts(before.published.tailnet, before.published.name);
   }
   if (!after) return;
   const { awaits, published } = after;
   for (const source of awaits) {
-    for (const tailnet of after.tailnets) if (source !== "hosts") tailnets.poller(tailnet)?.ask(source);
+    for (const tailnet of after.tailnets) if (source !== "hosts") tailnets.poller(tailnet)?.readSoon(source);
   }
-  if (published) tailnets.poller(published.tailnet)?.follow(published.name, urgencyOf(after));
+  if (published) tailnets.poller(published.tailnet)?.followHosts(published.name, urgencyOf(after));
 }

@@ -28,7 +28,7 @@ export class KindRows<Row extends ObjectName & { uid: string }> {
     return this.#entries.get(keyOf(name))?.row;
   }
 
-  /** Returns those of which something shown has changed. */
+  /** Diagnoses every object in the cache, and returns those whose row has changed. */
   update<T extends KubeObject>(
     cache: Store<T>,
     entryOf: (object: T, before: Entry<Row> | undefined) => Entry<Row>,

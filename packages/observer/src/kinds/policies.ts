@@ -20,7 +20,7 @@ function generatedAs(
     : undefined;
 }
 
-/** Its violations are all of them, whoever asks. */
+/** The row lists every violation. The API hides those that a caller may not see. */
 export function policyEntryOf(
   policy: ProxyGroupPolicy,
   before: Entry<PolicyDetail> | undefined,

@@ -65,7 +65,7 @@ function parentIsUnreadable(kind: string): Finding {
   };
 }
 
-/** What the parent says of its proxy. `excuse` is why the proxy cannot be judged, if it cannot. */
+/** Looks up a proxy's parent for its tailnet and class. If the proxy cannot be diagnosed, `override` is the verdict to show. */
 function originOf(parent: Parent, { caches, indexes, operator }: Snapshot) {
   const kind = parentKinds.get(parent.type) ?? upperFirst(parent.type);
   const settings = operator.settings ?? {};
@@ -87,7 +87,7 @@ function originOf(parent: Parent, { caches, indexes, operator }: Snapshot) {
     ];
     const object: DeviceSet | undefined =
       kind === "Connector" ? indexes.connectorsAsParent(parentKey(parent))[0] : cache.get(parent.name);
-    if (!object) return { kind, excuse: cache.failure ? parentIsUnreadable(kind) : parentIsGone(kind) };
+    if (!object) return { kind, override: cache.failure ? parentIsUnreadable(kind) : parentIsGone(kind) };
     return {
       kind,
       name: object.metadata.name,
@@ -95,9 +95,9 @@ function originOf(parent: Parent, { caches, indexes, operator }: Snapshot) {
       proxyClass: classNameInSpec(object),
     };
   }
-  if (kind !== "ProxyGroup") return { kind, excuse: notSupported(`${kind} proxies`) };
+  if (kind !== "ProxyGroup") return { kind, override: notSupported(`${kind} proxies`) };
   const group = caches.proxyGroups.get(parent.name);
-  if (!group) return { kind, excuse: parentIsGone(kind) };
+  if (!group) return { kind, override: parentIsGone(kind) };
   return {
     kind,
     tailnet: shownTailnet(tailnetOf(group)),
@@ -129,10 +129,10 @@ const imageOf = (spec: PodSpec | undefined): string | undefined => proxyContaine
 function replicaViewOf(
   replica: ReplicaDiagnosis,
   statefulSet: StatefulSet,
-  excuse: Finding | undefined,
+  override: Finding | undefined,
 ): ReplicaView {
   const { name, pod, state, device } = replica;
-  const { status: verdict, reason, message, fix } = excuse ?? replica.finding ?? healthy("Online.");
+  const { status: verdict, reason, message, fix } = override ?? replica.finding ?? healthy("Online.");
   return {
     name,
     health: { status: verdict, reason, message, fix },
@@ -193,10 +193,10 @@ export function proxyEntryOf(
     clock,
   );
 
-  const excuse = unreadable ? { ...unreadable, status: "Unknown" as const } : origin.excuse;
+  const override = unreadable ? { ...unreadable, status: "Unknown" as const } : origin.override;
   const summary = summarizeProxy(diagnosis);
-  const verdict = excuse ?? summary.finding ?? healthy(`${plural(summary.ready, "replica")} online.`);
-  const pods = diagnosis.replicas.map((replica) => replicaViewOf(replica, statefulSet, excuse));
+  const verdict = override ?? summary.finding ?? healthy(`${plural(summary.ready, "replica")} online.`);
+  const pods = diagnosis.replicas.map((replica) => replicaViewOf(replica, statefulSet, override));
   const capabilities = pods.flatMap(({ capabilityVersion }) => capabilityVersion ?? []);
   const operatorVersion = annotationOf(statefulSet, Stamp.operatorVersion);
   return {
@@ -210,7 +210,7 @@ export function proxyEntryOf(
       tailnet: origin.tailnet ?? null,
       health: dated(verdict, before?.row.health, statefulSet, clock.now),
       replicas: {
-        ready: origin.excuse ? (statefulSet.status?.readyReplicas ?? 0) : summary.ready,
+        ready: origin.override ? (statefulSet.status?.readyReplicas ?? 0) : summary.ready,
         desired: summary.desired,
         upToDate: pods.filter(({ upToDate }) => upToDate).length,
       },

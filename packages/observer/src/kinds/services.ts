@@ -39,6 +39,7 @@ import { classEvidenceOf, type GroupEntry } from "./groups.ts";
 import { haEvidenceOf, milestonesOf } from "./ha-evidence.ts";
 import { networkOf } from "./network.ts";
 import type { ProxyEntry } from "./proxies.ts";
+import type { Recreation } from "./recreation.ts";
 
 export interface ServiceEntry {
   row: ServiceRow;
@@ -58,27 +59,29 @@ export interface ServiceEntry {
   targets?: string[];
   awaits: Source[];
   diagnosedAt: number;
+  recreation?: Recreation;
   progress?: Progress;
 }
 
-export interface Carriers {
+export interface Diagnosed {
   groups: ReadonlyMap<string, GroupEntry>;
   proxies: ReadonlyMap<string, ProxyEntry>;
   /** By `entryKey`. An egress Service may lead to one of these. */
   services: ReadonlyMap<string, ServiceEntry>;
 }
 
-/** What is known of the Service from before. */
+/** What is carried over from the earlier diagnoses of the same object. */
 export interface Past {
   progress?: Progress;
   health?: Pick<Health, "status" | "since">;
   tailnet?: string | null;
+  recreation?: Recreation;
 }
 
 export function standaloneProxyOf(
   kind: ServiceKind,
   object: Service | Ingress,
-  { proxies }: Carriers,
+  { proxies }: Diagnosed,
   { indexes }: Snapshot,
 ): ProxyEntry | undefined {
   const parent = kind === "Service" ? serviceParent(object) : ingressParent(object);
@@ -106,7 +109,7 @@ function examine(
   service: Service,
   intent: ServiceIntent,
   past: Past,
-  carriers: Carriers,
+  diagnosed: Diagnosed,
   snapshot: Snapshot,
 ): Findings {
   const { clock, operator, tailnets } = snapshot;
@@ -117,10 +120,15 @@ function examine(
     service.spec.clusterIPs,
   ];
   const ha =
-    intent.mode === "haIngress" ? haEvidenceOf(service, intent.group, carriers.groups, snapshot) : undefined;
+    intent.mode === "haIngress"
+      ? {
+          ...haEvidenceOf(service, intent.group, diagnosed.groups, snapshot),
+          recreatedAt: past.recreation?.at,
+        }
+      : undefined;
   const egress =
     intent.mode === "haEgress"
-      ? egressEvidenceOf(service, intent.group, carriers.groups, snapshot)
+      ? egressEvidenceOf(service, intent.group, diagnosed.groups, snapshot)
       : undefined;
   const wanted = classEvidenceOf(classNameOfParent(service, operator.settings ?? {}), snapshot);
   const stage = progress(
@@ -145,7 +153,7 @@ function examine(
       assessment: assessHaService({ ...ha, changedAt }, clock),
     };
   }
-  const { exposureOf, consulted: targets } = exposuresFor(service, carriers, snapshot);
+  const { exposureOf, consulted: targets } = exposuresFor(service, diagnosed, snapshot);
   const shared = { changedAt, exposureOf, network: networkOf(snapshot) };
   if (egress) {
     const groups = compact([egress.carrier?.group.metadata.name]);
@@ -157,7 +165,7 @@ function examine(
     service,
     target: intent.target,
     class: wanted,
-    proxy: standaloneProxyOf("Service", service, carriers, snapshot)?.diagnosis,
+    proxy: standaloneProxyOf("Service", service, diagnosed, snapshot)?.diagnosis,
     tailnet: tailnets.evidence(defaultTailnetName),
   };
   return { progress: stage, targets, assessment: assessStandalone(evidence, clock) };
@@ -170,10 +178,11 @@ function lastTailnetOf(
   { kind, object }: Pick<Subject, "kind" | "object">,
   { groups = [] }: Findings,
   past: Past,
-  carriers: Carriers,
+  diagnosed: Diagnosed,
   snapshot: Snapshot,
 ): string | undefined {
-  const carrier = carriers.groups.get(groups[0] ?? "") ?? standaloneProxyOf(kind, object, carriers, snapshot);
+  const carrier =
+    diagnosed.groups.get(groups[0] ?? "") ?? standaloneProxyOf(kind, object, diagnosed, snapshot);
   return carrier?.row.tailnet ?? claimedTailnetOf(kind, object, snapshot) ?? past.tailnet ?? undefined;
 }
 
@@ -181,7 +190,7 @@ export function entryOf(
   { object, ...subject }: Subject,
   findings: Findings,
   past: Past,
-  carriers: Carriers,
+  diagnosed: Diagnosed,
   snapshot: Snapshot,
 ): ServiceEntry {
   const brake = brakeOn(subject.kind, object, snapshot);
@@ -191,14 +200,14 @@ export function entryOf(
   const { placement } = assessment;
   const { namespace = "", name, uid = "" } = object.metadata;
   const groupName = annotationOf(object, Annotation.proxyGroup) || undefined;
-  const group = carriers.groups.get(placement?.group.group.metadata.name ?? groupName ?? "")?.row;
-  const proxy = groupName ? group?.proxy : standaloneProxyOf(subject.kind, object, carriers, snapshot)?.row;
+  const group = diagnosed.groups.get(placement?.group.group.metadata.name ?? groupName ?? "")?.row;
+  const proxy = groupName ? group?.proxy : standaloneProxyOf(subject.kind, object, diagnosed, snapshot)?.row;
   const tailnet = groupName
-    ? (group?.tailnet ?? lastTailnetOf({ kind: subject.kind, object }, findings, past, carriers, snapshot))
+    ? (group?.tailnet ?? lastTailnetOf({ kind: subject.kind, object }, findings, past, diagnosed, snapshot))
     : defaultTailnetName;
   return {
     object,
-    tailnets: uniq(compact([tailnet, carriers.groups.get(groupName ?? "")?.row.tailnet])),
+    tailnets: uniq(compact([tailnet, diagnosed.groups.get(groupName ?? "")?.row.tailnet])),
     path: hopsOf(assessment),
     warnings: assessment.warnings ?? [],
     proxyClass: groupName
@@ -206,6 +215,7 @@ export function entryOf(
       : classNameOfParent(object, snapshot.operator.settings ?? {}),
     certificate: assessment.certificate,
     diagnosedAt: snapshot.clock.now,
+    recreation: past.recreation,
     rival: findings.rival,
     targets: findings.targets,
     published: placement && { tailnet: placement.group.tailnet.name, name: placement.name },
@@ -259,7 +269,7 @@ export function guarded(object: Service | Ingress, { log }: Snapshot, diagnose: 
 export function serviceEntryOf(
   service: Service,
   past: Past,
-  carriers: Carriers,
+  diagnosed: Diagnosed,
   snapshot: Snapshot,
 ): ServiceEntry | undefined {
   const intent = intentOf(service, snapshot.operator.settings ?? fallbackSettings);
@@ -267,12 +277,12 @@ export function serviceEntryOf(
   const mode = modeOf(service, intent);
   const target = mode.includes("egress") ? egressTargetOf(service)?.value.replace(/\.$/, "") : undefined;
   const hostname = mode === "ha-egress" ? null : hostnameOf(service);
-  const findings = guarded(service, snapshot, () => examine(service, intent, past, carriers, snapshot));
+  const findings = guarded(service, snapshot, () => examine(service, intent, past, diagnosed, snapshot));
   return entryOf(
     { object: service, kind: "Service", mode, hostname, target: target ?? null },
     findings,
     past,
-    carriers,
+    diagnosed,
     snapshot,
   );
 }

@@ -6,7 +6,7 @@ import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import type { Snapshot } from "../sources/snapshot.ts";
 import { brakeOn, type Kind } from "./brakes.ts";
 
-/** A verdict as the API gives it: dated, excused by a pause, and Unknown while the cluster cannot be read. */
+/** Dates a verdict and takes a pause into account. While the cluster cannot be read, the result is Unknown. */
 export function shownHealth(
   kind: Kind,
   object: KubeObject,

@@ -47,7 +47,7 @@ function ownershipOf(observer: Observer, service: TailscaleService, isInUse: boo
   const { resource } = ours;
   const group = resource && observer.cluster.proxyGroups.get(resource.name ?? "");
   if (resource ? group && group.metadata.uid === resource.uid : isInUse) return "served";
-  // What cannot be seen must not be called unused: somebody would delete it.
+  // While its users cannot be listed it must not be called an orphan, or somebody would delete it.
   return observer.unreadable || observer.cluster.ingresses.failure ? "unknown" : "orphan";
 }
 

@@ -4,6 +4,7 @@ import type { GroupEntry } from "../kinds/groups.ts";
 import type { Observer } from "../observer.ts";
 import {
   defaultTailnetName,
+  type Notice,
   type ProxyGroupRow,
   type ServiceRow,
   type StatusCounts,
@@ -68,4 +69,15 @@ export function tailnetRowOf(observer: Observer, name: string, services: Service
 
 export function countWithoutTailnet(services: ServiceRow[]): StatusCounts {
   return countStatuses(services.filter(({ tailnet }) => tailnet === null));
+}
+
+/** Returns the notices about the cluster, and those about these tailnets. */
+export function noticesFor(observer: Observer, tailnetNames: (string | null)[]): Notice[] {
+  return observer.notices().filter(({ tailnet }) => tailnet === null || tailnetNames.includes(tailnet));
+}
+
+/** Which of `names` someone means. A shell trips over parentheses, so "default" stands for the default tailnet unless a Tailnet has that name. */
+export function tailnetCalled(name: string, names: string[]): string | undefined {
+  if (names.includes(name)) return name;
+  return name === "default" ? defaultTailnetName : undefined;
 }

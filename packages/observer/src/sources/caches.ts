@@ -54,7 +54,7 @@ export function askedNameOfIngress(ingress: Ingress): string | undefined {
     : undefined;
 }
 
-/** The API's caches of the cluster. None has started. */
+/** Creates the observer's caches of the cluster, without starting them. */
 export function createCaches(kube: KubeClient, { namespace, silenceMs }: ObserverConfig, log: Log) {
   const watchSeconds = Math.floor(silenceMs / 2_000);
   const watch = <Raw extends KubeObject, T extends KubeObject = Raw>(
@@ -74,7 +74,7 @@ export function createCaches(kube: KubeClient, { namespace, silenceMs }: Observe
     networkPolicies: watch(kinds.networkPolicies),
     namespaces: watch(kinds.namespaces),
     priorityClasses: watch(kinds.priorityClasses),
-    // With its field managers, which tell who made each revision.
+    // ProxyClasses keep their managedFields, which tell who made each revision.
     proxyClasses: watch(proxyClasses, { transform: identity }),
     connectors: watch(connectors),
     recorders: watch(recorders),
@@ -86,7 +86,7 @@ export function createCaches(kube: KubeClient, { namespace, silenceMs }: Observe
     tailnets: watch(tailnets),
     dnsConfigs: watch(dnsConfigs),
     nameserverPods: watch(kinds.pods, { namespace, labelSelector: `${Label.app}=${nameserverName}` }),
-    // No one selector matches a Recorder's and the other proxies'.
+    // These have no label selector, because no single one matches both Recorders and the other proxies.
     statefulSets: watch(kinds.statefulSets, { namespace }),
     pods: watch(kinds.pods, { namespace }),
     secrets: watch(kinds.secrets, { namespace, transform: secretFactsOf }),
@@ -119,7 +119,9 @@ export function createIndexes(caches: Caches) {
     secretsOfDevice: caches.secrets.index(({ state }) => [state.deviceId]),
     statefulSetsOfParent: caches.statefulSets.index(parentKeysOf),
     servicesOfParent: caches.services.index(parentKeysOf),
-    relaysFor: caches.services.index((service) => (egressGroupOf(service) ? [userKeyOf(service)] : [])),
+    clusterIpServicesFor: caches.services.index((service) =>
+      egressGroupOf(service) ? [userKeyOf(service)] : [],
+    ),
     servicesAskingFor: caches.services.index((service) => [askedNameOf(service)]),
     servicesWithClusterIp: caches.services.index(({ spec }) => [spec.clusterIP]),
     ingressesAskingFor: caches.ingresses.index((ingress) => [askedNameOfIngress(ingress)]),

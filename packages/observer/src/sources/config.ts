@@ -9,7 +9,7 @@ import { z } from "zod";
 
 export interface PollBudget {
   intervalSeconds: number;
-  /** For each tailnet, sign-ins included. */
+  /** The limit applies to each tailnet, and includes sign-ins. */
   requestsPerMinute: number;
 }
 
@@ -19,9 +19,9 @@ export interface ObserverConfig {
   /** The operator's ServiceAccount, which federated tailnets trust. */
   serviceAccount: string;
   loginUrl: string;
-  /** The default tailnet's. */
+  /** The credentials of the default tailnet. */
   credentials?: Credentials;
-  /** In place of those: federation as the operator's ServiceAccount. */
+  /** Replaces `credentials` with workload identity federation as the operator's ServiceAccount. */
   federation?: { clientId: string; audience: string };
   budget: PollBudget;
   graceMs: number;

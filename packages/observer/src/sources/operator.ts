@@ -81,34 +81,25 @@ function stateNotice({ operator, caches: { leases }, namespace, clock }: Snapsho
   };
 }
 
-export function operatorNotices(snapshot: Snapshot): Notice[] {
-  const {
-    operator: { flavor, id },
-    namespace,
-  } = snapshot;
+export function operatorNotice(snapshot: Snapshot): Notice | undefined {
+  const { flavor, id } = snapshot.operator;
   const ofState = stateNotice(snapshot);
-  if (ofState) return [ofState];
+  if (ofState || id) return ofState;
   const notice = { severity: "warning", tailnet: null } as const;
-  if (flavor === "none") {
-    return [
-      {
+  return flavor === "none"
+    ? {
         ...notice,
         reason: "OperatorNotFound",
-        message: `No operator was found in the namespace "${namespace}", so its ID and settings are unknown.`,
+        message: `No operator was found in the namespace "${snapshot.namespace}", so its ID and settings are unknown.`,
         fix: "Start the operator, or set the console's OPERATOR_NAMESPACE to where it runs.",
-      },
-    ];
-  }
-  if (id) return [];
-  return [
-    {
-      ...notice,
-      reason: "OperatorIdUnknown",
-      message:
-        "The operator's ID is unknown, so this cluster's Tailscale Services cannot be told from other clusters'.",
-      fix: "The official operator writes it to its state Secret once it has logged in. Check its log.",
-    },
-  ];
+      }
+    : {
+        ...notice,
+        reason: "OperatorIdUnknown",
+        message:
+          "The operator's ID is unknown, so this cluster's Tailscale Services cannot be told from other clusters'.",
+        fix: "The official operator writes it to its state Secret once it has logged in. Check its log.",
+      };
 }
 
 export function operatorViewOf({ flavor, id, settings }: Operator): OperatorView {

@@ -23,7 +23,7 @@ export interface SecretFacts extends KubeObject {
   issuance: Issuance;
 }
 
-// Apart from the cache, so that nothing which is logged or serialized leads here.
+// Credentials are kept outside the cached object, so that logging or serializing it cannot reveal them.
 const credentials = new WeakMap<SecretFacts, Pick<Secret, "data">>();
 
 /** A group's certificate has a Secret of its own, named after the domain. A standalone proxy keeps its own with its state. */

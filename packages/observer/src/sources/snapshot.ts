@@ -6,7 +6,7 @@ import type { Caches, Indexes } from "./caches.ts";
 import type { Operator } from "./operator.ts";
 import type { Tailnets } from "./tailnets.ts";
 
-/** All that one round of diagnosis may look at. */
+/** Everything that one round of diagnosis may read. */
 export interface Snapshot {
   namespace: string;
   log: Log;
@@ -15,9 +15,9 @@ export interface Snapshot {
   tailnets: Tailnets;
   operator: Operator;
   clock: Clock;
-  /** Why the caches cannot be trusted, if they cannot. */
+  /** Why the cluster cannot be read, if it cannot. The caches may then be out of date. */
   unreadable?: Problem;
-  /** In the first round nothing has just changed: it has only just been seen. */
+  /** In the first round every object is new to the observer, which does not mean that it has just changed. */
   isFirst: boolean;
 }
 

@@ -1,8 +1,8 @@
-// Why a tailnet cannot be read, in words.
+// The problems that explain to people why a tailnet cannot be read.
 
 import { messageOf } from "@taildeck/kube/errors";
 import { type Problem, quoted, type Source } from "@taildeck/reconcile/health/finding";
-import { isTailscaleError } from "@taildeck/tailscale/errors";
+import { isRefusedRead, isTailscaleError } from "@taildeck/tailscale/errors";
 
 const needs: Record<Source, { what: string; scopes: string }> = {
   devices: { what: "devices", scopes: "the scope devices:core:read" },
@@ -11,7 +11,7 @@ const needs: Record<Source, { what: string; scopes: string }> = {
   hosts: { what: "the hosts of Tailscale Services", scopes: "the scopes services and devices:core" },
 };
 
-export function gapFromError(tailnet: string, source: Source, error: unknown): Problem {
+export function readFailed(tailnet: string, source: Source, error: unknown): Problem {
   const answer = quoted(messageOf(error));
   if (isTailscaleError(error) && error.status === 429) {
     return {
@@ -20,8 +20,7 @@ export function gapFromError(tailnet: string, source: Source, error: unknown): P
       fix: "If this keeps happening, lower TAILNET_REQUESTS_PER_MINUTE or raise TAILNET_POLL_SECONDS.",
     };
   }
-  // These reads take no parameters that could be wrong, and control refuses some with 400 or 404 in place of 403.
-  if (isTailscaleError(error, 400, 403, 404)) {
+  if (isRefusedRead(error)) {
     return {
       reason: "TailnetScopeMissing",
       message: `The credentials for the tailnet ${tailnet} may not read ${needs[source].what}. It answers: ${answer}`,
@@ -42,7 +41,7 @@ export function gapFromError(tailnet: string, source: Source, error: unknown): P
   };
 }
 
-export function staleGap(tailnet: string): Problem {
+export function readTooSlow(tailnet: string): Problem {
   return {
     reason: "TailnetUnreachable",
     message: `The tailnet ${tailnet} answers too slowly for what the console knows of it to be current.`,

@@ -5,25 +5,27 @@ import type { Problem } from "@taildeck/reconcile/health/finding";
 import { tailnetProblem } from "@taildeck/reconcile/health/tailnet";
 import { type TailnetAccess, tailnetAccess } from "@taildeck/reconcile/kinds/tailnet/credentials";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { Credentials } from "@taildeck/tailscale/credentials";
-import { isEqual } from "es-toolkit";
+import { TailscaleClient } from "@taildeck/tailscale/client";
+import { type Credentials, credentialsOf } from "@taildeck/tailscale/credentials";
+import { type PollResult, TailnetPoller } from "@taildeck/tailscale/poller";
+import { compact, isEqual, noop } from "es-toolkit";
 import { Counter } from "prom-client";
 import { defaultTailnetName, type Notice } from "../views/rows.ts";
 import type { Caches } from "./caches.ts";
 import type { ObserverConfig } from "./config.ts";
-import { type Observation, TailnetPoller } from "./poller.ts";
 import { credentialsIn } from "./secrets.ts";
 import { noCredentials, noDefaultCredentials } from "./tailnet-problems.ts";
+import { problemsOf, readingsOf } from "./tailnet-readings.ts";
 
-/** From `spec.tailnet` to the name that people see. */
+/** Turns `spec.tailnet` into the name that people see. */
 export const shownTailnet = (name: string): string => name || defaultTailnetName;
 
+/** A tailnet has either a poller, or a problem with its credentials. */
 interface Connection {
-  /** What it was made from; a change makes a new one. */
+  /** The login URL and credentials that it was made from. When they change, it is replaced. */
   access?: object;
   poller?: TailnetPoller;
-  gap?: Problem;
-  stop(): void;
+  problem?: Problem;
 }
 
 export interface TailnetsOptions {
@@ -31,12 +33,12 @@ export interface TailnetsOptions {
   caches: Caches;
   config: ObserverConfig;
   signal: AbortSignal;
-  onObservation(tailnet: string, observation: Observation): void;
+  onResult(tailnet: string, result: PollResult): void;
 }
 
 /** A poller for each tailnet that there are credentials for. Tailnets go by the names that people see. */
 export class Tailnets {
-  /** In no registry: each reader of the metrics gets only the tailnets that they may see. */
+  /** The counter is in no registry, because each reader of the metrics gets only the tailnets that they may see. */
   readonly requests = new Counter({
     name: "taildeck_console_control_api_requests_total",
     help: "The console's requests to Tailscale's control API. The code is empty when no answer came.",
@@ -51,7 +53,7 @@ export class Tailnets {
     this.#options = options;
   }
 
-  /** The default tailnet first. */
+  /** The default tailnet comes first. */
   get names(): string[] {
     return [...this.#connections.keys()].sort();
   }
@@ -60,29 +62,27 @@ export class Tailnets {
     return this.#connections.get(name)?.poller;
   }
 
-  evidence(name: string): TailnetEvidence {
+  evidence(name: string): TailnetEvidence & Pick<ReturnType<typeof readingsOf>, "routes"> {
     const unusable =
       name === defaultTailnetName ? undefined : tailnetProblem(name, this.#options.caches.tailnets.get(name));
-    const { poller, gap = unusable } = this.#connections.get(name) ?? {};
-    const missing = gap && { gap };
-    return {
-      name,
-      unusable,
-      devices: poller ? poller.devices.reading : missing,
-      services: poller ? poller.services.reading : missing,
-      hostsOf: (service) => (poller ? poller.hostsOf(service) : missing),
-    };
+    const { poller, problem = unusable } = this.#connections.get(name) ?? {};
+    if (poller) return { name, unusable, ...readingsOf(name, poller) };
+    const missing = problem && { unreadable: problem };
+    return { name, unusable, devices: missing, services: missing, routes: missing, hostsOf: () => missing };
   }
 
   notices(name: string): Notice[] {
-    const { poller, gap } = this.#connections.get(name) ?? {};
+    const { poller, problem } = this.#connections.get(name) ?? {};
     const { unusable } = this.evidence(name);
     if (unusable) return [{ ...unusable, severity: "error", tailnet: name }];
-    return (gap ? [gap] : (poller?.problems ?? [])).map((problem) => ({
-      ...problem,
-      severity: "warning",
-      tailnet: name,
-    }));
+    const problems = poller ? problemsOf(name, poller) : compact([problem]);
+    return problems.map((each) => ({ ...each, severity: "warning", tailnet: name }));
+  }
+
+  unfollowHosts(tailnet: string, name: string): void {
+    this.poller(tailnet)?.unfollowHosts(name);
+    // A Service that has just taken the name over must be diagnosed again, so that it follows the name itself.
+    this.#options.onResult(tailnet, { source: "hosts", name, changed: true });
   }
 
   expire(now: number): void {
@@ -93,18 +93,15 @@ export class Tailnets {
   sync(): boolean {
     const { caches, config } = this.#options;
     const before = [...this.#connections.values()];
-    const name = defaultTailnetName;
-    if (!this.#connections.has(name)) {
+    if (!this.#connections.has(defaultTailnetName)) {
       const { loginUrl, federation } = config;
       const credentials = federation ? this.#credentialsFor({ loginUrl, ...federation }) : config.credentials;
-      this.#connections.set(
-        name,
-        credentials ? this.#connect(name, loginUrl, credentials) : unconnected(noDefaultCredentials),
-      );
+      const poller = credentials && this.#startPoller(defaultTailnetName, loginUrl, credentials);
+      this.#connections.set(defaultTailnetName, poller ? { poller } : { problem: noDefaultCredentials });
     }
-    for (const [known, { stop }] of this.#connections) {
-      if (known === name || caches.tailnets.get(known)) continue;
-      stop();
+    for (const [known, { poller }] of this.#connections) {
+      if (known === defaultTailnetName || caches.tailnets.get(known)) continue;
+      poller?.stop();
       this.#connections.delete(known);
     }
     for (const tailnet of caches.tailnets.list()) {
@@ -122,42 +119,39 @@ export class Tailnets {
   #update(name: string, access: ReturnType<typeof tailnetAccess>): void {
     const known = this.#connections.get(name);
     if (isEqual(known?.access, access)) return;
-    known?.stop();
+    known?.poller?.stop();
     const connection =
       "problem" in access
-        ? unconnected(noCredentials(name, access.problem))
-        : this.#connect(name, access.loginUrl, this.#credentialsFor(access));
+        ? { problem: noCredentials(name, access.problem) }
+        : { poller: this.#startPoller(name, access.loginUrl, this.#credentialsFor(access)) };
     this.#connections.set(name, { ...connection, access });
   }
 
   #credentialsFor(access: TailnetAccess): Credentials {
     const { kube, config } = this.#options;
     const account = { namespace: config.namespace, name: config.serviceAccount };
-    return async (signal) =>
-      "audience" in access
-        ? {
-            clientId: access.clientId,
-            jwt: await requestServiceAccountToken(kube, account, access.audience, { signal }),
-          }
-        : access;
+    return credentialsOf(access, (audience, signal) =>
+      requestServiceAccountToken(kube, account, audience, { signal }),
+    );
   }
 
-  #connect(name: string, baseUrl: string, credentials: Credentials): Connection {
-    const { config, signal, onObservation } = this.#options;
-    const stopper = new AbortController();
-    const poller = new TailnetPoller({
-      name,
+  #startPoller(name: string, baseUrl: string, credentials: Credentials): TailnetPoller {
+    const { config, signal, onResult } = this.#options;
+    const client = new TailscaleClient({
       baseUrl,
       credentials,
-      budget: config.budget,
+      userAgent: "taildeck-console",
       onCall: ({ method, status }) => this.requests.inc({ tailnet: name, method, code: status ?? "" }),
-      onObservation: (observation) => onObservation(name, observation),
     });
-    void poller.run(AbortSignal.any([signal, stopper.signal]));
-    return { poller, stop: () => stopper.abort() };
+    const poller = new TailnetPoller({
+      client,
+      intervalMs: config.budget.intervalSeconds * 1000,
+      requestsPerMinute: config.budget.requestsPerMinute,
+      onResults(results) {
+        for (const result of results) onResult(name, result);
+      },
+    });
+    void poller.run(signal).then(() => client.close().catch(noop));
+    return poller;
   }
-}
-
-function unconnected(gap: Problem): Connection {
-  return { gap, stop: () => {} };
 }

@@ -38,14 +38,14 @@ function problemOf(lost: Cache[], asUser: string | undefined): Problem | undefin
   };
 }
 
-/** How much of the cluster the caches show. */
+/** Judges from the state of the watches whether the caches can be trusted. */
 export class WatchHealth {
   readonly #all: Cache[];
   readonly #caches: Cache[];
-  /** Health can be judged without these. */
-  readonly #extras: ReadonlySet<Cache>;
-  /** The rest can be judged without these, but what they still hold must not pass for current. */
-  readonly #judged: ReadonlySet<Cache>;
+  /** Losing one of these caches only raises a warning, because health can be judged without it. */
+  readonly #optional: ReadonlySet<Cache>;
+  /** Losing one of these caches matters only if it holds objects, which would otherwise be shown as current. */
+  readonly #optionalIfEmpty: ReadonlySet<Cache>;
   /** Each watch is renewed well within this time, so a longer silence is a dead connection. */
   readonly #silenceMs: number;
   readonly #failingSince = new Map<Cache, number>();
@@ -58,14 +58,14 @@ export class WatchHealth {
     // Only a ProxyGroupPolicy needs these, and its health says if they cannot be read.
     this.#caches = without(this.#all, caches.admissionPolicies, caches.admissionBindings);
     this.#silenceMs = silenceMs;
-    this.#judged = new Set([
+    this.#optionalIfEmpty = new Set([
       ingresses,
       caches.connectors,
       caches.recorders,
       caches.peerRelays,
       caches.policies,
     ]);
-    this.#extras = new Set([
+    this.#optional = new Set([
       caches.ingressClasses,
       caches.leases,
       caches.backendPods,
@@ -88,7 +88,9 @@ export class WatchHealth {
   check(now: number): { unreadable?: Problem; notices: Notice[] } {
     const lost = this.#caches.filter((cache) => this.#isLost(cache, now));
     const unreadable = problemOf(
-      lost.filter((cache) => (this.#judged.has(cache) ? cache.list().length > 0 : !this.#extras.has(cache))),
+      lost.filter((cache) =>
+        this.#optionalIfEmpty.has(cache) ? cache.list().length > 0 : !this.#optional.has(cache),
+      ),
       this.#asUser,
     );
     const problem = unreadable ?? problemOf(lost, this.#asUser);

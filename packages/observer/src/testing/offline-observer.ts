@@ -12,7 +12,8 @@ export function offlineObserver() {
   const config = readObserverConfig({ OPERATOR_NAMESPACE: "tailscale" });
   const caches = createCaches(undefined, config, console);
   const catalog = new Catalog();
-  const diagnoses = new Diagnoses(catalog, { change() {}, transition() {} });
+  const transitions = [];
+  const diagnoses = new Diagnoses(catalog, { change() {}, transition: (each) => transitions.push(each) });
   const tailnets = new Tailnets({ caches, config });
   const operator = { flavor: "none" };
   const snapshot = {
@@ -46,5 +47,5 @@ export function offlineObserver() {
     await diagnoses.update(Object.assign(new DirtySet(), { everything: true }), snapshot);
   }
 
-  return { caches, observer, diagnose };
+  return { caches, observer, diagnose, clock: snapshot.clock, transitions };
 }

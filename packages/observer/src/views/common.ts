@@ -16,23 +16,26 @@ export const objectReference = z.object({
   name: z.string(),
 });
 
+export const listedKind = z.enum([
+  "Service",
+  "Ingress",
+  "Proxy",
+  "ProxyGroup",
+  "Connector",
+  "PeerRelay",
+  "Recorder",
+  "ProxyClass",
+  "ProxyGroupPolicy",
+  "DNSConfig",
+  "Tailnet",
+]);
+export type ListedKind = z.infer<typeof listedKind>;
+
 /** Names something that a reader of the observer would now see differently. */
 export interface Change {
-  kind:
-    | "Service"
-    | "Ingress"
-    | "Proxy"
-    | "ProxyGroup"
-    | "Connector"
-    | "Recorder"
-    | "PeerRelay"
-    | "ProxyGroupPolicy"
-    | "Tailnet"
-    | "ProxyClass"
-    | "DNSConfig"
-    | "Notice";
+  kind: ListedKind | "Notice";
   namespace?: string;
   name: string;
-  /** A proxy's. Its namespace is its parent's. */
+  /** For a proxy, the kind of its parent. `namespace` is then the parent's too. */
   parentKind?: string;
 }

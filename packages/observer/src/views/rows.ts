@@ -1,4 +1,4 @@
-// What the API says about the cluster. Everything here may reach a browser, so none of it holds a secret.
+// The rows that the observer makes, as the API returns them. Everything here may reach a browser, so none of it holds a secret.
 
 import { certificateView, health, healthStatus, hop } from "@taildeck/reconcile/health/health";
 import { z } from "zod";

@@ -12,7 +12,7 @@ export interface Clock {
 
 /** An answer of the control API and when it was asked for, or why there is none. Undefined until the first try. */
 export type Reading<T> =
-  { value: T; at: number; gap?: undefined } | { value?: undefined; gap: Problem } | undefined;
+  { value: T; at: number; unreadable?: undefined } | { value?: undefined; unreadable: Problem } | undefined;
 
 export interface Device {
   nodeId: string;

@@ -80,11 +80,11 @@ export function unconfirmed(
   source: Source,
   claim: string,
 ): Finding {
-  if (reading?.gap) {
+  if (reading?.unreadable) {
     return {
-      ...reading.gap,
+      ...reading.unreadable,
       status: "Unknown",
-      message: `Cannot confirm that ${claim}. ${reading.gap.message}`,
+      message: `Cannot confirm that ${claim}. ${reading.unreadable.message}`,
     };
   }
   return {

@@ -121,11 +121,11 @@ export function assessAlone(
 }
 
 /** What was last seen proves nothing now, but still says where the Service was. */
-export function assessBlind(last: Assessment, gap: Problem): Assessment {
+export function assessBlind(last: Assessment, unreadable: Problem): Assessment {
   const steps = last.steps.map(({ kind, name }) => idleStep(kind, name, "Cannot be seen"));
   return {
     ...last,
-    verdict: { ...gap, status: "Unknown" },
+    verdict: { ...unreadable, status: "Unknown" },
     steps,
     serving: null,
     applied: null,

@@ -30,8 +30,8 @@ export function tailnetStep(tailnet: TailnetEvidence | undefined, unusable?: Fin
   const { name, devices } = tailnet;
   const step = { kind: "tailnet", name } as const;
   if (unusable) return { ...step, summary: "The operator cannot use it", finding: unusable };
-  if (devices?.gap)
-    return { ...step, summary: "Cannot be read", finding: { ...devices.gap, status: "Unknown" } };
+  if (devices?.unreadable)
+    return { ...step, summary: "Cannot be read", finding: { ...devices.unreadable, status: "Unknown" } };
   return devices
     ? { ...step, summary: "Control API answers" }
     : { ...step, summary: "Not read yet", idle: true };

@@ -18,12 +18,12 @@ import { isEqual } from "es-toolkit";
 import type { Context } from "../../context.ts";
 import { onlyStatusDiffers } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
-import type { TailnetLink } from "../../tailnets/link.ts";
+import type { TailnetConnection } from "../../tailnets/connection.ts";
 
 const serviceNameOf = (target: string): string => `svc:${target.split(".")[0]}`;
 
 /** What the tailnet lists under the names that the group's proxies cannot resolve. Nothing until all of that is known. */
-function sightingsOf(targets: string[], group: string, link: TailnetLink): string[] {
+function sightingsOf(targets: string[], group: string, link: TailnetConnection): string[] {
   const devices = targets.flatMap((target) => link.deviceNamed(target)?.nodeId ?? []);
   const services = targets.flatMap((target) => link.knownService(serviceNameOf(target)) ?? []);
   // A Tailscale Service resolves only while it has an approved host.
@@ -39,7 +39,7 @@ function sightingsOf(targets: string[], group: string, link: TailnetLink): strin
 }
 
 /** A Tailscale Service comes first: the operator knows of its own at once, and of a deleted device only at the next poll. */
-function listedAddresses(target: string, dnsSuffix: string | undefined, link: TailnetLink): string[] {
+function listedAddresses(target: string, dnsSuffix: string | undefined, link: TailnetConnection): string[] {
   const service = target.endsWith(`.${dnsSuffix}`) ? link.knownService(serviceNameOf(target)) : undefined;
   return service?.addrs ?? link.deviceNamed(target)?.addresses ?? [];
 }

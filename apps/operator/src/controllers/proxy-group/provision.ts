@@ -13,7 +13,7 @@ import { stateSecretIn } from "@taildeck/reconcile/proxy/layout";
 import { tagsInSpec } from "@taildeck/reconcile/proxy/spec";
 import type { Context } from "../../context.ts";
 import type { Pass } from "../../runtime/pass.ts";
-import type { TailnetLink } from "../../tailnets/link.ts";
+import type { TailnetConnection } from "../../tailnets/connection.ts";
 import { writeConfigs } from "../devices.ts";
 import type { NodePorts } from "./static-endpoints.ts";
 
@@ -63,7 +63,7 @@ export async function ensureFixtures(
 
 interface Provisioning {
   input: GroupInput;
-  link: TailnetLink;
+  link: TailnetConnection;
   traffic: Traffic | undefined;
   nodePorts: NodePorts;
 }

@@ -18,7 +18,7 @@ import { type Parent, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import type { Context } from "../../context.ts";
 import type { Pass, Reconciled } from "../../runtime/pass.ts";
-import type { TailnetLink } from "../../tailnets/link.ts";
+import type { TailnetConnection } from "../../tailnets/connection.ts";
 import { joinService, machineHolding } from "../../tailnets/ownership.ts";
 import type { Mode } from "../modes.ts";
 import { isCarried, releaseClaims, removeCertificate } from "./release.ts";
@@ -65,7 +65,7 @@ export function tailscaleServiceMode<T extends Reconciled>(
   /** The object's own standalone proxy does not count, since its device goes before the name is published. */
   async function isNameOfMachine(
     pass: Pass<T>,
-    link: TailnetLink,
+    link: TailnetConnection,
     name: string,
     group: ProxyGroup,
   ): Promise<boolean> {
@@ -83,7 +83,7 @@ export function tailscaleServiceMode<T extends Reconciled>(
 
   async function publish(
     pass: Pass<T>,
-    link: TailnetLink,
+    link: TailnetConnection,
     applicant: Applicant,
     { wanted, held }: { wanted: Claim; held?: Claim },
   ): Promise<void> {

@@ -150,7 +150,7 @@ function deletedFinding({ name, kind }: Publication): Finding {
 
 /**
  * The operator may repair a deletion between two readings of the tailnet, and then only its Event tells of the outage.
- * That counts as over once a later reading has been made.
+ * The outage counts as over once a later reading has been made, or after one diagnosis if the tailnet cannot be read.
  */
 export function recreatedFinding(
   name: string,
@@ -159,7 +159,7 @@ export function recreatedFinding(
   clock: Clock,
 ): Finding | undefined {
   if (!recreatedAt || clock.now - recreatedAt >= clock.graceMs) return undefined;
-  if (!services?.value || postdates(services, recreatedAt)) return undefined;
+  if (services?.value ? postdates(services, recreatedAt) : clock.now > recreatedAt) return undefined;
   const finding = down({
     reason: "TailscaleServiceDeleted",
     message: `The Tailscale Service ${name} was deleted from the tailnet. The operator has just created it again.`,
@@ -239,7 +239,7 @@ export function publicationFinding(publication: Publication, clock: Clock): Find
   const finding = mismatch(publication, tailscaleServiceIn(tailnet, name), clock);
   if (!finding || (services?.value && postdates(services, changedAt))) return finding;
   return (
-    (services?.gap && (reportedRefusal(publication) ?? reportedTaken(publication))) ??
+    (services?.unreadable && (reportedRefusal(publication) ?? reportedTaken(publication))) ??
     unconfirmed(
       clock,
       changedAt,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { clock, common, gap, inContainerState, longAgo, now, world } from "../testing/world.ts";
+import { clock, common, inContainerState, longAgo, now, unreadable, world } from "../testing/world.ts";
 import { diagnoseConnector } from "./health.ts";
 
 const [first, second] = ["10.0.0.0/16", "10.1.0.0/16"];
@@ -18,7 +18,7 @@ function diagnose(changes) {
   for (const change of changes) change(w);
   for (const { config } of w.replicas) config.advertiseRoutes = w.told;
   const routes = w.gaps.routes
-    ? { gap: w.gaps.routes }
+    ? { unreadable: w.gaps.routes }
     : { value: new Map(Object.entries(w.listed)), at: w.readAt };
   return diagnoseConnector({ ...common(w), routes }, clock);
 }
@@ -53,12 +53,12 @@ test.for([
     null,
   ],
   ["approved, but never advertised", [listed({ advertised: [] })], "Down/NotAdvertising", false],
-  ["routes that cannot be read", [set({ gaps: { routes: gap } })], "Unknown/TailnetUnreachable", null],
+  ["routes that cannot be read", [set({ gaps: { routes: unreadable } })], "Unknown/TailnetUnreachable", null],
   ["routes that are withheld", [set({ listed: {} })], "Unknown/TailnetScopeMissing", null],
   ["a crash shows through that", [set({ listed: {} }), crash], "Degraded/ReplicaCrashing", null],
   [
     "an app connector needs no routes",
-    [spec({ subnetRouter: undefined, appConnector: {} }), set({ told: [], gaps: { routes: gap } })],
+    [spec({ subnetRouter: undefined, appConnector: {} }), set({ told: [], gaps: { routes: unreadable } })],
     "Healthy/Healthy",
     true,
   ],

@@ -94,7 +94,7 @@ function routesFinding(
     unconfirmed(clock, changedAt, reading, "routes", "the Connector's routes are approved");
   if (!routes?.value || !postdates(routes, changedAt)) return doubt(routes);
   if (inState("unknown").length)
-    return doubt(hasSettled(routes, changedAt, clock) ? { gap: withheld } : routes);
+    return doubt(hasSettled(routes, changedAt, clock) ? { unreadable: withheld } : routes);
 
   const [unapproved, missing] = [inState("awaiting-approval"), inState("not-advertised")];
   const reason = "NotAdvertising";

@@ -1,6 +1,15 @@
 import { expect, test } from "vitest";
 import { parentLabels } from "../../proxy/parent.ts";
-import { clock, common, gap, inContainerState, longAgo, notReady, now, world } from "../testing/world.ts";
+import {
+  clock,
+  common,
+  inContainerState,
+  longAgo,
+  notReady,
+  now,
+  unreadable,
+  world,
+} from "../testing/world.ts";
 import { diagnoseRecorder, diagnoseRecorderPods } from "./health.ts";
 
 const s3 = { endpoint: "s3.example.com", bucket: "sessions", credentials: { secret: { name: "s3" } } };
@@ -48,7 +57,12 @@ test.for([
   ["one lost its node", [(w) => notReady(w.replicas[1])], "Degraded/ReplicaNotReady", true],
   ["one device was removed", [(w) => w.devices.pop()], "Degraded/DeviceRemoved", true],
   ["one never logged in", [(w) => delete w.replicas[1].state.profile], "Degraded/LoginFailed", true],
-  ["devices that cannot be read", [set({ gaps: { devices: gap } })], "Unknown/TailnetUnreachable", null],
+  [
+    "devices that cannot be read",
+    [set({ gaps: { devices: unreadable } })],
+    "Unknown/TailnetUnreachable",
+    null,
+  ],
   ["the credentials were deleted", [set({ secrets: [] })], "Degraded/StorageCredentialsMissing", true],
   [
     "and then the Pods",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { planSlices } from "../../exposure/egress/slices.ts";
 import { entryOf, relayOf, userService } from "../../exposure/egress/testing/fixtures.ts";
-import { assessAsHaEgress, gap, inContainerState, now, world } from "../testing/world.ts";
+import { assessAsHaEgress, inContainerState, now, unreadable, world } from "../testing/world.ts";
 
 const name = "db.tail1.ts.net";
 const applied = (replica) => replica.state.egress.services["shop-db"];
@@ -174,7 +174,7 @@ test.for([
   ],
   [
     "the tailnet cannot be read",
-    (w) => Object.assign(w.gaps, { devices: gap }),
+    (w) => Object.assign(w.gaps, { devices: unreadable }),
     "Unknown/TailnetUnreachable edge-0 edge-1 tailnet target",
     null,
     true,
@@ -188,7 +188,7 @@ test.for([
 test.for([
   ["lists the name", () => {}, "the tailnet policy hides it"],
   ["does not", (w) => w.devices.pop(), "the tailnet lists nothing of that name"],
-  ["cannot be read", (w) => Object.assign(w.gaps, { devices: gap }), `no address for ${name}.`],
+  ["cannot be read", (w) => Object.assign(w.gaps, { devices: unreadable }), `no address for ${name}.`],
 ])("a name does not resolve, and the tailnet %s", ([, change, text]) => {
   const w = egressWorld();
   lookupFails(...w.replicas);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { assessAsStandalone, gap, inContainerState, now, world } from "../testing/world.ts";
+import { assessAsStandalone, inContainerState, now, unreadable, world } from "../testing/world.ts";
 
 const set = (fields) => (w) => Object.assign(w, fields);
 const report = (reason, message) => (w) =>
@@ -60,7 +60,7 @@ describe("ingress", () => {
     ],
     [
       "an unreadable tailnet",
-      [set({ gaps: { devices: gap } })],
+      [set({ gaps: { devices: unreadable } })],
       "Unknown/TailnetUnreachable tailnet edge-0",
       null,
     ],

@@ -12,7 +12,7 @@ import {
   set,
   waitingFor,
 } from "./changes.ts";
-import { gap, inContainerState, longAgo, notReady, route } from "./world.ts";
+import { inContainerState, longAgo, notReady, route, unreadable } from "./world.ts";
 
 const refusedFor = (creationTimestamp) =>
   set({
@@ -296,24 +296,24 @@ export const replicaFaults = [
 
   [
     "devices that cannot be read",
-    set({ gaps: { devices: gap } }),
+    set({ gaps: { devices: unreadable } }),
     "Unknown/TailnetUnreachable tailnet edge-0 edge-1",
     null,
-    gap.message,
+    unreadable.message,
   ],
   [
     "Services that cannot be read",
-    set({ gaps: { services: gap } }),
+    set({ gaps: { services: unreadable } }),
     "Unknown/TailnetUnreachable tailscaleService",
     null,
-    gap.message,
+    unreadable.message,
   ],
   [
     "hosts that cannot be read",
-    set({ gaps: { hosts: gap } }),
+    set({ gaps: { hosts: unreadable } }),
     "Unknown/TailnetUnreachable edge-0 edge-1",
     null,
-    gap.message,
+    unreadable.message,
   ],
   [
     "a list from before it was published",

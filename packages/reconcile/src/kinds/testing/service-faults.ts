@@ -1,5 +1,5 @@
 import { annotate, both, inPublished, justNow, noFinalizer, recent, report, set, shared } from "./changes.ts";
-import { gap, longAgo, notReady, ownedBy, unpublish } from "./world.ts";
+import { longAgo, notReady, ownedBy, unpublish, unreadable } from "./world.ts";
 
 /** Faults of an HA Service, its group and its Tailscale Service. */
 export const serviceFaults = [
@@ -31,7 +31,7 @@ export const serviceFaults = [
   ],
   [
     "an unusable Tailnet",
-    set({ unusable: { ...gap, reason: "TailnetUnusable" } }),
+    set({ unusable: { ...unreadable, reason: "TailnetUnusable" } }),
     "Degraded/TailnetUnusable tailnet",
     true,
     "keeps running",
@@ -141,7 +141,7 @@ export const serviceFaults = [
   ],
   [
     "a name that only the operator can see to be taken",
-    both(unpublish, noFinalizer, set({ gaps: { services: gap } }), (w) =>
+    both(unpublish, noFinalizer, set({ gaps: { services: unreadable } }), (w) =>
       report(w.service, {
         type: "TailscaleIngressSvcValid",
         message: "error ensuring ownership of Tailscale Service shop-web: no",

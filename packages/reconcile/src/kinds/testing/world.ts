@@ -13,7 +13,7 @@ import { assessStandalone } from "../service/health-standalone.ts";
 
 export const now = Date.parse("2026-01-02T12:00:00Z");
 export const longAgo = "2026-01-01T00:00:00.000Z";
-export const gap = { reason: "TailnetUnreachable", message: "It cannot be read.", fix: "Wait." };
+export const unreadable = { reason: "TailnetUnreachable", message: "It cannot be read.", fix: "Wait." };
 export const route = routeBetween(["100.100.0.1"], ["10.96.0.9"]);
 
 export const clock = { now, graceMs: 120_000 };
@@ -143,7 +143,8 @@ function networkOf(w) {
 }
 
 export function common(w) {
-  const reading = (source, value) => (w.gaps[source] ? { gap: w.gaps[source] } : { value, at: w.readAt });
+  const reading = (source, value) =>
+    w.gaps[source] ? { unreadable: w.gaps[source] } : { value, at: w.readAt };
   const tailnet = {
     name: "(default)",
     unusable: w.unusable,

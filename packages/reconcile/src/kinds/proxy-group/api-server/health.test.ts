@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { clock, common, gap, notReady, now, outcome, ownedBy, world } from "../../testing/world.ts";
+import { clock, common, notReady, now, outcome, ownedBy, unreadable, world } from "../../testing/world.ts";
 import { diagnoseGroup } from "../health.ts";
 import { authAccountViolation } from "../validate.ts";
 import { assessApiServer } from "./health.ts";
@@ -123,7 +123,7 @@ test.for([
   ],
   [
     "the tailnet cannot be read",
-    (w) => Object.assign(w.gaps, { services: gap }),
+    (w) => Object.assign(w.gaps, { services: unreadable }),
     "Unknown/TailnetUnreachable tailscaleService",
     null,
     "Cannot confirm",

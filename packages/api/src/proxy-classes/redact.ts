@@ -1,7 +1,7 @@
-import { unifiedDiff } from "@taildeck/api/proxy-classes/diff";
-import { looksSecret } from "@taildeck/api/proxy-classes/secret-values";
-import type { Preview } from "@taildeck/api/shapes/proxy-class";
+import { looksSecret } from "@taildeck/reconcile/class/secret-values";
 import { isMap, isScalar, parseAllDocuments, visit } from "yaml";
+import type { Preview } from "../shapes/proxy-class.ts";
+import { unifiedDiff } from "./diff.ts";
 
 /** A pull request is read by more people than the cluster is. Numbers show whether a hidden value changes. */
 export function withoutSecrets(preview: Preview): Preview {

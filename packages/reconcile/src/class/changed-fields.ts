@@ -1,4 +1,4 @@
-import { changedLeaves } from "@taildeck/reconcile/common/changed-leaves";
+import { changedLeaves } from "../common/changed-leaves.ts";
 
 interface Content {
   metadata?: { labels?: object; annotations?: object };

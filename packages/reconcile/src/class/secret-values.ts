@@ -1,5 +1,5 @@
-import { type FreeText, freeTextIn } from "@taildeck/reconcile/class/free-text";
-import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
+import type { ProxyClass } from "../crds/proxy-class.ts";
+import { type FreeText, freeTextIn } from "./free-text.ts";
 
 /** Stands in a revision for a value that looked secret. */
 export const hiddenValue = "<hidden by Taildeck>";

@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { TailscaleClient } from "@taildeck/tailscale/client";
+import { TailnetPoller } from "@taildeck/tailscale/poller";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { TailnetPoller } from "./poller.ts";
+import { problemsOf, readingsOf } from "./tailnet-readings.ts";
 
 /** Polls a control API that lists svc:web once, and then `later`. It answers for that Service's hosts with `status`. */
 async function poll(status, later) {
@@ -17,11 +19,14 @@ async function poll(status, later) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const seen = [];
   const poller = new TailnetPoller({
-    name: "(default)",
-    baseUrl: `http://127.0.0.1:${server.address().port}`,
-    credentials: async () => ({ clientId: "id", clientSecret: "secret" }),
-    budget: { intervalSeconds: 3600, requestsPerMinute: 60_000 },
-    onObservation: ({ source }) => seen.push(source),
+    client: new TailscaleClient({
+      baseUrl: `http://127.0.0.1:${server.address().port}`,
+      userAgent: "test",
+      credentials: async () => ({ clientId: "id", clientSecret: "secret" }),
+    }),
+    intervalMs: 3_600_000,
+    requestsPerMinute: 60_000,
+    onResults: (results) => seen.push(...results.map(({ source }) => source)),
   });
   const stopper = new AbortController();
   const running = poller.run(stopper.signal);
@@ -31,16 +36,16 @@ async function poll(status, later) {
     server.close();
   });
   await vi.waitUntil(() => seen.includes("services"), { timeout: 10_000 });
-  poller.follow("svc:web", "now");
+  poller.followHosts("svc:web", "now");
   await vi.waitUntil(() => seen.includes("hosts"), { timeout: 10_000 });
-  return poller;
+  return { ...readingsOf("(default)", poller), problems: problemsOf("(default)", poller) };
 }
 
 test.for([400, 404])(
   "a %i for the hosts of a Service that is gone updates the list, and is no reading of hosts",
   async (status) => {
-    const poller = await poll(status, []);
-    expect([poller.services.reading.value.byName.size, poller.hostsOf("svc:web"), poller.problems]).toEqual([
+    const tailnet = await poll(status, []);
+    expect([tailnet.services.value.byName.size, tailnet.hostsOf("svc:web"), tailnet.problems]).toEqual([
       0,
       undefined,
       [],
@@ -54,6 +59,6 @@ test.for([
   [404, "TailnetScopeMissing"],
   [503, "TailnetUnreachable"],
 ])("a %i for the hosts of a Service that exists means %s", async ([status, reason]) => {
-  const poller = await poll(status, [{ name: "svc:web" }]);
-  expect(poller.hostsOf("svc:web")).toMatchObject({ gap: { reason } });
+  const tailnet = await poll(status, [{ name: "svc:web" }]);
+  expect(tailnet.hostsOf("svc:web")).toMatchObject({ unreadable: { reason } });
 });

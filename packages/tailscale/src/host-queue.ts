@@ -1,14 +1,14 @@
 /** However often something is asked for, it is read no more often than this. */
-export const promptGapMs = 2_000;
+export const minRereadMs = 2_000;
 
-/** Read at once; after those; in each interval; or in turn with all the others. */
+/** Hosts are read at once ("now"), after those ("soon"), in each interval ("suspect") or in turn ("routine"). */
 export type Urgency = "now" | "soon" | "suspect" | "routine";
 
-/** Whose hosts to read next. Each Tailscale Service costs a request of its own, so most have to wait. */
+/** Decides whose hosts are read next. Each Tailscale Service costs a request of its own, so most have to wait. */
 export class HostQueue {
   readonly #intervalMs: number;
   readonly #routineGapMs: number;
-  /** When each was last tried, longest ago first. */
+  /** When each Service was last tried, longest ago first. */
   readonly #triedAt = new Map<string, number>();
   readonly #urgent = { now: new Set<string>(), soon: new Set<string>(), suspect: new Set<string>() };
   #nextRoutineAt = 0;
@@ -34,24 +34,25 @@ export class HostQueue {
     for (const names of [this.#triedAt, ...Object.values(this.#urgent)]) names.delete(name);
   }
 
-  /** Undefined if none is due. */
+  /** Returns undefined if no Service is due. */
   next(now: number): string | undefined {
     const isOlderThan = (ms: number) => (name: string) => now - (this.#triedAt.get(name) ?? now) >= ms;
     const routine = now >= this.#nextRoutineAt && this.#triedAt.keys().find(isOlderThan(this.#intervalMs));
     if (routine) this.#nextRoutineAt = now + this.#routineGapMs;
     return (
       routine ||
-      (this.#urgent.now.values().find(isOlderThan(promptGapMs)) ??
-        this.#urgent.soon.values().find(isOlderThan(promptGapMs)) ??
+      (this.#urgent.now.values().find(isOlderThan(minRereadMs)) ??
+        this.#urgent.soon.values().find(isOlderThan(minRereadMs)) ??
         this.#urgent.suspect.values().find(isOlderThan(this.#intervalMs)))
     );
   }
 
-  /** Sends it to the back. Whoever finds the reading too early asks again. */
-  tried(name: string, at: number): void {
+  /** Moves a Service to the back of the queue. Returns false if it is no longer followed. */
+  tried(name: string, at: number): boolean {
     if (this.#triedAt.delete(name)) this.#triedAt.set(name, at);
     if (this.#urgent.suspect.delete(name)) this.#urgent.suspect.add(name);
     this.#urgent.now.delete(name);
     this.#urgent.soon.delete(name);
+    return this.#triedAt.has(name);
   }
 }
