@@ -35,14 +35,18 @@ function sampleHealth({ api }: Release, { service, kind, from, url }: Path): () 
   const samples: Sample[] = [];
   let isStopped = false;
 
+  async function sample(): Promise<void> {
+    const at = Date.now();
+    const before = await read();
+    const succeeded = (await request(from, url)) !== undefined;
+    const after = await read();
+    if (before && isEqual(before, after)) samples.push({ at, succeeded, ...before });
+  }
+
   const sampling = (async () => {
-    for (; !isStopped; await delay(pauseMs)) {
-      const at = Date.now();
-      const before = await read();
-      const succeeded = (await request(from, url)) !== undefined;
-      const after = await read();
-      if (before && isEqual(before, after)) samples.push({ at, succeeded, ...before });
-    }
+    for (; !isStopped; await delay(pauseMs)) await sample();
+    // In a short step, the verdict may have changed during every request so far.
+    await sample();
   })();
   // A failure surfaces when the samples are asked for.
   sampling.catch(() => {});

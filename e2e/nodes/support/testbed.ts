@@ -73,7 +73,8 @@ export async function useTestbed({ kubelet, values }: TestbedOptions = {}) {
   async function works(path: Path, health = "Healthy/Healthy"): Promise<Echo> {
     const { service, from, url } = path;
     await eventually(async () => expect(await request(from, url), url).toBeDefined(), patience);
-    await verdict(path, health, true);
+    // One replica is enough for a request, and another's kubelet may refresh its volume 90 s later.
+    await eventually(() => verdict(path, health, true), patience);
     const echo = await request(from, url);
     if (!echo) throw new Error(`${url} does not answer, though ${service} is ${health}`);
     return echo;
