@@ -12,4 +12,6 @@ export default {
   // In development, Next would otherwise write instruction files here and ask the internet about upgrades.
   agentRules: false,
   experimental: { agentUpgrade: false },
+  // A trial listens on this address, and Next allows hot reloading only from localhost unless told otherwise.
+  allowedDevOrigins: ["127.0.0.1"],
 };

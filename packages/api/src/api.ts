@@ -1,9 +1,8 @@
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
-import { describeIssue } from "@taildeck/reconcile/common/input-errors";
 import { once } from "es-toolkit";
-import { z } from "zod";
 import { requireLoopback } from "./access/loopback.ts";
+import { setInputErrorWording } from "./errors.ts";
 import { recordHistory } from "./history/recorder.ts";
 import { handleRequest } from "./http/handler.ts";
 import { type ListenAddress, listen, type PageHandler } from "./http/server.ts";
@@ -31,8 +30,7 @@ export interface Api {
 /** Starts the API and its HTTP server. It takes connections only once it can answer them. */
 export async function startApi(options: ApiOptions): Promise<Api> {
   if (options.trial) requireLoopback(options.host ?? "every address");
-  // tRPC parses inputs itself and takes no error map, so the wording has to be set for the whole process.
-  z.config({ customError: describeIssue });
+  setInputErrorWording();
   const stopping = new AbortController();
   const [runtime, pages] = await Promise.all([startRuntime(options, stopping.signal), options.startPages()]);
   const recording = recordHistory(runtime);

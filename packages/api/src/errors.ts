@@ -1,8 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
+import { describeIssue } from "@taildeck/reconcile/common/input-errors";
 import { getTRPCErrorFromUnknown, type TRPCDefaultErrorShape, TRPCError } from "@trpc/server";
 import type { Logger } from "pino";
 import { z } from "zod";
+
+/** Replaces Zod's wording with ours. tRPC takes no error map, so this has to apply to the whole process. */
+export function setInputErrorWording(): void {
+  z.config({ customError: describeIssue });
+}
 
 /** Turns what a procedure threw into something that a user can act on, and that gives nothing away. */
 export function explain(thrown: unknown, log: Logger): TRPCError {

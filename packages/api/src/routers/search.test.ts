@@ -1,5 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { z } from "zod";
+import { setInputErrorWording } from "../errors.ts";
 import { offlineApi } from "../testing/offline-api.ts";
+
+beforeAll(setInputErrorWording);
+// Other test files share this process, and expect Zod's own wording.
+afterAll(() => void z.config({ customError: undefined }));
 
 const { caches, observer, diagnose, as } = offlineApi();
 const metadata = (name, namespace, more) => ({
