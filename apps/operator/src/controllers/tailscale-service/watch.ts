@@ -54,7 +54,9 @@ export function watchTailscaleServices(
 
   ledger.onChange(({ before, after }) => {
     const claim = before?.claim ?? after?.claim;
-    if (!claim || (before && after && !claim.releasing && !after.claim?.releasing)) return;
+    // A holder's own updates concern nobody else. A record that turns unreadable, or is mended, does.
+    const isUpdate = before && after && !before.error && !after.error;
+    if (!claim || (isUpdate && !claim.releasing && !after.claim?.releasing)) return;
     wakeAskingFor(claim.name);
     // The holders too: the reply to a write may have been lost, and a successor may have left meanwhile.
     wakeHolders([after?.claim]);
