@@ -12,7 +12,7 @@ import { isPlainObject, pick, toMerged } from "es-toolkit";
 import { set } from "es-toolkit/compat";
 import { afterAll, describe, expect, test } from "vitest";
 import { parse, parseAllDocuments } from "yaml";
-import { readConfig } from "../../apps/operator/src/config.ts";
+import { readConfig } from "../../apps/operator/src/config/config.ts";
 import manifest from "../../package.json" with { type: "json" };
 import { samplesIn, sectionOf } from "../support/manual.ts";
 

@@ -1,7 +1,7 @@
-import { peerRelays } from "@taildeck/reconcile/crds/peer-relay";
 import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { recorders } from "@taildeck/reconcile/crds/recorder";
 import { tailnets } from "@taildeck/reconcile/crds/tailnet";
+import { peerRelays } from "@taildeck/reconcile/kinds/peer-relay/crd";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { textOf } from "@taildeck/reconcile/kubernetes/objects";
 import {

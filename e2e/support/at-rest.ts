@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { isKubeError } from "@taildeck/kube/errors";
 import { connectors } from "@taildeck/reconcile/crds/connector";
-import { peerRelays } from "@taildeck/reconcile/crds/peer-relay";
 import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { recorders } from "@taildeck/reconcile/crds/recorder";
 import { tailnets } from "@taildeck/reconcile/crds/tailnet";
+import { peerRelays } from "@taildeck/reconcile/kinds/peer-relay/crd";
 import { ingresses, type Resource, services } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { expect } from "vitest";

@@ -1,10 +1,10 @@
 import type { Connector } from "@taildeck/reconcile/crds/connector";
-import type { PeerRelay } from "@taildeck/reconcile/crds/peer-relay";
 import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
 import type { ProxyGroupPolicy } from "@taildeck/reconcile/crds/proxy-group-policy";
 import type { Recorder } from "@taildeck/reconcile/crds/recorder";
 import type { Tailnet } from "@taildeck/reconcile/crds/tailnet";
+import type { PeerRelay } from "@taildeck/reconcile/kinds/peer-relay/crd";
 import { parseKey, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress, Secret, Service, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import { mapValues } from "es-toolkit";

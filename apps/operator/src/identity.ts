@@ -3,8 +3,8 @@ import { WorkQueue } from "@taildeck/kube/work-queue";
 import { type IdentityPlan, planIdentity } from "@taildeck/reconcile/common/identity";
 import { operatorConfigMap } from "@taildeck/reconcile/common/settings";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import type { OperatorReplica } from "./context.ts";
 import { Writer } from "./runtime/writer.ts";
+import type { OperatorReplica } from "./state/replica.ts";
 
 const { name, idKey, clusterKey, settingsKey } = operatorConfigMap;
 const retryMs = 5_000;

@@ -5,7 +5,7 @@ import { messageOf } from "@taildeck/kube/errors";
 setFlagsFromString("--semi-space-growth-factor=1");
 setFlagsFromString("--heap-growing-percent=10");
 // Only now, or loading them would have grown the heap for good.
-const { readConfig } = await import("./config.ts");
+const { readConfig } = await import("./config/config.ts");
 const { runOperator } = await import("./operator.ts");
 
 const stopping = new AbortController();

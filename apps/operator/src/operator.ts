@@ -2,30 +2,29 @@ import { once, setMaxListeners } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { KubeClient } from "@taildeck/kube/client";
 import { Election } from "@taildeck/kube/election";
-import { KubeError } from "@taildeck/kube/errors";
 import { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
 import type { WorkQueue } from "@taildeck/kube/work-queue";
 import {
-  type Hold,
-  holdAnnotations,
   LeaseName,
-  observeOnlyHold,
+  observeOnlyBlock,
+  type WriteBlock,
+  writeBlockAnnotations,
 } from "@taildeck/reconcile/common/operator-state";
 import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
 import { TailscaleClient } from "@taildeck/tailscale/client";
 import { type Logger, pino } from "pino";
-import type { Config } from "./config.ts";
-import type { OperatorReplica } from "./context.ts";
-import { holdOf, onHold } from "./holds.ts";
+import type { Config } from "./config/config.ts";
 import { ObservingKubeClient } from "./observing/kube.ts";
 import { ObservingTailscaleClient } from "./observing/tailscale.ts";
 import { persist } from "./runtime/persist.ts";
 import { serveProbes, type Vitals } from "./runtime/probes.ts";
-import { Applicants } from "./state/applicants.ts";
 import { Cluster } from "./state/cluster.ts";
+import { NotLeaderError } from "./state/errors.ts";
 import { Ledger } from "./state/ledger.ts";
+import type { OperatorReplica } from "./state/replica.ts";
 import type { Connect } from "./tailnets/tailnets.ts";
 import { startTerm } from "./term.ts";
+import { onWriteBlock, writeBlockOf } from "./write-blocks.ts";
 
 /** Short, since a standby waits for it and every pass is safe to cut off. */
 const shutdownGraceMs = 1_000;
@@ -70,7 +69,7 @@ class Operator implements Vitals {
   readonly #leaseClient: KubeClient;
   readonly #election: Election;
   readonly #io = new AbortController();
-  #hold: Hold | undefined;
+  #writeBlock: WriteBlock | undefined;
 
   constructor(config: Config, { log, kubeConfig, deadlineMs }: Surroundings) {
     const { settings, observeOnly } = config;
@@ -93,7 +92,7 @@ class Operator implements Vitals {
       lease: { namespace: settings.namespace, name: observeOnly ? LeaseName.observer : LeaseName.leader },
       candidate: config.replicaName,
       seconds: config.leaseSeconds,
-      annotations: () => holdAnnotations(this.hold),
+      annotations: () => writeBlockAnnotations(this.writeBlock),
       log,
     });
     this.cluster = new Cluster(this.#kube, settings, log);
@@ -104,14 +103,14 @@ class Operator implements Vitals {
     return this.#election.isLeading;
   }
 
-  get hold(): Hold | undefined {
-    return this.#hold ?? (this.#config.observeOnly ? observeOnlyHold : undefined);
+  get writeBlock(): WriteBlock | undefined {
+    return this.#writeBlock ?? (this.#config.observeOnly ? observeOnlyBlock : undefined);
   }
 
   async run(): Promise<never> {
     const replica = await this.#prepare();
     const { signal } = replica;
-    this.#hold = await holdOf(replica);
+    this.#writeBlock = await writeBlockOf(replica);
     const standBy = (leader: string) => {
       this.hasStarted = true;
       this.#log.info({ leader }, "standing by");
@@ -137,10 +136,10 @@ class Operator implements Vitals {
     await Promise.all([this.#kube.close(), this.#leaseClient.close()]);
   }
 
-  /** Runs just before each write, to Kubernetes or to a tailnet. A conflict is retried, and not blamed on the object. */
+  /** Runs just before each write, to Kubernetes or to a tailnet.  */
   readonly #fence = (): void => {
     if (!this.isLeading || this.#io.signal.aborted)
-      throw new KubeError(409, "this replica does not hold the Lease");
+      throw new NotLeaderError("this replica does not hold the Lease");
   };
 
   readonly #connect: Connect = (options) =>
@@ -157,28 +156,28 @@ class Operator implements Vitals {
       this.#io.signal,
     ];
     const ledger = new Ledger(kube, cluster, log);
-    const applicants = new Applicants(cluster, config.settings, log);
+
     await cluster.start(signal);
     const clusterUid = await persist("read the cluster's UID", { log, signal }, async () => {
       const system = await kube.get(namespaces, { name: "kube-system" }, { signal });
       if (!system?.metadata.uid) throw new Error("there is no namespace kube-system");
       return system.metadata.uid;
     });
-    return { config, clusterUid, kube, cluster, ledger, applicants, log, signal };
+    return { config, clusterUid, kube, cluster, ledger, log, signal };
   }
 
   async #lead(replica: OperatorReplica, end: (cause: string) => void): Promise<void> {
     for (let told: string | undefined; ; await delay(lookEveryMs, undefined, { signal: replica.signal })) {
-      this.#hold = await holdOf(replica);
-      if (!this.#hold) break;
-      const { reason, message, fix } = this.#hold;
+      this.#writeBlock = await writeBlockOf(replica);
+      if (!this.#writeBlock) break;
+      const { reason, message, fix } = this.#writeBlock;
       if (message !== told) this.#log.error({ reason, fix }, message);
       told = message;
       this.hasStarted = true;
     }
     // A watch may lag behind the last writes of whoever came before, and planning without them would make things twice.
     await this.cluster.catchUp();
-    onHold(replica, end);
+    onWriteBlock(replica, end);
     this.queues = await startTerm(replica, this.#connect);
     this.hasStarted = true;
   }

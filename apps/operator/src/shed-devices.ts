@@ -1,19 +1,18 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Informer } from "@taildeck/kube/informer";
 import { Label } from "@taildeck/reconcile/common/names";
+import { kindOfParent } from "@taildeck/reconcile/kinds/table";
 import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import type { OperatorReplica } from "./context.ts";
 import { Writer } from "./runtime/writer.ts";
+import type { OperatorReplica } from "./state/replica.ts";
 
 const lookEveryMs = 250;
 
 /** What belongs to a proxy that we would make again. A certificate is no part of a device's identity. */
 function isOfOurProxy(child: KubeObject): boolean {
-  const { type = "" } = parentOf(child) ?? {};
-  const types = ["svc", "ingress", "connector", "proxygroup", "recorder", "peerrelay"];
-  return !labelOf(child, Label.domain) && types.includes(type);
+  return !labelOf(child, Label.domain) && kindOfParent(parentOf(child)) !== undefined;
 }
 
 /** Makes a copy's proxies forget that they are the original's devices, without a word to the tailnet. Safe to repeat. */

@@ -1,24 +1,25 @@
 import type { WorkQueue } from "@taildeck/kube/work-queue";
-import { sweepAbandonedDevices } from "./abandoned-devices.ts";
-import type { Context, OperatorReplica } from "./context.ts";
+import { rawSecretReader } from "@taildeck/reconcile/cluster/sources";
+import { ClusterView } from "@taildeck/reconcile/cluster/view";
 import { startControllers } from "./controllers/all.ts";
-import { adoptNames } from "./controllers/api-server/name.ts";
-import { adoptEntries } from "./controllers/proxy-group/traffic.ts";
+import { sweepAbandonedDevices } from "./controllers/proxies/abandoned-devices.ts";
+import { adoptNames } from "./controllers/proxy-group/api-server.ts";
+import { adoptEntries } from "./controllers/proxy-group/ingress.ts";
 import { identityOf, publishIdentity } from "./identity.ts";
-import { Rollouts } from "./rollouts.ts";
+import type { Context } from "./runtime/context.ts";
 import { persist } from "./runtime/persist.ts";
+import { Rollouts } from "./runtime/rollouts.ts";
 import { shedDevices } from "./shed-devices.ts";
-import { EgressRelays } from "./state/egress-relays.ts";
-import { haViewOf } from "./state/ha-view.ts";
+import type { OperatorReplica } from "./state/replica.ts";
 import { AuthKeys } from "./tailnets/auth-keys.ts";
 import { type Connect, Tailnets } from "./tailnets/tailnets.ts";
 
 /** Starts all that writes, for a replica that leads and has current caches. It ends with the replica's signal. */
 export async function startTerm(replica: OperatorReplica, connect: Connect): Promise<WorkQueue[]> {
-  const { config, kube, cluster, ledger, applicants, log, signal } = replica;
+  const { config, kube, cluster, ledger, log, signal } = replica;
   const { settings, observeOnly } = config;
   const identity = identityOf(replica);
-  if (identity.is === "held") throw new Error(identity.hold.message);
+  if (identity.is === "blocked") throw new Error(identity.block.message);
 
   const { operatorId } = identity;
   const tailnets = new Tailnets(replica, connect);
@@ -29,9 +30,7 @@ export async function startTerm(replica: OperatorReplica, connect: Connect): Pro
     kube,
     cluster,
     ledger,
-    applicants,
-    view: haViewOf({ settings, cluster, ledger, applicants }),
-    relays: new EgressRelays(cluster, settings),
+    view: new ClusterView(cluster.sources, settings, rawSecretReader, ledger),
     rollouts: new Rollouts(cluster, settings.maxRestarts),
     tailnets,
     authKeys,

@@ -1,5 +1,5 @@
 import { Annotation } from "@taildeck/reconcile/common/names";
-import { peerRelays } from "@taildeck/reconcile/crds/peer-relay";
+import { peerRelays } from "@taildeck/reconcile/kinds/peer-relay/crd";
 import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import { secrets, services } from "@taildeck/reconcile/kubernetes/resources";
 import { describe, expect, test } from "vitest";

@@ -1,7 +1,7 @@
 // Writes what the operator would have written for HA Services, which is quicker than to wait for it.
 
 import { ConditionType, Finalizer, Label } from "@taildeck/reconcile/common/names";
-import { holds } from "@taildeck/reconcile/common/report";
+import { trueCondition } from "@taildeck/reconcile/common/report";
 import { planPublish } from "@taildeck/reconcile/common/tailscale-service";
 import { tailscaleServiceNameOf } from "@taildeck/reconcile/exposure/service-intent";
 import { type Claim, claimKey, claimRecords } from "@taildeck/reconcile/exposure/tailscale-service/claims";
@@ -23,7 +23,7 @@ import { inParallel } from "../operator/fleet.ts";
 import { type Member, serviceOf } from "./members.ts";
 
 const tags = ["tag:k8s"];
-const configured = holds(
+const configured = trueCondition(
   ConditionType.haServiceConfigured,
   "IngressSvcConfigured",
   "2/2 proxy backends ready and advertising",

@@ -2,7 +2,7 @@ import { KubeConfig } from "@kubernetes/client-node";
 import { messageOf } from "@taildeck/kube/errors";
 import { loopback } from "@taildeck/sandbox/host/ports";
 import { pino } from "pino";
-import { readConfig } from "../../../apps/operator/src/config.ts";
+import { readConfig } from "../../../apps/operator/src/config/config.ts";
 import { runOperator } from "../../../apps/operator/src/operator.ts";
 import type { Wire } from "../proxy/wire.ts";
 

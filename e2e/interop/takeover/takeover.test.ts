@@ -3,12 +3,12 @@ import { join } from "node:path";
 import { Stamp } from "@taildeck/reconcile/common/names";
 import { operatorConfigMap } from "@taildeck/reconcile/common/settings";
 import { connectors } from "@taildeck/reconcile/crds/connector";
-import { peerRelays } from "@taildeck/reconcile/crds/peer-relay";
 import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
 import { recorders } from "@taildeck/reconcile/crds/recorder";
 import { tailnets } from "@taildeck/reconcile/crds/tailnet";
+import { peerRelays } from "@taildeck/reconcile/kinds/peer-relay/crd";
 import { annotationOf, textOf } from "@taildeck/reconcile/kubernetes/objects";
 import {
   admissionPolicies,

@@ -3,6 +3,8 @@ import { text } from "node:stream/consumers";
 import { previewLocally } from "@taildeck/api/local-preview";
 import { messageOf } from "@taildeck/kube/errors";
 import { yamlLimits } from "@taildeck/reconcile/class/yaml/parse";
+import { proxyKinds } from "@taildeck/reconcile/kinds/table";
+import { difference } from "es-toolkit";
 import { Cluster, workloadCaches } from "../inspect/cluster.ts";
 import { ExitCode, type Verdict } from "../inspect/command.ts";
 import { asJson } from "../inspect/text.ts";
@@ -32,7 +34,12 @@ export async function preview(options: PreviewOptions): Promise<Verdict> {
   const operator = await cluster.operator();
   // Pods and Secrets tell whether a limited rollout has halted.
   const ofRollouts = operator.settings.maxRestarts ? (["pods", "secrets"] as const) : [];
-  await cluster.read(workloadCaches, ["priorityClasses", "peerRelays", ...ofRollouts]);
+  const ofClassUsers = proxyKinds.flatMap((kind) => (kind.classNameOf ? kind.listName : []));
+  await cluster.read(workloadCaches, [
+    "priorityClasses",
+    ...difference(ofClassUsers, workloadCaches),
+    ...ofRollouts,
+  ]);
   const view = { cluster: caches, namespace, operator: () => operator, unreadable: undefined };
   const result = await previewLocally(kube, view, yaml);
 

@@ -2,22 +2,20 @@
 
 import { fieldChanges } from "@taildeck/reconcile/class/changed-fields";
 import { validateProxyClass } from "@taildeck/reconcile/class/validate";
+import type { Assumptions } from "@taildeck/reconcile/cluster/planner";
+import { planProxies } from "@taildeck/reconcile/cluster/planner";
+import type { ClusterView } from "@taildeck/reconcile/cluster/view";
+import { viewOfSnapshot } from "@taildeck/reconcile/cluster/view";
 import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
-import type { DnsConfig } from "@taildeck/reconcile/crds/dns-config";
-import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
-import type { ProxyGroupPolicy } from "@taildeck/reconcile/crds/proxy-group-policy";
-import type { Recorder } from "@taildeck/reconcile/crds/recorder";
 import {
   activeDnsConfig,
   nameserverDeployment,
   updatedDeployment,
 } from "@taildeck/reconcile/kinds/dns-config/nameserver";
-import { peerRelayParent } from "@taildeck/reconcile/kinds/peer-relay/names";
+import type { Snapshot } from "@taildeck/reconcile/kinds/planners";
+import { plannerOf } from "@taildeck/reconcile/kinds/planners";
 import { guardedNamespaceOf, isGenerated } from "@taildeck/reconcile/kinds/proxy-group-policy/admission";
-import { recorderParent } from "@taildeck/reconcile/kinds/recorder/names";
-import { recorderStatefulSet } from "@taildeck/reconcile/kinds/recorder/stateful-set";
-import { recorderViolation } from "@taildeck/reconcile/kinds/recorder/validate";
-import { loginUrlOf } from "@taildeck/reconcile/kinds/tailnet/credentials";
+import { kindOfParent } from "@taildeck/reconcile/kinds/table";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { normalizePodTemplate } from "@taildeck/reconcile/kubernetes/pod-template";
 import type {
@@ -27,38 +25,16 @@ import type {
   PodTemplate,
   StatefulSet,
 } from "@taildeck/reconcile/kubernetes/types";
-import { canUseTailnet, planAllProxies, type Workloads } from "@taildeck/reconcile/preview/proxies";
-import { standaloneOwners } from "@taildeck/reconcile/preview/users";
 import { verdictOn } from "@taildeck/reconcile/proxy/class-selection";
-import {
-  connectorParent,
-  ingressParent,
-  parentKey,
-  parentKeysOf,
-  parentOf,
-  serviceParent,
-} from "@taildeck/reconcile/proxy/parent";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { isPaused } from "@taildeck/reconcile/proxy/pause";
-import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { updatedStatefulSet } from "@taildeck/reconcile/proxy/stateful-set";
-import {
-  cloneDeepWith,
-  compact,
-  difference,
-  intersection,
-  isPlainObject,
-  range,
-  sortBy,
-  uniq,
-} from "es-toolkit";
+import { cloneDeepWith, compact, difference, isPlainObject, range, sortBy, uniq } from "es-toolkit";
 
-export interface Running extends Omit<Workloads, "flavor"> {
-  proxyClasses: ProxyClass[];
-  dnsConfigs: DnsConfig[];
+export interface Running extends Snapshot {
+  statefulSets: StatefulSet[];
   deployments: Deployment[];
   nameserverPods: Pod[];
-  recorders: Recorder[];
-  proxyGroupPolicies: ProxyGroupPolicy[];
   admissionPolicies: AdmissionPolicy[];
 }
 
@@ -71,7 +47,7 @@ export interface Effects {
   restarts: Restart[];
   /** The StatefulSets that Taildeck will write to. */
   adopted: StatefulSet[];
-  /** Those that keep running untouched: paused, or of an object that is not valid. */
+  /** Those that keep running untouched: paused, of an object that is not valid, or of a group without its static endpoints. */
   untouched: StatefulSet[];
   /** The namespaces that have a ProxyGroupPolicy. */
   guarded: string[];
@@ -80,11 +56,6 @@ export interface Effects {
 }
 
 const maxFields = 5;
-const standaloneParents = new Map([
-  ["Service", serviceParent],
-  ["Ingress", ingressParent],
-  ["Connector", connectorParent],
-]);
 
 /** So that a path says `env.PORT`, and not only `env`. */
 function listsByName(value: object): object {
@@ -111,81 +82,71 @@ function podsOf({ metadata, spec }: StatefulSet, cause: string): Restart[] {
 
 function nameserverRestarts(running: Running, namespace: string): Restart[] {
   const current = running.deployments.find((each) => parentOf(each)?.type === "nameserver");
-  const service = running.services.find((each) => parentOf(each)?.type === "nameserver");
-  const config = activeDnsConfig(running.dnsConfigs, service);
-  const next = current && config && updatedDeployment(current, nameserverDeployment(config, namespace));
+  const service = running.services?.find((each) => parentOf(each)?.type === "nameserver");
+  const config = activeDnsConfig(running.dnsConfigs ?? [], service);
+  const next =
+    current &&
+    config &&
+    !isPaused(config) &&
+    updatedDeployment(current, nameserverDeployment(config, namespace));
   if (!next || next.spec.template === current.spec.template) return [];
   const cause = differences(current.spec.template, next.spec.template);
   return running.nameserverPods.map(({ metadata }) => ({ pod: metadata.name, cause }));
 }
 
-/** The preview leaves them out, since no class applies to them. */
-function planRecorders({ recorders, statefulSets, tailnets }: Running, settings: OperatorSettings) {
-  const running = new Map(statefulSets.map((each) => [parentKeysOf(each)[0], each]));
-  return recorders.flatMap((recorder) => {
-    const current = running.get(parentKey(recorderParent(recorder)));
-    const tailnetName = tailnetOf(recorder);
-    if (
-      !current ||
-      isDeleting(recorder) ||
-      recorderViolation(recorder) ||
-      !canUseTailnet(tailnetName, tailnets)
-    )
-      return [];
-    const tailnet = tailnets?.find(({ metadata }) => metadata.name === tailnetName);
-    const loginUrl = tailnet ? loginUrlOf(tailnet) : settings.loginUrl;
-    const desired = recorderStatefulSet({ recorder, settings, loginUrl, current });
-    return { current, desired, isPaused: isPaused(recorder) || isPaused(tailnet) };
-  });
-}
-
-function admissionEffects({ proxyGroupPolicies, admissionPolicies }: Running) {
+function admissionEffects({ proxyGroupPolicies = [], admissionPolicies }: Running) {
   const guarded = uniq(compact(proxyGroupPolicies.map(({ metadata }) => metadata.namespace)));
   const enforced = uniq(compact(admissionPolicies.filter(isGenerated).map(guardedNamespaceOf)));
   return { guarded, unguarded: difference(enforced, guarded) };
 }
 
-/** The official operator leaves a proxy running when its Service moves onto a group. */
-function unwantedProxies(running: Running, settings: OperatorSettings): StatefulSet[] {
-  const wanted = new Set(
-    standaloneOwners(running, settings).flatMap(({ reference: { kind, ...metadata } }) => {
-      const parent = standaloneParents.get(kind)?.({ metadata });
-      return parent ? parentKey(parent) : [];
-    }),
-  );
-  for (const relay of running.peerRelays ?? []) wanted.add(parentKey(peerRelayParent(relay)));
-  return running.statefulSets.filter((each) =>
-    parentKeysOf(each).some((key) => /^(svc|ingress|connector|peerrelay)\//.test(key) && !wanted.has(key)),
-  );
+/** The StatefulSet that Taildeck would make of a running one, if it would write to it at all. */
+function fateOf(
+  current: StatefulSet,
+  view: ClusterView,
+  assumptions: Assumptions,
+): StatefulSet | "removed" | "untouched" {
+  const parent = parentOf(current);
+  const planner = plannerOf(kindOfParent(parent));
+  if (!parent || !planner) return "untouched";
+  const owner = view.ownerOf(planner.kind, parent);
+  if (!owner) return planner.kind.isGarbageCollected ? "untouched" : "removed";
+  const plan = planProxies(planner, owner, view, assumptions);
+  switch (plan.action) {
+    case "apply":
+      return (plan.layout.name === current.metadata.name && plan.statefulSet) || "untouched";
+    case "blocked":
+      return "untouched";
+    // The official operator leaves a proxy running when its Service moves onto a group.
+    case "useGroup":
+    case "remove":
+      return "removed";
+  }
 }
 
 export function effectsOf(running: Running, settings: OperatorSettings): Effects {
   // The official operator's verdict covers what depends on the cluster: the ServiceMonitor CRD and node ports.
-  const usable = running.proxyClasses.filter(
+  const usable = (running.proxyClasses ?? []).filter(
     (each) =>
       !isDeleting(each) &&
       verdictOn(each) !== "invalid" &&
       validateProxyClass(each, { readyClasses: [] }).length === 0,
   );
-  const planned = [
-    ...planAllProxies(usable, { ...running, flavor: "taildeck" }, settings),
-    ...planRecorders(running, settings),
-  ];
-  const restarts = planned.flatMap(({ current, desired }) => {
-    const { next, restarts } = updatedStatefulSet(current, desired);
-    return restarts ? podsOf(current, differences(current.spec.template, next.spec.template)) : [];
-  });
-
-  const adopted = new Set(planned.filter(({ isPaused }) => !isPaused).map(({ current }) => current));
-  const others = running.statefulSets.filter((each) => !adopted.has(each) && !isDeleting(each));
-  const unwanted = intersection(others, unwantedProxies(running, settings));
-  const removals = unwanted.flatMap((each) =>
-    podsOf(each, "may be removed, since nothing asks for this proxy any more"),
-  );
-  return {
-    restarts: sortBy([...restarts, ...removals, ...nameserverRestarts(running, settings.namespace)], ["pod"]),
-    adopted: [...adopted],
-    untouched: difference(others, unwanted),
-    ...admissionEffects(running),
-  };
+  const classes = new Map(usable.map((each) => [each.metadata.name, each]));
+  const view = viewOfSnapshot(running, settings);
+  const restarts = nameserverRestarts(running, settings.namespace);
+  const [adopted, untouched]: [StatefulSet[], StatefulSet[]] = [[], []];
+  for (const current of running.statefulSets.filter((each) => !isDeleting(each))) {
+    const fate = fateOf(current, view, { classes });
+    if (fate === "untouched") untouched.push(current);
+    else if (fate === "removed")
+      restarts.push(...podsOf(current, "may be removed, since nothing asks for this proxy any more"));
+    else {
+      adopted.push(current);
+      const update = updatedStatefulSet(current, fate);
+      if (update.restarts)
+        restarts.push(...podsOf(current, differences(current.spec.template, update.next.spec.template)));
+    }
+  }
+  return { restarts: sortBy(restarts, ["pod"]), adopted, untouched, ...admissionEffects(running) };
 }

@@ -1,5 +1,5 @@
 import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
-import { crdNames } from "@taildeck/reconcile/crds/crds";
+import { crdNames } from "@taildeck/reconcile/kinds/crd-files";
 import { annotationOf, keyOf, textOf } from "@taildeck/reconcile/kubernetes/objects";
 import * as kinds from "@taildeck/reconcile/kubernetes/resources";
 import type { Container, Deployment, KubeObject, RoleBinding } from "@taildeck/reconcile/kubernetes/types";

@@ -178,9 +178,26 @@ describe("what stands in the way", () => {
   test("is a proxy that its Service has left behind", () => {
     const [service, statefulSet] = exposed("moved");
     service.metadata.annotations["tailscale.com/proxy-group"] = "edge";
-    expect(planOf(runningOf([service, statefulSet])).restarts).toEqual([
+    const { running } = runningOf([service, statefulSet]);
+    const status = { conditions: [{ type: "ProxyGroupAvailable", status: "True" }] };
+    const proxyGroups = [{ metadata: { name: "edge" }, spec: { type: "ingress" }, status }];
+    expect(planOf({ running: { ...running, proxyGroups } }).restarts).toEqual([
       { pod: "ts-moved-0", cause: expect.stringContaining("may be removed") },
     ]);
+  });
+
+  test.for([
+    ["names a group that does not exist", { "tailscale.com/proxy-group": "egde" }],
+    ["has an empty group annotation", { "tailscale.com/proxy-group": "" }],
+    ["is paused", { "taildeck/paused": "true" }],
+    ["is paused and no longer exposed", { "taildeck/paused": "true", "tailscale.com/expose": "false" }],
+  ])("is not the outdated proxy of a Service that %s", ([, annotations]) => {
+    const [service, statefulSet] = exposed("stuck", { proxyImage: "old:1" });
+    Object.assign(service.metadata.annotations, annotations);
+    expect(planOf(runningOf([service, statefulSet]))).toMatchObject({
+      restarts: [],
+      notes: [expect.stringMatching(/as they are.*: ts-stuck\.$/)],
+    });
   });
 
   const monitored = {

@@ -1,8 +1,13 @@
 import { join, resolve } from "node:path";
+import { isKubeError } from "@taildeck/kube/errors";
 import { toYaml } from "@taildeck/reconcile/class/yaml/write";
+import { proxyKinds } from "@taildeck/reconcile/kinds/table";
+import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
+import { nodes, serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { compact } from "es-toolkit";
-import { Cluster, workloadCaches } from "../inspect/cluster.ts";
+import { Cluster } from "../inspect/cluster.ts";
 import { ExitCode, type Verdict } from "../inspect/command.ts";
 import { startObserver, waitAtMost } from "../inspect/observe.ts";
 import { asJson } from "../inspect/text.ts";
@@ -17,32 +22,34 @@ import { ownImage } from "./values.ts";
 const ownChart = join(import.meta.dirname, "../../../../deploy/chart");
 const tailnetSeconds = 30;
 
+/** Undefined if the user may not list them. The planners then go by what the official operator has reported. */
+async function listIfAllowed<T extends KubeObject>(
+  { kube, signal }: Cluster,
+  resource: Resource<T>,
+  namespace?: string,
+): Promise<T[] | undefined> {
+  try {
+    return (await kube.list(resource, { namespace }, { signal })).items;
+  } catch (error) {
+    if (isKubeError(error, 403)) return undefined;
+    throw error;
+  }
+}
+
 async function readRunning(cluster: Cluster): Promise<Running> {
-  await cluster.read([
-    ...workloadCaches,
-    "dnsConfigs",
-    "nameserverPods",
-    "recorders",
-    "peerRelays",
-    "policies",
-    "admissionPolicies",
-  ]);
+  const owners = proxyKinds.map(({ listName }) => listName);
+  const lists = [...owners, "proxyClasses", "tailnets", "dnsConfigs"] as const;
+  await cluster.read([...lists, "statefulSets", "nameserverPods", "policies", "admissionPolicies"]);
   const { caches } = cluster;
   return {
-    services: caches.services.list(),
-    ingresses: caches.ingresses.list(),
-    connectors: caches.connectors.list(),
-    proxyGroups: caches.proxyGroups.list(),
-    proxyClasses: caches.proxyClasses.list(),
-    tailnets: caches.tailnets.list(),
+    ...Object.fromEntries(lists.map((name) => [name, caches[name].list()])),
     statefulSets: caches.statefulSets.list().filter(parentOf),
-    dnsConfigs: caches.dnsConfigs.list(),
     deployments: caches.deployments.list(),
     nameserverPods: caches.nameserverPods.list(),
-    recorders: caches.recorders.list(),
-    peerRelays: caches.peerRelays.list(),
     proxyGroupPolicies: caches.policies.list(),
     admissionPolicies: caches.admissionPolicies.list(),
+    nodes: await listIfAllowed(cluster, nodes),
+    serviceAccounts: await listIfAllowed(cluster, serviceAccounts, cluster.namespace),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Notice as FleetNotice } from "@taildeck/observer/views/rows";
-import type { Hold } from "@taildeck/reconcile/common/operator-state";
+import type { WriteBlock } from "@taildeck/reconcile/common/operator-state";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { Notice } from "@/ui/notice.tsx";
@@ -11,7 +11,7 @@ const titles = new Map<string, string>(
     RestoredCluster: "The operator is on hold: this cluster was restored",
     OfficialOperatorRunning: "Taildeck is on hold: the official operator runs",
     OperatorStopped: "No operator is running",
-  } satisfies Record<Hold["reason"] | "OperatorStopped", string>),
+  } satisfies Record<WriteBlock["reason"] | "OperatorStopped", string>),
 );
 
 export const isAboutOperator = ({ reason }: FleetNotice): boolean => titles.has(reason);

@@ -1,36 +1,50 @@
 import type { WorkQueue } from "@taildeck/kube/work-queue";
-import type { Context } from "../context.ts";
-import { type RunOptions, startController } from "../runtime/controller.ts";
-import { connectorController } from "./connector.ts";
-import { dnsConfigController } from "./dns/controller.ts";
-import { recordsFinalizerController } from "./dns/finalizer.ts";
+import type { KindName } from "@taildeck/reconcile/kinds/table";
+import type { Context } from "../runtime/context.ts";
+import type { Controller } from "../runtime/controller.ts";
+import type { Reconciled } from "../runtime/pass.ts";
+import type { RunOptions } from "../runtime/start.ts";
+import { startController } from "../runtime/start.ts";
+import { connectorController } from "./connector/controller.ts";
+import { dnsConfigController } from "./dns-config/controller.ts";
+import { recordsFinalizerController } from "./dns-config/finalizer.ts";
 import { readinessGateController } from "./egress/gate.ts";
-import { egressRelayController } from "./egress/relay.ts";
+import { egressSlicesController } from "./egress/slices.ts";
 import { ingressController } from "./ingress/controller.ts";
 import { peerRelayController } from "./peer-relay/controller.ts";
-import { proxyClassController } from "./proxy-class.ts";
+import { restartStampController } from "./proxies/restart-stamp.ts";
+import { proxyClassController } from "./proxy-class/controller.ts";
 import { proxyGroupController } from "./proxy-group/controller.ts";
-import { proxyGroupPolicyController } from "./proxy-group-policy.ts";
-import { recorderController } from "./recorder.ts";
-import { restartStampController } from "./restart-stamp.ts";
+import { proxyGroupPolicyController } from "./proxy-group-policy/controller.ts";
+import { recorderController } from "./recorder/controller.ts";
 import { serviceController } from "./service/controller.ts";
-import { tailnetController } from "./tailnet.ts";
+import { tailnetController } from "./tailnet/controller.ts";
+
+const starter =
+  <T extends Reconciled>(make: (context: Context) => Controller<T>) =>
+  (context: Context, options: RunOptions) =>
+    startController(make(context), context, options);
+
+const ofKinds = {
+  ProxyClass: starter(proxyClassController),
+  DNSConfig: starter(dnsConfigController),
+  Tailnet: starter(tailnetController),
+  ProxyGroup: starter(proxyGroupController),
+  ProxyGroupPolicy: starter(proxyGroupPolicyController),
+  Service: starter(serviceController),
+  Ingress: starter(ingressController),
+  Connector: starter(connectorController),
+  Recorder: starter(recorderController),
+  PeerRelay: starter(peerRelayController),
+} satisfies Record<KindName, unknown>;
+
+const ofChildren = [
+  starter(recordsFinalizerController),
+  starter(egressSlicesController),
+  starter(restartStampController),
+  starter(readinessGateController),
+];
 
 export function startControllers(context: Context, options: RunOptions): WorkQueue[] {
-  return [
-    startController(proxyClassController(context), context, options),
-    startController(dnsConfigController(context), context, options),
-    startController(recordsFinalizerController(context), context, options),
-    startController(tailnetController(context), context, options),
-    startController(proxyGroupController(context), context, options),
-    startController(proxyGroupPolicyController(context), context, options),
-    startController(serviceController(context), context, options),
-    startController(ingressController(context), context, options),
-    startController(connectorController(context), context, options),
-    startController(recorderController(context), context, options),
-    startController(peerRelayController(context), context, options),
-    startController(egressRelayController(context), context, options),
-    startController(restartStampController(context), context, options),
-    startController(readinessGateController(context), context, options),
-  ];
+  return [...Object.values(ofKinds), ...ofChildren].map((start) => start(context, options));
 }

@@ -1,6 +1,7 @@
-import { holdReasons } from "@taildeck/reconcile/common/operator-state";
+import { writeBlockReasons } from "@taildeck/reconcile/common/operator-state";
 import { groupBy, sumBy } from "es-toolkit";
-import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import { controlCalls } from "../tailnets/metrics.ts";
 import type { Vitals } from "./probes.ts";
 
 export const registry = new Registry();
@@ -14,18 +15,13 @@ export const passSeconds = new Histogram({
   registers,
 });
 
-export const controlCalls = new Counter({
-  name: "taildeck_control_api_requests_total",
-  help: "Requests to Tailscale's control API. The default tailnet's name is empty, and so is the code when no answer came.",
-  labelNames: ["tailnet", "method", "code"],
-  registers,
-});
+registry.registerMetric(controlCalls);
 
 const gauge = (name: string, help: string, ...labelNames: string[]) =>
   new Gauge({ name, help, labelNames, registers });
 
 const leader = gauge("taildeck_leader", "1 while this replica holds the Lease.");
-const held = gauge("taildeck_hold", "1 while this keeps the leader from writing.", "reason");
+const blocked = gauge("taildeck_hold", "1 while this keeps the leader from writing.", "reason");
 const depth = gauge("taildeck_queue_depth", "Objects that wait for a pass or are in one.", "kind");
 const oldest = gauge(
   "taildeck_queue_oldest_seconds",
@@ -38,9 +34,10 @@ const watchAge = gauge(
   "resource",
 );
 
-export function metricsOf({ cluster, queues, isLeading, hold }: Vitals): Promise<string> {
+export function metricsOf({ cluster, queues, isLeading, writeBlock }: Vitals): Promise<string> {
   leader.set(Number(isLeading));
-  for (const reason of holdReasons) held.set({ reason }, Number(isLeading && reason === hold?.reason));
+  for (const reason of writeBlockReasons)
+    blocked.set({ reason }, Number(isLeading && reason === writeBlock?.reason));
   for (const [kind, ofKind] of Object.entries(groupBy(queues, ({ name }) => name))) {
     depth.set(
       { kind },

@@ -1,5 +1,5 @@
 import type { KubeClient } from "@taildeck/kube/client";
-import { KubeError, messageOf } from "@taildeck/kube/errors";
+import { messageOf } from "@taildeck/kube/errors";
 import { raiseWarning } from "@taildeck/kube/events";
 import type { Informer } from "@taildeck/kube/informer";
 import { mergeReports, onlyAlarms, type Report, type Warning } from "@taildeck/reconcile/common/report";
@@ -7,6 +7,7 @@ import { planStatus } from "@taildeck/reconcile/common/status";
 import { hasFinalizer, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Condition, KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import type { Logger } from "pino";
+import { ObjectChangedError } from "../state/errors.ts";
 import { Writer } from "./writer.ts";
 
 /** Dashboards and alerts made for the official operator select Events by this. */
@@ -20,13 +21,11 @@ export interface ConditionStore {
   recordConditions(key: string, conditions: Condition[]): Promise<void>;
 }
 
-/** One look at one object. What a controller reports is saved on every exit, a thrown error included. */
+/** One reconciliation of one object. What a controller reports is saved on every exit, a thrown error included. */
 export class Pass<T extends Reconciled> extends Writer {
-  /** As of this pass's last write to it. */
+  /** The object as of this pass's last write to it. */
   object: T;
   readonly log: Logger;
-  /** Set by a controller that has reported a failure and wants another try. */
-  retry = false;
 
   readonly #cache: Informer<T>;
   readonly #reports: Report[] = [];
@@ -44,14 +43,14 @@ export class Pass<T extends Reconciled> extends Writer {
   }
 
   /** Call this before making anything that deletion has to undo. */
-  async holdWith(finalizer: string): Promise<void> {
+  async addFinalizer(finalizer: string): Promise<void> {
     this.#released.delete(finalizer);
     if (hasFinalizer(this.object, finalizer)) return;
     await this.patch({ metadata: { finalizers: [...(this.object.metadata.finalizers ?? []), finalizer] } });
   }
 
-  /** Takes effect when the pass is saved, after its status. */
-  release(finalizer: string): void {
+  /** The finalizer goes when the pass is saved, after its status. */
+  removeFinalizer(finalizer: string): void {
     if (hasFinalizer(this.object, finalizer)) this.#released.add(finalizer);
   }
 
@@ -88,7 +87,7 @@ export class Pass<T extends Reconciled> extends Writer {
     if (!isOwned || this.#isConfirmed || isDeleting(this.object)) return;
     const fresh = await this.kube.get(this.#cache.resource, this.object.metadata, { signal: this.signal });
     if (!fresh || fresh.metadata.uid !== uid || isDeleting(fresh))
-      throw new KubeError(409, "its owner is being deleted");
+      throw new ObjectChangedError("its owner is being deleted");
     this.#isConfirmed = true;
   }
 

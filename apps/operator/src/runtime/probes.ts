@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { messageOf } from "@taildeck/kube/errors";
 import type { WorkQueue } from "@taildeck/kube/work-queue";
-import type { Hold } from "@taildeck/reconcile/common/operator-state";
-import type { Config } from "../config.ts";
+import type { WriteBlock } from "@taildeck/reconcile/common/operator-state";
+import type { Config } from "../config/config.ts";
 import type { Cluster } from "../state/cluster.ts";
 import { metricsOf, registry } from "./metrics.ts";
 
@@ -17,7 +17,7 @@ export interface Vitals {
   /** It leads, or waits for another replica or for a person. */
   hasStarted: boolean;
   isLeading: boolean;
-  hold: Hold | undefined;
+  writeBlock: WriteBlock | undefined;
 }
 
 /** Only what a restart would mend. An outage of either API is not. */

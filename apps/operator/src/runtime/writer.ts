@@ -46,12 +46,12 @@ export class Writer {
     const resourceVersion = ["Secret", "Pod"].includes(cache.resource.kind)
       ? object.metadata.resourceVersion
       : undefined;
-    const held = await this.kube.delete(
+    const remaining = await this.kube.delete(
       cache.resource,
       { name, namespace, uid, resourceVersion },
       { propagation, signal: this.signal },
     );
-    if (held) cache.wrote(held);
+    if (remaining) cache.wrote(remaining);
     else cache.deleted(object);
   }
 
@@ -69,7 +69,7 @@ export class Writer {
 
   protected beforeCreating?(child: KubeObject): Promise<void>;
 
-  /** Its disappearance wakes the next pass, which makes the new one. It stays if Kubernetes would refuse that. */
+  /** Its disappearance enqueues the next pass, which makes the new one. It stays if Kubernetes would refuse that. */
   async #makeWayFor(cache: Informer<StatefulSet>, desired: StatefulSet, current: StatefulSet): Promise<void> {
     if (isDeleting(current)) return;
     // An object is validated before its name is found to be taken.

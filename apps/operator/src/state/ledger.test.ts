@@ -5,6 +5,7 @@ import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
 import { deviceListRecords, deviceOwnerRecords } from "@taildeck/reconcile/proxy/device-record";
 import { range } from "es-toolkit";
 import { describe, expect, test, vi } from "vitest";
+import { RecordChangedError } from "./errors.ts";
 import { Ledger } from "./ledger.ts";
 import { FakeApi, fakeCache, fakeLog } from "./testing/fake-api.ts";
 // Release 0.1.0's operator wrote these, against a real API server and simulated tailnets.
@@ -41,7 +42,7 @@ const owner = { kind: "ProxyGroup", name: "edge", tailnet: "staging" };
 const alarm = (message) => [
   { type: "Valid", status: "False", reason: "Invalid", message, lastTransitionTime: "2026-01-01T00:00:00Z" },
 ];
-const conflict = { status: 409 };
+const conflict = expect.any(RecordChangedError);
 
 describe("the records of release 0.1.0", () => {
   const samples = firstRelease.flatMap(({ metadata, data }) =>
@@ -105,7 +106,7 @@ describe("claims", () => {
       ledger.claimsOnGroup("edge"),
       ledger.claimsOnGroup("old"),
       ledger.claimsOnTailnet("staging"),
-      ledger.claimsHeldBy(claim),
+      ledger.claimsOwnedBy(claim),
     ];
     await ledger.record(claim, undefined);
     expect([found(), ledger.claim("", "svc:Web"), ledger.isEmpty]).toEqual([
@@ -133,9 +134,9 @@ describe("claims", () => {
   test("are neither replaced nor forgotten by a caller who saw an earlier one", async () => {
     const { ledger, api } = open();
     const moved = await ledger.record({ ...web, group: "other" }, undefined);
-    await expect(ledger.record({ ...web, releasing: true }, web)).rejects.toMatchObject(conflict);
-    await expect(ledger.record(web, undefined)).rejects.toMatchObject(conflict);
-    await expect(ledger.forget(web)).rejects.toMatchObject(conflict);
+    await expect(ledger.record({ ...web, releasing: true }, web)).rejects.toEqual(conflict);
+    await expect(ledger.record(web, undefined)).rejects.toEqual(conflict);
+    await expect(ledger.forget(web)).rejects.toEqual(conflict);
     expect([ledger.claim("", web.name), api.writes.length]).toEqual([moved, 1]);
   });
 
@@ -192,7 +193,7 @@ describe("writes", () => {
     const { ledger, api, watch } = open();
     const asked = ledger.record(web, undefined);
     watch(shardOf(claimRecords, "web", JSON.stringify({ ...web, version: 2 })));
-    await expect(asked).rejects.toMatchObject(conflict);
+    await expect(asked).rejects.toEqual(conflict);
     expect(api.writes).toEqual([]);
   });
 
@@ -203,7 +204,7 @@ describe("writes", () => {
     const { ledger, api, texts } = open(stored);
     const rival = JSON.stringify({ ...web, holder: "rival/web" });
     api.store(shardOf(claimRecords, "web", rival));
-    await expect(ledger.record(web, undefined)).rejects.toMatchObject(conflict);
+    await expect(ledger.record(web, undefined)).rejects.toMatchObject({ status: 409 });
     expect(texts()).toEqual({ web: rival });
   });
 
@@ -295,7 +296,7 @@ describe.each([
   test("leaves a served name with its holder, who can change nothing until the record is mended", async () => {
     const { ledger, api, watch } = open([shardOf(claimRecords, "web", spoil(web))]);
     await ledger.adopt(web);
-    expect(ledger.claimsHeldBy(web)).toEqual([web]);
+    expect(ledger.claimsOwnedBy(web)).toEqual([web]);
     await expect(ledger.record(web, web)).rejects.toThrow(cause);
     await expect(ledger.forget(web)).rejects.toThrow(cause);
     expect(api.writes).toEqual([]);

@@ -4,10 +4,10 @@ import type { Index } from "@taildeck/kube/store";
 import { isShardFull } from "@taildeck/reconcile/exposure/tailscale-service/capacity";
 import {
   type Claim,
+  type ClaimOwner,
   claimKey,
+  claimOwnerKey,
   claimRecords,
-  type Holder,
-  holderKey,
 } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import {
   conditionRecords,
@@ -52,7 +52,7 @@ export class Ledger extends RecordStore<Records> {
   readonly claimsOnGroup = this.#claimIndex(({ group, previousGroup }) => [group, previousGroup]);
   readonly claimsOnTailnet = this.#claimIndex(({ tailnet }) => [tailnet]);
 
-  readonly #claimsByHolder = this.#claimIndex((claim) => [holderKey(claim)]);
+  readonly #claimsByHolder = this.#claimIndex((claim) => [claimOwnerKey(claim)]);
   readonly #ownersByTailnet = this.index(({ owner }) => [owner?.tailnet]);
   readonly #beingRecorded = new Set<Claim>();
 
@@ -69,8 +69,8 @@ export class Ledger extends RecordStore<Records> {
     return this.get(claimKey({ tailnet, name }))?.claim;
   }
 
-  claimsHeldBy(holder: Holder): Claim[] {
-    return this.#claimsByHolder(holderKey(holder));
+  claimsOwnedBy(holder: ClaimOwner): Claim[] {
+    return this.#claimsByHolder(claimOwnerKey(holder));
   }
 
   /** The claims on a group, and those that will be once their write is done. */

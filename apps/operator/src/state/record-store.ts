@@ -1,6 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { KubeClient } from "@taildeck/kube/client";
-import { KubeError } from "@taildeck/kube/errors";
 import type { Log } from "@taildeck/kube/log";
 import { Store } from "@taildeck/kube/store";
 import { Label } from "@taildeck/reconcile/common/names";
@@ -10,6 +9,7 @@ import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
 import type { ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { findKey, isEqual, sumBy, union } from "es-toolkit";
 import type { Cluster } from "./cluster.ts";
+import { RecordChangedError } from "./errors.ts";
 
 /** Each write sends a whole ConfigMap to every watcher. So writes are batched, and the delay grows with the queue. */
 const batchDelay = { perEditMs: 5, maxMs: 200 };
@@ -38,8 +38,8 @@ interface Edit {
   done: PromiseWithResolvers<void>;
 }
 
-export const recordChanged = (key: string): KubeError =>
-  new KubeError(409, `the ledger's entry ${key} has changed`);
+export const recordChanged = (key: string): Error =>
+  new RecordChangedError(`the ledger's entry ${key} has changed`);
 
 /** Follows and writes the records in the ledger's ConfigMaps. One that cannot be read is logged, and never changed. */
 export class RecordStore<Values> extends Store<Entry<Values>> {

@@ -6,7 +6,7 @@ import { keyDescription, keyMarkOf, planAuthKey } from "@taildeck/reconcile/prox
 import { authKeyOf } from "@taildeck/reconcile/proxy/config";
 import { isPaused } from "@taildeck/reconcile/proxy/pause";
 import { idOfKey } from "@taildeck/tailscale/client";
-import type { OperatorReplica } from "../context.ts";
+import type { OperatorReplica } from "../state/replica.ts";
 import type { TailnetConnection } from "./connection.ts";
 import type { Tailnets } from "./tailnets.ts";
 

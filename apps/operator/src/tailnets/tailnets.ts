@@ -11,9 +11,9 @@ import { isPaused } from "@taildeck/reconcile/proxy/pause";
 import type { TailscaleClient, TailscaleClientOptions } from "@taildeck/tailscale/client";
 import { type Credentials, credentialsOf } from "@taildeck/tailscale/credentials";
 import { isEqual } from "es-toolkit";
-import type { OperatorReplica } from "../context.ts";
-import { controlCalls } from "../runtime/metrics.ts";
+import type { OperatorReplica } from "../state/replica.ts";
 import { type TailnetChange, TailnetConnection } from "./connection.ts";
+import { controlCalls } from "./metrics.ts";
 
 interface Entry {
   /** The last login URL and credentials that were complete. */
@@ -43,8 +43,9 @@ export class Tailnets {
 
     for (const { metadata } of cluster.tailnets.list()) this.#refresh(metadata.name);
     cluster.tailnets.onChange(({ object }) => this.#refresh(object.metadata.name));
+    const tailnetsBySecret = cluster.tailnets.index(({ spec }) => [spec.credentials.secretName]);
     cluster.secrets.onChange(({ object }) => {
-      for (const { metadata } of cluster.tailnetsBySecret(object.metadata.name)) this.#refresh(metadata.name);
+      for (const { metadata } of tailnetsBySecret(object.metadata.name)) this.#refresh(metadata.name);
     });
   }
 

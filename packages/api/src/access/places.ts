@@ -1,11 +1,11 @@
 import { connectors } from "@taildeck/reconcile/crds/connector";
 import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
-import { peerRelays } from "@taildeck/reconcile/crds/peer-relay";
 import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
 import { recorders } from "@taildeck/reconcile/crds/recorder";
 import { tailnets } from "@taildeck/reconcile/crds/tailnet";
+import { peerRelays } from "@taildeck/reconcile/kinds/peer-relay/crd";
 import { ingresses, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import type { Place } from "./access.ts";
 

@@ -1,9 +1,9 @@
 import { connectors } from "@taildeck/reconcile/crds/connector";
-import { peerRelays } from "@taildeck/reconcile/crds/peer-relay";
 import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { recorders } from "@taildeck/reconcile/crds/recorder";
 import { tailnets } from "@taildeck/reconcile/crds/tailnet";
+import { peerRelays } from "@taildeck/reconcile/kinds/peer-relay/crd";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
 import { allKeyed } from "es-toolkit";
 import { z } from "zod";

@@ -1,18 +1,13 @@
 import { serviceRecreatedReason } from "@taildeck/reconcile/common/names";
-import { egressGroupOf, userKeyOf } from "@taildeck/reconcile/exposure/egress/relay";
+import { egressGroupOf, userKeyOf } from "@taildeck/reconcile/exposure/egress/backing-service";
 import { serviceKeyOfSlice } from "@taildeck/reconcile/exposure/endpoints";
+import { connectorParent } from "@taildeck/reconcile/kinds/connector/proxy";
 import { isConditionsKey, parseConditions } from "@taildeck/reconcile/kinds/ingress/conditions";
 import { peerRelayParent } from "@taildeck/reconcile/kinds/peer-relay/names";
 import { recorderParent } from "@taildeck/reconcile/kinds/recorder/names";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import {
-  connectorParent,
-  ingressParent,
-  parentKey,
-  parentOf,
-  serviceParent,
-} from "@taildeck/reconcile/proxy/parent";
+import { ingressParent, parentKey, parentOf, serviceParent } from "@taildeck/reconcile/proxy/parent";
 import type { PollResult } from "@taildeck/tailscale/poller";
 import { compact, isEqual } from "es-toolkit";
 import { askedNameOf, askedNameOfIngress, type Caches, type Indexes } from "../sources/caches.ts";

@@ -1,7 +1,6 @@
 // The evidence for Connectors, Recorders and PeerRelays.
 
 import { type Connector, connectors } from "@taildeck/reconcile/crds/connector";
-import { type PeerRelay, peerRelays } from "@taildeck/reconcile/crds/peer-relay";
 import { type Recorder, recorders } from "@taildeck/reconcile/crds/recorder";
 import type {
   DeviceSet,
@@ -10,14 +9,17 @@ import type {
   DeviceSetKind,
 } from "@taildeck/reconcile/health/device-set";
 import { diagnoseConnector } from "@taildeck/reconcile/kinds/connector/health";
+import { connectorParent } from "@taildeck/reconcile/kinds/connector/proxy";
+import { type PeerRelay, peerRelays } from "@taildeck/reconcile/kinds/peer-relay/crd";
 import { diagnosePeerRelay, type LoadBalancer } from "@taildeck/reconcile/kinds/peer-relay/health";
 import { peerRelayParent } from "@taildeck/reconcile/kinds/peer-relay/names";
 import { diagnoseRecorder } from "@taildeck/reconcile/kinds/recorder/health";
-import { recorderParent, recorderTags } from "@taildeck/reconcile/kinds/recorder/names";
+import { recorderTags } from "@taildeck/reconcile/kinds/recorder/kind";
+import { recorderParent } from "@taildeck/reconcile/kinds/recorder/names";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
 import { classNameInSpec } from "@taildeck/reconcile/proxy/class-selection";
-import { connectorParent, type Parent, parentKey } from "@taildeck/reconcile/proxy/parent";
+import { type Parent, parentKey } from "@taildeck/reconcile/proxy/parent";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { compact, maxBy } from "es-toolkit";
 import { progress, type Snapshot } from "../sources/snapshot.ts";

@@ -1,4 +1,4 @@
-import { egressGroupOf, relayInUse } from "@taildeck/reconcile/exposure/egress/relay";
+import { backingServiceInUse, egressGroupOf } from "@taildeck/reconcile/exposure/egress/backing-service";
 import { progressOf } from "@taildeck/reconcile/exposure/egress/replicas";
 import type { HaEgressEvidence } from "@taildeck/reconcile/kinds/service/health-egress";
 import { formerAddressesOf } from "@taildeck/reconcile/kinds/service/health-forwarders";
@@ -21,7 +21,7 @@ export function egressEvidenceOf(
   const candidates = indexes
     .clusterIpServicesFor(keyOf(service.metadata))
     .filter((each) => each.metadata.namespace === namespace);
-  const relay = relayInUse(service, candidates);
+  const relay = backingServiceInUse(service, candidates);
   const slices = relay ? indexes.slicesOfService(keyOf(relay.metadata)).filter(egressGroupOf) : [];
   const leading = slices.find(({ endpoints }) => endpoints?.length) ?? relay;
   const found = groups.get((leading && egressGroupOf(leading)) ?? groupName)?.diagnosis;

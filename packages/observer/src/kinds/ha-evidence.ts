@@ -3,7 +3,7 @@ import { hasReadyEndpoint } from "@taildeck/reconcile/exposure/endpoints";
 import { isToldToAdvertise } from "@taildeck/reconcile/exposure/health/hosts";
 import type { OnGroupEvidence } from "@taildeck/reconcile/exposure/health/on-group";
 import { intentOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
-import { intentOf, tagsOf } from "@taildeck/reconcile/exposure/service-intent";
+import { intentOf } from "@taildeck/reconcile/exposure/service-intent";
 import { claimKey, claimRecords, parseClaim } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import type { Placement } from "@taildeck/reconcile/health/group";
 import type { HaServiceEvidence } from "@taildeck/reconcile/kinds/service/health-on-group";
@@ -16,7 +16,7 @@ import {
 } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
 import { hasApplied, isAdvertising } from "@taildeck/reconcile/proxy/group/replicas";
-import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+import { tagsOf, tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { pick } from "es-toolkit";
 import { askedNameOf, askedNameOfIngress } from "../sources/caches.ts";
 import { fallbackSettings } from "../sources/operator.ts";

@@ -1,5 +1,5 @@
 import { ownersOf, type TailscaleService } from "@taildeck/reconcile/common/tailscale-service";
-import { claimsOf, holderKey } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { claimOwnerKey, claimsOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { compact, uniq } from "es-toolkit";
 import type { Observer } from "../observer.ts";
@@ -25,11 +25,11 @@ function namesInUse(observer: Observer, tailnet: string): Set<string> {
     .filter(({ row, tailnets }) => row.proxyGroup && row.hostname && tailnets.includes(tailnet))
     .flatMap(({ row, published }) => compact([`svc:${row.hostname}`, published?.name]));
   // An object whose edit was refused, or that is being deleted, holds a name that its spec no longer shows.
-  const holders = new Set(entries.map(({ row }) => holderKey({ kind: row.kind, holder: keyOf(row) })));
+  const holders = new Set(entries.map(({ row }) => claimOwnerKey({ kind: row.kind, holder: keyOf(row) })));
   const claimed = observer.cluster.configMaps
     .list()
     .flatMap((configMap) => claimsOf(configMap))
-    .filter((claim) => shownTailnet(claim.tailnet) === tailnet && holders.has(holderKey(claim)))
+    .filter((claim) => shownTailnet(claim.tailnet) === tailnet && holders.has(claimOwnerKey(claim)))
     .map(({ name }) => name);
   return new Set([...asked, ...claimed].map((name) => name.toLowerCase()));
 }

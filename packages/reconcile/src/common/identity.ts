@@ -1,7 +1,7 @@
 // The ID under which a cluster owns Tailscale Services. Were it to change, they would never be deleted;
 // were two clusters to share it, either would delete the other's.
 import { hash } from "node:crypto";
-import type { Hold } from "./operator-state.ts";
+import type { WriteBlock } from "./operator-state.ts";
 
 export interface IdentityFacts {
   /** The UID of `kube-system`, which no restore carries over. */
@@ -20,10 +20,10 @@ export interface IdentityFacts {
 export type IdentityPlan =
   /** A copy has yet to shed the original's devices. */
   | { is: "settled" | "copy"; operatorId: string }
-  | { is: "held"; hold: Hold }
+  | { is: "blocked"; block: WriteBlock }
   | { is: "refused"; cause: string };
 
-function restoredHold({ clusterUid, stored }: IdentityFacts): Hold {
+function restoredBlock({ clusterUid, stored }: IdentityFacts): WriteBlock {
   return {
     reason: "RestoredCluster",
     message: `This cluster was restored from a backup of another (${stored.clusterUid}), whose operator ID and devices it now holds. The operator writes nothing until it knows whether that one still runs.`,
@@ -37,7 +37,7 @@ export function planIdentity(facts: IdentityFacts): IdentityPlan {
   const derivedId = `taildeck-${hash("sha256", `${clusterUid}/${namespace}`).slice(0, 16)}`;
 
   if (stored.clusterUid && stored.clusterUid !== clusterUid) {
-    if (restoredAs?.clusterUid !== clusterUid) return { is: "held", hold: restoredHold(facts) };
+    if (restoredAs?.clusterUid !== clusterUid) return { is: "blocked", block: restoredBlock(facts) };
     if (restoredAs.role === "copy") {
       if (!configuredId || configuredId !== stored.operatorId)
         return { is: "copy", operatorId: configuredId ?? derivedId };

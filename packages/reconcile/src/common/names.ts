@@ -11,13 +11,21 @@ export const Label = {
   domain: "tailscale.com/domain",
   metricsTarget: "tailscale.com/metrics-target",
   serviceType: "tailscale.com/svc-type",
-  peerRelayReplica: "tailscale.com/peer-relay-replica",
+
   app: "app",
   appName: "app.kubernetes.io/name",
   appInstance: "app.kubernetes.io/instance",
   appManagedBy: "app.kubernetes.io/managed-by",
   serviceName: "kubernetes.io/service-name",
   ledger: "taildeck/ledger",
+} as const;
+
+/** The values of `Label.parentType` that code below the kinds has to know. */
+export const ParentType = {
+  service: "svc",
+  ingress: "ingress",
+  group: "proxygroup",
+  recorder: "recorder",
 } as const;
 
 /** What users write on a Service or Ingress. */
@@ -68,18 +76,15 @@ export const Finalizer = {
 /** The reason of the Event by which the operator tells that it has created a deleted Tailscale Service again. */
 export const serviceRecreatedReason = "TailscaleServiceRecreated";
 
+/** The condition types that several kinds write or read. A kind keeps the others in its own folder. */
 export const ConditionType = {
   proxyClassReady: "ProxyClassReady",
   proxyReady: "TailscaleProxyReady",
   groupReady: "ProxyGroupReady",
   groupAvailable: "ProxyGroupAvailable",
-  apiServerValid: "KubeAPIServerProxyValid",
-  apiServerConfigured: "KubeAPIServerProxyConfigured",
-  nameserverReady: "NameserverReady",
+
   tailnetReady: "TailnetReady",
-  connectorReady: "ConnectorReady",
-  recorderReady: "RecorderReady",
-  peerRelayReady: "PeerRelayReady",
+
   haServiceValid: "TailscaleIngressSvcValid",
   haServiceConfigured: "TailscaleIngressSvcConfigured",
   egressValid: "TailscaleEgressSvcValid",
@@ -89,15 +94,12 @@ export const ConditionType = {
   proxyRunning: "TailscaleProxyRunning",
   https: "TailscaleHTTPSReady",
   haServicePublished: "TailscaleServicePublished",
-  /** Present only while some DNS names are left out for want of room. */
-  dnsRecordsFit: "TailscaleDNSRecordsFit",
-  /** Only ever removed. Earlier releases set it on kube-apiserver groups. */
-  groupSupported: "ProxyGroupSupported",
+
   /** Present only while a device's tags are not the ones asked for. */
   deviceTags: "TailscaleDeviceTagsMatch",
   /** Present while an object works but deserves attention, with one warning on each line. */
   warnings: "TailscaleWarnings",
-  policyReady: "ProxyGroupPolicyReady",
+
   paused: "TailscalePaused",
   restartPending: "TailscaleRestartPending",
 } as const;

@@ -1,4 +1,4 @@
-// An operator that is held back writes nothing but its Lease, so that is where it says why.
+// A blocked operator writes nothing but its Lease, so that is where it says why.
 import { z } from "zod";
 import type { KubeObject, Lease, StringMap } from "../kubernetes/types.ts";
 import { parseJson } from "./json.ts";
@@ -6,24 +6,24 @@ import { parseJson } from "./json.ts";
 /** An observer has its own, so that it can run beside an operator that writes. */
 export const LeaseName = { leader: "taildeck-operator", observer: "taildeck-observer" } as const;
 
-const holdAnnotation = "taildeck/hold";
+const writeBlockAnnotation = "taildeck/hold";
 /** For the difference between the operator's clock and the reader's. */
 const clockSkewMs = 30_000;
 
-export const holdReasons = ["ObserveOnly", "RestoredCluster", "OfficialOperatorRunning"] as const;
+export const writeBlockReasons = ["ObserveOnly", "RestoredCluster", "OfficialOperatorRunning"] as const;
 
-const hold = z.object({ reason: z.enum(holdReasons), message: z.string(), fix: z.string() });
+const writeBlock = z.object({ reason: z.enum(writeBlockReasons), message: z.string(), fix: z.string() });
 
 /** Why the operator writes nothing. */
-export type Hold = z.infer<typeof hold>;
+export type WriteBlock = z.infer<typeof writeBlock>;
 
-export const observeOnlyHold: Hold = {
+export const observeOnlyBlock: WriteBlock = {
   reason: "ObserveOnly",
   message: "The operator only observes: it logs what it would write, and writes nothing.",
   fix: "Read its log, then unset OPERATOR_OBSERVE_ONLY (the chart's operatorConfig.observeOnly).",
 };
 
-export function officialOperatorHold({ kind, metadata: { namespace, name } }: KubeObject): Hold {
+export function officialOperatorBlock({ kind, metadata: { namespace, name } }: KubeObject): WriteBlock {
   return {
     reason: "OfficialOperatorRunning",
     message: `Tailscale's own operator runs in this namespace (${kind} ${namespace}/${name}). It takes no lock, so Taildeck writes nothing beside it.`,
@@ -34,14 +34,14 @@ export function officialOperatorHold({ kind, metadata: { namespace, name } }: Ku
   };
 }
 
-export const holdAnnotations = (held: Hold | undefined): StringMap => ({
-  [holdAnnotation]: held ? JSON.stringify(held) : "",
+export const writeBlockAnnotations = (block: WriteBlock | undefined): StringMap => ({
+  [writeBlockAnnotation]: block ? JSON.stringify(block) : "",
 });
 
 export interface OperatorState {
   /** `absent` if no Taildeck operator has ever run here. */
   status: "active" | "held" | "stopped" | "absent";
-  hold?: Hold;
+  hold?: WriteBlock;
   /** When a stopped operator last renewed its Lease. */
   lastSeen?: string;
 }
@@ -61,6 +61,6 @@ export function operatorStateOf(leases: Lease[], now: Date): OperatorState {
   );
   const live = ours.find((lease) => isLive(lease, now));
   if (!live) return ours[0] ? { status: "stopped", lastSeen: ours[0].spec?.renewTime } : { status: "absent" };
-  const held = parseJson(live.metadata.annotations?.[holdAnnotation], hold);
-  return held ? { status: "held", hold: held } : { status: "active" };
+  const block = parseJson(live.metadata.annotations?.[writeBlockAnnotation], writeBlock);
+  return block ? { status: "held", hold: block } : { status: "active" };
 }

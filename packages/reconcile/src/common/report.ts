@@ -24,7 +24,7 @@ export interface Report {
   status?: Record<string, unknown>;
 }
 
-export function holds(type: string, reason: string, message = reason): ReportedCondition {
+export function trueCondition(type: string, reason: string, message = reason): ReportedCondition {
   return { type, status: "True", reason, message };
 }
 

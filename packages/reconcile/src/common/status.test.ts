@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fails, holds, pending } from "./report.ts";
+import { fails, pending, trueCondition } from "./report.ts";
 import { planStatus } from "./status.ts";
 
 /** Applies each report a minute after the one before. Gives the last status and each step's Events, or null where nothing was written. */
@@ -15,7 +15,7 @@ function play(...reports) {
 
 test("the transition time moves only when the status flips, and others' conditions stay", () => {
   const { conditions } = play(
-    { conditions: [holds("Ready", "Up")] },
+    { conditions: [trueCondition("Ready", "Up")] },
     { conditions: [pending("Ready", "A", "a")] },
     { conditions: [pending("Ready", "B", "b")] },
   );

@@ -112,28 +112,28 @@ export function ownedByResource(name: string, resource: { kind?: string; name?: 
 }
 
 /** What a cluster asks of a Tailscale Service. Without ports it takes any. */
-export interface Wishes {
+export interface TagsAndPorts {
   tags?: string[];
   ports?: string[];
 }
 
-export interface Publication extends Wishes {
+export interface Publication extends TagsAndPorts {
   name: string;
   tags: string[];
   operatorId: string;
   resource?: GroupResource;
   /** What this cluster recorded when it last published the name. */
-  previous?: Wishes & { addresses?: string[] };
+  previous?: TagsAndPorts & { addresses?: string[] };
 }
 
 export type PublishPlan =
   { action: "refuse"; cause: string } | { action: "keep" | "put"; service: TailscaleService };
 
-export function grants(actual: Wishes, { tags, ports }: Wishes): boolean {
+export function grants(actual: TagsAndPorts, { tags, ports }: TagsAndPorts): boolean {
   return sameMembers(actual.tags, tags) && (!ports || sameMembers(actual.ports, ports));
 }
 
-/** Whether the object has changed since it was last published. Unknown, and so no, for one that was adopted. */
+/** Whether the object has changed since it was last published. An adopted one has no earlier record, so it counts as unedited. */
 export function isEdited(publication: Publication): boolean {
   const { previous } = publication;
   return previous?.tags !== undefined && !grants(previous, publication);

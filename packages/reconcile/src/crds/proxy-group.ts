@@ -94,3 +94,5 @@ export interface ProxyGroup extends KubeObject {
 }
 
 export const proxyGroups = resource<ProxyGroup>(tailscaleApiVersion, "ProxyGroup", "proxygroups");
+
+export const replicaCountOf = ({ spec }: ProxyGroup): number => spec.replicas ?? 2;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { defaultLoginUrl } from "../common/names.ts";
 import { resource } from "../kubernetes/resources.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
 import { conditions, objectFields, tailscaleApiVersion } from "./fields.ts";
@@ -35,3 +36,5 @@ export interface Tailnet extends KubeObject {
 }
 
 export const tailnets = resource<Tailnet>(tailscaleApiVersion, "Tailnet", "tailnets");
+
+export const loginUrlOf = ({ spec }: Tailnet): string => spec.loginUrl || defaultLoginUrl;

@@ -2,9 +2,14 @@
 
 import { Label } from "../common/names.ts";
 import { fitLabel } from "../kubernetes/label-value.ts";
-import type { Role, RoleBinding, Secret } from "../kubernetes/types.ts";
+import type { KubeObject, Role, RoleBinding, Secret } from "../kubernetes/types.ts";
 import { roleBindingOf } from "../proxy/access.ts";
 import { type Parent, parentLabels } from "../proxy/parent.ts";
+
+/** What planners know of a certificate's Secret. */
+export interface CertificateSecret extends KubeObject {
+  isIssued: boolean;
+}
 
 export function hasCertificate(secret: Pick<Secret, "data"> | undefined): boolean {
   return Boolean(secret?.data?.["tls.crt"] && secret.data["tls.key"]);

@@ -1,7 +1,7 @@
 import { Annotation } from "../common/names.ts";
 import type { OperatorSettings } from "../common/settings.ts";
 import { annotationOf } from "../kubernetes/objects.ts";
-import type { KubeObject, Service } from "../kubernetes/types.ts";
+import type { Service } from "../kubernetes/types.ts";
 import { parentOf } from "../proxy/parent.ts";
 import type { Target } from "../proxy/standalone/proxy.ts";
 
@@ -11,7 +11,7 @@ export type ServiceIntent =
   | { mode: "haIngress"; group: string }
   | { mode: "haEgress"; group: string }
   /** It asks for a proxy, but its group annotation rules out every kind. */
-  | { mode: "held"; problem: string };
+  | { mode: "invalid"; problem: string };
 
 type LoadBalancerSettings = Pick<OperatorSettings, "defaultLoadBalancer">;
 
@@ -44,20 +44,20 @@ function groupIntentOf(service: Service, group: string, ingress: Target | undefi
   if (!ingress && !egressTargetOf(service)) return { mode: "unmanaged" };
   const { proxyGroup, tailnetIp, tailnetFqdn, deprecatedTailnetIp } = Annotation;
   if (!group)
-    return { mode: "held", problem: `annotation ${proxyGroup} is empty; name a ProxyGroup or remove it` };
+    return { mode: "invalid", problem: `annotation ${proxyGroup} is empty; name a ProxyGroup or remove it` };
   if (ingress?.kind === "clusterIp") return { mode: "haIngress", group };
   if (annotationOf(service, tailnetIp) || annotationOf(service, tailnetFqdn))
     return { mode: "haEgress", group };
   const problem = ingress
     ? `a ProxyGroup cannot expose an ExternalName Service; remove the annotation ${proxyGroup}`
     : `annotation ${deprecatedTailnetIp} does not work with a ProxyGroup; rename it to ${tailnetIp}`;
-  return { mode: "held", problem };
+  return { mode: "invalid", problem };
 }
 
 /** What a Service asks for, valid or not. */
 export function intentOf(service: Service, settings: LoadBalancerSettings): ServiceIntent {
-  // A relay needs a public address, even where Tailscale is the default load balancer.
-  if (parentOf(service)?.type === "peerrelay") return { mode: "unmanaged" };
+  // A load balancer that the operator made needs a public address, even where Tailscale is the default.
+  if (service.spec.type === "LoadBalancer" && parentOf(service)) return { mode: "unmanaged" };
   const group = annotationOf(service, Annotation.proxyGroup);
   const ingress = ingressTargetOf(service, settings);
   if (group !== undefined) return groupIntentOf(service, group, ingress);
@@ -74,12 +74,4 @@ export function hostnameOf(service: Service): string {
 
 export function tailscaleServiceNameOf(service: Service): string {
   return `svc:${hostnameOf(service)}`;
-}
-
-export function tagsOf(object: KubeObject, settings: Pick<OperatorSettings, "proxyTags">): string[] {
-  return (
-    annotationOf(object, Annotation.tags)
-      ?.split(",")
-      .map((tag) => tag.trim()) ?? settings.proxyTags
-  );
 }

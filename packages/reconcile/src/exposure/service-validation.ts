@@ -2,7 +2,8 @@ import { z } from "zod";
 import { Annotation } from "../common/names.ts";
 import { annotationOf } from "../kubernetes/objects.ts";
 import type { KubeObject, Service } from "../kubernetes/types.ts";
-import { hostnameOf, tagsOf } from "./service-intent.ts";
+import { tagsOf } from "../proxy/spec.ts";
+import { hostnameOf } from "./service-intent.ts";
 
 export const ipAddress = z.union([z.ipv4(), z.ipv6()]);
 const magicDnsName = /^[a-zA-Z0-9-]{1,63}\.[a-zA-Z0-9-]{1,63}\.ts\.net\.?$/;

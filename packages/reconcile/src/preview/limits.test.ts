@@ -54,12 +54,12 @@ test.for([
 );
 
 test("an egress group's ConfigMap holds a Service for each of its ports", () => {
-  const relay = label(0, 52);
+  const backing = label(0, 52);
   const entries = range(podPorts.count).map((index) => [
     index,
     {
-      key: `${label(index)}-${label(index)}.${relay}`,
-      healthCheckEndpoint: `http://${relay}.${label(0)}.svc.${label(0, 253)}:65535/healthz`,
+      key: `${label(index)}-${label(index)}.${backing}`,
+      healthCheckEndpoint: `http://${backing}.${label(0)}.svc.${label(0, 253)}:65535/healthz`,
       tailnetTarget: { ip: "", fqdn: `${label(0)}.${label(0)}.ts.net.` },
       ports: [{ protocol: "TCP", matchPort: 10_999, targetPort: 65_535 }],
     },

@@ -2,11 +2,19 @@ import { describe, expect, test } from "vitest";
 import { classWith, classWithPod, settings } from "../class/testing/fixtures.ts";
 import { readProxyClasses } from "../class/yaml/read.ts";
 import { proxyClassYaml } from "../class/yaml/write.ts";
+import { backingOf, entryOf, userService } from "../exposure/egress/testing/fixtures.ts";
 import { intentOf } from "../exposure/service-intent.ts";
+import { claimKey } from "../exposure/tailscale-service/claims.ts";
 import { relayStatefulSet } from "../kinds/peer-relay/stateful-set.ts";
+import { groupConfigMap } from "../kinds/proxy-group/children.ts";
 import { groupStatefulSet } from "../kinds/proxy-group/stateful-set.ts";
 import { authAccountViolation } from "../kinds/proxy-group/validate.ts";
 import { serviceProxy } from "../kinds/service/proxy.ts";
+import { referenceTo } from "../kubernetes/objects.ts";
+import { encodeEntries } from "../proxy/formats/egress-entries.ts";
+import { routeBetween } from "../proxy/formats/ingress-routes.ts";
+import { siteFor } from "../proxy/formats/serve-config.ts";
+import { childMetadata } from "../proxy/group/names.ts";
 import { standaloneStatefulSet } from "../proxy/standalone/stateful-set.ts";
 import { previewClasses } from "./preview.ts";
 import { usersOfClass } from "./users.ts";
@@ -32,12 +40,16 @@ const group = (spec = {}) => ({
 
 const cart = service("cart", usesClass);
 const plain = service("plain", {});
-const member = service("member", { ...usesClass, "tailscale.com/proxy-group": "edge" });
+const member = {
+  ...service("member", { ...usesClass, "tailscale.com/proxy-group": "edge" }),
+  spec: { clusterIP: "10.0.0.2", clusterIPs: ["10.0.0.2"] },
+};
+const routes = { "svc:shop-member": routeBetween(["100.64.0.2"], ["10.0.0.2"]) };
 
 function proxyOf(service, proxyClass?) {
   const name = `ts-${service.metadata.name}`;
   return standaloneStatefulSet({
-    proxy: serviceProxy(service, intentOf(service, settings), settings),
+    proxy: serviceProxy(service, intentOf(service, settings)),
     name,
     proxyClass,
     settings,
@@ -50,6 +62,7 @@ const cluster = {
   proxyClasses: [live],
   services: [cart, plain, member],
   proxyGroups: [group()],
+  configMaps: [groupConfigMap(group(), "tailscale", { routes, sites: {} })],
   statefulSets: [
     proxyOf(cart, live),
     proxyOf(plain),
@@ -143,6 +156,7 @@ test("a new class moves the proxies that were waiting for it", () => {
 describe("what the operator leaves alone does not restart", () => {
   const tailnet = (reason) => ({
     metadata: { name: "labs" },
+    spec: {},
     status: { conditions: [{ type: "TailnetReady", status: "False", reason }] },
   });
   const inLabs = [group({ tailnet: "labs" })];
@@ -223,6 +237,105 @@ describe("warnings", () => {
 
   test("say what could not be previewed", () => {
     expect(reasons(live, { flavor: "none", settings: undefined })).toEqual(["NotPreviewed"]);
+  });
+});
+
+describe("a group's restart interrupts what it really carries", () => {
+  const onGroup = (name, annotations = {}) =>
+    service(name, { "tailscale.com/proxy-group": "edge", ...annotations });
+  const misspelt = {
+    ...member,
+    metadata: {
+      ...member.metadata,
+      finalizers: ["tailscale.com/service-pg-finalizer"],
+      annotations: { "tailscale.com/expose": "true", "tailscale.com/proxy-group": "egde" },
+    },
+  };
+  const interrupted = (changes) =>
+    preview(withCpu("2"), changes).affected.find(({ name }) => name === "edge").interrupts;
+  const ledgerWith = (claim) => ({
+    metadata: { namespace: "tailscale", name: "taildeck-ledger-0", labels: { "taildeck/ledger": "true" } },
+    data: { [claimKey(claim)]: JSON.stringify({ group: "edge", ...claim }) },
+  });
+
+  test.for([
+    ["a Service whose annotation has been misspelt since", [misspelt]],
+    ["no invalid Service that never served", [member, onGroup("bad", { "tailscale.com/tags": "bad" })]],
+    [
+      "no duplicate that was refused the name",
+      [member, onGroup("twin", { "tailscale.com/hostname": "shop-member" })],
+    ],
+  ])("%s", ([, services]) => {
+    expect(interrupted({ services })).toEqual([reference("member")]);
+  });
+
+  test("an Ingress that the ledger names, whatever it asks for now", () => {
+    const sites = { "svc:site": siteFor("site.tail1.ts.net", {}) };
+    const claim = { tailnet: "", name: "svc:site", kind: "Ingress", holder: "shop/site" };
+    const configMaps = [groupConfigMap(group(), "tailscale", { routes: {}, sites }), ledgerWith(claim)];
+    expect(interrupted({ configMaps })).toEqual([{ kind: "Ingress", namespace: "shop", name: "site" }]);
+  });
+
+  test("an egress Service that has an entry, and none that merely names the group", () => {
+    const egress = group({ type: "egress" });
+    const backing = backingOf({ group: "edge" });
+    const binaryData = { "egress-services": encodeEntries(new Map([[backing.metadata.name, entryOf()]])) };
+    const aimedAt = (name) => ({
+      annotations: { "tailscale.com/tailnet-ip": "100.64.0.1", "tailscale.com/proxy-group": name },
+    });
+    const moved = userService(aimedAt("egde"));
+    expect(
+      interrupted({
+        proxyGroups: [egress],
+        statefulSets: [groupStatefulSet({ group: egress, proxyClass: live, settings })],
+        configMaps: [{ metadata: { namespace: "tailscale", name: "edge-egress-config" }, binaryData }],
+        services: [backing, moved, userService({ key: "shop/new", ...aimedAt("edge") })],
+      }),
+    ).toEqual([referenceTo("Service", moved)]);
+  });
+});
+
+describe("a group that lacks its static endpoints", () => {
+  const direct = (cpu, selector = { edge: "yes" }, ports = [{ port: 30000, endPort: 30001 }]) =>
+    classWith({ ...withCpu(cpu).spec, staticEndpoints: { nodePort: { ports, selector } } });
+  const ours = groupStatefulSet({ group: group(), proxyClass: direct("1"), settings, newPort: "4000" });
+  const adopted = { ...ours, metadata: { ...ours.metadata, annotations: undefined } };
+  const node = (labels, type = "ExternalIP") => ({
+    metadata: { name: "a", labels },
+    status: { addresses: [{ type, address: "192.0.2.1" }] },
+  });
+  const failed = {
+    ...group(),
+    status: { conditions: [{ type: "ProxyGroupReady", reason: "ProxyGroupCreationFailed" }] },
+  };
+  const nodePorts = [0, 1].map((ordinal) => ({
+    metadata: childMetadata(group(), "tailscale", `edge-${ordinal}-nodeport`),
+    spec: { ports: [{ port: 4000, nodePort: 30000 + ordinal }] },
+  }));
+  const edited = direct("2");
+
+  test.for([
+    ["stays if it was adopted and no node matches", edited, { nodes: [node({})] }, []],
+    [
+      "stays if no node has an external address",
+      edited,
+      { nodes: [node({ edge: "yes" }, "InternalIP")] },
+      [],
+    ],
+    ["stays if the ports run out", direct("2", {}, [{ port: 30000 }]), { nodes: [node({})] }, []],
+    ["restarts once the draft matches a node", direct("2", {}), { nodes: [node({})] }, ["edge"]],
+    ["restarts if Taildeck wrote it last", edited, { nodes: [], statefulSets: [ours] }, ["edge"]],
+    ["stays, by its status, if nodes are unknown", edited, { proxyGroups: [failed] }, []],
+    ["restarts if nodes are unknown and it has not failed", edited, {}, ["edge"]],
+    [
+      "restarts if nodes are unknown and the selector changes",
+      direct("2", {}),
+      { proxyGroups: [failed] },
+      ["edge"],
+    ],
+  ])("%s", ([, draft, changes, names]) => {
+    const running = { proxyClasses: [direct("1")], statefulSets: [adopted], services: nodePorts };
+    expect(affectedBy(draft, { ...running, ...changes })).toEqual(names);
   });
 });
 
@@ -323,7 +436,7 @@ describe("under a brake", () => {
   const limited = (maxRestarts) => ({ settings: { ...settings, maxRestarts } });
   const onStaging = {
     proxyGroups: [group({ tailnet: "staging" })],
-    tailnets: [paused({ metadata: { name: "staging" } })],
+    tailnets: [paused({ metadata: { name: "staging" }, spec: {} })],
   };
   const both = ["edge", "ts-cart"];
 

@@ -6,23 +6,25 @@ import { classWarnings } from "../class/warnings.ts";
 import type { Draft } from "../class/yaml/read.ts";
 import { perObject } from "../common/memoize.ts";
 import { Stamp } from "../common/names.ts";
-import type { OperatorSettings } from "../common/settings.ts";
 import type { ProxyClass } from "../crds/proxy-class.ts";
 import type { ObjectReference } from "../kubernetes/objects.ts";
 import { annotationOf } from "../kubernetes/objects.ts";
 import { normalizePodTemplate } from "../kubernetes/pod-template.ts";
 import type { PriorityClass, StatefulSet, StringMap } from "../kubernetes/types.ts";
 import { isAccepted } from "../proxy/class-selection.ts";
-import { stampStatefulSet, updatedStatefulSet } from "../proxy/stateful-set.ts";
+import { officialKeepsForeignKeys, stampStatefulSet, updatedStatefulSet } from "../proxy/stateful-set.ts";
 import { brakeWarnings } from "./brakes.ts";
-import { type PlannedProxy, planProxies, type Workloads } from "./proxies.ts";
+import type { PlannedProxy } from "./proxies.ts";
+import { planClassUsers } from "./proxies.ts";
 import { cachingYamlWriter } from "./shown-yaml.ts";
 import { samplePodOf, type TrialPod, trialPodsOf } from "./trial-pods.ts";
-import { warningsForUsers } from "./user-warnings.ts";
+import type { SnapshotWithSettings } from "./users.ts";
+import { viewOfCluster, warningsForUsers } from "./users.ts";
 
 /** The cluster as it is now. What is absent is unknown. */
-export interface ObservedCluster extends Workloads {
-  settings?: OperatorSettings;
+export interface ObservedCluster extends SnapshotWithSettings {
+  /** Which operator runs the proxies. */
+  flavor: "taildeck" | "official" | "none";
   proxyClasses: ProxyClass[];
   priorityClasses?: PriorityClass[];
   serviceMonitorCrd?: boolean;
@@ -31,7 +33,7 @@ export interface ObservedCluster extends Workloads {
 }
 
 export interface AffectedProxy {
-  /** The StatefulSet's. */
+  /** The name of its StatefulSet. */
   name: string;
   proxyClass: string;
   parent: ObjectReference;
@@ -62,11 +64,13 @@ export function previewClasses(drafts: Draft[], cluster: ObservedCluster): Previ
   const live = new Map(cluster.proxyClasses.map((proxyClass) => [proxyClass.metadata.name, proxyClass]));
   const { valid, errors } = validateDrafts(drafts, live, cluster.serviceMonitorCrd);
 
+  const view = viewOfCluster(cluster);
+
   const warnings = drafts.flatMap(({ proxyClass, locate }) =>
     warningsForUsers(
       classWarnings(proxyClass, { current: live.get(proxyClass.metadata.name), settings, priorityClasses }),
       proxyClass,
-      cluster,
+      view,
     )
       .slice(0, maxWarningsPerClass)
       .map(locate),
@@ -77,7 +81,7 @@ export function previewClasses(drafts: Draft[], cluster: ObservedCluster): Previ
       proxies.flatMap((proxy) => describeChange(proxy, live.get(proxy.proxyClass.metadata.name), cluster)),
       ["name"],
     );
-  const planned = settings ? planProxies(valid, cluster, settings) : [];
+  const planned = settings ? planClassUsers(valid, view, cluster.flavor === "official") : [];
   const [paused, free] = partition(planned, ({ isPaused }) => isPaused);
   const [affected, waiting] = [changesTo(free), changesTo(paused)];
   const restarting = new Set(
@@ -136,19 +140,21 @@ const unknownSettings: Problem = {
 function describeChange(
   proxy: PlannedProxy,
   liveClass: ProxyClass | undefined,
-  { flavor }: Workloads,
+  { flavor }: ObservedCluster,
 ): AffectedProxy[] {
   const { proxyClass, parent, current, desired, carries } = proxy;
-  // The official operator records nowhere which of a relay's keys are its class's, and which those of other tools.
+  // The official operator does not record which of the keys that it keeps came from the class.
   const isUnstamped =
-    flavor === "official" && parent.kind === "PeerRelay" && !annotationOf(current, Stamp.operatorVersion);
+    flavor === "official" &&
+    officialKeepsForeignKeys(current) &&
+    !annotationOf(current, Stamp.operatorVersion);
   const { next, restarts } = updatedStatefulSet(
     isUnstamped ? stampStatefulSet(current, "", liveClass?.spec.statefulSet) : current,
     desired,
   );
-  // A relay's config takes nothing from its class.
-  const shown = parent.kind === "PeerRelay" ? 1 : undefined;
-  const [before, after] = [view(current, liveClass).slice(0, shown), view(next, proxyClass).slice(0, shown)];
+  const shown = proxy.ignoresClassConfig ? 1 : undefined;
+  const before = classEffects(current, liveClass).slice(0, shown);
+  const after = classEffects(next, proxyClass).slice(0, shown);
   if (!restarts && isEqual(before, after)) return [];
   const replicas = next.spec.replicas ?? 1;
   return [
@@ -171,7 +177,7 @@ const yamlWriterFor = perObject(cachingYamlWriter);
 const configHeading = "---\n# The proxy's Tailscale config, which it reloads without a restart.\n";
 
 /** What a class can change about a proxy: its StatefulSet and its config. */
-function view({ metadata, spec }: StatefulSet, proxyClass: ProxyClass | undefined): object[] {
+function classEffects({ metadata, spec }: StatefulSet, proxyClass: ProxyClass | undefined): object[] {
   const shown = (map: StringMap = {}) => {
     const rest = omit(map, reservedKeys);
     return Object.keys(rest).length > 0 ? rest : undefined;

@@ -1,5 +1,4 @@
 import { uniqBy } from "es-toolkit";
-import { defaultTailnet } from "../common/names.ts";
 import type { OperatorSettings } from "../common/settings.ts";
 import type { ProxyClass } from "../crds/proxy-class.ts";
 import type { Pod, StatefulSet } from "../kubernetes/types.ts";
@@ -50,8 +49,7 @@ export function samplePodOf(proxyClass: ProxyClass, settings: OperatorSettings):
     role: "ingress_resource",
     owner: { metadata: { name: trialName, uid: trialName } },
     parent: { type: "ingress", namespace: settings.namespace, name: trialName },
-    tailnet: defaultTailnet,
-    tags: [],
+
     hostnames: [trialName],
     serve: { config: "", forwardsClusterTraffic },
   };

@@ -1,98 +1,63 @@
+import type { Finding } from "../class/problem.ts";
+import { podPath } from "../class/problem.ts";
+import { classUsers } from "../cluster/planner.ts";
+import type { ClusterView } from "../cluster/view.ts";
+import { viewOfSnapshot } from "../cluster/view.ts";
 import type { OperatorSettings } from "../common/settings.ts";
-import type { Connector } from "../crds/connector.ts";
-import type { PeerRelay } from "../crds/peer-relay.ts";
+import type { ProxyClass } from "../crds/proxy-class.ts";
 import type { ProxyGroup } from "../crds/proxy-group.ts";
-import { intentOfIngress } from "../exposure/ingress-intent.ts";
-import { ingressViolations } from "../exposure/ingress-validation.ts";
-import { intentOf } from "../exposure/service-intent.ts";
-import { serviceViolations } from "../exposure/service-validation.ts";
-import { connectorProxy, connectorViolation } from "../kinds/connector/proxy.ts";
-import { ingressProxy } from "../kinds/ingress/proxy.ts";
-import { serviceProxy } from "../kinds/service/proxy.ts";
-import { isDeleting, type ObjectReference, referenceTo } from "../kubernetes/objects.ts";
-import type { Ingress, KubeObject, Service } from "../kubernetes/types.ts";
-import { classNameInSpec, classNameOfGroup, classNameOfParent } from "../proxy/class-selection.ts";
-import type { StandaloneProxy } from "../proxy/standalone/proxy.ts";
+import type { Snapshot } from "../kinds/planners.ts";
+import { allPlanners } from "../kinds/planners.ts";
+import { proxyGroupPlanner } from "../kinds/proxy-group/plan.ts";
+import { classViolation } from "../kinds/proxy-group/validate.ts";
+import type { ObjectReference } from "../kubernetes/objects.ts";
+import { referenceTo } from "../kubernetes/objects.ts";
+import { isApiServerGroup } from "../proxy/group/api-server.ts";
 
-export interface Candidates {
-  services: Service[];
-  proxyGroups: ProxyGroup[];
-  ingresses?: Ingress[];
-  connectors?: Connector[];
-  peerRelays?: PeerRelay[];
+/** While the operator's settings are unknown, these find the objects that name a class themselves. */
+const assumedSettings: OperatorSettings = {
+  version: "",
+  namespace: "",
+  clusterDomain: "",
+  loginUrl: "",
+  proxyImage: "",
+  proxyTags: [],
+  ingressClassName: "tailscale",
+  defaultLoadBalancer: false,
+};
+
+export interface SnapshotWithSettings extends Snapshot {
+  settings?: OperatorSettings;
 }
 
-type Selection = Pick<OperatorSettings, "defaultProxyClass" | "defaultLoadBalancer" | "ingressClassName">;
+export const viewOfCluster = (cluster: SnapshotWithSettings): ClusterView =>
+  viewOfSnapshot(cluster, cluster.settings ?? assumedSettings);
 
-interface StandaloneOwner {
-  reference: ObjectReference;
-  className: string | undefined;
-  /** Undefined if the owner is invalid, so that the operator leaves its proxy alone. */
-  proxyFor(settings: OperatorSettings): StandaloneProxy | undefined;
+/** Whatever names the class or gets it by default. */
+export function usersOfClass(name: string, cluster: SnapshotWithSettings): ObjectReference[] {
+  const view = viewOfCluster(cluster);
+  return allPlanners.flatMap((planner) =>
+    classUsers(planner, name, view).map((user) => referenceTo(planner.kind.name, user)),
+  );
 }
 
-export const live = <T extends KubeObject>(objects: T[] = []): T[] =>
-  objects.filter((object) => !isDeleting(object));
-
-/** Everything that asks for a proxy of its own. */
-export function standaloneOwners(candidates: Candidates, selection: Selection): StandaloneOwner[] {
-  const services = live(candidates.services).flatMap((service): StandaloneOwner[] => {
-    const intent = intentOf(service, selection);
-    if (intent.mode !== "standalone") return [];
-    const proxyFor = (settings: OperatorSettings) =>
-      serviceViolations(service).length ? undefined : serviceProxy(service, intent, settings);
-    return [
-      {
-        reference: referenceTo("Service", service),
-        className: classNameOfParent(service, selection),
-        proxyFor,
-      },
-    ];
-  });
-  const ingresses = live(candidates.ingresses).flatMap((ingress): StandaloneOwner[] => {
-    const intent = intentOfIngress(ingress, selection);
-    if (intent.mode !== "standalone") return [];
-    // Its paths are in a Secret, where they restart nothing.
-    const proxyFor = (settings: OperatorSettings) =>
-      ingressViolations(ingress, intent).length ? undefined : ingressProxy(ingress, {}, settings);
-    return [
-      {
-        reference: referenceTo("Ingress", ingress),
-        className: classNameOfParent(ingress, selection),
-        proxyFor,
-      },
-    ];
-  });
-  const connectors = live(candidates.connectors).map((connector) => ({
-    reference: referenceTo("Connector", connector),
-    className: classNameInSpec(connector),
-    proxyFor: (settings: OperatorSettings) =>
-      connectorViolation(connector) ? undefined : connectorProxy(connector, settings),
-  }));
-  return [...services, ...ingresses, ...connectors];
+function invalidForApiServer(group: ProxyGroup, proxyClass: ProxyClass): Finding[] {
+  const violation = isApiServerGroup(group) && classViolation(group, proxyClass);
+  const message = `The ProxyGroup "${group.metadata.name}" becomes invalid and stays as it is: ${violation}. Give it a class of its own.`;
+  return violation ? [{ field: [...podPath], reason: "InvalidForAPIServer", message }] : [];
 }
 
-const withoutSettings: Selection = { defaultLoadBalancer: false, ingressClassName: "tailscale" };
-
-export function standaloneUsersOfClass(
-  name: string,
-  { settings = withoutSettings, ...candidates }: Candidates & { settings?: Selection },
-): StandaloneOwner[] {
-  return standaloneOwners(candidates, settings).filter(({ className }) => className === name);
-}
-
-/** Whatever names the class or gets it by default. Without settings, only the former are found. */
-export function usersOfClass(
-  name: string,
-  candidates: Candidates & { settings?: Selection },
-): ObjectReference[] {
-  return [
-    ...live(candidates.proxyGroups)
-      .filter((group) => classNameOfGroup(group, candidates.settings ?? {}) === name)
-      .map((group) => referenceTo("ProxyGroup", group)),
-    ...standaloneUsersOfClass(name, candidates).map(({ reference }) => reference),
-    ...live(candidates.peerRelays)
-      .filter((relay) => classNameInSpec(relay) === name)
-      .map((relay) => referenceTo("PeerRelay", relay)),
-  ];
+/** A class's warnings, less those that concern none of its users. A class without users keeps them all. */
+export function warningsForUsers(warnings: Finding[], proxyClass: ProxyClass, view: ClusterView): Finding[] {
+  const { name } = proxyClass.metadata;
+  const broken = classUsers(proxyGroupPlanner, name, view).flatMap((group) =>
+    invalidForApiServer(group, proxyClass),
+  );
+  if (warnings.length === 0) return broken;
+  const irrelevant = allPlanners.flatMap((planner) =>
+    classUsers(planner, name, view).map((user) => planner.irrelevantWarnings?.(user, view.settings) ?? []),
+  );
+  const concernsAUser = ({ reason }: Finding) =>
+    irrelevant.length === 0 || irrelevant.some((reasons) => !reasons.includes(reason));
+  return [...broken, ...warnings.filter(concernsAUser)];
 }

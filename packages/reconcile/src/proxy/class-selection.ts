@@ -24,7 +24,7 @@ export function classNameOfGroup(group: ProxyGroup, settings: DefaultClass): str
   return group.spec.proxyClass || settings.defaultProxyClass;
 }
 
-/** For a Connector or a PeerRelay, to which the default class does not apply. */
+/** For a kind to which the default class does not apply. */
 export function classNameInSpec({ spec }: { spec: { proxyClass?: string } }): string | undefined {
   return spec.proxyClass || undefined;
 }

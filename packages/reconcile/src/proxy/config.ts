@@ -13,11 +13,11 @@ export interface ProxyConfig {
   acceptRoutes: boolean;
   advertiseServices?: string[];
   staticEndpoints?: string[];
-  /** A Connector's. Absent and empty differ. */
+  /** The subnet routes to offer. Absent and empty differ. */
   advertiseRoutes?: string[];
-  /** A kube-apiserver group's. */
+  /** Only a proxy of the Kubernetes API has this. */
   apiServer?: ApiServerOptions;
-  /** A PeerRelay's. */
+  /** Where other devices reach it, if it relays their traffic. */
   relayEndpoints?: string[];
 }
 

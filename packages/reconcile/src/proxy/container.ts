@@ -1,6 +1,6 @@
 import type { Container, Pod, PodSpec } from "../kubernetes/types.ts";
 
-/** Of a proxy, a peer relay and a recorder. A mesh such as Linkerd may put a sidecar before it. */
+/** The names that the main container has in our templates. A mesh such as Linkerd may put a sidecar before it. */
 const names = ["tailscale", "tailscaled", "recorder"];
 
 /** The first of `names` wins, in case a sidecar has a later one. */

@@ -42,7 +42,7 @@ test.for([
   [
     "that is a PeerRelay",
     "PeerRelay",
-    [secret("edge-0", "n0", relay), secret("edge-1", "n1", relay)],
+    [secret("peerrelay-edge-0", "n0", relay), secret("peerrelay-edge-1", "n1", relay)],
     false,
     [],
     [],

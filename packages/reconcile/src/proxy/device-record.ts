@@ -1,4 +1,4 @@
-// The ledger's record of the devices of one ProxyGroup, Recorder or PeerRelay, and what becomes of them if it vanishes.
+// The ledger's record of the devices of one object, and what becomes of them if it vanishes.
 import { difference, escapeRegExp, partition, union } from "es-toolkit";
 import { z } from "zod";
 import { recordType } from "../common/record-type.ts";
@@ -47,13 +47,12 @@ export function devicesToRecord({ wanted }: Layout, replicas: StoredReplica[], r
 
 /**
  * A state Secret gets its owner reference only once its device is recorded, so garbage collection misses the others.
- * A PeerRelay's Secrets never get one, and are meant to stay.
+ * The Secrets of a kind without owner references are meant to stay. Their names have a prefix, so they do not match.
  */
 export function isUncollected(secret: Secret, { owner, devices }: DeviceRecord): boolean {
   const parent = parentOf(secret);
   return (
     owner !== undefined &&
-    owner.kind !== "PeerRelay" &&
     parent?.type === owner.kind.toLowerCase() &&
     parent.name === owner.name &&
     new RegExp(`^${escapeRegExp(owner.name)}-\\d+$`).test(secret.metadata.name) &&

@@ -1,4 +1,4 @@
-// What groups, standalone proxies, Recorders and PeerRelays have alike: a StatefulSet whose every replica is a device.
+// What the proxies of every kind have alike: a StatefulSet whose every replica is a device.
 import { range } from "es-toolkit";
 import type { KubeObject, ObjectMeta, PodSpec, Secret, StatefulSet, StringMap } from "../kubernetes/types.ts";
 import { isSameChild } from "./children.ts";
@@ -12,7 +12,7 @@ import { isObserved } from "./workload.ts";
 /** Where one owner's replicas are. */
 export interface Layout {
   parent: Parent;
-  /** The StatefulSet's. */
+  /** The name of the StatefulSet. */
   name: string;
   wanted: number;
   /** The Secret that hands a replica its auth key. It may be the state Secret. */
@@ -21,10 +21,10 @@ export interface Layout {
   metadataOf(name: string): ObjectMeta;
 }
 
-/** Unlike a `Replica`, it holds keys. */
-export interface StoredReplica extends Replica {
+/** A replica with its Secrets, which hold keys unless the cache has redacted them. */
+export interface StoredReplica<S = Secret> extends Replica {
   podKey: string;
-  secrets: { state?: Secret; config?: Secret };
+  secrets: { state?: S; config?: S };
 }
 
 /** A replica's Pod and its state Secret share this name. */
@@ -33,14 +33,14 @@ export const podNameIn = ({ name }: Layout, ordinal: number): string => `${name}
 /** Capped, so that an absurd count costs nothing before it is refused. */
 export const ordinalsIn = ({ wanted }: Layout): number[] => range(Math.min(wanted, maxReplicas));
 
-/** Not by the namespace label, which a class may add to a kind that has none. */
+/** This ignores the namespace label, which a class may add to a kind that has none. */
 export function belongsIn({ parent, metadataOf }: Layout, child: KubeObject): boolean {
   const found = parentOf(child);
   const isLabelled = found?.type === parent.type && found.name === parent.name;
   return isLabelled || isSameChild(child, { metadata: metadataOf(child.metadata.name) });
 }
 
-/** Of a replica's state or config Secret. */
+/** The ordinal of the replica whose state or config Secret has this name. */
 export function ordinalIn(layout: Layout, secretName: string): number | undefined {
   const ordinal = Number(secretName.match(/-(\d+)(-config)?$/)?.[1]);
   return [podNameIn(layout, ordinal), layout.configName(ordinal)].includes(secretName) ? ordinal : undefined;
@@ -105,9 +105,9 @@ export function keepingSpareVolumes(
 const maxNameLength = 52;
 
 /** Why the StatefulSet could never have its Pods. */
-export function layoutViolation({ parent, name, wanted }: Layout): string | undefined {
+export function layoutViolation(owner: KubeObject, { name, wanted }: Layout): string | undefined {
   if (name.includes(".") || name.length > maxNameLength) {
-    const room = maxNameLength - (name.length - parent.name.length);
+    const room = maxNameLength - (name.length - owner.metadata.name.length);
     return `its name is part of its Pods' hostnames and labels, so it must have no dot and at most ${room} characters`;
   }
   return replicaCountViolation(wanted);

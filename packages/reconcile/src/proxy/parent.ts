@@ -1,33 +1,28 @@
-import { Label } from "../common/names.ts";
+import type { ParentLabelRule } from "../common/kind.ts";
+import { Label, ParentType } from "../common/names.ts";
 import { fitLabel } from "../kubernetes/label-value.ts";
 import { labelOf } from "../kubernetes/objects.ts";
 import type { KubeObject, StringMap } from "../kubernetes/types.ts";
 
 /** The object that a proxy runs for, as the labels of its children name it. */
 export interface Parent {
-  /** `svc`, `ingress`, `connector`, `proxygroup`, `peerrelay`, `recorder` or `nameserver`. */
+  /** Each kind's description gives its own. */
   type: string;
   namespace?: string;
   /** Shortened if a label cannot hold it. */
   name: string;
 }
 
-export function serviceParent({ metadata }: KubeObject): Parent {
-  return { type: "svc", namespace: metadata.namespace, name: metadata.name };
+export function parentFor({ type, namespace }: ParentLabelRule, { metadata }: KubeObject): Parent {
+  return { type, namespace: metadata.namespace ?? namespace, name: fitLabel(metadata.name) };
 }
 
-export function ingressParent({ metadata }: KubeObject): Parent {
-  return { type: "ingress", namespace: metadata.namespace, name: fitLabel(metadata.name) };
-}
-
-/** Its children have the namespace label, empty. */
-export function connectorParent({ metadata }: KubeObject): Parent {
-  return { type: "connector", namespace: "", name: fitLabel(metadata.name) };
-}
-
-export function groupParent(name: string): Parent {
-  return { type: "proxygroup", name };
-}
+export const serviceParent = (service: KubeObject): Parent =>
+  parentFor({ type: ParentType.service }, service);
+export const ingressParent = (ingress: KubeObject): Parent =>
+  parentFor({ type: ParentType.ingress }, ingress);
+export const groupParent = (name: string): Parent =>
+  parentFor({ type: ParentType.group }, { metadata: { name } });
 
 /** A Recorder's children have these and an instance label, in place of the usual ones. */
 const recorderLabels = { [Label.appName]: "recorder", [Label.appManagedBy]: "tailscale-operator" };
@@ -36,7 +31,7 @@ export const recorderSelector = Object.entries(recorderLabels)
   .join();
 
 export function parentLabels({ type, namespace, name }: Parent): StringMap {
-  if (type === "recorder") return { ...recorderLabels, [Label.appInstance]: name };
+  if (type === ParentType.recorder) return { ...recorderLabels, [Label.appInstance]: name };
   return {
     [Label.managed]: "true",
     [Label.parentName]: name,
@@ -48,7 +43,7 @@ export function parentLabels({ type, namespace, name }: Parent): StringMap {
 export function parentOf(child: KubeObject): Parent | undefined {
   const instance = labelOf(child, Label.appInstance);
   if (instance && Object.entries(recorderLabels).every(([key, value]) => labelOf(child, key) === value))
-    return { type: "recorder", name: instance };
+    return { type: ParentType.recorder, name: instance };
   const [type, name] = [labelOf(child, Label.parentType), labelOf(child, Label.parentName)];
   if (labelOf(child, Label.managed) !== "true" || !type || !name) return undefined;
   return { type, namespace: labelOf(child, Label.parentNamespace) || undefined, name };

@@ -1,7 +1,7 @@
 import { isPodReady } from "../kubernetes/objects.ts";
 import type { Pod } from "../kubernetes/types.ts";
 import type { ProxyConfig } from "./config.ts";
-import { parentOf } from "./parent.ts";
+import { proxyContainerOf } from "./container.ts";
 import type { ProxyState } from "./state.ts";
 
 /** One proxy as the cluster shows it, without any key. */
@@ -15,7 +15,7 @@ export interface Replica {
 /** A state Secret outlives its Pod, so it counts only while the Pod that wrote it is up. */
 export function isRunning({ pod, state }: Pick<Replica, "pod" | "state">): boolean {
   if (!pod || !state || !isPodReady(pod) || state.wantsNewKey) return false;
-  // Neither of these writes anything that names its Pod.
-  if (["recorder", "peerrelay"].includes(parentOf(pod)?.type ?? "")) return state.profile !== undefined;
+  // Only the `tailscale` container is set up to name its Pod in its state.
+  if ((proxyContainerOf(pod.spec)?.name ?? "tailscale") !== "tailscale") return state.profile !== undefined;
   return state.podUid?.toLowerCase() === pod.metadata.uid?.toLowerCase() && state.fqdn !== undefined;
 }

@@ -1,5 +1,7 @@
 // The fields that mean the same in the spec of every kind that has them.
-import { defaultTailnet } from "../common/names.ts";
+import { Annotation, defaultTailnet } from "../common/names.ts";
+import { annotationOf } from "../kubernetes/objects.ts";
+import type { KubeObject } from "../kubernetes/types.ts";
 
 /** Every replica's Pod mounts every replica's config, so the template grows with the count. */
 export const maxReplicas = 100;
@@ -17,4 +19,10 @@ export function tagsInSpec(
   settings: { proxyTags: string[] },
 ): string[] {
   return spec.tags?.length ? spec.tags : settings.proxyTags;
+}
+
+/** The tags of a kind that has no field for them, and so uses an annotation. */
+export function tagsOf(object: KubeObject, settings: { proxyTags: string[] }): string[] {
+  const annotated = annotationOf(object, Annotation.tags)?.split(",");
+  return annotated?.map((tag) => tag.trim()) ?? settings.proxyTags;
 }

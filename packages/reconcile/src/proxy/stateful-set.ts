@@ -7,7 +7,7 @@ import type { ProxyClass } from "../crds/proxy-class.ts";
 import { annotationOf } from "../kubernetes/objects.ts";
 import { needsNewPods } from "../kubernetes/pod-template.ts";
 import type { StatefulSet, StringMap } from "../kubernetes/types.ts";
-import { parentOf } from "./parent.ts";
+import { proxyContainerOf } from "./container.ts";
 
 const keys = z.array(z.string()).optional();
 const classKeys = z.object({ labels: keys, annotations: keys, podLabels: keys, podAnnotations: keys });
@@ -64,12 +64,17 @@ export function finishStatefulSet(
   return stampStatefulSet(applyProxyClass(base, proxyClass, traits), version, proxyClass?.spec.statefulSet);
 }
 
+/** The official operator erases other tools' labels and annotations, except from a StatefulSet of `tailscaled` containers. */
+export function officialKeepsForeignKeys({ spec }: StatefulSet): boolean {
+  return proxyContainerOf(spec.template.spec)?.name === "tailscaled";
+}
+
 /** The labels and annotations that other tools put on `current`. */
 function foreignMetadata(current: StatefulSet, map: keyof ClassKeys): StringMap {
   const values = metadataMaps(current)[map] ?? {};
-  // The official operator erases foreign keys, except a relay's, so on a StatefulSet that it wrote last there are next to none.
+  // A StatefulSet that the official operator wrote last has next to none.
   if (
-    parentOf(current)?.type !== "peerrelay" &&
+    !officialKeepsForeignKeys(current) &&
     annotationOf(current, Stamp.operatorVersion) === undefined &&
     annotationOf(current, Stamp.classKeys) === undefined
   ) {

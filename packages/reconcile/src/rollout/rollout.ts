@@ -1,7 +1,7 @@
 // The limit on restarts. Its whole state is a stamp on each StatefulSet whose restart is under way, so it outlasts the operator.
 import { isEqual, minBy, pick } from "es-toolkit";
 import { ConditionType, Stamp } from "../common/names.ts";
-import { holds, type ReportedCondition } from "../common/report.ts";
+import { type ReportedCondition, trueCondition } from "../common/report.ts";
 import { latest } from "../health/evidence.ts";
 import { plural } from "../health/finding.ts";
 import { isRollingOut, kubectl, podFault } from "../health/pod.ts";
@@ -73,8 +73,9 @@ export function describeHalt(statefulSet: StatefulSet): string {
 /** It names no proxy that is merely ahead, or every step would rewrite the status of all that wait. */
 export function waitingCondition({ limit, haltedBy }: Rollout): ReportedCondition {
   const type = ConditionType.restartPending;
-  if (haltedBy) return { ...holds(type, "RolloutHalted", describeHalt(haltedBy)), event: "RolloutHalted" };
-  return holds(
+  if (haltedBy)
+    return { ...trueCondition(type, "RolloutHalted", describeHalt(haltedBy)), event: "RolloutHalted" };
+  return trueCondition(
     type,
     "WaitingForTurn",
     `Its proxy runs as it was until its turn to restart, since OPERATOR_MAX_RESTARTS allows ${plural(limit, "restart")} at a time.`,

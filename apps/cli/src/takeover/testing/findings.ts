@@ -105,6 +105,6 @@ export function exposed(name: string, changes: Partial<OperatorSettings> = {}): 
   };
   const intent = intentOf(service, settings);
   if (intent.mode !== "standalone") throw new Error("the Service asks for no proxy");
-  const proxy = serviceProxy(service, intent, settings);
+  const proxy = serviceProxy(service, intent);
   return [service, standaloneStatefulSet({ proxy, name: `ts-${name}`, proxyClass: undefined, settings })];
 }

@@ -1,19 +1,21 @@
 import type { Informer } from "@taildeck/kube/informer";
-import { holds } from "@taildeck/reconcile/common/report";
+import { ParentType } from "@taildeck/reconcile/common/names";
+import { trueCondition } from "@taildeck/reconcile/common/report";
+import { healthUrlOf } from "@taildeck/reconcile/exposure/egress/backing-service";
 import {
   answersHealthChecks,
   awaitsGate,
   readinessGate,
-  relaysToProbe,
+  servicesToProbe,
 } from "@taildeck/reconcile/exposure/egress/gate";
-import { healthUrlOf } from "@taildeck/reconcile/exposure/egress/relay";
 import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
 import { keyOf, podIpsOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Pod } from "@taildeck/reconcile/kubernetes/types";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { chunk } from "es-toolkit";
-import type { Context } from "../../context.ts";
-import type { Controller, Wake } from "../../runtime/controller.ts";
+import type { Context } from "../../runtime/context.ts";
+import type { Controller } from "../../runtime/controller.ts";
+import { againAfter, done } from "../../runtime/result.ts";
 import { reachesPod } from "./probe.ts";
 
 const retryMs = 2_000;
@@ -22,24 +24,23 @@ const probesAtOnce = 32;
 /** Opens the readiness gate of an egress Pod once every Service of its group leads to it. */
 export function readinessGateController({
   cluster,
-  relays,
+  view: { egress },
   settings,
 }: Context): Controller<Pod & HasConditions> {
   /** By Pod UID. A round misses a Pod for one Service in twenty, so a large group would never pass all in one. */
   const reached = new Map<string | undefined, Set<string>>();
-  let wakeLater: Wake;
 
   async function carriesEverything(pod: Pod, group: string, signal: AbortSignal): Promise<boolean> {
     const { uid } = pod.metadata;
-    const replicas = relays.replicasOf(group);
+    const replicas = egress.replicasOf(group);
     const replica = replicas.find((each) => each.pod?.metadata.uid === uid);
-    const entries = relays.entriesOn(group);
-    const carried = relays.relaysOn(group).flatMap((relay) => {
-      const entry = entries.get(relay.metadata.name);
-      return entry ? { relay, entry, slices: relays.slicesOf(keyOf(relay.metadata)) } : [];
+    const entries = egress.entriesOn(group);
+    const carried = egress.backingServicesOn(group).flatMap((backing) => {
+      const entry = entries.get(backing.metadata.name);
+      return entry ? { backing, entry, slices: egress.slicesOf(keyOf(backing.metadata)) } : [];
     });
-    const urls = (replica && relaysToProbe(replica, carried))?.map((relay) =>
-      healthUrlOf(relay, settings.clusterDomain),
+    const urls = (replica && servicesToProbe(replica, carried))?.map((backing) =>
+      healthUrlOf(backing, settings.clusterDomain),
     );
     if (!urls) return false;
     if (!answersHealthChecks(pod)) return true;
@@ -57,12 +58,10 @@ export function readinessGateController({
 
   return {
     // A Pod's conditions differ from others only in that reason and message may be absent.
-    cache: cluster.pods as Informer<Pod & HasConditions>,
+    for: cluster.pods as Informer<Pod & HasConditions>,
     concerns: awaitsGate,
-    ignoresPause: true,
 
-    watch(wake) {
-      wakeLater = wake;
+    watches() {
       cluster.pods.onChange(
         ({ object, after }) => (after && awaitsGate(after)) || reached.delete(object.metadata.uid),
       );
@@ -71,10 +70,10 @@ export function readinessGateController({
     async reconcile(pass) {
       const pod = pass.object;
       const parent = parentOf(pod);
-      if (!awaitsGate(pod) || parent?.type !== "proxygroup" || !relays.group(parent.name)) return;
-      if (await carriesEverything(pod, parent.name, pass.signal))
-        pass.report({ conditions: [holds(readinessGate, "RoutingTraffic")] });
-      else wakeLater(keyOf(pod.metadata), retryMs);
+      if (!awaitsGate(pod) || parent?.type !== ParentType.group || !egress.group(parent.name)) return done;
+      if (!(await carriesEverything(pod, parent.name, pass.signal))) return againAfter(retryMs);
+      pass.report({ conditions: [trueCondition(readinessGate, "RoutingTraffic")] });
+      return done;
     },
   };
 }

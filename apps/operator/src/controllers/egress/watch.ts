@@ -1,4 +1,4 @@
-import { ConditionType } from "@taildeck/reconcile/common/names";
+import { ConditionType, ParentType } from "@taildeck/reconcile/common/names";
 import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
 import { isUp } from "@taildeck/reconcile/exposure/egress/replicas";
 import { serviceKeyOfSlice } from "@taildeck/reconcile/exposure/endpoints";
@@ -9,35 +9,38 @@ import { entriesOf } from "@taildeck/reconcile/proxy/formats/egress-entries";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import { isEqual } from "es-toolkit";
-import type { Context } from "../../context.ts";
+import type { Context } from "../../runtime/context.ts";
 
 const summaryOfPod = (pod: Pod | undefined) => isUp(pod) && [pod.metadata.uid, podIpsOf(pod)];
 const summaryOfGroup = (group: ProxyGroup | undefined) =>
   group && [group.spec, isDeleting(group), isTrue(group, ConditionType.groupAvailable)];
 const appliedIn = (secret: Secret | undefined) => (secret && proxyStateOf(secret).egress) ?? {};
 
-/** Names only the relays that a change bears on, so that one more Service wakes no other. */
-export function onRelayChange({ cluster, relays }: Context, listener: (relay: Service) => void): void {
-  const tell = (relay: Service | undefined) => relays.owns(relay) && listener(relay);
-  const tellNamed = (name: string) => tell(relays.relay(name));
-  // A relay that is moving away is on the group by its entry alone.
+/** Names only the backing Services that a change bears on, so that one more Service enqueues no other. */
+export function onBackingServiceChange(
+  { cluster, view: { egress } }: Context,
+  listener: (backing: Service) => void,
+): void {
+  const tell = (backing: Service | undefined) => egress.owns(backing) && listener(backing);
+  const tellNamed = (name: string) => tell(egress.backingService(name));
+  // A backing Service that is moving away is on the group by its entry alone.
   const tellAllOn = (group: string) => {
-    relays.relaysOn(group).forEach(tell);
-    relays.entriesOn(group).keys().forEach(tellNamed);
+    egress.backingServicesOn(group).forEach(tell);
+    egress.entriesOn(group).keys().forEach(tellNamed);
   };
   const egressGroupOwning = (child: KubeObject) => {
     const parent = parentOf(child);
-    return parent?.type === "proxygroup" && relays.group(parent.name) ? parent.name : undefined;
+    return parent?.type === ParentType.group && egress.group(parent.name) ? parent.name : undefined;
   };
 
   cluster.services.onChange(({ before, after }) => {
     tell(before);
-    if (relays.owns(after)) [after, ...relays.sharingPortsWith(after)].forEach(tell);
+    if (egress.owns(after)) [after, ...egress.sharingPortsWith(after)].forEach(tell);
   });
 
   cluster.endpointSlices.onChange(({ before, after }) => {
     for (const slice of [before, after])
-      if (relays.owns(slice)) tell(cluster.services.get(serviceKeyOfSlice(slice) ?? ""));
+      if (egress.owns(slice)) tell(cluster.services.get(serviceKeyOfSlice(slice) ?? ""));
   });
 
   cluster.proxyGroups.onChange(({ object, before, after }) => {
@@ -54,7 +57,7 @@ export function onRelayChange({ cluster, relays }: Context, listener: (relay: Se
     if (!group) return;
     const [was, is] = [appliedIn(before), appliedIn(after)];
     if (was.podIPv4 !== is.podIPv4 || was.podIPv6 !== is.podIPv6) return tellAllOn(group);
-    for (const [name, { key }] of relays.entriesOn(group))
+    for (const [name, { key }] of egress.entriesOn(group))
       if (!isEqual(was.services?.[key], is.services?.[key])) tellNamed(name);
   });
 

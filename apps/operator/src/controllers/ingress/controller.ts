@@ -1,19 +1,24 @@
-import { type IngressIntent, intentOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
+import type { IngressIntent } from "@taildeck/reconcile/exposure/ingress-intent";
+import { intentOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
 import { ingressWarnings } from "@taildeck/reconcile/exposure/ingress-validation";
+import { ingressKind } from "@taildeck/reconcile/kinds/ingress/kind";
+import type { IngressPlan } from "@taildeck/reconcile/kinds/ingress/plan";
+import { ingressPlanner } from "@taildeck/reconcile/kinds/ingress/plan";
 import { withoutOurAddress } from "@taildeck/reconcile/kinds/ingress/status";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
-import type { Context } from "../../context.ts";
-import { type Controller, onlyStatusDiffers, wakeAll } from "../../runtime/controller.ts";
-import { modalController } from "../modes.ts";
+import type { Context } from "../../runtime/context.ts";
+import type { Controller } from "../../runtime/controller.ts";
+import { enqueueAll, onlyStatusDiffers } from "../../runtime/controller.ts";
+import { modalController } from "../exposure/modes.ts";
 import { haIngressMode } from "./on-group.ts";
 import { standaloneIngressMode } from "./standalone.ts";
 
 export function ingressController(context: Context): Controller<Ingress> {
-  const { cluster, ledger, settings } = context;
-  const modal = modalController<Ingress, IngressIntent>(context, {
-    kind: "Ingress",
-    cache: cluster.ingresses,
+  const { cluster, view, ledger, settings } = context;
+  const modal = modalController<Ingress, IngressPlan, IngressIntent>(context, {
+    planner: ingressPlanner,
+    name: ingressKind.name,
     intentOf: (ingress) => intentOfIngress(ingress, settings),
     warningsOf: ingressWarnings,
     conditionTypesOf: ({ metadata }) => ledger.conditionsOf(keyOf(metadata)).map(({ type }) => type),
@@ -25,20 +30,15 @@ export function ingressController(context: Context): Controller<Ingress> {
     ...modal,
     conditionStore: ledger,
 
-    watch(wake) {
-      modal.watch?.(wake);
-      for (const key of ledger.ingressesWithConditions()) wake(key);
-      cluster.services.onChange(
-        ({ object, before, after }) =>
-          onlyStatusDiffers(before, after) ||
-          wakeAll(wake, cluster.ingressesUsing(object, { isGone: !after })),
-      );
-      cluster.ingressClasses.onChange(() =>
-        wakeAll(
-          wake,
-          cluster.ingresses.list().filter((ingress) => modal.concerns?.(ingress)),
-        ),
-      );
+    watches(enqueue) {
+      modal.watches?.(enqueue);
+      for (const key of ledger.ingressesWithConditions()) enqueue(key);
+      cluster.services.onChange(({ object, before, after }) => {
+        if (!onlyStatusDiffers(before, after))
+          enqueueAll(enqueue, view.ingressesUsing(object, { isGone: !after }));
+      });
+      const concerned = () => cluster.ingresses.list().filter((ingress) => modal.concerns?.(ingress));
+      cluster.ingressClasses.onChange(() => enqueueAll(enqueue, concerned()));
     },
   };
 }

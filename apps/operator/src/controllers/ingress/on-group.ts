@@ -1,9 +1,9 @@
-import { ConditionType, Finalizer } from "@taildeck/reconcile/common/names";
+import type { IngressGroupPlan } from "@taildeck/reconcile/cluster/on-group";
+import { ConditionType } from "@taildeck/reconcile/common/names";
 import { certificateObjects } from "@taildeck/reconcile/exposure/certificate";
 import { hasHandlers, planHandlers } from "@taildeck/reconcile/exposure/handlers";
-import { type IngressIntent, plainHttpOf } from "@taildeck/reconcile/exposure/ingress-intent";
+import { plainHttpOf } from "@taildeck/reconcile/exposure/ingress-intent";
 import { ingressClassProblem } from "@taildeck/reconcile/exposure/ingress-validation";
-import { ingressApplicant } from "@taildeck/reconcile/exposure/tailscale-service/applicant";
 import {
   maxSitesBytes,
   roomLeftBy,
@@ -11,26 +11,26 @@ import {
 } from "@taildeck/reconcile/exposure/tailscale-service/capacity";
 import { domainOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { groupFull, invalidHaService } from "@taildeck/reconcile/exposure/tailscale-service/status";
+import { ingressKind } from "@taildeck/reconcile/kinds/ingress/kind";
 import { haIngressReport } from "@taildeck/reconcile/kinds/ingress/status";
 import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
-import { entriesOf } from "@taildeck/reconcile/proxy/formats/ingress-routes";
 import { siteFor } from "@taildeck/reconcile/proxy/formats/serve-config";
 import { dnsSuffixOf } from "@taildeck/reconcile/proxy/group/replicas";
 import { ingressParent } from "@taildeck/reconcile/proxy/parent";
 import { compact } from "es-toolkit";
-import type { Context } from "../../context.ts";
-import type { Mode } from "../modes.ts";
-import { tailscaleServiceMode } from "../tailscale-service/mode.ts";
+import type { Context } from "../../runtime/context.ts";
+import { stall } from "../../runtime/controller.ts";
+import { retry, stalled } from "../../runtime/result.ts";
+import type { Mode } from "../exposure/modes.ts";
+import { ingressGroupMode } from "../exposure/on-ingress-group.ts";
 
 /** An Ingress on an ingress ProxyGroup: a Tailscale Service like a Service's, with a domain and its certificate. */
-export function haIngressMode(context: Context): Mode<Ingress, IngressIntent> {
+export function haIngressMode(context: Context): Mode<Ingress, IngressGroupPlan> {
   const { cluster, settings, view } = context;
-  return tailscaleServiceMode(context, {
-    kind: "Ingress",
-    finalizer: Finalizer.haIngress,
+  return ingressGroupMode(context, {
+    kind: ingressKind,
     conditionTypes: [ConditionType.https],
-    applicantOf: ingressApplicant,
-    parentOf: ingressParent,
+
     serving: haIngressReport,
 
     complete(pass, claim, group) {
@@ -38,27 +38,26 @@ export function haIngressMode(context: Context): Mode<Ingress, IngressIntent> {
         settings.ingressClassName,
         cluster.ingressClasses.get(settings.ingressClassName),
       );
-      if (problem)
-        return void pass.report({ conditions: [invalidHaService(problem, "InvalidIngressClass")] });
-      const suffix = dnsSuffixOf(cluster.replicasOf(group));
+      if (problem) return stall(pass, [invalidHaService(problem, "InvalidIngressClass")]);
+      const suffix = dnsSuffixOf(view.replicas(group));
       const domain = suffix ? domainOf(claim, suffix) : claim.domain;
-      if (!domain) return undefined;
+      if (!domain) return stalled;
       const { handlers, warnings } = planHandlers(pass.object, domain, view);
       pass.report({ warnings });
-      const { sites } = entriesOf(cluster.configMapOf(group));
+      const { sites } = view.entriesOn(group);
       const growth =
         siteBytes(claim.name, siteFor(domain, handlers, plainHttpOf(pass.object))) -
         siteBytes(claim.name, sites[claim.name]);
       if (growth > 0 && growth > roomLeftBy(sites)) {
-        pass.retry = true;
-        return void pass.report({
+        pass.report({
           conditions: [groupFull(claim.group, `${maxSitesBytes / 1024} KiB of Ingress routes`)],
         });
+        return retry;
       }
-      return hasHandlers(handlers) || claim.domain ? { ...claim, domain } : undefined;
+      return hasHandlers(handlers) || claim.domain ? { ...claim, domain } : stalled;
     },
 
-    async equip(pass, { domain = "", group, previousGroup }) {
+    async writeCertificate(pass, { domain = "", group, previousGroup }) {
       const isNew = view.certificate(domain) === undefined;
       const { secret, role, binding } = certificateObjects({
         parent: ingressParent(pass.object),

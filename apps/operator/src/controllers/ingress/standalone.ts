@@ -1,49 +1,42 @@
-import { ConditionType, defaultTailnet, Finalizer } from "@taildeck/reconcile/common/names";
-import { hasHandlers, planHandlers, survivingHandlers } from "@taildeck/reconcile/exposure/handlers";
-import { type IngressIntent, intentOfIngress, tlsHostOf } from "@taildeck/reconcile/exposure/ingress-intent";
-import { ingressClassProblem, ingressViolations } from "@taildeck/reconcile/exposure/ingress-validation";
-import { frozenServeConfig, ingressProxy } from "@taildeck/reconcile/kinds/ingress/proxy";
+import { standaloneChildren } from "@taildeck/reconcile/cluster/standalone";
+import { ConditionType, Finalizer } from "@taildeck/reconcile/common/names";
+import { planHandlers } from "@taildeck/reconcile/exposure/handlers";
+import { tlsHostOf } from "@taildeck/reconcile/exposure/ingress-intent";
+import { ingressClassProblem } from "@taildeck/reconcile/exposure/ingress-validation";
+import { ingressKind } from "@taildeck/reconcile/kinds/ingress/kind";
+import type { StandaloneIngressPlan } from "@taildeck/reconcile/kinds/ingress/plan";
+import { frozenServeConfig } from "@taildeck/reconcile/kinds/ingress/proxy";
 import { invalidIngress, standaloneIngressReport } from "@taildeck/reconcile/kinds/ingress/status";
 import { hasFinalizer, textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
-import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
-import { parseStandaloneSite } from "@taildeck/reconcile/proxy/formats/serve-config";
-import { ingressParent } from "@taildeck/reconcile/proxy/parent";
 import { serveConfigKey } from "@taildeck/reconcile/proxy/standalone/stateful-set";
 import {
-  classNotReady,
   proxyCreated,
-  proxyFailed,
+  standaloneBlocked,
   standaloneConditions,
 } from "@taildeck/reconcile/proxy/standalone/status";
-import type { Context } from "../../context.ts";
-import type { Mode } from "../modes.ts";
-import { StandaloneProxies } from "../standalone-proxies.ts";
+import type { Context } from "../../runtime/context.ts";
+import { stall } from "../../runtime/controller.ts";
+import { done, stalled } from "../../runtime/result.ts";
+import type { Mode } from "../exposure/modes.ts";
+import { standaloneModeBasics } from "../exposure/modes.ts";
+import { tagsReport } from "../proxies/devices.ts";
+import { provisionStandalone, tearDownStandalone } from "../proxies/standalone.ts";
 
 /** A proxy of its own for one Ingress. */
-export function standaloneIngressMode(context: Context): Mode<Ingress, IngressIntent> {
-  const { cluster, settings, tailnets, view } = context;
-  const proxies = new StandaloneProxies<Ingress>(context, {
-    cache: cluster.ingresses,
-    parentOf: ingressParent,
-    classNameOf: (ingress) =>
-      intentOfIngress(ingress, settings).mode === "standalone"
-        ? classNameOfParent(ingress, settings)
-        : undefined,
-  });
+export function standaloneIngressMode(context: Context): Mode<Ingress, StandaloneIngressPlan> {
+  const { cluster, settings, view } = context;
+  const childrenOf = (ingress: Ingress) => standaloneChildren(ingressKind, ingress, view);
 
   return {
+    ...standaloneModeBasics(ingressKind, context),
     conditionTypes: [...standaloneConditions, ConditionType.https],
-    watch: (wake) => proxies.watch(wake),
-    tailnetsOf: () => [defaultTailnet],
-    afterVanishing: (key, writer) => proxies.stopOrphan(key, writer),
-    failure: (cause) => ({ conditions: [proxyFailed(`failed to provision: ${cause}`)] }),
     isInUse: (ingress) =>
-      hasFinalizer(ingress, Finalizer.default) || proxies.childrenOf(ingress).name !== undefined,
-    tearDown: (pass) => proxies.tearDown(pass, defaultTailnet),
+      hasFinalizer(ingress, Finalizer.default) || childrenOf(ingress).layout !== undefined,
+    tearDown: (pass) => tearDownStandalone(pass, context, ingressKind),
 
-    async whileHeld(pass) {
-      const secret = proxies.replicasOf(pass.object)[0]?.secrets.state;
+    async whileBlocked(pass) {
+      const secret = childrenOf(pass.object).replicas[0]?.secrets.state;
       const config = frozenServeConfig(pass.object, textOf(secret?.data, serveConfigKey), view);
       if (secret && config)
         await pass.ensure(cluster.secrets, {
@@ -52,46 +45,31 @@ export function standaloneIngressMode(context: Context): Mode<Ingress, IngressIn
         });
     },
 
-    async prepare(pass, intent) {
+    async check(pass, plan) {
       const ingress = pass.object;
-      const { handlers, warnings } = planHandlers(ingress, tlsHostOf(ingress), view);
-      const classProblem = ingressClassProblem(
-        settings.ingressClassName,
-        cluster.ingressClasses.get(settings.ingressClassName),
-      );
+      const { warnings } = planHandlers(ingress, tlsHostOf(ingress), view);
+      const { ingressClassName } = settings;
+      const message = ingressClassProblem(ingressClassName, cluster.ingressClasses.get(ingressClassName));
       pass.report({
-        warnings: [
-          ...warnings,
-          ...(classProblem ? [{ reason: "InvalidIngressClass", message: classProblem }] : []),
-        ],
+        warnings: message ? [...warnings, { reason: "InvalidIngressClass", message }] : warnings,
       });
 
-      const violations = ingressViolations(ingress, intent);
-      if (violations.length) return void pass.report({ conditions: [invalidIngress(violations)] });
-      const choice = cluster.chooseClass(classNameOfParent(ingress, settings));
-      if (choice.state !== "ready") return void pass.report({ conditions: classNotReady("Ingress", choice) });
-      const served = parseStandaloneSite(
-        textOf(proxies.replicasOf(ingress)[0]?.secrets.state?.data, serveConfigKey),
-      );
-      if (!hasHandlers(handlers) && !served) return void pass.report({ clear: [ConditionType.proxyReady] });
-
-      const paths = hasHandlers(handlers)
-        ? handlers
-        : survivingHandlers(ingress, served?.handlers ?? {}, view);
-      const proxy = ingressProxy(ingress, paths, settings);
+      if (plan.action === "blocked") {
+        if (plan.reason !== "NoBackends")
+          return stall(pass, standaloneBlocked("Ingress", plan, invalidIngress));
+        pass.report({ clear: [ConditionType.proxyReady] });
+        return stalled;
+      }
       return async () => {
-        await proxies.provision(
-          pass,
-          { proxy, name: proxies.nameFor(ingress), proxyClass: choice.proxyClass, settings },
-          tailnets.own,
-        );
+        await provisionStandalone(pass, context, plan);
         pass.report({ conditions: [proxyCreated] });
-        pass.report(proxies.tagsReport(ingress, defaultTailnet, proxy.tags));
+        pass.report(tagsReport(ingressKind, ingress, childrenOf(ingress).replicas, context));
+        return done;
       };
     },
 
     serving(ingress) {
-      const [replica] = proxies.replicasOf(ingress);
+      const [replica] = childrenOf(ingress).replicas;
       return replica ? standaloneIngressReport(ingress, replica.state) : {};
     },
   };

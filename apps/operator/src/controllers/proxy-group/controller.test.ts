@@ -1,3 +1,5 @@
+import { rawSecretReader } from "@taildeck/reconcile/cluster/sources";
+import { ClusterView } from "@taildeck/reconcile/cluster/view";
 import { recorderParent } from "@taildeck/reconcile/kinds/recorder/names";
 import { groupParent, parentLabels } from "@taildeck/reconcile/proxy/parent";
 import { noop } from "es-toolkit";
@@ -18,7 +20,8 @@ test.for([
     cluster.statefulSets.wrote({ metadata: { namespace, name: "edge", labels: parentLabels(parent) } });
     const context = {
       cluster,
-      view: { claimsOnGroup: () => [], replicas: () => [] },
+      settings: { namespace },
+      view: new ClusterView(cluster.sources, { namespace }, rawSecretReader),
       tailnets: { usable: async () => "no credentials" },
     };
     const written = [];

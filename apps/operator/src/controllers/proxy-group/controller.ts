@@ -1,133 +1,163 @@
-import { ConditionType, Finalizer } from "@taildeck/reconcile/common/names";
-import type { ReportedCondition } from "@taildeck/reconcile/common/report";
 import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import type { Traffic } from "@taildeck/reconcile/exposure/tailscale-service/traffic";
-import { apiServerReport, awaitedName } from "@taildeck/reconcile/kinds/proxy-group/api-server/status";
+import {
+  configSecret,
+  groupRole,
+  groupRoleBinding,
+  groupServiceAccount,
+  replicaConfig,
+} from "@taildeck/reconcile/kinds/proxy-group/children";
+import { proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group/kind";
+import { proxyGroupPlanner } from "@taildeck/reconcile/kinds/proxy-group/plan";
+import { describeEndpointsProblem } from "@taildeck/reconcile/kinds/proxy-group/static-endpoints";
 import {
   availabilityReport,
-  groupClassNotReady,
+  groupBlocked,
   groupFails,
-  readiness,
+  groupReadiness,
 } from "@taildeck/reconcile/kinds/proxy-group/status";
-import { authAccountViolation, groupViolation } from "@taildeck/reconcile/kinds/proxy-group/validate";
-import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
-import { authProxyAccount, impersonates, isApiServerGroup } from "@taildeck/reconcile/proxy/group/api-server";
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { impersonates } from "@taildeck/reconcile/proxy/group/api-server";
 import { groupLayout } from "@taildeck/reconcile/proxy/group/names";
-import { tagsInSpec, tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import type { Context } from "../../context.ts";
+import { accountsOf } from "@taildeck/reconcile/proxy/group/replicas";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+import type { Context } from "../../runtime/context.ts";
 import type { Controller } from "../../runtime/controller.ts";
+import { finalized, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
-import { adoptNames, releaseNames, syncName, tearDownName } from "../api-server/name.ts";
-import { recordDevices, retireAll, retireSurplus, tagsReport } from "../devices.ts";
-import { writeEntries } from "../egress/entries.ts";
-import { syncGroupMetrics } from "./metrics.ts";
-import { ensureFixtures, provisionGroup } from "./provision.ts";
-import { syncNodePorts } from "./static-endpoints.ts";
-import { closeDeadEnds, writeTraffic } from "./traffic.ts";
-import { watchGroups } from "./watch.ts";
+import type { Result } from "../../runtime/result.ts";
+import { done, retry, stalled } from "../../runtime/result.ts";
+import { retireAll, trackDevices } from "../proxies/devices.ts";
+import { removeMetrics } from "../proxies/metrics.ts";
+import { ProvisioningError, planFor, provision, writing } from "../proxies/provision.ts";
+import { apiServerGroups } from "./api-server.ts";
+import { groupBatchDelay } from "./batches.ts";
+import { egressGroups } from "./egress.ts";
+import type { GroupContents, GroupType } from "./group-type.ts";
+import { ingressGroups } from "./ingress.ts";
+import { watchStaticEndpoints, writeNodePorts } from "./static-endpoints.ts";
 
-/** Applies the spec, and returns what `ProxyGroupReady` should say. */
-async function applySpec(
+/** Writes the children that depend on neither the tailnet nor the class. */
+async function writeAccessAndConfigMap(
   pass: Pass<ProxyGroup>,
-  context: Context,
-  traffic: Traffic | undefined,
-): Promise<ReportedCondition[]> {
-  const { cluster, settings, tailnets } = context;
-  const group = pass.object;
-  const layout = groupLayout(group, cluster.namespace);
-
-  /** The spec cannot be applied, but Pods that run still need their account and ConfigMap. */
-  async function holdBack(conditions: ReportedCondition[]): Promise<ReportedCondition[]> {
-    if (cluster.statefulSetIn(layout) && !groupViolation(group, undefined))
-      await ensureFixtures(pass, context, traffic);
-    return conditions;
-  }
-
-  const link = await tailnets.usable(tailnetOf(group));
-  if (typeof link === "string") {
-    const message = `failed to get tailscale client and loginUrl: ${link}`;
-    return holdBack([groupFails(group, "ProxyGroupTailnetUnavailable", message)]);
-  }
-  await pass.holdWith(Finalizer.default);
-  await recordDevices("ProxyGroup", group, context, layout);
-  pass.report(tagsReport(link, tagsInSpec(group, settings), cluster.replicasIn(layout)));
-
-  const choice = cluster.chooseClass(classNameOfGroup(group, settings));
-  if (choice.state !== "ready") return holdBack(groupClassNotReady(group, choice));
-  const lacksAccount = impersonates(group) && !cluster.serviceAccounts.get(cluster.keyOf(authProxyAccount));
-  const violation = groupViolation(group, choice.proxyClass) ?? (lacksAccount && authAccountViolation);
-  if (violation)
-    return holdBack([groupFails(group, "ProxyGroupInvalid", `invalid ProxyGroup spec: ${violation}`)]);
-
-  const input = { group, proxyClass: choice.proxyClass, settings, current: cluster.statefulSetIn(layout) };
-  const nodePorts = await syncNodePorts(pass, context, input);
-  await provisionGroup(pass, context, { input, link, traffic, nodePorts });
-  await retireSurplus(pass, context, layout, tailnetOf(group));
-  await syncGroupMetrics(pass, context, choice.proxyClass);
-  if (nodePorts.problem) return [groupFails(group, "ProxyGroupCreationFailed", nodePorts.problem)];
-  return [readiness(group, cluster.replicasOf(group))];
-}
-
-/** True once nothing is left but what garbage collection removes. */
-async function tearDownGroup(pass: Pass<ProxyGroup>, context: Context): Promise<boolean> {
-  await syncGroupMetrics(pass, context);
-  return retireAll(
-    pass,
-    context,
-    groupLayout(pass.object, context.cluster.namespace),
-    tailnetOf(pass.object),
-  );
-}
-
-async function tearDown(pass: Pass<ProxyGroup>, context: Context): Promise<void> {
-  // While the configs still tell what the group serves.
-  await adoptNames([pass.object], context);
-  if (hasFinalizer(pass.object, Finalizer.default) && !(await tearDownGroup(pass, context))) return;
-  await tearDownName(pass, context);
-  pass.release(Finalizer.default);
-}
-
-async function provision(
-  pass: Pass<ProxyGroup>,
-  context: Context,
-  traffic: Traffic | undefined,
+  { cluster, view }: Context,
+  { configMap }: GroupContents,
 ): Promise<void> {
   const group = pass.object;
-  const valid = isApiServerGroup(group) ? await syncName(pass, context) : undefined;
-  const conditions = await applySpec(pass, context, traffic);
-  const isUp = conditions.some(({ type, status }) => type === ConditionType.groupReady && status === "True");
-  const awaited = isUp && isApiServerGroup(group) && awaitedName(group, valid, context.view);
-  pass.report({ conditions: awaited ? [awaited] : conditions });
+  const { namespace } = cluster;
+  const replicas = view.replicas(group);
+  const role = groupRole(
+    group,
+    namespace,
+    replicas.map(({ ordinal }) => ordinal),
+  );
+  const binding = groupRoleBinding(group, namespace, accountsOf(group, replicas));
+  if (!impersonates(group))
+    await writing(
+      "ServiceAccount",
+      pass.ensure(cluster.serviceAccounts, groupServiceAccount(group, namespace)),
+    );
+  await writing("Role", pass.ensure(cluster.roles, role));
+  await writing("RoleBinding", pass.ensure(cluster.roleBindings, binding));
+  if (configMap) await writing("ConfigMap", pass.ensure(cluster.configMaps, configMap()));
+}
+
+async function applySpec(pass: Pass<ProxyGroup>, context: Context, contents: GroupContents): Promise<Result> {
+  const { view, settings } = context;
+  const group = pass.object;
+  const layout = groupLayout(group, settings.namespace);
+  await trackDevices(pass, context, proxyGroupKind, layout);
+  const planned = await planFor(proxyGroupPlanner, pass, context);
+  if (planned.action === "blocked") {
+    // The Pods that run still need their account and ConfigMap.
+    if (view.statefulSetIn(layout) && planned.reason !== "InvalidSpec")
+      await writeAccessAndConfigMap(pass, context, contents);
+    return stall(pass, groupBlocked(group, planned));
+  }
+
+  const plan = await writeNodePorts(pass, context, planned);
+  const { proxyClass, loginUrl, staticEndpoints } = plan;
+  await writeAccessAndConfigMap(pass, context, contents);
+  await provision(pass, context, plan, {
+    configSecret({ ordinal }, key) {
+      const config = replicaConfig({ group, proxyClass, settings }, ordinal, loginUrl, {
+        staticEndpoints: staticEndpoints.endpoints.get(ordinal),
+        ...contents.configOf?.(ordinal),
+      });
+      return configSecret(group, settings.namespace, ordinal, config, key);
+    },
+  });
+
+  const { problem } = staticEndpoints;
+  if (problem) {
+    const message = describeEndpointsProblem(problem, group, proxyClass?.metadata.name ?? "");
+    pass.report({ conditions: [groupFails(group, "ProxyGroupCreationFailed", message)] });
+    return problem.reason === "NodePortRefused" ? retry : stalled;
+  }
+  const ready = groupReadiness(group, view.replicas(group));
+  pass.report({ conditions: [(ready.status === "True" && contents.awaited?.()) || ready] });
+  return done;
+}
+
+async function tearDown(pass: Pass<ProxyGroup>, context: Context, type: GroupType): Promise<Result> {
+  const layout = groupLayout(pass.object, context.settings.namespace);
+  await removeMetrics(pass, context, layout.parent);
+  if (!(await retireAll(pass, context, layout, tailnetOf(pass.object)))) return done;
+  await type.tearDown?.(pass);
+  return finalized(pass);
 }
 
 export function proxyGroupController(context: Context): Controller<ProxyGroup> {
-  const { cluster } = context;
+  const { view } = context;
+  const { statefulSets, pods, secrets, configMaps, services, serviceAccounts, roles, roleBindings } =
+    context.cluster;
+  const batchDelay = groupBatchDelay(context);
+  const types: Record<ProxyGroup["spec"]["type"], GroupType> = {
+    ingress: ingressGroups(context),
+    egress: egressGroups(context),
+    "kube-apiserver": apiServerGroups(context),
+  };
+
   return {
-    cache: cluster.proxyGroups,
-    laneOf: (name) => tailnetOf(cluster.proxyGroups.get(name)),
-    carriersOf: (group) => ({ tailnets: [cluster.tailnets.get(tailnetOf(group))] }),
-    whilePaused: (pass) => closeDeadEnds(pass, context),
-    watch: (wake) => watchGroups(wake, context),
-    failure: (group, cause) => ({ conditions: [groupFails(group, "ProxyGroupCreationFailed", cause)] }),
-    afterVanishing: async (name, writer) => void (await releaseNames(name, context, writer)),
+    for: proxyGroupKind,
+    owns: [statefulSets, pods, secrets, configMaps, services, serviceAccounts, roles, roleBindings],
+    batchDelay,
+
+    watches(enqueue) {
+      watchStaticEndpoints(enqueue, context);
+      for (const type of Object.values(types))
+        type.watches(enqueue, (name) => enqueue(name, batchDelay(name)));
+    },
 
     async reconcile(pass) {
       const group = pass.object;
-      const reportAvailability = () => {
-        pass.report(availabilityReport(group, cluster.replicasOf(group)));
-        if (isApiServerGroup(group)) pass.report(apiServerReport(group, context.view));
+      const type = types[group.spec.type];
+      const reportServing = () => {
+        pass.report(availabilityReport(group, view.replicas(group)));
+        pass.report(type.serving?.(group) ?? {});
       };
-      // First, so that it comes first in the status.
-      reportAvailability();
+      // This is reported at the start too, so that it comes first in the status.
+      reportServing();
       try {
-        // Also while the group is being deleted, since its Services' cleanup waits for their entries to go.
-        const traffic = group.spec.type === "ingress" ? await writeTraffic(pass, context) : undefined;
-        if (group.spec.type === "egress") await writeEntries(pass, context);
-        await (isDeleting(group) ? tearDown(pass, context) : provision(pass, context, traffic));
+        const contents = await type.syncContents(pass);
+        const result = await (isDeleting(group)
+          ? tearDown(pass, context, type)
+          : applySpec(pass, context, contents));
+        return contents.needsRetry ? retry : result;
       } finally {
-        reportAvailability();
+        reportServing();
       }
+    },
+
+    whilePaused: async (pass) => types[pass.object.spec.type].whilePaused?.(pass),
+
+    failure(group, cause, error) {
+      const message =
+        error instanceof ProvisioningError ? `error provisioning ${error.children}: ${cause}` : cause;
+      return { conditions: [groupFails(group, "ProxyGroupCreationFailed", message)] };
+    },
+
+    async onDeleted(name, writer) {
+      for (const type of Object.values(types)) await type.onDeleted?.(name, writer);
     },
   };
 }

@@ -1,74 +1,56 @@
-import { isKubeError, messageOf } from "@taildeck/kube/errors";
+import { messageOf } from "@taildeck/kube/errors";
 import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import type { GroupInput } from "@taildeck/reconcile/kinds/proxy-group/stateful-set";
-import {
-  type EndpointsInput,
-  type EndpointsPlan,
-  nodePortsOf,
-  planStaticEndpoints,
-} from "@taildeck/reconcile/kinds/proxy-group/static-endpoints";
-import { groupParent } from "@taildeck/reconcile/proxy/parent";
+import { proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group/kind";
+import type { DesiredGroup } from "@taildeck/reconcile/kinds/proxy-group/plan";
+import { desiredGroup, planGroupEndpoints } from "@taildeck/reconcile/kinds/proxy-group/plan";
+import { nodePortsOf } from "@taildeck/reconcile/kinds/proxy-group/static-endpoints";
 import { isEqual, Mutex } from "es-toolkit";
-import type { Context } from "../../context.ts";
-import { onChildChange, type Wake, wakeAll } from "../../runtime/controller.ts";
+import type { Context } from "../../runtime/context.ts";
+import type { Enqueue } from "../../runtime/controller.ts";
+import { enqueueAll } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
-
-export type NodePorts = Pick<EndpointsPlan, "endpoints" | "newPort" | "problem">;
+import { isStale } from "../../state/errors.ts";
 
 /** Groups that share a class would otherwise pick the same free port. */
 const allocating = new Mutex();
 
-/** Writes the NodePort Services. A refusal becomes the plan's problem, so that the rest of the group is still kept up. */
-export async function syncNodePorts(
+/** Writes the NodePort Services, and returns the plan for the ports that they got. A refusal stops nothing else. */
+export async function writeNodePorts(
   pass: Pass<ProxyGroup>,
-  { cluster }: Context,
-  input: GroupInput,
-): Promise<NodePorts> {
-  const { group, proxyClass } = input;
-  const isAllocating = proxyClass?.spec.staticEndpoints !== undefined;
-  const planWith = (isHeld: EndpointsInput["isHeld"]) =>
-    planStaticEndpoints({
-      ...input,
-      replicas: cluster.replicasOf(group),
-      services: cluster.childrenOf(groupParent(group.metadata.name)).services,
-      nodes: isAllocating ? cluster.nodes.list() : [],
-      isHeld,
-    });
-  if (isAllocating) await allocating.acquire();
+  { cluster, view }: Context,
+  plan: DesiredGroup,
+): Promise<DesiredGroup> {
+  const group = pass.object;
+  if (!plan.proxyClass?.spec.staticEndpoints && plan.staticEndpoints.surplus.length === 0) return plan;
+  await allocating.acquire();
   try {
-    const plan = planWith((nodePort) => cluster.servicesByNodePort(String(nodePort)).length > 0);
-    for (const service of plan.surplus) await pass.remove(cluster.services, service);
-    for (const service of plan.services) await pass.ensure(cluster.services, service);
-    return plan;
+    const endpoints = planGroupEndpoints(group, plan.proxyClass, view);
+    for (const service of endpoints.surplus) await pass.remove(cluster.services, service);
+    for (const service of endpoints.services) await pass.ensure(cluster.services, service);
+    return desiredGroup(group, plan, endpoints, view);
   } catch (error) {
-    if (isKubeError(error, 409)) throw error;
-    pass.retry = true;
-    return {
-      // With no port free, each replica advertises the one that its Service has by now.
-      ...planWith(() => true),
-      problem: `error provisioning NodePort Services for static endpoints: ${messageOf(error)}`,
-    };
+    if (isStale(error)) throw error;
+    // With no port free, each replica advertises the one that its Service has by now.
+    const endpoints = planGroupEndpoints(group, plan.proxyClass, view, () => true);
+    const problem = { reason: "NodePortRefused", cause: messageOf(error) } as const;
+    return desiredGroup(group, plan, { ...endpoints, problem }, view);
   } finally {
-    if (isAllocating) allocating.release();
+    allocating.release();
   }
 }
 
-export function watchStaticEndpoints(wake: Wake, { cluster }: Context): void {
-  const wakeUsers = () => {
-    for (const { metadata } of cluster.classesWithStaticEndpoints())
-      wakeAll(wake, cluster.groupsByClass(metadata.name));
+export function watchStaticEndpoints(enqueue: Enqueue, { cluster, view }: Context): void {
+  const enqueueUsers = () => {
+    for (const { metadata } of view.classesWithStaticEndpoints())
+      enqueueAll(enqueue, view.selectingClass(proxyGroupKind, metadata.name));
   };
   cluster.nodes.onChange(({ before, after }) => {
     if (!isEqual([before?.metadata.labels, before?.status], [after?.metadata.labels, after?.status]))
-      wakeUsers();
+      enqueueUsers();
   });
   // A group may be waiting for the port that another Service gives up.
   cluster.services.onChange(({ before, after }) => {
     const kept = after ? nodePortsOf(after) : [];
-    if (before && nodePortsOf(before).some((port) => !kept.includes(port))) wakeUsers();
-  });
-  onChildChange([cluster.services], (service) => {
-    const parent = cluster.parentOf(service);
-    if (parent?.type === "proxygroup") wake(parent.name);
+    if (before && nodePortsOf(before).some((port) => !kept.includes(port))) enqueueUsers();
   });
 }

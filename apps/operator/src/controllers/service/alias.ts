@@ -3,7 +3,7 @@ import { hasWarning } from "@taildeck/reconcile/common/status";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
 import { contestedAlias } from "@taildeck/reconcile/proxy/standalone/external-name";
-import type { Wake } from "../../runtime/controller.ts";
+import type { Enqueue } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 
 /** The first rewrite, and three resets. */
@@ -14,11 +14,11 @@ const forgetAfterMs = 60 * 60_000;
 export class Aliases {
   /** By UID, until an hour passes without one. */
   readonly #rewrites = new Map<string | undefined, { count: number; expiry: NodeJS.Timeout }>();
-  #wake: Wake | undefined;
+  #enqueue: Enqueue | undefined;
 
   /** A warning that an earlier run left on one of `services` stands for another hour. */
-  watch(wake: Wake, services: Service[]): void {
-    this.#wake = wake;
+  watch(enqueue: Enqueue, services: Service[]): void {
+    this.#enqueue = enqueue;
     for (const service of services)
       if (hasWarning(service, contestedAlias)) this.#count(service, contestedAfter);
   }
@@ -37,7 +37,7 @@ export class Aliases {
     clearTimeout(before?.expiry);
     const expiry = setTimeout(() => {
       this.#rewrites.delete(metadata.uid);
-      this.#wake?.(keyOf(metadata));
+      this.#enqueue?.(keyOf(metadata));
     }, forgetAfterMs).unref();
     this.#rewrites.set(metadata.uid, { count: (before?.count ?? 0) + more, expiry });
   }

@@ -1,49 +1,55 @@
-import { Finalizer } from "@taildeck/reconcile/common/names";
+import { ConditionType } from "@taildeck/reconcile/common/names";
 import { loadBalancerReport } from "@taildeck/reconcile/exposure/load-balancer";
-import { intentOf, type ServiceIntent } from "@taildeck/reconcile/exposure/service-intent";
+import type { ServiceIntent } from "@taildeck/reconcile/exposure/service-intent";
+import { intentOf } from "@taildeck/reconcile/exposure/service-intent";
 import { serviceWarnings } from "@taildeck/reconcile/exposure/service-warnings";
-import { serviceApplicant } from "@taildeck/reconcile/exposure/tailscale-service/applicant";
 import { haServingReport } from "@taildeck/reconcile/exposure/tailscale-service/status";
+import { serviceKind } from "@taildeck/reconcile/kinds/service/kind";
+import type { InvalidModePlan, ServicePlan } from "@taildeck/reconcile/kinds/service/plan";
+import { servicePlanner } from "@taildeck/reconcile/kinds/service/plan";
+import { invalidService } from "@taildeck/reconcile/kinds/service/status";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { serviceParent } from "@taildeck/reconcile/proxy/parent";
-import type { Context } from "../../context.ts";
+import type { Context } from "../../runtime/context.ts";
 import type { Controller } from "../../runtime/controller.ts";
-import { modalController } from "../modes.ts";
-import { tailscaleServiceMode } from "../tailscale-service/mode.ts";
+import { stall } from "../../runtime/controller.ts";
+import type { Mode } from "../exposure/modes.ts";
+import { modalController } from "../exposure/modes.ts";
+import { ingressGroupMode } from "../exposure/on-ingress-group.ts";
 import { Aliases } from "./alias.ts";
-import { haEgressMode } from "./ha-egress.ts";
-import { heldMode } from "./held.ts";
+import { haEgressMode } from "./on-egress-group.ts";
 import { standaloneMode } from "./standalone.ts";
+
+/** For a Service that asks for a proxy in a way that no mode can serve. It says why, and whatever is running stays. */
+const invalidMode: Mode<Service, InvalidModePlan> = {
+  conditionTypes: [ConditionType.proxyReady],
+  isInUse: () => false,
+  tearDown: async () => true,
+  check: async (pass, { violations }) => stall(pass, [invalidService(violations)]),
+};
 
 export function serviceController(context: Context): Controller<Service> {
   const { cluster, settings } = context;
   const aliases = new Aliases();
-  const modal = modalController<Service, ServiceIntent>(context, {
-    kind: "Service",
-    cache: cluster.services,
+  const modal = modalController<Service, ServicePlan, ServiceIntent>(context, {
+    planner: servicePlanner,
+    name: serviceKind.name,
     intentOf: (service) => intentOf(service, settings),
     warningsOf: (service, intent) => [...serviceWarnings(service, intent), ...aliases.warningsOf(service)],
     conditionTypesOf: ({ status }) => status?.conditions?.map(({ type }) => type) ?? [],
     withoutAddress: (service) => loadBalancerReport(service, [], settings),
     modes: {
       standalone: standaloneMode(context, aliases),
-      haIngress: tailscaleServiceMode(context, {
-        kind: "Service",
-        finalizer: Finalizer.haService,
-        applicantOf: serviceApplicant,
-        parentOf: serviceParent,
-        serving: haServingReport,
-      }),
+      haIngress: ingressGroupMode(context, { kind: serviceKind, serving: haServingReport }),
       haEgress: haEgressMode(context, aliases),
-      held: heldMode,
+      invalid: invalidMode,
     },
   });
 
   return {
     ...modal,
-    watch(wake) {
-      modal.watch?.(wake);
-      aliases.watch(wake, cluster.services.list());
+    watches(enqueue) {
+      modal.watches?.(enqueue);
+      aliases.watch(enqueue, cluster.services.list());
     },
   };
 }

@@ -1,111 +1,91 @@
-import { defaultTailnet, Finalizer } from "@taildeck/reconcile/common/names";
+import { standaloneChildren } from "@taildeck/reconcile/cluster/standalone";
+import { Finalizer } from "@taildeck/reconcile/common/names";
 import { mergeReports } from "@taildeck/reconcile/common/report";
-import { intentOf, tagsOf } from "@taildeck/reconcile/exposure/service-intent";
+import { intentOf } from "@taildeck/reconcile/exposure/service-intent";
 import { serviceViolations } from "@taildeck/reconcile/exposure/service-validation";
-import { serviceProxy } from "@taildeck/reconcile/kinds/service/proxy";
+import { serviceKind } from "@taildeck/reconcile/kinds/service/kind";
+import type { StandaloneServicePlan } from "@taildeck/reconcile/kinds/service/plan";
 import { deviceAddressReport, invalidService, provisioned } from "@taildeck/reconcile/kinds/service/status";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { serviceParent } from "@taildeck/reconcile/proxy/parent";
 import {
   aliasPatch,
-  pointsAtProxy,
   replacedSpecNote,
   restorePatch,
 } from "@taildeck/reconcile/proxy/standalone/external-name";
 import {
-  classNotReady,
-  proxyFailed,
   runningCondition,
+  standaloneBlocked,
   standaloneConditions,
 } from "@taildeck/reconcile/proxy/standalone/status";
-import type { Context } from "../../context.ts";
-import type { Mode } from "../modes.ts";
-import { StandaloneProxies } from "../standalone-proxies.ts";
+import type { Context } from "../../runtime/context.ts";
+import { stall } from "../../runtime/controller.ts";
+import { done } from "../../runtime/result.ts";
+import type { Mode } from "../exposure/modes.ts";
+import { standaloneModeBasics } from "../exposure/modes.ts";
+import { tagsReport } from "../proxies/devices.ts";
+import { provisionStandalone, tearDownStandalone } from "../proxies/standalone.ts";
 import type { Aliases } from "./alias.ts";
 
+const aliasViolation =
+  "spec.externalName still names this Service's own egress proxy; set it to the name to expose";
+
 /** A proxy of its own for one Service, in either direction. */
-export function standaloneMode(context: Context, aliases: Aliases): Mode {
-  const { cluster, settings, tailnets } = context;
-  const proxies = new StandaloneProxies<Service>(context, {
-    cache: cluster.services,
-    parentOf: serviceParent,
-    classNameOf: (service) =>
-      intentOf(service, settings).mode === "standalone" ? classNameOfParent(service, settings) : undefined,
-  });
+export function standaloneMode(context: Context, aliases: Aliases): Mode<Service, StandaloneServicePlan> {
+  const { view, settings } = context;
+  const childrenOf = (service: Service) => standaloneChildren(serviceKind, service, view);
 
   return {
+    ...standaloneModeBasics(serviceKind, context),
     conditionTypes: standaloneConditions,
-    watch: (wake) => proxies.watch(wake),
-    tailnetsOf: () => [defaultTailnet],
-    afterVanishing: (key, writer) => proxies.stopOrphan(key, writer),
-    failure: (cause) => ({ conditions: [proxyFailed(`failed to provision: ${cause}`)] }),
 
     isInUse(service) {
-      if (proxies.childrenOf(service).name !== undefined) return true;
-      // HA egress uses the same finalizer.
+      if (childrenOf(service).layout) return true;
+      // Egress on a group uses the same finalizer.
       if (intentOf(service, settings).mode === "haEgress") return false;
       return (
         hasFinalizer(service, Finalizer.default) &&
-        cluster.childrenOf(serviceParent(service)).services.length === 0
+        view.childrenOf(serviceParent(service)).services.length === 0
       );
     },
 
-    async prepare(pass, intent) {
-      if (intent.mode !== "standalone") return undefined;
-      const service = pass.object;
-      const violations = serviceViolations(service);
-      const aliased = cluster
-        .childrenOf(serviceParent(service))
-        .services.find(({ metadata }) => pointsAtProxy(service, metadata));
-      if (aliased && intent.direction === "ingress" && violations.length === 0) {
-        // Egress has become ingress, and the proxy would forward to itself. The patch starts another pass.
-        const restore = restorePatch(service, aliased);
-        if (restore) return () => pass.patch(restore);
-        violations.push(
-          "spec.externalName still names this Service's own egress proxy; set it to the name to expose",
-        );
+    async check(pass, plan) {
+      if (plan.action === "blocked") {
+        if (plan.reason !== "AliasOfOwnProxy")
+          return stall(pass, standaloneBlocked("Service", plan, invalidService));
+        const { restore } = plan;
+        // The patch starts another pass.
+        return restore
+          ? () => pass.patch(restore).then(() => done)
+          : stall(pass, [invalidService([aliasViolation])]);
       }
-      if (violations.length) return void pass.report({ conditions: [invalidService(violations)] });
-
-      const choice = cluster.chooseClass(classNameOfParent(service, settings));
-      if (choice.state !== "ready") return void pass.report({ conditions: classNotReady("Service", choice) });
-
       return async () => {
-        const name = proxies.nameFor(pass.object);
-        const aliasing = { service: pass.object, intent, name, settings };
-        const input = {
-          proxy: serviceProxy(pass.object, intent, settings),
-          name,
-          proxyClass: choice.proxyClass,
-          settings,
-        };
-        await proxies.provision(pass, input, tailnets.own, replacedSpecNote(aliasing));
-        const alias = aliasPatch(aliasing);
-        if (alias) await aliases.apply(pass, alias);
+        const alias = { service: pass.object, intent: plan.intent, name: plan.layout.name, settings };
+        await provisionStandalone(pass, context, plan, replacedSpecNote(alias));
+        const patch = aliasPatch(alias);
+        if (patch) await aliases.apply(pass, patch);
         pass.report({
-          conditions: [provisioned(pass.object, proxies.replicasOf(pass.object)[0]?.state, settings)],
+          conditions: [provisioned(pass.object, childrenOf(pass.object).replicas[0]?.state, settings)],
         });
+        return done;
       };
     },
 
     tearDown: (pass) =>
-      proxies.tearDown(pass, defaultTailnet, async () => {
-        const [headless] = proxies.childrenOf(pass.object).headless;
+      tearDownStandalone(pass, context, serviceKind, async () => {
+        const [headless] = childrenOf(pass.object).headless;
         const restore = headless && !isDeleting(pass.object) && restorePatch(pass.object, headless);
         if (restore) await pass.patch(restore);
       }),
 
     serving(service) {
-      const replicas = proxies.replicasOf(service);
+      const { replicas } = childrenOf(service);
       if (replicas.length === 0) return {};
       return mergeReports(
         { conditions: [runningCondition(replicas)] },
         deviceAddressReport(service, replicas[0]?.state, settings),
-        serviceViolations(service).length
-          ? {}
-          : proxies.tagsReport(service, defaultTailnet, tagsOf(service, settings)),
+        serviceViolations(service).length ? {} : tagsReport(serviceKind, service, replicas, context),
       );
     },
   };

@@ -15,7 +15,7 @@ export function awaitsGate(pod: Pod): boolean {
   return Boolean(hasGate) && !isDecided && !isDeleting(pod);
 }
 
-/** Whether the Pod answers on the port that the relays' health checks lead to. The last variable of a name wins. */
+/** Whether the Pod answers on the port that the backing Services' health checks lead to. The last variable of a name wins. */
 export function answersHealthChecks({ spec }: Pod): boolean {
   const env = new Map(proxyContainerOf(spec)?.env?.map(({ name, value }) => [name, value]));
   const address = env.get("TS_LOCAL_ADDR_PORT") ?? ":9002";
@@ -23,17 +23,17 @@ export function answersHealthChecks({ spec }: Pod): boolean {
 }
 
 export interface Carried {
-  relay: Service;
+  backing: Service;
   entry: Entry;
   slices: EndpointSlice[];
 }
 
 /**
- * The relays through which the replica has yet to be reached, or undefined while the cluster shows that it cannot be.
+ * The backing Services through which the replica has yet to be reached, or undefined while the cluster shows that it cannot be.
  * A target that does not resolve holds up no rollout.
  */
-export function relaysToProbe(replica: Replica, carried: Carried[]): Service[] | undefined {
+export function servicesToProbe(replica: Replica, carried: Carried[]): Service[] | undefined {
   const needed = carried.filter(({ entry }) => progressOf(replica, entry) !== "unresolved");
-  const isListed = needed.every(({ relay, slices }) => isInEverySlice(replica, relay, slices));
-  return isListed ? needed.map(({ relay }) => relay) : undefined;
+  const isListed = needed.every(({ backing, slices }) => isInEverySlice(replica, backing, slices));
+  return isListed ? needed.map(({ backing }) => backing) : undefined;
 }

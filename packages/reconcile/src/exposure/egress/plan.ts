@@ -14,23 +14,23 @@ import {
 } from "../../proxy/formats/egress-entries.ts";
 import { isPaused } from "../../proxy/pause.ts";
 import type { Replica } from "../../proxy/replica.ts";
-import { egressGroupOf, healthUrlOf, isReleasing, rulesOf, userKeyOf } from "./relay.ts";
+import { egressGroupOf, healthUrlOf, isReleasing, rulesOf, userKeyOf } from "./backing-service.ts";
 import { outdatedAddressesOf, progressOf } from "./replicas.ts";
 import { egressViolations, tailnetTargetOf } from "./validate.ts";
 
-/** What the planner of a group's entries may look up. Each is answered from an index. */
+/** The part of a `ClusterView` that the planner of a group's entries reads. */
 export interface EgressView {
   clusterDomain: string;
   service(key: string): Service | undefined;
-  relay(name: string): Service | undefined;
-  relaysOn(group: string): Service[];
-  /** Whether a slice of the relay still leads to this group's Pods. */
-  leadsTo(relay: Service, group: string): boolean;
+  backingService(name: string): Service | undefined;
+  backingServicesOn(group: string): Service[];
+  /** Whether a slice of the backing Service still leads to this group's Pods. */
+  leadsTo(backing: Service, group: string): boolean;
 }
 
-/** Whether a relay is to go: it is marked so, or its Service vanished without waiting for us. */
-export function isAbandoned(relay: Service, view: Pick<EgressView, "service">): boolean {
-  return isReleasing(relay) || !view.service(userKeyOf(relay));
+/** Whether a backing Service is to go: it is marked so, or its Service vanished without waiting for us. */
+export function isAbandoned(backing: Service, view: Pick<EgressView, "service">): boolean {
+  return isReleasing(backing) || !view.service(userKeyOf(backing));
 }
 
 function askedTarget(service: Service | undefined, group: string): TailnetTarget | undefined {
@@ -39,31 +39,31 @@ function askedTarget(service: Service | undefined, group: string): TailnetTarget
   return describeTarget(target) && egressViolations(service).length === 0 ? target : undefined;
 }
 
-/** Computes a group's entries whole. One changes only for a valid Service that is not paused, and leaves only once its relay has. */
+/** Computes a group's entries whole. One changes only for a valid Service that is not paused, and leaves only once its backing Service has. */
 export function planEntries(group: string, current: Entries, view: EgressView): Entries {
   const entries = new Map<string, Entry>();
   for (const [name, entry] of current) {
-    const relay = view.relay(name);
-    if (!relay || isAbandoned(relay, view)) continue;
-    if (egressGroupOf(relay) === group || view.leadsTo(relay, group)) entries.set(name, entry);
+    const backing = view.backingService(name);
+    if (!backing || isAbandoned(backing, view)) continue;
+    if (egressGroupOf(backing) === group || view.leadsTo(backing, group)) entries.set(name, entry);
   }
 
   const keys = new Set(entries.values().map(({ key }) => key));
-  const relays = view.relaysOn(group).filter((relay) => !isAbandoned(relay, view));
-  for (const relay of sortBy(relays, [({ metadata }) => metadata.name])) {
-    const { name } = relay.metadata;
+  const backings = view.backingServicesOn(group).filter((backing) => !isAbandoned(backing, view));
+  for (const backing of sortBy(backings, [({ metadata }) => metadata.name])) {
+    const { name } = backing.metadata;
     const before = entries.get(name);
-    const service = view.service(userKeyOf(relay));
+    const service = view.service(userKeyOf(backing));
     const asked = before && isPaused(service) ? undefined : askedTarget(service, group);
     const tailnetTarget = asked ?? before?.tailnetTarget;
     if (!tailnetTarget) continue;
-    const usualKey = userKeyOf(relay).replace("/", "-");
+    const usualKey = userKeyOf(backing).replace("/", "-");
     const key = before?.key ?? (keys.has(usualKey) ? `${usualKey}.${name}` : usualKey);
     keys.add(key);
-    const wanted = { tailnetTarget, ports: rulesOf(relay) };
+    const wanted = { tailnetTarget, ports: rulesOf(backing) };
     entries.set(name, {
       key,
-      healthCheckEndpoint: healthUrlOf(relay, view.clusterDomain),
+      healthCheckEndpoint: healthUrlOf(backing, view.clusterDomain),
       tailnetTarget,
       ports: before && isSameForwarding(before, wanted) ? before.ports : wanted.ports,
     });
@@ -94,17 +94,17 @@ export function movedTargets(
 
 /**
  * Our keys of the group's ConfigMap, if it needs any. A proxy looks a name up again only when the ConfigMap changes,
- * so `sightings`, which identify the targets that have appeared or moved since it looked, go into a key of their own.
+ * so `changedTargets`, which identify the targets that have appeared or moved since it looked, go into a key of their own.
  */
 export function egressFiles(
   entries: Entries,
-  sightings: string[],
+  changedTargets: string[],
   current: ConfigMap | undefined,
 ): StringMap | undefined {
   if (entries.size === 0 && current?.binaryData?.[entriesKey] === undefined) return undefined;
-  const digest = hash("sha256", sightings.toSorted().join("\n"));
+  const digest = hash("sha256", changedTargets.toSorted().join("\n"));
   return {
     [entriesKey]: encodeEntries(entries),
-    ...(sightings.length > 0 && { "taildeck-resolve-again": toBase64(digest) }),
+    ...(changedTargets.length > 0 && { "taildeck-resolve-again": toBase64(digest) }),
   };
 }

@@ -3,14 +3,14 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { textOf, toBase64 } from "../../kubernetes/objects.ts";
 import { encodeEntries, entriesOf } from "../../proxy/formats/egress-entries.ts";
-import { answersHealthChecks, relaysToProbe } from "./gate.ts";
+import { rulesOf } from "./backing-service.ts";
+import { answersHealthChecks, servicesToProbe } from "./gate.ts";
 import { egressFiles, planEntries } from "./plan.ts";
 import { planPorts } from "./ports.ts";
-import { rulesOf } from "./relay.ts";
 import { isUp } from "./replicas.ts";
 import { planSlices } from "./slices.ts";
 import { configured, readiness } from "./status.ts";
-import { entryOf, relayOf, replicaOf, userService } from "./testing/fixtures.ts";
+import { backingOf, entryOf, replicaOf, userService } from "./testing/fixtures.ts";
 import { egressViolations } from "./validate.ts";
 
 const seeded = { seed: 14, numRuns: 100 };
@@ -55,32 +55,39 @@ test("the Configured reason has the official operator's hash", () => {
 });
 
 describe("ports", () => {
-  const plan = (ports, relay, holdersOf = nobody) =>
-    planPorts({ service: userService({ ports }), group: "egress", relay, holdersOf });
+  const plan = (ports, backing, usersOf = nobody) =>
+    planPorts({ service: userService({ ports }), group: "egress", backing, usersOf });
   const http = [{ port: 80 }];
-  const rival = (created) => (port) => (port === 10_001 ? [relayOf({ name: "ts-rival", created })] : []);
+  const rival = (created) => (port) => (port === 10_001 ? [backingOf({ name: "ts-rival", created })] : []);
 
   test.for([
-    ["nobody else has it", relayOf(), nobody, true],
-    ["a younger relay has it too", relayOf(), rival("2027"), true],
-    ["an older relay has it too", relayOf(), rival("2025"), false],
-    ["it is free on the new group", relayOf({ group: "old" }), nobody, true],
-    ["even a younger relay has it on the new group", relayOf({ group: "old" }), rival("2027"), false],
-  ])("a Pod port where %s", ([, relay, holdersOf, isKept]) => {
-    expect(plan(http, relay, holdersOf)[0].targetPort === 10_001).toBe(isKept);
+    ["nobody else has it", backingOf(), nobody, true],
+    ["a younger backing Service has it too", backingOf(), rival("2027"), true],
+    ["an older backing Service has it too", backingOf(), rival("2025"), false],
+    ["it is free on the new group", backingOf({ group: "old" }), nobody, true],
+    [
+      "even a younger backing Service has it on the new group",
+      backingOf({ group: "old" }),
+      rival("2027"),
+      false,
+    ],
+  ])("a Pod port where %s", ([, backing, usersOf, isKept]) => {
+    expect(plan(http, backing, usersOf)[0].targetPort === 10_001).toBe(isKept);
   });
 
   test("the Service's own targetPort plays no part", () => {
-    expect(plan([{ port: 80, targetPort: 8080 }], relayOf())[0]).toMatchObject({
+    expect(plan([{ port: 80, targetPort: 8080 }], backingOf())[0]).toMatchObject({
       port: 80,
       targetPort: 10_001,
     });
   });
 
   test("port 9002 never gets the Pod's health port, even if the official operator gave it that", () => {
-    const mistaken = relayOf({ ports: [{ name: "metrics", protocol: "TCP", port: 9002, targetPort: 9002 }] });
-    for (const relay of [relayOf(), mistaken]) {
-      const [metrics, health] = plan([{ name: "metrics", port: 9002 }], relay);
+    const mistaken = backingOf({
+      ports: [{ name: "metrics", protocol: "TCP", port: 9002, targetPort: 9002 }],
+    });
+    for (const backing of [backingOf(), mistaken]) {
+      const [metrics, health] = plan([{ name: "metrics", port: 9002 }], backing);
       expect([metrics.targetPort >= 10_000, health.port, health.targetPort]).toEqual([true, 9003, 9002]);
     }
   });
@@ -105,24 +112,25 @@ describe("ports", () => {
     const edits = fc.array(fc.tuple(fc.constantFrom("a", "b", "c", "d"), ports), { maxLength: 20 });
     await fc.assert(
       fc.property(edits, (steps) => {
-        const relays = new Map();
+        const backings = new Map();
         for (const [name, asked] of steps) {
           // All start their search at the same port, which is the worst case.
-          const holdersOf = (podPort) =>
-            [...relays.values()].filter(
-              (relay) =>
-                relay.metadata.name !== name && rulesOf(relay).some(({ matchPort }) => matchPort === podPort),
+          const usersOf = (podPort) =>
+            [...backings.values()].filter(
+              (backing) =>
+                backing.metadata.name !== name &&
+                rulesOf(backing).some(({ matchPort }) => matchPort === podPort),
             );
-          const before = relays.get(name);
-          const relay = relayOf({ name, ports: plan(asked, before, holdersOf).slice(0, -1) });
-          relays.set(name, relay);
+          const before = backings.get(name);
+          const backing = backingOf({ name, ports: plan(asked, before, usersOf).slice(0, -1) });
+          backings.set(name, backing);
 
           const stays = (rule) =>
             asked.some((each) => each.port === rule.targetPort && each.protocol === rule.protocol);
           const kept = before ? rulesOf(before).filter(stays) : [];
-          expect(rulesOf(relay).slice(0, kept.length)).toEqual(kept);
-          expect(rulesOf(relay).filter(stays)).toHaveLength(asked.length);
-          const all = [...relays.values()].flatMap(rulesOf).map(({ matchPort }) => matchPort);
+          expect(rulesOf(backing).slice(0, kept.length)).toEqual(kept);
+          expect(rulesOf(backing).filter(stays)).toHaveLength(asked.length);
+          const all = [...backings.values()].flatMap(rulesOf).map(({ matchPort }) => matchPort);
           expect(new Set(all).size).toBe(all.length);
         }
       }),
@@ -132,12 +140,12 @@ describe("ports", () => {
 });
 
 describe("entries", () => {
-  const viewOf = (relays, services, leadsTo = () => false) => ({
+  const viewOf = (backings, services, leadsTo = () => false) => ({
     clusterDomain: "cluster.local",
     service: (key) => services.find(({ metadata }) => `${metadata.namespace}/${metadata.name}` === key),
-    relay: (name) => relays.find(({ metadata }) => metadata.name === name),
-    relaysOn: (group) =>
-      relays.filter(({ metadata }) => metadata.labels["tailscale.com/proxy-group"] === group),
+    backingService: (name) => backings.find(({ metadata }) => metadata.name === name),
+    backingServicesOn: (group) =>
+      backings.filter(({ metadata }) => metadata.labels["tailscale.com/proxy-group"] === group),
     leadsTo,
   });
   const current = new Map([["ts-db", entryOf()]]);
@@ -145,11 +153,11 @@ describe("entries", () => {
     userService({ annotations: { "tailscale.com/tailnet-ip": ip, "tailscale.com/proxy-group": group } });
 
   test.for([
-    ["follows a valid edit", viewOf([relayOf()], [aimedAt("100.64.0.1")]), "100.64.0.1"],
+    ["follows a valid edit", viewOf([backingOf()], [aimedAt("100.64.0.1")]), "100.64.0.1"],
     [
       "ignores an edit of a paused Service",
       viewOf(
-        [relayOf()],
+        [backingOf()],
         [
           userService({
             annotations: { "tailscale.com/tailnet-ip": "100.64.0.1", "taildeck/paused": "true" },
@@ -158,23 +166,23 @@ describe("entries", () => {
       ),
       "100.64.0.9",
     ],
-    ["outlasts an invalid edit", viewOf([relayOf()], [aimedAt("100.64")]), "100.64.0.9"],
+    ["outlasts an invalid edit", viewOf([backingOf()], [aimedAt("100.64")]), "100.64.0.9"],
     [
       "ignores a target meant for another group",
-      viewOf([relayOf()], [aimedAt("100.64.0.1", "next")]),
+      viewOf([backingOf()], [aimedAt("100.64.0.1", "next")]),
       "100.64.0.9",
     ],
     [
       "stays while slices lead here",
-      viewOf([relayOf({ group: "next" })], [userService()], () => true),
+      viewOf([backingOf({ group: "next" })], [userService()], () => true),
       "100.64.0.9",
     ],
-    ["goes once they do not", viewOf([relayOf({ group: "next" })], [userService()]), undefined],
-    ["goes with its Service", viewOf([relayOf()], []), undefined],
-    ["goes with its relay", viewOf([], [userService()]), undefined],
+    ["goes once they do not", viewOf([backingOf({ group: "next" })], [userService()]), undefined],
+    ["goes with its Service", viewOf([backingOf()], []), undefined],
+    ["goes with its backing", viewOf([], [userService()]), undefined],
     [
       "goes when released",
-      viewOf([relayOf({ annotations: { "taildeck/releasing": "true" } })], [userService()]),
+      viewOf([backingOf({ annotations: { "taildeck/releasing": "true" } })], [userService()]),
       undefined,
     ],
   ])("an entry %s", ([, view, ip]) => {
@@ -195,7 +203,7 @@ describe("entries", () => {
         for (const count of range(1, all.length + 1)) {
           const present = all.slice(0, count);
           const view = viewOf(
-            present.map((key, index) => relayOf({ key, name: `ts-${99 - index}` })),
+            present.map((key, index) => backingOf({ key, name: `ts-${99 - index}` })),
             present.map((key) => userService({ key })),
           );
           const text = encodeEntries(planEntries("egress", stored, view));
@@ -229,8 +237,8 @@ describe("slices and readiness", () => {
     status: { conditions: [{ type: "ProxyGroupAvailable", status: "True" }] },
   };
   const retargeted = { ...entryOf(), tailnetTarget: { ip: "100.64.0.1", fqdn: "" } };
-  const slicesFor = (replicas, { relay = relayOf(), entry = entryOf(), current = [] } = {}) =>
-    planSlices({ relay, entry, current, replicasOf: () => replicas });
+  const slicesFor = (replicas, { backing = backingOf(), entry = entryOf(), current = [] } = {}) =>
+    planSlices({ backing, entry, current, replicasOf: () => replicas });
   const addressesIn = (slices) =>
     slices.map(({ endpoints }) => endpoints.flatMap(({ addresses }) => addresses));
 
@@ -242,7 +250,7 @@ describe("slices and readiness", () => {
       [["fd00::0"], ["10.1.0.0"]],
     ],
   ])("cluster IPs %j give slices of their own families", ([clusterIPs, expected]) => {
-    expect(addressesIn(slicesFor([replicaOf(0)], { relay: relayOf({ clusterIPs }) }))).toEqual(expected);
+    expect(addressesIn(slicesFor([replicaOf(0)], { backing: backingOf({ clusterIPs }) }))).toEqual(expected);
   });
 
   const faults = {
@@ -271,7 +279,7 @@ describe("slices and readiness", () => {
         expect(slicesFor(replicas, { current: slices })).toEqual(slices);
 
         const sized = { ...group, spec: { replicas: each.length } };
-        const ready = readiness({ relay: relayOf(), group: sized, replicas, entry: entryOf(), slices });
+        const ready = readiness({ backing: backingOf(), group: sized, replicas, entry: entryOf(), slices });
         expect(ready.status).toBe(sound.length ? "True" : "False");
         if (sound.length) expect(ready.message).toContain(`${sound.length} out of ${each.length} `);
       }),
@@ -302,15 +310,17 @@ describe("slices and readiness", () => {
     ["ClusterResourcesNotReady", { group: undefined }],
   ])("%s", ([reason, change]) => {
     const replicas = [replicaOf(0), replicaOf(1)];
-    const carriage = { relay: relayOf(), group, replicas, entry: entryOf(), slices: slicesFor(replicas) };
+    const carriage = { backing: backingOf(), group, replicas, entry: entryOf(), slices: slicesFor(replicas) };
     expect(readiness({ ...carriage, ...change }).reason).toBe(reason);
   });
 
   test("the gate waits for the slices, but not for a target that does not resolve", () => {
-    const carried = (...replicas) => [{ relay: relayOf(), entry: entryOf(), slices: slicesFor(replicas) }];
-    expect(relaysToProbe(replicaOf(0), carried(replicaOf(1)))).toBeUndefined();
-    expect(relaysToProbe(replicaOf(0), carried(replicaOf(0)))).toEqual([relayOf()]);
-    expect(relaysToProbe(replicaOf(0, entryOf(), null), carried())).toEqual([]);
+    const carried = (...replicas) => [
+      { backing: backingOf(), entry: entryOf(), slices: slicesFor(replicas) },
+    ];
+    expect(servicesToProbe(replicaOf(0), carried(replicaOf(1)))).toBeUndefined();
+    expect(servicesToProbe(replicaOf(0), carried(replicaOf(0)))).toEqual([backingOf()]);
+    expect(servicesToProbe(replicaOf(0, entryOf(), null), carried())).toEqual([]);
   });
 });
 

@@ -2,19 +2,19 @@ import { hash } from "node:crypto";
 import { sortBy } from "es-toolkit";
 import { keyOf } from "../../kubernetes/objects.ts";
 import type { Service, ServicePort } from "../../kubernetes/types.ts";
-import { egressGroupOf, forwardedPortsOf, healthPort } from "./relay.ts";
+import { egressGroupOf, forwardedPortsOf, healthPort } from "./backing-service.ts";
 
 /** The ports of a group's Pods that stand for Services' ports. TCP and UDP share them. */
 export const podPorts = { first: 10_000, count: 1_000 } as const;
 
-/** Who else has a Pod port of the group: their relays, or "reserved" if one is being written or still has an entry. */
-export type PortHolders = (podPort: number) => Service[] | "reserved";
+/** Who else has a Pod port of the group: their backing Services, or "reserved" if one is being written or still has an entry. */
+export type PortUsers = (podPort: number) => Service[] | "reserved";
 
 export interface PortRequest {
   service: Service;
   group: string;
-  relay: Service | undefined;
-  holdersOf: PortHolders;
+  backing: Service | undefined;
+  usersOf: PortUsers;
 }
 
 const idOf = ({ protocol = "TCP", port }: ServicePort): string => `${protocol}/${port}`;
@@ -27,24 +27,24 @@ function healthCheckPort(ports: ServicePort[]): ServicePort {
   return { name: healthPort.name, protocol: "TCP", port, targetPort: healthPort.onPod };
 }
 
-/** The relay's ports, or undefined if the group has too few left. A port that it has keeps its place and its Pod port. */
-export function planPorts({ service, group, relay, holdersOf }: PortRequest): ServicePort[] | undefined {
+/** The backing Service's ports, or undefined if the group has too few left. A port that it has keeps its place and its Pod port. */
+export function planPorts({ service, group, backing, usersOf }: PortRequest): ServicePort[] | undefined {
   const own = new Set<number>();
   const isFree = (podPort: number) => {
-    const holders = holdersOf(podPort);
-    return !own.has(podPort) && holders !== "reserved" && holders.length === 0;
+    const users = usersOf(podPort);
+    return !own.has(podPort) && users !== "reserved" && users.length === 0;
   };
   const mayKeep = (podPort: number) => {
     if (!(podPort >= podPorts.first && podPort < podPorts.first + podPorts.count)) return false;
-    if (!relay || egressGroupOf(relay) !== group) return isFree(podPort);
+    if (!backing || egressGroupOf(backing) !== group) return isFree(podPort);
     // The official operator can give one port to two Services. The older keeps it.
-    const holders = holdersOf(podPort);
-    const rivals = holders === "reserved" ? [] : holders;
-    return !own.has(podPort) && rivals.every((rival) => seniorityOf(relay) < seniorityOf(rival));
+    const users = usersOf(podPort);
+    const rivals = users === "reserved" ? [] : users;
+    return !own.has(podPort) && rivals.every((rival) => seniorityOf(backing) < seniorityOf(rival));
   };
 
   const wanted = new Map(service.spec.ports?.map((port) => [idOf(port), port]));
-  const had = (relay ? forwardedPortsOf(relay) : []).filter((port) => wanted.has(idOf(port)));
+  const had = (backing ? forwardedPortsOf(backing) : []).filter((port) => wanted.has(idOf(port)));
   const places = new Map(had.map((port, index) => [idOf(port), index]));
   const kept = new Map<string, number>();
   for (const port of had) {

@@ -4,12 +4,12 @@ import { clusterIpsOf, isIpv6 } from "../../kubernetes/addresses.ts";
 import type { EndpointSlice, Service, ServicePort } from "../../kubernetes/types.ts";
 import type { Entry } from "../../proxy/formats/egress-entries.ts";
 import type { Replica } from "../../proxy/replica.ts";
-import { egressGroupOf, healthPort, rulesOf } from "./relay.ts";
+import { egressGroupOf, healthPort, rulesOf } from "./backing-service.ts";
 import { forwardingIpsOf, progressOf, tailnetPortOf } from "./replicas.ts";
 
 export interface SliceInput {
-  relay: Service;
-  /** In the ConfigMap of the relay's group. */
+  backing: Service;
+  /** In the ConfigMap of the backing Service's group. */
   entry: Entry | undefined;
   current: EndpointSlice[];
   replicasOf(group: string): Replica[];
@@ -24,7 +24,7 @@ interface Lead {
   ports: SlicePort[];
 }
 
-const relayLabelKeys = [
+const backingLabelKeys = [
   Label.managed,
   Label.parentName,
   Label.parentNamespace,
@@ -34,8 +34,8 @@ const relayLabelKeys = [
 
 const familyOf = (ip: string): string => (isIpv6(ip) ? "IPv6" : "IPv4");
 
-export function familiesOf(relay: Service): string[] {
-  return uniq(clusterIpsOf(relay).map(familyOf));
+export function familiesOf(backing: Service): string[] {
+  return uniq(clusterIpsOf(backing).map(familyOf));
 }
 
 const addressOf = (replica: Replica, family: string): string | undefined =>
@@ -46,9 +46,9 @@ function isListed(replica: Replica, slice: EndpointSlice): boolean {
   return slice.endpoints?.some(({ addresses }) => address !== undefined && addresses[0] === address) ?? false;
 }
 
-/** Whether a cluster client can reach the replica by every address of the relay. */
-export function isInEverySlice(replica: Replica, relay: Service, slices: EndpointSlice[]): boolean {
-  return familiesOf(relay).every((family) =>
+/** Whether a cluster client can reach the replica by every address of the backing Service. */
+export function isInEverySlice(replica: Replica, backing: Service, slices: EndpointSlice[]): boolean {
+  return familiesOf(backing).every((family) =>
     slices.some((slice) => slice.addressType === family && isListed(replica, slice)),
   );
 }
@@ -61,9 +61,9 @@ export function previousGroupOf(slices: EndpointSlice[], upToDate: Replica[]): s
   return stale && egressGroupOf(stale);
 }
 
-/** The entry as it will be once the group has caught up with the relay's ports. */
-export function entryFor(relay: Service, entry: Entry): Entry {
-  return { ...entry, ports: rulesOf(relay) };
+/** The entry as it will be once the group has caught up with the backing Service's ports. */
+export function entryFor(backing: Service, entry: Entry): Entry {
+  return { ...entry, ports: rulesOf(backing) };
 }
 
 const slicePort = ({ name, protocol, targetPort }: ServicePort): SlicePort => ({
@@ -76,14 +76,14 @@ const slicePort = ({ name, protocol, targetPort }: ServicePort): SlicePort => ({
  * Proxies see an edit or a move only when the kubelet refreshes their ConfigMap, about a minute later.
  * Until the first one has, the Pods that served before go on serving the ports that they have rules for.
  */
-function previousLead({ relay, replicasOf }: SliceInput, slice: EndpointSlice): Lead | undefined {
+function previousLead({ backing, replicasOf }: SliceInput, slice: EndpointSlice): Lead | undefined {
   const group = egressGroupOf(slice) ?? "";
   const before = slice.ports ?? [];
   const replicas = replicasOf(group).filter(
     (replica) =>
       isListed(replica, slice) && before.some(({ protocol, port }) => tailnetPortOf(replica, protocol, port)),
   );
-  const ports = (relay.spec.ports ?? []).flatMap((wanted) => {
+  const ports = (backing.spec.ports ?? []).flatMap((wanted) => {
     if (wanted.name === healthPort.name) return slicePort(wanted);
     const served = before.find(
       ({ protocol, port }) =>
@@ -97,21 +97,21 @@ function previousLead({ relay, replicasOf }: SliceInput, slice: EndpointSlice): 
 }
 
 function leadOf(input: SliceInput, family: string): Lead {
-  const { relay, current, replicasOf } = input;
-  const group = egressGroupOf(relay) ?? "";
-  const entry = input.entry && entryFor(relay, input.entry);
+  const { backing, current, replicasOf } = input;
+  const group = egressGroupOf(backing) ?? "";
+  const entry = input.entry && entryFor(backing, input.entry);
   const replicas = replicasOf(group).filter(
     (replica) => entry && progressOf(replica, entry) === "forwarding" && addressOf(replica, family),
   );
   const slice = current.find(({ addressType }) => addressType === family);
   const previous = replicas.length === 0 && slice ? previousLead(input, slice) : undefined;
-  return previous ?? { group, replicas, ports: (relay.spec.ports ?? []).map(slicePort) };
+  return previous ?? { group, replicas, ports: (backing.spec.ports ?? []).map(slicePort) };
 }
 
-/** One slice for each of the relay's address families. */
+/** One slice for each of the backing Service's address families. */
 export function planSlices(input: SliceInput): EndpointSlice[] {
-  const { name, namespace, labels = {} } = input.relay.metadata;
-  return familiesOf(input.relay).map((family) => {
+  const { name, namespace, labels = {} } = input.backing.metadata;
+  return familiesOf(input.backing).map((family) => {
     const { group, replicas, ports } = leadOf(input, family);
     const endpoints = replicas.map((replica) => ({
       addresses: [addressOf(replica, family) ?? ""],
@@ -125,7 +125,7 @@ export function planSlices(input: SliceInput): EndpointSlice[] {
         name: `${name}-${family.toLowerCase()}`,
         namespace,
         labels: {
-          ...pick(labels, relayLabelKeys),
+          ...pick(labels, backingLabelKeys),
           [Label.proxyGroup]: group,
           [Label.serviceName]: name,
           "endpointslice.kubernetes.io/managed-by": "tailscale.com",

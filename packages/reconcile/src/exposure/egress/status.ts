@@ -1,12 +1,12 @@
 import { hash } from "node:crypto";
 import { pick } from "es-toolkit";
 import { Annotation, ConditionType } from "../../common/names.ts";
-import { fails, holds, pending, type Report, type ReportedCondition } from "../../common/report.ts";
+import { fails, pending, type Report, type ReportedCondition, trueCondition } from "../../common/report.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
+import { replicaCountOf } from "../../crds/proxy-group.ts";
 import { conditionOf, isTrue } from "../../kubernetes/conditions.ts";
 import type { EndpointSlice, Service } from "../../kubernetes/types.ts";
 import { describeTarget, type Entry } from "../../proxy/formats/egress-entries.ts";
-import { replicaCountOf } from "../../proxy/group/names.ts";
 import type { Replica } from "../../proxy/replica.ts";
 import { podPorts } from "./ports.ts";
 import { progressOf } from "./replicas.ts";
@@ -17,7 +17,7 @@ const { egressValid, egressConfigured, egressReady } = ConditionType;
 
 export const egressConditions = [egressValid, egressConfigured, egressReady];
 
-export const valid = holds(egressValid, "EgressSvcValid");
+export const valid = trueCondition(egressValid, "EgressSvcValid");
 export const resourcesNotReady = pending(egressReady, "ClusterResourcesNotReady", "ClusterResourcesNotReady");
 
 const refusal = (condition: ReportedCondition): Report => ({
@@ -48,7 +48,7 @@ function configurationOf(service: Service, group: string): string {
 }
 
 export function configured(service: Service, group: string): ReportedCondition {
-  return holds(egressConfigured, `ConfiguredFor:${configurationOf(service, group)}`);
+  return trueCondition(egressConfigured, `ConfiguredFor:${configurationOf(service, group)}`);
 }
 
 export function notConfiguredYet(service: Service, group: string, message: string): ReportedCondition {
@@ -73,8 +73,8 @@ export function awaitingEntry(service: Service, group: ProxyGroup): ReportedCond
   return isTrue(service, egressConfigured) ? [] : [notConfiguredYet(service, name, waiting)];
 }
 
-export interface Carriage {
-  relay: Service;
+export interface Routing {
+  backing: Service;
   group: ProxyGroup | undefined;
   replicas: Replica[];
   entry: Entry | undefined;
@@ -82,19 +82,19 @@ export interface Carriage {
 }
 
 /** What is being routed, whatever has become of the latest spec. */
-export function readiness({ relay, group, replicas, slices, ...carriage }: Carriage): ReportedCondition {
-  const hasSlices = familiesOf(relay).every((family) => slices.some((each) => each.addressType === family));
+export function readiness({ backing, group, replicas, slices, ...routing }: Routing): ReportedCondition {
+  const hasSlices = familiesOf(backing).every((family) => slices.some((each) => each.addressType === family));
   if (!group || !hasSlices) return resourcesNotReady;
 
-  const entry = carriage.entry && entryFor(relay, carriage.entry);
+  const entry = routing.entry && entryFor(backing, routing.entry);
   const wanted = replicaCountOf(group);
   const at = (progress: string) =>
     replicas.filter((each) => each.ordinal < wanted && entry && progressOf(each, entry) === progress);
   const forwarding = at("forwarding");
-  const ready = forwarding.filter((replica) => isInEverySlice(replica, relay, slices)).length;
+  const ready = forwarding.filter((replica) => isInEverySlice(replica, backing, slices)).length;
   const message = `${ready} out of ${wanted} replicas are ready to route traffic`;
   if (ready > 0)
-    return holds(
+    return trueCondition(
       egressReady,
       ready < wanted ? "PartiallyReadyToRouteTraffic" : "ReadyToRouteTraffic",
       message,
@@ -105,7 +105,7 @@ export function readiness({ relay, group, replicas, slices, ...carriage }: Carri
   const previous = previousGroupOf(slices, forwarding);
   if (previous) {
     const why = unresolved ? problem : message;
-    return holds(
+    return trueCondition(
       egressReady,
       "RoutingPreviousConfig",
       `ProxyGroup "${previous}" routes traffic as before the last change; ${why}`,

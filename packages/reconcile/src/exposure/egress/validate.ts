@@ -4,7 +4,7 @@ import { annotationOf } from "../../kubernetes/objects.ts";
 import type { Service } from "../../kubernetes/types.ts";
 import type { TailnetTarget } from "../../proxy/formats/egress-entries.ts";
 import { serviceViolations } from "../service-validation.ts";
-import { healthPort } from "./relay.ts";
+import { healthPort } from "./backing-service.ts";
 
 /** Exactly as annotated. The deprecated annotation does not count on a group. */
 export function tailnetTargetOf(service: Service): TailnetTarget {

@@ -8,14 +8,14 @@ import { readSite, type Site } from "../../proxy/formats/serve-config.ts";
 import { parentOf } from "../../proxy/parent.ts";
 import { tailnetOf } from "../../proxy/spec.ts";
 import { type Claim, claimKey } from "./claims.ts";
-import type { HaView } from "./view.ts";
+import type { TailscaleServiceView } from "./view.ts";
 
 type Implied = Pick<Claim, "kind" | "holder" | "addresses" | "domain">;
 
-function holderOfRoute(name: string, route: Route, view: HaView): Implied | undefined {
+function ownerOfRoute(name: string, route: Route, view: TailscaleServiceView): Implied | undefined {
   const mappings = mappingsOf(route);
   const asks = (key: string) =>
-    view.applicantsFor(name).some(({ kind, holder }) => kind === "Service" && holder === key);
+    view.requestsFor(name).some(({ kind, holder }) => kind === "Service" && holder === key);
   const service = mappings
     .flatMap(({ ClusterIP }) => view.servicesWithClusterIp(ClusterIP))
     // Any other Service with that address merely inherited it from a deleted one.
@@ -29,12 +29,12 @@ function holderOfRoute(name: string, route: Route, view: HaView): Implied | unde
   );
 }
 
-function holderOfSite(name: string, site: Site, view: HaView): Implied | undefined {
+function ownerOfSite(name: string, site: Site, view: TailscaleServiceView): Implied | undefined {
   const { domain } = readSite(site);
   const certificate = view.certificate(domain);
   // The certificate names the Ingress even if that has been renamed since.
   const madeFor = certificate && parentOf(certificate);
-  const askers = view.applicantsFor(name).flatMap(({ kind, holder }) => (kind === "Ingress" ? [holder] : []));
+  const askers = view.requestsFor(name).flatMap(({ kind, holder }) => (kind === "Ingress" ? [holder] : []));
   const holder = [...(madeFor ? [keyOf(madeFor)] : []), ...askers].find((key) => {
     const ingress = view.ingress(key);
     return (
@@ -45,20 +45,24 @@ function holderOfSite(name: string, site: Site, view: HaView): Implied | undefin
 }
 
 /** Claims to add to the ledger for what the group already serves. */
-export function adoptableClaims(group: ProxyGroup, { routes, sites }: Entries, view: HaView): Claim[] {
+export function adoptableClaims(
+  group: ProxyGroup,
+  { routes, sites }: Entries,
+  view: TailscaleServiceView,
+): Claim[] {
   const tailnet = tailnetOf(group);
   return Object.keys({ ...routes, ...sites }).flatMap((name) => {
     if (view.claim(tailnet, name)) return [];
     const [route, site] = [routes[name], sites[name]];
-    const implied = (route && holderOfRoute(name, route, view)) ?? (site && holderOfSite(name, site, view));
+    const implied = (route && ownerOfRoute(name, route, view)) ?? (site && ownerOfSite(name, site, view));
     return implied ? [{ tailnet, name, group: group.metadata.name, ...implied }] : [];
   });
 }
 
 /** The official operator leaves a moved Ingress in both groups. The claim goes to the group that its holder names. */
-export function oneClaimForEachName(claims: Claim[], view: HaView): Claim[] {
+export function oneClaimForEachName(claims: Claim[], view: TailscaleServiceView): Claim[] {
   return uniqBy(
-    sortBy(claims, [(claim) => (view.applicant(claim)?.group === claim.group ? 0 : 1)]),
+    sortBy(claims, [(claim) => (view.requestOf(claim)?.group === claim.group ? 0 : 1)]),
     claimKey,
   );
 }

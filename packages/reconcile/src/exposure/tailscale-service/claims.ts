@@ -33,9 +33,9 @@ export type Claim = z.infer<typeof claim>;
 /** Claims are stored under their `claimKey`. */
 export const claimRecords = recordType({ prefix: "", version: 1, schema: claim, shards: "taildeck-ledger" });
 
-export type Holder = Pick<Claim, "kind" | "holder">;
+export type ClaimOwner = Pick<Claim, "kind" | "holder">;
 
-export const holderKey = ({ kind, holder }: Holder): string => `${kind} ${holder}`;
+export const claimOwnerKey = ({ kind, holder }: ClaimOwner): string => `${kind} ${holder}`;
 
 export const hostOf = (name: string): string => name.replace(/^svc:/, "").toLowerCase();
 

@@ -2,20 +2,24 @@ import { mapValues, pickBy } from "es-toolkit";
 import type { Entries, Routes } from "../../proxy/formats/ingress-routes.ts";
 import { readSite, type Sites, siteFor } from "../../proxy/formats/serve-config.ts";
 import { survivingHandlers } from "../handlers.ts";
-import type { HaView } from "./view.ts";
+import type { TailscaleServiceView } from "./view.ts";
 
 /** A paused group's entries, less whatever leads to a deleted Service, whose address may be given to anyone. Edits by hand stay. */
-export function withoutDeadEnds({ routes, sites }: Entries, tailnet: string, view: HaView): Entries {
-  const holderOf = (name: string) => view.claim(tailnet, name)?.holder;
-  const hasHolder = (name: string, find: (key: string) => unknown) => {
-    const holder = holderOf(name);
+export function withoutDeadEnds(
+  { routes, sites }: Entries,
+  tailnet: string,
+  view: TailscaleServiceView,
+): Entries {
+  const ownerOf = (name: string) => view.claim(tailnet, name)?.holder;
+  const ownerExists = (name: string, find: (key: string) => unknown) => {
+    const holder = ownerOf(name);
     return holder === undefined || find(holder) !== undefined;
   };
-  const kept = pickBy(sites, (_, name) => hasHolder(name, view.ingress)) as Sites;
+  const kept = pickBy(sites, (_, name) => ownerExists(name, (key) => view.ingress(key))) as Sites;
   return {
-    routes: pickBy(routes, (_, name) => hasHolder(name, view.service)) as Routes,
+    routes: pickBy(routes, (_, name) => ownerExists(name, (key) => view.service(key))) as Routes,
     sites: mapValues(kept, (site, name) => {
-      const ingress = view.ingress(holderOf(name) ?? "");
+      const ingress = view.ingress(ownerOf(name) ?? "");
       const { domain, handlers, plainHttp } = readSite(site);
       const surviving = ingress ? survivingHandlers(ingress, handlers, view) : handlers;
       return Object.keys(surviving).length < Object.keys(handlers).length

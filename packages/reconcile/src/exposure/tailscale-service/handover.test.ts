@@ -7,7 +7,7 @@ import { handedOver, successorOf } from "./handover.ts";
 function worldOf(services) {
   const all = services.map(([holds, asks, traits], index) => ({
     holds,
-    applicant: {
+    request: {
       kind: "Service",
       holder: `ns/s${index}`,
       name: `svc:${asks}`,
@@ -16,15 +16,15 @@ function worldOf(services) {
       ...traits,
     },
   }));
-  const applicants = all.map(({ applicant }) => applicant);
+  const requests = all.map(({ request }) => request);
   const published = all.filter(({ holds }) => holds !== undefined);
   const claims = new Map(
-    published.map(({ holds, applicant: { kind, holder } }) => [
+    published.map(({ holds, request: { kind, holder } }) => [
       `svc:${holds}`,
       { tailnet: "", name: `svc:${holds}`, kind, holder, group: "edge", addresses: ["100.64.0.1"] },
     ]),
   );
-  const find = (key) => all.find(({ applicant }) => applicant.holder === key);
+  const find = (key) => all.find(({ request }) => request.holder === key);
   const view = {
     group: (name) => ({
       metadata: { name },
@@ -33,16 +33,16 @@ function worldOf(services) {
     }),
     service: (key) => ({
       metadata: {
-        annotations: { "taildeck/paused": String(find(key).applicant.paused ?? false) },
+        annotations: { "taildeck/paused": String(find(key).request.paused ?? false) },
         finalizers: published.includes(find(key)) ? ["tailscale.com/service-pg-finalizer"] : [],
       },
     }),
-    applicant: ({ holder }) => find(holder).applicant,
-    applicantsFor: (name) => applicants.filter((each) => each.name === name),
+    requestOf: ({ holder }) => find(holder).request,
+    requestsFor: (name) => requests.filter((each) => each.name === name),
     claim: (_, name) => claims.get(name),
     claimsOnGroup: () => [],
   };
-  return { applicants, claims, view };
+  return { requests, claims, view };
 }
 
 const swap = (traits) => [
@@ -85,8 +85,8 @@ test.for([
     "refused",
   ],
 ])("the first Service in %s", ([, services, expected]) => {
-  const { applicants, view } = worldOf(services);
-  const { verdict, giveUp } = admit(applicants[0], view);
+  const { requests, view } = worldOf(services);
+  const { verdict, giveUp } = admit(requests[0], view);
   expect(giveUp ? `gives up ${giveUp.name}` : verdict).toBe(expected);
 });
 
@@ -97,24 +97,24 @@ test("however Services permute their names, and in whatever order they are looke
   });
   await fc.assert(
     fc.property(permutations, fc.array(fc.nat(), { maxLength: 30 }), (wanted, order) => {
-      const { applicants, claims, view } = worldOf(wanted.map((asks, holds) => [holds, asks]));
+      const { requests, claims, view } = worldOf(wanted.map((asks, holds) => [holds, asks]));
       const heldBy = ({ holder }) => [...claims.values()].filter((claim) => claim.holder === holder);
       const release = (claim) => claims.set(claim.name, { ...claim, releasing: true });
-      const look = (applicant) => {
-        for (const claim of heldBy(applicant).filter(({ releasing }) => releasing))
+      const look = (request) => {
+        for (const claim of heldBy(request).filter(({ releasing }) => releasing))
           claims.set(claim.name, handedOver(claim, successorOf(claim, view)));
-        const { verdict, giveUp, claim } = admit(applicant, view);
+        const { verdict, giveUp, claim } = admit(request, view);
         expect(verdict).not.toBe("refused");
         if (giveUp) release(giveUp);
         if (claim)
-          heldBy(applicant)
+          heldBy(request)
             .filter((each) => each !== claim)
             .forEach(release);
       };
-      for (const index of order) look(applicants[index % applicants.length]);
-      for (let round = 0; round <= 2 * applicants.length; round++) applicants.forEach(look);
-      expect(applicants.map((each) => heldBy(each).map(({ name }) => name))).toEqual(
-        applicants.map(({ name }) => [name]),
+      for (const index of order) look(requests[index % requests.length]);
+      for (let round = 0; round <= 2 * requests.length; round++) requests.forEach(look);
+      expect(requests.map((each) => heldBy(each).map(({ name }) => name))).toEqual(
+        requests.map(({ name }) => [name]),
       );
     }),
     { seed: 20_260_101, numRuns: 200 },

@@ -1,48 +1,48 @@
 // A name that one object gives up while another asks for it changes hands in the ledger.
 // Its Tailscale Service is never deleted, so it keeps its addresses.
 
-import { ConditionType, Finalizer } from "../../common/names.ts";
+import { ConditionType } from "../../common/names.ts";
 import { isTrue } from "../../kubernetes/conditions.ts";
 import { hasFinalizer, isDeleting } from "../../kubernetes/objects.ts";
+import type { KubeObject } from "../../kubernetes/types.ts";
 import { isPaused } from "../../proxy/pause.ts";
 import { tailnetOf } from "../../proxy/spec.ts";
-import type { Applicant } from "./applicant.ts";
 import { limitCrossedBy } from "./capacity.ts";
-import { type Claim, claimKey, type Holder, holderKey } from "./claims.ts";
-import type { HaView } from "./view.ts";
+import { type Claim, type ClaimOwner, claimKey, claimOwnerKey } from "./claims.ts";
+import type { NameRequest } from "./request.ts";
+import { requesters } from "./request.ts";
+import type { TailscaleServiceView } from "./view.ts";
 
-const isSameHolder = (a: Holder, b: Holder | undefined): boolean =>
-  b !== undefined && holderKey(a) === holderKey(b);
+const isSameOwner = (a: ClaimOwner, b: ClaimOwner | undefined): boolean =>
+  b !== undefined && claimOwnerKey(a) === claimOwnerKey(b);
 
-const objectOf = ({ kind, holder }: Holder, view: HaView) =>
-  kind === "Service" ? view.service(holder) : view.ingress(holder);
+const objectOf = ({ kind, holder }: NameRequest, view: TailscaleServiceView): KubeObject | undefined =>
+  ({ Service: () => view.service(holder), Ingress: () => view.ingress(holder) })[kind]();
 
-/** The tailnet on which the applicant would publish a name at once, if it got one. */
-function readyTailnetOf(applicant: Applicant, view: HaView): string | undefined {
-  const group = view.group(applicant.group);
+/** The tailnet on which the request would publish a name at once, if it got one. */
+function readyTailnetOf(request: NameRequest, view: TailscaleServiceView): string | undefined {
+  const group = view.group(request.group);
   if (group?.spec.type !== "ingress" || isDeleting(group) || !isTrue(group, ConditionType.groupAvailable))
     return undefined;
-  const isBlocked = applicant.problems.length > 0 || isPaused(group) || isPaused(objectOf(applicant, view));
+  const isBlocked = request.problems.length > 0 || isPaused(group) || isPaused(objectOf(request, view));
   return isBlocked ? undefined : tailnetOf(group);
 }
 
-/** Who gets the name once its holder has given it up, if anyone does. */
-export function successorOf(claim: Claim, view: HaView): Applicant | undefined {
+/** Who gets the name once its owner has given it up, if anyone does. */
+export function successorOf(claim: Claim, view: TailscaleServiceView): NameRequest | undefined {
   // The Tailscale Service of a kube-apiserver group bears that group's UID.
   if (claim.kind === "ProxyGroup") return undefined;
   const candidates = view
-    .applicantsFor(claim.name)
+    .requestsFor(claim.name)
     .filter((each) => readyTailnetOf(each, view) === claim.tailnet)
     .filter(({ group }) => group === claim.group || !limitCrossedBy(claim, view.claimsOnGroup(group)));
   // A newcomer that was refused the name has no finalizer, and must not break up a swap between the others.
-  const hasPublished = (each: Applicant) => {
+  const hasPublished = (each: NameRequest) => {
     const object = objectOf(each, view);
-    return (
-      object && hasFinalizer(object, each.kind === "Service" ? Finalizer.haService : Finalizer.haIngress)
-    );
+    return object && hasFinalizer(object, requesters[each.kind].finalizer);
   };
   const preferences = [
-    candidates.filter((each) => isSameHolder(each, claim)),
+    candidates.filter((each) => isSameOwner(each, claim)),
     candidates.filter(hasPublished),
     candidates,
   ];
@@ -50,7 +50,7 @@ export function successorOf(claim: Claim, view: HaView): Applicant | undefined {
 }
 
 /** It has no addresses, so that no group serves it until the successor has published it with its own tags. */
-export function handedOver(claim: Claim, { kind, holder, group }: Applicant): Claim {
+export function handedOver(claim: Claim, { kind, holder, group }: NameRequest): Claim {
   const { tailnet, name, tags, ports } = claim;
   return {
     tailnet,
@@ -60,33 +60,33 @@ export function handedOver(claim: Claim, { kind, holder, group }: Applicant): Cl
     group,
     tags,
     ports,
-    domain: kind === "Ingress" ? claim.domain : undefined,
+    domain: requesters[kind].hasCertificate ? claim.domain : undefined,
   };
 }
 
 /**
- * Whether the applicant only has to wait for a name that another object holds. That object may itself be waiting
- * for a third one's name, and so on. If the line leads back to the applicant, it has to go first, with `giveUp`.
+ * Whether the request only has to wait for a name that another object holds. That object may itself be waiting
+ * for a third one's name, and so on. If the line leads back to the request, it has to go first, with `giveUp`.
  */
 export function awaitedRelease(
-  applicant: Applicant,
+  request: NameRequest,
   wanted: Claim,
-  view: HaView,
+  view: TailscaleServiceView,
 ): { giveUp?: Claim } | undefined {
   const seen = new Set<string>();
-  for (let [waiter, claim] = [applicant, wanted]; !seen.has(claimKey(claim)); ) {
+  for (let [waiter, claim] = [request, wanted]; !seen.has(claimKey(claim)); ) {
     seen.add(claimKey(claim));
     if (claim.releasing) return {};
-    const holder = view.applicant(claim);
-    const tailnet = holder && readyTailnetOf(holder, view);
-    if (!holder || tailnet === undefined) return undefined;
+    const owner = view.requestOf(claim);
+    const tailnet = owner && readyTailnetOf(owner, view);
+    if (!owner || tailnet === undefined) return undefined;
     const successor = successorOf(claim, view);
-    if (!isSameHolder(waiter, successor)) return undefined;
-    if (isSameHolder(applicant, holder)) return { giveUp: claim };
-    const next = view.claim(tailnet, holder.name);
+    if (!isSameOwner(waiter, successor)) return undefined;
+    if (isSameOwner(request, owner)) return { giveUp: claim };
+    const next = view.claim(tailnet, owner.name);
     if (!next) return undefined;
-    if (isSameHolder(holder, next)) return {};
-    [waiter, claim] = [holder, next];
+    if (isSameOwner(owner, next)) return {};
+    [waiter, claim] = [owner, next];
   }
   return undefined;
 }

@@ -97,7 +97,7 @@ describe("a group's traffic", () => {
     const view = {
       replicas: () => [replica],
       service: (key) => services.find(({ metadata }) => `ns/${metadata.name}` === key),
-      applicantsFor: () => [],
+      requestsFor: () => [],
       servicesWithClusterIp: (ip) => services.filter(({ spec }) => spec.clusterIPs.includes(ip)),
       hasReadyBackend: (key) => all.find((each) => each.key === key).backed,
       claim: (_, name) => claims.find((claim) => claim.name === name),

@@ -1,37 +1,38 @@
 import { Annotation, ConditionType } from "../../common/names.ts";
 import {
   fails,
-  holds,
   mergeReports,
   pending,
   type Report,
   type ReportedCondition,
+  trueCondition,
   type Warning,
 } from "../../common/report.ts";
-import { grants, type TailscaleService, type Wishes } from "../../common/tailscale-service.ts";
+import { grants, type TagsAndPorts, type TailscaleService } from "../../common/tailscale-service.ts";
+import { replicaCountOf } from "../../crds/proxy-group.ts";
 import { clusterIpsOf } from "../../kubernetes/addresses.ts";
 import { keyOf } from "../../kubernetes/objects.ts";
 import type { Service } from "../../kubernetes/types.ts";
 import { mappingsOf, routeBetween } from "../../proxy/formats/ingress-routes.ts";
-import { replicaCountOf } from "../../proxy/group/names.ts";
 import { dnsSuffixOf, isAdvertising } from "../../proxy/group/replicas.ts";
 import { tailnetOf } from "../../proxy/spec.ts";
 import { loadBalancerReport } from "../load-balancer.ts";
-import type { Applicant } from "./applicant.ts";
-import { type Claim, domainOf, type Holder } from "./claims.ts";
-import type { HaView } from "./view.ts";
+import { type Claim, type ClaimOwner, domainOf } from "./claims.ts";
+import type { NameRequest } from "./request.ts";
+import { requesters } from "./request.ts";
+import type { TailscaleServiceView } from "./view.ts";
 
 const { haServiceValid, haServiceConfigured, haServicePublished } = ConditionType;
 
 export const haServiceConditions = [haServiceValid, haServiceConfigured, haServicePublished];
 
-export const validHaService = holds(haServiceValid, "IngressSvcValid");
+export const validHaService = trueCondition(haServiceValid, "IngressSvcValid");
 
 export function invalidHaService(message: string, event?: string): ReportedCondition {
   return fails(haServiceValid, "IngressSvcInvalid", message, event);
 }
 
-export function groupNotFound(name: string): ReportedCondition {
+export function ingressGroupNotFound(name: string): ReportedCondition {
   return fails(
     haServiceValid,
     "ProxyGroupNotFound",
@@ -40,26 +41,24 @@ export function groupNotFound(name: string): ReportedCondition {
 }
 
 export function nameTaken(
-  { kind, hostname }: Applicant,
+  { kind, hostname }: NameRequest,
   cause: string,
   remedy = "manually delete the existing Tailscale Service",
 ): ReportedCondition {
-  const where =
-    kind === "Service" ? `with the '${Annotation.hostname}' annotation` : "in spec.tls[0].hosts[0]";
   return invalidHaService(
-    `error ensuring ownership of Tailscale Service ${hostname}: ${cause}. To proceed, you can either ${remedy} or choose a different hostname ${where}`,
+    `error ensuring ownership of Tailscale Service ${hostname}: ${cause}. To proceed, you can either ${remedy} or choose a different hostname ${requesters[kind].hostnameField}`,
     "InvalidTailscaleService",
   );
 }
 
 export const machineCause = "a machine in the tailnet has that name";
 
-export function nameOfMachine(applicant: Applicant): ReportedCondition {
-  return nameTaken(applicant, machineCause, "rename or remove that machine in Tailscale's admin console");
+export function nameOfMachine(request: NameRequest): ReportedCondition {
+  return nameTaken(request, machineCause, "rename or remove that machine in Tailscale's admin console");
 }
 
 export function published(name: string): ReportedCondition {
-  return holds(haServicePublished, "Published", `Tailscale Service ${name} exists in the tailnet`);
+  return trueCondition(haServicePublished, "Published", `Tailscale Service ${name} exists in the tailnet`);
 }
 
 export function describeRecreation({ name, addrs = [] }: TailscaleService): string {
@@ -95,15 +94,15 @@ export function controlRefused(name: string, cause: string): ReportedCondition[]
   return [invalidHaService(message, "InvalidTailscaleService"), waitingToPublish("ControlRefused", message)];
 }
 
-export function disagreements(found: TailscaleService, wishes: Wishes): Warning[] {
-  const list = ({ tags = [], ports = [] }: Wishes) =>
-    `[${[...tags, ...(wishes.ports ? ports : [])].join(", ")}]`;
-  const message = `another cluster gave Tailscale Service ${found.name} ${list(found)}, not ${list(wishes)}; annotate it alike in every cluster`;
-  return grants(found, wishes) ? [] : [{ reason: "ClustersDisagree", message }];
+export function disagreements(found: TailscaleService, asked: TagsAndPorts): Warning[] {
+  const list = ({ tags = [], ports = [] }: TagsAndPorts) =>
+    `[${[...tags, ...(asked.ports ? ports : [])].join(", ")}]`;
+  const message = `another cluster gave Tailscale Service ${found.name} ${list(found)}, not ${list(asked)}; annotate it alike in every cluster`;
+  return grants(found, asked) ? [] : [{ reason: "ClustersDisagree", message }];
 }
 
 /** How many of one group's replicas serve a claim. */
-function servingOn(groupName: string | undefined, claim: Claim, view: HaView) {
+function servingOn(groupName: string | undefined, claim: Claim, view: TailscaleServiceView) {
   const group = groupName === undefined ? undefined : view.group(groupName);
   if (!group || tailnetOf(group) !== claim.tailnet) return { claim, replicas: [], count: 0, wanted: 0 };
   const replicas = view.replicas(group);
@@ -112,16 +111,16 @@ function servingOn(groupName: string | undefined, claim: Claim, view: HaView) {
 }
 
 /** Of an object's claims and their groups, the one that serves, or else the first. */
-export function servingClaimOf(kind: Holder["kind"], holder: string, view: HaView) {
+export function servingClaimOf(kind: ClaimOwner["kind"], holder: string, view: TailscaleServiceView) {
   const candidates = view
-    .claimsHeldBy({ kind, holder })
+    .claimsOwnedBy({ kind, holder })
     .filter(({ releasing }) => !releasing)
     .flatMap((claim) => [servingOn(claim.group, claim, view), servingOn(claim.previousGroup, claim, view)]);
   return candidates.find(({ count }) => count > 0) ?? candidates[0];
 }
 
 /** What the tailnet reaches now, whatever has become of the latest spec. */
-export function haServingReport(service: Service, view: HaView): Report {
+export function haServingReport(service: Service, view: TailscaleServiceView): Report {
   const serving = servingClaimOf("Service", keyOf(service.metadata), view);
   if (!serving) return { clear: [haServiceConfigured] };
 
@@ -135,7 +134,7 @@ export function haServingReport(service: Service, view: HaView): Report {
     {
       conditions: [
         count
-          ? holds(haServiceConfigured, "IngressSvcConfigured", message)
+          ? trueCondition(haServiceConfigured, "IngressSvcConfigured", message)
           : pending(haServiceConfigured, "IngressSvcNoBackendsConfigured", message),
       ],
     },

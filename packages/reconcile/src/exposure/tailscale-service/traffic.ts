@@ -7,13 +7,12 @@ import { hasApplied } from "../../proxy/group/replicas.ts";
 import { isPaused } from "../../proxy/pause.ts";
 import type { Replica } from "../../proxy/replica.ts";
 import { tailnetOf } from "../../proxy/spec.ts";
-import { hasCertificate } from "../certificate.ts";
 import { hasHandlers, planHandlers, survivingHandlers } from "../handlers.ts";
 import { plainHttpOf } from "../ingress-intent.ts";
 import { adoptableClaims } from "./adoption.ts";
 import { roomLeftBy, siteBytes } from "./capacity.ts";
 import type { Claim } from "./claims.ts";
-import type { HaView } from "./view.ts";
+import type { TailscaleServiceView } from "./view.ts";
 
 /** All that an ingress group carries. */
 export interface Traffic extends Entries {
@@ -21,17 +20,21 @@ export interface Traffic extends Entries {
   advertised: Map<number, string[]>;
 }
 
-function routeOf({ holder, addresses }: Claim, current: Route | undefined, view: HaView): Route | undefined {
+function routeOf(
+  { holder, addresses }: Claim,
+  current: Route | undefined,
+  view: TailscaleServiceView,
+): Route | undefined {
   const service = view.service(holder);
   return service && (addresses ? routeBetween(addresses, clusterIpsOf(service)) : current);
 }
 
-function siteOf(claim: Claim, current: Site | undefined, view: HaView): Site | undefined {
+function siteOf(claim: Claim, current: Site | undefined, view: TailscaleServiceView): Site | undefined {
   const ingress = view.ingress(claim.holder);
   if (!ingress || !claim.domain || !(claim.addresses || current)) return undefined;
-  const applicant = view.applicant(claim);
+  const request = view.requestOf(claim);
   const isAskedFor =
-    applicant?.name.toLowerCase() === claim.name.toLowerCase() && applicant.problems.length === 0;
+    request?.name.toLowerCase() === claim.name.toLowerCase() && request.problems.length === 0;
   if (isAskedFor && !(current && isPaused(ingress))) {
     const { handlers } = planHandlers(ingress, claim.domain, view);
     if (hasHandlers(handlers)) return siteFor(claim.domain, handlers, plainHttpOf(ingress));
@@ -43,7 +46,7 @@ function siteOf(claim: Claim, current: Site | undefined, view: HaView): Site | u
 }
 
 /** Computes the group's entries and advertisements whole. An entry leaves only on evidence that its object left. */
-export function planTraffic(group: ProxyGroup, current: Entries, view: HaView): Traffic {
+export function planTraffic(group: ProxyGroup, current: Entries, view: TailscaleServiceView): Traffic {
   const claims = [
     ...view.claimsOnGroup(group.metadata.name),
     ...adoptableClaims(group, current, view),
@@ -77,7 +80,7 @@ export function planTraffic(group: ProxyGroup, current: Entries, view: HaView): 
     if (site) {
       sites[name] = site;
       const { domain, plainHttp } = readSite(site);
-      offered.set(name, () => plainHttp !== undefined || hasCertificate(view.certificate(domain)));
+      offered.set(name, () => plainHttp !== undefined || Boolean(view.certificate(domain)?.isIssued));
     }
   }
 

@@ -1,24 +1,29 @@
 import type { OperatorSettings } from "../../common/settings.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
-import type { Ingress, Secret } from "../../kubernetes/types.ts";
+import type { Ingress } from "../../kubernetes/types.ts";
 import type { Replica } from "../../proxy/replica.ts";
+import type { CertificateSecret } from "../certificate.ts";
 import type { Backends } from "../handlers.ts";
-import type { Applicant } from "./applicant.ts";
-import type { Claim, Holder } from "./claims.ts";
+import type { Claim, ClaimOwner } from "./claims.ts";
+import type { NameRequest } from "./request.ts";
 
-/** What the planners of Tailscale Services may look up. Each is answered from an index. */
-export interface HaView extends Backends {
+/** The ledger's claims. */
+export interface Claims {
+  claim(tailnet: string, name: string): Claim | undefined;
+  claimsOwnedBy(owner: ClaimOwner): Claim[];
+  /** The claims that have it as `group` or `previousGroup`. */
+  claimsOnGroup(name: string): Claim[];
+}
+
+/** The part of a `ClusterView` that the planners of Tailscale Services read. */
+export interface TailscaleServiceView extends Backends, Claims {
   settings: OperatorSettings;
   group(name: string): ProxyGroup | undefined;
   replicas(group: ProxyGroup): Replica[];
   ingress(key: string): Ingress | undefined;
-  applicant(holder: Holder): Applicant | undefined;
-  /** For this Tailscale Service name, in any case and on any tailnet. */
-  applicantsFor(name: string): Applicant[];
+  requestOf(owner: ClaimOwner): NameRequest | undefined;
+  /** The requests for this Tailscale Service name, in any case and on any tailnet. */
+  requestsFor(name: string): NameRequest[];
   hasReadyBackend(serviceKey: string): boolean;
-  certificate(domain: string): Secret | undefined;
-  claim(tailnet: string, name: string): Claim | undefined;
-  claimsHeldBy(holder: Holder): Claim[];
-  /** As `group` or `previousGroup`. */
-  claimsOnGroup(name: string): Claim[];
+  certificate(domain: string): CertificateSecret | undefined;
 }

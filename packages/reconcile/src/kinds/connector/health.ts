@@ -29,7 +29,8 @@ import type { ConnectorRoute } from "../../health/health.ts";
 import { logCommand } from "../../health/logs.ts";
 import { allPass } from "../../health/path.ts";
 import { type ProxyDiagnosis, type ReplicaDiagnosis, summarizeProxy } from "../../health/proxy.ts";
-import { connectorReplicas, connectorViolation } from "./proxy.ts";
+import { connectorKind } from "./kind.ts";
+import { connectorViolation } from "./proxy.ts";
 import { advertisedRoutesOf } from "./routes.ts";
 
 export interface ConnectorEvidence extends DeviceSetEvidence {
@@ -140,7 +141,7 @@ export function diagnoseConnector(evidence: ConnectorEvidence, clock: Clock): Co
     {
       kind: "Connector",
       object: connector,
-      desired: connectorReplicas(connector),
+      desired: connectorKind.replicasOf(connector),
       violation,
       task: isBehind ? "give the proxies the Connector's routes" : undefined,
       replicas: replicas && { ...replicas, serving: allPass(replicas.serving, carries) },

@@ -1,13 +1,16 @@
 import { range } from "es-toolkit";
 import type { Warning } from "../../common/report.ts";
-import type { OperatorSettings } from "../../common/settings.ts";
 import type { Connector } from "../../crds/connector.ts";
-import { connectorParent } from "../../proxy/parent.ts";
-import { maxReplicas, replicaCountViolation, tagsInSpec, tailnetOf } from "../../proxy/spec.ts";
+import type { KubeObject } from "../../kubernetes/types.ts";
+import type { Parent } from "../../proxy/parent.ts";
+import { parentFor } from "../../proxy/parent.ts";
+import { replicaCountViolation } from "../../proxy/spec.ts";
 import { asHostname, type StandaloneProxy } from "../../proxy/standalone/proxy.ts";
+import { connectorKind } from "./kind.ts";
 import { advertisedRoutesOf, routeProblems } from "./routes.ts";
 
-export const connectorReplicas = ({ spec }: Connector): number => Math.min(spec.replicas ?? 1, maxReplicas);
+export const connectorParent = (connector: KubeObject): Parent =>
+  parentFor(connectorKind.parentLabels, connector);
 
 /** What the CRD's own rules let through. */
 export function connectorViolation(connector: Connector): string | undefined {
@@ -20,22 +23,21 @@ export function connectorViolation(connector: Connector): string | undefined {
 export function connectorWarnings(connector: Connector): Warning[] {
   const message =
     "all replicas ask for one hostname, and the tailnet numbers them as they arrive; set spec.hostnamePrefix";
-  return connectorReplicas(connector) > 1 && !connector.spec.hostnamePrefix
+  return connectorKind.replicasOf(connector) > 1 && !connector.spec.hostnamePrefix
     ? [{ reason: "SharedHostname", message }]
     : [];
 }
 
 /** For a Connector without a violation. */
-export function connectorProxy(connector: Connector, settings: OperatorSettings): StandaloneProxy {
+export function connectorProxy(connector: Connector): StandaloneProxy {
   const { hostname, hostnamePrefix, appConnector } = connector.spec;
   const lone = hostname || asHostname(`${connector.metadata.name}-connector`);
   return {
     role: "connector",
     owner: connector,
     parent: connectorParent(connector),
-    tailnet: tailnetOf(connector),
-    tags: tagsInSpec(connector, settings),
-    hostnames: range(connectorReplicas(connector)).map((ordinal) =>
+
+    hostnames: range(connectorKind.replicasOf(connector)).map((ordinal) =>
       hostnamePrefix ? `${hostnamePrefix}-${ordinal}` : lone,
     ),
     routes: advertisedRoutesOf(connector),

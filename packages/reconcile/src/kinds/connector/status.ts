@@ -1,41 +1,42 @@
-import { ConditionType } from "../../common/names.ts";
-import { fails, forGeneration, holds, type Report, type ReportedCondition } from "../../common/report.ts";
+import {
+  fails,
+  forGeneration,
+  type Report,
+  type ReportedCondition,
+  trueCondition,
+} from "../../common/report.ts";
 import type { Connector } from "../../crds/connector.ts";
-import { type UnreadyClass, unreadyClassConditions } from "../../proxy/class-selection.ts";
+import { unreadyClassConditions } from "../../proxy/class-selection.ts";
+import type { CommonBlocker } from "../../proxy/plan.ts";
 import type { Replica } from "../../proxy/replica.ts";
 import { missingClassMessage, unreadyClassMessage } from "../../proxy/standalone/status.ts";
+import { connectorReady } from "./kind.ts";
 
-const { connectorReady } = ConditionType;
-
-const creationFailed = (cause: string) =>
-  fails(connectorReady, "ConnectorCreationFailed", `Failed creating Connector: ${cause}`);
-
-function reportOf(connector: Connector, condition: ReportedCondition): Report {
-  return { conditions: [forGeneration(connector, condition)] };
+export function connectorFailed(connector: Connector, cause: string): ReportedCondition {
+  const message = `Failed creating Connector: ${cause}`;
+  return forGeneration(connector, fails(connectorReady, "ConnectorCreationFailed", message));
 }
 
-export function invalidConnector(connector: Connector, violation: string): Report {
-  return reportOf(connector, fails(connectorReady, "ConnectorInvalid", `Connector is invalid: ${violation}`));
-}
-
-export function connectorFailed(connector: Connector, cause: string): Report {
-  return reportOf(connector, creationFailed(cause));
-}
-
-export function connectorClassNotReady(connector: Connector, choice: UnreadyClass): Report {
-  const waiting = fails(connectorReady, "ConnectorCreating", unreadyClassMessage("Connector", choice.name));
-  return {
-    conditions: unreadyClassConditions(choice, {
-      missing: forGeneration(connector, creationFailed(missingClassMessage("Connector", choice.name))),
-      invalid: forGeneration(connector, waiting),
-    }),
-  };
+export function connectorBlocked(connector: Connector, blocker: CommonBlocker): ReportedCondition[] {
+  const failure = (reason: string, message: string) =>
+    forGeneration(connector, fails(connectorReady, reason, message));
+  switch (blocker.reason) {
+    case "InvalidSpec":
+      return [failure("ConnectorInvalid", `Connector is invalid: ${blocker.violations.join("\n")}`)];
+    case "TailnetUnavailable":
+      return [connectorFailed(connector, `failed to get tailscale client: ${blocker.cause}`)];
+    case "ClassNotReady":
+      return unreadyClassConditions(blocker.choice, {
+        missing: connectorFailed(connector, missingClassMessage("Connector", blocker.choice.name)),
+        invalid: failure("ConnectorCreating", unreadyClassMessage("Connector", blocker.choice.name)),
+      });
+  }
 }
 
 export function connectorCreated(connector: Connector): Report {
   const { subnetRouter, exitNode = false, appConnector } = connector.spec;
   return {
-    ...reportOf(connector, holds(connectorReady, "ConnectorCreated")),
+    conditions: [forGeneration(connector, trueCondition(connectorReady, "ConnectorCreated"))],
     status: {
       subnetRoutes: subnetRouter?.advertiseRoutes.join(",") ?? "",
       isExitNode: exitNode,

@@ -1,5 +1,4 @@
 import { upperFirst } from "es-toolkit";
-import { ConditionType } from "../../common/names.ts";
 import type { DnsConfig } from "../../crds/dns-config.ts";
 import { type Clock, latest } from "../../health/evidence.ts";
 import {
@@ -20,7 +19,7 @@ import { conditionOf } from "../../kubernetes/conditions.ts";
 import { isDeleting, isPodReady } from "../../kubernetes/objects.ts";
 import type { Pod, Service } from "../../kubernetes/types.ts";
 import { nameserverName, nameserverReplicas } from "./nameserver.ts";
-import { addressWarning } from "./status.ts";
+import { addressWarning, dnsRecordsFit, nameserverReady } from "./status.ts";
 
 export interface DnsEvidence {
   config: DnsConfig;
@@ -70,7 +69,7 @@ function podsFinding(
 
 /** Why the latest spec is not in force, if it is not. */
 function specFinding({ config, service }: DnsEvidence, startedAt: number, clock: Clock): Finding | undefined {
-  const ready = conditionOf(config, ConditionType.nameserverReady);
+  const ready = conditionOf(config, nameserverReady);
   const isCurrent = ready?.observedGeneration === config.metadata.generation;
   if (isCurrent && ready?.reason === "NameserverCreationFailed") {
     const fix = "Correct what the message names in the DNSConfig.";
@@ -92,7 +91,7 @@ function specFinding({ config, service }: DnsEvidence, startedAt: number, clock:
 }
 
 function recordsFinding(config: DnsConfig): Finding | undefined {
-  const full = conditionOf(config, ConditionType.dnsRecordsFit);
+  const full = conditionOf(config, dnsRecordsFit);
   return (
     full && {
       status: "Degraded",

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { parseJson } from "../../common/json.ts";
 import { perObject } from "../../common/memoize.ts";
 import { Annotation, Stamp } from "../../common/names.ts";
-import { egressGroupOf, isReleasing } from "../../exposure/egress/relay.ts";
+import { egressGroupOf, isReleasing } from "../../exposure/egress/backing-service.ts";
 import { clusterIpsOf, isIpv6 } from "../../kubernetes/addresses.ts";
 import { annotationOf } from "../../kubernetes/objects.ts";
 import type { ConfigMap, EndpointSlice, Service, StatefulSet } from "../../kubernetes/types.ts";

@@ -1,23 +1,24 @@
-import { ConditionType } from "../../common/names.ts";
 import {
   fails,
   forGeneration,
-  holds,
   type Report,
   type ReportedCondition,
+  trueCondition,
   type Warning,
 } from "../../common/report.ts";
 import type { DnsConfig } from "../../crds/dns-config.ts";
 import type { Service } from "../../kubernetes/types.ts";
 
-const { nameserverReady, dnsRecordsFit } = ConditionType;
+export const nameserverReady = "NameserverReady";
+/** This condition is present only while some DNS names are left out for want of room. */
+export const dnsRecordsFit = "TailscaleDNSRecordsFit";
 
 function reportOf(config: DnsConfig, condition: ReportedCondition): Report {
   return { conditions: [forGeneration(config, condition)] };
 }
 
 export function nameserverCreated(config: DnsConfig): Report {
-  return reportOf(config, holds(nameserverReady, "NameserverCreated"));
+  return reportOf(config, trueCondition(nameserverReady, "NameserverCreated"));
 }
 
 export function nameserverFailed(config: DnsConfig, cause: string): Report {
@@ -25,9 +26,9 @@ export function nameserverFailed(config: DnsConfig, cause: string): Report {
   return reportOf(config, fails(nameserverReady, "NameserverCreationFailed", message));
 }
 
-export function surplusDnsConfig(config: DnsConfig): Report {
+export function surplusDnsConfig(config: DnsConfig): ReportedCondition {
   const message = "Multiple DNSConfig resources found in cluster. Please ensure no more than one is present.";
-  return reportOf(config, fails(nameserverReady, "MultipleDNSConfigsPresent", message));
+  return forGeneration(config, fails(nameserverReady, "MultipleDNSConfigsPresent", message));
 }
 
 export function recordsReport(leftOut: string[]): Report {

@@ -1,8 +1,6 @@
-import { defaultTailnet, IngressAnnotation } from "../../common/names.ts";
-import type { OperatorSettings } from "../../common/settings.ts";
+import { IngressAnnotation } from "../../common/names.ts";
 import { type Backends, survivingHandlers } from "../../exposure/handlers.ts";
 import { hostnameOfIngress, isSwitchedOn, plainHttpOf } from "../../exposure/ingress-intent.ts";
-import { tagsOf } from "../../exposure/service-intent.ts";
 import type { Ingress } from "../../kubernetes/types.ts";
 import {
   encodeStandaloneSite,
@@ -14,18 +12,13 @@ import {
 import { ingressParent } from "../../proxy/parent.ts";
 import { asHostname, type StandaloneProxy } from "../../proxy/standalone/proxy.ts";
 
-export function ingressProxy(
-  ingress: Ingress,
-  handlers: Handlers,
-  settings: OperatorSettings,
-): StandaloneProxy {
+export function ingressProxy(ingress: Ingress, handlers: Handlers): StandaloneProxy {
   const site = siteFor(ownDomain, handlers, plainHttpOf(ingress));
   return {
     role: "ingress_resource",
     owner: ingress,
     parent: ingressParent(ingress),
-    tailnet: defaultTailnet,
-    tags: tagsOf(ingress, settings),
+
     hostnames: [asHostname(hostnameOfIngress(ingress))],
     serve: {
       config: encodeStandaloneSite(site, { funnel: isSwitchedOn(ingress, IngressAnnotation.funnel) }),

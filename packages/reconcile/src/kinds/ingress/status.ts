@@ -1,9 +1,8 @@
 import { ConditionType, IngressAnnotation } from "../../common/names.ts";
 import { fails, mergeReports, type Report, type ReportedCondition } from "../../common/report.ts";
-import { hasCertificate } from "../../exposure/certificate.ts";
 import { portsOfIngress } from "../../exposure/ingress-intent.ts";
 import { servingClaimOf } from "../../exposure/tailscale-service/status.ts";
-import type { HaView } from "../../exposure/tailscale-service/view.ts";
+import type { TailscaleServiceView } from "../../exposure/tailscale-service/view.ts";
 import { keyOf } from "../../kubernetes/objects.ts";
 import type { Ingress } from "../../kubernetes/types.ts";
 import type { ProxyState } from "../../proxy/state.ts";
@@ -49,12 +48,12 @@ export function standaloneIngressReport(ingress: Ingress, state: ProxyState | un
 }
 
 /** What the tailnet reaches now, whatever has become of the latest spec. */
-export function haIngressReport(ingress: Ingress, view: HaView): Report {
+export function haIngressReport(ingress: Ingress, view: TailscaleServiceView): Report {
   const serving = servingClaimOf("Ingress", keyOf(ingress.metadata), view);
   const domain = serving?.claim.domain;
   if (!serving || !domain || !serving.claim.addresses) return { clear: [https] };
 
-  const isIssued = hasCertificate(view.certificate(domain));
+  const isIssued = view.certificate(domain)?.isIssued;
   const ports = serving.count ? portsOfIngress(ingress).filter((port) => port !== 443 || isIssued) : [];
   const waiting = fails(
     https,

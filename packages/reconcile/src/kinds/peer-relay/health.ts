@@ -1,4 +1,3 @@
-import type { PeerRelay } from "../../crds/peer-relay.ts";
 import {
   changedAtOf,
   type DeviceSetDiagnosis,
@@ -11,8 +10,10 @@ import type { RelayAddress } from "../../health/health.ts";
 import { kubectl } from "../../health/pod.ts";
 import { type ReplicaDiagnosis, summarizeReplicas } from "../../health/proxy.ts";
 import type { Service } from "../../kubernetes/types.ts";
+import type { PeerRelay } from "./crd.ts";
+import { peerRelayKind } from "./kind.ts";
 import { addressAndPort, frontOf } from "./load-balancer.ts";
-import { peerRelayReplicas, relayPort } from "./names.ts";
+import { relayPort } from "./names.ts";
 import { peerRelayViolation } from "./validate.ts";
 
 export interface LoadBalancer {
@@ -90,7 +91,7 @@ export function diagnosePeerRelay(evidence: PeerRelayEvidence, clock: Clock): Pe
     {
       kind: "PeerRelay",
       object: relay,
-      desired: peerRelayReplicas(relay),
+      desired: peerRelayKind.replicasOf(relay),
       violation: peerRelayViolation(relay)?.message,
       replicas: summarizeReplicas(replicas.map(({ finding }) => finding)),
       whenWell: ", behind load balancers with addresses. Who may use it is up to the tailnet's policy.",

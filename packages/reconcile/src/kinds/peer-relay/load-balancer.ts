@@ -1,10 +1,10 @@
 import { mapKeys, uniq } from "es-toolkit";
 import type { Warning } from "../../common/report.ts";
-import type { PeerRelay, RelayEndpoint } from "../../crds/peer-relay.ts";
 import { isIpv6 } from "../../kubernetes/addresses.ts";
 import { isDeleting } from "../../kubernetes/objects.ts";
 import type { Service, StringMap } from "../../kubernetes/types.ts";
 import { updatedChild, withOwnAnnotations } from "../../proxy/children.ts";
+import type { PeerRelay, RelayEndpoint } from "./crd.ts";
 import { relayChild, relayHealthPort, relayPodName, relayPort } from "./names.ts";
 
 const forClouds = (values: StringMap): StringMap =>

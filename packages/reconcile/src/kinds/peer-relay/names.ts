@@ -1,8 +1,8 @@
-import { Label } from "../../common/names.ts";
-import type { PeerRelay } from "../../crds/peer-relay.ts";
 import type { KubeObject, ObjectMeta, StringMap } from "../../kubernetes/types.ts";
 import type { Layout } from "../../proxy/layout.ts";
-import { type Parent, parentLabels } from "../../proxy/parent.ts";
+import { type Parent, parentFor, parentLabels } from "../../proxy/parent.ts";
+import type { PeerRelay } from "./crd.ts";
+import { peerRelayKind } from "./kind.ts";
 
 /** Why `PeerRelayReady` is what it is. All but `ready` go with False. */
 export const PeerRelayReason = {
@@ -21,11 +21,9 @@ export const relayContainer = "tailscaled";
 export const relayPort = 41641;
 export const relayHealthPort = 9002;
 
-export const peerRelayParent = ({ metadata }: KubeObject): Parent => ({
-  type: "peerrelay",
-  name: metadata.name,
-});
-export const peerRelayReplicas = ({ spec }: PeerRelay): number => spec.replicas ?? 1;
+export const relayReplicaLabel = "tailscale.com/peer-relay-replica";
+
+export const peerRelayParent = (relay: KubeObject): Parent => parentFor(peerRelayKind.parentLabels, relay);
 
 const relayStatefulSetName = ({ metadata }: KubeObject): string => `peerrelay-${metadata.name}`;
 /** A replica's Pod, its state Secret and its Service share this name. */
@@ -46,7 +44,7 @@ export function relayChild(
 ): ObjectMeta {
   const labels = {
     ...parentLabels(peerRelayParent(relay)),
-    [Label.peerRelayReplica]: String(ordinal),
+    [relayReplicaLabel]: String(ordinal),
     ...more,
   };
   return { name, namespace, labels };
@@ -57,7 +55,7 @@ export function relayLayout(relay: PeerRelay, namespace: string): Layout {
   return {
     parent,
     name: relayStatefulSetName(relay),
-    wanted: peerRelayReplicas(relay),
+    wanted: peerRelayKind.replicasOf(relay),
     configName: (ordinal) => relayConfigName(relay, ordinal),
     metadataOf: (name) => ({ name, namespace, labels: parentLabels(parent) }),
   };

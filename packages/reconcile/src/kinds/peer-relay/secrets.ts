@@ -1,9 +1,9 @@
 import { Label } from "../../common/names.ts";
-import type { PeerRelay, RelayEndpoint } from "../../crds/peer-relay.ts";
 import type { Secret } from "../../kubernetes/types.ts";
 import { encodeConfig } from "../../proxy/config.ts";
 import type { Replica } from "../../proxy/replica.ts";
 import { deviceIdOf } from "../../proxy/state.ts";
+import type { PeerRelay, RelayEndpoint } from "./crd.ts";
 import { addressAndPort } from "./load-balancer.ts";
 import { relayChild, relayConfigName, relayHostname, relayPodName, relayPort } from "./names.ts";
 

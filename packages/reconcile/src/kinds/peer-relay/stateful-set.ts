@@ -3,12 +3,12 @@ import { range } from "es-toolkit";
 import type { ProxyTraits } from "../../class/overlay.ts";
 import { Label } from "../../common/names.ts";
 import type { OperatorSettings } from "../../common/settings.ts";
-import type { PeerRelay } from "../../crds/peer-relay.ts";
 import type { ProxyClass } from "../../crds/proxy-class.ts";
 import type { PodSpec, StatefulSet } from "../../kubernetes/types.ts";
 import { keepingSpareVolumes } from "../../proxy/layout.ts";
 import { configDirectory, configMount, envVars, mountedReadOnly } from "../../proxy/pod.ts";
 import { finishStatefulSet } from "../../proxy/stateful-set.ts";
+import type { PeerRelay } from "./crd.ts";
 import { relayContainer, relayHealthPort, relayLayout, relayPodName } from "./names.ts";
 
 export interface RelayInput {

@@ -1,24 +1,37 @@
-import { ConditionType } from "../../common/names.ts";
-import { fails, holds, pending, type ReportedCondition } from "../../common/report.ts";
-import type { RelayEndpoint } from "../../crds/peer-relay.ts";
+import { fails, pending, type ReportedCondition, trueCondition } from "../../common/report.ts";
 import { isPodReady } from "../../kubernetes/objects.ts";
-import { type UnreadyClass, unreadyClassConditions } from "../../proxy/class-selection.ts";
+import { unreadyClassConditions } from "../../proxy/class-selection.ts";
 import type { Replica } from "../../proxy/replica.ts";
 import { missingClassMessage, unreadyClassMessage } from "../../proxy/standalone/status.ts";
+import type { RelayEndpoint } from "./crd.ts";
+import { peerRelayReady } from "./kind.ts";
 import { PeerRelayReason } from "./names.ts";
+import type { RelayBlocker } from "./plan.ts";
 
-const { peerRelayReady } = ConditionType;
-
-export const relayFails = (reason: string, message: string) => fails(peerRelayReady, reason, message);
+const relayFails = (reason: string, message: string) => fails(peerRelayReady, reason, message);
 export const relayFailed = (cause: string) =>
   relayFails(PeerRelayReason.failed, `failed creating PeerRelay: ${cause}`);
 
-export function relayClassNotReady(choice: UnreadyClass): ReportedCondition | undefined {
-  const [condition] = unreadyClassConditions(choice, {
-    missing: relayFails(PeerRelayReason.classNotReady, missingClassMessage("PeerRelay", choice.name)),
-    invalid: relayFails(PeerRelayReason.classNotReady, unreadyClassMessage("PeerRelay", choice.name)),
-  });
-  return condition;
+export function relayBlocked(blocker: RelayBlocker): ReportedCondition[] {
+  switch (blocker.reason) {
+    case "InvalidElasticIps":
+      return [relayFails(PeerRelayReason.awsInvalid, blocker.violation)];
+    case "InvalidSpec":
+      return [relayFails(PeerRelayReason.invalid, blocker.violations.join())];
+    case "TailnetUnavailable":
+      return [relayFails(PeerRelayReason.tailnetUnavailable, blocker.cause)];
+    case "ClassNotReady":
+      return unreadyClassConditions(blocker.choice, {
+        missing: relayFails(
+          PeerRelayReason.classNotReady,
+          missingClassMessage("PeerRelay", blocker.choice.name),
+        ),
+        invalid: relayFails(
+          PeerRelayReason.classNotReady,
+          unreadyClassMessage("PeerRelay", blocker.choice.name),
+        ),
+      });
+  }
 }
 
 /** `replicas` are those that the spec asks for. */
@@ -34,5 +47,5 @@ export function relayReadiness(replicas: Replica[], endpoints: RelayEndpoint[]):
     );
   if (ready < wanted)
     return pending(peerRelayReady, PeerRelayReason.podsPending, `${ready} of ${wanted} pods are ready`);
-  return holds(peerRelayReady, PeerRelayReason.ready);
+  return trueCondition(peerRelayReady, PeerRelayReason.ready);
 }

@@ -1,11 +1,12 @@
 import { annotationViolations, describeViolations } from "../../class/validate.ts";
-import type { PeerRelay } from "../../crds/peer-relay.ts";
 import { layoutViolation } from "../../proxy/layout.ts";
 import { maxReplicas } from "../../proxy/spec.ts";
-import { PeerRelayReason, peerRelayReplicas, relayLayout } from "./names.ts";
+import type { PeerRelay } from "./crd.ts";
+import { peerRelayKind } from "./kind.ts";
+import { PeerRelayReason, relayLayout } from "./names.ts";
 
 function awsViolation(relay: PeerRelay): string | undefined {
-  const replicas = peerRelayReplicas(relay);
+  const replicas = peerRelayKind.replicasOf(relay);
   const allocations = relay.spec.aws?.elasticIPs.map(({ allocationID }) => allocationID);
   if (allocations && allocations.length < replicas)
     return `spec.aws.elasticIPs has ${allocations.length} entries but spec.replicas is ${replicas}`;
@@ -23,6 +24,6 @@ export function peerRelayViolation(relay: PeerRelay): { reason: string; message:
   if (aws) return { reason: PeerRelayReason.awsInvalid, message: aws };
   const other =
     describeViolations(annotationViolations("spec.service.annotations", relay.spec.service?.annotations)) ||
-    layoutViolation(relayLayout(relay, ""));
+    layoutViolation(relay, relayLayout(relay, ""));
   return other ? { reason: PeerRelayReason.invalid, message: `PeerRelay is invalid: ${other}` } : undefined;
 }

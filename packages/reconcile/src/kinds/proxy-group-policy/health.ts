@@ -1,5 +1,5 @@
 import { upperFirst } from "es-toolkit";
-import { Annotation, ConditionType } from "../../common/names.ts";
+import { Annotation } from "../../common/names.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
 import type { ProxyGroupPolicy } from "../../crds/proxy-group-policy.ts";
 import { type Clock, latest } from "../../health/evidence.ts";
@@ -19,7 +19,7 @@ import { annotationOf, isDeleting, type ObjectReference, referenceTo } from "../
 import type { AdmissionBinding, AdmissionPolicy, Ingress, Service } from "../../kubernetes/types.ts";
 import { admissionName, hasOwnLabel } from "./admission.ts";
 import { allowedGroups, type Direction, directions, refusalOf, violationOf } from "./rules.ts";
-import { PolicyReason, policyReport } from "./status.ts";
+import { PolicyReason, policyReady, policyReport } from "./status.ts";
 
 export interface Generated {
   policy?: AdmissionPolicy;
@@ -107,7 +107,7 @@ function ruleFinding(
       fix: "It needs Kubernetes 1.30 or later, and the right to list and watch both kinds.",
     };
   }
-  const ready = conditionOf(policy, ConditionType.policyReady);
+  const ready = conditionOf(policy, policyReady);
   const said = ready?.reason === PolicyReason.failed ? ` The operator reports: ${quoted(ready.message)}` : "";
   const finding = waiting(
     clock,

@@ -1,10 +1,11 @@
 import { uniq } from "es-toolkit";
 import { truncate } from "es-toolkit/compat";
-import { ConditionType } from "../../common/names.ts";
-import { fails, forGeneration, holds, type Report, type Warning } from "../../common/report.ts";
+import { fails, forGeneration, type Report, trueCondition, type Warning } from "../../common/report.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
 import type { ProxyGroupPolicy } from "../../crds/proxy-group-policy.ts";
 import { type Direction, directions, isGroupName, maxGroups } from "./rules.ts";
+
+export const policyReady = "ProxyGroupPolicyReady";
 
 export const PolicyReason = {
   enforced: "ProxyGroupPolicyEnforced",
@@ -64,12 +65,8 @@ export function policyReport(
   const entriesOf = (direction: Direction) => uniq(policy.spec[direction] ?? []);
   const faults = directions.flatMap((each) => faultsOf(each, entriesOf(each), allowed[each]));
   const ready = faults.length
-    ? fails(
-        ConditionType.policyReady,
-        PolicyReason.invalid,
-        `${faults.join("; ")}. The other entries are enforced.`,
-      )
-    : holds(ConditionType.policyReady, PolicyReason.enforced);
+    ? fails(policyReady, PolicyReason.invalid, `${faults.join("; ")}. The other entries are enforced.`)
+    : trueCondition(policyReady, PolicyReason.enforced);
   return {
     conditions: [forGeneration(policy, ready)],
     warnings: directions.flatMap((each) => warningsOf(each, entriesOf(each).filter(isGroupName), groupNamed)),
@@ -79,6 +76,6 @@ export function policyReport(
 export function policyFailed(policy: ProxyGroupPolicy, cause: string): Report {
   const message = `cannot write the admission policies, so this policy may not be enforced: ${cause}`;
   return {
-    conditions: [forGeneration(policy, fails(ConditionType.policyReady, PolicyReason.failed, message))],
+    conditions: [forGeneration(policy, fails(policyReady, PolicyReason.failed, message))],
   };
 }

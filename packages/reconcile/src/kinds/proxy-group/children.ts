@@ -1,6 +1,7 @@
 import { pickBy } from "es-toolkit";
 import { Label } from "../../common/names.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
+import { replicaCountOf } from "../../crds/proxy-group.ts";
 import { toBase64 } from "../../kubernetes/objects.ts";
 import type {
   ConfigMap,
@@ -16,17 +17,11 @@ import { encodeConfig, type ProxyConfig } from "../../proxy/config.ts";
 import { type Entries, encodeRoutes, routesKey } from "../../proxy/formats/ingress-routes.ts";
 import { encodeSites, groupSitesKey } from "../../proxy/formats/serve-config.ts";
 import { isApiServerGroup, modeOf } from "../../proxy/group/api-server.ts";
-import {
-  childMetadata,
-  configMapName,
-  configSecretName,
-  replicaCountOf,
-  replicaName,
-} from "../../proxy/group/names.ts";
+import { childMetadata, configMapName, configSecretName, replicaName } from "../../proxy/group/names.ts";
 import type { GroupInput } from "./stateful-set.ts";
 
 /** The parts of a replica's config that are decided elsewhere. */
-export interface Carried extends Pick<ProxyConfig, "advertiseServices" | "staticEndpoints"> {
+export interface ReplicaServices extends Pick<ProxyConfig, "advertiseServices" | "staticEndpoints"> {
   serviceName?: string;
 }
 
@@ -35,22 +30,22 @@ export function replicaConfig(
   { group, proxyClass, settings }: GroupInput,
   ordinal: number,
   loginUrl: string,
-  carried: Carried,
+  services: ReplicaServices,
 ): ProxyConfig {
   const { metrics, tailscale } = proxyClass?.spec ?? {};
   return {
     loginUrl,
     hostname: `${group.spec.hostnamePrefix || group.metadata.name}-${ordinal}`,
     acceptRoutes: tailscale?.acceptRoutes ?? false,
-    advertiseServices: carried.advertiseServices,
-    staticEndpoints: carried.staticEndpoints,
+    advertiseServices: services.advertiseServices,
+    staticEndpoints: services.staticEndpoints,
     ...(isApiServerGroup(group) && {
       apiServer: {
         mode: modeOf(group),
         stateSecret: replicaName(group, ordinal),
         logLevel: settings.logLevel ?? "info",
         issuesCertificates: ordinal === 0,
-        serviceName: carried.serviceName,
+        serviceName: services.serviceName,
         metrics: metrics?.enable,
         acceptRoutes: tailscale && (tailscale.acceptRoutes ?? false),
       },

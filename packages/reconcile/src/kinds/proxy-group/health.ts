@@ -1,6 +1,7 @@
 import { ConditionType } from "../../common/names.ts";
 import { hasWarning } from "../../common/status.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
+import { replicaCountOf } from "../../crds/proxy-group.ts";
 import { iptablesWarning } from "../../exposure/egress/iptables.ts";
 import { deletionFinding } from "../../health/deletion.ts";
 import { deviceTagsFinding } from "../../health/device-tags.ts";
@@ -22,7 +23,6 @@ import { clusterRefusalFix, provisioningFailed } from "../../health/refusal.ts";
 import { conditionOf, isOutdated } from "../../kubernetes/conditions.ts";
 import { isDeleting } from "../../kubernetes/objects.ts";
 import { authProxyAccount } from "../../proxy/group/api-server.ts";
-import { replicaCountOf } from "../../proxy/group/names.ts";
 import { awaitingValidName } from "./api-server/status.ts";
 import { groupViolation, lacksAuthAccount } from "./validate.ts";
 

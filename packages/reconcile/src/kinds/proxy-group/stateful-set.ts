@@ -2,6 +2,7 @@ import { takeWhile } from "es-toolkit";
 import type { OperatorSettings } from "../../common/settings.ts";
 import type { ProxyClass } from "../../crds/proxy-class.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
+import { replicaCountOf } from "../../crds/proxy-group.ts";
 import type { PodSpec, StatefulSet } from "../../kubernetes/types.ts";
 import { proxyContainerOf } from "../../proxy/container.ts";
 import { isApiServerGroup } from "../../proxy/group/api-server.ts";
@@ -11,7 +12,6 @@ import {
   configMapName,
   configSecretName,
   ordinalsOf,
-  replicaCountOf,
   replicaName,
 } from "../../proxy/group/names.ts";
 import { groupParent, parentLabels } from "../../proxy/parent.ts";

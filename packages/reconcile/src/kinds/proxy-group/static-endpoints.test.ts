@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
 import { classWith, settings } from "../../class/testing/fixtures.ts";
 import { groupStatefulSet } from "./stateful-set.ts";
-import { isFrozen, newTailscaledPort, planStaticEndpoints } from "./static-endpoints.ts";
+import {
+  describeEndpointsProblem,
+  isFrozen,
+  newTailscaledPort,
+  planStaticEndpoints,
+} from "./static-endpoints.ts";
 
 const groupOf = (replicas) => ({ metadata: { name: "pg", uid: "uid" }, spec: { type: "ingress", replicas } });
 const classOf = (ports, selector) => classWith({ staticEndpoints: { nodePort: { ports, selector } } });
@@ -22,23 +27,25 @@ const service = (ordinal, nodePort, port = 4000) => ({
 });
 const running = (newPort) => groupStatefulSet({ group: groupOf(2), proxyClass: direct, settings, newPort });
 
-function plan({ held = [], services = [], count = 2, ...changes } = {}) {
-  const taken = [...held, ...services.map(({ spec }) => spec.ports[0].nodePort)];
-  return planStaticEndpoints({
+function plan({ inUse = [], services = [], count = 2, ...changes } = {}) {
+  const taken = [...inUse, ...services.map(({ spec }) => spec.ports[0].nodePort)];
+  const planned = planStaticEndpoints({
     group: groupOf(count),
     proxyClass: direct,
     settings,
     replicas: [],
     services,
     nodes: [node("a", ["192.0.2.1"])],
-    isHeld: (port) => taken.includes(port),
+    isInUse: (port) => taken.includes(port),
     ...changes,
   });
+  const problem = planned.problem && describeEndpointsProblem(planned.problem, groupOf(count), "example");
+  return { ...planned, problem };
 }
 
 test.each([
   ["in the order listed", { count: 3 }, [30005, 30006, 30000]],
-  ["around other Services", { held: [30005] }, [30006, 30000]],
+  ["around other Services", { inUse: [30005] }, [30006, 30000]],
   ["keeping those in range", { services: [service(1, 30005)] }, [30006, 30005]],
   ["replacing those out of range", { services: [service(0, 31000)] }, [30005, 30006]],
   [
@@ -46,10 +53,10 @@ test.each([
     { proxyClass: classOf([{ port: 65534, endPort: 65535 }]) },
     [65534, 65535],
   ],
-  ["as far as they go", { held: [30005, 30006] }, [30000], "needed 2, got 1"],
+  ["as far as they go", { inUse: [30005, 30006] }, [30000], "needed 2, got 1"],
   [
     "leaving a stray one while there is no other",
-    { held: [30005, 30006], services: [service(1, 31000)] },
+    { inUse: [30005, 30006], services: [service(1, 31000)] },
     [30000, 31000],
     "needed 2, got 1",
   ],

@@ -4,6 +4,7 @@ import { portsOf } from "../../class/port-ranges.ts";
 import { Stamp } from "../../common/names.ts";
 import type { ProxyClass } from "../../crds/proxy-class.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
+import { replicaCountOf } from "../../crds/proxy-group.ts";
 import { ipAddress } from "../../exposure/service-validation.ts";
 import { isIpv6 } from "../../kubernetes/addresses.ts";
 import { annotationOf } from "../../kubernetes/objects.ts";
@@ -18,20 +19,26 @@ export interface EndpointsInput extends GroupInput {
   replicas: Replica[];
   /** Those with the group's labels. */
   services: Service[];
-  nodes: Node[];
+  /** This is undefined if they are unknown, and then they are supposed to have addresses. */
+  nodes: Node[] | undefined;
   /** Whether any Service in the cluster has this node port. */
-  isHeld(nodePort: number): boolean;
+  isInUse(nodePort: number): boolean;
 }
+
+export type EndpointsProblem =
+  | { reason: "TooFewPorts"; allocated: number }
+  | { reason: "NoMatchingNode" | "NoExternalIp" }
+  | { reason: "NodePortRefused"; cause: string };
 
 export interface EndpointsPlan {
   services: Service[];
   surplus: Service[];
   /** By ordinal. */
   endpoints: Map<number, string[]>;
-  /** For the StatefulSet. */
+  /** The port that the StatefulSet gets, unless it has one. */
   newPort?: string;
   /** Why a replica lacks its endpoints, or keeps old ones. */
-  problem?: string;
+  problem?: EndpointsProblem;
 }
 
 /** Spread over 1024-65535 as if at random, but derived from the UID, so that every pass and the preview agree. */
@@ -40,7 +47,7 @@ export function newTailscaledPort({ metadata }: ProxyGroup): string {
 }
 
 /** The official operator stops updating a group that lacks endpoints. Catching up on takeover would restart it. */
-export function isFrozen(current: StatefulSet | undefined, problem: string | undefined): boolean {
+export function isFrozen(current: StatefulSet | undefined, problem: EndpointsProblem | undefined): boolean {
   return Boolean(problem && current && annotationOf(current, Stamp.operatorVersion) === undefined);
 }
 
@@ -73,7 +80,10 @@ function externalIpsOf({ status }: Node): string[] {
 }
 
 /** The addresses to choose from, or why there is none. */
-function candidates(proxyClass: ProxyClass, nodes: Node[]): { addresses: string[]; problem?: string } {
+function candidates(
+  proxyClass: ProxyClass,
+  nodes: Node[],
+): { addresses: string[]; problem?: EndpointsProblem } {
   const selector = Object.entries(proxyClass.spec.staticEndpoints?.nodePort.selector ?? {});
   const matching = sortBy(
     nodes.filter(({ metadata }) => selector.every(([key, value]) => metadata.labels?.[key] === value)),
@@ -83,11 +93,7 @@ function candidates(proxyClass: ProxyClass, nodes: Node[]): { addresses: string[
   // Nodes that are all unready may only have lost the control plane.
   const addresses = ofReady.length ? ofReady : matching.flatMap(externalIpsOf);
   if (addresses.length) return { addresses };
-  const field = "Selectors on `spec.staticEndpoints.nodePort.selectors`";
-  const cause = matching.length
-    ? `failed to find any \`status.addresses\` of type "ExternalIP" on nodes using configured ${field}`
-    : `failed to match nodes to configured ${field} field`;
-  return { addresses, problem: `${cause} for ProxyClass "${proxyClass.metadata.name}"` };
+  return { addresses, problem: { reason: matching.length ? "NoExternalIp" : "NoMatchingNode" } };
 }
 
 /** Addresses in use come first, because peers and firewalls know them. With no candidate they all stay. */
@@ -130,27 +136,25 @@ export function planStaticEndpoints(input: EndpointsInput): EndpointsPlan {
   const [, highest] = maxBy([...existing], ([ordinal]) => ordinal) ?? [];
   const port = Number(runningPort(current) ?? highest?.spec.ports?.[0]?.port ?? newTailscaledPort(group));
   const allowed = new Set(portsOf(proxyClass));
-  const free = allowed.values().filter((nodePort) => !input.isHeld(nodePort));
-  const { addresses, problem: noAddress } = candidates(proxyClass, input.nodes);
+  const free = allowed.values().filter((nodePort) => !input.isInUse(nodePort));
+  const { addresses, problem: noAddress } = candidates(proxyClass, input.nodes ?? []);
 
   const services: Service[] = [];
   const endpoints = new Map<number, string[]>();
   let allocated = 0;
   for (const ordinal of ordinals) {
-    const held = existing.get(ordinal)?.spec.ports?.[0]?.nodePort;
+    const inUse = existing.get(ordinal)?.spec.ports?.[0]?.nodePort;
     // A port outside the ranges still serves, so it stays until there is a better one.
-    const nodePort = held && allowed.has(held) ? held : (free.next().value ?? held);
+    const nodePort = inUse && allowed.has(inUse) ? inUse : (free.next().value ?? inUse);
     if (!nodePort) continue;
     if (allowed.has(nodePort)) allocated++;
     services.push(nodePortService(input, ordinal, port, nodePort));
     endpoints.set(ordinal, endpointsOf(nodePort, addresses, replicas.get(ordinal)?.config?.staticEndpoints));
   }
 
-  let problem: string | undefined;
-  if (allocated < ordinals.length)
-    problem = `error provisioning NodePort Services for static endpoints: failed to allocate NodePorts to ProxyGroup Services: not enough available ports to allocate all replicas (needed ${ordinals.length}, got ${allocated}). Field 'spec.staticEndpoints.nodePort.ports' on ProxyClass "${proxyClass.metadata.name}" must have bigger range allocated`;
-  else if (noAddress && ordinals.length)
-    problem = `error provisioning config Secrets: could not find static endpoints for replica "${replicaName(group, 0)}": ${noAddress}`;
+  let problem: EndpointsProblem | undefined;
+  if (allocated < ordinals.length) problem = { reason: "TooFewPorts", allocated };
+  else if (input.nodes && ordinals.length) problem = noAddress;
   return {
     services,
     surplus: [...existing]
@@ -160,4 +164,24 @@ export function planStaticEndpoints(input: EndpointsInput): EndpointsPlan {
     newPort: String(port),
     problem,
   };
+}
+
+export function describeEndpointsProblem(
+  problem: EndpointsProblem,
+  group: ProxyGroup,
+  className: string,
+): string {
+  const noPorts = "error provisioning NodePort Services for static endpoints";
+  const noAddress = `error provisioning config Secrets: could not find static endpoints for replica "${replicaName(group, 0)}"`;
+  const field = "Selectors on `spec.staticEndpoints.nodePort.selectors`";
+  switch (problem.reason) {
+    case "NodePortRefused":
+      return `${noPorts}: ${problem.cause}`;
+    case "TooFewPorts":
+      return `${noPorts}: failed to allocate NodePorts to ProxyGroup Services: not enough available ports to allocate all replicas (needed ${replicaCountOf(group)}, got ${problem.allocated}). Field 'spec.staticEndpoints.nodePort.ports' on ProxyClass "${className}" must have bigger range allocated`;
+    case "NoMatchingNode":
+      return `${noAddress}: failed to match nodes to configured ${field} field for ProxyClass "${className}"`;
+    case "NoExternalIp":
+      return `${noAddress}: failed to find any \`status.addresses\` of type "ExternalIP" on nodes using configured ${field} for ProxyClass "${className}"`;
+  }
 }

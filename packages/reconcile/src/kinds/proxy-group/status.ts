@@ -3,15 +3,17 @@ import { ConditionType } from "../../common/names.ts";
 import {
   fails,
   forGeneration,
-  holds,
   pending,
   type Report,
   type ReportedCondition,
+  trueCondition,
 } from "../../common/report.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
-import { type UnreadyClass, unreadyClassConditions } from "../../proxy/class-selection.ts";
-import { replicaCountOf } from "../../proxy/group/names.ts";
+import { replicaCountOf } from "../../crds/proxy-group.ts";
+import { unreadyClassConditions } from "../../proxy/class-selection.ts";
 import { isRunning, type Replica } from "../../proxy/replica.ts";
+import type { GroupBlocker } from "./plan.ts";
+import { authAccountViolation } from "./validate.ts";
 
 const { groupReady, groupAvailable } = ConditionType;
 const creating = "ProxyGroupCreating";
@@ -23,13 +25,29 @@ export function groupFails(group: ProxyGroup, reason: string, message: string): 
   return forGeneration(group, fails(groupReady, reason, message));
 }
 
-export function groupClassNotReady(group: ProxyGroup, choice: UnreadyClass): ReportedCondition[] {
-  const fault = (problem: string) =>
-    groupFails(group, creating, `the ProxyGroup's ProxyClass "${choice.name}" ${problem}`);
-  return unreadyClassConditions(choice, {
-    missing: fault("does not (yet) exist"),
-    invalid: fault("is not yet in a ready state, waiting..."),
-  });
+export function groupBlocked(group: ProxyGroup, blocker: GroupBlocker): ReportedCondition[] {
+  const invalid = (violation: string) => [
+    groupFails(group, "ProxyGroupInvalid", `invalid ProxyGroup spec: ${violation}`),
+  ];
+  switch (blocker.reason) {
+    case "InvalidSpec":
+      return invalid(blocker.violations.join());
+    case "UnsuitableClass":
+      return invalid(blocker.violation);
+    case "AuthAccountMissing":
+      return invalid(authAccountViolation);
+    case "TailnetUnavailable": {
+      const message = `failed to get tailscale client and loginUrl: ${blocker.cause}`;
+      return [groupFails(group, "ProxyGroupTailnetUnavailable", message)];
+    }
+    case "ClassNotReady": {
+      const subject = `the ProxyGroup's ProxyClass "${blocker.choice.name}"`;
+      return unreadyClassConditions(blocker.choice, {
+        missing: groupFails(group, creating, `${subject} does not (yet) exist`),
+        invalid: groupFails(group, creating, `${subject} is not yet in a ready state, waiting...`),
+      });
+    }
+  }
 }
 
 /** What the replicas are doing, whatever has become of the latest spec. */
@@ -44,7 +62,9 @@ export function availabilityReport(group: ProxyGroup, replicas: Replica[]): Repo
   }));
   return {
     conditions: [
-      running.length ? holds(groupAvailable, reason, message) : pending(groupAvailable, creating, message),
+      running.length
+        ? trueCondition(groupAvailable, reason, message)
+        : pending(groupAvailable, creating, message),
     ],
     // The CRD refuses a status that lists a hostname twice.
     status: { devices: uniqBy(devices, ({ hostname }) => hostname) },
@@ -52,11 +72,11 @@ export function availabilityReport(group: ProxyGroup, replicas: Replica[]): Repo
 }
 
 /** For a group whose children are all written. */
-export function readiness(group: ProxyGroup, replicas: Replica[]): ReportedCondition {
+export function groupReadiness(group: ProxyGroup, replicas: Replica[]): ReportedCondition {
   const wanted = replicaCountOf(group);
   const running = replicas.filter((replica) => replica.ordinal < wanted && isRunning(replica)).length;
   const surplus = replicas.filter(({ ordinal }) => ordinal >= wanted).length;
-  let condition = holds(groupReady, "ProxyGroupReady");
+  let condition = trueCondition(groupReady, "ProxyGroupReady");
   if (running < wanted) condition = pending(groupReady, creating, runningMessage(running, group));
   else if (surplus)
     condition = pending(groupReady, creating, `waiting for ${surplus} ProxyGroup pods to shut down`);

@@ -1,10 +1,10 @@
 import { ConditionType } from "../../common/names.ts";
 import type { ProxyClass } from "../../crds/proxy-class.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
+import { replicaCountOf } from "../../crds/proxy-group.ts";
 import { conditionOf } from "../../kubernetes/conditions.ts";
 import { imageRepository } from "../../kubernetes/image-reference.ts";
 import { authProxyAccount, impersonates, isApiServerGroup } from "../../proxy/group/api-server.ts";
-import { replicaCountOf } from "../../proxy/group/names.ts";
 import { replicaCountViolation } from "../../proxy/spec.ts";
 
 function nameViolation(group: ProxyGroup): string | undefined {
@@ -47,7 +47,7 @@ const noAuthAccount = `the ServiceAccount "${authProxyAccount}" used for the API
 
 export const authAccountViolation = `${noAuthAccount} but should have been installed with the operator; set the Helm value apiServerProxyConfig.allowImpersonation to true, or spec.kubeAPIServer.mode to noauth`;
 
-/** By the word of either operator, for those who cannot see ServiceAccounts. */
+/** For a caller that may not list ServiceAccounts. The phrase is the official operator's, and ours repeats it. */
 export function lacksAuthAccount(group: ProxyGroup): boolean {
   const ready = conditionOf(group, ConditionType.groupReady);
   return impersonates(group) && Boolean(ready?.message.includes(noAuthAccount));

@@ -25,6 +25,7 @@ function diagnose(changes) {
   };
   for (const replica of w.replicas) {
     replica.pod.metadata.labels = parentLabels({ type: "recorder", name: "edge" });
+    replica.pod.spec.containers = [{ name: "recorder" }];
     const { deviceId: nodeId, fqdn: dnsName } = replica.state;
     Object.assign(replica, { config: undefined, state: { addresses: [], profile: { nodeId, dnsName } } });
   }

@@ -10,7 +10,8 @@ import { down, type Finding } from "../../health/finding.ts";
 import type { ProxyEvidence, ReplicaEvidence } from "../../health/pod.ts";
 import { diagnoseProxy, type ProxyDiagnosis, summarizeProxy } from "../../health/proxy.ts";
 import type { Reason } from "../../health/reasons.ts";
-import { RecorderReason, recorderReplicas } from "./names.ts";
+import { recorderKind } from "./kind.ts";
+import { RecorderReason } from "./names.ts";
 import { recorderViolation } from "./validate.ts";
 
 export interface RecorderEvidence extends DeviceSetEvidence {
@@ -83,7 +84,7 @@ export function diagnoseRecorder(evidence: RecorderEvidence, clock: Clock): Devi
     {
       kind: "Recorder",
       object: recorder,
-      desired: recorderReplicas(recorder),
+      desired: recorderKind.replicasOf(recorder),
       // Only the operator sees ServiceAccounts, one of which may have the name that it needs.
       violation:
         recorderViolation(recorder) ?? reported("Recorder", recorder, RecorderReason.invalid)?.message,

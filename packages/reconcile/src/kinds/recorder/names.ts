@@ -2,7 +2,8 @@ import { type Recorder, recorders } from "../../crds/recorder.ts";
 import type { KubeObject, ObjectMeta } from "../../kubernetes/types.ts";
 import { controlledBy } from "../../proxy/children.ts";
 import type { Layout } from "../../proxy/layout.ts";
-import { type Parent, parentLabels } from "../../proxy/parent.ts";
+import { type Parent, parentFor, parentLabels } from "../../proxy/parent.ts";
+import { recorderKind } from "./kind.ts";
 
 /** Why `RecorderReady` is what it is. All but `created` go with False. */
 export const RecorderReason = {
@@ -14,12 +15,8 @@ export const RecorderReason = {
 
 export const recorderContainer = "recorder";
 
-export const recorderParent = ({ metadata }: KubeObject): Parent => ({
-  type: "recorder",
-  name: metadata.name,
-});
-export const recorderReplicas = ({ spec }: Recorder): number => spec.replicas ?? 1;
-export const recorderTags = ({ spec }: Recorder): string[] => (spec.tags?.length ? spec.tags : ["tag:k8s"]);
+export const recorderParent = (recorder: KubeObject): Parent =>
+  parentFor(recorderKind.parentLabels, recorder);
 
 /** The StatefulSet has the Recorder's name. A replica's Pod, its state Secret and its device share this one. */
 export const recorderPodName = ({ metadata }: KubeObject, ordinal: number): string =>
@@ -46,7 +43,7 @@ export function recorderLayout(recorder: Recorder, namespace: string): Layout {
   return {
     parent: recorderParent(recorder),
     name: recorder.metadata.name,
-    wanted: recorderReplicas(recorder),
+    wanted: recorderKind.replicasOf(recorder),
     configName: (ordinal) => authSecretName(recorder, ordinal),
     metadataOf: (name) => recorderChild(recorder, namespace, name),
   };

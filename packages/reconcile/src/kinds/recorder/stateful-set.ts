@@ -1,4 +1,5 @@
 // Any change to this template, list order included, restarts every running recorder.
+
 import { mapValues, omit, pick, range } from "es-toolkit";
 import { reservedKeys } from "../../class/overlay.ts";
 import { Stamp } from "../../common/names.ts";
@@ -11,6 +12,7 @@ import { proxyContainerOf } from "../../proxy/container.ts";
 import { keepingSpareVolumes } from "../../proxy/layout.ts";
 import { envVars } from "../../proxy/pod.ts";
 import { stampStatefulSet } from "../../proxy/stateful-set.ts";
+import { recorderKind } from "./kind.ts";
 import {
   authSecretName,
   recorderAccountName,
@@ -18,7 +20,6 @@ import {
   recorderContainer,
   recorderLayout,
   recorderPodName,
-  recorderReplicas,
 } from "./names.ts";
 
 /** Pinned apart from Taildeck's own version, like the proxies' image. */
@@ -123,7 +124,7 @@ export function recorderStatefulSet(input: RecorderInput): StatefulSet {
       kind: "StatefulSet",
       metadata: { name, namespace, labels: { ...custom.labels, ...labels }, annotations, ownerReferences },
       spec: {
-        replicas: recorderReplicas(recorder),
+        replicas: recorderKind.replicasOf(recorder),
         selector: { matchLabels: podLabels },
         template: {
           metadata: { name, namespace, labels: podLabels, annotations: custom.pod?.annotations },

@@ -11,7 +11,8 @@ import { isSameChild } from "../../proxy/children.ts";
 import { authProxyAccount } from "../../proxy/group/api-server.ts";
 import { layoutViolation } from "../../proxy/layout.ts";
 import { recorderAccount } from "./children.ts";
-import { recorderAccountName, recorderLayout, recorderReplicas } from "./names.ts";
+import { recorderKind } from "./kind.ts";
+import { recorderAccountName, recorderLayout } from "./names.ts";
 
 function accountConflict(recorder: Recorder, account: ServiceAccount): string | undefined {
   const { name, namespace = "" } = account.metadata;
@@ -26,7 +27,7 @@ export function recorderViolation(recorder: Recorder, account?: ServiceAccount):
   const { enableUI, storage, statefulSet = {} } = recorder.spec;
   if (!enableUI && !storage?.s3)
     return "must either enable UI or use S3 storage to ensure recordings are accessible";
-  if (recorderReplicas(recorder) > 1 && !storage?.s3)
+  if (recorderKind.replicasOf(recorder) > 1 && !storage?.s3)
     return "must use S3 storage when using multiple replicas to ensure recordings are accessible";
   // Whether or not it exists yet, since the chart may later let it impersonate anyone.
   if (recorderAccountName(recorder) === authProxyAccount)
@@ -43,7 +44,7 @@ export function recorderViolation(recorder: Recorder, account?: ServiceAccount):
   return (
     (account && accountConflict(recorder, account)) ||
     malformed ||
-    layoutViolation(recorderLayout(recorder, ""))
+    layoutViolation(recorder, recorderLayout(recorder, ""))
   );
 }
 

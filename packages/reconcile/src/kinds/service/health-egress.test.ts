@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { planSlices } from "../../exposure/egress/slices.ts";
-import { entryOf, relayOf, userService } from "../../exposure/egress/testing/fixtures.ts";
+import { backingOf, entryOf, userService } from "../../exposure/egress/testing/fixtures.ts";
 import { assessAsHaEgress, inContainerState, now, unreadable, world } from "../testing/world.ts";
 
 const name = "db.tail1.ts.net";
@@ -16,9 +16,9 @@ function egressWorld() {
     const services = { "shop-db": { ...entry, tailnetTargetIPs: ["100.64.9.9"] } };
     state.egress = { podIPv4: state.applied.podIPv4, services };
   }
-  const relay = relayOf();
+  const relay = backingOf();
   const annotations = { "tailscale.com/tailnet-ip": undefined, "tailscale.com/tailnet-fqdn": name };
-  const slices = planSlices({ relay, entry, current: [], replicasOf: () => w.replicas });
+  const slices = planSlices({ backing: relay, entry, current: [], replicasOf: () => w.replicas });
   return { ...w, service: userService({ annotations }), relay, entry, slices };
 }
 

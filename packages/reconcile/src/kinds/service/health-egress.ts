@@ -1,6 +1,6 @@
 import { compact, isEqual, xorBy } from "es-toolkit";
 import { ConditionType } from "../../common/names.ts";
-import { egressGroupOf } from "../../exposure/egress/relay.ts";
+import { egressGroupOf } from "../../exposure/egress/backing-service.ts";
 import { progressOf } from "../../exposure/egress/replicas.ts";
 import { isInEverySlice } from "../../exposure/egress/slices.ts";
 import { egressViolations, tailnetTargetOf } from "../../exposure/egress/validate.ts";

@@ -79,7 +79,7 @@ export function pathlessFinding(
   clock: Clock,
 ): Finding | undefined {
   if (isDeleting(service)) return releaseFinding("Service", service, changedAt, clock);
-  if (intent.mode === "held") return heldFinding(service, intent.problem);
+  if (intent.mode === "invalid") return heldFinding(service, intent.problem);
   const isHeadless = intent.mode === "haIngress" && service.spec.clusterIP === "None";
   if (intent.mode !== "unmanaged" && !isHeadless) return undefined;
   const problem = selectionProblem(service);

@@ -15,7 +15,7 @@ const service = (annotations, spec = {}, name = "web") => ({
 const balancer = (loadBalancerClass) => ({ type: "LoadBalancer", loadBalancerClass });
 const alias = { type: "ExternalName", externalName: "db.example", clusterIP: undefined };
 const standalone = (direction, kind, value) => ({ mode: "standalone", direction, target: { kind, value } });
-const held = (text) => ({ mode: "held", problem: expect.stringContaining(text) });
+const invalid = (text) => ({ mode: "invalid", problem: expect.stringContaining(text) });
 const unmanaged = { mode: "unmanaged" };
 
 test.for([
@@ -33,9 +33,9 @@ test.for([
   ],
   [{ "tailnet-fqdn": "a.b.ts.net." }, alias, standalone("egress", "tailnetFqdn", "a.b.ts.net.")],
   [{ "proxy-group": "edge" }, balancer("tailscale"), { mode: "haIngress", group: "edge" }],
-  [{ "proxy-group": "" }, balancer("tailscale"), held("is empty")],
-  [{ "proxy-group": "out", "ts-tailnet-target-ip": "100.64.0.2" }, alias, held("rename it")],
-  [{ "proxy-group": "edge", expose: "true" }, alias, held("cannot expose an ExternalName Service")],
+  [{ "proxy-group": "" }, balancer("tailscale"), invalid("is empty")],
+  [{ "proxy-group": "out", "ts-tailnet-target-ip": "100.64.0.2" }, alias, invalid("rename it")],
+  [{ "proxy-group": "edge", expose: "true" }, alias, invalid("cannot expose an ExternalName Service")],
   [{ "proxy-group": "edge" }, {}, unmanaged],
   [{ "proxy-group": "out", "tailnet-fqdn": "a.b.ts.net" }, alias, { mode: "haEgress", group: "out" }],
 ])("%j on %j asks for %j", ([annotations, spec, intent]) => {

@@ -1,12 +1,16 @@
+import { awaitingReplica } from "../../cluster/on-group.ts";
 import { ConditionType } from "../../common/names.ts";
 import { fails, pending, type Report, type ReportedCondition } from "../../common/report.ts";
 import type { OperatorSettings } from "../../common/settings.ts";
+import * as egress from "../../exposure/egress/status.ts";
 import { loadBalancerReport } from "../../exposure/load-balancer.ts";
 import { isTailscaleLoadBalancer } from "../../exposure/service-intent.ts";
 import { isIpv6 } from "../../kubernetes/addresses.ts";
 import type { Service } from "../../kubernetes/types.ts";
+import type { Blocked } from "../../proxy/plan.ts";
 import { proxyCreated } from "../../proxy/standalone/status.ts";
 import type { ProxyState } from "../../proxy/state.ts";
+import type { EgressGroupPlan } from "./plan.ts";
 
 export function invalidService(violations: string[]): ReportedCondition {
   const message = `unable to provision proxy resources: invalid Service: ${violations.join(", ")}`;
@@ -40,4 +44,20 @@ export function deviceAddressReport(
     state?.fqdn ? [{ hostname: state.fqdn }, ...sameFamily.map((ip) => ({ ip }))] : [],
     settings,
   );
+}
+
+export function egressGroupBlocked(service: Service, blocker: Extract<EgressGroupPlan, Blocked>): Report {
+  switch (blocker.reason) {
+    case "InvalidSpec":
+      return egress.invalid(blocker.violations);
+    case "GroupNotFound":
+      return egress.groupNotFound(blocker.group);
+    case "GroupUnavailable":
+      return {
+        conditions: [
+          egress.valid,
+          egress.notConfiguredYet(service, blocker.group, awaitingReplica(blocker.group)),
+        ],
+      };
+  }
 }

@@ -1,5 +1,6 @@
 import { defaultLoginUrl } from "../../common/names.ts";
 import type { Tailnet } from "../../crds/tailnet.ts";
+import { loginUrlOf } from "../../crds/tailnet.ts";
 import { textOf } from "../../kubernetes/objects.ts";
 import type { Secret } from "../../kubernetes/types.ts";
 
@@ -11,10 +12,6 @@ export type TailnetAccess = { loginUrl: string; clientId: string } & (
 export interface TailnetProblem {
   reason: "InvalidSecret" | "InvalidLoginURL";
   problem: string;
-}
-
-export function loginUrlOf(tailnet: Tailnet): string {
-  return tailnet.spec.loginUrl || defaultLoginUrl;
 }
 
 export function isHttpUrl(text: string): boolean {

@@ -1,6 +1,6 @@
 import { uniq } from "es-toolkit";
 import { ConditionType } from "../../common/names.ts";
-import { fails, holds, type ReportedCondition, type Warning } from "../../common/report.ts";
+import { fails, type ReportedCondition, trueCondition, type Warning } from "../../common/report.ts";
 
 const probes = {
   devices: "list devices",
@@ -22,7 +22,7 @@ export function isRejected(failures: ProbeFailure[]): boolean {
 }
 
 export function probedCondition(failures: ProbeFailure[], secretName: string): ReportedCondition {
-  if (failures.length === 0) return holds(ConditionType.tailnetReady, "TailnetValid");
+  if (failures.length === 0) return trueCondition(ConditionType.tailnetReady, "TailnetValid");
   const lines = failures.map(({ scope, cause, atSignIn, isTransient }) => {
     // All probes share one sign-in, so its failure is told once.
     if (atSignIn) return cause;

@@ -34,11 +34,11 @@ export interface Entry extends z.infer<typeof entry> {
   key: string;
 }
 
-/** By the name of the relay that each belongs to. */
+/** By the name of the backing Service that each belongs to. */
 export type Entries = ReadonlyMap<string, Entry>;
 
 /** Keys are ambiguous (`a-b/c`, `a/b-c`), so an entry's owner is read from its health URL. */
-const relayNameOf = (url: string): string => URL.parse(url)?.hostname.split(".")[0] ?? "";
+const backingNameOf = (url: string): string => URL.parse(url)?.hostname.split(".")[0] ?? "";
 
 const parseEntries = perObject(({ binaryData }: ConfigMap): Entries => {
   const byKey = parseJson(
@@ -47,7 +47,7 @@ const parseEntries = perObject(({ binaryData }: ConfigMap): Entries => {
   );
   return new Map(
     Object.entries(byKey ?? {}).flatMap(([key, each]) =>
-      each ? [[relayNameOf(each.healthCheckEndpoint), { key, ...each }] as const] : [],
+      each ? [[backingNameOf(each.healthCheckEndpoint), { key, ...each }] as const] : [],
     ),
   );
 });

@@ -1,5 +1,5 @@
 import { range } from "es-toolkit";
-import { type ProxyGroup, proxyGroups } from "../../crds/proxy-group.ts";
+import { type ProxyGroup, proxyGroups, replicaCountOf } from "../../crds/proxy-group.ts";
 import type { ObjectMeta, StringMap } from "../../kubernetes/types.ts";
 import { controlledBy } from "../children.ts";
 import type { Layout } from "../layout.ts";
@@ -7,7 +7,6 @@ import { groupParent, parentLabels } from "../parent.ts";
 import { maxReplicas } from "../spec.ts";
 import { authProxyAccount, impersonates } from "./api-server.ts";
 
-export const replicaCountOf = (group: ProxyGroup): number => group.spec.replicas ?? 2;
 /** Capped, so that an absurd count costs nothing before it is refused. */
 export const ordinalsOf = (group: ProxyGroup): number[] =>
   range(Math.min(replicaCountOf(group), maxReplicas));

@@ -7,12 +7,11 @@ export interface StandaloneProxy {
   role: "ingress_service" | "egress_service" | "ingress_resource" | "connector";
   owner: KubeObject;
   parent: Parent;
-  tailnet: string;
-  tags: string[];
+
   /** One for each replica. */
   hostnames: string[];
   target?: Target;
-  /** An Ingress's. It runs without privileges, unless it also forwards the cluster's traffic. */
+  /** A proxy that serves HTTP runs without privileges, unless it also forwards the cluster's traffic. */
   serve?: { config: string; forwardsClusterTraffic: boolean };
   routes?: string[];
   isAppConnector?: boolean;

@@ -1,16 +1,17 @@
 import { ConditionType } from "../../common/names.ts";
-import { fails, holds, pending, type ReportedCondition } from "../../common/report.ts";
-import { type UnreadyClass, unreadyClassConditions } from "../class-selection.ts";
+import { fails, pending, type ReportedCondition, trueCondition } from "../../common/report.ts";
+import { unreadyClassConditions } from "../class-selection.ts";
+import type { CommonBlocker } from "../plan.ts";
 import { isRunning, type Replica } from "../replica.ts";
 
 const { proxyReady, proxyRunning, deviceTags } = ConditionType;
 
 export const standaloneConditions = [proxyReady, proxyRunning, deviceTags];
 
-export const proxyCreated = holds(proxyReady, "ProxyCreated");
+export const proxyCreated = trueCondition(proxyReady, "ProxyCreated");
 
-export function proxyFailed(message: string): ReportedCondition {
-  return fails(proxyReady, "ProxyFailed", message);
+export function proxyFailed(cause: string): ReportedCondition {
+  return fails(proxyReady, "ProxyFailed", `failed to provision: ${cause}`);
 }
 
 export function missingClassMessage(kind: string, name: string): string {
@@ -21,11 +22,22 @@ export function unreadyClassMessage(kind: string, name: string): string {
   return `ProxyClass ${name} specified for the ${kind}, but is not (yet) Ready, waiting..`;
 }
 
-export function classNotReady(kind: string, choice: UnreadyClass): ReportedCondition[] {
-  return unreadyClassConditions(choice, {
-    missing: proxyFailed(missingClassMessage(kind, choice.name)),
-    invalid: fails(proxyReady, "ProxyPending", unreadyClassMessage(kind, choice.name)),
-  });
+export function standaloneBlocked(
+  kind: string,
+  blocker: CommonBlocker,
+  invalid: (violations: string[]) => ReportedCondition,
+): ReportedCondition[] {
+  switch (blocker.reason) {
+    case "InvalidSpec":
+      return [invalid(blocker.violations)];
+    case "TailnetUnavailable":
+      return [proxyFailed(blocker.cause)];
+    case "ClassNotReady":
+      return unreadyClassConditions(blocker.choice, {
+        missing: fails(proxyReady, "ProxyFailed", missingClassMessage(kind, blocker.choice.name)),
+        invalid: fails(proxyReady, "ProxyPending", unreadyClassMessage(kind, blocker.choice.name)),
+      });
+  }
 }
 
 /** Whether the replicas are on the tailnet, whatever has become of the latest spec. */
@@ -34,7 +46,7 @@ export function runningCondition(replicas: (Replica & { podKey: string })[]): Re
   if (late)
     return pending(proxyRunning, "ProxyNotRunning", `waiting for Pod ${late.podKey} to start and log in`);
   if (replicas.length === 0) return pending(proxyRunning, "NoReplicas", "spec.replicas is 0");
-  return holds(
+  return trueCondition(
     proxyRunning,
     "ProxyRunning",
     `on the tailnet as ${replicas.map(({ state }) => state?.fqdn ?? state?.profile?.dnsName).join(", ")}`,

@@ -20,7 +20,7 @@ export function userService({
   };
 }
 
-export function relayOf({
+export function backingOf({
   key = "shop/db",
   name = "ts-db",
   group = "egress",

@@ -46,7 +46,7 @@ import {
   defaultK8sProxyImage,
 } from "../../../proxy/group/api-server.ts";
 import { dnsSuffixOf, isAdvertising } from "../../../proxy/group/replicas.ts";
-import { takenPrefix } from "./status.ts";
+import { apiServerValid, takenPrefix } from "./status.ts";
 
 export interface ApiServerEvidence {
   diagnosis: GroupDiagnosis;
@@ -82,7 +82,7 @@ const unpinnedImage: Problem = {
 /** The operator's word needs no reading of the tailnet, and covers a name that is only claimed so far. */
 function reportedTaken(group: ProxyGroup): Finding | undefined {
   const name = apiServerName(group);
-  const valid = conditionOf(group, ConditionType.apiServerValid);
+  const valid = conditionOf(group, apiServerValid);
   if (!valid?.message.startsWith(takenPrefix(name))) return undefined;
   const [cause] = valid.message.slice(takenPrefix(name).length).split(/\. (?=Choose|To proceed)/);
   if (cause === machineCause) return nameOfMachine({ kind: "ProxyGroup", name }, "a device");

@@ -65,12 +65,12 @@ describe("ownership follows the UID", () => {
 
 describe("what the replicas serve", () => {
   const claim = (host, changes = {}) => ({ ...newClaim(group, `svc:${host}`), domain: host, ...changes });
-  const [empty, issued] = [{ data: {} }, { data: { "tls.crt": "c", "tls.key": "k" } }];
+  const [empty, issued] = [{ isIssued: false }, { isIssued: true }];
   const viewOf = (claims, certificates = {}, replicas = [{ ordinal: 0 }, { ordinal: 1 }]) => ({
     replicas: () => replicas,
     certificate: (domain) => certificates[domain],
     claim: (_, name) => claims.find((each) => each.name === name),
-    claimsHeldBy: () => claims,
+    claimsOwnedBy: () => claims,
   });
   const both = [claim("old"), claim("kube")];
 

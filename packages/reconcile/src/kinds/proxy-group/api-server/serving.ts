@@ -2,24 +2,23 @@
 import { compact, uniq } from "es-toolkit";
 import { Finalizer } from "../../../common/names.ts";
 import type { ProxyGroup } from "../../../crds/proxy-group.ts";
-import { hasCertificate } from "../../../exposure/certificate.ts";
-import { type Claim, domainOf, type Holder } from "../../../exposure/tailscale-service/claims.ts";
-import type { HaView } from "../../../exposure/tailscale-service/view.ts";
+import { type Claim, type ClaimOwner, domainOf } from "../../../exposure/tailscale-service/claims.ts";
+import type { TailscaleServiceView } from "../../../exposure/tailscale-service/view.ts";
 import { hasFinalizer } from "../../../kubernetes/objects.ts";
 import { apiServerName } from "../../../proxy/group/api-server.ts";
 import { dnsSuffixOf } from "../../../proxy/group/replicas.ts";
 import { tailnetOf } from "../../../proxy/spec.ts";
 
-export type ServingView = Pick<HaView, "replicas" | "certificate" | "claim" | "claimsHeldBy">;
+export type ServingView = Pick<TailscaleServiceView, "replicas" | "certificate" | "claim" | "claimsOwnedBy">;
 
-export const groupHolder = (name: string): Holder => ({ kind: "ProxyGroup", holder: name });
+export const asClaimOwner = (name: string): ClaimOwner => ({ kind: "ProxyGroup", holder: name });
 
 export function newClaim(group: ProxyGroup, name = apiServerName(group)): Claim {
   const { metadata } = group;
   return {
     tailnet: tailnetOf(group),
     name,
-    ...groupHolder(metadata.name),
+    ...asClaimOwner(metadata.name),
     uid: metadata.uid,
     group: metadata.name,
   };
@@ -28,7 +27,7 @@ export function newClaim(group: ProxyGroup, name = apiServerName(group)): Claim 
 /** The group's own claims, but for those that it is giving up. Others under its name are of a group that is gone. */
 export function liveClaimsOf({ metadata }: ProxyGroup, view: ServingView): Claim[] {
   return view
-    .claimsHeldBy(groupHolder(metadata.name))
+    .claimsOwnedBy(asClaimOwner(metadata.name))
     .filter(({ uid, releasing }) => uid === metadata.uid && !releasing);
 }
 
@@ -53,13 +52,13 @@ export interface Served {
  */
 export function planServing(group: ProxyGroup, view: ServingView): Map<number, Served> {
   const certificateOf = ({ domain }: Claim) => (domain ? view.certificate(domain) : undefined);
-  const equipped = liveClaimsOf(group, view).filter(certificateOf);
-  const certified = equipped.filter((claim) => hasCertificate(certificateOf(claim)));
+  const withSecret = liveClaimsOf(group, view).filter(certificateOf);
+  const certified = withSecret.filter((claim) => certificateOf(claim)?.isIssued);
   const preferred = (claims: Claim[]) =>
     claims.find(({ name }) => name === apiServerName(group)) ?? claims[0];
   return new Map(
     view.replicas(group).map(({ ordinal }) => {
-      const claim = (ordinal > 0 && preferred(certified)) || preferred(equipped);
+      const claim = (ordinal > 0 && preferred(certified)) || preferred(withSecret);
       const advertiseServices = claim && certified.includes(claim) ? [claim.name] : [];
       return [ordinal, { serviceName: claim?.name, advertiseServices }];
     }),
@@ -73,6 +72,6 @@ export function staleClaimsOf(group: ProxyGroup, view: ServingView): Claim[] {
     .map(({ name }) => name)
     .filter((name) => name === apiServerName(group) || served.includes(name));
   return view
-    .claimsHeldBy(groupHolder(group.metadata.name))
+    .claimsOwnedBy(asClaimOwner(group.metadata.name))
     .filter(({ name, uid }) => uid !== group.metadata.uid || !kept.includes(name));
 }

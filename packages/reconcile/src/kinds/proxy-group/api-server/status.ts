@@ -3,23 +3,26 @@ import { ConditionType } from "../../../common/names.ts";
 import {
   fails,
   forGeneration,
-  holds,
   pending,
   type Report,
   type ReportedCondition,
+  trueCondition,
 } from "../../../common/report.ts";
 import type { ProxyGroup } from "../../../crds/proxy-group.ts";
+import { replicaCountOf } from "../../../crds/proxy-group.ts";
 import { machineCause } from "../../../exposure/tailscale-service/status.ts";
 import type { Verdict } from "../../../kubernetes/conditions.ts";
 import { apiServerName } from "../../../proxy/group/api-server.ts";
-import { replicaCountOf } from "../../../proxy/group/names.ts";
 import { isAdvertising } from "../../../proxy/group/replicas.ts";
 import { liveClaimsOf, type ServingView } from "./serving.ts";
 
-const { apiServerValid, apiServerConfigured, groupReady } = ConditionType;
+export const apiServerValid = "KubeAPIServerProxyValid";
+const apiServerConfigured = "KubeAPIServerProxyConfigured";
+/** The first release set this condition on kube-apiserver groups. It is only ever removed. */
+const groupSupported = "ProxyGroupSupported";
 
 export function validName(group: ProxyGroup): ReportedCondition {
-  return forGeneration(group, holds(apiServerValid, "KubeAPIServerProxyValid"));
+  return forGeneration(group, trueCondition(apiServerValid, "KubeAPIServerProxyValid"));
 }
 
 export function invalidName(group: ProxyGroup, message: string): ReportedCondition {
@@ -60,11 +63,11 @@ export function apiServerReport(group: ProxyGroup, view: ServingView): Report {
   const served = servedNow(group, view);
   const message = `${served?.count ?? 0}/${replicaCountOf(group)} proxy backends ready and advertising`;
   const configured = served
-    ? holds(apiServerConfigured, "KubeAPIServerProxyConfigured", message)
+    ? trueCondition(apiServerConfigured, "KubeAPIServerProxyConfigured", message)
     : pending(apiServerConfigured, "KubeAPIServerProxyNoBackends", message);
   return {
     conditions: [forGeneration(group, configured)],
-    clear: [ConditionType.groupSupported],
+    clear: [groupSupported],
     status: { url: served?.domain ? `https://${served.domain}` : null },
   };
 }
@@ -78,7 +81,7 @@ export function awaitedName(
   view: ServingView,
 ): ReportedCondition | undefined {
   const waiting = (reason: string, message: string) =>
-    forGeneration(group, pending(groupReady, reason, message));
+    forGeneration(group, pending(ConditionType.groupReady, reason, message));
   if (valid?.status !== "True" || valid.observedGeneration !== group.metadata.generation)
     return waiting("ProxyGroupInvalid", awaitingValidName);
   if (servedNow(group, view)?.name === apiServerName(group)) return undefined;

@@ -1,0 +1,64 @@
+import { standaloneChildren } from "@taildeck/reconcile/cluster/standalone";
+import { Finalizer } from "@taildeck/reconcile/common/names";
+import type { Connector } from "@taildeck/reconcile/crds/connector";
+import { connectorKind } from "@taildeck/reconcile/kinds/connector/kind";
+import { connectorPlanner } from "@taildeck/reconcile/kinds/connector/plan";
+import { connectorWarnings } from "@taildeck/reconcile/kinds/connector/proxy";
+import {
+  connectorBlocked,
+  connectorCreated,
+  connectorDevicesReport,
+  connectorFailed,
+} from "@taildeck/reconcile/kinds/connector/status";
+import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { runningCondition } from "@taildeck/reconcile/proxy/standalone/status";
+import type { Context } from "../../runtime/context.ts";
+import type { Controller } from "../../runtime/controller.ts";
+import { stall } from "../../runtime/controller.ts";
+import type { Pass } from "../../runtime/pass.ts";
+import type { Result } from "../../runtime/result.ts";
+import { done } from "../../runtime/result.ts";
+import { tagsReport } from "../proxies/devices.ts";
+import { planFor } from "../proxies/provision.ts";
+import {
+  provisionStandalone,
+  standaloneCaches,
+  stopOrphan,
+  tearDownStandalone,
+} from "../proxies/standalone.ts";
+
+export function connectorController(context: Context): Controller<Connector> {
+  const { view } = context;
+
+  async function applySpec(pass: Pass<Connector>): Promise<Result> {
+    const connector = pass.object;
+    pass.report({ warnings: connectorWarnings(connector) });
+    const plan = await planFor(connectorPlanner, pass, context);
+    if (plan.action === "blocked") return stall(pass, connectorBlocked(connector, plan));
+    await provisionStandalone(pass, context, plan);
+    pass.report(tagsReport(connectorKind, connector, view.replicasIn(plan.layout), context));
+    pass.report(connectorCreated(connector));
+    return done;
+  }
+
+  return {
+    for: connectorKind,
+    owns: standaloneCaches(context),
+    failure: (connector, cause) => ({ conditions: [connectorFailed(connector, cause)] }),
+    onDeleted: (name, writer) => stopOrphan(connectorKind, name, writer, context),
+
+    async reconcile(pass) {
+      const connector = pass.object;
+      try {
+        if (!isDeleting(connector)) return await applySpec(pass);
+        if (hasFinalizer(connector, Finalizer.default))
+          await tearDownStandalone(pass, context, connectorKind);
+        return done;
+      } finally {
+        const { layout, replicas } = standaloneChildren(connectorKind, connector, view);
+        if (layout)
+          pass.report({ conditions: [runningCondition(replicas)], ...connectorDevicesReport(replicas) });
+      }
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { Finalizer } from "@taildeck/reconcile/common/names";
+import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import type { Context } from "../../runtime/context.ts";
+import type { Controller } from "../../runtime/controller.ts";
+import { done } from "../../runtime/result.ts";
+
+/** The official operator's finalizer keeps a proxy's Service until its record is removed. Records that are computed whole need no such wait. */
+export function recordsFinalizerController({ cluster }: Context): Controller<Service> {
+  const concerns = (service: Service) =>
+    service.metadata.namespace === cluster.namespace &&
+    isDeleting(service) &&
+    hasFinalizer(service, Finalizer.dnsRecords);
+  return {
+    for: cluster.services,
+    concerns,
+    async reconcile(pass) {
+      if (concerns(pass.object)) pass.removeFinalizer(Finalizer.dnsRecords);
+      return done;
+    },
+  };
+}

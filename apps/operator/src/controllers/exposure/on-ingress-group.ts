@@ -1,0 +1,184 @@
+import type { IngressGroupPlan } from "@taildeck/reconcile/cluster/on-group";
+import { ingressGroupBlocked } from "@taildeck/reconcile/cluster/on-group";
+import type { ProxyKind } from "@taildeck/reconcile/common/kind";
+import { Annotation, ConditionType, serviceRecreatedReason } from "@taildeck/reconcile/common/names";
+import type { Report, ReportedCondition } from "@taildeck/reconcile/common/report";
+import { refusalOf } from "@taildeck/reconcile/common/tailscale-service";
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import { admit } from "@taildeck/reconcile/exposure/tailscale-service/admission";
+import { limitCrossedBy } from "@taildeck/reconcile/exposure/tailscale-service/capacity";
+import type { Claim } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { claimKey } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { claimOnGroup } from "@taildeck/reconcile/exposure/tailscale-service/next-claim";
+import type { NameRequest } from "@taildeck/reconcile/exposure/tailscale-service/request";
+import { requesters } from "@taildeck/reconcile/exposure/tailscale-service/request";
+import * as status from "@taildeck/reconcile/exposure/tailscale-service/status";
+import type { TailscaleServiceView } from "@taildeck/reconcile/exposure/tailscale-service/view";
+import { annotationOf, hasFinalizer, keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { dnsSuffixOf } from "@taildeck/reconcile/proxy/group/replicas";
+import { parentFor, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+import type { Context } from "../../runtime/context.ts";
+import { stall } from "../../runtime/controller.ts";
+import type { Pass, Reconciled } from "../../runtime/pass.ts";
+import type { Result } from "../../runtime/result.ts";
+import { done, retry } from "../../runtime/result.ts";
+import type { TailnetConnection } from "../../tailnets/connection.ts";
+import { joinService, machineHolding } from "../../tailnets/ownership.ts";
+import { linkTo } from "../proxies/provision.ts";
+import type { Mode } from "./modes.ts";
+import { isCarried, releaseClaims, removeCertificate } from "./release.ts";
+import { watchTailscaleServices } from "./watch.ts";
+
+/** How a kind differs from the other that publishes Tailscale Services. */
+interface PublishingKind<T extends Reconciled> {
+  kind: ProxyKind<T, NameRequest["kind"]>;
+  conditionTypes?: string[];
+  /** Adds to the claim what the kind needs, or reports why it cannot be served yet and returns the pass's result. */
+  complete?(pass: Pass<T>, claim: Claim, group: ProxyGroup): Claim | Result;
+  /** Writes the objects that the group needs before it can serve the claim. */
+  writeCertificate?(pass: Pass<T>, claim: Claim): Promise<void>;
+  serving(object: T, view: TailscaleServiceView): Report;
+}
+
+/** A Tailscale Service on an ingress ProxyGroup. This side claims and publishes the name; the group's controller routes and advertises it. */
+export function ingressGroupMode<T extends Reconciled>(
+  context: Context,
+  publisher: PublishingKind<T>,
+): Mode<T, IngressGroupPlan> {
+  const { ledger, tailnets, operatorId, view } = context;
+  const kind = publisher.kind.name;
+  const { finalizer } = requesters[kind];
+  const asOwner = ({ metadata }: T) => ({ kind, holder: keyOf(metadata) });
+  const claimsOf = (object: T) => ledger.claimsOwnedBy(asOwner(object));
+
+  /** Reports a cause that may end without any change that we watch. */
+  function retryWith(pass: Pass<T>, ...conditions: ReportedCondition[]): Result {
+    pass.report({ conditions });
+    return retry;
+  }
+
+  function noRoomFor(wanted: Claim, current: Claim | undefined): ReportedCondition | undefined {
+    const isCarried = current?.group === wanted.group || current?.previousGroup === wanted.group;
+    const limit = !isCarried && limitCrossedBy(wanted, ledger.claimsBoundFor(wanted.group));
+    if (limit) return status.groupFull(wanted.group, limit);
+    return current || ledger.hasRoomFor(claimKey(wanted)) ? undefined : status.ledgerFull;
+  }
+
+  /** The object's own standalone proxy does not count, since its device goes before the name is published. */
+  async function isNameOfMachine(
+    pass: Pass<T>,
+    link: TailnetConnection,
+    name: string,
+    group: ProxyGroup,
+  ): Promise<boolean> {
+    const machine = await machineHolding(link, name, dnsSuffixOf(view.replicas(group)), pass.signal);
+    const own = parentKey(parentFor(publisher.kind.parentLabels, pass.object));
+    return machine !== undefined && !view.secretsOfDevice(machine).flatMap(parentKeysOf).includes(own);
+  }
+
+  /** A swap that began while the tailnet is out of reach would leave a name unserved until it is back. */
+  async function canPublishOn(tailnet: string): Promise<boolean> {
+    const link = tailnets.get(tailnet)?.link;
+    await link?.polled;
+    return link !== undefined && !link.failures.some(({ scope }) => scope === "services");
+  }
+
+  async function publish(
+    pass: Pass<T>,
+    link: TailnetConnection,
+    request: NameRequest,
+    { wanted, current }: { wanted: Claim; current?: Claim },
+  ): Promise<Result> {
+    const { tags, ports } = request;
+    await pass.addFinalizer(finalizer);
+    const others = () => claimsOf(pass.object).filter((other) => claimKey(other) !== claimKey(wanted));
+    const unpublished = others().filter((other) => !other.addresses && !isCarried(other, context));
+    await releaseClaims(unpublished, context, pass);
+    // A new group starts serving as soon as the claim names it, whatever control then says.
+    if (current?.addresses) await publisher.writeCertificate?.(pass, wanted);
+    // This is checked again in the same tick as the claim, since others may have taken the last room.
+    const full = noRoomFor(wanted, current);
+    if (full) return retryWith(pass, full);
+    const claim = await ledger.record(wanted, current);
+    if (current?.domain && current.domain !== claim.domain)
+      await removeCertificate(current.domain, context, pass);
+
+    const publication = { name: claim.name, tags, ports, operatorId, previous: claim };
+    const outcome = await joinService(link, publication, pass.signal);
+    if (outcome.is === "taken") return stall(pass, [status.nameTaken(request, outcome.cause)]);
+    if (outcome.is === "machine") return retryWith(pass, status.nameOfMachine(request));
+    if (outcome.is === "refused") return retryWith(pass, ...status.controlRefused(claim.name, outcome.cause));
+    if (outcome.wasDeleted)
+      await pass.warn(serviceRecreatedReason, status.describeRecreation(outcome.service));
+    await publisher.writeCertificate?.(pass, claim);
+    await ledger.record({ ...claim, addresses: outcome.service.addrs, tags, ports }, claim);
+    pass.report({
+      conditions: [status.published(claim.name)],
+      warnings: status.disagreements(outcome.service, request),
+    });
+
+    // The old name goes only now, so that a rename to a name that cannot be had takes nothing down.
+    await releaseClaims(others(), context, pass);
+    return done;
+  }
+
+  return {
+    conditionTypes: [...status.haServiceConditions, ...(publisher.conditionTypes ?? [])],
+    watches: (enqueue) => watchTailscaleServices(kind, enqueue, context),
+    isInUse: (object) => hasFinalizer(object, finalizer) || claimsOf(object).length > 0,
+    serving: (object) => publisher.serving(object, view),
+    failure: (cause) => ({ conditions: [status.cannotPublish("ControlUnavailable", cause)] }),
+
+    tailnetsOf(object) {
+      const group = view.group(annotationOf(object, Annotation.proxyGroup));
+      return [...(group ? [tailnetOf(group)] : []), ...claimsOf(object).map(({ tailnet }) => tailnet)];
+    },
+
+    async releaseNames(pass) {
+      // A release that has begun is finished, since others may be waiting for the name.
+      const begun = claimsOf(pass.object).filter(({ releasing }) => releasing);
+      await releaseClaims(begun, context, pass);
+      // When objects swap their names, one of them has to let go first.
+      const request = view.requestOf(asOwner(pass.object));
+      const admission = request && admit(request, view);
+      const giveUp = admission && "giveUp" in admission && admission.giveUp;
+      if (giveUp && (await canPublishOn(giveUp.tailnet))) await releaseClaims([giveUp], context, pass);
+    },
+
+    async check(pass, plan) {
+      const { request } = plan;
+      pass.report({ clear: [ConditionType.haServicePublished] });
+      if (plan.action === "blocked") return stall(pass, ingressGroupBlocked(plan, request));
+      pass.report({ conditions: [status.validHaService] });
+
+      const { group, claim: current } = plan;
+      const tailnet = tailnetOf(group);
+      const link = linkTo(tailnet, context);
+      const fresh = { tailnet, name: request.name, kind, holder: request.holder, group: request.group };
+      const full = noRoomFor(fresh, current);
+      if (full) return retryWith(pass, full);
+      const claim = claimOnGroup(current ?? fresh, request.group, view);
+      await link.polled;
+      if (!current && link.servicesRefusal)
+        return stall(pass, status.controlRefused(claim.name, link.servicesRefusal));
+      const known = link.knownService(claim.name);
+      const refusal = known && refusalOf(known, operatorId);
+      if (refusal) return stall(pass, [status.nameTaken(request, refusal)]);
+      if (!known && (await isNameOfMachine(pass, link, claim.name, group)))
+        return retryWith(pass, status.nameOfMachine(request));
+      const wanted = publisher.complete?.(pass, claim, group) ?? claim;
+      return "is" in wanted ? wanted : () => publish(pass, link, request, { wanted, current });
+    },
+
+    async onDeleted(holder, writer) {
+      await releaseClaims(ledger.claimsOwnedBy({ kind, holder }), context, writer);
+    },
+
+    async tearDown(pass) {
+      if (!(await releaseClaims(claimsOf(pass.object), context, pass))) return false;
+      pass.removeFinalizer(finalizer);
+      return true;
+    },
+  };
+}

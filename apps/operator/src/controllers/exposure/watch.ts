@@ -1,0 +1,129 @@
+import type { Informer } from "@taildeck/kube/informer";
+import { ConditionType, Label, ParentType } from "@taildeck/reconcile/common/names";
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import type { ClaimOwner } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import type { NameRequest } from "@taildeck/reconcile/exposure/tailscale-service/request";
+import { proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group/kind";
+import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
+import { isDeleting, isPodReady, labelOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
+import { namesIn } from "@taildeck/reconcile/proxy/formats/ingress-routes";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import { compact, isEqual } from "es-toolkit";
+import type { Context } from "../../runtime/context.ts";
+import { type Enqueue, onChildChange } from "../../runtime/controller.ts";
+
+/** Replicas report one after another; waiting a moment makes that one status write. */
+const gatherMs = 100;
+
+function summaryOf(secret: Secret | undefined) {
+  const { podUid, fqdn, wantsNewKey, https, profile } = proxyStateOf(secret ?? {});
+  return {
+    replica: [podUid, fqdn, wantsNewKey, https === false, profile?.dnsSuffix],
+    advertised: new Set(profile?.advertised),
+  };
+}
+
+/** Enqueues only the objects of `kind` that a change bears on, so that one more costs the same on a full group as on an empty one. */
+export function watchTailscaleServices(
+  kind: ClaimOwner["kind"],
+  enqueue: Enqueue,
+  { cluster, view, ledger, tailnets }: Context,
+): void {
+  const enqueueOwners = (owners: (ClaimOwner | undefined)[], afterMs?: number) => {
+    for (const each of owners) if (each?.kind === kind) enqueue(each.holder, afterMs);
+  };
+  const enqueueGroup = ({ metadata: { name } }: ProxyGroup) =>
+    enqueueOwners([...view.requestsOnGroup(name), ...ledger.claimsOnGroup(name)]);
+  const groupOf = (child: KubeObject): ProxyGroup | undefined => {
+    const parent = parentOf(child);
+    return parent?.type === ParentType.group ? cluster.proxyGroups.get(parent.name) : undefined;
+  };
+
+  /** Also those who wait for the names that these hold, and so on down the line. */
+  const enqueueAskingFor = (...first: string[]) => {
+    const names = new Set(first);
+    for (const name of names) {
+      const askers = view.requestsFor(name);
+      enqueueOwners(askers);
+      for (const claim of askers.flatMap((each) => ledger.claimsOwnedBy(each))) names.add(claim.name);
+    }
+  };
+
+  // Among them are owners that vanished while no operator ran.
+  enqueueOwners(ledger.list().map(({ claim }) => claim));
+
+  ledger.onChange(({ before, after }) => {
+    const claim = before?.claim ?? after?.claim;
+    // An owner's own updates concern nobody else. A record that turns unreadable, or is mended, does.
+    const isUpdate = before && after && !before.error && !after.error;
+    if (!claim || (isUpdate && !claim.releasing && !after.claim?.releasing)) return;
+    enqueueAskingFor(claim.name);
+    // The owners too: the reply to a write may have been lost, and a successor may have left meanwhile.
+    enqueueOwners([after?.claim]);
+  });
+
+  function watchRequests<T extends KubeObject>(
+    cache: Informer<T>,
+    requestIn: (object: T) => NameRequest | undefined,
+  ) {
+    cache.onChange(({ before, after }) => {
+      const [was, is] = [before, after].map((object) => object && requestIn(object));
+      if (isEqual(was, is)) return;
+      for (const request of compact([was, is]))
+        enqueueAskingFor(request.name, ...ledger.claimsOwnedBy(request).map(({ name }) => name));
+    });
+  }
+  watchRequests(cluster.services, view.requestIn.Service);
+  watchRequests(cluster.ingresses, view.requestIn.Ingress);
+
+  cluster.proxyGroups.onChange(({ object, before, after }) => {
+    const summary = (group?: ProxyGroup) =>
+      group && [group.spec, isDeleting(group), isTrue(group, ConditionType.groupAvailable)];
+    if (isEqual(summary(before), summary(after))) return;
+    enqueueGroup(object);
+    // Which tailnet the group's requests are on decides whose duplicates they are.
+    if (!before || !after)
+      enqueueOwners(view.requestsOnGroup(object.metadata.name).flatMap(({ name }) => view.requestsFor(name)));
+  });
+
+  cluster.pods.onChange(({ object, before, after }) => {
+    const group = groupOf(object);
+    if (group && Boolean(before && isPodReady(before)) !== Boolean(after && isPodReady(after)))
+      enqueueGroup(group);
+  });
+
+  cluster.secrets.onChange(({ object, before, after }) => {
+    const group = groupOf(object);
+    if (!group) return;
+    const [was, is] = [summaryOf(before), summaryOf(after)];
+    if (!isEqual(was.replica, is.replica)) return enqueueGroup(group);
+    enqueueOwners(
+      [...was.advertised.symmetricDifference(is.advertised)].map((name) =>
+        ledger.claim(tailnetOf(group), name),
+      ),
+      gatherMs,
+    );
+  });
+
+  cluster.configMaps.onChange(({ object, before, after }) => {
+    const group = groupOf(object);
+    if (group)
+      enqueueOwners(
+        [...namesIn(before).difference(namesIn(after))].map((name) => ledger.claim(tailnetOf(group), name)),
+      );
+  });
+
+  onChildChange([cluster.secrets, cluster.roles, cluster.roleBindings], (child) => {
+    if (child && labelOf(child, Label.domain)) enqueueOwners(ledger.claimsOfDomain(child.metadata.name));
+  });
+
+  tailnets.onChange((tailnet, change) => {
+    if (change.of === "service") enqueueOwners(view.requestsFor(change.name));
+    if (change.of !== "probes") return;
+    view.onTailnet(proxyGroupKind, tailnet).forEach(enqueueGroup);
+    enqueueOwners(ledger.claimsOnTailnet(tailnet));
+  });
+}

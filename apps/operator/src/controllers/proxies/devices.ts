@@ -1,0 +1,174 @@
+// A replica's device, for every kind that has any: its record in the ledger, its status and its removal.
+
+import { messageOf } from "@taildeck/kube/errors";
+import type { ClusterView } from "@taildeck/reconcile/cluster/view";
+import type { ProxyKind } from "@taildeck/reconcile/common/kind";
+import { ConditionType, Finalizer } from "@taildeck/reconcile/common/names";
+import type { Report, ReportedCondition } from "@taildeck/reconcile/common/report";
+import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
+import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
+import { hasFinalizer } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
+import { authKeyOf } from "@taildeck/reconcile/proxy/config";
+import { devicesIn, devicesToRecord } from "@taildeck/reconcile/proxy/device-record";
+import { deviceTagsReport } from "@taildeck/reconcile/proxy/device-tags";
+import {
+  type Layout,
+  ordinalsMountedBy,
+  type StoredReplica,
+  stoppedReplicas,
+} from "@taildeck/reconcile/proxy/layout";
+import type { Replica } from "@taildeck/reconcile/proxy/replica";
+import { runningCondition } from "@taildeck/reconcile/proxy/standalone/status";
+import { deviceIdOf } from "@taildeck/reconcile/proxy/state";
+import { compact, difference, partition, uniq } from "es-toolkit";
+import type { Context } from "../../runtime/context.ts";
+import type { Pass, Reconciled } from "../../runtime/pass.ts";
+
+/**
+ * Adds the finalizer and records the devices, whether or not the spec can be applied. A state Secret can go before we
+ * have read it: a foreground deletion, which is Argo CD's default, takes those that have an owner.
+ */
+export async function trackDevices<T extends Reconciled>(
+  pass: Pass<T>,
+  context: Context,
+  kind: ProxyKind<T>,
+  layout: Layout,
+): Promise<void> {
+  const { view, ledger, tailnets } = context;
+  const owner = pass.object;
+  const tailnet = kind.tailnetOf(owner);
+  if (typeof (await tailnets.usable(tailnet)) === "string") return;
+  await pass.addFinalizer(Finalizer.default);
+  await ledger.recordDevices(owner.metadata.uid, {
+    owner: { kind: kind.name, name: owner.metadata.name, tailnet },
+    devices: devicesToRecord(layout, view.replicasIn(layout), ledger.devicesOf(owner)),
+  });
+  pass.report(tagsReport(kind, owner, view.replicasIn(layout), context));
+}
+
+/** Whether the replicas' devices have the tags that their owner asks for. */
+export function tagsReport<T extends KubeObject>(
+  kind: ProxyKind<T>,
+  owner: T,
+  replicas: Replica[],
+  { tailnets, settings }: Context,
+): Report {
+  const link = tailnets.get(kind.tailnetOf(owner))?.link;
+  const devices = compact(replicas.map(({ state }) => deviceIdOf(state))).map((id) => link?.device(id));
+  return deviceTagsReport(kind.tagsOf(owner, settings), devices);
+}
+
+/** Whether the replicas run. It says nothing of an object that has never had a StatefulSet. */
+export function runningConditions(
+  owner: HasConditions,
+  layout: Layout,
+  view: ClusterView,
+): ReportedCondition[] {
+  const hasRun = view.statefulSetIn(layout) || conditionOf(owner, ConditionType.proxyRunning);
+  return hasRun ? [runningCondition(view.wantedReplicasIn(layout))] : [];
+}
+
+async function deleteDevices<T extends Reconciled>(
+  pass: Pass<T>,
+  { tailnets, ledger }: Context,
+  tailnet: string,
+  ids: string[],
+): Promise<void> {
+  if (ids.length === 0) return;
+  const link = tailnets.forCleanup(tailnet);
+  if (link) for (const id of ids) await link.client.deleteDevice(id, pass.signal);
+  else
+    await pass.warn(
+      "DevicesLeftBehind",
+      `Tailnet "${tailnet}" is gone; delete devices ${ids.join(", ")} in the Tailscale admin console`,
+    );
+  const { uid } = pass.object.metadata;
+  const record = ledger.deviceRecord(uid);
+  if (record) await ledger.recordDevices(uid, { ...record, devices: difference(record.devices, ids) });
+}
+
+/** The key expires anyway, so a failure holds nothing up. */
+async function revokeKeys<T extends Reconciled>(
+  pass: Pass<T>,
+  { tailnets }: Context,
+  tailnet: string,
+  secrets: Secret[],
+): Promise<void> {
+  for (const key of secrets.flatMap((secret) => authKeyOf(secret) ?? [])) {
+    await tailnets
+      .get(tailnet)
+      ?.link?.client.revokeAuthKey(key, pass.signal)
+      .catch((error) => pass.log.warn({ cause: messageOf(error) }, "cannot revoke an unused auth key"));
+  }
+}
+
+/** Deletes the devices and keys that the Secrets name, and then the Secrets. Their Pods must be gone. */
+export async function retire<T extends Reconciled>(
+  pass: Pass<T>,
+  context: Context,
+  tailnet: string,
+  secrets: Secret[],
+): Promise<void> {
+  await deleteDevices(pass, context, tailnet, devicesIn(secrets));
+  await revokeKeys(pass, context, tailnet, secrets);
+  for (const secret of secrets) await pass.remove(context.cluster.secrets, secret);
+}
+
+const secretsOf = (replicas: StoredReplica[]): Secret[] =>
+  uniq(replicas.flatMap(({ secrets }) => compact([secrets.state, secrets.config])));
+
+/**
+ * Retires the replicas that scaling down has stopped. One whose config other Pods still mount has to wait,
+ * unless its kind has a `spareConfig` to leave in its place.
+ */
+export async function retireSurplus<T extends Reconciled>(
+  pass: Pass<T>,
+  context: Context,
+  layout: Layout,
+  tailnet: string,
+  spareConfig?: (ordinal: number) => Secret,
+): Promise<void> {
+  const { cluster, view } = context;
+  const statefulSet = view.statefulSetIn(layout);
+  const pods = [statefulSet?.spec.template.spec, ...view.replicasIn(layout).map(({ pod }) => pod?.spec)];
+  const mounted = uniq(pods.flatMap((pod) => ordinalsMountedBy(layout, pod)));
+  const [spare, unused] = partition(
+    stoppedReplicas(layout, view.replicasIn(layout, mounted), statefulSet),
+    ({ ordinal }) => mounted.includes(ordinal),
+  );
+  await retire(pass, context, tailnet, secretsOf(unused));
+  if (!spareConfig) return;
+  for (const { ordinal, secrets } of spare) {
+    await retire(pass, context, tailnet, compact([secrets.state]));
+    await revokeKeys(pass, context, tailnet, compact([secrets.config]));
+    await pass.ensure(cluster.secrets, spareConfig(ordinal));
+  }
+}
+
+/** Deletes the StatefulSet. True once its Pods are gone too, since a Pod that lives can still register a device. */
+export async function stopReplicas<T extends Reconciled>(
+  pass: Pass<T>,
+  { cluster, view }: Context,
+  layout: Layout,
+): Promise<boolean> {
+  const statefulSets = () => view.childrenOf(layout.parent).statefulSets;
+  for (const statefulSet of statefulSets())
+    await pass.remove(cluster.statefulSets, statefulSet, "Foreground");
+  return statefulSets().length === 0 && !view.replicasIn(layout).some(({ pod }) => pod);
+}
+
+/** Resolves to true once the replicas, their Secrets and every device that the owner ever had are gone. */
+export async function retireAll<T extends Reconciled>(
+  pass: Pass<T>,
+  context: Context,
+  layout: Layout,
+  tailnet: string,
+): Promise<boolean> {
+  if (!hasFinalizer(pass.object, Finalizer.default)) return true;
+  if (!(await stopReplicas(pass, context, layout))) return false;
+  await retire(pass, context, tailnet, secretsOf(context.view.replicasIn(layout)));
+  await deleteDevices(pass, context, tailnet, context.ledger.devicesOf(pass.object));
+  await context.ledger.recordDevices(pass.object.metadata.uid, undefined);
+  return true;
+}

@@ -1,0 +1,45 @@
+import type { Informer } from "@taildeck/kube/informer";
+import { lookUp } from "@taildeck/reconcile/cluster/sources";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import {
+  type MetricsTarget,
+  metricsKey,
+  metricsKeysOf,
+  metricsService,
+  serviceMonitor,
+  updatedMonitor,
+} from "@taildeck/reconcile/proxy/metrics";
+import type { Parent } from "@taildeck/reconcile/proxy/parent";
+import type { Context } from "../../runtime/context.ts";
+import type { Writer } from "../../runtime/writer.ts";
+
+/** Gives a proxy the metrics Service and ServiceMonitor that its class asks for, and removes any other of its parent's. */
+export async function syncMetrics(pass: Writer, { cluster }: Context, target: MetricsTarget): Promise<void> {
+  const service = metricsService(target, cluster.namespace);
+  const monitoring = target.proxyClass?.spec.metrics?.serviceMonitor;
+  const isMonitored = service && monitoring?.enable && cluster.serviceMonitors.isInstalled;
+
+  async function removeOthers<T extends KubeObject>(cache: Informer<T>, kept?: string) {
+    for (const object of find(cache)) if (object.metadata.name !== kept) await pass.remove(cache, object);
+  }
+  const key = metricsKey(target.parent);
+  // Anyone can put these labels on a Service of their own namespace.
+  const find = <T extends KubeObject>(cache: Informer<T>) =>
+    lookUp<T>(cache, metricsKeysOf, key).filter(({ metadata }) => metadata.namespace === cluster.namespace);
+  const name = service?.metadata.name;
+  await removeOthers(cluster.serviceMonitors, isMonitored ? name : undefined);
+  await removeOthers(cluster.services, name);
+  if (!service) return;
+
+  const { uid = "" } = (await pass.ensure(cluster.services, service)).metadata;
+  if (isMonitored)
+    await pass.ensure(
+      cluster.serviceMonitors,
+      serviceMonitor(service, uid, monitoring.labels),
+      updatedMonitor,
+    );
+}
+
+export function removeMetrics(pass: Writer, context: Context, parent: Parent): Promise<void> {
+  return syncMetrics(pass, context, { parent, type: "egress_service" });
+}

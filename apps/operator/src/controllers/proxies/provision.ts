@@ -1,0 +1,114 @@
+// From an object to its running proxies, for every kind: `planFor` says what is desired, and `provision` writes it.
+
+import { messageOf } from "@taildeck/kube/errors";
+import type { Planner } from "@taildeck/reconcile/cluster/planner";
+import { planProxies } from "@taildeck/reconcile/cluster/planner";
+import type { Secret } from "@taildeck/reconcile/kubernetes/types";
+import { authKeyOf } from "@taildeck/reconcile/proxy/config";
+import type { StoredReplica } from "@taildeck/reconcile/proxy/layout";
+import { ordinalsIn, podNameIn } from "@taildeck/reconcile/proxy/layout";
+import type { DesiredProxies, ProxyPlan, Removal } from "@taildeck/reconcile/proxy/plan";
+import { deviceIdOf } from "@taildeck/reconcile/proxy/state";
+import type { Context } from "../../runtime/context.ts";
+import type { Pass, Reconciled } from "../../runtime/pass.ts";
+import { ObjectChangedError } from "../../state/errors.ts";
+import type { TailnetConnection } from "../../tailnets/connection.ts";
+import { retireSurplus } from "./devices.ts";
+import { syncMetrics } from "./metrics.ts";
+
+/** Plans with what the operator itself knows of the tailnet. The runtime has dealt with pauses, and the caller with deletion. */
+export async function planFor<T extends Reconciled, Plan extends ProxyPlan>(
+  planner: Planner<T, Plan | Removal>,
+  { object }: Pass<T>,
+  { view, tailnets }: Context,
+  tailnet = planner.kind.tailnetOf(object),
+): Promise<Exclude<Plan, Removal>> {
+  const link = await tailnets.usable(tailnet);
+  const plan: ProxyPlan = planProxies(planner, object, view, {
+    tailnet(name) {
+      if (name !== tailnet) throw new ObjectChangedError("its tailnet has changed");
+      return typeof link === "string" ? { cause: link } : { loginUrl: link.loginUrl };
+    },
+  });
+  if (plan.action === "remove" || (plan.action === "blocked" && plan.reason === "Paused"))
+    throw new ObjectChangedError("it has been paused, or asks for no proxy any more");
+  return plan as Exclude<Plan, Removal>;
+}
+
+/** The link to a tailnet that a plan has just found usable. */
+export function linkTo(tailnet: string, { tailnets }: Context): TailnetConnection {
+  const link = tailnets.get(tailnet)?.link;
+  if (!link) throw new ObjectChangedError("its Tailnet is no longer usable");
+  return link;
+}
+
+/** Says which of an object's children could not be written. */
+export class ProvisioningError extends Error {
+  readonly children: string;
+
+  constructor(children: string, cause: unknown) {
+    super(messageOf(cause), { cause });
+    this.children = children;
+  }
+}
+
+export async function writing(children: string, write: Promise<unknown>): Promise<void> {
+  await write.catch((cause) => {
+    throw new ProvisioningError(children, cause);
+  });
+}
+
+interface Steps {
+  /** Writes whatever the configs have to name. */
+  beforeConfigs?(): Promise<void>;
+  /** The replica's config Secret, with this key or with none. */
+  configSecret(replica: StoredReplica, authKey: string | undefined): Secret;
+  /** This runs even if some replica could not get a key. */
+  afterwards?(): Promise<void>;
+}
+
+/**
+ * Writes an object's proxies, in an order that is safe to cut off at any point. The caller has added the finalizer,
+ * and written the children that may clash with someone else's, so that such an object never gets an auth key.
+ */
+export async function provision<T extends Reconciled>(
+  pass: Pass<T>,
+  context: Context,
+  { layout, tailnet, tags, statefulSet, metrics, stateSecret, spareConfig }: DesiredProxies,
+  { beforeConfigs, configSecret, afterwards }: Steps,
+): Promise<void> {
+  const { cluster, view, ledger, authKeys, rollouts } = context;
+  const link = linkTo(tailnet, context);
+
+  async function writeConfig(replica: StoredReplica): Promise<void> {
+    // This throws if the name is taken, before a key is made.
+    const current = pass.currentOf(cluster.secrets, configSecret(replica, undefined));
+    const name = podNameIn(layout, replica.ordinal);
+    await authKeys.provide(
+      { link, name, tags, configSecret: current, stateSecret: replica.secrets.state, signal: pass.signal },
+      (authKey) => pass.ensure(cluster.secrets, configSecret(replica, authKey)),
+    );
+  }
+
+  for (const replica of view.wantedReplicasIn(layout)) {
+    const secret = stateSecret?.(replica, ledger.devicesOf(pass.object));
+    if (secret) await writing("state Secrets", pass.ensure(cluster.secrets, secret));
+  }
+  await beforeConfigs?.();
+  // A replica that cannot get a key holds up no other, so its failure is thrown last.
+  const failures: unknown[] = [];
+  for (const ordinal of ordinalsIn(layout))
+    await writeConfig(view.replicaIn(layout, ordinal)).catch((error) => failures.push(error));
+
+  // Every Pod mounts every config, and cannot start while one is missing. Nor can it log in with a blank one.
+  const canStart = view
+    .wantedReplicasIn(layout)
+    .every(
+      ({ pod, state, secrets }) => secrets.config && (pod || deviceIdOf(state) || authKeyOf(secrets.config)),
+    );
+  if (canStart && statefulSet) await writing("StatefulSet", rollouts.apply(pass, statefulSet));
+  if (canStart && metrics) await syncMetrics(pass, context, metrics);
+  await retireSurplus(pass, context, layout, tailnet, spareConfig);
+  await afterwards?.();
+  if (failures.length) throw new ProvisioningError("config Secrets", failures[0]);
+}

@@ -1,0 +1,85 @@
+import { once } from "node:events";
+import type { KubeClient } from "@taildeck/kube/client";
+import { isKubeError } from "@taildeck/kube/errors";
+import {
+  type ClusterFacts,
+  describeViolations,
+  validateProxyClass,
+} from "@taildeck/reconcile/class/validate";
+import { customEnvWarnings } from "@taildeck/reconcile/class/warnings";
+import { ConditionType, Finalizer } from "@taildeck/reconcile/common/names";
+import { fails, forGeneration, trueCondition } from "@taildeck/reconcile/common/report";
+import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
+import { proxyClassKind } from "@taildeck/reconcile/kinds/proxy-class/kind";
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { isAccepted } from "@taildeck/reconcile/proxy/class-selection";
+import type { Context } from "../../runtime/context.ts";
+import { type Controller, enqueueAll, finalized } from "../../runtime/controller.ts";
+import { done, stalled } from "../../runtime/result.ts";
+
+/** Kubernetes tells the range only when it refuses a port outside it, which a dry run does not check. This create can never succeed. */
+async function probeNodePortRange(
+  kube: KubeClient,
+  namespace: string,
+  signal: AbortSignal,
+): Promise<ClusterFacts["nodePortRange"]> {
+  const probe = {
+    metadata: { name: "test-node-port-range", namespace },
+    spec: { type: "NodePort", ports: [{ port: 8080, nodePort: 777777 }] },
+  };
+  const refusal = await kube.create(services, probe, { signal }).catch((error: unknown) => error);
+  const [, from, to] = (isKubeError(refusal, 422) && refusal.message.match(/(\d+)-(\d+)/)) || [];
+  return from && to ? { from: Number(from), to: Number(to) } : undefined;
+}
+
+export function proxyClassController({ cluster, view, kube, settings }: Context): Controller<ProxyClass> {
+  const cache = cluster.proxyClasses;
+  let nodePortRange: ClusterFacts["nodePortRange"];
+
+  return {
+    for: proxyClassKind,
+    // Two classes checked at once could both get the same ports.
+    concurrency: 1,
+
+    watches(enqueue) {
+      cluster.serviceMonitors.onCrdChange(() => enqueueAll(enqueue, cache.list()));
+      cache.onChange(({ object, before }) => {
+        if (!object.spec.staticEndpoints && !before?.spec.staticEndpoints) return;
+        enqueueAll(
+          enqueue,
+          view.classesWithStaticEndpoints().filter((other) => other !== object),
+        );
+      });
+    },
+
+    async reconcile(pass) {
+      if (isDeleting(pass.object)) return finalized(pass);
+      await pass.addFinalizer(Finalizer.default);
+
+      const proxyClass = pass.object;
+      if (proxyClass.spec.staticEndpoints && !isAccepted(proxyClass))
+        nodePortRange ??= await probeNodePortRange(kube, settings.namespace, pass.signal);
+      // The CRD may have come in the same apply as the class.
+      if (proxyClass.spec.metrics?.serviceMonitor?.enable && !cluster.serviceMonitors.isInstalled)
+        await Promise.race([cluster.serviceMonitors.catchUp(), once(pass.signal, "abort")]);
+      const violations = validateProxyClass(proxyClass, {
+        serviceMonitorCrd: cluster.serviceMonitors.isInstalled,
+        nodePortRange,
+        readyClasses: view.classesWithStaticEndpoints().filter(isAccepted),
+      });
+      const ready = violations.length
+        ? fails(
+            ConditionType.proxyClassReady,
+            "ProxyClassInvalid",
+            `ProxyClass is not valid: ${describeViolations(violations)}`,
+          )
+        : trueCondition(ConditionType.proxyClassReady, "ProxyClassValid");
+      pass.report({
+        conditions: [forGeneration(proxyClass, ready)],
+        warnings: customEnvWarnings(proxyClass),
+      });
+      return violations.length ? stalled : done;
+    },
+  };
+}

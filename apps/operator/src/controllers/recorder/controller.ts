@@ -1,0 +1,126 @@
+import { messageOf } from "@taildeck/kube/errors";
+import { lookUp } from "@taildeck/reconcile/cluster/sources";
+import { ConditionType } from "@taildeck/reconcile/common/names";
+import { forGeneration } from "@taildeck/reconcile/common/report";
+import type { Recorder } from "@taildeck/reconcile/crds/recorder";
+import {
+  accountsInUse,
+  authSecret,
+  recorderAccount,
+  recorderRole,
+  recorderRoleBinding,
+} from "@taildeck/reconcile/kinds/recorder/children";
+import { recorderKind } from "@taildeck/reconcile/kinds/recorder/kind";
+import { recorderAccountName, recorderLayout } from "@taildeck/reconcile/kinds/recorder/names";
+import { recorderPlanner } from "@taildeck/reconcile/kinds/recorder/plan";
+import type { RecorderDevice } from "@taildeck/reconcile/kinds/recorder/status";
+import {
+  deviceDeleted,
+  recorderBlocked,
+  recorderCreated,
+  recorderDevicesReport,
+  recorderFailed,
+} from "@taildeck/reconcile/kinds/recorder/status";
+import { storageWarnings } from "@taildeck/reconcile/kinds/recorder/validate";
+import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import type { Layout } from "@taildeck/reconcile/proxy/layout";
+import { parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
+import type { DesiredProxies } from "@taildeck/reconcile/proxy/plan";
+import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+import type { Context } from "../../runtime/context.ts";
+import type { Controller } from "../../runtime/controller.ts";
+import { enqueueAll, finalized, stall } from "../../runtime/controller.ts";
+import type { Pass } from "../../runtime/pass.ts";
+import type { Result } from "../../runtime/result.ts";
+import { done, retry } from "../../runtime/result.ts";
+import { retireAll, runningConditions, trackDevices } from "../proxies/devices.ts";
+import { linkTo, planFor, provision } from "../proxies/provision.ts";
+
+export function recorderController(context: Context): Controller<Recorder> {
+  const { cluster, view } = context;
+  const { namespace } = cluster;
+
+  async function grantAccess(pass: Pass<Recorder>, layout: Layout): Promise<void> {
+    const recorder = pass.object;
+    const replicas = view.replicasIn(layout);
+    const pods = [view.statefulSetIn(layout)?.spec.template.spec, ...replicas.map(({ pod }) => pod?.spec)];
+    const accounts = accountsInUse(recorder, pods);
+    const ordinals = replicas
+      .filter(({ ordinal, pod, state }) => ordinal < layout.wanted || pod || state)
+      .map(({ ordinal }) => ordinal);
+    await pass.ensure(cluster.serviceAccounts, recorderAccount(recorder, namespace));
+    await pass.ensure(cluster.roles, recorderRole(recorder, namespace, ordinals));
+    await pass.ensure(cluster.roleBindings, recorderRoleBinding(recorder, namespace, accounts));
+    for (const account of lookUp(cluster.serviceAccounts, parentKeysOf, parentKey(layout.parent)))
+      if (!accounts.includes(account.metadata.name)) await pass.remove(cluster.serviceAccounts, account);
+  }
+
+  /** A recorder's state does not hold its addresses, so the tailnet is asked. While that fails, the status stays as it is. */
+  async function reportDevices(pass: Pass<Recorder>, { layout, tailnet }: DesiredProxies): Promise<Result> {
+    const found: RecorderDevice[] = [];
+    try {
+      const { client } = linkTo(tailnet, context);
+      for (const replica of view.wantedReplicasIn(layout)) {
+        const id = replica.state?.profile?.nodeId;
+        if (id) found.push({ replica, device: await client.getDevice(id, pass.signal) });
+      }
+      pass.report({ conditions: runningConditions(pass.object, layout, view) });
+      pass.report(recorderDevicesReport(found));
+      return done;
+    } catch (error) {
+      pass.log.warn({ cause: messageOf(error) }, "cannot look up a recorder's device");
+      return retry;
+    }
+  }
+
+  async function applySpec(pass: Pass<Recorder>, layout: Layout): Promise<Result> {
+    const recorder = pass.object;
+    const hasSecret = (name: string) => cluster.secrets.get(cluster.keyOf(name)) !== undefined;
+    pass.report({ warnings: storageWarnings(recorder, namespace, hasSecret) });
+    await trackDevices(pass, context, recorderKind, layout);
+    const plan = await planFor(recorderPlanner, pass, context);
+    if (plan.action === "blocked")
+      return stall(
+        pass,
+        recorderBlocked(plan).map((each) => forGeneration(recorder, each)),
+      );
+
+    let result = done;
+    await grantAccess(pass, layout);
+    await provision(pass, context, plan, {
+      configSecret: ({ ordinal }, key) => authSecret(recorder, namespace, ordinal, key),
+      async afterwards() {
+        result = await reportDevices(pass, plan);
+      },
+    });
+    pass.report({ conditions: [forGeneration(recorder, recorderCreated)] });
+    return result;
+  }
+
+  const { statefulSets, recorderPods, secrets, serviceAccounts, roles, roleBindings } = cluster;
+  return {
+    for: recorderKind,
+    owns: [statefulSets, recorderPods, secrets, serviceAccounts, roles, roleBindings],
+    failure: (recorder, cause) => ({ conditions: [forGeneration(recorder, recorderFailed(cause))] }),
+
+    watches(enqueue) {
+      const recorders = cluster.of(recorderKind);
+      const byAccount = recorders.index((recorder) => [recorderAccountName(recorder)]);
+      const byCredentials = recorders.index(({ spec }) => [spec.storage?.s3?.credentials?.secret?.name]);
+      serviceAccounts.onChange(({ object }) => enqueueAll(enqueue, byAccount(object.metadata.name)));
+      secrets.onChange(({ object }) => enqueueAll(enqueue, byCredentials(object.metadata.name)));
+    },
+
+    async reconcile(pass) {
+      const recorder = pass.object;
+      const layout = recorderLayout(recorder, namespace);
+      // A Pod does not know that its device was deleted, so only a look at the tailnet takes that back.
+      const isDeviceDeleted = conditionOf(recorder, ConditionType.proxyRunning)?.reason === deviceDeleted;
+      const running = runningConditions(recorder, layout, view);
+      pass.report({ conditions: running.filter(({ status }) => !(isDeviceDeleted && status === "True")) });
+      if (!isDeleting(recorder)) return applySpec(pass, layout);
+      return (await retireAll(pass, context, layout, tailnetOf(recorder))) ? finalized(pass) : done;
+    },
+  };
+}

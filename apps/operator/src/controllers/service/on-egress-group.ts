@@ -1,0 +1,183 @@
+import { portKeysOf } from "@taildeck/reconcile/cluster/egress";
+import { freeProxyName } from "@taildeck/reconcile/cluster/standalone";
+import { Annotation, Finalizer } from "@taildeck/reconcile/common/names";
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import {
+  backingServiceFor,
+  backingServiceInUse,
+  egressGroupOf,
+  isReleasing,
+  releasingKey,
+  rulesOf,
+  userKeyOf,
+} from "@taildeck/reconcile/exposure/egress/backing-service";
+import { planPorts } from "@taildeck/reconcile/exposure/egress/ports";
+import * as status from "@taildeck/reconcile/exposure/egress/status";
+import { tailnetTargetOf } from "@taildeck/reconcile/exposure/egress/validate";
+import { intentOf } from "@taildeck/reconcile/exposure/service-intent";
+import type { EgressGroupPlan } from "@taildeck/reconcile/kinds/service/plan";
+import { egressGroupBlocked } from "@taildeck/reconcile/kinds/service/status";
+import { annotationOf, hasFinalizer, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import { isSameForwarding } from "@taildeck/reconcile/proxy/formats/egress-entries";
+import { serviceParent } from "@taildeck/reconcile/proxy/parent";
+import { type Alias, aliasPatch, restorePatch } from "@taildeck/reconcile/proxy/standalone/external-name";
+import { isEqual } from "es-toolkit";
+import type { Context } from "../../runtime/context.ts";
+import { type Enqueue, enqueueAll, stall } from "../../runtime/controller.ts";
+import type { Pass } from "../../runtime/pass.ts";
+import type { Result } from "../../runtime/result.ts";
+import { done, stalled } from "../../runtime/result.ts";
+import { onBackingServiceChange } from "../egress/watch.ts";
+import type { Mode } from "../exposure/modes.ts";
+import type { Aliases } from "./alias.ts";
+
+/** Replicas report one after another; waiting a moment makes that one status write. */
+const gatherMs = 100;
+
+function watch(enqueue: Enqueue, context: Context, awaitingPorts: Set<string>): void {
+  const { cluster, view } = context;
+  onBackingServiceChange(context, (backing) => {
+    for (const key of [userKeyOf(backing), ...awaitingPorts]) enqueue(key, gatherMs);
+    awaitingPorts.clear();
+  });
+  const summaryOf = (group?: ProxyGroup) =>
+    group && [isDeleting(group), group.status?.conditions?.map(({ status, reason }) => [status, reason])];
+  cluster.proxyGroups.onChange(({ object, before, after }) => {
+    if (!isEqual(summaryOf(before), summaryOf(after)))
+      enqueueAll(
+        enqueue,
+        view
+          .servicesNamingGroup(object.metadata.name)
+          .filter((service) => intentOf(service, view.settings).mode === "haEgress"),
+      );
+  });
+}
+
+/** Egress through a ProxyGroup. This side writes the backing Service; from that, the group writes its entry and the backing Service's controller its slices. */
+export function haEgressMode(context: Context, aliases: Aliases): Mode<Service, EgressGroupPlan> {
+  const { cluster, view, settings } = context;
+  const { egress } = view;
+  /** The ports of backing Services whose write is under way, which no cache shows yet. */
+  const reservedPorts = new Set<string>();
+  /** The keys of Services whose group has no port left for them. */
+  const awaitingPorts = new Set<string>();
+  const backingsOf = (service: Service) => egress.backingServicesFor(keyOf(service.metadata));
+  const backingOf = (service: Service) => backingServiceInUse(service, backingsOf(service));
+
+  function aliasOf(service: Service): Alias {
+    const name = backingOf(service)?.metadata.name ?? freeProxyName(service, view);
+    return { service, intent: { direction: "egress" }, name, settings };
+  }
+
+  /** Undefined if the group has run out of ports. */
+  function planBacking(alias: Alias, group: string): Service | undefined {
+    const { service, name } = alias;
+    const backing = backingOf(service);
+    const ports = planPorts({
+      service,
+      group,
+      backing,
+      usersOf: egress.portUsersOn(group, name, reservedPorts),
+    });
+    return ports && backingServiceFor(alias, group, ports, backing);
+  }
+
+  function reportOutOfPorts(pass: Pass<Service>, group: string): Result {
+    awaitingPorts.add(keyOf(pass.object.metadata));
+    return stall(pass, [status.configurationFailed(pass.object, group, status.outOfPorts(group))]);
+  }
+
+  async function markReleasing(pass: Pass<Service>, unwanted: Service[]): Promise<void> {
+    for (const { metadata } of unwanted.filter((backing) => !isReleasing(backing))) {
+      const { name, namespace, labels } = metadata;
+      const annotations = { [releasingKey]: "true" };
+      await pass.ensure(cluster.services, { metadata: { name, namespace, labels, annotations }, spec: {} });
+    }
+  }
+
+  async function provision(pass: Pass<Service>, group: ProxyGroup): Promise<Result> {
+    const { name } = group.metadata;
+    await pass.addFinalizer(Finalizer.default);
+    const alias = aliasOf(pass.object);
+    const wanted = planBacking(alias, name);
+    if (!wanted) return reportOutOfPorts(pass, name);
+    // The ports are reserved in the same tick that planned them.
+    const ports = portKeysOf(wanted);
+    for (const port of ports) reservedPorts.add(port);
+    const backing = await pass.ensure(cluster.services, wanted).finally(() => {
+      for (const port of ports) reservedPorts.delete(port);
+    });
+
+    const patch = aliasPatch(alias);
+    if (patch) await aliases.apply(pass, patch);
+    const service = pass.object;
+    const leftOver = backingsOf(service).filter(({ metadata }) => metadata.name !== alias.name);
+    await markReleasing(pass, leftOver);
+
+    const forwarding = { tailnetTarget: tailnetTargetOf(service), ports: rulesOf(backing) };
+    pass.report({
+      conditions: isSameForwarding(egress.entriesOn(name).get(alias.name), forwarding)
+        ? [status.configured(service, name)]
+        : status.awaitingEntry(service, group),
+    });
+    return done;
+  }
+
+  return {
+    conditionTypes: status.egressConditions,
+
+    watches: (enqueue) => watch(enqueue, context, awaitingPorts),
+
+    // The finalizer is a standalone proxy's too, so alone it counts only when there is no such proxy.
+    isInUse: (service) =>
+      backingsOf(service).length > 0 ||
+      (hasFinalizer(service, Finalizer.default) &&
+        Object.values(view.childrenOf(serviceParent(service))).every(({ length }) => length === 0)),
+
+    failure(cause, service) {
+      const group = annotationOf(service, Annotation.proxyGroup) ?? "";
+      return { conditions: [status.configurationFailed(service, group, cause)] };
+    },
+
+    async check(pass, plan) {
+      // This stands only while there is no backing Service to report on.
+      pass.report({ conditions: [status.resourcesNotReady] });
+      if (plan.action === "blocked") {
+        pass.report(egressGroupBlocked(pass.object, plan));
+        return stalled;
+      }
+      pass.report({ conditions: [status.valid] });
+      const { name } = plan.group.metadata;
+      return planBacking(aliasOf(pass.object), name)
+        ? () => provision(pass, plan.group)
+        : reportOutOfPorts(pass, name);
+    },
+
+    async tearDown(pass) {
+      const left = backingsOf(pass.object);
+      for (const backing of left) {
+        const restore = !isDeleting(pass.object) && restorePatch(pass.object, backing);
+        if (restore) await pass.patch(restore);
+      }
+      await markReleasing(pass, left);
+      if (left.length > 0) return false;
+      pass.removeFinalizer(Finalizer.default);
+      return true;
+    },
+
+    serving(service) {
+      const backing = backingOf(service);
+      if (!backing) return {};
+      const group = egressGroupOf(backing);
+      const routing = {
+        backing,
+        group: egress.group(group),
+        replicas: egress.replicasOf(group),
+        entry: egress.entriesOn(group).get(backing.metadata.name),
+        slices: egress.slicesOf(keyOf(backing.metadata)),
+      };
+      return { conditions: [status.readiness(routing)] };
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import type { ProxyKind } from "@taildeck/reconcile/common/kind";
+import { ConditionType, defaultTailnet, Finalizer } from "@taildeck/reconcile/common/names";
+import { fails, forGeneration } from "@taildeck/reconcile/common/report";
+import type { Tailnet } from "@taildeck/reconcile/crds/tailnet";
+import { proxyKinds } from "@taildeck/reconcile/kinds/table";
+import { tailnetKind } from "@taildeck/reconcile/kinds/tailnet/kind";
+import { inUseWarning, probedCondition } from "@taildeck/reconcile/kinds/tailnet/status";
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { union } from "es-toolkit";
+import type { Context } from "../../runtime/context.ts";
+import type { Controller } from "../../runtime/controller.ts";
+import { finalized } from "../../runtime/controller.ts";
+import { done, stalled } from "../../runtime/result.ts";
+
+export function tailnetController({ cluster, view, ledger, tailnets }: Context): Controller<Tailnet> {
+  const owningKinds: readonly ProxyKind[] = proxyKinds;
+  const usersOf = (name: string): string[] =>
+    union(
+      owningKinds.flatMap((kind) =>
+        view.onTailnet(kind, name).map(({ metadata }) => `${kind.name} ${metadata.name}`),
+      ),
+      ledger
+        .claimsOnTailnet(name)
+        .map(({ kind, holder }) => `${kind} ${holder}`)
+        .concat(ledger.deviceOwnersOnTailnet(name).map((owner) => `${owner.kind} ${owner.name}`)),
+    );
+
+  return {
+    for: tailnetKind,
+    tailnetOf: (name) => name,
+
+    watches(enqueue) {
+      tailnets.onChange((name, change) => change.of === "probes" && name !== defaultTailnet && enqueue(name));
+      for (const kind of owningKinds) {
+        cluster.of(kind).onChange(({ object, after }) => {
+          if (!after && kind.tailnetOf(object) !== defaultTailnet) enqueue(kind.tailnetOf(object));
+        });
+      }
+      ledger.onChange(({ before, after }) => {
+        const tailnet = (before?.claim ?? before?.owner)?.tailnet;
+        if (tailnet && !after) enqueue(tailnet);
+      });
+    },
+
+    async reconcile(pass) {
+      const { metadata, spec } = pass.object;
+      if (isDeleting(pass.object)) {
+        // Its users need its credentials to remove their devices and Tailscale Services.
+        const users = usersOf(metadata.name);
+        if (users.length === 0) return finalized(pass);
+        pass.report({ warnings: [inUseWarning(users)] });
+      } else {
+        await pass.addFinalizer(Finalizer.default);
+      }
+
+      const { link, problem } = tailnets.get(metadata.name) ?? {};
+      await link?.polled;
+      const ready = problem
+        ? fails(ConditionType.tailnetReady, problem.reason, problem.problem)
+        : link && probedCondition(link.failures, spec.credentials.secretName);
+      if (ready) pass.report({ conditions: [forGeneration({ metadata }, ready)] });
+      return problem ? stalled : done;
+    },
+  };
+}

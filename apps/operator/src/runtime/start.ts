@@ -1,0 +1,142 @@
+import { isKubeError, messageOf } from "@taildeck/kube/errors";
+import { Informer } from "@taildeck/kube/informer";
+import { WorkQueue } from "@taildeck/kube/work-queue";
+import { pauseScopeOf } from "@taildeck/reconcile/cluster/planner";
+import { brakeConditions, defaultTailnet } from "@taildeck/reconcile/common/names";
+import { plannerOf } from "@taildeck/reconcile/kinds/planners";
+import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { pauseOver } from "@taildeck/reconcile/proxy/pause";
+import { isStale } from "../state/errors.ts";
+import type { Context } from "./context.ts";
+import type { Controller, Enqueue } from "./controller.ts";
+import { enqueueAll, onlyStatusDiffers } from "./controller.ts";
+import { passSeconds } from "./metrics.ts";
+import { watchProxyOwners } from "./owner-watches.ts";
+import type { Reconciled } from "./pass.ts";
+import { Pass } from "./pass.ts";
+import type { Result } from "./result.ts";
+import { stalled } from "./result.ts";
+import { Writer } from "./writer.ts";
+
+const passDeadlineMs = 120_000;
+/** The same write will be refused again, unless the cluster's admission rules change. */
+const retryRefusedMs = 10 * 60_000;
+
+export interface RunOptions {
+  concurrency: number;
+  signal: AbortSignal;
+}
+
+/** How a pass ended, as the metrics name it. `afterMs` asks for another pass. */
+interface Outcome {
+  result: "done" | "stalled" | "conflict" | "refused" | "failed";
+  afterMs?: number;
+}
+
+function outcomeOf(result: Result): Outcome {
+  if (result.is !== "again") return { result: result.is };
+  return { result: result.afterMs ? "done" : "failed", afterMs: result.afterMs };
+}
+
+function outcomeOfError(error: unknown): Outcome {
+  if (isStale(error)) return { result: "conflict" };
+  const isRefused = [error, error instanceof Error && error.cause].some((each) => isKubeError(each, 422));
+  return isRefused ? { result: "refused", afterMs: retryRefusedMs } : { result: "failed" };
+}
+
+/** Gives a controller its queue, watches, deadlines, pauses, status, Events, back-off and metrics. */
+export function startController<T extends Reconciled>(
+  controller: Controller<T>,
+  context: Context,
+  options: RunOptions,
+): WorkQueue {
+  const { for: subject, concerns = () => true } = controller;
+  const isPausable = !(subject instanceof Informer);
+  const cache = subject instanceof Informer ? subject : context.cluster.of(subject);
+  const planner = subject instanceof Informer ? undefined : plannerOf(subject);
+  const { kind } = cache.resource;
+  const saving = new Set<string>();
+
+  async function reconcileUnlessPaused(pass: Pass<T>): Promise<Result> {
+    const { object } = pass;
+    if (!isPausable) return controller.reconcile(pass);
+    pass.report({ clear: brakeConditions });
+    const pause =
+      concerns(object) && pauseOver(kind, object, planner && pauseScopeOf(planner, object, context.view));
+    if (!pause) return controller.reconcile(pass);
+    pass.report({ conditions: [pause] });
+    await controller.whilePaused?.(pass);
+    return stalled;
+  }
+
+  async function runPass(key: string, object: T, signal: AbortSignal): Promise<Outcome> {
+    const log = context.log.child({ kind, key });
+    const pass = new Pass(object, { cache, kube: context.kube, log, signal });
+    let outcome: Outcome;
+    try {
+      outcome = outcomeOf(await reconcileUnlessPaused(pass));
+    } catch (error) {
+      outcome = outcomeOfError(error);
+      // Neither stale state nor our own shutdown is the object's fault.
+      if (outcome.result === "conflict" || options.signal.aborted) return outcome;
+      log.warn({ cause: messageOf(error) }, "pass failed");
+      pass.report(controller.failure?.(pass.object, messageOf(error), error) ?? {});
+    }
+    saving.add(key);
+    await pass.save(controller.conditionStore).finally(() => saving.delete(key));
+    return outcome;
+  }
+
+  async function attempt(key: string): Promise<Outcome> {
+    // This avoids AbortSignal.any, since each call adds a deadline with that, and Node 24 never frees a nested one.
+    const aborter = new AbortController();
+    const { signal } = aborter;
+    const abort = () => aborter.abort();
+    const deadline = setTimeout(abort, passDeadlineMs);
+    options.signal.addEventListener("abort", abort);
+    const object = cache.get(key);
+    try {
+      if (object) return await runPass(key, object, signal);
+      if (controller.onDeleted && !(await cache.confirmGone(key, signal))) return { result: "conflict" };
+      await controller.onDeleted?.(key, new Writer(context.kube, signal));
+      await controller.conditionStore?.recordConditions(key, []);
+      return { result: "done" };
+    } catch (error) {
+      if (isStale(error) || isKubeError(error, 404)) return { result: "conflict" };
+      context.log.warn({ kind, key, cause: messageOf(error) }, "pass failed");
+      return { result: "failed" };
+    } finally {
+      clearTimeout(deadline);
+      options.signal.removeEventListener("abort", abort);
+    }
+  }
+
+  const queue = new WorkQueue({
+    name: kind,
+    concurrency: controller.concurrency ?? options.concurrency,
+    laneOf(key) {
+      const object = cache.get(key);
+      return controller.tailnetOf?.(key) ?? (object && planner?.kind.tailnetOf(object)) ?? defaultTailnet;
+    },
+    async work(key) {
+      const stopTimer = passSeconds.startTimer({ kind });
+      const { result, afterMs } = await attempt(key);
+      context.log.debug({ kind, key, result, seconds: stopTimer({ result }) }, "pass ended");
+      if (result === "failed" || result === "conflict") return queue.retry(key);
+      queue.resetBackoff(key);
+      if (afterMs) queue.addAfter(key, afterMs);
+    },
+  });
+
+  const enqueue: Enqueue = (key, afterMs) => (afterMs ? queue.addAfter(key, afterMs) : queue.add(key));
+  cache.onChange(({ object, before, after }) => {
+    const key = keyOf(object.metadata);
+    // Enqueuing for our own status would defeat the back-off whenever an error's text varies.
+    if (concerns(object) && !(saving.has(key) && onlyStatusDiffers(before, after))) enqueue(key);
+  });
+  if (planner) watchProxyOwners(planner, controller, enqueue, context);
+  controller.watches?.(enqueue);
+  enqueueAll(enqueue, cache.list().filter(concerns));
+  queue.start();
+  return queue;
+}

@@ -1,0 +1,14 @@
+import type { Kind } from "../../common/kind.ts";
+import { ageColumn, pageUnder, statusColumn } from "../../common/kind.ts";
+import { ConditionType } from "../../common/names.ts";
+import type { ProxyClass } from "../../crds/proxy-class.ts";
+import { proxyClasses, proxyClassSchema } from "../../crds/proxy-class.ts";
+
+export const proxyClassKind: Kind<ProxyClass, "ProxyClass", "proxyClasses"> = {
+  name: "ProxyClass",
+  listName: "proxyClasses",
+  resource: proxyClasses,
+  isNamespaced: false,
+  pageOf: pageUnder("/proxy-classes"),
+  crd: { schema: proxyClassSchema, columns: [statusColumn(ConditionType.proxyClassReady), ageColumn] },
+};

@@ -1,0 +1,36 @@
+import type { ProxyKind } from "../../common/kind.ts";
+import { ageColumn, pageUnder, statusColumn, textColumn } from "../../common/kind.ts";
+import { ParentType } from "../../common/names.ts";
+import type { Recorder } from "../../crds/recorder.ts";
+import { recorderSchema, recorders } from "../../crds/recorder.ts";
+import { tagsInSpec, tailnetOf } from "../../proxy/spec.ts";
+
+export const recorderReady = "RecorderReady";
+
+/** The operator's default tags do not apply to a Recorder. */
+export const recorderTags = (recorder: Recorder): string[] =>
+  tagsInSpec(recorder, { proxyTags: ["tag:k8s"] });
+
+export const recorderKind: ProxyKind<Recorder, "Recorder", "recorders"> = {
+  name: "Recorder",
+  listName: "recorders",
+  resource: recorders,
+  isNamespaced: false,
+  pageOf: pageUnder("/recorders"),
+  crd: {
+    schema: recorderSchema,
+    shortNames: ["rec"],
+    columns: [
+      statusColumn(recorderReady),
+      textColumn("URL", '.status.devices[?(@.url != "")].url'),
+      ageColumn,
+    ],
+  },
+  parentLabels: { type: ParentType.recorder },
+  isGarbageCollected: true,
+  recordsDevices: true,
+
+  tailnetOf,
+  tagsOf: recorderTags,
+  replicasOf: ({ spec }) => spec.replicas ?? 1,
+};
