@@ -3,7 +3,7 @@ import { range } from "es-toolkit";
 import { binding } from "../api/support/rbac.ts";
 import { haService } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";
-import { markup } from "./support/fleet.ts";
+import { markup } from "./support/shared-objects.ts";
 import { button, consoleEnv, dropIntervals, expect, link, rowOf, test } from "./support/test.ts";
 
 const groupsRequest = "**/api/trpc/proxyGroups.list*";

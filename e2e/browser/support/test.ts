@@ -3,7 +3,7 @@ import type { App } from "@taildeck/sandbox/taildeck/app";
 import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
 import { type Cluster, startCluster } from "../../support/cluster.ts";
 import { eventually } from "../../support/eventually.ts";
-import { deployFleet } from "./fleet.ts";
+import { createSharedObjects } from "./shared-objects.ts";
 
 export const consoleEnv = {
   TAILNET_POLL_SECONDS: "1",
@@ -22,7 +22,7 @@ interface PerTest {
 }
 
 /** The test before may have restarted the console or a proxy, or left a deletion under way. */
-async function awaitSettledFleet(app: App, token: string): Promise<void> {
+async function awaitSettledCluster(app: App, token: string): Promise<void> {
   const settled = async () => {
     const response = await fetch(`${app.url}/api/v1/overview`, {
       headers: { authorization: `Bearer ${token}` },
@@ -69,7 +69,7 @@ export const test = base.extend<PerTest, Shared>({
   ],
   app: [
     async ({ cluster }, use) => {
-      const [app] = await Promise.all([cluster.startConsole(consoleEnv), deployFleet(cluster)]);
+      const [app] = await Promise.all([cluster.startConsole(consoleEnv), createSharedObjects(cluster)]);
       await use(app);
     },
     { scope: "worker", timeout: 240_000 },
@@ -77,7 +77,7 @@ export const test = base.extend<PerTest, Shared>({
   user: ["admin", { option: true }],
   baseURL: ({ app }, use) => use(app.url),
   page: async ({ page, user, cluster, app }, use) => {
-    await awaitSettledFleet(app, cluster.tokenOf("admin"));
+    await awaitSettledCluster(app, cluster.tokenOf("admin"));
     const faults = await watchForFaults(page);
     if (user) {
       const data = { token: cluster.tokenOf(user) };

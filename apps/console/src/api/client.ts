@@ -21,13 +21,16 @@ export const queryClient = new QueryClient({
 });
 
 /** Options for a query whose first answer stands for as long as it is on screen. */
-export const askOnce = {
+export const fetchOnce = {
   meta: { once: true },
   gcTime: 0,
   refetchInterval: false,
   refetchOnWindowFocus: false,
   refetchOnReconnect: false,
 } as const;
+
+/** These options make an infinite query follow the API's cursor. */
+export const byCursor = { getNextPageParam: (page: { nextCursor: string | null }) => page.nextCursor };
 
 export function refreshQueries(): void {
   void queryClient.invalidateQueries({ predicate: ({ meta }) => !meta?.once }, { cancelRefetch: false });

@@ -36,7 +36,7 @@ function useRefresh(): () => void {
 }
 
 /** Keeps every query below it current, and tells them when it cannot. */
-export function Live({ children }: { children: ReactNode }) {
+export function LiveUpdates({ children }: { children: ReactNode }) {
   // A browser allows six connections to a host over HTTP/1.1, so hidden tabs give theirs up.
   const visible = useSyncExternalStore(focusManager.subscribe, () => focusManager.isFocused());
   const [heardAt, setHeardAt] = useState(Date.now);
@@ -60,8 +60,8 @@ export function Live({ children }: { children: ReactNode }) {
 
   useEffect(() => {
     if (!visible) return;
-    const patience = status === "pending" ? heardAt + silenceMs - Date.now() : 0;
-    const timer = setTimeout(() => setStale(true), Math.max(patience, reconnectGraceMs));
+    const timeLeftMs = status === "pending" ? heardAt + silenceMs - Date.now() : 0;
+    const timer = setTimeout(() => setStale(true), Math.max(timeLeftMs, reconnectGraceMs));
     return () => clearTimeout(timer);
   }, [visible, status, heardAt]);
 

@@ -6,13 +6,12 @@ import { ScrollText } from "lucide-react";
 import { parseAsString, parseAsStringLiteral } from "nuqs";
 import { api } from "@/api/client.ts";
 import { useSession } from "@/session/session.tsx";
-import { FilterChip, FilterSelect } from "@/table/filters.tsx";
+import { FilterChip, FilterSearch, FilterSelect } from "@/table/filters.tsx";
 import { IgnoredFilters } from "@/table/ignored-filters.tsx";
 import { TablePanel } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
 import { Empty } from "@/ui/empty.tsx";
-import { SearchInput } from "@/ui/inputs.tsx";
 import { Page } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { actionLabels, actions } from "./actions.ts";
@@ -32,7 +31,7 @@ const hiddenNotes: Record<HiddenEntries[number], string> = {
 };
 
 export function AuditPage() {
-  const { filters, set, input, clear } = useFilters(filterParsers);
+  const { bind, input, clear } = useFilters(filterParsers);
   const { can } = useSession();
   const classes = useQuery(
     api.audit.proxyClasses.queryOptions({ limit: 1000 }, { enabled: can.listProxyClasses }),
@@ -63,7 +62,7 @@ export function AuditPage() {
         columns={columns}
         idOf={({ id }) => String(id)}
         onClearFilters={clear}
-        flowing
+        isLog
         empty={
           <Empty
             icon={ScrollText}
@@ -71,36 +70,29 @@ export function AuditPage() {
           />
         }
       >
-        <SearchInput
-          label="Search users, tools and classes"
-          value={filters.q ?? ""}
-          onChange={(q) => set({ q: q || null })}
-        />
+        <FilterSearch label="Search users, tools and classes" {...bind("q")} />
         <FilterSelect
           label="ProxyClass"
           any="Any ProxyClass"
-          value={filters.proxyClass}
           choices={classes.data?.items.map(({ name }) => name) ?? []}
           describe={(name) => (isDeleted(name) ? `${name} (deleted)` : name)}
-          onChange={(proxyClass) => set({ proxyClass })}
+          {...bind("proxyClass")}
         />
         <FilterSelect
           label="Action"
           any="Any action"
-          value={filters.action}
           choices={actions}
           describe={(action) => actionLabels[action]}
-          onChange={(action) => set({ action })}
+          {...bind("action")}
         />
         <FilterSelect
           label="Outcome"
           any="Any outcome"
-          value={filters.outcome}
           choices={outcomes}
           describe={(outcome) => outcomeLooks[outcome].label}
-          onChange={(outcome) => set({ outcome })}
+          {...bind("outcome")}
         />
-        {filters.actor && <FilterChip label={filters.actor} onClear={() => set({ actor: null })} />}
+        <FilterChip {...bind("actor")} />
       </TablePanel>
     </Page>
   );

@@ -1,6 +1,6 @@
 import type { AuditEntry } from "@taildeck/api/shapes/audit";
 import { StatusLabel } from "@/health/status.tsx";
-import { routes } from "@/routes.ts";
+import { routes } from "@/kinds/routes.ts";
 import { type Column, Subline } from "@/table/data-table.tsx";
 import { TextLink } from "@/ui/layout.tsx";
 import { Ago, formatMoment } from "@/ui/time.tsx";

@@ -2,7 +2,7 @@ import type { RouterInputs } from "@taildeck/api/router";
 import type { BrakeRow } from "@taildeck/observer/views/brake";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
-import type { Reference } from "@/routes.ts";
+import type { Reference } from "@/kinds/routes.ts";
 import { Notice } from "@/ui/notice.tsx";
 import { Prose, plural } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";

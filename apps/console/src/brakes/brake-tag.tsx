@@ -9,8 +9,8 @@ const looks = {
 };
 
 export function describeBrake({ state, reason }: Pick<BrakeRow, "state"> & { reason?: string }): string {
-  const carrier = reason?.match(/^(.+)Paused$/)?.[1];
-  return carrier ? `Paused with its ${carrier}` : looks[state].label;
+  const pausedKind = reason?.match(/^(.+)Paused$/)?.[1];
+  return pausedKind ? `Paused with its ${pausedKind}` : looks[state].label;
 }
 
 export function BrakeTag({ state, reason }: { state: BrakeState; reason?: string }) {

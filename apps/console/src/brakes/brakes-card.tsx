@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
-import { qualifiedName } from "@/routes.ts";
+import { ReferenceLink } from "@/kinds/links.tsx";
+import { referenceKey } from "@/kinds/routes.ts";
 import { Card } from "@/ui/layout.tsx";
-import { ReferenceLink } from "@/ui/links.tsx";
 import type { BrakeFilter } from "./brake-notice.tsx";
 import { BrakeTag } from "./brake-tag.tsx";
 
@@ -15,7 +15,7 @@ export function BrakesCard({ proxyClass }: Pick<BrakeFilter, "proxyClass">) {
       <ul className="max-h-96 divide-y overflow-y-auto text-sm *:px-4 *:py-2.5">
         {items.map((brake) => (
           <li
-            key={brake.kind + qualifiedName(brake)}
+            key={referenceKey(brake)}
             className="wrap-anywhere flex flex-wrap items-center justify-between gap-x-3 gap-y-1"
           >
             <ReferenceLink reference={brake} />

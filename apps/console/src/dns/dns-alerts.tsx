@@ -1,4 +1,5 @@
 import type { DnsConfigRow } from "@taildeck/observer/views/dns";
+import { listPageOf } from "@/kinds/routes.ts";
 import { TextLink } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Prose } from "@/ui/prose.tsx";
@@ -9,7 +10,7 @@ export function DnsAlerts({ configs }: { configs: DnsConfigRow[] }) {
       key={name}
       kind={status === "Down" ? "error" : "warning"}
       title={`DNSConfig ${name}: ${status}`}
-      action={<TextLink href="/dns">Open DNS</TextLink>}
+      action={<TextLink href={listPageOf("DNSConfig")}>Open DNS</TextLink>}
     >
       <Prose text={message} />
     </Notice>

@@ -2,9 +2,9 @@ import type { ListedKind } from "@taildeck/observer/views/common";
 import type { StatusCounts } from "@taildeck/observer/views/rows";
 import type { Status } from "@taildeck/reconcile/health/health";
 import Link from "next/link";
-import { routes } from "@/routes.ts";
-import { hidesServices } from "@/session/hidden.tsx";
-import { None } from "@/ui/links.tsx";
+import { routes } from "@/kinds/routes.ts";
+import { hidesServices } from "@/kinds/table.ts";
+import { None } from "@/ui/layout.tsx";
 import { StatusIcon, StatusLabel, statuses, toneOf, totalOf } from "./status.tsx";
 
 interface BreakdownProps {
@@ -15,7 +15,7 @@ interface BreakdownProps {
 }
 
 /** A bar of Services by status, over counts that lead to them. */
-export function Breakdown({ counts, filter, hidden }: BreakdownProps) {
+export function StatusBreakdown({ counts, filter, hidden }: BreakdownProps) {
   const present = statuses.filter((status) => counts[status] > 0);
   if (present.length === 0)
     return <None>{hidesServices(hidden) ? "Your role hides these" : "No Services"}</None>;

@@ -8,6 +8,8 @@ test.each([
   ["HTTPSNotEnabled", "HTTPS not enabled"],
   ["PodsPending", "Pods pending"],
   ["InvalidYaml", "Invalid YAML"],
+  ["IngressClassMissing", "IngressClass missing"],
+  ["UnknownTailnet", "Unknown tailnet"],
   ["Serving", "Serving"],
 ])("%s reads %s", (reason, text) => {
   expect(describeReason(reason)).toBe(text);

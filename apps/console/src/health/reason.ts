@@ -1,21 +1,11 @@
+import { kinds } from "@taildeck/reconcile/kinds/table";
 import { upperFirst, words } from "es-toolkit";
 
+// In a reason, "tailnet" means the network and not the kind. The longest names go first, so that they match first.
 const properNouns = [
-  "ProxyGroup",
-  "ProxyClass",
-  "PriorityClass",
-  "IngressClass",
-  "Ingress",
-  "Connector",
-  "Recorder",
-  "PeerRelay",
-  "StatefulSet",
-  "DNSConfig",
-  "GitOps",
-  "Tailscale",
-  "Service",
-  "Pod",
-];
+  ...kinds.map(({ name }) => name).filter((name) => name !== "Tailnet"),
+  ...["PriorityClass", "IngressClass", "StatefulSet", "Pod", "GitOps", "Tailscale"],
+].sort((a, b) => b.length - a.length);
 
 /** Spells out a machine-readable reason: "ProxyGroupMissing" reads "ProxyGroup missing". */
 export function describeReason(reason: string): string {

@@ -12,7 +12,7 @@ const icons: Record<Status, LucideIcon> = {
   Healthy: CircleCheck,
 };
 
-/** Worst first. The list in `reconcile` would bring zod to every page. */
+/** The statuses are listed worst first. */
 export const statuses = Object.keys(icons) as Status[];
 
 /** The value of `data-tone` that colours an element by this status. */

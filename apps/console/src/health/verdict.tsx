@@ -1,8 +1,6 @@
-import type { Notice as FleetNotice } from "@taildeck/observer/views/rows";
 import type { Health } from "@taildeck/reconcile/health/health";
 import { Wrench } from "lucide-react";
 import type { ReactNode } from "react";
-import { isAboutOperator } from "@/brakes/operator-banner.tsx";
 import { cn } from "@/ui/cn.ts";
 import { panel } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
@@ -11,10 +9,11 @@ import { Ago, formatMoment } from "@/ui/time.tsx";
 import { describeReason } from "./reason.ts";
 import { StatusIcon, toneOf } from "./status.tsx";
 
-type Finding = Omit<Health, "since"> & { since?: string };
+/** Not every health has a start time: a Tailnet's has none. */
+export type ShownHealth = Omit<Health, "since"> & { since?: string };
 
 /** What opens a detail page: the status, its cause, since when, and the fix. */
-export function Verdict({ health, children }: { health: Finding; children?: ReactNode }) {
+export function Verdict({ health, children }: { health: ShownHealth; children?: ReactNode }) {
   const { status, reason, message, fix, since } = health;
   return (
     <section
@@ -56,7 +55,7 @@ export function Verdict({ health, children }: { health: Finding; children?: Reac
 }
 
 /** A cause, for a table's cell. */
-export function Cause({ health }: { health: Finding }) {
+export function Cause({ health }: { health: ShownHealth }) {
   return (
     <>
       {health.status !== "Healthy" && <p className="font-medium">{describeReason(health.reason)}</p>}
@@ -74,19 +73,4 @@ export function Warnings({ warnings }: { warnings: Pick<Health, "reason" | "mess
       <Prose text={`${message} ${fix}`} />
     </Notice>
   ));
-}
-
-/** What keeps the console from seeing everything, each with its fix. */
-export function FleetNotices({ notices }: { notices: FleetNotice[] }) {
-  return notices
-    .filter((notice) => !isAboutOperator(notice))
-    .map(({ severity, tailnet, message, reason, fix }) => (
-      <Notice
-        key={`${tailnet} ${message}`}
-        kind={severity}
-        title={tailnet ? `Tailnet ${tailnet}: ${describeReason(reason)}` : describeReason(reason)}
-      >
-        <Prose text={`${message} ${fix}`} />
-      </Notice>
-    ));
 }

@@ -1,61 +1,25 @@
 import type { Overview } from "@taildeck/api/shapes/overview";
-import type { Health } from "@taildeck/reconcile/health/health";
 import { ArrowRight, CircleCheck, Globe } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { describeReason } from "@/health/reason.ts";
-import { StatusBadge, StatusIcon, totalOf } from "@/health/status.tsx";
-import { type Kind, pages, qualifiedName, routes } from "@/routes.ts";
+import { StatusBadge, totalOf } from "@/health/status.tsx";
+import type { ShownHealth } from "@/health/verdict.tsx";
+import { AllHidden, HiddenNote } from "@/kinds/hidden.tsx";
+import { pageOf, qualifiedName, routes } from "@/kinds/routes.ts";
+import { hrefOf, sectionOf } from "@/kinds/sections.ts";
+import { hidesServices, type ShownKind } from "@/kinds/table.ts";
 import { ServiceName } from "@/services/columns.tsx";
 import { NoServices } from "@/services/no-services.tsx";
-import { AllHidden, HiddenNote, hidesServices } from "@/session/hidden.tsx";
-import { hrefOf, type Section, sections } from "@/shell/sections.ts";
 import { Empty } from "@/ui/empty.tsx";
 import { Card, Tag } from "@/ui/layout.tsx";
 import { Prose } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
+import { type BrokenList, brokenListsOf } from "./broken-lists.ts";
 
-export function Attention({ overview, tailnet }: { overview: Overview; tailnet: string | undefined }) {
+export function AttentionCard({ overview, tailnet }: { overview: Overview; tailnet: string | undefined }) {
   const { broken, moreBroken, hidden } = overview;
-  const lists: Omit<GroupProps, "tailnet">[] = [
-    {
-      kind: "Tailnet",
-      section: sections.tailnets,
-      rows: overview.tailnets.filter(({ health }) => health.status === "Down"),
-    },
-    {
-      kind: "ProxyGroup",
-      section: sections.proxyGroups,
-      rows: overview.brokenGroups,
-      more: moreBroken.ProxyGroup,
-    },
-    {
-      kind: "Connector",
-      section: sections.connectors,
-      rows: overview.brokenConnectors,
-      more: moreBroken.Connector,
-    },
-    {
-      kind: "PeerRelay",
-      section: sections.peerRelays,
-      rows: overview.brokenPeerRelays,
-      more: moreBroken.PeerRelay,
-    },
-    {
-      kind: "Recorder",
-      section: sections.recorders,
-      rows: overview.brokenRecorders,
-      more: moreBroken.Recorder,
-    },
-    {
-      kind: "ProxyGroupPolicy",
-      section: sections.policies,
-      rows: overview.brokenPolicies,
-      more: moreBroken.ProxyGroupPolicy,
-    },
-    { kind: "DNSConfig", section: sections.dns, rows: overview.brokenDnsConfigs },
-  ];
-  const others = lists.filter(({ rows }) => rows.length > 0);
+  const others = brokenListsOf(overview);
   const allServices = <ArrowLink href={routes.services({ tailnet })}>All Services</ArrowLink>;
   if (broken.length + others.length === 0) {
     return (
@@ -70,19 +34,19 @@ export function Attention({ overview, tailnet }: { overview: Overview; tailnet: 
         {broken.map((service) => (
           <Problem
             key={service.uid}
-            href={routes.service(service)}
+            href={pageOf(service.kind, service)}
             health={service.health}
             tag={service.tailnet}
           >
             <ServiceName service={service} />
           </Problem>
         ))}
-        <More count={moreBroken.Service} section={sections.services} tailnet={tailnet} />
+        <More count={moreBroken.Service} kind="Service" tailnet={tailnet} />
         {others.map((list) => (
           <Group key={list.kind} {...list} tailnet={tailnet} />
         ))}
       </ul>
-      <HiddenNote hidden={hidden} className="border-t px-4 py-2.5" />
+      <HiddenNote hidden={hidden} isFooter />
     </Card>
   );
 }
@@ -102,7 +66,7 @@ function NoProblems({ overview: { counts, hidden, tailnet } }: { overview: Overv
       ) : (
         <NoServices tailnet={tailnet} />
       )}
-      <HiddenNote hidden={hidden} className="border-t px-4 py-2.5" />
+      <HiddenNote hidden={hidden} isFooter />
     </>
   );
 }
@@ -121,41 +85,25 @@ function ArrowLink({ href, children }: { href: string; children: ReactNode }) {
 }
 
 /** Each section's list has the worst first, so those that are left out here are near its top. */
-function More({ count, section, tailnet }: { count: number; section: Section; tailnet: string | undefined }) {
+function More({ count, kind, tailnet }: { count: number; kind: ShownKind; tailnet: string | undefined }) {
   if (count === 0) return null;
   return (
     <li className="px-4 py-2.5">
-      <ArrowLink href={hrefOf(section, tailnet)}>{count.toLocaleString("en")} more</ArrowLink>
+      <ArrowLink href={hrefOf(sectionOf(kind), tailnet)}>{count.toLocaleString("en")} more</ArrowLink>
     </li>
   );
 }
 
-/** A Tailnet's health has no since-time. */
-type ShownHealth = Omit<Health, "since"> & { since?: string };
-
-interface GroupProps {
-  kind: Kind;
-  section: Section;
-  rows: { namespace?: string; name: string; health: ShownHealth; tailnet?: string }[];
-  more?: number;
-  tailnet: string | undefined;
-}
-
-function Group({ kind, section, rows, more = 0, tailnet }: GroupProps) {
+function Group({ kind, rows, more, tailnet }: BrokenList & { tailnet: string | undefined }) {
   return (
     <>
-      <li className="bg-sunken px-4 py-1.5 font-medium text-muted text-xs">{section.label}</li>
+      <li className="bg-sunken px-4 py-1.5 font-medium text-muted text-xs">{sectionOf(kind).label}</li>
       {rows.map((row) => (
-        <Problem
-          key={qualifiedName(row)}
-          href={pages[kind]({ ...row, kind })}
-          health={row.health}
-          tag={row.tailnet ?? null}
-        >
+        <Problem key={qualifiedName(row)} href={pageOf(kind, row)} health={row.health} tag={row.tailnet}>
           {qualifiedName(row)}
         </Problem>
       ))}
-      <More count={more} section={section} tailnet={tailnet} />
+      <More count={more} kind={kind} tailnet={tailnet} />
     </>
   );
 }
@@ -163,7 +111,7 @@ function Group({ kind, section, rows, more = 0, tailnet }: GroupProps) {
 interface ProblemProps {
   href: string;
   health: ShownHealth;
-  tag: string | null;
+  tag?: string | null;
   children: ReactNode;
 }
 
@@ -196,28 +144,5 @@ function Problem({ href, health, tag, children }: ProblemProps) {
         </p>
       </div>
     </li>
-  );
-}
-
-export function Causes({ causes, tailnet }: Pick<Overview, "causes"> & { tailnet: string | undefined }) {
-  if (causes.length === 0) return null;
-  return (
-    <Card title="By cause">
-      <div className="p-1.5">
-        {causes.map(({ status, reason, count }) => (
-          <Link
-            key={status + reason}
-            href={routes.services({ status, reason, tailnet })}
-            prefetch={false}
-            className="flex items-center gap-2 rounded-md px-2.5 py-1.5 text-sm text-soft hover:bg-hover"
-          >
-            <StatusIcon status={status} />
-            <span className="sr-only">{status}: </span>
-            {describeReason(reason)}{" "}
-            <span className="ml-auto font-medium text-ink tabular-nums">{count}</span>
-          </Link>
-        ))}
-      </div>
-    </Card>
   );
 }

@@ -1,29 +1,16 @@
 import type { Overview } from "@taildeck/api/shapes/overview";
 import { sum, sumBy } from "es-toolkit";
-import { noTailnet } from "../routes.ts";
+import { noTailnet } from "../kinds/routes.ts";
+import { hidesServices } from "../kinds/table.ts";
+import { brokenListsOf } from "./broken-lists.ts";
 
 const number = (count: number) => count.toLocaleString("en");
 const needs = (count: number) => `${count === 1 ? "needs" : "need"} attention`;
 
-/** Everything but Services that the overview calls broken. */
-export function countOtherProblems(overview: Overview): number {
-  const { Service: _, ...leftOut } = overview.moreBroken;
-  const lists = [
-    overview.brokenGroups,
-    overview.brokenConnectors,
-    overview.brokenPeerRelays,
-    overview.brokenRecorders,
-    overview.brokenPolicies,
-    overview.brokenDnsConfigs,
-    overview.tailnets.filter(({ health }) => health.status === "Down"),
-  ];
-  return sumBy(lists, ({ length }) => length) + sum(Object.values(leftOut));
-}
-
 function servicesSentence({ counts, tailnet, hidden, notices }: Overview): string {
   const total = sum(Object.values(counts));
   const broken = counts.Down + counts.Degraded + counts.Unknown;
-  const isPartial = hidden.includes("Service") || hidden.includes("Ingress");
+  const isPartial = hidesServices(hidden);
   const place = tailnet ? ` on ${tailnet === noTailnet ? "no tailnet" : tailnet}` : "";
   if (total === 0) {
     if (notices.some(({ reason }) => reason === "ClusterUnreadable"))
@@ -37,7 +24,7 @@ function servicesSentence({ counts, tailnet, hidden, notices }: Overview): strin
 }
 
 export function headlineOf(overview: Overview): string {
-  const others = countOtherProblems(overview);
+  const others = sumBy(brokenListsOf(overview), ({ rows, more }) => rows.length + more);
   const rest =
     others > 0 ? ` ${number(others)} other ${others === 1 ? "object" : "objects"} ${needs(others)}.` : "";
   return servicesSentence(overview) + rest;

@@ -5,27 +5,30 @@ import type { StatusCounts } from "@taildeck/observer/views/rows";
 import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import { parseAsString } from "nuqs";
+import type { ReactNode } from "react";
 import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
+import { usePickedTailnet } from "@/api/tailnets.ts";
 import { HaltNotice } from "@/brakes/brake-notice.tsx";
 import { BrakesCard } from "@/brakes/brakes-card.tsx";
 import { DnsAlerts } from "@/dns/dns-alerts.tsx";
-import { Breakdown } from "@/health/counts.tsx";
+import { StatusBreakdown } from "@/health/counts.tsx";
+import { ObserverNotices } from "@/health/notices.tsx";
+import { describeReason } from "@/health/reason.ts";
 import { StatusIcon, StatusLabel, statuses, toneOf, totalOf } from "@/health/status.tsx";
-import { FleetNotices } from "@/health/verdict.tsx";
+import { HiddenNote } from "@/kinds/hidden.tsx";
+import { pageOf, routes } from "@/kinds/routes.ts";
+import { hidesServices } from "@/kinds/table.ts";
 import { describeOperator } from "@/proxies/operator.ts";
-import { routes } from "@/routes.ts";
-import { HiddenNote, hidesServices } from "@/session/hidden.tsx";
-import { useTailnet } from "@/shell/tailnet-picker.tsx";
 import { IgnoredFilters } from "@/table/ignored-filters.tsx";
 import { WithoutTailnet } from "@/tailnets/without-tailnet.tsx";
 import { cn } from "@/ui/cn.ts";
 import { Card, Page, panel } from "@/ui/layout.tsx";
-import { Attention, Causes } from "./attention.tsx";
+import { AttentionCard } from "./attention.tsx";
 import { headlineOf } from "./headline.ts";
 
 export function OverviewPage() {
-  const tailnet = useTailnet();
+  const tailnet = usePickedTailnet();
   const query = useQuery(api.overview.get.queryOptions({ tailnet }));
   return (
     <Page title="Overview" description={query.data ? headlineOf(query.data) : "The health of every tailnet."}>
@@ -33,18 +36,18 @@ export function OverviewPage() {
       <Loaded query={query} what="the overview">
         {(overview) => (
           <>
-            <FleetNotices notices={overview.notices} />
+            <ObserverNotices notices={overview.notices} />
             <HaltNotice />
             <DnsAlerts configs={overview.brokenDnsConfigs} />
             {(totalOf(overview.counts) > 0 || !hidesServices(overview.hidden)) && (
               <Totals counts={overview.counts} tailnet={tailnet} />
             )}
             <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_21rem]">
-              <Attention overview={overview} tailnet={tailnet} />
+              <AttentionCard overview={overview} tailnet={tailnet} />
               <div className="min-w-0 space-y-5">
                 <BrakesCard />
                 <Tailnets overview={overview} />
-                <Causes causes={overview.causes} tailnet={tailnet} />
+                <CausesCard causes={overview.causes} tailnet={tailnet} />
                 <Upkeep overview={overview} tailnet={tailnet} />
               </div>
             </div>
@@ -100,7 +103,7 @@ function Tailnets({ overview: { tailnets, withoutTailnet, hidden } }: { overview
           <li key={name} className="space-y-2.5 px-4 pt-3 pb-2 text-sm">
             <div className="flex items-baseline justify-between gap-3">
               <Link
-                href={routes.tailnet(name)}
+                href={pageOf("Tailnet", { name })}
                 prefetch={false}
                 className="truncate font-medium text-base hover:text-accent hover:underline"
               >
@@ -112,7 +115,7 @@ function Tailnets({ overview: { tailnets, withoutTailnet, hidden } }: { overview
                 <StatusLabel status={health.status} />
               )}
             </div>
-            <Breakdown counts={services} filter={{ tailnet: name }} hidden={hidden} />
+            <StatusBreakdown counts={services} filter={{ tailnet: name }} hidden={hidden} />
           </li>
         ))}
         {totalOf(withoutTailnet) > 0 && (
@@ -121,49 +124,69 @@ function Tailnets({ overview: { tailnets, withoutTailnet, hidden } }: { overview
           </li>
         )}
       </ul>
-      <HiddenNote hidden={hidden.filter((kind) => kind === "Tailnet")} className="border-t px-4 py-2.5" />
+      <HiddenNote hidden={hidden.filter((kind) => kind === "Tailnet")} isFooter />
     </Card>
   );
 }
 
 function Upkeep({ overview, tailnet }: { overview: Overview; tailnet: string | undefined }) {
   const { operator, proxies, deprecatedUses, hidden } = overview;
-  const rows = [
-    { label: "Proxies", count: proxies.total, href: routes.proxies({ tailnet }) },
-    {
-      label: "On another operator version",
-      count: proxies.drifted,
-      href: routes.proxies({ versionState: "drifted", tailnet }),
-    },
-    {
-      label: "Rolling out",
-      count: proxies.rollingOut,
-      href: routes.proxies({ rollingOut: "true", tailnet }),
-    },
-    {
-      label: "Deprecated annotations",
-      count: deprecatedUses,
-      href: `${routes.proxies({ tailnet })}#deprecated`,
-    },
-  ];
+  const proxiesPage = (query = {}) => routes.proxies({ ...query, tailnet });
   return (
     <Card title="Upkeep" actions={<span className="text-muted text-xs">{describeOperator(operator)}</span>}>
       <div className="p-1.5">
-        {rows.map(({ label, count, href }) => (
-          <Link
-            key={label}
-            href={href}
-            prefetch={false}
-            className="flex justify-between rounded-md px-2.5 py-1.5 text-sm text-soft hover:bg-hover"
+        <CountLink href={proxiesPage()} count={proxies.total} label="Proxies" />
+        <CountLink
+          href={proxiesPage({ versionState: "drifted" })}
+          count={proxies.drifted}
+          label="On another operator version"
+        />
+        <CountLink
+          href={proxiesPage({ rollingOut: "true" })}
+          count={proxies.rollingOut}
+          label="Rolling out"
+        />
+        <CountLink
+          href={`${proxiesPage()}#deprecated`}
+          count={deprecatedUses}
+          label="Deprecated annotations"
+        />
+      </div>
+      <HiddenNote hidden={hidden.filter((kind) => kind === "Proxy" || kind === "Service")} isFooter />
+    </Card>
+  );
+}
+
+function CausesCard({ causes, tailnet }: Pick<Overview, "causes"> & { tailnet: string | undefined }) {
+  if (causes.length === 0) return null;
+  return (
+    <Card title="By cause">
+      <div className="p-1.5">
+        {causes.map(({ status, reason, count }) => (
+          <CountLink
+            key={status + reason}
+            href={routes.services({ status, reason, tailnet })}
+            count={count}
+            label={describeReason(reason)}
           >
-            {label} <span className="font-medium text-ink tabular-nums">{count}</span>
-          </Link>
+            <StatusIcon status={status} />
+            <span className="sr-only">{status}: </span>
+          </CountLink>
         ))}
       </div>
-      <HiddenNote
-        hidden={hidden.filter((kind) => kind === "Proxy" || kind === "Service")}
-        className="border-t px-4 py-2.5"
-      />
     </Card>
+  );
+}
+
+function CountLink(props: { href: string; label: string; count: number; children?: ReactNode }) {
+  return (
+    <Link
+      href={props.href}
+      prefetch={false}
+      className="flex items-center gap-2 rounded-md px-2.5 py-1.5 text-sm text-soft hover:bg-hover"
+    >
+      {props.children}
+      {props.label} <span className="ml-auto font-medium text-ink tabular-nums">{props.count}</span>
+    </Link>
   );
 }

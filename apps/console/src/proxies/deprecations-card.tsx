@@ -1,7 +1,7 @@
 import type { DeprecatedUse } from "@taildeck/observer/views/rows";
 import { useEffect } from "react";
 import { api } from "@/api/client.ts";
-import { qualifiedName, routes } from "@/routes.ts";
+import { pageOf, qualifiedName } from "@/kinds/routes.ts";
 import { type Column, NameCell } from "@/table/data-table.tsx";
 import { PagedTable } from "@/table/paged-table.tsx";
 import { useList } from "@/table/use-list.ts";
@@ -14,7 +14,7 @@ const columns: Column<DeprecatedUse>[] = [
     header: "Service",
     className: "w-1/3 md:w-1/4",
     cell: (use) => (
-      <NameCell href={routes.service(use)} name={qualifiedName(use)}>
+      <NameCell href={pageOf(use.kind, use)} name={qualifiedName(use)}>
         {use.value}
       </NameCell>
     ),

@@ -6,21 +6,19 @@ import { parseAsString, parseAsStringLiteral } from "nuqs";
 import { api } from "@/api/client.ts";
 import { codeOf } from "@/api/errors.ts";
 import { readyCount } from "@/health/counts.tsx";
-import { FleetBanner } from "@/health/fleet-banner.tsx";
+import { ObserverBanner } from "@/health/notices.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { StatusBadge, statuses } from "@/health/status.tsx";
-import { classColumn } from "@/kinds/columns.tsx";
-import { qualifiedName, routes } from "@/routes.ts";
-import { type Column, NameCell, Subline } from "@/table/data-table.tsx";
-import { FilterChip, FilterSelect } from "@/table/filters.tsx";
+import { referenceKey } from "@/kinds/routes.ts";
+import { classColumn, nameColumn } from "@/objects/columns.tsx";
+import { type Column, Subline } from "@/table/data-table.tsx";
+import { FilterChip, FilterSearch, FilterSelect } from "@/table/filters.tsx";
 import { IgnoredFilters } from "@/table/ignored-filters.tsx";
 import { TablePanel } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
 import { Empty } from "@/ui/empty.tsx";
-import { SearchInput } from "@/ui/inputs.tsx";
-import { Page } from "@/ui/layout.tsx";
-import { None } from "@/ui/links.tsx";
+import { None, Page } from "@/ui/layout.tsx";
 import { plural } from "@/ui/prose.tsx";
 import { DeprecationsCard } from "./deprecations-card.tsx";
 import { ImageReference } from "./image-reference.tsx";
@@ -39,14 +37,7 @@ const filterParsers = {
 };
 
 const columns: Column<ProxyRow>[] = [
-  {
-    header: "Proxy",
-    cell: ({ name, parent }) => (
-      <NameCell href={routes.proxy(name)} name={name}>
-        {parent.kind} {qualifiedName(parent)}
-      </NameCell>
-    ),
-  },
+  nameColumn("Proxy", "", ({ parent }) => referenceKey(parent)),
   {
     header: "Status",
     className: "w-36",
@@ -91,7 +82,7 @@ const columns: Column<ProxyRow>[] = [
 ];
 
 export function ProxiesPage() {
-  const { filters, set, input, clear } = useFilters(filterParsers);
+  const { bind, input, clear } = useFilters(filterParsers);
   const list = useList((range) => api.proxies.list.queryOptions({ ...input, ...range }));
   const isTailnetUnknown = codeOf(list.query.error) === "NOT_FOUND";
   return (
@@ -99,7 +90,7 @@ export function ProxiesPage() {
       title="Proxies"
       description="The StatefulSets that carry the traffic, and the versions that they run."
     >
-      <FleetBanner />
+      <ObserverBanner />
       <IgnoredFilters parsers={{ ...filterParsers, deprecatedPage: parseAsString }} />
       {!isTailnetUnknown && <VersionsCard tailnet={input.tailnet} />}
 
@@ -115,26 +106,17 @@ export function ProxiesPage() {
           </Empty>
         }
       >
-        <SearchInput label="Filter proxies" value={filters.q ?? ""} onChange={(q) => set({ q: q || null })} />
-        <FilterSelect
-          label="Status"
-          any="Any status"
-          value={filters.status}
-          choices={statuses}
-          onChange={(status) => set({ status })}
-        />
+        <FilterSearch label="Filter proxies" {...bind("q")} />
+        <FilterSelect label="Status" any="Any status" choices={statuses} {...bind("status")} />
         <FilterSelect
           label="Operator version"
           any="Any version"
-          value={filters.versionState}
           choices={versionStates}
           describe={(state) => versionStateLabels[state]}
-          onChange={(versionState) => set({ versionState })}
+          {...bind("versionState")}
         />
-        {filters.rollingOut && <FilterChip label="Rolling out" onClear={() => set({ rollingOut: null })} />}
-        {filters.proxyClass && (
-          <FilterChip label={`ProxyClass ${filters.proxyClass}`} onClear={() => set({ proxyClass: null })} />
-        )}
+        <FilterChip describe={() => "Rolling out"} {...bind("rollingOut")} />
+        <FilterChip describe={(name) => `ProxyClass ${name}`} {...bind("proxyClass")} />
       </TablePanel>
 
       {!isTailnetUnknown && <DeprecationsCard tailnet={input.tailnet} />}

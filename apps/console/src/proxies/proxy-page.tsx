@@ -6,19 +6,19 @@ import { Loaded } from "@/api/loaded.tsx";
 import { BrakeNotice } from "@/brakes/brake-notice.tsx";
 import { readyCount } from "@/health/counts.tsx";
 import { Verdict } from "@/health/verdict.tsx";
-import { sections } from "@/shell/sections.ts";
+import { NameLink, ReferenceLink } from "@/kinds/links.tsx";
+import { sectionOf } from "@/kinds/sections.ts";
+import { ReplicasCard } from "@/objects/replicas-card.tsx";
 import { Copyable } from "@/ui/copy.tsx";
-import { Card, Facts, Page } from "@/ui/layout.tsx";
-import { NameLink, None, ReferenceLink } from "@/ui/links.tsx";
+import { Card, Facts, None, Page } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Prose } from "@/ui/prose.tsx";
-import { ReplicasCard } from "./replicas-card.tsx";
 import { OperatorVersion } from "./version.tsx";
 
 export function ProxyPage({ name }: { name: string }) {
   const query = useQuery(api.proxies.get.queryOptions({ name }));
   return (
-    <Page title={name} parent={sections.proxies}>
+    <Page title={name} parent={sectionOf("Proxy")}>
       <Loaded query={query} what="this proxy">
         {(proxy) => (
           <>
@@ -36,8 +36,8 @@ export function ProxyPage({ name }: { name: string }) {
                   facts={{
                     Parent: <ReferenceLink reference={proxy.parent} />,
                     Namespace: proxy.namespace,
-                    Tailnet: <NameLink to="tailnet" name={proxy.tailnet} />,
-                    ProxyClass: <NameLink to="proxyClass" name={proxy.proxyClass} />,
+                    Tailnet: <NameLink kind="Tailnet" name={proxy.tailnet} />,
+                    ProxyClass: <NameLink kind="ProxyClass" name={proxy.proxyClass} />,
                   }}
                 />
               </Card>

@@ -1,6 +1,6 @@
 import type { ProxyRow } from "@taildeck/observer/views/rows";
 import { StatusLabel } from "@/health/status.tsx";
-import { None } from "@/ui/links.tsx";
+import { None } from "@/ui/layout.tsx";
 
 export const versionStateLabels: Record<ProxyRow["versionState"], string> = {
   current: "Current",

@@ -7,27 +7,28 @@ import { parseAsBoolean, parseAsStringLiteral, useQueryState } from "nuqs";
 import { Tabs } from "radix-ui";
 import { useState } from "react";
 import { api, client } from "@/api/client.ts";
-import { codeOf, describeError } from "@/api/errors.ts";
+import { codeOf } from "@/api/errors.ts";
+import { FailureNotice } from "@/api/failure-notice.tsx";
 import { Loaded } from "@/api/loaded.tsx";
 import { BrakeNotice, HaltNotice } from "@/brakes/brake-notice.tsx";
 import { BrakesCard } from "@/brakes/brakes-card.tsx";
 import { YamlView } from "@/code/yaml-view.tsx";
 import { Verdict } from "@/health/verdict.tsx";
-import { routes, withQuery } from "@/routes.ts";
+import { ReferenceLink } from "@/kinds/links.tsx";
+import { routes } from "@/kinds/routes.ts";
+import { sectionOf } from "@/kinds/sections.ts";
 import { useSession } from "@/session/session.tsx";
-import { sections } from "@/shell/sections.ts";
 import { Button, LinkButton } from "@/ui/button.tsx";
 import { CopyButton } from "@/ui/copy.tsx";
 import { Card, Note, Page, Tag, TextLink } from "@/ui/layout.tsx";
-import { ReferenceLink } from "@/ui/links.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Prose, plural } from "@/ui/prose.tsx";
 import { DeleteDialog } from "./delete-dialog.tsx";
-import { downloadYaml } from "./download.ts";
-import { needsVerb } from "./permission.ts";
+import { downloadYaml } from "./draft/download.ts";
 import { Readiness } from "./readiness.tsx";
+import { whyForbidden } from "./review/permission.ts";
 import { Revisions } from "./revisions.tsx";
-import { isInUse, Users } from "./users.tsx";
+import { ClassUsers, isInUse } from "./users.tsx";
 
 const tabParser = parseAsStringLiteral(["overview", "revisions"]).withDefault("overview");
 const tabStyle =
@@ -35,7 +36,7 @@ const tabStyle =
 
 export function ClassPage({ name }: { name: string }) {
   const query = useQuery(api.proxyClasses.get.queryOptions({ name }));
-  const cannotCreate = needsVerb(useSession().can.createProxyClasses, "create");
+  const cannotCreate = whyForbidden(useSession().can.createProxyClasses, "create");
   const [tab, setTab] = useQueryState("tab", tabParser);
   const [saved, setSaved] = useQueryState("saved", parseAsBoolean);
   const [deleting, setDeleting] = useState(false);
@@ -48,7 +49,7 @@ export function ClassPage({ name }: { name: string }) {
 
   const actions = live && (
     <>
-      <Button disabledReason={needsVerb(live.can.delete, "delete")} onClick={() => setDeleting(true)}>
+      <Button disabledReason={whyForbidden(live.can.delete, "delete")} onClick={() => setDeleting(true)}>
         <Trash2 />
         Delete
       </Button>
@@ -63,7 +64,7 @@ export function ClassPage({ name }: { name: string }) {
       <LinkButton
         href={routes.editProxyClass(name)}
         variant="primary"
-        disabledReason={needsVerb(live.can.update, "update")}
+        disabledReason={whyForbidden(live.can.update, "update")}
       >
         <Pencil />
         Edit
@@ -78,7 +79,7 @@ export function ClassPage({ name }: { name: string }) {
   );
 
   return (
-    <Page title={name} parent={sections.proxyClasses} badge={badges} actions={actions}>
+    <Page title={name} parent={sectionOf("ProxyClass")} badge={badges} actions={actions}>
       {saved && live && (
         <Notice
           kind="success"
@@ -86,7 +87,7 @@ export function ClassPage({ name }: { name: string }) {
           action={
             <>
               {isInUse(live) && (
-                <LinkButton size="small" href={withQuery("/proxies", { proxyClass: name })}>
+                <LinkButton size="small" href={routes.proxies({ proxyClass: name })}>
                   Watch its proxies
                 </LinkButton>
               )}
@@ -97,11 +98,7 @@ export function ClassPage({ name }: { name: string }) {
           }
         />
       )}
-      {exporting.error && (
-        <Notice kind="error" title="Not exported">
-          {describeError(exporting.error)}
-        </Notice>
-      )}
+      <FailureNotice title="Not exported" error={exporting.error} />
       <BrakeNotice kind="ProxyClass" name={name} />
       <HaltNotice proxyClass={name} />
       {live && <Cautions proxyClass={live} />}
@@ -125,7 +122,7 @@ export function ClassPage({ name }: { name: string }) {
           </Loaded>
         </Tabs.Content>
         <Tabs.Content value="revisions" className="space-y-5">
-          <Revisions name={name} refusal={live ? needsVerb(live.can.update, "update") : cannotCreate} />
+          <Revisions name={name} refusal={live ? whyForbidden(live.can.update, "update") : cannotCreate} />
         </Tabs.Content>
       </Tabs.Root>
       {deleting && live && (
@@ -149,7 +146,7 @@ function Cautions({ proxyClass }: { proxyClass: ProxyClassDetail }) {
         <Verdict health={worst.health}>
           <p className="mt-1.5 text-sm">
             This is the proxy of <ReferenceLink reference={worst.parent} />.{" "}
-            <TextLink href={withQuery("/proxies", { proxyClass: name })}>
+            <TextLink href={routes.proxies({ proxyClass: name })}>
               {broken.length} of {plural(proxies.length, "proxy", "proxies")} with this class{" "}
               {broken.length === 1 ? "needs" : "need"} attention
             </TextLink>
@@ -181,7 +178,7 @@ function Summary({ proxyClass }: { proxyClass: ProxyClassDetail }) {
         <BrakesCard proxyClass={name} />
         <Card title="Used by">
           {isInUse(proxyClass) ? (
-            <Users proxyClass={proxyClass} />
+            <ClassUsers proxyClass={proxyClass} />
           ) : (
             <Note>
               <Prose

@@ -3,12 +3,13 @@ import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api } from "@/api/client.ts";
-import { describeError } from "@/api/errors.ts";
+import { FailureNotice } from "@/api/failure-notice.tsx";
+import { listPageOf } from "@/kinds/routes.ts";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Input } from "@/ui/inputs.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { isInUse, Users } from "./users.tsx";
+import { ClassUsers, isInUse } from "./users.tsx";
 
 interface DeleteDialogProps {
   proxyClass: ProxyClassDetail;
@@ -22,30 +23,27 @@ export function DeleteDialog({ proxyClass, onExport, onClose }: DeleteDialogProp
   const [typed, setTyped] = useState("");
   const inUse = isInUse(proxyClass);
   const deletion = useMutation(
-    api.proxyClasses.delete.mutationOptions({ onSuccess: () => router.push("/proxy-classes") }),
+    api.proxyClasses.delete.mutationOptions({ onSuccess: () => router.push(listPageOf("ProxyClass")) }),
   );
 
   const footer = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button
-        variant="danger"
-        disabled={(inUse && typed !== name) || deletion.isPending || deletion.isSuccess}
-        onClick={() => deletion.mutate({ name, confirm: inUse ? typed : undefined })}
-      >
-        Delete the class
-      </Button>
-    </>
+    <Button
+      variant="danger"
+      disabled={(inUse && typed !== name) || deletion.isPending || deletion.isSuccess}
+      onClick={() => deletion.mutate({ name, confirm: inUse ? typed : undefined })}
+    >
+      Delete the class
+    </Button>
   );
   return (
-    <Dialog title={`Delete ${name}?`} onClose={onClose} footer={footer}>
+    <Dialog title={`Delete ${name}?`} onClose={onClose} cancel="Cancel" footer={footer}>
       {inUse ? (
         <>
           <Notice kind="warning" title="This class is in use">
             Its proxies keep running, but get no further change until the class is back or they name another.
           </Notice>
           <div className="rounded-lg border">
-            <Users proxyClass={proxyClass} />
+            <ClassUsers proxyClass={proxyClass} />
           </div>
         </>
       ) : (
@@ -70,11 +68,7 @@ export function DeleteDialog({ proxyClass, onExport, onClose }: DeleteDialogProp
           <Input id="confirm-name" value={typed} onChange={(event) => setTyped(event.target.value)} />
         </div>
       )}
-      {deletion.error && (
-        <Notice kind="error" title="Not deleted">
-          {describeError(deletion.error)}
-        </Notice>
-      )}
+      <FailureNotice title="Not deleted" error={deletion.error} />
     </Dialog>
   );
 }

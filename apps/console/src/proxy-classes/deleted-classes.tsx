@@ -1,19 +1,14 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { api } from "@/api/client.ts";
+import { api, byCursor } from "@/api/client.ts";
 import { describeError, isRefusal } from "@/api/errors.ts";
-import { routes } from "@/routes.ts";
-import { Button } from "@/ui/button.tsx";
+import { routes } from "@/kinds/routes.ts";
+import { ShowMoreButton } from "@/ui/button.tsx";
 import { Card, Note, TextLink } from "@/ui/layout.tsx";
 import { Ago } from "@/ui/time.tsx";
 
 /** The classes that only history still has. It shows nothing while there are none. */
 export function DeletedClasses() {
-  const query = useInfiniteQuery(
-    api.revisions.deleted.infiniteQueryOptions(
-      { limit: 10 },
-      { getNextPageParam: ({ nextCursor }) => nextCursor ?? undefined },
-    ),
-  );
+  const query = useInfiniteQuery(api.revisions.deleted.infiniteQueryOptions({ limit: 10 }, byCursor));
   const deleted = query.data?.pages.flatMap(({ items }) => items) ?? [];
   // The list above already says so if the user may not list classes.
   const failure = query.error && !isRefusal(query.error) && describeError(query.error);
@@ -31,15 +26,7 @@ export function DeletedClasses() {
           </li>
         ))}
       </ul>
-      {query.hasNextPage && (
-        <Button
-          variant="ghost"
-          onClick={() => query.fetchNextPage()}
-          className="w-full rounded-none border-t"
-        >
-          Show more
-        </Button>
-      )}
+      {query.hasNextPage && <ShowMoreButton onClick={() => query.fetchNextPage()}>Show more</ShowMoreButton>}
     </Card>
   );
 }

@@ -4,13 +4,13 @@ import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { codeOf } from "@/api/errors.ts";
 import { Loaded, Skeleton } from "@/api/loaded.tsx";
-import { routes } from "@/routes.ts";
+import { routes } from "@/kinds/routes.ts";
 import { Page } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Editor } from "./editor/editor.tsx";
-import { needsVerb } from "./permission.ts";
+import { whyForbidden } from "./review/permission.ts";
 
-export function EditPage({ name }: { name: string }) {
+export function EditClassPage({ name }: { name: string }) {
   const query = useQuery(api.proxyClasses.get.queryOptions({ name }));
   // A draft starts from a fresh answer, never a cached one, and stays open whatever later answers say.
   const live = query.isFetchedAfterMount ? query.data : undefined;
@@ -25,7 +25,7 @@ export function EditPage({ name }: { name: string }) {
           )}
           {!live.can.update && (
             <Notice kind="info" title="You can draft and preview, but not save">
-              {needsVerb(false, "update")}
+              {whyForbidden(false, "update")}
             </Notice>
           )}
           <Editor id={`edit ${name}`} yaml={live.yaml} live={live} />

@@ -3,33 +3,25 @@
 import type { ProxyClassSummary } from "@taildeck/api/shapes/proxy-class";
 import { Plus, SlidersHorizontal, Upload } from "lucide-react";
 import { api } from "@/api/client.ts";
-import { routes } from "@/routes.ts";
+import { routes } from "@/kinds/routes.ts";
+import { nameColumn } from "@/objects/columns.tsx";
 import { useSession } from "@/session/session.tsx";
-import { type Column, NameCell } from "@/table/data-table.tsx";
+import type { Column } from "@/table/data-table.tsx";
 import { TablePanel } from "@/table/paged-table.tsx";
 import { useList } from "@/table/use-list.ts";
 import { LinkButton } from "@/ui/button.tsx";
 import { Empty } from "@/ui/empty.tsx";
-import { Page, TagList } from "@/ui/layout.tsx";
-import { None } from "@/ui/links.tsx";
+import { None, Page, TagList } from "@/ui/layout.tsx";
 import { plural } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
 import { DeletedClasses } from "./deleted-classes.tsx";
-import { needsVerb } from "./permission.ts";
 import { Readiness } from "./readiness.tsx";
+import { whyForbidden } from "./review/permission.ts";
 
 const columns: Column<ProxyClassSummary>[] = [
-  {
-    header: "ProxyClass",
-    className: "md:w-1/4",
-    cell: ({ name, isDefault, gitOps }) => (
-      <NameCell href={routes.proxyClass(name)} name={name}>
-        {[isDefault && "The operator's default", gitOps && `Managed by ${gitOps}`]
-          .filter(Boolean)
-          .join(" · ")}
-      </NameCell>
-    ),
-  },
+  nameColumn("ProxyClass", "md:w-1/4", ({ isDefault, gitOps }) =>
+    [isDefault && "The operator's default", gitOps && `Managed by ${gitOps}`].filter(Boolean).join(" · "),
+  ),
   { header: "Status", className: "w-48", cell: (proxyClass) => <Readiness proxyClass={proxyClass} /> },
   {
     header: "Sets",
@@ -54,8 +46,8 @@ const columns: Column<ProxyClassSummary>[] = [
   },
 ];
 
-export function ListPage() {
-  const cannotCreate = needsVerb(useSession().can.createProxyClasses, "create");
+export function ProxyClassesPage() {
+  const cannotCreate = whyForbidden(useSession().can.createProxyClasses, "create");
   const list = useList((range) => api.proxyClasses.list.queryOptions(range));
   const actions = (
     <>

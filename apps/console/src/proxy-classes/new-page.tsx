@@ -5,10 +5,10 @@ import { useQuery } from "@tanstack/react-query";
 import { ChartLine, FilePlus, FileUp, Layers, type LucideIcon, ShieldCheck } from "lucide-react";
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
-import { api, askOnce } from "@/api/client.ts";
+import { api, fetchOnce } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
-import { routes } from "@/routes.ts";
-import { sections } from "@/shell/sections.ts";
+import { routes } from "@/kinds/routes.ts";
+import { sectionOf } from "@/kinds/sections.ts";
 import { cn } from "@/ui/cn.ts";
 import { Page, panel } from "@/ui/layout.tsx";
 import { copyOf } from "./draft/copy.ts";
@@ -34,14 +34,14 @@ const icons: Record<string, LucideIcon> = {
   import: FileUp,
 };
 
-export function NewPage() {
+export function NewClassPage() {
   const search = useSearchParams();
   const original = search.get("from");
   const start = startingPoints.find(({ id }) => id === search.get("template"));
   return (
     <Page
       title="New ProxyClass"
-      parent={sections.proxyClasses}
+      parent={sectionOf("ProxyClass")}
       description={original ? `A copy of ${original}.` : (start?.description ?? "Choose where to start.")}
     >
       {original && <Duplicate name={original} />}
@@ -52,7 +52,7 @@ export function NewPage() {
 }
 
 function Duplicate({ name }: { name: string }) {
-  const query = useQuery(api.proxyClasses.get.queryOptions({ name }, askOnce));
+  const query = useQuery(api.proxyClasses.get.queryOptions({ name }, fetchOnce));
   return (
     <Loaded query={query} what="the class to copy">
       {({ yaml }) => <Editor id={`copy ${name}`} yaml={copyOf(yaml, `${name}-copy`)} />}

@@ -4,12 +4,12 @@ import { History, Undo2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { parseAsInteger, useQueryState } from "nuqs";
 import { useState } from "react";
-import { api } from "@/api/client.ts";
+import { api, byCursor } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
 import { actionLabels } from "@/audit/actions.ts";
 import { Diff, type DiffLayout, DiffLayoutPicker } from "@/code/diff.tsx";
-import { routes } from "@/routes.ts";
-import { Button } from "@/ui/button.tsx";
+import { routes } from "@/kinds/routes.ts";
+import { Button, ShowMoreButton } from "@/ui/button.tsx";
 import { cn } from "@/ui/cn.ts";
 import { Empty } from "@/ui/empty.tsx";
 import { Card, Note, panel } from "@/ui/layout.tsx";
@@ -34,12 +34,7 @@ function describeAuthor({ author, source }: RevisionSummary): string {
 
 export function Revisions({ name, refusal }: RevisionsProps) {
   const [chosen, choose] = useQueryState("revision", parseAsInteger);
-  const query = useInfiniteQuery(
-    api.revisions.list.infiniteQueryOptions(
-      { name, limit: 20 },
-      { getNextPageParam: ({ nextCursor }) => nextCursor ?? undefined },
-    ),
-  );
+  const query = useInfiniteQuery(api.revisions.list.infiniteQueryOptions({ name, limit: 20 }, byCursor));
   return (
     <Loaded query={query} what="the revisions">
       {({ pages }) => {
@@ -62,13 +57,7 @@ export function Revisions({ name, refusal }: RevisionsProps) {
                 ))}
               </ol>
               {query.hasNextPage && (
-                <Button
-                  variant="ghost"
-                  onClick={() => query.fetchNextPage()}
-                  className="w-full rounded-none border-t"
-                >
-                  Show earlier revisions
-                </Button>
+                <ShowMoreButton onClick={() => query.fetchNextPage()}>Show earlier revisions</ShowMoreButton>
               )}
             </div>
             <Revision

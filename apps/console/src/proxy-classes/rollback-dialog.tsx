@@ -10,10 +10,9 @@ import { Button } from "@/ui/button.tsx";
 import { Input } from "@/ui/inputs.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { WrappingName } from "@/ui/wrapping-name.tsx";
+import { typingPauseMs } from "./review/preview.ts";
 import { ReviewDialog } from "./review/review-dialog.tsx";
-import { conditionsOf } from "./review/save.ts";
-
-const typingPauseMs = 600;
+import { preconditionsOf } from "./review/save.ts";
 
 interface RollbackDialogProps {
   name: string;
@@ -43,7 +42,7 @@ export function RollbackDialog({ name, revision, onSaved, onClose }: RollbackDia
       waitingFor={waitingFor}
       verb="Roll back"
       write={(current) =>
-        client.revisions.rollback.mutate({ name, number, values, ...conditionsOf(current) })
+        client.revisions.rollback.mutate({ name, number, values, ...preconditionsOf(current) })
       }
       onSaved={onSaved}
       onClose={onClose}

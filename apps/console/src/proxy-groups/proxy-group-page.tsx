@@ -2,10 +2,9 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
-import { DetailsCard, KindPage } from "@/kinds/kind-page.tsx";
-import { ReplicasCard } from "@/proxies/replicas-card.tsx";
+import { DetailsCard, ObjectPage } from "@/objects/object-page.tsx";
+import { ReplicasCard } from "@/objects/replicas-card.tsx";
 import { serviceColumns, serviceId } from "@/services/columns.tsx";
-import { sections } from "@/shell/sections.ts";
 import { PagedTable } from "@/table/paged-table.tsx";
 import { useList } from "@/table/use-list.ts";
 import { Card, Note, Tag } from "@/ui/layout.tsx";
@@ -15,8 +14,7 @@ import { ApiServer } from "./api-server.tsx";
 export function ProxyGroupPage({ name }: { name: string }) {
   const query = useQuery(api.proxyGroups.get.queryOptions({ name }));
   return (
-    <KindPage
-      section={sections.proxyGroups}
+    <ObjectPage
       kind="ProxyGroup"
       name={name}
       query={query}
@@ -30,7 +28,7 @@ export function ProxyGroupPage({ name }: { name: string }) {
           <DetailsCard {...group} proxy={group.proxy?.name ?? null} />
         </>
       )}
-    </KindPage>
+    </ObjectPage>
   );
 }
 

@@ -2,23 +2,13 @@
 
 import type { RouterOutputs } from "@taildeck/api/router";
 import { api } from "@/api/client.ts";
-import { Breakdown, readyCount } from "@/health/counts.tsx";
-import { classColumn, healthColumns, tailnetColumn } from "@/kinds/columns.tsx";
-import { KindList } from "@/kinds/kind-list.tsx";
-import { routes } from "@/routes.ts";
-import { sections } from "@/shell/sections.ts";
-import { type Column, NameCell } from "@/table/data-table.tsx";
+import { readyCount, StatusBreakdown } from "@/health/counts.tsx";
+import { classColumn, healthColumns, nameColumn, tailnetColumn } from "@/objects/columns.tsx";
+import { ObjectListPage } from "@/objects/list-page.tsx";
+import type { Column } from "@/table/data-table.tsx";
 
 const columns: Column<RouterOutputs["proxyGroups"]["get"]>[] = [
-  {
-    header: "ProxyGroup",
-    className: "md:w-48",
-    cell: ({ name, type, replicas }) => (
-      <NameCell href={routes.proxyGroup(name)} name={name}>
-        {type} · {readyCount(replicas)}
-      </NameCell>
-    ),
-  },
+  nameColumn("ProxyGroup", "md:w-48", ({ type, replicas }) => `${type} · ${readyCount(replicas)}`),
   ...healthColumns,
   tailnetColumn,
   classColumn,
@@ -29,15 +19,15 @@ const columns: Column<RouterOutputs["proxyGroups"]["get"]>[] = [
       apiServer ? (
         <span className="text-muted">The Kubernetes API</span>
       ) : (
-        <Breakdown counts={services} filter={{ proxyGroup: name }} hidden={hidden} />
+        <StatusBreakdown counts={services} filter={{ proxyGroup: name }} hidden={hidden} />
       ),
   },
 ];
 
 export function ProxyGroupsPage() {
   return (
-    <KindList
-      section={sections.proxyGroups}
+    <ObjectListPage
+      kind="ProxyGroup"
       description="Replicated proxies that many Services share, or that serve the Kubernetes API."
       optionsFor={(input) => api.proxyGroups.list.queryOptions(input)}
       columns={columns}

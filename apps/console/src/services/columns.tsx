@@ -4,10 +4,10 @@ import { readyCount } from "@/health/counts.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { StatusBadge } from "@/health/status.tsx";
 import { Cause } from "@/health/verdict.tsx";
-import { routes } from "@/routes.ts";
+import { pageOf } from "@/kinds/routes.ts";
 import { type Column, NameCell, Subline } from "@/table/data-table.tsx";
 import { Copyable } from "@/ui/copy.tsx";
-import { None } from "@/ui/links.tsx";
+import { None } from "@/ui/layout.tsx";
 import { Ago } from "@/ui/time.tsx";
 import { modeLabels } from "./modes.ts";
 
@@ -27,7 +27,7 @@ export const serviceColumns: Column<ServiceRow>[] = [
     sort: "namespace",
     className: "md:w-[23%]",
     cell: (service) => (
-      <NameCell href={routes.service(service)} name={<ServiceName service={service} />}>
+      <NameCell href={pageOf(service.kind, service)} name={<ServiceName service={service} />}>
         {modeLabels[service.mode]} · {readyCount(service.replicas)}
       </NameCell>
     ),

@@ -4,15 +4,14 @@ import type { EventView, Owner, ServiceDetail, ServiceKind } from "@taildeck/obs
 import { useQuery } from "@tanstack/react-query";
 import { ExternalLink, Info, TriangleAlert } from "lucide-react";
 import { api } from "@/api/client.ts";
-import { Loaded } from "@/api/loaded.tsx";
-import { BrakeNotice } from "@/brakes/brake-notice.tsx";
 import { readyCount } from "@/health/counts.tsx";
-import { FleetNotices, Verdict, Warnings } from "@/health/verdict.tsx";
-import { routes } from "@/routes.ts";
-import { sections } from "@/shell/sections.ts";
+import { ObserverNotices } from "@/health/notices.tsx";
+import { Warnings } from "@/health/verdict.tsx";
+import { NameLink, ReferenceLink } from "@/kinds/links.tsx";
+import { routes } from "@/kinds/routes.ts";
+import { ObjectPage } from "@/objects/object-page.tsx";
 import { Copyable, CopyableList } from "@/ui/copy.tsx";
-import { Card, Facts, Note, Page, Tag, TagList } from "@/ui/layout.tsx";
-import { NameLink, ReferenceLink } from "@/ui/links.tsx";
+import { Card, Facts, Note, Tag, TagList } from "@/ui/layout.tsx";
 import { Ago } from "@/ui/time.tsx";
 import { CertificateCard } from "./certificate-card.tsx";
 import { modeLabels } from "./modes.ts";
@@ -21,45 +20,43 @@ import { TrafficPath } from "./traffic-path.tsx";
 
 export function ServicePage(identity: { kind: ServiceKind; namespace: string; name: string }) {
   const query = useQuery(api.services.get.queryOptions(identity));
+  const claimant = query.data?.conflictsWith;
   return (
-    <Page
-      title={`${identity.namespace}/${identity.name}`}
-      parent={sections.services}
+    <ObjectPage
+      {...identity}
+      query={query}
       badge={query.data && <Tag>{modeLabels[query.data.mode]}</Tag>}
       actions={query.data?.dnsName && <Copyable text={query.data.dnsName} />}
+      verdictNote={
+        claimant && (
+          <p className="mt-1 text-sm">
+            The name is also claimed by <ReferenceLink reference={claimant} />.
+          </p>
+        )
+      }
     >
-      <Loaded query={query} what={`this ${identity.kind}`}>
-        {(service) => (
-          <>
-            <Verdict health={service.health}>
-              {service.conflictsWith && (
-                <p className="mt-1 text-sm">
-                  The name is also claimed by <ReferenceLink reference={service.conflictsWith} />.
-                </p>
-              )}
-            </Verdict>
-            <BrakeNotice {...identity} />
-            <FleetNotices notices={service.notices} />
-            <Warnings warnings={service.warnings} />
-            {service.path.length > 0 && <TrafficPath path={service.path} cause={service.health.message} />}
-            <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_24rem]">
-              <div className="min-w-0 space-y-5">
-                <Timeline service={identity} />
-                <Events events={service.events} />
-              </div>
-              <div className="min-w-0 space-y-5">
-                <Addresses service={service} />
-                {service.certificate && <CertificateCard certificate={service.certificate} />}
-                <Details service={service} />
-                {service.otherOwners.length > 0 && (
-                  <OtherClusters owners={service.otherOwners} hostname={service.hostname} />
-                )}
-              </div>
+      {(service) => (
+        <>
+          <ObserverNotices notices={service.notices} />
+          <Warnings warnings={service.warnings} />
+          {service.path.length > 0 && <TrafficPath path={service.path} cause={service.health.message} />}
+          <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_24rem]">
+            <div className="min-w-0 space-y-5">
+              <Timeline service={identity} />
+              <Events events={service.events} />
             </div>
-          </>
-        )}
-      </Loaded>
-    </Page>
+            <div className="min-w-0 space-y-5">
+              <Addresses service={service} />
+              {service.certificate && <CertificateCard certificate={service.certificate} />}
+              <Details service={service} />
+              {service.otherOwners.length > 0 && (
+                <OtherClusters owners={service.otherOwners} hostname={service.hostname} />
+              )}
+            </div>
+          </div>
+        </>
+      )}
+    </ObjectPage>
   );
 }
 
@@ -95,10 +92,10 @@ function Details({ service }: { service: ServiceDetail }) {
           Serving: yesOrNo(service.serving),
           "Latest spec applied": yesOrNo(service.applied),
           Replicas: readyCount(service.replicas),
-          Tailnet: <NameLink to="tailnet" name={service.tailnet} />,
-          ProxyGroup: service.proxyGroup && <NameLink to="proxyGroup" name={service.proxyGroup} />,
-          Proxy: <NameLink to="proxy" name={service.proxy} />,
-          ProxyClass: <NameLink to="proxyClass" name={service.proxyClass} />,
+          Tailnet: <NameLink kind="Tailnet" name={service.tailnet} />,
+          ProxyGroup: service.proxyGroup && <NameLink kind="ProxyGroup" name={service.proxyGroup} />,
+          Proxy: <NameLink kind="Proxy" name={service.proxy} />,
+          ProxyClass: <NameLink kind="ProxyClass" name={service.proxyClass} />,
           Tags: tags.length > 0 && <TagList texts={tags} />,
           Created: <Ago at={service.createdAt} />,
         }}

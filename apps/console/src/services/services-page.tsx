@@ -3,15 +3,15 @@
 import { parseAsInteger, parseAsString, parseAsStringLiteral, useQueryStates } from "nuqs";
 import { api } from "@/api/client.ts";
 import { StatusFilter } from "@/health/counts.tsx";
-import { FleetBanner } from "@/health/fleet-banner.tsx";
+import { ObserverBanner } from "@/health/notices.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { statuses } from "@/health/status.tsx";
-import { FilterChip, FilterSelect } from "@/table/filters.tsx";
+import { serviceKinds } from "@/kinds/table.ts";
+import { FilterChip, FilterSearch, FilterSelect } from "@/table/filters.tsx";
 import { IgnoredFilters } from "@/table/ignored-filters.tsx";
 import { TablePanel } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
-import { SearchInput } from "@/ui/inputs.tsx";
 import { Page } from "@/ui/layout.tsx";
 import { serviceColumns, serviceId } from "./columns.tsx";
 import { modeLabels, modes } from "./modes.ts";
@@ -20,7 +20,7 @@ import { NoServices } from "./no-services.tsx";
 const filterParsers = {
   q: parseAsString,
   status: parseAsStringLiteral(statuses),
-  kind: parseAsStringLiteral(["Service", "Ingress"]),
+  kind: parseAsStringLiteral(serviceKinds),
   tailnet: parseAsString,
   namespace: parseAsString,
   mode: parseAsStringLiteral(modes),
@@ -36,7 +36,7 @@ const orderParsers = {
 };
 
 export function ServicesPage() {
-  const { filters, set, input, clear } = useFilters(filterParsers);
+  const { bind, input, clear } = useFilters(filterParsers);
   const [{ sort, order }, setOrder] = useQueryStates(orderParsers);
   // The column "For" shows an age, which falls as the time in `since` rises.
   const isDescending = (order === "desc") !== (sort === "since");
@@ -49,15 +49,9 @@ export function ServicesPage() {
       title="Services"
       description="Everything that this cluster puts on a tailnet, or reaches through one."
     >
-      <FleetBanner />
+      <ObserverBanner />
       <IgnoredFilters parsers={{ ...filterParsers, ...orderParsers }} />
-      {list.query.data && (
-        <StatusFilter
-          counts={list.query.data.counts}
-          value={filters.status}
-          onChange={(status) => set({ status })}
-        />
-      )}
+      {list.query.data && <StatusFilter counts={list.query.data.counts} {...bind("status")} />}
 
       <TablePanel
         what="Services"
@@ -73,33 +67,23 @@ export function ServicesPage() {
         empty={<NoServices />}
         onClearFilters={clear}
       >
-        <SearchInput
-          label="Filter by name or address"
-          value={filters.q ?? ""}
-          onChange={(q) => set({ q: q || null })}
-        />
+        <FilterSearch label="Filter by name or address" {...bind("q")} />
         <FilterSelect
           label="Namespace"
           any="All namespaces"
-          value={filters.namespace}
           choices={list.query.data?.namespaces ?? []}
-          onChange={(namespace) => set({ namespace })}
+          {...bind("namespace")}
         />
         <FilterSelect
           label="Type"
           any="All types"
-          value={filters.mode}
           choices={modes}
           describe={(mode) => modeLabels[mode]}
-          onChange={(mode) => set({ mode })}
+          {...bind("mode")}
         />
-        {filters.kind && <FilterChip label={`Kind ${filters.kind}`} onClear={() => set({ kind: null })} />}
-        {filters.reason && (
-          <FilterChip label={describeReason(filters.reason)} onClear={() => set({ reason: null })} />
-        )}
-        {filters.proxyGroup && (
-          <FilterChip label={`ProxyGroup ${filters.proxyGroup}`} onClear={() => set({ proxyGroup: null })} />
-        )}
+        <FilterChip describe={(kind) => `Kind ${kind}`} {...bind("kind")} />
+        <FilterChip describe={describeReason} {...bind("reason")} />
+        <FilterChip describe={(name) => `ProxyGroup ${name}`} {...bind("proxyGroup")} />
       </TablePanel>
     </Page>
   );

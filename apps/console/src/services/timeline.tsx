@@ -9,7 +9,7 @@ import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { StatusLabel, statuses, toneOf } from "@/health/status.tsx";
-import { Button } from "@/ui/button.tsx";
+import { ShowMoreButton } from "@/ui/button.tsx";
 import { Card } from "@/ui/layout.tsx";
 import { formatMoment } from "@/ui/time.tsx";
 import { type Bucket, bucketsOf, formatUptime } from "./buckets.ts";
@@ -187,9 +187,7 @@ function Changes({ spans }: { spans: Span[] }) {
           ))}
       </ol>
       {spans.length > shown && (
-        <Button variant="ghost" onClick={() => setShown(shown + 50)} className="w-full rounded-none border-t">
-          Show earlier changes
-        </Button>
+        <ShowMoreButton onClick={() => setShown(shown + 50)}>Show earlier changes</ShowMoreButton>
       )}
     </>
   );

@@ -1,10 +1,9 @@
 import type { ListedSession } from "@taildeck/api/shapes/session";
 import { useMutation } from "@tanstack/react-query";
 import { client, refreshQueries } from "@/api/client.ts";
-import { describeError } from "@/api/errors.ts";
+import { FailureNotice } from "@/api/failure-notice.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
-import { Notice } from "@/ui/notice.tsx";
 import { formatMoment } from "@/ui/time.tsx";
 
 export function EndSessionDialog({ session, onClose }: { session: ListedSession; onClose: () => void }) {
@@ -18,7 +17,6 @@ export function EndSessionDialog({ session, onClose }: { session: ListedSession;
 
   const footer = (
     <>
-      <Button onClick={onClose}>Cancel</Button>
       <Button disabled={isPending} onClick={() => mutate("all")}>
         End all of this user's
       </Button>
@@ -28,7 +26,7 @@ export function EndSessionDialog({ session, onClose }: { session: ListedSession;
     </>
   );
   return (
-    <Dialog title="End this session?" onClose={onClose} footer={footer}>
+    <Dialog title="End this session?" onClose={onClose} cancel="Cancel" footer={footer}>
       <p className="wrap-anywhere">
         <span className="font-semibold">{username}</span> signed in on {formatMoment(startedAt)}.{" "}
         {current ? "This signs you out." : "That browser is signed out within seconds."}
@@ -38,11 +36,7 @@ export function EndSessionDialog({ session, onClose }: { session: ListedSession;
         {method === "oidc" ? "disable them at the identity provider" : "revoke their token"} or remove their
         role binding.
       </p>
-      {error && (
-        <Notice kind="error" title="Not ended">
-          {describeError(error)}
-        </Notice>
-      )}
+      <FailureNotice title="Not ended" error={error} />
     </Dialog>
   );
 }

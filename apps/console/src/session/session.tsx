@@ -4,7 +4,7 @@ import { createContext, type ReactNode, use, useEffect } from "react";
 import { api } from "@/api/client.ts";
 import { codeOf } from "@/api/errors.ts";
 import { Loaded } from "@/api/loaded.tsx";
-import { withQuery } from "@/routes.ts";
+import { withQuery } from "@/kinds/routes.ts";
 
 const SessionContext = createContext<Session | undefined>(undefined);
 

@@ -6,12 +6,12 @@ import { parseAsString } from "nuqs";
 import { useState } from "react";
 import { api } from "@/api/client.ts";
 import { type Column, Subline } from "@/table/data-table.tsx";
+import { FilterSearch } from "@/table/filters.tsx";
 import { TablePanel } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
 import { Button } from "@/ui/button.tsx";
 import { Empty } from "@/ui/empty.tsx";
-import { SearchInput } from "@/ui/inputs.tsx";
 import { Page, Tag } from "@/ui/layout.tsx";
 import { Ago, formatMoment } from "@/ui/time.tsx";
 import { WrappingName } from "@/ui/wrapping-name.tsx";
@@ -41,7 +41,7 @@ const facts: Column<ListedSession>[] = [
 ];
 
 export function SessionsPage() {
-  const { filters, set, input, clear } = useFilters(filterParsers);
+  const { bind, input, clear } = useFilters(filterParsers);
   const { can, username } = useSession();
   const list = useList((range) => api.sessions.list.queryOptions({ ...input, ...range }));
   const [ending, setEnding] = useState<ListedSession>();
@@ -79,16 +79,10 @@ export function SessionsPage() {
         columns={[...facts, action]}
         idOf={({ id }) => id}
         onClearFilters={clear}
-        flowing
+        isLog
         empty={<Empty icon={KeyRound} title="No sessions" />}
       >
-        {can.listSessions && (
-          <SearchInput
-            label="Search by user"
-            value={filters.q ?? ""}
-            onChange={(q) => set({ q: q || null })}
-          />
-        )}
+        {can.listSessions && <FilterSearch label="Search by user" {...bind("q")} />}
       </TablePanel>
       {ending && <EndSessionDialog session={ending} onClose={() => setEnding(undefined)} />}
     </Page>

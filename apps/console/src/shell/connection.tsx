@@ -1,19 +1,18 @@
-import { useQuery } from "@tanstack/react-query";
 import { WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { api } from "@/api/client.ts";
 import { useStaleSince } from "@/api/live.tsx";
+import { useObserverNotices } from "@/health/notices.tsx";
 import { Ago } from "@/ui/time.tsx";
 
 /** Whether the console's server answers, but has itself lost sight of the cluster. */
-function useIsBlind(): boolean {
-  const notices = useQuery(api.overview.notices.queryOptions()).data?.notices ?? [];
+function useIsClusterUnreadable(): boolean {
+  const notices = useObserverNotices();
   return notices.some(({ reason, severity }) => reason === "ClusterUnreadable" && severity === "error");
 }
 
 export function ConnectionLight() {
-  const [staleSince, blind] = [useStaleSince(), useIsBlind()];
-  const live = staleSince === undefined && !blind;
+  const [staleSince, isUnreadable] = [useStaleSince(), useIsClusterUnreadable()];
+  const live = staleSince === undefined && !isUnreadable;
   return (
     <span data-tone={live ? "healthy" : "degraded"} className="flex items-center gap-2 text-muted text-xs">
       <span className="size-2 rounded-full bg-tone-mark ring-3 ring-tone-mark/20" />
@@ -23,7 +22,7 @@ export function ConnectionLight() {
 }
 
 export function DisconnectedBanner() {
-  const [staleSince, blind] = [useStaleSince(), useIsBlind()];
+  const [staleSince, isUnreadable] = [useStaleSince(), useIsClusterUnreadable()];
   if (staleSince !== undefined) {
     return (
       <StaleBanner title="Connection lost.">
@@ -36,7 +35,7 @@ export function DisconnectedBanner() {
     );
   }
   return (
-    blind && (
+    isUnreadable && (
       <StaleBanner title="The console cannot read the cluster.">This page may be out of date.</StaleBanner>
     )
   );

@@ -8,12 +8,13 @@ import { api } from "@/api/client.ts";
 import { describeError } from "@/api/errors.ts";
 import { describeReason } from "@/health/reason.ts";
 import { StatusLabel } from "@/health/status.tsx";
-import { pages, qualifiedName, routes } from "@/routes.ts";
-import { HiddenNote, kindPlurals } from "@/session/hidden.tsx";
+import { HiddenNote } from "@/kinds/hidden.tsx";
+import { pageOf, qualifiedName, routes } from "@/kinds/routes.ts";
+import { sections } from "@/kinds/sections.ts";
+import { isServiceKind, kindTable } from "@/kinds/table.ts";
 import { cn } from "@/ui/cn.ts";
 import { floatingPanel, Modal, ModalTitle } from "@/ui/dialog.tsx";
 import { Kbd, Tag } from "@/ui/layout.tsx";
-import { type Section, sections } from "./sections.ts";
 
 interface Option {
   heading: string;
@@ -23,30 +24,16 @@ interface Option {
   aside?: ReactNode;
 }
 
-const sectionOf: Record<SearchResult["kind"], Section> = {
-  Service: sections.services,
-  Ingress: sections.services,
-  Proxy: sections.proxies,
-  ProxyGroup: sections.proxyGroups,
-  Connector: sections.connectors,
-  PeerRelay: sections.peerRelays,
-  Recorder: sections.recorders,
-  ProxyClass: sections.proxyClasses,
-  ProxyGroupPolicy: sections.policies,
-  DNSConfig: sections.dns,
-  Tailnet: sections.tailnets,
-};
-
 function optionOf(result: SearchResult): Option {
   const { kind, health } = result;
   return {
-    heading: kindPlurals[kind],
+    heading: kindTable[kind].plural,
     label: qualifiedName(result),
-    href: pages[kind](result),
-    icon: sectionOf[kind].icon,
+    href: pageOf(kind, result),
+    icon: kindTable[kind].icon,
     aside: (
       <>
-        {kind === "Ingress" && <Tag>Ingress</Tag>}
+        {isServiceKind(kind) && kind !== "Service" && <Tag>{kind}</Tag>}
         {health && health.status !== "Healthy" && (
           <span className="text-muted text-xs max-sm:hidden">{describeReason(health.reason)}</span>
         )}
@@ -59,7 +46,7 @@ function optionOf(result: SearchResult): Option {
 /** Best first, since Enter opens the first. */
 function optionsFor(text: string, results: SearchResult[]): Option[] {
   const found = results.map(optionOf);
-  const titled = Object.values(sections)
+  const titled = sections
     .filter(({ label }) => label.toLowerCase().includes(text.toLowerCase()))
     .map(({ label, path, icon }) => ({ heading: "Pages", label, href: path, icon }));
   const isPageMeant = !results[0]?.isExact && titled[0]?.label.toLowerCase() === text.toLowerCase();
@@ -158,7 +145,7 @@ export function SearchDialog({ onClose }: { onClose: () => void }) {
             {describeError(query.error)}
           </p>
         )}
-        <HiddenNote hidden={query.data?.hidden ?? []} className="border-t px-4 py-2.5" />
+        <HiddenNote hidden={query.data?.hidden} isFooter />
       </Command>
     </Modal>
   );

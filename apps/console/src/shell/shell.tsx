@@ -3,15 +3,15 @@
 import { Keyboard, Menu, Search } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useHotkeys } from "react-hotkeys-hook";
-import { Live } from "@/api/live.tsx";
-import { OperatorBanner } from "@/brakes/operator-banner.tsx";
+import { LiveUpdates } from "@/api/live.tsx";
+import { OperatorBanner } from "@/health/notices.tsx";
+import { sections } from "@/kinds/sections.ts";
 import { SignedIn } from "@/session/session.tsx";
 import { Button, IconButton } from "@/ui/button.tsx";
 import { Modal, ModalTitle } from "@/ui/dialog.tsx";
 import { Kbd } from "@/ui/layout.tsx";
 import { ConnectionLight, DisconnectedBanner } from "./connection.tsx";
 import { SearchDialog } from "./search.tsx";
-import { sections } from "./sections.ts";
 import { GoToShortcut, ShortcutsDialog } from "./shortcuts.tsx";
 import { Sidebar } from "./sidebar.tsx";
 import { TailnetPicker } from "./tailnet-picker.tsx";
@@ -19,7 +19,7 @@ import { TailnetPicker } from "./tailnet-picker.tsx";
 export function Shell({ children }: { children: ReactNode }) {
   return (
     <SignedIn>
-      <Live>
+      <LiveUpdates>
         <a
           href="#main"
           className="fixed -top-20 left-3 z-50 rounded-md bg-card px-3 py-2 shadow-float focus:top-3"
@@ -37,10 +37,10 @@ export function Shell({ children }: { children: ReactNode }) {
           </main>
         </div>
         <DisconnectedBanner />
-        {Object.values(sections).map((section) => (
+        {sections.map((section) => (
           <GoToShortcut key={section.key} section={section} />
         ))}
-      </Live>
+      </LiveUpdates>
     </SignedIn>
   );
 }

@@ -1,20 +1,20 @@
 import { useRouter } from "next/navigation";
 import { useHotkeys } from "react-hotkeys-hook";
+import { usePickedTailnet } from "@/api/tailnets.ts";
+import { hrefOf, type Section, sections } from "@/kinds/sections.ts";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Kbd } from "@/ui/layout.tsx";
-import { hrefOf, type Section, sections } from "./sections.ts";
-import { useTailnet } from "./tailnet-picker.tsx";
 
 export function GoToShortcut({ section }: { section: Section }) {
   const router = useRouter();
-  const href = hrefOf(section, useTailnet());
+  const href = hrefOf(section, usePickedTailnet());
   useHotkeys(`g>${section.key}`, () => router.push(href), { useKey: true }, [href]);
   return null;
 }
 
 const shortcuts = [
   { action: "Search", keys: ["/"] },
-  ...Object.values(sections).map(({ label, key }) => ({ action: `Go to ${label}`, keys: ["g", key] })),
+  ...sections.map(({ label, key }) => ({ action: `Go to ${label}`, keys: ["g", key] })),
   { action: "Suggest fields in the YAML editor", keys: ["Ctrl", "Space"] },
   { action: "Close a dialog", keys: ["Esc"] },
   { action: "Show this list", keys: ["?"] },

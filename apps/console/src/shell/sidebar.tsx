@@ -5,15 +5,15 @@ import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useTheme } from "next-themes";
 import { api } from "@/api/client.ts";
-import { describeError } from "@/api/errors.ts";
+import { FailureNotice } from "@/api/failure-notice.tsx";
+import { usePickedTailnet } from "@/api/tailnets.ts";
+import { listPageOf } from "@/kinds/routes.ts";
+import { hrefOf, sections } from "@/kinds/sections.ts";
 import { describeAccount } from "@/session/account.ts";
 import { useSession, useSignOut } from "@/session/session.tsx";
 import { IconButton } from "@/ui/button.tsx";
 import { Segmented } from "@/ui/inputs.tsx";
-import { Notice } from "@/ui/notice.tsx";
-import { Logo } from "./logo.tsx";
-import { hrefOf, sections } from "./sections.ts";
-import { useTailnet } from "./tailnet-picker.tsx";
+import { Logo } from "@/ui/logo.tsx";
 
 const themes = [
   { value: "light", label: "Light", icon: Sun },
@@ -23,7 +23,7 @@ const themes = [
 
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
   const { clusterName } = useSession();
-  const tailnet = useTailnet();
+  const tailnet = usePickedTailnet();
   const current = `/${usePathname().replace("new-proxy-class", "proxy-classes").split("/")[1]}`;
   const down = useQuery(api.services.list.queryOptions({ tailnet, limit: 1 })).data?.counts.Down;
 
@@ -37,7 +37,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
         </div>
       </div>
       <nav aria-label="Main" className="flex-1 space-y-5">
-        {Object.entries(groupBy(Object.values(sections), ({ group }) => group)).map(([group, members]) => (
+        {Object.entries(groupBy(sections, ({ group }) => group)).map(([group, members]) => (
           <div key={group} className="space-y-0.5">
             <p className="px-2.5 pb-1 font-medium text-muted text-xs">{group}</p>
             {members.map((section) => (
@@ -51,7 +51,7 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
               >
                 <section.icon className="size-4 text-muted group-aria-[current]:text-accent" />
                 {section.label}
-                {section.path === "/services" && Boolean(down) && (
+                {section.path === listPageOf("Service") && Boolean(down) && (
                   <span className="ml-auto rounded-full bg-down-tint px-1.5 text-down text-xs tabular-nums leading-5">
                     {down} down
                   </span>
@@ -83,11 +83,7 @@ function Account() {
   const signOut = useSignOut();
   return (
     <>
-      {signOut.error && (
-        <Notice kind="error" title="You are still signed in">
-          {describeError(signOut.error)}
-        </Notice>
-      )}
+      <FailureNotice title="You are still signed in" error={signOut.error} />
       <div className="flex items-center gap-2.5 border-t pt-3 pl-1.5">
         <span
           aria-hidden

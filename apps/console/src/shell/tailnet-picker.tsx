@@ -1,36 +1,25 @@
-import { useQuery } from "@tanstack/react-query";
 import { union } from "es-toolkit";
 import { Globe } from "lucide-react";
 import { usePathname, useRouter, useSearchParams } from "next/navigation";
-import { api } from "@/api/client.ts";
+import { usePickedTailnet, useTailnets } from "@/api/tailnets.ts";
 import { totalOf } from "@/health/status.tsx";
-import { noTailnet, withQuery } from "@/routes.ts";
+import { noTailnet, withQuery } from "@/kinds/routes.ts";
+import { sections } from "@/kinds/sections.ts";
 import { Select } from "@/ui/inputs.tsx";
-import { sections } from "./sections.ts";
-
-const useTailnets = () => useQuery(api.tailnets.list.queryOptions({ limit: 1000 })).data;
-
-/** The tailnet that the picker has narrowed the page to. As in the API, "default" stands for "(default)" unless a Tailnet has that name. */
-export function useTailnet(): string | undefined {
-  const asked = useSearchParams().get("tailnet") || undefined;
-  const tailnets = useTailnets()?.items ?? [];
-  const isShorthand = asked === "default" && !tailnets.some(({ name }) => name === asked);
-  return (isShorthand && tailnets.find(({ isDefault }) => isDefault)?.name) || asked;
-}
 
 export function TailnetPicker() {
   const router = useRouter();
   const pathname = usePathname();
   const search = useSearchParams();
-  const picked = useTailnet();
-  const tailnets = useTailnets();
+  const picked = usePickedTailnet();
+  const tailnets = useTailnets().data;
   const known = tailnets?.items.map(({ name }) => name) ?? [];
   if (tailnets && totalOf(tailnets.withoutTailnet) > 0) known.push(noTailnet);
 
   function pick(tailnet: string): void {
-    const scoped = Object.values(sections).some((section) => section.scoped && section.path === pathname);
+    const isPerTailnet = sections.some((section) => section.isPerTailnet && section.path === pathname);
     router.push(
-      scoped
+      isPerTailnet
         ? withQuery(pathname, { ...Object.fromEntries(search), tailnet, page: null })
         : withQuery("/", { tailnet }),
     );

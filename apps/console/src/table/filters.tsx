@@ -1,25 +1,22 @@
-import { X } from "lucide-react";
+import { Search, X } from "lucide-react";
 import { Button } from "@/ui/button.tsx";
-import { Select } from "@/ui/inputs.tsx";
+import { Input, Select } from "@/ui/inputs.tsx";
 
-interface FilterSelectProps<Value extends string> {
+interface FilterProps<Value extends string> {
+  value: Value | null;
+  onChange: (value: Value | null) => void;
+  describe?: (value: Value) => string;
+}
+
+interface FilterSelectProps<Value extends string> extends FilterProps<Value> {
   label: string;
   /** The choice that filters nothing. */
   any: string;
-  value: Value | null;
   choices: readonly Value[];
-  describe?: (value: Value) => string;
-  onChange: (value: Value | null) => void;
 }
 
-export function FilterSelect<Value extends string>({
-  label,
-  any,
-  value,
-  choices,
-  describe = String,
-  onChange,
-}: FilterSelectProps<Value>) {
+export function FilterSelect<Value extends string>(props: FilterSelectProps<Value>) {
+  const { label, any, value, choices, describe = String, onChange } = props;
   // A link may filter by something that no longer exists; it must still show, so that it can be cleared.
   const options = value && !choices.includes(value) ? [value, ...choices] : choices;
   return (
@@ -40,15 +37,33 @@ export function FilterSelect<Value extends string>({
 }
 
 /** A filter that a link has set, and that has no control of its own. */
-export function FilterChip({ label, onClear }: { label: string; onClear: () => void }) {
+export function FilterChip<Value extends string>({ value, describe = String, onChange }: FilterProps<Value>) {
+  if (!value) return null;
+  const label = describe(value);
   return (
     <Button
       aria-label={`Clear the filter ${label}`}
-      onClick={onClear}
+      onClick={() => onChange(null)}
       className="border-accent bg-accent-tint"
     >
       {label}
       <X />
     </Button>
+  );
+}
+
+export function FilterSearch({ label, value, onChange }: FilterProps<string> & { label: string }) {
+  return (
+    <span className="relative inline-flex w-full items-center sm:w-64">
+      <Search className="pointer-events-none absolute left-2.5 size-4 text-muted" />
+      <Input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        value={value ?? ""}
+        onChange={(event) => onChange(event.target.value || null)}
+        className="pl-8"
+      />
+    </span>
   );
 }

@@ -4,14 +4,14 @@ import { ArrowDownUp, ChevronLeft, ChevronRight, SearchX } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { Loaded } from "@/api/loaded.tsx";
-import { AllHidden, HiddenNote } from "@/session/hidden.tsx";
+import { AllHidden, HiddenNote } from "@/kinds/hidden.tsx";
 import { Button, IconButton } from "@/ui/button.tsx";
 import { cn } from "@/ui/cn.ts";
 import { Empty } from "@/ui/empty.tsx";
 import { panel } from "@/ui/layout.tsx";
 import { type Column, DataTable, type Sorting } from "./data-table.tsx";
-import { holdRows, isInOrder } from "./steady-rows.ts";
-import { type List, pageSize } from "./use-list.ts";
+import { isInOrder, keepRowOrder } from "./steady-rows.ts";
+import { type PagedList, pageSize } from "./use-list.ts";
 
 /** A list that roles can narrow says which kinds they hide. */
 export type VisiblePage<Item> = Page<Item> & { hidden?: ListedKind[] };
@@ -19,7 +19,7 @@ export type VisiblePage<Item> = Page<Item> & { hidden?: ListedKind[] };
 export interface PagedTableProps<Item> {
   /** The plural of what it lists. */
   what: string;
-  list: List<VisiblePage<Item>>;
+  list: PagedList<VisiblePage<Item>>;
   columns: Column<Item>[];
   idOf: (item: Item) => string;
   sorting?: Sorting;
@@ -28,7 +28,7 @@ export interface PagedTableProps<Item> {
   /** Given while a filter is on. */
   onClearFilters?: () => void;
   /** For a log, whose new entries belong on top. */
-  flowing?: boolean;
+  isLog?: boolean;
   /** The controls of its filters. */
   children?: ReactNode;
 }
@@ -78,21 +78,21 @@ function NoRows<Item>({ what, list, empty, onClearFilters, page }: LoadedProps<I
   );
 }
 
-function Rows<Item>({ what, list, columns, idOf, sorting, flowing, page }: LoadedProps<Item>) {
+function Rows<Item>({ what, list, columns, idOf, sorting, isLog, page }: LoadedProps<Item>) {
   const { items, total } = page;
   // Rows hold still for changes that come by themselves, not for a view that the user asked for.
   const view = useSearchParams().toString();
   const settled = list.query.isFetchedAfterMount && !list.query.isPlaceholderData;
-  const [held, setHeld] = useState({ view, settled, items, rows: holdRows([], items, idOf) });
-  if (held.items !== items || held.view !== view || held.settled !== settled) {
-    const hold = !flowing && settled && held.settled && held.view === view;
-    setHeld({ view, settled, items, rows: holdRows(hold ? held.rows : [], items, idOf) });
+  const [shown, setShown] = useState({ view, settled, items, rows: keepRowOrder([], items, idOf) });
+  if (shown.items !== items || shown.view !== view || shown.settled !== settled) {
+    const keepsOrder = !isLog && settled && shown.settled && shown.view === view;
+    setShown({ view, settled, items, rows: keepRowOrder(keepsOrder ? shown.rows : [], items, idOf) });
   }
 
   const offset = (list.page - 1) * pageSize;
   return (
     <>
-      <DataTable label={what} columns={columns} rows={held.rows} sorting={sorting} />
+      <DataTable label={what} columns={columns} rows={shown.rows} sorting={sorting} />
       <div className="flex h-11 items-center gap-2 border-t pr-2 pl-4 text-muted text-xs tabular-nums">
         <p className="mr-auto">
           {offset + 1}–{offset + items.length} of {total}
@@ -114,12 +114,12 @@ function Rows<Item>({ what, list, columns, idOf, sorting, flowing, page }: Loade
           </>
         )}
       </div>
-      <HiddenNote hidden={page.hidden ?? []} className="border-t px-4 py-2.5" />
-      {!isInOrder(held.rows, held.items) && (
+      <HiddenNote hidden={page.hidden} isFooter />
+      {!isInOrder(shown.rows, shown.items) && (
         <div className="pointer-events-none sticky bottom-4 z-10 flex h-0 items-end justify-center">
           <Button
             size="small"
-            onClick={() => setHeld({ ...held, rows: holdRows([], items, idOf) })}
+            onClick={() => setShown({ ...shown, rows: keepRowOrder([], items, idOf) })}
             className="pointer-events-auto mb-2 rounded-full px-3 shadow-float"
           >
             <ArrowDownUp />

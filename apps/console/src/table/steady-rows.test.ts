@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { holdRows, isInOrder } from "./steady-rows.ts";
+import { isInOrder, keepRowOrder } from "./steady-rows.ts";
 
 const idOf = (item) => item;
 
@@ -11,13 +11,13 @@ test.each([
   ["empties with the list", "a", "", "", true],
   ["is in order when nothing moved", "ab", "abc", "a b c", true],
 ])("%s", (_, before, after, expected, inOrder) => {
-  const rows = holdRows(holdRows([], [...before], idOf), [...after], idOf);
+  const rows = keepRowOrder(keepRowOrder([], [...before], idOf), [...after], idOf);
   expect(rows.map(({ id, gone }) => (gone ? `(${id})` : id)).join(" ")).toBe(expected);
   expect(isInOrder(rows, [...after])).toBe(inOrder);
 });
 
 test("a held row shows its latest content", () => {
   const byName = ({ name }) => name;
-  const shown = holdRows([], [{ name: "web", status: "Healthy" }], byName);
-  expect(holdRows(shown, [{ name: "web", status: "Down" }], byName)[0].item.status).toBe("Down");
+  const shown = keepRowOrder([], [{ name: "web", status: "Healthy" }], byName);
+  expect(keepRowOrder(shown, [{ name: "web", status: "Down" }], byName)[0].item.status).toBe("Down");
 });

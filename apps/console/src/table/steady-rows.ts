@@ -6,7 +6,7 @@ export interface SteadyRow<Item> {
 }
 
 /** Lays a fresh list over the rows on screen: each stays where it is, and newcomers go last. */
-export function holdRows<Item>(
+export function keepRowOrder<Item>(
   shown: SteadyRow<Item>[],
   items: Item[],
   idOf: (item: Item) => string,
@@ -15,7 +15,7 @@ export function holdRows<Item>(
   for (const item of items) rows.set(idOf(item), { id: idOf(item), item, gone: false });
   // Once most of the table is gone there is little to hold still for, and it must not grow without end.
   const gone = [...rows.values()].filter((row) => row.gone).length;
-  return gone > items.length ? holdRows([], items, idOf) : [...rows.values()];
+  return gone > items.length ? keepRowOrder([], items, idOf) : [...rows.values()];
 }
 
 export function isInOrder<Item>(rows: SteadyRow<Item>[], items: Item[]): boolean {

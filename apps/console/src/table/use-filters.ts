@@ -13,8 +13,11 @@ export function useFilters<Parsers extends UseQueryStatesKeysMap>(parsers: Parse
   }
 
   return {
-    filters,
-    set,
+    /** Returns the props that tie a control to one filter. */
+    bind: <Key extends keyof Filters>(key: Key) => ({
+      value: filters[key],
+      onChange: (value: Filters[Key] | null) => set({ [key]: value } as Partial<Filters>),
+    }),
     /** As the API takes them. */
     input: mapValues(filters, (value) => value || undefined) as {
       [Key in keyof Filters]?: NonNullable<Filters[Key]>;

@@ -9,7 +9,9 @@ import { parseAsInteger, useQueryState } from "nuqs";
 
 export const pageSize = 50;
 
-export interface List<Data> {
+export type PageRange = { limit: number; offset: number };
+
+export interface PagedList<Data> {
   query: UseQueryResult<Data, unknown>;
   /** From 1. */
   page: number;
@@ -18,9 +20,9 @@ export interface List<Data> {
 
 /** The page of a list that the URL asks for. The last one stays on screen while another loads. */
 export function useList<Data, Failure, Key extends QueryKey>(
-  optionsFor: (range: { limit: number; offset: number }) => UseQueryOptions<Data, Failure, Data, Key>,
+  optionsFor: (range: PageRange) => UseQueryOptions<Data, Failure, Data, Key>,
   pageKey = "page",
-): List<Data> {
+): PagedList<Data> {
   const [asked, setPage] = useQueryState(
     pageKey,
     parseAsInteger.withDefault(1).withOptions({ history: "push", scroll: true }),

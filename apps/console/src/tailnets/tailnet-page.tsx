@@ -2,23 +2,21 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
-import { Breakdown } from "@/health/counts.tsx";
+import { StatusBreakdown } from "@/health/counts.tsx";
+import { ObserverNotices } from "@/health/notices.tsx";
 import { totalOf } from "@/health/status.tsx";
-import { FleetNotices } from "@/health/verdict.tsx";
-import { KindPage } from "@/kinds/kind-page.tsx";
-import { HiddenNote } from "@/session/hidden.tsx";
-import { sections } from "@/shell/sections.ts";
+import { HiddenNote } from "@/kinds/hidden.tsx";
+import { NameLink } from "@/kinds/links.tsx";
+import { ObjectPage } from "@/objects/object-page.tsx";
 import { Copyable } from "@/ui/copy.tsx";
-import { Card, Facts } from "@/ui/layout.tsx";
-import { NameLink, None } from "@/ui/links.tsx";
+import { Card, Facts, None } from "@/ui/layout.tsx";
 import { Ago } from "@/ui/time.tsx";
 import { UnservedCard } from "./unserved-card.tsx";
 
 export function TailnetPage({ name }: { name: string }) {
   const query = useQuery(api.tailnets.get.queryOptions({ name }));
   return (
-    <KindPage
-      section={sections.tailnets}
+    <ObjectPage
       kind="Tailnet"
       name={name}
       query={query}
@@ -26,11 +24,11 @@ export function TailnetPage({ name }: { name: string }) {
     >
       {({ name, health, notices, services, hidden, proxyGroups, loginUrl, polledAt, polling }) => (
         <>
-          <FleetNotices notices={notices.filter(({ message }) => message !== health.message)} />
+          <ObserverNotices notices={notices.filter(({ message }) => message !== health.message)} />
           <div className="grid gap-5 md:grid-cols-2">
             <Card title="This cluster's Services">
               <div className="px-4 pt-5 text-sm">
-                <Breakdown counts={services} filter={{ tailnet: name }} hidden={hidden} />
+                <StatusBreakdown counts={services} filter={{ tailnet: name }} hidden={hidden} />
               </div>
               <Facts
                 facts={{
@@ -40,17 +38,14 @@ export function TailnetPage({ name }: { name: string }) {
                         <None>{hidden.includes("ProxyGroup") ? "Your role hides these" : "None"}</None>
                       )}
                       {proxyGroups.map((group) => (
-                        <NameLink key={group} to="proxyGroup" name={group} />
+                        <NameLink key={group} kind="ProxyGroup" name={group} />
                       ))}
                     </span>
                   ),
                 }}
               />
               {totalOf(services) > 0 && (
-                <HiddenNote
-                  hidden={hidden.filter((kind) => kind !== "ProxyGroup")}
-                  className="border-t px-4 py-2.5"
-                />
+                <HiddenNote hidden={hidden.filter((kind) => kind !== "ProxyGroup")} isFooter />
               )}
             </Card>
             <Card title="Control API">
@@ -66,6 +61,6 @@ export function TailnetPage({ name }: { name: string }) {
           <UnservedCard name={name} read={polledAt !== null} />
         </>
       )}
-    </KindPage>
+    </ObjectPage>
   );
 }

@@ -2,16 +2,16 @@
 
 import type { ListedKind } from "@taildeck/observer/views/common";
 import type { TailnetRow } from "@taildeck/observer/views/rows";
-import { useQuery } from "@tanstack/react-query";
 import { Globe } from "lucide-react";
 import Link from "next/link";
-import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
-import { Breakdown } from "@/health/counts.tsx";
+import { useTailnets } from "@/api/tailnets.ts";
+import { StatusBreakdown } from "@/health/counts.tsx";
+import { ObserverNotices } from "@/health/notices.tsx";
 import { StatusBadge, totalOf } from "@/health/status.tsx";
-import { FleetNotices } from "@/health/verdict.tsx";
-import { routes } from "@/routes.ts";
-import { HiddenNote, hidesServices } from "@/session/hidden.tsx";
+import { HiddenNote } from "@/kinds/hidden.tsx";
+import { pageOf } from "@/kinds/routes.ts";
+import { hidesServices } from "@/kinds/table.ts";
 import { cn } from "@/ui/cn.ts";
 import { Page, panel } from "@/ui/layout.tsx";
 import { plural } from "@/ui/prose.tsx";
@@ -19,7 +19,7 @@ import { Ago } from "@/ui/time.tsx";
 import { WithoutTailnet } from "./without-tailnet.tsx";
 
 export function TailnetsPage() {
-  const query = useQuery(api.tailnets.list.queryOptions({ limit: 1000 }));
+  const query = useTailnets();
   return (
     <Page title="Tailnets" description="The operator's own tailnet, and one for each Tailnet object.">
       <Loaded query={query} what="the tailnets">
@@ -59,7 +59,7 @@ function TailnetCard({
           </span>
           <div className="min-w-0 flex-1">
             <h2 className="truncate font-semibold text-[15px]">
-              <Link href={routes.tailnet(name)} className="hover:text-accent hover:underline">
+              <Link href={pageOf("Tailnet", { name })} className="hover:text-accent hover:underline">
                 {name}
               </Link>
             </h2>
@@ -67,8 +67,8 @@ function TailnetCard({
           </div>
           <StatusBadge status={health.status} label={health.status === "Healthy" ? "Reachable" : undefined} />
         </div>
-        <FleetNotices notices={notices} />
-        <Breakdown counts={services} filter={{ tailnet: name }} hidden={hidden} />
+        <ObserverNotices notices={notices} />
+        <StatusBreakdown counts={services} filter={{ tailnet: name }} hidden={hidden} />
       </div>
       <p className="flex justify-between border-t px-4 py-2.5 text-muted text-xs">
         <span>

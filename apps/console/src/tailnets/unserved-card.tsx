@@ -3,14 +3,12 @@ import { parseAsString, parseAsStringLiteral } from "nuqs";
 import { api } from "@/api/client.ts";
 import { StatusBadge } from "@/health/status.tsx";
 import { type Column, Subline } from "@/table/data-table.tsx";
-import { FilterSelect } from "@/table/filters.tsx";
+import { FilterSearch, FilterSelect } from "@/table/filters.tsx";
 import { PagedTable } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
 import { Copyable } from "@/ui/copy.tsx";
-import { SearchInput } from "@/ui/inputs.tsx";
-import { Card, Note, Tag } from "@/ui/layout.tsx";
-import { None } from "@/ui/links.tsx";
+import { Card, None, Note, Tag } from "@/ui/layout.tsx";
 import { Prose } from "@/ui/prose.tsx";
 
 type Ownership = TailscaleServiceRow["ownership"];
@@ -62,7 +60,7 @@ const columns: Column<TailscaleServiceRow>[] = [
 ];
 
 export function UnservedCard({ name, read }: { name: string; read: boolean }) {
-  const { filters, set, input, clear } = useFilters(filterParsers);
+  const { bind, input, clear } = useFilters(filterParsers);
   const list = useList((range) => api.tailnets.unserved.queryOptions({ name, ...input, ...range }));
   return (
     <Card
@@ -83,18 +81,13 @@ export function UnservedCard({ name, read }: { name: string; read: boolean }) {
           </Note>
         }
       >
-        <SearchInput
-          label="Filter Tailscale Services"
-          value={filters.q ?? ""}
-          onChange={(q) => set({ q: q || null })}
-        />
+        <FilterSearch label="Filter Tailscale Services" {...bind("q")} />
         <FilterSelect
           label="Owner"
           any="Any owner"
-          value={filters.ownership}
           choices={ownerships}
           describe={(ownership) => ownershipLabels[ownership]}
-          onChange={(ownership) => set({ ownership })}
+          {...bind("ownership")}
         />
       </PagedTable>
     </Card>

@@ -62,3 +62,8 @@ export function LinkButton({
     </Link>
   );
 }
+
+/** Ends a list in a card, and asks for more of it. */
+export function ShowMoreButton(props: ButtonProps) {
+  return <Button variant="ghost" className="w-full rounded-none border-t" {...props} />;
+}

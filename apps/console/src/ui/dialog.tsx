@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { Dialog as Radix } from "radix-ui";
 import { type ReactNode, useState } from "react";
-import { IconButton } from "./button.tsx";
+import { Button, IconButton } from "./button.tsx";
 import { cn } from "./cn.ts";
 
 interface ModalProps {
@@ -38,11 +38,13 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  /** With this label, the footer starts with a button that closes the dialog. */
+  cancel?: string;
   footer?: ReactNode;
   children: ReactNode;
 }
 
-export function Dialog({ title, onClose, wide, footer, children }: DialogProps) {
+export function Dialog({ title, onClose, wide, cancel, footer, children }: DialogProps) {
   return (
     <Modal onClose={onClose} className={cn(floatingPanel, wide ? "max-w-5xl" : "max-w-lg")}>
       <div className="flex items-center justify-between gap-4 border-b py-2.5 pr-3 pl-5">
@@ -52,6 +54,7 @@ export function Dialog({ title, onClose, wide, footer, children }: DialogProps) 
       <div className="space-y-4 overflow-y-auto p-5">{children}</div>
       {footer && (
         <div className="flex flex-wrap items-center justify-end gap-2 border-t bg-sunken px-5 py-3">
+          {cancel && <Button onClick={onClose}>{cancel}</Button>}
           {footer}
         </div>
       )}

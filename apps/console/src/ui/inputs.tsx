@@ -1,4 +1,4 @@
-import { ChevronsUpDown, type LucideIcon, Search } from "lucide-react";
+import { ChevronsUpDown, type LucideIcon } from "lucide-react";
 import { ToggleGroup } from "radix-ui";
 import type { ComponentProps } from "react";
 import { cn } from "./cn.ts";
@@ -20,28 +20,6 @@ export function Select({
       {Icon && <Icon className="pointer-events-none absolute left-2.5 size-4 text-muted" />}
       <select className={cn(control, "appearance-none truncate pr-8", Icon && "pl-8")} {...props} />
       <ChevronsUpDown className="pointer-events-none absolute right-2.5 size-3.5 text-muted" />
-    </span>
-  );
-}
-
-interface SearchInputProps {
-  label: string;
-  value: string;
-  onChange: (value: string) => void;
-}
-
-export function SearchInput({ label, value, onChange }: SearchInputProps) {
-  return (
-    <span className="relative inline-flex w-full items-center sm:w-64">
-      <Search className="pointer-events-none absolute left-2.5 size-4 text-muted" />
-      <Input
-        type="search"
-        aria-label={label}
-        placeholder={label}
-        value={value}
-        onChange={(event) => onChange(event.target.value)}
-        className="pl-8"
-      />
     </span>
   );
 }

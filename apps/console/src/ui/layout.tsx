@@ -129,3 +129,7 @@ export function TagList({ texts }: { texts: string[] }) {
     </span>
   );
 }
+
+export function None({ children = "None" }: { children?: string }) {
+  return <span className="text-muted">{children}</span>;
+}

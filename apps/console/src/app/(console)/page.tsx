@@ -1,7 +1,3 @@
-import { OverviewPage } from "@/overview/overview-page.tsx";
+export { OverviewPage as default } from "@/overview/overview-page.tsx";
 
 export const metadata = { title: "Overview" };
-
-export default function Route() {
-  return <OverviewPage />;
-}

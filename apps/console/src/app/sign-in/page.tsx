@@ -1,7 +1,3 @@
-import { SignIn } from "@/session/sign-in.tsx";
+export { SignIn as default } from "@/session/sign-in.tsx";
 
 export const metadata = { title: "Sign in" };
-
-export default function Route() {
-  return <SignIn />;
-}

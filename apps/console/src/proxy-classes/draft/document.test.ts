@@ -6,15 +6,15 @@ import {
   addItem,
   addPair,
   applyEdit,
-  bareNode,
-  fits,
+  isEditableAs,
   openDocument,
+  plainNode,
   removeField,
   removePair,
+  scalarAt,
   setField,
   setPair,
   textNode,
-  wordAt,
 } from "./document.ts";
 
 const head = "apiVersion: tailscale.com/v1alpha1\nkind: ProxyClass\nmetadata:\n  name: web\n";
@@ -60,7 +60,7 @@ test("a row keeps its other fields, and stays when it is emptied", () => {
     `${head}spec: {}`,
     addItem([...pod, "tolerations"], {}),
     setField([...row, "key"], textNode("on")),
-    setField([...row, "tolerationSeconds"], bareNode("30")),
+    setField([...row, "tolerationSeconds"], plainNode("30")),
   );
   expect(filled).toBe(withPod(["tolerations:", '  - key: "on"', "    tolerationSeconds: 30"]));
   expect(edited(filled, removeField([...row, "key"]), removeField([...row, "tolerationSeconds"]))).toBe(
@@ -86,7 +86,7 @@ test("whatever is typed into a text field is what the class gets", async () => {
   await fc.assert(
     fc.property(typed, (value) => {
       const text = edited(withPod(["annotations:", "  note: 'old'"]), setField(path, textNode(value)));
-      expect(wordAt(openDocument(text), path)).toBe(value);
+      expect(scalarAt(openDocument(text), path)).toBe(value);
       expect(readProxyClasses(text).drafts[0].proxyClass.spec.statefulSet.pod.annotations.note).toBe(value);
     }),
     { seed: 1, numRuns: 300 },
@@ -105,7 +105,7 @@ test.each([
 });
 
 test("a field does not fit where the draft has something else", () => {
-  expect(fits(openDocument(`${head}spec: {statefulSet: [a]}`), priority, "word")).toBe(false);
-  expect(fits(openDocument(withPod(["priorityClassName: [a]"])), priority, "word")).toBe(false);
-  expect(fits(openDocument(head), priority, "word")).toBe(true);
+  expect(isEditableAs(openDocument(`${head}spec: {statefulSet: [a]}`), priority, "scalar")).toBe(false);
+  expect(isEditableAs(openDocument(withPod(["priorityClassName: [a]"])), priority, "scalar")).toBe(false);
+  expect(isEditableAs(openDocument(head), priority, "scalar")).toBe(true);
 });

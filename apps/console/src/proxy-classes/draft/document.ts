@@ -19,7 +19,7 @@ import {
 } from "yaml";
 
 type Collection = YAMLMap | YAMLSeq;
-type Shape = "word" | "list" | "map";
+type Shape = "scalar" | "list" | "map";
 export type Edit = (document: Document) => void;
 
 /** The draft as the form reads it, or why the form cannot. Every scalar in it is the text as written. */
@@ -28,7 +28,7 @@ export function openDocument(text: string): Document | string {
   if (!documents) return "The draft is not valid YAML.";
   const [document, another] = documents;
   if (another) return "The draft has several documents, and the form edits one.";
-  if (!isMap(document?.contents) || wordAt(document, ["kind"]) !== "ProxyClass")
+  if (!isMap(document?.contents) || scalarAt(document, ["kind"]) !== "ProxyClass")
     return "The draft is not a single ProxyClass.";
   let hasAliases = false;
   visit(document, {
@@ -57,7 +57,7 @@ export function textOf(node: unknown): string {
   return isScalar(node) && !isUnset(node) ? String(node.value) : "";
 }
 
-export function wordAt(document: Document, path: FieldPath): string {
+export function scalarAt(document: Document, path: FieldPath): string {
   return textOf(document.getIn(path, true));
 }
 
@@ -72,10 +72,10 @@ export function pairsAt(document: Document, path: FieldPath): Pair[] {
 }
 
 /** Whether the field is unset or has this shape, so that editing it overwrites nothing else. */
-export function fits(document: Document, path: FieldPath, shape: Shape): boolean {
+export function isEditableAs(document: Document, path: FieldPath, shape: Shape): boolean {
   const node = document.getIn(path, true);
-  if (isUnset(node)) return path.length <= 1 || fits(document, path.slice(0, -1), parentShape(path));
-  return { word: isScalar(node), list: isSeq(node), map: isMap(node) }[shape];
+  if (isUnset(node)) return path.length <= 1 || isEditableAs(document, path.slice(0, -1), parentShape(path));
+  return { scalar: isScalar(node), list: isSeq(node), map: isMap(node) }[shape];
 }
 
 function parentShape(path: FieldPath): "list" | "map" {
@@ -111,7 +111,7 @@ export function textNode(text: string): Scalar {
 }
 
 /** A number, boolean or quantity, as typed. */
-export function bareNode(text: string): Scalar {
+export function plainNode(text: string): Scalar {
   return isNull({ text, quoted: false })
     ? textNode(text)
     : Object.assign(new Scalar(text), { type: Scalar.PLAIN });
@@ -119,7 +119,7 @@ export function bareNode(text: string): Scalar {
 
 /** The CRD takes a quantity as a whole number or as text, so kubectl needs `0.5` in quotes. */
 export function quantityNode(text: string): Scalar {
-  return /^(0|[1-9]\d{0,14})$/.test(text) ? bareNode(text) : textNode(text);
+  return /^(0|[1-9]\d{0,14})$/.test(text) ? plainNode(text) : textNode(text);
 }
 
 export function setField(path: FieldPath, node: Scalar): Edit {

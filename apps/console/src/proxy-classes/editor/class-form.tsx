@@ -9,19 +9,19 @@ import { Notice } from "@/ui/notice.tsx";
 import { Prose } from "@/ui/prose.tsx";
 import { openDocument } from "../draft/document.ts";
 import { schemaAt } from "../draft/schema.ts";
-import type { Flag } from "../review/flags.tsx";
-import { FormContext, ListControl, MapControl, WordControl } from "./controls.tsx";
+import type { DraftProblem } from "../review/problems.tsx";
+import { FormContext, ListControl, MapControl, ScalarControl } from "./controls.tsx";
 import { type FormField, fieldsBeyondForm, formSections, isWithin, nameField } from "./form-layout.ts";
 
 interface ClassFormProps {
   text: string;
-  flags: Flag[];
+  problems: DraftProblem[];
   nameIsFixed: boolean;
   onChange: (text: string) => void;
   onShowYaml: () => void;
 }
 
-export function ClassForm({ text, flags, nameIsFixed, onChange, onShowYaml }: ClassFormProps) {
+export function ClassForm({ text, problems, nameIsFixed, onChange, onShowYaml }: ClassFormProps) {
   const document = useMemo(() => openDocument(text), [text]);
   const showYaml = <Button onClick={onShowYaml}>Edit as YAML</Button>;
   if (typeof document === "string") {
@@ -34,7 +34,9 @@ export function ClassForm({ text, flags, nameIsFixed, onChange, onShowYaml }: Cl
     );
   }
 
-  const invalidPaths = new Set(flags.filter(({ severity }) => severity === "error").map(({ path }) => path));
+  const invalidPaths = new Set(
+    problems.filter(({ severity }) => severity === "error").map(({ path }) => path),
+  );
   const beyond = fieldsBeyondForm(document);
   return (
     <FormContext value={{ text, document, invalidPaths, onChange }}>
@@ -50,14 +52,14 @@ export function ClassForm({ text, flags, nameIsFixed, onChange, onShowYaml }: Cl
         )}
         {!nameIsFixed && (
           <div className={panel}>
-            <FieldRow field={nameField} flags={flags} />
+            <FieldRow field={nameField} problems={problems} />
           </div>
         )}
         {Object.entries(formSections).map(([title, fields]) => (
           <Card key={title} title={title}>
             <div className="divide-y">
               {fields.map((field) => (
-                <FieldRow key={field.label} field={field} flags={flags} />
+                <FieldRow key={field.label} field={field} problems={problems} />
               ))}
             </div>
           </Card>
@@ -67,13 +69,13 @@ export function ClassForm({ text, flags, nameIsFixed, onChange, onShowYaml }: Cl
   );
 }
 
-function FieldRow({ field, flags }: { field: FormField; flags: Flag[] }) {
+function FieldRow({ field, problems }: { field: FormField; problems: DraftProblem[] }) {
   const id = useId();
   const { label, path, placeholder } = field;
   const schema = schemaAt(path);
   const ownPath = formatFieldPath(path);
-  const own = flags.filter((flag) => isWithin(flag.path ?? "", ownPath));
-  const describedBy = `${id}-help ${id}-flags`;
+  const own = problems.filter((problem) => isWithin(problem.path ?? "", ownPath));
+  const describedBy = `${id}-help ${id}-problems`;
   return (
     <fieldset
       aria-label={`${label} field`}
@@ -90,10 +92,10 @@ function FieldRow({ field, flags }: { field: FormField; flags: Flag[] }) {
       {schema?.type === "object" && <MapControl {...field} />}
       {schema?.type !== "array" && schema?.type !== "object" && (
         <div className={cn(schema?.type !== "boolean" && "w-full sm:w-72")}>
-          <WordControl path={path} label={label} placeholder={placeholder} aria-describedby={describedBy} />
+          <ScalarControl path={path} label={label} placeholder={placeholder} aria-describedby={describedBy} />
         </div>
       )}
-      <div id={`${id}-flags`} className="w-full space-y-1 empty:hidden">
+      <div id={`${id}-problems`} className="w-full space-y-1 empty:hidden">
         {own.map(({ severity, message }) => (
           <p
             key={message}

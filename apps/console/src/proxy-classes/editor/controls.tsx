@@ -18,19 +18,19 @@ import {
   addItem,
   addPair,
   applyEdit,
-  bareNode,
   type Edit,
-  fits,
+  isEditableAs,
   lengthAt,
   pairsAt,
+  plainNode,
   quantityNode,
   removeField,
   removePair,
+  scalarAt,
   setField,
   setPair,
   textNode,
   textOf,
-  wordAt,
 } from "../draft/document.ts";
 import { choicesOf, schemaAt } from "../draft/schema.ts";
 import type { FormField } from "./form-layout.ts";
@@ -52,7 +52,7 @@ function useForm() {
 
 function nodeFor(schema: FieldSchema | undefined, text: string): Scalar {
   if (schema?.["x-kubernetes-int-or-string"]) return quantityNode(text);
-  return schema?.type === "string" ? textNode(text) : bareNode(text);
+  return schema?.type === "string" ? textNode(text) : plainNode(text);
 }
 
 const switchOptions = [
@@ -64,10 +64,10 @@ const switchOptions = [
 type InputProps = Pick<ComponentProps<"input">, "placeholder" | "aria-describedby">;
 
 /** One value: a switch, a choice or a line of text. */
-export function WordControl({ path, label, ...props }: InputProps & { path: FieldPath; label: string }) {
+export function ScalarControl({ path, label, ...props }: InputProps & { path: FieldPath; label: string }) {
   const { text, document, invalidPaths, onChange, edit } = useForm();
   const schema = schemaAt(path);
-  const value = wordAt(document, path);
+  const value = scalarAt(document, path);
   const choices = choicesOf(schema);
   const common = {
     ...props,
@@ -77,19 +77,19 @@ export function WordControl({ path, label, ...props }: InputProps & { path: Fiel
   };
   const textAtFocus = useRef<string>(undefined);
 
-  function editTo(word: string): Edit {
+  function editTo(scalar: string): Edit {
     const isListItem = typeof path.at(-1) === "number";
-    return word === "" && !isListItem ? removeField(path) : setField(path, nodeFor(schema, word));
+    return scalar === "" && !isListItem ? removeField(path) : setField(path, nodeFor(schema, scalar));
   }
 
-  if (!fits(document, path, "word") || value.includes("\n")) return <YamlOnly />;
+  if (!isEditableAs(document, path, "scalar") || value.includes("\n")) return <YamlOnly />;
   if (schema?.type === "boolean" && (value === "" || choices?.includes(value))) {
     return (
       <Segmented
         label={label}
         value={value || "unset"}
         options={switchOptions}
-        onChange={(word) => edit(editTo(word === "unset" ? "" : word))}
+        onChange={(scalar) => edit(editTo(scalar === "unset" ? "" : scalar))}
       />
     );
   }
@@ -125,7 +125,7 @@ function YamlOnly() {
 
 export function ListControl({ path, label, columns, widths, newRow }: FormField) {
   const { document, edit } = useForm();
-  if (!fits(document, path, "list")) return <YamlOnly />;
+  if (!isEditableAs(document, path, "list")) return <YamlOnly />;
   return (
     <Rows
       label={label}
@@ -138,13 +138,13 @@ export function ListControl({ path, label, columns, widths, newRow }: FormField)
       {(index) =>
         columns
           ? Object.entries(columns).map(([key, heading]) => (
-              <WordControl
+              <ScalarControl
                 key={key}
                 path={[...path, index, key]}
                 label={`${label} ${index + 1}: ${heading}`}
               />
             ))
-          : [<WordControl key="item" path={[...path, index]} label={`${label} ${index + 1}`} />]
+          : [<ScalarControl key="item" path={[...path, index]} label={`${label} ${index + 1}`} />]
       }
     </Rows>
   );
@@ -152,7 +152,7 @@ export function ListControl({ path, label, columns, widths, newRow }: FormField)
 
 export function MapControl({ path, label }: FormField) {
   const { document, invalidPaths, edit } = useForm();
-  if (!fits(document, path, "map")) return <YamlOnly />;
+  if (!isEditableAs(document, path, "map")) return <YamlOnly />;
   const pairs = pairsAt(document, path);
   const valueSchema = schemaAt(path)?.additionalProperties;
   return (

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { client } from "@/api/client.ts";
 import { Button } from "@/ui/button.tsx";
-import { downloadYaml } from "../download.ts";
+import { downloadYaml } from "../draft/download.ts";
 import { fileOf } from "../draft/rewrite.ts";
 
 interface DownloadButtonProps {

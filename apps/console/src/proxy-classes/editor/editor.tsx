@@ -5,7 +5,7 @@ import { parseAsStringLiteral, useQueryState } from "nuqs";
 import { useState } from "react";
 import { client } from "@/api/client.ts";
 import { describeError } from "@/api/errors.ts";
-import { routes } from "@/routes.ts";
+import { listPageOf, routes } from "@/kinds/routes.ts";
 import { Button } from "@/ui/button.tsx";
 import { cn } from "@/ui/cn.ts";
 import { Dialog } from "@/ui/dialog.tsx";
@@ -13,15 +13,15 @@ import { Segmented } from "@/ui/inputs.tsx";
 import { Card, Tag } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { useDraft } from "../draft/use-draft.ts";
-import { type Flag, FlagList } from "../review/flags.tsx";
 import { Impact } from "../review/impact.tsx";
+import { type DraftProblem, ProblemList } from "../review/problems.tsx";
 import { ReviewDialog } from "../review/review-dialog.tsx";
 import { saveRequest } from "../review/save.ts";
-import { ChangedUnderneath } from "./changed-underneath.tsx";
 import { ClassForm } from "./class-form.tsx";
+import { ConcurrentEdit } from "./concurrent-edit.tsx";
 import { DownloadButton } from "./download-button.tsx";
 import { ImportButton, type ImportedFile } from "./import-button.tsx";
-import { useChecks } from "./use-checks.ts";
+import { type DraftChecks, useChecks } from "./use-checks.ts";
 import { YamlEditor } from "./yaml-editor.tsx";
 
 const views = [
@@ -47,17 +47,17 @@ export function Editor({ id, yaml, live }: EditorProps) {
   const [view, setView] = useQueryState("view", viewParser);
   const [dialog, setDialog] = useState<"review" | "discard">();
   const [saved, setSaved] = useState(false);
-  const [revealed, setRevealed] = useState<Flag>();
+  const [revealed, setRevealed] = useState<DraftProblem>();
   const [fileRefusal, setFileRefusal] = useState<string>();
   const [pendingImport, setPendingImport] = useState<ImportedFile>();
-  const overtaken = live !== undefined && live.yaml !== base.yaml;
+  const hasChangedInCluster = live !== undefined && live.yaml !== base.yaml;
   const hasErrors = checks.blocked ? "Correct the errors first." : undefined;
   const closeDialog = () => setDialog(undefined);
   const setText = (next: string) => draft.update({ text: next, base });
 
-  function reveal(flag: Flag): void {
+  function reveal(problem: DraftProblem): void {
     closeDialog();
-    setRevealed({ ...flag });
+    setRevealed({ ...problem });
     void setView("yaml");
   }
 
@@ -76,7 +76,7 @@ export function Editor({ id, yaml, live }: EditorProps) {
   function leave([first, second]: string[]): void {
     setSaved(true);
     draft.forget();
-    router.push(first && !second ? routes.proxyClass(first, { saved: "true" }) : "/proxy-classes");
+    router.push(first && !second ? routes.proxyClass(first, { saved: "true" }) : listPageOf("ProxyClass"));
   }
 
   return (
@@ -98,18 +98,18 @@ export function Editor({ id, yaml, live }: EditorProps) {
         </div>
       </div>
       {fileRefusal && <Notice kind="error" title={fileRefusal} />}
-      {overtaken && !saved && <ChangedUnderneath draft={draft} live={live} onResolve={startFrom} />}
+      {hasChangedInCluster && !saved && <ConcurrentEdit draft={draft} live={live} onResolve={startFrom} />}
       <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_20rem]">
         {view === "form" ? (
           <ClassForm
             text={text}
-            flags={checks.flags}
+            problems={checks.problems}
             nameIsFixed={live !== undefined}
             onChange={setText}
             onShowYaml={() => setView("yaml")}
           />
         ) : (
-          <YamlEditor text={text} flags={checks.flags} revealed={revealed} onChange={setText} />
+          <YamlEditor text={text} problems={checks.problems} revealed={revealed} onChange={setText} />
         )}
         <Checks checks={checks} onReveal={reveal} />
       </div>
@@ -155,14 +155,8 @@ function replacementCaution({ classes }: Preview) {
   );
 }
 
-function Checks({
-  checks,
-  onReveal,
-}: {
-  checks: ReturnType<typeof useChecks>;
-  onReveal: (flag: Flag) => void;
-}) {
-  const { flags, preview, failure, checking } = checks;
+function Checks({ checks, onReveal }: { checks: DraftChecks; onReveal: (problem: DraftProblem) => void }) {
+  const { problems, preview, failure, checking } = checks;
   const spinner = checking && (
     <LoaderCircle role="img" aria-label="Checking" className="size-4 text-muted motion-safe:animate-spin" />
   );
@@ -183,7 +177,7 @@ function Checks({
             {describeError(failure)}
           </Notice>
         )}
-        <FlagList flags={flags} onReveal={onReveal} />
+        <ProblemList problems={problems} onReveal={onReveal} />
         <p className="px-1 text-muted text-xs leading-4.5">
           From a dry run and the operator's own planner. Kubernetes does not store comments; Download keeps
           them.
@@ -202,15 +196,12 @@ interface DiscardDialogProps {
 
 function DiscardDialog({ title, action, onClose, onDiscard }: DiscardDialogProps) {
   const footer = (
-    <>
-      <Button onClick={onClose}>Keep editing</Button>
-      <Button variant="danger" onClick={onDiscard}>
-        {action}
-      </Button>
-    </>
+    <Button variant="danger" onClick={onDiscard}>
+      {action}
+    </Button>
   );
   return (
-    <Dialog title={title} onClose={onClose} footer={footer}>
+    <Dialog title={title} onClose={onClose} cancel="Keep editing" footer={footer}>
       <p>Your unsaved changes will be lost.</p>
     </Dialog>
   );

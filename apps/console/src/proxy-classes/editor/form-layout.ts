@@ -2,7 +2,7 @@ import { type FieldPath, formatFieldPath, podPath } from "@taildeck/reconcile/cl
 import { Label } from "@taildeck/reconcile/common/names";
 import { range } from "es-toolkit";
 import type { Document } from "yaml";
-import { lengthAt, pairsAt, textOf, wordAt } from "../draft/document.ts";
+import { lengthAt, pairsAt, scalarAt, textOf } from "../draft/document.ts";
 
 /** The schema gives each field its control and its help. */
 export interface FormField {
@@ -26,7 +26,7 @@ const topologyKeys = ["kubernetes.io/hostname", "topology.kubernetes.io/zone"];
 /** Spreads the replicas of each proxy. Without a selector, which the form has no column for, it would count no Pod. */
 function newSpreadConstraint(document: Document): object {
   const used = range(lengthAt(document, spreadPath)).map((index) =>
-    wordAt(document, [...spreadPath, index, "topologyKey"]),
+    scalarAt(document, [...spreadPath, index, "topologyKey"]),
   );
   return {
     topologyKey: topologyKeys.find((key) => !used.includes(key)),

@@ -2,21 +2,17 @@ import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useDeferredValue, useMemo } from "react";
 import { useDebounce } from "use-debounce";
-import { flagsOf } from "../review/flags.tsx";
-import { previewOptions } from "../review/preview.ts";
-
-const typingPauseMs = 600;
+import { previewOptions, typingPauseMs } from "../review/preview.ts";
+import { problemsOf } from "../review/problems.tsx";
 
 /** Errors that need no cluster, and a rename, which a save would turn into a second class. */
 function localErrors(text: string, fixedName: string | undefined) {
   const { drafts, errors } = readProxyClasses(text);
-  const strangers = drafts.filter(({ proxyClass }) => fixedName && proxyClass.metadata.name !== fixedName);
+  const renamed = drafts.filter(({ proxyClass }) => fixedName && proxyClass.metadata.name !== fixedName);
   const message = `This draft edits ${fixedName}, and a name cannot change. Use Duplicate to make another class.`;
   return [
     ...errors,
-    ...strangers.map((draft) =>
-      draft.locate({ field: ["metadata", "name"], reason: "NameChanged", message }),
-    ),
+    ...renamed.map((draft) => draft.locate({ field: ["metadata", "name"], reason: "NameChanged", message })),
   ];
 }
 
@@ -31,12 +27,14 @@ export function useChecks(text: string, fixedName: string | undefined) {
     placeholderData: keepPreviousData,
   });
   const preview = errors.length === 0 ? query.data : undefined;
-  const flags = useMemo(() => flagsOf(preview ?? { errors, warnings: [] }), [preview, errors]);
+  const problems = useMemo(() => problemsOf(preview ?? { errors, warnings: [] }), [preview, errors]);
   return {
-    flags,
+    problems,
     preview,
     blocked: errors.length > 0,
     failure: errors.length === 0 ? query.error : null,
     checking: errors.length === 0 && (paused !== text || query.isFetching),
   };
 }
+
+export type DraftChecks = ReturnType<typeof useChecks>;

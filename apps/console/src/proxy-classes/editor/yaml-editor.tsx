@@ -10,7 +10,7 @@ import { yamlView } from "@/code/extensions.ts";
 import { cn } from "@/ui/cn.ts";
 import { Kbd, panel } from "@/ui/layout.tsx";
 import { schemaAt } from "../draft/schema.ts";
-import type { Flag } from "../review/flags.tsx";
+import type { DraftProblem } from "../review/problems.tsx";
 import { completeFromSchema, keysAtPosition } from "./completion.ts";
 
 const setup = {
@@ -24,20 +24,20 @@ const setup = {
   syntaxHighlighting: false,
 };
 
-function rangeOf(doc: Text, { line = 1, column = 1 }: Flag): { from: number; to: number } {
+function rangeOf(doc: Text, { line = 1, column = 1 }: DraftProblem): { from: number; to: number } {
   const { from, to } = doc.line(clamp(line, 1, doc.lines));
   return { from: Math.min(from + column - 1, to), to };
 }
 
 interface YamlEditorProps {
   text: string;
-  flags: Flag[];
+  problems: DraftProblem[];
   /** The cursor goes there whenever this changes. */
-  revealed?: Flag;
+  revealed?: DraftProblem;
   onChange: (text: string) => void;
 }
 
-export function YamlEditor({ text, flags, revealed, onChange }: YamlEditorProps) {
+export function YamlEditor({ text, problems, revealed, onChange }: YamlEditorProps) {
   const [view, setView] = useState<EditorView>();
   const [cursorPath, setCursorPath] = useState("");
   const [extensions] = useState(() => [
@@ -50,15 +50,15 @@ export function YamlEditor({ text, flags, revealed, onChange }: YamlEditorProps)
 
   useEffect(() => {
     if (!view) return;
-    const diagnostics = flags.map(
-      (flag): Diagnostic => ({
-        ...rangeOf(view.state.doc, flag),
-        severity: flag.severity,
-        message: flag.message,
+    const diagnostics = problems.map(
+      (problem): Diagnostic => ({
+        ...rangeOf(view.state.doc, problem),
+        severity: problem.severity,
+        message: problem.message,
       }),
     );
     view.dispatch(setDiagnostics(view.state, diagnostics));
-  }, [view, flags]);
+  }, [view, problems]);
 
   useEffect(() => {
     if (!view || !revealed) return;

@@ -4,7 +4,7 @@ import { Collapsible } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { Diff, type DiffLayout, DiffLayoutPicker } from "@/code/diff.tsx";
 import { StatusBadge } from "@/health/status.tsx";
-import { qualifiedName } from "@/routes.ts";
+import { qualifiedName, referenceKey } from "@/kinds/routes.ts";
 import { Button } from "@/ui/button.tsx";
 import { Tag } from "@/ui/layout.tsx";
 import { plural } from "@/ui/prose.tsx";
@@ -70,7 +70,7 @@ function Interruptions({ proxy: { interrupts } }: { proxy: AffectedProxy }) {
     <p className="flex flex-wrap items-center gap-1 px-3 pb-2.5 pl-9 text-muted text-xs">
       <span className="mr-1">Interrupts</span>
       {shown.map((service) => (
-        <Tag key={service.kind + qualifiedName(service)} className="bg-card">
+        <Tag key={referenceKey(service)} className="bg-card">
           {qualifiedName(service)}
         </Tag>
       ))}

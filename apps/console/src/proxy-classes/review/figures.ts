@@ -2,7 +2,7 @@
 
 import type { Preview } from "@taildeck/api/shapes/proxy-class";
 import { sumBy, uniqBy } from "es-toolkit";
-import { qualifiedName } from "../../routes.ts";
+import { referenceKey } from "../../kinds/routes.ts";
 
 export interface Figure {
   label: string;
@@ -23,7 +23,7 @@ export function figuresOf(preview: Preview): Figure[] {
   const pods = sumBy(affected, ({ restarts, replicas }) => (restarts ? replicas : 0));
   const interrupted = uniqBy(
     affected.flatMap(({ interrupts }) => interrupts),
-    (service) => `${service.kind} ${qualifiedName(service)}`,
+    referenceKey,
   );
   return [
     { ...figure(affected.length, hasHiddenAffected, "Proxy changes", "Proxies change"), disrupts: false },

@@ -1,5 +1,5 @@
 import type { Preview } from "@taildeck/api/shapes/proxy-class";
-import { qualifiedName } from "@/routes.ts";
+import { referenceKey } from "@/kinds/routes.ts";
 import { cn } from "@/ui/cn.ts";
 import { TagList } from "@/ui/layout.tsx";
 import { figuresOf } from "./figures.ts";
@@ -19,8 +19,7 @@ export function Impact({ preview }: { preview: Preview }) {
       </dl>
       {paused.length > 0 && (
         <p className="mt-2 text-sm text-soft">
-          Paused, and so changed only once resumed:{" "}
-          <TagList texts={paused.map((parent) => `${parent.kind} ${qualifiedName(parent)}`)} />
+          Paused, and so changed only once resumed: <TagList texts={paused.map(referenceKey)} />
         </p>
       )}
       {(hasHiddenAffected || hasHiddenInterrupts) && (

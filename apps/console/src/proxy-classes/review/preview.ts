@@ -1,11 +1,14 @@
 import { queryOptions } from "@tanstack/react-query";
-import { askOnce, client } from "@/api/client.ts";
+import { client, fetchOnce } from "@/api/client.ts";
 
 /** A preview writes nothing, so it is cached like a query. It costs a dry run, so changes do not repeat it. */
 export function previewOptions(purpose: "draft" | "review", yaml: string) {
   return queryOptions({
     queryKey: ["preview", purpose, yaml],
     queryFn: () => client.proxyClasses.preview.mutate({ yaml }),
-    ...askOnce,
+    ...fetchOnce,
   });
 }
+
+/** A preview is requested once the user has stopped typing for this long. */
+export const typingPauseMs = 600;

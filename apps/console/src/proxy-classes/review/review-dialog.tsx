@@ -8,10 +8,10 @@ import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Changes } from "./changes.tsx";
 import { confirmationOf } from "./figures.ts";
-import { type Flag, FlagList, flagsOf } from "./flags.tsx";
 import { Impact } from "./impact.tsx";
 import { previewOptions } from "./preview.ts";
-import { saveReviewed, type Write, whyNotSave } from "./save.ts";
+import { type DraftProblem, ProblemList, problemsOf } from "./problems.tsx";
+import { saveReviewed, type WriteClass, whyNotSave } from "./save.ts";
 import { SaveFailure } from "./save-failure.tsx";
 
 interface ReviewDialogProps {
@@ -23,12 +23,12 @@ interface ReviewDialogProps {
   waitingFor?: string;
   /** The confirming button's word. */
   verb: string;
-  write: Write;
+  write: WriteClass;
   onSaved: (names: string[]) => void;
   onClose: () => void;
   /** Shown above the review, given what it found. */
   caution?: (preview: Preview) => ReactNode;
-  onReveal?: (flag: Flag) => void;
+  onReveal?: (problem: DraftProblem) => void;
   /** The dialog shows these above the review, also while it has no review to show. */
   children?: ReactNode;
 }
@@ -91,7 +91,7 @@ export function ReviewDialog(props: ReviewDialogProps) {
             <>
               {caution?.(result)}
               {result.valid && <Impact preview={result} />}
-              <FlagList flags={flagsOf(result)} onReveal={onReveal} />
+              <ProblemList problems={problemsOf(result)} onReveal={onReveal} />
               {result.valid && <Changes preview={result} />}
             </>
           )}

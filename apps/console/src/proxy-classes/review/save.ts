@@ -7,13 +7,13 @@ import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import type { TRPCClient } from "@trpc/client";
 import { once } from "es-toolkit";
 import { codeOf, isRefusal } from "../../api/errors.ts";
-import { needsVerb } from "../permission.ts";
+import { whyForbidden } from "./permission.ts";
 
 type Client = TRPCClient<AppRouter>;
 export type ReviewedClass = Preview["classes"][number];
 
 /** Writes one class, on the condition that the cluster is still as its review found it. */
-export type Write = (reviewed: ReviewedClass) => Promise<unknown>;
+export type WriteClass = (reviewed: ReviewedClass) => Promise<unknown>;
 
 export interface SaveResult {
   saved: string[];
@@ -40,14 +40,14 @@ export function whyNotSave(preview: Preview, base?: string): string | undefined 
   if (preview.warnings.some(({ reason }) => reason === "StaleVersion"))
     return "Saving would undo what someone else has done since this file was written.";
   const refused = changed.find(({ canSave }) => !canSave);
-  return needsVerb(!refused, refused?.action === "create" ? "create" : "update");
+  return whyForbidden(!refused, refused?.action === "create" ? "create" : "update");
 }
 
-export function conditionsOf({ resourceVersion, planHash }: ReviewedClass) {
+export function preconditionsOf({ resourceVersion, planHash }: ReviewedClass) {
   return { resourceVersion: resourceVersion ?? undefined, planHash: planHash ?? undefined };
 }
 
-export function saveRequest(client: Client, text: string): Write {
+export function saveRequest(client: Client, text: string): WriteClass {
   const drafts = once(() => readProxyClasses(text).drafts);
   return (reviewed) => {
     const { name, action } = reviewed;
@@ -57,7 +57,7 @@ export function saveRequest(client: Client, text: string): Write {
       name,
       yaml,
       create: action === "create",
-      ...conditionsOf(reviewed),
+      ...preconditionsOf(reviewed),
     });
   };
 }
@@ -71,7 +71,7 @@ function isStored(client: Client, { after }: ReviewedClass): Promise<boolean> {
 }
 
 /** Saves the classes that the review found changed, one by one, and stops at the first that fails. */
-export async function saveReviewed(client: Client, preview: Preview, write: Write): Promise<SaveResult> {
+export async function saveReviewed(client: Client, preview: Preview, write: WriteClass): Promise<SaveResult> {
   const changed = changedIn(preview);
   const saved: string[] = [];
   for (const reviewed of changed) {

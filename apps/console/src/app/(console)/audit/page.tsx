@@ -1,7 +1,3 @@
-import { AuditPage } from "@/audit/audit-page.tsx";
+export { AuditPage as default } from "@/audit/audit-page.tsx";
 
 export const metadata = { title: "Audit log" };
-
-export default function Route() {
-  return <AuditPage />;
-}

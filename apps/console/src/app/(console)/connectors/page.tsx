@@ -1,7 +1,3 @@
-import { ConnectorsPage } from "@/connectors/connectors-page.tsx";
+export { ConnectorsPage as default } from "@/connectors/pages.tsx";
 
 export const metadata = { title: "Connectors" };
-
-export default function Route() {
-  return <ConnectorsPage />;
-}

@@ -1,7 +1,3 @@
-import { DnsPage } from "@/dns/dns-page.tsx";
+export { DnsPage as default } from "@/dns/dns-page.tsx";
 
 export const metadata = { title: "DNS" };
-
-export default function Route() {
-  return <DnsPage />;
-}

@@ -1,7 +1,3 @@
-import { PeerRelaysPage } from "@/peer-relays/peer-relays-page.tsx";
+export { PeerRelaysPage as default } from "@/peer-relays/pages.tsx";
 
 export const metadata = { title: "PeerRelays" };
-
-export default function Route() {
-  return <PeerRelaysPage />;
-}

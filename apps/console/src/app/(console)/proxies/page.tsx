@@ -1,7 +1,3 @@
-import { ProxiesPage } from "@/proxies/proxies-page.tsx";
+export { ProxiesPage as default } from "@/proxies/proxies-page.tsx";
 
 export const metadata = { title: "Proxies" };
-
-export default function Route() {
-  return <ProxiesPage />;
-}

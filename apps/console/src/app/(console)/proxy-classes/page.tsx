@@ -1,7 +1,3 @@
-import { ListPage } from "@/proxy-classes/list-page.tsx";
+export { ProxyClassesPage as default } from "@/proxy-classes/list-page.tsx";
 
 export const metadata = { title: "ProxyClasses" };
-
-export default function Route() {
-  return <ListPage />;
-}

@@ -1,7 +1,3 @@
-import { PoliciesPage } from "@/policies/policies-page.tsx";
+export { PoliciesPage as default } from "@/policies/pages.tsx";
 
 export const metadata = { title: "ProxyGroupPolicies" };
-
-export default function Route() {
-  return <PoliciesPage />;
-}

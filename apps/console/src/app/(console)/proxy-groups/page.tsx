@@ -1,7 +1,3 @@
-import { ProxyGroupsPage } from "@/proxy-groups/proxy-groups-page.tsx";
+export { ProxyGroupsPage as default } from "@/proxy-groups/proxy-groups-page.tsx";
 
 export const metadata = { title: "ProxyGroups" };
-
-export default function Route() {
-  return <ProxyGroupsPage />;
-}

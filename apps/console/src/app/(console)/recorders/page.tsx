@@ -1,7 +1,3 @@
-import { RecordersPage } from "@/recorders/recorders-page.tsx";
+export { RecordersPage as default } from "@/recorders/pages.tsx";
 
 export const metadata = { title: "Recorders" };
-
-export default function Route() {
-  return <RecordersPage />;
-}

@@ -1,7 +1,3 @@
-import { ServicesPage } from "@/services/services-page.tsx";
+export { ServicesPage as default } from "@/services/services-page.tsx";
 
 export const metadata = { title: "Services" };
-
-export default function Route() {
-  return <ServicesPage />;
-}

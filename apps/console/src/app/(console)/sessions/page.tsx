@@ -1,7 +1,3 @@
-import { SessionsPage } from "@/session/sessions-page.tsx";
+export { SessionsPage as default } from "@/session/sessions-page.tsx";
 
 export const metadata = { title: "Sessions" };
-
-export default function Route() {
-  return <SessionsPage />;
-}

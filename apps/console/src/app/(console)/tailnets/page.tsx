@@ -1,7 +1,3 @@
-import { TailnetsPage } from "@/tailnets/tailnets-page.tsx";
+export { TailnetsPage as default } from "@/tailnets/tailnets-page.tsx";
 
 export const metadata = { title: "Tailnets" };
-
-export default function Route() {
-  return <TailnetsPage />;
-}

@@ -1,8 +1,6 @@
-import { type NamedRoute, nameOf } from "@/app/named-route.ts";
-import { ConnectorPage } from "@/connectors/connector-page.tsx";
+import { namedRoute } from "@/app/named-route.tsx";
+import { ConnectorPage } from "@/connectors/pages.tsx";
 
-export { generateMetadata } from "@/app/named-route.ts";
+export { generateMetadata } from "@/app/named-route.tsx";
 
-export default async function Route(route: NamedRoute) {
-  return <ConnectorPage name={await nameOf(route)} />;
-}
+export default namedRoute(ConnectorPage);

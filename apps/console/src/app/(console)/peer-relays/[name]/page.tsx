@@ -1,8 +1,6 @@
-import { type NamedRoute, nameOf } from "@/app/named-route.ts";
-import { PeerRelayPage } from "@/peer-relays/peer-relay-page.tsx";
+import { namedRoute } from "@/app/named-route.tsx";
+import { PeerRelayPage } from "@/peer-relays/pages.tsx";
 
-export { generateMetadata } from "@/app/named-route.ts";
+export { generateMetadata } from "@/app/named-route.tsx";
 
-export default async function Route(route: NamedRoute) {
-  return <PeerRelayPage name={await nameOf(route)} />;
-}
+export default namedRoute(PeerRelayPage);

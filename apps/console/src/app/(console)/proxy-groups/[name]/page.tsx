@@ -1,8 +1,6 @@
-import { type NamedRoute, nameOf } from "@/app/named-route.ts";
+import { namedRoute } from "@/app/named-route.tsx";
 import { ProxyGroupPage } from "@/proxy-groups/proxy-group-page.tsx";
 
-export { generateMetadata } from "@/app/named-route.ts";
+export { generateMetadata } from "@/app/named-route.tsx";
 
-export default async function Route(route: NamedRoute) {
-  return <ProxyGroupPage name={await nameOf(route)} />;
-}
+export default namedRoute(ProxyGroupPage);

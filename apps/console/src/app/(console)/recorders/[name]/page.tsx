@@ -1,8 +1,6 @@
-import { type NamedRoute, nameOf } from "@/app/named-route.ts";
-import { RecorderPage } from "@/recorders/recorder-page.tsx";
+import { namedRoute } from "@/app/named-route.tsx";
+import { RecorderPage } from "@/recorders/pages.tsx";
 
-export { generateMetadata } from "@/app/named-route.ts";
+export { generateMetadata } from "@/app/named-route.tsx";
 
-export default async function Route(route: NamedRoute) {
-  return <RecorderPage name={await nameOf(route)} />;
-}
+export default namedRoute(RecorderPage);

@@ -1,8 +1,6 @@
-import { type NamedRoute, nameOf } from "@/app/named-route.ts";
+import { namedRoute } from "@/app/named-route.tsx";
 import { TailnetPage } from "@/tailnets/tailnet-page.tsx";
 
-export { generateMetadata } from "@/app/named-route.ts";
+export { generateMetadata } from "@/app/named-route.tsx";
 
-export default async function Route(route: NamedRoute) {
-  return <TailnetPage name={await nameOf(route)} />;
-}
+export default namedRoute(TailnetPage);

@@ -1,8 +1,6 @@
-import { type NamedRoute, nameOf } from "@/app/named-route.ts";
-import { EditPage } from "@/proxy-classes/edit-page.tsx";
+import { namedRoute } from "@/app/named-route.tsx";
+import { EditClassPage } from "@/proxy-classes/edit-page.tsx";
 
-export { generateMetadata } from "@/app/named-route.ts";
+export { generateMetadata } from "@/app/named-route.tsx";
 
-export default async function Route(route: NamedRoute) {
-  return <EditPage name={await nameOf(route)} />;
-}
+export default namedRoute(EditClassPage);

@@ -1,4 +1,4 @@
-import { PolicyPage } from "@/policies/policy-page.tsx";
+import { PolicyPage } from "@/policies/pages.tsx";
 
 export { generateMetadata } from "@/app/named-route.ts";
 

@@ -1,3 +1,4 @@
+import { isServiceKind } from "@/kinds/table.ts";
 import { ServicePage } from "@/services/service-page.tsx";
 
 export { generateMetadata } from "@/app/named-route.ts";
@@ -9,5 +10,6 @@ interface ServiceRoute {
 
 export default async function Route({ params, searchParams }: ServiceRoute) {
   const { kind } = await searchParams;
-  return <ServicePage kind={kind === "Ingress" ? kind : "Service"} {...(await params)} />;
+  // The URL of a Service has no `kind`.
+  return <ServicePage kind={isServiceKind(kind) ? kind : "Service"} {...(await params)} />;
 }

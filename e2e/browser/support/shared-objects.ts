@@ -22,8 +22,8 @@ const priorityClass = {
   value: 1000,
 };
 
-/** What the tests share. Each leaves it as it was, or changes only what no other test reads. */
-export async function deployFleet(cluster: Cluster): Promise<void> {
+/** Creates the objects that the tests share. Each test leaves them as they were, or changes only what no other test reads. */
+export async function createSharedObjects(cluster: Cluster): Promise<void> {
   cluster.tailnet.addDevice({ hostname: "mainframe", addresses: ["100.81.14.7"] });
   cluster.tailnet.addService({ name: "svc:nas", comment: markup });
   cluster.tailnet.addService({

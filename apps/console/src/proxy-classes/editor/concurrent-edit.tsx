@@ -8,7 +8,7 @@ import { Notice } from "@/ui/notice.tsx";
 import { mergeDrafts } from "../draft/merge.ts";
 import type { Draft } from "../draft/use-draft.ts";
 
-interface ChangedUnderneathProps {
+interface ConcurrentEditProps {
   draft: Draft;
   live: ProxyClassDetail;
   /** The draft, now based on the live class. */
@@ -20,7 +20,7 @@ function describes(text: string, classYaml: string): boolean {
   return readProxyClasses(text).drafts.some(({ proxyClass }) => proxyClassYaml(proxyClass) === classYaml);
 }
 
-export function ChangedUnderneath({ draft, live, onResolve }: ChangedUnderneathProps) {
+export function ConcurrentEdit({ draft, live, onResolve }: ConcurrentEditProps) {
   const { text, base } = draft;
   const merged = useMemo(() => mergeDrafts(text, base.yaml, live.yaml), [text, base.yaml, live.yaml]);
   const isSaved = useMemo(() => describes(text, live.yaml), [text, live.yaml]);

@@ -2,35 +2,19 @@ import type { ListedKind } from "@taildeck/observer/views/common";
 import { Lock } from "lucide-react";
 import { cn } from "@/ui/cn.ts";
 import { Empty } from "@/ui/empty.tsx";
-
-export const kindPlurals = {
-  Service: "Services",
-  Ingress: "Ingresses",
-  Proxy: "Proxies",
-  ProxyGroup: "ProxyGroups",
-  Connector: "Connectors",
-  PeerRelay: "PeerRelays",
-  Recorder: "Recorders",
-  ProxyClass: "ProxyClasses",
-  ProxyGroupPolicy: "ProxyGroupPolicies",
-  DNSConfig: "DNSConfigs",
-  Tailnet: "Tailnets",
-};
+import { kindTable } from "./table.ts";
 
 const conjunction = new Intl.ListFormat("en-GB");
 
 function listed(kinds: ListedKind[]): string {
-  return conjunction.format(kinds.map((kind) => (kind === "Proxy" ? "proxies" : kindPlurals[kind])));
+  return conjunction.format(kinds.map((kind) => (kind === "Proxy" ? "proxies" : kindTable[kind].plural)));
 }
 
-export const hidesServices = (hidden: ListedKind[]): boolean =>
-  hidden.includes("Service") || hidden.includes("Ingress");
-
 /** Stands beside what is shown, when there may be more. Absent for a role that sees everything. */
-export function HiddenNote({ hidden, className }: { hidden: ListedKind[]; className?: string }) {
+export function HiddenNote({ hidden = [], isFooter }: { hidden?: ListedKind[]; isFooter?: boolean }) {
   if (hidden.length === 0) return null;
   return (
-    <p className={cn("flex gap-2 text-muted text-sm", className)}>
+    <p className={cn("flex gap-2 text-muted text-sm", isFooter && "border-t px-4 py-2.5")}>
       <Lock className="mt-[3px] size-3.5 shrink-0" />
       Your role hides any other {listed(hidden)}.
     </p>

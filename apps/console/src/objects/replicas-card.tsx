@@ -1,9 +1,9 @@
 import type { ReplicaView } from "@taildeck/observer/views/rows";
-import { healthColumns } from "@/kinds/columns.tsx";
 import { type Column, Subline, TableCard } from "@/table/data-table.tsx";
 import { Copyable } from "@/ui/copy.tsx";
-import { None } from "@/ui/links.tsx";
+import { None } from "@/ui/layout.tsx";
 import { plural } from "@/ui/prose.tsx";
+import { healthColumns } from "./columns.tsx";
 
 function describeConnection(online: boolean | null): string {
   if (online === null) return "Connection unknown";

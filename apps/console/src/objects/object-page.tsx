@@ -1,39 +1,35 @@
-import type { Health } from "@taildeck/reconcile/health/health";
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Loaded } from "@/api/loaded.tsx";
 import { BrakeNotice } from "@/brakes/brake-notice.tsx";
 import { readyCount } from "@/health/counts.tsx";
-import { Verdict } from "@/health/verdict.tsx";
-import { qualifiedName, type Reference } from "@/routes.ts";
-import type { Section } from "@/shell/sections.ts";
+import { type ShownHealth, Verdict } from "@/health/verdict.tsx";
+import { NameLink } from "@/kinds/links.tsx";
+import { qualifiedName, type Reference } from "@/kinds/routes.ts";
+import { sectionOf } from "@/kinds/sections.ts";
+import type { ShownKind } from "@/kinds/table.ts";
 import { Card, Facts, Page, TagList } from "@/ui/layout.tsx";
-import { NameLink } from "@/ui/links.tsx";
 import { Ago } from "@/ui/time.tsx";
 
-interface KindPageProps<Detail> extends Reference {
-  section: Section;
+interface ObjectPageProps<Detail> extends Reference {
+  kind: ShownKind;
   query: UseQueryResult<Detail, unknown>;
   badge?: ReactNode;
   actions?: ReactNode;
+  /** This is shown inside the verdict, below its message. */
+  verdictNote?: ReactNode;
   children: (detail: Detail) => ReactNode;
 }
 
 /** An object's page: its verdict, what holds it back, then what is particular to its kind. */
-export function KindPage<Detail extends { health: Omit<Health, "since"> }>({
-  section,
-  query,
-  badge,
-  actions,
-  children,
-  ...reference
-}: KindPageProps<Detail>) {
+export function ObjectPage<Detail extends { health: ShownHealth }>(props: ObjectPageProps<Detail>) {
+  const { query, badge, actions, verdictNote, children, ...reference } = props;
   return (
-    <Page title={qualifiedName(reference)} parent={section} badge={badge} actions={actions}>
+    <Page title={qualifiedName(reference)} parent={sectionOf(reference.kind)} badge={badge} actions={actions}>
       <Loaded query={query} what={`this ${reference.kind}`}>
         {(detail) => (
           <>
-            <Verdict health={detail.health} />
+            <Verdict health={detail.health}>{verdictNote}</Verdict>
             <BrakeNotice {...reference} />
             {children(detail)}
           </>
@@ -60,9 +56,9 @@ export function DetailsCard({ replicas, tailnet, proxyClass, proxy, tags, create
       <Facts
         facts={{
           Replicas: readyCount(replicas),
-          Tailnet: <NameLink to="tailnet" name={tailnet} />,
-          ProxyClass: proxyClass !== undefined && <NameLink to="proxyClass" name={proxyClass} />,
-          Proxy: proxy !== undefined && <NameLink to="proxy" name={proxy} />,
+          Tailnet: <NameLink kind="Tailnet" name={tailnet} />,
+          ProxyClass: proxyClass !== undefined && <NameLink kind="ProxyClass" name={proxyClass} />,
+          Proxy: proxy !== undefined && <NameLink kind="Proxy" name={proxy} />,
           Tags: tags.length > 0 && <TagList texts={tags} />,
           Created: <Ago at={createdAt} />,
         }}

@@ -1,5 +1,5 @@
 /** Why an action is disabled; absent if it is allowed. */
-export function needsVerb(allowed: boolean, verb: "create" | "update" | "delete"): string | undefined {
+export function whyForbidden(allowed: boolean, verb: "create" | "update" | "delete"): string | undefined {
   return allowed
     ? undefined
     : `Your Kubernetes role does not allow you to ${verb} proxyclasses.tailscale.com.`;

@@ -1,16 +1,40 @@
 "use client";
 
-import type { PolicyDetail } from "@taildeck/observer/views/policy";
+import type { PolicyDetail, PolicyRow } from "@taildeck/observer/views/policy";
 import type { AdmissionRule, AllowedGroup } from "@taildeck/reconcile/health/health";
 import { useQuery } from "@tanstack/react-query";
+import { uniq } from "es-toolkit";
 import { api } from "@/api/client.ts";
-import { stateColumn } from "@/kinds/columns.tsx";
-import { KindPage } from "@/kinds/kind-page.tsx";
-import { HiddenNote } from "@/session/hidden.tsx";
-import { sections } from "@/shell/sections.ts";
+import { HiddenNote } from "@/kinds/hidden.tsx";
+import { NameLink, ReferenceLink } from "@/kinds/links.tsx";
+import { referenceKey } from "@/kinds/routes.ts";
+import { healthColumns, nameColumn, stateColumn } from "@/objects/columns.tsx";
+import { ObjectListPage } from "@/objects/list-page.tsx";
+import { ObjectPage } from "@/objects/object-page.tsx";
 import { type Column, TableCard } from "@/table/data-table.tsx";
 import { Copyable } from "@/ui/copy.tsx";
-import { NameLink, ReferenceLink } from "@/ui/links.tsx";
+import { None, TagList } from "@/ui/layout.tsx";
+
+const listed = (groups: string[]) => (groups.length > 0 ? <TagList texts={uniq(groups)} /> : <None />);
+
+const columns: Column<PolicyRow>[] = [
+  { ...nameColumn("ProxyGroupPolicy", "md:w-48", ({ namespace }) => `in ${namespace}`), header: "Policy" },
+  ...healthColumns,
+  { header: "Ingress groups", className: "w-44 max-sm:hidden", cell: ({ ingress }) => listed(ingress) },
+  { header: "Egress groups", className: "w-44 max-xl:hidden", cell: ({ egress }) => listed(egress) },
+];
+
+export function PoliciesPage() {
+  return (
+    <ObjectListPage
+      kind="ProxyGroupPolicy"
+      description="Which ProxyGroups a namespace may use. One without a policy may use them all."
+      optionsFor={(input) => api.proxyGroupPolicies.list.queryOptions(input)}
+      columns={columns}
+      firstStep="Apply a ProxyGroupPolicy that lists groups in `spec.ingress` and `spec.egress`, in the namespace that it is to limit."
+    />
+  );
+}
 
 const directionColumn: Column<Pick<AllowedGroup, "direction">> = {
   header: "For",
@@ -21,7 +45,7 @@ const directionColumn: Column<Pick<AllowedGroup, "direction">> = {
 const groupColumns: Column<AllowedGroup>[] = [
   {
     header: "ProxyGroup",
-    cell: ({ name, state }) => (state === "missing" ? name : <NameLink to="proxyGroup" name={name} />),
+    cell: ({ name, state }) => (state === "missing" ? name : <NameLink kind="ProxyGroup" name={name} />),
   },
   directionColumn,
   stateColumn({
@@ -50,13 +74,7 @@ const violationColumns: Column<PolicyDetail["violations"][number]>[] = [
 export function PolicyPage({ namespace, name }: { namespace: string; name: string }) {
   const query = useQuery(api.proxyGroupPolicies.get.queryOptions({ namespace, name }));
   return (
-    <KindPage
-      section={sections.policies}
-      kind="ProxyGroupPolicy"
-      namespace={namespace}
-      name={name}
-      query={query}
-    >
+    <ObjectPage kind="ProxyGroupPolicy" namespace={namespace} name={name} query={query}>
       {({ groups, rules, violations, moreViolations, hidden }) => (
         <>
           <TableCard
@@ -64,7 +82,7 @@ export function PolicyPage({ namespace, name }: { namespace: string; name: strin
             description={`Admission checks only writes, so what was there before the policy keeps serving.${moreViolations > 0 ? ` These are the first ${violations.length} of ${violations.length + moreViolations}.` : ""}`}
             columns={violationColumns}
             items={violations}
-            idOf={(each) => `${each.kind} ${each.name}`}
+            idOf={referenceKey}
             empty={`No Service or Ingress ${hidden.length > 0 ? "that you may see " : ""}names another group.`}
           />
           <HiddenNote hidden={hidden} />
@@ -88,6 +106,6 @@ export function PolicyPage({ namespace, name }: { namespace: string; name: strin
           </div>
         </>
       )}
-    </KindPage>
+    </ObjectPage>
   );
 }

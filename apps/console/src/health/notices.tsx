@@ -1,0 +1,64 @@
+import type { Notice as ObserverNotice } from "@taildeck/observer/views/rows";
+import type { WriteBlock } from "@taildeck/reconcile/common/operator-state";
+import { useQuery } from "@tanstack/react-query";
+import { api } from "@/api/client.ts";
+import { usePickedTailnet } from "@/api/tailnets.ts";
+import { Notice } from "@/ui/notice.tsx";
+import { Prose } from "@/ui/prose.tsx";
+import { describeReason } from "./reason.ts";
+
+const titles = new Map<string, string>(
+  Object.entries({
+    ObserveOnly: "Observe-only mode",
+    RestoredCluster: "The operator is on hold: this cluster was restored",
+    OfficialOperatorRunning: "Taildeck is on hold: the official operator runs",
+    OperatorStopped: "No operator is running",
+  } satisfies Record<WriteBlock["reason"] | "OperatorStopped", string>),
+);
+
+export function useObserverNotices(): ObserverNotice[] {
+  return useQuery(api.overview.notices.queryOptions()).data?.notices ?? [];
+}
+
+const isAboutOperator = ({ reason }: ObserverNotice): boolean => titles.has(reason);
+
+/** Above every page, since no edit takes effect while it shows. */
+export function OperatorBanner() {
+  const notice = useObserverNotices().find(isAboutOperator);
+  if (!notice) return null;
+  return (
+    <div className="mx-auto max-w-7xl px-4 pt-5 md:px-8">
+      <Notice kind={notice.severity} title={titles.get(notice.reason)}>
+        <Prose text={`${notice.message} ${notice.fix}`} copyable />
+      </Notice>
+    </div>
+  );
+}
+
+/** What keeps the console from seeing everything, each with its fix. */
+export function ObserverNotices({ notices }: { notices: ObserverNotice[] }) {
+  return notices
+    .filter((notice) => !isAboutOperator(notice))
+    .map(({ severity, tailnet, message, reason, fix }) => (
+      <Notice
+        key={`${tailnet} ${message}`}
+        kind={severity}
+        title={tailnet ? `Tailnet ${tailnet}: ${describeReason(reason)}` : describeReason(reason)}
+      >
+        <Prose text={`${message} ${fix}`} />
+      </Notice>
+    ));
+}
+
+/** Says so when a list may be incomplete, or its health out of date. */
+export function ObserverBanner() {
+  const picked = usePickedTailnet();
+  const notices = useObserverNotices();
+  return (
+    <ObserverNotices
+      notices={notices.filter(
+        ({ severity, tailnet }) => severity !== "info" && (!picked || !tailnet || tailnet === picked),
+      )}
+    />
+  );
+}

@@ -1,0 +1,79 @@
+// The console's routes, navigation, search and overview all derive from this table and from reconcile's.
+// A kind that is added to reconcile's table, or that the API starts to list, is a compile error here.
+
+import type { Overview } from "@taildeck/api/shapes/overview";
+import type { ListedKind } from "@taildeck/observer/views/common";
+import type { ServiceKind } from "@taildeck/observer/views/rows";
+import type { KindName } from "@taildeck/reconcile/kinds/table";
+import {
+  Boxes,
+  Container,
+  Globe,
+  type LucideIcon,
+  RadioTower,
+  Router,
+  ShieldCheck,
+  Signpost,
+  SlidersHorizontal,
+  Video,
+  Waypoints,
+} from "lucide-react";
+
+/** Reconcile's kinds, and "Proxy", which is what the API calls a proxy's StatefulSet. */
+export type ShownKind = KindName | ListedKind;
+
+interface KindEntry {
+  plural: string;
+  /** The title of the page that lists the kind, where that is not the plural. */
+  title?: string;
+  icon: LucideIcon;
+  /** Pressing `g` and then this key opens that page. */
+  key: string;
+  /** The page is under this heading in the sidebar, instead of under "Health". */
+  group?: "Configuration";
+  /** The overview's field that lists the kind's broken objects, or null if it has no list of its own there. */
+  broken: Extract<keyof Overview, `broken${Capitalize<string>}`> | null;
+}
+
+const servicesPage = { title: "Services", icon: Waypoints, key: "s", broken: null };
+
+const serviceEntries: Record<ServiceKind, KindEntry> = {
+  Service: { plural: "Services", ...servicesPage },
+  Ingress: { plural: "Ingresses", ...servicesPage },
+};
+
+/** The sidebar and the overview show the kinds in this order. */
+export const kindTable: Record<ShownKind, KindEntry> = {
+  ...serviceEntries,
+  Proxy: { plural: "Proxies", icon: Container, key: "p", broken: null },
+  ProxyGroup: { plural: "ProxyGroups", icon: Boxes, key: "r", broken: "brokenGroups" },
+  Connector: { plural: "Connectors", icon: Router, key: "n", broken: "brokenConnectors" },
+  PeerRelay: { plural: "PeerRelays", icon: RadioTower, key: "l", broken: "brokenPeerRelays" },
+  Recorder: { plural: "Recorders", icon: Video, key: "e", broken: "brokenRecorders" },
+  ProxyClass: {
+    plural: "ProxyClasses",
+    icon: SlidersHorizontal,
+    key: "c",
+    group: "Configuration",
+    broken: null,
+  },
+  ProxyGroupPolicy: {
+    plural: "ProxyGroupPolicies",
+    icon: ShieldCheck,
+    key: "y",
+    group: "Configuration",
+    broken: "brokenPolicies",
+  },
+  Tailnet: { plural: "Tailnets", icon: Globe, key: "t", broken: null },
+  DNSConfig: { plural: "DNSConfigs", title: "DNS", icon: Signpost, key: "d", broken: "brokenDnsConfigs" },
+};
+
+export const shownKinds = Object.keys(kindTable) as ShownKind[];
+
+/** These kinds share the Services pages. */
+export const serviceKinds = Object.keys(serviceEntries) as ServiceKind[];
+
+export const isServiceKind = (kind?: string): kind is ServiceKind =>
+  serviceKinds.some((each) => each === kind);
+
+export const hidesServices = (hidden: ListedKind[]): boolean => hidden.some(isServiceKind);
