@@ -17,6 +17,7 @@ import type { ServiceEntry } from "./kinds/services.ts";
 import { type Caches, createCaches, createIndexes, type Indexes } from "./sources/caches.ts";
 import type { ObserverConfig } from "./sources/config.ts";
 import { findOperator, type Operator, operatorNotice } from "./sources/operator.ts";
+import { type Planning, planningOf } from "./sources/snapshot.ts";
 import { Tailnets } from "./sources/tailnets.ts";
 import { WatchHealth } from "./sources/watch-health.ts";
 import type { Change } from "./views/common.ts";
@@ -107,6 +108,10 @@ export class Observer {
 
   operator(): Operator {
     return this.#operator;
+  }
+
+  get view(): Planning["view"] {
+    return planningOf(this.cluster, this.#operator, this.namespace).view;
   }
 
   /** Returns the notices about the cluster, then about each tailnet, then about the database. */
@@ -214,7 +219,18 @@ export class Observer {
 
     const clock = { now, graceMs: this.config.graceMs };
     const log = this.#log;
-    const snapshot = { namespace, log, caches, indexes, tailnets, operator, clock, unreadable, isFirst };
+    const snapshot = {
+      ...planningOf(caches, operator, namespace),
+      namespace,
+      log,
+      caches,
+      indexes,
+      tailnets,
+      operator,
+      clock,
+      unreadable,
+      isFirst,
+    };
     for (const change of this.brakes.update(snapshot, dirty)) {
       if (change.kind === "Ingress") dirty.ingresses.add(keyOf(change));
       this.#events.emit("change", change);

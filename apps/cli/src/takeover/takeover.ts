@@ -39,14 +39,14 @@ async function listIfAllowed<T extends KubeObject>(
 async function readRunning(cluster: Cluster): Promise<Running> {
   const owners = proxyKinds.map(({ listName }) => listName);
   const lists = [...owners, "proxyClasses", "tailnets", "dnsConfigs"] as const;
-  await cluster.read([...lists, "statefulSets", "nameserverPods", "policies", "admissionPolicies"]);
+  await cluster.read([...lists, "statefulSets", "nameserverPods", "proxyGroupPolicies", "admissionPolicies"]);
   const { caches } = cluster;
   return {
     ...Object.fromEntries(lists.map((name) => [name, caches[name].list()])),
     statefulSets: caches.statefulSets.list().filter(parentOf),
     deployments: caches.deployments.list(),
     nameserverPods: caches.nameserverPods.list(),
-    proxyGroupPolicies: caches.policies.list(),
+    proxyGroupPolicies: caches.proxyGroupPolicies.list(),
     admissionPolicies: caches.admissionPolicies.list(),
     nodes: await listIfAllowed(cluster, nodes),
     serviceAccounts: await listIfAllowed(cluster, serviceAccounts, cluster.namespace),

@@ -32,6 +32,10 @@ rules:
   - apiGroups: [""]
     resources: [pods, namespaces]
     verbs: [list, watch]
+  # The addresses of Nodes tell whether a ProxyGroup can get its static endpoints.
+  - apiGroups: [""]
+    resources: [nodes]
+    verbs: [list, watch]
   - apiGroups: [discovery.k8s.io]
     resources: [endpointslices]
     verbs: [list, watch]
@@ -61,7 +65,7 @@ metadata:
   {{- include "taildeck.metadata" $self | nindent 2 }}
 rules:
   - apiGroups: [""]
-    resources: [pods, secrets, configmaps]
+    resources: [pods, secrets, configmaps, serviceaccounts]
     verbs: [list, watch]
   - apiGroups: [apps]
     resources: [statefulsets, deployments]

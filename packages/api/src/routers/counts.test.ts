@@ -109,7 +109,7 @@ async function build(cluster) {
     objects.push({ kind: "Connector", name: `office-${index}`, tailnet: shown(tailnet) });
   }
   for (const namespace of cluster.policies) {
-    caches.policies.wrote({ metadata: metadata("policy", namespace), spec: {} });
+    caches.proxyGroupPolicies.wrote({ metadata: metadata("policy", namespace), spec: {} });
     objects.push({ kind: "ProxyGroupPolicy", namespace, name: "policy" });
   }
   for (const [index, drawn] of cluster.services.entries()) {

@@ -163,7 +163,7 @@ export class Diagnoses {
       changes.push(...this.deviceSets.update({ ...snapshot, proxies: this.proxies }));
     if (everything || waiting || dirty.policies)
       changes.push(
-        ...this.policies.update(snapshot.caches.policies, (each, before) =>
+        ...this.policies.update(snapshot.caches.proxyGroupPolicies, (each, before) =>
           policyEntryOf(each, before, snapshot),
         ),
       );

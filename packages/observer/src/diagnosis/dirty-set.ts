@@ -110,7 +110,7 @@ export function trackChanges(caches: Caches, indexes: Indexes, dirty: () => Dirt
       addProxiesOf(parentKey(asParent(object)));
     });
   }
-  for (const cache of [caches.policies, caches.admissionPolicies, caches.admissionBindings]) {
+  for (const cache of [caches.proxyGroupPolicies, caches.admissionPolicies, caches.admissionBindings]) {
     cache.onChange(() => {
       dirty().policies = true;
     });

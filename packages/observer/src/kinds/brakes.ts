@@ -94,7 +94,7 @@ const sourcesIn = (caches: Caches) => [
   source("Connector", caches.connectors, classNameInSpec),
   source("PeerRelay", caches.peerRelays, classNameInSpec),
   source("Recorder", caches.recorders),
-  source("ProxyGroupPolicy", caches.policies),
+  source("ProxyGroupPolicy", caches.proxyGroupPolicies),
   source("ProxyClass", caches.proxyClasses),
   source("Tailnet", caches.tailnets),
   source("DNSConfig", caches.dnsConfigs),

@@ -18,6 +18,7 @@ import { tailscaleServiceNameOf } from "@taildeck/reconcile/exposure/service-int
 import { connectorParent } from "@taildeck/reconcile/kinds/connector/proxy";
 import { nameserverName } from "@taildeck/reconcile/kinds/dns-config/nameserver";
 import { peerRelays } from "@taildeck/reconcile/kinds/peer-relay/crd";
+import { endpointFactsOf } from "@taildeck/reconcile/kinds/proxy-group/static-endpoints";
 import { serviceKeyOfDnsName } from "@taildeck/reconcile/kinds/service/health-external-name";
 import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
 import * as kinds from "@taildeck/reconcile/kubernetes/resources";
@@ -75,12 +76,14 @@ export function createCaches(kube: KubeClient, { namespace, silenceMs }: Observe
     networkPolicies: watch(kinds.networkPolicies),
     namespaces: watch(kinds.namespaces),
     priorityClasses: watch(kinds.priorityClasses),
+    nodes: watch(kinds.nodes, { transform: endpointFactsOf }),
+    serviceAccounts: watch(kinds.serviceAccounts, { namespace }),
     // ProxyClasses keep their managedFields, which tell who made each revision.
     proxyClasses: watch(proxyClasses, { transform: identity }),
     connectors: watch(connectors),
     recorders: watch(recorders),
     peerRelays: watch(peerRelays),
-    policies: watch(proxyGroupPolicies),
+    proxyGroupPolicies: watch(proxyGroupPolicies),
     admissionPolicies: watch(kinds.admissionPolicies),
     admissionBindings: watch(kinds.admissionBindings),
     proxyGroups: watch(proxyGroups),
@@ -101,6 +104,10 @@ export function createCaches(kube: KubeClient, { namespace, silenceMs }: Observe
 }
 
 export type Caches = ReturnType<typeof createCaches>;
+
+/** Returns the cache if it has been filled and is being kept current. */
+export const ifReadable = <C extends Caches[keyof Caches]>(cache: C): C | undefined =>
+  cache.lastContact > 0 && !cache.failure ? cache : undefined;
 
 const namespaceIfOnGroup = (object: KubeObject) =>
   annotationOf(object, Annotation.proxyGroup) ? [object.metadata.namespace] : [];
@@ -130,7 +137,7 @@ export function createIndexes(caches: Caches) {
     /** By `parentKey`, which shortens a long name. */
     ingressesAsParent: caches.ingresses.index((ingress) => [parentKey(ingressParent(ingress))]),
     connectorsAsParent: caches.connectors.index((connector) => [parentKey(connectorParent(connector))]),
-    policiesIn: caches.policies.index(({ metadata }) => [metadata.namespace]),
+    policiesIn: caches.proxyGroupPolicies.index(({ metadata }) => [metadata.namespace]),
     servicesOnGroupsIn: caches.services.index(namespaceIfOnGroup),
     ingressesOnGroupsIn: caches.ingresses.index(namespaceIfOnGroup),
     /** By the UID of the object that they are about. */

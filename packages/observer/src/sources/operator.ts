@@ -20,6 +20,10 @@ export interface Operator {
   settings?: OperatorSettings;
 }
 
+/** The operator's settings. While they cannot be read, the official operator's defaults stand in for them. */
+export const settingsOf = ({ settings }: Operator, namespace: string): OperatorSettings =>
+  settings ?? officialSettings({ name: "operator" }, namespace, () => undefined);
+
 /** The official operator's defaults, by which Services are judged while no settings can be read. */
 export const fallbackSettings = { defaultLoadBalancer: false, ingressClassName: "tailscale" };
 

@@ -1,3 +1,4 @@
+import type { SecretReader } from "@taildeck/reconcile/cluster/sources";
 import { hasCertificate } from "@taildeck/reconcile/exposure/certificate";
 import {
   type Certificate,
@@ -19,9 +20,18 @@ export interface SecretFacts extends KubeObject {
   config?: ProxyConfig;
   /** What a standalone Ingress's proxy is to serve. */
   site?: SiteContent;
+  /** Whether it holds a `tls.crt` and its key, readable or not. */
+  hasCertificate: boolean;
   certificate: Certificate;
   issuance: Issuance;
 }
+
+export const secretFactsReader: SecretReader<SecretFacts> = {
+  stateOf: (facts) => facts.state,
+  configOf: (facts) => facts.config,
+  siteOf: (facts) => facts.site,
+  hasCertificate: (facts) => facts.hasCertificate,
+};
 
 // Credentials are kept outside the cached object, so that logging or serializing it cannot reveal them.
 const credentials = new WeakMap<SecretFacts, Pick<Secret, "data">>();
@@ -41,6 +51,7 @@ export function secretFactsOf(secret: Secret): SecretFacts {
     state: proxyStateOf(secret),
     config: proxyConfigOf(secret),
     site: parseStandaloneSite(textOf(secret.data, serveConfigKey)),
+    hasCertificate: hasCertificate(secret),
     certificate: certificateIn(secret),
     issuance: issuanceOf(secret),
   };

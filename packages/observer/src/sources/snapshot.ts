@@ -1,13 +1,36 @@
 import type { Log } from "@taildeck/kube/log";
+import type { Assumptions } from "@taildeck/reconcile/cluster/planner";
+import { ClusterView } from "@taildeck/reconcile/cluster/view";
 import type { Clock } from "@taildeck/reconcile/health/evidence";
 import type { Problem } from "@taildeck/reconcile/health/finding";
 import { isEqual } from "es-toolkit";
-import type { Caches, Indexes } from "./caches.ts";
-import type { Operator } from "./operator.ts";
+import { type Caches, type Indexes, ifReadable } from "./caches.ts";
+import { type Operator, settingsOf } from "./operator.ts";
+import { type SecretFacts, secretFactsReader } from "./secrets.ts";
 import type { Tailnets } from "./tailnets.ts";
 
+/** What `planProxies` needs to tell what this cluster's operator will do. */
+export interface Planning {
+  /** Its settings are only defaults while `operator.settings` is undefined. */
+  view: ClusterView<SecretFacts>;
+  assumptions: Assumptions;
+}
+
+export function planningOf(caches: Caches, operator: Operator, namespace: string): Planning {
+  // A planner takes a source that is absent as unknown, and one that is empty as a fact.
+  const sources = {
+    ...caches,
+    nodes: ifReadable(caches.nodes),
+    serviceAccounts: ifReadable(caches.serviceAccounts),
+  };
+  return {
+    view: new ClusterView(sources, settingsOf(operator, namespace), secretFactsReader),
+    assumptions: { isOfficial: operator.flavor === "official" },
+  };
+}
+
 /** Everything that one round of diagnosis may read. */
-export interface Snapshot {
+export interface Snapshot extends Planning {
   namespace: string;
   log: Log;
   caches: Caches;

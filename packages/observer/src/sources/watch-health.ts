@@ -56,14 +56,20 @@ export class WatchHealth {
     const { ingresses, priorityClasses, deployments, serviceEvents, ingressEvents, proxyEvents } = caches;
     this.#all = Object.values(caches);
     // Only a ProxyGroupPolicy needs these, and its health says if they cannot be read.
-    this.#caches = without(this.#all, caches.admissionPolicies, caches.admissionBindings);
+    this.#caches = without(
+      this.#all,
+      caches.admissionPolicies,
+      caches.admissionBindings,
+      caches.nodes,
+      caches.serviceAccounts,
+    );
     this.#silenceMs = silenceMs;
     this.#optionalIfEmpty = new Set([
       ingresses,
       caches.connectors,
       caches.recorders,
       caches.peerRelays,
-      caches.policies,
+      caches.proxyGroupPolicies,
     ]);
     this.#optional = new Set([
       caches.ingressClasses,

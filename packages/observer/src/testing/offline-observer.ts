@@ -5,6 +5,7 @@ import { DirtySet } from "../diagnosis/dirty-set.ts";
 import { entryKey } from "../kinds/exposures.ts";
 import { createCaches, createIndexes } from "../sources/caches.ts";
 import { readObserverConfig } from "../sources/config.ts";
+import { planningOf } from "../sources/snapshot.ts";
 import { Tailnets } from "../sources/tailnets.ts";
 
 /** The real caches and diagnoses, with no cluster behind them. A test writes objects into `caches`, then calls `diagnose`. */
@@ -17,6 +18,7 @@ export function offlineObserver() {
   const tailnets = new Tailnets({ caches, config });
   const operator = { flavor: "none" };
   const snapshot = {
+    ...planningOf(caches, operator, config.namespace),
     namespace: config.namespace,
     log: console,
     caches,
@@ -30,6 +32,7 @@ export function offlineObserver() {
     config,
     cluster: caches,
     indexes: snapshot.indexes,
+    view: snapshot.view,
     catalog,
     tailnets,
     deviceSets: diagnoses.deviceSets,
