@@ -1,7 +1,7 @@
 import { isServiceKind } from "@/kinds/table.ts";
 import { ServicePage } from "@/services/service-page.tsx";
 
-export { generateMetadata } from "@/app/named-route.ts";
+export { generateMetadata } from "@/app/named-route.tsx";
 
 interface ServiceRoute {
   params: Promise<{ namespace: string; name: string }>;
