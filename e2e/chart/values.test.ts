@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { readSettings } from "@taildeck/api/settings";
+import { readSettings } from "@taildeck/api/runtime/settings";
 import { readObserverConfig } from "@taildeck/observer/sources/config";
 import { isolated } from "@taildeck/sandbox/host/environment";
 import { Workspace } from "@taildeck/sandbox/host/workspace";

@@ -1,8 +1,8 @@
-import { Authenticator } from "@taildeck/api/access/authenticator";
 import { reviewLifetimeMs } from "@taildeck/api/access/review-cache";
-import { migrate, readMigrations } from "@taildeck/api/store/migrate";
+import { Authenticator } from "@taildeck/api/sign-in/authenticator";
 import { databaseNotices } from "@taildeck/api/store/notices";
 import { openPostgres } from "@taildeck/api/store/postgres";
+import { migrate, readMigrations } from "@taildeck/api/store/sql/migrate";
 import { openStore } from "@taildeck/api/store/store";
 import { describe, expect, onTestFailed, onTestFinished, test, vi } from "vitest";
 import { eventually } from "../../support/eventually.ts";

@@ -5,7 +5,7 @@ import { createRequestListener } from "@remix-run/node-fetch-server";
 import { freePort, loopback } from "@taildeck/sandbox/host/ports";
 import { answersOk, Program } from "@taildeck/sandbox/host/program";
 import { Workspace } from "@taildeck/sandbox/host/workspace";
-import { TailnetServer } from "@taildeck/sandbox/tailnet/server";
+import { TailnetServer } from "@taildeck/sandbox/tailnet-api/server";
 import { Bridge, type Challenge } from "./bridge.ts";
 import { assertIsolated, gateway } from "./network.ts";
 

@@ -1,7 +1,8 @@
 // Lists the Services that are not Healthy, with cause and fix.
 // Usage: CONSOLE_URL=... CONSOLE_TOKEN=... node packages/api/scripts/example-client.ts
-import type { AppRouter } from "@taildeck/api/router";
+
 import { createTRPCClient, httpLink } from "@trpc/client";
+import type { AppRouter } from "../src/router.ts";
 
 const api = createTRPCClient<AppRouter>({
   links: [

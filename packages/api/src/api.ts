@@ -1,12 +1,12 @@
 import { type AddressInfo, isIPv6 } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import { once } from "es-toolkit";
-import { requireLoopback } from "./access/loopback.ts";
-import { setInputErrorWording } from "./errors.ts";
+import { setInputErrorWording } from "./common/errors.ts";
+import { requireLoopback } from "./common/loopback.ts";
 import { recordHistory } from "./history/recorder.ts";
 import { handleRequest } from "./http/handler.ts";
 import { type ListenAddress, listen, type PageHandler } from "./http/server.ts";
-import { type Runtime, type RuntimeOptions, startRuntime } from "./runtime.ts";
+import { type Runtime, type RuntimeOptions, startRuntime } from "./runtime/runtime.ts";
 
 /** Shutdown waits this long for requests, and as long again for the database. Kubernetes gives a Pod 30 seconds. */
 const shutdownStepMs = 10_000;
@@ -46,7 +46,7 @@ export async function startApi(options: ApiOptions): Promise<Api> {
     stopping.abort();
     await within(shutdownStepMs, Promise.allSettled([...underWay, recording]));
     await within(shutdownStepMs, runtime.store.close());
-    await runtime.planner.close();
+    await runtime.worker.close();
     await runtime.kube.close();
   }
 

@@ -3,10 +3,10 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { isSelfAllowed } from "./access/authorizer.ts";
-import { inlinePlanner, readDrafts } from "./planner/planner.ts";
-import { type PreviewContext, previewDrafts } from "./proxy-classes/preview.ts";
-import { withoutSecrets } from "./proxy-classes/redact.ts";
+import { type PreviewContext, previewDrafts } from "./preview/preview.ts";
+import { withoutSecrets } from "./preview/redact.ts";
 import type { Preview } from "./shapes/proxy-class.ts";
+import { inlineRunner, readDrafts } from "./worker/job-runner.ts";
 
 export type { AffectedProxy, Preview, Problem } from "./shapes/proxy-class.ts";
 
@@ -19,7 +19,7 @@ export async function previewLocally(
   const context: PreviewContext = {
     kube,
     observer,
-    planner: inlinePlanner,
+    worker: inlineRunner,
     kubeIsCaller: true,
     mayWrite: (verb, name) => isSelfAllowed(kube, { verb, resource: proxyClasses, name }),
     // With no history of edits, any other resourceVersion counts as stale, as it does for kubectl apply.
@@ -29,5 +29,5 @@ export async function previewLocally(
       hasExisted: () => false,
     },
   };
-  return withoutSecrets(await previewDrafts(context, await readDrafts(inlinePlanner, yaml)));
+  return withoutSecrets(await previewDrafts(context, await readDrafts(inlineRunner, yaml)));
 }

@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
-import { TrialAuthenticator } from "./access/trial.ts";
 import type { Api } from "./api.ts";
+import { TrialAuthenticator } from "./sign-in/trial.ts";
 
 /** Tells the person who started a trial what it cannot see, and how to sign in. A shared console prints nothing. */
 export function welcome({ url, runtime: { authenticator, observer, kubeContext } }: Api): void {

@@ -9,7 +9,7 @@ import {
 import { sweepAbandonedWorkspaces, Workspace } from "./host/workspace.ts";
 import { SimulatedNode } from "./node/node.ts";
 import type { RunnerFactory } from "./node/pod-runner.ts";
-import { TailnetServer } from "./tailnet/server.ts";
+import { TailnetServer } from "./tailnet-api/server.ts";
 
 /** What runs the node's Pods. */
 export interface Runtime {

@@ -1,4 +1,4 @@
-import { withoutSecrets } from "@taildeck/api/proxy-classes/redact";
+import { withoutSecrets } from "@taildeck/api/preview/redact";
 import { toYaml } from "@taildeck/reconcile/class/yaml/write";
 import { range } from "es-toolkit";
 import { expect, test } from "vitest";

@@ -1,4 +1,4 @@
-import type { Page } from "@taildeck/api/paging";
+import type { Page } from "@taildeck/api/router";
 import type { ListedKind } from "@taildeck/observer/views/common";
 import { ArrowDownUp, ChevronLeft, ChevronRight, SearchX } from "lucide-react";
 import { useSearchParams } from "next/navigation";

@@ -36,34 +36,34 @@ export class Access {
   }
 
   /**
-   * Keeps the items that the caller may `list` in at least one of their places.
+   * Keeps the items that the caller may `list` in at least one of their scopes.
    * It costs one review for each resource, and one for each namespace if that was refused.
    */
-  async filter<Item>(items: Item[], placesOf: (item: Item) => Place[]): Promise<Item[]> {
-    const placed = items.map((item) => ({ item, places: placesOf(item) }));
+  async filter<Item>(items: Item[], scopesOf: (item: Item) => Scope[]): Promise<Item[]> {
+    const scoped = items.map((item) => ({ item, scopes: scopesOf(item) }));
     const byResource = Map.groupBy(
-      placed.flatMap(({ places }) => places),
+      scoped.flatMap(({ scopes }) => scopes),
       ({ resource }) => resource,
     );
     const listable = await Promise.all(
-      [...byResource].map(([resource, places]) => this.#listable(resource, places)),
+      [...byResource].map(([resource, scopes]) => this.#listable(resource, scopes)),
     );
     const allowed = new Set(listable.flat());
-    return placed.filter(({ places }) => places.some((place) => allowed.has(place))).map(({ item }) => item);
+    return scoped.filter(({ scopes }) => scopes.some((scope) => allowed.has(scope))).map(({ item }) => item);
   }
 
-  async #listable(resource: Resource<unknown>, places: Place[]): Promise<Place[]> {
-    if (await this.can("list", resource)) return places;
+  async #listable(resource: Resource<unknown>, scopes: Scope[]): Promise<Scope[]> {
+    if (await this.can("list", resource)) return scopes;
     const mayListIn = memoize((namespace: string) => this.can("list", resource, { namespace }));
     const verdicts = await Promise.all(
-      places.map(({ namespace }) => namespace !== undefined && mayListIn(namespace)),
+      scopes.map(({ namespace }) => namespace !== undefined && mayListIn(namespace)),
     );
-    return places.filter((_, index) => verdicts[index]);
+    return scopes.filter((_, index) => verdicts[index]);
   }
 }
 
 /** Where an object is listed. */
-export interface Place {
+export interface Scope {
   resource: Resource<unknown>;
   namespace?: string;
 }

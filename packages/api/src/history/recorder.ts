@@ -1,16 +1,26 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { Runtime } from "../runtime.ts";
+import type { Observer } from "@taildeck/observer/observer";
+import type { Logger } from "pino";
 import { isUnavailable } from "../store/database.ts";
 import { type HealthChange, watchLeaseMs } from "../store/health-history.ts";
-import { prune } from "../store/retention.ts";
+import { prune, type Retention } from "../store/retention.ts";
+import type { Store } from "../store/store.ts";
 
 const checkEveryMs = 200;
 const renewEveryMs = watchLeaseMs / 4;
 const pruneEveryMs = 3_600_000;
 export const maxPendingChanges = 20_000;
 
-/** Records every change of health, and prunes old history, until the runtime stops. Never rejects. */
-export async function recordHistory({ observer, store, settings, log, signal }: Runtime): Promise<void> {
+interface Dependencies {
+  observer: Observer;
+  store: Store;
+  settings: { retention: Retention };
+  log: Logger;
+  signal: AbortSignal;
+}
+
+/** Records every change of health, and prunes old history, until `signal` aborts. Never rejects. */
+export async function recordHistory({ observer, store, settings, log, signal }: Dependencies): Promise<void> {
   const report = (error: unknown) => {
     if (!isUnavailable(error)) log.error({ err: error }, "cannot record history");
   };

@@ -3,15 +3,16 @@ import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import { createOpenApiFetchHandler } from "trpc-to-openapi";
-import { type Context, contextFor } from "../context.ts";
-import { explain, noSuchRoute, shuttingDown } from "../errors.ts";
-import { appRouter } from "../router.ts";
-import type { Runtime } from "../runtime.ts";
+import { explain, noSuchRoute, shuttingDown } from "../common/errors.ts";
+import { appRouter } from "../routers/app.ts";
+import type { Context } from "../runtime/context.ts";
+import type { Runtime } from "../runtime/runtime.ts";
+import { Cookies } from "../sign-in/cookies.ts";
 import { discardUnreadBody, withJsonBody } from "./body.ts";
 import { serveMetrics } from "./metrics.ts";
 import { beginOidc, finishOidc } from "./oidc-routes.ts";
 import { changesPath, openApiDocument, restEndpoint } from "./openapi.ts";
-import { requireLoopbackHost, requireSameOrigin } from "./origin.ts";
+import { originOf, requireLoopbackHost, requireSameOrigin } from "./origin.ts";
 import { requireKnownParameters } from "./parameters.ts";
 import { liveness, readiness } from "./probes.ts";
 import { requireWellFormedTarget } from "./target.ts";
@@ -118,7 +119,8 @@ async function route(context: Context, path: string): Promise<Response> {
 /** Serves everything under /api. It never rejects: an error becomes a response. */
 export async function handleRequest(runtime: Runtime, request: Request): Promise<Response> {
   const [{ pathname }, startedAt] = [new URL(request.url), Date.now()];
-  const context = contextFor(runtime, request);
+  const origin = originOf(request.headers, runtime.settings.consoleUrl);
+  const context = { ...runtime, request, origin, cookies: new Cookies(request.headers, origin) };
   const response = await route(context, pathname).catch((error) =>
     errorResponse(explain(error, runtime.log), pathname),
   );

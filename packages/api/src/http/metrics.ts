@@ -4,7 +4,6 @@ import type { Health } from "@taildeck/reconcile/health/health";
 import { snakeCase } from "es-toolkit";
 import { Counter, Gauge, Registry } from "prom-client";
 import { Access } from "../access/access.ts";
-import type { Context } from "../context.ts";
 import {
   type Viewer,
   visibleDeviceSets,
@@ -13,6 +12,7 @@ import {
   visibleServices,
   visibleTailnets,
 } from "../queries/visible.ts";
+import type { Context } from "../runtime/context.ts";
 
 type Labels = Record<string, string>;
 

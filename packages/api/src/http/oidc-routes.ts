@@ -1,10 +1,10 @@
 import { messageOf } from "@taildeck/kube/errors";
 import { attempt } from "es-toolkit";
 import { z } from "zod";
-import { type ClaimsRefusal, identityFromClaims } from "../access/claims.ts";
-import type { OidcProvider } from "../access/oidc.ts";
-import { describeOidcError } from "../access/oidc-client.ts";
-import type { Context } from "../context.ts";
+import type { Context } from "../runtime/context.ts";
+import { type ClaimsRefusal, identityFromClaims } from "../sign-in/claims.ts";
+import type { OidcProvider } from "../sign-in/oidc.ts";
+import { describeOidcError } from "../sign-in/oidc-client.ts";
 import { isUnavailable } from "../store/database.ts";
 
 const attemptLifetimeMs = 10 * 60_000;

@@ -1,6 +1,6 @@
 import { once } from "es-toolkit";
 import { generateOpenApiDocument } from "trpc-to-openapi";
-import { appRouter } from "../router.ts";
+import { appRouter } from "../routers/app.ts";
 
 export const restEndpoint = "/api/v1";
 

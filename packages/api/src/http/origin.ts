@@ -1,5 +1,5 @@
 import { TRPCError } from "@trpc/server";
-import { isLoopback } from "../access/loopback.ts";
+import { isLoopback } from "../common/loopback.ts";
 
 /** The console's address as the browser sees it: CONSOLE_URL, or else what the request says. */
 export function originOf(headers: Headers, consoleUrl: URL | undefined): URL {

@@ -1,4 +1,4 @@
-import type { Runtime } from "../runtime.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 
 /** This is far longer than one round of diagnosis takes in the largest cluster. */
 const stalledAfterMs = 120_000;

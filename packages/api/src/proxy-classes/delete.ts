@@ -1,9 +1,9 @@
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { TRPCError } from "@trpc/server";
-import type { CallerContext } from "../context.ts";
+import { sightingOf } from "../history/class-edits.ts";
+import type { CallerContext } from "../runtime/context.ts";
 import { visibleUsers } from "./describe.ts";
-import { sightingOf } from "./edits.ts";
 import { auditRefusal } from "./save.ts";
 
 const usersNamed = 20;

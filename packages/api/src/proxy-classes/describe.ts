@@ -7,11 +7,11 @@ import { severity } from "@taildeck/reconcile/health/health";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { sortBy } from "es-toolkit";
-import { placesOf } from "../access/places.ts";
-import type { CallerContext } from "../context.ts";
+import { scopesOf } from "../access/scopes.ts";
+import { usersOf } from "../preview/plan.ts";
 import { visibleProxies } from "../queries/visible.ts";
+import type { CallerContext } from "../runtime/context.ts";
 import type { ObjectReference, ProxyClassSummary } from "../shapes/proxy-class.ts";
-import { usersOf } from "./plan.ts";
 
 export interface ClassUsers {
   users: ObjectReference[];
@@ -20,7 +20,7 @@ export interface ClassUsers {
 
 export async function visibleUsers({ observer, access }: CallerContext, name: string): Promise<ClassUsers> {
   const all = usersOf(observer, name);
-  const users = await access.filter(all, placesOf);
+  const users = await access.filter(all, scopesOf);
   return { users, hasHiddenUsers: users.length < all.length };
 }
 

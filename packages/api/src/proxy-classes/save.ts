@@ -4,15 +4,15 @@ import type { Draft } from "@taildeck/reconcile/class/yaml/read";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { TRPCError } from "@trpc/server";
-import type { CallerContext } from "../context.ts";
-import { readDrafts } from "../planner/planner.ts";
+import { sightingOf } from "../history/class-edits.ts";
+import { planDrafts } from "../preview/plan.ts";
+import { currentPlanHash } from "../preview/preview.ts";
+import { overwrittenBy } from "../preview/stale.ts";
+import { actionFor, refusalsIn, writeClass } from "../preview/write.ts";
+import type { CallerContext } from "../runtime/context.ts";
 import type { Saved } from "../shapes/proxy-class.ts";
+import { readDrafts } from "../worker/job-runner.ts";
 import { previewContextOf } from "./caller-preview.ts";
-import { sightingOf } from "./edits.ts";
-import { planDrafts } from "./plan.ts";
-import { currentPlanHash } from "./preview.ts";
-import { overwrittenBy } from "./stale.ts";
-import { actionFor, refusalsIn, writeClass } from "./write.ts";
 
 /** The operator writes a class's status after each edit, and may do so between our read and our write. */
 const attempts = 10;
@@ -38,8 +38,8 @@ function invalid(problems: Problem[]): TRPCError {
 
 const conflict = (message: string) => new TRPCError({ code: "CONFLICT", message });
 
-async function onlyDraftIn({ planner }: CallerContext, { name, yaml }: SaveRequest): Promise<Draft> {
-  const { drafts, errors } = await readDrafts(planner, yaml);
+async function onlyDraftIn({ worker }: CallerContext, { name, yaml }: SaveRequest): Promise<Draft> {
+  const { drafts, errors } = await readDrafts(worker, yaml);
   const [draft] = drafts;
   if (!draft || errors.length > 0) throw invalid(errors);
   if (drafts.length > 1) {

@@ -14,7 +14,7 @@ import { tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { compact, filterAsync, omit, union } from "es-toolkit";
 import type { Access } from "../access/access.ts";
-import { placesOf, placesOfProxy } from "../access/places.ts";
+import { scopesOf, scopesOfProxy } from "../access/scopes.ts";
 
 export interface Viewer {
   observer: Observer;
@@ -28,7 +28,7 @@ export async function visibleItems(
   isWanted = (_: Bucket) => true,
 ): Promise<{ items: CatalogItem[]; buckets: Bucket[] }> {
   const [items, all] = [catalog.items(order), catalog.buckets()];
-  const buckets = await access.filter(all, placesOf);
+  const buckets = await access.filter(all, scopesOf);
   const picked = new Set(buckets.filter(isWanted));
   return {
     items: picked.size === all.length ? items : items.filter(({ bucket }) => picked.has(bucket)),
@@ -45,7 +45,7 @@ export function visibleProxies(
   among = observer.proxies(),
 ): Promise<ProxyRow[]> {
   return access.filter(among, ({ parent: { kind, namespace } }) =>
-    placesOfProxy({ kind, namespace: namespace ?? undefined }, observer.namespace),
+    scopesOfProxy({ kind, namespace: namespace ?? undefined }, observer.namespace),
   );
 }
 
@@ -75,7 +75,7 @@ export async function visibleTailnets(viewer: Viewer): Promise<string[]> {
   const { observer, access } = viewer;
   const [mayList, ...users] = await Promise.all([
     access.can("list", tailnets),
-    access.filter(observer.catalog.buckets(), placesOf),
+    access.filter(observer.catalog.buckets(), scopesOf),
     visibleGroups(viewer).then((groups) => groups.map(({ row }) => row)),
     visibleProxies(
       viewer,
@@ -98,9 +98,9 @@ export function hiddenKinds(
 ): Promise<ListedKind[]> {
   async function isHidden(kind: ListedKind): Promise<boolean> {
     if (kind === "Proxy") return !(await access.can("list", statefulSets, { namespace: observer.namespace }));
-    const [place] = placesOf({ kind });
-    if (!place || (await access.can("list", place.resource))) return false;
-    return !namespace || !(await access.can("list", place.resource, { namespace }));
+    const [scope] = scopesOf({ kind });
+    if (!scope || (await access.can("list", scope.resource))) return false;
+    return !namespace || !(await access.can("list", scope.resource, { namespace }));
   }
   return filterAsync(kinds, isHidden);
 }

@@ -4,7 +4,7 @@ import { resource } from "@taildeck/reconcile/kubernetes/resources";
 import { pickBy } from "es-toolkit";
 import { z } from "zod";
 import { consoleSessions } from "../access/console-sessions.ts";
-import { pageInput, pageOf, paginate } from "../paging.ts";
+import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { choiceFilter, textFilter } from "../queries/filters.ts";
 import {
   auditAction,
@@ -16,8 +16,8 @@ import {
   sessionAction,
 } from "../shapes/audit.ts";
 import type { AuditFilter, AuditReader } from "../store/audit.ts";
-import { router } from "../trpc.ts";
 import { routesTagged } from "./route.ts";
+import { router } from "./trpc.ts";
 
 /** Whoever may list ClusterRoleBindings already knows who has access to the cluster, and so may see who signs in. */
 const clusterRoleBindings = resource(

@@ -1,9 +1,9 @@
 import { brakeRow, brakeState } from "@taildeck/observer/views/brake";
-import { placesOf } from "../access/places.ts";
-import { pageInput, pageOf, paginate } from "../paging.ts";
+import { scopesOf } from "../access/scopes.ts";
+import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { allows, choiceFilter, textFilter } from "../queries/filters.ts";
-import { router } from "../trpc.ts";
 import { routesTagged } from "./route.ts";
+import { router } from "./trpc.ts";
 
 const route = routesTagged("Overview");
 
@@ -12,7 +12,7 @@ export const brakesRouter = router({
     .input(
       pageInput.extend({
         kind: textFilter.refine(
-          (kind) => !kind || placesOf({ kind }).length > 0,
+          (kind) => !kind || scopesOf({ kind }).length > 0,
           "must be a kind, such as Service or ProxyGroup",
         ),
         namespace: textFilter,
@@ -29,7 +29,7 @@ export const brakesRouter = router({
       );
       // Objects that somebody paused come first, because the other rows are consequences of those.
       return paginate(
-        await ctx.access.filter(rows, placesOf),
+        await ctx.access.filter(rows, scopesOf),
         input,
         ({ reason, state, kind, namespace = "", name }) => [
           reason === "Paused" || reason === "InvalidValue" ? 0 : 1,

@@ -7,11 +7,11 @@ import { recorderRow } from "@taildeck/observer/views/recorder";
 import { replicaView } from "@taildeck/observer/views/rows";
 import { severity } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
-import { pageInput, pageOf, paginate } from "../paging.ts";
+import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { allowsTailnet, notFound, pickedTailnet, tailnetFilter } from "../queries/filters.ts";
 import type { Viewer } from "../queries/visible.ts";
-import { router } from "../trpc.ts";
 import { routesTagged } from "./route.ts";
+import { router } from "./trpc.ts";
 
 const listInput = pageInput.extend({ tailnet: tailnetFilter });
 const named = z.object({ name: objectName });

@@ -2,9 +2,9 @@ import { dnsConfigRow, dnsRecord } from "@taildeck/observer/views/dns";
 import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
 import { severity } from "@taildeck/reconcile/health/health";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
-import { pageInput, pageOf, paginate } from "../paging.ts";
-import { router } from "../trpc.ts";
+import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { routesTagged } from "./route.ts";
+import { router } from "./trpc.ts";
 
 const route = routesTagged("DNS");
 

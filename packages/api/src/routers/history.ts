@@ -5,8 +5,8 @@ import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { buildTimeline, weekMs } from "../history/timeline.ts";
 import { timeline } from "../shapes/history.ts";
-import { router } from "../trpc.ts";
 import { routesTagged } from "./route.ts";
+import { router } from "./trpc.ts";
 
 const route = routesTagged("Services");
 

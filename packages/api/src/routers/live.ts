@@ -3,10 +3,10 @@ import { tracked } from "@trpc/server";
 import { partition } from "es-toolkit";
 import { z } from "zod";
 import { Access } from "../access/access.ts";
-import { placesOf, placesOfProxy } from "../access/places.ts";
-import { explain, shuttingDown } from "../errors.ts";
+import { scopesOf, scopesOfProxy } from "../access/scopes.ts";
+import { explain, shuttingDown } from "../common/errors.ts";
 import type { LiveEvent } from "../shapes/live.ts";
-import { heartbeatMs, procedure, router } from "../trpc.ts";
+import { heartbeatMs, procedure, router } from "./trpc.ts";
 
 async function visibleChanges(
   changes: Change[],
@@ -16,8 +16,8 @@ async function visibleChanges(
   const [notices, objects] = partition(changes, ({ kind }) => kind === "Notice");
   const visible = await access.filter(objects, ({ kind, namespace, parentKind = "" }) =>
     kind === "Proxy"
-      ? placesOfProxy({ kind: parentKind, namespace }, operatorNamespace)
-      : placesOf({ kind, namespace }),
+      ? scopesOfProxy({ kind: parentKind, namespace }, operatorNamespace)
+      : scopesOf({ kind, namespace }),
   );
   return [...notices, ...visible];
 }

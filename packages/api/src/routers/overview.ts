@@ -25,8 +25,8 @@ import {
   visibleTailnets,
 } from "../queries/visible.ts";
 import { type Overview, overview } from "../shapes/overview.ts";
-import { router } from "../trpc.ts";
 import { routesTagged } from "./route.ts";
+import { router } from "./trpc.ts";
 
 const route = routesTagged("Overview");
 const maxBroken = 50;

@@ -3,13 +3,13 @@ import { policyDetail, policyRow } from "@taildeck/observer/views/policy";
 import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
 import { severity } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
-import { placesOf } from "../access/places.ts";
-import { pageInput, pageOf, paginate } from "../paging.ts";
+import { scopesOf } from "../access/scopes.ts";
+import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { allows, notFound, textFilter } from "../queries/filters.ts";
 import { hiddenKinds, visiblePolicies } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
-import { router } from "../trpc.ts";
 import { routesTagged } from "./route.ts";
+import { router } from "./trpc.ts";
 
 const route = routesTagged("ProxyGroupPolicies");
 const maxViolations = 100;
@@ -42,7 +42,7 @@ export const policiesRouter = router({
       const policy = observer.policies.get(input);
       if (!policy)
         throw notFound(observer, `ProxyGroupPolicy "${input.namespace}/${input.name}" does not exist.`);
-      const violations = await access.filter(policy.violations, placesOf);
+      const violations = await access.filter(policy.violations, scopesOf);
       return {
         ...policy,
         violations: violations.slice(0, maxViolations),

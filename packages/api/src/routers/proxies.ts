@@ -2,7 +2,7 @@ import { objectName } from "@taildeck/observer/views/common";
 import { proxyRow, versionState } from "@taildeck/observer/views/rows";
 import { severity, statuses } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
-import { pageInput, pageOf, paginate } from "../paging.ts";
+import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import {
   allows,
   allowsTailnet,
@@ -18,8 +18,8 @@ import { versionsOf } from "../queries/versions.ts";
 import { hiddenKinds, visibleProxies } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
 import { versions } from "../shapes/overview.ts";
-import { router } from "../trpc.ts";
 import { routesTagged } from "./route.ts";
+import { router } from "./trpc.ts";
 
 const route = routesTagged("Proxies");
 

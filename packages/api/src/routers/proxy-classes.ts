@@ -6,12 +6,12 @@ import { cleanProxyClass, proxyClassYaml } from "@taildeck/reconcile/class/yaml/
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
-import type { CallerContext } from "../context.ts";
-import { pageInput, pageOf, paginate } from "../paging.ts";
+import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { previewYaml } from "../proxy-classes/caller-preview.ts";
 import { deleteClass, noSuchClass } from "../proxy-classes/delete.ts";
 import { proxiesByClass, summaryOf, visibleUsers } from "../proxy-classes/describe.ts";
 import { saveClass } from "../proxy-classes/save.ts";
+import type { CallerContext } from "../runtime/context.ts";
 import {
   basedOn,
   planHash,
@@ -20,8 +20,8 @@ import {
   proxyClassSummary,
   saved,
 } from "../shapes/proxy-class.ts";
-import { router } from "../trpc.ts";
 import { routesTagged } from "./route.ts";
+import { router } from "./trpc.ts";
 
 const route = routesTagged("ProxyClasses");
 const path = "/proxy-classes/{name}";

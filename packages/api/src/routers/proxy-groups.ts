@@ -4,12 +4,12 @@ import { proxyGroupRow, serviceKind } from "@taildeck/observer/views/rows";
 import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { severity } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
-import { pageInput, pageOf, paginate } from "../paging.ts";
+import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { allowsTailnet, notFound, pickedTailnet, tailnetFilter } from "../queries/filters.ts";
 import { hiddenKinds, visibleServices } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
-import { router } from "../trpc.ts";
 import { routesTagged } from "./route.ts";
+import { router } from "./trpc.ts";
 
 const route = routesTagged("ProxyGroups");
 const visibleGroup = proxyGroupRow.extend({ hidden });

@@ -3,11 +3,11 @@ import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
-import type { CallerContext } from "../context.ts";
-import { pageInput, pageOf, paginate } from "../paging.ts";
-import { unifiedDiff } from "../proxy-classes/diff.ts";
-import { completed, restorationOf } from "../proxy-classes/restore.ts";
+import { unifiedDiff } from "../common/diff.ts";
+import { pageInput, pageOf, paginate } from "../common/paging.ts";
+import { completed, restorationOf } from "../history/restore.ts";
 import { auditRefusal, saveClass } from "../proxy-classes/save.ts";
+import type { CallerContext } from "../runtime/context.ts";
 import {
   basedOn,
   deletedClass,
@@ -16,8 +16,8 @@ import {
   revisionSummary,
   saved,
 } from "../shapes/proxy-class.ts";
-import { router } from "../trpc.ts";
 import { routesTagged } from "./route.ts";
+import { router } from "./trpc.ts";
 
 const route = routesTagged("Revisions");
 const path = "/proxy-classes/{name}/revisions";

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { z } from "zod";
-import { setInputErrorWording } from "../errors.ts";
+import { setInputErrorWording } from "../common/errors.ts";
 import { offlineApi } from "../testing/offline-api.ts";
 
 beforeAll(setInputErrorWording);

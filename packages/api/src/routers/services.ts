@@ -16,7 +16,7 @@ import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { ingresses, services } from "@taildeck/reconcile/kubernetes/resources";
 import { compact, uniq } from "es-toolkit";
 import { z } from "zod";
-import { pageInput, pageOf, paginate, paginateSorted } from "../paging.ts";
+import { pageInput, pageOf, paginate, paginateSorted } from "../common/paging.ts";
 import {
   allows,
   allowsTailnet,
@@ -31,8 +31,8 @@ import {
 import { detailOf } from "../queries/service-detail.ts";
 import { hiddenKinds, visibleItems, visibleServices } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
-import { router } from "../trpc.ts";
 import { routesTagged } from "./route.ts";
+import { router } from "./trpc.ts";
 
 const route = routesTagged("Services");
 

@@ -10,10 +10,10 @@ import { z } from "zod";
 import { Access } from "../access/access.ts";
 import { consoleSessions } from "../access/console-sessions.ts";
 import type { Caller } from "../access/identity.ts";
-import type { Context } from "../context.ts";
+import type { Context } from "../runtime/context.ts";
 import { type Session, session, signInOptions } from "../shapes/session.ts";
-import { openProcedure, router } from "../trpc.ts";
 import { routesTagged } from "./route.ts";
+import { openProcedure, router } from "./trpc.ts";
 
 const tags = ["Session"];
 const route = routesTagged("Session");

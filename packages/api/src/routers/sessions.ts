@@ -2,11 +2,11 @@ import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { consoleSessions } from "../access/console-sessions.ts";
 import { sessionIdOf } from "../access/session-secret.ts";
-import type { CallerContext } from "../context.ts";
-import { pageInput, pageOf, paginate } from "../paging.ts";
+import { pageInput, pageOf, paginate } from "../common/paging.ts";
+import type { CallerContext } from "../runtime/context.ts";
 import { listedSession } from "../shapes/session.ts";
-import { router } from "../trpc.ts";
 import { routesTagged } from "./route.ts";
+import { router } from "./trpc.ts";
 
 const route = routesTagged("Session");
 const ended = z.object({ ended: z.int().describe("How many sessions were ended.") });

@@ -6,13 +6,13 @@ import { loginUrlOf, tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { isHttpUrl } from "@taildeck/reconcile/kinds/tailnet/credentials";
 import { TRPCError } from "@trpc/server";
 import { z } from "zod";
-import { pageInput, pageOf, paginate } from "../paging.ts";
+import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { allows, choiceFilter, matcherFor, requireTailnet, search } from "../queries/filters.ts";
 import { hiddenKinds, visibleGroups, visibleServices, visibleTailnets } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
 import { tailnetDetail, withoutTailnet } from "../shapes/overview.ts";
-import { router } from "../trpc.ts";
 import { routesTagged } from "./route.ts";
+import { router } from "./trpc.ts";
 
 const route = routesTagged("Tailnets");
 // Most HTTP clients escape the default name's parentheses, and trpc-to-openapi does not decode a path.

@@ -1,6 +1,9 @@
 import { instant } from "@taildeck/observer/views/common";
 import { z } from "zod";
 
+/** Kubernetes records who sets a field, but not who removes one or deletes the object. */
+export const unknownAuthor = "unknown";
+
 export const sessionAction = z.enum(["sign-in", "sign-out", "end-session", "session-revoked"]);
 
 export const auditAction = z.enum(["create", "update", "rollback", "delete", ...sessionAction.options]);

@@ -1,7 +1,6 @@
 import type { Logger } from "pino";
-import { type Page, type PageInput, paginateRows } from "../paging.ts";
-import { unknownAuthor } from "../proxy-classes/field-manager.ts";
-import type { AuditEntry } from "../shapes/audit.ts";
+import { type Page, type PageInput, paginateRows } from "../common/paging.ts";
+import { type AuditEntry, unknownAuthor } from "../shapes/audit.ts";
 import type { Backlog } from "./backlog.ts";
 import type { Database, Transaction } from "./database.ts";
 import type { Prisma, AuditEntry as Row } from "./generated/client.ts";

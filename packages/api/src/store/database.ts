@@ -2,11 +2,11 @@ import { setTimeout as delay } from "node:timers/promises";
 import { messageOf } from "@taildeck/kube/errors";
 import { TRPCError } from "@trpc/server";
 import type { Logger } from "pino";
-import type { Driver, Engine } from "./driver.ts";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
 import { PrismaClient as SqliteClient } from "./generated/sqlite/client.ts";
-import { type Migration, migrate, readMigrations } from "./migrate.ts";
 import { isRefusal, openPostgres } from "./postgres.ts";
+import type { Driver, Engine } from "./sql/driver.ts";
+import { type Migration, migrate, readMigrations } from "./sql/migrate.ts";
 import { openSqlite } from "./sqlite/driver.ts";
 
 export type DatabaseLocation = { url: string } | { directory: string };

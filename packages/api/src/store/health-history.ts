@@ -2,8 +2,8 @@ import { perObject } from "@taildeck/reconcile/common/memoize";
 import type { Health, Status } from "@taildeck/reconcile/health/health";
 import { difference } from "es-toolkit";
 import type { Database, Transaction } from "./database.ts";
-import { Lock } from "./driver.ts";
 import type { HealthTransition, WatchPeriod } from "./generated/client.ts";
+import { Lock } from "./sql/driver.ts";
 
 /** Another replica takes over the recording once the last one has been silent for this long. */
 export const watchLeaseMs = 20_000;

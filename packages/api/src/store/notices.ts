@@ -1,6 +1,6 @@
 import type { Notice } from "@taildeck/observer/views/rows";
 import type { Database } from "./database.ts";
-import type { Engine } from "./driver.ts";
+import type { Engine } from "./sql/driver.ts";
 
 const unwritable: Record<Engine, { effect: string; fix: string }> = {
   sqlite: {

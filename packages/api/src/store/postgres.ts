@@ -1,6 +1,6 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
-import { type Driver, Lock } from "./driver.ts";
+import { type Driver, Lock } from "./sql/driver.ts";
 
 /** These are PostgreSQL's codes for read_only_sql_transaction, disk_full and io_error. */
 const storageErrors = ["25006", "53100", "58030"];

@@ -1,11 +1,11 @@
 import { changedFields } from "@taildeck/reconcile/class/changed-fields";
 import type { Logger } from "pino";
 import { parse } from "yaml";
-import { type Page, type PageInput, paginateRows } from "../paging.ts";
+import { type Page, type PageInput, paginateRows } from "../common/paging.ts";
 import type { Backlog } from "./backlog.ts";
 import type { Database, Transaction } from "./database.ts";
-import { Lock } from "./driver.ts";
 import type { Revision } from "./generated/client.ts";
+import { Lock } from "./sql/driver.ts";
 
 export type { Revision };
 

@@ -1,6 +1,6 @@
 import { offlineObserver } from "@taildeck/observer/testing/offline-observer";
 import { Limits } from "../limits/limits.ts";
-import { appRouter } from "../router.ts";
+import { appRouter } from "../routers/app.ts";
 
 /** The real routers, on an observer with no cluster behind it. */
 export function offlineApi() {

@@ -14,7 +14,7 @@ import {
 } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject, Pod, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import { byFamily, type DualStack } from "../control-plane/programs.ts";
-import type { TailnetServer } from "../tailnet/server.ts";
+import type { TailnetServer } from "../tailnet-api/server.ts";
 import { mountedKeys, refreshSpacingMs } from "./container.ts";
 import { provideLoadBalancer, relayServices } from "./load-balancers.ts";
 import {

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path/posix";
 import { attempt, maxBy } from "es-toolkit";
 import { z } from "zod";
-import { inZodsWords } from "../zod-words.ts";
+import { zodWording } from "../common/zod-wording.ts";
 import { ContainerExit, type Files } from "./container.ts";
 
 /** A simulated proxy has Tailscale v1.102's capability version, whatever its image says. */
@@ -161,7 +161,7 @@ function parseFile<T>(schema: z.ZodType<T>, files: Files, path: string): T {
   // JSON.parse's own error would quote the file, and so its auth key.
   const [notJson, json] = attempt(() => JSON.parse(files.get(path) ?? ""));
   if (notJson) throw new ContainerExit(`cannot load ${path}: it is not JSON`);
-  const { data, error } = schema.safeParse(json, inZodsWords);
+  const { data, error } = schema.safeParse(json, zodWording);
   if (error) throw new ContainerExit(`cannot load ${path}: ${z.prettifyError(error)}`);
   return data;
 }

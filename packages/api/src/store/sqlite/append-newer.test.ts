@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { expect, onTestFinished, test } from "vitest";
-import { readMigrations } from "../migrate.ts";
+import { readMigrations } from "../sql/migrate.ts";
 import { appendNewer } from "./append-newer.ts";
 
 const dayOf = (day) => `2030-01-0${day}T00:00:00.000Z`;

@@ -1,7 +1,7 @@
 import type { DatabaseSync } from "node:sqlite";
 import { setImmediate } from "node:timers/promises";
 import { Mutex } from "es-toolkit";
-import type { Sql } from "../driver.ts";
+import type { Sql } from "../sql/driver.ts";
 
 /** Has the connection to itself until it is committed or rolled back. */
 class Transaction {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { attempt } from "es-toolkit";
 import type { Logger } from "pino";
-import type { Driver } from "../driver.ts";
+import type { Driver } from "../sql/driver.ts";
 import { sqliteAdapter } from "./adapter.ts";
 import { Connection } from "./connection.ts";
 import { createPrivate, lockDirectory, prepareDirectory, sync } from "./files.ts";

@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 import { messageOf } from "@taildeck/kube/errors";
 import type { Logger } from "pino";
 import split from "split2";
-import { migrate, readMigrations } from "../migrate.ts";
+import { migrate, readMigrations } from "../sql/migrate.ts";
 import { appendNewer, lastWriteTo } from "./append-newer.ts";
 import { Connection } from "./connection.ts";
 import type { Batch } from "./export-pglite.ts";

@@ -1,0 +1,114 @@
+import type { KubeClient } from "@taildeck/kube/client";
+import { messageOf } from "@taildeck/kube/errors";
+import type { Informer } from "@taildeck/kube/informer";
+import { withSecretsHidden } from "@taildeck/reconcile/class/secret-values";
+import { proxyClassJson, proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import type { Logger } from "pino";
+import { unknownAuthor } from "../shapes/audit.ts";
+import type { Sighting } from "../store/revisions.ts";
+import type { Store } from "../store/store.ts";
+import { fieldManagerOf } from "./field-manager.ts";
+import { ValueAges } from "./value-ages.ts";
+
+export function sightingOf(proxyClass: ProxyClass, by: Pick<Sighting, "author" | "source">): Sighting {
+  const { name, uid = "", resourceVersion = 0, generation = 0 } = proxyClass.metadata;
+  const yaml = proxyClassYaml(withSecretsHidden(proxyClass));
+  return { ...by, proxyClass: name, uid, resourceVersion: BigInt(resourceVersion), generation, yaml };
+}
+
+export function hasSameContent(a: ProxyClass, b: ProxyClass): boolean {
+  return proxyClassJson(a) === proxyClassJson(b);
+}
+
+interface Dependencies {
+  cache: Informer<ProxyClass>;
+  kube: KubeClient;
+  store: Store;
+  log: Logger;
+}
+
+/** Follows what people write in ProxyClasses, wherever they do it, as opposed to what the operator adds. */
+export class ClassEdits {
+  readonly valueAges = new ValueAges();
+  readonly #cache: Informer<ProxyClass>;
+  readonly #kube: KubeClient;
+  readonly #store: Store;
+  /** By name, the resourceVersion of the last edit that we saw. Deleted classes stay. */
+  readonly #editedAt = new Map<string, bigint>();
+  /** By name, the last of the writes under way. */
+  readonly #writes = new Map<string, Promise<unknown>>();
+
+  constructor({ cache, kube, store, log }: Dependencies) {
+    this.#cache = cache;
+    this.#kube = kube;
+    this.#store = store;
+    for (const proxyClass of cache.list()) this.#observe(undefined, proxyClass);
+    cache.onChange(({ before, after }) => this.#observe(before, after));
+    this.#recordMissedDeletions().catch((error) =>
+      log.warn({ cause: messageOf(error) }, "cannot check for ProxyClasses deleted while no console ran"),
+    );
+  }
+
+  /** Reads past the cache, and brings it up to date, so that an edit just made elsewhere is recorded before ours. */
+  async read(name: string): Promise<ProxyClass | undefined> {
+    const live = await this.#kube.get(proxyClasses, { name });
+    if (live) this.#cache.wrote(live);
+    return live;
+  }
+
+  /** Runs this replica's writes to one class one after another, so that they do not race each other. */
+  inTurn<T>(name: string, write: () => Promise<T>): Promise<T> {
+    const turn = this.#writes.get(name)?.then(write, write) ?? write();
+    this.#writes.set(name, turn);
+    return turn.finally(() => {
+      if (this.#writes.get(name) === turn) this.#writes.delete(name);
+    });
+  }
+
+  /** Whether `live` differs from what it was at that version. The operator's status and finalizer do not count. */
+  isEditedSince(live: ProxyClass, resourceVersion: string): boolean {
+    if (resourceVersion === live.metadata.resourceVersion) return false;
+    const editedAt = this.#editedAt.get(live.metadata.name);
+    if (editedAt === undefined || !/^\d+$/.test(resourceVersion)) return true;
+    return (
+      BigInt(resourceVersion) < editedAt ||
+      BigInt(resourceVersion) > BigInt(live.metadata.resourceVersion ?? 0)
+    );
+  }
+
+  hasExisted(name: string): boolean {
+    return this.#editedAt.has(name);
+  }
+
+  #observe(previous: ProxyClass | undefined, after: ProxyClass | undefined): void {
+    const isSameObject = previous?.metadata.uid === after?.metadata.uid;
+    if (previous && !isDeleting(previous) && (!isSameObject || (after && isDeleting(after)))) {
+      this.#record({ ...sightingOf(previous, { author: unknownAuthor, source: "cluster" }), deleted: true });
+    }
+    if (previous && !after) this.valueAges.forget(previous.metadata.name);
+    const before = isSameObject ? previous : undefined;
+    if (!after || isDeleting(after) || (before && hasSameContent(before, after))) return;
+    const sighting = sightingOf(after, { author: fieldManagerOf(before, after), source: "cluster" });
+    this.valueAges.observe(after);
+    this.#editedAt.set(sighting.proxyClass, sighting.resourceVersion);
+    this.#record(sighting);
+  }
+
+  async #recordMissedDeletions(): Promise<void> {
+    await this.#cache.synced;
+    if (!(await this.#store.database.whenUp())) return;
+    for (const last of await this.#store.revisions.standing()) {
+      const { proxyClass: name, uid, resourceVersion, generation, yaml } = last;
+      // Another replica may have recorded a class that our cache has yet to hear of.
+      if (this.#cache.get(name) || (await this.read(name))) continue;
+      const by = { author: unknownAuthor, source: "cluster" } as const;
+      this.#record({ ...by, proxyClass: name, uid, resourceVersion, generation, yaml, deleted: true });
+    }
+  }
+
+  #record(sighting: Sighting): void {
+    void this.#store.revisions.record(sighting);
+  }
+}

@@ -1,0 +1,40 @@
+import { fieldChanges } from "@taildeck/reconcile/class/changed-fields";
+import { cleanProxyClass } from "@taildeck/reconcile/class/yaml/write";
+import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
+import type { ObjectMeta } from "@taildeck/reconcile/kubernetes/types";
+import { isEqual, sortBy } from "es-toolkit";
+import { unknownAuthor } from "../shapes/audit.ts";
+
+type Entry = NonNullable<ObjectMeta["managedFields"]>[number];
+type FieldSet = { [key: string]: FieldSet | undefined };
+
+function owns(fields: FieldSet | undefined, [key, ...rest]: string[], orItsParent: boolean): boolean {
+  if (!fields || key === undefined) return fields !== undefined;
+  return (orItsParent && Object.keys(fields).length === 0) || owns(fields[`f:${key}`], rest, orItsParent);
+}
+
+function entriesOf(proxyClass: ProxyClass | undefined): Entry[] {
+  const entries = (proxyClass?.metadata.managedFields ?? []).filter(({ subresource }) => !subresource);
+  return sortBy(entries, [({ time }) => time ?? ""]);
+}
+
+/**
+ * Finds the field manager that turned `before` into `after`. The newest entry is often the operator's, for its
+ * finalizer, so it cannot simply be taken.
+ */
+export function fieldManagerOf(before: ProxyClass | undefined, after: ProxyClass): string {
+  const changes = fieldChanges(before ? cleanProxyClass(before) : {}, cleanProxyClass(after));
+  const written = changes.filter(({ removed }) => !removed).map(({ path }) => path);
+  // An empty class sets no field but the spec itself.
+  if (!before && written.length === 0) written.push(["spec"]);
+  const entries = entriesOf(after);
+  const ownerOf = (orItsParent: boolean) =>
+    entries.findLast(({ fieldsV1 }) => written.some((path) => owns(fieldsV1 as FieldSet, path, orItsParent)));
+  // An empty set is a value that is owned whole, such as a nodeSelector, but also a map whose keys others have taken.
+  const writer = ownerOf(false) ?? ownerOf(true);
+  // Server-side apply stamps the time on a removal too.
+  const stamp = ({ manager, operation, time }: Entry) => [manager, operation, time];
+  const earlier = entriesOf(before).map(stamp);
+  const restamped = entries.findLast((entry) => !earlier.some((other) => isEqual(other, stamp(entry))));
+  return (writer ?? restamped)?.manager ?? unknownAuthor;
+}

@@ -1,8 +1,0 @@
-// The entry point of the thread that ThreadPlanner starts.
-import { parentPort } from "node:worker_threads";
-import { type Jobs, jobs } from "./jobs.ts";
-
-// A job that throws ends the thread, and ThreadPlanner gets the error.
-parentPort?.on("message", ({ name, args }: { name: keyof Jobs; args: unknown[] }) =>
-  parentPort?.postMessage(Reflect.apply(jobs[name], undefined, args)),
-);

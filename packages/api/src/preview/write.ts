@@ -1,0 +1,48 @@
+import type { KubeClient } from "@taildeck/kube/client";
+import { isKubeError } from "@taildeck/kube/errors";
+import { type Problem, parseFieldPath } from "@taildeck/reconcile/class/problem";
+import type { Draft } from "@taildeck/reconcile/class/yaml/read";
+import { lastAppliedAnnotation } from "@taildeck/reconcile/class/yaml/write";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { pick } from "es-toolkit";
+import { hasSameContent } from "../history/class-edits.ts";
+import type { Saved } from "../shapes/proxy-class.ts";
+
+export function actionFor(draft: ProxyClass, live: ProxyClass | undefined): Saved["action"] {
+  if (!live) return "create";
+  return hasSameContent(draft, live) ? "unchanged" : "update";
+}
+
+/** Creates the class, or replaces that very version of it. Finalizers, owners and kubectl's record stay. */
+export function writeClass(
+  kube: KubeClient,
+  { metadata: { name, labels, annotations }, spec }: ProxyClass,
+  live: ProxyClass | undefined,
+  { dryRun = false } = {},
+): Promise<ProxyClass> {
+  const options = { query: { fieldValidation: "Strict", dryRun: dryRun ? "All" : undefined } };
+  if (!live) return kube.create(proxyClasses, { metadata: { name, labels, annotations }, spec }, options);
+  const kept = pick(live.metadata.annotations ?? {}, [lastAppliedAnnotation]);
+  const metadata = { ...live.metadata, labels, annotations: { ...annotations, ...kept } };
+  return kube.replace(proxyClasses, { metadata, spec }, options);
+}
+
+/** Turns a refusal by the API server or an admission policy into problems with the draft. Any other error is rethrown. */
+export function refusalsIn(error: unknown, { locate }: Draft): Problem[] {
+  if (!isKubeError(error, 400, 403, 404, 413, 422)) throw error;
+  const reason = "RefusedByKubernetes";
+  const causes = error.causes.filter(({ field }) => field);
+  if (causes.length > 0) {
+    return causes.map(({ field = "", message }) =>
+      locate({ field: parseFieldPath(field), reason, message: `${field}: ${message}` }),
+    );
+  }
+  const fix = error.status === 404 ? " Check that the ProxyClass CRD is installed." : "";
+  return [
+    locate({
+      field: ["metadata", "name"],
+      reason,
+      message: `Kubernetes refuses this: ${error.message}.${fix}`,
+    }),
+  ];
+}

@@ -1,0 +1,32 @@
+import { initTRPC } from "@trpc/server";
+import type { OpenApiMeta } from "trpc-to-openapi";
+import { Access } from "../access/access.ts";
+import { explain, publicShape } from "../common/errors.ts";
+import type { Context } from "../runtime/context.ts";
+
+export const heartbeatMs = 5_000;
+
+const t = initTRPC
+  .context<Context>()
+  .meta<OpenApiMeta>()
+  .create({
+    isDev: false,
+    errorFormatter: publicShape,
+    sse: { client: { reconnectAfterInactivityMs: 3 * heartbeatMs } },
+  });
+
+export const router = t.router;
+
+/** A procedure that anyone may call. It is only for what must work before sign-in. */
+export const openProcedure = t.procedure.use(async ({ ctx, path, next }) => {
+  const result = await next();
+  if (!result.ok) throw explain(result.error, ctx.log.child({ procedure: path }));
+  return result;
+});
+
+/** A procedure that needs a bearer token or a session. It must still ask `ctx.access` about what it touches. */
+export const procedure = openProcedure.use(async ({ ctx, next }) => {
+  const caller = await ctx.authenticator.identify(ctx.request.headers, ctx.cookies);
+  const access = new Access(ctx.authorizer, caller.identity);
+  return ctx.limits.call(caller.identity.username, () => next({ ctx: { caller, access } }));
+});

@@ -1,0 +1,120 @@
+import { KubeClient } from "@taildeck/kube/client";
+import { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
+import { Observer } from "@taildeck/observer/observer";
+import { readObserverConfig } from "@taildeck/observer/sources/config";
+import type { Env } from "@taildeck/reconcile/common/variables";
+import { type DestinationStream, type Logger, pino } from "pino";
+import { Authorizer } from "../access/authorizer.ts";
+import { ClassEdits } from "../history/class-edits.ts";
+import { Limits } from "../limits/limits.ts";
+import { RateLimit } from "../limits/rate-limit.ts";
+import { ChangeFeed } from "../live/feed.ts";
+import { logNotices } from "../live/log-notices.ts";
+import { Authenticator } from "../sign-in/authenticator.ts";
+import { OidcProvider } from "../sign-in/oidc.ts";
+import { OidcSessions } from "../sign-in/oidc-sessions.ts";
+import { TokenReviewer } from "../sign-in/tokens.ts";
+import { ownerOf, TrialAuthenticator } from "../sign-in/trial.ts";
+import { databaseNotices } from "../store/notices.ts";
+import { openStore, type Store } from "../store/store.ts";
+import { ThreadRunner } from "../worker/thread-runner.ts";
+import { readSettings, type Settings } from "./settings.ts";
+
+/** What all requests share. */
+export interface Runtime {
+  settings: Settings;
+  log: Logger;
+  kube: KubeClient;
+  /** The name of the kubeconfig's context that is in use. */
+  kubeContext: string;
+  store: Store;
+  observer: Observer;
+  feed: ChangeFeed;
+  classEdits: ClassEdits;
+  authenticator: Authenticator | TrialAuthenticator;
+  authorizer: Authorizer;
+  rateLimit: RateLimit;
+  limits: Limits;
+  worker: ThreadRunner;
+  oidc?: OidcProvider;
+  /** Aborts when the console begins to shut down. */
+  signal: AbortSignal;
+}
+
+export interface RuntimeOptions {
+  env: Env;
+  trial?: Settings["trial"];
+  /** The default is KUBECONFIG, ~/.kube/config or the Pod's ServiceAccount. */
+  kubeConfig?: ReturnType<typeof loadKubeConfig>;
+  /** The log goes to standard output unless this is set. */
+  logTo?: DestinationStream;
+}
+
+/**
+ * Rejects, naming the variable, if a setting is bad.
+ * An unreachable database does not stop it, and an unreachable cluster stops only a trial.
+ */
+export async function startRuntime(
+  { env, trial, kubeConfig: given, logTo }: RuntimeOptions,
+  signal: AbortSignal,
+): Promise<Runtime> {
+  const settings = readSettings(env, trial);
+  const config = readObserverConfig(env);
+  const kubeConfig = given ?? loadKubeConfig(settings.trial?.context);
+  const kube = new KubeClient(kubeConfig, "taildeck-console");
+  const owner = settings.trial && (await ownerOf(kubeConfig, kube));
+  const log = pino(
+    {
+      level: settings.logLevel,
+      base: undefined,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (level) => ({ level }) },
+    },
+    logTo,
+  );
+  const store = await openStore(settings.database, log);
+  const recorded = await store.health.latest().catch(() => []);
+
+  const observer = new Observer({
+    kube,
+    config,
+    log,
+    signal,
+    asUser: owner?.username,
+    databaseNotices: () => databaseNotices(store.database),
+  });
+  logNotices(observer, log);
+  observer.resume(recorded.map(({ uid, status, since }) => ({ uid, status, since: since.toISOString() })));
+  const feed = new ChangeFeed();
+  observer.onChange((change) => feed.publish(change));
+  const classEdits = new ClassEdits({ cache: observer.cluster.proxyClasses, kube, store, log });
+  const rateLimit = new RateLimit();
+  const oidc = settings.oidc && new OidcProvider(settings.oidc);
+  await observer.ready;
+
+  return {
+    settings,
+    log,
+    kube,
+    kubeContext: kubeConfig.getCurrentContext(),
+    store,
+    observer,
+    feed,
+    classEdits,
+    authenticator: owner
+      ? new TrialAuthenticator(owner, settings.sessionMinutes)
+      : new Authenticator({
+          tokens: new TokenReviewer(kube, log),
+          oidcSessions: oidc && new OidcSessions(oidc, store.sessions, log),
+          store,
+          rateLimit,
+          sessionMinutes: settings.sessionMinutes,
+        }),
+    authorizer: new Authorizer(kube, { asSelf: owner !== undefined }),
+    rateLimit,
+    limits: new Limits(),
+    worker: new ThreadRunner(),
+    oidc,
+    signal,
+  };
+}

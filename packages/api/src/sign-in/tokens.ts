@@ -1,0 +1,49 @@
+import type { KubeClient } from "@taildeck/kube/client";
+import type { Log } from "@taildeck/kube/log";
+import { resource } from "@taildeck/reconcile/kubernetes/resources";
+import { attempt } from "es-toolkit";
+import { decodeJwt } from "jose";
+import type { Identity, Proof } from "../access/identity.ts";
+import { ReviewCache } from "../access/review-cache.ts";
+
+interface TokenReview {
+  metadata?: object;
+  spec: { token: string };
+  status?: { authenticated?: boolean; user?: Partial<Identity>; error?: string };
+}
+
+const tokenReviews = resource<TokenReview>("authentication.k8s.io/v1", "TokenReview", "tokenreviews");
+
+/** This does not check the signature, so use it only for a token that Kubernetes has accepted. */
+function expiryOf(token: string): Date | undefined {
+  const [, claims] = attempt(() => decodeJwt(token));
+  return claims?.exp === undefined ? undefined : new Date(claims.exp * 1000);
+}
+
+/** Asks Kubernetes whose a token is. */
+export class TokenReviewer {
+  readonly #kube: KubeClient;
+  readonly #log: Log;
+  readonly #proofs = new ReviewCache<Proof | undefined>();
+
+  constructor(kube: KubeClient, log: Log) {
+    this.#log = log;
+    this.#kube = kube;
+  }
+
+  async review(token: string): Promise<Proof | undefined> {
+    const proof = await this.#proofs.get(token, async (signal) => {
+      const { status } = await this.#kube.create(tokenReviews, { spec: { token } }, { signal });
+      const { username, uid, groups = [], extra } = status?.user ?? {};
+      // Only this message tells a bad token from a broken authenticator.
+      if (status?.error)
+        this.#log.debug(
+          { cause: status.error.replaceAll(token, "[redacted]") },
+          "Kubernetes refused a token",
+        );
+      if (!status?.authenticated || !username) return undefined;
+      return { identity: { username, uid, groups, extra }, expiresAt: expiryOf(token) };
+    });
+    return proof?.expiresAt && proof.expiresAt <= new Date() ? undefined : proof;
+  }
+}

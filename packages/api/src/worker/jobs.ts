@@ -1,0 +1,44 @@
+// The steps of a preview or a save whose cost grows with the YAML or the cluster. They take and give plain data.
+
+import { type Draft, draftOf } from "@taildeck/reconcile/class/yaml/draft";
+import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
+import { type ObservedCluster, type Preview, previewClasses } from "@taildeck/reconcile/preview/preview";
+import { usersOfClass } from "@taildeck/reconcile/preview/users";
+import { omit, sumBy } from "es-toolkit";
+import { unifiedDiff } from "../common/diff.ts";
+
+export type PlainDraft = Omit<Draft, "locate">;
+
+export const plainDraft = (draft: Draft): PlainDraft => omit(draft, ["locate"]);
+
+/** A plan repeats a class for each proxy that uses it. This is room for a class of 16 kB on a thousand proxies. */
+const maxPlanBytes = 16 * 2 ** 20;
+
+function planBytesOf({ proxyClass }: PlainDraft, cluster: ObservedCluster): number {
+  const { name } = proxyClass.metadata;
+  const live = cluster.proxyClasses.find(({ metadata }) => metadata.name === name);
+  const bytes = Math.max(JSON.stringify(proxyClass.spec).length, JSON.stringify(live?.spec ?? {}).length);
+  return bytes * usersOfClass(name, cluster).length;
+}
+
+function plan(drafts: PlainDraft[], cluster: ObservedCluster): Preview {
+  if (sumBy(drafts, (draft) => planBytesOf(draft, cluster)) <= maxPlanBytes)
+    return previewClasses(drafts.map(draftOf), cluster);
+  const message =
+    "The size of a class times the number of proxies that use it is over 16 MiB, which is the limit. Send fewer classes at once, make the class smaller, or apply it with kubectl.";
+  return { errors: [{ reason: "TooLarge", message }], warnings: [], affected: [], paused: [], trialPods: [] };
+}
+
+export const jobs = {
+  read(yaml: string) {
+    const { drafts, errors } = readProxyClasses(yaml);
+    return { drafts: drafts.map(plainDraft), errors };
+  },
+  plan,
+  yaml: proxyClassYaml,
+  diffs: (changes: { name: string; before: string; after: string }[]) =>
+    changes.map(({ name, before, after }) => unifiedDiff(name, before, after)),
+};
+
+export type Jobs = typeof jobs;

@@ -1,0 +1,72 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import { TRPCError } from "@trpc/server";
+import pLimit from "p-limit";
+import type { JobRunner } from "./job-runner.ts";
+import type { Jobs } from "./jobs.ts";
+
+export interface ThreadLimits {
+  heapMb: number;
+  deadlineMs: number;
+  /** After this long without a job the thread ends, and its memory goes back to the system. */
+  idleMs: number;
+}
+
+/** The largest YAML that is allowed takes a few seconds, and about half of this heap. */
+const defaultLimits: ThreadLimits = { heapMb: 320, deadlineMs: 60_000, idleMs: 60_000 };
+
+function explainLimit(error: NodeJS.ErrnoException): Error {
+  const limit = { ERR_WORKER_OUT_OF_MEMORY: "memory", ABORT_ERR: "time" }[error.code ?? ""];
+  if (!limit) return error;
+  return new TRPCError({
+    code: "PAYLOAD_TOO_LARGE",
+    message: `This YAML takes more ${limit} than the console gives one request. Send fewer or smaller classes, or apply them with kubectl.`,
+  });
+}
+
+/** Runs one job at a time on a thread of its own, so that the console goes on answering and its memory stays bounded. */
+export class ThreadRunner implements JobRunner {
+  readonly #limits: ThreadLimits;
+  readonly #oneAtATime = pLimit(1);
+  #thread: Worker | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
+
+  constructor(limits: Partial<ThreadLimits> = {}) {
+    this.#limits = { ...defaultLimits, ...limits };
+  }
+
+  run<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Promise<ReturnType<Jobs[Name]>> {
+    return this.#oneAtATime(async () => {
+      clearTimeout(this.#idleTimer);
+      this.#thread ??= this.#start();
+      try {
+        this.#thread.postMessage({ name, args });
+        const signal = AbortSignal.timeout(this.#limits.deadlineMs);
+        const [result] = await once(this.#thread, "message", { signal });
+        return result;
+      } catch (error) {
+        await this.close();
+        throw explainLimit(error as Error);
+      } finally {
+        this.#idleTimer = setTimeout(() => void this.close(), this.#limits.idleMs).unref();
+      }
+    });
+  }
+
+  /** Ends the thread. A later job starts another. */
+  async close(): Promise<void> {
+    const thread = this.#thread;
+    this.#thread = undefined;
+    await thread?.terminate();
+  }
+
+  #start(): Worker {
+    const thread = new Worker(new URL("./thread.ts", import.meta.url), {
+      resourceLimits: { maxOldGenerationSizeMb: this.#limits.heapMb, maxYoungGenerationSizeMb: 32 },
+    });
+    // Without a listener, an error between two jobs would end the whole process.
+    return thread.on("error", () => {
+      if (this.#thread === thread) this.#thread = undefined;
+    });
+  }
+}

@@ -1,4 +1,0 @@
-import { z } from "zod";
-
-/** The API rewords Zod's errors for its whole process, so the simulators ask for Zod's own wording. */
-export const inZodsWords = { error: z.locales.en().localeError };
