@@ -14,16 +14,16 @@ import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
 import { TailscaleClient } from "@taildeck/tailscale/client";
 import { type Logger, pino } from "pino";
 import type { Config } from "./config/config.ts";
+import { startLeading } from "./leading.ts";
 import { ObservingKubeClient } from "./observing/kube.ts";
 import { ObservingTailscaleClient } from "./observing/tailscale.ts";
-import { persist } from "./runtime/persist.ts";
-import { serveProbes, type Vitals } from "./runtime/probes.ts";
+import { type OperatorStatus, serveProbes } from "./runtime/probes.ts";
+import { retryThroughOutage } from "./runtime/retry.ts";
 import { Cluster } from "./state/cluster.ts";
 import { NotLeaderError } from "./state/errors.ts";
 import { Ledger } from "./state/ledger.ts";
 import type { OperatorReplica } from "./state/replica.ts";
 import type { Connect } from "./tailnets/tailnets.ts";
-import { startTerm } from "./term.ts";
 import { onWriteBlock, writeBlockOf } from "./write-blocks.ts";
 
 /** Short, since a standby waits for it and every pass is safe to cut off. */
@@ -35,7 +35,7 @@ function operatorLog({ logLevel }: Config): Logger {
 }
 
 /** What the process supplies, unless the operator runs inside another program. */
-export interface Surroundings {
+export interface OperatorOptions {
   log: Logger;
   kubeConfig: ReturnType<typeof loadKubeConfig>;
   /** For each call to either API, in place of its client's own. */
@@ -49,7 +49,7 @@ export interface Surroundings {
 export async function runOperator(
   config: Config,
   stopping: AbortSignal,
-  { log = operatorLog(config), kubeConfig = loadKubeConfig(), deadlineMs }: Partial<Surroundings> = {},
+  { log = operatorLog(config), kubeConfig = loadKubeConfig(), deadlineMs }: Partial<OperatorOptions> = {},
 ): Promise<void> {
   await using operator = new Operator(config, { log, kubeConfig, deadlineMs });
   await using _probes = await serveProbes(config.listen, operator);
@@ -57,7 +57,7 @@ export async function runOperator(
 }
 
 /** One replica's life: fill the caches, win the Lease, wait out what holds it back, then run the controllers. */
-class Operator implements Vitals {
+class Operator implements OperatorStatus {
   readonly cluster: Cluster;
   queues: WorkQueue[] = [];
   hasStarted = false;
@@ -71,7 +71,7 @@ class Operator implements Vitals {
   readonly #io = new AbortController();
   #writeBlock: WriteBlock | undefined;
 
-  constructor(config: Config, { log, kubeConfig, deadlineMs }: Surroundings) {
+  constructor(config: Config, { log, kubeConfig, deadlineMs }: OperatorOptions) {
     const { settings, observeOnly } = config;
     const userAgent = `taildeck-operator/${encodeURIComponent(settings.version)}`;
     this.#config = config;
@@ -158,7 +158,7 @@ class Operator implements Vitals {
     const ledger = new Ledger(kube, cluster, log);
 
     await cluster.start(signal);
-    const clusterUid = await persist("read the cluster's UID", { log, signal }, async () => {
+    const clusterUid = await retryThroughOutage("read the cluster's UID", { log, signal }, async () => {
       const system = await kube.get(namespaces, { name: "kube-system" }, { signal });
       if (!system?.metadata.uid) throw new Error("there is no namespace kube-system");
       return system.metadata.uid;
@@ -178,7 +178,7 @@ class Operator implements Vitals {
     // A watch may lag behind the last writes of whoever came before, and planning without them would make things twice.
     await this.cluster.catchUp();
     onWriteBlock(replica, end);
-    this.queues = await startTerm(replica, this.#connect);
+    this.queues = await startLeading(replica, this.#connect);
     this.hasStarted = true;
   }
 }

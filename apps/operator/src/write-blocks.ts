@@ -6,7 +6,7 @@ import { operatorConfigMap } from "@taildeck/reconcile/common/settings";
 import { pods } from "@taildeck/reconcile/kubernetes/resources";
 import { officialContainerOf, runningOfficialOf } from "@taildeck/reconcile/official/deployment";
 import { identityOf } from "./identity.ts";
-import { persist } from "./runtime/persist.ts";
+import { retryThroughOutage } from "./runtime/retry.ts";
 import type { OperatorReplica } from "./state/replica.ts";
 
 function officialDeploymentBlock({ config, cluster }: OperatorReplica): WriteBlock | undefined {
@@ -23,7 +23,7 @@ async function officialPodBlock(replica: OperatorReplica): Promise<WriteBlock | 
     labelSelector: `!${Label.managed}`,
     fieldSelector: "status.phase!=Succeeded,status.phase!=Failed",
   };
-  const { items } = await persist("list Pods", replica, () => kube.list(pods, scope, { signal }));
+  const { items } = await retryThroughOutage("list Pods", replica, () => kube.list(pods, scope, { signal }));
   const pod = items.find(({ spec }) => officialContainerOf(spec));
   return pod && officialOperatorBlock(pod);
 }

@@ -4,14 +4,14 @@ import { WorkQueue } from "./work-queue.ts";
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-/** Each piece of work takes 100 ms; a key's lane is its first letter. */
+/** Each piece of work takes 100 ms; a key's pool is its first letter. */
 function queueOf(concurrency) {
   const started = [];
   const work = (key) => {
     started.push(key);
     return new Promise((resolve) => setTimeout(resolve, 100));
   };
-  const queue = new WorkQueue({ concurrency, work, laneOf: (key) => key[0] });
+  const queue = new WorkQueue({ concurrency, work, workerPoolOf: (key) => key[0] });
   queue.start();
   return { queue, started };
 }
@@ -27,7 +27,7 @@ test("a key added many times is worked on once, and once more if added meanwhile
   expect(started).toEqual(["a", "a"]);
 });
 
-test("a full lane holds up no other", async () => {
+test("a full pool holds up no other", async () => {
   const { queue, started } = queueOf(2);
   for (const key of ["a1", "a2", "a3", "b1"]) queue.add(key);
   await vi.advanceTimersByTimeAsync(50);

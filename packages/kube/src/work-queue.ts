@@ -5,15 +5,15 @@ export interface WorkQueueOptions {
   name?: string;
   /** Handles one key. It must not reject. */
   work: (key: string) => Promise<void>;
-  /** How many keys are worked on at once in each lane. */
+  /** How many keys are worked on at once in each pool. */
   concurrency: number;
-  /** Each lane has its own workers, so slow keys in one lane do not delay the others. */
-  laneOf?: (key: string) => string;
+  /** Each pool has its own workers, so slow keys in one pool do not delay the others. */
+  workerPoolOf?: (key: string) => string;
   /** The first and the longest delay of `retry`, in milliseconds. The defaults are 50 ms and a minute. */
   backoff?: { initialDelay?: number; maxDelay?: number };
 }
 
-interface Lane {
+interface Pool {
   waiting: Set<string>;
   active: number;
 }
@@ -23,7 +23,7 @@ const msSince = (time: number | undefined): number => (time === undefined ? 0 : 
 /** Merges duplicate keys and never works on one key twice at once. No work begins before `start`. */
 export class WorkQueue {
   readonly #options: WorkQueueOptions;
-  readonly #lanes = new Map<string, Lane>();
+  readonly #pools = new Map<string, Pool>();
   /** When each waiting key was added, as `performance.now()`. */
   readonly #waiting = new Map<string, number>();
   readonly #active = new Map<string, { done: Promise<void>; again: boolean; since: number }>();
@@ -106,33 +106,33 @@ export class WorkQueue {
   }
 
   #assign(key: string): void {
-    const name = this.#options.laneOf?.(key) ?? "";
-    const lane = this.#lanes.get(name) ?? { waiting: new Set(), active: 0 };
-    this.#lanes.set(name, lane);
-    lane.waiting.add(key);
+    const name = this.#options.workerPoolOf?.(key) ?? "";
+    const pool = this.#pools.get(name) ?? { waiting: new Set(), active: 0 };
+    this.#pools.set(name, pool);
+    pool.waiting.add(key);
     // Work starts later, because cache listeners call `add` in the middle of an update.
-    queueMicrotask(() => this.#drain(lane));
+    queueMicrotask(() => this.#drain(pool));
   }
 
-  #drain(lane: Lane): void {
-    for (const key of lane.waiting) {
-      if (this.#state !== "running" || lane.active >= this.#options.concurrency) return;
-      lane.waiting.delete(key);
+  #drain(pool: Pool): void {
+    for (const key of pool.waiting) {
+      if (this.#state !== "running" || pool.active >= this.#options.concurrency) return;
+      pool.waiting.delete(key);
       this.#waiting.delete(key);
-      lane.active++;
+      pool.active++;
       const done = Promise.resolve(key)
         .then(this.#options.work)
-        .finally(() => this.#finish(key, lane));
+        .finally(() => this.#finish(key, pool));
       this.#active.set(key, { done, again: false, since: performance.now() });
     }
   }
 
-  #finish(key: string, lane: Lane): void {
+  #finish(key: string, pool: Pool): void {
     const again = this.#active.get(key)?.again;
     this.#active.delete(key);
-    lane.active--;
+    pool.active--;
     // The key goes through a timer, so that one which keeps adding itself cannot starve I/O.
     if (again) this.addAfter(key, 0);
-    this.#drain(lane);
+    this.#drain(pool);
   }
 }

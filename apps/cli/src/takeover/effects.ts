@@ -25,7 +25,7 @@ import type {
   PodTemplate,
   StatefulSet,
 } from "@taildeck/reconcile/kubernetes/types";
-import { verdictOn } from "@taildeck/reconcile/proxy/class-selection";
+import { validityOf } from "@taildeck/reconcile/proxy/class-selection";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { isPaused } from "@taildeck/reconcile/proxy/pause";
 import { updatedStatefulSet } from "@taildeck/reconcile/proxy/stateful-set";
@@ -129,7 +129,7 @@ export function effectsOf(running: Running, settings: OperatorSettings): Effects
   const usable = (running.proxyClasses ?? []).filter(
     (each) =>
       !isDeleting(each) &&
-      verdictOn(each) !== "invalid" &&
+      validityOf(each) !== "invalid" &&
       validateProxyClass(each, { readyClasses: [] }).length === 0,
   );
   const classes = new Map(usable.map((each) => [each.metadata.name, each]));

@@ -2,7 +2,7 @@ import { writeBlockReasons } from "@taildeck/reconcile/common/operator-state";
 import { groupBy, sumBy } from "es-toolkit";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import { controlCalls } from "../tailnets/metrics.ts";
-import type { Vitals } from "./probes.ts";
+import type { OperatorStatus } from "./probes.ts";
 
 export const registry = new Registry();
 const registers = [registry];
@@ -34,7 +34,7 @@ const watchAge = gauge(
   "resource",
 );
 
-export function metricsOf({ cluster, queues, isLeading, writeBlock }: Vitals): Promise<string> {
+export function metricsOf({ cluster, queues, isLeading, writeBlock }: OperatorStatus): Promise<string> {
   leader.set(Number(isLeading));
   for (const reason of writeBlockReasons)
     blocked.set({ reason }, Number(isLeading && reason === writeBlock?.reason));

@@ -38,7 +38,7 @@ export function watchProxyOwners<T extends Reconciled>(
     enqueueAll(enqueue, classUsers(planner, object.metadata.name, view)),
   );
   tailnets.onChange((tailnet, change) => {
-    if (change.of === "probes") enqueueAll(enqueue, view.onTailnet(kind, tailnet).filter(concerns));
+    if (change.of === "access") enqueueAll(enqueue, view.onTailnet(kind, tailnet).filter(concerns));
     if (change.of === "device") view.secretsOfDevice(change.id).forEach(enqueueOwner);
   });
   for (const cache of [cluster.proxyGroups, cluster.tailnets]) {

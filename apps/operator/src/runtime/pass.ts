@@ -2,7 +2,12 @@ import type { KubeClient } from "@taildeck/kube/client";
 import { messageOf } from "@taildeck/kube/errors";
 import { raiseWarning } from "@taildeck/kube/events";
 import type { Informer } from "@taildeck/kube/informer";
-import { mergeReports, onlyAlarms, type Report, type Warning } from "@taildeck/reconcile/common/report";
+import {
+  mergeReports,
+  onlyEventConditions,
+  type Report,
+  type Warning,
+} from "@taildeck/reconcile/common/report";
 import { planStatus } from "@taildeck/reconcile/common/status";
 import { hasFinalizer, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Condition, KubeObject } from "@taildeck/reconcile/kubernetes/types";
@@ -115,7 +120,7 @@ export class Pass<T extends Reconciled> extends Writer {
     const { metadata } = this.object;
     if (planStatus(this.object, { status }, new Date())) await this.patch({ status });
     const stored = { metadata, status: { conditions: store.conditionsOf(keyOf(metadata)) } };
-    const change = planStatus(stored, onlyAlarms(verdicts), new Date());
+    const change = planStatus(stored, onlyEventConditions(verdicts), new Date());
     if (change) await store.recordConditions(keyOf(metadata), change.status.conditions);
     return change?.events ?? [];
   }

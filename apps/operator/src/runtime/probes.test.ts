@@ -16,21 +16,21 @@ function busyOperator() {
 }
 
 test("a silent watch makes it unready, and only a pass that never ends makes it dead", async () => {
-  const vitals = busyOperator();
-  const verdicts = () => [whyNotReady(vitals), whyNotLive(vitals)];
-  expect(whyNotReady({ ...vitals, hasStarted: false })).toBe("starting");
+  const status = busyOperator();
+  const verdicts = () => [whyNotReady(status), whyNotLive(status)];
+  expect(whyNotReady({ ...status, hasStarted: false })).toBe("starting");
   await vi.advanceTimersByTimeAsync(120_000);
   expect(verdicts()).toEqual([undefined, undefined]);
   await vi.advanceTimersByTimeAsync(1);
   expect(verdicts()).toEqual(["the cache of services is not current", undefined]);
   await vi.advanceTimersByTimeAsync(480_000);
-  expect(whyNotLive(vitals)).toBe("a pass for Service has outlived its deadline");
+  expect(whyNotLive(status)).toBe("a pass for Service has outlived its deadline");
 });
 
 test("the metrics show the queue and the age of the watch", async () => {
-  const vitals = busyOperator();
+  const status = busyOperator();
   await vi.advanceTimersByTimeAsync(7_000);
-  expect((await metricsOf(vitals)).split("\n")).toEqual(
+  expect((await metricsOf(status)).split("\n")).toEqual(
     expect.arrayContaining([
       'taildeck_queue_depth{kind="Service"} 2',
       'taildeck_queue_oldest_seconds{kind="Service"} 7',

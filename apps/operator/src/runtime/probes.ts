@@ -11,7 +11,7 @@ import { metricsOf, registry } from "./metrics.ts";
 const wedgedAfterMs = 10 * 60_000;
 const staleAfterMs = 120_000;
 
-export interface Vitals {
+export interface OperatorStatus {
   cluster: Pick<Cluster, "informers">;
   queues: WorkQueue[];
   /** It leads, or waits for another replica or for a person. */
@@ -21,12 +21,12 @@ export interface Vitals {
 }
 
 /** Only what a restart would mend. An outage of either API is not. */
-export function whyNotLive({ queues }: Vitals): string | undefined {
+export function whyNotLive({ queues }: OperatorStatus): string | undefined {
   const wedged = queues.find(({ longestRunMs }) => longestRunMs > wedgedAfterMs);
   return wedged && `a pass for ${wedged.name} has outlived its deadline`;
 }
 
-export function whyNotReady({ hasStarted, cluster }: Vitals): string | undefined {
+export function whyNotReady({ hasStarted, cluster }: OperatorStatus): string | undefined {
   if (!hasStarted) return "starting";
   const stale = cluster.informers.find(({ lastContact }) => Date.now() - lastContact > staleAfterMs);
   return stale && `the cache of ${stale.resource.plural} is not current`;
@@ -39,16 +39,16 @@ const probes = new Map([
 
 export async function serveProbes(
   { host, port }: Config["listen"],
-  vitals: Vitals,
+  status: OperatorStatus,
 ): Promise<AsyncDisposable> {
   const server = createServer(async ({ url = "" }, response) => {
     const [path = ""] = url.split("?");
     const probe = probes.get(path);
     if (probe) {
-      const problem = probe(vitals);
+      const problem = probe(status);
       response.writeHead(problem ? 503 : 200).end(`${problem ?? "ok"}\n`);
     } else if (path === "/metrics")
-      response.writeHead(200, { "content-type": registry.contentType }).end(await metricsOf(vitals));
+      response.writeHead(200, { "content-type": registry.contentType }).end(await metricsOf(status));
     else response.writeHead(404).end("try /metrics, /healthz or /readyz\n");
   });
   try {

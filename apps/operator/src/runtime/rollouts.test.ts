@@ -2,7 +2,7 @@ import { KubeError } from "@taildeck/kube/errors";
 import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import { pods, secrets, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { recoveryMs } from "@taildeck/reconcile/proxy/workload";
-import { comebackMs, restartedAt } from "@taildeck/reconcile/rollout/rollout";
+import { restartDeadlineMs, restartedAt } from "@taildeck/reconcile/rollout/rollout";
 import { replicaOf, statefulSetOf } from "@taildeck/reconcile/rollout/testing/fixtures";
 import { mapValues } from "es-toolkit";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
@@ -121,7 +121,7 @@ test("a restart that fails halts the others, tells them so, and can itself be re
 test("a restart that never finishes halts the others in time", async () => {
   const { turns, apply, applyAll } = proxies(1, "a", "b");
   await applyAll("v2");
-  await vi.advanceTimersByTimeAsync(comebackMs);
+  await vi.advanceTimersByTimeAsync(restartDeadlineMs);
   expect(turns).toEqual([]);
   await aMoment();
   expect([turns, await apply("b", "v2")]).toEqual([["b"], "RolloutHalted"]);

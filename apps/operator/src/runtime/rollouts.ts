@@ -4,12 +4,12 @@ import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import { type Workload, workloadOf } from "@taildeck/reconcile/proxy/workload";
 import {
-  isWhole,
+  allReplicasRun,
   planRestart,
   type Rollout,
   restartedAt,
+  restartsAllowed,
   rolloutOf,
-  roomIn,
   waitingCondition,
 } from "@taildeck/reconcile/rollout/rollout";
 import { stuckPods, withPullableImages } from "@taildeck/reconcile/rollout/stuck-pods";
@@ -83,7 +83,7 @@ export class Rollouts {
     const { name, resourceVersion } = current.metadata;
     const [workload, now] = [this.workloadOf(current), Date.now()];
     const downSince = this.#downSince.get(name) ?? now;
-    if (isWhole(workload)) this.#downSince.delete(name);
+    if (allReplicasRun(workload)) this.#downSince.delete(name);
     else this.#downSince.set(name, downSince);
 
     const plan = planRestart({ workload, desired, rollout: this.#rollout(limit, name), now, downSince });
@@ -130,7 +130,7 @@ export class Rollouts {
       const { message } = waitingCondition(rollout);
       const due = [...this.#waiting].filter(
         ([, waiter], place) =>
-          place < roomIn(rollout) || waiter.message !== message || Date.now() >= waiter.until,
+          place < restartsAllowed(rollout) || waiter.message !== message || Date.now() >= waiter.until,
       );
       for (const [name] of due) {
         this.#waiting.delete(name);

@@ -5,7 +5,7 @@ import { pauseScopeOf } from "@taildeck/reconcile/cluster/planner";
 import { brakeConditions, defaultTailnet } from "@taildeck/reconcile/common/names";
 import { plannerOf } from "@taildeck/reconcile/kinds/planners";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { pauseOver } from "@taildeck/reconcile/proxy/pause";
+import { pauseCondition } from "@taildeck/reconcile/proxy/pause";
 import { isStale } from "../state/errors.ts";
 import type { Context } from "./context.ts";
 import type { Controller, Enqueue } from "./controller.ts";
@@ -62,7 +62,8 @@ export function startController<T extends Reconciled>(
     if (!isPausable) return controller.reconcile(pass);
     pass.report({ clear: brakeConditions });
     const pause =
-      concerns(object) && pauseOver(kind, object, planner && pauseScopeOf(planner, object, context.view));
+      concerns(object) &&
+      pauseCondition(kind, object, planner && pauseScopeOf(planner, object, context.view));
     if (!pause) return controller.reconcile(pass);
     pass.report({ conditions: [pause] });
     await controller.whilePaused?.(pass);
@@ -114,7 +115,7 @@ export function startController<T extends Reconciled>(
   const queue = new WorkQueue({
     name: kind,
     concurrency: controller.concurrency ?? options.concurrency,
-    laneOf(key) {
+    workerPoolOf(key) {
       const object = cache.get(key);
       return controller.tailnetOf?.(key) ?? (object && planner?.kind.tailnetOf(object)) ?? defaultTailnet;
     },

@@ -15,7 +15,7 @@ const reissueEveryMs = 30_000;
 const sweepIdleMs = 10 * 60_000;
 
 export interface KeyRequest {
-  link: TailnetConnection;
+  connection: TailnetConnection;
   /** The proxy's Pod. */
   name: string;
   tags: string[];
@@ -32,7 +32,7 @@ export class AuthKeys {
   readonly #tailnets: Tailnets;
   readonly #mark: string;
   /** Keys whose Secret could not be written. A retry before the next sweep uses them rather than making another. */
-  readonly #unsaved = new Map<string, { link: TailnetConnection; key: string }>();
+  readonly #unsaved = new Map<string, { connection: TailnetConnection; key: string }>();
   /** The calls under way that create a key and save it in a Secret. */
   readonly #deliveries = new Set<Promise<unknown>>();
   readonly #withdrawn = new Set<string | undefined>();
@@ -41,7 +41,7 @@ export class AuthKeys {
   readonly #sweeps = new WorkQueue({
     name: "AuthKey",
     concurrency: 1,
-    laneOf: (tailnet) => tailnet,
+    workerPoolOf: (tailnet) => tailnet,
     work: (tailnet) => this.#sweep(tailnet),
   });
 
@@ -54,14 +54,14 @@ export class AuthKeys {
   /** Sweeps each tailnet at the start, for keys that a crash left behind, and then in each poll period while it has keys of ours. */
   startSweeping(): WorkQueue {
     for (const name of this.#tailnets.names) this.#sweeps.add(name);
-    this.#tailnets.onChange((name, change) => change.of === "probes" && this.#sweepLater(name));
+    this.#tailnets.onChange((name, change) => change.of === "access" && this.#sweepLater(name));
     this.#sweeps.start();
     return this.#sweeps;
   }
 
   /** Calls `save` with the key, or with none once the proxy has logged in. */
   async provide(request: KeyRequest, save: Save): Promise<void> {
-    const { link, name, tags } = request;
+    const { connection, name, tags } = request;
     const plan = planAuthKey(request.configSecret, request.stateSecret);
     const id = `${name} ${tags}`;
     // If the Secret has a key or a device, a write whose reply was lost has saved ours after all.
@@ -78,53 +78,59 @@ export class AuthKeys {
           throw error;
         },
       );
-    await this.#deliver(link, async () => {
+    await this.#deliver(connection, async () => {
       const key =
-        unsaved?.link === link && !this.#withdrawn.has(idOfKey(unsaved.key)) ? unsaved.key : await newKey();
+        unsaved?.connection === connection && !this.#withdrawn.has(idOfKey(unsaved.key))
+          ? unsaved.key
+          : await newKey();
       await save(key).catch((error) => {
-        this.#unsaved.set(id, { link, key });
+        this.#unsaved.set(id, { connection, key });
         throw error;
       });
     });
   }
 
   /** Throws if the tailnet's policy keeps these tags from the operator. Only making a key can tell. */
-  async checkTags(link: TailnetConnection, tags: string[], signal: AbortSignal): Promise<void> {
-    const permitted = this.#permittedTags.get(link) ?? new Set();
+  async checkTags(connection: TailnetConnection, tags: string[], signal: AbortSignal): Promise<void> {
+    const permitted = this.#permittedTags.get(connection) ?? new Set();
     if (permitted.has(String(tags))) return;
-    await this.#deliver(link, async () =>
-      link.client.revokeAuthKey(await this.#create({ link, name: "tag check", tags, signal }), signal),
+    await this.#deliver(connection, async () =>
+      connection.client.revokeAuthKey(
+        await this.#create({ connection, name: "tag check", tags, signal }),
+        signal,
+      ),
     );
-    this.#permittedTags.set(link, permitted.add(String(tags)));
+    this.#permittedTags.set(connection, permitted.add(String(tags)));
   }
 
-  async #deliver(link: TailnetConnection, steps: () => Promise<void>): Promise<void> {
+  async #deliver(connection: TailnetConnection, steps: () => Promise<void>): Promise<void> {
     const delivery = steps();
     this.#deliveries.add(delivery);
     await delivery.finally(() => {
       this.#deliveries.delete(delivery);
-      this.#sweepLater(link.tailnet);
+      this.#sweepLater(connection.tailnet);
     });
   }
 
   async #create({
-    link,
+    connection,
     name,
     tags,
     signal,
   }: Omit<KeyRequest, "configSecret" | "stateSecret">): Promise<string> {
-    return (await link.client.createAuthKey({ tags, description: keyDescription(this.#mark, name) }, signal))
-      .key;
+    return (
+      await connection.client.createAuthKey({ tags, description: keyDescription(this.#mark, name) }, signal)
+    ).key;
   }
 
   async #reissue(request: KeyRequest, deadDevices: string[]): Promise<string> {
-    const { link, name, signal } = request;
+    const { connection, name, signal } = request;
     if (this.#recentlyReissued.has(name)) {
       throw new Error(
         `auth key re-issuance rate limit exceeded for Pod "${name}", will retry with backoff; its log says why it cannot log in`,
       );
     }
-    for (const id of deadDevices) await link.client.deleteDevice(id, signal);
+    for (const id of deadDevices) await connection.client.deleteDevice(id, signal);
     const key = await this.#create(request);
     this.#recentlyReissued.add(name);
     setTimeout(() => this.#recentlyReissued.delete(name), reissueEveryMs).unref();
@@ -137,16 +143,16 @@ export class AuthKeys {
 
   async #sweep(tailnet: string): Promise<void> {
     const { cluster, log, signal } = this.#replica;
-    const link = this.#tailnets.get(tailnet)?.link;
-    if (!link) return;
+    const connection = this.#tailnets.get(tailnet)?.connection;
+    if (!connection) return;
     if (isPaused(cluster.tailnets.get(tailnet))) return this.#sweepLater(tailnet);
     try {
-      const ours = (await link.client.listKeys(signal)).filter(({ description }) =>
+      const ours = (await connection.client.listKeys(signal)).filter(({ description }) =>
         description?.startsWith(this.#mark),
       );
       const unused = await this.#unusedOf(ours.map(({ id }) => id));
       for (const id of unused) {
-        await link.client.revokeKey(id, signal);
+        await connection.client.revokeKey(id, signal);
         log.info({ tailnet, id }, "revoked an auth key that no proxy holds");
       }
       if (unused.length === ours.length) return this.#sweeps.addAfter(tailnet, sweepIdleMs);

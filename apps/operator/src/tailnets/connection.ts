@@ -12,7 +12,7 @@ export const settleMs = 1_500;
 /** Each followed name costs a request in every poll. */
 const maxFollowedPerGroup = 50;
 
-export type TailnetChange = { of: "probes" } | { of: "service"; name: string } | { of: "device"; id: string };
+export type TailnetChange = { of: "access" } | { of: "service"; name: string } | { of: "device"; id: string };
 
 type KnownDevice = Pick<Device, "nodeId" | "name" | "tags" | "addresses">;
 
@@ -31,7 +31,7 @@ export class TailnetConnection {
   readonly client: TailscaleClient;
   readonly loginUrl: string;
   /** Runs a read together with the write that depends on it, so that reads do not run far ahead of their writes. */
-  readonly inOneTurn: LimitFunction;
+  readonly limitConcurrency: LimitFunction;
   /** The lists that failed when they were last read. */
   failures: ProbeFailure[] = [];
   /**
@@ -55,7 +55,7 @@ export class TailnetConnection {
     this.tailnet = tailnet;
     this.client = client;
     this.loginUrl = loginUrl;
-    this.inOneTurn = pLimit(client.concurrency);
+    this.limitConcurrency = pLimit(client.concurrency);
     this.#onChange = onChange;
     this.#poller = new TailnetPoller({
       client,
@@ -196,6 +196,6 @@ export class TailnetConnection {
     if (!ofServices?.atSignIn && !ofServices?.isTransient) this.servicesRefusal = ofServices?.cause;
     if (isEqual(failures, this.failures)) return;
     this.failures = failures;
-    this.#onChange({ of: "probes" });
+    this.#onChange({ of: "access" });
   }
 }

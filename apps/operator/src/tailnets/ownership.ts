@@ -6,8 +6,8 @@ import {
   type PublishPlan,
   planPublish,
   planRelease,
-  reclaimed,
   type TailscaleService,
+  withCurrentOperatorId,
 } from "@taildeck/reconcile/common/tailscale-service";
 import { domainOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { isMachineName, isTailscaleError } from "@taildeck/tailscale/errors";
@@ -86,7 +86,7 @@ export async function joinService(
   const plan = planFromView(connection, publication);
   if (plan.action !== "put") return carryOut(connection, plan, publication, signal);
   return connection
-    .inOneTurn(async (): Promise<JoinOutcome> => {
+    .limitConcurrency(async (): Promise<JoinOutcome> => {
       const found = await connection.readService(publication.name, signal);
       const outcome = await carryOut(connection, planPublish(found, publication), publication, signal);
       const wasDeleted = !found && publication.previous?.addresses !== undefined;
@@ -143,7 +143,7 @@ export async function leaveService(
     // Control answers 404 for a missing scope too, which must not pass for "gone". Then this throws.
     if (!found) await connection.client.listServices(signal);
     const plan = planRelease(
-      found && group?.exists ? reclaimed(found, operatorId, group.uid) : found,
+      found && group?.exists ? withCurrentOperatorId(found, operatorId, group.uid) : found,
       operatorId,
       group?.uid,
     );
@@ -152,6 +152,6 @@ export async function leaveService(
     return plan.action;
   };
   // A cluster that leaves at the same moment can write us back in. The random delay keeps the two from colliding again.
-  while ((await connection.inOneTurn(tryToLeave)) === "put")
+  while ((await connection.limitConcurrency(tryToLeave)) === "put")
     await delay(randomInt(settleMs, 2 * settleMs), undefined, { signal });
 }

@@ -18,7 +18,7 @@ import { controlCalls } from "./metrics.ts";
 interface Entry {
   /** The last login URL and credentials that were complete. */
   access?: TailnetAccess;
-  link?: TailnetConnection;
+  connection?: TailnetConnection;
   problem?: TailnetProblem;
 }
 
@@ -39,7 +39,7 @@ export class Tailnets {
     this.#connect = connect;
     this.#replica = replica;
     this.own = this.#open(defaultTailnet, config.settings.loginUrl, config.credentials);
-    this.#entries.set(defaultTailnet, { link: this.own });
+    this.#entries.set(defaultTailnet, { connection: this.own });
 
     for (const { metadata } of cluster.tailnets.list()) this.#refresh(metadata.name);
     cluster.tailnets.onChange(({ object }) => this.#refresh(object.metadata.name));
@@ -59,28 +59,28 @@ export class Tailnets {
   }
 
   /** Undefined if there is no such Tailnet. */
-  get(name: string): Pick<Entry, "link" | "problem"> | undefined {
+  get(name: string): Pick<Entry, "connection" | "problem"> | undefined {
     return this.#entries.get(name);
   }
 
   /** The connection to create things with, or why there is none. A tailnet that is merely out of reach is still worth a try. */
   async usable(name: string): Promise<TailnetConnection | string> {
-    const link = this.get(name)?.link;
-    if (!link) return `client not found: ${name}`;
-    if (name === defaultTailnet) return link;
-    await link.polled;
-    return isRejected(link.failures) ? `tailnet not ready: ${name}` : link;
+    const connection = this.get(name)?.connection;
+    if (!connection) return `client not found: ${name}`;
+    if (name === defaultTailnet) return connection;
+    await connection.polled;
+    return isRejected(connection.failures) ? `tailnet not ready: ${name}` : connection;
   }
 
   /** The connection to remove things with. Undefined if the Tailnet was deleted by force, so that waiting is pointless. */
   forCleanup(name: string): TailnetConnection | undefined {
     const entry = this.get(name);
     if (isPaused(this.#replica.cluster.tailnets.get(name))) throw new Error(`Tailnet "${name}" is paused`);
-    if (entry && !entry.link)
+    if (entry && !entry.connection)
       throw new Error(
         `Tailnet "${name}" is not usable: ${entry.problem?.problem}; cleanup needs its credentials, so restore them`,
       );
-    return entry?.link;
+    return entry?.connection;
   }
 
   #refresh(name: string): void {
@@ -88,9 +88,9 @@ export class Tailnets {
     const after = this.#nextEntry(name, before);
     if (after) this.#entries.set(name, after);
     else this.#entries.delete(name);
-    if (after?.link !== before?.link) before?.link?.close();
-    if (after?.link !== before?.link || !isEqual(after?.problem, before?.problem))
-      this.#emit(name, { of: "probes" });
+    if (after?.connection !== before?.connection) before?.connection?.close();
+    if (after?.connection !== before?.connection || !isEqual(after?.problem, before?.problem))
+      this.#emit(name, { of: "access" });
   }
 
   #nextEntry(name: string, before: Entry | undefined): Entry | undefined {
@@ -104,12 +104,12 @@ export class Tailnets {
       if (!isDeleting(tailnet) || !before?.access) return { problem: access, access: before?.access };
       access = before.access;
     }
-    if (before?.link && isEqual(access, before.access)) return before;
+    if (before?.connection && isEqual(access, before.access)) return before;
     const account = { namespace: cluster.namespace, name: config.serviceAccountName };
     const credentials = credentialsOf(access, (audience, signal) =>
       requestServiceAccountToken(kube, account, audience, { signal }),
     );
-    return { access, link: this.#open(name, access.loginUrl, credentials) };
+    return { access, connection: this.#open(name, access.loginUrl, credentials) };
   }
 
   #open(tailnet: string, loginUrl: string, credentials: Credentials): TailnetConnection {
@@ -121,20 +121,20 @@ export class Tailnets {
       userAgent: "taildeck-operator",
       onCall: ({ method, status }) => controlCalls.inc({ tailnet, method, code: status ?? "" }),
     });
-    const link = new TailnetConnection({
+    const connection = new TailnetConnection({
       tailnet,
       client,
       loginUrl,
       pollMs: config.pollMs,
       signal,
       onChange: (change) => {
-        const { failures } = link;
-        if (change.of === "probes")
+        const { failures } = connection;
+        if (change.of === "access")
           log[failures.length ? "warn" : "info"]({ tailnet, failures }, "the tailnet's state changed");
         this.#emit(tailnet, change);
       },
     });
-    return link;
+    return connection;
   }
 
   #emit(tailnet: string, change: TailnetChange): void {

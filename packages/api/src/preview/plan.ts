@@ -3,7 +3,7 @@ import type { Informer } from "@taildeck/kube/informer";
 import { haltedBy } from "@taildeck/observer/kinds/brakes";
 import type { Observer } from "@taildeck/observer/observer";
 import { hiddenIn } from "@taildeck/reconcile/class/secret-values";
-import type { Draft } from "@taildeck/reconcile/class/yaml/read";
+import type { Draft } from "@taildeck/reconcile/class/yaml/draft";
 import { Label, Stamp } from "@taildeck/reconcile/common/names";
 import { isLedger } from "@taildeck/reconcile/common/record-type";
 import type { Snapshot } from "@taildeck/reconcile/kinds/planners";

@@ -4,7 +4,7 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
 import { type Finding, type Problem, podPath } from "@taildeck/reconcile/class/problem";
-import type { Draft } from "@taildeck/reconcile/class/yaml/read";
+import type { Draft } from "@taildeck/reconcile/class/yaml/draft";
 import { pods } from "@taildeck/reconcile/kubernetes/resources";
 import type { Preview } from "@taildeck/reconcile/preview/preview";
 import type { TrialPod } from "@taildeck/reconcile/preview/trial-pods";

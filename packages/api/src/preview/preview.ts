@@ -1,6 +1,7 @@
 import { isKubeError } from "@taildeck/kube/errors";
 import type { Problem } from "@taildeck/reconcile/class/problem";
-import type { Draft, Reading } from "@taildeck/reconcile/class/yaml/read";
+import type { Draft } from "@taildeck/reconcile/class/yaml/draft";
+import type { Reading } from "@taildeck/reconcile/class/yaml/read";
 import { cleanProxyClass } from "@taildeck/reconcile/class/yaml/write";
 import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";

@@ -1,7 +1,7 @@
 import type { KubeClient } from "@taildeck/kube/client";
 import { isKubeError } from "@taildeck/kube/errors";
 import { type Problem, parseFieldPath } from "@taildeck/reconcile/class/problem";
-import type { Draft } from "@taildeck/reconcile/class/yaml/read";
+import type { Draft } from "@taildeck/reconcile/class/yaml/draft";
 import { lastAppliedAnnotation } from "@taildeck/reconcile/class/yaml/write";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { pick } from "es-toolkit";

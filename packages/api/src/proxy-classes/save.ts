@@ -1,6 +1,6 @@
 import { isKubeError } from "@taildeck/kube/errors";
 import type { Problem } from "@taildeck/reconcile/class/problem";
-import type { Draft } from "@taildeck/reconcile/class/yaml/read";
+import type { Draft } from "@taildeck/reconcile/class/yaml/draft";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { TRPCError } from "@trpc/server";

@@ -16,7 +16,7 @@ import {
   classNameOfGroup,
   classNameOfParent,
 } from "@taildeck/reconcile/proxy/class-selection";
-import { pauseOver } from "@taildeck/reconcile/proxy/pause";
+import { pauseCondition } from "@taildeck/reconcile/proxy/pause";
 import { workloadOf } from "@taildeck/reconcile/proxy/workload";
 import { restartedAt, rolloutOf } from "@taildeck/reconcile/rollout/rollout";
 import type { Caches } from "../sources/caches.ts";
@@ -51,7 +51,7 @@ export function brakeOn(kind: Kind, object: KubeObject, snapshot: Snapshot): Bra
   const conditions =
     kind === "Ingress" ? conditionsOfIngress(object, snapshot) : (object as HasConditions).status?.conditions;
   const reported = conditions?.find(({ type }) => brakeConditions.includes(type));
-  const brake = pauseOver(kind, object) ?? reported;
+  const brake = pauseCondition(kind, object) ?? reported;
   if (!brake) return undefined;
   const since = reported?.type === brake.type ? reported.lastTransitionTime : null;
   return { state: stateOf(brake), reason: brake.reason, message: brake.message, since };

@@ -11,7 +11,7 @@ import { portRangeError } from "./port-ranges.ts";
 import { type Finding, formatFieldPath, podPath } from "./problem.ts";
 
 /** What is known about the cluster. A warning that depends on something absent is left out. */
-export interface Surroundings {
+export interface WarningContext {
   /** The class that the draft would replace. */
   current?: ProxyClass;
   settings?: Pick<OperatorSettings, "priorityClassName">;
@@ -19,11 +19,11 @@ export interface Surroundings {
 }
 
 /** Everything that is valid, but does harm or does not do what it seems to. */
-export function classWarnings(draft: ProxyClass, surroundings: Surroundings): Finding[] {
+export function classWarnings(draft: ProxyClass, context: WarningContext): Finding[] {
   return [
-    ...gitOpsWarnings(surroundings),
+    ...gitOpsWarnings(context),
     ...podFaults(draft),
-    ...priorityWarnings(draft, surroundings),
+    ...priorityWarnings(draft, context),
     ...debugWarnings(draft),
     ...customEnvWarnings(draft),
     ...protectedKeyWarnings(draft),
@@ -35,7 +35,7 @@ export function classWarnings(draft: ProxyClass, surroundings: Surroundings): Fi
   ];
 }
 
-function* gitOpsWarnings({ current }: Surroundings): Generator<Finding> {
+function* gitOpsWarnings({ current }: WarningContext): Generator<Finding> {
   const tool = current && gitOpsManagerOf(current);
   if (!tool) return;
   yield {
@@ -47,7 +47,7 @@ function* gitOpsWarnings({ current }: Surroundings): Generator<Finding> {
 
 function* priorityWarnings(
   { spec }: ProxyClass,
-  { settings, priorityClasses }: Surroundings,
+  { settings, priorityClasses }: WarningContext,
 ): Generator<Finding> {
   const pod = spec.statefulSet?.pod;
   const name = pod?.priorityClassName;

@@ -24,8 +24,8 @@ import type {
   Service,
   StatefulSet,
 } from "../kubernetes/types.ts";
-import type { Entries as IngressEntries } from "../proxy/formats/ingress-routes.ts";
-import { entriesOf } from "../proxy/formats/ingress-routes.ts";
+import type { IngressEntries } from "../proxy/formats/ingress-routes.ts";
+import { ingressEntriesOf } from "../proxy/formats/ingress-routes.ts";
 import { configMapName, groupLayout } from "../proxy/group/names.ts";
 import type { Layout, StoredReplica } from "../proxy/layout.ts";
 import { belongsIn, ordinalIn, ordinalsIn, podNameIn } from "../proxy/layout.ts";
@@ -195,7 +195,7 @@ export class ClusterView<S extends KubeObject = KubeObject> implements Tailscale
 
   /** What an ingress group's proxies are told to serve now. */
   entriesOn(group: ProxyGroup): IngressEntries {
-    return entriesOf(this.configMapOf(group));
+    return ingressEntriesOf(this.configMapOf(group));
   }
 
   certificate(domain: string): CertificateSecret | undefined {

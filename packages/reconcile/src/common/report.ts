@@ -56,7 +56,7 @@ export function mergeReports(...reports: Report[]): Report {
 }
 
 /** Keeps the conditions that raise an Event, and clears the rest. A brake gets one, as the only sign of it on the object. */
-export function onlyAlarms(report: Report): Report {
+export function onlyEventConditions(report: Report): Report {
   const latest = [...new Map(report.conditions?.map((condition) => [condition.type, condition])).values()];
   return {
     ...report,

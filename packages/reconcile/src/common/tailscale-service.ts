@@ -73,7 +73,7 @@ function withOwners(service: TailscaleService, ownerRefs: Owner[]): TailscaleSer
  * The Service with our ID in the entry of a group that exists in this cluster.
  * That entry has an earlier ID if, say, the official operator lost its state and so became another node.
  */
-export function reclaimed(
+export function withCurrentOperatorId(
   found: TailscaleService,
   operatorID: string,
   groupUid: string | undefined,
@@ -88,7 +88,7 @@ export function reclaimed(
 }
 
 /** Why this cluster, or this group of it, must leave the Tailscale Service alone, if it must. */
-export function refusalOf(
+export function ownershipConflictOf(
   found: TailscaleService,
   operatorId: string,
   groupUid?: string,
@@ -129,14 +129,14 @@ export interface Publication extends TagsAndPorts {
 export type PublishPlan =
   { action: "refuse"; cause: string } | { action: "keep" | "put"; service: TailscaleService };
 
-export function grants(actual: TagsAndPorts, { tags, ports }: TagsAndPorts): boolean {
+export function hasTagsAndPorts(actual: TagsAndPorts, { tags, ports }: TagsAndPorts): boolean {
   return sameMembers(actual.tags, tags) && (!ports || sameMembers(actual.ports, ports));
 }
 
 /** Whether the object has changed since it was last published. An adopted one has no earlier record, so it counts as unedited. */
 export function isEdited(publication: Publication): boolean {
   const { previous } = publication;
-  return previous?.tags !== undefined && !grants(previous, publication);
+  return previous?.tags !== undefined && !hasTagsAndPorts(previous, publication);
 }
 
 export function planPublish(found: TailscaleService | undefined, publication: Publication): PublishPlan {
@@ -150,7 +150,7 @@ export function planPublish(found: TailscaleService | undefined, publication: Pu
       service: withOwners({ name, ...(ipv4 && { addrs: [ipv4] }), comment, ports, tags }, [us]),
     };
   }
-  const cause = refusalOf(found, operatorId, resource?.uid);
+  const cause = ownershipConflictOf(found, operatorId, resource?.uid);
   if (cause) return { action: "refuse", cause };
 
   const owners = ownersOf(found) ?? [];
@@ -162,8 +162,8 @@ export function planPublish(found: TailscaleService | undefined, publication: Pu
   // Among several clusters only an edit is written, or two that disagree would overwrite each other forever.
   const mustWrite =
     owners.length === 1
-      ? !grants(found, { tags, ports })
-      : isEdited(publication) && !grants(found, publication);
+      ? !hasTagsAndPorts(found, { tags, ports })
+      : isEdited(publication) && !hasTagsAndPorts(found, publication);
   return mustWrite
     ? { action: "put", service: { ...found, ports, tags } }
     : { action: "keep", service: found };

@@ -1,5 +1,5 @@
 import type { Problem } from "../class/problem.ts";
-import type { Draft } from "../class/yaml/read.ts";
+import type { Draft } from "../class/yaml/draft.ts";
 import { Annotation } from "../common/names.ts";
 import { isPaused } from "../proxy/pause.ts";
 import { describeHalt } from "../rollout/rollout.ts";

@@ -3,7 +3,7 @@ import { reservedKeys } from "../class/overlay.ts";
 import type { Problem } from "../class/problem.ts";
 import { asFinding, validateProxyClass } from "../class/validate.ts";
 import { classWarnings } from "../class/warnings.ts";
-import type { Draft } from "../class/yaml/read.ts";
+import type { Draft } from "../class/yaml/draft.ts";
 import { perObject } from "../common/memoize.ts";
 import { Stamp } from "../common/names.ts";
 import type { ProxyClass } from "../crds/proxy-class.ts";

@@ -37,7 +37,7 @@ export interface UnreadyClass {
 
 export type ClassChoice = { state: "ready"; proxyClass?: ProxyClass } | UnreadyClass;
 
-export function verdictOn(proxyClass: ProxyClass): "valid" | "invalid" | "unchecked" {
+export function validityOf(proxyClass: ProxyClass): "valid" | "invalid" | "unchecked" {
   const ready = conditionOf(proxyClass, ConditionType.proxyClassReady);
   if (!ready || ready.observedGeneration !== proxyClass.metadata.generation) return "unchecked";
   return ready.status === "True" ? "valid" : "invalid";
@@ -45,7 +45,7 @@ export function verdictOn(proxyClass: ProxyClass): "valid" | "invalid" | "unchec
 
 /** Whether the operator has accepted its present spec, be it paused or not. */
 export function isAccepted(proxyClass: ProxyClass): boolean {
-  return !isDeleting(proxyClass) && verdictOn(proxyClass) === "valid";
+  return !isDeleting(proxyClass) && validityOf(proxyClass) === "valid";
 }
 
 export function chooseClass(
@@ -55,7 +55,7 @@ export function chooseClass(
   if (name === undefined) return { state: "ready" };
   const proxyClass = lookUp(name);
   if (!proxyClass || isDeleting(proxyClass)) return { state: "missing", name };
-  const verdict = verdictOn(proxyClass);
+  const verdict = validityOf(proxyClass);
   if (verdict !== "invalid" && isPaused(proxyClass)) return { state: "paused", name };
   return verdict === "valid" ? { state: "ready", proxyClass } : { state: verdict, name };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { chooseClass, isAccepted } from "./class-selection.ts";
-import { pauseOver } from "./pause.ts";
+import { pauseCondition } from "./pause.ts";
 
 const marked = (value, name = "web") => ({
   metadata: { name, annotations: value === undefined ? undefined : { "taildeck/paused": value } },
@@ -14,16 +14,16 @@ test.for([
   ["no", "InvalidValue"],
   ["", "InvalidValue"],
 ])("the value %j gives %s", ([value, reason]) => {
-  expect(pauseOver("Connector", marked(value))?.reason).toBe(reason);
+  expect(pauseCondition("Connector", marked(value))?.reason).toBe(reason);
 });
 
 test("the nearest pause is named, with the command that lifts it", () => {
   const carriers = { groups: [undefined, marked("true", "edge")], tailnets: [marked("true", "staging")] };
   const own = { metadata: { ...marked("true").metadata, namespace: "shop" } };
   expect([
-    pauseOver("Service", own, carriers).message,
-    pauseOver("Service", marked(), carriers).message,
-    pauseOver("Service", marked(), { ...carriers, groups: [marked("false")] }).message,
+    pauseCondition("Service", own, carriers).message,
+    pauseCondition("Service", marked(), carriers).message,
+    pauseCondition("Service", marked(), { ...carriers, groups: [marked("false")] }).message,
   ]).toEqual(
     ["-n shop annotate service web", "annotate proxygroup edge", "annotate tailnet staging"].map((command) =>
       expect.stringContaining(`\`kubectl ${command} taildeck/paused-\``),

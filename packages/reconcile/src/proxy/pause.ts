@@ -56,7 +56,7 @@ export function pausedBy(
 }
 
 /** The same as a condition. */
-export function pauseOver(
+export function pauseCondition(
   kind: string,
   object: KubeObject,
   scope?: PauseScope,

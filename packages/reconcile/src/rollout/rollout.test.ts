@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { updatedStatefulSet } from "../proxy/stateful-set.ts";
 import { recoveryMs } from "../proxy/workload.ts";
-import { comebackMs, isWhole, planRestart, restartedAt, rolloutOf } from "./rollout.ts";
+import { allReplicasRun, planRestart, restartDeadlineMs, restartedAt, rolloutOf } from "./rollout.ts";
 import { stuckPods } from "./stuck-pods.ts";
 import { replicaOf, statefulSetOf, workloadWith } from "./testing/fixtures.ts";
 
@@ -12,9 +12,9 @@ describe("a proxy that was told to restart", () => {
   test.for([
     ["is back once every replica runs the new template", ["new", "new"], 0, "back"],
     ["is not while one still runs the old", ["old", "new"], 0, "restarting"],
-    ["or has not logged in", ["new:starting"], comebackMs, "restarting"],
-    ["fails when its time is up", ["new:starting"], comebackMs + 1, "halted"],
-    ["also without a Pod", ["new:missing"], comebackMs + 1, "halted"],
+    ["or has not logged in", ["new:starting"], restartDeadlineMs, "restarting"],
+    ["fails when its time is up", ["new:starting"], restartDeadlineMs + 1, "halted"],
+    ["also without a Pod", ["new:missing"], restartDeadlineMs + 1, "halted"],
     ["fails at once on a fault", ["old", "new:unpullable"], 0, "halted"],
     ["and stays failed between two crashes", ["new:retrying"], 0, "halted"],
     ["is not blamed for a Pod of the template before", ["old:unpullable"], 0, "restarting"],
@@ -25,9 +25,9 @@ describe("a proxy that was told to restart", () => {
   });
 
   test("has its time anew for each replica", () => {
-    const replicas = [replicaOf(0, "new", "starting", comebackMs), replicaOf(1, "new")];
+    const replicas = [replicaOf(0, "new", "starting", restartDeadlineMs), replicaOf(1, "new")];
     const workload = { statefulSet: statefulSetOf("ts", "new", stamped), replicas };
-    expect(rolloutOf([workload], 1, 2 * comebackMs).haltedBy).toBeUndefined();
+    expect(rolloutOf([workload], 1, 2 * restartDeadlineMs).haltedBy).toBeUndefined();
   });
 });
 
@@ -136,8 +136,8 @@ describe("in any order of edits, passes and Pods starting", () => {
         updateRevision: imageOf(proxy),
       });
       const outdated = replicas.findLast((replica) => revisionOf(replica) !== imageOf(proxy));
-      if (isWhole(proxy) && outdated) return replace(proxy, outdated);
-      if (isWhole(proxy)) statefulSet.status.currentRevision = imageOf(proxy);
+      if (allReplicasRun(proxy) && outdated) return replace(proxy, outdated);
+      if (allReplicasRun(proxy)) statefulSet.status.currentRevision = imageOf(proxy);
       proxy.replicas = replicas.map((replica) => {
         const fate = revisionOf(replica) === "bad" ? "unpullable" : "running";
         return replicaOf(replica.ordinal, revisionOf(replica), isCursed ? "crashing" : fate);
@@ -147,7 +147,9 @@ describe("in any order of edits, passes and Pods starting", () => {
     function step({ edit, actor, index }) {
       if (edit) image = edit;
       else ({ pass, kubernetes })[actor](all[index % all.length]);
-      expect(all.filter((proxy) => !proxy.isCursed && !isWhole(proxy)).length).toBeLessThanOrEqual(limit);
+      expect(all.filter((proxy) => !proxy.isCursed && !allReplicasRun(proxy)).length).toBeLessThanOrEqual(
+        limit,
+      );
     }
     return { all, step, imageOf, revisionOf };
   }
@@ -179,7 +181,8 @@ describe("in any order of edits, passes and Pods starting", () => {
           const isDone = (proxy) =>
             imageOf(proxy) === last &&
             !restartedAt(proxy.statefulSet) &&
-            (proxy.isCursed || (isWhole(proxy) && proxy.replicas.every((each) => revisionOf(each) === last)));
+            (proxy.isCursed ||
+              (allReplicasRun(proxy) && proxy.replicas.every((each) => revisionOf(each) === last)));
           [...history, { edit: last }].forEach(step);
           for (let round = 0; round < 10 * all.length && !all.every(isDone); round++)
             for (const index of all.keys())

@@ -13,7 +13,7 @@ import { updatedStatefulSet } from "../proxy/stateful-set.ts";
 import { isObserved, isUpToDate, recoveryMs, unreadySince, type Workload } from "../proxy/workload.ts";
 
 /** For each Pod, to be scheduled, pull its image and log in. */
-export const comebackMs = 5 * 60_000;
+export const restartDeadlineMs = 5 * 60_000;
 
 const targetStamps = [Stamp.clusterIp, Stamp.clusterDnsName, Stamp.tailnetIp, Stamp.tailnetFqdn];
 
@@ -47,7 +47,7 @@ function hasFailed({ statefulSet, replicas }: Workload, now: number): boolean {
     restartedAt(statefulSet),
     ...replaced.map(({ pod }) => pod?.metadata.creationTimestamp),
   );
-  return isFaulty || now - progressAt > comebackMs;
+  return isFaulty || now - progressAt > restartDeadlineMs;
 }
 
 export function rolloutOf(workloads: Workload[], limit: number, now: number): Rollout {
@@ -61,7 +61,7 @@ export function rolloutOf(workloads: Workload[], limit: number, now: number): Ro
 }
 
 /** How many more proxies may restart now. */
-export function roomIn({ limit, restarting, haltedBy }: Rollout): number {
+export function restartsAllowed({ limit, restarting, haltedBy }: Rollout): number {
   return haltedBy ? 0 : Math.max(0, limit - restarting.length);
 }
 
@@ -99,7 +99,7 @@ function changesPurpose(current: StatefulSet, desired: StatefulSet): boolean {
   return !isEqual(purposeOf(current), purposeOf(desired));
 }
 
-export function isWhole({ replicas }: Workload): boolean {
+export function allReplicasRun({ replicas }: Workload): boolean {
   return replicas.every(isRunning);
 }
 
@@ -146,10 +146,10 @@ export function planRestart({ workload, desired, rollout, now, downSince = now }
   // It keeps its turn through further edits, so that a second bad one takes down nothing more.
   if (isRestarting(workload)) return restarts ? write(stamp, true) : write(restartedAt(statefulSet));
   if (!restarts || replicas.length === 0 || changesPurpose(statefulSet, desired)) return write(undefined);
-  if (isWhole(workload)) return roomIn(rollout) > 0 ? write(stamp, true) : wait();
+  if (allReplicasRun(workload)) return restartsAllowed(rollout) > 0 ? write(stamp, true) : wait();
   // Or draining a node would hand its proxies the very template that has halted the others.
   const until = sparedUntil(workload, downSince);
-  if (roomIn(rollout) === 0 && now < until) return wait(until);
+  if (restartsAllowed(rollout) === 0 && now < until) return wait(until);
   // For one that was broken before, this may be the fix. It gets no stamp, so it halts nobody.
   return write(undefined);
 }

@@ -16,7 +16,7 @@ function mayServe(pod: Pod): boolean {
 }
 
 /** It has been on the tailnet and then exited, so its template works and it may be back in a moment. */
-function hasStumbled({ metadata, status }: Pod, state: ProxyState | undefined): boolean {
+function hasRunAndExited({ metadata, status }: Pod, state: ProxyState | undefined): boolean {
   const hasExited = status?.containerStatuses?.some(
     (each) => each.restartCount > 0 || each.state?.terminated,
   );
@@ -37,7 +37,7 @@ export function stuckPods({ statefulSet, replicas }: Workload): { pod: Pod; dueA
   return replicas.flatMap(({ ordinal, pod, state }) => {
     if (!pod || ordinal < partition || isDeleting(pod) || mayServe(pod) || isUpToDate(pod, statefulSet))
       return [];
-    return { pod, dueAt: hasStumbled(pod, state) ? (unreadySince(pod) ?? 0) + recoveryMs : 0 };
+    return { pod, dueAt: hasRunAndExited(pod, state) ? (unreadySince(pod) ?? 0) + recoveryMs : 0 };
   });
 }
 

@@ -1,6 +1,6 @@
 import { ConditionType, ParentType } from "@taildeck/reconcile/common/names";
 import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import { isUp } from "@taildeck/reconcile/exposure/egress/replicas";
+import { isPodUp } from "@taildeck/reconcile/exposure/egress/replicas";
 import { serviceKeyOfSlice } from "@taildeck/reconcile/exposure/endpoints";
 import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
 import { isDeleting, podIpsOf } from "@taildeck/reconcile/kubernetes/objects";
@@ -11,7 +11,7 @@ import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import { isEqual } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 
-const summaryOfPod = (pod: Pod | undefined) => isUp(pod) && [pod.metadata.uid, podIpsOf(pod)];
+const summaryOfPod = (pod: Pod | undefined) => isPodUp(pod) && [pod.metadata.uid, podIpsOf(pod)];
 const summaryOfGroup = (group: ProxyGroup | undefined) =>
   group && [group.spec, isDeleting(group), isTrue(group, ConditionType.groupAvailable)];
 const appliedIn = (secret: Secret | undefined) => (secret && proxyStateOf(secret).egress) ?? {};

@@ -84,9 +84,9 @@ export function modalController<
     const needed = new Set([wanted, ...old].flatMap((mode) => mode.tailnetsOf?.(pass.object) ?? []));
     for (const tailnet of needed) await tailnets.forCleanup(tailnet)?.client.listKeys(pass.signal);
     const [destination] = wanted.tailnetsOf?.(pass.object) ?? [];
-    const link = destination === undefined ? undefined : tailnets.forCleanup(destination);
+    const connection = destination === undefined ? undefined : tailnets.forCleanup(destination);
     const tags = tagsOf(pass.object, { proxyTags: [] });
-    if (link && tags.length) await authKeys.checkTags(link, tags, pass.signal);
+    if (connection && tags.length) await authKeys.checkTags(connection, tags, pass.signal);
   }
 
   async function move(pass: Pass<T>, wanted: Mode<T, unknown> | undefined): Promise<Result> {

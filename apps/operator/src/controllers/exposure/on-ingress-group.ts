@@ -3,7 +3,7 @@ import { ingressGroupBlocked } from "@taildeck/reconcile/cluster/on-group";
 import type { ProxyKind } from "@taildeck/reconcile/common/kind";
 import { Annotation, ConditionType, serviceRecreatedReason } from "@taildeck/reconcile/common/names";
 import type { Report, ReportedCondition } from "@taildeck/reconcile/common/report";
-import { refusalOf } from "@taildeck/reconcile/common/tailscale-service";
+import { ownershipConflictOf } from "@taildeck/reconcile/common/tailscale-service";
 import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
 import { admit } from "@taildeck/reconcile/exposure/tailscale-service/admission";
 import { limitCrossedBy } from "@taildeck/reconcile/exposure/tailscale-service/capacity";
@@ -25,9 +25,9 @@ import type { Result } from "../../runtime/result.ts";
 import { done, retry } from "../../runtime/result.ts";
 import type { TailnetConnection } from "../../tailnets/connection.ts";
 import { joinService, machineHolding } from "../../tailnets/ownership.ts";
-import { linkTo } from "../proxies/provision.ts";
+import { connectionTo } from "../proxies/provision.ts";
 import type { Mode } from "./modes.ts";
-import { isCarried, releaseClaims, removeCertificate } from "./release.ts";
+import { hasGroupEntry, releaseClaims, removeCertificate } from "./release.ts";
 import { watchTailscaleServices } from "./watch.ts";
 
 /** How a kind differs from the other that publishes Tailscale Services. */
@@ -59,8 +59,8 @@ export function ingressGroupMode<T extends Reconciled>(
   }
 
   function noRoomFor(wanted: Claim, current: Claim | undefined): ReportedCondition | undefined {
-    const isCarried = current?.group === wanted.group || current?.previousGroup === wanted.group;
-    const limit = !isCarried && limitCrossedBy(wanted, ledger.claimsBoundFor(wanted.group));
+    const hasGroupEntry = current?.group === wanted.group || current?.previousGroup === wanted.group;
+    const limit = !hasGroupEntry && limitCrossedBy(wanted, ledger.claimsBoundFor(wanted.group));
     if (limit) return status.groupFull(wanted.group, limit);
     return current || ledger.hasRoomFor(claimKey(wanted)) ? undefined : status.ledgerFull;
   }
@@ -68,32 +68,32 @@ export function ingressGroupMode<T extends Reconciled>(
   /** The object's own standalone proxy does not count, since its device goes before the name is published. */
   async function isNameOfMachine(
     pass: Pass<T>,
-    link: TailnetConnection,
+    connection: TailnetConnection,
     name: string,
     group: ProxyGroup,
   ): Promise<boolean> {
-    const machine = await machineHolding(link, name, dnsSuffixOf(view.replicas(group)), pass.signal);
+    const machine = await machineHolding(connection, name, dnsSuffixOf(view.replicas(group)), pass.signal);
     const own = parentKey(parentFor(publisher.kind.parentLabels, pass.object));
     return machine !== undefined && !view.secretsOfDevice(machine).flatMap(parentKeysOf).includes(own);
   }
 
   /** A swap that began while the tailnet is out of reach would leave a name unserved until it is back. */
   async function canPublishOn(tailnet: string): Promise<boolean> {
-    const link = tailnets.get(tailnet)?.link;
-    await link?.polled;
-    return link !== undefined && !link.failures.some(({ scope }) => scope === "services");
+    const connection = tailnets.get(tailnet)?.connection;
+    await connection?.polled;
+    return connection !== undefined && !connection.failures.some(({ scope }) => scope === "services");
   }
 
   async function publish(
     pass: Pass<T>,
-    link: TailnetConnection,
+    connection: TailnetConnection,
     request: NameRequest,
     { wanted, current }: { wanted: Claim; current?: Claim },
   ): Promise<Result> {
     const { tags, ports } = request;
     await pass.addFinalizer(finalizer);
     const others = () => claimsOf(pass.object).filter((other) => claimKey(other) !== claimKey(wanted));
-    const unpublished = others().filter((other) => !other.addresses && !isCarried(other, context));
+    const unpublished = others().filter((other) => !other.addresses && !hasGroupEntry(other, context));
     await releaseClaims(unpublished, context, pass);
     // A new group starts serving as soon as the claim names it, whatever control then says.
     if (current?.addresses) await publisher.writeCertificate?.(pass, wanted);
@@ -105,7 +105,7 @@ export function ingressGroupMode<T extends Reconciled>(
       await removeCertificate(current.domain, context, pass);
 
     const publication = { name: claim.name, tags, ports, operatorId, previous: claim };
-    const outcome = await joinService(link, publication, pass.signal);
+    const outcome = await joinService(connection, publication, pass.signal);
     if (outcome.is === "taken") return stall(pass, [status.nameTaken(request, outcome.cause)]);
     if (outcome.is === "machine") return retryWith(pass, status.nameOfMachine(request));
     if (outcome.is === "refused") return retryWith(pass, ...status.controlRefused(claim.name, outcome.cause));
@@ -154,21 +154,21 @@ export function ingressGroupMode<T extends Reconciled>(
 
       const { group, claim: current } = plan;
       const tailnet = tailnetOf(group);
-      const link = linkTo(tailnet, context);
+      const connection = connectionTo(tailnet, context);
       const fresh = { tailnet, name: request.name, kind, holder: request.holder, group: request.group };
       const full = noRoomFor(fresh, current);
       if (full) return retryWith(pass, full);
       const claim = claimOnGroup(current ?? fresh, request.group, view);
-      await link.polled;
-      if (!current && link.servicesRefusal)
-        return stall(pass, status.controlRefused(claim.name, link.servicesRefusal));
-      const known = link.knownService(claim.name);
-      const refusal = known && refusalOf(known, operatorId);
+      await connection.polled;
+      if (!current && connection.servicesRefusal)
+        return stall(pass, status.controlRefused(claim.name, connection.servicesRefusal));
+      const known = connection.knownService(claim.name);
+      const refusal = known && ownershipConflictOf(known, operatorId);
       if (refusal) return stall(pass, [status.nameTaken(request, refusal)]);
-      if (!known && (await isNameOfMachine(pass, link, claim.name, group)))
+      if (!known && (await isNameOfMachine(pass, connection, claim.name, group)))
         return retryWith(pass, status.nameOfMachine(request));
       const wanted = publisher.complete?.(pass, claim, group) ?? claim;
-      return "is" in wanted ? wanted : () => publish(pass, link, request, { wanted, current });
+      return "is" in wanted ? wanted : () => publish(pass, connection, request, { wanted, current });
     },
 
     async onDeleted(holder, writer) {

@@ -25,7 +25,7 @@ export async function removeCertificate(domain: string, { cluster }: Context, wr
 }
 
 /** Whether any group still has an entry for the claim's name. */
-export function isCarried({ tailnet, name }: Claim, { view }: Context): boolean {
+export function hasGroupEntry({ tailnet, name }: Claim, { view }: Context): boolean {
   return view.onTailnet(proxyGroupKind, tailnet).some((group) => namesIn(view.configMapOf(group)).has(name));
 }
 
@@ -49,11 +49,11 @@ async function giveUp(claim: Claim, context: Context, writer: Writer): Promise<v
   const { cluster, tailnets, operatorId, log } = context;
   const { tailnet, name, domain, uid } = claim;
   if (isClaimedAgain(claim, context)) return;
-  const link = tailnets.forCleanup(tailnet);
+  const connection = tailnets.forCleanup(tailnet);
   const group = uid
     ? { uid, exists: cluster.proxyGroups.get(claim.holder)?.metadata.uid === uid }
     : undefined;
-  if (link) await leaveService(link, name, operatorId, writer.signal, group);
+  if (connection) await leaveService(connection, name, operatorId, writer.signal, group);
   else log.warn({ tailnet, name }, "the Tailnet is gone; delete this Tailscale Service in the admin console");
   if (domain) await removeCertificate(domain, context, writer);
 }
@@ -88,7 +88,7 @@ export async function releaseClaims(claims: Claim[], context: Context, writer: W
   let isDone = true;
   for (const current of claims) {
     const claim = await context.ledger.record({ ...current, releasing: true }, current);
-    if (isCarried(claim, context)) {
+    if (hasGroupEntry(claim, context)) {
       isDone = false;
       continue;
     }

@@ -122,7 +122,7 @@ export function watchTailscaleServices(
 
   tailnets.onChange((tailnet, change) => {
     if (change.of === "service") enqueueOwners(view.requestsFor(change.name));
-    if (change.of !== "probes") return;
+    if (change.of !== "access") return;
     view.onTailnet(proxyGroupKind, tailnet).forEach(enqueueGroup);
     enqueueOwners(ledger.claimsOnTailnet(tailnet));
   });

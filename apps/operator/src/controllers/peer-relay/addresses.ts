@@ -1,6 +1,6 @@
 import { lookup } from "node:dns/promises";
 import { messageOf } from "@taildeck/kube/errors";
-import { frontOf } from "@taildeck/reconcile/kinds/peer-relay/load-balancer";
+import { balancerAddressesOf } from "@taildeck/reconcile/kinds/peer-relay/load-balancer";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
 import { withTimeout } from "es-toolkit";
 import type { Logger } from "pino";
@@ -9,7 +9,7 @@ const lookupDeadlineMs = 5_000;
 
 /** A load balancer's own addresses, or else the IPv4 ones of its first name that resolves. Undefined if none does. */
 export async function addressesOf(service: Service, log: Logger): Promise<string[] | undefined> {
-  const { ips, hostnames } = frontOf(service);
+  const { ips, hostnames } = balancerAddressesOf(service);
   if (hostnames.length === 0) return ips;
   for (const hostname of hostnames) {
     try {

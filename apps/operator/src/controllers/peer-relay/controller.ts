@@ -3,7 +3,7 @@ import { forGeneration } from "@taildeck/reconcile/common/report";
 import type { PeerRelay, RelayEndpoint } from "@taildeck/reconcile/kinds/peer-relay/crd";
 import { peerRelayKind } from "@taildeck/reconcile/kinds/peer-relay/kind";
 import {
-  frontOf,
+  balancerAddressesOf,
   overriddenAnnotationWarnings,
   relayEndpoints,
   relayService,
@@ -81,7 +81,9 @@ export function peerRelayController(context: Context): Controller<PeerRelay> {
       ? relayBlocked(unreadyClass)
       : [relayReadiness(view.wantedReplicasIn(layout), endpoints)];
     pass.report({ conditions: verdictOn(relay, ready) });
-    return balancers.some((service) => frontOf(service).hostnames.length) ? againAfter(resolveEveryMs) : done;
+    return balancers.some((service) => balancerAddressesOf(service).hostnames.length)
+      ? againAfter(resolveEveryMs)
+      : done;
   }
 
   return {

@@ -56,8 +56,8 @@ export function sweepAbandonedDevices(context: Context, signal: AbortSignal): Wo
     if (ids.length === 0) return;
     const tailnet = owner?.tailnet ?? (await tailnetListing(ids));
     if (tailnet === undefined) return;
-    const link = tailnets.forCleanup(tailnet);
-    if (link) for (const id of ids) await link.client.deleteDevice(id, signal);
+    const connection = tailnets.forCleanup(tailnet);
+    if (connection) for (const id of ids) await connection.client.deleteDevice(id, signal);
     else log.warn({ tailnet, ids }, "the Tailnet is gone; delete these devices in the admin console");
   }
 
@@ -89,7 +89,7 @@ export function sweepAbandonedDevices(context: Context, signal: AbortSignal): Wo
     name: "AbandonedDevices",
     concurrency: 2,
     backoff: { initialDelay: 250 },
-    laneOf: (uid) => ledger.deviceRecord(uid)?.owner?.tailnet ?? "",
+    workerPoolOf: (uid) => ledger.deviceRecord(uid)?.owner?.tailnet ?? "",
     async work(uid) {
       try {
         await sweep(uid);

@@ -54,8 +54,8 @@ export function tagsReport<T extends KubeObject>(
   replicas: Replica[],
   { tailnets, settings }: Context,
 ): Report {
-  const link = tailnets.get(kind.tailnetOf(owner))?.link;
-  const devices = compact(replicas.map(({ state }) => deviceIdOf(state))).map((id) => link?.device(id));
+  const connection = tailnets.get(kind.tailnetOf(owner))?.connection;
+  const devices = compact(replicas.map(({ state }) => deviceIdOf(state))).map((id) => connection?.device(id));
   return deviceTagsReport(kind.tagsOf(owner, settings), devices);
 }
 
@@ -76,8 +76,8 @@ async function deleteDevices<T extends Reconciled>(
   ids: string[],
 ): Promise<void> {
   if (ids.length === 0) return;
-  const link = tailnets.forCleanup(tailnet);
-  if (link) for (const id of ids) await link.client.deleteDevice(id, pass.signal);
+  const connection = tailnets.forCleanup(tailnet);
+  if (connection) for (const id of ids) await connection.client.deleteDevice(id, pass.signal);
   else
     await pass.warn(
       "DevicesLeftBehind",
@@ -98,7 +98,7 @@ async function revokeKeys<T extends Reconciled>(
   for (const key of secrets.flatMap((secret) => authKeyOf(secret) ?? [])) {
     await tailnets
       .get(tailnet)
-      ?.link?.client.revokeAuthKey(key, pass.signal)
+      ?.connection?.client.revokeAuthKey(key, pass.signal)
       .catch((error) => pass.log.warn({ cause: messageOf(error) }, "cannot revoke an unused auth key"));
   }
 }

@@ -23,11 +23,11 @@ export async function planFor<T extends Reconciled, Plan extends ProxyPlan>(
   { view, tailnets }: Context,
   tailnet = planner.kind.tailnetOf(object),
 ): Promise<Exclude<Plan, Removal>> {
-  const link = await tailnets.usable(tailnet);
+  const connection = await tailnets.usable(tailnet);
   const plan: ProxyPlan = planProxies(planner, object, view, {
     tailnet(name) {
       if (name !== tailnet) throw new ObjectChangedError("its tailnet has changed");
-      return typeof link === "string" ? { cause: link } : { loginUrl: link.loginUrl };
+      return typeof connection === "string" ? { cause: connection } : { loginUrl: connection.loginUrl };
     },
   });
   if (plan.action === "remove" || (plan.action === "blocked" && plan.reason === "Paused"))
@@ -35,11 +35,11 @@ export async function planFor<T extends Reconciled, Plan extends ProxyPlan>(
   return plan as Exclude<Plan, Removal>;
 }
 
-/** The link to a tailnet that a plan has just found usable. */
-export function linkTo(tailnet: string, { tailnets }: Context): TailnetConnection {
-  const link = tailnets.get(tailnet)?.link;
-  if (!link) throw new ObjectChangedError("its Tailnet is no longer usable");
-  return link;
+/** The connection to a tailnet that a plan has just found usable. */
+export function connectionTo(tailnet: string, { tailnets }: Context): TailnetConnection {
+  const connection = tailnets.get(tailnet)?.connection;
+  if (!connection) throw new ObjectChangedError("its Tailnet is no longer usable");
+  return connection;
 }
 
 /** Says which of an object's children could not be written. */
@@ -78,14 +78,21 @@ export async function provision<T extends Reconciled>(
   { beforeConfigs, configSecret, afterwards }: Steps,
 ): Promise<void> {
   const { cluster, view, ledger, authKeys, rollouts } = context;
-  const link = linkTo(tailnet, context);
+  const connection = connectionTo(tailnet, context);
 
   async function writeConfig(replica: StoredReplica): Promise<void> {
     // This throws if the name is taken, before a key is made.
     const current = pass.currentOf(cluster.secrets, configSecret(replica, undefined));
     const name = podNameIn(layout, replica.ordinal);
     await authKeys.provide(
-      { link, name, tags, configSecret: current, stateSecret: replica.secrets.state, signal: pass.signal },
+      {
+        connection,
+        name,
+        tags,
+        configSecret: current,
+        stateSecret: replica.secrets.state,
+        signal: pass.signal,
+      },
       (authKey) => pass.ensure(cluster.secrets, configSecret(replica, authKey)),
     );
   }

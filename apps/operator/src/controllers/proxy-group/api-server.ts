@@ -3,7 +3,7 @@
 import { messageOf } from "@taildeck/kube/errors";
 import { ConditionType, Finalizer, serviceRecreatedReason } from "@taildeck/reconcile/common/names";
 import type { ReportedCondition } from "@taildeck/reconcile/common/report";
-import { refusalOf } from "@taildeck/reconcile/common/tailscale-service";
+import { ownershipConflictOf } from "@taildeck/reconcile/common/tailscale-service";
 import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
 import { certificateObjects } from "@taildeck/reconcile/exposure/certificate";
 import type { Claim } from "@taildeck/reconcile/exposure/tailscale-service/claims";
@@ -84,9 +84,9 @@ async function publish(pass: Pass<ProxyGroup>, context: Context): Promise<Public
   const group = pass.object;
   const wanted = newClaim(group);
   const { tailnet, name } = wanted;
-  const link = await tailnets.usable(tailnet);
+  const connection = await tailnets.usable(tailnet);
   const current = ledger.claim(tailnet, name);
-  if (typeof link === "string" || current?.releasing) return {};
+  if (typeof connection === "string" || current?.releasing) return {};
   if (current && current.uid !== wanted.uid) {
     // The claim of a deleted group of the same name is about to be released.
     if (claimOwnerKey(current) === claimOwnerKey(wanted)) return {};
@@ -96,17 +96,17 @@ async function publish(pass: Pass<ProxyGroup>, context: Context): Promise<Public
   const suffix = dnsSuffixOf(replicas);
   if (!suffix || !(current || replicas.some(isRunning))) return {};
 
-  await link.polled;
-  if (!current && link.servicesRefusal)
-    return { verdict: invalidName(group, describeRefusal(name, link.servicesRefusal)) };
-  const known = link.knownService(name);
-  const refusal = !current && known && refusalOf(known, operatorId, wanted.uid);
+  await connection.polled;
+  if (!current && connection.servicesRefusal)
+    return { verdict: invalidName(group, describeRefusal(name, connection.servicesRefusal)) };
+  const known = connection.knownService(name);
+  const refusal = !current && known && ownershipConflictOf(known, operatorId, wanted.uid);
   if (refusal) return { verdict: takenName(group, refusal) };
   await pass.addFinalizer(Finalizer.apiServer);
   const claim = current ?? (await ledger.record(wanted, undefined));
   const asked = { tags: tagsInSpec(group, settings), ports: apiServerPorts };
   const outcome = await joinService(
-    link,
+    connection,
     { name, ...asked, operatorId, resource: asOwner(group), previous: claim },
     pass.signal,
   );
@@ -185,10 +185,10 @@ async function tearDownName(pass: Pass<ProxyGroup>, context: Context): Promise<v
   const group = pass.object;
   if (!hasFinalizer(group, Finalizer.apiServer)) return;
   const { name, uid } = newClaim(group);
-  const link = tailnets.forCleanup(tailnetOf(group));
+  const connection = tailnets.forCleanup(tailnetOf(group));
   // The official operator may have made it without telling a replica yet, which leaves nothing to adopt.
-  if (link && ledger.claimsOwnedBy(asClaimOwner(group.metadata.name)).length === 0)
-    await leaveService(link, name, operatorId, pass.signal, { uid, exists: true });
+  if (connection && ledger.claimsOwnedBy(asClaimOwner(group.metadata.name)).length === 0)
+    await leaveService(connection, name, operatorId, pass.signal, { uid, exists: true });
   if (await releaseNames(group.metadata.name, context, pass)) pass.removeFinalizer(Finalizer.apiServer);
 }
 

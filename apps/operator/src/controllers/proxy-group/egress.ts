@@ -24,25 +24,31 @@ import type { GroupType } from "./group-type.ts";
 const serviceNameOf = (target: string): string => `svc:${target.split(".")[0]}`;
 
 /** What the tailnet lists under the names that the group's proxies cannot resolve. Nothing until all of that is known. */
-function appearedTargets(targets: string[], group: string, link: TailnetConnection): string[] {
-  const devices = targets.flatMap((target) => link.deviceNamed(target)?.nodeId ?? []);
-  const services = targets.flatMap((target) => link.knownService(serviceNameOf(target)) ?? []);
+function appearedTargets(targets: string[], group: string, connection: TailnetConnection): string[] {
+  const devices = targets.flatMap((target) => connection.deviceNamed(target)?.nodeId ?? []);
+  const services = targets.flatMap((target) => connection.knownService(serviceNameOf(target)) ?? []);
   // A Tailscale Service resolves only while it has an approved host.
-  link.followHosts(
+  connection.followHosts(
     group,
     services.map(({ name }) => name),
   );
-  if (services.some(({ name }) => !link.hostsOf(name))) return [];
+  if (services.some(({ name }) => !connection.hostsOf(name))) return [];
   return [
     ...devices,
-    ...services.flatMap(({ name, addrs = [] }) => [...addrs, ...(link.hostsOf(name) ?? [])]),
+    ...services.flatMap(({ name, addrs = [] }) => [...addrs, ...(connection.hostsOf(name) ?? [])]),
   ];
 }
 
 /** A Tailscale Service comes first: the operator knows of its own at once, and of a deleted device only at the next poll. */
-function listedAddresses(target: string, dnsSuffix: string | undefined, link: TailnetConnection): string[] {
-  const service = target.endsWith(`.${dnsSuffix}`) ? link.knownService(serviceNameOf(target)) : undefined;
-  return service?.addrs ?? link.deviceNamed(target)?.addresses ?? [];
+function listedAddresses(
+  target: string,
+  dnsSuffix: string | undefined,
+  connection: TailnetConnection,
+): string[] {
+  const service = target.endsWith(`.${dnsSuffix}`)
+    ? connection.knownService(serviceNameOf(target))
+    : undefined;
+  return service?.addrs ?? connection.deviceNamed(target)?.addresses ?? [];
 }
 
 async function writeEntries(pass: Pass<ProxyGroup>, { cluster, view, tailnets }: Context): Promise<void> {
@@ -53,12 +59,14 @@ async function writeEntries(pass: Pass<ProxyGroup>, { cluster, view, tailnets }:
   const { name } = group.metadata;
   const entries = planEntries(name, egress.entriesOn(name), egress);
 
-  const link = tailnets.get(tailnetOf(group))?.link;
+  const connection = tailnets.get(tailnetOf(group))?.connection;
   const replicas = view.replicas(group);
-  const changedTargets = link ? appearedTargets(unresolvedNames(entries, replicas), name, link) : [];
-  if (link?.hasListedDevices) {
+  const changedTargets = connection
+    ? appearedTargets(unresolvedNames(entries, replicas), name, connection)
+    : [];
+  if (connection?.hasListedDevices) {
     const dnsSuffix = dnsSuffixOf(replicas);
-    const addressesOf = (target: string) => listedAddresses(target, dnsSuffix, link);
+    const addressesOf = (target: string) => listedAddresses(target, dnsSuffix, connection);
     changedTargets.push(...movedTargets(entries, replicas, addressesOf));
     const statefulSet = view.statefulSetIn(groupLayout(group, cluster.namespace));
     pass.report({ warnings: iptablesWarnings(statefulSet, entries, addressesOf) });
@@ -89,13 +97,13 @@ function watchEntries(
   });
   cluster.proxyGroups.onChange(
     ({ object, after }) =>
-      after || tailnets.get(tailnetOf(object))?.link?.followHosts(object.metadata.name, []),
+      after || tailnets.get(tailnetOf(object))?.connection?.followHosts(object.metadata.name, []),
   );
   const enqueueGroupsOn = (tailnet: string) => {
     for (const { metadata, spec } of view.onTailnet(proxyGroupKind, tailnet))
       if (spec.type === "egress") enqueueGroup(metadata.name);
   };
-  tailnets.onChange((tailnet, change) => change.of === "probes" || enqueueGroupsOn(tailnet));
+  tailnets.onChange((tailnet, change) => change.of === "access" || enqueueGroupsOn(tailnet));
   // No poll reports a Tailscale Service that this operator made, since it knows of it already.
   ledger.onChange(({ before, after }) => {
     if (after?.claim?.addresses && !isEqual(before?.claim?.addresses, after.claim.addresses))

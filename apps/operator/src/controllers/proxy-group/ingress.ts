@@ -5,7 +5,7 @@ import {
   oneClaimForEachName,
 } from "@taildeck/reconcile/exposure/tailscale-service/adoption";
 import type { Claim } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import { withoutDeadEnds } from "@taildeck/reconcile/exposure/tailscale-service/dead-ends";
+import { withoutDeletedBackends } from "@taildeck/reconcile/exposure/tailscale-service/deleted-backends";
 import type { Traffic } from "@taildeck/reconcile/exposure/tailscale-service/traffic";
 import { planTraffic } from "@taildeck/reconcile/exposure/tailscale-service/traffic";
 import { configSecret, groupConfigMap } from "@taildeck/reconcile/kinds/proxy-group/children";
@@ -57,7 +57,7 @@ export function ingressGroups(context: Context): GroupType {
     async whilePaused(pass) {
       const group = pass.object;
       const entries = view.entriesOn(group);
-      const kept = withoutDeadEnds(entries, tailnetOf(group), view);
+      const kept = withoutDeletedBackends(entries, tailnetOf(group), view);
       if (!isEqual(kept, entries)) await pass.ensure(cluster.configMaps, configMapFor(group, kept));
     },
 

@@ -35,7 +35,7 @@ import type { Pass } from "../../runtime/pass.ts";
 import type { Result } from "../../runtime/result.ts";
 import { done, retry } from "../../runtime/result.ts";
 import { retireAll, runningConditions, trackDevices } from "../proxies/devices.ts";
-import { linkTo, planFor, provision } from "../proxies/provision.ts";
+import { connectionTo, planFor, provision } from "../proxies/provision.ts";
 
 export function recorderController(context: Context): Controller<Recorder> {
   const { cluster, view } = context;
@@ -60,7 +60,7 @@ export function recorderController(context: Context): Controller<Recorder> {
   async function reportDevices(pass: Pass<Recorder>, { layout, tailnet }: DesiredProxies): Promise<Result> {
     const found: RecorderDevice[] = [];
     try {
-      const { client } = linkTo(tailnet, context);
+      const { client } = connectionTo(tailnet, context);
       for (const replica of view.wantedReplicasIn(layout)) {
         const id = replica.state?.profile?.nodeId;
         if (id) found.push({ replica, device: await client.getDevice(id, pass.signal) });

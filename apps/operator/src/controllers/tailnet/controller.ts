@@ -30,7 +30,7 @@ export function tailnetController({ cluster, view, ledger, tailnets }: Context):
     tailnetOf: (name) => name,
 
     watches(enqueue) {
-      tailnets.onChange((name, change) => change.of === "probes" && name !== defaultTailnet && enqueue(name));
+      tailnets.onChange((name, change) => change.of === "access" && name !== defaultTailnet && enqueue(name));
       for (const kind of owningKinds) {
         cluster.of(kind).onChange(({ object, after }) => {
           if (!after && kind.tailnetOf(object) !== defaultTailnet) enqueue(kind.tailnetOf(object));
@@ -53,11 +53,11 @@ export function tailnetController({ cluster, view, ledger, tailnets }: Context):
         await pass.addFinalizer(Finalizer.default);
       }
 
-      const { link, problem } = tailnets.get(metadata.name) ?? {};
-      await link?.polled;
+      const { connection, problem } = tailnets.get(metadata.name) ?? {};
+      await connection?.polled;
       const ready = problem
         ? fails(ConditionType.tailnetReady, problem.reason, problem.problem)
-        : link && probedCondition(link.failures, spec.credentials.secretName);
+        : connection && probedCondition(connection.failures, spec.credentials.secretName);
       if (ready) pass.report({ conditions: [forGeneration({ metadata }, ready)] });
       return problem ? stalled : done;
     },

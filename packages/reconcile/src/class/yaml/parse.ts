@@ -12,7 +12,7 @@ export const yamlLimits = {
 } as const;
 
 /** An error that stops the reading of a whole file. */
-export class Refusal extends Error {
+export class UnreadableYamlError extends Error {
   readonly reason: string;
   readonly offset: number | undefined;
 
@@ -23,8 +23,12 @@ export class Refusal extends Error {
   }
 }
 
-export function tooLarge(what: string, offset?: number): Refusal {
-  return new Refusal("TooLarge", `The YAML ${what}, which is the limit. Split it or simplify it.`, offset);
+export function tooLarge(what: string, offset?: number): UnreadableYamlError {
+  return new UnreadableYamlError(
+    "TooLarge",
+    `The YAML ${what}, which is the limit. Split it or simplify it.`,
+    offset,
+  );
 }
 
 /** These characters show that a file was saved in another encoding, or is not text. */
@@ -66,7 +70,7 @@ function* tokensWithinLimits(text: string, lines: LineCounter): Generator<CST.To
     const isMarker = scalarFollows || type === "doc-mode" || type === "flow-error-end";
     if (!isMarker && notText.test(lexeme)) {
       const message = "The YAML has a control character or an undecodable one here. Save the file as UTF-8.";
-      throw new Refusal("InvalidEncoding", message, offset);
+      throw new UnreadableYamlError("InvalidEncoding", message, offset);
     }
     if (!isMarker && !uncounted.has(type ?? "") && ++tokens > yamlLimits.tokens) {
       throw tooLarge(`has more than ${yamlLimits.tokens} keys, values, punctuation marks and lines`, offset);
@@ -93,7 +97,7 @@ type ErrorSource = number | [start: number, ...rest: number[]] | { offset: numbe
 
 /** Left alone, the composer collects every error with a stack trace, which takes seconds for a file of nothing else. */
 function stopAtFirstError(composer: Composer): void {
-  let first: Refusal | undefined;
+  let first: UnreadableYamlError | undefined;
   Object.assign(composer, {
     onError(source: ErrorSource, code: ErrorCode, message: string, isWarning?: boolean) {
       if (isWarning) return;
@@ -112,7 +116,7 @@ const syntaxAdvice: Partial<Record<ErrorCode, string>> = {
   MULTILINE_IMPLICIT_KEY: "Check the indentation, and that each key ends in a colon and a space.",
 };
 
-function syntaxError(code: ErrorCode, message: string, offset: number): Refusal {
+function syntaxError(code: ErrorCode, message: string, offset: number): UnreadableYamlError {
   const text = `This is not valid YAML: ${message.slice(0, 200)}. ${syntaxAdvice[code] ?? ""}`;
-  return new Refusal("InvalidYaml", text.trim(), offset);
+  return new UnreadableYamlError("InvalidYaml", text.trim(), offset);
 }

@@ -10,13 +10,11 @@ import { type FieldPath, type Finding, formatFieldPath, type Problem } from "../
 import { annotationViolations, asFinding, labelViolations, validateProxyClass } from "../validate.ts";
 import { type Draft, locatorOf, positionAt } from "./draft.ts";
 import { describeNode, FieldReader, isEmpty, maxErrors } from "./fields.ts";
-import { parseDocuments, Refusal, tooLarge, yamlLimits } from "./parse.ts";
+import { parseDocuments, tooLarge, UnreadableYamlError, yamlLimits } from "./parse.ts";
 import { withPasteAdvice } from "./paste-advice.ts";
 import { quote } from "./scalars.ts";
 import { offsetOf, Tree, type Value, wordOf } from "./tree.ts";
 import { lastAppliedAnnotation } from "./write.ts";
-
-export type { Draft };
 
 export interface Reading {
   drafts: Draft[];
@@ -72,10 +70,10 @@ function readText(text: string): Reading {
     const objects = documents.flatMap(({ contents }) => objectsIn(tree.resolve(contents), tree));
     if (objects.length > yamlLimits.documents)
       throw tooLarge(`has more than ${yamlLimits.documents} objects`);
-    if (objects.length === 0) throw new Refusal("Empty", "The YAML holds no ProxyClass.", 0);
+    if (objects.length === 0) throw new UnreadableYamlError("Empty", "The YAML holds no ProxyClass.", 0);
     return readObjects(objects, tree, lines);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof UnreadableYamlError)) throw error;
     const { reason, message, offset } = error;
     return {
       drafts: [],
@@ -95,7 +93,11 @@ function objectsIn(document: Value | undefined, tree: Tree): (Value | undefined)
     return [document];
   const items = tree.resolve(tree.entries(document).get("items")?.value);
   if (!isSeq(items))
-    throw new Refusal("WrongType", "A List needs a list of objects under items.", offsetOf(document));
+    throw new UnreadableYamlError(
+      "WrongType",
+      "A List needs a list of objects under items.",
+      offsetOf(document),
+    );
   return items.items.map((item) => tree.resolve(item));
 }
 

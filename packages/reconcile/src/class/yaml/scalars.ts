@@ -28,7 +28,7 @@ export interface Word {
   quoted: boolean;
 }
 
-export type Reading = { value: string | number | boolean } | { error: string };
+export type ScalarReading = { value: string | number | boolean } | { error: string };
 
 export function isNull({ text, quoted }: Word): boolean {
   return !quoted && nullWord.test(text);
@@ -38,18 +38,18 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : text);
 }
 
-export function readWord(word: Word, schema: FieldSchema): Reading {
+export function readWord(word: Word, schema: FieldSchema): ScalarReading {
   if (schema["x-kubernetes-int-or-string"]) return readQuantity(word);
   if (schema.type === "boolean") return readBoolean(word);
   return schema.type === "integer" ? readInteger(word) : readString(word);
 }
 
 /** kubectl turns a key into text by way of its type, so `on` becomes "true" and `010` becomes "8". */
-export function readKey(word: Word): Reading {
+export function readKey(word: Word): ScalarReading {
   return /^(true|false|0|[1-9]\d{0,14})$/.test(word.text) ? { value: word.text } : readString(word);
 }
 
-function readString({ text, quoted }: Word): Reading {
+function readString({ text, quoted }: Word): ScalarReading {
   const type = quoted ? undefined : typeOfWord(text);
   if (!type) return { value: text };
   return {
@@ -57,13 +57,13 @@ function readString({ text, quoted }: Word): Reading {
   };
 }
 
-function readBoolean({ text, quoted }: Word): Reading {
+function readBoolean({ text, quoted }: Word): ScalarReading {
   const value = trueWord.test(text);
   if (!value && !falseWord.test(text)) return { error: `must be true or false, not ${quote(text)}` };
   return quoted ? { error: `must be true or false, not text; write ${value}, without quotes` } : { value };
 }
 
-function readInteger({ text, quoted }: Word): Reading {
+function readInteger({ text, quoted }: Word): ScalarReading {
   if (leadingZero.test(text)) return leadingZeroError(text);
   if (!wholeNumber.test(text)) return { error: `must be a whole number in plain digits, not ${quote(text)}` };
   if (quoted) return { error: `must be a number, not text; write ${quote(text)} without the quotes` };
@@ -71,7 +71,7 @@ function readInteger({ text, quoted }: Word): Reading {
 }
 
 /** The CRD takes whole numbers and text, so `cpu: 0.5` becomes "0.5". */
-function readQuantity({ text, quoted }: Word): Reading {
+function readQuantity({ text, quoted }: Word): ScalarReading {
   if (quoted || !decimalNumber.test(text)) return { value: text };
   if (leadingZero.test(text)) return leadingZeroError(text);
   const number = Number(text);
@@ -79,7 +79,7 @@ function readQuantity({ text, quoted }: Word): Reading {
   return { value: Math.abs(number) < Number.MAX_SAFE_INTEGER ? String(number) : text };
 }
 
-function leadingZeroError(text: string): Reading {
+function leadingZeroError(text: string): ScalarReading {
   return {
     error: `is ambiguous: with its leading zero, ${quote(text)} can be octal to kubectl and decimal to other tools; write it in decimal, without the zero`,
   };

@@ -10,12 +10,12 @@ import {
   visit,
   type YAMLMap,
 } from "yaml";
-import { Refusal, tooLarge, yamlLimits } from "./parse.ts";
+import { tooLarge, UnreadableYamlError, yamlLimits } from "./parse.ts";
 import { quote, type Word } from "./scalars.ts";
 
 export type Value = Exclude<Node, Alias>;
 
-export interface Entry {
+export interface MapEntry {
   key: Word;
   /** Where the key stands. */
   offset: number;
@@ -33,7 +33,7 @@ export function wordOf(scalar: Scalar): Word {
 /** Resolves a file's aliases and merge keys, and stops once their expansion passes the size limit. */
 export class Tree {
   readonly #targets = new Map<Alias, Value>();
-  readonly #entries = new Map<YAMLMap, Map<string, Entry>>();
+  readonly #entries = new Map<YAMLMap, Map<string, MapEntry>>();
   #budget = 2 * yamlLimits.bytes;
 
   constructor(documents: Document[]) {
@@ -48,7 +48,7 @@ export class Tree {
   }
 
   /** A mapping's own entries and those that its `<<` brings in. */
-  entries(map: YAMLMap): Map<string, Entry> {
+  entries(map: YAMLMap): Map<string, MapEntry> {
     const entries = this.#entries.get(map) ?? this.#collectEntries(map);
     this.#entries.set(map, entries);
     for (const key of entries.keys()) this.#spend(key.length, map);
@@ -85,9 +85,9 @@ export class Tree {
     });
   }
 
-  #collectEntries(map: YAMLMap): Map<string, Entry> {
-    const own = new Map<string, Entry>();
-    let merged: Map<string, Entry> | undefined;
+  #collectEntries(map: YAMLMap): Map<string, MapEntry> {
+    const own = new Map<string, MapEntry>();
+    let merged: Map<string, MapEntry> | undefined;
     for (const pair of map.items) {
       const keyNode = this.resolve(pair.key);
       if (!isScalar(keyNode)) {
@@ -100,7 +100,7 @@ export class Tree {
       const isMerge = key.text === "<<" && !key.quoted;
       const offset = offsetOf(pair.key);
       if (isMerge ? merged : own.has(key.text)) {
-        throw new Refusal(
+        throw new UnreadableYamlError(
           "DuplicateKey",
           `The key ${quote(key.text)} is there twice. Remove one, or join the two.`,
           offset,
@@ -114,14 +114,14 @@ export class Tree {
       const shadowed = [...own.keys()].find((name) => merged?.has(name));
       if (shadowed !== undefined) {
         const message = `The key ${quote(shadowed)} stands before a << that sets it too. kubectl takes the merged value and other tools take this one. Move << to the top of the mapping.`;
-        throw new Refusal("AmbiguousMerge", message, offset);
+        throw new UnreadableYamlError("AmbiguousMerge", message, offset);
       }
     }
     return merged ? new Map([...merged, ...own]) : own;
   }
 
   /** Where several merged mappings have one key, the first wins. */
-  #merge(node: unknown): Map<string, Entry> {
+  #merge(node: unknown): Map<string, MapEntry> {
     const value = this.resolve(node);
     const sources = isSeq(value) ? value.items.map((item) => this.resolve(item)) : [value];
     return new Map(
@@ -133,6 +133,6 @@ export class Tree {
   }
 }
 
-function invalid(message: string, node: unknown): Refusal {
-  return new Refusal("InvalidYaml", message, offsetOf(node));
+function invalid(message: string, node: unknown): UnreadableYamlError {
+  return new UnreadableYamlError("InvalidYaml", message, offsetOf(node));
 }

@@ -22,7 +22,7 @@ export function answersHealthChecks({ spec }: Pod): boolean {
   return env.get("TS_ENABLE_HEALTH_CHECK") === "true" && address.endsWith(":9002");
 }
 
-export interface Carried {
+export interface RoutedService {
   backing: Service;
   entry: Entry;
   slices: EndpointSlice[];
@@ -32,7 +32,7 @@ export interface Carried {
  * The backing Services through which the replica has yet to be reached, or undefined while the cluster shows that it cannot be.
  * A target that does not resolve holds up no rollout.
  */
-export function servicesToProbe(replica: Replica, carried: Carried[]): Service[] | undefined {
+export function servicesToProbe(replica: Replica, carried: RoutedService[]): Service[] | undefined {
   const needed = carried.filter(({ entry }) => progressOf(replica, entry) !== "unresolved");
   const isListed = needed.every(({ backing, slices }) => isInEverySlice(replica, backing, slices));
   return isListed ? needed.map(({ backing }) => backing) : undefined;

@@ -7,7 +7,7 @@ import { rulesOf } from "./backing-service.ts";
 import { answersHealthChecks, servicesToProbe } from "./gate.ts";
 import { egressFiles, planEntries } from "./plan.ts";
 import { planPorts } from "./ports.ts";
-import { isUp } from "./replicas.ts";
+import { isPodUp } from "./replicas.ts";
 import { planSlices } from "./slices.ts";
 import { configured, readiness } from "./status.ts";
 import { backingOf, entryOf, replicaOf, userService } from "./testing/fixtures.ts";
@@ -345,5 +345,5 @@ test.for([
     { type: "Ready", ...ready },
   ];
   const spec = { readinessGates: [{ conditionType: "tailscale.com/egress-services" }] };
-  expect(isUp({ metadata: {}, spec, status: { conditions } })).toBe(expected);
+  expect(isPodUp({ metadata: {}, spec, status: { conditions } })).toBe(expected);
 });

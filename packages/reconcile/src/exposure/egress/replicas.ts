@@ -7,7 +7,7 @@ import { type AppliedEntries, type Entry, isSameForwarding } from "../../proxy/f
 import type { Replica } from "../../proxy/replica.ts";
 
 /** A Pod's gate may be waiting for its endpoints. `ContainersReady` cannot tell, since it stays true when the node dies. */
-export function isUp(pod: Pod | undefined): pod is Pod {
+export function isPodUp(pod: Pod | undefined): pod is Pod {
   if (!pod || isDeleting(pod)) return false;
   const ready = pod.status?.conditions?.find(({ type }) => type === "Ready");
   return ready?.status === "True" || ready?.reason === "ReadinessGatesNotReady";
@@ -16,7 +16,7 @@ export function isUp(pod: Pod | undefined): pod is Pod {
 /** The addresses at which the replica's rules are in place. A state Secret outlives its Pod, and then names others. */
 export function forwardingIpsOf({ pod, state }: Replica): string[] {
   const { podIPv4, podIPv6 } = state?.egress ?? {};
-  return isUp(pod) ? podIpsOf(pod).filter((ip) => ip === podIPv4 || ip === podIPv6) : [];
+  return isPodUp(pod) ? podIpsOf(pod).filter((ip) => ip === podIPv4 || ip === podIPv6) : [];
 }
 
 /** "unresolved" means that the replica has read the entry, and found no address to forward to. */

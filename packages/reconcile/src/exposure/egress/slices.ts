@@ -18,7 +18,7 @@ export interface SliceInput {
 type SlicePort = NonNullable<EndpointSlice["ports"]>[number];
 
 /** Where one slice sends traffic. */
-interface Lead {
+interface Destination {
   group: string;
   replicas: Replica[];
   ports: SlicePort[];
@@ -76,7 +76,10 @@ const slicePort = ({ name, protocol, targetPort }: ServicePort): SlicePort => ({
  * Proxies see an edit or a move only when the kubelet refreshes their ConfigMap, about a minute later.
  * Until the first one has, the Pods that served before go on serving the ports that they have rules for.
  */
-function previousLead({ backing, replicasOf }: SliceInput, slice: EndpointSlice): Lead | undefined {
+function previousDestination(
+  { backing, replicasOf }: SliceInput,
+  slice: EndpointSlice,
+): Destination | undefined {
   const group = egressGroupOf(slice) ?? "";
   const before = slice.ports ?? [];
   const replicas = replicasOf(group).filter(
@@ -96,7 +99,7 @@ function previousLead({ backing, replicasOf }: SliceInput, slice: EndpointSlice)
   return servesAny ? { group, replicas, ports } : undefined;
 }
 
-function leadOf(input: SliceInput, family: string): Lead {
+function destinationOf(input: SliceInput, family: string): Destination {
   const { backing, current, replicasOf } = input;
   const group = egressGroupOf(backing) ?? "";
   const entry = input.entry && entryFor(backing, input.entry);
@@ -104,7 +107,7 @@ function leadOf(input: SliceInput, family: string): Lead {
     (replica) => entry && progressOf(replica, entry) === "forwarding" && addressOf(replica, family),
   );
   const slice = current.find(({ addressType }) => addressType === family);
-  const previous = replicas.length === 0 && slice ? previousLead(input, slice) : undefined;
+  const previous = replicas.length === 0 && slice ? previousDestination(input, slice) : undefined;
   return previous ?? { group, replicas, ports: (backing.spec.ports ?? []).map(slicePort) };
 }
 
@@ -112,7 +115,7 @@ function leadOf(input: SliceInput, family: string): Lead {
 export function planSlices(input: SliceInput): EndpointSlice[] {
   const { name, namespace, labels = {} } = input.backing.metadata;
   return familiesOf(input.backing).map((family) => {
-    const { group, replicas, ports } = leadOf(input, family);
+    const { group, replicas, ports } = destinationOf(input, family);
     const endpoints = replicas.map((replica) => ({
       addresses: [addressOf(replica, family) ?? ""],
       hostname: replica.pod?.metadata.uid,

@@ -1,8 +1,8 @@
 import { Annotation, ConditionType, Finalizer } from "../../common/names.ts";
 import {
   isOwnedBy,
+  ownershipConflictOf,
   ownersOf,
-  refusalOf,
   rivalOwnerOf,
   sameMembers,
   type TailscaleService,
@@ -82,7 +82,7 @@ const groupUidOf = ({ kind, object }: Publication): string | undefined =>
 function takenFinding(publication: Publication, found: TailscaleService): Finding | undefined {
   const { operatorId = "" } = publication;
   const groupUid = groupUidOf(publication);
-  if (!refusalOf(found, operatorId, groupUid)) return undefined;
+  if (!ownershipConflictOf(found, operatorId, groupUid)) return undefined;
   const owners = ownersOf(found);
   let who = "its owner annotation is not valid JSON";
   if (owners?.length === 0) who = "no Kubernetes operator made it";

@@ -3,7 +3,7 @@ import { sortBy, uniqBy } from "es-toolkit";
 import { Finalizer } from "../../common/names.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
 import { hasFinalizer, keyOf } from "../../kubernetes/objects.ts";
-import { type Entries, mappingsOf, type Route } from "../../proxy/formats/ingress-routes.ts";
+import { type IngressEntries, mappingsOf, type Route } from "../../proxy/formats/ingress-routes.ts";
 import { readSite, type Site } from "../../proxy/formats/serve-config.ts";
 import { parentOf } from "../../proxy/parent.ts";
 import { tailnetOf } from "../../proxy/spec.ts";
@@ -47,7 +47,7 @@ function ownerOfSite(name: string, site: Site, view: TailscaleServiceView): Impl
 /** Claims to add to the ledger for what the group already serves. */
 export function adoptableClaims(
   group: ProxyGroup,
-  { routes, sites }: Entries,
+  { routes, sites }: IngressEntries,
   view: TailscaleServiceView,
 ): Claim[] {
   const tailnet = tailnetOf(group);

@@ -8,7 +8,7 @@ import {
   trueCondition,
   type Warning,
 } from "../../common/report.ts";
-import { grants, type TagsAndPorts, type TailscaleService } from "../../common/tailscale-service.ts";
+import { hasTagsAndPorts, type TagsAndPorts, type TailscaleService } from "../../common/tailscale-service.ts";
 import { replicaCountOf } from "../../crds/proxy-group.ts";
 import { clusterIpsOf } from "../../kubernetes/addresses.ts";
 import { keyOf } from "../../kubernetes/objects.ts";
@@ -98,7 +98,7 @@ export function disagreements(found: TailscaleService, asked: TagsAndPorts): War
   const list = ({ tags = [], ports = [] }: TagsAndPorts) =>
     `[${[...tags, ...(asked.ports ? ports : [])].join(", ")}]`;
   const message = `another cluster gave Tailscale Service ${found.name} ${list(found)}, not ${list(asked)}; annotate it alike in every cluster`;
-  return grants(found, asked) ? [] : [{ reason: "ClustersDisagree", message }];
+  return hasTagsAndPorts(found, asked) ? [] : [{ reason: "ClustersDisagree", message }];
 }
 
 /** How many of one group's replicas serve a claim. */

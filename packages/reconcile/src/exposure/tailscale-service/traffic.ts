@@ -1,7 +1,7 @@
 import { union } from "es-toolkit";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
 import { clusterIpsOf } from "../../kubernetes/addresses.ts";
-import { type Entries, type Route, routeBetween } from "../../proxy/formats/ingress-routes.ts";
+import { type IngressEntries, type Route, routeBetween } from "../../proxy/formats/ingress-routes.ts";
 import { readSite, type Site, siteFor } from "../../proxy/formats/serve-config.ts";
 import { hasApplied } from "../../proxy/group/replicas.ts";
 import { isPaused } from "../../proxy/pause.ts";
@@ -15,7 +15,7 @@ import type { Claim } from "./claims.ts";
 import type { TailscaleServiceView } from "./view.ts";
 
 /** All that an ingress group carries. */
-export interface Traffic extends Entries {
+export interface Traffic extends IngressEntries {
   /** Each replica's `AdvertiseServices`, by ordinal. */
   advertised: Map<number, string[]>;
 }
@@ -46,12 +46,12 @@ function siteOf(claim: Claim, current: Site | undefined, view: TailscaleServiceV
 }
 
 /** Computes the group's entries and advertisements whole. An entry leaves only on evidence that its object left. */
-export function planTraffic(group: ProxyGroup, current: Entries, view: TailscaleServiceView): Traffic {
+export function planTraffic(group: ProxyGroup, current: IngressEntries, view: TailscaleServiceView): Traffic {
   const claims = [
     ...view.claimsOnGroup(group.metadata.name),
     ...adoptableClaims(group, current, view),
   ].filter(({ tailnet }) => tailnet === tailnetOf(group));
-  const { routes, sites }: Entries = { routes: {}, sites: {} };
+  const { routes, sites }: IngressEntries = { routes: {}, sites: {} };
   /** The names that may stay advertised, and when a replica may start. Sooner would draw traffic that it has to drop. */
   const offered = new Map<string, (replica: Replica) => boolean>();
 

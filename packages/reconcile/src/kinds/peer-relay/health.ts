@@ -12,7 +12,7 @@ import { type ReplicaDiagnosis, summarizeReplicas } from "../../health/proxy.ts"
 import type { Service } from "../../kubernetes/types.ts";
 import type { PeerRelay } from "./crd.ts";
 import { peerRelayKind } from "./kind.ts";
-import { addressAndPort, frontOf } from "./load-balancer.ts";
+import { addressAndPort, balancerAddressesOf } from "./load-balancer.ts";
 import { relayPort } from "./names.ts";
 import { peerRelayViolation } from "./validate.ts";
 
@@ -34,7 +34,7 @@ export interface PeerRelayDiagnosis extends DeviceSetDiagnosis {
 
 /** Only the operator resolves a load balancer's hostname, so any endpoint passes for one of its addresses. */
 function addressOf({ name, ordinal, config }: ReplicaDiagnosis, service: Service | undefined): RelayAddress {
-  const { ips = [], hostnames = [] } = service ? frontOf(service) : {};
+  const { ips = [], hostnames = [] } = service ? balancerAddressesOf(service) : {};
   const loadBalancer = [...ips, ...hostnames];
   const endpoints = config?.relayEndpoints ?? [];
   const endpointAt = (address: string) => addressAndPort({ replica: ordinal, address, port: relayPort });
@@ -66,7 +66,7 @@ function addressFinding(
       },
     );
   }
-  if (frontOf(service).ips.length > 0)
+  if (balancerAddressesOf(service).ips.length > 0)
     return waitingForOperator(clock, changedAt, `tell Pod ${name} the address of its load balancer`);
   const reason = "LoadBalancerNotResolved";
   return waiting(

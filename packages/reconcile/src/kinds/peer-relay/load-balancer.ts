@@ -64,7 +64,7 @@ export function updatedRelayService(current: Service, desired: Service): Service
 }
 
 /** A load balancer has addresses, or else names, as on AWS. One that is being deleted has neither. */
-export function frontOf(service: Service): { ips: string[]; hostnames: string[] } {
+export function balancerAddressesOf(service: Service): { ips: string[]; hostnames: string[] } {
   const ingress = (!isDeleting(service) && service.status?.loadBalancer?.ingress) || [];
   const ips = ingress.flatMap(({ ip }) => ip || []);
   return { ips, hostnames: ips.length ? [] : ingress.flatMap(({ hostname }) => hostname || []) };

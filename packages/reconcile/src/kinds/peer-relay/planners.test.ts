@@ -3,7 +3,7 @@ import { classWith, classWithPod, settings } from "../../class/testing/fixtures.
 import { intentOf } from "../../exposure/service-intent.ts";
 import { updatedStatefulSet } from "../../proxy/stateful-set.ts";
 import {
-  frontOf,
+  balancerAddressesOf,
   overriddenAnnotationWarnings,
   relayEndpoints,
   relayService,
@@ -94,9 +94,9 @@ describe("a replica's Service", () => {
     [[{ hostname: "a.example" }], undefined, { ips: [], hostnames: ["a.example"] }],
     [[{ ip: "203.0.113.7" }], "2026-01-01T00:00:00Z", { ips: [], hostnames: [] }],
   ])("is reached through %j, deleted at %s", ([ingress, deletionTimestamp, front]) => {
-    expect(frontOf({ metadata: { deletionTimestamp }, status: { loadBalancer: { ingress } } })).toEqual(
-      front,
-    );
+    expect(
+      balancerAddressesOf({ metadata: { deletionTimestamp }, status: { loadBalancer: { ingress } } }),
+    ).toEqual(front);
   });
 });
 

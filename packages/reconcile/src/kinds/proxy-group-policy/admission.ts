@@ -5,7 +5,7 @@ import { Annotation, Label } from "../../common/names.ts";
 import type { OperatorSettings } from "../../common/settings.ts";
 import { labelOf } from "../../kubernetes/objects.ts";
 import type { AdmissionBinding, AdmissionPolicy, KubeObject } from "../../kubernetes/types.ts";
-import { type Direction, refusalOf } from "./rules.ts";
+import { type Direction, denialMessage } from "./rules.ts";
 
 type Settings = Pick<OperatorSettings, "defaultLoadBalancer">;
 
@@ -23,7 +23,7 @@ export const hasOwnLabel = (object: KubeObject | undefined): boolean =>
 /** Tailscale's operator labels nothing, so its policies are known by what they speak of. */
 export function isGenerated(policy: AdmissionPolicy): boolean {
   const opensAsOurs = (message: string) =>
-    message === refusalOf([]) || message.startsWith(refusalOf([""]).slice(0, -1));
+    message === denialMessage([]) || message.startsWith(denialMessage([""]).slice(0, -1));
   return (
     hasOwnLabel(policy) ||
     (policy.spec.validations?.some(({ message = "" }) => opensAsOurs(message)) ?? false)
@@ -111,7 +111,7 @@ export function admissionPolicy(
       validations: [
         {
           expression: `variables.group in ${JSON.stringify(["", ...allowed])} || !variables.applies || variables.isUnchanged`,
-          message: refusalOf(allowed),
+          message: denialMessage(allowed),
         },
       ],
     },

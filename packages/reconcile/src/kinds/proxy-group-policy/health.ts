@@ -18,7 +18,7 @@ import { conditionOf } from "../../kubernetes/conditions.ts";
 import { annotationOf, isDeleting, type ObjectReference, referenceTo } from "../../kubernetes/objects.ts";
 import type { AdmissionBinding, AdmissionPolicy, Ingress, Service } from "../../kubernetes/types.ts";
 import { admissionName, hasOwnLabel } from "./admission.ts";
-import { allowedGroups, type Direction, directions, refusalOf, violationOf } from "./rules.ts";
+import { allowedGroups, type Direction, denialMessage, directions, violationOf } from "./rules.ts";
 import { PolicyReason, policyReady, policyReport } from "./status.ts";
 
 export interface Generated {
@@ -79,7 +79,8 @@ function stateOf(
   if (policyName !== policy.metadata.name || !validationActions?.includes("Deny") || selected !== namespace)
     return "unbound";
   const { validations = [], matchConditions = [], matchConstraints } = policy.spec;
-  const saysSo = validations.length > 0 && validations.every(({ message }) => message === refusalOf(allowed));
+  const saysSo =
+    validations.length > 0 && validations.every(({ message }) => message === denialMessage(allowed));
   const isNarrowed =
     matchConditions.length > 0 ||
     matchResources?.resourceRules?.length ||

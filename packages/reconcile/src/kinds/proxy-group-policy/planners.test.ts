@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { intentOf } from "../../exposure/service-intent.ts";
 import { admissionPolicy, guardedNamespaceOf, isGenerated, updatedAdmission } from "./admission.ts";
-import { allowedGroups, directionOf, maxGroups, refusalOf } from "./rules.ts";
+import { allowedGroups, denialMessage, directionOf, maxGroups } from "./rules.ts";
 import { policyReport } from "./status.ts";
 import { serviceShapes } from "./testing/shapes.ts";
 
@@ -89,8 +89,8 @@ test.for([
 });
 
 test.for([
-  [refusalOf([]), true],
-  [refusalOf(["a", "b"]), true],
+  [denialMessage([]), true],
+  [denialMessage(["a", "b"]), true],
   ['annotation "tailscale.com/proxy-group" is required', false],
   [undefined, false],
 ])("that an unlabelled policy which says %j was generated is %s", ([message, is]) => {

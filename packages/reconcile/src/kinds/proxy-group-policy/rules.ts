@@ -27,7 +27,7 @@ export function allowedGroups(policies: ProxyGroupPolicy[]): Record<Direction, s
   return { ingress: allowedFor("ingress"), egress: allowedFor("egress") };
 }
 
-export function refusalOf(allowed: string[]): string {
+export function denialMessage(allowed: string[]): string {
   return allowed.length
     ? `If set, annotation "${Annotation.proxyGroup}" must be one of [${allowed.join(", ")}]`
     : `Annotation "${Annotation.proxyGroup}" cannot be used on this resource in this namespace`;
@@ -56,5 +56,5 @@ export function violationOf(
 ): string | undefined {
   const group = annotationOf(object, Annotation.proxyGroup);
   const names = allowed[isIngress(object) ? "ingress" : directionOf(object, settings)];
-  return group && !names.includes(group) ? refusalOf(names) : undefined;
+  return group && !names.includes(group) ? denialMessage(names) : undefined;
 }

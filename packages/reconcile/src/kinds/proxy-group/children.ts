@@ -14,7 +14,7 @@ import type {
 import { eventsRule, namedSecretsRules, roleBindingOf } from "../../proxy/access.ts";
 import { apiServerConfigKey, encodeApiServerConfig } from "../../proxy/api-server-config.ts";
 import { encodeConfig, type ProxyConfig } from "../../proxy/config.ts";
-import { type Entries, encodeRoutes, routesKey } from "../../proxy/formats/ingress-routes.ts";
+import { encodeRoutes, type IngressEntries, routesKey } from "../../proxy/formats/ingress-routes.ts";
 import { encodeSites, groupSitesKey } from "../../proxy/formats/serve-config.ts";
 import { isApiServerGroup, modeOf } from "../../proxy/group/api-server.ts";
 import { childMetadata, configMapName, configSecretName, replicaName } from "../../proxy/group/names.ts";
@@ -73,7 +73,7 @@ export function configSecret(
 export function groupConfigMap(
   group: ProxyGroup,
   namespace: string,
-  entries: Entries | undefined,
+  entries: IngressEntries | undefined,
   current?: ConfigMap,
 ): ConfigMap {
   const metadata = childMetadata(group, namespace, configMapName(group));

@@ -23,12 +23,12 @@ export const routesOf = perObject(
 );
 
 /** What an ingress group's ConfigMap holds: routes for Services and sites for Ingresses. */
-export interface Entries {
+export interface IngressEntries {
   routes: Routes;
   sites: Sites;
 }
 
-export function entriesOf(configMap: ConfigMap | undefined): Entries {
+export function ingressEntriesOf(configMap: ConfigMap | undefined): IngressEntries {
   return configMap ? { routes: routesOf(configMap), sites: sitesOf(configMap) } : { routes: {}, sites: {} };
 }
 

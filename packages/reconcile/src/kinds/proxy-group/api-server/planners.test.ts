@@ -1,6 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { classWith, classWithPod, settings } from "../../../class/testing/fixtures.ts";
-import { ownersOf, planPublish, planRelease, reclaimed } from "../../../common/tailscale-service.ts";
+import {
+  ownersOf,
+  planPublish,
+  planRelease,
+  withCurrentOperatorId,
+} from "../../../common/tailscale-service.ts";
 import { authKeyOf, proxyConfigOf } from "../../../proxy/config.ts";
 import { asOwner } from "../../../proxy/group/api-server.ts";
 import { configSecret, replicaConfig } from "../children.ts";
@@ -49,7 +54,7 @@ describe("ownership follows the UID", () => {
     const found = { ...ownedBy([{ ...own, operatorID: "earlier" }]), addrs: ["100.64.0.1", "fd7a::1"] };
     const { action, service } = planPublish(found, { ...publication, resource: own.resource });
     expect([action, ownersOf(service), service.addrs]).toEqual(["put", [own], found.addrs]);
-    expect(planRelease(reclaimed(found, "us", "uid"), "us", "uid").action).toBe("delete");
+    expect(planRelease(withCurrentOperatorId(found, "us", "uid"), "us", "uid").action).toBe("delete");
     expect(planRelease(found, "us", "uid").action).toBe("none");
   });
 

@@ -1,15 +1,15 @@
 import { mapValues, pickBy } from "es-toolkit";
-import type { Entries, Routes } from "../../proxy/formats/ingress-routes.ts";
+import type { IngressEntries, Routes } from "../../proxy/formats/ingress-routes.ts";
 import { readSite, type Sites, siteFor } from "../../proxy/formats/serve-config.ts";
 import { survivingHandlers } from "../handlers.ts";
 import type { TailscaleServiceView } from "./view.ts";
 
 /** A paused group's entries, less whatever leads to a deleted Service, whose address may be given to anyone. Edits by hand stay. */
-export function withoutDeadEnds(
-  { routes, sites }: Entries,
+export function withoutDeletedBackends(
+  { routes, sites }: IngressEntries,
   tailnet: string,
   view: TailscaleServiceView,
-): Entries {
+): IngressEntries {
   const ownerOf = (name: string) => view.claim(tailnet, name)?.holder;
   const ownerExists = (name: string, find: (key: string) => unknown) => {
     const holder = ownerOf(name);

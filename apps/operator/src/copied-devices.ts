@@ -16,7 +16,7 @@ function isOfOurProxy(child: KubeObject): boolean {
 }
 
 /** Makes a copy's proxies forget that they are the original's devices, without a word to the tailnet. Safe to repeat. */
-export async function shedDevices({ kube, cluster, ledger, signal }: OperatorReplica): Promise<void> {
+export async function forgetCopiedDevices({ kube, cluster, ledger, signal }: OperatorReplica): Promise<void> {
   const writer = new Writer(kube, signal);
   const removeAll = async <T extends KubeObject>(cache: Informer<T>, propagation?: "Foreground") => {
     const ours = () => cache.list().filter(isOfOurProxy);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { routeBetween } from "../../proxy/formats/ingress-routes.ts";
 import { siteFor } from "../../proxy/formats/serve-config.ts";
-import { withoutDeadEnds } from "./dead-ends.ts";
+import { withoutDeletedBackends } from "./deleted-backends.ts";
 
 test("a paused group loses only what leads to a deleted Service", () => {
   const route = routeBetween(["100.64.0.1"], ["10.0.0.1"]);
@@ -20,7 +20,7 @@ test("a paused group loses only what leads to a deleted Service", () => {
     routes: { live: route, gone: route, byHand: route },
     sites: { live: both, gone: both, byHand: both },
   };
-  expect(withoutDeadEnds(entries, "", view)).toEqual({
+  expect(withoutDeletedBackends(entries, "", view)).toEqual({
     routes: { live: route, byHand: route },
     sites: { live: siteTo("10.0.0.1"), byHand: both },
   });

@@ -5,7 +5,7 @@ import type { Log } from "@taildeck/kube/log";
 const retryMs = 1_000;
 
 /** Repeats a step of the start through an outage, but not through a refusal that only a person can mend. */
-export async function persist<T>(
+export async function retryThroughOutage<T>(
   what: string,
   { log, signal }: { log: Log; signal: AbortSignal },
   step: () => Promise<T>,

@@ -5,17 +5,17 @@ import { startControllers } from "./controllers/all.ts";
 import { sweepAbandonedDevices } from "./controllers/proxies/abandoned-devices.ts";
 import { adoptNames } from "./controllers/proxy-group/api-server.ts";
 import { adoptEntries } from "./controllers/proxy-group/ingress.ts";
+import { forgetCopiedDevices } from "./copied-devices.ts";
 import { identityOf, publishIdentity } from "./identity.ts";
 import type { Context } from "./runtime/context.ts";
-import { persist } from "./runtime/persist.ts";
+import { retryThroughOutage } from "./runtime/retry.ts";
 import { Rollouts } from "./runtime/rollouts.ts";
-import { shedDevices } from "./shed-devices.ts";
 import type { OperatorReplica } from "./state/replica.ts";
 import { AuthKeys } from "./tailnets/auth-keys.ts";
 import { type Connect, Tailnets } from "./tailnets/tailnets.ts";
 
 /** Starts all that writes, for a replica that leads and has current caches. It ends with the replica's signal. */
-export async function startTerm(replica: OperatorReplica, connect: Connect): Promise<WorkQueue[]> {
+export async function startLeading(replica: OperatorReplica, connect: Connect): Promise<WorkQueue[]> {
   const { config, kube, cluster, ledger, log, signal } = replica;
   const { settings, observeOnly } = config;
   const identity = identityOf(replica);
@@ -37,12 +37,14 @@ export async function startTerm(replica: OperatorReplica, connect: Connect): Pro
     log,
   };
   if (identity.is === "copy")
-    await persist("shed the original cluster's devices", replica, () => shedDevices(replica));
-  const publisher = await persist("publish the operator's ID", replica, () =>
+    await retryThroughOutage("shed the original cluster's devices", replica, () =>
+      forgetCopiedDevices(replica),
+    );
+  const publisher = await retryThroughOutage("publish the operator's ID", replica, () =>
     publishIdentity(replica, operatorId),
   );
   // Before any Service is looked at, or one that is serving could be taken for a duplicate.
-  await persist("adopt what is served", replica, async () => {
+  await retryThroughOutage("adopt what is served", replica, async () => {
     await adoptEntries(cluster.proxyGroups.list(), context);
     await adoptNames(cluster.proxyGroups.list(), context);
   });
