@@ -6,7 +6,7 @@ test.use({ user: "viewer" });
 
 const choose = (page, name, label) => page.getByRole("combobox", { name }).selectOption({ label });
 
-/** The text of each line of an element, as the browser has wrapped it. */
+/** Returns the text of each line of an element, as the browser has wrapped it. */
 function linesOf(element) {
   const lines = new Map();
   const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);

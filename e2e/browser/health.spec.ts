@@ -10,7 +10,7 @@ const groupsRequest = "**/api/trpc/proxyGroups.list*";
 const namesIn = (page) => page.getByRole("table", { name: "Services" }).getByRole("link");
 const colourOf = (locator) => locator.evaluate((element) => getComputedStyle(element).color);
 
-/** A page whose stream is slow to connect is itself grey for a moment. */
+/** Waits until the badge is green, because a page is grey for a moment if its stream is slow to connect. */
 async function tonesOn(page, healthyBadge) {
   const grey = await colourOf(button(page, /^Unknown/).locator("svg"));
   return eventually(async () => {

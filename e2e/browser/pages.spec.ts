@@ -4,7 +4,7 @@ import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
 import { apiServerGroup } from "../support/builders.ts";
 import { button, expect, test } from "./support/test.ts";
 
-/** Each page, with text that shows once it has loaded. */
+/** Maps each page to text that shows once it has loaded. */
 const pages = {
   "/sign-in": "Kubernetes token",
   "/": "Needs attention",
@@ -43,7 +43,7 @@ const axeOptions = {
   dark: { runOnly: ["cat.color"], rules: { "color-contrast-enhanced": { enabled: false } } },
 };
 
-/** Runs in the page, which spares sending over the far longer list of what passed. */
+/** Runs in the page, so that axe's long list of passed checks is not sent to the test. */
 async function seriousViolations(options) {
   const { violations, passes } = await axe.run({ ...options, resultTypes: ["violations"] });
   if (!passes.some(({ id }) => id === "color-contrast")) throw new Error("axe checked no contrast");

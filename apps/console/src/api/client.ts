@@ -7,20 +7,20 @@ import { isRefusal } from "./errors.ts";
 const url = "/api/trpc";
 const requestTimeoutMs = 30_000;
 
-// Only the browser ever fetches, so one cache for the module is shared between no two users.
+// The server never fetches through this cache, so users cannot share its contents.
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: {
       networkMode: "always",
       retry: (failures, error) => failures < 1 && !isRefusal(error),
-      // Changes are pushed. This is for what merely ages, such as uptime and when a tailnet was read.
+      // The server pushes changes. Polling covers values that change with time alone, such as uptime.
       refetchInterval: 30_000,
     },
     mutations: { networkMode: "always" },
   },
 });
 
-/** Options for a query whose first answer stands for as long as it is on screen. */
+/** With these options, a query is fetched once and not again while it is on screen. */
 export const fetchOnce = {
   meta: { once: true },
   gcTime: 0,

@@ -2,18 +2,18 @@ import type { AppRouter } from "@taildeck/api/router";
 import { isTRPCClientError } from "@trpc/client";
 import type { TRPC_ERROR_CODE_KEY } from "@trpc/server";
 
-/** Absent when no answer came from the API itself. */
+/** Returns the API's own error, or undefined if the request failed on the way. */
 function answerOf(error: unknown) {
   return isTRPCClientError<AppRouter>(error) && error.data
     ? { ...error.data, message: error.message }
     : undefined;
 }
 
-export function codeOf(error: unknown): TRPC_ERROR_CODE_KEY | undefined {
+export function errorCodeOf(error: unknown): TRPC_ERROR_CODE_KEY | undefined {
   return answerOf(error)?.code;
 }
 
-/** Whether the API understood and said no, so that asking again would change nothing. */
+/** A refusal is a 4xx answer from the API, so a retry would change nothing. */
 export function isRefusal(error: unknown): boolean {
   return (answerOf(error)?.httpStatus ?? 500) < 500;
 }

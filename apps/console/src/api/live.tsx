@@ -3,7 +3,7 @@ import { focusManager } from "@tanstack/react-query";
 import { useSubscription } from "@trpc/tanstack-react-query";
 import { createContext, type ReactNode, use, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { api, queryClient, refreshQueries } from "./client.ts";
-import { codeOf } from "./errors.ts";
+import { errorCodeOf } from "./errors.ts";
 
 const refreshMs = 500;
 /** The server sends a heartbeat every 5 s. */
@@ -11,7 +11,7 @@ const silenceMs = 12_000;
 const reconnectGraceMs = 2_000;
 const resubscribeMs = 5_000;
 
-/** When the data on screen was last known to be current; absent while the stream is up. */
+/** Holds the time of the last event once the stream is down, and undefined while it is up. */
 const StaleSince = createContext<number | undefined>(undefined);
 
 export function useStaleSince(): number | undefined {
@@ -35,7 +35,7 @@ function useRefresh(): () => void {
   };
 }
 
-/** Keeps every query below it current, and tells them when it cannot. */
+/** Refetches queries when the server reports a change, and marks the page stale when the stream is down. */
 export function LiveUpdates({ children }: { children: ReactNode }) {
   // A browser allows six connections to a host over HTTP/1.1, so hidden tabs give theirs up.
   const visible = useSyncExternalStore(focusManager.subscribe, () => focusManager.isFocused());
@@ -53,8 +53,8 @@ export function LiveUpdates({ children }: { children: ReactNode }) {
     api.live.changes.subscriptionOptions(undefined, {
       enabled: visible,
       onData: ({ data }) => receive(data),
-      // Reading the session again is what sends the user to sign in.
-      onError: (error) => codeOf(error) === "UNAUTHORIZED" && refresh(),
+      // Refetching the session redirects the user to the sign-in page.
+      onError: (error) => errorCodeOf(error) === "UNAUTHORIZED" && refresh(),
     }),
   );
 
@@ -65,7 +65,7 @@ export function LiveUpdates({ children }: { children: ReactNode }) {
     return () => clearTimeout(timer);
   }, [visible, status, heardAt]);
 
-  // The link retries a dropped connection by itself, but gives up after a gateway's error page.
+  // tRPC retries a dropped connection by itself, but gives up after a gateway's error page.
   useEffect(() => {
     if (!visible || (status !== "error" && status !== "idle")) return;
     const timer = setInterval(reset, resubscribeMs);

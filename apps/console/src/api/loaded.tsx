@@ -5,17 +5,17 @@ import { Button } from "@/ui/button.tsx";
 import { Empty } from "@/ui/empty.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Ago } from "@/ui/time.tsx";
-import { codeOf, describeError, isRefusal } from "./errors.ts";
+import { describeError, errorCodeOf, isRefusal } from "./errors.ts";
 import { useStaleSince } from "./live.tsx";
 
 interface LoadedProps<Data> {
   query: UseQueryResult<Data, unknown>;
-  /** Completes "Loading …" and "You may not see …". */
+  /** This noun completes "Loading …" and "You may not see …". */
   what: string;
   children: (data: Data) => ReactNode;
 }
 
-/** A query that has never had data forgets its error whenever it tries again. The page must not flicker with it. */
+/** React Query clears the error of a query without data on each retry. Keeping it stops the page flickering. */
 function useOutcome<Data>(query: UseQueryResult<Data, unknown>): { data?: Data; error: unknown } {
   const [lastError, setLastError] = useState(query.error);
   if (query.error && query.error !== lastError) setLastError(query.error);
@@ -44,14 +44,14 @@ export function Loaded<Data>({ query, what, children }: LoadedProps<Data>) {
     );
   }
   if (!error) return <Skeleton what={what} />;
-  if (codeOf(error) === "FORBIDDEN") {
+  if (errorCodeOf(error) === "FORBIDDEN") {
     return (
       <Empty icon={Lock} title={`You may not see ${what}`}>
         {describeError(error)}
       </Empty>
     );
   }
-  if (codeOf(error) === "NOT_FOUND") {
+  if (errorCodeOf(error) === "NOT_FOUND") {
     return (
       <Empty icon={SearchX} title="Not found">
         {describeError(error)}

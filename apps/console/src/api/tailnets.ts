@@ -4,7 +4,7 @@ import { api } from "./client.ts";
 
 export const useTailnets = () => useQuery(api.tailnets.list.queryOptions({ limit: 1000 }));
 
-/** The tailnet that the picker has narrowed the page to. As in the API, "default" stands for "(default)" unless a Tailnet has that name. */
+/** Returns the picked tailnet. As in the API, "default" means "(default)" unless a Tailnet has that name. */
 export function usePickedTailnet(): string | undefined {
   const asked = useSearchParams().get("tailnet") || undefined;
   const tailnets = useTailnets().data?.items ?? [];

@@ -10,5 +10,3 @@ export const actionLabels: Record<AuditEntry["action"], string> = {
   "end-session": "End a session",
   "session-revoked": "Session revoked",
 };
-
-export const actions = Object.keys(actionLabels) as AuditEntry["action"][];

@@ -2,27 +2,28 @@
 
 import type { HiddenEntries } from "@taildeck/api/shapes/audit";
 import { useQuery } from "@tanstack/react-query";
+import { mapValues } from "es-toolkit";
 import { ScrollText } from "lucide-react";
-import { parseAsString, parseAsStringLiteral } from "nuqs";
+import { parseAsString } from "nuqs";
 import { api } from "@/api/client.ts";
 import { useSession } from "@/session/session.tsx";
 import { FilterChip, FilterSearch, FilterSelect } from "@/table/filters.tsx";
 import { IgnoredFilters } from "@/table/ignored-filters.tsx";
-import { TablePanel } from "@/table/paged-table.tsx";
-import { useFilters } from "@/table/use-filters.ts";
+import { PagedTable } from "@/table/paged-table.tsx";
+import { parseAsKeyOf, useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
 import { Empty } from "@/ui/empty.tsx";
 import { Page } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { actionLabels, actions } from "./actions.ts";
-import { columns, outcomeLooks, outcomes } from "./columns.tsx";
+import { actionLabels } from "./actions.ts";
+import { columns, outcomeLooks } from "./columns.tsx";
 
 const filterParsers = {
   q: parseAsString,
   actor: parseAsString,
   proxyClass: parseAsString,
-  action: parseAsStringLiteral(actions),
-  outcome: parseAsStringLiteral(outcomes),
+  action: parseAsKeyOf(actionLabels),
+  outcome: parseAsKeyOf(outcomeLooks),
 };
 
 const hiddenNotes: Record<HiddenEntries[number], string> = {
@@ -37,7 +38,9 @@ export function AuditPage() {
     api.audit.proxyClasses.queryOptions({ limit: 1000 }, { enabled: can.listProxyClasses }),
   );
   const list = useList((range) => api.audit.list.queryOptions({ ...input, ...range }));
-  const isDeleted = (name: string) => classes.data?.items.some((item) => item.name === name && item.deleted);
+  const classLabels = Object.fromEntries(
+    classes.data?.items.map(({ name, deleted }) => [name, deleted ? `${name} (deleted)` : name]) ?? [],
+  );
   const { items = [], hiddenEntries = [] } = list.query.data ?? {};
   return (
     <Page
@@ -56,7 +59,7 @@ export function AuditPage() {
           cluster keeps one, or in Git for a GitOps tool.
         </Notice>
       )}
-      <TablePanel
+      <PagedTable
         what="entries"
         list={list}
         columns={columns}
@@ -71,29 +74,16 @@ export function AuditPage() {
         }
       >
         <FilterSearch label="Search users, tools and classes" {...bind("q")} />
-        <FilterSelect
-          label="ProxyClass"
-          any="Any ProxyClass"
-          choices={classes.data?.items.map(({ name }) => name) ?? []}
-          describe={(name) => (isDeleted(name) ? `${name} (deleted)` : name)}
-          {...bind("proxyClass")}
-        />
-        <FilterSelect
-          label="Action"
-          any="Any action"
-          choices={actions}
-          describe={(action) => actionLabels[action]}
-          {...bind("action")}
-        />
+        <FilterSelect label="ProxyClass" any="Any ProxyClass" choices={classLabels} {...bind("proxyClass")} />
+        <FilterSelect label="Action" any="Any action" choices={actionLabels} {...bind("action")} />
         <FilterSelect
           label="Outcome"
           any="Any outcome"
-          choices={outcomes}
-          describe={(outcome) => outcomeLooks[outcome].label}
+          choices={mapValues(outcomeLooks, ({ label }) => label)}
           {...bind("outcome")}
         />
         <FilterChip {...bind("actor")} />
-      </TablePanel>
+      </PagedTable>
     </Page>
   );
 }

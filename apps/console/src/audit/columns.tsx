@@ -13,8 +13,6 @@ export const outcomeLooks = {
   conflict: { status: "Degraded", label: "Conflict" },
 } as const;
 
-export const outcomes = Object.keys(outcomeLooks) as AuditEntry["outcome"][];
-
 function Actor({ actor, actorKind }: AuditEntry) {
   if (actorKind === "user") {
     return (
@@ -45,12 +43,8 @@ export const columns: Column<AuditEntry>[] = [
   {
     header: "When",
     className: "w-44 max-md:hidden",
-    cell: ({ at }) => (
-      <>
-        <Ago at={at} />
-        <Subline>{formatMoment(at)}</Subline>
-      </>
-    ),
+    cell: ({ at }) => <Ago at={at} />,
+    subline: ({ at }) => formatMoment(at),
   },
   {
     header: "Who",

@@ -6,7 +6,7 @@ import { Card } from "@/ui/layout.tsx";
 import type { BrakeFilter } from "./brake-notice.tsx";
 import { BrakeTag } from "./brake-tag.tsx";
 
-/** Absent while nothing is held back. */
+/** Lists the objects that are paused or waiting to restart, and renders nothing if there are none. */
 export function BrakesCard({ proxyClass }: Pick<BrakeFilter, "proxyClass">) {
   const { items = [], total = 0 } = useQuery(api.brakes.list.queryOptions({ proxyClass })).data ?? {};
   if (total === 0) return null;

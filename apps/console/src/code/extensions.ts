@@ -13,7 +13,7 @@ const highlighting = HighlightStyle.define([
   { tag: [tags.labelName, tags.typeName], color: "var(--color-degraded)" },
 ]);
 
-/** What every view of YAML shares. `label` names it for screen readers. */
+/** Returns the extensions that every YAML view shares. `label` names the view for screen readers. */
 export function yamlView(label: string): Extension {
   return [
     yaml(),

@@ -1,17 +1,14 @@
 import { EditorView } from "@codemirror/view";
-import { useEffect, useRef } from "react";
+import { useCallback } from "react";
 import { readOnlyYamlView } from "./extensions.ts";
 
 export function YamlView({ label, yaml }: { label: string; yaml: string }) {
-  const parent = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (!parent.current) return;
-    const view = new EditorView({
-      parent: parent.current,
-      doc: yaml.trimEnd(),
-      extensions: readOnlyYamlView(label),
-    });
-    return () => view.destroy();
-  }, [label, yaml]);
-  return <div ref={parent} className="code" />;
+  const mount = useCallback(
+    (parent: HTMLDivElement) => {
+      const view = new EditorView({ parent, doc: yaml.trimEnd(), extensions: readOnlyYamlView(label) });
+      return () => view.destroy();
+    },
+    [label, yaml],
+  );
+  return <div ref={mount} className="code" />;
 }

@@ -2,7 +2,6 @@
 
 import type { ConnectorRow } from "@taildeck/observer/views/connector";
 import type { ConnectorRoute } from "@taildeck/reconcile/health/health";
-import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { readyCount } from "@/health/counts.tsx";
 import { healthColumns, nameColumn, stateColumn, tailnetColumn } from "@/objects/columns.tsx";
@@ -62,14 +61,12 @@ const routeColumns: Column<ConnectorRoute>[] = [
   },
 ];
 
-export function ConnectorPage({ name }: { name: string }) {
-  const query = useQuery(api.connectors.get.queryOptions({ name }));
+export function ConnectorPage() {
   return (
     <ObjectPage
       kind="Connector"
-      name={name}
-      query={query}
-      badge={query.data && <TagList texts={query.data.roles.map((role) => roleLabels[role])} />}
+      optionsFor={({ name }) => api.connectors.get.queryOptions({ name })}
+      badge={({ roles }) => <TagList texts={roles.map((role) => roleLabels[role])} />}
     >
       {(connector) => (
         <>

@@ -2,7 +2,6 @@ import type { DnsConfigRow } from "@taildeck/observer/views/dns";
 import { listPageOf } from "@/kinds/routes.ts";
 import { TextLink } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { Prose } from "@/ui/prose.tsx";
 
 export function DnsAlerts({ configs }: { configs: DnsConfigRow[] }) {
   return configs.map(({ name, health: { status, message } }) => (
@@ -11,8 +10,7 @@ export function DnsAlerts({ configs }: { configs: DnsConfigRow[] }) {
       kind={status === "Down" ? "error" : "warning"}
       title={`DNSConfig ${name}: ${status}`}
       action={<TextLink href={listPageOf("DNSConfig")}>Open DNS</TextLink>}
-    >
-      <Prose text={message} />
-    </Notice>
+      text={message}
+    />
   ));
 }

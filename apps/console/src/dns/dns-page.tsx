@@ -12,9 +12,8 @@ import type { Column } from "@/table/data-table.tsx";
 import { PagedTable } from "@/table/paged-table.tsx";
 import { useList } from "@/table/use-list.ts";
 import { Copyable, CopyableList } from "@/ui/copy.tsx";
-import { Empty } from "@/ui/empty.tsx";
-import { Card, Facts, Note, Page } from "@/ui/layout.tsx";
-import { Prose } from "@/ui/prose.tsx";
+import { Empty, Note } from "@/ui/empty.tsx";
+import { Card, Facts, Page } from "@/ui/layout.tsx";
 
 export function DnsPage() {
   const query = useQuery(api.dns.configs.queryOptions({}));
@@ -23,9 +22,11 @@ export function DnsPage() {
       <Loaded query={query} what="the DNSConfigs">
         {({ items }) =>
           items.length === 0 ? (
-            <Empty icon={Signpost} title="No DNSConfig">
-              <Prose text="Create one with `spec: {nameserver: {}}`, and Pods can reach egress targets by their ts.net names." />
-            </Empty>
+            <Empty
+              icon={Signpost}
+              title="No DNSConfig"
+              text="Create one with `spec: {nameserver: {}}`, and Pods can reach egress targets by their ts.net names."
+            />
           ) : (
             <>
               {items.map((config) => (
@@ -70,23 +71,18 @@ const columns: Column<DnsRecordRow>[] = [
   { header: "Addresses in the cluster", cell: ({ addresses }) => <CopyableList texts={addresses} /> },
 ];
 
-const recordId = ({ name }: DnsRecordRow) => name;
-
 function Records() {
   const list = useList((range) => api.dns.records.queryOptions(range));
   return (
-    <Card title="Records">
-      <PagedTable
-        what="records"
-        list={list}
-        columns={columns}
-        idOf={recordId}
-        empty={
-          <Note>
-            <Prose text="There is a record for each standalone Ingress and each Service with `tailscale.com/tailnet-fqdn`, once its proxy is ready." />
-          </Note>
-        }
-      />
-    </Card>
+    <PagedTable
+      title="Records"
+      what="records"
+      list={list}
+      columns={columns}
+      idOf={({ name }) => name}
+      empty={
+        <Note text="There is a record for each standalone Ingress and each Service with `tailscale.com/tailnet-fqdn`, once its proxy is ready." />
+      }
+    />
   );
 }

@@ -1,20 +1,20 @@
 import type { ListedKind } from "@taildeck/observer/views/common";
 import type { StatusCounts } from "@taildeck/observer/views/rows";
 import type { Status } from "@taildeck/reconcile/health/health";
-import Link from "next/link";
 import { routes } from "@/kinds/routes.ts";
 import { hidesServices } from "@/kinds/table.ts";
 import { None } from "@/ui/layout.tsx";
+import { Link } from "@/ui/link.tsx";
 import { StatusIcon, StatusLabel, statuses, toneOf, totalOf } from "./status.tsx";
 
 interface BreakdownProps {
   counts: StatusCounts;
-  /** The filter that gives these Services in the Services table. */
+  /** This filter selects the same Services on the Services page. */
   filter: { tailnet?: string; proxyGroup?: string };
   hidden: ListedKind[];
 }
 
-/** A bar of Services by status, over counts that lead to them. */
+/** Draws a bar of Services by status, with a link to each status's list. */
 export function StatusBreakdown({ counts, filter, hidden }: BreakdownProps) {
   const present = statuses.filter((status) => counts[status] > 0);
   if (present.length === 0)
@@ -35,7 +35,6 @@ export function StatusBreakdown({ counts, filter, hidden }: BreakdownProps) {
         {present.map((status) => (
           <Link
             key={status}
-            prefetch={false}
             href={routes.services({ ...filter, status })}
             className="flex h-6 items-center hover:underline"
           >

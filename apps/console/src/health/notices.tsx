@@ -4,7 +4,6 @@ import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { usePickedTailnet } from "@/api/tailnets.ts";
 import { Notice } from "@/ui/notice.tsx";
-import { Prose } from "@/ui/prose.tsx";
 import { describeReason } from "./reason.ts";
 
 const titles = new Map<string, string>(
@@ -22,20 +21,23 @@ export function useObserverNotices(): ObserverNotice[] {
 
 const isAboutOperator = ({ reason }: ObserverNotice): boolean => titles.has(reason);
 
-/** Above every page, since no edit takes effect while it shows. */
+/** Says that the operator is not applying changes. It is on every page, since no edit then takes effect. */
 export function OperatorBanner() {
   const notice = useObserverNotices().find(isAboutOperator);
   if (!notice) return null;
   return (
     <div className="mx-auto max-w-7xl px-4 pt-5 md:px-8">
-      <Notice kind={notice.severity} title={titles.get(notice.reason)}>
-        <Prose text={`${notice.message} ${notice.fix}`} copyable />
-      </Notice>
+      <Notice
+        kind={notice.severity}
+        title={titles.get(notice.reason)}
+        text={`${notice.message} ${notice.fix}`}
+        copyable
+      />
     </div>
   );
 }
 
-/** What keeps the console from seeing everything, each with its fix. */
+/** Lists what the console cannot read, with the fix for each. */
 export function ObserverNotices({ notices }: { notices: ObserverNotice[] }) {
   return notices
     .filter((notice) => !isAboutOperator(notice))
@@ -44,13 +46,12 @@ export function ObserverNotices({ notices }: { notices: ObserverNotice[] }) {
         key={`${tailnet} ${message}`}
         kind={severity}
         title={tailnet ? `Tailnet ${tailnet}: ${describeReason(reason)}` : describeReason(reason)}
-      >
-        <Prose text={`${message} ${fix}`} />
-      </Notice>
+        text={`${message} ${fix}`}
+      />
     ));
 }
 
-/** Says so when a list may be incomplete, or its health out of date. */
+/** Warns that a list may be incomplete, or its health out of date. */
 export function ObserverBanner() {
   const picked = usePickedTailnet();
   const notices = useObserverNotices();

@@ -15,7 +15,7 @@ const icons: Record<Status, LucideIcon> = {
 /** The statuses are listed worst first. */
 export const statuses = Object.keys(icons) as Status[];
 
-/** The value of `data-tone` that colours an element by this status. */
+/** Returns the value of `data-tone` that colours an element by this status. */
 export function toneOf(status: Status): string {
   return status.toLowerCase();
 }
@@ -37,7 +37,7 @@ export function StatusIcon({ status, className }: { status: Status; className?: 
 
 interface StatusProps {
   status: Status;
-  /** In place of the status's own word. */
+  /** The label defaults to the status's name. */
   label?: string;
   className?: string;
 }

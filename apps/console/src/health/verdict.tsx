@@ -9,10 +9,10 @@ import { Ago, formatMoment } from "@/ui/time.tsx";
 import { describeReason } from "./reason.ts";
 import { StatusIcon, toneOf } from "./status.tsx";
 
-/** Not every health has a start time: a Tailnet's has none. */
+/** `since` is optional here, because a Tailnet's health has no start time. */
 export type ShownHealth = Omit<Health, "since"> & { since?: string };
 
-/** What opens a detail page: the status, its cause, since when, and the fix. */
+/** Shows an object's status, its cause, how long it has lasted, and the fix. */
 export function Verdict({ health, children }: { health: ShownHealth; children?: ReactNode }) {
   const { status, reason, message, fix, since } = health;
   return (
@@ -54,7 +54,7 @@ export function Verdict({ health, children }: { health: ShownHealth; children?: 
   );
 }
 
-/** A cause, for a table's cell. */
+/** Shows the reason and the message in a table cell. */
 export function Cause({ health }: { health: ShownHealth }) {
   return (
     <>
@@ -66,11 +66,9 @@ export function Cause({ health }: { health: ShownHealth }) {
   );
 }
 
-/** What works, but deserves attention. */
+/** Lists problems that do not stop an object from working. */
 export function Warnings({ warnings }: { warnings: Pick<Health, "reason" | "message" | "fix">[] }) {
   return warnings.map(({ reason, message, fix }) => (
-    <Notice key={message} kind="warning" title={describeReason(reason)}>
-      <Prose text={`${message} ${fix}`} />
-    </Notice>
+    <Notice key={message} kind="warning" title={describeReason(reason)} text={`${message} ${fix}`} />
   ));
 }

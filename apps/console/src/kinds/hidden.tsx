@@ -10,7 +10,7 @@ function listed(kinds: ListedKind[]): string {
   return conjunction.format(kinds.map((kind) => (kind === "Proxy" ? "proxies" : kindTable[kind].plural)));
 }
 
-/** Stands beside what is shown, when there may be more. Absent for a role that sees everything. */
+/** Notes that the user's role may hide more objects than those shown. */
 export function HiddenNote({ hidden = [], isFooter }: { hidden?: ListedKind[]; isFooter?: boolean }) {
   if (hidden.length === 0) return null;
   return (
@@ -21,7 +21,7 @@ export function HiddenNote({ hidden = [], isFooter }: { hidden?: ListedKind[]; i
   );
 }
 
-/** Stands in place of an empty list, which would pass for there being none. */
+/** Replaces an empty list when the role hides objects, so that nobody concludes that there are none. */
 export function AllHidden({ hidden }: { hidden: ListedKind[] }) {
   return (
     <Empty icon={Lock} title="Your role hides these">

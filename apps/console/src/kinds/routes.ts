@@ -17,7 +17,7 @@ export interface Reference {
   name: string;
 }
 
-/** The value of `tailnet` that picks what is on no tailnet. */
+/** This value of the `tailnet` filter selects the Services that are on no tailnet. */
 export const noTailnet: typeof noTailnetName = "(none)";
 
 const descriptions = keyBy([...kinds], ({ name }) => name);

@@ -6,7 +6,7 @@ import { kindTable, type ShownKind, shownKinds } from "./table.ts";
 
 const groups = ["Health", "Configuration"] as const;
 
-/** A page that the sidebar, the search and a keyboard shortcut lead to. */
+/** A section is a page that the sidebar, the search and a keyboard shortcut lead to. */
 export interface Section {
   label: string;
   path: string;
@@ -14,7 +14,7 @@ export interface Section {
   /** Pressing `g` and then this key opens it. */
   key: string;
   group: (typeof groups)[number];
-  /** Whether the tailnet picker filters it. */
+  /** The tailnet picker filters such a page. */
   isPerTailnet?: boolean;
 }
 

@@ -19,19 +19,19 @@ import {
   Waypoints,
 } from "lucide-react";
 
-/** Reconcile's kinds, and "Proxy", which is what the API calls a proxy's StatefulSet. */
+/** The console shows every kind in reconcile's table, and "Proxy", the API's name for a proxy's StatefulSet. */
 export type ShownKind = KindName | ListedKind;
 
 interface KindEntry {
   plural: string;
-  /** The title of the page that lists the kind, where that is not the plural. */
+  /** The page that lists the kind has this title, if it is not the plural. */
   title?: string;
   icon: LucideIcon;
   /** Pressing `g` and then this key opens that page. */
   key: string;
   /** The page is under this heading in the sidebar, instead of under "Health". */
   group?: "Configuration";
-  /** The overview's field that lists the kind's broken objects, or null if it has no list of its own there. */
+  /** This field of the overview lists the kind's broken objects. It is null if the kind has no such list. */
   broken: Extract<keyof Overview, `broken${Capitalize<string>}`> | null;
 }
 

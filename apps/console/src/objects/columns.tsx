@@ -1,4 +1,4 @@
-// Columns that the tables of several kinds share.
+// The tables of several kinds share these columns.
 
 import type { Status } from "@taildeck/reconcile/health/health";
 import { StatusBadge, StatusLabel } from "@/health/status.tsx";
@@ -12,14 +12,10 @@ import { type Column, NameCell } from "@/table/data-table.tsx";
 export function nameColumn<Row extends Omit<Reference, "kind">>(
   kind: ShownKind,
   className: string,
-  describe: (row: Row) => string,
+  subline: (row: Row) => string,
 ): Column<Row> {
-  const cell = (row: Row) => (
-    <NameCell href={pageOf(kind, row)} name={row.name}>
-      {describe(row)}
-    </NameCell>
-  );
-  return { header: kind, className, cell };
+  const cell = (row: Row) => <NameCell href={pageOf(kind, row)} name={row.name} />;
+  return { header: kind, className, cell, subline };
 }
 
 export const healthColumns: Column<{ health: ShownHealth }>[] = [
@@ -27,7 +23,7 @@ export const healthColumns: Column<{ health: ShownHealth }>[] = [
   { header: "Cause", className: "max-md:hidden", cell: ({ health }) => <Cause health={health} /> },
 ];
 
-/** For a part of an object, such as a route, that has states of its own. */
+/** Makes the State column for parts of an object that have states of their own, such as routes. */
 export function stateColumn<State extends string>(
   looks: Record<State, { status: Status; label: string }>,
 ): Column<{ state: State }> {

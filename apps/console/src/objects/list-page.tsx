@@ -6,12 +6,11 @@ import { sectionOf } from "@/kinds/sections.ts";
 import type { ShownKind } from "@/kinds/table.ts";
 import type { Column } from "@/table/data-table.tsx";
 import { IgnoredFilters } from "@/table/ignored-filters.tsx";
-import { TablePanel, type VisiblePage } from "@/table/paged-table.tsx";
+import { PagedTable, type VisiblePage } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
 import { type PageRange, useList } from "@/table/use-list.ts";
 import { Empty } from "@/ui/empty.tsx";
 import { Page } from "@/ui/layout.tsx";
-import { Prose } from "@/ui/prose.tsx";
 
 const filterParsers = { tailnet: parseAsString };
 
@@ -20,11 +19,11 @@ interface ListPageProps<Row, Data, Failure, Key extends QueryKey> {
   description: string;
   optionsFor: (input: PageRange & { tailnet?: string }) => UseQueryOptions<Data, Failure, Data, Key>;
   columns: Column<Row>[];
-  /** How to make the first one. */
+  /** While the list is empty, this tells the user how to create the first object. */
   firstStep: string;
 }
 
-/** The list page of a kind whose only filter is the tailnet picker. */
+/** Lists a kind whose only filter is the tailnet picker. */
 export function ObjectListPage<
   Row extends Omit<Reference, "kind">,
   Data extends VisiblePage<Row>,
@@ -38,17 +37,13 @@ export function ObjectListPage<
     <Page title={label} description={description}>
       <ObserverBanner />
       <IgnoredFilters parsers={isPerTailnet ? filterParsers : {}} />
-      <TablePanel
+      <PagedTable
         what={label}
         list={list}
         columns={columns}
         idOf={qualifiedName}
         onClearFilters={isPerTailnet ? clear : undefined}
-        empty={
-          <Empty icon={icon} title={`No ${label} yet`}>
-            <Prose text={firstStep} />
-          </Empty>
-        }
+        empty={<Empty icon={icon} title={`No ${label} yet`} text={firstStep} />}
       />
     </Page>
   );

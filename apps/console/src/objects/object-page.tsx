@@ -1,4 +1,4 @@
-import type { UseQueryResult } from "@tanstack/react-query";
+import { type QueryKey, type UseQueryOptions, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Loaded } from "@/api/loaded.tsx";
 import { BrakeNotice } from "@/brakes/brake-notice.tsx";
@@ -10,27 +10,39 @@ import { sectionOf } from "@/kinds/sections.ts";
 import type { ShownKind } from "@/kinds/table.ts";
 import { Card, Facts, Page, TagList } from "@/ui/layout.tsx";
 import { Ago } from "@/ui/time.tsx";
+import { useObjectName } from "./use-object-name.ts";
 
-interface ObjectPageProps<Detail> extends Reference {
+interface ObjectPageProps<Detail, Failure, Key extends QueryKey> {
   kind: ShownKind;
-  query: UseQueryResult<Detail, unknown>;
-  badge?: ReactNode;
-  actions?: ReactNode;
+  optionsFor: (object: { namespace: string; name: string }) => UseQueryOptions<Detail, Failure, Detail, Key>;
+  badge?: (detail: Detail) => ReactNode;
+  actions?: (detail: Detail) => ReactNode;
   /** This is shown inside the verdict, below its message. */
-  verdictNote?: ReactNode;
+  verdictNote?: (detail: Detail) => ReactNode;
+  /** Names the object whose pause or pending restart the page shows, if that is not its own. */
+  brakeOn?: (detail: Detail) => Reference;
   children: (detail: Detail) => ReactNode;
 }
 
-/** An object's page: its verdict, what holds it back, then what is particular to its kind. */
-export function ObjectPage<Detail extends { health: ShownHealth }>(props: ObjectPageProps<Detail>) {
-  const { query, badge, actions, verdictNote, children, ...reference } = props;
+/** Shows the object that the path names: its health, any pause or pending restart, and then its kind's cards. */
+export function ObjectPage<Detail extends { health: ShownHealth }, Failure, Key extends QueryKey>(
+  props: ObjectPageProps<Detail, Failure, Key>,
+) {
+  const { kind, optionsFor, badge, actions, verdictNote, brakeOn, children } = props;
+  const object = useObjectName();
+  const query = useQuery(optionsFor(object));
   return (
-    <Page title={qualifiedName(reference)} parent={sectionOf(reference.kind)} badge={badge} actions={actions}>
-      <Loaded query={query} what={`this ${reference.kind}`}>
+    <Page
+      title={qualifiedName(object)}
+      parent={sectionOf(kind)}
+      badge={query.data && badge?.(query.data)}
+      actions={query.data && actions?.(query.data)}
+    >
+      <Loaded query={query} what={kind === "Proxy" ? "this proxy" : `this ${kind}`}>
         {(detail) => (
           <>
-            <Verdict health={detail.health}>{verdictNote}</Verdict>
-            <BrakeNotice {...reference} />
+            <Verdict health={detail.health}>{verdictNote?.(detail)}</Verdict>
+            <BrakeNotice {...(brakeOn?.(detail) ?? { kind, ...object })} />
             {children(detail)}
           </>
         )}
@@ -42,14 +54,14 @@ export function ObjectPage<Detail extends { health: ShownHealth }>(props: Object
 interface DetailsProps {
   replicas: { ready: number; desired: number };
   tailnet: string;
-  /** Absent for a kind that takes no class. */
+  /** This is undefined for a kind that takes no ProxyClass. */
   proxyClass?: string | null;
   proxy?: string | null;
   tags: string[];
   createdAt: string;
 }
 
-/** What there is to say of any object that runs devices on a tailnet. */
+/** Shows the facts that all objects with tailnet devices have in common. */
 export function DetailsCard({ replicas, tailnet, proxyClass, proxy, tags, createdAt }: DetailsProps) {
   return (
     <Card title="Details">

@@ -1,5 +1,5 @@
 import type { ReplicaView } from "@taildeck/observer/views/rows";
-import { type Column, Subline, TableCard } from "@/table/data-table.tsx";
+import { type Column, TableCard } from "@/table/data-table.tsx";
 import { Copyable } from "@/ui/copy.tsx";
 import { None } from "@/ui/layout.tsx";
 import { plural } from "@/ui/prose.tsx";
@@ -14,41 +14,22 @@ const columns: Column<ReplicaView>[] = [
   {
     header: "Pod",
     className: "md:w-1/5",
-    cell: ({ name, restarts, upToDate }) => (
-      <>
-        <p className="truncate font-medium">{name}</p>
-        <Subline>
-          {plural(restarts, "restart")}
-          {!upToDate && " · not updated"}
-        </Subline>
-      </>
-    ),
+    cell: ({ name }) => <p className="truncate font-medium">{name}</p>,
+    subline: ({ restarts, upToDate }) => `${plural(restarts, "restart")}${upToDate ? "" : " · not updated"}`,
   },
   ...healthColumns,
   {
     header: "Device",
     className: "w-1/4 max-sm:hidden",
-    cell: ({ device }) =>
-      device ? (
-        <>
-          <Copyable text={device.name ?? device.id} />
-          <Subline>
-            {[describeConnection(device.online), ...device.addresses.slice(0, 1)].join(" · ")}
-          </Subline>
-        </>
-      ) : (
-        <None />
-      ),
+    cell: ({ device }) => (device ? <Copyable text={device.name ?? device.id} /> : <None />),
+    subline: ({ device }) =>
+      device && [describeConnection(device.online), ...device.addresses.slice(0, 1)].join(" · "),
   },
   {
     header: "Client",
     className: "w-44 max-xl:hidden",
-    cell: ({ device, capabilityVersion }) => (
-      <>
-        <p className="truncate">{device?.clientVersion ?? <None>Not reported</None>}</p>
-        <Subline>{capabilityVersion !== null && `Capability ${capabilityVersion}`}</Subline>
-      </>
-    ),
+    cell: ({ device }) => <p className="truncate">{device?.clientVersion ?? <None>Not reported</None>}</p>,
+    subline: ({ capabilityVersion }) => capabilityVersion !== null && `Capability ${capabilityVersion}`,
   },
 ];
 

@@ -1,6 +1,5 @@
 import type { Overview } from "@taildeck/api/shapes/overview";
 import { ArrowRight, CircleCheck, Globe } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { describeReason } from "@/health/reason.ts";
 import { StatusBadge, totalOf } from "@/health/status.tsx";
@@ -13,6 +12,7 @@ import { ServiceName } from "@/services/columns.tsx";
 import { NoServices } from "@/services/no-services.tsx";
 import { Empty } from "@/ui/empty.tsx";
 import { Card, Tag } from "@/ui/layout.tsx";
+import { Link } from "@/ui/link.tsx";
 import { Prose } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
 import { type BrokenList, brokenListsOf } from "./broken-lists.ts";
@@ -75,7 +75,6 @@ function ArrowLink({ href, children }: { href: string; children: ReactNode }) {
   return (
     <Link
       href={href}
-      prefetch={false}
       className="inline-flex items-center gap-1 font-medium text-accent text-sm hover:underline"
     >
       {children}
@@ -123,11 +122,7 @@ function Problem({ href, health, tag, children }: ProblemProps) {
       </div>
       <div className="min-w-0 flex-1">
         <div className="flex items-center gap-2">
-          <Link
-            href={href}
-            prefetch={false}
-            className="wrap-anywhere font-medium after:absolute after:inset-0"
-          >
+          <Link href={href} className="wrap-anywhere font-medium after:absolute after:inset-0">
             {children}
           </Link>
           {tag && (

@@ -3,7 +3,6 @@
 import type { Overview } from "@taildeck/api/shapes/overview";
 import type { StatusCounts } from "@taildeck/observer/views/rows";
 import { useQuery } from "@tanstack/react-query";
-import Link from "next/link";
 import { parseAsString } from "nuqs";
 import type { ReactNode } from "react";
 import { api } from "@/api/client.ts";
@@ -24,6 +23,7 @@ import { IgnoredFilters } from "@/table/ignored-filters.tsx";
 import { WithoutTailnet } from "@/tailnets/without-tailnet.tsx";
 import { cn } from "@/ui/cn.ts";
 import { Card, Page, panel } from "@/ui/layout.tsx";
+import { Link } from "@/ui/link.tsx";
 import { AttentionCard } from "./attention.tsx";
 import { headlineOf } from "./headline.ts";
 
@@ -64,7 +64,6 @@ function Totals({ counts, tailnet }: { counts: StatusCounts; tailnet: string | u
       {statuses.map((status) => (
         <Link
           key={status}
-          prefetch={false}
           href={routes.services({ status, tailnet })}
           data-tone={toneOf(counts[status] > 0 ? status : "Unknown")}
           className={cn(panel, "px-4 py-3 hover:border-tone-mark max-sm:last:col-span-2")}
@@ -104,7 +103,6 @@ function Tailnets({ overview: { tailnets, withoutTailnet, hidden } }: { overview
             <div className="flex items-baseline justify-between gap-3">
               <Link
                 href={pageOf("Tailnet", { name })}
-                prefetch={false}
                 className="truncate font-medium text-base hover:text-accent hover:underline"
               >
                 {name}
@@ -182,7 +180,6 @@ function CountLink(props: { href: string; label: string; count: number; children
   return (
     <Link
       href={props.href}
-      prefetch={false}
       className="flex items-center gap-2 rounded-md px-2.5 py-1.5 text-sm text-soft hover:bg-hover"
     >
       {props.children}

@@ -2,7 +2,6 @@
 
 import type { PeerRelayRow } from "@taildeck/observer/views/peer-relay";
 import type { RelayAddress } from "@taildeck/reconcile/health/health";
-import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { readyCount } from "@/health/counts.tsx";
 import { classColumn, healthColumns, nameColumn, stateColumn, tailnetColumn } from "@/objects/columns.tsx";
@@ -48,12 +47,8 @@ export function PeerRelaysPage() {
 const addressColumns: Column<RelayAddress>[] = [
   {
     header: "Load balancer",
-    cell: ({ service, loadBalancer }) => (
-      <>
-        <p className="truncate font-medium">{service}</p>
-        <Subline>{loadBalancer.join(", ")}</Subline>
-      </>
-    ),
+    cell: ({ service }) => <p className="truncate font-medium">{service}</p>,
+    subline: ({ loadBalancer }) => loadBalancer.join(", "),
   },
   stateColumn({
     advertised: { status: "Healthy", label: "Advertised" },
@@ -67,10 +62,9 @@ const addressColumns: Column<RelayAddress>[] = [
   },
 ];
 
-export function PeerRelayPage({ name }: { name: string }) {
-  const query = useQuery(api.peerRelays.get.queryOptions({ name }));
+export function PeerRelayPage() {
   return (
-    <ObjectPage kind="PeerRelay" name={name} query={query}>
+    <ObjectPage kind="PeerRelay" optionsFor={({ name }) => api.peerRelays.get.queryOptions({ name })}>
       {(peerRelay) => (
         <>
           <TableCard

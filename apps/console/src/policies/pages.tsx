@@ -2,7 +2,6 @@
 
 import type { PolicyDetail, PolicyRow } from "@taildeck/observer/views/policy";
 import type { AdmissionRule, AllowedGroup } from "@taildeck/reconcile/health/health";
-import { useQuery } from "@tanstack/react-query";
 import { uniq } from "es-toolkit";
 import { api } from "@/api/client.ts";
 import { HiddenNote } from "@/kinds/hidden.tsx";
@@ -71,10 +70,12 @@ const violationColumns: Column<PolicyDetail["violations"][number]>[] = [
   { header: "Names the group", cell: ({ proxyGroup }) => proxyGroup },
 ];
 
-export function PolicyPage({ namespace, name }: { namespace: string; name: string }) {
-  const query = useQuery(api.proxyGroupPolicies.get.queryOptions({ namespace, name }));
+export function PolicyPage() {
   return (
-    <ObjectPage kind="ProxyGroupPolicy" namespace={namespace} name={name} query={query}>
+    <ObjectPage
+      kind="ProxyGroupPolicy"
+      optionsFor={(object) => api.proxyGroupPolicies.get.queryOptions(object)}
+    >
       {({ groups, rules, violations, moreViolations, hidden }) => (
         <>
           <TableCard

@@ -6,18 +6,15 @@ import { type Column, NameCell } from "@/table/data-table.tsx";
 import { PagedTable } from "@/table/paged-table.tsx";
 import { useList } from "@/table/use-list.ts";
 import { Copyable } from "@/ui/copy.tsx";
-import { Card, Note } from "@/ui/layout.tsx";
+import { Note } from "@/ui/empty.tsx";
 import { Prose } from "@/ui/prose.tsx";
 
 const columns: Column<DeprecatedUse>[] = [
   {
     header: "Service",
     className: "w-1/3 md:w-1/4",
-    cell: (use) => (
-      <NameCell href={pageOf(use.kind, use)} name={qualifiedName(use)}>
-        {use.value}
-      </NameCell>
-    ),
+    cell: (use) => <NameCell href={pageOf(use.kind, use)} name={qualifiedName(use)} />,
+    subline: ({ value }) => value,
   },
   {
     header: "Change to make",
@@ -62,20 +59,17 @@ export function DeprecationsCard({ tailnet }: { tailnet: string | undefined }) {
   useAnchor();
   return (
     <div id={anchor} className="scroll-mt-20">
-      <Card
+      <PagedTable
         title="Deprecated egress annotation"
         description={
           <Prose text="`tailscale.com/ts-tailnet-target-ip` still works, but has been replaced." />
         }
-      >
-        <PagedTable
-          what="deprecated annotations"
-          list={list}
-          columns={columns}
-          idOf={qualifiedName}
-          empty={<Note>No Service uses it.</Note>}
-        />
-      </Card>
+        what="deprecated annotations"
+        list={list}
+        columns={columns}
+        idOf={qualifiedName}
+        empty={<Note text="No Service uses it." />}
+      />
     </div>
   );
 }

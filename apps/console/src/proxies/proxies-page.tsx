@@ -4,18 +4,18 @@ import type { ProxyRow } from "@taildeck/observer/views/rows";
 import { Container } from "lucide-react";
 import { parseAsString, parseAsStringLiteral } from "nuqs";
 import { api } from "@/api/client.ts";
-import { codeOf } from "@/api/errors.ts";
+import { errorCodeOf } from "@/api/errors.ts";
 import { readyCount } from "@/health/counts.tsx";
 import { ObserverBanner } from "@/health/notices.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { StatusBadge, statuses } from "@/health/status.tsx";
 import { referenceKey } from "@/kinds/routes.ts";
 import { classColumn, nameColumn } from "@/objects/columns.tsx";
-import { type Column, Subline } from "@/table/data-table.tsx";
+import type { Column } from "@/table/data-table.tsx";
 import { FilterChip, FilterSearch, FilterSelect } from "@/table/filters.tsx";
 import { IgnoredFilters } from "@/table/ignored-filters.tsx";
-import { TablePanel } from "@/table/paged-table.tsx";
-import { useFilters } from "@/table/use-filters.ts";
+import { PagedTable } from "@/table/paged-table.tsx";
+import { parseAsKeyOf, useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
 import { Empty } from "@/ui/empty.tsx";
 import { None, Page } from "@/ui/layout.tsx";
@@ -25,12 +25,10 @@ import { ImageReference } from "./image-reference.tsx";
 import { OperatorVersion, versionStateLabels } from "./version.tsx";
 import { VersionsCard } from "./versions-card.tsx";
 
-const versionStates = Object.keys(versionStateLabels) as ProxyRow["versionState"][];
-
 const filterParsers = {
   q: parseAsString,
   status: parseAsStringLiteral(statuses),
-  versionState: parseAsStringLiteral(versionStates),
+  versionState: parseAsKeyOf(versionStateLabels),
   tailnet: parseAsString,
   proxyClass: parseAsString,
   rollingOut: parseAsStringLiteral(["true"]),
@@ -41,26 +39,17 @@ const columns: Column<ProxyRow>[] = [
   {
     header: "Status",
     className: "w-36",
-    cell: ({ health }) => (
-      <>
-        <StatusBadge status={health.status} />
-        <Subline>{health.status !== "Healthy" && describeReason(health.reason)}</Subline>
-      </>
-    ),
+    cell: ({ health }) => <StatusBadge status={health.status} />,
+    subline: ({ health }) => health.status !== "Healthy" && describeReason(health.reason),
   },
   {
     header: "Replicas",
     className: "w-26 tabular-nums max-sm:hidden",
-    cell: ({ replicas, rollingOut, pods }) => (
-      <>
-        {readyCount(replicas)}
-        <Subline>
-          {rollingOut
-            ? `${replicas.upToDate}/${replicas.desired} updated`
-            : plural(pods.filter(({ device }) => device).length, "device")}
-        </Subline>
-      </>
-    ),
+    cell: ({ replicas }) => readyCount(replicas),
+    subline: ({ replicas, rollingOut, pods }) =>
+      rollingOut
+        ? `${replicas.upToDate}/${replicas.desired} updated`
+        : plural(pods.filter(({ device }) => device).length, "device"),
   },
   { header: "Tailnet", className: "w-24 max-xl:hidden", cell: ({ tailnet }) => tailnet ?? <None /> },
   { ...classColumn, className: "w-28 max-xl:hidden" },
@@ -72,19 +61,15 @@ const columns: Column<ProxyRow>[] = [
   {
     header: "Image",
     className: "w-44 max-md:hidden",
-    cell: ({ image, capabilityVersion }) => (
-      <>
-        <ImageReference reference={image} />
-        <Subline>Capability {capabilityVersion ?? "not reported"}</Subline>
-      </>
-    ),
+    cell: ({ image }) => <ImageReference reference={image} />,
+    subline: ({ capabilityVersion }) => `Capability ${capabilityVersion ?? "not reported"}`,
   },
 ];
 
 export function ProxiesPage() {
   const { bind, input, clear } = useFilters(filterParsers);
   const list = useList((range) => api.proxies.list.queryOptions({ ...input, ...range }));
-  const isTailnetUnknown = codeOf(list.query.error) === "NOT_FOUND";
+  const isTailnetUnknown = errorCodeOf(list.query.error) === "NOT_FOUND";
   return (
     <Page
       title="Proxies"
@@ -94,7 +79,7 @@ export function ProxiesPage() {
       <IgnoredFilters parsers={{ ...filterParsers, deprecatedPage: parseAsString }} />
       {!isTailnetUnknown && <VersionsCard tailnet={input.tailnet} />}
 
-      <TablePanel
+      <PagedTable
         what="proxies"
         list={list}
         columns={columns}
@@ -111,13 +96,12 @@ export function ProxiesPage() {
         <FilterSelect
           label="Operator version"
           any="Any version"
-          choices={versionStates}
-          describe={(state) => versionStateLabels[state]}
+          choices={versionStateLabels}
           {...bind("versionState")}
         />
         <FilterChip describe={() => "Rolling out"} {...bind("rollingOut")} />
         <FilterChip describe={(name) => `ProxyClass ${name}`} {...bind("proxyClass")} />
-      </TablePanel>
+      </PagedTable>
 
       {!isTailnetUnknown && <DeprecationsCard tailnet={input.tailnet} />}
     </Page>

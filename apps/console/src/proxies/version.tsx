@@ -9,7 +9,7 @@ export const versionStateLabels: Record<ProxyRow["versionState"], string> = {
   unknown: "Not comparable",
 };
 
-/** The operator version that last reconciled a proxy. */
+/** Shows the operator version that last reconciled a proxy. */
 export function OperatorVersion({ proxy }: { proxy: ProxyRow }) {
   if (proxy.operatorVersion === null) return <None>{versionStateLabels.absent}</None>;
   return (

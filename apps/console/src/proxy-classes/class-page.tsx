@@ -7,7 +7,7 @@ import { parseAsBoolean, parseAsStringLiteral, useQueryState } from "nuqs";
 import { Tabs } from "radix-ui";
 import { useState } from "react";
 import { api, client } from "@/api/client.ts";
-import { codeOf } from "@/api/errors.ts";
+import { errorCodeOf } from "@/api/errors.ts";
 import { FailureNotice } from "@/api/failure-notice.tsx";
 import { Loaded } from "@/api/loaded.tsx";
 import { BrakeNotice, HaltNotice } from "@/brakes/brake-notice.tsx";
@@ -17,15 +17,17 @@ import { Verdict } from "@/health/verdict.tsx";
 import { ReferenceLink } from "@/kinds/links.tsx";
 import { routes } from "@/kinds/routes.ts";
 import { sectionOf } from "@/kinds/sections.ts";
+import { useObjectName } from "@/objects/use-object-name.ts";
 import { useSession } from "@/session/session.tsx";
 import { Button, LinkButton } from "@/ui/button.tsx";
 import { CopyButton } from "@/ui/copy.tsx";
-import { Card, Note, Page, Tag, TextLink } from "@/ui/layout.tsx";
+import { Note } from "@/ui/empty.tsx";
+import { Card, Page, Tag, TextLink } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { Prose, plural } from "@/ui/prose.tsx";
+import { plural } from "@/ui/prose.tsx";
 import { DeleteDialog } from "./delete-dialog.tsx";
 import { downloadYaml } from "./draft/download.ts";
-import { Readiness } from "./readiness.tsx";
+import { ClassStatusBadge } from "./readiness.tsx";
 import { whyForbidden } from "./review/permission.ts";
 import { Revisions } from "./revisions.tsx";
 import { ClassUsers, isInUse } from "./users.tsx";
@@ -34,7 +36,8 @@ const tabParser = parseAsStringLiteral(["overview", "revisions"]).withDefault("o
 const tabStyle =
   "-mb-px border-transparent border-b-2 pb-2 font-medium text-muted hover:text-ink aria-selected:border-accent aria-selected:text-ink";
 
-export function ClassPage({ name }: { name: string }) {
+export function ClassPage() {
+  const { name } = useObjectName();
   const query = useQuery(api.proxyClasses.get.queryOptions({ name }));
   const cannotCreate = whyForbidden(useSession().can.createProxyClasses, "create");
   const [tab, setTab] = useQueryState("tab", tabParser);
@@ -44,7 +47,7 @@ export function ClassPage({ name }: { name: string }) {
     mutationFn: () => client.proxyClasses.export.query({ name }),
     onSuccess: ({ filename, yaml }) => downloadYaml(filename, yaml),
   });
-  const gone = codeOf(query.error) === "NOT_FOUND";
+  const gone = errorCodeOf(query.error) === "NOT_FOUND";
   const live = gone ? undefined : query.data;
 
   const actions = live && (
@@ -73,7 +76,7 @@ export function ClassPage({ name }: { name: string }) {
   );
   const badges = live && (
     <>
-      <Readiness proxyClass={live} />
+      <ClassStatusBadge proxyClass={live} />
       {live.isDefault && <Tag>The operator's default</Tag>}
     </>
   );
@@ -180,11 +183,9 @@ function Summary({ proxyClass }: { proxyClass: ProxyClassDetail }) {
           {isInUse(proxyClass) ? (
             <ClassUsers proxyClass={proxyClass} />
           ) : (
-            <Note>
-              <Prose
-                text={`Nothing yet. Label a Service \`tailscale.com/proxy-class: ${name}\`, or set a ProxyGroup's \`spec.proxyClass\`.`}
-              />
-            </Note>
+            <Note
+              text={`Nothing yet. Label a Service \`tailscale.com/proxy-class: ${name}\`, or set a ProxyGroup's \`spec.proxyClass\`.`}
+            />
           )}
         </Card>
       </div>

@@ -3,10 +3,11 @@ import { api, byCursor } from "@/api/client.ts";
 import { describeError, isRefusal } from "@/api/errors.ts";
 import { routes } from "@/kinds/routes.ts";
 import { ShowMoreButton } from "@/ui/button.tsx";
-import { Card, Note, TextLink } from "@/ui/layout.tsx";
+import { Note } from "@/ui/empty.tsx";
+import { Card, TextLink } from "@/ui/layout.tsx";
 import { Ago } from "@/ui/time.tsx";
 
-/** The classes that only history still has. It shows nothing while there are none. */
+/** Lists the deleted classes that still have revisions, and renders nothing if there are none. */
 export function DeletedClasses() {
   const query = useInfiniteQuery(api.revisions.deleted.infiniteQueryOptions({ limit: 10 }, byCursor));
   const deleted = query.data?.pages.flatMap(({ items }) => items) ?? [];
@@ -15,7 +16,7 @@ export function DeletedClasses() {
   if (deleted.length === 0 && !failure) return null;
   return (
     <Card title="Deleted classes" description="Their revisions are kept, so each can be restored.">
-      {failure && <Note>{failure}</Note>}
+      {failure && <Note text={failure} />}
       <ul className="divide-y text-sm">
         {deleted.map(({ name, at }) => (
           <li key={name} className="wrap-anywhere flex items-baseline justify-between gap-4 px-4 py-2.5">

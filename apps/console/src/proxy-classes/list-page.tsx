@@ -7,7 +7,7 @@ import { routes } from "@/kinds/routes.ts";
 import { nameColumn } from "@/objects/columns.tsx";
 import { useSession } from "@/session/session.tsx";
 import type { Column } from "@/table/data-table.tsx";
-import { TablePanel } from "@/table/paged-table.tsx";
+import { PagedTable } from "@/table/paged-table.tsx";
 import { useList } from "@/table/use-list.ts";
 import { LinkButton } from "@/ui/button.tsx";
 import { Empty } from "@/ui/empty.tsx";
@@ -15,14 +15,14 @@ import { None, Page, TagList } from "@/ui/layout.tsx";
 import { plural } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
 import { DeletedClasses } from "./deleted-classes.tsx";
-import { Readiness } from "./readiness.tsx";
+import { ClassStatusBadge } from "./readiness.tsx";
 import { whyForbidden } from "./review/permission.ts";
 
 const columns: Column<ProxyClassSummary>[] = [
   nameColumn("ProxyClass", "md:w-1/4", ({ isDefault, gitOps }) =>
     [isDefault && "The operator's default", gitOps && `Managed by ${gitOps}`].filter(Boolean).join(" · "),
   ),
-  { header: "Status", className: "w-48", cell: (proxyClass) => <Readiness proxyClass={proxyClass} /> },
+  { header: "Status", className: "w-48", cell: (proxyClass) => <ClassStatusBadge proxyClass={proxyClass} /> },
   {
     header: "Sets",
     className: "max-md:hidden",
@@ -83,7 +83,7 @@ export function ProxyClassesPage() {
       description="Overrides for proxies' Pods. Every change is previewed before it is saved."
       actions={actions}
     >
-      <TablePanel what="ProxyClasses" list={list} columns={columns} idOf={({ name }) => name} empty={empty} />
+      <PagedTable what="ProxyClasses" list={list} columns={columns} idOf={({ name }) => name} empty={empty} />
       <DeletedClasses />
     </Page>
   );

@@ -3,7 +3,6 @@
 import { classTemplates } from "@taildeck/reconcile/class/templates";
 import { useQuery } from "@tanstack/react-query";
 import { ChartLine, FilePlus, FileUp, Layers, type LucideIcon, ShieldCheck } from "lucide-react";
-import Link from "next/link";
 import { useSearchParams } from "next/navigation";
 import { api, fetchOnce } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
@@ -11,7 +10,8 @@ import { routes } from "@/kinds/routes.ts";
 import { sectionOf } from "@/kinds/sections.ts";
 import { cn } from "@/ui/cn.ts";
 import { Page, panel } from "@/ui/layout.tsx";
-import { copyOf } from "./draft/copy.ts";
+import { Link } from "@/ui/link.tsx";
+import { duplicateClassYaml } from "./draft/copy.ts";
 import { Editor } from "./editor/editor.tsx";
 
 const blank = "apiVersion: tailscale.com/v1alpha1\nkind: ProxyClass\nmetadata:\n  name: my-class\nspec: {}\n";
@@ -55,7 +55,7 @@ function Duplicate({ name }: { name: string }) {
   const query = useQuery(api.proxyClasses.get.queryOptions({ name }, fetchOnce));
   return (
     <Loaded query={query} what="the class to copy">
-      {({ yaml }) => <Editor id={`copy ${name}`} yaml={copyOf(yaml, `${name}-copy`)} />}
+      {({ yaml }) => <Editor id={`copy ${name}`} yaml={duplicateClassYaml(yaml, `${name}-copy`)} />}
     </Loaded>
   );
 }

@@ -3,7 +3,7 @@ import { StatusBadge, statuses } from "@/health/status.tsx";
 import { plural } from "@/ui/prose.tsx";
 
 /** A class is Ready only while the operator accepts it and its proxies are known to be Healthy. */
-export function Readiness({ proxyClass }: { proxyClass: ProxyClassSummary }) {
+export function ClassStatusBadge({ proxyClass }: { proxyClass: ProxyClassSummary }) {
   const { ready, proxyCounts, hasHiddenUsers } = proxyClass;
   if (ready === false) return <StatusBadge status="Down" label="Invalid" />;
   const worst = statuses.find((status) => proxyCounts[status] > 0) ?? "Healthy";

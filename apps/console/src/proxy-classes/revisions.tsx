@@ -11,15 +11,15 @@ import { Diff, type DiffLayout, DiffLayoutPicker } from "@/code/diff.tsx";
 import { routes } from "@/kinds/routes.ts";
 import { Button, ShowMoreButton } from "@/ui/button.tsx";
 import { cn } from "@/ui/cn.ts";
-import { Empty } from "@/ui/empty.tsx";
-import { Card, Note, panel } from "@/ui/layout.tsx";
+import { Empty, Note } from "@/ui/empty.tsx";
+import { Card, panel } from "@/ui/layout.tsx";
 import { Ago, formatMoment } from "@/ui/time.tsx";
 import { WrappingName } from "@/ui/wrapping-name.tsx";
 import { RollbackDialog } from "./rollback-dialog.tsx";
 
 interface RevisionsProps {
   name: string;
-  /** Why the user may not roll back, if so. */
+  /** This says why the user may not roll back, and is undefined if they may. */
   refusal: string | undefined;
 }
 
@@ -112,7 +112,7 @@ function Revision({ name, number, refusal }: RevisionsProps & { number: number }
   const router = useRouter();
   const query = useQuery(api.revisions.get.queryOptions({ name, number }));
   const [layout, setLayout] = useState<DiffLayout>("inline");
-  // Fixed when the review opens, so that what is confirmed is what was read.
+  // The revision is copied when the review opens, so that a refetch cannot change what the user confirms.
   const [reviewed, setReviewed] = useState<RevisionDetail>();
   const revision = query.data;
 
@@ -135,7 +135,7 @@ function Revision({ name, number, refusal }: RevisionsProps & { number: number }
       <Loaded query={query} what="this revision">
         {({ action, previousYaml, yaml }) =>
           action !== "delete" && yaml === previousYaml ? (
-            <Note>Only a value that looks secret changed, and history does not hold those.</Note>
+            <Note text="Only a value that looks secret changed, and history does not hold those." />
           ) : (
             <Diff
               label={`Changes in revision ${number}`}

@@ -21,7 +21,7 @@ interface RollbackDialogProps {
   onClose: () => void;
 }
 
-/** The review of a rollback. It first asks for each value that history lacks. */
+/** Reviews a rollback, after asking for each secret value that the revision did not store. */
 export function RollbackDialog({ name, revision, onSaved, onClose }: RollbackDialogProps) {
   const { number, restorableYaml, missingValues } = revision;
   const [typed, setTyped] = useState<ValuesByPath>({});
@@ -71,7 +71,7 @@ export function RollbackDialog({ name, revision, onSaved, onClose }: RollbackDia
 
 interface ValueFieldProps {
   missing: MissingValue;
-  /** Null if it is to be left out, and undefined until the user has decided. */
+  /** The value is null if it is to be left out, and undefined until the user has decided. */
   value: string | null | undefined;
   onChange: (value: string | null | undefined) => void;
 }

@@ -8,7 +8,7 @@ export function isInUse({ users, hasHiddenUsers }: ProxyClassDetail): boolean {
   return users.length > 0 || hasHiddenUsers;
 }
 
-/** Each user with the health of its proxy, worst first. */
+/** Lists the objects that use the class, with the health of each one's proxy, worst first. */
 export function ClassUsers({
   proxyClass: { users, proxies, hasHiddenUsers },
 }: {

@@ -10,8 +10,8 @@ const modes: Record<ApiServerView["mode"], string> = {
   noauth: "noauth: callers bring their own Kubernetes credentials",
 };
 
-/** What a kube-apiserver group's page shows in place of Services. */
-export function ApiServer({ apiServer, cause }: { apiServer: ApiServerView; cause: string }) {
+/** A kube-apiserver group's page shows these cards in place of Services. */
+export function ApiServerCards({ apiServer, cause }: { apiServer: ApiServerView; cause: string }) {
   const { mode, tailscaleService, url, addresses, path, certificate, warnings } = apiServer;
   return (
     <>

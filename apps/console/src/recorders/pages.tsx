@@ -1,14 +1,13 @@
 "use client";
 
 import type { RecorderRow } from "@taildeck/observer/views/recorder";
-import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { readyCount } from "@/health/counts.tsx";
 import { healthColumns, nameColumn, tailnetColumn } from "@/objects/columns.tsx";
 import { ObjectListPage } from "@/objects/list-page.tsx";
 import { DetailsCard, ObjectPage } from "@/objects/object-page.tsx";
 import { ReplicasCard } from "@/objects/replicas-card.tsx";
-import { type Column, Subline } from "@/table/data-table.tsx";
+import type { Column } from "@/table/data-table.tsx";
 import { Copyable, CopyableList } from "@/ui/copy.tsx";
 import { Card, Facts, None } from "@/ui/layout.tsx";
 
@@ -18,12 +17,8 @@ const columns: Column<RecorderRow>[] = [
   {
     header: "Storage",
     className: "w-52 max-sm:hidden",
-    cell: ({ s3 }) => (
-      <>
-        {s3 ? "S3" : "In the Pod"}
-        <Subline>{s3 ? s3.bucket : "Lost when it is replaced"}</Subline>
-      </>
-    ),
+    cell: ({ s3 }) => (s3 ? "S3" : "In the Pod"),
+    subline: ({ s3 }) => (s3 ? s3.bucket : "Lost when it is replaced"),
   },
   tailnetColumn,
 ];
@@ -40,10 +35,9 @@ export function RecordersPage() {
   );
 }
 
-export function RecorderPage({ name }: { name: string }) {
-  const query = useQuery(api.recorders.get.queryOptions({ name }));
+export function RecorderPage() {
   return (
-    <ObjectPage kind="Recorder" name={name} query={query}>
+    <ObjectPage kind="Recorder" optionsFor={({ name }) => api.recorders.get.queryOptions({ name })}>
       {(recorder) => (
         <>
           <ReplicasCard pods={recorder.pods} />

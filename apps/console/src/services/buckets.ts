@@ -2,7 +2,7 @@ import type { Span } from "@taildeck/api/shapes/history";
 import type { Status } from "@taildeck/reconcile/health/health";
 import { range } from "es-toolkit";
 
-/** A slice of time, with the milliseconds that it spent in each status. */
+/** A bucket is a slice of time, with the milliseconds that were spent in each status. */
 export interface Bucket extends Record<Status, number> {
   from: number;
 }

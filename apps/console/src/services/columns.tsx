@@ -5,7 +5,7 @@ import { describeReason } from "@/health/reason.ts";
 import { StatusBadge } from "@/health/status.tsx";
 import { Cause } from "@/health/verdict.tsx";
 import { pageOf } from "@/kinds/routes.ts";
-import { type Column, NameCell, Subline } from "@/table/data-table.tsx";
+import { type Column, NameCell } from "@/table/data-table.tsx";
 import { Copyable } from "@/ui/copy.tsx";
 import { None } from "@/ui/layout.tsx";
 import { Ago } from "@/ui/time.tsx";
@@ -27,10 +27,9 @@ export const serviceColumns: Column<ServiceRow>[] = [
     sort: "namespace",
     className: "md:w-[23%]",
     cell: (service) => (
-      <NameCell href={pageOf(service.kind, service)} name={<ServiceName service={service} />}>
-        {modeLabels[service.mode]} · {readyCount(service.replicas)}
-      </NameCell>
+      <NameCell href={pageOf(service.kind, service)} name={<ServiceName service={service} />} />
     ),
+    subline: ({ mode, replicas }) => `${modeLabels[mode]} · ${readyCount(replicas)}`,
   },
   {
     header: "Status",
@@ -67,12 +66,8 @@ export const serviceColumns: Column<ServiceRow>[] = [
     header: "Tailnet",
     sort: "tailnet",
     className: "w-34 max-xl:hidden",
-    cell: ({ tailnet, proxyGroup }) => (
-      <>
-        <p>{tailnet ?? <None />}</p>
-        <Subline>{proxyGroup && `via ${proxyGroup}`}</Subline>
-      </>
-    ),
+    cell: ({ tailnet }) => tailnet ?? <None />,
+    subline: ({ proxyGroup }) => proxyGroup && `via ${proxyGroup}`,
   },
   {
     header: "Address",

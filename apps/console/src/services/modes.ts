@@ -1,8 +1,6 @@
 import type { ServiceRow } from "@taildeck/observer/views/rows";
 
-type Mode = ServiceRow["mode"];
-
-export const modeLabels: Record<Mode, string> = {
+export const modeLabels: Record<ServiceRow["mode"], string> = {
   "ha-service": "HA Service",
   "ingress-proxy": "Ingress proxy",
   "egress-proxy": "Egress proxy",
@@ -10,5 +8,3 @@ export const modeLabels: Record<Mode, string> = {
   ingress: "Ingress",
   "ha-ingress": "HA Ingress",
 };
-
-export const modes = Object.keys(modeLabels) as Mode[];

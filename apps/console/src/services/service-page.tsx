@@ -1,36 +1,39 @@
 "use client";
 
-import type { EventView, Owner, ServiceDetail, ServiceKind } from "@taildeck/observer/views/rows";
-import { useQuery } from "@tanstack/react-query";
+import type { EventView, Owner, ServiceDetail } from "@taildeck/observer/views/rows";
 import { ExternalLink, Info, TriangleAlert } from "lucide-react";
+import { useSearchParams } from "next/navigation";
 import { api } from "@/api/client.ts";
 import { readyCount } from "@/health/counts.tsx";
 import { ObserverNotices } from "@/health/notices.tsx";
 import { Warnings } from "@/health/verdict.tsx";
 import { NameLink, ReferenceLink } from "@/kinds/links.tsx";
 import { routes } from "@/kinds/routes.ts";
+import { isServiceKind } from "@/kinds/table.ts";
 import { ObjectPage } from "@/objects/object-page.tsx";
 import { Copyable, CopyableList } from "@/ui/copy.tsx";
-import { Card, Facts, Note, Tag, TagList } from "@/ui/layout.tsx";
+import { Note } from "@/ui/empty.tsx";
+import { Card, Facts, Tag, TagList } from "@/ui/layout.tsx";
 import { Ago } from "@/ui/time.tsx";
 import { CertificateCard } from "./certificate-card.tsx";
 import { modeLabels } from "./modes.ts";
 import { Timeline } from "./timeline.tsx";
 import { TrafficPath } from "./traffic-path.tsx";
 
-export function ServicePage(identity: { kind: ServiceKind; namespace: string; name: string }) {
-  const query = useQuery(api.services.get.queryOptions(identity));
-  const claimant = query.data?.conflictsWith;
+export function ServicePage() {
+  const asked = useSearchParams().get("kind") ?? undefined;
+  // The URL of a Service has no `kind`.
+  const kind = isServiceKind(asked) ? asked : "Service";
   return (
     <ObjectPage
-      {...identity}
-      query={query}
-      badge={query.data && <Tag>{modeLabels[query.data.mode]}</Tag>}
-      actions={query.data?.dnsName && <Copyable text={query.data.dnsName} />}
-      verdictNote={
-        claimant && (
+      kind={kind}
+      optionsFor={(object) => api.services.get.queryOptions({ kind, ...object })}
+      badge={({ mode }) => <Tag>{modeLabels[mode]}</Tag>}
+      actions={({ dnsName }) => dnsName && <Copyable text={dnsName} />}
+      verdictNote={({ conflictsWith }) =>
+        conflictsWith && (
           <p className="mt-1 text-sm">
-            The name is also claimed by <ReferenceLink reference={claimant} />.
+            The name is also claimed by <ReferenceLink reference={conflictsWith} />.
           </p>
         )
       }
@@ -42,7 +45,7 @@ export function ServicePage(identity: { kind: ServiceKind; namespace: string; na
           {service.path.length > 0 && <TrafficPath path={service.path} cause={service.health.message} />}
           <div className="grid items-start gap-5 xl:grid-cols-[minmax(0,1fr)_24rem]">
             <div className="min-w-0 space-y-5">
-              <Timeline service={identity} />
+              <Timeline service={{ kind, namespace: service.namespace, name: service.name }} />
               <Events events={service.events} />
             </div>
             <div className="min-w-0 space-y-5">
@@ -134,8 +137,8 @@ function OtherClusters({ owners, hostname }: { owners: Owner[]; hostname: string
 function Events({ events }: { events: EventView[] | null }) {
   return (
     <Card title="Events">
-      {events === null && <Note>You may not list Events in this namespace.</Note>}
-      {events?.length === 0 && <Note>No recent Events. Kubernetes keeps them for about an hour.</Note>}
+      {events === null && <Note text="You may not list Events in this namespace." />}
+      {events?.length === 0 && <Note text="No recent Events. Kubernetes keeps them for about an hour." />}
       <ul className="divide-y text-sm">
         {events?.map(({ type, reason, message, count, lastSeen }) => (
           <li key={`${reason} ${message} ${lastSeen}`} className="flex gap-2.5 px-4 py-2.5">

@@ -9,12 +9,12 @@ import { statuses } from "@/health/status.tsx";
 import { serviceKinds } from "@/kinds/table.ts";
 import { FilterChip, FilterSearch, FilterSelect } from "@/table/filters.tsx";
 import { IgnoredFilters } from "@/table/ignored-filters.tsx";
-import { TablePanel } from "@/table/paged-table.tsx";
-import { useFilters } from "@/table/use-filters.ts";
+import { PagedTable } from "@/table/paged-table.tsx";
+import { parseAsKeyOf, useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
 import { Page } from "@/ui/layout.tsx";
 import { serviceColumns, serviceId } from "./columns.tsx";
-import { modeLabels, modes } from "./modes.ts";
+import { modeLabels } from "./modes.ts";
 import { NoServices } from "./no-services.tsx";
 
 const filterParsers = {
@@ -23,7 +23,7 @@ const filterParsers = {
   kind: parseAsStringLiteral(serviceKinds),
   tailnet: parseAsString,
   namespace: parseAsString,
-  mode: parseAsStringLiteral(modes),
+  mode: parseAsKeyOf(modeLabels),
   reason: parseAsString,
   proxyGroup: parseAsString,
 };
@@ -53,7 +53,7 @@ export function ServicesPage() {
       <IgnoredFilters parsers={{ ...filterParsers, ...orderParsers }} />
       {list.query.data && <StatusFilter counts={list.query.data.counts} {...bind("status")} />}
 
-      <TablePanel
+      <PagedTable
         what="Services"
         list={list}
         columns={serviceColumns}
@@ -74,17 +74,11 @@ export function ServicesPage() {
           choices={list.query.data?.namespaces ?? []}
           {...bind("namespace")}
         />
-        <FilterSelect
-          label="Type"
-          any="All types"
-          choices={modes}
-          describe={(mode) => modeLabels[mode]}
-          {...bind("mode")}
-        />
+        <FilterSelect label="Type" any="All types" choices={modeLabels} {...bind("mode")} />
         <FilterChip describe={(kind) => `Kind ${kind}`} {...bind("kind")} />
         <FilterChip describe={describeReason} {...bind("reason")} />
         <FilterChip describe={(name) => `ProxyGroup ${name}`} {...bind("proxyGroup")} />
-      </TablePanel>
+      </PagedTable>
     </Page>
   );
 }

@@ -16,6 +16,13 @@ import { type Bucket, bucketsOf, formatUptime } from "./buckets.ts";
 
 const changesShown = 5;
 
+/** Each period is drawn as `slices` bars, each of which covers `minutes`. */
+const periods = {
+  hour: { label: "hour", slices: 60, minutes: 1, tickFormat: "HH:mm" },
+  day: { label: "24 hours", slices: 72, minutes: 20, tickFormat: "HH:mm" },
+  week: { label: "7 days", slices: 84, minutes: 120, tickFormat: "EEE d" },
+};
+
 const lengthOf = (ms: number) => formatDistanceStrict(0, ms);
 
 export function Timeline({ service }: { service: { kind: ServiceKind; namespace: string; name: string } }) {
@@ -26,23 +33,9 @@ export function Timeline({ service }: { service: { kind: ServiceKind; namespace:
         {({ spans, day, week }) => (
           <>
             <div className="space-y-3 p-4">
-              <Window label="hour" slices={60} minutes={1} tickFormat="HH:mm" spans={spans} />
-              <Window
-                label="24 hours"
-                slices={72}
-                minutes={20}
-                tickFormat="HH:mm"
-                spans={spans}
-                uptime={day}
-              />
-              <Window
-                label="7 days"
-                slices={84}
-                minutes={120}
-                tickFormat="EEE d"
-                spans={spans}
-                uptime={week}
-              />
+              <Chart {...periods.hour} spans={spans} />
+              <Chart {...periods.day} spans={spans} uptime={day} />
+              <Chart {...periods.week} spans={spans} uptime={week} />
               <p className="text-muted text-xs">
                 Uptime counts Healthy and Degraded time against Down time. Grey is Unknown, as when nothing
                 was watching.
@@ -56,15 +49,7 @@ export function Timeline({ service }: { service: { kind: ServiceKind; namespace:
   );
 }
 
-interface WindowProps {
-  label: string;
-  slices: number;
-  /** In each slice. */
-  minutes: number;
-  tickFormat: string;
-  spans: Span[];
-  uptime?: Uptime;
-}
+type ChartProps = typeof periods.hour & { spans: Span[]; uptime?: Uptime };
 
 function UptimeFigure({ ratio, seconds }: Uptime) {
   if (ratio === null) return <span className="text-muted">No uptime measured</span>;
@@ -76,7 +61,7 @@ function UptimeFigure({ ratio, seconds }: Uptime) {
   );
 }
 
-function Window({ label, slices, minutes, tickFormat, spans, uptime }: WindowProps) {
+function Chart({ label, slices, minutes, tickFormat, spans, uptime }: ChartProps) {
   const widthMs = minutesToMilliseconds(minutes);
   const buckets = bucketsOf(spans, widthMs, slices);
   return (
@@ -125,7 +110,7 @@ function Window({ label, slices, minutes, tickFormat, spans, uptime }: WindowPro
   );
 }
 
-/** At least 4 px tall, so that an outage of seconds still shows. */
+/** Draws one status's part of a bar, at least 4 px tall so that an outage of seconds still shows. */
 function Piece({
   x,
   y,

@@ -29,7 +29,7 @@ const kinds: Record<Hop["kind"], { label: string; icon: LucideIcon }> = {
   target: { label: "Target", icon: Crosshair },
 };
 
-/** From one hop's centre to the next below it: `h-30` and `gap-4`. The wires are drawn to this. */
+/** The wires assume this many pixels between the centres of stacked hops: `h-30` plus `gap-4`. */
 const hopPitch = 136;
 
 /** Neighbouring replicas or backends carry traffic side by side, so they share a stage. */

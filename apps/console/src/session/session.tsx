@@ -2,7 +2,7 @@ import type { Session } from "@taildeck/api/shapes/session";
 import { useMutation, useMutationState, useQuery } from "@tanstack/react-query";
 import { createContext, type ReactNode, use, useEffect } from "react";
 import { api } from "@/api/client.ts";
-import { codeOf } from "@/api/errors.ts";
+import { errorCodeOf } from "@/api/errors.ts";
 import { Loaded } from "@/api/loaded.tsx";
 import { withQuery } from "@/kinds/routes.ts";
 
@@ -17,9 +17,9 @@ export function useSession(): Session {
 /** Shows its children to someone who is signed in, and sends everyone else to do so. */
 export function SignedIn({ children }: { children: ReactNode }) {
   const query = useQuery(api.session.current.queryOptions());
-  const refused = codeOf(query.error) === "UNAUTHORIZED";
+  const refused = errorCodeOf(query.error) === "UNAUTHORIZED";
   const expired = query.data !== undefined;
-  // Signing out leaves the page by itself, and is no expiry.
+  // Signing out redirects by itself, and must not be reported as an expired session.
   const signingOut = useMutationState({ filters: { mutationKey: api.session.signOut.mutationKey() } }).some(
     ({ status }) => status !== "error",
   );
@@ -27,7 +27,7 @@ export function SignedIn({ children }: { children: ReactNode }) {
   useEffect(() => {
     if (!refused || signingOut) return;
     const next = location.pathname + location.search;
-    // A full page load, so that nothing of this session stays in memory for the next.
+    // A full page load leaves nothing of this session in memory for the next user.
     location.replace(
       withQuery("/sign-in", { next: next === "/" ? null : next, error: expired ? "expired" : null }),
     );
@@ -48,7 +48,7 @@ export function useSignOut() {
   return useMutation(
     api.session.signOut.mutationOptions({
       onSuccess() {
-        // Unsaved drafts live there.
+        // sessionStorage holds this user's unsaved drafts.
         sessionStorage.clear();
         location.assign("/sign-in");
       },

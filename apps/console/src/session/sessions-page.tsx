@@ -7,7 +7,7 @@ import { useState } from "react";
 import { api } from "@/api/client.ts";
 import { type Column, Subline } from "@/table/data-table.tsx";
 import { FilterSearch } from "@/table/filters.tsx";
-import { TablePanel } from "@/table/paged-table.tsx";
+import { PagedTable } from "@/table/paged-table.tsx";
 import { useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
 import { Button } from "@/ui/button.tsx";
@@ -73,7 +73,7 @@ export function SessionsPage() {
           : "Where you are signed in to the console. Your role hides other people's sessions."
       }
     >
-      <TablePanel
+      <PagedTable
         what="sessions"
         list={list}
         columns={[...facts, action]}
@@ -83,7 +83,7 @@ export function SessionsPage() {
         empty={<Empty icon={KeyRound} title="No sessions" />}
       >
         {can.listSessions && <FilterSearch label="Search by user" {...bind("q")} />}
-      </TablePanel>
+      </PagedTable>
       {ending && <EndSessionDialog session={ending} onClose={() => setEnding(undefined)} />}
     </Page>
   );

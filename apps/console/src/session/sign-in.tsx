@@ -48,7 +48,7 @@ export function SignIn() {
   );
   const failure = error ? describeError(error) : failures.get(code);
 
-  // A sign-in link holds its token in the fragment, which reaches no server's log. Nor should it stay in history.
+  // A sign-in link has its token in the fragment, which no server logs. It is removed from the history too.
   useEffect(() => {
     function followLink(): void {
       const linked = new URLSearchParams(location.hash.slice(1)).get("token");

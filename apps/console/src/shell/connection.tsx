@@ -4,7 +4,7 @@ import { useStaleSince } from "@/api/live.tsx";
 import { useObserverNotices } from "@/health/notices.tsx";
 import { Ago } from "@/ui/time.tsx";
 
-/** Whether the console's server answers, but has itself lost sight of the cluster. */
+/** This is true while the console's server answers but cannot read the cluster. */
 function useIsClusterUnreadable(): boolean {
   const notices = useObserverNotices();
   return notices.some(({ reason, severity }) => reason === "ClusterUnreadable" && severity === "error");
@@ -41,7 +41,7 @@ export function DisconnectedBanner() {
   );
 }
 
-/** It floats, so that losing the connection moves nothing on the page. */
+/** The banner floats, so that losing the connection moves nothing on the page. */
 function StaleBanner({ title, children }: { title: string; children: ReactNode }) {
   return (
     <div

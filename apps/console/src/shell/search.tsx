@@ -43,7 +43,7 @@ function optionOf(result: SearchResult): Option {
   };
 }
 
-/** Best first, since Enter opens the first. */
+/** Lists the options with the best match first, because Enter opens the first. */
 function optionsFor(text: string, results: SearchResult[]): Option[] {
   const found = results.map(optionOf);
   const titled = sections

@@ -48,7 +48,7 @@ export function Shell({ children }: { children: ReactNode }) {
 function TopBar() {
   const [open, setOpen] = useState<"menu" | "search" | "shortcuts">();
   const close = () => setOpen(undefined);
-  // By character and whatever the modifiers, since layouts differ on which keys make these.
+  // These shortcuts match the character and ignore modifiers, because keyboard layouts differ.
   const byCharacter = { useKey: true, ignoreModifiers: true, preventDefault: true };
   useHotkeys("/", () => setOpen("search"), byCharacter);
   useHotkeys("?", () => setOpen("shortcuts"), byCharacter);

@@ -1,7 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { groupBy } from "es-toolkit";
 import { LogOut, Monitor, Moon, Sun } from "lucide-react";
-import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useTheme } from "next-themes";
 import { api } from "@/api/client.ts";
@@ -13,6 +12,7 @@ import { describeAccount } from "@/session/account.ts";
 import { useSession, useSignOut } from "@/session/session.tsx";
 import { IconButton } from "@/ui/button.tsx";
 import { Segmented } from "@/ui/inputs.tsx";
+import { Link } from "@/ui/link.tsx";
 import { Logo } from "@/ui/logo.tsx";
 
 const themes = [
@@ -44,7 +44,6 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
               <Link
                 key={section.path}
                 href={hrefOf(section, tailnet)}
-                prefetch={false}
                 onClick={onNavigate}
                 aria-current={section.path === current ? "page" : undefined}
                 className="group flex h-8 items-center gap-2.5 rounded-md border border-transparent px-2.5 font-medium text-sm text-soft hover:bg-hover aria-[current]:border-line aria-[current]:bg-card aria-[current]:text-ink aria-[current]:shadow-card"

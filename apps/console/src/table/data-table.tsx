@@ -1,16 +1,19 @@
 import { ArrowDown, ArrowUp, ChevronsUpDown } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { cn } from "@/ui/cn.ts";
-import { Card, Note } from "@/ui/layout.tsx";
+import { Note } from "@/ui/empty.tsx";
+import { Card } from "@/ui/layout.tsx";
+import { Link } from "@/ui/link.tsx";
 import type { SteadyRow } from "./steady-rows.ts";
 
 export interface Column<Item> {
   header: string;
   cell: (item: Item) => ReactNode;
-  /** The API's name for the order that this column's header asks for. */
+  /** Returns a line of small print to show under the cell. */
+  subline?: (item: Item) => ReactNode;
+  /** A click on the header asks the API to sort by this key. */
   sort?: string;
-  /** For its header and cells alike: a width, or the breakpoint below which it hides. */
+  /** These classes set the column's width, or the breakpoint below which it is hidden. */
   className?: string;
 }
 
@@ -29,7 +32,7 @@ interface DataTableProps<Item> {
 
 const sortIcons = { ascending: ArrowUp, descending: ArrowDown, none: ChevronsUpDown };
 
-function Header({ header, sort, className, sorting }: Omit<Column<never>, "cell"> & { sorting?: Sorting }) {
+function Header({ header, sort, className, sorting }: Column<never> & { sorting?: Sorting }) {
   const direction = sorting?.desc ? "descending" : "ascending";
   const order = sort && sort === sorting?.id ? direction : undefined;
   const Icon = sortIcons[order ?? "none"];
@@ -58,7 +61,7 @@ function Header({ header, sort, className, sorting }: Omit<Column<never>, "cell"
   );
 }
 
-/** The API sorts and pages; this draws what it gave. */
+/** Draws the rows in the order given, since the API does the sorting and paging. */
 export function DataTable<Item>({ label, columns, rows, sorting }: DataTableProps<Item>) {
   return (
     <table
@@ -75,7 +78,7 @@ export function DataTable<Item>({ label, columns, rows, sorting }: DataTableProp
       <tbody>
         {rows.map(({ id, item, gone }) => (
           <tr key={id} className="group h-14 hover:bg-sunken">
-            {columns.map(({ header, cell, className }, index) => (
+            {columns.map(({ header, cell, subline, className }, index) => (
               <td
                 key={header}
                 className={cn(
@@ -83,9 +86,9 @@ export function DataTable<Item>({ label, columns, rows, sorting }: DataTableProp
                   className,
                 )}
               >
-                {index === 0 || !gone
-                  ? cell(item)
-                  : index === 1 && <span className="whitespace-nowrap text-muted">Left this list</span>}
+                {(index === 0 || !gone) && cell(item)}
+                {(index === 0 || !gone) && subline && <Subline>{subline(item)}</Subline>}
+                {index === 1 && gone && <span className="whitespace-nowrap text-muted">Left this list</span>}
               </td>
             ))}
           </tr>
@@ -101,33 +104,25 @@ interface TableCardProps<Item> {
   columns: Column<Item>[];
   items: Item[];
   idOf: (item: Item) => string;
-  /** What to say when there are none. */
+  /** This is shown when there are no items. */
   empty: string;
 }
 
-/** A list that comes whole with a detail page's object. */
+/** Shows a short list that needs no paging. */
 export function TableCard<Item>({ title, description, columns, items, idOf, empty }: TableCardProps<Item>) {
   const rows = items.map((item) => ({ id: idOf(item), item, gone: false }));
   return (
     <Card title={title} description={description}>
-      {rows.length === 0 ? <Note>{empty}</Note> : <DataTable label={title} columns={columns} rows={rows} />}
+      {rows.length === 0 ? <Note text={empty} /> : <DataTable label={title} columns={columns} rows={rows} />}
     </Card>
   );
 }
 
-/** A row's name, as the link to its page, over a line about it. */
-export function NameCell({ href, name, children }: { href: string; name: ReactNode; children?: ReactNode }) {
+export function NameCell({ href, name }: { href: string; name: ReactNode }) {
   return (
-    <>
-      <Link
-        href={href}
-        prefetch={false}
-        className="block font-medium text-base leading-5 hover:text-accent hover:underline"
-      >
-        {name}
-      </Link>
-      <Subline>{children}</Subline>
-    </>
+    <Link href={href} className="block font-medium text-base leading-5 hover:text-accent hover:underline">
+      {name}
+    </Link>
   );
 }
 

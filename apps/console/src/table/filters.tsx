@@ -5,39 +5,45 @@ import { Input, Select } from "@/ui/inputs.tsx";
 interface FilterProps<Value extends string> {
   value: Value | null;
   onChange: (value: Value | null) => void;
-  describe?: (value: Value) => string;
 }
 
 interface FilterSelectProps<Value extends string> extends FilterProps<Value> {
   label: string;
-  /** The choice that filters nothing. */
+  /** This labels the choice that turns the filter off. */
   any: string;
-  choices: readonly Value[];
+  /** These are the values, or each value with its label. */
+  choices: Value[] | Record<Value, string>;
 }
 
 export function FilterSelect<Value extends string>(props: FilterSelectProps<Value>) {
-  const { label, any, value, choices, describe = String, onChange } = props;
+  const { label, any, value, choices, onChange } = props;
+  const labels = new Map(
+    Array.isArray(choices) ? choices.map((each) => [each, each]) : Object.entries<string>(choices),
+  );
   // A link may filter by something that no longer exists; it must still show, so that it can be cleared.
-  const options = value && !choices.includes(value) ? [value, ...choices] : choices;
+  const options = value && !labels.has(value) ? [[value, value], ...labels] : [...labels];
   return (
     <Select
       aria-label={label}
       value={value ?? ""}
-      onChange={({ target }) => onChange(options.find((option) => option === target.value) ?? null)}
+      onChange={({ target }) => onChange((target.value as Value) || null)}
       className="max-w-52"
     >
       <option value="">{any}</option>
-      {options.map((option) => (
+      {options.map(([option, text]) => (
         <option key={option} value={option}>
-          {describe(option)}
+          {text}
         </option>
       ))}
     </Select>
   );
 }
 
-/** A filter that a link has set, and that has no control of its own. */
-export function FilterChip<Value extends string>({ value, describe = String, onChange }: FilterProps<Value>) {
+/** Shows a filter that only a link can set, as a button that clears it. */
+export function FilterChip<Value extends string>(
+  props: FilterProps<Value> & { describe?: (value: Value) => string },
+) {
+  const { value, describe = String, onChange } = props;
   if (!value) return null;
   const label = describe(value);
   return (

@@ -6,53 +6,46 @@ import { type ReactNode, useState } from "react";
 import { Loaded } from "@/api/loaded.tsx";
 import { AllHidden, HiddenNote } from "@/kinds/hidden.tsx";
 import { Button, IconButton } from "@/ui/button.tsx";
-import { cn } from "@/ui/cn.ts";
 import { Empty } from "@/ui/empty.tsx";
-import { panel } from "@/ui/layout.tsx";
+import { Card } from "@/ui/layout.tsx";
 import { type Column, DataTable, type Sorting } from "./data-table.tsx";
 import { isInOrder, keepRowOrder } from "./steady-rows.ts";
 import { type PagedList, pageSize } from "./use-list.ts";
 
-/** A list that roles can narrow says which kinds they hide. */
+/** `hidden` names the kinds of which the user's role may hide objects. */
 export type VisiblePage<Item> = Page<Item> & { hidden?: ListedKind[] };
 
-export interface PagedTableProps<Item> {
-  /** The plural of what it lists. */
+interface PagedTableProps<Item> {
+  /** A page's main table has no title of its own. */
+  title?: string;
+  description?: ReactNode;
+  /** This plural noun names the rows in messages such as "No proxies match". */
   what: string;
   list: PagedList<VisiblePage<Item>>;
   columns: Column<Item>[];
   idOf: (item: Item) => string;
   sorting?: Sorting;
-  /** For when there is nothing to list, even unfiltered. */
+  /** This is shown when there are no rows and no filter is set. */
   empty: ReactNode;
-  /** Given while a filter is on. */
+  /** This is undefined while no filter is set. */
   onClearFilters?: () => void;
-  /** For a log, whose new entries belong on top. */
+  /** A log shows new entries on top at once, where other tables keep their rows in place. */
   isLog?: boolean;
-  /** The controls of its filters. */
+  /** The children are the filter controls. */
   children?: ReactNode;
 }
 
-/** A page's main table, in a panel of its own. */
-export function TablePanel<Item>(props: PagedTableProps<Item>) {
-  return (
-    <div className={cn(panel, "overflow-clip")}>
-      <PagedTable {...props} />
-    </div>
-  );
-}
-
 export function PagedTable<Item>(props: PagedTableProps<Item>) {
-  const { what, list, children } = props;
+  const { title, description, what, list, children } = props;
   return (
-    <>
+    <Card title={title} description={description}>
       {children && <div className="flex flex-wrap items-center gap-2 border-b p-3">{children}</div>}
       <Loaded query={list.query} what={what}>
         {(page) =>
           page.items.length > 0 ? <Rows {...props} page={page} /> : <NoRows {...props} page={page} />
         }
       </Loaded>
-    </>
+    </Card>
   );
 }
 
@@ -80,7 +73,7 @@ function NoRows<Item>({ what, list, empty, onClearFilters, page }: LoadedProps<I
 
 function Rows<Item>({ what, list, columns, idOf, sorting, isLog, page }: LoadedProps<Item>) {
   const { items, total } = page;
-  // Rows hold still for changes that come by themselves, not for a view that the user asked for.
+  // Rows keep their places during live updates, but are sorted anew when the user changes the view.
   const view = useSearchParams().toString();
   const settled = list.query.isFetchedAfterMount && !list.query.isPlaceholderData;
   const [shown, setShown] = useState({ view, settled, items, rows: keepRowOrder([], items, idOf) });

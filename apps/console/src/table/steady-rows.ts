@@ -1,11 +1,11 @@
 export interface SteadyRow<Item> {
   id: string;
   item: Item;
-  /** It has left the list. It keeps its place, so that the rows below stay under the pointer. */
+  /** The item has left the list. Its row stays, so that the rows below do not move under the pointer. */
   gone: boolean;
 }
 
-/** Lays a fresh list over the rows on screen: each stays where it is, and newcomers go last. */
+/** Updates the rows on screen from a fresh list: each keeps its place, and new items go last. */
 export function keepRowOrder<Item>(
   shown: SteadyRow<Item>[],
   items: Item[],
@@ -13,7 +13,7 @@ export function keepRowOrder<Item>(
 ): SteadyRow<Item>[] {
   const rows = new Map(shown.map((row) => [row.id, { ...row, gone: true }]));
   for (const item of items) rows.set(idOf(item), { id: idOf(item), item, gone: false });
-  // Once most of the table is gone there is little to hold still for, and it must not grow without end.
+  // Once most rows are gone, the order starts afresh, so that the table cannot grow without end.
   const gone = [...rows.values()].filter((row) => row.gone).length;
   return gone > items.length ? keepRowOrder([], items, idOf) : [...rows.values()];
 }

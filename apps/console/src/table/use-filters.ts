@@ -1,7 +1,13 @@
 import { mapValues } from "es-toolkit";
-import { type UseQueryStatesKeysMap, useQueryState, useQueryStates, type Values } from "nuqs";
+import {
+  parseAsStringLiteral,
+  type UseQueryStatesKeysMap,
+  useQueryState,
+  useQueryStates,
+  type Values,
+} from "nuqs";
 
-/** A table's filters, kept in the URL. Changing one goes back to the first page. */
+/** Keeps a table's filters in the URL. Changing one goes back to the first page. */
 export function useFilters<Parsers extends UseQueryStatesKeysMap>(parsers: Parsers) {
   type Filters = Values<Parsers>;
   const [filters, setFilters] = useQueryStates(parsers);
@@ -18,11 +24,16 @@ export function useFilters<Parsers extends UseQueryStatesKeysMap>(parsers: Parse
       value: filters[key],
       onChange: (value: Filters[Key] | null) => set({ [key]: value } as Partial<Filters>),
     }),
-    /** As the API takes them. */
+    /** These are the filters in the form that the API takes. */
     input: mapValues(filters, (value) => value || undefined) as {
       [Key in keyof Filters]?: NonNullable<Filters[Key]>;
     },
-    /** Absent while no filter is on. */
+    /** This is undefined while no filter is set. */
     clear: Object.values(filters).some(Boolean) ? () => set(null) : undefined,
   };
+}
+
+/** Parses a filter whose values are the keys of a table of labels. */
+export function parseAsKeyOf<Key extends string>(labels: Record<Key, unknown>) {
+  return parseAsStringLiteral(Object.keys(labels) as Key[]);
 }

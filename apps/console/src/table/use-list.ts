@@ -13,12 +13,12 @@ export type PageRange = { limit: number; offset: number };
 
 export interface PagedList<Data> {
   query: UseQueryResult<Data, unknown>;
-  /** From 1. */
+  /** Pages are numbered from 1. */
   page: number;
   setPage: (page: number) => void;
 }
 
-/** The page of a list that the URL asks for. The last one stays on screen while another loads. */
+/** Fetches the page of a list that the URL asks for. The previous page stays on screen while it loads. */
 export function useList<Data, Failure, Key extends QueryKey>(
   optionsFor: (range: PageRange) => UseQueryOptions<Data, Failure, Data, Key>,
   pageKey = "page",

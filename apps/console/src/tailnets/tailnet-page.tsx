@@ -1,6 +1,5 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { StatusBreakdown } from "@/health/counts.tsx";
 import { ObserverNotices } from "@/health/notices.tsx";
@@ -13,14 +12,12 @@ import { Card, Facts, None } from "@/ui/layout.tsx";
 import { Ago } from "@/ui/time.tsx";
 import { UnservedCard } from "./unserved-card.tsx";
 
-export function TailnetPage({ name }: { name: string }) {
-  const query = useQuery(api.tailnets.get.queryOptions({ name }));
+export function TailnetPage() {
   return (
     <ObjectPage
       kind="Tailnet"
-      name={name}
-      query={query}
-      actions={query.data?.dnsSuffix && <Copyable text={query.data.dnsSuffix} />}
+      optionsFor={({ name }) => api.tailnets.get.queryOptions({ name })}
+      actions={({ dnsSuffix }) => dnsSuffix && <Copyable text={dnsSuffix} />}
     >
       {({ name, health, notices, services, hidden, proxyGroups, loginUrl, polledAt, polling }) => (
         <>

@@ -3,7 +3,6 @@
 import type { ListedKind } from "@taildeck/observer/views/common";
 import type { TailnetRow } from "@taildeck/observer/views/rows";
 import { Globe } from "lucide-react";
-import Link from "next/link";
 import { Loaded } from "@/api/loaded.tsx";
 import { useTailnets } from "@/api/tailnets.ts";
 import { StatusBreakdown } from "@/health/counts.tsx";
@@ -14,6 +13,7 @@ import { pageOf } from "@/kinds/routes.ts";
 import { hidesServices } from "@/kinds/table.ts";
 import { cn } from "@/ui/cn.ts";
 import { Page, panel } from "@/ui/layout.tsx";
+import { Link } from "@/ui/link.tsx";
 import { plural } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
 import { WithoutTailnet } from "./without-tailnet.tsx";

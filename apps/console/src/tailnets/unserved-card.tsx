@@ -1,37 +1,33 @@
 import type { TailscaleServiceRow } from "@taildeck/observer/views/rows";
-import { parseAsString, parseAsStringLiteral } from "nuqs";
+import { parseAsString } from "nuqs";
 import { api } from "@/api/client.ts";
 import { StatusBadge } from "@/health/status.tsx";
-import { type Column, Subline } from "@/table/data-table.tsx";
+import type { Column } from "@/table/data-table.tsx";
 import { FilterSearch, FilterSelect } from "@/table/filters.tsx";
 import { PagedTable } from "@/table/paged-table.tsx";
-import { useFilters } from "@/table/use-filters.ts";
+import { parseAsKeyOf, useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
 import { Copyable } from "@/ui/copy.tsx";
-import { Card, None, Note, Tag } from "@/ui/layout.tsx";
+import { Note } from "@/ui/empty.tsx";
+import { None, Tag } from "@/ui/layout.tsx";
 import { Prose } from "@/ui/prose.tsx";
 
-type Ownership = TailscaleServiceRow["ownership"];
-
-const ownershipLabels: Record<Ownership, string> = {
+const ownershipLabels: Record<TailscaleServiceRow["ownership"], string> = {
   orphan: "Orphan",
   "other-cluster": "Another cluster",
   unmanaged: "No operator",
   unknown: "Unknown",
 };
-const ownerships = Object.keys(ownershipLabels) as Ownership[];
-const filterParsers = { q: parseAsString, ownership: parseAsStringLiteral(ownerships) };
+
+const filterParsers = { q: parseAsString, ownership: parseAsKeyOf(ownershipLabels) };
 
 const columns: Column<TailscaleServiceRow>[] = [
   {
     header: "Tailscale Service",
     className: "md:w-1/4",
-    cell: ({ name, tags, ports }) => (
-      <>
-        <p className="font-medium">{name}</p>
-        <Subline>{[...tags, ...ports.filter((port) => port !== "do-not-validate")].join(" · ")}</Subline>
-      </>
-    ),
+    cell: ({ name }) => <p className="font-medium">{name}</p>,
+    subline: ({ tags, ports }) =>
+      [...tags, ...ports.filter((port) => port !== "do-not-validate")].join(" · "),
   },
   {
     header: "Owner",
@@ -63,33 +59,26 @@ export function UnservedCard({ name, read }: { name: string; read: boolean }) {
   const { bind, input, clear } = useFilters(filterParsers);
   const list = useList((range) => api.tailnets.unserved.queryOptions({ name, ...input, ...range }));
   return (
-    <Card
+    <PagedTable
       title="Tailscale Services not served from here"
       description="Orphans, which this cluster owns but no longer serves, and those that others own."
-    >
-      <PagedTable
-        what="Tailscale Services"
-        list={list}
-        columns={columns}
-        idOf={(service) => service.name}
-        onClearFilters={clear}
-        empty={
-          <Note>
-            {read
+      what="Tailscale Services"
+      list={list}
+      columns={columns}
+      idOf={(service) => service.name}
+      onClearFilters={clear}
+      empty={
+        <Note
+          text={
+            read
               ? "This cluster serves every Tailscale Service on the tailnet."
-              : "The tailnet has not been read yet."}
-          </Note>
-        }
-      >
-        <FilterSearch label="Filter Tailscale Services" {...bind("q")} />
-        <FilterSelect
-          label="Owner"
-          any="Any owner"
-          choices={ownerships}
-          describe={(ownership) => ownershipLabels[ownership]}
-          {...bind("ownership")}
+              : "The tailnet has not been read yet."
+          }
         />
-      </PagedTable>
-    </Card>
+      }
+    >
+      <FilterSearch label="Filter Tailscale Services" {...bind("q")} />
+      <FilterSelect label="Owner" any="Any owner" choices={ownershipLabels} {...bind("ownership")} />
+    </PagedTable>
   );
 }

@@ -2,7 +2,7 @@ import type { StatusCounts } from "@taildeck/observer/views/rows";
 import { StatusBreakdown } from "@/health/counts.tsx";
 import { noTailnet } from "@/kinds/routes.ts";
 
-/** The Services that no tailnet counts, so that the tailnets' counts and these add up to all. */
+/** Shows the Services that are on no tailnet, so that the counts on the page add up to the total. */
 export function WithoutTailnet({ counts }: { counts: StatusCounts }) {
   return (
     <>

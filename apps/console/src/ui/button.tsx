@@ -1,8 +1,8 @@
 import { cva, type VariantProps } from "class-variance-authority";
 import type { LucideIcon } from "lucide-react";
-import Link from "next/link";
 import type { ComponentProps } from "react";
 import { cn } from "./cn.ts";
+import { Link } from "./link.tsx";
 import { Tooltip } from "./tooltip.tsx";
 
 export const buttonStyle = cva(
@@ -22,7 +22,7 @@ export const buttonStyle = cva(
 );
 
 interface Appearance extends VariantProps<typeof buttonStyle> {
-  /** Why the action is not available. The button then does nothing, but stays focusable to say so. */
+  /** This says why the action is unavailable. The button then does nothing, but stays focusable to show it. */
   disabledReason?: string;
 }
 
@@ -57,7 +57,7 @@ export function LinkButton({
 }: Appearance & { href: string; children: ButtonProps["children"] }) {
   if (look.disabledReason) return <Button {...look}>{children}</Button>;
   return (
-    <Link href={href} prefetch={false} className={buttonStyle(look)}>
+    <Link href={href} className={buttonStyle(look)}>
       {children}
     </Link>
   );

@@ -16,7 +16,7 @@ export function CopyButton({ text, label }: { text: string; label: string }) {
   );
 }
 
-/** An address, name or command that people paste elsewhere. */
+/** Shows an address, name or command with a button that copies it. */
 export function Copyable({ text }: { text: string }) {
   return (
     <span className="inline-flex max-w-full items-center gap-1 align-middle">

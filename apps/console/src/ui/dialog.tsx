@@ -10,7 +10,7 @@ interface ModalProps {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. Closing returns focus to whatever had it. */
+/** A modal is open for as long as it is rendered. Closing it returns focus to whatever had it. */
 export function Modal({ onClose, className, children }: ModalProps) {
   const [opener] = useState(() => document.activeElement);
   return (

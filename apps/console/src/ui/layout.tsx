@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
-import Link from "next/link";
 import { type ComponentProps, type ReactNode, useId } from "react";
 import { cn } from "./cn.ts";
+import { Link } from "./link.tsx";
 
 interface PageProps {
   title: string;
@@ -42,7 +42,8 @@ export function Page({ title, description, parent, badge, actions, children }: P
 export const panel = "min-w-0 rounded-xl border bg-card shadow-card";
 
 interface CardProps {
-  title: ReactNode;
+  /** Without a title, the card has no header. */
+  title?: string;
   description?: ReactNode;
   actions?: ReactNode;
   className?: string;
@@ -51,6 +52,7 @@ interface CardProps {
 
 export function Card({ title, description, actions, className, children }: CardProps) {
   const titleId = useId();
+  if (!title) return <div className={cn(panel, "overflow-clip", className)}>{children}</div>;
   return (
     <section aria-labelledby={titleId} className={cn(panel, "overflow-clip", className)}>
       <div className="flex min-h-12 flex-wrap items-center justify-between gap-x-4 gap-y-2 border-b px-4 py-2">
@@ -67,7 +69,7 @@ export function Card({ title, description, actions, className, children }: CardP
   );
 }
 
-/** Label and value pairs. A pair whose value is absent is left out. */
+/** Lists labels with their values, and leaves out a label whose value is absent. */
 export function Facts({ facts }: { facts: Record<string, ReactNode> }) {
   return (
     <dl className="grid grid-cols-[auto_minmax(0,1fr)] items-baseline gap-x-6 gap-y-2 p-4 text-sm">
@@ -98,7 +100,6 @@ export function Tag({ className, ...props }: ComponentProps<"span">) {
 export function TextLink({ className, ...props }: ComponentProps<typeof Link>) {
   return (
     <Link
-      prefetch={false}
       className={cn(
         "font-medium underline decoration-line-strong underline-offset-3 hover:text-accent hover:decoration-accent",
         className,
@@ -114,10 +115,6 @@ export function Kbd({ children }: { children: ReactNode }) {
       {children}
     </kbd>
   );
-}
-
-export function Note({ children }: { children: ReactNode }) {
-  return <p className="p-4 text-muted text-sm">{children}</p>;
 }
 
 export function TagList({ texts }: { texts: string[] }) {

@@ -1,5 +1,6 @@
 import { CircleCheck, CirclePause, CircleX, Info, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { Prose } from "./prose.tsx";
 
 const looks = {
   error: { tone: "down", icon: CircleX },
@@ -12,11 +13,16 @@ const looks = {
 interface NoticeProps {
   kind: keyof typeof looks;
   title: ReactNode;
+  /** This is the body as text, in which backticks mark code. */
+  text?: string;
+  /** Each piece of code in `text` gets a copy button. */
+  copyable?: boolean;
   action?: ReactNode;
   children?: ReactNode;
 }
 
-export function Notice({ kind, title, action, children }: NoticeProps) {
+export function Notice({ kind, title, text, copyable, action, children }: NoticeProps) {
+  const body = text ? <Prose text={text} copyable={copyable} /> : children;
   const { tone, icon: Icon } = looks[kind];
   return (
     <div
@@ -27,7 +33,7 @@ export function Notice({ kind, title, action, children }: NoticeProps) {
       <Icon className="mt-0.5 size-4 shrink-0 text-tone" />
       <div className="wrap-anywhere min-w-0 flex-1 basis-52">
         <p className="font-medium">{title}</p>
-        {children && <div className="mt-0.5 text-soft">{children}</div>}
+        {body && <div className="mt-0.5 text-soft">{body}</div>}
       </div>
       {action && <div className="flex flex-wrap gap-2 self-center">{action}</div>}
     </div>

@@ -1,7 +1,7 @@
 import { Fragment } from "react";
 import { CopyButton } from "./copy.tsx";
 
-/** A sentence from the API, in which `backticks` mark code. Everything else stays text. */
+/** Renders text in which `backticks` mark code. No other markup is interpreted. */
 export function Prose({ text, copyable }: { text: string; copyable?: boolean }) {
   return [...text.matchAll(/`([^`]+)`|[^`]+|`/g)].map(({ 0: whole, 1: code, index }) =>
     code ? (

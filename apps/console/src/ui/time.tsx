@@ -18,7 +18,7 @@ export function formatMoment(at: Moment): string {
   return format(at, "d MMM yyyy, HH:mm:ss");
 }
 
-/** How long ago `at` was, kept current: "3 minutes ago", or "3 minutes" when `bare`. */
+/** Shows how long ago `at` was, and keeps it current: "3 minutes ago", or "3 minutes" when `bare`. */
 export function Ago({ at, bare }: { at: Moment; bare?: boolean }) {
   useSyncExternalStore(subscribeToClock, currentTick);
   const then = new Date(at);

@@ -6,7 +6,7 @@ function readLine(line: string): { indent: number; key?: string } {
 }
 
 /**
- * The keys that enclose the last of `lines`, and its own. It goes by indentation, because a draft that is
+ * Returns the key of the last line and the keys that enclose it. It goes by indentation, because a draft that is
  * being typed seldom parses.
  */
 export function keysAt(lines: string[]): { parents: string[]; key?: string } {

@@ -22,7 +22,7 @@ type Collection = YAMLMap | YAMLSeq;
 type Shape = "scalar" | "list" | "map";
 export type Edit = (document: Document) => void;
 
-/** The draft as the form reads it, or why the form cannot. Every scalar in it is the text as written. */
+/** Parses the draft with every scalar kept as text, or returns why the form cannot edit it. */
 export function openDocument(text: string): Document | string {
   const [, documents] = attempt(() => parseDocuments(text, new LineCounter()));
   if (!documents) return "The draft is not valid YAML.";
@@ -71,7 +71,7 @@ export function pairsAt(document: Document, path: FieldPath): Pair[] {
   return isMap(node) ? node.items : [];
 }
 
-/** Whether the field is unset or has this shape, so that editing it overwrites nothing else. */
+/** A field is editable if it is unset or already has this shape, so that an edit overwrites nothing else. */
 export function isEditableAs(document: Document, path: FieldPath, shape: Shape): boolean {
   const node = document.getIn(path, true);
   if (isUnset(node)) return path.length <= 1 || isEditableAs(document, path.slice(0, -1), parentShape(path));
@@ -104,13 +104,13 @@ function put(document: Document, path: FieldPath, node: Scalar | Collection): vo
   parent.set(isMap(parent) ? textNode(String(key)) : key, node);
 }
 
-/** Text that stays text, whichever version of YAML reads it. */
+/** Makes a scalar that every version of YAML reads as a string. */
 export function textNode(text: string): Scalar {
   const quoted = needsQuotes(text) || text.trim() === "";
   return Object.assign(new Scalar(text), { type: quoted ? Scalar.QUOTE_DOUBLE : Scalar.PLAIN });
 }
 
-/** A number, boolean or quantity, as typed. */
+/** Makes an unquoted scalar, for a number or a boolean. */
 export function plainNode(text: string): Scalar {
   return isNull({ text, quoted: false })
     ? textNode(text)
@@ -126,7 +126,7 @@ export function setField(path: FieldPath, node: Scalar): Edit {
   return (document) => put(document, path, node);
 }
 
-/** Also removes what this leaves empty: `pod: {}` is not harmless, as it erases the operator's priority class. */
+/** Removes the parents that become empty too, because `pod: {}` erases the operator's priority class. */
 export function removeField(path: FieldPath): Edit {
   return (document) => {
     if (!document.hasIn(path)) return;
@@ -141,7 +141,7 @@ function prune(document: Document, path: FieldPath): void {
     removeField(path)(document);
 }
 
-/** A draft's document knows only text, so the data is written out and read back. */
+/** A draft's scalars are all text, so the data is serialised and parsed again to match. */
 function nodeOf(data: object): unknown {
   const node = parseDocuments(portableText(portableDocument(data)), new LineCounter())[0]?.contents;
   return isMap(node) ? Object.assign(node, { flow: false }) : node;

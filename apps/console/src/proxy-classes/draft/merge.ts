@@ -15,12 +15,12 @@ interface Sides<T> {
 
 type Fields = Record<string, unknown>;
 
-/** What an item of a list is about, such as a variable's name. Two items about one thing contradict each other. */
+/** Returns what identifies a list item, such as a variable's name. Two items with one subject conflict. */
 function subjectOf(item: unknown): string {
   return toYaml(isPlainObject(item) ? (item.name ?? item.key ?? item.topologyKey ?? item) : item);
 }
 
-/** Absent if the two sides' changes conflict. */
+/** Returns undefined if the two sides' changes conflict. */
 function mergeLists({ mine, base, theirs }: Sides<unknown[]>): unknown[] | undefined {
   const items = new Map([...theirs, ...base, ...mine].map((item) => [toYaml(item), item]));
   const merged: unknown[] = [];
@@ -63,10 +63,10 @@ function mergeValues(
   return Object.keys(merged ?? {}).length > 0 || (mine && theirs) ? merged : undefined;
 }
 
-export type Merged = { text: string; refusal?: never } | { text?: never; refusal: string };
+export type MergeResult = { text: string; refusal?: never } | { text?: never; refusal: string };
 
-/** The draft with someone else's change to `base` worked in, field by field, or why that cannot be done. */
-export function mergeDrafts(draft: string, base: string, theirs: string): Merged {
+/** Merges someone else's change to `base` into the draft, field by field, or says why it cannot. */
+export function mergeDrafts(draft: string, base: string, theirs: string): MergeResult {
   const { drafts, errors } = readProxyClasses(draft);
   const [mine, another] = drafts;
   if (!mine || another || errors.length > 0) return { refusal: "Correct the errors in your draft first." };

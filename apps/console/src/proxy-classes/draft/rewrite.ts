@@ -9,7 +9,7 @@ import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, type Node }
 
 const textOf = (node: unknown) => (isScalar(node) ? String(node.value) : undefined);
 
-/** Equal for equal data, whether a scalar is typed or is still the text that was read. */
+/** Serialises a node so that equal data compares equal, whether its scalars are typed or still text. */
 const contentOf = (node: unknown) =>
   JSON.stringify(node, (_, value) => (typeof value === "object" ? value : String(value)));
 
@@ -34,11 +34,11 @@ function copyComments(from: unknown, to: unknown): void {
 
 interface Source {
   node: unknown;
-  /** Absent for the items of a List after the first, so that the file's heading is not repeated. */
+  /** Only a List's first item has the document, so that the comment at the top of the file is not repeated. */
   document?: Document;
 }
 
-/** The text's objects, by name. */
+/** Indexes the objects in the text by name. */
 function sourcesIn(text: string): Map<unknown, Source> {
   const sources = parseDocuments(text, new LineCounter()).flatMap((document): Source[] => {
     const items = document.get("items");
@@ -50,7 +50,7 @@ function sourcesIn(text: string): Map<unknown, Source> {
   );
 }
 
-/** The classes as YAML, with the comments that `text` has at the same fields. */
+/** Writes the classes as YAML, with the comments that `text` has at the same fields. */
 export function withCommentsOf(text: string, classes: ProxyClass[]): string {
   const sources = sourcesIn(text);
   const documents = classes.map((proxyClass) => {
@@ -66,7 +66,7 @@ export function withCommentsOf(text: string, classes: ProxyClass[]): string {
   return documents.join("---\n");
 }
 
-/** The draft as a file for kubectl; absent if the draft has errors. */
+/** Returns the draft as a file that kubectl can apply, or undefined if the draft has errors. */
 export function fileOf(text: string): { filename: string; yaml: string } | undefined {
   const { drafts, errors } = readProxyClasses(text);
   if (errors.length > 0) return undefined;

@@ -17,7 +17,7 @@ const root = toFieldSchema(
     .describe(proxyClassSchema.description ?? ""),
 );
 
-/** A list's items may be named by their index, or passed over. */
+/** Returns a field's schema. The path may include the indexes of lists or leave them out. */
 export function schemaAt(path: FieldPath): FieldSchema | undefined {
   return path.reduce<FieldSchema | undefined>((schema, key) => {
     if (typeof key === "number") return schema?.items;

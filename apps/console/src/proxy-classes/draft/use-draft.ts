@@ -4,11 +4,11 @@ import { useSession } from "@/session/session.tsx";
 
 export interface Draft {
   text: string;
-  /** What the text began as. A class that exists must still be this, or the draft cannot be saved. */
+  /** The draft began as this class. It cannot be saved while the class in the cluster differs from it. */
   base: { yaml: string };
 }
 
-/** A draft that outlives a reload, a look at another page and the end of a session, though not the tab. */
+/** Keeps a draft in sessionStorage, so it survives reloads and an expired session until the tab closes. */
 export function useDraft(id: string, base: Draft["base"]) {
   const key = `draft ${useSession().username} ${id}`;
   const [stored] = useState(() => sessionStorage.getItem(key));

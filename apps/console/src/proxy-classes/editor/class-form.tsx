@@ -46,9 +46,8 @@ export function ClassForm({ text, problems, nameIsFixed, onChange, onShowYaml }:
             kind="info"
             title="The draft also has fields that the form lacks. They are kept."
             action={showYaml}
-          >
-            <Prose text={beyond.map((path) => `\`${path}\``).join(" ")} />
-          </Notice>
+            text={beyond.map((path) => `\`${path}\``).join(" ")}
+          />
         )}
         {!nameIsFixed && (
           <div className={panel}>

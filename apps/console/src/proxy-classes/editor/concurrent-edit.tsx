@@ -11,11 +11,11 @@ import type { Draft } from "../draft/use-draft.ts";
 interface ConcurrentEditProps {
   draft: Draft;
   live: ProxyClassDetail;
-  /** The draft, now based on the live class. */
+  /** Receives the text to go on with, whose base is now the live class. */
   onResolve: (text: string) => void;
 }
 
-/** True after a save whose reply was lost, when the change that came in is the user's own. */
+/** Checks whether the class already equals the draft, as it does after a save whose reply was lost. */
 function describes(text: string, classYaml: string): boolean {
   return readProxyClasses(text).drafts.some(({ proxyClass }) => proxyClassYaml(proxyClass) === classYaml);
 }

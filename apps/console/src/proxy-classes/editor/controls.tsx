@@ -63,7 +63,7 @@ const switchOptions = [
 
 type InputProps = Pick<ComponentProps<"input">, "placeholder" | "aria-describedby">;
 
-/** One value: a switch, a choice or a line of text. */
+/** Edits one scalar with a switch, a select or a text input, as its schema calls for. */
 export function ScalarControl({ path, label, ...props }: InputProps & { path: FieldPath; label: string }) {
   const { text, document, invalidPaths, onChange, edit } = useForm();
   const schema = schemaAt(path);
@@ -198,11 +198,11 @@ interface RowsProps {
   count: number;
   onAdd: () => void;
   onRemove: (index: number) => void;
-  /** A row's controls, in the order of the headings. */
+  /** Returns a row's controls, in the order of the headings. */
   children: (index: number) => ReactElement[];
 }
 
-/** A table where there is room for its columns. Where there is not, each row's controls stand one below another. */
+/** Lays the rows out as a table, or stacks each row's controls where the space is too narrow. */
 function Rows({ label, headings, widths, count, onAdd, onRemove, children }: RowsProps) {
   const cells = "grid min-w-0 flex-1 auto-cols-fr gap-1.5 @xl:grid-flow-col @xl:grid-cols-(--widths)";
   const hasHeadings = headings.length > 1;

@@ -8,11 +8,11 @@ import { fileOf } from "../draft/rewrite.ts";
 interface DownloadButtonProps {
   text: string;
   disabledReason: string | undefined;
-  /** Called with nothing once a file has been handed out. */
+  /** Receives why the download was refused, or undefined after a download that succeeded. */
   onRefuse: (why?: string) => void;
 }
 
-/** Hands out the draft only as a file that kubectl applies. */
+/** Downloads the draft, unless kubectl could not apply it. */
 export function DownloadButton({ text, disabledReason, onRefuse }: DownloadButtonProps) {
   const download = useMutation({
     async mutationFn() {

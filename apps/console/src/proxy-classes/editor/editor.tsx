@@ -31,10 +31,10 @@ const views = [
 const viewParser = parseAsStringLiteral(["form", "yaml"]).withDefault("form");
 
 interface EditorProps {
-  /** Tells this draft from the tab's others. */
+  /** This key separates the draft from others that are stored in the same browser tab. */
   id: string;
   yaml: string;
-  /** The class that is being edited, as it is now; absent for a new one. */
+  /** This is the class as it is in the cluster now. A new class has none. */
   live?: ProxyClassDetail;
 }
 

@@ -9,11 +9,11 @@ export interface FormField {
   label: string;
   path: FieldPath;
   placeholder?: string;
-  /** For a list of objects: the fields that each row shows, with their headings. */
+  /** For a list of objects, this maps each field that a row shows to its heading. */
   columns?: Record<string, string>;
-  /** The CSS grid tracks of those columns, where equal ones would cut a choice short. */
+  /** These CSS grid tracks replace equal columns where those would cut a choice short. */
   widths?: string;
-  /** What a new row starts as. It is empty by default. */
+  /** Returns the contents of a new row, which is empty by default. */
   newRow?: (document: Document) => object;
 }
 
@@ -23,7 +23,7 @@ const container = (...path: string[]) => pod("tailscaleContainer", ...path);
 const spreadPath = pod("topologySpreadConstraints");
 const topologyKeys = ["kubernetes.io/hostname", "topology.kubernetes.io/zone"];
 
-/** Spreads the replicas of each proxy. Without a selector, which the form has no column for, it would count no Pod. */
+/** A new constraint gets a selector for the proxy's replicas, as the form has no column to enter one. */
 function newSpreadConstraint(document: Document): object {
   const used = range(lengthAt(document, spreadPath)).map((index) =>
     scalarAt(document, [...spreadPath, index, "topologyKey"]),
@@ -92,7 +92,7 @@ export function isWithin(path: string, outer: string): boolean {
 
 const formPaths = [nameField, ...Object.values(formSections).flat()].map(({ path }) => formatFieldPath(path));
 
-/** What the draft sets that the form has no control for. */
+/** Lists the fields that the draft sets and the form has no control for. */
 export function fieldsBeyondForm(document: Document, parent: FieldPath = ["spec"]): string[] {
   return pairsAt(document, parent).flatMap(({ key }) => {
     const field = [...parent, textOf(key)];

@@ -39,7 +39,7 @@ export function ImportButton({ onImport, onRefuse }: ImportButtonProps) {
         hidden
         onChange={async ({ target }) => {
           if (target.files?.[0]) await read(target.files[0]);
-          // So that choosing the same file again is a change too.
+          // Clearing the value lets the same file be chosen again.
           target.value = "";
         }}
       />

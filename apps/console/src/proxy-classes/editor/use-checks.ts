@@ -5,7 +5,7 @@ import { useDebounce } from "use-debounce";
 import { previewOptions, typingPauseMs } from "../review/preview.ts";
 import { problemsOf } from "../review/problems.tsx";
 
-/** Errors that need no cluster, and a rename, which a save would turn into a second class. */
+/** Finds the errors that need no cluster. A changed name is one, because saving it would create a second class. */
 function localErrors(text: string, fixedName: string | undefined) {
   const { drafts, errors } = readProxyClasses(text);
   const renamed = drafts.filter(({ proxyClass }) => fixedName && proxyClass.metadata.name !== fixedName);

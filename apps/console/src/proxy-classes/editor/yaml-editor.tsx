@@ -32,7 +32,7 @@ function rangeOf(doc: Text, { line = 1, column = 1 }: DraftProblem): { from: num
 interface YamlEditorProps {
   text: string;
   problems: DraftProblem[];
-  /** The cursor goes there whenever this changes. */
+  /** The cursor moves to this problem whenever it changes. */
   revealed?: DraftProblem;
   onChange: (text: string) => void;
 }

@@ -12,7 +12,7 @@ import { plural } from "@/ui/prose.tsx";
 const namesShown = 12;
 const actionLabels = { create: "New", update: "Changed", unchanged: "Unchanged" };
 
-/** The diff of each class and of each StatefulSet. */
+/** Shows the diff of each class and of each StatefulSet. */
 export function Changes({ preview: { classes, affected, hasHiddenAffected } }: { preview: Preview }) {
   const [layout, setLayout] = useState<DiffLayout>("inline");
   return (

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { confirmationOf, figuresOf } from "./figures.ts";
+import { confirmButtonLabel, figuresOf } from "./figures.ts";
 
 const web = { kind: "Service", namespace: "shop", name: "web" };
 const group = { restarts: true, replicas: 2, interrupts: [web] };
@@ -25,5 +25,5 @@ test.each([
 ])("a review's numbers and button are true when %s", (_, fields, values, confirmation) => {
   const preview = { affected: [], restarts: false, ...fields };
   expect(figuresOf(preview).map(({ value }) => value)).toEqual(values);
-  expect(confirmationOf("Save", preview)).toBe(confirmation);
+  expect(confirmButtonLabel("Save", preview)).toBe(confirmation);
 });

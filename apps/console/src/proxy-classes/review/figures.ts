@@ -1,4 +1,4 @@
-// The numbers of a review. A role may hide proxies or Services, and then a number must not pass for the whole.
+// Computes the numbers that a review shows. Where the user's role hides objects, a number is marked as partial.
 
 import type { Preview } from "@taildeck/api/shapes/proxy-class";
 import { sumBy, uniqBy } from "es-toolkit";
@@ -10,7 +10,7 @@ export interface Figure {
   disrupts: boolean;
 }
 
-/** Proxies that the user may not see change, and some Pod restarts. The preview does not say whether it is theirs. */
+/** The preview says that some Pod restarts, but not whether it belongs to a proxy that the user may not see. */
 const mayHideRestarts = ({ hasHiddenAffected, restarts }: Preview) => hasHiddenAffected && restarts;
 
 function figure(count: number, isPartial: boolean, one: string, many: string): Figure {
@@ -32,8 +32,7 @@ export function figuresOf(preview: Preview): Figure[] {
   ];
 }
 
-/** The text of the button that confirms a review. */
-export function confirmationOf(verb: string, preview: Preview): string {
+export function confirmButtonLabel(verb: string, preview: Preview): string {
   if (mayHideRestarts(preview)) return `${verb} and restart proxies`;
   const count = preview.affected.filter(({ restarts }) => restarts).length;
   return count > 0 ? `${verb} and restart ${count} ${count === 1 ? "proxy" : "proxies"}` : verb;

@@ -4,7 +4,7 @@ import { cn } from "@/ui/cn.ts";
 import { TagList } from "@/ui/layout.tsx";
 import { figuresOf } from "./figures.ts";
 
-/** What a save does to the fleet, in three numbers. */
+/** Shows how many proxies a save changes, how many Pods it restarts and how many Services it interrupts. */
 export function Impact({ preview }: { preview: Preview }) {
   const { hasHiddenAffected, hasHiddenInterrupts, paused } = preview;
   return (

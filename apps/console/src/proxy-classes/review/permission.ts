@@ -1,4 +1,4 @@
-/** Why an action is disabled; absent if it is allowed. */
+/** Returns why an action is disabled, or undefined if it is allowed. */
 export function whyForbidden(allowed: boolean, verb: "create" | "update" | "delete"): string | undefined {
   return allowed
     ? undefined

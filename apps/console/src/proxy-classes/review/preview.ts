@@ -1,7 +1,7 @@
 import { queryOptions } from "@tanstack/react-query";
 import { client, fetchOnce } from "@/api/client.ts";
 
-/** A preview writes nothing, so it is cached like a query. It costs a dry run, so changes do not repeat it. */
+/** A preview writes nothing, so it is cached like a query. It costs a dry run, so it is never refetched. */
 export function previewOptions(purpose: "draft" | "review", yaml: string) {
   return queryOptions({
     queryKey: ["preview", purpose, yaml],

@@ -4,7 +4,6 @@ import { Button } from "@/ui/button.tsx";
 import { Notice } from "@/ui/notice.tsx";
 import { Prose } from "@/ui/prose.tsx";
 
-/** An error or a warning about a draft. */
 export interface DraftProblem extends Problem {
   severity: "error" | "warning";
 }

@@ -2,12 +2,12 @@ import type { Preview } from "@taildeck/api/shapes/proxy-class";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useRef } from "react";
 import { client, refreshQueries } from "@/api/client.ts";
-import { codeOf } from "@/api/errors.ts";
+import { errorCodeOf } from "@/api/errors.ts";
 import { Loaded } from "@/api/loaded.tsx";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
 import { Changes } from "./changes.tsx";
-import { confirmationOf } from "./figures.ts";
+import { confirmButtonLabel } from "./figures.ts";
 import { Impact } from "./impact.tsx";
 import { previewOptions } from "./preview.ts";
 import { type DraftProblem, ProblemList, problemsOf } from "./problems.tsx";
@@ -17,23 +17,23 @@ import { SaveFailure } from "./save-failure.tsx";
 interface ReviewDialogProps {
   title: string;
   yaml: string;
-  /** The class that the draft began as, if it edits one. */
+  /** This is the YAML that the draft began as, if it edits an existing class. */
   base?: string;
-  /** What the user has yet to do before there can be a review. */
+  /** While this is set, the dialog shows it instead of a review. It says what the user must do first. */
   waitingFor?: string;
-  /** The confirming button's word. */
+  /** The label of the confirming button starts with this verb. */
   verb: string;
   write: WriteClass;
   onSaved: (names: string[]) => void;
   onClose: () => void;
-  /** Shown above the review, given what it found. */
+  /** Returns a warning to show above the review. */
   caution?: (preview: Preview) => ReactNode;
   onReveal?: (problem: DraftProblem) => void;
   /** The dialog shows these above the review, also while it has no review to show. */
   children?: ReactNode;
 }
 
-/** The one way to a save or a rollback: a fresh dry run, and everything that it would do. */
+/** Every save and rollback goes through this dialog, which makes a fresh dry run and shows its effects. */
 export function ReviewDialog(props: ReviewDialogProps) {
   const { title, yaml, base, waitingFor, verb, write, onSaved, onClose, caution, onReveal, children } = props;
   const query = useQuery({ ...previewOptions("review", yaml), enabled: !waitingFor });
@@ -42,7 +42,7 @@ export function ReviewDialog(props: ReviewDialogProps) {
     async onSuccess({ saved, failure }) {
       refreshQueries();
       if (!failure) return onSaved(saved);
-      if (codeOf(failure.error) === "PRECONDITION_FAILED") await query.refetch();
+      if (errorCodeOf(failure.error) === "PRECONDITION_FAILED") await query.refetch();
       isSaving.current = false;
     },
   });
@@ -52,7 +52,7 @@ export function ReviewDialog(props: ReviewDialogProps) {
   const preview = waitingFor ? undefined : query.data;
   const { saved = [], failure } = saving.data ?? {};
   const refusal = waitingFor ?? (preview && whyNotSave(preview, base));
-  const isOver = saving.isSuccess && (!failure || codeOf(failure.error) === "CONFLICT");
+  const isOver = saving.isSuccess && (!failure || errorCodeOf(failure.error) === "CONFLICT");
 
   function save(): void {
     if (!preview || isSaving.current) return;
@@ -77,7 +77,7 @@ export function ReviewDialog(props: ReviewDialogProps) {
         disabledReason={refusal}
         onClick={save}
       >
-        {preview ? confirmationOf(verb, preview) : verb}
+        {preview ? confirmButtonLabel(verb, preview) : verb}
       </Button>
     </>
   );

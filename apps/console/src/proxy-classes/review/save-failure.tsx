@@ -1,4 +1,4 @@
-import { codeOf, describeError } from "@/api/errors.ts";
+import { describeError, errorCodeOf } from "@/api/errors.ts";
 import { Notice } from "@/ui/notice.tsx";
 import { Prose } from "@/ui/prose.tsx";
 import type { SaveResult } from "./save.ts";
@@ -16,7 +16,7 @@ function explain(
       `${describeError(error)} Saving again is safe: it changes nothing twice.`,
     ];
   }
-  switch (codeOf(error)) {
+  switch (errorCodeOf(error)) {
     case "CONFLICT":
       return [`Not saved: someone else changed ${subject}`, "Go back, and take their change into account."];
     case "PRECONDITION_FAILED":

@@ -6,7 +6,7 @@ import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
 import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import type { TRPCClient } from "@trpc/client";
 import { once } from "es-toolkit";
-import { codeOf, isRefusal } from "../../api/errors.ts";
+import { errorCodeOf, isRefusal } from "../../api/errors.ts";
 import { whyForbidden } from "./permission.ts";
 
 type Client = TRPCClient<AppRouter>;
@@ -17,13 +17,13 @@ export type WriteClass = (reviewed: ReviewedClass) => Promise<unknown>;
 
 export interface SaveResult {
   saved: string[];
-  /** The class at which saving stopped. */
+  /** Saving stopped at this class. */
   failure?: {
     name: string;
     error: unknown;
-    /** False if the server never said no, so that the save may have happened, or may still. */
+    /** This is false if the server never refused, so that the save may have happened, or may yet happen. */
     isCertain: boolean;
-    /** The classes after it. */
+    /** These classes come after the one that failed. */
     untried: string[];
   };
 }
@@ -80,7 +80,7 @@ export async function saveReviewed(client: Client, preview: Preview, write: Writ
     } catch (error) {
       // A save may have lost only its reply, and a conflict may be with an earlier try of the same save.
       const isCertain = isRefusal(error);
-      const mayBeStored = !isCertain || codeOf(error) === "CONFLICT";
+      const mayBeStored = !isCertain || errorCodeOf(error) === "CONFLICT";
       if (!mayBeStored || !(await isStored(client, reviewed))) {
         const untried = changed.slice(saved.length + 1).map(({ name }) => name);
         return { saved, failure: { name: reviewed.name, error, isCertain, untried } };

@@ -1,6 +1,2 @@
-import { namedRoute } from "@/app/named-route.tsx";
-import { ConnectorPage } from "@/connectors/pages.tsx";
-
-export { generateMetadata } from "@/app/named-route.tsx";
-
-export default namedRoute(ConnectorPage);
+export { generateMetadata } from "@/app/object-metadata.ts";
+export { ConnectorPage as default } from "@/connectors/pages.tsx";

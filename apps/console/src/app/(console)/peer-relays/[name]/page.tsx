@@ -1,6 +1,2 @@
-import { namedRoute } from "@/app/named-route.tsx";
-import { PeerRelayPage } from "@/peer-relays/pages.tsx";
-
-export { generateMetadata } from "@/app/named-route.tsx";
-
-export default namedRoute(PeerRelayPage);
+export { generateMetadata } from "@/app/object-metadata.ts";
+export { PeerRelayPage as default } from "@/peer-relays/pages.tsx";

@@ -1,6 +1,2 @@
-import { namedRoute } from "@/app/named-route.tsx";
-import { ProxyPage } from "@/proxies/proxy-page.tsx";
-
-export { generateMetadata } from "@/app/named-route.tsx";
-
-export default namedRoute(ProxyPage);
+export { generateMetadata } from "@/app/object-metadata.ts";
+export { ProxyPage as default } from "@/proxies/proxy-page.tsx";

@@ -1,6 +1,2 @@
-import { namedRoute } from "@/app/named-route.tsx";
-import { ClassPage } from "@/proxy-classes/class-page.tsx";
-
-export { generateMetadata } from "@/app/named-route.tsx";
-
-export default namedRoute(ClassPage);
+export { generateMetadata } from "@/app/object-metadata.ts";
+export { ClassPage as default } from "@/proxy-classes/class-page.tsx";

@@ -1,6 +1,2 @@
-import { namedRoute } from "@/app/named-route.tsx";
-import { ProxyGroupPage } from "@/proxy-groups/proxy-group-page.tsx";
-
-export { generateMetadata } from "@/app/named-route.tsx";
-
-export default namedRoute(ProxyGroupPage);
+export { generateMetadata } from "@/app/object-metadata.ts";
+export { ProxyGroupPage as default } from "@/proxy-groups/proxy-group-page.tsx";

@@ -1,6 +1,2 @@
-import { namedRoute } from "@/app/named-route.tsx";
-import { RecorderPage } from "@/recorders/pages.tsx";
-
-export { generateMetadata } from "@/app/named-route.tsx";
-
-export default namedRoute(RecorderPage);
+export { generateMetadata } from "@/app/object-metadata.ts";
+export { RecorderPage as default } from "@/recorders/pages.tsx";

@@ -1,6 +1,2 @@
-import { namedRoute } from "@/app/named-route.tsx";
-import { TailnetPage } from "@/tailnets/tailnet-page.tsx";
-
-export { generateMetadata } from "@/app/named-route.tsx";
-
-export default namedRoute(TailnetPage);
+export { generateMetadata } from "@/app/object-metadata.ts";
+export { TailnetPage as default } from "@/tailnets/tailnet-page.tsx";

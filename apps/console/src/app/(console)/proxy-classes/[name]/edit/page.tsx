@@ -1,6 +1,2 @@
-import { namedRoute } from "@/app/named-route.tsx";
-import { EditClassPage } from "@/proxy-classes/edit-page.tsx";
-
-export { generateMetadata } from "@/app/named-route.tsx";
-
-export default namedRoute(EditClassPage);
+export { generateMetadata } from "@/app/object-metadata.ts";
+export { EditClassPage as default } from "@/proxy-classes/edit-page.tsx";
