@@ -6,9 +6,7 @@ import { isSelfAllowed } from "./access/authorizer.ts";
 import { type PreviewContext, previewDrafts } from "./preview/preview.ts";
 import { withoutSecrets } from "./preview/redact.ts";
 import type { Preview } from "./shapes/proxy-class.ts";
-import { inlineRunner, readDrafts } from "./worker/job-runner.ts";
-
-export type { AffectedProxy, Preview, Problem } from "./shapes/proxy-class.ts";
+import { inlineRunner, readDrafts } from "./worker/jobs.ts";
 
 /** Previews ProxyClasses as the user of `kube`, and hides the values that look secret. */
 export async function previewLocally(

@@ -4,8 +4,8 @@ import { styleText } from "node:util";
 import { identify, isRunning, type ProcessIdentity } from "@taildeck/sandbox/host/process-identity";
 import type { App } from "@taildeck/sandbox/taildeck/app";
 import { Installation, repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
-import { deployBrokenFleet, deployWorkingFleet, otherClusters } from "./fleet.ts";
 import { findOnPath, providePrograms } from "./programs.ts";
+import { deployBrokenFleet, deployWorkingFleet, otherClusters } from "./samples.ts";
 import { StateDirectory } from "./state-directory.ts";
 
 export interface DemoOptions {

@@ -1,5 +1,3 @@
-import { withoutSecrets } from "@taildeck/api/preview/redact";
-import { toYaml } from "@taildeck/reconcile/class/yaml/write";
 import { range } from "es-toolkit";
 import { expect, test } from "vitest";
 import { asMarkdown, asText } from "./report.ts";
@@ -54,7 +52,7 @@ test("a user's text cannot leave its code block", () => {
   );
 });
 
-test("the Markdown for a large fleet fits a comment, and says that it is cut", () => {
+test("the Markdown for a large cluster fits a comment, and says that it is cut", () => {
   const long = { ...parent, name: "n".repeat(253) };
   const affected = range(500).map((n) =>
     proxy({ parent: long, interrupts: Array(9).fill(long), diff: `+${n}\n`.repeat(5000) }),
@@ -63,21 +61,4 @@ test("the Markdown for a large fleet fits a comment, and says that it is cut", (
   const markdown = asMarkdown(previewOf({ affected, warnings }), "f.yaml");
   expect(markdown.length).toBeLessThan(65_536);
   expect(markdown).toMatch(/500 proxies would change[\s\S]*cut short/);
-});
-
-test.for([
-  ["a variable with a secret's name", (value) => ({ env: [{ name: "DB_PASSWORD", value }] })],
-  ["a key in any variable", (value) => ({ env: [{ name: "ARGS", value: `--key tskey-${value}\nmore` }] })],
-  ["a password in an annotation", (value) => ({ annotations: { url: `https://me:${value}@example.com` } })],
-])("%s is hidden, and still shows as changed", ([, holding]) => {
-  const [before, after] = ["hunter2", "hunter3"].map(
-    (value) => `${toYaml(holding(value))}---\n# Config\na: 1\n`,
-  );
-  const result = withoutSecrets(
-    previewOf({ classes: [{ before, after }], affected: [proxy({ before, after })] }),
-  );
-  expect(JSON.stringify(result)).not.toContain("hunter");
-  expect(result.affected[0].diff).toMatch(
-    /^-.*: <hidden value 1>\n\+.*: <hidden value 2>\n ---\n # Config$/m,
-  );
 });

@@ -1,4 +1,5 @@
-import type { AffectedProxy, Preview, Problem } from "@taildeck/api/local-preview";
+import type { AffectedProxy, Preview } from "@taildeck/api/shapes/proxy-class";
+import type { Problem } from "@taildeck/reconcile/class/problem";
 import { plural } from "@taildeck/reconcile/health/finding";
 import { sumBy } from "es-toolkit";
 import { truncate } from "es-toolkit/compat";

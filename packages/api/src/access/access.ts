@@ -1,20 +1,23 @@
+import type { KindName } from "@taildeck/reconcile/kinds/table";
 import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
-import { TRPCError } from "@trpc/server";
-import { memoize } from "es-toolkit";
-import type { Authorizer, Permission, Verb } from "./authorizer.ts";
+import { compact, filterAsync, memoize, uniqBy } from "es-toolkit";
+import { forbidden } from "../common/errors.ts";
+import type { Authorizer, Verb } from "./authorizer.ts";
 import type { Identity } from "./identity.ts";
+import { isKindName, resourceOf } from "./resources.ts";
 
-function describe({ verb, resource, namespace, name }: Permission): string {
-  return [verb, resource.plural, name && `"${name}"`, namespace && `in namespace "${namespace}"`]
-    .filter(Boolean)
-    .join(" ");
+/** The part of an object that decides who may list it. */
+export interface ListedObject {
+  kind: string;
+  namespace?: string | null;
 }
 
-/** What Kubernetes RBAC lets one caller do. Without a namespace, a question is about the whole cluster. */
+/** Asks what Kubernetes RBAC lets one caller do, for one request. Without a namespace, a question is about the whole cluster. */
 export class Access {
   readonly #authorizer: Authorizer;
   readonly #identity: Identity;
+  readonly #canListEverywhere = memoize((kind: KindName) => this.can("list", resourceOf(kind)));
 
   constructor(authorizer: Authorizer, identity: Identity) {
     this.#authorizer = authorizer;
@@ -28,42 +31,35 @@ export class Access {
   /** Throws FORBIDDEN. Ask before looking the object up, so that the answer does not tell whether it exists. */
   async require(verb: Verb, resource: Resource<unknown>, target: Partial<ObjectName> = {}): Promise<void> {
     if (await this.can(verb, resource, target)) return;
-    const action = describe({ verb, resource, namespace: target.namespace, name: target.name });
-    throw new TRPCError({
-      code: "FORBIDDEN",
-      message: `${this.#identity.username} may not ${action}. Ask a cluster administrator for a role that allows it.`,
-    });
+    const { namespace, name } = target;
+    const action = compact([
+      verb,
+      resource.plural,
+      name && `"${name}"`,
+      namespace && `in namespace "${namespace}"`,
+    ]);
+    throw forbidden(
+      `${this.#identity.username} may not ${action.join(" ")}. Ask a cluster administrator for a role that allows it.`,
+    );
   }
 
-  /**
-   * Keeps the items that the caller may `list` in at least one of their scopes.
-   * It costs one review for each resource, and one for each namespace if that was refused.
-   */
-  async filter<Item>(items: Item[], scopesOf: (item: Item) => Scope[]): Promise<Item[]> {
-    const scoped = items.map((item) => ({ item, scopes: scopesOf(item) }));
-    const byResource = Map.groupBy(
-      scoped.flatMap(({ scopes }) => scopes),
-      ({ resource }) => resource,
-    );
-    const listable = await Promise.all(
-      [...byResource].map(([resource, scopes]) => this.#listable(resource, scopes)),
-    );
-    const allowed = new Set(listable.flat());
-    return scoped.filter(({ scopes }) => scopes.some((scope) => allowed.has(scope))).map(({ item }) => item);
+  /** Whether the caller may list the kind in the whole cluster, or else in `namespace`. An unknown kind is refused. */
+  async canList({ kind, namespace }: ListedObject): Promise<boolean> {
+    if (!isKindName(kind)) return false;
+    if (await this.#canListEverywhere(kind)) return true;
+    return namespace ? this.can("list", resourceOf(kind), { namespace }) : false;
   }
 
-  async #listable(resource: Resource<unknown>, scopes: Scope[]): Promise<Scope[]> {
-    if (await this.can("list", resource)) return scopes;
-    const mayListIn = memoize((namespace: string) => this.can("list", resource, { namespace }));
-    const verdicts = await Promise.all(
-      scopes.map(({ namespace }) => namespace !== undefined && mayListIn(namespace)),
-    );
-    return scopes.filter((_, index) => verdicts[index]);
+  /** Keeps the objects that the caller may list. */
+  filter<Item extends ListedObject>(objects: Item[]): Promise<Item[]> {
+    return this.filterBy(objects, (object) => object);
   }
-}
 
-/** Where an object is listed. */
-export interface Scope {
-  resource: Resource<unknown>;
-  namespace?: string;
+  /** Keeps each item whose object the caller may list. It costs at most one review for each kind and namespace. */
+  async filterBy<Item>(items: Item[], objectOf: (item: Item) => ListedObject): Promise<Item[]> {
+    const keyOf = ({ kind, namespace }: ListedObject) => `${kind}/${namespace}`;
+    const allowed = await filterAsync(uniqBy(items.map(objectOf), keyOf), (object) => this.canList(object));
+    const allowedKeys = new Set(allowed.map(keyOf));
+    return items.filter((item) => allowedKeys.has(keyOf(objectOf(item))));
+  }
 }

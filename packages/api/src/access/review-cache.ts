@@ -3,6 +3,7 @@ import { isKubeError } from "@taildeck/kube/errors";
 import { TRPCError } from "@trpc/server";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
+import { tooManyRequests } from "../common/errors.ts";
 
 /** How long an answer is cached, and so how long a revoked role or token keeps working. */
 export const reviewLifetimeMs = 5_000;
@@ -51,10 +52,7 @@ export class ReviewCache<Answer> {
     const limit = this.#answers.get(key)?.answer ? this.#renewals : this.#newQuestions;
     try {
       if (limit.pendingCount >= maxQueued) {
-        throw new TRPCError({
-          code: "TOO_MANY_REQUESTS",
-          message: "Too many access checks are waiting. Try again.",
-        });
+        throw tooManyRequests("Too many access checks are waiting. Try again.");
       }
       const answer = await limit(() => review(AbortSignal.timeout(deadlineMs)));
       this.#timedOutAt = 0;

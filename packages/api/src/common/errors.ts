@@ -5,6 +5,18 @@ import { getTRPCErrorFromUnknown, type TRPCDefaultErrorShape, TRPCError } from "
 import type { Logger } from "pino";
 import { z } from "zod";
 
+const errorWithCode = (code: TRPCError["code"]) => (message: string) => new TRPCError({ code, message });
+
+export const badRequest = errorWithCode("BAD_REQUEST");
+export const unauthorized = errorWithCode("UNAUTHORIZED");
+export const forbidden = errorWithCode("FORBIDDEN");
+export const notFound = errorWithCode("NOT_FOUND");
+export const conflict = errorWithCode("CONFLICT");
+export const tooLarge = errorWithCode("PAYLOAD_TOO_LARGE");
+export const unprocessable = errorWithCode("UNPROCESSABLE_CONTENT");
+export const tooManyRequests = errorWithCode("TOO_MANY_REQUESTS");
+export const unavailable = errorWithCode("SERVICE_UNAVAILABLE");
+
 /** Replaces Zod's wording with ours. tRPC takes no error map, so this has to apply to the whole process. */
 export function setInputErrorWording(): void {
   z.config({ customError: describeIssue });
@@ -33,10 +45,7 @@ export function explain(thrown: unknown, log: Logger): TRPCError {
   }
   if (isNetworkError(cause)) {
     log.warn({ cause: messageOf(cause) }, "cannot reach Kubernetes");
-    return new TRPCError({
-      code: "SERVICE_UNAVAILABLE",
-      message: "The console cannot reach the Kubernetes API. Try again in a moment.",
-    });
+    return unavailable("The console cannot reach the Kubernetes API. Try again in a moment.");
   }
   const incident = randomUUID();
   log.error({ err: cause ?? error, incident }, "a request failed");
@@ -55,9 +64,7 @@ function isNetworkError(error: Error | undefined): boolean {
 
 export const noSuchRoute = "No route has this method and path. GET /api/v1/openapi.json lists them.";
 
-export function shuttingDown(): TRPCError {
-  return new TRPCError({ code: "SERVICE_UNAVAILABLE", message: "The console is shutting down. Try again." });
-}
+export const shuttingDown = () => unavailable("The console is shutting down. Try again.");
 
 const notJson =
   "The request cannot be parsed as JSON. Correct it or, to send a ProxyClass file, set Content-Type to application/yaml.";

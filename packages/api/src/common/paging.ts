@@ -1,7 +1,7 @@
 import { bisect, compareKeys, type SortKey } from "@taildeck/reconcile/common/sorting";
-import { TRPCError } from "@trpc/server";
 import { attempt } from "es-toolkit";
 import { z } from "zod";
+import { badRequest } from "./errors.ts";
 
 export const pageInput = z.object({
   limit: z.int().min(1).max(1000).default(100).describe("The most items to return."),
@@ -34,10 +34,9 @@ function encodeCursor(key: SortKey): string {
 function decodeCursor<Key>(cursor: string, shape: z.ZodType<Key>): Key {
   const [, key] = attempt(() => shape.parse(JSON.parse(Buffer.from(cursor, "base64url").toString())));
   if (key) return key;
-  throw new TRPCError({
-    code: "BAD_REQUEST",
-    message: "cursor: not one that this list gave out. Pass back a nextCursor as it came, or leave it out.",
-  });
+  throw badRequest(
+    "cursor: not one that this list gave out. Pass back a nextCursor as it came, or leave it out.",
+  );
 }
 
 /** Sorts and cuts out one page. */

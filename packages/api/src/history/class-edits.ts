@@ -37,8 +37,6 @@ export class ClassEdits {
   readonly #store: Store;
   /** By name, the resourceVersion of the last edit that we saw. Deleted classes stay. */
   readonly #editedAt = new Map<string, bigint>();
-  /** By name, the last of the writes under way. */
-  readonly #writes = new Map<string, Promise<unknown>>();
 
   constructor({ cache, kube, store, log }: Dependencies) {
     this.#cache = cache;
@@ -56,15 +54,6 @@ export class ClassEdits {
     const live = await this.#kube.get(proxyClasses, { name });
     if (live) this.#cache.wrote(live);
     return live;
-  }
-
-  /** Runs this replica's writes to one class one after another, so that they do not race each other. */
-  inTurn<T>(name: string, write: () => Promise<T>): Promise<T> {
-    const turn = this.#writes.get(name)?.then(write, write) ?? write();
-    this.#writes.set(name, turn);
-    return turn.finally(() => {
-      if (this.#writes.get(name) === turn) this.#writes.delete(name);
-    });
   }
 
   /** Whether `live` differs from what it was at that version. The operator's status and finalizer do not count. */

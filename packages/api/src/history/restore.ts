@@ -3,8 +3,8 @@ import { formatFieldPath } from "@taildeck/reconcile/class/problem";
 import { hiddenIn, namesCredential } from "@taildeck/reconcile/class/secret-values";
 import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
-import { TRPCError } from "@trpc/server";
 import { parse } from "yaml";
+import { badRequest, unprocessable } from "../common/errors.ts";
 import type { MissingValue } from "../shapes/proxy-class.ts";
 import type { ClassVersion, ValueAges } from "./value-ages.ts";
 
@@ -45,10 +45,9 @@ export function completed(
   const paths = new Set(missing.map(({ path }) => path));
   const stray = Object.keys(values).find((path) => !paths.has(path));
   if (stray !== undefined) {
-    throw new TRPCError({
-      code: "BAD_REQUEST",
-      message: `values: ${JSON.stringify(stray.slice(0, 200))} is not a path in this revision's missingValues. Read the revision again.`,
-    });
+    throw badRequest(
+      `values: ${JSON.stringify(stray.slice(0, 200))} is not a path in this revision's missingValues. Read the revision again.`,
+    );
   }
   const yaml = proxyClassYaml(withValues(proxyClass, values));
   const unanswered = missing.filter(({ path }) => values[path] === undefined);
@@ -57,10 +56,9 @@ export function completed(
   const needed = unanswered.filter(({ keptByDefault }) => changesNothing || !keptByDefault);
   if (needed.length > 0) {
     const list = needed.map(({ name, path }) => `${name} (${path})`).join(", ");
-    throw new TRPCError({
-      code: "UNPROCESSABLE_CONTENT",
-      message: `History does not hold a value that looks secret, so this revision lacks ${list}. Enter it again under its path in \`values\`, or give null to leave it out.`,
-    });
+    throw unprocessable(
+      `History does not hold a value that looks secret, so this revision lacks ${list}. Enter it again under its path in \`values\`, or give null to leave it out.`,
+    );
   }
   return { yaml, keptValues: unanswered.map(({ name }) => name) };
 }

@@ -1,4 +1,5 @@
 import { TRPCError } from "@trpc/server";
+import { badRequest, tooLarge } from "../common/errors.ts";
 
 /** This leaves room for 1 MiB of YAML, however much escaping it as JSON adds in practice. */
 const maxBodyBytes = 4 * 2 ** 20;
@@ -18,29 +19,22 @@ interface BodyOptions {
 
 const yamlTypes = ["application/yaml", "application/x-yaml", "text/yaml"];
 
-function tooLarge(): TRPCError {
-  return new TRPCError({
-    code: "PAYLOAD_TOO_LARGE",
-    message: "The request is larger than 4 MiB. YAML may be up to 1 MiB; send fewer documents at once.",
-  });
-}
-
 async function* chunksOf({ body }: Request): AsyncIterable<Uint8Array> {
   try {
     yield* body?.values({ preventCancel: true }) ?? [];
   } catch {
     // Left as a network error, this would be logged as an outage of Kubernetes.
-    throw new TRPCError({
-      code: "BAD_REQUEST",
-      message: "The request broke off before its end. Send it again.",
-    });
+    throw badRequest("The request broke off before its end. Send it again.");
   }
 }
 
 async function readText(request: Request, reserve: BodyOptions["reserve"]): Promise<string> {
   let reserved = smallBodyBytes;
   const makeRoomFor = async (size: number) => {
-    if (size > maxBodyBytes) throw tooLarge();
+    if (size > maxBodyBytes)
+      throw tooLarge(
+        "The request is larger than 4 MiB. YAML may be up to 1 MiB; send fewer documents at once.",
+      );
     if (size <= reserved) return;
     await reserve(size - reserved);
     reserved = size;
@@ -56,18 +50,14 @@ async function readText(request: Request, reserve: BodyOptions["reserve"]): Prom
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
   } catch {
-    throw new TRPCError({
-      code: "BAD_REQUEST",
-      message: "The request is not UTF-8 text. Save the file as UTF-8.",
-    });
+    throw badRequest("The request is not UTF-8 text. Save the file as UTF-8.");
   }
 }
 
 /** Refuses JSON that is not an object or has too many values. It counts punctuation, and parses nothing. */
 function requireSmallObject(json: string): void {
-  const refuse = (message: string) => new TRPCError({ code: "BAD_REQUEST", message });
   if (!json.trimStart().startsWith("{")) {
-    throw refuse(
+    throw badRequest(
       "The body must be a JSON object. To send a ProxyClass file, set Content-Type to application/yaml.",
     );
   }
@@ -77,7 +67,7 @@ function requireSmallObject(json: string): void {
     if (character === "\\") at++;
     else if (character === '"') isInString = !isInString;
     else if (!isInString && "{[,".includes(character) && ++values > maxJsonValues)
-      throw refuse(
+      throw badRequest(
         `The body has over ${maxJsonValues} values. Send a ProxyClass as text, in the field "yaml".`,
       );
   }

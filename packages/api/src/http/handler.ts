@@ -1,9 +1,9 @@
-import { TRPCError } from "@trpc/server";
+import type { TRPCError } from "@trpc/server";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import { createOpenApiFetchHandler } from "trpc-to-openapi";
-import { explain, noSuchRoute, shuttingDown } from "../common/errors.ts";
+import { badRequest, explain, noSuchRoute, notFound, shuttingDown } from "../common/errors.ts";
 import { appRouter } from "../routers/app.ts";
 import type { Context } from "../runtime/context.ts";
 import type { Runtime } from "../runtime/runtime.ts";
@@ -15,7 +15,7 @@ import { changesPath, openApiDocument, restEndpoint } from "./openapi.ts";
 import { originOf, requireLoopbackHost, requireSameOrigin } from "./origin.ts";
 import { requireKnownParameters } from "./parameters.ts";
 import { liveness, readiness } from "./probes.ts";
-import { requireWellFormedTarget } from "./target.ts";
+import { requireWellFormedTarget } from "./url.ts";
 
 const trpcEndpoint = "/api/trpc";
 const maxBatchSize = 50;
@@ -34,10 +34,9 @@ function errorResponse(error: TRPCError, path: string): Response {
 function refuseQuery({ method, url }: Request): void {
   const [parameter] = new URL(url).searchParams.keys();
   if (parameter === undefined) return;
-  throw new TRPCError({
-    code: "BAD_REQUEST",
-    message: `${parameter}: a ${method} takes no query parameters. Send its fields in a JSON body. For a dry run, POST to ${restEndpoint}/proxy-classes/preview.`,
-  });
+  throw badRequest(
+    `${parameter}: a ${method} takes no query parameters. Send its fields in a JSON body. For a dry run, POST to ${restEndpoint}/proxy-classes/preview.`,
+  );
 }
 
 function serveTrpc(context: Context, req: Request): Promise<Response> {
@@ -113,7 +112,7 @@ async function route(context: Context, path: string): Promise<Response> {
   if (request.method === "GET" && path.startsWith(restEndpoint)) requireKnownParameters(new URL(request.url));
   const isProcedure = path.startsWith(`${trpcEndpoint}/`) || path.startsWith(`${restEndpoint}/`);
   if (isProcedure && request.method !== "HEAD") return serveProcedure(context, path);
-  throw new TRPCError({ code: "NOT_FOUND", message: noSuchRoute });
+  throw notFound(noSuchRoute);
 }
 
 /** Serves everything under /api. It never rejects: an error becomes a response. */

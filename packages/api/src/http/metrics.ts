@@ -3,7 +3,6 @@ import { noticesFor } from "@taildeck/observer/reports/summaries";
 import type { Health } from "@taildeck/reconcile/health/health";
 import { snakeCase } from "es-toolkit";
 import { Counter, Gauge, Registry } from "prom-client";
-import { Access } from "../access/access.ts";
 import {
   type Viewer,
   visibleDeviceSets,
@@ -12,7 +11,7 @@ import {
   visibleServices,
   visibleTailnets,
 } from "../queries/visible.ts";
-import type { Context } from "../runtime/context.ts";
+import { authenticate, type Context } from "../runtime/context.ts";
 
 type Labels = Record<string, string>;
 
@@ -109,10 +108,9 @@ async function registryFor(viewer: Viewer): Promise<Registry> {
 
 /** Prometheus is a reader like any other: it needs a token, and gets what RBAC lets that token list. */
 export async function serveMetrics(context: Context): Promise<Response> {
-  const { request, cookies, authenticator, authorizer, observer, limits } = context;
-  const { identity } = await authenticator.identify(request.headers, cookies);
-  return limits.call(identity.username, async () => {
-    const registry = await registryFor({ observer, access: new Access(authorizer, identity) });
+  const { caller, access } = await authenticate(context);
+  return context.limits.call(caller.identity.username, async () => {
+    const registry = await registryFor({ observer: context.observer, access });
     return new Response(await registry.metrics(), { headers: { "content-type": registry.contentType } });
   });
 }

@@ -1,4 +1,4 @@
-import { TRPCError } from "@trpc/server";
+import { forbidden } from "../common/errors.ts";
 import { isLoopback } from "../common/loopback.ts";
 
 /** The console's address as the browser sees it: CONSOLE_URL, or else what the request says. */
@@ -10,11 +10,9 @@ export function originOf(headers: Headers, consoleUrl: URL | undefined): URL {
 /** A site that points its own name at 127.0.0.1 is same-origin to the browser, and only `Host` gives it away. */
 export function requireLoopbackHost({ headers }: Request): void {
   if (isLoopback(URL.parse(`http://${headers.get("host")}`)?.hostname ?? "")) return;
-  throw new TRPCError({
-    code: "FORBIDDEN",
-    message:
-      "A trial console answers only as localhost or a loopback address. Open the link that it printed.",
-  });
+  throw forbidden(
+    "A trial console answers only as localhost or a loopback address. Open the link that it printed.",
+  );
 }
 
 /**
@@ -28,9 +26,7 @@ export function requireSameOrigin({ headers }: Request, origin: URL): void {
     ? site === "same-origin"
     : sender === null || sender === origin.origin || URL.parse(sender)?.host === headers.get("host");
   if (isOurs) return;
-  throw new TRPCError({
-    code: "FORBIDDEN",
-    message:
-      "This request came from another site's page. If it was the console's own, set CONSOLE_URL to its address.",
-  });
+  throw forbidden(
+    "This request came from another site's page. If it was the console's own, set CONSOLE_URL to its address.",
+  );
 }

@@ -1,5 +1,5 @@
-import { TRPCError } from "@trpc/server";
 import { escapeRegExp, once } from "es-toolkit";
+import { badRequest } from "../common/errors.ts";
 import { openApiDocument, restEndpoint } from "./openapi.ts";
 
 interface Route {
@@ -23,8 +23,7 @@ const routes = once((): Route[] =>
   }),
 );
 
-const refusal = (name: string, message: string) =>
-  new TRPCError({ code: "BAD_REQUEST", message: `${name.slice(0, 63)}: ${message}` });
+const refusal = (name: string, message: string) => badRequest(`${name.slice(0, 63)}: ${message}`);
 
 /** A GET would ignore a misspelt filter, and answer with rows that the caller meant to leave out. */
 export function requireKnownParameters({ pathname, searchParams }: URL): void {

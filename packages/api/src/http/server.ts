@@ -8,7 +8,7 @@ import {
 } from "node:http";
 import { createRequestListener } from "@remix-run/node-fetch-server";
 import { messageOf } from "@taildeck/kube/errors";
-import { brokenEscape, hasBrokenEscape } from "./target.ts";
+import { brokenEscape, hasBrokenEscape } from "./url.ts";
 
 /** Answers a request that is not for the API. The console app provides one. */
 export type PageHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;

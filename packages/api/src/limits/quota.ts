@@ -1,5 +1,5 @@
-import { TRPCError } from "@trpc/server";
 import { once } from "es-toolkit";
+import { tooManyRequests } from "../common/errors.ts";
 
 export interface QuotaOptions {
   perUser: number;
@@ -22,11 +22,10 @@ export class Quota {
   /** Throws TOO_MANY_REQUESTS past a limit. Returns a function that gives the amount back, once. */
   take(username: string, amount = 1): () => void {
     const { perUser, total, userLimit } = this.#options;
-    const refuse = (message: string) => new TRPCError({ code: "TOO_MANY_REQUESTS", message });
     if (this.#usedBy(username) + amount > perUser)
-      throw refuse(`${username} already has ${userLimit}. Wait for some to end, then try again.`);
+      throw tooManyRequests(`${username} already has ${userLimit}. Wait for some to end, then try again.`);
     if (this.#total + amount > total)
-      throw refuse("The console is at its limit for all users together. Try again in a moment.");
+      throw tooManyRequests("The console is at its limit for all users together. Try again in a moment.");
     this.#add(username, amount);
     return once(() => this.#add(username, -amount));
   }

@@ -1,5 +1,5 @@
-import { TRPCError } from "@trpc/server";
 import { LRUCache } from "lru-cache";
+import { tooManyRequests } from "../common/errors.ts";
 
 const perMinute = 120;
 
@@ -13,9 +13,8 @@ export class RateLimit {
     const count = (this.#counts.get(key) ?? 0) + 1;
     this.#counts.set(key, count);
     if (count <= perMinute) return;
-    throw new TRPCError({
-      code: "TOO_MANY_REQUESTS",
-      message: `${username} has made over ${perMinute} ${what} in a minute. Wait for the minute to pass.`,
-    });
+    throw tooManyRequests(
+      `${username} has made over ${perMinute} ${what} in a minute. Wait for the minute to pass.`,
+    );
   }
 }

@@ -16,7 +16,7 @@ import type { KubeObject, Node } from "@taildeck/reconcile/kubernetes/types";
 import type { Preview } from "@taildeck/reconcile/preview/preview";
 import { usersOfClass } from "@taildeck/reconcile/preview/users";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import type { JobRunner } from "../worker/job-runner.ts";
+import type { JobRunner } from "../worker/jobs.ts";
 import { plainDraft } from "../worker/jobs.ts";
 
 export interface PlanContext {

@@ -1,6 +1,6 @@
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { TRPCError } from "@trpc/server";
+import { conflict, notFound } from "../common/errors.ts";
 import { sightingOf } from "../history/class-edits.ts";
 import type { CallerContext } from "../runtime/context.ts";
 import { visibleUsers } from "./describe.ts";
@@ -9,9 +9,7 @@ import { auditRefusal } from "./save.ts";
 const usersNamed = 20;
 const finalizerWaitMs = 10_000;
 
-export function noSuchClass(name: string): TRPCError {
-  return new TRPCError({ code: "NOT_FOUND", message: `There is no ProxyClass "${name}".` });
-}
+export const noSuchClass = (name: string) => notFound(`There is no ProxyClass "${name}".`);
 
 /** Describes in words everything that uses the class. */
 async function dependents(ctx: CallerContext, name: string): Promise<string[]> {
@@ -49,10 +47,9 @@ async function remove(ctx: CallerContext, name: string, confirm: string | undefi
   if (!live) throw noSuchClass(name);
   const users = confirm === name ? [] : await dependents(ctx, name);
   if (users.length > 0) {
-    throw new TRPCError({
-      code: "CONFLICT",
-      message: `ProxyClass "${name}" is used by ${new Intl.ListFormat("en").format(users)}. Without it, their proxies keep running but take no more changes. To delete it anyway, send confirm=${name}.`,
-    });
+    throw conflict(
+      `ProxyClass "${name}" is used by ${new Intl.ListFormat("en").format(users)}. Without it, their proxies keep running but take no more changes. To delete it anyway, send confirm=${name}.`,
+    );
   }
   await store.requireRoom();
   const held = await kube.delete(proxyClasses, { name, uid: live.metadata.uid });

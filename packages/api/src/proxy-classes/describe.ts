@@ -5,13 +5,12 @@ import { ConditionType } from "@taildeck/reconcile/common/names";
 import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 import { severity } from "@taildeck/reconcile/health/health";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { isDeleting, type ObjectReference } from "@taildeck/reconcile/kubernetes/objects";
 import { sortBy } from "es-toolkit";
-import { scopesOf } from "../access/scopes.ts";
 import { usersOf } from "../preview/plan.ts";
 import { visibleProxies } from "../queries/visible.ts";
 import type { CallerContext } from "../runtime/context.ts";
-import type { ObjectReference, ProxyClassSummary } from "../shapes/proxy-class.ts";
+import type { ProxyClassSummary } from "../shapes/proxy-class.ts";
 
 export interface ClassUsers {
   users: ObjectReference[];
@@ -20,7 +19,7 @@ export interface ClassUsers {
 
 export async function visibleUsers({ observer, access }: CallerContext, name: string): Promise<ClassUsers> {
   const all = usersOf(observer, name);
-  const users = await access.filter(all, scopesOf);
+  const users = await access.filter(all);
   return { users, hasHiddenUsers: users.length < all.length };
 }
 

@@ -4,6 +4,7 @@ import type { Draft } from "@taildeck/reconcile/class/yaml/draft";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { TRPCError } from "@trpc/server";
+import { conflict, tooLarge, unprocessable } from "../common/errors.ts";
 import { sightingOf } from "../history/class-edits.ts";
 import { planDrafts } from "../preview/plan.ts";
 import { currentPlanHash } from "../preview/preview.ts";
@@ -11,7 +12,7 @@ import { overwrittenBy } from "../preview/stale.ts";
 import { actionFor, refusalsIn, writeClass } from "../preview/write.ts";
 import type { CallerContext } from "../runtime/context.ts";
 import type { Saved } from "../shapes/proxy-class.ts";
-import { readDrafts } from "../worker/job-runner.ts";
+import { readDrafts } from "../worker/jobs.ts";
 import { previewContextOf } from "./caller-preview.ts";
 
 /** The operator writes a class's status after each edit, and may do so between our read and our write. */
@@ -32,11 +33,8 @@ function invalid(problems: Problem[]): TRPCError {
     .slice(0, problemsShown)
     .map(({ line, message }) => (line ? `line ${line}: ${message}` : message));
   if (problems.length > problemsShown) lines.push(`The preview lists all ${problems.length} errors.`);
-  const code = problems[0]?.reason === "TooLarge" ? "PAYLOAD_TOO_LARGE" : "UNPROCESSABLE_CONTENT";
-  return new TRPCError({ code, message: lines.join("\n") });
+  return problems[0]?.reason === "TooLarge" ? tooLarge(lines.join("\n")) : unprocessable(lines.join("\n"));
 }
-
-const conflict = (message: string) => new TRPCError({ code: "CONFLICT", message });
 
 async function onlyDraftIn({ worker }: CallerContext, { name, yaml }: SaveRequest): Promise<Draft> {
   const { drafts, errors } = await readDrafts(worker, yaml);
@@ -134,7 +132,7 @@ async function save(ctx: CallerContext, request: SaveRequest): Promise<Saved> {
   const draft = await onlyDraftIn(ctx, request);
   const { errors } = await planDrafts(ctx, [draft]);
   if (errors.length > 0) throw invalid(errors);
-  return ctx.classEdits.inTurn(name, async () => {
+  return ctx.limits.classWrites.run(name, async () => {
     for (let attempt = 0; attempt < attempts; attempt++) {
       const saved = await trySave(ctx, request, draft);
       if (saved !== "raced") return saved;
@@ -145,7 +143,7 @@ async function save(ctx: CallerContext, request: SaveRequest): Promise<Saved> {
 
 /** Keeps a change that was denied, or refused as a conflict, in the audit log. */
 export async function auditRefusal<T>(
-  { store, caller, rateLimit }: CallerContext,
+  { store, caller, limits }: CallerContext,
   attempt: { action: "create" | "update" | "rollback" | "delete"; proxyClass: string },
   change: Promise<T>,
 ): Promise<T> {
@@ -154,7 +152,7 @@ export async function auditRefusal<T>(
   } catch (error) {
     const code = error instanceof TRPCError ? error.code : undefined;
     if (code === "FORBIDDEN" || code === "CONFLICT") {
-      rateLimit.spend(caller.identity.username, "refused changes");
+      limits.rate.spend(caller.identity.username, "refused changes");
       const outcome = code === "FORBIDDEN" ? "denied" : "conflict";
       await store.audit.record({ ...attempt, actor: caller.identity.username, outcome });
     }

@@ -1,9 +1,13 @@
 import type { Observer } from "@taildeck/observer/observer";
 import { tailnetCalled } from "@taildeck/observer/reports/summaries";
 import { defaultTailnetName, noTailnetName } from "@taildeck/observer/views/rows";
-import { TRPCError } from "@trpc/server";
+import type { SortKey } from "@taildeck/reconcile/common/sorting";
+import { type Health, severity } from "@taildeck/reconcile/health/health";
+import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
+import type { TRPCError } from "@trpc/server";
 import { uniq } from "es-toolkit";
 import { z } from "zod";
+import { notFound, unavailable } from "../common/errors.ts";
 import { type Viewer, visibleTailnets } from "./visible.ts";
 
 /** A filter that is empty, as in `?tailnet=&status=`, filters nothing. */
@@ -15,7 +19,7 @@ export function choiceFilter<Choice extends string>(choices: readonly Choice[]) 
 
 export const search = z.string().max(2048).optional().describe("Words that must all occur, in any case.");
 
-/** Pass its value through `pickedTailnet`. */
+/** Pass its value to `pickTailnet`. */
 export const tailnetFilter = textFilter.describe(
   `A Tailnet's name, "${defaultTailnetName}" or "default" for the operator's own, or "${noTailnetName}" for what is on none.`,
 );
@@ -24,25 +28,25 @@ export function allows(filter: string | undefined, value: string | null): boolea
   return !filter || filter === value;
 }
 
-export function allowsTailnet(picked: string | undefined, { tailnet }: { tailnet: string | null }): boolean {
-  return allows(picked, tailnet ?? noTailnetName);
-}
-
 /** Throws NOT_FOUND alike for a tailnet that does not exist and for one that the caller may not see. */
 export async function requireTailnet(viewer: Viewer, name: string): Promise<string> {
   const names = await visibleTailnets(viewer);
   const found = tailnetCalled(name, names);
   if (found) return found;
-  throw notFound(
+  throw notFoundIn(
     viewer.observer,
     `There is no tailnet ${JSON.stringify(name)} that you may see. Choose one of ${names.join(", ")}.`,
   );
 }
 
-/** What a `tailnetFilter` picks. A misspelt name is refused, because an empty list would pass for all being well. */
-export async function pickedTailnet(viewer: Viewer, filter: string | undefined): Promise<string | undefined> {
-  if (!filter) return undefined;
-  return [defaultTailnetName, noTailnetName].includes(filter) ? filter : requireTailnet(viewer, filter);
+/** Resolves a `tailnetFilter`. A misspelt name is refused, because an empty list would look as if all were well. */
+export async function pickTailnet(viewer: Viewer, filter: string | undefined) {
+  const isBuiltIn = filter === defaultTailnetName || filter === noTailnetName;
+  const picked = !filter || isBuiltIn ? filter : await requireTailnet(viewer, filter);
+  return {
+    picked,
+    isPicked: (row: { tailnet: string | null }) => allows(picked, row.tailnet ?? noTailnetName),
+  };
 }
 
 const addressPatterns = [
@@ -75,8 +79,11 @@ export function matcherFor(query: string | undefined): (...fields: (string | nul
 }
 
 /** While the cluster cannot be read, an object that is missing from the caches may still exist. */
-export function notFound({ unreadable }: Observer, message: string): TRPCError {
-  return unreadable
-    ? new TRPCError({ code: "SERVICE_UNAVAILABLE", message: `${unreadable.message} ${unreadable.fix}` })
-    : new TRPCError({ code: "NOT_FOUND", message });
+export function notFoundIn({ unreadable }: Observer, message: string): TRPCError {
+  return unreadable ? unavailable(`${unreadable.message} ${unreadable.fix}`) : notFound(message);
+}
+
+/** The sort key of a list that shows the least healthy first. */
+export function worstFirst({ health, namespace = "", name }: ObjectName & { health: Health }): SortKey {
+  return [severity(health.status), namespace, name];
 }

@@ -4,7 +4,7 @@ import type { Observer } from "@taildeck/observer/observer";
 import { otherOwnersOf } from "@taildeck/observer/reports/ownership";
 import { noticesFor } from "@taildeck/observer/reports/summaries";
 import { fallbackSettings } from "@taildeck/observer/sources/operator";
-import type { EventView, ServiceDetail } from "@taildeck/observer/views/rows";
+import { type EventView, type ServiceDetail, serviceKind } from "@taildeck/observer/views/rows";
 import { hasWarning } from "@taildeck/reconcile/common/status";
 import { tailscaleServiceIn } from "@taildeck/reconcile/exposure/health/tailscale-service";
 import { intentOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
@@ -13,12 +13,13 @@ import { intentOf } from "@taildeck/reconcile/exposure/service-intent";
 import { serviceWarnings } from "@taildeck/reconcile/exposure/service-warnings";
 import { latest } from "@taildeck/reconcile/health/evidence";
 import { excerptOrNull, withoutKeys } from "@taildeck/reconcile/health/finding";
-import { events, ingresses, services } from "@taildeck/reconcile/kubernetes/resources";
+import { events } from "@taildeck/reconcile/kubernetes/resources";
 import type { Event, Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
 import { contestedAlias } from "@taildeck/reconcile/proxy/standalone/external-name";
 import { orderBy, upperFirst } from "es-toolkit";
 import { truncate } from "es-toolkit/compat";
-import type { Viewer } from "./visible.ts";
+import { resourceOf } from "../access/resources.ts";
+import { hiddenKinds, type Viewer } from "./visible.ts";
 
 const maxEvents = 50;
 /** An Event may quote a whole annotation. */
@@ -43,7 +44,7 @@ async function eventsOf({ observer, access }: Viewer, { row }: ServiceEntry): Pr
     ({ metadata }) => metadata.namespace === namespace,
   );
   const views = orderBy(about.map(eventViewOf), ["lastSeen"], ["desc"]).slice(0, maxEvents);
-  if ((await access.can("list", services)) && (await access.can("list", ingresses))) return views;
+  if ((await hiddenKinds({ observer, access }, serviceKind.options)).length === 0) return views;
   // Both operators name the other side of a duplicate, whatever its namespace.
   const hide = (text: string, theirs: string) => (theirs === namespace ? text : "in another namespace");
   return views.map((view) => ({
@@ -52,17 +53,23 @@ async function eventsOf({ observer, access }: Viewer, { row }: ServiceEntry): Pr
   }));
 }
 
-function annotationWarnings(observer: Observer, { row, object }: ServiceEntry): ServiceDetail["warnings"] {
-  const settings = observer.operator().settings ?? fallbackSettings;
-  const [service, ingress] = [object as Service, object as Ingress];
-  const warnings =
-    row.kind === "Service"
-      ? [
-          ...serviceWarnings(service, intentOf(service, settings)),
-          ...(hasWarning(service, contestedAlias) ? [contestedAlias] : []),
-        ]
-      : ingressWarnings(ingress, intentOfIngress(ingress, settings));
-  return warnings.map(({ reason, message }) => {
+function warningsOf(
+  { row, object }: ServiceEntry,
+  settings: typeof fallbackSettings,
+): { reason: string; message: string }[] {
+  switch (row.kind) {
+    case "Service":
+      return [
+        ...serviceWarnings(object as Service, intentOf(object as Service, settings)),
+        ...(hasWarning(object as Service, contestedAlias) ? [contestedAlias] : []),
+      ];
+    case "Ingress":
+      return ingressWarnings(object as Ingress, intentOfIngress(object as Ingress, settings));
+  }
+}
+
+function annotationWarnings(observer: Observer, entry: ServiceEntry): ServiceDetail["warnings"] {
+  return warningsOf(entry, observer.operator().settings ?? fallbackSettings).map(({ reason, message }) => {
     const [cause = "", ...advice] = message.split("; ");
     const sentence = (text: string) => text && upperFirst(text).replace(/(?<![.?])$/, ".");
     return { reason, message: sentence(cause), fix: sentence(advice.join("; ")) };
@@ -74,8 +81,7 @@ export async function detailOf(viewer: Viewer, entry: ServiceEntry): Promise<Ser
   const { row, object, published, rival } = entry;
   const found =
     published && tailscaleServiceIn(observer.tailnets.evidence(published.tailnet), published.name);
-  const maySeeRival =
-    rival !== undefined && (await access.can("get", rival.kind === "Service" ? services : ingresses, rival));
+  const maySeeRival = rival !== undefined && (await access.can("get", resourceOf(rival.kind), rival));
   return {
     ...row,
     path: entry.path,

@@ -9,13 +9,12 @@ import type { DeviceSetRow } from "@taildeck/observer/views/device-set";
 import type { PolicyRow } from "@taildeck/observer/views/policy";
 import { defaultTailnetName, type ProxyRow, type ServiceRow } from "@taildeck/observer/views/rows";
 import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
 import { tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
 import { compact, filterAsync, omit, union } from "es-toolkit";
-import type { Access } from "../access/access.ts";
-import { scopesOf, scopesOfProxy } from "../access/scopes.ts";
+import type { Access, ListedObject } from "../access/access.ts";
 
+/** The cluster, and the rights of whoever is looking at it. */
 export interface Viewer {
   observer: Observer;
   access: Access;
@@ -28,7 +27,7 @@ export async function visibleItems(
   isWanted = (_: Bucket) => true,
 ): Promise<{ items: CatalogItem[]; buckets: Bucket[] }> {
   const [items, all] = [catalog.items(order), catalog.buckets()];
-  const buckets = await access.filter(all, scopesOf);
+  const buckets = await access.filter(all);
   const picked = new Set(buckets.filter(isWanted));
   return {
     items: picked.size === all.length ? items : items.filter(({ bucket }) => picked.has(bucket)),
@@ -40,13 +39,22 @@ export async function visibleServices(viewer: Viewer): Promise<ServiceRow[]> {
   return (await visibleItems(viewer, "namespace")).items.map(({ row }) => row);
 }
 
-export function visibleProxies(
-  { observer, access }: Viewer,
-  among = observer.proxies(),
-): Promise<ProxyRow[]> {
-  return access.filter(among, ({ parent: { kind, namespace } }) =>
-    scopesOfProxy({ kind, namespace: namespace ?? undefined }, observer.namespace),
-  );
+/** Whoever may list the StatefulSets in the operator's namespace sees every proxy. */
+function seesAllProxies({ observer: { namespace }, access }: Viewer): Promise<boolean> {
+  return access.can("list", statefulSets, { namespace });
+}
+
+/** Keeps the proxies that the caller may see: all of them, or else those whose parent they may list. */
+export async function filterProxies<Proxy extends { parent: ListedObject }>(
+  viewer: Viewer,
+  proxies: Proxy[],
+): Promise<Proxy[]> {
+  if (proxies.length === 0 || (await seesAllProxies(viewer))) return proxies;
+  return viewer.access.filterBy(proxies, ({ parent }) => parent);
+}
+
+export function visibleProxies(viewer: Viewer): Promise<ProxyRow[]> {
+  return filterProxies(viewer, viewer.observer.proxies());
 }
 
 export async function visibleGroups({ observer, access }: Viewer): Promise<GroupEntry[]> {
@@ -61,9 +69,9 @@ export async function visibleDeviceSets<Row extends DeviceSetRow>(
 }
 
 export function visiblePolicies({ observer, access }: Viewer): Promise<PolicyRow[]> {
-  return access.filter(
+  return access.filterBy(
     observer.policies.rows.map((detail) => omit(detail, ["groups", "rules", "violations"])),
-    ({ namespace }) => [{ resource: proxyGroupPolicies, namespace }],
+    ({ namespace }) => ({ kind: "ProxyGroupPolicy", namespace }),
   );
 }
 
@@ -75,9 +83,9 @@ export async function visibleTailnets(viewer: Viewer): Promise<string[]> {
   const { observer, access } = viewer;
   const [mayList, ...users] = await Promise.all([
     access.can("list", tailnets),
-    access.filter(observer.catalog.buckets(), scopesOf),
+    access.filter(observer.catalog.buckets()),
     visibleGroups(viewer).then((groups) => groups.map(({ row }) => row)),
-    visibleProxies(
+    filterProxies(
       viewer,
       observer.proxies().filter(({ tailnet }) => tailnet !== defaultTailnetName),
     ),
@@ -92,15 +100,11 @@ export async function visibleTailnets(viewer: Viewer): Promise<string[]> {
  * It goes by their role and not by what exists, so it gives nothing away.
  */
 export function hiddenKinds(
-  { observer, access }: Viewer,
+  viewer: Viewer,
   kinds: readonly ListedKind[],
   namespace?: string,
 ): Promise<ListedKind[]> {
-  async function isHidden(kind: ListedKind): Promise<boolean> {
-    if (kind === "Proxy") return !(await access.can("list", statefulSets, { namespace: observer.namespace }));
-    const [scope] = scopesOf({ kind });
-    if (!scope || (await access.can("list", scope.resource))) return false;
-    return !namespace || !(await access.can("list", scope.resource, { namespace }));
-  }
-  return filterAsync(kinds, isHidden);
+  const isShown = (kind: ListedKind) =>
+    kind === "Proxy" ? seesAllProxies(viewer) : viewer.access.canList({ kind, namespace });
+  return filterAsync(kinds, async (kind) => !(await isShown(kind)));
 }

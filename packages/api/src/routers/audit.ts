@@ -3,7 +3,7 @@ import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { resource } from "@taildeck/reconcile/kubernetes/resources";
 import { pickBy } from "es-toolkit";
 import { z } from "zod";
-import { consoleSessions } from "../access/console-sessions.ts";
+import { consoleSessions } from "../access/resources.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { choiceFilter, textFilter } from "../queries/filters.ts";
 import {
@@ -16,8 +16,7 @@ import {
   sessionAction,
 } from "../shapes/audit.ts";
 import type { AuditFilter, AuditReader } from "../store/audit.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 /** Whoever may list ClusterRoleBindings already knows who has access to the cluster, and so may see who signs in. */
 const clusterRoleBindings = resource(

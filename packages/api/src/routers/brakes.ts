@@ -1,9 +1,8 @@
 import { brakeRow, brakeState } from "@taildeck/observer/views/brake";
-import { scopesOf } from "../access/scopes.ts";
+import { isKindName } from "../access/resources.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { allows, choiceFilter, textFilter } from "../queries/filters.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("Overview");
 
@@ -12,7 +11,7 @@ export const brakesRouter = router({
     .input(
       pageInput.extend({
         kind: textFilter.refine(
-          (kind) => !kind || scopesOf({ kind }).length > 0,
+          (kind) => !kind || isKindName(kind),
           "must be a kind, such as Service or ProxyGroup",
         ),
         namespace: textFilter,
@@ -29,7 +28,7 @@ export const brakesRouter = router({
       );
       // Objects that somebody paused come first, because the other rows are consequences of those.
       return paginate(
-        await ctx.access.filter(rows, scopesOf),
+        await ctx.access.filter(rows),
         input,
         ({ reason, state, kind, namespace = "", name }) => [
           reason === "Paused" || reason === "InvalidValue" ? 0 : 1,

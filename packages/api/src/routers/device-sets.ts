@@ -5,13 +5,11 @@ import type { DeviceSetRow } from "@taildeck/observer/views/device-set";
 import { peerRelayRow } from "@taildeck/observer/views/peer-relay";
 import { recorderRow } from "@taildeck/observer/views/recorder";
 import { replicaView } from "@taildeck/observer/views/rows";
-import { severity } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
-import { allowsTailnet, notFound, pickedTailnet, tailnetFilter } from "../queries/filters.ts";
+import { notFoundIn, pickTailnet, tailnetFilter, worstFirst } from "../queries/filters.ts";
 import type { Viewer } from "../queries/visible.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 const listInput = pageInput.extend({ tailnet: tailnetFilter });
 const named = z.object({ name: objectName });
@@ -23,12 +21,8 @@ async function list<Row extends DeviceSetRow>(
   input: z.output<typeof listInput>,
 ) {
   await viewer.access.require("list", resource);
-  const picked = await pickedTailnet(viewer, input.tailnet);
-  return paginate(
-    rows.filter((row) => allowsTailnet(picked, row)),
-    input,
-    ({ health, name }) => [severity(health.status), name],
-  );
+  const { isPicked } = await pickTailnet(viewer, input.tailnet);
+  return paginate(rows.filter(isPicked), input, worstFirst);
 }
 
 async function detail<Row extends DeviceSetRow>(
@@ -38,7 +32,7 @@ async function detail<Row extends DeviceSetRow>(
 ) {
   await access.require("get", kindRows.resource, input);
   const row = kindRows.get(input);
-  if (!row) throw notFound(observer, `${kindRows.resource.kind} "${input.name}" does not exist.`);
+  if (!row) throw notFoundIn(observer, `${kindRows.resource.kind} "${input.name}" does not exist.`);
   return { ...row, pods: observer.proxies().find(({ name }) => name === row.proxy)?.pods ?? [] };
 }
 

@@ -1,10 +1,9 @@
 import { dnsConfigRow, dnsRecord } from "@taildeck/observer/views/dns";
 import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
-import { severity } from "@taildeck/reconcile/health/health";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { worstFirst } from "../queries/filters.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("DNS");
 
@@ -14,7 +13,7 @@ export const dnsRouter = router({
     .output(pageOf(dnsConfigRow))
     .query(async ({ ctx, input }) => {
       await ctx.access.require("list", dnsConfigs);
-      return paginate(ctx.observer.dns.rows, input, ({ health, name }) => [severity(health.status), name]);
+      return paginate(ctx.observer.dns.rows, input, worstFirst);
     }),
 
   records: route("GET", "/dns-records", "The names that the nameserver answers for")

@@ -1,12 +1,11 @@
 import { objectName } from "@taildeck/observer/views/common";
 import { serviceKind } from "@taildeck/observer/views/rows";
-import { ingresses, services } from "@taildeck/reconcile/kubernetes/resources";
-import { TRPCError } from "@trpc/server";
 import { z } from "zod";
+import { resourceOf } from "../access/resources.ts";
+import { notFound } from "../common/errors.ts";
 import { buildTimeline, weekMs } from "../history/timeline.ts";
 import { timeline } from "../shapes/history.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("Services");
 
@@ -19,12 +18,12 @@ export const historyRouter = router({
     .input(z.object({ namespace: objectName, name: objectName, kind: serviceKind.default("Service") }))
     .output(timeline)
     .query(async ({ ctx: { access, store, observer }, input }) => {
-      await access.require("get", input.kind === "Service" ? services : ingresses, input);
+      await access.require("get", resourceOf(input.kind), input);
       const now = new Date();
       const { transitions, periods } = await store.health.read(input, new Date(now.getTime() - weekMs), now);
       if (transitions.length === 0 && !observer.service(input)) {
         const message = `${input.kind} ${input.namespace}/${input.name} is not on a tailnet, and has no history.`;
-        throw new TRPCError({ code: "NOT_FOUND", message });
+        throw notFound(message);
       }
       return buildTimeline(transitions, periods, now);
     }),

@@ -14,7 +14,7 @@ import { notice, type ServiceRow } from "@taildeck/observer/views/rows";
 import { severity } from "@taildeck/reconcile/health/health";
 import { mapValues, orderBy } from "es-toolkit";
 import { z } from "zod";
-import { allowsTailnet, pickedTailnet, tailnetFilter } from "../queries/filters.ts";
+import { pickTailnet, tailnetFilter } from "../queries/filters.ts";
 import {
   hiddenKinds,
   visibleDeviceSets,
@@ -25,8 +25,7 @@ import {
   visibleTailnets,
 } from "../queries/visible.ts";
 import { type Overview, overview } from "../shapes/overview.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("Overview");
 const maxBroken = 50;
@@ -58,8 +57,7 @@ export const overviewRouter = router({
     .output(overview)
     .query(async ({ ctx, input }) => {
       const { observer } = ctx;
-      const picked = await pickedTailnet(ctx, input.tailnet);
-      const isPicked = (row: { tailnet: string | null }) => allowsTailnet(picked, row);
+      const { picked, isPicked } = await pickTailnet(ctx, input.tailnet);
       const [all, allProxies, allGroups, allTailnets, hidden] = await Promise.all([
         visibleServices(ctx),
         visibleProxies(ctx),
@@ -82,7 +80,7 @@ export const overviewRouter = router({
         ProxyGroupPolicy: worstOf(await visiblePolicies(ctx)),
       };
       return {
-        tailnet: picked ?? null,
+        tailnet: picked || null,
         counts: countStatuses(services),
         causes: causesOf(services),
         broken: broken.Service.slice(0, maxBroken),

@@ -1,15 +1,13 @@
 import { objectName } from "@taildeck/observer/views/common";
 import { policyDetail, policyRow } from "@taildeck/observer/views/policy";
+import { serviceKind } from "@taildeck/observer/views/rows";
 import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
-import { severity } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
-import { scopesOf } from "../access/scopes.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
-import { allows, notFound, textFilter } from "../queries/filters.ts";
+import { allows, notFoundIn, textFilter, worstFirst } from "../queries/filters.ts";
 import { hiddenKinds, visiblePolicies } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("ProxyGroupPolicies");
 const maxViolations = 100;
@@ -20,11 +18,7 @@ export const policiesRouter = router({
     .output(pageOf(policyRow).extend({ hidden }))
     .query(async ({ ctx, input }) => {
       const rows = (await visiblePolicies(ctx)).filter(({ namespace }) => allows(input.namespace, namespace));
-      const page = paginate(rows, input, ({ health, namespace, name }) => [
-        severity(health.status),
-        namespace,
-        name,
-      ]);
+      const page = paginate(rows, input, worstFirst);
       return { ...page, hidden: await hiddenKinds(ctx, ["ProxyGroupPolicy"], input.namespace) };
     }),
 
@@ -41,13 +35,13 @@ export const policiesRouter = router({
       await access.require("get", proxyGroupPolicies, input);
       const policy = observer.policies.get(input);
       if (!policy)
-        throw notFound(observer, `ProxyGroupPolicy "${input.namespace}/${input.name}" does not exist.`);
-      const violations = await access.filter(policy.violations, scopesOf);
+        throw notFoundIn(observer, `ProxyGroupPolicy "${input.namespace}/${input.name}" does not exist.`);
+      const violations = await access.filter(policy.violations);
       return {
         ...policy,
         violations: violations.slice(0, maxViolations),
         moreViolations: Math.max(violations.length - maxViolations, 0),
-        hidden: await hiddenKinds({ access, observer }, ["Service", "Ingress"], input.namespace),
+        hidden: await hiddenKinds({ access, observer }, serviceKind.options, input.namespace),
       };
     }),
 });

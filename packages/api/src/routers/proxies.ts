@@ -1,25 +1,24 @@
 import { objectName } from "@taildeck/observer/views/common";
 import { proxyRow, versionState } from "@taildeck/observer/views/rows";
-import { severity, statuses } from "@taildeck/reconcile/health/health";
+import { statuses } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import {
   allows,
-  allowsTailnet,
   choiceFilter,
   matcherFor,
-  notFound,
-  pickedTailnet,
+  notFoundIn,
+  pickTailnet,
   search,
   tailnetFilter,
   textFilter,
+  worstFirst,
 } from "../queries/filters.ts";
 import { versionsOf } from "../queries/versions.ts";
 import { hiddenKinds, visibleProxies } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
 import { versions } from "../shapes/overview.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("Proxies");
 
@@ -39,11 +38,11 @@ export const proxiesRouter = router({
     )
     .output(pageOf(proxyRow).extend({ hidden }))
     .query(async ({ ctx, input }) => {
-      const picked = await pickedTailnet(ctx, input.tailnet);
+      const { isPicked } = await pickTailnet(ctx, input.tailnet);
       const matches = matcherFor(input.q);
       const rows = (await visibleProxies(ctx)).filter(
         ({ name, parent, proxyClass, image, operatorVersion, pods, ...row }) =>
-          allowsTailnet(picked, row) &&
+          isPicked(row) &&
           allows(input.proxyClass, proxyClass) &&
           allows(input.status, row.health.status) &&
           allows(input.versionState, row.versionState) &&
@@ -58,7 +57,7 @@ export const proxiesRouter = router({
           ),
       );
       return {
-        ...paginate(rows, input, ({ health, name }) => [severity(health.status), name]),
+        ...paginate(rows, input, worstFirst),
         hidden: await hiddenKinds(ctx, ["Proxy"]),
       };
     }),
@@ -69,7 +68,7 @@ export const proxiesRouter = router({
     .query(async ({ ctx, input }) => {
       // Who may see a proxy depends on its parent, so a hidden one must look like one that does not exist.
       const row = (await visibleProxies(ctx)).find(({ name }) => name === input.name);
-      if (!row) throw notFound(ctx.observer, `There is no proxy "${input.name}" that you may see.`);
+      if (!row) throw notFoundIn(ctx.observer, `There is no proxy "${input.name}" that you may see.`);
       return row;
     }),
 
@@ -77,8 +76,8 @@ export const proxiesRouter = router({
     .input(z.object({ tailnet: tailnetFilter }).optional())
     .output(versions)
     .query(async ({ ctx, input }) => {
-      const picked = await pickedTailnet(ctx, input?.tailnet);
-      const proxies = (await visibleProxies(ctx)).filter((proxy) => allowsTailnet(picked, proxy));
+      const { isPicked } = await pickTailnet(ctx, input?.tailnet);
+      const proxies = (await visibleProxies(ctx)).filter(isPicked);
       return versionsOf(ctx.observer, proxies, await hiddenKinds(ctx, ["Proxy"]));
     }),
 });

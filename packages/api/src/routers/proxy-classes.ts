@@ -4,8 +4,8 @@ import { withoutGitOpsMarks } from "@taildeck/reconcile/class/gitops";
 import { secretsIn } from "@taildeck/reconcile/class/secret-values";
 import { cleanProxyClass, proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { TRPCError } from "@trpc/server";
 import { z } from "zod";
+import { unavailable } from "../common/errors.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { previewYaml } from "../proxy-classes/caller-preview.ts";
 import { deleteClass, noSuchClass } from "../proxy-classes/delete.ts";
@@ -20,8 +20,7 @@ import {
   proxyClassSummary,
   saved,
 } from "../shapes/proxy-class.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("ProxyClasses");
 const path = "/proxy-classes/{name}";
@@ -30,10 +29,9 @@ const named = z.object({ name: objectName });
 function cacheOf({ observer }: CallerContext) {
   const cache = observer.cluster.proxyClasses;
   if (cache.lastContact > 0) return cache;
-  throw new TRPCError({
-    code: "SERVICE_UNAVAILABLE",
-    message: `The console cannot list ProxyClasses: ${messageOf(cache.failure ?? "no answer yet")}. Check that the CRD is installed and that the console may watch it.`,
-  });
+  throw unavailable(
+    `The console cannot list ProxyClasses: ${messageOf(cache.failure ?? "no answer yet")}. Check that the CRD is installed and that the console may watch it.`,
+  );
 }
 
 async function readableClass(ctx: CallerContext, name: string): Promise<ProxyClass> {

@@ -2,14 +2,12 @@ import { groupRowOf } from "@taildeck/observer/reports/summaries";
 import { objectName } from "@taildeck/observer/views/common";
 import { proxyGroupRow, serviceKind } from "@taildeck/observer/views/rows";
 import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { severity } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
-import { allowsTailnet, notFound, pickedTailnet, tailnetFilter } from "../queries/filters.ts";
+import { notFoundIn, pickTailnet, tailnetFilter, worstFirst } from "../queries/filters.ts";
 import { hiddenKinds, visibleServices } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("ProxyGroups");
 const visibleGroup = proxyGroupRow.extend({ hidden });
@@ -20,10 +18,10 @@ export const proxyGroupsRouter = router({
     .output(pageOf(visibleGroup))
     .query(async ({ ctx, input }) => {
       await ctx.access.require("list", proxyGroups);
-      const picked = await pickedTailnet(ctx, input.tailnet);
+      const { isPicked } = await pickTailnet(ctx, input.tailnet);
       const services = await visibleServices(ctx);
-      const groups = ctx.observer.groups().filter(({ row }) => allowsTailnet(picked, row));
-      const page = paginate(groups, input, ({ row }) => [severity(row.health.status), row.name]);
+      const groups = ctx.observer.groups().filter(({ row }) => isPicked(row));
+      const page = paginate(groups, input, ({ row }) => worstFirst(row));
       const hidden = await hiddenKinds(ctx, serviceKind.options);
       return { ...page, items: page.items.map((group) => ({ ...groupRowOf(group, services), hidden })) };
     }),
@@ -34,7 +32,7 @@ export const proxyGroupsRouter = router({
     .query(async ({ ctx, input }) => {
       await ctx.access.require("get", proxyGroups, input);
       const group = ctx.observer.groups().find(({ row }) => row.name === input.name);
-      if (!group) throw notFound(ctx.observer, `ProxyGroup "${input.name}" does not exist.`);
+      if (!group) throw notFoundIn(ctx.observer, `ProxyGroup "${input.name}" does not exist.`);
       return {
         ...groupRowOf(group, await visibleServices(ctx)),
         hidden: await hiddenKinds(ctx, serviceKind.options),

@@ -1,9 +1,9 @@
 import { objectName } from "@taildeck/observer/views/common";
 import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { TRPCError } from "@trpc/server";
 import { z } from "zod";
 import { unifiedDiff } from "../common/diff.ts";
+import { notFound } from "../common/errors.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { completed, restorationOf } from "../history/restore.ts";
 import { auditRefusal, saveClass } from "../proxy-classes/save.ts";
@@ -16,8 +16,7 @@ import {
   revisionSummary,
   saved,
 } from "../shapes/proxy-class.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("Revisions");
 const path = "/proxy-classes/{name}/revisions";
@@ -36,10 +35,7 @@ async function readRevision(
   await access.require("get", proxyClasses, { name });
   const found = await store.revisions.find(name, number);
   if (!found) {
-    throw new TRPCError({
-      code: "NOT_FOUND",
-      message: `ProxyClass "${name}" has no revision ${number}, or no longer has.`,
-    });
+    throw notFound(`ProxyClass "${name}" has no revision ${number}, or no longer has.`);
   }
   const live = await classEdits.read(name);
   return { ...found, restoration: restorationOf(found.revision, live, classEdits.valueAges) };

@@ -5,8 +5,7 @@ import { findByName } from "../queries/search.ts";
 import { hiddenKinds } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
 import { searchResult } from "../shapes/search.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("Overview");
 

@@ -13,16 +13,15 @@ import {
 import { statuses } from "@taildeck/reconcile/health/health";
 import { reasons } from "@taildeck/reconcile/health/reasons";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { ingresses, services } from "@taildeck/reconcile/kubernetes/resources";
 import { compact, uniq } from "es-toolkit";
 import { z } from "zod";
+import { resourceOf } from "../access/resources.ts";
 import { pageInput, pageOf, paginate, paginateSorted } from "../common/paging.ts";
 import {
   allows,
-  allowsTailnet,
   choiceFilter,
-  notFound,
-  pickedTailnet,
+  notFoundIn,
+  pickTailnet,
   search,
   tailnetFilter,
   textFilter,
@@ -31,8 +30,7 @@ import {
 import { detailOf } from "../queries/service-detail.ts";
 import { hiddenKinds, visibleItems, visibleServices } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("Services");
 
@@ -71,13 +69,11 @@ export const servicesRouter = router({
       }),
     )
     .query(async ({ ctx, input }) => {
-      const picked = await pickedTailnet(ctx, input.tailnet);
+      const { isPicked } = await pickTailnet(ctx, input.tailnet);
       const { items, buckets } = await visibleItems(
         ctx,
         input.sort,
-        (bucket) =>
-          allowsTailnet(picked, bucket) &&
-          bucketFilters.every((field) => allows(input[field], bucket[field])),
+        (bucket) => isPicked(bucket) && bucketFilters.every((field) => allows(input[field], bucket[field])),
       );
       let found = input.reason ? items.filter(({ reason }) => reason === input.reason) : items;
       for (const word of wordsOf(input.q)) found = found.filter(({ text }) => text.includes(word));
@@ -97,10 +93,10 @@ export const servicesRouter = router({
     .input(z.object({ namespace: objectName, name: objectName, kind: serviceKind.default("Service") }))
     .output(serviceDetail)
     .query(async ({ ctx, input }) => {
-      await ctx.access.require("get", input.kind === "Service" ? services : ingresses, input);
+      await ctx.access.require("get", resourceOf(input.kind), input);
       const entry = ctx.observer.service(input);
       if (!entry)
-        throw notFound(
+        throw notFoundIn(
           ctx.observer,
           `${input.kind} ${keyOf(input)} does not exist, or does not ask to be on a tailnet.`,
         );
@@ -111,8 +107,8 @@ export const servicesRouter = router({
     .input(pageInput.extend({ tailnet: tailnetFilter }))
     .output(pageOf(deprecatedUse).extend({ hidden }))
     .query(async ({ ctx, input }) => {
-      const picked = await pickedTailnet(ctx, input.tailnet);
-      const rows = (await visibleServices(ctx)).filter((row) => allowsTailnet(picked, row));
+      const { isPicked } = await pickTailnet(ctx, input.tailnet);
+      const rows = (await visibleServices(ctx)).filter(isPicked);
       return {
         ...paginate(deprecatedUsesIn(ctx.observer, rows), input, ({ namespace, name }) => [namespace, name]),
         hidden: await hiddenKinds(ctx, ["Service"]),

@@ -6,17 +6,18 @@ import { tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { peerRelays } from "@taildeck/reconcile/kinds/peer-relay/crd";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
 import { allKeyed } from "es-toolkit";
+import type { OpenApiMethod } from "trpc-to-openapi";
 import { z } from "zod";
 import { Access } from "../access/access.ts";
-import { consoleSessions } from "../access/console-sessions.ts";
 import type { Caller } from "../access/identity.ts";
+import { consoleSessions } from "../access/resources.ts";
 import type { Context } from "../runtime/context.ts";
 import { type Session, session, signInOptions } from "../shapes/session.ts";
-import { routesTagged } from "./route.ts";
-import { openProcedure, router } from "./trpc.ts";
+import { openProcedure, router, routesTagged } from "./trpc.ts";
 
-const tags = ["Session"];
 const route = routesTagged("Session");
+const openRoute = (method: OpenApiMethod, path: `/${string}`, summary: string) =>
+  openProcedure.meta({ openapi: { method, path, summary, tags: ["Session"], protect: false } });
 
 /** People paste tokens with a line break, or with the scheme from a header. */
 const pastedToken = z
@@ -50,10 +51,7 @@ async function describe({ identity, method, expiresAt }: Caller, ctx: Context): 
 }
 
 export const sessionRouter = router({
-  methods: openProcedure
-    .meta({
-      openapi: { method: "GET", path: "/session/methods", tags, protect: false, summary: "Ways to sign in" },
-    })
+  methods: openRoute("GET", "/session/methods", "Ways to sign in")
     .input(z.void())
     .output(signInOptions)
     .query(({ ctx }) => ({
@@ -61,16 +59,7 @@ export const sessionRouter = router({
       trial: ctx.settings.trial !== undefined,
     })),
 
-  signIn: openProcedure
-    .meta({
-      openapi: {
-        method: "POST",
-        path: "/session",
-        tags,
-        protect: false,
-        summary: "Trade a token for a cookie",
-      },
-    })
+  signIn: openRoute("POST", "/session", "Trade a token for a cookie")
     .input(z.object({ token: pastedToken }))
     .output(session)
     .mutation(async ({ ctx, input }) => {
@@ -83,16 +72,7 @@ export const sessionRouter = router({
     .output(session)
     .query(({ ctx }) => describe(ctx.caller, ctx)),
 
-  signOut: openProcedure
-    .meta({
-      openapi: {
-        method: "DELETE",
-        path: "/session",
-        tags,
-        protect: false,
-        summary: "End the cookie's session",
-      },
-    })
+  signOut: openRoute("DELETE", "/session", "End the cookie's session")
     .input(z.void())
     .output(z.object({ signedOut: z.literal(true) }))
     .mutation(async ({ ctx }) => {

@@ -1,12 +1,11 @@
-import { TRPCError } from "@trpc/server";
 import { z } from "zod";
-import { consoleSessions } from "../access/console-sessions.ts";
+import { consoleSessions } from "../access/resources.ts";
 import { sessionIdOf } from "../access/session-secret.ts";
+import { notFound } from "../common/errors.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import type { CallerContext } from "../runtime/context.ts";
 import { listedSession } from "../shapes/session.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("Session");
 const ended = z.object({ ended: z.int().describe("How many sessions were ended.") });
@@ -47,10 +46,7 @@ export const sessionsRouter = router({
       const session = (await sessionsInReach(ctx, "delete")).find(({ id }) => id === input.id);
       if (!session) {
         await ctx.access.require("delete", consoleSessions);
-        throw new TRPCError({
-          code: "NOT_FOUND",
-          message: "No session has this ID. It may have ended already.",
-        });
+        throw notFound("No session has this ID. It may have ended already.");
       }
       await ctx.authenticator.endSessions([session], ctx.caller.identity);
       return { ended: 1 };

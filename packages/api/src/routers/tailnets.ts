@@ -1,18 +1,22 @@
 import type { Observer } from "@taildeck/observer/observer";
 import { unservedOf } from "@taildeck/observer/reports/ownership";
 import { countWithoutTailnet, tailnetRowOf } from "@taildeck/observer/reports/summaries";
-import { defaultTailnetName, tailnetRow, tailscaleServiceRow } from "@taildeck/observer/views/rows";
+import {
+  defaultTailnetName,
+  serviceKind,
+  tailnetRow,
+  tailscaleServiceRow,
+} from "@taildeck/observer/views/rows";
 import { loginUrlOf, tailnets } from "@taildeck/reconcile/crds/tailnet";
 import { isHttpUrl } from "@taildeck/reconcile/kinds/tailnet/credentials";
-import { TRPCError } from "@trpc/server";
 import { z } from "zod";
+import { unavailable } from "../common/errors.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { allows, choiceFilter, matcherFor, requireTailnet, search } from "../queries/filters.ts";
 import { hiddenKinds, visibleGroups, visibleServices, visibleTailnets } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
 import { tailnetDetail, withoutTailnet } from "../shapes/overview.ts";
-import { routesTagged } from "./route.ts";
-import { router } from "./trpc.ts";
+import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("Tailnets");
 // Most HTTP clients escape the default name's parentheses, and trpc-to-openapi does not decode a path.
@@ -43,7 +47,7 @@ export const tailnetsRouter = router({
         ...page,
         items: page.items.map((tailnet) => tailnetRowOf(ctx.observer, tailnet, services)),
         withoutTailnet: countWithoutTailnet(services),
-        hidden: await hiddenKinds(ctx, ["Service", "Ingress", "Tailnet"]),
+        hidden: await hiddenKinds(ctx, [...serviceKind.options, "Tailnet"]),
       };
     }),
 
@@ -60,7 +64,7 @@ export const tailnetsRouter = router({
         loginUrl: loginUrlFor(observer, tailnet),
         proxyGroups: groups.map(({ row }) => row.name).sort(),
         polling: observer.config.budget,
-        hidden: await hiddenKinds(ctx, ["Service", "Ingress", "ProxyGroup"]),
+        hidden: await hiddenKinds(ctx, [...serviceKind.options, "ProxyGroup"]),
       };
     }),
 
@@ -80,7 +84,7 @@ export const tailnetsRouter = router({
         const message = services
           ? `${services.unreadable.message} ${services.unreadable.fix}`
           : "The tailnet has not been read yet. Try again in a moment.";
-        throw new TRPCError({ code: "SERVICE_UNAVAILABLE", message });
+        throw unavailable(message);
       }
       const matches = matcherFor(input.q);
       const rows = unservedOf(observer, tailnet, services.value.byName.values()).filter(

@@ -1,8 +1,7 @@
 import { initTRPC } from "@trpc/server";
-import type { OpenApiMeta } from "trpc-to-openapi";
-import { Access } from "../access/access.ts";
+import type { OpenApiMeta, OpenApiMethod } from "trpc-to-openapi";
 import { explain, publicShape } from "../common/errors.ts";
-import type { Context } from "../runtime/context.ts";
+import { authenticate, type Context } from "../runtime/context.ts";
 
 export const heartbeatMs = 5_000;
 
@@ -26,7 +25,10 @@ export const openProcedure = t.procedure.use(async ({ ctx, path, next }) => {
 
 /** A procedure that needs a bearer token or a session. It must still ask `ctx.access` about what it touches. */
 export const procedure = openProcedure.use(async ({ ctx, next }) => {
-  const caller = await ctx.authenticator.identify(ctx.request.headers, ctx.cookies);
-  const access = new Access(ctx.authorizer, caller.identity);
+  const { caller, access } = await authenticate(ctx);
   return ctx.limits.call(caller.identity.username, () => next({ ctx: { caller, access } }));
 });
+
+/** Returns a function that starts a procedure which is also a REST route, listed under this OpenAPI tag. */
+export const routesTagged = (tag: string) => (method: OpenApiMethod, path: `/${string}`, summary: string) =>
+  procedure.meta({ openapi: { method, path, tags: [tag], summary } });

@@ -1,4 +1,4 @@
-import type { Access } from "../access/access.ts";
+import { Access } from "../access/access.ts";
 import type { Caller } from "../access/identity.ts";
 import type { Cookies } from "../sign-in/cookies.ts";
 import type { Runtime } from "./runtime.ts";
@@ -14,4 +14,10 @@ export interface Context extends Runtime {
 export interface CallerContext extends Context {
   caller: Caller;
   access: Access;
+}
+
+/** Finds out who sent the request. Throws UNAUTHORIZED. */
+export async function authenticate({ authenticator, authorizer, request, cookies }: Context) {
+  const caller = await authenticator.identify(request.headers, cookies);
+  return { caller, access: new Access(authorizer, caller.identity) };
 }

@@ -7,7 +7,6 @@ import { type DestinationStream, type Logger, pino } from "pino";
 import { Authorizer } from "../access/authorizer.ts";
 import { ClassEdits } from "../history/class-edits.ts";
 import { Limits } from "../limits/limits.ts";
-import { RateLimit } from "../limits/rate-limit.ts";
 import { ChangeFeed } from "../live/feed.ts";
 import { logNotices } from "../live/log-notices.ts";
 import { Authenticator } from "../sign-in/authenticator.ts";
@@ -33,7 +32,6 @@ export interface Runtime {
   classEdits: ClassEdits;
   authenticator: Authenticator | TrialAuthenticator;
   authorizer: Authorizer;
-  rateLimit: RateLimit;
   limits: Limits;
   worker: ThreadRunner;
   oidc?: OidcProvider;
@@ -88,7 +86,7 @@ export async function startRuntime(
   const feed = new ChangeFeed();
   observer.onChange((change) => feed.publish(change));
   const classEdits = new ClassEdits({ cache: observer.cluster.proxyClasses, kube, store, log });
-  const rateLimit = new RateLimit();
+  const limits = new Limits();
   const oidc = settings.oidc && new OidcProvider(settings.oidc);
   await observer.ready;
 
@@ -107,12 +105,11 @@ export async function startRuntime(
           tokens: new TokenReviewer(kube, log),
           oidcSessions: oidc && new OidcSessions(oidc, store.sessions, log),
           store,
-          rateLimit,
+          rateLimit: limits.rate,
           sessionMinutes: settings.sessionMinutes,
         }),
     authorizer: new Authorizer(kube, { asSelf: owner !== undefined }),
-    rateLimit,
-    limits: new Limits(),
+    limits,
     worker: new ThreadRunner(),
     oidc,
     signal,

@@ -1,5 +1,6 @@
 import { instant, objectReference } from "@taildeck/observer/views/common";
 import { proxyRow, statusCounts } from "@taildeck/observer/views/rows";
+import type { Problem } from "@taildeck/reconcile/class/problem";
 import { z } from "zod";
 
 const problem = z.object({
@@ -9,7 +10,7 @@ const problem = z.object({
   path: z.string().optional().describe("Such as spec.statefulSet.pod.tolerations[0].key."),
   line: z.int().optional().describe("Counted from 1, over the whole text."),
   column: z.int().optional(),
-});
+}) satisfies z.ZodType<Problem>;
 
 export const proxyClassSummary = z.object({
   name: z.string(),
@@ -129,8 +130,6 @@ export const revisionDetail = revisionSummary.extend({
   missingValues: z.array(missingValue).describe("The hidden values that may differ from the live class's."),
 });
 
-export type Problem = z.infer<typeof problem>;
-export type ObjectReference = z.infer<typeof objectReference>;
 export type ProxyClassSummary = z.infer<typeof proxyClassSummary>;
 export type ProxyClassDetail = z.infer<typeof proxyClassDetail>;
 export type AffectedProxy = z.infer<typeof affectedProxy>;

@@ -1,6 +1,6 @@
-import { TRPCError } from "@trpc/server";
 import { uniq } from "es-toolkit";
 import type { Caller, Credential, Identity, Proof } from "../access/identity.ts";
+import { unauthorized, unavailable } from "../common/errors.ts";
 import type { RateLimit } from "../limits/rate-limit.ts";
 import type { AuditEntry } from "../shapes/audit.ts";
 import type { ListedSession, StoredSession } from "../store/sessions.ts";
@@ -8,10 +8,6 @@ import type { Store } from "../store/store.ts";
 import type { Cookies } from "./cookies.ts";
 import type { OidcSessions } from "./oidc-sessions.ts";
 import type { TokenReviewer } from "./tokens.ts";
-
-export function unauthorized(message: string): TRPCError {
-  return new TRPCError({ code: "UNAUTHORIZED", message });
-}
 
 interface AuthenticatorOptions {
   tokens: TokenReviewer;
@@ -103,11 +99,9 @@ export class Authenticator {
     for (const username of uniq(sessions.map(({ identity }) => identity.username)))
       if (username !== by.username) await this.#audit(username, "session-revoked");
     if (isStored) return;
-    throw new TRPCError({
-      code: "SERVICE_UNAVAILABLE",
-      message:
-        "The console cannot write to its database. This replica now refuses those sessions, but until it can write, they work on any other and after a restart. To be sure, revoke the user's token or remove their role binding.",
-    });
+    throw unavailable(
+      "The console cannot write to its database. This replica now refuses those sessions, but until it can write, they work on any other and after a restart. To be sure, revoke the user's token or remove their role binding.",
+    );
   }
 
   /** Asks whoever issued the session's credential, so that the session follows its revocation and its groups. */

@@ -4,8 +4,9 @@ import type { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
 import { resource } from "@taildeck/reconcile/kubernetes/resources";
 import type { Caller, Identity, Proof } from "../access/identity.ts";
 import { newSecret, sessionIdOf } from "../access/session-secret.ts";
+import { unauthorized } from "../common/errors.ts";
 import type { ListedSession } from "../store/sessions.ts";
-import { type Authenticator, unauthorized } from "./authenticator.ts";
+import type { Authenticator } from "./authenticator.ts";
 import type { Cookies } from "./cookies.ts";
 
 interface SelfSubjectReview {

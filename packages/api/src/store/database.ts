@@ -2,6 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { messageOf } from "@taildeck/kube/errors";
 import { TRPCError } from "@trpc/server";
 import type { Logger } from "pino";
+import { unavailable } from "../common/errors.ts";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
 import { PrismaClient as SqliteClient } from "./generated/sqlite/client.ts";
 import { isRefusal, openPostgres } from "./postgres.ts";
@@ -34,12 +35,12 @@ const clients: Record<Engine, typeof PrismaClient> = {
   sqlite: SqliteClient as unknown as typeof PrismaClient,
 };
 
-function unavailable(outage?: Outage): TRPCError {
+function outageError(outage?: Outage): TRPCError {
   const message =
     outage?.kind === "unwritable"
       ? `The console cannot write to its database (${outage.cause}), so it has not done this. Give the database's volume space, and check that it is not read-only. Bearer tokens and kubectl still work.`
       : "The console's database is unreachable, so history and new sign-ins must wait. Live pages and bearer tokens still work.";
-  return new TRPCError({ code: "SERVICE_UNAVAILABLE", message });
+  return unavailable(message);
 }
 
 export function isUnavailable(error: unknown): boolean {
@@ -112,7 +113,7 @@ export class Database {
 
   /** Throws SERVICE_UNAVAILABLE if the database is down, or if `work` writes and the storage fails. */
   async run<T>(work: (prisma: PrismaClient) => Promise<T>): Promise<T> {
-    if (!this.isUp) throw unavailable();
+    if (!this.isUp) throw outageError();
     try {
       return await work(this.#prisma);
     } catch (error) {
@@ -127,7 +128,7 @@ export class Database {
   }
 
   async requireWritable(): Promise<void> {
-    if (this.#outage) throw unavailable(this.#outage);
+    if (this.#outage) throw outageError(this.#outage);
     await this.run(() => this.#driver.checkWritable());
   }
 
@@ -173,7 +174,7 @@ export class Database {
       this.#outage = outage;
       this.#recovery ??= this.#recover();
     }
-    return unavailable(outage);
+    return outageError(outage);
   }
 
   async #recover(): Promise<void> {

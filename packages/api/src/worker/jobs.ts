@@ -1,13 +1,14 @@
 // The steps of a preview or a save whose cost grows with the YAML or the cluster. They take and give plain data.
 
 import { type Draft, draftOf } from "@taildeck/reconcile/class/yaml/draft";
-import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
+import { type Reading, readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
 import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import { type ObservedCluster, type Preview, previewClasses } from "@taildeck/reconcile/preview/preview";
 import { usersOfClass } from "@taildeck/reconcile/preview/users";
 import { omit, sumBy } from "es-toolkit";
 import { unifiedDiff } from "../common/diff.ts";
 
+/** A draft without its function, which cannot be sent to another thread. */
 export type PlainDraft = Omit<Draft, "locate">;
 
 export const plainDraft = (draft: Draft): PlainDraft => omit(draft, ["locate"]);
@@ -42,3 +43,18 @@ export const jobs = {
 };
 
 export type Jobs = typeof jobs;
+
+/** Runs a job, on whichever thread suits the program. */
+export interface JobRunner {
+  run<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Promise<ReturnType<Jobs[Name]>>;
+}
+
+/** Runs each job on the calling thread. This suits the CLI, which has no other requests to answer. */
+export const inlineRunner: JobRunner = {
+  run: async (name, ...args) => Reflect.apply(jobs[name], undefined, args),
+};
+
+export async function readDrafts(worker: JobRunner, yaml: string): Promise<Reading> {
+  const { drafts, errors } = await worker.run("read", yaml);
+  return { drafts: drafts.map(draftOf), errors };
+}

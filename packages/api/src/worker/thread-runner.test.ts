@@ -1,6 +1,6 @@
 import { range } from "es-toolkit";
 import { expect, onTestFinished, test } from "vitest";
-import { inlineRunner, readDrafts } from "./job-runner.ts";
+import { inlineRunner, readDrafts } from "./jobs.ts";
 import { ThreadRunner } from "./thread-runner.ts";
 
 const classWith = (count) =>

@@ -1,9 +1,8 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { TRPCError } from "@trpc/server";
 import pLimit from "p-limit";
-import type { JobRunner } from "./job-runner.ts";
-import type { Jobs } from "./jobs.ts";
+import { tooLarge } from "../common/errors.ts";
+import type { JobRunner, Jobs } from "./jobs.ts";
 
 export interface ThreadLimits {
   heapMb: number;
@@ -18,10 +17,9 @@ const defaultLimits: ThreadLimits = { heapMb: 320, deadlineMs: 60_000, idleMs: 6
 function explainLimit(error: NodeJS.ErrnoException): Error {
   const limit = { ERR_WORKER_OUT_OF_MEMORY: "memory", ABORT_ERR: "time" }[error.code ?? ""];
   if (!limit) return error;
-  return new TRPCError({
-    code: "PAYLOAD_TOO_LARGE",
-    message: `This YAML takes more ${limit} than the console gives one request. Send fewer or smaller classes, or apply them with kubectl.`,
-  });
+  return tooLarge(
+    `This YAML takes more ${limit} than the console gives one request. Send fewer or smaller classes, or apply them with kubectl.`,
+  );
 }
 
 /** Runs one job at a time on a thread of its own, so that the console goes on answering and its memory stays bounded. */

@@ -1,8 +1,8 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Quota } from "./quota.ts";
 
-/** A queue for each user, so that one user's work waits only behind their own. */
-export class UserQueues {
+/** A queue for each key, such as a username. Work waits only behind other work with the same key. */
+export class KeyedQueues {
   readonly #concurrency: number;
   readonly #quota: Quota | undefined;
   readonly #queues = new Map<string, { limit: LimitFunction; size: number }>();
@@ -13,16 +13,16 @@ export class UserQueues {
     this.#concurrency = concurrency;
   }
 
-  async run<Result>(username: string, work: () => Promise<Result>): Promise<Result> {
-    const release = this.#quota?.take(username);
-    const queue = this.#queues.get(username) ?? { limit: pLimit(this.#concurrency), size: 0 };
-    this.#queues.set(username, queue);
+  async run<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
+    const release = this.#quota?.take(key);
+    const queue = this.#queues.get(key) ?? { limit: pLimit(this.#concurrency), size: 0 };
+    this.#queues.set(key, queue);
     queue.size++;
     try {
       return await queue.limit(work);
     } finally {
       release?.();
-      if (--queue.size === 0) this.#queues.delete(username);
+      if (--queue.size === 0) this.#queues.delete(key);
     }
   }
 }
