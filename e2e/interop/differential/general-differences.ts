@@ -116,7 +116,8 @@ export const generalDifferences: Record<string, string[]> = {
     "Service * status.conditions.TailscaleServicePublished: (absent) => True Published: *",
     "Service * status.conditions.TailscaleIngressSvcValid: (absent) => True IngressSvcValid: IngressSvcValid",
     "ProxyGroupPolicy * status.conditions.ProxyGroupPolicyReady: (absent) => True ProxyGroupPolicyEnforced (current): *",
-    "* status.conditions.TailscaleWarnings: (absent) => True AttentionNeeded: *",
+    "* status.conditions.TailscaleWarnings: (absent) => True *",
+    "* status.conditions.*Cause: (absent) => True *",
   ],
   "more-events": Object.entries(extraEvents).flatMap(([kind, reasons]) =>
     reasons.map((reason) => `Event ${reason} on ${kind} *: only Taildeck`),

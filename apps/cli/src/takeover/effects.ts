@@ -14,7 +14,7 @@ import {
 } from "@taildeck/reconcile/kinds/dns-config/nameserver";
 import type { Snapshot } from "@taildeck/reconcile/kinds/planners";
 import { plannerOf } from "@taildeck/reconcile/kinds/planners";
-import { guardedNamespaceOf, isGenerated } from "@taildeck/reconcile/kinds/proxy-group-policy/admission";
+import { guardedNamespaceOf } from "@taildeck/reconcile/kinds/proxy-group-policy/admission";
 import { kindOfParent } from "@taildeck/reconcile/kinds/table";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { normalizePodTemplate } from "@taildeck/reconcile/kubernetes/pod-template";
@@ -25,6 +25,7 @@ import type {
   PodTemplate,
   StatefulSet,
 } from "@taildeck/reconcile/kubernetes/types";
+import { isGenerated } from "@taildeck/reconcile/official/admission";
 import { validityOf } from "@taildeck/reconcile/proxy/class-selection";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { isPaused } from "@taildeck/reconcile/proxy/pause";

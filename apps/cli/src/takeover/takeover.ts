@@ -5,6 +5,7 @@ import { proxyKinds } from "@taildeck/reconcile/kinds/table";
 import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
 import { nodes, serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { withOfficialCauses } from "@taildeck/reconcile/official/conditions";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { compact } from "es-toolkit";
 import { Cluster } from "../inspect/cluster.ts";
@@ -43,6 +44,7 @@ async function readRunning(cluster: Cluster): Promise<Running> {
   const { caches } = cluster;
   return {
     ...Object.fromEntries(lists.map((name) => [name, caches[name].list()])),
+    proxyGroups: caches.proxyGroups.list().map(withOfficialCauses),
     statefulSets: caches.statefulSets.list().filter(parentOf),
     deployments: caches.deployments.list(),
     nameserverPods: caches.nameserverPods.list(),

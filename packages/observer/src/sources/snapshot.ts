@@ -1,4 +1,5 @@
 import type { Log } from "@taildeck/kube/log";
+import { storedClaims } from "@taildeck/reconcile/cluster/claims";
 import type { Assumptions } from "@taildeck/reconcile/cluster/planner";
 import { ClusterView } from "@taildeck/reconcile/cluster/view";
 import type { Clock } from "@taildeck/reconcile/health/evidence";
@@ -23,9 +24,12 @@ export function planningOf(caches: Caches, operator: Operator, namespace: string
     nodes: ifReadable(caches.nodes),
     serviceAccounts: ifReadable(caches.serviceAccounts),
   };
+  const isOfficial = operator.flavor === "official";
+  // The ledger remains after going back to the official operator, which does not read it.
+  const claims = storedClaims(isOfficial ? undefined : caches.configMaps);
   return {
-    view: new ClusterView(sources, settingsOf(operator, namespace), secretFactsReader),
-    assumptions: { isOfficial: operator.flavor === "official" },
+    view: new ClusterView(sources, settingsOf(operator, namespace), secretFactsReader, claims),
+    assumptions: { isOfficial },
   };
 }
 

@@ -65,9 +65,11 @@ export function ingressGroupBlocked(blocker: IngressGroupBlocker, request: NameR
     case "InvalidRequest": {
       const { wrongType, duplicate } = blocker;
       const { duplicateRule, invalidEvent } = requesters[kind];
+      const isInvalidService = kind === "Service" && request.problems.length > 0;
+      const own = isInvalidService ? [`invalid Service: ${request.problems.join(", ")}`] : request.problems;
       const problems = compact([
         wrongType && `ProxyGroup "${group}" is of type "${wrongType}" but must be of type "ingress"`,
-        ...request.problems,
+        ...own,
         duplicate &&
           `found duplicate ${duplicate.kind} "${duplicate.holder}" for hostname "${hostname}" - ${duplicateRule}`,
       ]);

@@ -1,9 +1,8 @@
 import type { ProxyKind } from "../common/kind.ts";
-import { ConditionType, defaultTailnet } from "../common/names.ts";
+import { defaultTailnet } from "../common/names.ts";
 import type { OperatorSettings } from "../common/settings.ts";
 import type { ProxyClass } from "../crds/proxy-class.ts";
-import { loginUrlOf } from "../crds/tailnet.ts";
-import { conditionOf } from "../kubernetes/conditions.ts";
+import { isRejected, loginUrlOf } from "../crds/tailnet.ts";
 import type { ObjectReference } from "../kubernetes/objects.ts";
 import { isDeleting } from "../kubernetes/objects.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
@@ -48,14 +47,11 @@ export interface PlanInputs extends Pick<Assumptions, "isOfficial"> {
   chooseClass(name: string | undefined): ClassChoice;
 }
 
-/** The operator carries on with a tailnet that is merely out of reach. */
 function reportedTailnetState(name: string, { sources, settings }: ClusterView): TailnetState {
   if (name === defaultTailnet || !sources.tailnets) return { loginUrl: settings.loginUrl };
   const tailnet = sources.tailnets.get(name);
   if (!tailnet) return { cause: `client not found: ${name}` };
-  const ready = conditionOf(tailnet, ConditionType.tailnetReady);
-  const isRejected = ready?.status === "False" && ready.reason !== "TailnetUnreachable";
-  return isRejected ? { cause: `tailnet not ready: ${name}` } : { loginUrl: loginUrlOf(tailnet) };
+  return isRejected(tailnet) ? { cause: `tailnet not ready: ${name}` } : { loginUrl: loginUrlOf(tailnet) };
 }
 
 export function pauseScopeOf<T extends KubeObject>(

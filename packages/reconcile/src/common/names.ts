@@ -97,7 +97,7 @@ export const ConditionType = {
 
   /** Present only while a device's tags are not the ones asked for. */
   deviceTags: "TailscaleDeviceTagsMatch",
-  /** Present while an object works but deserves attention, with one warning on each line. */
+  /** Present while an object works but deserves attention, with one warning on each line. Its reason lists theirs, with commas. */
   warnings: "TailscaleWarnings",
 
   paused: "TailscalePaused",

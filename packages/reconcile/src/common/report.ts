@@ -1,5 +1,6 @@
 import type { Verdict } from "../kubernetes/conditions.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
+import type { Cause } from "./cause.ts";
 import { brakeConditions } from "./names.ts";
 
 /** Something that works but deserves attention. `reason` names its Event. */
@@ -11,6 +12,8 @@ export interface Warning {
 export interface ReportedCondition extends Verdict {
   /** The reason of a Warning Event to raise when the condition changes to this. */
   event?: string;
+  /** This is set if the reason alone does not say what went wrong. */
+  cause?: Cause;
 }
 
 /** What a pass has to say about its object. Whatever it leaves out stays as it is. */

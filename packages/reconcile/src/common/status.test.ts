@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fails, pending, trueCondition } from "./report.ts";
-import { planStatus } from "./status.ts";
+import { hasWarning, planStatus } from "./status.ts";
 
 /** Applies each report a minute after the one before. Gives the last status and each step's Events, or null where nothing was written. */
 function play(...reports) {
@@ -54,4 +54,20 @@ test("what the API server adds or drops is no difference", () => {
       new Date(),
     ),
   ).toBeUndefined();
+});
+
+test.for([
+  ["its condition is not reported", {}, ["Ready", "ReadyCause"]],
+  ["its condition is reported without it", { conditions: [fails("Ready", "Bad", "b")] }, ["Ready"]],
+  ["its condition is cleared", { clear: ["Ready"] }, []],
+])("a cause, after %s", ([, next, types]) => {
+  const caused = { conditions: [{ ...fails("Ready", "Bad", "a"), cause: { reason: "NameTaken" } }] };
+  expect(play(caused).conditions[2]).toMatchObject({ type: "ReadyCause", reason: "NameTaken" });
+  expect(play(caused, next).conditions.map(({ type }) => type)).toEqual(["Theirs", ...types]);
+});
+
+test("a warning is found by its reason, whatever its words", () => {
+  const { conditions } = play({ warnings: ["One", "Two"].map((reason) => ({ reason, message: "then" })) });
+  const has = (reason) => hasWarning({ status: { conditions } }, { reason, message: "now" });
+  expect(["One", "Two", "On"].map(has)).toEqual([true, true, false]);
 });

@@ -1,6 +1,7 @@
-import { isEqual, truncate } from "es-toolkit/compat";
+import { isEqual, truncate, uniq } from "es-toolkit/compat";
 import { conditionOf, type HasConditions } from "../kubernetes/conditions.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
+import { causeCondition, causeTypeOf } from "./cause.ts";
 import { ConditionType } from "./names.ts";
 import type { Report, ReportedCondition, Warning } from "./report.ts";
 
@@ -8,7 +9,7 @@ const maxMessageLength = 8000;
 
 export interface StatusChange {
   status: { conditions: Condition[] };
-  /** Only what the object's status did not say before, so a restart repeats no Event. */
+  /** These cover only what the status did not say before, so that a restart of the operator repeats no Event. */
   events: Warning[];
 }
 
@@ -16,8 +17,8 @@ const shorten = (message: string): string => truncate(message, { length: maxMess
 const lineOf = ({ message }: Warning): string => shorten(message).replaceAll("\n", " ");
 
 /** Whether the operator's last report on the object has this warning. */
-export function hasWarning(object: HasConditions, warning: Warning): boolean {
-  return conditionOf(object, ConditionType.warnings)?.message.split("\n").includes(lineOf(warning)) ?? false;
+export function hasWarning(object: HasConditions, { reason }: Warning): boolean {
+  return conditionOf(object, ConditionType.warnings)?.reason.split(",").includes(reason) ?? false;
 }
 
 /** Drops what Kubernetes would not store, or adds by itself. */
@@ -29,7 +30,7 @@ function asCompared(status: object): unknown {
   );
 }
 
-/** The status that `report` calls for, or undefined if the object has it already. */
+/** Returns the status that `report` calls for, or undefined if the object has it already. */
 export function planStatus(
   object: KubeObject & HasConditions,
   report: Report,
@@ -39,6 +40,13 @@ export function planStatus(
   const cleared = new Set(report.clear);
   const events: Warning[] = [];
 
+  // A cause comes and goes with the condition that it explains.
+  for (const type of [...cleared, ...stated.keys()]) {
+    const cause = stated.get(type)?.cause;
+    if (cause) stated.set(causeTypeOf(type), causeCondition(type, cause));
+    else cleared.add(causeTypeOf(type));
+  }
+
   if (report.warnings?.length) {
     const known = conditionOf(object, ConditionType.warnings)?.message;
     const message = report.warnings.map(lineOf).join("\n");
@@ -47,14 +55,14 @@ export function planStatus(
     stated.set(ConditionType.warnings, {
       type: ConditionType.warnings,
       status: "True",
-      reason: "AttentionNeeded",
+      reason: uniq(report.warnings.map(({ reason }) => reason)).join(","),
       message,
     });
   } else if (report.warnings) {
     cleared.add(ConditionType.warnings);
   }
 
-  const stamp = ({ event, ...verdict }: ReportedCondition): Condition => {
+  const stamp = ({ event, cause: _, ...verdict }: ReportedCondition): Condition => {
     const before = conditionOf(object, verdict.type);
     const message = shorten(verdict.message);
     if (event && (before?.reason !== verdict.reason || before.message !== message))

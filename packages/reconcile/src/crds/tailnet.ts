@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { defaultLoginUrl } from "../common/names.ts";
+import { ConditionType, defaultLoginUrl } from "../common/names.ts";
+import { conditionOf } from "../kubernetes/conditions.ts";
 import { resource } from "../kubernetes/resources.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
 import { conditions, objectFields, tailscaleApiVersion } from "./fields.ts";
@@ -38,3 +39,9 @@ export interface Tailnet extends KubeObject {
 export const tailnets = resource<Tailnet>(tailscaleApiVersion, "Tailnet", "tailnets");
 
 export const loginUrlOf = ({ spec }: Tailnet): string => spec.loginUrl || defaultLoginUrl;
+
+/** Whether the operator has found that it cannot use the Tailnet. It carries on with one that is merely out of reach. */
+export function isRejected(tailnet: Tailnet): boolean {
+  const ready = conditionOf(tailnet, ConditionType.tailnetReady);
+  return ready?.status === "False" && ready.reason !== "TailnetUnreachable";
+}

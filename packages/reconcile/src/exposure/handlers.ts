@@ -18,6 +18,8 @@ export interface IngressRoutes {
   services: Record<string, string>;
   /** What was left out, and why. */
   warnings: Warning[];
+  /** The paths and rules among those, with a fix where the cause has one of its own. */
+  dropped: { cause: string; fix?: string }[];
 }
 
 /** The `namespace/name` of every Service that the Ingress names. */
@@ -57,9 +59,14 @@ function resolve(
 export function planHandlers(ingress: Ingress, host: string | undefined, backends: Backends): IngressRoutes {
   const mounts = new Map<string, { key: string; url: string }>();
   const warnings: Warning[] = [];
+  const dropped: IngressRoutes["dropped"] = [];
+  const drop = (cause: string, fix?: string) => {
+    dropped.push({ cause, fix });
+    warnings.push({ reason: "InvalidIngressBackend", message: fix ? `${cause}; ${fix}` : cause });
+  };
   const mount = (path: string, backend: Backend) => {
     const resolved = resolve(backend, path, ingress.metadata.namespace, backends);
-    if (typeof resolved === "string") warnings.push({ reason: "InvalidIngressBackend", message: resolved });
+    if (typeof resolved === "string") drop(resolved);
     else mounts.set(path, resolved);
   };
 
@@ -69,10 +76,7 @@ export function planHandlers(ingress: Ingress, host: string | undefined, backend
       const fix = host
         ? `remove the rule's host, or set it to "${host}"`
         : "remove the rule's host, or name it in spec.tls[0].hosts[0] too";
-      warnings.push({
-        reason: "InvalidIngressBackend",
-        message: `rule with host "${rule.host}" ignored, unsupported; ${fix}`,
-      });
+      drop(`rule with host "${rule.host}" ignored, unsupported`, fix);
       continue;
     }
     for (const { path, pathType, backend } of rule.http?.paths ?? []) {
@@ -91,6 +95,7 @@ export function planHandlers(ingress: Ingress, host: string | undefined, backend
     handlers: Object.fromEntries(sorted.map(([path, { url }]) => [path, { Proxy: url }])),
     services: Object.fromEntries(sorted.map(([path, { key }]) => [path, key])),
     warnings: uniqBy(warnings, ({ message }) => message),
+    dropped: uniqBy(dropped, ({ cause }) => cause),
   };
 }
 

@@ -8,7 +8,6 @@ import { claimKey } from "../exposure/tailscale-service/claims.ts";
 import { relayStatefulSet } from "../kinds/peer-relay/stateful-set.ts";
 import { groupConfigMap } from "../kinds/proxy-group/children.ts";
 import { groupStatefulSet } from "../kinds/proxy-group/stateful-set.ts";
-import { authAccountViolation } from "../kinds/proxy-group/validate.ts";
 import { serviceProxy } from "../kinds/service/proxy.ts";
 import { referenceTo } from "../kubernetes/objects.ts";
 import { encodeEntries } from "../proxy/formats/egress-entries.ts";
@@ -178,7 +177,7 @@ describe("what the operator leaves alone does not restart", () => {
         proxyGroups: [
           {
             ...group({ type: "kube-apiserver" }),
-            status: { conditions: [{ type: "ProxyGroupReady", message: authAccountViolation }] },
+            status: { conditions: [{ type: "ProxyGroupReadyCause", reason: "AuthAccountMissing" }] },
           },
         ],
       },

@@ -66,5 +66,7 @@ export function unreadyClassConditions(
   faults: Record<"missing" | "invalid", ReportedCondition>,
 ): ReportedCondition[] {
   if (state === "unchecked") return [];
-  return [state === "paused" ? pausedThrough("ProxyClass", name) : faults[state]];
+  if (state === "paused") return [pausedThrough("ProxyClass", name)];
+  // A missing class shares its reason with a failure to provision.
+  return [state === "missing" ? { ...faults.missing, cause: { reason: "ClassNotReady" } } : faults.invalid];
 }

@@ -10,6 +10,7 @@ import {
 import { policyFailed, policyReport } from "@taildeck/reconcile/kinds/proxy-group-policy/status";
 import { keyOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { isGenerated } from "@taildeck/reconcile/official/admission";
 import { isPaused, pausedThrough } from "@taildeck/reconcile/proxy/pause";
 import type { Context } from "../../runtime/context.ts";
 import { type Controller, enqueueAll, stall } from "../../runtime/controller.ts";
@@ -37,7 +38,7 @@ export function proxyGroupPolicyController({
   function existing(direction: Direction, namespace: string) {
     const name = admission.admissionName(direction, namespace);
     const [policy, binding] = [admissionPolicies.get(name), admissionBindings.get(name)];
-    const ownsPolicy = policy !== undefined && admission.isGenerated(policy);
+    const ownsPolicy = policy !== undefined && isGenerated(policy);
     const ownsBinding =
       admission.hasOwnLabel(binding) || (binding?.spec.policyName === name && (ownsPolicy || !policy));
     return { name, policy, binding, ownsPolicy, ownsBinding };

@@ -8,11 +8,7 @@ import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
 import { certificateObjects } from "@taildeck/reconcile/exposure/certificate";
 import type { Claim } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { claimOwnerKey, domainOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import {
-  cannotPublish,
-  describeRecreation,
-  describeRefusal,
-} from "@taildeck/reconcile/exposure/tailscale-service/status";
+import { cannotPublish, describeRecreation } from "@taildeck/reconcile/exposure/tailscale-service/status";
 import {
   adoptableNames,
   asClaimOwner,
@@ -25,8 +21,8 @@ import {
   apiServerReport,
   apiServerValid,
   awaitedName,
-  invalidName,
   nameOfMachine,
+  refusedName,
   takenName,
   validName,
 } from "@taildeck/reconcile/kinds/proxy-group/api-server/status";
@@ -98,7 +94,7 @@ async function publish(pass: Pass<ProxyGroup>, context: Context): Promise<Public
 
   await connection.polled;
   if (!current && connection.servicesRefusal)
-    return { verdict: invalidName(group, describeRefusal(name, connection.servicesRefusal)) };
+    return { verdict: refusedName(group, connection.servicesRefusal) };
   const known = connection.knownService(name);
   const refusal = !current && known && ownershipConflictOf(known, operatorId, wanted.uid);
   if (refusal) return { verdict: takenName(group, refusal) };
@@ -117,8 +113,7 @@ async function publish(pass: Pass<ProxyGroup>, context: Context): Promise<Public
     if (!claim.domain) await ledger.forget(claim);
     return { verdict: takenName(group, outcome.cause) };
   }
-  if (outcome.is === "refused")
-    return { verdict: invalidName(group, describeRefusal(name, outcome.cause)), needsRetry: true };
+  if (outcome.is === "refused") return { verdict: refusedName(group, outcome.cause), needsRetry: true };
   if (outcome.wasDeleted) await pass.warn(serviceRecreatedReason, describeRecreation(outcome.service));
 
   const domain = domainOf(claim, suffix);

@@ -56,7 +56,11 @@ export function notConfiguredYet(service: Service, group: string, message: strin
 }
 
 export function configurationFailed(service: Service, group: string, cause: string): ReportedCondition {
-  return { ...notConfiguredYet(service, group, cause), event: "ConfigurationFailed" };
+  return {
+    ...notConfiguredYet(service, group, cause),
+    event: "ConfigurationFailed",
+    cause: { reason: "ProvisioningFailed" },
+  };
 }
 
 export function outOfPorts(group: string): string {

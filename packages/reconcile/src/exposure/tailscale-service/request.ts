@@ -57,13 +57,11 @@ function request(
 export function serviceNameRequest(service: Service, settings: OperatorSettings): NameRequest | undefined {
   const intent = intentOf(service, settings);
   if (intent.mode !== "haIngress" || isDeleting(service)) return undefined;
-  const violations = serviceViolations(service);
-  const problems = violations.length ? [`invalid Service: ${violations.join(", ")}`] : [];
   return request(service, settings, {
     kind: "Service",
     group: intent.group,
     hostname: hostnameOf(service),
-    problems,
+    problems: serviceViolations(service),
   });
 }
 

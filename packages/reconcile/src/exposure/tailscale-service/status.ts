@@ -45,16 +45,18 @@ export function nameTaken(
   cause: string,
   remedy = "manually delete the existing Tailscale Service",
 ): ReportedCondition {
-  return invalidHaService(
+  const condition = invalidHaService(
     `error ensuring ownership of Tailscale Service ${hostname}: ${cause}. To proceed, you can either ${remedy} or choose a different hostname ${requesters[kind].hostnameField}`,
     "InvalidTailscaleService",
   );
+  return { ...condition, cause: { reason: "NameTaken", message: cause } };
 }
 
 export const machineCause = "a machine in the tailnet has that name";
 
 export function nameOfMachine(request: NameRequest): ReportedCondition {
-  return nameTaken(request, machineCause, "rename or remove that machine in Tailscale's admin console");
+  const remedy = "rename or remove that machine in Tailscale's admin console";
+  return { ...nameTaken(request, machineCause, remedy), cause: { reason: "NameOfMachine" } };
 }
 
 export function published(name: string): ReportedCondition {
@@ -91,7 +93,11 @@ export function describeRefusal(name: string, cause: string): string {
 
 export function controlRefused(name: string, cause: string): ReportedCondition[] {
   const message = describeRefusal(name, cause);
-  return [invalidHaService(message, "InvalidTailscaleService"), waitingToPublish("ControlRefused", message)];
+  const invalid = invalidHaService(message, "InvalidTailscaleService");
+  return [
+    { ...invalid, cause: { reason: "ControlRefused", message: cause } },
+    waitingToPublish("ControlRefused", message),
+  ];
 }
 
 export function disagreements(found: TailscaleService, asked: TagsAndPorts): Warning[] {

@@ -17,7 +17,7 @@ export function relayBlocked(blocker: RelayBlocker): ReportedCondition[] {
     case "InvalidElasticIps":
       return [relayFails(PeerRelayReason.awsInvalid, blocker.violation)];
     case "InvalidSpec":
-      return [relayFails(PeerRelayReason.invalid, blocker.violations.join())];
+      return [relayFails(PeerRelayReason.invalid, `PeerRelay is invalid: ${blocker.violations.join()}`)];
     case "TailnetUnavailable":
       return [relayFails(PeerRelayReason.tailnetUnavailable, blocker.cause)];
     case "ClassNotReady":

@@ -25,5 +25,5 @@ export function peerRelayViolation(relay: PeerRelay): { reason: string; message:
   const other =
     describeViolations(annotationViolations("spec.service.annotations", relay.spec.service?.annotations)) ||
     layoutViolation(relay, relayLayout(relay, ""));
-  return other ? { reason: PeerRelayReason.invalid, message: `PeerRelay is invalid: ${other}` } : undefined;
+  return other ? { reason: PeerRelayReason.invalid, message: other } : undefined;
 }

@@ -20,16 +20,6 @@ export function guardedNamespaceOf({ metadata }: KubeObject): string | undefined
 export const hasOwnLabel = (object: KubeObject | undefined): boolean =>
   labelOf(object, Label.managed) === "true";
 
-/** Tailscale's operator labels nothing, so its policies are known by what they speak of. */
-export function isGenerated(policy: AdmissionPolicy): boolean {
-  const opensAsOurs = (message: string) =>
-    message === denialMessage([]) || message.startsWith(denialMessage([""]).slice(0, -1));
-  return (
-    hasOwnLabel(policy) ||
-    (policy.spec.validations?.some(({ message = "" }) => opensAsOurs(message)) ?? false)
-  );
-}
-
 // In CEL, reading an absent field is an error, which would refuse the request.
 const annotationsOf = (object: string) => `${object}.metadata.?annotations.orValue({})`;
 const annotation = (object: string, key: string) => `${object}.metadata.?annotations[?'${key}'].orValue('')`;
@@ -83,6 +73,9 @@ const metadataOf = (direction: Direction, namespace: string) => ({
 });
 
 /** `allowed` holds valid names only, which JSON and CEL quote alike. */
+export const expressionAllowing = (allowed: string[]): string =>
+  `variables.group in ${JSON.stringify(["", ...allowed])} || !variables.applies || variables.isUnchanged`;
+
 export function admissionPolicy(
   direction: Direction,
   namespace: string,
@@ -110,7 +103,7 @@ export function admissionPolicy(
       ],
       validations: [
         {
-          expression: `variables.group in ${JSON.stringify(["", ...allowed])} || !variables.applies || variables.isUnchanged`,
+          expression: expressionAllowing(allowed),
           message: denialMessage(allowed),
         },
       ],

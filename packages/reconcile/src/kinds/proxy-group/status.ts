@@ -1,4 +1,5 @@
 import { uniqBy } from "es-toolkit";
+import type { Cause } from "../../common/cause.ts";
 import { ConditionType } from "../../common/names.ts";
 import {
   fails,
@@ -26,8 +27,8 @@ export function groupFails(group: ProxyGroup, reason: string, message: string): 
 }
 
 export function groupBlocked(group: ProxyGroup, blocker: GroupBlocker): ReportedCondition[] {
-  const invalid = (violation: string) => [
-    groupFails(group, "ProxyGroupInvalid", `invalid ProxyGroup spec: ${violation}`),
+  const invalid = (violation: string, cause?: Cause) => [
+    { ...groupFails(group, "ProxyGroupInvalid", `invalid ProxyGroup spec: ${violation}`), cause },
   ];
   switch (blocker.reason) {
     case "InvalidSpec":
@@ -35,7 +36,7 @@ export function groupBlocked(group: ProxyGroup, blocker: GroupBlocker): Reported
     case "UnsuitableClass":
       return invalid(blocker.violation);
     case "AuthAccountMissing":
-      return invalid(authAccountViolation);
+      return invalid(authAccountViolation, { reason: "AuthAccountMissing" });
     case "TailnetUnavailable": {
       const message = `failed to get tailscale client and loginUrl: ${blocker.cause}`;
       return [groupFails(group, "ProxyGroupTailnetUnavailable", message)];

@@ -1,8 +1,7 @@
-import { ConditionType } from "../../common/names.ts";
+import { findCause } from "../../common/cause.ts";
 import type { ProxyClass } from "../../crds/proxy-class.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
 import { replicaCountOf } from "../../crds/proxy-group.ts";
-import { conditionOf } from "../../kubernetes/conditions.ts";
 import { imageRepository } from "../../kubernetes/image-reference.ts";
 import { authProxyAccount, impersonates, isApiServerGroup } from "../../proxy/group/api-server.ts";
 import { replicaCountViolation } from "../../proxy/spec.ts";
@@ -43,12 +42,9 @@ export function groupViolation(group: ProxyGroup, proxyClass: ProxyClass | undef
   );
 }
 
-const noAuthAccount = `the ServiceAccount "${authProxyAccount}" used for the API server proxy in auth mode does not exist`;
+export const authAccountViolation = `the ServiceAccount "${authProxyAccount}" used for the API server proxy in auth mode does not exist but should have been installed with the operator; set the Helm value apiServerProxyConfig.allowImpersonation to true, or spec.kubeAPIServer.mode to noauth`;
 
-export const authAccountViolation = `${noAuthAccount} but should have been installed with the operator; set the Helm value apiServerProxyConfig.allowImpersonation to true, or spec.kubeAPIServer.mode to noauth`;
-
-/** For a caller that may not list ServiceAccounts. The phrase is the official operator's, and ours repeats it. */
+/** A caller that may not list ServiceAccounts goes by what the operator has reported. */
 export function lacksAuthAccount(group: ProxyGroup): boolean {
-  const ready = conditionOf(group, ConditionType.groupReady);
-  return impersonates(group) && Boolean(ready?.message.includes(noAuthAccount));
+  return impersonates(group) && findCause(group, "AuthAccountMissing") !== undefined;
 }

@@ -32,7 +32,7 @@ export type StandaloneServicePlan = { mode: "standalone"; intent: StandaloneInte
 /** The group may still have no port left, which only the operator can tell. */
 export type EgressGroupPlan = { mode: "haEgress" } & (
   | OnGroup
-  | SpecBlocker
+  | (SpecBlocker & { wrongType?: string })
   | Blocked<"GroupNotFound", { group: string }>
   | GroupDownBlocker
 );
@@ -71,7 +71,8 @@ function planOnEgressGroup(service: Service, name: string, view: ClusterView): E
   const blocked = { mode: "haEgress", action: "blocked" } as const;
   const group = view.group(name);
   const violations = egressViolations(service, group);
-  if (violations.length) return { ...blocked, reason: "InvalidSpec", violations };
+  const wrongType = group?.spec.type === "egress" ? undefined : group?.spec.type;
+  if (violations.length) return { ...blocked, reason: "InvalidSpec", violations, wrongType };
   if (!group || isDeleting(group)) return { ...blocked, reason: "GroupNotFound", group: name };
   if (isServedElsewhere(service, name, view) && !isTrue(group, ConditionType.groupAvailable))
     return { ...blocked, reason: "GroupUnavailable", group: name };

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { clock, common, notReady, now, outcome, ownedBy, unreadable, world } from "../../testing/world.ts";
 import { diagnoseGroup } from "../health.ts";
-import { authAccountViolation } from "../validate.ts";
 import { assessApiServer } from "./health.ts";
 import { takenName } from "./status.ts";
 
@@ -155,7 +154,7 @@ test.for([
   [
     "impersonation is not installed",
     (w) => {
-      says(w, { type: "ProxyGroupReady", reason: "ProxyGroupInvalid", message: authAccountViolation });
+      says(w, { type: "ProxyGroupReadyCause", reason: "AuthAccountMissing" });
       w.statefulSet = undefined;
     },
     "Down/ImpersonationNotAllowed",

@@ -1,4 +1,5 @@
 import { sortBy } from "es-toolkit";
+import type { Cause } from "../../../common/cause.ts";
 import { ConditionType } from "../../../common/names.ts";
 import {
   fails,
@@ -10,7 +11,7 @@ import {
 } from "../../../common/report.ts";
 import type { ProxyGroup } from "../../../crds/proxy-group.ts";
 import { replicaCountOf } from "../../../crds/proxy-group.ts";
-import { machineCause } from "../../../exposure/tailscale-service/status.ts";
+import { describeRefusal, machineCause } from "../../../exposure/tailscale-service/status.ts";
 import type { Verdict } from "../../../kubernetes/conditions.ts";
 import { apiServerName } from "../../../proxy/group/api-server.ts";
 import { isAdvertising } from "../../../proxy/group/replicas.ts";
@@ -25,29 +26,31 @@ export function validName(group: ProxyGroup): ReportedCondition {
   return forGeneration(group, trueCondition(apiServerValid, "KubeAPIServerProxyValid"));
 }
 
-export function invalidName(group: ProxyGroup, message: string): ReportedCondition {
-  return forGeneration(
-    group,
-    fails(apiServerValid, "KubeAPIServerProxyInvalid", message, "InvalidTailscaleService"),
-  );
+function invalidName(group: ProxyGroup, message: string, cause: Cause): ReportedCondition {
+  const invalid = fails(apiServerValid, "KubeAPIServerProxyInvalid", message, "InvalidTailscaleService");
+  return forGeneration(group, { ...invalid, cause });
 }
 
-export const takenPrefix = (name: string): string =>
-  `error ensuring exclusive ownership of Tailscale Service ${name}: `;
+export function refusedName(group: ProxyGroup, answer: string): ReportedCondition {
+  const message = describeRefusal(apiServerName(group), answer);
+  return invalidName(group, message, { reason: "ControlRefused", message: answer });
+}
 
 export function takenName(
   group: ProxyGroup,
   cause: string,
   remedy = "delete that Tailscale Service if nothing uses it",
 ): ReportedCondition {
-  return invalidName(
-    group,
-    `${takenPrefix(apiServerName(group))}${cause}. Choose another name in spec.kubeAPIServer.hostname, or ${remedy}`,
-  );
+  const message = `error ensuring exclusive ownership of Tailscale Service ${apiServerName(group)}: ${cause}. Choose another name in spec.kubeAPIServer.hostname, or ${remedy}`;
+  return invalidName(group, message, { reason: "NameTaken", message: cause });
 }
 
+export const takenPrefix = (name: string): string =>
+  `error ensuring exclusive ownership of Tailscale Service ${name}: `;
+
 export function nameOfMachine(group: ProxyGroup): ReportedCondition {
-  return takenName(group, machineCause, "rename or remove that machine in Tailscale's admin console");
+  const remedy = "rename or remove that machine in Tailscale's admin console";
+  return { ...takenName(group, machineCause, remedy), cause: { reason: "NameOfMachine" } };
 }
 
 /** The name that the tailnet reaches now, which is an earlier one until a rename is through. */
