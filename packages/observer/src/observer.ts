@@ -3,18 +3,22 @@ import { setTimeout as delay } from "node:timers/promises";
 import type { KubeClient } from "@taildeck/kube/client";
 import type { Log } from "@taildeck/kube/log";
 import type { Problem } from "@taildeck/reconcile/health/finding";
+import { recordsName } from "@taildeck/reconcile/kinds/dns-config/nameserver";
+import { type DnsRecord, recordsOf } from "@taildeck/reconcile/kinds/dns-config/records";
+import { type KindName, kinds } from "@taildeck/reconcile/kinds/table";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { isEqual } from "es-toolkit";
 import { Catalog } from "./diagnosis/catalog.ts";
 import { Diagnoses, type StoredHealth, type Transition } from "./diagnosis/diagnoses.ts";
-import { DirtySet, trackChanges } from "./diagnosis/dirty-set.ts";
+import { DirtySet } from "./diagnosis/dirty-set.ts";
+import { trackChanges } from "./diagnosis/track-changes.ts";
 import { Brakes } from "./kinds/brakes.ts";
-import type { DeviceSets } from "./kinds/device-sets.ts";
-import { Dns } from "./kinds/dns.ts";
 import { entryKey } from "./kinds/exposures.ts";
 import type { GroupEntry } from "./kinds/groups.ts";
 import type { ServiceEntry } from "./kinds/services.ts";
-import { type Caches, createCaches, createIndexes, type Indexes } from "./sources/caches.ts";
+import { observedKinds } from "./kinds/table.ts";
+import { type Caches, cacheOf, createCaches } from "./sources/caches.ts";
 import type { ObserverConfig } from "./sources/config.ts";
 import { findOperator, type Operator, operatorNotice } from "./sources/operator.ts";
 import { type Planning, planningOf } from "./sources/snapshot.ts";
@@ -46,10 +50,8 @@ export class Observer {
   readonly namespace: string;
   readonly config: ObserverConfig;
   readonly cluster: Caches;
-  readonly indexes: Indexes;
   readonly tailnets: Tailnets;
   readonly brakes: Brakes;
-  readonly dns = new Dns();
   readonly catalog = new Catalog();
 
   readonly #log: Log;
@@ -74,7 +76,6 @@ export class Observer {
     this.#log = log;
     this.#databaseNotices = databaseNotices;
     this.cluster = createCaches(kube, config, log);
-    this.indexes = createIndexes(this.cluster);
     this.brakes = new Brakes(this.cluster);
     this.#watchHealth = new WatchHealth(this.cluster, config.silenceMs, asUser);
     this.tailnets = new Tailnets({
@@ -88,7 +89,7 @@ export class Observer {
           this.#events.emit("change", { kind: "Tailnet", name });
       },
     });
-    trackChanges(this.cluster, this.indexes, () => this.#dirty);
+    trackChanges(this.cluster, this.view, () => this.#dirty);
     this.#forwardChanges();
     for (const cache of Object.values(this.cluster)) void cache.run(signal);
     const first = Promise.withResolvers<void>();
@@ -139,12 +140,17 @@ export class Observer {
     return [...this.#diagnoses.groups.values()];
   }
 
-  get deviceSets(): DeviceSets {
+  get byKind(): Diagnoses["byKind"] {
+    return this.#diagnoses.byKind;
+  }
+
+  get deviceSets(): Diagnoses["deviceSets"] {
     return this.#diagnoses.deviceSets;
   }
 
-  get policies(): Diagnoses["policies"] {
-    return this.#diagnoses.policies;
+  dnsRecords(): DnsRecord[] {
+    const configMap = this.cluster.configMaps.get(this.view.keyOf(recordsName));
+    return (configMap && recordsOf(configMap)) ?? [];
   }
 
   /** Takes each Service's last recorded status, so that its `since` outlasts a restart. */
@@ -165,12 +171,15 @@ export class Observer {
 
   /** Passes on the changes to objects that are shown as they are, without a diagnosis. */
   #forwardChanges(): void {
-    const { proxyClasses, tailnets, serviceEvents, ingressEvents } = this.cluster;
-    for (const [kind, cache] of [
-      ["ProxyClass", proxyClasses],
-      ["Tailnet", tailnets],
-    ] as const)
-      cache.onChange(({ object }) => this.#events.emit("change", { kind, name: object.metadata.name }));
+    const { configMaps, dnsConfigs, serviceEvents, ingressEvents } = this.cluster;
+    const announce = (kind: KindName, { metadata }: KubeObject) =>
+      this.#events.emit("change", { kind, name: metadata.name });
+    for (const kind of kinds.filter(({ name }) => observedKinds[name].isShownAsIs))
+      cacheOf<KubeObject>(this.cluster, kind).onChange(({ object }) => announce(kind.name, object));
+    configMaps.onChange(({ object }) => {
+      if (object.metadata.name === recordsName)
+        for (const config of dnsConfigs.list()) announce("DNSConfig", config);
+    });
     for (const [kind, events] of [
       ["Service", serviceEvents],
       ["Ingress", ingressEvents],
@@ -201,7 +210,7 @@ export class Observer {
   }
 
   async #round(now: number, isFirst: boolean): Promise<void> {
-    const { namespace, cluster: caches, indexes, tailnets } = this;
+    const { namespace, cluster: caches, tailnets } = this;
     if (now >= this.#recheckAt) {
       this.#recheckAt = now + recheckEveryMs;
       this.#dirty.waiting = true;
@@ -224,7 +233,6 @@ export class Observer {
       namespace,
       log,
       caches,
-      indexes,
       tailnets,
       operator,
       clock,
@@ -232,11 +240,10 @@ export class Observer {
       isFirst,
     };
     for (const change of this.brakes.update(snapshot, dirty)) {
-      if (change.kind === "Ingress") dirty.ingresses.add(keyOf(change));
+      if (change.kind === "Ingress") dirty.objects.Ingress.add(keyOf(change));
       this.#events.emit("change", change);
     }
     await this.#diagnoses.update(dirty, snapshot);
-    for (const name of this.dns.update(snapshot)) this.#events.emit("change", { kind: "DNSConfig", name });
 
     const ofOperator = !unreadable && operatorNotice(snapshot);
     if (ofOperator) notices.push(ofOperator);

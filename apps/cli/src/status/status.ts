@@ -30,11 +30,13 @@ function itemsOf(observer: Observer, filter: Filter): Item[] {
   const items: Item[] = [
     ...services,
     ...observer.groups().map((group) => ({ kind: "ProxyGroup", ...groupRowOf(group, services) })),
-    ...observer.deviceSets.kinds.flatMap(({ resource: { kind }, rows }) =>
-      rows.map((row) => ({ kind, ...row })),
-    ),
-    ...observer.policies.rows.map((row) => ({ kind: "ProxyGroupPolicy", ...row })),
-    ...observer.dns.rows.map((row) => ({ kind: "DNSConfig", ...row, replicas: row.nameserver?.replicas })),
+    ...observer.deviceSets.flatMap(({ kind, rows }) => rows.map((row) => ({ kind: kind.name, ...row }))),
+    ...observer.byKind.ProxyGroupPolicy.rows.map((row) => ({ kind: "ProxyGroupPolicy", ...row })),
+    ...observer.byKind.DNSConfig.rows.map((row) => ({
+      kind: "DNSConfig",
+      ...row,
+      replicas: row.nameserver?.replicas,
+    })),
     // Only a Tailnet that is Down is listed. One that cannot be read gets a notice instead.
     ...observer.tailnets.names
       .map((name) => ({ kind: "Tailnet", tailnet: name, ...tailnetRowOf(observer, name, services) }))

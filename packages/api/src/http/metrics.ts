@@ -69,12 +69,12 @@ async function registryFor(viewer: Viewer): Promise<Registry> {
     "1 for the current status and reason of each ProxyGroup.",
     groups.map(({ row }) => healthSample({ proxy_group: row.name }, row)),
   );
-  for (const kindRows of observer.deviceSets.kinds) {
-    const label = snakeCase(kindRows.resource.kind);
+  for (const kindRows of observer.deviceSets) {
+    const label = snakeCase(kindRows.kind.name);
     addGauge(
       registry,
       `taildeck_${label}_health`,
-      `1 for the current status and reason of each ${kindRows.resource.kind}.`,
+      `1 for the current status and reason of each ${kindRows.kind.name}.`,
       (await visibleDeviceSets(viewer, kindRows)).map((row) => healthSample({ [label]: row.name }, row)),
     );
   }

@@ -52,8 +52,8 @@ async function otherCandidates(viewer: Viewer): Promise<Candidate[]> {
     visibleTailnets(viewer),
     visibleProxies(viewer),
   ]);
-  const deviceSets = await flatMapAsync(observer.deviceSets.kinds, async (rows) =>
-    candidates(rows.resource.kind as Candidate["kind"], await visibleDeviceSets(viewer, rows)),
+  const deviceSets = await flatMapAsync(observer.deviceSets, async (rows) =>
+    candidates(rows.kind.name, await visibleDeviceSets(viewer, rows)),
   );
   const classes = mayListClasses ? observer.cluster.proxyClasses.list() : [];
   return [
@@ -71,7 +71,7 @@ async function otherCandidates(viewer: Viewer): Promise<Candidate[]> {
       classes.map(({ metadata }) => metadata),
     ),
     ...candidates("ProxyGroupPolicy", policies),
-    ...candidates("DNSConfig", mayListDns ? observer.dns.rows : []),
+    ...candidates("DNSConfig", mayListDns ? observer.byKind.DNSConfig.rows : []),
     ...tailnets.map((name): Candidate => ({ kind: "Tailnet", name })),
     ...proxies.map(proxyCandidate),
   ];

@@ -3,6 +3,7 @@ import type { ServiceEntry } from "@taildeck/observer/kinds/services";
 import type { Observer } from "@taildeck/observer/observer";
 import { otherOwnersOf } from "@taildeck/observer/reports/ownership";
 import { noticesFor } from "@taildeck/observer/reports/summaries";
+import { eventsAbout } from "@taildeck/observer/sources/lookups";
 import { fallbackSettings } from "@taildeck/observer/sources/operator";
 import { type EventView, type ServiceDetail, serviceKind } from "@taildeck/observer/views/rows";
 import { hasWarning } from "@taildeck/reconcile/common/status";
@@ -40,7 +41,7 @@ function eventViewOf(event: Event): EventView {
 async function eventsOf({ observer, access }: Viewer, { row }: ServiceEntry): Promise<EventView[] | null> {
   const { namespace } = row;
   if (!(await access.can("list", events, { namespace }))) return null;
-  const about = observer.indexes.eventsOf[row.kind](row.uid).filter(
+  const about = eventsAbout(observer.cluster, row.kind, row.uid).filter(
     ({ metadata }) => metadata.namespace === namespace,
   );
   const views = orderBy(about.map(eventViewOf), ["lastSeen"], ["desc"]).slice(0, maxEvents);

@@ -63,14 +63,14 @@ export async function visibleGroups({ observer, access }: Viewer): Promise<Group
 
 export async function visibleDeviceSets<Row extends DeviceSetRow>(
   { access }: Viewer,
-  { resource, rows }: KindRows<Row>,
+  { kind, rows }: KindRows<Row>,
 ): Promise<Row[]> {
-  return (await access.can("list", resource)) ? rows : [];
+  return (await access.can("list", kind.resource)) ? rows : [];
 }
 
 export function visiblePolicies({ observer, access }: Viewer): Promise<PolicyRow[]> {
   return access.filterBy(
-    observer.policies.rows.map((detail) => omit(detail, ["groups", "rules", "violations"])),
+    observer.byKind.ProxyGroupPolicy.rows.map((detail) => omit(detail, ["groups", "rules", "violations"])),
     ({ namespace }) => ({ kind: "ProxyGroupPolicy", namespace }),
   );
 }
@@ -89,7 +89,7 @@ export async function visibleTailnets(viewer: Viewer): Promise<string[]> {
       viewer,
       observer.proxies().filter(({ tailnet }) => tailnet !== defaultTailnetName),
     ),
-    ...observer.deviceSets.kinds.map((kindRows) => visibleDeviceSets(viewer, kindRows)),
+    ...observer.deviceSets.map((kindRows) => visibleDeviceSets(viewer, kindRows)),
   ]);
   const used = compact(users.flat().map(({ tailnet }) => tailnet));
   return union(mayList ? observer.tailnets.names : [], [defaultTailnetName, ...used]).sort();

@@ -17,10 +17,10 @@ const pods = z.array(replicaView);
 
 async function list<Row extends DeviceSetRow>(
   viewer: Viewer,
-  { resource, rows }: KindRows<Row>,
+  { kind, rows }: KindRows<Row>,
   input: z.output<typeof listInput>,
 ) {
-  await viewer.access.require("list", resource);
+  await viewer.access.require("list", kind.resource);
   const { isPicked } = await pickTailnet(viewer, input.tailnet);
   return paginate(rows.filter(isPicked), input, worstFirst);
 }
@@ -30,9 +30,9 @@ async function detail<Row extends DeviceSetRow>(
   kindRows: KindRows<Row>,
   input: z.output<typeof named>,
 ) {
-  await access.require("get", kindRows.resource, input);
+  await access.require("get", kindRows.kind.resource, input);
   const row = kindRows.get(input);
-  if (!row) throw notFoundIn(observer, `${kindRows.resource.kind} "${input.name}" does not exist.`);
+  if (!row) throw notFoundIn(observer, `${kindRows.kind.name} "${input.name}" does not exist.`);
   return { ...row, pods: observer.proxies().find(({ name }) => name === row.proxy)?.pods ?? [] };
 }
 
@@ -40,29 +40,29 @@ export const connectorsRouter = router({
   list: routesTagged("Connectors")("GET", "/connectors", "Every Connector, worst first")
     .input(listInput)
     .output(pageOf(connectorRow))
-    .query(({ ctx, input }) => list(ctx, ctx.observer.deviceSets.connectors, input)),
+    .query(({ ctx, input }) => list(ctx, ctx.observer.byKind.Connector, input)),
   get: routesTagged("Connectors")("GET", "/connectors/{name}", "One Connector, with its routes and replicas")
     .input(named)
     .output(connectorRow.extend({ pods }))
-    .query(({ ctx, input }) => detail(ctx, ctx.observer.deviceSets.connectors, input)),
+    .query(({ ctx, input }) => detail(ctx, ctx.observer.byKind.Connector, input)),
 });
 
 export const recordersRouter = router({
   list: routesTagged("Recorders")("GET", "/recorders", "Every Recorder, worst first")
     .input(listInput)
     .output(pageOf(recorderRow))
-    .query(({ ctx, input }) => list(ctx, ctx.observer.deviceSets.recorders, input)),
+    .query(({ ctx, input }) => list(ctx, ctx.observer.byKind.Recorder, input)),
   get: routesTagged("Recorders")("GET", "/recorders/{name}", "One Recorder, with its storage and replicas")
     .input(named)
     .output(recorderRow.extend({ pods }))
-    .query(({ ctx, input }) => detail(ctx, ctx.observer.deviceSets.recorders, input)),
+    .query(({ ctx, input }) => detail(ctx, ctx.observer.byKind.Recorder, input)),
 });
 
 export const peerRelaysRouter = router({
   list: routesTagged("PeerRelays")("GET", "/peer-relays", "Every PeerRelay, worst first")
     .input(listInput)
     .output(pageOf(peerRelayRow))
-    .query(({ ctx, input }) => list(ctx, ctx.observer.deviceSets.peerRelays, input)),
+    .query(({ ctx, input }) => list(ctx, ctx.observer.byKind.PeerRelay, input)),
   get: routesTagged("PeerRelays")(
     "GET",
     "/peer-relays/{name}",
@@ -70,5 +70,5 @@ export const peerRelaysRouter = router({
   )
     .input(named)
     .output(peerRelayRow.extend({ pods }))
-    .query(({ ctx, input }) => detail(ctx, ctx.observer.deviceSets.peerRelays, input)),
+    .query(({ ctx, input }) => detail(ctx, ctx.observer.byKind.PeerRelay, input)),
 });

@@ -13,7 +13,7 @@ export const dnsRouter = router({
     .output(pageOf(dnsConfigRow))
     .query(async ({ ctx, input }) => {
       await ctx.access.require("list", dnsConfigs);
-      return paginate(ctx.observer.dns.rows, input, worstFirst);
+      return paginate(ctx.observer.byKind.DNSConfig.rows, input, worstFirst);
     }),
 
   records: route("GET", "/dns-records", "The names that the nameserver answers for")
@@ -23,6 +23,6 @@ export const dnsRouter = router({
       await ctx.access.require("list", dnsConfigs);
       // The records name the Ingresses and egress targets of every namespace.
       await ctx.access.require("list", services);
-      return paginate(ctx.observer.dns.records, input, ({ name }) => [name]);
+      return paginate(ctx.observer.dnsRecords(), input, ({ name }) => [name]);
     }),
 });

@@ -74,9 +74,9 @@ export const overviewRouter = router({
         ProxyGroup: worstOf(
           allGroups.filter(({ row }) => isPicked(row)).map((group) => groupRowOf(group, all)),
         ),
-        Connector: await brokenOf(observer.deviceSets.connectors),
-        Recorder: await brokenOf(observer.deviceSets.recorders),
-        PeerRelay: await brokenOf(observer.deviceSets.peerRelays),
+        Connector: await brokenOf(observer.byKind.Connector),
+        Recorder: await brokenOf(observer.byKind.Recorder),
+        PeerRelay: await brokenOf(observer.byKind.PeerRelay),
         ProxyGroupPolicy: worstOf(await visiblePolicies(ctx)),
       };
       return {
@@ -89,7 +89,7 @@ export const overviewRouter = router({
         brokenRecorders: broken.Recorder.slice(0, maxBroken),
         brokenPeerRelays: broken.PeerRelay.slice(0, maxBroken),
         brokenPolicies: broken.ProxyGroupPolicy.slice(0, maxBroken),
-        brokenDnsConfigs: hidden.includes("DNSConfig") ? [] : observer.dns.rows.filter(isBroken),
+        brokenDnsConfigs: hidden.includes("DNSConfig") ? [] : observer.byKind.DNSConfig.rows.filter(isBroken),
         moreBroken: mapValues(broken, ({ length }) => Math.max(length - maxBroken, 0)),
         tailnets: tailnets.map((tailnet) => tailnetRowOf(observer, tailnet, services)),
         withoutTailnet: countWithoutTailnet(services),

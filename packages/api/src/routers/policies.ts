@@ -33,7 +33,7 @@ export const policiesRouter = router({
     )
     .query(async ({ ctx: { access, observer }, input }) => {
       await access.require("get", proxyGroupPolicies, input);
-      const policy = observer.policies.get(input);
+      const policy = observer.byKind.ProxyGroupPolicy.get(input);
       if (!policy)
         throw notFoundIn(observer, `ProxyGroupPolicy "${input.namespace}/${input.name}" does not exist.`);
       const violations = await access.filter(policy.violations);

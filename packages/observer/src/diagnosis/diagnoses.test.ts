@@ -1,10 +1,12 @@
 import { countBy, range } from "es-toolkit";
 import { expect, test } from "vitest";
-import { createCaches, createIndexes } from "../sources/caches.ts";
+import { createCaches } from "../sources/caches.ts";
+import { planningOf } from "../sources/snapshot.ts";
 import { Tailnets } from "../sources/tailnets.ts";
 import { Catalog } from "./catalog.ts";
 import { Diagnoses } from "./diagnoses.ts";
-import { DirtySet, trackChanges } from "./dirty-set.ts";
+import { DirtySet } from "./dirty-set.ts";
+import { trackChanges } from "./track-changes.ts";
 
 const size = 700;
 
@@ -21,21 +23,20 @@ const service = (number, group) => ({
 /** More Services than one round looks at again, all on a group that does not exist. The caches watch nothing. */
 async function largeCluster() {
   const caches = createCaches(undefined, { namespace: "tailscale", silenceMs: 30_000 }, console);
-  const indexes = createIndexes(caches);
   const catalog = new Catalog();
   const diagnoses = new Diagnoses(catalog, { change() {}, transition() {} });
   const snapshot = {
     namespace: "tailscale",
     log: console,
     caches,
-    indexes,
+    ...planningOf(caches, { flavor: "none" }, "tailscale"),
     tailnets: new Tailnets({ caches }),
     operator: { flavor: "none" },
     clock: { now: 1, graceMs: 120_000 },
   };
   for (const number of range(size)) caches.services.wrote(service(number, "edge"));
   let dirty = new DirtySet();
-  trackChanges(caches, indexes, () => dirty);
+  trackChanges(caches, snapshot.view, () => dirty);
   async function round({ everything = false, ...conditions } = {}) {
     const due = dirty;
     dirty = new DirtySet();

@@ -1,22 +1,21 @@
 import { setImmediate } from "node:timers/promises";
-import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
 import type { Health } from "@taildeck/reconcile/health/health";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { keyOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { chunk, isEqual, omit, pick } from "es-toolkit";
-import { DeviceSets } from "../kinds/device-sets.ts";
 import { entryKey, exposureStateOf } from "../kinds/exposures.ts";
 import { type GroupEntry, groupEntryOf } from "../kinds/groups.ts";
 import { ingressEntryOf } from "../kinds/ingresses.ts";
 import { keepPolled } from "../kinds/keep-polled.ts";
-import { KindRows } from "../kinds/kind-rows.ts";
-import { policyEntryOf } from "../kinds/policies.ts";
+import type { KindRows } from "../kinds/kind-rows.ts";
 import { type ProxyEntry, proxyEntryOf } from "../kinds/proxies.ts";
 import { recreationIn } from "../kinds/recreation.ts";
 import { diagnosisFailed, type ServiceEntry, serviceEntryOf } from "../kinds/services.ts";
+import { createRowsByKind, deviceSetKinds } from "../kinds/table.ts";
+import { eventsAbout } from "../sources/lookups.ts";
 import type { Snapshot } from "../sources/snapshot.ts";
 import type { Change } from "../views/common.ts";
-import type { PolicyDetail } from "../views/policy.ts";
+import type { DeviceSetRow } from "../views/device-set.ts";
 import { type ProxyRow, type ServiceKind, type ServiceRow, serviceKind } from "../views/rows.ts";
 import type { Catalog } from "./catalog.ts";
 import type { DirtySet } from "./dirty-set.ts";
@@ -75,8 +74,8 @@ function put<T>(entries: Map<string, T>, key: string, entry: T | undefined): voi
 export class Diagnoses {
   readonly proxies = new Map<string, ProxyEntry>();
   readonly groups = new Map<string, GroupEntry>();
-  readonly deviceSets = new DeviceSets();
-  readonly policies = new KindRows<PolicyDetail>(proxyGroupPolicies);
+  readonly byKind = createRowsByKind();
+  readonly deviceSets: KindRows<DeviceSetRow>[] = deviceSetKinds.map(({ name }) => this.byKind[name]);
   /** By `entryKey`. */
   readonly services = new Map<string, ServiceEntry>();
 
@@ -102,7 +101,7 @@ export class Diagnoses {
     const { caches } = snapshot;
     if (dirty.everything) {
       for (const { metadata } of caches.statefulSets.list()) dirty.proxies.add(metadata.name);
-      for (const { metadata } of caches.proxyGroups.list()) dirty.groups.add(metadata.name);
+      for (const { metadata } of caches.proxyGroups.list()) dirty.objects.ProxyGroup.add(metadata.name);
       for (const { metadata } of caches.services.list()) this.#rechecks.Service.add(keyOf(metadata));
       for (const { metadata } of caches.ingresses.list()) this.#rechecks.Ingress.add(keyOf(metadata));
       // The caches no longer list what was deleted in a round that failed.
@@ -120,7 +119,7 @@ export class Diagnoses {
     await this.#updateServices(dirty, snapshot);
   }
 
-  /** A ProxyGroup, Connector, Recorder or PeerRelay is nothing but its proxy, so the two have one verdict. */
+  /** A ProxyGroup or a device set is nothing but its proxy, so the two have one verdict. */
   proxyRows(): ProxyRow[] {
     return [...this.proxies.values()].map(({ row }) => {
       const owner = this.#ownerOf(row.parent);
@@ -132,7 +131,7 @@ export class Diagnoses {
 
   #ownerOf({ kind, name }: { kind: string; name: string }) {
     if (kind === "ProxyGroup") return this.groups.get(name)?.row;
-    return this.deviceSets.kinds.find(({ resource }) => resource.kind === kind)?.get({ name });
+    return this.deviceSets.find((rows) => rows.kind.name === kind)?.get({ name });
   }
 
   /** Reports a change to an object, and also to its proxy, which shares its verdict. */
@@ -148,30 +147,29 @@ export class Diagnoses {
   }
 
   async #updateAllButServices(dirty: DirtySet, snapshot: Snapshot): Promise<void> {
-    const { everything, waiting, devices } = dirty;
+    const { everything, waiting, devices, routes } = dirty;
     for (const [name, entry] of this.proxies) {
       if (devices || (waiting && isUnsettled(entry))) dirty.proxies.add(name);
     }
     await inSlices(dirty.proxies, (name) => this.#updateProxy(name, dirty, snapshot));
 
     // Groups are few, and each holds the latest readings of its tailnet for its Services.
-    for (const name of new Set([...this.groups.keys(), ...dirty.groups]))
+    for (const name of new Set([...this.groups.keys(), ...dirty.objects.ProxyGroup]))
       this.#updateGroup(name, dirty, snapshot);
 
-    const changes: Change[] = [];
-    if (everything || waiting || dirty.deviceSets)
-      changes.push(...this.deviceSets.update({ ...snapshot, proxies: this.proxies }));
-    if (everything || waiting || dirty.policies)
-      changes.push(
-        ...this.policies.update(snapshot.caches.proxyGroupPolicies, (each, before) =>
-          policyEntryOf(each, before, snapshot),
-        ),
-      );
-    for (const change of changes) this.#announce(change);
+    for (const rows of Object.values(this.byKind)) {
+      const kind = rows.kind.name;
+      if (!(everything || waiting || routes || dirty.objects[kind].size)) continue;
+      for (const key of rows.update({ ...snapshot, proxies: this.proxies }))
+        this.#announce({ kind, ...parseKey(key) });
+    }
+    snapshot.tailnets.followRoutes(
+      this.byKind.Connector.rows.flatMap((row) => (row.routes.length ? row.tailnet : [])),
+    );
   }
 
   async #updateServices(dirty: DirtySet, snapshot: Snapshot): Promise<void> {
-    const changed = { Service: dirty.services, Ingress: dirty.ingresses };
+    const changed = dirty.objects;
     for (const entry of this.services.values()) {
       const { row, published } = entry;
       if (published && dirty.published.has(published.name)) changed[row.kind].add(keyOf(row));
@@ -198,7 +196,7 @@ export class Diagnoses {
     const statefulSet = snapshot.caches.statefulSets.get(keyOf({ namespace: snapshot.namespace, name }));
     const parent = statefulSet && parentOf(statefulSet);
     const after = parent && proxyEntryOf(statefulSet, parent, before, snapshot);
-    const row = (after ?? before)?.row;
+    const { row, parentKind } = after ?? before ?? {};
     if (!row) return;
     put(this.proxies, name, after);
     if (row.tailnet && after?.diagnosis.replicas.some(({ finding }) => finding?.awaits)) {
@@ -207,12 +205,11 @@ export class Diagnoses {
     const namespace = row.parent.namespace ?? undefined;
     if (!isEqual(before?.row, after?.row))
       this.#listener.change({ kind: "Proxy", namespace, name, parentKind: row.parent.kind });
-    if (isEqual(sharedOf(before), sharedOf(after))) return;
-    const dependants = { Service: dirty.services, Ingress: dirty.ingresses, ProxyGroup: dirty.groups }[
-      row.parent.kind
-    ];
-    if (dependants) dependants.add(keyOf({ namespace, name: row.parent.name }));
-    else dirty.deviceSets = true;
+    if (!parentKind || isEqual(sharedOf(before), sharedOf(after))) return;
+    const { name: parentName } = row.parent;
+    dirty.objects[parentKind.name].add(
+      parentKind.isNamespaced ? keyOf({ namespace, name: parentName }) : parentName,
+    );
   }
 
   #updateGroup(name: string, dirty: DirtySet, snapshot: Snapshot): void {
@@ -225,7 +222,7 @@ export class Diagnoses {
     put(this.groups, name, after);
     keepPolled(before?.apiServer, after?.apiServer, snapshot);
     if (isEqual(before?.row, after?.row)) return;
-    dirty.groups.add(name);
+    dirty.objects.ProxyGroup.add(name);
     this.#changedTargets.add(entryKey("ProxyGroup", name));
     this.#announce({ kind: "ProxyGroup", name });
   }
@@ -236,7 +233,7 @@ export class Diagnoses {
     const ingress = kind === "Ingress" ? snapshot.caches.ingresses.get(key) : undefined;
     const uid = (service ?? ingress)?.metadata.uid ?? "";
     const same = before?.row.uid === uid ? before : undefined;
-    const recreation = recreationIn(snapshot.indexes.eventsOf[kind](uid), same, snapshot.clock.now);
+    const recreation = recreationIn(eventsAbout(snapshot.caches, kind, uid), same, snapshot.clock.now);
     const past = {
       progress: same?.progress,
       health: same?.row.health,

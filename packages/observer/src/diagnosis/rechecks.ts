@@ -22,6 +22,6 @@ export function needsRecheck(entry: ServiceEntry, dirty: DirtySet, { clock }: Sn
     (dirty.waiting && entry.recreation !== undefined && row.health.reason === "TailscaleServiceDeleted") ||
     (dirty.devices && row.mode.includes("egress")) ||
     entry.tailnets.some((name) => dirty.tailnets.has(name)) ||
-    groups.some((name) => dirty.groups.has(name))
+    groups.some((name) => dirty.objects.ProxyGroup.has(name))
   );
 }

@@ -1,33 +1,28 @@
-import type { Store } from "@taildeck/kube/store";
 import { changedKeys } from "@taildeck/reconcile/common/changed-keys";
-import { Annotation, brakeConditions, ConditionType } from "@taildeck/reconcile/common/names";
-import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
+import type { Kind } from "@taildeck/reconcile/common/kind";
+import { brakeConditions, ConditionType } from "@taildeck/reconcile/common/names";
 import { excerptOrNull } from "@taildeck/reconcile/health/finding";
 import {
   conditionRecords,
   conditionsKey,
   parseConditions,
 } from "@taildeck/reconcile/kinds/ingress/conditions";
+import { plannerOf } from "@taildeck/reconcile/kinds/planners";
+import { type KindName, kinds } from "@taildeck/reconcile/kinds/table";
 import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
-import { annotationOf, keyOf, referenceTo } from "@taildeck/reconcile/kubernetes/objects";
+import { keyOf, referenceTo } from "@taildeck/reconcile/kubernetes/objects";
 import type { Condition, KubeObject, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import {
-  classNameInSpec,
-  classNameOfGroup,
-  classNameOfParent,
-} from "@taildeck/reconcile/proxy/class-selection";
 import { pauseCondition } from "@taildeck/reconcile/proxy/pause";
 import { workloadOf } from "@taildeck/reconcile/proxy/workload";
 import { restartedAt, rolloutOf } from "@taildeck/reconcile/rollout/rollout";
-import type { Caches } from "../sources/caches.ts";
+import { type Caches, cacheOf } from "../sources/caches.ts";
 import type { Operator } from "../sources/operator.ts";
 import type { Snapshot } from "../sources/snapshot.ts";
 import type { BrakeRow, BrakeState } from "../views/brake.ts";
 import type { Change } from "../views/common.ts";
 
 type Brake = Pick<BrakeRow, "state" | "reason" | "message" | "since">;
-export type Kind = Exclude<Change["kind"], "Proxy" | "Notice">;
-type Row = BrakeRow & { kind: Kind };
+type Row = BrakeRow & { kind: KindName };
 
 /** An Ingress's status has no place for conditions, so the operator keeps them in its ledger. */
 export function conditionsOfIngress(
@@ -46,7 +41,7 @@ function stateOf({ type, reason }: Pick<Condition, "type" | "reason">): BrakeSta
 }
 
 /** Returns what keeps changes from being applied. The object's own pause annotation counts even before the operator reports it. */
-export function brakeOn(kind: Kind, object: KubeObject, snapshot: Snapshot): Brake | undefined {
+export function brakeOn(kind: KindName, object: KubeObject, snapshot: Snapshot): Brake | undefined {
   if (snapshot.operator.flavor === "official") return undefined;
   const conditions =
     kind === "Ingress" ? conditionsOfIngress(object, snapshot) : (object as HasConditions).status?.conditions;
@@ -70,46 +65,33 @@ export function haltedBy(
   return rolloutOf(workloads, settings.maxRestarts, Date.now()).haltedBy;
 }
 
-type ClassOf<T> = (object: T, settings: Partial<OperatorSettings>) => string | undefined;
-
-function source<T extends KubeObject>(kind: Kind, cache: Store<T>, classOf?: ClassOf<T>) {
-  const rowsIn = (snapshot: Snapshot): Row[] =>
-    cache.list().flatMap((object) => {
-      const brake = brakeOn(kind, object, snapshot);
+function rowsOf(kind: Kind<KubeObject, KindName>, snapshot: Snapshot): Row[] {
+  const { caches, view } = snapshot;
+  const planner = plannerOf(kind);
+  return cacheOf(caches, kind)
+    .list()
+    .flatMap((object) => {
+      const brake = brakeOn(kind.name, object, snapshot);
       if (!brake) return [];
-      const proxyClass = excerptOrNull(classOf?.(object, snapshot.operator.settings ?? {}));
-      return { ...referenceTo(kind, object), kind, ...brake, proxyClass };
+      const hasOwnProxies = planner?.hasOwnProxies?.(object, view.settings) ?? true;
+      const proxyClass = hasOwnProxies ? planner?.kind.classNameOf?.(object, view.settings) : undefined;
+      return {
+        ...referenceTo(kind.name, object),
+        kind: kind.name,
+        ...brake,
+        proxyClass: excerptOrNull(proxyClass),
+      };
     });
-  return { cache, rowsIn };
 }
-
-const ownClass: ClassOf<KubeObject> = (object, settings) =>
-  annotationOf(object, Annotation.proxyGroup) ? undefined : classNameOfParent(object, settings);
-
-/** The kinds that a brake can hold back. */
-const sourcesIn = (caches: Caches) => [
-  source("Service", caches.services, ownClass),
-  source("Ingress", caches.ingresses, ownClass),
-  source("ProxyGroup", caches.proxyGroups, classNameOfGroup),
-  source("Connector", caches.connectors, classNameInSpec),
-  source("PeerRelay", caches.peerRelays, classNameInSpec),
-  source("Recorder", caches.recorders),
-  source("ProxyGroupPolicy", caches.proxyGroupPolicies),
-  source("ProxyClass", caches.proxyClasses),
-  source("Tailnet", caches.tailnets),
-  source("DNSConfig", caches.dnsConfigs),
-];
 
 /** Every object that a brake holds back. */
 export class Brakes {
-  readonly #sources: ReturnType<typeof sourcesIn>;
   #rows = new Map<string, Row>();
   #isStale = true;
 
   constructor(caches: Caches) {
-    this.#sources = sourcesIn(caches);
     // The ledger holds the conditions of Ingresses.
-    for (const cache of [caches.configMaps, ...this.#sources.map(({ cache }) => cache)])
+    for (const cache of [caches.configMaps, ...kinds.map(({ listName }) => caches[listName])])
       cache.onChange(() => {
         this.#isStale = true;
       });
@@ -124,7 +106,7 @@ export class Brakes {
     if (!this.#isStale && !everything) return [];
     this.#isStale = false;
     const before = this.#rows;
-    const rows = this.#sources.flatMap(({ rowsIn }) => rowsIn(snapshot));
+    const rows = kinds.flatMap((kind) => rowsOf(kind, snapshot));
     this.#rows = new Map(rows.map((row) => [`${row.kind} ${keyOf(row)}`, row]));
     return changedKeys(before, this.#rows).flatMap((key) => {
       const row = this.#rows.get(key) ?? before.get(key);

@@ -15,14 +15,11 @@ export function egressEvidenceOf(
   service: Service,
   groupName: string,
   groups: ReadonlyMap<string, GroupEntry>,
-  { caches, indexes, namespace }: Snapshot,
+  { caches, view, namespace }: Snapshot,
 ): Evidence {
-  // Only the operator's namespace counts, because anyone can put these labels on a Service of their own.
-  const candidates = indexes
-    .clusterIpServicesFor(keyOf(service.metadata))
-    .filter((each) => each.metadata.namespace === namespace);
+  const candidates = view.egress.backingServicesFor(keyOf(service.metadata));
   const relay = backingServiceInUse(service, candidates);
-  const slices = relay ? indexes.slicesOfService(keyOf(relay.metadata)).filter(egressGroupOf) : [];
+  const slices = relay ? view.egress.slicesOf(keyOf(relay.metadata)) : [];
   const leading = slices.find(({ endpoints }) => endpoints?.length) ?? relay;
   const found = groups.get((leading && egressGroupOf(leading)) ?? groupName)?.diagnosis;
   const carrier = found?.group.spec.type === "egress" ? found : undefined;

@@ -5,9 +5,12 @@ import { asTailnetPorts } from "@taildeck/reconcile/exposure/health/target-ports
 import { portsOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
 import type { Device } from "@taildeck/reconcile/health/evidence";
 import { concernsClients, type ExposureLookup } from "@taildeck/reconcile/kinds/service/health-egress-target";
+import { kindOfParent } from "@taildeck/reconcile/kinds/table";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress, KubeObject, Service, ServicePort } from "@taildeck/reconcile/kubernetes/types";
-import { parentKey, parentOf } from "@taildeck/reconcile/proxy/parent";
+import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import { compact } from "es-toolkit";
+import { askingFor } from "../sources/lookups.ts";
 import type { Snapshot } from "../sources/snapshot.ts";
 import type { ServiceKind } from "../views/rows.ts";
 import type { GroupEntry } from "./groups.ts";
@@ -18,23 +21,19 @@ export const entryKey = (kind: ServiceKind | "ProxyGroup", key: string): string 
 const keysOf = (kind: ServiceKind, objects: KubeObject[]): string[] =>
   objects.map(({ metadata }) => entryKey(kind, keyOf(metadata)));
 
-function keysBehindDevice({ nodeId }: Device, { indexes }: Snapshot): string[] {
-  return indexes.secretsOfDevice(nodeId).flatMap((secret) => {
+function keysBehindDevice({ nodeId }: Device, { view }: Snapshot): string[] {
+  return view.secretsOfDevice(nodeId).flatMap((secret) => {
     const parent = parentOf(secret);
-    if (!parent) return [];
-    return parent.type === "svc"
-      ? [entryKey("Service", keyOf(parent))]
-      : keysOf("Ingress", indexes.ingressesAsParent(parentKey(parent)));
+    const kind = kindOfParent(parent);
+    if (!parent || (kind?.name !== "Service" && kind?.name !== "Ingress")) return [];
+    return keysOf(kind.name, compact([view.ownerOf(kind, parent)]));
   });
 }
 
-function keysBehindService(service: TailscaleService, { indexes, operator }: Snapshot): string[] {
+function keysBehindService(service: TailscaleService, { caches, operator }: Snapshot): string[] {
   if (!ownersOf(service)?.some(({ operatorID }) => operatorID === operator.id)) return [];
-  const name = service.name.toLowerCase();
-  return [
-    ...keysOf("Service", indexes.servicesAskingFor(name)),
-    ...keysOf("Ingress", indexes.ingressesAskingFor(name)),
-  ];
+  const { services, ingresses } = askingFor(caches, service.name);
+  return [...keysOf("Service", services), ...keysOf("Ingress", ingresses)];
 }
 
 function apiServerBehind(

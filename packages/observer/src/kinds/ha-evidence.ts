@@ -1,3 +1,4 @@
+import { byRequestedHost } from "@taildeck/reconcile/cluster/indexes";
 import { Annotation, Finalizer } from "@taildeck/reconcile/common/names";
 import { hasReadyEndpoint } from "@taildeck/reconcile/exposure/endpoints";
 import { isToldToAdvertise } from "@taildeck/reconcile/exposure/health/hosts";
@@ -18,8 +19,7 @@ import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
 import { hasApplied, isAdvertising } from "@taildeck/reconcile/proxy/group/replicas";
 import { tagsOf, tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { pick } from "es-toolkit";
-import { askedNameOf, askedNameOfIngress } from "../sources/caches.ts";
-import { fallbackSettings } from "../sources/operator.ts";
+import { askingFor } from "../sources/lookups.ts";
 import type { Snapshot } from "../sources/snapshot.ts";
 import type { GroupEntry } from "./groups.ts";
 import { networkOf } from "./network.ts";
@@ -41,15 +41,15 @@ function placementsOf(service: Service, groups: Groups): Placement[] {
 type Asker = { kind: "Service"; object: Service } | { kind: "Ingress"; object: Ingress };
 
 /** The Services and Ingresses that ask a group for this name, with that group. */
-function askersOf(name: string, { indexes, operator }: Snapshot) {
-  const settings = operator.settings ?? fallbackSettings;
+function askersOf(name: string, { caches, view: { settings } }: Snapshot) {
+  const { services, ingresses } = askingFor(caches, name);
   return [
-    ...indexes
-      .servicesAskingFor(name)
-      .map((object) => ({ kind: "Service" as const, object, intent: intentOf(object, settings) })),
-    ...indexes
-      .ingressesAskingFor(name)
-      .map((object) => ({ kind: "Ingress" as const, object, intent: intentOfIngress(object, settings) })),
+    ...services.map((object) => ({ kind: "Service" as const, object, intent: intentOf(object, settings) })),
+    ...ingresses.map((object) => ({
+      kind: "Ingress" as const,
+      object,
+      intent: intentOfIngress(object, settings),
+    })),
   ].flatMap(({ intent, ...asker }) =>
     intent.mode === "haIngress" && !isDeleting(asker.object) ? { ...asker, group: intent.group } : [],
   );
@@ -66,7 +66,8 @@ function rivalOf(
   snapshot: Snapshot,
 ): OnGroupEvidence["rival"] {
   const { caches, namespace, operator } = snapshot;
-  const name = (kind === "Service" ? askedNameOf(object) : askedNameOfIngress(object)) ?? "";
+  const [host] = kind === "Service" ? byRequestedHost.Service(object) : byRequestedHost.Ingress(object);
+  const name = `svc:${host}`;
   const key = claimKey({ tailnet, name });
   const ledger =
     operator.flavor === "official"

@@ -1,23 +1,34 @@
-import type { Store } from "@taildeck/kube/store";
-import { keyOf, type ObjectName, parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
+import type { Kind } from "@taildeck/reconcile/common/kind";
+import type { KindName } from "@taildeck/reconcile/kinds/table";
+import { keyOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { isEqual, union } from "es-toolkit";
-import type { Progress } from "../sources/snapshot.ts";
-import type { Change } from "../views/common.ts";
+import { cacheOf } from "../sources/caches.ts";
+import type { Progress, Snapshot } from "../sources/snapshot.ts";
+import type { ProxyEntry } from "./proxies.ts";
 
 export interface Entry<Row> {
   row: Row;
   progress: Progress;
 }
 
-/** The diagnoses of a kind that has few objects, so that all are looked at together. */
-export class KindRows<Row extends ObjectName & { uid: string }> {
-  readonly resource: Resource<unknown>;
-  #entries = new Map<string, Entry<Row>>();
+/** A snapshot in which the proxies have been diagnosed. They are keyed by the name of their StatefulSet. */
+export type SnapshotWithProxies = Snapshot & { proxies: ReadonlyMap<string, ProxyEntry> };
 
-  constructor(resource: Resource<unknown>) {
-    this.resource = resource;
+export interface Diagnoser<Row> {
+  /** `before` is the last diagnosis of the same object. */
+  entryOf(object: KubeObject, before: Entry<Row> | undefined, snapshot: SnapshotWithProxies): Entry<Row>;
+}
+
+/** The diagnoses of one kind's objects, for a kind that no other diagnosis depends on. */
+export class KindRows<Row> {
+  readonly kind: Kind<KubeObject, KindName>;
+  readonly #diagnoser: Diagnoser<Row>;
+  readonly #entries = new Map<string, Entry<Row> & { uid?: string }>();
+
+  constructor(kind: Kind<KubeObject, KindName>, diagnoser: Diagnoser<Row>) {
+    this.kind = kind;
+    this.#diagnoser = diagnoser;
   }
 
   get rows(): Row[] {
@@ -28,21 +39,20 @@ export class KindRows<Row extends ObjectName & { uid: string }> {
     return this.#entries.get(keyOf(name))?.row;
   }
 
-  /** Diagnoses every object in the cache, and returns those whose row has changed. */
-  update<T extends KubeObject>(
-    cache: Store<T>,
-    entryOf: (object: T, before: Entry<Row> | undefined) => Entry<Row>,
-  ): Change[] {
-    const before = this.#entries;
-    this.#entries = new Map(
-      cache.list().map((object) => {
-        const key = keyOf(object.metadata);
-        const past = before.get(key);
-        return [key, entryOf(object, past?.row.uid === object.metadata.uid ? past : undefined)];
-      }),
+  /** Diagnoses every object of the kind, and returns the keys of those whose row has changed. */
+  update(snapshot: SnapshotWithProxies): string[] {
+    const cache = cacheOf(snapshot.caches, this.kind);
+    const keys = union(
+      [...this.#entries.keys()],
+      cache.list().map(({ metadata }) => keyOf(metadata)),
     );
-    return union([...before.keys()], [...this.#entries.keys()])
-      .filter((key) => !isEqual(before.get(key)?.row, this.#entries.get(key)?.row))
-      .map((key) => ({ kind: this.resource.kind as Change["kind"], ...parseKey(key) }));
+    return keys.filter((key) => {
+      const [object, before] = [cache.get(key), this.#entries.get(key)];
+      if (!object) return this.#entries.delete(key);
+      const { uid } = object.metadata;
+      const after = this.#diagnoser.entryOf(object, before?.uid === uid ? before : undefined, snapshot);
+      this.#entries.set(key, { ...after, uid });
+      return !isEqual(before?.row, after.row);
+    });
   }
 }

@@ -1,14 +1,21 @@
+import { type Indexer, lookUp } from "@taildeck/reconcile/cluster/sources";
 import type { Network } from "@taildeck/reconcile/exposure/health/network";
+import type { NetworkPod } from "@taildeck/reconcile/exposure/health/network-pod";
+import type { NetworkPolicy } from "@taildeck/reconcile/kubernetes/types";
+import { ifReadable } from "../sources/caches.ts";
+import { byNamespace } from "../sources/lookups.ts";
 import type { Snapshot } from "../sources/snapshot.ts";
 
-export function networkOf({ caches, indexes }: Snapshot): Network {
+const byIp: Indexer<NetworkPod> = ({ ips }) => ips;
+
+export function networkOf({ caches, view }: Snapshot): Network {
   return {
     service: (key) => caches.services.get(key),
-    servicesWithClusterIp: indexes.servicesWithClusterIp,
-    slicesOf: indexes.slicesOfService,
-    seesPods: caches.backendPods.lastContact > 0 && !caches.backendPods.failure,
-    podsAt: indexes.podsWithIp,
-    policiesIn: indexes.networkPoliciesIn,
+    servicesWithClusterIp: (ip) => view.servicesWithClusterIp(ip),
+    slicesOf: (key) => view.slicesOf(key),
+    seesPods: ifReadable(caches.backendPods) !== undefined,
+    podsAt: (ip) => lookUp(caches.backendPods, byIp, ip),
+    policiesIn: (namespace) => lookUp<NetworkPolicy>(caches.networkPolicies, byNamespace, namespace),
     // Every namespace has this label, so most selectors can be judged even where namespaces cannot be read.
     labelsOfNamespace: (name) =>
       caches.namespaces.get(name)?.metadata.labels ?? { "kubernetes.io/metadata.name": name },

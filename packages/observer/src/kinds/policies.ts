@@ -1,24 +1,30 @@
+import { type Indexer, lookUp } from "@taildeck/reconcile/cluster/sources";
+import { Annotation } from "@taildeck/reconcile/common/names";
 import type { ProxyGroupPolicy } from "@taildeck/reconcile/crds/proxy-group-policy";
 import { admissionName } from "@taildeck/reconcile/kinds/proxy-group-policy/admission";
 import { diagnosePolicy, type Generated } from "@taildeck/reconcile/kinds/proxy-group-policy/health";
 import { directions } from "@taildeck/reconcile/kinds/proxy-group-policy/rules";
+import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { Ingress, KubeObject, Service } from "@taildeck/reconcile/kubernetes/types";
 import { sortBy } from "es-toolkit";
+import { ifReadable } from "../sources/caches.ts";
+import { byNamespace } from "../sources/lookups.ts";
 import { progress, type Snapshot } from "../sources/snapshot.ts";
 import type { PolicyDetail } from "../views/policy.ts";
 import type { Entry } from "./kind-rows.ts";
 import { shownHealth } from "./verdict.ts";
 
-function generatedAs(
-  name: string,
-  { caches: { admissionPolicies, admissionBindings } }: Snapshot,
-): Generated | undefined {
-  const isReadable = [admissionPolicies, admissionBindings].every(
-    ({ lastContact, failure }) => lastContact && !failure,
-  );
-  return isReadable
-    ? { policy: admissionPolicies.get(name), binding: admissionBindings.get(name) }
-    : undefined;
+function generatedAs(name: string, { caches }: Snapshot): Generated | undefined {
+  const [policies, bindings] = [
+    ifReadable(caches.admissionPolicies),
+    ifReadable(caches.admissionBindings),
+  ] as const;
+  return policies && bindings && { policy: policies.get(name), binding: bindings.get(name) };
 }
+
+const byNamespaceIfOnGroup: Indexer<KubeObject> = (object) => [
+  annotationOf(object, Annotation.proxyGroup) && object.metadata.namespace,
+];
 
 /** The row lists every violation. The API hides those that a caller may not see. */
 export function policyEntryOf(
@@ -26,9 +32,9 @@ export function policyEntryOf(
   before: Entry<PolicyDetail> | undefined,
   snapshot: Snapshot,
 ): Entry<PolicyDetail> {
-  const { caches, indexes, operator, clock, unreadable } = snapshot;
+  const { caches, view, clock, unreadable } = snapshot;
   const { namespace = "", name, uid = "", creationTimestamp = "" } = policy.metadata;
-  const policies = indexes.policiesIn(namespace);
+  const policies = lookUp<ProxyGroupPolicy>(caches.proxyGroupPolicies, byNamespace, namespace);
   const generated = (rule: string) => generatedAs(rule, snapshot);
   const made = directions.flatMap((direction) =>
     Object.values(generated(admissionName(direction, namespace)) ?? {}),
@@ -43,9 +49,9 @@ export function policyEntryOf(
       policies,
       generated,
       groupNamed: (group) => caches.proxyGroups.get(group),
-      services: indexes.servicesOnGroupsIn(namespace),
-      ingresses: indexes.ingressesOnGroupsIn(namespace),
-      defaultLoadBalancer: operator.settings?.defaultLoadBalancer ?? false,
+      services: lookUp<Service>(caches.services, byNamespaceIfOnGroup, namespace),
+      ingresses: lookUp<Ingress>(caches.ingresses, byNamespaceIfOnGroup, namespace),
+      defaultLoadBalancer: view.settings.defaultLoadBalancer,
       changedAt: stage.changedAt,
     },
     clock,

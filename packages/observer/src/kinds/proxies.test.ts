@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { createCaches, createIndexes } from "../sources/caches.ts";
+import { createCaches } from "../sources/caches.ts";
+import { planningOf } from "../sources/snapshot.ts";
 import { Tailnets } from "../sources/tailnets.ts";
 import { proxyEntryOf } from "./proxies.ts";
 
@@ -9,7 +10,7 @@ test("a replica shows the image and restarts of its own container, not of a side
   const snapshot = {
     namespace,
     caches,
-    indexes: createIndexes(caches),
+    ...planningOf(caches, { flavor: "none" }, namespace),
     tailnets: new Tailnets({ caches }),
     operator: { flavor: "none" },
     clock: { now: 1, graceMs: 120_000 },

@@ -1,5 +1,5 @@
+import type { ProxyKind } from "@taildeck/reconcile/common/kind";
 import { Stamp } from "@taildeck/reconcile/common/names";
-import type { DeviceSet } from "@taildeck/reconcile/health/device-set";
 import { excerptOrNull, type Finding, healthy, plural } from "@taildeck/reconcile/health/finding";
 import { isRollingOut, type ProxyEvidence } from "@taildeck/reconcile/health/pod";
 import {
@@ -9,26 +9,25 @@ import {
   summarizeProxy,
 } from "@taildeck/reconcile/health/proxy";
 import { dated } from "@taildeck/reconcile/health/since";
-import { diagnoseRecorderPods } from "@taildeck/reconcile/kinds/recorder/health";
-import { annotationOf, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { PodSpec, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import {
-  classNameInSpec,
-  classNameOfGroup,
-  classNameOfParent,
-} from "@taildeck/reconcile/proxy/class-selection";
+import { type KindName, kindOfParent } from "@taildeck/reconcile/kinds/table";
+import { annotationOf, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import type { KubeObject, PodSpec, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
 import { proxyContainerOf, proxyStatusOf } from "@taildeck/reconcile/proxy/container";
-import { type Parent, parentKey } from "@taildeck/reconcile/proxy/parent";
+import type { Parent } from "@taildeck/reconcile/proxy/parent";
 import { isRunning } from "@taildeck/reconcile/proxy/replica";
-import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { isUpToDate } from "@taildeck/reconcile/proxy/workload";
 import { maxBy, range, upperFirst } from "es-toolkit";
+import { cacheOf, ifReadable } from "../sources/caches.ts";
+import { eventsAbout } from "../sources/lookups.ts";
 import { type Progress, progress, type Snapshot } from "../sources/snapshot.ts";
 import { shownTailnet } from "../sources/tailnets.ts";
 import { defaultTailnetName, type ProxyRow, type ReplicaView } from "../views/rows.ts";
+import { observedKinds } from "./table.ts";
 
 export interface ProxyEntry {
   row: ProxyRow;
+  /** This is absent for a kind that only the official operator serves. */
+  parentKind?: ProxyKind<KubeObject, KindName>;
   diagnosis: ProxyDiagnosis;
   /** By ordinal. */
   progress: Progress[];
@@ -36,12 +35,6 @@ export interface ProxyEntry {
 
 /** Far above real use; a mistyped count must not exhaust the console's memory. */
 const maxReplicasShown = 1_000;
-
-const parentKinds = new Map([
-  ["svc", "Service"],
-  ["proxygroup", "ProxyGroup"],
-  ["peerrelay", "PeerRelay"],
-]);
 
 function notSupported(what: string): Finding {
   return {
@@ -65,62 +58,42 @@ function parentIsUnreadable(kind: string): Finding {
   };
 }
 
-/** Looks up a proxy's parent for its tailnet and class. If the proxy cannot be diagnosed, `override` is the verdict to show. */
-function originOf(parent: Parent, { caches, indexes, operator }: Snapshot) {
-  const kind = parentKinds.get(parent.type) ?? upperFirst(parent.type);
-  const settings = operator.settings ?? {};
-  if (kind === "Service" || kind === "Ingress") {
-    const object =
-      kind === "Service"
-        ? caches.services.get(keyOf(parent))
-        : indexes.ingressesAsParent(parentKey(parent))[0];
-    return {
-      kind,
-      name: object?.metadata.name,
-      tailnet: defaultTailnetName,
-      proxyClass: object && classNameOfParent(object, settings),
-    };
+interface Origin {
+  name: string;
+  tailnet?: string;
+  proxyClass?: string;
+  /** The verdict to show if the proxy cannot be diagnosed. */
+  override?: Finding;
+}
+
+/** Looks up a proxy's parent for its full name, its tailnet and its class. */
+function originOf(kind: ProxyKind | undefined, parent: Parent, { caches, view }: Snapshot): Origin {
+  const { name } = parent;
+  if (!kind) return { name, override: notSupported(`${upperFirst(parent.type)} proxies`) };
+  const object = view.ownerOf(kind, parent);
+  if (object) {
+    const proxyClass = kind.classNameOf?.(object, view.settings);
+    return { name: object.metadata.name, tailnet: shownTailnet(kind.tailnetOf(object)), proxyClass };
   }
-  if (kind === "Connector" || kind === "Recorder" || kind === "PeerRelay") {
-    const cache = { Connector: caches.connectors, Recorder: caches.recorders, PeerRelay: caches.peerRelays }[
-      kind
-    ];
-    const object: DeviceSet | undefined =
-      kind === "Connector" ? indexes.connectorsAsParent(parentKey(parent))[0] : cache.get(parent.name);
-    if (!object) return { kind, override: cache.failure ? parentIsUnreadable(kind) : parentIsGone(kind) };
-    return {
-      kind,
-      name: object.metadata.name,
-      tailnet: shownTailnet(tailnetOf(object)),
-      proxyClass: classNameInSpec(object),
-    };
-  }
-  if (kind !== "ProxyGroup") return { kind, override: notSupported(`${kind} proxies`) };
-  const group = caches.proxyGroups.get(parent.name);
-  if (!group) return { kind, override: parentIsGone(kind) };
-  return {
-    kind,
-    tailnet: shownTailnet(tailnetOf(group)),
-    proxyClass: classNameOfGroup(group, settings),
-  };
+  // Only a custom resource can name a Tailnet, so other proxies can be diagnosed without their parent.
+  if (!kind.crd) return { name, tailnet: defaultTailnetName };
+  return { name, override: (cacheOf(caches, kind).failure ? parentIsUnreadable : parentIsGone)(kind.name) };
 }
 
 function failuresOf(
   { metadata, spec }: StatefulSet,
-  { caches, indexes }: Snapshot,
+  { caches }: Snapshot,
 ): Omit<ProxyEvidence, "statefulSet" | "replicas"> {
-  const attempts = indexes.eventsOf
-    .StatefulSet(metadata.uid ?? "")
-    .filter(({ reason }) => reason?.endsWith("Create"));
+  const attempts = eventsAbout(caches, "StatefulSet", metadata.uid).filter(({ reason }) =>
+    reason?.endsWith("Create"),
+  );
   const last = maxBy(attempts, (event) => Number(event.metadata.resourceVersion));
   const wanted = spec.template.spec?.priorityClassName;
-  const { priorityClasses } = caches;
-  const isMissing =
-    wanted && priorityClasses.lastContact > 0 && !priorityClasses.failure && !priorityClasses.get(wanted);
+  const priorityClass = caches.priorityClasses.get(wanted ?? "")?.metadata;
   return {
     failedCreate: last?.reason === "FailedCreate" ? last : undefined,
-    missingPriorityClass: isMissing ? wanted : undefined,
-    priorityClass: priorityClasses.get(wanted ?? "")?.metadata,
+    missingPriorityClass: wanted && !priorityClass && ifReadable(caches.priorityClasses) ? wanted : undefined,
+    priorityClass,
   };
 }
 
@@ -165,29 +138,23 @@ export function proxyEntryOf(
   before: ProxyEntry | undefined,
   snapshot: Snapshot,
 ): ProxyEntry {
-  const { caches, namespace, clock, unreadable } = snapshot;
+  const { caches, view, namespace, clock, unreadable } = snapshot;
   const { name } = statefulSet.metadata;
-  const origin = originOf(parent, snapshot);
-  const secret = (secretName: string) => caches.secrets.get(keyOf({ namespace, name: secretName }));
+  const kind = kindOfParent(parent);
+  const origin = originOf(kind, parent, snapshot);
 
   const observed = range(Math.min(statefulSet.spec.replicas ?? 1, maxReplicasShown)).map((ordinal) => {
     const podName = `${name}-${ordinal}`;
-    const pod = caches.pods.get(keyOf({ namespace, name: podName }));
-    const { state, config } = secret(podName) ?? {};
+    const key = view.keyOf(podName);
+    const [pod, state] = [caches.pods.get(key), caches.secrets.get(key)?.state];
+    // Some kinds give each replica a Secret for its config. The others keep it with the state.
+    const config = (caches.secrets.get(`${key}-config`) ?? caches.secrets.get(key))?.config;
     const facts = [pod?.metadata.uid, pod && isDeleting(pod), state?.deviceId, isRunning({ pod, state })];
     const stage = progress(before?.progress[ordinal], facts, snapshot);
-    const replica = { ordinal, name: podName, pod, state, changedAt: stage.changedAt };
-    return {
-      stage,
-      replica: {
-        ...replica,
-        config: ["ProxyGroup", "PeerRelay"].includes(origin.kind)
-          ? secret(`${podName}-config`)?.config
-          : config,
-      },
-    };
+    return { stage, replica: { ordinal, name: podName, pod, state, config, changedAt: stage.changedAt } };
   });
-  const diagnosis = (origin.kind === "Recorder" ? diagnoseRecorderPods : diagnoseProxy)(
+  const diagnose = (kind && observedKinds[kind.name].diagnoseProxy) ?? diagnoseProxy;
+  const diagnosis = diagnose(
     { statefulSet, replicas: observed.map(({ replica }) => replica), ...failuresOf(statefulSet, snapshot) },
     snapshot.tailnets.evidence(origin.tailnet ?? defaultTailnetName),
     clock,
@@ -200,12 +167,17 @@ export function proxyEntryOf(
   const capabilities = pods.flatMap(({ capabilityVersion }) => capabilityVersion ?? []);
   const operatorVersion = annotationOf(statefulSet, Stamp.operatorVersion);
   return {
+    parentKind: kind,
     diagnosis,
     progress: observed.map(({ stage }) => stage),
     row: {
       name,
       namespace,
-      parent: { kind: origin.kind, namespace: parent.namespace ?? null, name: origin.name ?? parent.name },
+      parent: {
+        kind: kind?.name ?? upperFirst(parent.type),
+        namespace: parent.namespace ?? null,
+        name: origin.name,
+      },
       proxyClass: excerptOrNull(origin.proxyClass),
       tailnet: origin.tailnet ?? null,
       health: dated(verdict, before?.row.health, statefulSet, clock.now),

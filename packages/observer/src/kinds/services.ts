@@ -26,7 +26,7 @@ import { clusterIpsOf } from "@taildeck/reconcile/kubernetes/addresses";
 import { annotationOf, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
 import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
-import { ingressParent, parentKey, serviceParent } from "@taildeck/reconcile/proxy/parent";
+import { ingressParent, serviceParent } from "@taildeck/reconcile/proxy/parent";
 import { compact, pickBy, uniq } from "es-toolkit";
 import { fallbackSettings } from "../sources/operator.ts";
 import { type Progress, progress, type Snapshot } from "../sources/snapshot.ts";
@@ -82,10 +82,10 @@ export function standaloneProxyOf(
   kind: ServiceKind,
   object: Service | Ingress,
   { proxies }: Diagnosed,
-  { indexes }: Snapshot,
+  { view }: Snapshot,
 ): ProxyEntry | undefined {
   const parent = kind === "Service" ? serviceParent(object) : ingressParent(object);
-  const [statefulSet] = indexes.statefulSetsOfParent(parentKey(parent));
+  const [statefulSet] = view.childrenOf(parent).statefulSets;
   return statefulSet && proxies.get(statefulSet.metadata.name);
 }
 

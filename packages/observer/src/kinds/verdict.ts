@@ -2,13 +2,14 @@ import type { Finding } from "@taildeck/reconcile/health/finding";
 import type { Health } from "@taildeck/reconcile/health/health";
 import { underBrake } from "@taildeck/reconcile/health/paused";
 import { dated } from "@taildeck/reconcile/health/since";
+import type { KindName } from "@taildeck/reconcile/kinds/table";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import type { Snapshot } from "../sources/snapshot.ts";
-import { brakeOn, type Kind } from "./brakes.ts";
+import { brakeOn } from "./brakes.ts";
 
 /** Dates a verdict and takes a pause into account. While the cluster cannot be read, the result is Unknown. */
 export function shownHealth(
-  kind: Kind,
+  kind: KindName,
   object: KubeObject,
   verdict: Finding,
   before: Health | undefined,

@@ -5,7 +5,7 @@ import { ClusterView } from "@taildeck/reconcile/cluster/view";
 import type { Clock } from "@taildeck/reconcile/health/evidence";
 import type { Problem } from "@taildeck/reconcile/health/finding";
 import { isEqual } from "es-toolkit";
-import { type Caches, type Indexes, ifReadable } from "./caches.ts";
+import { type Caches, ifReadable } from "./caches.ts";
 import { type Operator, settingsOf } from "./operator.ts";
 import { type SecretFacts, secretFactsReader } from "./secrets.ts";
 import type { Tailnets } from "./tailnets.ts";
@@ -38,7 +38,6 @@ export interface Snapshot extends Planning {
   namespace: string;
   log: Log;
   caches: Caches;
-  indexes: Indexes;
   tailnets: Tailnets;
   operator: Operator;
   clock: Clock;

@@ -85,6 +85,12 @@ export class Tailnets {
     this.#options.onResult(tailnet, { source: "hosts", name, changed: true });
   }
 
+  /** Routes are polled only in the tailnets that are named here. */
+  followRoutes(names: string[]): void {
+    for (const [name, { poller }] of this.#connections)
+      if (poller) poller.lists.routes.isFollowed = names.includes(name);
+  }
+
   expire(now: number): void {
     for (const { poller } of this.#connections.values()) poller?.expire(now);
   }

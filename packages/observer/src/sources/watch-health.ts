@@ -1,10 +1,27 @@
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
 import { type Problem, quoted } from "@taildeck/reconcile/health/finding";
-import { uniq, without } from "es-toolkit";
+import { kinds } from "@taildeck/reconcile/kinds/table";
+import { omit, uniq } from "es-toolkit";
 import type { Notice } from "../views/rows.ts";
-import type { Caches } from "./caches.ts";
+import type { Cache, Caches } from "./caches.ts";
 
-type Cache = Caches[keyof Caches];
+/** Without any one of these caches, no verdict can be trusted. */
+const essential: (keyof Caches)[] = [
+  "services",
+  "endpointSlices",
+  "proxyGroups",
+  "proxyClasses",
+  "tailnets",
+  "dnsConfigs",
+  "nameserverPods",
+  "statefulSets",
+  "pods",
+  "secrets",
+  "configMaps",
+];
+
+/** Losing one of these raises no notice. Few objects need them, and those are then judged without the check that would. */
+const unreported: (keyof Caches)[] = ["admissionPolicies", "admissionBindings", "nodes", "serviceAccounts"];
 
 /** A watch that is back within this time has missed nothing that matters. */
 const toleranceMs = 5_000;
@@ -40,12 +57,7 @@ function problemOf(lost: Cache[], asUser: string | undefined): Problem | undefin
 
 /** Judges from the state of the watches whether the caches can be trusted. */
 export class WatchHealth {
-  readonly #all: Cache[];
-  readonly #caches: Cache[];
-  /** Losing one of these caches only raises a warning, because health can be judged without it. */
-  readonly #optional: ReadonlySet<Cache>;
-  /** Losing one of these caches matters only if it holds objects, which would otherwise be shown as current. */
-  readonly #optionalIfEmpty: ReadonlySet<Cache>;
+  readonly #caches: Caches;
   /** Each watch is renewed well within this time, so a longer silence is a dead connection. */
   readonly #silenceMs: number;
   readonly #failingSince = new Map<Cache, number>();
@@ -53,57 +65,28 @@ export class WatchHealth {
 
   constructor(caches: Caches, silenceMs: number, asUser?: string) {
     this.#asUser = asUser;
-    const { ingresses, priorityClasses, deployments, serviceEvents, ingressEvents, proxyEvents } = caches;
-    this.#all = Object.values(caches);
-    // Only a ProxyGroupPolicy needs these, and its health says if they cannot be read.
-    this.#caches = without(
-      this.#all,
-      caches.admissionPolicies,
-      caches.admissionBindings,
-      caches.nodes,
-      caches.serviceAccounts,
-    );
+    this.#caches = caches;
     this.#silenceMs = silenceMs;
-    this.#optionalIfEmpty = new Set([
-      ingresses,
-      caches.connectors,
-      caches.recorders,
-      caches.peerRelays,
-      caches.proxyGroupPolicies,
-    ]);
-    this.#optional = new Set([
-      caches.ingressClasses,
-      caches.leases,
-      caches.backendPods,
-      caches.networkPolicies,
-      caches.namespaces,
-      priorityClasses,
-      deployments,
-      serviceEvents,
-      ingressEvents,
-      proxyEvents,
-    ]);
   }
 
   /** Whether every cache has been filled, or has failed to be. */
   get hasTriedAll(): boolean {
-    return this.#all.every(({ lastContact, failure }) => lastContact || failure);
+    return Object.values(this.#caches).every(({ lastContact, failure }) => lastContact || failure);
   }
 
   /** `unreadable` is why no verdict on the cluster can be trusted, if none can. */
   check(now: number): { unreadable?: Problem; notices: Notice[] } {
-    const lost = this.#caches.filter((cache) => this.#isLost(cache, now));
+    const reported = Object.values<Cache>(omit(this.#caches, unreported));
+    const lost = reported.filter((cache) => this.#isLost(cache, now));
     const unreadable = problemOf(
-      lost.filter((cache) =>
-        this.#optionalIfEmpty.has(cache) ? cache.list().length > 0 : !this.#optional.has(cache),
-      ),
+      lost.filter((cache) => this.#isNeeded(cache)),
       this.#asUser,
     );
     const problem = unreadable ?? problemOf(lost, this.#asUser);
     const notices: Notice[] = problem
       ? [{ ...problem, severity: unreadable ? "error" : "warning", tailnet: null }]
       : [];
-    const missing = this.#caches.filter(isCrdMissing);
+    const missing = reported.filter(isCrdMissing);
     if (missing.length) {
       notices.push({
         severity: "warning",
@@ -114,6 +97,12 @@ export class WatchHealth {
       });
     }
     return { unreadable, notices };
+  }
+
+  /** The cache of any kind is needed while it holds objects, because they would otherwise be shown as current. */
+  #isNeeded(cache: Cache): boolean {
+    const names = cache.list().length ? [...essential, ...kinds.map(({ listName }) => listName)] : essential;
+    return names.some((name) => this.#caches[name] === cache);
   }
 
   #isLost(cache: Cache, now: number): boolean {

@@ -3,7 +3,7 @@ import { Catalog } from "../diagnosis/catalog.ts";
 import { Diagnoses } from "../diagnosis/diagnoses.ts";
 import { DirtySet } from "../diagnosis/dirty-set.ts";
 import { entryKey } from "../kinds/exposures.ts";
-import { createCaches, createIndexes } from "../sources/caches.ts";
+import { createCaches } from "../sources/caches.ts";
 import { readObserverConfig } from "../sources/config.ts";
 import { planningOf } from "../sources/snapshot.ts";
 import { Tailnets } from "../sources/tailnets.ts";
@@ -22,7 +22,6 @@ export function offlineObserver() {
     namespace: config.namespace,
     log: console,
     caches,
-    indexes: createIndexes(caches),
     tailnets,
     operator,
     clock: { now: 1, graceMs: 120_000 },
@@ -31,13 +30,11 @@ export function offlineObserver() {
     namespace: config.namespace,
     config,
     cluster: caches,
-    indexes: snapshot.indexes,
     view: snapshot.view,
     catalog,
     tailnets,
     deviceSets: diagnoses.deviceSets,
-    policies: diagnoses.policies,
-    dns: { rows: [] },
+    byKind: diagnoses.byKind,
     operator: () => operator,
     notices: () => [],
     service: (name) => diagnoses.services.get(entryKey(name.kind, keyOf(name))),

@@ -1,3 +1,5 @@
+import { type KindName, kinds } from "@taildeck/reconcile/kinds/table";
+import { union } from "es-toolkit";
 import { z } from "zod";
 
 export const instant = z.iso.datetime();
@@ -16,19 +18,13 @@ export const objectReference = z.object({
   name: z.string(),
 });
 
-export const listedKind = z.enum([
-  "Service",
-  "Ingress",
-  "Proxy",
-  "ProxyGroup",
-  "Connector",
-  "PeerRelay",
-  "Recorder",
-  "ProxyClass",
-  "ProxyGroupPolicy",
-  "DNSConfig",
-  "Tailnet",
-]);
+/** The kinds that the console lists, with those that people look for most in front. */
+export const listedKind = z.enum(
+  union<KindName | "Proxy">(
+    ["Service", "Ingress", "Proxy"],
+    kinds.map(({ name }) => name),
+  ),
+);
 export type ListedKind = z.infer<typeof listedKind>;
 
 /** Names something that a reader of the observer would now see differently. */

@@ -2,7 +2,7 @@ import { health } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
 import { instant } from "./common.ts";
 
-/** What Connectors, Recorders and PeerRelays have in common: each runs devices of its own in one StatefulSet. */
+/** A device set is an object, such as a Connector, that is nothing but devices of its own in one StatefulSet. */
 export const deviceSetRow = z.object({
   name: z.string(),
   uid: z.string(),

@@ -1,6 +1,7 @@
 // Every list of kinds derives from this table. A kind that is added here is a compile error wherever it needs handling.
 
 import type { ProxyKind } from "../common/kind.ts";
+import type { KubeObject } from "../kubernetes/types.ts";
 import { connectorKind } from "./connector/kind.ts";
 import { dnsConfigKind } from "./dns-config/kind.ts";
 import { ingressKind } from "./ingress/kind.ts";
@@ -38,6 +39,8 @@ export type ProxyKindName = (typeof proxyKinds)[number]["name"];
 export type KindObjects = { [K in KnownKind as K["listName"]]: NonNullable<K["resource"]["object"]> };
 
 /** The kind that a child's labels name as its parent. */
-export function kindOfParent(parent: { type: string } | undefined): ProxyKind | undefined {
+export function kindOfParent(
+  parent: { type: string } | undefined,
+): ProxyKind<KubeObject, ProxyKindName> | undefined {
   return proxyKinds.find(({ parentLabels }) => parentLabels.type === parent?.type);
 }

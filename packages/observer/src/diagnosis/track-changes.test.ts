@@ -1,6 +1,7 @@
 import { conditionsKey } from "@taildeck/reconcile/kinds/ingress/conditions";
 import { expect, test } from "vitest";
-import { DirtySet, trackChanges } from "./dirty-set.ts";
+import { DirtySet } from "./dirty-set.ts";
+import { trackChanges } from "./track-changes.ts";
 
 const entryFor = (ingress, reason) => {
   const condition = {
@@ -17,7 +18,7 @@ test("an Ingress whose conditions in the ledger come, change or go is diagnosed 
   const listeners = {};
   const cacheOf = (name) => ({ onChange: (listener) => Object.assign(listeners, { [name]: listener }) });
   const dirty = new DirtySet();
-  trackChanges(new Proxy({}, { get: (_, name) => cacheOf(name) }), {}, () => dirty);
+  trackChanges(new Proxy({}, { get: (_, name) => cacheOf(name) }), { parentOf() {} }, () => dirty);
 
   const ledger = (...entries) => ({
     metadata: { name: "taildeck-conditions-0" },
@@ -34,5 +35,5 @@ test("an Ingress whose conditions in the ledger come, change or go is diagnosed 
     entryFor("shop/failing", "A"),
   );
   listeners.configMaps({ object: after, before, after });
-  expect([...dirty.ingresses].sort()).toEqual(["shop/changed", "shop/failing", "shop/mended"]);
+  expect([...dirty.objects.Ingress].sort()).toEqual(["shop/changed", "shop/failing", "shop/mended"]);
 });

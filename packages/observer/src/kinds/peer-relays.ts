@@ -1,0 +1,29 @@
+import type { PeerRelay } from "@taildeck/reconcile/kinds/peer-relay/crd";
+import { diagnosePeerRelay, type LoadBalancer } from "@taildeck/reconcile/kinds/peer-relay/health";
+import { peerRelayKind } from "@taildeck/reconcile/kinds/peer-relay/kind";
+import { peerRelayParent } from "@taildeck/reconcile/kinds/peer-relay/names";
+import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import { maxBy } from "es-toolkit";
+import { eventsAbout } from "../sources/lookups.ts";
+import type { PeerRelayRow } from "../views/peer-relay.ts";
+import { examineDeviceSet } from "./device-sets.ts";
+import type { Entry, SnapshotWithProxies } from "./kind-rows.ts";
+
+function loadBalancerOf(service: Service, { caches }: SnapshotWithProxies): LoadBalancer {
+  const events = eventsAbout(caches, "Service", service.metadata.uid);
+  const last = maxBy(events, ({ metadata }) => Number(metadata.resourceVersion));
+  return { service, warning: last?.type === "Warning" ? last.message : undefined };
+}
+
+export function peerRelayEntryOf(
+  relay: PeerRelay,
+  before: Entry<PeerRelayRow> | undefined,
+  snapshot: SnapshotWithProxies,
+): Entry<PeerRelayRow> {
+  const { services } = snapshot.view.childrenOf(peerRelayParent(relay));
+  const facts = new Map(services.map(({ metadata, status }) => [metadata.uid, status?.loadBalancer]));
+  const { evidence, entryWith } = examineDeviceSet(peerRelayKind, relay, before, snapshot, facts);
+  const loadBalancers = new Map(services.map((each) => [each.metadata.name, loadBalancerOf(each, snapshot)]));
+  const diagnosis = diagnosePeerRelay({ ...evidence, relay, loadBalancers }, snapshot.clock);
+  return entryWith(diagnosis, { addresses: diagnosis.addresses, proxyClass: evidence.class.name ?? null });
+}

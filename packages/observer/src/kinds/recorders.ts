@@ -1,0 +1,29 @@
+import type { Recorder } from "@taildeck/reconcile/crds/recorder";
+import { diagnoseRecorder } from "@taildeck/reconcile/kinds/recorder/health";
+import { recorderKind } from "@taildeck/reconcile/kinds/recorder/kind";
+import { compact } from "es-toolkit";
+import type { RecorderRow } from "../views/recorder.ts";
+import { examineDeviceSet } from "./device-sets.ts";
+import type { Entry, SnapshotWithProxies } from "./kind-rows.ts";
+
+export function recorderEntryOf(
+  recorder: Recorder,
+  before: Entry<RecorderRow> | undefined,
+  snapshot: SnapshotWithProxies,
+): Entry<RecorderRow> {
+  const { caches, view, namespace, clock } = snapshot;
+  const { evidence, entryWith } = examineDeviceSet(recorderKind, recorder, before, snapshot);
+  const hasSecret = (name: string) => caches.secrets.get(view.keyOf(name)) !== undefined;
+  const { storage: { s3 } = {}, enableUI } = recorder.spec;
+  const hosts = compact(evidence.proxy?.replicas.map(({ state }) => state?.fqdn) ?? []);
+  return entryWith(diagnoseRecorder({ ...evidence, recorder, namespace, hasSecret }, clock), {
+    s3: s3
+      ? {
+          endpoint: s3.endpoint || null,
+          bucket: s3.bucket || null,
+          credentialsSecret: s3.credentials?.secret?.name || null,
+        }
+      : null,
+    urls: enableUI ? hosts.map((host) => `https://${host}`) : null,
+  });
+}
