@@ -18,7 +18,7 @@ prisma_client := packages/api/src/store/generated/client.ts
 .PHONY: help demo test lint unit cluster browser interop node-test chaos chaos-mutants bench package package-test install tools console
 
 help:
-	@echo "make demo     Run the operator and console on a local control plane, with a sample fleet"
+	@echo "make demo     Run the operator and console on a local control plane, with sample workloads"
 	@echo "make test     Run all of the following"
 	@echo "make lint     Lint and check types"
 	@echo "make unit     Test what needs no cluster"

@@ -1,5 +1,5 @@
 # Services that the demo breaks, each in its own way. Some faults lie in the simulated tailnet or
-# node, and are made by apps/cli/src/demo/fleet.ts.
+# node, and are made by apps/cli/src/demo/samples.ts.
 ---
 # No ready backend.
 apiVersion: v1

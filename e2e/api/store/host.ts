@@ -12,7 +12,7 @@ const store = await openStore({ directory: process.argv[2] }, pino({ level: "sil
 const commands = {
   /** Takes the steps that a save takes, and resolves to the revision's number. */
   async save(version, bytes = 100) {
-    await store.requireRoom();
+    await store.requireWritable();
     const revision = await commands.record(version, bytes);
     writeSync(1, `acknowledged ${revision}\n`);
     return revision;

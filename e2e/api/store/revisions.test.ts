@@ -76,7 +76,7 @@ describe.each(databases)("on %s", (_, locate) => {
     await store.revisions.record(newest);
     await store.revisions.record(classVersion(11, 1, { proxyClass: "gone" }));
     await store.revisions.record(classVersion(11, 1, { proxyClass: "gone", deleted: true }));
-    expect(await store.revisions.standing()).toMatchObject([
+    expect(await store.revisions.latestOfExisting()).toMatchObject([
       { ...newest, number: 2, at: expect.any(Date), changedFields: ["spec.priority"] },
     ]);
   });

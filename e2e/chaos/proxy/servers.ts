@@ -5,7 +5,7 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import type { ControlPlane } from "@taildeck/sandbox/control-plane/control-plane";
 import { loopback } from "@taildeck/sandbox/host/ports";
-import { exchangeFor } from "@taildeck/sandbox/tailnet-api/exchange";
+import { routeRequest } from "@taildeck/sandbox/tailnet-api/routing";
 import { TailnetServer } from "@taildeck/sandbox/tailnet-api/server";
 import { Call } from "./call.ts";
 import { describeKubeCall } from "./names.ts";
@@ -71,7 +71,7 @@ export class ControlProxy implements AsyncDisposable {
       authorization: headers.authorization ?? "",
       text: body,
     };
-    const { route, clientId } = exchangeFor(received, this.tailnets.all);
+    const { route, clientId } = routeRequest(received, this.tailnets.all);
     const from = this.senders.get(clientId);
     if (!from) throw new Error(`no operator was given the client ${clientId}`);
     const name = [route, ...(path.match(/svc:[\w-]+/) ?? [])].join(":");

@@ -11,7 +11,7 @@ import { SimulatedNode } from "./node/node.ts";
 import type { RunnerFactory } from "./node/pod-runner.ts";
 import { TailnetServer } from "./tailnet-api/server.ts";
 
-/** What runs the node's Pods. */
+/** A replacement for the simulation of containers, for tests that run real programs in the node's Pods. */
 export interface Runtime {
   newRunner: RunnerFactory;
   stop(): Promise<void>;

@@ -13,7 +13,7 @@ export interface ConsoleFlags {
   dev?: boolean;
 }
 
-/** A Pod with a kubeconfig is someone's workstation, and their rights must not be served to others. */
+/** A Pod that has a kubeconfig counts as someone's workstation, so that their rights are not shared with others. */
 function runsAsPod({ KUBERNETES_SERVICE_HOST, KUBECONFIG, HOME }: Env): boolean {
   const hasKubeconfig = KUBECONFIG || (HOME && existsSync(join(HOME, ".kube/config")));
   return Boolean(KUBERNETES_SERVICE_HOST) && !hasKubeconfig;

@@ -4,8 +4,8 @@ import { styleText } from "node:util";
 import { identify, isRunning, type ProcessIdentity } from "@taildeck/sandbox/host/process-identity";
 import type { App } from "@taildeck/sandbox/taildeck/app";
 import { Installation, repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
-import { findOnPath, providePrograms } from "./programs.ts";
-import { deployBrokenFleet, deployWorkingFleet, otherClusters } from "./samples.ts";
+import { findOnPath, installMissingPrograms } from "./programs.ts";
+import { deployBrokenSamples, deployWorkingSamples, otherClusters } from "./samples.ts";
 import { StateDirectory } from "./state-directory.ts";
 
 export interface DemoOptions {
@@ -31,7 +31,7 @@ export async function runDemo({ stateDir, stopWithParent }: DemoOptions): Promis
   await state.acquire(parent, signal);
   let installation: Installation | undefined;
   try {
-    await providePrograms(step, signal);
+    await installMissingPrograms(step, signal);
     step("Starting etcd, kube-apiserver and kube-controller-manager");
     installation = await Installation.start({ signal, command: process.argv[1] });
     await serve(installation, state, signal);
@@ -73,9 +73,9 @@ async function serve(installation: Installation, state: StateDirectory, signal: 
   step("Starting the operator");
   await operator.start();
   step("Putting sample Services on two tailnets");
-  const staging = await deployWorkingFleet(installation, signal);
+  const staging = await deployWorkingSamples(installation, signal);
   step("Breaking some of them");
-  await deployBrokenFleet(installation, staging, signal);
+  await deployBrokenSamples(installation, staging, signal);
   step("Starting the console");
   const webConsole = installation.addConsole();
   await webConsole.start(consoleSettings);

@@ -46,7 +46,10 @@ async function install(client: string, pins: string[], prefix: string, signal: A
 }
 
 /** If PATH lacks one of the sandbox's programs, puts the pinned set first on it, from the user's cache. */
-export async function providePrograms(announce: (text: string) => void, signal: AbortSignal): Promise<void> {
+export async function installMissingPrograms(
+  announce: (text: string) => void,
+  signal: AbortSignal,
+): Promise<void> {
   const missing = Object.keys(packageOf).filter((program) => !findOnPath(program));
   if (missing.length === 0) return;
   const pins = pinnedPackages();

@@ -31,8 +31,8 @@ function ownedBy(...operatorIds: string[]) {
   };
 }
 
-/** What is on the default tailnet before this cluster joins it. */
-function populate({ tailnet, operatorId }: Installation): void {
+/** Adds what the default tailnet has before this cluster joins it. */
+function seedDefaultTailnet({ tailnet, operatorId }: Installation): void {
   tailnet.allowTags("tag:payments");
   tailnet.addDevice({ hostname: "warehouse", tags: ["tag:data"] });
   tailnet.addDevice({ hostname: "orders-db", tags: ["tag:data"] });
@@ -79,9 +79,12 @@ async function waitForAddresses(
 }
 
 /** Resolves once every group and load balancer serves. Returns the staging tailnet. */
-export async function deployWorkingFleet(installation: Installation, signal: AbortSignal): Promise<Tailnet> {
+export async function deployWorkingSamples(
+  installation: Installation,
+  signal: AbortSignal,
+): Promise<Tailnet> {
   const { controlPlane, kube } = installation.sandbox;
-  populate(installation);
+  seedDefaultTailnet(installation);
   const { tailnet: staging } = await installation.addTailnet("staging");
   await controlPlane.kubectl(["apply", `--filename=${examplePath("platform.yaml")}`]);
   const samples = await deploy(installation, "services.yaml");
@@ -102,8 +105,8 @@ export async function deployWorkingFleet(installation: Installation, signal: Abo
   return staging;
 }
 
-/** Comes second, since a duplicate needs an incumbent, and a replica must serve before it can fail. */
-export async function deployBrokenFleet(
+/** Call this after `deployWorkingSamples`: a duplicate needs a name that is taken, and a replica must run before it can fail. */
+export async function deployBrokenSamples(
   installation: Installation,
   staging: Tailnet,
   signal: AbortSignal,

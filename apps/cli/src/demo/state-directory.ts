@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { identify, isRunning, type ProcessIdentity } from "@taildeck/sandbox/host/process-identity";
-import { onOwnDeath } from "@taildeck/sandbox/host/watchdog";
+import { runOnExit } from "@taildeck/sandbox/host/watchdog";
 import { attempt } from "es-toolkit";
 import { waitForAll } from "./wait.ts";
 
@@ -36,7 +36,7 @@ export class StateDirectory {
       await this.#removeAbandonedLock(signal);
     }
     rmSync(this.envFile, { force: true });
-    this.#cancelCleanup = onOwnDeath('rm -f "$1"', this.envFile);
+    this.#cancelCleanup = runOnExit('rm -f "$1"', this.envFile);
   }
 
   /** Writes the file atomically, since scripts take its existence to mean that the demo is ready. */

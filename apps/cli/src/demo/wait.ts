@@ -3,7 +3,7 @@ import { retry } from "es-toolkit";
 const pauseMs = 250;
 const deadlineMs = 180_000;
 
-/** Waits until `pending` names nothing. At the deadline, the error lists what it still names. */
+/** Waits until `pending` returns an empty list. At the deadline, the error names what is still pending. */
 export async function waitForAll(
   expectation: string,
   pending: () => string[] | Promise<string[]>,

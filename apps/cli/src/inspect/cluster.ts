@@ -11,7 +11,7 @@ import type { ClusterOptions } from "./command.ts";
 
 type Cache = Caches[keyof Caches];
 
-/** What the planners need. No Secret is among them, so a pipeline need not be allowed to read any. */
+/** The caches that a preview or takeover must read. They include no Secrets, so a pipeline needs no right to read those. */
 export const workloadCaches = [
   "services",
   "ingresses",

@@ -9,7 +9,7 @@ import { type Cluster, log } from "./cluster.ts";
 export const oauthSecretName = "operator-oauth";
 
 async function storedCredentials({ kube, namespace }: Cluster): Promise<ObserverConfig["credentials"]> {
-  // If it may not be read, the observer says so of all Secrets.
+  // A refusal is ignored here, because the observer reports that it cannot read Secrets.
   const secret = await kube.get(secrets, { namespace, name: oauthSecretName }).catch(() => undefined);
   const [clientId, clientSecret] = ["client_id", "client_secret"].map((key) =>
     textOf(secret?.data, key)?.trim(),
@@ -36,7 +36,7 @@ export async function startObserver(cluster: Cluster, loginUrl: string): Promise
   throw new Error(observer.unreadable.message);
 }
 
-/** Returns without complaint once the time is up: what has not been read by then shows as such. */
+/** Waits for `isDone`, but does not throw at the deadline. The report then shows what has not been read. */
 export async function waitAtMost(seconds: number, isDone: () => boolean): Promise<void> {
   const deadline = Date.now() + seconds * 1000;
   while (!isDone() && Date.now() < deadline) await delay(100);

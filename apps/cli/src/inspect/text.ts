@@ -1,7 +1,7 @@
-/** What a terminal would obey rather than show: control characters, and those that reorder or hide text. */
+/** Matches the characters that a terminal acts on instead of showing: control characters, and those that reorder or hide text. */
 const invisible = /(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
-/** Spells them out as JSON would, so JSON stays valid and keeps its meaning. */
+/** Replaces invisible characters with JSON's escapes, so that JSON output stays valid and keeps its meaning. */
 export function printable(text: string): string {
   return text.replace(invisible, (character) =>
     character
@@ -11,7 +11,7 @@ export function printable(text: string): string {
   );
 }
 
-/** Text that may quote a user's, kept from starting a line of its own. */
+/** Escapes line breaks too, so that text from a user's object cannot pose as a line of the report. */
 export const oneLine = (text: string): string => printable(text).replaceAll("\n", "\\n");
 
 export const asJson = (value: unknown): string => JSON.stringify(value, null, 2);
@@ -32,7 +32,7 @@ export function fenced(language: string, text: string): string {
   return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
 }
 
-/** Leaves out the empty ones. */
+/** Joins the texts with blank lines, and leaves out the empty ones. */
 export function paragraphs(...texts: (string | false | undefined)[]): string {
   return texts.filter(Boolean).join("\n\n");
 }

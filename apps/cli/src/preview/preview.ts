@@ -11,7 +11,7 @@ import { asJson } from "../inspect/text.ts";
 import type { PreviewOptions } from "./command.ts";
 import { asMarkdown, asText } from "./report.ts";
 
-/** Stops just past the limit, which is enough for the parser to refuse it. */
+/** Stops reading once past the size limit, which is enough for the parser to refuse it. */
 async function* head(input: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
   let bytes = 0;
   for await (const chunk of input) {

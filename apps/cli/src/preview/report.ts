@@ -20,7 +20,7 @@ function verdictOf({ valid, errors, affected, paused }: Preview): string {
   return `Valid. ${proxies} would change, and ${pods ? plural(pods, "Pod") : "no Pod"} would restart.`;
 }
 
-/** In the form that compilers use, which editors and CI systems link to the line. */
+/** Formats problems as compilers do, which editors and CI systems link to the line. */
 function problemsOf({ errors, warnings }: Preview, file: string): string {
   const lineOf = (level: string) => (problem: Problem) =>
     oneLine(
@@ -62,7 +62,7 @@ export function asText(preview: Preview, file: string): string {
   );
 }
 
-/** Kubernetes' names hold no markup. All other text of a user's stands in code blocks. */
+/** Kubernetes names cannot contain markup. All other text that a user wrote is put in code blocks. */
 export function asMarkdown(preview: Preview, file: string): string {
   const { problems, proxies, diffs, diff: diffLength, cell } = markdownLimits;
   const findings = [...classesOf(preview), problemsOf(preview, file)].join("\n").trim();

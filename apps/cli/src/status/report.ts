@@ -5,7 +5,7 @@ import { ExitCode } from "../inspect/command.ts";
 import { nameOf, oneLine, paragraphs, table } from "../inspect/text.ts";
 import type { StatusOptions } from "./command.ts";
 
-/** What every kind's row has. In JSON each comes whole, as the API gives it. */
+/** The fields that the rows of all kinds have. JSON output has each row in full, as the API returns it. */
 export interface Item {
   kind: string;
   namespace?: string;
@@ -31,7 +31,7 @@ const thresholds: Record<StatusOptions["failOn"], Status> = {
 };
 
 /** These reasons mean that a read failed. Missing credentials or scopes are left out, because they may be withheld on purpose. */
-const failedLooks: ReadonlySet<string> = new Set<Reason>([
+const failedReads: ReadonlySet<string> = new Set<Reason>([
   "AwaitingTailnet",
   "ClusterUnreadable",
   "DiagnosisFailed",
@@ -43,7 +43,7 @@ const failedLooks: ReadonlySet<string> = new Set<Reason>([
 export function exitCodeOf({ items }: Pick<Report, "items">, failOn: StatusOptions["failOn"]): ExitCode {
   if (items.some(({ health }) => severity(health.status) <= severity(thresholds[failOn])))
     return ExitCode.found;
-  return items.some(({ health }) => failedLooks.has(health.reason)) ? ExitCode.couldNotLook : ExitCode.fine;
+  return items.some(({ health }) => failedReads.has(health.reason)) ? ExitCode.couldNotLook : ExitCode.fine;
 }
 
 function explained(heading: string, { message, fix }: Pick<Health, "message" | "fix">): string {

@@ -47,14 +47,14 @@ function itemsOf(observer: Observer, filter: Filter): Item[] {
 
 function hasAnswers(observer: Observer, filter: Filter): boolean {
   const answers = (name: string) => observer.tailnets.notices(name).length === 0;
-  // A graver cause may hide behind a Service's present one until its hosts have been read.
+  // Until a Service's hosts have been read from the tailnet, its health may still turn out worse.
   const isAwaited = observer
     .entries()
     .some(({ row, awaits, tailnets }) => awaits.length > 0 && passes(filter)(row) && tailnets.every(answers));
   return !isAwaited && itemsOf(observer, filter).every(({ health }) => health.reason !== "AwaitingTailnet");
 }
 
-/** A misspelt filter matches nothing, which must not pass for all being well. */
+/** Refuses a misspelt filter, because an empty report would look as if all were well. */
 async function checkedFilter({ kube }: Cluster, observer: Observer, options: Filter): Promise<Filter> {
   const names = union(observer.tailnets.names, compact(itemsOf(observer, {}).map(({ tailnet }) => tailnet)));
   const { namespace } = options;

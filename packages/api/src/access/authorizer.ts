@@ -47,9 +47,9 @@ export async function isSelfAllowed(kube: KubeClient, permission: Permission): P
 export class Authorizer {
   readonly #kube: KubeClient;
   readonly #asSelf: boolean;
-  readonly #verdicts = new ReviewCache<boolean>();
+  readonly #answers = new ReviewCache<boolean>();
 
-  /** `asSelf` is for a console whose only user is its kubeconfig's: anyone may ask about themselves. */
+  /** With `asSelf`, it asks about the kubeconfig's own user, which needs no extra permission. A trial console does this. */
   constructor(kube: KubeClient, { asSelf }: { asSelf: boolean }) {
     this.#kube = kube;
     this.#asSelf = asSelf;
@@ -60,7 +60,7 @@ export class Authorizer {
     const [reviews, spec] = this.#asSelf
       ? [selfSubjectAccessReviews, { resourceAttributes }]
       : [subjectAccessReviews, { user: username, ...identity, resourceAttributes }];
-    return this.#verdicts.get(JSON.stringify(spec), async (signal) => {
+    return this.#answers.get(JSON.stringify(spec), async (signal) => {
       const { status } = await this.#kube.create(reviews, { spec }, { signal });
       return status?.allowed === true;
     });

@@ -6,16 +6,16 @@ export interface Identity {
   extra?: Record<string, string[]>;
 }
 
-/** The identity that a token proves, and when the token expires. */
-export interface Proof {
+/** The user whom a token stands for, and when that token expires. */
+export interface VerifiedIdentity {
   identity: Identity;
   expiresAt?: Date;
 }
 
 export type SignInMethod = "token" | "oidc";
 
-export interface Caller extends Proof {
-  /** A `bearer` sends its token with each request, and the others have a session. Only the trial console uses `link`. */
+export interface Caller extends VerifiedIdentity {
+  /** With `bearer`, each request carries a token. The other methods use a session. Only the trial console uses `link`. */
   method: SignInMethod | "link" | "bearer";
 }
 
@@ -33,9 +33,9 @@ export interface OidcGrant {
   /** This and `checkedAt` are in milliseconds since the epoch. */
   accessTokenExpiresAt?: number;
   refreshToken?: string;
-  /** When the provider was last asked whether the grant still stands. */
+  /** When the provider was last asked whether the grant is still valid. */
   checkedAt: number;
 }
 
-/** What a session was started with, and is checked with for as long as it lasts. */
+/** The token or grant that started a session. It is checked again for as long as the session lasts. */
 export type Credential = { token: string } | { grant: OidcGrant };

@@ -8,7 +8,7 @@ import { tooManyRequests } from "../common/errors.ts";
 /** How long an answer is cached, and so how long a revoked role or token keeps working. */
 export const reviewLifetimeMs = 5_000;
 
-/** How long an answer stands while Kubernetes cannot be asked, so that the console can show that very outage. */
+/** How long a cached answer is reused while Kubernetes is down, so that people can still see the outage in the console. */
 const outageGraceMs = 5 * 60_000;
 const deadlineMs = 10_000;
 const maxQueued = 10_000;
@@ -22,7 +22,7 @@ function isOutage(error: unknown): boolean {
 /** Matches our own deadline, and undici's for a connection that is never accepted. */
 const isTimeout = (error: unknown): boolean => error instanceof Error && error.name.endsWith("TimeoutError");
 
-/** Kubernetes' answers to access and token reviews. Equal questions share one review, and only their hashes are kept. */
+/** Caches the answers to access and token reviews. Equal questions share a review. Keys are hashed, as they may be tokens. */
 export class ReviewCache<Answer> {
   readonly #answers = new LRUCache<string, { answer: Answer; askedAt: number; answeredAt: number }>({
     max: 50_000,
@@ -41,7 +41,7 @@ export class ReviewCache<Answer> {
     const answer =
       this.#underWay.get(key) ?? this.#ask(key, review).finally(() => this.#underWay.delete(key));
     this.#underWay.set(key, answer);
-    // A request asks several questions in turn, and would never be answered if each waited out a server that hangs.
+    // While the API server hangs, the cached answer is returned at once. Otherwise each of a request's reviews would time out in turn.
     const isHanging = Date.now() - this.#timedOutAt < 2 * deadlineMs;
     if (!isHanging || !known || Date.now() - known.answeredAt >= outageGraceMs) return answer;
     answer.catch(() => {});

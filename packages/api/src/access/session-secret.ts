@@ -4,7 +4,7 @@ import { CompactEncrypt, compactDecrypt } from "jose";
 /** The value of a session's cookie. Only the browser keeps it. */
 export const newSecret = (): string => randomBytes(32).toString("base64url");
 
-/** Names a session in the database and the API. The secret cannot be worked out from it. */
+/** Returns the ID of a session in the database and the API. The secret cannot be worked out from it. */
 export const sessionIdOf = (secret: string): string => hash("sha256", secret);
 
 const keyOf = (secret: string): Uint8Array =>

@@ -3,7 +3,7 @@ import { createPatch, FILE_HEADERS_ONLY } from "diff";
 /** Past this many changed lines, finding the shortest diff takes seconds and helps nobody. */
 const maxEditLength = 1_000;
 
-/** Empty if the texts are equal. */
+/** Returns an empty string if the texts are equal. */
 export function unifiedDiff(name: string, before: string, after: string): string {
   if (before === after) return "";
   const options = { context: 3, maxEditLength, headerOptions: FILE_HEADERS_ONLY };

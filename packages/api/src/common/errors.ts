@@ -22,8 +22,8 @@ export function setInputErrorWording(): void {
   z.config({ customError: describeIssue });
 }
 
-/** Turns what a procedure threw into something that a user can act on, and that gives nothing away. */
-export function explain(thrown: unknown, log: Logger): TRPCError {
+/** Turns what a procedure threw into an error that a user can act on, and that reveals no internals. */
+export function toPublicError(thrown: unknown, log: Logger): TRPCError {
   const error = getTRPCErrorFromUnknown(thrown);
   const { code, cause } = error;
   if (code === "BAD_REQUEST" && cause instanceof z.ZodError) {
@@ -70,7 +70,7 @@ const notJson =
   "The request cannot be parsed as JSON. Correct it or, to send a ProxyClass file, set Content-Type to application/yaml.";
 
 /** Replaces the routing libraries' own wording, and leaves out their stack traces. */
-export function publicShape({ shape }: { shape: TRPCDefaultErrorShape }): TRPCDefaultErrorShape {
+export function publicErrorShape({ shape }: { shape: TRPCDefaultErrorShape }): TRPCDefaultErrorShape {
   const { code, httpStatus, path } = shape.data;
   const data = { code, httpStatus, path };
   if (code === "PARSE_ERROR") return { ...shape, message: notJson, data };

@@ -3,7 +3,7 @@ export function isLoopback(host: string): boolean {
   return /^(localhost|127(\.\d+){3}|::1|\[::1\])$/.test(host);
 }
 
-/** The trial lends one person's rights to whoever signs in, over plain HTTP. */
+/** A trial console gives the kubeconfig's rights to whoever signs in, over plain HTTP, so it must stay on loopback. */
 export function requireLoopback(host: string): void {
   if (isLoopback(host)) return;
   throw new Error(

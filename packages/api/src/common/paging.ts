@@ -39,7 +39,7 @@ function decodeCursor<Key>(cursor: string, shape: z.ZodType<Key>): Key {
   );
 }
 
-/** Sorts and cuts out one page. */
+/** Sorts the items and returns one page of them. */
 export function paginate<Item>(items: Item[], input: PageInput, keyOf: (item: Item) => SortKey): Page<Item> {
   const keyed = items.map((item) => ({ item, key: keyOf(item) })).sort((a, b) => compareKeys(a.key, b.key));
   return paginateSorted(
@@ -49,7 +49,7 @@ export function paginate<Item>(items: Item[], input: PageInput, keyOf: (item: It
   );
 }
 
-/** Cuts out one page. The cursor holds the last key, so items that come and go shift no others. */
+/** Returns one page. The cursor is the last item's sort key, so adding or removing items does not shift later pages. */
 export function paginateSorted<Item>(
   ascending: Item[],
   { limit, cursor, offset, order = "asc" }: PageInput,

@@ -7,12 +7,15 @@ import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-cl
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import type { Logger } from "pino";
 import { unknownAuthor } from "../shapes/audit.ts";
-import type { Sighting } from "../store/revisions.ts";
+import type { RevisionInput } from "../store/revisions.ts";
 import type { Store } from "../store/store.ts";
 import { fieldManagerOf } from "./field-manager.ts";
 import { ValueAges } from "./value-ages.ts";
 
-export function sightingOf(proxyClass: ProxyClass, by: Pick<Sighting, "author" | "source">): Sighting {
+export function revisionInputOf(
+  proxyClass: ProxyClass,
+  by: Pick<RevisionInput, "author" | "source">,
+): RevisionInput {
   const { name, uid = "", resourceVersion = 0, generation = 0 } = proxyClass.metadata;
   const yaml = proxyClassYaml(withSecretsHidden(proxyClass));
   return { ...by, proxyClass: name, uid, resourceVersion: BigInt(resourceVersion), generation, yaml };
@@ -29,13 +32,13 @@ interface Dependencies {
   log: Logger;
 }
 
-/** Follows what people write in ProxyClasses, wherever they do it, as opposed to what the operator adds. */
+/** Watches ProxyClasses and records each edit as a revision, whichever tool made it. The operator's writes are not edits. */
 export class ClassEdits {
   readonly valueAges = new ValueAges();
   readonly #cache: Informer<ProxyClass>;
   readonly #kube: KubeClient;
   readonly #store: Store;
-  /** By name, the resourceVersion of the last edit that we saw. Deleted classes stay. */
+  /** The resourceVersion of each class's last edit, by name. An entry stays after its class is deleted. */
   readonly #editedAt = new Map<string, bigint>();
 
   constructor({ cache, kube, store, log }: Dependencies) {
@@ -49,7 +52,7 @@ export class ClassEdits {
     );
   }
 
-  /** Reads past the cache, and brings it up to date, so that an edit just made elsewhere is recorded before ours. */
+  /** Reads from the API server and updates the cache, so that an edit just made elsewhere is recorded before ours. */
   async read(name: string): Promise<ProxyClass | undefined> {
     const live = await this.#kube.get(proxyClasses, { name });
     if (live) this.#cache.wrote(live);
@@ -74,30 +77,33 @@ export class ClassEdits {
   #observe(previous: ProxyClass | undefined, after: ProxyClass | undefined): void {
     const isSameObject = previous?.metadata.uid === after?.metadata.uid;
     if (previous && !isDeleting(previous) && (!isSameObject || (after && isDeleting(after)))) {
-      this.#record({ ...sightingOf(previous, { author: unknownAuthor, source: "cluster" }), deleted: true });
+      this.#record({
+        ...revisionInputOf(previous, { author: unknownAuthor, source: "cluster" }),
+        deleted: true,
+      });
     }
     if (previous && !after) this.valueAges.forget(previous.metadata.name);
     const before = isSameObject ? previous : undefined;
     if (!after || isDeleting(after) || (before && hasSameContent(before, after))) return;
-    const sighting = sightingOf(after, { author: fieldManagerOf(before, after), source: "cluster" });
+    const input = revisionInputOf(after, { author: fieldManagerOf(before, after), source: "cluster" });
     this.valueAges.observe(after);
-    this.#editedAt.set(sighting.proxyClass, sighting.resourceVersion);
-    this.#record(sighting);
+    this.#editedAt.set(input.proxyClass, input.resourceVersion);
+    this.#record(input);
   }
 
   async #recordMissedDeletions(): Promise<void> {
     await this.#cache.synced;
     if (!(await this.#store.database.whenUp())) return;
-    for (const last of await this.#store.revisions.standing()) {
+    for (const last of await this.#store.revisions.latestOfExisting()) {
       const { proxyClass: name, uid, resourceVersion, generation, yaml } = last;
-      // Another replica may have recorded a class that our cache has yet to hear of.
+      // Another replica may have recorded a class that is not yet in our cache.
       if (this.#cache.get(name) || (await this.read(name))) continue;
       const by = { author: unknownAuthor, source: "cluster" } as const;
       this.#record({ ...by, proxyClass: name, uid, resourceVersion, generation, yaml, deleted: true });
     }
   }
 
-  #record(sighting: Sighting): void {
-    void this.#store.revisions.record(sighting);
+  #record(input: RevisionInput): void {
+    void this.#store.revisions.record(input);
   }
 }

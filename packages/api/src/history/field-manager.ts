@@ -19,8 +19,8 @@ function entriesOf(proxyClass: ProxyClass | undefined): Entry[] {
 }
 
 /**
- * Finds the field manager that turned `before` into `after`. The newest entry is often the operator's, for its
- * finalizer, so it cannot simply be taken.
+ * Finds the field manager that turned `before` into `after`. The newest entry of managedFields is often the
+ * operator's, for its finalizer, so this looks for the owner of the changed fields.
  */
 export function fieldManagerOf(before: ProxyClass | undefined, after: ProxyClass): string {
   const changes = fieldChanges(before ? cleanProxyClass(before) : {}, cleanProxyClass(after));
@@ -30,9 +30,9 @@ export function fieldManagerOf(before: ProxyClass | undefined, after: ProxyClass
   const entries = entriesOf(after);
   const ownerOf = (orItsParent: boolean) =>
     entries.findLast(({ fieldsV1 }) => written.some((path) => owns(fieldsV1 as FieldSet, path, orItsParent)));
-  // An empty set is a value that is owned whole, such as a nodeSelector, but also a map whose keys others have taken.
+  // An empty field set can mean an atomic value, such as a nodeSelector, or a map whose keys others now own. So it is tried second.
   const writer = ownerOf(false) ?? ownerOf(true);
-  // Server-side apply stamps the time on a removal too.
+  // A removed field has no owner, but server-side apply updates its manager's time.
   const stamp = ({ manager, operation, time }: Entry) => [manager, operation, time];
   const earlier = entriesOf(before).map(stamp);
   const restamped = entries.findLast((entry) => !earlier.some((other) => isEqual(other, stamp(entry))));

@@ -32,7 +32,7 @@ export async function recordHistory({ observer, store, settings, log, signal }: 
   observer.onTransition((change) => {
     recordAt = 0;
     if (observer.unreadable || hasOverflowed || pending.push(change) <= maxPendingChanges) return;
-    // Some of the changes alone would give a false timeline, so the next write records only the current state.
+    // A partial list of changes would give a false timeline, so the next write records only the current state.
     log.error(
       { capacity: maxPendingChanges },
       "too many changes of health await the database; dropping them",
@@ -53,9 +53,9 @@ export async function recordHistory({ observer, store, settings, log, signal }: 
   }
 
   while (!signal.aborted) {
-    // Changes from before the cluster became unreadable cannot wait, or the time since would count as watched.
+    // If both Kubernetes and the database are down, pending changes are dropped. Writing them later would mark the outage as watched.
     if (observer.unreadable && store.database.outage) pending = [];
-    // The last room on a full volume is kept for revisions and the audit log.
+    // Health is not recorded during an outage, which leaves a full volume's last space to revisions and the audit log.
     if (Date.now() >= recordAt && !store.database.outage) {
       recordAt = Date.now() + renewEveryMs;
       await record().catch(report);

@@ -2,7 +2,7 @@ import { hiddenValue, withSecretsHidden } from "@taildeck/reconcile/class/secret
 import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { completed, restorationOf } from "./restore.ts";
+import { restorationOf, rollbackYamlOf } from "./restore.ts";
 import { ValueAges } from "./value-ages.ts";
 
 const [good, bad] = ["http://ada:hunter2@proxy:3128", "http://ada:hunter2@typo:3128"];
@@ -23,7 +23,7 @@ function restore(old, seen) {
 }
 
 function envAfter(restoration, values = {}) {
-  const { env } = parse(completed(restoration, values).yaml).spec.statefulSet.pod.tailscaleContainer;
+  const { env } = parse(rollbackYamlOf(restoration, values).yaml).spec.statefulSet.pod.tailscaleContainer;
   return Object.fromEntries(env.map(({ name, value }) => [name, value]));
 }
 
@@ -54,7 +54,7 @@ test("a rotated credential stays and is named, unless nothing else would be roll
   const keyed = version(1, { API_KEY: "old", MTU: "1280" });
   const withOthers = restore(keyed, [keyed, version(2, { API_KEY: "new", MTU: "9" })]);
   expect(envAfter(withOthers)).toEqual({ API_KEY: "new", MTU: "1280" });
-  expect(completed(withOthers, {}).keptValues).toEqual(["API_KEY"]);
+  expect(rollbackYamlOf(withOthers, {}).keptValues).toEqual(["API_KEY"]);
   const alone = restore(keyed, [keyed, version(2, { API_KEY: "new", MTU: "1280" })]);
   expect(() => envAfter(alone)).toThrow("lacks API_KEY");
 });

@@ -25,7 +25,7 @@ export function restorationOf(
   const liveValues = new Map((live ? freeTextIn(live) : []).map((text) => [text.id, text]));
   const missing = hiddenIn(proxyClass).flatMap(({ id, field, kind, name, set }) => {
     const current = liveValues.get(id);
-    if (current && ages.wasAlreadyAt(revision, proxyClass.metadata.name, current)) {
+    if (current && ages.hadValueAt(revision, proxyClass.metadata.name, current)) {
       set(current.value);
       return [];
     }
@@ -37,8 +37,8 @@ export function restorationOf(
   return { proxyClass, missing, live };
 }
 
-/** The YAML that a rollback saves, given the caller's values, and the names of those that keep their live value. */
-export function completed(
+/** Fills in the caller's values. Returns the YAML to save, and the names of the credentials that keep their live value. */
+export function rollbackYamlOf(
   { proxyClass, missing, live }: Restoration,
   values: ValuesByPath,
 ): { yaml: string; keptValues: string[] } {

@@ -21,7 +21,7 @@ function stateOf(transition: Transition | undefined): State {
   return { status: transition.status, reason: transition.reason, message: transition.message };
 }
 
-/** Covers `start` to `end`. Clocks of replicas may differ, so a time that goes backwards is held where it was. */
+/** Covers `start` to `end`. Clocks of replicas may differ, so a time that goes backwards is treated as the previous one. */
 function intervalsOf(transitions: Transition[], periods: Period[], start: number, end: number): Interval[] {
   const intervals: Interval[] = [];
   const extendTo = (time: Date | number, state: State) => {

@@ -8,8 +8,9 @@ export interface ClassVersion {
 }
 
 /**
- * Tracks since which version each env value and annotation has been unchanged. A revision holds nothing of a secret, not even a hash,
- * so only this can tell that the live value is still the revision's. The record is lost when the console restarts.
+ * Tracks since which version each env value and annotation has been unchanged. A revision stores no secret
+ * value, not even a hash, so a rollback asks here whether the live value is still the one that the revision had.
+ * This is kept in memory, and lost when the console restarts.
  */
 export class ValueAges {
   readonly #byClass = new Map<string, Map<string, { value: string; since: ClassVersion }>>();
@@ -33,7 +34,7 @@ export class ValueAges {
   }
 
   /** Whether the class is known to have had this value at that version. */
-  wasAlreadyAt(version: ClassVersion, name: string, { id, field, value }: FreeText): boolean {
+  hadValueAt(version: ClassVersion, name: string, { id, field, value }: FreeText): boolean {
     const known = this.#byClass.get(name)?.get(id);
     if (known?.value !== value || known.since.uid !== version.uid) return false;
     // The generation counts changes to the spec alone, and so the operator's status writes do not move it.

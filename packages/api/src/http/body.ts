@@ -7,11 +7,11 @@ const maxBodyBytes = 4 * 2 ** 20;
 /** A body up to this size is read before its sender is known. A sign-in and most classes fit in it. */
 const smallBodyBytes = 64 * 2 ** 10;
 
-/** No request has more than a few fields, and parsing a million of them would hold up everyone. */
+/** No request has more than a few fields, and parsing a million of them would block all other requests. */
 const maxJsonValues = 1_000;
 
 interface BodyOptions {
-  /** The JSON that stands for no body. */
+  /** The JSON to use if the request has no body. */
   whenEmpty: string;
   /** Reserves memory before more than a small body is read. It throws if there is none to spare. */
   reserve(bytes: number): Promise<void>;
@@ -73,7 +73,7 @@ function requireSmallObject(json: string): void {
   }
 }
 
-/** Returns the same request with a bounded JSON body. A YAML body stands for `{"yaml": <the body>}`. */
+/** Returns the same request with a bounded JSON body. A YAML body becomes `{"yaml": <the body>}`. */
 export async function withJsonBody(request: Request, { whenEmpty, reserve }: BodyOptions): Promise<Request> {
   const type = request.headers.get("content-type")?.split(";")[0]?.trim().toLowerCase() ?? "";
   const text = await readText(request, reserve);

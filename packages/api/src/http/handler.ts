@@ -3,7 +3,7 @@ import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import { createOpenApiFetchHandler } from "trpc-to-openapi";
-import { badRequest, explain, noSuchRoute, notFound, shuttingDown } from "../common/errors.ts";
+import { badRequest, noSuchRoute, notFound, shuttingDown, toPublicError } from "../common/errors.ts";
 import { appRouter } from "../routers/app.ts";
 import type { Context } from "../runtime/context.ts";
 import type { Runtime } from "../runtime/runtime.ts";
@@ -15,7 +15,7 @@ import { changesPath, openApiDocument, restEndpoint } from "./openapi.ts";
 import { originOf, requireLoopbackHost, requireSameOrigin } from "./origin.ts";
 import { requireKnownParameters } from "./parameters.ts";
 import { liveness, readiness } from "./probes.ts";
-import { requireWellFormedTarget } from "./url.ts";
+import { requireWellFormedUrl } from "./url.ts";
 
 const trpcEndpoint = "/api/trpc";
 const maxBatchSize = 50;
@@ -101,7 +101,7 @@ async function route(context: Context, path: string): Promise<Response> {
   if (path === "/api/healthz") return liveness(context);
   if (path === "/api/readyz") return readiness(context);
   if (signal.aborted) throw shuttingDown();
-  requireWellFormedTarget(new URL(request.url));
+  requireWellFormedUrl(new URL(request.url));
   if (request.method === "GET") {
     if (path === "/api/metrics") return serveMetrics(context);
     if (path === `${restEndpoint}/openapi.json`) return Response.json(openApiDocument());
@@ -121,11 +121,11 @@ export async function handleRequest(runtime: Runtime, request: Request): Promise
   const origin = originOf(request.headers, runtime.settings.consoleUrl);
   const context = { ...runtime, request, origin, cookies: new Cookies(request.headers, origin) };
   const response = await route(context, pathname).catch((error) =>
-    errorResponse(explain(error, runtime.log), pathname),
+    errorResponse(toPublicError(error, runtime.log), pathname),
   );
   discardUnreadBody(request);
   const { headers, status } = response;
-  // The query is left out, because it may hold an OIDC code.
+  // The query is left out, because it may contain an OIDC code.
   runtime.log.debug(
     { method: request.method, path: pathname, status, ms: Date.now() - startedAt },
     "answered",

@@ -27,7 +27,7 @@ function healthSample(labels: Labels, row: { tailnet: string | null; health: Hea
   return [{ ...labels, tailnet: row.tailnet ?? "", status: row.health.status, reason: row.health.reason }, 1];
 }
 
-/** Of several caches of one resource, the oldest counts. */
+/** If a resource has several caches, the one with the oldest contact is reported. */
 function watchAgesOf({ cluster }: Observer): [Labels, number][] {
   return [...Map.groupBy(Object.values(cluster), ({ resource }) => resource.plural)].map(
     ([resource, caches]) => {
@@ -54,7 +54,7 @@ async function registryFor(viewer: Viewer): Promise<Registry> {
   ]);
   const tailnets = await visibleTailnets(viewer);
   const registry = new Registry();
-  // `namespace` and `service` are what Prometheus calls the scraped Pod's own.
+  // Prometheus uses the labels `namespace` and `service` for the scraped Pod, so these have a prefix.
   addGauge(
     registry,
     "taildeck_service_health",

@@ -7,7 +7,7 @@ export function originOf(headers: Headers, consoleUrl: URL | undefined): URL {
   return consoleUrl ?? URL.parse(`${scheme}://${headers.get("host")}`) ?? new URL("http://localhost");
 }
 
-/** A site that points its own name at 127.0.0.1 is same-origin to the browser, and only `Host` gives it away. */
+/** Guards against DNS rebinding: a site whose name resolves to 127.0.0.1 is same-origin, and only `Host` reveals it. */
 export function requireLoopbackHost({ headers }: Request): void {
   if (isLoopback(URL.parse(`http://${headers.get("host")}`)?.hostname ?? "")) return;
   throw forbidden(

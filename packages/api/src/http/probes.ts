@@ -3,7 +3,7 @@ import type { Runtime } from "../runtime/runtime.ts";
 /** This is far longer than one round of diagnosis takes in the largest cluster. */
 const stalledAfterMs = 120_000;
 
-/** Names a fault that a restart would mend. A restart does not help when Kubernetes, a tailnet or PostgreSQL is down. */
+/** Names a fault that a restart would fix. A restart does not help when Kubernetes, a tailnet or PostgreSQL is down. */
 function reasonToRestart({ observer, store, settings, signal }: Runtime): string | undefined {
   if (signal.aborted) return undefined;
   if (Date.now() - observer.diagnosedAt > stalledAfterMs) return "Health is no longer being diagnosed.";

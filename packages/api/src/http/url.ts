@@ -10,7 +10,7 @@ export function hasBrokenEscape(path: string): boolean {
 }
 
 /** Refuses the paths and query parameters on which the routing libraries would throw. */
-export function requireWellFormedTarget({ pathname, searchParams }: URL): void {
+export function requireWellFormedUrl({ pathname, searchParams }: URL): void {
   if (hasBrokenEscape(pathname)) throw badRequest(brokenEscape);
   // trpc-to-openapi collects the parameters in a plain object, where these names are already taken.
   const inherited = searchParams.keys().find((name) => name in Object.prototype);

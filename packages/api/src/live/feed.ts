@@ -13,7 +13,7 @@ export class ChangeFeed {
   readonly #batches = new EventEmitter().setMaxListeners(0);
   readonly #changes: { at: number; change: Change }[] = [];
   /** Changes up to this time have been dropped. */
-  #horizon = 0;
+  #droppedUntil = 0;
   #batchEndedAt = 0;
   #batchTimer: NodeJS.Timeout | undefined;
 
@@ -23,13 +23,13 @@ export class ChangeFeed {
   }
 
   /**
-   * What changed after `position`, or undefined if that is no longer known, and the position to go on from.
-   * A position is a time and not a count, which would tell of changes that the reader may not see.
+   * Returns the changes after `position`, or undefined if some were dropped, and the position for the next read.
+   * A position is a time, because a count would reveal changes that the reader may not see.
    */
   read(position: string | undefined): { changes: Change[] | undefined; position: string } {
     const [instance, time] = position?.split("@") ?? [];
     const after = Number(time);
-    const isKnown = instance === this.#instance && after >= this.#horizon;
+    const isKnown = instance === this.#instance && after >= this.#droppedUntil;
     const recent = this.#changes.slice(this.#changes.findLastIndex(({ at }) => at < after) + 1);
     const changes = uniqBy(recent, ({ change }) => `${change.kind}/${change.namespace}/${change.name}`);
     return {
@@ -51,7 +51,7 @@ export class ChangeFeed {
     this.#batchTimer = undefined;
     this.#batchEndedAt = performance.now();
     const dropped = this.#changes.splice(0, this.#changes.length - keptChanges);
-    this.#horizon = dropped.at(-1)?.at ?? this.#horizon;
+    this.#droppedUntil = dropped.at(-1)?.at ?? this.#droppedUntil;
     this.#batches.emit("batch");
   }
 }

@@ -3,7 +3,7 @@ import type { Notice } from "@taildeck/observer/views/rows";
 import { differenceBy } from "es-toolkit";
 import type { Logger } from "pino";
 
-/** Logs the start and the end of each notice, so that the log tells what the pages told. */
+/** Logs the start and the end of each notice, so that the log has a record of what the console showed. */
 export function logNotices(observer: Observer, log: Logger): void {
   const identity = ({ tailnet, reason }: Notice) => `${tailnet} ${reason}`;
   let before: Notice[] = [];

@@ -6,7 +6,7 @@ import type { Preview } from "@taildeck/reconcile/preview/preview";
 import { uniq } from "es-toolkit";
 
 interface ClassState {
-  /** As it was sent. Admission may add something new, such as a time, at each dry run. */
+  /** The class as it was sent, and not its dry run. Admission may add something new, such as a time, at each dry run. */
   draft: ProxyClass;
   live: ProxyClass | undefined;
   /** A user counts before it has a proxy, because the operator may be creating one at this moment. */
@@ -16,7 +16,7 @@ interface ClassState {
 const sorted = (references: ObjectReference[]) =>
   references.map(({ kind, namespace, name }) => `${kind}/${namespace}/${name}`).sort();
 
-/** A digest of what a preview promises about one class. It is the same whatever other classes the file holds. */
+/** A digest of what a preview promises about one class. It is the same whatever other classes the file contains. */
 export function planHashOf({ draft, live, users }: ClassState, { affected, warnings }: Preview): string {
   const { name } = draft.metadata;
   const promised = {

@@ -25,7 +25,7 @@ export interface PlanContext {
   observer: Pick<Observer, "cluster" | "namespace" | "operator" | "unreadable">;
 }
 
-/** Undefined if the console could never list them, which is not the same as there being none. */
+/** Returns undefined if the cache has never been filled, which is not the same as an empty list. */
 function known<T extends KubeObject>(cache: Pick<Informer<T>, "lastContact" | "list">): T[] | undefined {
   return cache.lastContact > 0 ? cache.list() : undefined;
 }
@@ -42,7 +42,7 @@ export function usersOf(observer: PlanContext["observer"], name: string): Object
   return usersOfClass(name, { ...proxyOwnersIn(observer), settings: observer.operator().settings });
 }
 
-/** What tells which objects each ProxyGroup serves now: its ConfigMap, the ledger, and whose each certificate is. */
+/** Collects the objects that show what each ProxyGroup serves now: its ConfigMap, the ledger and certificate Secrets. */
 function groupContentsIn(observer: PlanContext["observer"]): Snapshot {
   const { configMaps, secrets } = observer.cluster;
   // The official operator ignores a ledger that Taildeck has left behind.

@@ -1,4 +1,4 @@
-// Pod Security, LimitRanges, quotas and most policies judge a Pod only when it is created. By then the StatefulSet
+// Pod Security, LimitRanges, quotas and most policies check a Pod only when it is created. By then the StatefulSet
 // has deleted the Pod that it replaces, so the preview asks first. The chart lets the console create only dry runs.
 
 import type { KubeClient } from "@taildeck/kube/client";
@@ -18,14 +18,14 @@ const deadlineMs = 15_000;
 /** These warnings already say why the Pod is refused, and at which line. */
 const knownCauses = ["PodRefused", "PriorityClassNotFound"];
 
-type Verdict = Omit<Finding, "field">;
+type Warning = Omit<Finding, "field">;
 
-const unchecked = (why: string): Verdict => ({
+const unchecked = (why: string): Warning => ({
   reason: "PodNotChecked",
   message: `Pod Security, LimitRanges and admission policies have not checked the new Pods. ${why}`,
 });
 
-function refusal({ parentKind }: TrialPod, cause: string): Verdict {
+function refusal({ parentKind }: TrialPod, cause: string): Warning {
   // A quota's refusal has the same status as any other, so only its text tells it apart.
   if (parentKind && cause.includes("exceeded quota")) {
     return {
@@ -52,7 +52,7 @@ export async function podAdmissionWarnings(
   const signal = AbortSignal.timeout(deadlineMs);
   const mayCreatePods = once(() => isSelfAllowed(kube, { verb: "create", resource: pods, namespace }));
 
-  async function judge(trial: TrialPod): Promise<Verdict | undefined> {
+  async function dryRun(trial: TrialPod): Promise<Warning | undefined> {
     try {
       await kube.create(pods, trial.pod, { query: { dryRun: "All" }, signal });
       return undefined;
@@ -76,8 +76,8 @@ export async function podAdmissionWarnings(
   const found = await pLimit(concurrentDryRuns).map(
     trialPods.filter(({ proxyClass }) => !explained.has(proxyClass)),
     async (trial) => {
-      const verdict = await judge(trial);
-      return (verdict && byName.get(trial.proxyClass)?.locate({ field: [...podPath], ...verdict })) ?? [];
+      const warning = await dryRun(trial);
+      return (warning && byName.get(trial.proxyClass)?.locate({ field: [...podPath], ...warning })) ?? [];
     },
   );
   return uniqBy(found.flat(), ({ proxyClass, message }) => `${proxyClass} ${message}`);

@@ -12,8 +12,8 @@ import type { Preview } from "../shapes/proxy-class.ts";
 import { type PlanContext, planDrafts, usersOf } from "./plan.ts";
 import { planHashOf } from "./plan-hash.ts";
 import { podAdmissionWarnings } from "./pod-admission.ts";
-import { type EditHistory, overwrittenBy } from "./stale.ts";
-import { actionFor, refusalsIn, writeClass } from "./write.ts";
+import { changeUndoneBy, type EditHistory } from "./stale.ts";
+import { actionFor, refusalProblemsOf, writeClass } from "./write.ts";
 
 const concurrentDryRuns = 8;
 const attempts = 3;
@@ -65,7 +65,7 @@ async function dryRun(ctx: PreviewContext, draft: Draft, attempt = 1): Promise<O
     return { draft: { ...draft, proxyClass }, live, errors: [] };
   } catch (error) {
     if (isKubeError(error, 409) && attempt < attempts) return dryRun(ctx, draft, attempt + 1);
-    return { draft, live, errors: refusalsIn(error, draft) };
+    return { draft, live, errors: refusalProblemsOf(error, draft) };
   }
 }
 
@@ -76,7 +76,7 @@ const staleMessages = {
 };
 
 function staleWarnings({ classEdits }: PreviewContext, { draft, live }: DryRun): Problem[] {
-  const overwritten = overwrittenBy(draft.proxyClass, live, classEdits);
+  const overwritten = changeUndoneBy(draft.proxyClass, live, classEdits);
   if (!overwritten) return [];
   const message = staleMessages[overwritten];
   return [draft.locate({ field: ["metadata", "resourceVersion"], reason: "StaleVersion", message })];

@@ -3,7 +3,7 @@ import { isMap, isScalar, parseAllDocuments, visit } from "yaml";
 import { unifiedDiff } from "../common/diff.ts";
 import type { Preview } from "../shapes/proxy-class.ts";
 
-/** A pull request is read by more people than the cluster is. Numbers show whether a hidden value changes. */
+/** Hides values that look secret, since a preview may be posted on a pull request. Each is numbered, so a change still shows. */
 export function withoutSecrets(preview: Preview): Preview {
   const numbers = new Map<string, number>();
 

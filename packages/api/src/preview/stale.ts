@@ -4,10 +4,10 @@ import { type ClassEdits, hasSameContent } from "../history/class-edits.ts";
 export type EditHistory = Pick<ClassEdits, "isEditedSince" | "hasExisted">;
 
 /**
- * What someone else has done to the class that saving the draft would undo. The version in the draft's
+ * Tells whether saving the draft would undo someone else's edit or deletion. The version in the draft's
  * metadata counts as well as `readAt`, the one that came with the request.
  */
-export function overwrittenBy(
+export function changeUndoneBy(
   draft: ProxyClass,
   live: ProxyClass | undefined,
   history: EditHistory,

@@ -13,7 +13,7 @@ export function actionFor(draft: ProxyClass, live: ProxyClass | undefined): Save
   return hasSameContent(draft, live) ? "unchanged" : "update";
 }
 
-/** Creates the class, or replaces that very version of it. Finalizers, owners and kubectl's record stay. */
+/** Creates the class, or replaces exactly the version `live`. Finalizers, owners and kubectl's last-applied annotation stay. */
 export function writeClass(
   kube: KubeClient,
   { metadata: { name, labels, annotations }, spec }: ProxyClass,
@@ -28,7 +28,7 @@ export function writeClass(
 }
 
 /** Turns a refusal by the API server or an admission policy into problems with the draft. Any other error is rethrown. */
-export function refusalsIn(error: unknown, { locate }: Draft): Problem[] {
+export function refusalProblemsOf(error: unknown, { locate }: Draft): Problem[] {
   if (!isKubeError(error, 400, 403, 404, 413, 422)) throw error;
   const reason = "RefusedByKubernetes";
   const causes = error.causes.filter(({ field }) => field);

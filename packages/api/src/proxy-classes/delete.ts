@@ -1,9 +1,9 @@
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { conflict, notFound } from "../common/errors.ts";
-import { sightingOf } from "../history/class-edits.ts";
+import { revisionInputOf } from "../history/class-edits.ts";
 import type { CallerContext } from "../runtime/context.ts";
-import { visibleUsers } from "./describe.ts";
+import { visibleClassUsers } from "./describe.ts";
 import { auditRefusal } from "./save.ts";
 
 const usersNamed = 20;
@@ -13,7 +13,7 @@ export const noSuchClass = (name: string) => notFound(`There is no ProxyClass "$
 
 /** Describes in words everything that uses the class. */
 async function dependents(ctx: CallerContext, name: string): Promise<string[]> {
-  const { users, hasHiddenUsers } = await visibleUsers(ctx, name);
+  const { users, hasHiddenUsers } = await visibleClassUsers(ctx, name);
   return [
     ...users.slice(0, usersNamed).map((user) => `${user.kind} ${keyOf(user)}`),
     users.length > usersNamed && `${users.length - usersNamed} more`,
@@ -23,7 +23,7 @@ async function dependents(ctx: CallerContext, name: string): Promise<string[]> {
   ].filter((text) => text !== false);
 }
 
-/** Waits as kubectl does, so that the caller's next request finds the name free. False if a finalizer still holds it. */
+/** Waits as kubectl does, so that the caller can reuse the name at once. Returns false if a finalizer remains. */
 async function whenGone(
   { observer }: CallerContext,
   { metadata: { name, uid } }: ProxyClass,
@@ -51,11 +51,11 @@ async function remove(ctx: CallerContext, name: string, confirm: string | undefi
       `ProxyClass "${name}" is used by ${new Intl.ListFormat("en").format(users)}. Without it, their proxies keep running but take no more changes. To delete it anyway, send confirm=${name}.`,
     );
   }
-  await store.requireRoom();
-  const held = await kube.delete(proxyClasses, { name, uid: live.metadata.uid });
-  const sighting = sightingOf(live, { author: caller.identity.username, source: "console" });
-  const recorded = store.revisions.record({ ...sighting, deleted: true });
-  if (held) observer.cluster.proxyClasses.wrote(held);
+  await store.requireWritable();
+  const terminating = await kube.delete(proxyClasses, { name, uid: live.metadata.uid });
+  const input = revisionInputOf(live, { author: caller.identity.username, source: "console" });
+  const recorded = store.revisions.record({ ...input, deleted: true });
+  if (terminating) observer.cluster.proxyClasses.wrote(terminating);
   else observer.cluster.proxyClasses.deleted(live);
   await recorded;
   return whenGone(ctx, live);

@@ -17,7 +17,10 @@ export interface ClassUsers {
   hasHiddenUsers: boolean;
 }
 
-export async function visibleUsers({ observer, access }: CallerContext, name: string): Promise<ClassUsers> {
+export async function visibleClassUsers(
+  { observer, access }: CallerContext,
+  name: string,
+): Promise<ClassUsers> {
   const all = usersOf(observer, name);
   const users = await access.filter(all);
   return { users, hasHiddenUsers: users.length < all.length };
@@ -50,7 +53,7 @@ function readinessOf(proxyClass: ProxyClass): Pick<ProxyClassSummary, "ready" | 
   };
 }
 
-export function summaryOf(
+export function classSummaryOf(
   { observer }: CallerContext,
   proxyClass: ProxyClass,
   { users, hasHiddenUsers }: ClassUsers,

@@ -5,11 +5,11 @@ import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-cl
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { TRPCError } from "@trpc/server";
 import { conflict, tooLarge, unprocessable } from "../common/errors.ts";
-import { sightingOf } from "../history/class-edits.ts";
+import { revisionInputOf } from "../history/class-edits.ts";
 import { planDrafts } from "../preview/plan.ts";
 import { currentPlanHash } from "../preview/preview.ts";
-import { overwrittenBy } from "../preview/stale.ts";
-import { actionFor, refusalsIn, writeClass } from "../preview/write.ts";
+import { changeUndoneBy } from "../preview/stale.ts";
+import { actionFor, refusalProblemsOf, writeClass } from "../preview/write.ts";
 import type { CallerContext } from "../runtime/context.ts";
 import type { Saved } from "../shapes/proxy-class.ts";
 import { readDrafts } from "../worker/jobs.ts";
@@ -64,7 +64,7 @@ function refuseConflicts(
     if (live) throw conflict(`ProxyClass "${name}" already exists. Choose another name, or edit that one.`);
     return;
   }
-  if (!overwrittenBy(draft.proxyClass, live, classEdits, request.resourceVersion)) return;
+  if (!changeUndoneBy(draft.proxyClass, live, classEdits, request.resourceVersion)) return;
   // A version in the YAML counts whatever the request gives, so that is the one to change.
   const field = draft.proxyClass.metadata.resourceVersion
     ? "metadata.resourceVersion in the YAML"
@@ -100,33 +100,31 @@ async function trySave(ctx: CallerContext, request: SaveRequest, draft: Draft): 
   refuseConflicts(ctx, request, draft, live);
   await refuseChangedPlan(ctx, request, draft, live);
 
-  await store.requireRoom();
+  await store.requireWritable();
   let stored: ProxyClass;
   try {
     stored = await writeClass(kube, draft.proxyClass, live);
   } catch (error) {
     if (isKubeError(error, 409)) return "raced";
-    throw invalid(refusalsIn(error, draft));
+    throw invalid(refusalProblemsOf(error, draft));
   }
   // The action is judged by what the server stored, which includes its defaults.
   const action = actionFor(stored, live);
-  const sighting = sightingOf(stored, { author: caller.identity.username, source: "console" });
+  const input = revisionInputOf(stored, { author: caller.identity.username, source: "console" });
   const revision =
-    action === "unchanged"
-      ? undefined
-      : store.revisions.record({ ...sighting, restoredFrom, created: !live });
+    action === "unchanged" ? undefined : store.revisions.record({ ...input, restoredFrom, created: !live });
   observer.cluster.proxyClasses.wrote(stored);
   return {
     name,
     action,
-    resourceVersion: String(sighting.resourceVersion),
+    resourceVersion: String(input.resourceVersion),
     revision: (await revision) ?? null,
   };
 }
 
 async function save(ctx: CallerContext, request: SaveRequest): Promise<Saved> {
   const { name } = request;
-  // Someone who may do neither learns nothing, not even whether the class exists.
+  // This is checked first, so that a caller who may neither create nor update cannot learn whether the class exists.
   if (!(await ctx.access.can("create", proxyClasses)))
     await ctx.access.require("update", proxyClasses, { name });
   const draft = await onlyDraftIn(ctx, request);
@@ -141,7 +139,7 @@ async function save(ctx: CallerContext, request: SaveRequest): Promise<Saved> {
   });
 }
 
-/** Keeps a change that was denied, or refused as a conflict, in the audit log. */
+/** Writes an audit entry if `change` is denied or meets a conflict, and rethrows the error. */
 export async function auditRefusal<T>(
   { store, caller, limits }: CallerContext,
   attempt: { action: "create" | "update" | "rollback" | "delete"; proxyClass: string },
@@ -152,7 +150,7 @@ export async function auditRefusal<T>(
   } catch (error) {
     const code = error instanceof TRPCError ? error.code : undefined;
     if (code === "FORBIDDEN" || code === "CONFLICT") {
-      limits.rate.spend(caller.identity.username, "refused changes");
+      limits.rate.count(caller.identity.username, "refused changes");
       const outcome = code === "FORBIDDEN" ? "denied" : "conflict";
       await store.audit.record({ ...attempt, actor: caller.identity.username, outcome });
     }

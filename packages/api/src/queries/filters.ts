@@ -17,14 +17,18 @@ export function choiceFilter<Choice extends string>(choices: readonly Choice[]) 
   return z.enum([...choices, ""], `must be one of ${choices.join(", ")}`).optional();
 }
 
-export const search = z.string().max(2048).optional().describe("Words that must all occur, in any case.");
+export const wordsFilter = z
+  .string()
+  .max(2048)
+  .optional()
+  .describe("Words that must all occur, in any case.");
 
 /** Pass its value to `pickTailnet`. */
 export const tailnetFilter = textFilter.describe(
   `A Tailnet's name, "${defaultTailnetName}" or "default" for the operator's own, or "${noTailnetName}" for what is on none.`,
 );
 
-export function allows(filter: string | undefined, value: string | null): boolean {
+export function passesFilter(filter: string | undefined, value: string | null): boolean {
   return !filter || filter === value;
 }
 
@@ -45,7 +49,7 @@ export async function pickTailnet(viewer: Viewer, filter: string | undefined) {
   const picked = !filter || isBuiltIn ? filter : await requireTailnet(viewer, filter);
   return {
     picked,
-    isPicked: (row: { tailnet: string | null }) => allows(picked, row.tailnet ?? noTailnetName),
+    isPicked: (row: { tailnet: string | null }) => passesFilter(picked, row.tailnet ?? noTailnetName),
   };
 }
 
@@ -55,7 +59,7 @@ const addressPatterns = [
   /^[^:/]+\.ts\.net\//, // web.example.ts.net/cart
 ];
 
-/** People paste what they have at hand: a URL, a host with a port, or a DNS name in full. Each stands for its host. */
+/** Reduces a pasted URL, a host with a port, or a full DNS name to the host that it names. */
 function hostIn(word: string): string {
   const isAddress = addressPatterns.some((pattern) => pattern.test(word));
   const host = isAddress && URL.parse(word.includes("://") ? word : `tcp://${word}`)?.hostname;
@@ -68,8 +72,8 @@ function hostIn(word: string): string {
 export const wordsOf = (query = ""): string[] =>
   uniq(query.toLowerCase().split(/\s+/).filter(Boolean).map(hostIn));
 
-/** A test of whether some fields hold every word of the query. */
-export function matcherFor(query: string | undefined): (...fields: (string | null)[]) => boolean {
+/** Returns a function that tests whether its fields contain every word of the query. */
+export function wordMatcher(query: string | undefined): (...fields: (string | null)[]) => boolean {
   const words = wordsOf(query);
   return (...fields) => {
     if (words.length === 0) return true;

@@ -5,7 +5,7 @@ import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { compact, flatMapAsync, pick, sortBy } from "es-toolkit";
 import type { SearchResult } from "../shapes/search.ts";
-import { matcherFor, wordsOf } from "./filters.ts";
+import { wordMatcher, wordsOf } from "./filters.ts";
 import {
   type Viewer,
   visibleDeviceSets,
@@ -19,7 +19,7 @@ import {
 const maxPerKind = 6;
 
 interface Candidate extends Omit<SearchResult, "isExact"> {
-  /** The other names and addresses that lead to it. */
+  /** Its other names and its addresses, which a query can also match. */
   aliases?: string[];
 }
 
@@ -85,7 +85,7 @@ export async function findByName(viewer: Viewer, query: string | undefined): Pro
     words.length > 0
       ? items.filter(({ text }) => words.every((word) => text.includes(word)))
       : items.slice(0, maxPerKind);
-  const matches = matcherFor(query);
+  const matches = wordMatcher(query);
   const others = words.length > 0 ? await otherCandidates(viewer) : [];
   const found: Candidate[] = [
     ...services.map(({ row }) => ({
@@ -97,7 +97,7 @@ export async function findByName(viewer: Viewer, query: string | undefined): Pro
   const text = words.join(" ");
   const ranked = sortBy(
     found.map((candidate) => ({ candidate, rank: rankOf(candidate, text) })),
-    // Of two that ask for one hostname, the one that has it is meant.
+    // If two objects ask for the same hostname, the one that got it comes first.
     [
       "rank",
       ({ candidate, rank }) =>

@@ -46,7 +46,7 @@ async function eventsOf({ observer, access }: Viewer, { row }: ServiceEntry): Pr
   );
   const views = orderBy(about.map(eventViewOf), ["lastSeen"], ["desc"]).slice(0, maxEvents);
   if ((await hiddenKinds({ observer, access }, serviceKind.options)).length === 0) return views;
-  // Both operators name the other side of a duplicate, whatever its namespace.
+  // An Event about a duplicate hostname names the other object, which may be in a namespace that the caller cannot see.
   const hide = (text: string, theirs: string) => (theirs === namespace ? text : "in another namespace");
   return views.map((view) => ({
     ...view,
@@ -77,7 +77,7 @@ function annotationWarnings(observer: Observer, entry: ServiceEntry): ServiceDet
   });
 }
 
-export async function detailOf(viewer: Viewer, entry: ServiceEntry): Promise<ServiceDetail> {
+export async function serviceDetailOf(viewer: Viewer, entry: ServiceEntry): Promise<ServiceDetail> {
   const { observer, access } = viewer;
   const { row, object, published, rival } = entry;
   const found =

@@ -15,7 +15,7 @@ function tally(values: (string | number | null)[]): Versions["images"] {
   );
 }
 
-function stampSentence(
+function driftSentence(
   { flavor, version }: OperatorView,
   counts: Versions["proxies"],
   total: number,
@@ -43,7 +43,7 @@ export function versionsOf(observer: Observer, proxies: ProxyRow[], hidden: Vers
   const isPartial = hidden.length > 0;
   const sentences = [
     proxies.length > 0
-      ? stampSentence(operator, counts, proxies.length)
+      ? driftSentence(operator, counts, proxies.length)
       : !isPartial && "There are no proxies.",
     outdated > 0 && `${plural(outdated, "Pod")} ${outdated === 1 ? "is" : "are"} yet to be replaced.`,
     images.length > 1 && `The Pods run ${images.length} different images.`,

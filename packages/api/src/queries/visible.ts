@@ -1,4 +1,4 @@
-// The part of the cluster that one caller may see. Counts are made from these, so that they tell no more than the lists.
+// The part of the cluster that one caller may see. Counts are made from these, so that they reveal no more than the lists.
 
 import type { Bucket, CatalogItem, ServiceOrder } from "@taildeck/observer/diagnosis/catalog";
 import type { GroupEntry } from "@taildeck/observer/kinds/groups";
@@ -97,7 +97,7 @@ export async function visibleTailnets(viewer: Viewer): Promise<string[]> {
 
 /**
  * Returns the kinds that the caller may list neither in the whole cluster nor in `namespace`.
- * It goes by their role and not by what exists, so it gives nothing away.
+ * It depends only on their role and not on what exists, so it reveals nothing about hidden objects.
  */
 export function hiddenKinds(
   viewer: Viewer,

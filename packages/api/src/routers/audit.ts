@@ -25,7 +25,7 @@ const clusterRoleBindings = resource(
   "clusterrolebindings",
 );
 
-/** What the filters ask for that the reader is not shown. It depends on rights alone, and so reveals no entry. */
+/** Returns the kinds of entry that match the filters but are hidden from the reader. It depends only on their rights. */
 function hiddenFrom(reader: AuditReader, { action, proxyClass }: AuditFilter): HiddenEntries {
   const isSignIn = sessionAction.safeParse(action).success;
   const hidden: HiddenEntries = [];

@@ -1,7 +1,7 @@
 import { brakeRow, brakeState } from "@taildeck/observer/views/brake";
 import { isKindName } from "../access/resources.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
-import { allows, choiceFilter, textFilter } from "../queries/filters.ts";
+import { choiceFilter, passesFilter, textFilter } from "../queries/filters.ts";
 import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("Overview");
@@ -24,7 +24,7 @@ export const brakesRouter = router({
     .query(async ({ ctx, input }) => {
       const fields = ["kind", "namespace", "name", "proxyClass", "state"] as const;
       const rows = ctx.observer.brakes.rows.filter((row) =>
-        fields.every((field) => allows(input[field], row[field] ?? null)),
+        fields.every((field) => passesFilter(input[field], row[field] ?? null)),
       );
       // Objects that somebody paused come first, because the other rows are consequences of those.
       return paginate(

@@ -2,7 +2,7 @@ import type { Change } from "@taildeck/observer/views/common";
 import { tracked } from "@trpc/server";
 import { partition } from "es-toolkit";
 import { z } from "zod";
-import { explain, shuttingDown } from "../common/errors.ts";
+import { shuttingDown, toPublicError } from "../common/errors.ts";
 import { filterProxies, type Viewer } from "../queries/visible.ts";
 import { authenticate } from "../runtime/context.ts";
 import type { LiveEvent } from "../shapes/live.ts";
@@ -30,7 +30,7 @@ export const liveRouter = router({
       let heartbeatAt = 0;
       try {
         while (!signal.aborted) {
-          // A stream outlasts its first check: the session may end, the token be revoked or the groups change.
+          // The caller is checked on every round, since the session may end or the groups change while the stream is open.
           const { access } = await authenticate(ctx);
           const read = feed.read(position);
           position = read.position;
@@ -47,10 +47,10 @@ export const liveRouter = router({
           }
           await feed.wait(position, heartbeatAt - Date.now(), signal);
         }
-        // Ending quietly would tell the client that there will never be more; this makes it reconnect.
+        // A client takes a stream that ends without an error as final. An error makes it reconnect.
         if (ctx.signal.aborted) throw shuttingDown();
       } catch (error) {
-        throw explain(error, ctx.log);
+        throw toPublicError(error, ctx.log);
       } finally {
         close();
       }

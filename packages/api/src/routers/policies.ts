@@ -4,7 +4,7 @@ import { serviceKind } from "@taildeck/observer/views/rows";
 import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
 import { z } from "zod";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
-import { allows, notFoundIn, textFilter, worstFirst } from "../queries/filters.ts";
+import { notFoundIn, passesFilter, textFilter, worstFirst } from "../queries/filters.ts";
 import { hiddenKinds, visiblePolicies } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
 import { router, routesTagged } from "./trpc.ts";
@@ -17,7 +17,9 @@ export const policiesRouter = router({
     .input(pageInput.extend({ namespace: textFilter }))
     .output(pageOf(policyRow).extend({ hidden }))
     .query(async ({ ctx, input }) => {
-      const rows = (await visiblePolicies(ctx)).filter(({ namespace }) => allows(input.namespace, namespace));
+      const rows = (await visiblePolicies(ctx)).filter(({ namespace }) =>
+        passesFilter(input.namespace, namespace),
+      );
       const page = paginate(rows, input, worstFirst);
       return { ...page, hidden: await hiddenKinds(ctx, ["ProxyGroupPolicy"], input.namespace) };
     }),

@@ -4,14 +4,14 @@ import { statuses } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import {
-  allows,
   choiceFilter,
-  matcherFor,
   notFoundIn,
+  passesFilter,
   pickTailnet,
-  search,
   tailnetFilter,
   textFilter,
+  wordMatcher,
+  wordsFilter,
   worstFirst,
 } from "../queries/filters.ts";
 import { versionsOf } from "../queries/versions.ts";
@@ -26,7 +26,7 @@ export const proxiesRouter = router({
   list: route("GET", "/proxies", "Every proxy StatefulSet, worst first")
     .input(
       pageInput.extend({
-        q: search.describe(
+        q: wordsFilter.describe(
           "Words that must all occur in the name, parent, class, image, version or devices.",
         ),
         tailnet: tailnetFilter,
@@ -39,14 +39,14 @@ export const proxiesRouter = router({
     .output(pageOf(proxyRow).extend({ hidden }))
     .query(async ({ ctx, input }) => {
       const { isPicked } = await pickTailnet(ctx, input.tailnet);
-      const matches = matcherFor(input.q);
+      const matches = wordMatcher(input.q);
       const rows = (await visibleProxies(ctx)).filter(
         ({ name, parent, proxyClass, image, operatorVersion, pods, ...row }) =>
           isPicked(row) &&
-          allows(input.proxyClass, proxyClass) &&
-          allows(input.status, row.health.status) &&
-          allows(input.versionState, row.versionState) &&
-          allows(input.rollingOut, String(row.rollingOut)) &&
+          passesFilter(input.proxyClass, proxyClass) &&
+          passesFilter(input.status, row.health.status) &&
+          passesFilter(input.versionState, row.versionState) &&
+          passesFilter(input.rollingOut, String(row.rollingOut)) &&
           matches(
             name,
             `${parent.namespace ?? ""}/${parent.name}`,

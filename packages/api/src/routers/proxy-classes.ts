@@ -9,11 +9,11 @@ import { unavailable } from "../common/errors.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { previewYaml } from "../proxy-classes/caller-preview.ts";
 import { deleteClass, noSuchClass } from "../proxy-classes/delete.ts";
-import { proxiesByClass, summaryOf, visibleUsers } from "../proxy-classes/describe.ts";
+import { classSummaryOf, proxiesByClass, visibleClassUsers } from "../proxy-classes/describe.ts";
 import { saveClass } from "../proxy-classes/save.ts";
 import type { CallerContext } from "../runtime/context.ts";
 import {
-  basedOn,
+  expectedVersion,
   planHash,
   preview,
   proxyClassDetail,
@@ -50,10 +50,10 @@ export const proxyClassesRouter = router({
       const page = paginate(cacheOf(ctx).list(), input, ({ metadata }) => [metadata.name]);
       const proxies = await proxiesByClass(ctx);
       const items = page.items.map(async (each) =>
-        summaryOf(
+        classSummaryOf(
           ctx,
           each,
-          await visibleUsers(ctx, each.metadata.name),
+          await visibleClassUsers(ctx, each.metadata.name),
           proxies.get(each.metadata.name) ?? [],
         ),
       );
@@ -66,13 +66,13 @@ export const proxyClassesRouter = router({
     .query(async ({ ctx, input: { name } }) => {
       const proxyClass = await readableClass(ctx, name);
       const [users, update, remove] = await Promise.all([
-        visibleUsers(ctx, name),
+        visibleClassUsers(ctx, name),
         ctx.access.can("update", proxyClasses, { name }),
         ctx.access.can("delete", proxyClasses, { name }),
       ]);
       const proxies = (await proxiesByClass(ctx)).get(name) ?? [];
       return {
-        ...summaryOf(ctx, proxyClass, users, proxies),
+        ...classSummaryOf(ctx, proxyClass, users, proxies),
         ...users,
         proxies,
         yaml: proxyClassYaml(proxyClass),
@@ -101,12 +101,12 @@ export const proxyClassesRouter = router({
     ),
 
   save: route("PUT", path, "Create or replace a ProxyClass")
-    // Strict, since a misspelt resourceVersion would overwrite someone's change.
+    // Unknown fields are refused, since a misspelt resourceVersion would overwrite someone's change.
     .input(
       z.strictObject({
         name: objectName,
         yaml: z.string(),
-        resourceVersion: basedOn,
+        resourceVersion: expectedVersion,
         planHash,
         create: z.boolean().optional().describe("Refuse if the class exists."),
       }),
@@ -115,7 +115,7 @@ export const proxyClassesRouter = router({
     .mutation(({ ctx, input }) => saveClass(ctx, input)),
 
   delete: route("DELETE", path, "Delete a ProxyClass")
-    // Strict, since whoever adds `?dryRun=All` must not find the class deleted.
+    // Unknown fields are refused, or `?dryRun=All` would be ignored and the class deleted.
     .input(
       z.strictObject({
         name: objectName,

@@ -5,12 +5,12 @@ import { z } from "zod";
 import { unifiedDiff } from "../common/diff.ts";
 import { notFound } from "../common/errors.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
-import { completed, restorationOf } from "../history/restore.ts";
+import { restorationOf, rollbackYamlOf } from "../history/restore.ts";
 import { auditRefusal, saveClass } from "../proxy-classes/save.ts";
 import type { CallerContext } from "../runtime/context.ts";
 import {
-  basedOn,
   deletedClass,
+  expectedVersion,
   planHash,
   revisionDetail,
   revisionSummary,
@@ -88,13 +88,13 @@ export const revisionsRouter = router({
     }),
 
   rollback: route("POST", `${path}/{number}/rollback`, "Save an earlier revision as a new one")
-    .input(numbered.extend({ resourceVersion: basedOn, planHash, values }).strict())
+    .input(numbered.extend({ resourceVersion: expectedVersion, planHash, values }).strict())
     .output(saved.extend({ keptValues }))
     .mutation(async ({ ctx, input }) => {
       const { name, number, values, ...conditions } = input;
       const attempt = { action: "rollback", proxyClass: name } as const;
       const { restoration } = await auditRefusal(ctx, attempt, readRevision(ctx, input));
-      const { yaml, keptValues } = completed(restoration, values ?? {});
+      const { yaml, keptValues } = rollbackYamlOf(restoration, values ?? {});
       return { ...(await saveClass(ctx, { name, yaml, ...conditions, restoredFrom: number })), keptValues };
     }),
 });

@@ -1,6 +1,6 @@
 import { listedKind } from "@taildeck/observer/views/common";
 import { z } from "zod";
-import { search } from "../queries/filters.ts";
+import { wordsFilter } from "../queries/filters.ts";
 import { findByName } from "../queries/search.ts";
 import { hiddenKinds } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
@@ -15,7 +15,7 @@ export const searchRouter = router({
     "/search",
     "The objects of any kind that a name, address or URL leads to, best match first",
   )
-    .input(z.object({ q: search }))
+    .input(z.object({ q: wordsFilter }))
     .output(z.object({ results: z.array(searchResult).describe("At most six of each kind."), hidden }))
     .query(async ({ ctx, input }) => ({
       results: await findByName(ctx, input.q),

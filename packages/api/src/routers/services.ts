@@ -18,16 +18,16 @@ import { z } from "zod";
 import { resourceOf } from "../access/resources.ts";
 import { pageInput, pageOf, paginate, paginateSorted } from "../common/paging.ts";
 import {
-  allows,
   choiceFilter,
   notFoundIn,
+  passesFilter,
   pickTailnet,
-  search,
   tailnetFilter,
   textFilter,
+  wordsFilter,
   wordsOf,
 } from "../queries/filters.ts";
-import { detailOf } from "../queries/service-detail.ts";
+import { serviceDetailOf } from "../queries/service-detail.ts";
 import { hiddenKinds, visibleItems, visibleServices } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
 import { router, routesTagged } from "./trpc.ts";
@@ -35,7 +35,7 @@ import { router, routesTagged } from "./trpc.ts";
 const route = routesTagged("Services");
 
 const listInput = pageInput.extend({
-  q: search.describe(
+  q: wordsFilter.describe(
     "Words that must all occur in the name, hostname, addresses, group, proxy or reason. A URL stands for its host.",
   ),
   kind: choiceFilter(serviceKind.options),
@@ -73,7 +73,8 @@ export const servicesRouter = router({
       const { items, buckets } = await visibleItems(
         ctx,
         input.sort,
-        (bucket) => isPicked(bucket) && bucketFilters.every((field) => allows(input[field], bucket[field])),
+        (bucket) =>
+          isPicked(bucket) && bucketFilters.every((field) => passesFilter(input[field], bucket[field])),
       );
       let found = input.reason ? items.filter(({ reason }) => reason === input.reason) : items;
       for (const word of wordsOf(input.q)) found = found.filter(({ text }) => text.includes(word));
@@ -100,7 +101,7 @@ export const servicesRouter = router({
           ctx.observer,
           `${input.kind} ${keyOf(input)} does not exist, or does not ask to be on a tailnet.`,
         );
-      return detailOf(ctx, entry);
+      return serviceDetailOf(ctx, entry);
     }),
 
   deprecated: route("GET", "/deprecations", "Services that use the deprecated egress annotation")

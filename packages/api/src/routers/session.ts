@@ -63,8 +63,8 @@ export const sessionRouter = router({
     .input(z.object({ token: pastedToken }))
     .output(session)
     .mutation(async ({ ctx, input }) => {
-      const proof = await ctx.authenticator.prove(input.token);
-      return describe(await ctx.authenticator.signIn(proof, { token: input.token }, ctx.cookies), ctx);
+      const verified = await ctx.authenticator.verifyToken(input.token);
+      return describe(await ctx.authenticator.signIn(verified, { token: input.token }, ctx.cookies), ctx);
     }),
 
   current: route("GET", "/session", "Who you are and what you may do")

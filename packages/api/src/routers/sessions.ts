@@ -15,9 +15,9 @@ const plainText = z
   .regex(/^\P{Cc}*$/u, "must not hold control characters");
 
 /** Everyone's sessions if the caller's role allows the verb, and otherwise the caller's own. */
-async function sessionsInReach({ access, authenticator, caller }: CallerContext, verb: "list" | "delete") {
-  const reachesAll = await access.can(verb, consoleSessions);
-  return authenticator.listSessions(reachesAll ? undefined : caller.identity.username);
+async function manageableSessions({ access, authenticator, caller }: CallerContext, verb: "list" | "delete") {
+  const managesAll = await access.can(verb, consoleSessions);
+  return authenticator.listSessions(managesAll ? undefined : caller.identity.username);
 }
 
 export const sessionsRouter = router({
@@ -26,7 +26,7 @@ export const sessionsRouter = router({
     .output(pageOf(listedSession))
     .query(async ({ ctx, input: { q = "", ...page } }) => {
       const currentId = sessionIdOf(ctx.cookies.get("session") ?? "");
-      const items = (await sessionsInReach(ctx, "list"))
+      const items = (await manageableSessions(ctx, "list"))
         .filter(({ identity }) => identity.username.toLowerCase().includes(q.trim().toLowerCase()))
         .map(({ id, identity, method, startedAt, expiresAt }) => ({
           id,
@@ -43,7 +43,7 @@ export const sessionsRouter = router({
     .input(z.strictObject({ id: plainText }))
     .output(ended)
     .mutation(async ({ ctx, input }) => {
-      const session = (await sessionsInReach(ctx, "delete")).find(({ id }) => id === input.id);
+      const session = (await manageableSessions(ctx, "delete")).find(({ id }) => id === input.id);
       if (!session) {
         await ctx.access.require("delete", consoleSessions);
         throw notFound("No session has this ID. It may have ended already.");

@@ -12,7 +12,7 @@ import { isHttpUrl } from "@taildeck/reconcile/kinds/tailnet/credentials";
 import { z } from "zod";
 import { unavailable } from "../common/errors.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
-import { allows, choiceFilter, matcherFor, requireTailnet, search } from "../queries/filters.ts";
+import { choiceFilter, passesFilter, requireTailnet, wordMatcher, wordsFilter } from "../queries/filters.ts";
 import { hiddenKinds, visibleGroups, visibleServices, visibleTailnets } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
 import { tailnetDetail, withoutTailnet } from "../shapes/overview.ts";
@@ -28,7 +28,7 @@ const name = z
   .describe(`A Tailnet's name, or "${defaultTailnetName}".`);
 const ownerships = tailscaleServiceRow.shape.ownership.options;
 
-/** Null if the Tailnet does not exist, or its URL is not plain http or https: that may hold a password. */
+/** Returns null if the Tailnet does not exist, or if its URL is not plain http or https and so may contain a password. */
 function loginUrlFor(observer: Observer, tailnetName: string): string | null {
   const tailnet = observer.cluster.tailnets.get(tailnetName);
   if (!tailnet && tailnetName !== defaultTailnetName) return null;
@@ -73,7 +73,7 @@ export const tailnetsRouter = router({
     "/tailnets/{name}/unserved",
     "Tailscale Services that this cluster does not own, and orphans that it owns but does not serve",
   )
-    .input(pageInput.extend({ name, ownership: choiceFilter(ownerships), q: search }))
+    .input(pageInput.extend({ name, ownership: choiceFilter(ownerships), q: wordsFilter }))
     .output(pageOf(tailscaleServiceRow))
     .query(async ({ ctx, input }) => {
       const { access, observer } = ctx;
@@ -86,9 +86,10 @@ export const tailnetsRouter = router({
           : "The tailnet has not been read yet. Try again in a moment.";
         throw unavailable(message);
       }
-      const matches = matcherFor(input.q);
+      const matches = wordMatcher(input.q);
       const rows = unservedOf(observer, tailnet, services.value.byName.values()).filter(
-        (row) => allows(input.ownership, row.ownership) && matches(row.name, ...row.addresses, ...row.tags),
+        (row) =>
+          passesFilter(input.ownership, row.ownership) && matches(row.name, ...row.addresses, ...row.tags),
       );
       return paginate(rows, input, (row) => [ownerships.indexOf(row.ownership), row.name]);
     }),

@@ -1,6 +1,6 @@
 import { initTRPC } from "@trpc/server";
 import type { OpenApiMeta, OpenApiMethod } from "trpc-to-openapi";
-import { explain, publicShape } from "../common/errors.ts";
+import { publicErrorShape, toPublicError } from "../common/errors.ts";
 import { authenticate, type Context } from "../runtime/context.ts";
 
 export const heartbeatMs = 5_000;
@@ -10,7 +10,7 @@ const t = initTRPC
   .meta<OpenApiMeta>()
   .create({
     isDev: false,
-    errorFormatter: publicShape,
+    errorFormatter: publicErrorShape,
     sse: { client: { reconnectAfterInactivityMs: 3 * heartbeatMs } },
   });
 
@@ -19,7 +19,7 @@ export const router = t.router;
 /** A procedure that anyone may call. It is only for what must work before sign-in. */
 export const openProcedure = t.procedure.use(async ({ ctx, path, next }) => {
   const result = await next();
-  if (!result.ok) throw explain(result.error, ctx.log.child({ procedure: path }));
+  if (!result.ok) throw toPublicError(result.error, ctx.log.child({ procedure: path }));
   return result;
 });
 

@@ -13,13 +13,13 @@ import { Authenticator } from "../sign-in/authenticator.ts";
 import { OidcProvider } from "../sign-in/oidc.ts";
 import { OidcSessions } from "../sign-in/oidc-sessions.ts";
 import { TokenReviewer } from "../sign-in/tokens.ts";
-import { ownerOf, TrialAuthenticator } from "../sign-in/trial.ts";
+import { kubeconfigUserOf, TrialAuthenticator } from "../sign-in/trial.ts";
 import { databaseNotices } from "../store/notices.ts";
 import { openStore, type Store } from "../store/store.ts";
 import { ThreadRunner } from "../worker/thread-runner.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
-/** What all requests share. */
+/** The clients, caches and limits that all requests share. */
 export interface Runtime {
   settings: Settings;
   log: Logger;
@@ -60,7 +60,7 @@ export async function startRuntime(
   const config = readObserverConfig(env);
   const kubeConfig = given ?? loadKubeConfig(settings.trial?.context);
   const kube = new KubeClient(kubeConfig, "taildeck-console");
-  const owner = settings.trial && (await ownerOf(kubeConfig, kube));
+  const owner = settings.trial && (await kubeconfigUserOf(kubeConfig, kube));
   const log = pino(
     {
       level: settings.logLevel,

@@ -1,6 +1,6 @@
 import type { Change } from "@taildeck/observer/views/common";
 
-/** The stream says what to read again; it carries no content. */
+/** An event of the live stream. It tells a client what to read again, and carries no content itself. */
 export type LiveEvent =
   | { type: "changes"; changes: Change[] }
   /** Anything may have changed: the stream is new, or could not be resumed. */

@@ -73,7 +73,7 @@ export const preview = z.object({
     .describe("Whether Services that `affected` does not name are interrupted too."),
 });
 
-export const basedOn = z
+export const expectedVersion = z
   .string()
   .min(1)
   .max(100)

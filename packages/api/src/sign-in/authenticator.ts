@@ -1,9 +1,9 @@
 import { uniq } from "es-toolkit";
-import type { Caller, Credential, Identity, Proof } from "../access/identity.ts";
+import type { Caller, Credential, Identity, VerifiedIdentity } from "../access/identity.ts";
 import { unauthorized, unavailable } from "../common/errors.ts";
 import type { RateLimit } from "../limits/rate-limit.ts";
 import type { AuditEntry } from "../shapes/audit.ts";
-import type { ListedSession, StoredSession } from "../store/sessions.ts";
+import type { SessionRecord, StoredSession } from "../store/sessions.ts";
 import type { Store } from "../store/store.ts";
 import type { Cookies } from "./cookies.ts";
 import type { OidcSessions } from "./oidc-sessions.ts";
@@ -11,7 +11,7 @@ import type { TokenReviewer } from "./tokens.ts";
 
 interface AuthenticatorOptions {
   tokens: TokenReviewer;
-  /** Absent while OIDC is off, which ends the sessions that began with it. */
+  /** This is absent while OIDC is off. Sessions that began with OIDC then end. */
   oidcSessions?: OidcSessions;
   store: Store;
   rateLimit: RateLimit;
@@ -32,7 +32,7 @@ export class Authenticator {
   async identify(headers: Headers, cookies: Cookies): Promise<Caller> {
     // Other schemes are left alone: they belong to a proxy in front of the console.
     const token = headers.get("authorization")?.match(/^Bearer +(.+)$/i)?.[1];
-    if (token) return { ...(await this.prove(token)), method: "bearer" };
+    if (token) return { ...(await this.verifyToken(token)), method: "bearer" };
     const secret = cookies.get("session");
     if (!secret)
       throw unauthorized("Sign in, or send a Kubernetes token as `Authorization: Bearer <token>`.");
@@ -45,18 +45,22 @@ export class Authenticator {
     throw unauthorized("Your session has ended. Sign in again.");
   }
 
-  async prove(token: string): Promise<Proof> {
-    const proof = await this.#options.tokens.review(token);
-    if (proof) return proof;
+  async verifyToken(token: string): Promise<VerifiedIdentity> {
+    const verified = await this.#options.tokens.review(token);
+    if (verified) return verified;
     throw unauthorized(
       "Kubernetes does not accept this token: it may have expired, or be for another cluster. `kubectl create token <service account>` makes a new one.",
     );
   }
 
   /** The session ends no later than the token that it was started with. */
-  async signIn({ identity, expiresAt }: Proof, credential: Credential, cookies: Cookies): Promise<Caller> {
+  async signIn(
+    { identity, expiresAt }: VerifiedIdentity,
+    credential: Credential,
+    cookies: Cookies,
+  ): Promise<Caller> {
     const { store, rateLimit, sessionMinutes } = this.#options;
-    rateLimit.spend(identity.username, "sign-ins");
+    rateLimit.count(identity.username, "sign-ins");
     const end = Math.min(
       Date.now() + sessionMinutes * 60_000,
       expiresAt?.getTime() ?? Number.POSITIVE_INFINITY,
@@ -86,13 +90,13 @@ export class Authenticator {
     await this.#audit(session.identity.username, "sign-out");
   }
 
-  /** The sessions of one user, or of all. */
-  listSessions(username?: string): Promise<ListedSession[]> {
+  /** Lists the sessions of one user, or of all users. */
+  listSessions(username?: string): Promise<SessionRecord[]> {
     return this.#options.store.sessions.list(username);
   }
 
   /** The audit log gets an entry for whoever ends them, and one for each other user who loses one. */
-  async endSessions(sessions: ListedSession[], by: Identity): Promise<void> {
+  async endSessions(sessions: SessionRecord[], by: Identity): Promise<void> {
     if (sessions.length === 0) return;
     const isStored = await this.#options.store.sessions.endByIds(sessions.map(({ id }) => id));
     await this.#audit(by.username, "end-session");

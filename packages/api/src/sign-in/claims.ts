@@ -10,10 +10,10 @@ export interface ClaimMapping {
 
 const groupNames = z.union([z.string().transform((group) => [group]), z.array(z.string())]).nullish();
 
-/** Kubernetes gives these names powers, `system:masters` all of them. No identity provider may hand them out. */
+/** Names such as `system:masters` have built-in rights in Kubernetes, so an identity provider may not assign them. */
 const isReserved = (name: string): boolean => name.startsWith("system:");
 
-/** Why the claims sign nobody in. The sign-in page has a sentence for each `failure`, and the log gets `refusal`. */
+/** Why the claims were refused. The sign-in page has a sentence for each `failure`, and the log gets `refusal`. */
 export interface ClaimsRefusal {
   failure: "oidc-claims" | "oidc-unverified" | "oidc-groups";
   refusal: string;

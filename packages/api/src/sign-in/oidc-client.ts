@@ -15,7 +15,7 @@ export interface OidcClientSettings {
 
 const timeoutSeconds = 10;
 
-/** This gives only the messages, because the errors also carry the provider's reply, and that may hold tokens. */
+/** This gives only the messages, because the errors also carry the provider's reply, and that may contain tokens. */
 export function describeOidcError(error: unknown): string {
   const { cause, error: oauthCode } = error as { cause?: unknown; error?: string };
   return [messageOf(error), oauthCode, cause instanceof Error && cause.message].filter(Boolean).join(": ");
@@ -23,7 +23,7 @@ export function describeOidcError(error: unknown): string {
 
 /**
  * The library's own Basic authentication also escapes "-", "." and "_". Google does not unescape, and all of its
- * client IDs hold those. Left as they are, they read the same whether or not a provider unescapes.
+ * client IDs contain those. Left as they are, they read the same whether or not a provider unescapes.
  */
 function basicAuth(clientId: string, secret: string): client.ClientAuth {
   const credentials = btoa(`${encodeURIComponent(clientId)}:${encodeURIComponent(secret)}`);
@@ -67,7 +67,7 @@ export class OidcClient {
     return (await this.#discover())[0] as client.Configuration;
   }
 
-  /** Calls the token endpoint. A provider lists the methods that it knows, not the one that this client must use. */
+  /** Calls the token endpoint with each way to authenticate in turn, since a provider does not say which this client must use. */
   async authenticated<Reply>(call: (configuration: client.Configuration) => Promise<Reply>): Promise<Reply> {
     const configurations = await this.#discover();
     let refusal: unknown;

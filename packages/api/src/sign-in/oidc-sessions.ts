@@ -11,11 +11,11 @@ import type { OidcProvider } from "./oidc.ts";
 export const grantLifetimeMs = 30_000;
 
 /** A request waits this long for a provider that hangs. The check goes on, and later requests get its result. */
-const patienceMs = 3_000;
+const maxWaitMs = 3_000;
 
 const isRecent = (time: number): boolean => Date.now() - time < grantLifetimeMs;
 
-/** Keeps the sessions that began with OIDC in step with their provider. */
+/** Checks OIDC sessions with the provider, so that they follow revocations and changes of groups. */
 export class OidcSessions {
   readonly #provider: OidcProvider;
   readonly #sessions: Sessions;
@@ -30,7 +30,7 @@ export class OidcSessions {
     this.#log = log;
   }
 
-  /** Who the session's user now is, or undefined if the provider no longer vouches for them. */
+  /** Returns the user's current identity, or undefined if the provider has revoked the session. */
   async identityOf(secret: string, session: StoredSession, grant: OidcGrant): Promise<Identity | undefined> {
     if (isRecent(grant.checkedAt)) return session.identity;
     const id = sessionIdOf(secret);
@@ -39,7 +39,7 @@ export class OidcSessions {
       check = { at: Date.now(), identity: this.#checkAndStore(secret, session, grant) };
       this.#checks.set(id, check);
     }
-    const waitMs = Math.max(check.at + patienceMs - Date.now(), 0);
+    const waitMs = Math.max(check.at + maxWaitMs - Date.now(), 0);
     return Promise.race([check.identity, delay(waitMs, session.identity, { ref: false })]);
   }
 
@@ -55,7 +55,7 @@ export class OidcSessions {
     return session && session.expiresAt > new Date() ? session.identity : undefined;
   }
 
-  /** A session that the provider no longer vouches for comes back expired. */
+  /** A session that the provider has revoked is returned as expired. */
   async #check(session: StoredSession): Promise<StoredSession> {
     const { credential } = session;
     const { username } = session.identity;

@@ -17,10 +17,10 @@ export interface Challenge {
   verifier: string;
 }
 
-/** The grant as it now stands. `outage` says why the provider could not be asked about all of it. */
+/** The updated grant. If part of the check could not reach the provider, `outage` says why. */
 export type GrantCheck = { grant: OidcGrant; outage?: string } | "revoked";
 
-/** An access token this close to its end might expire on the way, which would look like a revocation. */
+/** An access token this close to its expiry might expire on the way, which would look like a revocation. */
 const expiryMarginMs = 15_000;
 
 function accessTokenOf({ access_token, expires_in }: client.TokenEndpointResponse) {
@@ -99,7 +99,7 @@ export class OidcProvider {
     return { grant, expiresAt: new Date(idToken.exp * 1000) };
   }
 
-  /** Asks the provider whether the grant still stands, in each way that the grant allows. Never rejects. */
+  /** Asks the provider whether the grant is still valid, by a refresh and at the userinfo endpoint. Never rejects. */
   async check(known: OidcGrant): Promise<GrantCheck> {
     if (known.issuer !== this.settings.issuer.href) return "revoked";
     const grant = { ...known, checkedAt: Date.now() };

@@ -3,7 +3,7 @@ import type { Log } from "@taildeck/kube/log";
 import { resource } from "@taildeck/reconcile/kubernetes/resources";
 import { attempt } from "es-toolkit";
 import { decodeJwt } from "jose";
-import type { Identity, Proof } from "../access/identity.ts";
+import type { Identity, VerifiedIdentity } from "../access/identity.ts";
 import { ReviewCache } from "../access/review-cache.ts";
 
 interface TokenReview {
@@ -20,19 +20,19 @@ function expiryOf(token: string): Date | undefined {
   return claims?.exp === undefined ? undefined : new Date(claims.exp * 1000);
 }
 
-/** Asks Kubernetes whose a token is. */
+/** Asks Kubernetes which user a token belongs to. */
 export class TokenReviewer {
   readonly #kube: KubeClient;
   readonly #log: Log;
-  readonly #proofs = new ReviewCache<Proof | undefined>();
+  readonly #verifications = new ReviewCache<VerifiedIdentity | undefined>();
 
   constructor(kube: KubeClient, log: Log) {
     this.#log = log;
     this.#kube = kube;
   }
 
-  async review(token: string): Promise<Proof | undefined> {
-    const proof = await this.#proofs.get(token, async (signal) => {
+  async review(token: string): Promise<VerifiedIdentity | undefined> {
+    const verified = await this.#verifications.get(token, async (signal) => {
       const { status } = await this.#kube.create(tokenReviews, { spec: { token } }, { signal });
       const { username, uid, groups = [], extra } = status?.user ?? {};
       // Only this message tells a bad token from a broken authenticator.
@@ -44,6 +44,6 @@ export class TokenReviewer {
       if (!status?.authenticated || !username) return undefined;
       return { identity: { username, uid, groups, extra }, expiresAt: expiryOf(token) };
     });
-    return proof?.expiresAt && proof.expiresAt <= new Date() ? undefined : proof;
+    return verified?.expiresAt && verified.expiresAt <= new Date() ? undefined : verified;
   }
 }

@@ -2,10 +2,10 @@ import type { KubeClient } from "@taildeck/kube/client";
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
 import type { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
 import { resource } from "@taildeck/reconcile/kubernetes/resources";
-import type { Caller, Identity, Proof } from "../access/identity.ts";
+import type { Caller, Identity, VerifiedIdentity } from "../access/identity.ts";
 import { newSecret, sessionIdOf } from "../access/session-secret.ts";
 import { unauthorized } from "../common/errors.ts";
-import type { ListedSession } from "../store/sessions.ts";
+import type { SessionRecord } from "../store/sessions.ts";
 import type { Authenticator } from "./authenticator.ts";
 import type { Cookies } from "./cookies.ts";
 
@@ -21,7 +21,7 @@ const selfSubjectReviews = resource<SelfSubjectReview>(
 );
 
 /** Asks Kubernetes who the kubeconfig's user is. It rejects if the kubeconfig does not work. */
-export async function ownerOf(
+export async function kubeconfigUserOf(
   config: ReturnType<typeof loadKubeConfig>,
   kube: KubeClient,
 ): Promise<Identity> {
@@ -43,8 +43,8 @@ export async function ownerOf(
 export class TrialAuthenticator implements Pick<Authenticator, keyof Authenticator> {
   readonly owner: Identity;
   readonly #sessionMs: number;
-  readonly #sessions = new Map<string, ListedSession>();
-  /** Only the token's hash is compared, so that the time of a comparison tells nothing. */
+  readonly #sessions = new Map<string, SessionRecord>();
+  /** Only the token's hash is compared, so that the comparison's timing cannot leak the token. */
   #unusedLink: string | undefined;
   #show: ((token: string) => void) | undefined;
 
@@ -53,7 +53,7 @@ export class TrialAuthenticator implements Pick<Authenticator, keyof Authenticat
     this.#sessionMs = sessionMinutes * 60_000;
   }
 
-  /** Shows a link's token now, and another whenever someone is locked out and the last is used. */
+  /** Calls `show` with a sign-in token now, and with a new one whenever a request is refused after the last was used. */
   offerTokens(show: (token: string) => void): void {
     this.#show = show;
     this.#offer();
@@ -65,13 +65,13 @@ export class TrialAuthenticator implements Pick<Authenticator, keyof Authenticat
     return { identity: this.owner, method: "link", expiresAt };
   }
 
-  async prove(token: string): Promise<Proof> {
+  async verifyToken(token: string): Promise<VerifiedIdentity> {
     if (sessionIdOf(token) !== this.#unusedLink) throw this.#refusal("This link is used or out of date.");
     this.#unusedLink = undefined;
     return { identity: this.owner };
   }
 
-  async signIn({ identity }: Proof, _credential: unknown, cookies: Cookies): Promise<Caller> {
+  async signIn({ identity }: VerifiedIdentity, _credential: unknown, cookies: Cookies): Promise<Caller> {
     const [secret, expiresAt] = [newSecret(), new Date(Date.now() + this.#sessionMs)];
     this.#sessions.delete(sessionIdOf(cookies.get("session") ?? ""));
     const id = sessionIdOf(secret);
@@ -86,13 +86,13 @@ export class TrialAuthenticator implements Pick<Authenticator, keyof Authenticat
     this.#offer();
   }
 
-  async listSessions(username = this.owner.username): Promise<ListedSession[]> {
+  async listSessions(username = this.owner.username): Promise<SessionRecord[]> {
     return [...this.#sessions.values()].filter(
       ({ identity, expiresAt }) => identity.username === username && expiresAt > new Date(),
     );
   }
 
-  async endSessions(sessions: ListedSession[]): Promise<void> {
+  async endSessions(sessions: SessionRecord[]): Promise<void> {
     for (const { id } of sessions) this.#sessions.delete(id);
   }
 

@@ -2,14 +2,14 @@ import type { Logger } from "pino";
 import { type Database, isUnavailable, type Transaction } from "./database.ts";
 
 const capacity = 10_000;
-/** How often a write is tried after an error that is no outage, such as a connection that a failover cut. */
+/** How often a write is tried after an error other than an outage, such as a connection that a failover cut. */
 const attempts = 3;
 
-/** Transactions that must not be lost to an outage. They run in order, and wait in memory while the database takes none. */
+/** Transactions that must not be lost to an outage. They run in order, and wait in memory while the database is down. */
 export class Backlog {
   readonly #database: Database;
   readonly #log: Logger;
-  /** Each write that is not yet made has a function here that ends its caller's wait. */
+  /** For each queued write, the function that lets its caller continue without waiting for it. */
   readonly #pending = new Set<() => void>();
   #tail = Promise.resolve();
   /** Whether the first write in line is waiting for an outage to end. */

@@ -19,7 +19,7 @@ export interface Outage {
   cause: string;
 }
 
-/** The places in which pg, node:sqlite and Prisma put the engine's own error. */
+/** The fields in which pg, node:sqlite and Prisma put the engine's own error. */
 interface EngineError extends Error {
   code?: string;
   errcode?: number;
@@ -118,10 +118,10 @@ export class Database {
       return await work(this.#prisma);
     } catch (error) {
       const outage = this.#outageOf(error);
-      if (outage.kind === "unwritable") throw this.#begin(outage);
+      if (outage.kind === "unwritable") throw this.#beginOutage(outage);
       // A lost connection shows as any of a dozen errors; whether the simplest query fails too is the surer sign.
       await this.#prisma.$queryRaw`SELECT 1`.catch((cause) => {
-        throw this.#begin(this.#outageOf(cause));
+        throw this.#beginOutage(this.#outageOf(cause));
       });
       throw error;
     }
@@ -132,8 +132,8 @@ export class Database {
     await this.run(() => this.#driver.checkWritable());
   }
 
-  /** Waits for other replicas' transactions that hold this lock, and holds it until this one ends. */
-  async takeTurn(tx: Transaction, lock: number): Promise<void> {
+  /** Takes an advisory lock until the transaction ends, so that replicas run such transactions one at a time. */
+  async lock(tx: Transaction, lock: number): Promise<void> {
     // SQLite serves one replica, and one transaction at a time.
     if (this.engine === "postgresql") await tx.$executeRaw`SELECT pg_advisory_xact_lock(${lock})`;
   }
@@ -149,7 +149,7 @@ export class Database {
   }
 
   async #start(): Promise<void> {
-    const begin = (error: unknown) => void this.#begin(this.#outageOf(error));
+    const begin = (error: unknown) => void this.#beginOutage(this.#outageOf(error));
     await migrate(this.#driver, this.#migrations).catch((error) => {
       if (this.engine === "sqlite" || isRefusal(error)) throw error;
       begin(error);
@@ -167,8 +167,8 @@ export class Database {
     };
   }
 
-  /** Returns the error for the call that met the outage. */
-  #begin(outage: Outage): TRPCError {
+  /** Starts the recovery, and returns the error for the call that met the outage. */
+  #beginOutage(outage: Outage): TRPCError {
     if (this.isUp && this.#outage?.kind !== outage.kind) {
       this.#log.warn({ cause: outage.cause }, `the database is ${outage.kind}; retrying`);
       this.#outage = outage;

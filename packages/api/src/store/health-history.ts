@@ -58,7 +58,7 @@ const stateOf = perObject((observation: Observation): State => {
     status,
     since: new Date(since),
     reason,
-    // Messages quote what users wrote, and PostgreSQL's text cannot hold this one character.
+    // Messages quote what users wrote, and PostgreSQL's text type cannot store a NUL character.
     message: message.replaceAll("\0", ""),
   };
 });
@@ -90,7 +90,7 @@ function replay(recorded: State[], changes: HealthChange[]): { transitions: Tran
   return { transitions, states: [...states.values()] };
 }
 
-/** A Service that has not changed is the same object in both, which spares comparing thousands. */
+/** An unchanged Service is the same object in both lists, so only the changed ones are compared field by field. */
 function transitionsBetween(recorded: State[], current: State[], at: Date): Transition[] {
   const unmatched = new Map(difference(recorded, current).map((state) => [state.subject, state]));
   const changed = difference(current, recorded).filter((state) => {
@@ -103,7 +103,7 @@ function transitionsBetween(recorded: State[], current: State[], at: Date): Tran
 }
 
 /**
- * Health over time. Only the replica that owns the newest watch period records: if all did, one whose cache
+ * The history of each Service's health. Only the replica that owns the newest watch period records: if all did, one whose cache
  * lags would record each change again after the others had moved on.
  */
 export class HealthHistory {
@@ -127,7 +127,7 @@ export class HealthHistory {
     try {
       this.#own = await this.#database.run((prisma) =>
         prisma.$transaction(async (tx) => {
-          await this.#database.takeTurn(tx, Lock.health);
+          await this.#database.lock(tx, Lock.health);
           const newest = await tx.watchPeriod.findFirst({ orderBy: { id: "desc" } });
           // Earlier changes were recorded by another replica, or by a commit that was not acknowledged.
           const unrecorded = changes.filter((change) => !newest || change.at >= newest.to);

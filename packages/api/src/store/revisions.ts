@@ -9,34 +9,34 @@ import { Lock } from "./sql/driver.ts";
 
 export type { Revision };
 
-/** A ProxyClass as it was at one moment, and who made it so. */
-export interface Sighting
+/** One version of a ProxyClass and its author, as a request or the watch reports it. */
+export interface RevisionInput
   extends Pick<
     Revision,
     "proxyClass" | "uid" | "resourceVersion" | "generation" | "author" | "source" | "yaml"
   > {
-  /** Only the request that made the change knows this. */
+  /** This is set only by the request that created the class. For the watch, the earlier revisions decide. */
   created?: boolean;
   deleted?: boolean;
   restoredFrom?: number;
 }
 
 /** Secret values are not in the YAML, but changing one moves the generation. */
-function hasSameContent(revision: Revision, { yaml, generation }: Sighting): boolean {
+function hasSameContent(revision: Revision, { yaml, generation }: RevisionInput): boolean {
   return revision.yaml === yaml && revision.generation === generation;
 }
 
-function actionOf({ created, deleted, restoredFrom }: Sighting, isNew = created): Revision["action"] {
+function actionOf({ created, deleted, restoredFrom }: RevisionInput, isNew = created): Revision["action"] {
   if (deleted) return "delete";
   if (restoredFrom !== undefined) return "rollback";
   return isNew ? "create" : "update";
 }
 
 /** The watch cannot tell who used the console, so the request that made the change corrects the author. */
-async function correctAuthor(tx: Transaction, revision: Revision, sighting: Sighting): Promise<void> {
+async function correctAuthor(tx: Transaction, revision: Revision, input: RevisionInput): Promise<void> {
   const { proxyClass, number } = revision;
-  const { author, source, restoredFrom } = sighting;
-  const action = actionOf(sighting, revision.action === "create");
+  const { author, source, restoredFrom } = input;
+  const action = actionOf(input, revision.action === "create");
   await tx.revision.update({
     where: { proxyClass_number: { proxyClass, number } },
     data: { author, source, action, restoredFrom },
@@ -47,14 +47,14 @@ async function correctAuthor(tx: Transaction, revision: Revision, sighting: Sigh
   });
 }
 
-async function append(tx: Transaction, sighting: Sighting, previous: Revision | null, at: Date) {
-  const { created: _, deleted, ...fields } = sighting;
-  const { proxyClass, author, source, yaml } = sighting;
+async function append(tx: Transaction, input: RevisionInput, previous: Revision | null, at: Date) {
+  const { created: _, deleted, ...fields } = input;
+  const { proxyClass, author, source, yaml } = input;
   const { _max } = await tx.revision.aggregate({ where: { proxyClass }, _max: { number: true } });
   const number = (_max.number ?? 0) + 1;
   const change = {
     at,
-    action: actionOf(sighting, !previous),
+    action: actionOf(input, !previous),
     changedFields: deleted ? [] : changedFields(parse(previous?.yaml ?? "{}"), parse(yaml)),
   };
   await tx.revision.create({ data: { ...fields, ...change, number } });
@@ -64,15 +64,15 @@ async function append(tx: Transaction, sighting: Sighting, previous: Revision | 
   return number;
 }
 
-async function recordOnce(tx: Transaction, sighting: Sighting, at: Date): Promise<number | undefined> {
-  const { proxyClass, uid, resourceVersion, deleted, source, author } = sighting;
+async function recordOnce(tx: Transaction, input: RevisionInput, at: Date): Promise<number | undefined> {
+  const { proxyClass, uid, resourceVersion, deleted, source, author } = input;
   const latest = await tx.revision.findFirst({ where: { proxyClass, uid }, orderBy: { number: "desc" } });
   const isLate =
     latest?.action === "delete" || (!deleted && latest && latest.resourceVersion >= resourceVersion);
   if (!isLate) {
-    // A save is reported only if it changed something, though that may be just a hidden annotation.
-    const isRepeat = latest && !deleted && source === "cluster" && hasSameContent(latest, sighting);
-    return isRepeat ? latest.number : append(tx, sighting, latest, at);
+    // A save from the console is never a repeat: it is reported only if it changed something, if only a hidden value.
+    const isRepeat = latest && !deleted && source === "cluster" && hasSameContent(latest, input);
+    return isRepeat ? latest.number : append(tx, input, latest, at);
   }
   if (source === "cluster") return undefined;
 
@@ -82,12 +82,12 @@ async function recordOnce(tx: Transaction, sighting: Sighting, at: Date): Promis
         where: { proxyClass, uid, resourceVersion: { gte: resourceVersion }, action: { not: "delete" } },
         orderBy: { number: "asc" },
       });
-  if (seen?.source === "cluster" && (deleted || hasSameContent(seen, sighting))) {
-    await correctAuthor(tx, seen, sighting);
+  if (seen?.source === "cluster" && (deleted || hasSameContent(seen, input))) {
+    await correctAuthor(tx, seen, input);
     return seen.number;
   }
   // A later state is already recorded and this one was missed: it gets no revision, but who did it is kept.
-  const action = actionOf(sighting);
+  const action = actionOf(input);
   await tx.auditEntry.create({
     data: { at, proxyClass, actor: author, source, action, outcome: "succeeded" },
   });
@@ -107,16 +107,16 @@ export class Revisions {
   }
 
   /** Resolves to the revision's number, if that is known by now. Never rejects. */
-  record(sighting: Sighting): Promise<number | undefined> {
+  record(input: RevisionInput): Promise<number | undefined> {
     const at = new Date();
-    const { author, proxyClass, source } = sighting;
+    const { author, proxyClass, source } = input;
     if (source === "console") {
-      const action = actionOf(sighting);
+      const action = actionOf(input);
       this.#log.info({ actor: author, action, outcome: "succeeded", proxyClass }, "audit");
     }
     return this.#backlog.add(async (tx) => {
-      await this.#database.takeTurn(tx, Lock.revisions);
-      return recordOnce(tx, sighting, at);
+      await this.#database.lock(tx, Lock.revisions);
+      return recordOnce(tx, input, at);
     });
   }
 
@@ -164,7 +164,7 @@ export class Revisions {
   }
 
   /** The newest revision of each class that, as far as this history knows, still exists. */
-  async standing(): Promise<Revision[]> {
+  async latestOfExisting(): Promise<Revision[]> {
     const newest = await this.#database.run(
       (prisma) => prisma.$queryRaw<Revision[]>`
         SELECT * FROM "Revision"

@@ -13,13 +13,13 @@ export interface StoredSession {
   credential?: Credential;
 }
 
-/** What can be told of a session without its cookie. */
-export interface ListedSession extends Omit<StoredSession, "credential"> {
+/** The fields of a session that can be read without its cookie, which decrypts the credential. */
+export interface SessionRecord extends Omit<StoredSession, "credential"> {
   id: string;
   startedAt: Date;
 }
 
-/** Every Pod has a token that can sign in, and none of them may fill the database. */
+/** Any Pod's token can sign in, so this keeps one of them from filling the database. */
 export const maxSessionsPerUser = 100;
 
 /** A session's lock lasts longer than an update's calls to the identity provider can take. */
@@ -80,18 +80,18 @@ export class Sessions {
   }
 
   /** The sessions that have not expired, of one user or of all. */
-  async list(username?: string): Promise<ListedSession[]> {
+  async list(username?: string): Promise<SessionRecord[]> {
     const rows = await this.#database.run((prisma) =>
       prisma.session.findMany({
         where: { username: username ?? { not: null }, expiresAt: { gt: new Date() } },
         select: { id: true, identity: true, method: true, startedAt: true, expiresAt: true },
       }),
     );
-    return rows.filter(({ id }) => !this.#ended.has(id)) as unknown as ListedSession[];
+    return rows.filter(({ id }) => !this.#ended.has(id)) as unknown as SessionRecord[];
   }
 
   /**
-   * Replaces a session with what `change` makes of its newest version. Replicas take turns, because a provider
+   * Replaces a session with what `change` makes of its newest version. It locks the session, because a provider
    * that sees one refresh token used twice revokes it. Resolves to undefined if the session is gone.
    */
   async update(
@@ -121,7 +121,7 @@ export class Sessions {
     await this.endByIds([sessionIdOf(secret)]);
   }
 
-  /** Resolves to false if only this replica knows of it so far, because the database takes no writes. */
+  /** Resolves to false if only this replica knows of it so far, because the database cannot be written to. */
   async endByIds(ids: string[]): Promise<boolean> {
     for (const id of ids) this.#ended.set(id, true);
     const deleted = await this.#backlog.add((tx) => tx.session.deleteMany({ where: { id: { in: ids } } }));

@@ -17,7 +17,7 @@ export interface Store {
    * Call it before changing the cluster for a user. It rejects if the embedded database could not record the change,
    * which would then be lost with the restart that enlarging a volume often takes.
    */
-  requireRoom(): Promise<void>;
+  requireWritable(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -30,7 +30,7 @@ export async function openStore(location: DatabaseLocation, log: Logger): Promis
     revisions: new Revisions(database, backlog, log),
     audit: new Audit(database, backlog, log),
     health: new HealthHistory(database),
-    async requireRoom() {
+    async requireWritable() {
       if ("url" in location) return;
       await backlog.flush();
       await database.requireWritable();

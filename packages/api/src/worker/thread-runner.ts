@@ -14,7 +14,7 @@ export interface ThreadLimits {
 /** The largest YAML that is allowed takes a few seconds, and about half of this heap. */
 const defaultLimits: ThreadLimits = { heapMb: 320, deadlineMs: 60_000, idleMs: 60_000 };
 
-function explainLimit(error: NodeJS.ErrnoException): Error {
+function asLimitError(error: NodeJS.ErrnoException): Error {
   const limit = { ERR_WORKER_OUT_OF_MEMORY: "memory", ABORT_ERR: "time" }[error.code ?? ""];
   if (!limit) return error;
   return tooLarge(
@@ -44,7 +44,7 @@ export class ThreadRunner implements JobRunner {
         return result;
       } catch (error) {
         await this.close();
-        throw explainLimit(error as Error);
+        throw asLimitError(error as Error);
       } finally {
         this.#idleTimer = setTimeout(() => void this.close(), this.#limits.idleMs).unref();
       }

@@ -1,5 +1,5 @@
 import { freePort, loopback, retryingTakenPorts } from "../host/ports.ts";
-import { Program } from "../host/program.ts";
+import { Program, type ProgramSpec } from "../host/program.ts";
 import type { Workspace } from "../host/workspace.ts";
 
 export const tokenIssuer = "https://kubernetes.default.svc.cluster.local";
@@ -16,21 +16,23 @@ export const essentialControllers = [
   "statefulset",
 ];
 
-// This trades a little memory for much less CPU at start.
-const goEnvironment = { GOGC: "300" };
+interface GoProgram extends Pick<ProgramSpec, "env" | "isReady"> {
+  flags: Record<string, string | number | boolean>;
+}
 
-const flags = (values: Record<string, string | number | boolean>) =>
-  Object.entries(values).map(([name, value]) => `--${name}=${value}`);
+function start(workspace: Workspace, command: string, { flags, env, isReady }: GoProgram): Promise<Program> {
+  const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
+  // A higher GOGC trades a little memory for much less CPU at start.
+  return Program.start(workspace, { name: command, command, args, env: { GOGC: "300", ...env }, isReady });
+}
 
 export function startEtcd(workspace: Workspace): Promise<{ program: Program; url: string }> {
   return retryingTakenPorts(async () => {
     const url = `http://${loopback}:${await freePort()}`;
     const peerUrl = `http://${loopback}:${await freePort()}`;
-    const program = await Program.start(workspace, {
-      name: "etcd",
-      command: "etcd",
-      env: { ...goEnvironment, ETCD_UNSUPPORTED_ARCH: process.arch === "arm64" ? "arm64" : undefined },
-      args: flags({
+    const program = await start(workspace, "etcd", {
+      env: { ETCD_UNSUPPORTED_ARCH: process.arch === "arm64" ? "arm64" : undefined },
+      flags: {
         "data-dir": workspace.path("etcd"),
         "listen-client-urls": url,
         "advertise-client-urls": url,
@@ -38,7 +40,7 @@ export function startEtcd(workspace: Workspace): Promise<{ program: Program; url
         "initial-advertise-peer-urls": peerUrl,
         "initial-cluster": `default=${peerUrl}`,
         "unsafe-no-fsync": true,
-      }),
+      },
       // This reads the log, because an answer on the port could come from another etcd.
       isReady: ({ logs }) => logs.includes("ready to serve client requests"),
     });
@@ -72,11 +74,8 @@ export interface ApiServerSpec {
 
 export function startApiServer(workspace: Workspace, spec: ApiServerSpec): Promise<Program> {
   const { address, port, etcdUrl, dualStack, files, isReady } = spec;
-  return Program.start(workspace, {
-    name: "kube-apiserver",
-    command: "kube-apiserver",
-    env: goEnvironment,
-    args: flags({
+  return start(workspace, "kube-apiserver", {
+    flags: {
       "bind-address": address,
       "advertise-address": address,
       "secure-port": port,
@@ -100,7 +99,7 @@ export function startApiServer(workspace: Workspace, spec: ApiServerSpec): Promi
       "max-requests-inflight": 0,
       "max-mutating-requests-inflight": 0,
       profiling: false,
-    }),
+    },
     isReady,
   });
 }
@@ -117,11 +116,8 @@ export function startControllerManager(
   { kubeconfig, caFile, controllers }: ControllerManagerSpec,
   isReady: () => Promise<boolean>,
 ): Promise<Program> {
-  return Program.start(workspace, {
-    name: "kube-controller-manager",
-    command: "kube-controller-manager",
-    env: goEnvironment,
-    args: flags({
+  return start(workspace, "kube-controller-manager", {
+    flags: {
       kubeconfig,
       "root-ca-file": caFile,
       // The volume controllers create this folder, by default under /usr.
@@ -131,17 +127,14 @@ export function startControllerManager(
       "leader-elect": false,
       "kube-api-qps": 500,
       "kube-api-burst": 1000,
-    }),
+    },
     isReady,
   });
 }
 
 export function startScheduler(workspace: Workspace, kubeconfig: string): Promise<Program> {
-  return Program.start(workspace, {
-    name: "kube-scheduler",
-    command: "kube-scheduler",
-    env: goEnvironment,
-    args: flags({ kubeconfig, "secure-port": 0, "leader-elect": false }),
+  return start(workspace, "kube-scheduler", {
+    flags: { kubeconfig, "secure-port": 0, "leader-elect": false },
     isReady: ({ logs }) => logs.includes("Starting Kubernetes Scheduler"),
   });
 }

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { attempt } from "es-toolkit";
 import { isolated } from "./environment.ts";
 
-/** PIDs are reused, so a record of a process also holds when it started. */
+/** PIDs are reused, so a process is identified by its start time too. */
 export interface ProcessIdentity {
   pid: number;
   started: string;

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { closeSync, openSync, readFileSync, statSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 import { type Environment, isolated } from "./environment.ts";
-import { onOwnDeath } from "./watchdog.ts";
+import { runOnExit } from "./watchdog.ts";
 import type { Workspace } from "./workspace.ts";
 
 const startDeadlineMs = 180_000;
@@ -17,7 +17,7 @@ export interface ProgramSpec {
   isReady: (program: Program) => boolean | Promise<boolean>;
 }
 
-/** A child process that logs to the workspace and dies with us. */
+/** A child process that logs to the workspace and is killed when this process ends. */
 export class Program {
   readonly name: string;
   readonly logFile: string;
@@ -27,7 +27,7 @@ export class Program {
   readonly #logStart: number;
   #exit: string | undefined;
 
-  /** Resolves once the program is ready. Otherwise it is ended, and the error holds its last output. */
+  /** Resolves once the program is ready. Otherwise it is ended, and the error includes its last output. */
   static async start(workspace: Workspace, spec: ProgramSpec): Promise<Program> {
     const program = new Program(workspace, spec);
     for (const deadline = Date.now() + startDeadlineMs; program.isRunning && Date.now() < deadline; ) {
@@ -63,7 +63,7 @@ export class Program {
     }).then((exit) => (this.#exit = exit));
     const { pid } = this.#child;
     if (pid === undefined) return;
-    this.#child.once("exit", onOwnDeath('kill -9 "$1"', String(pid)));
+    this.#child.once("exit", runOnExit('kill -9 "$1"', String(pid)));
     workspace.record(pid);
   }
 

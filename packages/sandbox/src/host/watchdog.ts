@@ -3,9 +3,9 @@ import type { Socket } from "node:net";
 
 /**
  * Runs a shell command if this process ends, even by SIGKILL, before the returned function is called.
- * The shell waits on a pipe that only we hold, and in a session of its own, so that it outlives our process group.
+ * The shell waits on a pipe that only this process has open. It runs in a session of its own, so that it outlives our process group.
  */
-export function onOwnDeath(command: string, ...args: string[]): () => void {
+export function runOnExit(command: string, ...args: string[]): () => void {
   const shell = spawn("/bin/sh", ["-c", `read _ || { ${command}; }`, "taildeck-watchdog", ...args], {
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],

@@ -12,7 +12,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { attempt } from "es-toolkit";
 import { identify, isRunning, type ProcessIdentity } from "./process-identity.ts";
-import { onOwnDeath } from "./watchdog.ts";
+import { runOnExit } from "./watchdog.ts";
 
 const prefix = "taildeck-sandbox-";
 /** This file lists one process on each line: the workspace's owner, and then its children. */
@@ -24,7 +24,7 @@ const removeTree = (directory: string) => rmSync(directory, { recursive: true, f
 export class Workspace {
   readonly directory = mkdtempSync(join(tmpdir(), prefix));
   // The pause lets the programs' own watchdogs end them first.
-  readonly #disarm = onOwnDeath('sleep 1; rm -rf "$1"', this.directory);
+  readonly #disarm = runOnExit('sleep 1; rm -rf "$1"', this.directory);
 
   /** Aborting it kills every program in the workspace. */
   readonly signal: AbortSignal | undefined;

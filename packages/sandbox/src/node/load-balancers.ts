@@ -4,8 +4,11 @@ import { annotationOf, isDeleting } from "@taildeck/reconcile/kubernetes/objects
 import { services } from "@taildeck/reconcile/kubernetes/resources";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
 
-/** Only a peer relay's Services get a load balancer. */
-export const relayServices = "tailscale.com/peer-relay-replica";
+/** As a cloud would, the node provides the load balancers that an operator asks for. Those of users are left alone. */
+export const operatorLoadBalancers = {
+  labelSelector: "tailscale.com/managed=true",
+  fieldSelector: "spec.type=LoadBalancer",
+};
 
 /** Gives the Service an address that is reserved for documentation, unless it is annotated `sandbox/load-balancer: none`. */
 export async function provideLoadBalancer(kube: KubeClient, service: Service): Promise<void> {

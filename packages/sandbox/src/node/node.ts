@@ -16,7 +16,7 @@ import type { KubeObject, Pod, StringMap } from "@taildeck/reconcile/kubernetes/
 import { byFamily, type DualStack } from "../control-plane/programs.ts";
 import type { TailnetServer } from "../tailnet-api/server.ts";
 import { mountedKeys, refreshSpacingMs } from "./container.ts";
-import { provideLoadBalancer, relayServices } from "./load-balancers.ts";
+import { operatorLoadBalancers, provideLoadBalancer } from "./load-balancers.ts";
 import {
   type PodFaults,
   type PodHost,
@@ -84,7 +84,7 @@ export class SimulatedNode {
       configMaps: new Informer(kube, configMaps, { log }),
     };
     this.#host = { kube, tailnets, ...caches };
-    const balanced = new Informer(kube, services, { log, labelSelector: relayServices });
+    const balanced = new Informer(kube, services, { log, ...operatorLoadBalancers });
     balanced.onChange(({ object }) => this.#balancers.add(keyOf(object.metadata)));
     this.#balancers = new WorkQueue({
       concurrency: 1,

@@ -33,7 +33,7 @@ export function lostStatus(pod: Pod): PodStatus {
   return { conditions: conditions.map((old) => (old.type === "Ready" ? condition(pod, "Ready", {}) : old)) };
 }
 
-/** Times are kept from the Pod's present status wherever they still hold, so a settled Pod is never written. */
+/** Times are kept from the Pod's present status wherever they are still true, so a settled Pod is never written. */
 export function podStatus(pod: Pod, stage: Stage, ips: string[], restartCount: number): PodStatus {
   const { containers, initContainers = [] } = pod.spec;
   const startTime = pod.status?.startTime ?? timestamp();

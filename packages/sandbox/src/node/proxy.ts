@@ -146,7 +146,7 @@ export class TailscaleProxy {
     }
   }
 
-  /** An egress proxy whose target has no such name exits with 0. A name of another tailnet passes for a shared device. */
+  /** An egress proxy whose target has no such name exits with 0. A name of another tailnet is assumed to be a shared device. */
   async #requireTarget(identity: Identity): Promise<void> {
     const { tailnet, device } = identity;
     const name = this.#env.get("TS_TAILNET_TARGET_FQDN")?.toLowerCase().replace(/\.$/, "");

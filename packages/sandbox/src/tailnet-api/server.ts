@@ -9,7 +9,7 @@ import { loopback } from "../host/ports.ts";
 import { ApiError } from "../tailnet/api-error.ts";
 import { Tailnet } from "../tailnet/tailnet.ts";
 import type { Fault, LoggedRequest } from "../tailnet/traffic.ts";
-import { type Exchange, exchangeFor } from "./exchange.ts";
+import { type RoutedRequest, routeRequest } from "./routing.ts";
 
 interface Reply {
   status: number;
@@ -67,8 +67,8 @@ export class TailnetServer {
     const { method = "GET", headers } = request;
     const url = new URL(request.url ?? "/", this.#url);
     const received = { method, url, authorization: headers.authorization ?? "", text: await text(request) };
-    const exchange = exchangeFor(received, this.all);
-    const { tailnet, route, clientId, body } = exchange;
+    const routed = routeRequest(received, this.all);
+    const { tailnet, route, clientId, body } = routed;
     const userAgent = headers["user-agent"];
     const logged: LoggedRequest = {
       route,
@@ -83,19 +83,19 @@ export class TailnetServer {
 
     const fault = tailnet.faults.take(logged);
     if (tailnet.latencyMs > 0) await delay(tailnet.latencyMs, undefined, { ref: false });
-    const early = fault?.afterEffect ? await carryOut(exchange) : undefined;
+    const early = fault?.afterEffect ? await execute(routed) : undefined;
     if (fault?.hang) {
       await fault.lifted;
       if (response.destroyed) return undefined;
     }
-    const reply = fault && !fault.hang ? faultReply(fault) : (early ?? (await carryOut(exchange)));
+    const reply = fault && !fault.hang ? faultReply(fault) : (early ?? (await execute(routed)));
     logged.status = reply.status;
     return reply;
   }
 }
 
-function carryOut(exchange: Exchange): Promise<Reply> {
-  return Promise.try(exchange.carryOut).then((body) => ({ status: 200, body }), errorReply);
+function execute(routed: RoutedRequest): Promise<Reply> {
+  return Promise.try(routed.execute).then((body) => ({ status: 200, body }), errorReply);
 }
 
 function errorReply(error: unknown): Reply {

@@ -38,10 +38,10 @@ export interface TokenReply {
 }
 
 /** A write scope includes its `:read` scope. */
-export const covers = (held: string[], needed: string): boolean =>
-  held.some((scope) => needed === scope || needed === `${scope}:read`);
+export const covers = (granted: string[], needed: string): boolean =>
+  granted.some((scope) => needed === scope || needed === `${scope}:read`);
 
-/** A tailnet's OAuth and federated clients, and the tokens that they hold. */
+/** A tailnet's OAuth and federated clients, and their access tokens. */
 export class Credentials {
   readonly clients = new Map<string, Client>();
   /** Expired tokens stay, so that a request with one is still logged with its tailnet. */

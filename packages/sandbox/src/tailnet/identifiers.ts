@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 /** Part of every secret that the sandbox makes up, so that a test can look for leaks. */
 export const secretMark = "SANDBOXSECRET";
 
-/** Such as `n3f9a01c2d4CNTRL`. */
+/** Makes an ID in Tailscale's format, such as `n3f9a01c2d4CNTRL`. */
 export const newId = (prefix: string): string => `${prefix}${randomBytes(5).toString("hex")}CNTRL`;
 
 export const newSecret = (prefix: string): string =>

@@ -69,7 +69,7 @@ const machineNameOf = (device: Device) => device.name.slice(0, device.name.index
 /** One simulated tailnet. Tests may read and change its maps directly; that leaves no trace in `requests`. */
 export class Tailnet {
   readonly id = newId("T");
-  /** Such as `tail4f2a9.ts.net`. */
+  /** The MagicDNS suffix, such as `tail4f2a9.ts.net`. */
   readonly dnsSuffix: string;
   readonly credentials = new Credentials();
   /** By `nodeId`. */

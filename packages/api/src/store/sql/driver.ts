@@ -13,9 +13,9 @@ export interface Sql {
 export interface Driver {
   engine: Engine;
   adapter: SqlDriverAdapterFactory;
-  /** Commits if `work` resolves, and rolls back if it rejects. Replicas take turns. */
+  /** Commits if `work` resolves, and rolls back if it rejects. Only one replica runs this at a time. */
   transaction(work: (sql: Sql) => Promise<void>): Promise<void>;
-  /** Rejects as a write would, if the database takes none now. */
+  /** Rejects with the engine's error if the database cannot be written to now. */
   checkWritable(): Promise<void>;
   /** Whether the engine's error code says that its storage is full, read-only or failing. */
   isStorageError(code: string): boolean;
@@ -26,5 +26,5 @@ export interface Driver {
   close(): Promise<void>;
 }
 
-/** Keys of the advisory locks by which replicas take turns. */
+/** The keys of PostgreSQL's advisory locks, which keep replicas from doing the same work at once. */
 export const Lock = { migrations: 7_410_001, revisions: 7_410_002, health: 7_410_003 } as const;

@@ -1,4 +1,4 @@
-// Prisma's own SQLite adapters need native modules, which a package for all platforms cannot hold.
+// Prisma's own SQLite adapters need native modules, which one package for all platforms cannot include.
 import type { DatabaseSync, SQLInputValue, SQLOutputValue } from "node:sqlite";
 import {
   type ColumnType,
@@ -44,7 +44,7 @@ function toResultValue(value: SQLOutputValue): unknown {
   return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
 }
 
-/** An expression such as count(*) has no declared type, so its values have to tell. */
+/** An expression such as count(*) has no declared type, so the type is taken from its values. */
 function typeOfValues(values: unknown[]): ColumnType {
   return values.some((value) => typeof value === "string")
     ? ColumnTypeEnum.Text

@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { Mutex } from "es-toolkit";
 import type { Sql } from "../sql/driver.ts";
 
-/** Has the connection to itself until it is committed or rolled back. */
+/** A transaction has sole use of the connection until it is committed or rolled back. */
 class Transaction {
   readonly #db: DatabaseSync;
   #release: (() => void) | undefined;

@@ -64,7 +64,11 @@ async function copyRows(pglite: string, path: string): Promise<number> {
 }
 
 /** Gives `use` a SQLite file with PGlite's rows. PGlite's directory is left as it is, for going back to the old release. */
-async function withDraft(pglite: string, log: Logger, use: (draft: string) => unknown): Promise<void> {
+async function withSqliteCopy(
+  pglite: string,
+  log: Logger,
+  use: (sqliteFile: string) => unknown,
+): Promise<void> {
   log.info({ from: pglite }, "copying the history from PGlite to SQLite");
   const scratch = join(dirname(pglite), "importing");
   const clear = () => rm(scratch, { recursive: true, force: true, maxRetries: 5 });
@@ -73,11 +77,11 @@ async function withDraft(pglite: string, log: Logger, use: (draft: string) => un
     await mkdir(scratch);
     // The export of a console that was killed may still be running, so each attempt has a directory of its own.
     const attempt = await mkdtemp(join(scratch, "attempt-"));
-    const [copy, draft] = [join(attempt, "pglite"), join(attempt, "taildeck.db")];
+    const [copy, sqliteFile] = [join(attempt, "pglite"), join(attempt, "taildeck.db")];
     // PGlite writes to whatever it opens, without syncing, so a power cut now could damage the original.
     await cp(pglite, copy, { recursive: true, dereference: true });
-    const rows = await copyRows(copy, draft);
-    await use(draft);
+    const rows = await copyRows(copy, sqliteFile);
+    await use(sqliteFile);
     log.info({ from: pglite, rows }, "the history is copied; PGlite's directory is no longer used");
   } catch (error) {
     throw new Error(
@@ -88,13 +92,13 @@ async function withDraft(pglite: string, log: Logger, use: (draft: string) => un
   }
 }
 
-/** Copies PGlite's rows to a new database. That gets its name only when it is whole, so an interrupted start begins again. */
+/** Copies PGlite's rows to a new database. It is renamed into place only when complete, so an interrupted import starts over. */
 export function importPglite(pglite: string, path: string, log: Logger): Promise<void> {
-  return withDraft(pglite, log, async (draft) => {
-    await sync(draft);
+  return withSqliteCopy(pglite, log, async (sqliteFile) => {
+    await sync(sqliteFile);
     // SQLite would apply the log of a database that was deleted to this one.
     await rm(`${path}-wal`, { force: true });
-    await rename(draft, path);
+    await rename(sqliteFile, path);
     await sync(dirname(path));
   });
 }
@@ -105,5 +109,5 @@ export async function catchUpWithPglite(pglite: string, db: DatabaseSync, log: L
   // PostgreSQL writes this file at every start and checkpoint.
   const control = await stat(join(pglite, "global/pg_control")).catch(() => undefined);
   if (control && control.mtime.toISOString() > lastWriteTo(db))
-    await withDraft(pglite, log, (draft) => appendNewer(db, draft));
+    await withSqliteCopy(pglite, log, (sqliteFile) => appendNewer(db, sqliteFile));
 }

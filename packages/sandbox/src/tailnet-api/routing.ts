@@ -16,24 +16,24 @@ const routes = [...keyRoutes, ...deviceRoutes, ...serviceRoutes, settingsRoute].
   pattern: new URLPattern({ pathname: base + route.path }),
 }));
 
-export interface Received {
+export interface ReceivedRequest {
   method: string;
   url: URL;
   authorization: string;
   text: string;
 }
 
-/** A request whose tailnet is known, so that it can be logged, delayed or failed before it is carried out. */
-export interface Exchange extends Pick<LoggedRequest, "route" | "clientId" | "body"> {
+/** A request whose tailnet is known, so that it can be logged, delayed or failed before it is executed. */
+export interface RoutedRequest extends Pick<LoggedRequest, "route" | "clientId" | "body"> {
   tailnet: Tailnet;
-  carryOut(): Promise<object | undefined> | object | undefined;
+  execute(): Promise<object | undefined> | object | undefined;
 }
 
 /** Throws if the request matches no route, or its credential no tailnet. */
-export function exchangeFor(request: Received, tailnets: Tailnet[]): Exchange {
+export function routeRequest(request: ReceivedRequest, tailnets: Tailnet[]): RoutedRequest {
   const isTokenRequest =
     request.method === "POST" && /^\/api\/v2\/oauth\/token(-exchange)?$/.test(request.url.pathname);
-  return isTokenRequest ? tokenExchange(request, tailnets) : apiExchange(request, tailnets);
+  return isTokenRequest ? routeTokenRequest(request, tailnets) : routeApiRequest(request, tailnets);
 }
 
 function basicCredentials(authorization: string): string[] {
@@ -41,7 +41,10 @@ function basicCredentials(authorization: string): string[] {
   return encoded ? Buffer.from(encoded, "base64").toString().split(":") : [];
 }
 
-function tokenExchange({ url, authorization, text }: Received, tailnets: Tailnet[]): Exchange {
+function routeTokenRequest(
+  { url, authorization, text }: ReceivedRequest,
+  tailnets: Tailnet[],
+): RoutedRequest {
   const form = new URLSearchParams(text);
   const [clientId = form.get("client_id") ?? "", secret = form.get("client_secret") ?? ""] =
     basicCredentials(authorization);
@@ -49,17 +52,20 @@ function tokenExchange({ url, authorization, text }: Received, tailnets: Tailnet
   if (!tailnet) throw invalidToken();
   const { credentials } = tailnet;
   if (url.pathname.endsWith("-exchange")) {
-    const carryOut = () => credentials.redeemJwt(clientId, form.get("jwt") ?? "");
-    return { tailnet, clientId, route: "tokenExchange", carryOut };
+    const execute = () => credentials.redeemJwt(clientId, form.get("jwt") ?? "");
+    return { tailnet, clientId, route: "tokenExchange", execute };
   }
-  const carryOut = () => {
+  const execute = () => {
     if (form.get("grant_type") !== "client_credentials") throw new ApiError(400, "unsupported grant_type");
     return credentials.redeemSecret(clientId, secret, form.get("scope")?.split(" "));
   };
-  return { tailnet, clientId, route: "token", carryOut };
+  return { tailnet, clientId, route: "token", execute };
 }
 
-function apiExchange({ method, url, authorization, text }: Received, tailnets: Tailnet[]): Exchange {
+function routeApiRequest(
+  { method, url, authorization, text }: ReceivedRequest,
+  tailnets: Tailnet[],
+): RoutedRequest {
   const { pathname } = url;
   const route = routes.find((route) => route.method === method && route.pattern.test({ pathname }));
   if (!route) throw notFound();
@@ -69,7 +75,7 @@ function apiExchange({ method, url, authorization, text }: Received, tailnets: T
   if (!tailnet || !clientId) throw invalidToken();
   const [, body] = attempt(() => JSON.parse(text) as unknown);
 
-  const carryOut = () => {
+  const execute = () => {
     const { client, scopes } = tailnet.credentials.authenticate(token);
     const {
       tailnet: named = "-",
@@ -83,5 +89,5 @@ function apiExchange({ method, url, authorization, text }: Received, tailnets: T
     if (!params) throw new ApiError(400, "bad request");
     return route.handle({ tailnet, client, params, query: url.searchParams, body });
   };
-  return { tailnet, clientId, route: route.name, body: body ?? undefined, carryOut };
+  return { tailnet, clientId, route: route.name, body: body ?? undefined, execute };
 }
