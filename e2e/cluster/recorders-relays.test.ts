@@ -277,6 +277,15 @@ describe.concurrent("PeerRelay", () => {
     await heldBack(2);
     expect(await childrenOf("stuck")).toEqual(before);
 
+    // The second replica is asked for, so it keeps whatever identity an earlier scale-up or a restore has left it.
+    const { namespace, labels } = (await child(secrets, "peerrelay-stuck-0")).metadata;
+    await cluster.kube.create(secrets, { metadata: { namespace, name: "peerrelay-stuck-1", labels } });
+    await cluster.patch(peerRelays, "stuck", { spec: { replicas: 3 } });
+    await heldBack(3);
+    await cluster.patch(peerRelays, "stuck", { spec: { replicas: 2 } });
+    await heldBack(4);
+    expect(await childrenOf("stuck")).toContain("Secret peerrelay-stuck-1");
+
     await cluster.patch(peerRelays, "stuck", { spec: { replicas: 1 } });
     await running(peerRelays, "stuck", "stuck-0");
     await cluster.delete(statefulSets, "tailscale/peerrelay-stuck");

@@ -18,12 +18,12 @@ function isOfOurProxy(child: KubeObject): boolean {
 /** Makes a copy's proxies forget that they are the original's devices, without a word to the tailnet. Safe to repeat. */
 export async function forgetCopiedDevices({ kube, cluster, ledger, signal }: OperatorReplica): Promise<void> {
   const writer = new Writer(kube, signal);
-  const removeAll = async <T extends KubeObject>(cache: Informer<T>, propagation?: "Foreground") => {
+  const removeAll = async <T extends KubeObject>(cache: Informer<T>) => {
     const ours = () => cache.list().filter(isOfOurProxy);
     for (; ours().length; await delay(lookEveryMs, undefined, { signal }))
-      for (const child of ours()) await writer.remove(cache, child, propagation);
+      for (const child of ours()) await writer.remove(cache, child);
   };
-  await removeAll(cluster.statefulSets, "Foreground");
+  await removeAll(cluster.statefulSets);
   // A backup may bring Pods without their StatefulSet, and while a Pod lives it can write its identity back.
   await removeAll(cluster.pods);
   await removeAll(cluster.recorderPods);

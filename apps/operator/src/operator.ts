@@ -56,7 +56,7 @@ export async function runOperator(
   if (!stopping.aborted) await Promise.race([operator.run(), once(stopping, "abort")]);
 }
 
-/** One replica's life: fill the caches, win the Lease, wait out what holds it back, then run the controllers. */
+/** One replica of the operator. It fills its caches, wins the Lease, waits until nothing blocks writes, and runs the controllers. */
 class Operator implements OperatorStatus {
   readonly cluster: Cluster;
   queues: WorkQueue[] = [];
@@ -136,7 +136,7 @@ class Operator implements OperatorStatus {
     await Promise.all([this.#kube.close(), this.#leaseClient.close()]);
   }
 
-  /** Runs just before each write, to Kubernetes or to a tailnet.  */
+  /** Runs just before each write, to Kubernetes or to a tailnet. */
   readonly #fence = (): void => {
     if (!this.isLeading || this.#io.signal.aborted)
       throw new NotLeaderError("this replica does not hold the Lease");
@@ -148,13 +148,8 @@ class Operator implements OperatorStatus {
       : new TailscaleClient({ ...options, beforeWrite: this.#fence, deadlineMs: this.#deadlineMs });
 
   async #prepare(): Promise<OperatorReplica> {
-    const [config, kube, cluster, log, signal] = [
-      this.#config,
-      this.#kube,
-      this.cluster,
-      this.#log,
-      this.#io.signal,
-    ];
+    const { cluster } = this;
+    const [config, kube, log, signal] = [this.#config, this.#kube, this.#log, this.#io.signal];
     const ledger = new Ledger(kube, cluster, log);
 
     await cluster.start(signal);

@@ -3,11 +3,11 @@ import { hostname } from "node:os";
 import type { IdentityFacts } from "@taildeck/reconcile/common/identity";
 import { defaultLoginUrl } from "@taildeck/reconcile/common/names";
 import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
+import { parseVariables } from "@taildeck/reconcile/common/variables";
 import { tagProblem } from "@taildeck/reconcile/exposure/service-validation";
 import { isHttpUrl } from "@taildeck/reconcile/kinds/tailnet/credentials";
 import { parseImage } from "@taildeck/reconcile/kubernetes/image-reference";
 import { type Credentials, credentialsFromEnv } from "@taildeck/tailscale/credentials";
-import { pickBy } from "es-toolkit";
 import { z } from "zod";
 import manifest from "../../../../package.json" with { type: "json" };
 
@@ -128,18 +128,16 @@ export function clusterDomainOf(resolvConf: string, namespace: string): string {
 /** Throws with one line for each bad variable. An empty value counts as unset. */
 export function readConfig(env: NodeJS.ProcessEnv): Config {
   const podNamespace = readIfPresent("/var/run/secrets/kubernetes.io/serviceaccount/namespace");
-  const parsed = variables.safeParse({ OPERATOR_NAMESPACE: podNamespace, ...pickBy(env, Boolean) });
-  if (!parsed.success)
-    throw new Error(
-      parsed.error.issues.map(({ path, message }) => `${String(path[0])}: ${message}`).join("\n"),
-    );
+  const values = parseVariables(variables, {
+    ...env,
+    OPERATOR_NAMESPACE: env.OPERATOR_NAMESPACE || podNamespace,
+  });
   const credentials = credentialsFromEnv(env);
   if (!credentials)
     throw new Error(
       "CLIENT_ID_FILE and CLIENT_SECRET_FILE must be set, or CLIENT_ID for workload identity federation",
     );
 
-  const values = parsed.data;
   const [, host, port] = values.OPERATOR_LISTEN.match(/^\[?(.*?)\]?:(\d+)$/) ?? [];
   const logLevel = values.OPERATOR_LOGGING === "info" ? "info" : "debug";
   return {

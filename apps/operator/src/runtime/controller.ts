@@ -1,5 +1,5 @@
 import type { Informer } from "@taildeck/kube/informer";
-import type { Store } from "@taildeck/kube/store";
+import type { ChangeListener, Store } from "@taildeck/kube/store";
 import type { Kind } from "@taildeck/reconcile/common/kind";
 import { Finalizer } from "@taildeck/reconcile/common/names";
 import type { Report, ReportedCondition } from "@taildeck/reconcile/common/report";
@@ -28,7 +28,9 @@ export interface Controller<T extends Reconciled> {
   watches?(enqueue: Enqueue): void;
   /** How long to gather changes to an object's children before its next pass. */
   batchDelay?(key: string): number;
-  /** Spares the objects that are none of our business a pass. */
+  /** The longest time between two passes, however they end. It is for an input whose changes no watch reports. */
+  resyncMs?(object: T): number | undefined;
+  /** Whether the object needs a pass at all. Most Services have nothing to do with a tailnet. */
   concerns?(object: T): boolean;
   /** How many passes run at once, if fewer than the operator's setting. */
   concurrency?: number;
@@ -43,17 +45,17 @@ export interface Controller<T extends Reconciled> {
   /** What to report when `reconcile` throws. `cause` is the error's message. */
   failure?(object: T, cause: string, error: unknown): Report;
   /** Cleans up after an object that was deleted without waiting for our finalizer. */
-  onDeleted?(key: string, writer: Writer): Promise<void>;
+  onDeleted?(key: string, writer: Writer): Promise<unknown>;
 }
 
 /** Ends a pass with the reason why the spec cannot be applied. */
-export function stall<T extends Reconciled>(pass: Pass<T>, conditions: ReportedCondition[]): Result {
+export function stall(pass: Pass, conditions: ReportedCondition[]): Result {
   pass.report({ conditions });
   return stalled;
 }
 
 /** Ends the pass over an object that is being deleted, and has nothing left to clean up. */
-export function finalized<T extends Reconciled>(pass: Pass<T>): Result {
+export function finalized(pass: Pass): Result {
   pass.removeFinalizer(Finalizer.default);
   return done;
 }
@@ -65,6 +67,18 @@ export function enqueueAll(enqueue: Enqueue, objects: KubeObject[]): void {
 /** Calls back with both versions of a changed child, since an edit may have removed the labels that name its parent. */
 export function onChildChange(caches: Watched[], listener: (child: KubeObject | undefined) => void): void {
   for (const cache of caches) cache.onChange(({ before, after }) => [before, after].forEach(listener));
+}
+
+/** Calls back only for a change to the part of an object that `summaryOf` picks out, or for its creation or deletion. */
+export function onSummaryChange<T extends KubeObject>(
+  cache: Store<T>,
+  summaryOf: (object: T) => unknown,
+  listener: ChangeListener<T>,
+): void {
+  cache.onChange((change) => {
+    const [was, is] = [change.before, change.after].map((object) => object && summaryOf(object));
+    if (!isEqual(was, is)) listener(change);
+  });
 }
 
 export function onlyStatusDiffers(before: KubeObject | undefined, after: KubeObject | undefined): boolean {

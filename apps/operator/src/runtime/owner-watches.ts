@@ -20,8 +20,9 @@ export function watchProxyOwners<T extends Reconciled>(
   const enqueueOwner = (child: KubeObject | undefined) => {
     const parent = view.parentOf(child);
     if (parent?.type !== kind.parentLabels.type) return;
-    // If there is no owner, the key is that of one that was deleted.
-    const key = keyOf(view.ownerOf(kind, parent)?.metadata ?? parent);
+    // If the owner is gone, its key comes from the labels, to which a class may have added a namespace.
+    const deleted = kind.isNamespaced ? parent : { name: parent.name };
+    const key = keyOf(view.ownerOf(kind, parent)?.metadata ?? deleted);
     enqueue(key, batchDelay?.(key));
   };
   // This finds the children whose owner was deleted while no operator ran.
@@ -41,9 +42,7 @@ export function watchProxyOwners<T extends Reconciled>(
     if (change.of === "access") enqueueAll(enqueue, view.onTailnet(kind, tailnet).filter(concerns));
     if (change.of === "device") view.secretsOfDevice(change.id).forEach(enqueueOwner);
   });
-  for (const cache of [cluster.proxyGroups, cluster.tailnets]) {
-    cache.onChange(({ before, after }) => {
-      if (isPaused(before) !== isPaused(after)) enqueueAll(enqueue, cluster.of(kind).list().filter(concerns));
-    });
-  }
+  const enqueueEvery = () => enqueueAll(enqueue, cluster.of(kind).list().filter(concerns));
+  for (const cache of [cluster.proxyGroups, cluster.tailnets])
+    cache.onChange(({ before, after }) => isPaused(before) !== isPaused(after) && enqueueEvery());
 }

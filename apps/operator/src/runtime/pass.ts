@@ -27,12 +27,12 @@ export interface ConditionStore {
 }
 
 /** One reconciliation of one object. What a controller reports is saved on every exit, a thrown error included. */
-export class Pass<T extends Reconciled> extends Writer {
+export class Pass<T extends Reconciled = Reconciled> extends Writer {
   /** The object as of this pass's last write to it. */
   object: T;
   readonly log: Logger;
 
-  readonly #cache: Informer<T>;
+  readonly #cache: Pick<Informer<T>, "resource" | "wrote" | "deleted">;
   readonly #reports: Report[] = [];
   readonly #released = new Set<string>();
   #isConfirmed = false;

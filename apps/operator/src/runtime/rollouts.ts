@@ -15,7 +15,7 @@ import {
 import { stuckPods, withPullableImages } from "@taildeck/reconcile/rollout/stuck-pods";
 import { union } from "es-toolkit";
 import type { Cluster } from "../state/cluster.ts";
-import type { Pass, Reconciled } from "./pass.ts";
+import type { Pass } from "./pass.ts";
 
 const checkEveryMs = 250;
 /** A write that failed without being refused may still have been carried out. It has this long to show in the cache. */
@@ -53,7 +53,7 @@ export class Rollouts {
     this.#listeners.push(listener);
   }
 
-  async apply<T extends Reconciled>(pass: Pass<T>, desired: StatefulSet): Promise<void> {
+  async apply(pass: Pass, desired: StatefulSet): Promise<void> {
     const { statefulSets } = this.#cluster;
     const current = pass.currentOf(statefulSets, desired);
     if (current && this.#limit) await this.#applyInTurn(pass, current, desired, this.#limit);
@@ -74,12 +74,7 @@ export class Rollouts {
   }
 
   /** Plans and reserves in one tick, so that passes which run side by side cannot take the same turn. */
-  async #applyInTurn<T extends Reconciled>(
-    pass: Pass<T>,
-    current: StatefulSet,
-    desired: StatefulSet,
-    limit: number,
-  ): Promise<void> {
+  async #applyInTurn(pass: Pass, current: StatefulSet, desired: StatefulSet, limit: number): Promise<void> {
     const { name, resourceVersion } = current.metadata;
     const [workload, now] = [this.workloadOf(current), Date.now()];
     const downSince = this.#downSince.get(name) ?? now;

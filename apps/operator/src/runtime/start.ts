@@ -15,7 +15,7 @@ import { watchProxyOwners } from "./owner-watches.ts";
 import type { Reconciled } from "./pass.ts";
 import { Pass } from "./pass.ts";
 import type { Result } from "./result.ts";
-import { stalled } from "./result.ts";
+import { done, retry, stalled } from "./result.ts";
 import { Writer } from "./writer.ts";
 
 const passDeadlineMs = 120_000;
@@ -27,21 +27,10 @@ export interface RunOptions {
   signal: AbortSignal;
 }
 
-/** How a pass ended, as the metrics name it. `afterMs` asks for another pass. */
-interface Outcome {
-  result: "done" | "stalled" | "conflict" | "refused" | "failed";
-  afterMs?: number;
-}
-
-function outcomeOf(result: Result): Outcome {
-  if (result.is !== "again") return { result: result.is };
-  return { result: result.afterMs ? "done" : "failed", afterMs: result.afterMs };
-}
-
-function outcomeOfError(error: unknown): Outcome {
-  if (isStale(error)) return { result: "conflict" };
+function resultOfError(error: unknown): Result {
+  if (isStale(error)) return { is: "conflict" };
   const isRefused = [error, error instanceof Error && error.cause].some((each) => isKubeError(each, 422));
-  return isRefused ? { result: "refused", afterMs: retryRefusedMs } : { result: "failed" };
+  return isRefused ? { is: "refused", afterMs: retryRefusedMs } : retry;
 }
 
 /** Gives a controller its queue, watches, deadlines, pauses, status, Events, back-off and metrics. */
@@ -70,25 +59,25 @@ export function startController<T extends Reconciled>(
     return stalled;
   }
 
-  async function runPass(key: string, object: T, signal: AbortSignal): Promise<Outcome> {
+  async function runPass(key: string, object: T, signal: AbortSignal): Promise<Result> {
     const log = context.log.child({ kind, key });
     const pass = new Pass(object, { cache, kube: context.kube, log, signal });
-    let outcome: Outcome;
+    let result: Result;
     try {
-      outcome = outcomeOf(await reconcileUnlessPaused(pass));
+      result = await reconcileUnlessPaused(pass);
     } catch (error) {
-      outcome = outcomeOfError(error);
+      result = resultOfError(error);
       // Neither stale state nor our own shutdown is the object's fault.
-      if (outcome.result === "conflict" || options.signal.aborted) return outcome;
+      if (result.is === "conflict" || options.signal.aborted) return result;
       log.warn({ cause: messageOf(error) }, "pass failed");
       pass.report(controller.failure?.(pass.object, messageOf(error), error) ?? {});
     }
     saving.add(key);
     await pass.save(controller.conditionStore).finally(() => saving.delete(key));
-    return outcome;
+    return result;
   }
 
-  async function attempt(key: string): Promise<Outcome> {
+  async function attempt(key: string): Promise<Result> {
     // This avoids AbortSignal.any, since each call adds a deadline with that, and Node 24 never frees a nested one.
     const aborter = new AbortController();
     const { signal } = aborter;
@@ -98,14 +87,14 @@ export function startController<T extends Reconciled>(
     const object = cache.get(key);
     try {
       if (object) return await runPass(key, object, signal);
-      if (controller.onDeleted && !(await cache.confirmGone(key, signal))) return { result: "conflict" };
+      if (controller.onDeleted && !(await cache.confirmGone(key, signal))) return { is: "conflict" };
       await controller.onDeleted?.(key, new Writer(context.kube, signal));
       await controller.conditionStore?.recordConditions(key, []);
-      return { result: "done" };
+      return done;
     } catch (error) {
-      if (isStale(error) || isKubeError(error, 404)) return { result: "conflict" };
+      if (isStale(error) || isKubeError(error, 404)) return { is: "conflict" };
       context.log.warn({ kind, key, cause: messageOf(error) }, "pass failed");
-      return { result: "failed" };
+      return retry;
     } finally {
       clearTimeout(deadline);
       options.signal.removeEventListener("abort", abort);
@@ -121,8 +110,11 @@ export function startController<T extends Reconciled>(
     },
     async work(key) {
       const stopTimer = passSeconds.startTimer({ kind });
-      const { result, afterMs } = await attempt(key);
+      const { is: result, afterMs } = await attempt(key);
       context.log.debug({ kind, key, result, seconds: stopTimer({ result }) }, "pass ended");
+      const object = cache.get(key);
+      const resyncMs = object && controller.resyncMs?.(object);
+      if (resyncMs) queue.addAfter(key, resyncMs);
       if (result === "failed" || result === "conflict") return queue.retry(key);
       queue.resetBackoff(key);
       if (afterMs) queue.addAfter(key, afterMs);

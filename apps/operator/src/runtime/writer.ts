@@ -34,18 +34,17 @@ export class Writer {
     else if (changed && !isDeleting(current)) await this.#replace(cache, next);
   }
 
-  /** Deletes that very object, never a successor of the same name. */
-  async remove<T extends KubeObject>(
-    cache: Informer<T>,
-    object: T,
-    propagation?: "Foreground",
-  ): Promise<void> {
-    if (isDeleting(object)) return;
+  /** Deletes these very objects in turn, never a successor of the same name. A StatefulSet goes only after its Pods. */
+  async remove<T extends KubeObject>(cache: Informer<T>, ...objects: T[]): Promise<void> {
+    for (const object of objects) if (!isDeleting(object)) await this.#delete(cache, object);
+  }
+
+  async #delete<T extends KubeObject>(cache: Informer<T>, object: T): Promise<void> {
+    const { kind } = cache.resource;
+    const propagation = kind === "StatefulSet" ? "Foreground" : undefined;
     const { name, namespace, uid } = object.metadata;
     // Since we read it, a Secret may have come to name a device that we have not deleted, and a Pod to be ready.
-    const resourceVersion = ["Secret", "Pod"].includes(cache.resource.kind)
-      ? object.metadata.resourceVersion
-      : undefined;
+    const resourceVersion = ["Secret", "Pod"].includes(kind) ? object.metadata.resourceVersion : undefined;
     const remaining = await this.kube.delete(
       cache.resource,
       { name, namespace, uid, resourceVersion },
@@ -69,7 +68,7 @@ export class Writer {
 
   protected beforeCreating?(child: KubeObject): Promise<void>;
 
-  /** Its disappearance enqueues the next pass, which makes the new one. It stays if Kubernetes would refuse that. */
+  /** Deletes `current` so that the next pass can create `desired`, unless Kubernetes would refuse `desired`. */
   async #makeWayFor(cache: Informer<StatefulSet>, desired: StatefulSet, current: StatefulSet): Promise<void> {
     if (isDeleting(current)) return;
     // An object is validated before its name is found to be taken.
@@ -78,7 +77,7 @@ export class Writer {
       .catch((error) => {
         if (!isKubeError(error, 409)) throw error;
       });
-    await this.remove(cache, current, "Foreground");
+    await this.remove(cache, current);
   }
 
   async #replace<T extends KubeObject>(cache: Informer<T>, next: T): Promise<T> {

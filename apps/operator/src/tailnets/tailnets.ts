@@ -28,7 +28,6 @@ type Listener = (tailnet: string, change: TailnetChange) => void;
 
 /** A connection for the operator's own tailnet and for each Tailnet, renewed whenever its spec or Secret changes. */
 export class Tailnets {
-  readonly own: TailnetConnection;
   readonly #entries = new Map<string, Entry>();
   readonly #listeners: Listener[] = [];
   readonly #replica: OperatorReplica;
@@ -38,8 +37,8 @@ export class Tailnets {
     const { config, cluster } = replica;
     this.#connect = connect;
     this.#replica = replica;
-    this.own = this.#open(defaultTailnet, config.settings.loginUrl, config.credentials);
-    this.#entries.set(defaultTailnet, { connection: this.own });
+    const connection = this.#open(defaultTailnet, config.settings.loginUrl, config.credentials);
+    this.#entries.set(defaultTailnet, { connection });
 
     for (const { metadata } of cluster.tailnets.list()) this.#refresh(metadata.name);
     cluster.tailnets.onChange(({ object }) => this.#refresh(object.metadata.name));

@@ -1,7 +1,7 @@
 import { compact, mapValues, union } from "es-toolkit";
 import type { Kind, ProxyKind } from "../common/kind.ts";
 import { perObject } from "../common/memoize.ts";
-import { Annotation, defaultTailnet } from "../common/names.ts";
+import { Annotation, defaultTailnet, ParentType } from "../common/names.ts";
 import type { OperatorSettings } from "../common/settings.ts";
 import type { ProxyClass } from "../crds/proxy-class.ts";
 import type { ProxyGroup } from "../crds/proxy-group.ts";
@@ -107,6 +107,12 @@ export class ClusterView<S extends KubeObject = KubeObject> implements Tailscale
 
   group(name: string | undefined): ProxyGroup | undefined {
     return this.sources.proxyGroups?.get(name ?? "");
+  }
+
+  /** The group that a child's labels name, if it exists. */
+  groupOwning(child: KubeObject): ProxyGroup | undefined {
+    const parent = parentOf(child);
+    return parent?.type === ParentType.group ? this.group(parent.name) : undefined;
   }
 
   /** The objects that name the class or get it by default, whether or not they ask for a proxy. */

@@ -39,6 +39,8 @@ export interface DesiredProxies extends AcceptedSpec {
   statefulSet: StatefulSet | undefined;
   /** This is set if the class's `spec.tailscale` does not reach the replicas' config. */
   ignoresClassConfig?: true;
+  /** This is set if `layout` has fewer replicas than the spec asks for, so that the rest must not be retired. */
+  keepsSurplus?: true;
   /** This is absent for a kind that has no metrics. */
   metrics?: MetricsTarget;
   /** This is absent if a replica keeps its state in its config Secret. */

@@ -21,14 +21,17 @@ export function egressSlicesController(context: Context): Controller<Service> {
   const { cluster } = context;
   const { egress } = context.view;
 
-  async function removeSlices(writer: Writer, slices: EndpointSlice[]): Promise<Result> {
-    for (const slice of slices) await writer.remove(cluster.endpointSlices, slice);
+  async function removeSlices(writer: Writer, key: string, kept: EndpointSlice[] = []): Promise<Result> {
+    await writer.remove(
+      cluster.endpointSlices,
+      ...differenceBy(egress.slicesOf(key), kept, ({ metadata }) => metadata.name),
+    );
     return done;
   }
 
   async function release(pass: Pass<Service>): Promise<Result> {
     const { metadata } = pass.object;
-    await removeSlices(pass, egress.slicesOf(keyOf(metadata)));
+    await removeSlices(pass, keyOf(metadata));
     // A group that is being deleted writes its ConfigMap no more.
     const group = egress.group(egressGroupOf(pass.object));
     if (group && !isDeleting(group) && egress.entriesOn(group.metadata.name).has(metadata.name)) return done;
@@ -55,21 +58,20 @@ export function egressSlicesController(context: Context): Controller<Service> {
     async reconcile(pass) {
       const backing = pass.object;
       const key = keyOf(backing.metadata);
-      // It has lost its labels, and its Service gets another backing Service.
-      if (!egress.owns(backing)) return removeSlices(pass, egress.slicesOf(key));
+      // A backing Service that has lost its labels is no longer ours, and the user's Service gets another.
+      if (!egress.owns(backing)) return removeSlices(pass, key);
       if (isAbandoned(backing, egress)) return release(pass);
-      const current = egress.slicesOf(key);
+
       const slices = planSlices({
         backing,
-        current,
+        current: egress.slicesOf(key),
         entry: egress.entriesOn(egressGroupOf(backing)).get(backing.metadata.name),
         replicasOf: (group) => egress.replicasOf(group),
       });
       for (const slice of slices) await pass.ensure(cluster.endpointSlices, slice);
-      const surplus = differenceBy(current, slices, ({ metadata }) => metadata.name);
-      return removeSlices(pass, surplus);
+      return removeSlices(pass, key, slices);
     },
 
-    onDeleted: async (key, writer) => void (await removeSlices(writer, egress.slicesOf(key))),
+    onDeleted: (key, writer) => removeSlices(writer, key),
   };
 }

@@ -1,69 +1,62 @@
-import { ConditionType, ParentType } from "@taildeck/reconcile/common/names";
-import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import { changedKeys } from "@taildeck/reconcile/common/changed-keys";
 import { isPodUp } from "@taildeck/reconcile/exposure/egress/replicas";
 import { serviceKeyOfSlice } from "@taildeck/reconcile/exposure/endpoints";
-import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
-import { isDeleting, podIpsOf } from "@taildeck/reconcile/kubernetes/objects";
+import { podIpsOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject, Pod, Secret, Service } from "@taildeck/reconcile/kubernetes/types";
 import { entriesOf } from "@taildeck/reconcile/proxy/formats/egress-entries";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import { isEqual } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
+import { onSummaryChange } from "../../runtime/controller.ts";
+import { summaryOfGroup } from "../exposure/watch.ts";
 
 const summaryOfPod = (pod: Pod | undefined) => isPodUp(pod) && [pod.metadata.uid, podIpsOf(pod)];
-const summaryOfGroup = (group: ProxyGroup | undefined) =>
-  group && [group.spec, isDeleting(group), isTrue(group, ConditionType.groupAvailable)];
+
 const appliedIn = (secret: Secret | undefined) => (secret && proxyStateOf(secret).egress) ?? {};
 
-/** Names only the backing Services that a change bears on, so that one more Service enqueues no other. */
+/** Calls back with only the backing Services that a change affects, so that adding a Service enqueues no other. */
 export function onBackingServiceChange(
-  { cluster, view: { egress } }: Context,
+  { cluster, view }: Context,
   listener: (backing: Service) => void,
 ): void {
-  const tell = (backing: Service | undefined) => egress.owns(backing) && listener(backing);
-  const tellNamed = (name: string) => tell(egress.backingService(name));
-  // A backing Service that is moving away is on the group by its entry alone.
-  const tellAllOn = (group: string) => {
-    egress.backingServicesOn(group).forEach(tell);
-    egress.entriesOn(group).keys().forEach(tellNamed);
+  const { egress } = view;
+  const notify = (backing: Service | undefined) => egress.owns(backing) && listener(backing);
+  const notifyNamed = (name: string) => notify(egress.backingService(name));
+  // A backing Service that is moving to another group has lost the label, but still has an entry here.
+  const notifyAllOn = (group: string) => {
+    egress.backingServicesOn(group).forEach(notify);
+    egress.entriesOn(group).keys().forEach(notifyNamed);
   };
-  const egressGroupOwning = (child: KubeObject) => {
-    const parent = parentOf(child);
-    return parent?.type === ParentType.group && egress.group(parent.name) ? parent.name : undefined;
-  };
+  const egressGroupOwning = (child: KubeObject) =>
+    egress.group(view.groupOwning(child)?.metadata.name)?.metadata.name;
 
   cluster.services.onChange(({ before, after }) => {
-    tell(before);
-    if (egress.owns(after)) [after, ...egress.sharingPortsWith(after)].forEach(tell);
+    notify(before);
+    if (egress.owns(after)) [after, ...egress.sharingPortsWith(after)].forEach(notify);
   });
 
   cluster.endpointSlices.onChange(({ before, after }) => {
     for (const slice of [before, after])
-      if (egress.owns(slice)) tell(cluster.services.get(serviceKeyOfSlice(slice) ?? ""));
+      if (egress.owns(slice)) notify(cluster.services.get(serviceKeyOfSlice(slice) ?? ""));
   });
 
-  cluster.proxyGroups.onChange(({ object, before, after }) => {
-    if (!isEqual(summaryOfGroup(before), summaryOfGroup(after))) tellAllOn(object.metadata.name);
-  });
+  onSummaryChange(cluster.proxyGroups, summaryOfGroup, ({ object }) => notifyAllOn(object.metadata.name));
 
   cluster.pods.onChange(({ object, before, after }) => {
     const group = egressGroupOwning(object);
-    if (group && !isEqual(summaryOfPod(before), summaryOfPod(after))) tellAllOn(group);
+    if (group && !isEqual(summaryOfPod(before), summaryOfPod(after))) notifyAllOn(group);
   });
 
   cluster.secrets.onChange(({ object, before, after }) => {
     const group = egressGroupOwning(object);
     if (!group) return;
     const [was, is] = [appliedIn(before), appliedIn(after)];
-    if (was.podIPv4 !== is.podIPv4 || was.podIPv6 !== is.podIPv6) return tellAllOn(group);
+    if (was.podIPv4 !== is.podIPv4 || was.podIPv6 !== is.podIPv6) return notifyAllOn(group);
     for (const [name, { key }] of egress.entriesOn(group))
-      if (!isEqual(was.services?.[key], is.services?.[key])) tellNamed(name);
+      if (!isEqual(was.services?.[key], is.services?.[key])) notifyNamed(name);
   });
 
-  cluster.configMaps.onChange(({ before, after }) => {
-    const [was, is] = [entriesOf(before), entriesOf(after)];
-    for (const name of new Set([...was.keys(), ...is.keys()]))
-      if (!isEqual(was.get(name), is.get(name))) tellNamed(name);
-  });
+  cluster.configMaps.onChange(({ before, after }) =>
+    changedKeys(entriesOf(before), entriesOf(after)).forEach(notifyNamed),
+  );
 }

@@ -53,9 +53,11 @@ interface ModalKind<T extends Reconciled, Plan extends ProxyPlan & { mode: strin
   conditionTypesOf(object: T): string[];
   /** Takes the address out of the status. */
   withoutAddress(object: T): Report;
+  /** Subscribes to what the kind needs beyond its modes. `concerns` says whether an object needs passes at all. */
+  watches(enqueue: Enqueue, concerns: (object: T) => boolean): void;
 }
 
-/** The workers of the passes that call no tailnet, which none may therefore delay. */
+/** The worker pool of the passes that call no tailnet, so that a slow tailnet cannot delay them. */
 const noTailnet = "(cluster)";
 
 /** Moves objects from any mode to any other: the new mode is checked, what the old one made goes, and the new one starts. */
@@ -75,6 +77,11 @@ export function modalController<
   ]);
   const wantedBy = (object: T) => (isDeleting(object) ? undefined : byName.get(kind.intentOf(object).mode));
 
+  const concerns = (object: T) =>
+    byName.has(kind.intentOf(object).mode) ||
+    modes.some((mode) => mode.isInUse(object)) ||
+    kind.conditionTypesOf(object).some((type) => ourConditions.has(type));
+
   async function keepSafe(pass: Pass<T>): Promise<void> {
     for (const mode of modes) await mode.whileBlocked?.(pass);
   }
@@ -91,7 +98,8 @@ export function modalController<
 
   async function move(pass: Pass<T>, wanted: Mode<T, unknown> | undefined): Promise<Result> {
     await wanted?.releaseNames?.(pass);
-    const plan = wanted && (await planFor(planner, pass, context, wanted.tailnetsOf?.(pass.object)[0]));
+    const plan =
+      wanted && (await planFor(planner, pass, context, { tailnet: wanted.tailnetsOf?.(pass.object)[0] }));
     const next = await wanted?.check(pass, plan);
     if (typeof next === "object") {
       await keepSafe(pass);
@@ -112,10 +120,7 @@ export function modalController<
     owns: standaloneCaches(context),
     whilePaused: keepSafe,
 
-    concerns: (object) =>
-      byName.has(kind.intentOf(object).mode) ||
-      modes.some((mode) => mode.isInUse(object)) ||
-      kind.conditionTypesOf(object).some((type) => ourConditions.has(type)),
+    concerns,
 
     tailnetOf(key) {
       const object = cluster.of(planner.kind).get(key);
@@ -128,6 +133,7 @@ export function modalController<
 
     watches(enqueue) {
       for (const mode of modes) mode.watches?.(enqueue);
+      kind.watches(enqueue, concerns);
     },
 
     async reconcile(pass) {

@@ -1,5 +1,5 @@
 import type { Informer } from "@taildeck/kube/informer";
-import { ConditionType, Label, ParentType } from "@taildeck/reconcile/common/names";
+import { ConditionType, Label } from "@taildeck/reconcile/common/names";
 import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
 import type { ClaimOwner } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import type { NameRequest } from "@taildeck/reconcile/exposure/tailscale-service/request";
@@ -8,15 +8,21 @@ import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
 import { isDeleting, isPodReady, labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
 import { namesIn } from "@taildeck/reconcile/proxy/formats/ingress-routes";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
 import { compact, isEqual } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
-import { type Enqueue, onChildChange } from "../../runtime/controller.ts";
+import { type Enqueue, onChildChange, onSummaryChange } from "../../runtime/controller.ts";
 
-/** Replicas report one after another; waiting a moment makes that one status write. */
-const gatherMs = 100;
+/** Replicas report one after another. Waiting this long gathers their reports into one status write. */
+export const gatherMs = 100;
+
+/** What the objects that a group serves need to know of it. */
+export const summaryOfGroup = (group: ProxyGroup) => [
+  group.spec,
+  isDeleting(group),
+  isTrue(group, ConditionType.groupAvailable),
+];
 
 function summaryOf(secret: Secret | undefined) {
   const { podUid, fqdn, wantsNewKey, https, profile } = proxyStateOf(secret ?? {});
@@ -35,14 +41,13 @@ export function watchTailscaleServices(
   const enqueueOwners = (owners: (ClaimOwner | undefined)[], afterMs?: number) => {
     for (const each of owners) if (each?.kind === kind) enqueue(each.holder, afterMs);
   };
+  const enqueueOwnersOf = (group: ProxyGroup, names: Set<string>, afterMs?: number) => {
+    for (const name of names) enqueueOwners([ledger.claim(tailnetOf(group), name)], afterMs);
+  };
   const enqueueGroup = ({ metadata: { name } }: ProxyGroup) =>
     enqueueOwners([...view.requestsOnGroup(name), ...ledger.claimsOnGroup(name)]);
-  const groupOf = (child: KubeObject): ProxyGroup | undefined => {
-    const parent = parentOf(child);
-    return parent?.type === ParentType.group ? cluster.proxyGroups.get(parent.name) : undefined;
-  };
 
-  /** Also those who wait for the names that these hold, and so on down the line. */
+  /** Enqueues the objects that ask for these names, then those that ask for the names which those own, and so on. */
   const enqueueAskingFor = (...first: string[]) => {
     const names = new Set(first);
     for (const name of names) {
@@ -52,7 +57,7 @@ export function watchTailscaleServices(
     }
   };
 
-  // Among them are owners that vanished while no operator ran.
+  // This finds the owners that were deleted while no operator ran.
   enqueueOwners(ledger.list().map(({ claim }) => claim));
 
   ledger.onChange(({ before, after }) => {
@@ -61,7 +66,7 @@ export function watchTailscaleServices(
     const isUpdate = before && after && !before.error && !after.error;
     if (!claim || (isUpdate && !claim.releasing && !after.claim?.releasing)) return;
     enqueueAskingFor(claim.name);
-    // The owners too: the reply to a write may have been lost, and a successor may have left meanwhile.
+    // The owner is enqueued too, since the reply to a write may have been lost, and a successor may have left meanwhile.
     enqueueOwners([after?.claim]);
   });
 
@@ -69,51 +74,38 @@ export function watchTailscaleServices(
     cache: Informer<T>,
     requestIn: (object: T) => NameRequest | undefined,
   ) {
-    cache.onChange(({ before, after }) => {
-      const [was, is] = [before, after].map((object) => object && requestIn(object));
-      if (isEqual(was, is)) return;
-      for (const request of compact([was, is]))
+    onSummaryChange(cache, requestIn, ({ before, after }) => {
+      for (const request of compact([before, after]).flatMap((object) => requestIn(object) ?? []))
         enqueueAskingFor(request.name, ...ledger.claimsOwnedBy(request).map(({ name }) => name));
     });
   }
   watchRequests(cluster.services, view.requestIn.Service);
   watchRequests(cluster.ingresses, view.requestIn.Ingress);
 
-  cluster.proxyGroups.onChange(({ object, before, after }) => {
-    const summary = (group?: ProxyGroup) =>
-      group && [group.spec, isDeleting(group), isTrue(group, ConditionType.groupAvailable)];
-    if (isEqual(summary(before), summary(after))) return;
+  onSummaryChange(cluster.proxyGroups, summaryOfGroup, ({ object, before, after }) => {
     enqueueGroup(object);
-    // Which tailnet the group's requests are on decides whose duplicates they are.
+    // Two requests for a name are duplicates only on one tailnet, and the group decides which tailnet that is.
     if (!before || !after)
       enqueueOwners(view.requestsOnGroup(object.metadata.name).flatMap(({ name }) => view.requestsFor(name)));
   });
 
   cluster.pods.onChange(({ object, before, after }) => {
-    const group = groupOf(object);
+    const group = view.groupOwning(object);
     if (group && Boolean(before && isPodReady(before)) !== Boolean(after && isPodReady(after)))
       enqueueGroup(group);
   });
 
   cluster.secrets.onChange(({ object, before, after }) => {
-    const group = groupOf(object);
+    const group = view.groupOwning(object);
     if (!group) return;
     const [was, is] = [summaryOf(before), summaryOf(after)];
     if (!isEqual(was.replica, is.replica)) return enqueueGroup(group);
-    enqueueOwners(
-      [...was.advertised.symmetricDifference(is.advertised)].map((name) =>
-        ledger.claim(tailnetOf(group), name),
-      ),
-      gatherMs,
-    );
+    enqueueOwnersOf(group, was.advertised.symmetricDifference(is.advertised), gatherMs);
   });
 
   cluster.configMaps.onChange(({ object, before, after }) => {
-    const group = groupOf(object);
-    if (group)
-      enqueueOwners(
-        [...namesIn(before).difference(namesIn(after))].map((name) => ledger.claim(tailnetOf(group), name)),
-      );
+    const group = view.groupOwning(object);
+    if (group) enqueueOwnersOf(group, namesIn(before).difference(namesIn(after)));
   });
 
   onChildChange([cluster.secrets, cluster.roles, cluster.roleBindings], (child) => {

@@ -24,21 +24,15 @@ export function ingressController(context: Context): Controller<Ingress> {
     conditionTypesOf: ({ metadata }) => ledger.conditionsOf(keyOf(metadata)).map(({ type }) => type),
     withoutAddress: withoutOurAddress,
     modes: { standalone: standaloneIngressMode(context), haIngress: haIngressMode(context) },
-  });
 
-  return {
-    ...modal,
-    conditionStore: ledger,
-
-    watches(enqueue) {
-      modal.watches?.(enqueue);
+    watches(enqueue, concerns) {
       for (const key of ledger.ingressesWithConditions()) enqueue(key);
       cluster.services.onChange(({ object, before, after }) => {
         if (!onlyStatusDiffers(before, after))
           enqueueAll(enqueue, view.ingressesUsing(object, { isGone: !after }));
       });
-      const concerned = () => cluster.ingresses.list().filter((ingress) => modal.concerns?.(ingress));
-      cluster.ingressClasses.onChange(() => enqueueAll(enqueue, concerned()));
+      cluster.ingressClasses.onChange(() => enqueueAll(enqueue, cluster.ingresses.list().filter(concerns)));
     },
-  };
+  });
+  return { ...modal, conditionStore: ledger };
 }

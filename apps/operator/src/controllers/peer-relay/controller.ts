@@ -24,9 +24,9 @@ import type { Controller } from "../../runtime/controller.ts";
 import { finalized, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import type { Result } from "../../runtime/result.ts";
-import { againAfter, done } from "../../runtime/result.ts";
+import { done } from "../../runtime/result.ts";
 import type { Writer } from "../../runtime/writer.ts";
-import { retireAll, runningConditions, trackDevices } from "../proxies/devices.ts";
+import { retireAll, runningConditions } from "../proxies/devices.ts";
 import { planFor, provision } from "../proxies/provision.ts";
 import { addressesOf } from "./addresses.ts";
 
@@ -48,21 +48,21 @@ export function peerRelayController(context: Context): Controller<PeerRelay> {
     }
   }
 
-  /** Nothing has an owner reference, and a load balancer is public and costs money. */
+  /** Garbage collection removes no child of a PeerRelay, and a load balancer left behind is public and costs money. */
   async function shutDown(name: string, writer: Writer): Promise<void> {
     const { statefulSets, services } = view.childrenOf(peerRelayParent({ metadata: { name } }));
-    for (const statefulSet of statefulSets)
-      await writer.remove(cluster.statefulSets, statefulSet, "Foreground");
-    for (const service of services) await writer.remove(cluster.services, service);
+    await writer.remove(cluster.statefulSets, ...statefulSets);
+    await writer.remove(cluster.services, ...services);
   }
 
   async function apply(pass: Pass<PeerRelay>, plan: DesiredRelays): Promise<Result> {
     const relay = pass.object;
     const { layout, loginUrl, unreadyClass } = plan;
-    const balancers: Service[] = [];
+
     let endpoints: RelayEndpoint[] = [];
     await provision(pass, context, plan, {
       async beforeConfigs() {
+        const balancers: Service[] = [];
         for (const ordinal of ordinalsIn(layout)) {
           const service = relayService(relay, namespace, ordinal);
           balancers.push(await pass.ensure(cluster.services, service, updatedRelayService));
@@ -81,9 +81,7 @@ export function peerRelayController(context: Context): Controller<PeerRelay> {
       ? relayBlocked(unreadyClass)
       : [relayReadiness(view.wantedReplicasIn(layout), endpoints)];
     pass.report({ conditions: verdictOn(relay, ready) });
-    return balancers.some((service) => balancerAddressesOf(service).hostnames.length)
-      ? againAfter(resolveEveryMs)
-      : done;
+    return done;
   }
 
   return {
@@ -92,6 +90,13 @@ export function peerRelayController(context: Context): Controller<PeerRelay> {
     failure: (relay, cause) => ({ conditions: verdictOn(relay, [relayFailed(cause)]) }),
     // Its Secrets and devices stay, so that a PeerRelay restored from a backup gets its identity back.
     onDeleted: shutDown,
+
+    resyncMs(relay) {
+      const { services } = view.childrenOf(peerRelayParent(relay));
+      return services.some((service) => balancerAddressesOf(service).hostnames.length)
+        ? resolveEveryMs
+        : undefined;
+    },
 
     async reconcile(pass) {
       const relay = pass.object;
@@ -103,8 +108,8 @@ export function peerRelayController(context: Context): Controller<PeerRelay> {
         return finalized(pass);
       }
       pass.report({ warnings: overriddenAnnotationWarnings(relay) });
-      await trackDevices(pass, context, peerRelayKind, layout);
-      const plan = await planFor(peerRelayPlanner, pass, context);
+
+      const plan = await planFor(peerRelayPlanner, pass, context, { layout });
       return plan.action === "apply" ? apply(pass, plan) : stall(pass, verdictOn(relay, relayBlocked(plan)));
     },
   };

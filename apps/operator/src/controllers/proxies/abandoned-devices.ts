@@ -78,7 +78,7 @@ export function sweepAbandonedDevices(context: Context, signal: AbortSignal): Wo
     });
     await deleteDevices(record, devices);
     const writer = new Writer(kube, signal);
-    for (const secret of secrets) await writer.remove(cluster.secrets, secret);
+    await writer.remove(cluster.secrets, ...secrets);
     if (owner && kind && !namesake)
       await removeMetrics(writer, context, parentFor(kind.parentLabels, { metadata: owner }));
     await ledger.recordDevices(uid, undefined);

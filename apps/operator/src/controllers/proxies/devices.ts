@@ -35,10 +35,10 @@ export async function trackDevices<T extends Reconciled>(
   kind: ProxyKind<T>,
   layout: Layout,
 ): Promise<void> {
-  const { view, ledger, tailnets } = context;
+  const { view, ledger } = context;
   const owner = pass.object;
   const tailnet = kind.tailnetOf(owner);
-  if (typeof (await tailnets.usable(tailnet)) === "string") return;
+
   await pass.addFinalizer(Finalizer.default);
   await ledger.recordDevices(owner.metadata.uid, {
     owner: { kind: kind.name, name: owner.metadata.name, tailnet },
@@ -69,8 +69,8 @@ export function runningConditions(
   return hasRun ? [runningCondition(view.wantedReplicasIn(layout))] : [];
 }
 
-async function deleteDevices<T extends Reconciled>(
-  pass: Pass<T>,
+async function deleteDevices(
+  pass: Pass,
   { tailnets, ledger }: Context,
   tailnet: string,
   ids: string[],
@@ -89,8 +89,8 @@ async function deleteDevices<T extends Reconciled>(
 }
 
 /** The key expires anyway, so a failure holds nothing up. */
-async function revokeKeys<T extends Reconciled>(
-  pass: Pass<T>,
+async function revokeKeys(
+  pass: Pass,
   { tailnets }: Context,
   tailnet: string,
   secrets: Secret[],
@@ -104,15 +104,15 @@ async function revokeKeys<T extends Reconciled>(
 }
 
 /** Deletes the devices and keys that the Secrets name, and then the Secrets. Their Pods must be gone. */
-export async function retire<T extends Reconciled>(
-  pass: Pass<T>,
+export async function retire(
+  pass: Pass,
   context: Context,
   tailnet: string,
   secrets: Secret[],
 ): Promise<void> {
   await deleteDevices(pass, context, tailnet, devicesIn(secrets));
   await revokeKeys(pass, context, tailnet, secrets);
-  for (const secret of secrets) await pass.remove(context.cluster.secrets, secret);
+  await pass.remove(context.cluster.secrets, ...secrets);
 }
 
 const secretsOf = (replicas: StoredReplica[]): Secret[] =>
@@ -122,8 +122,8 @@ const secretsOf = (replicas: StoredReplica[]): Secret[] =>
  * Retires the replicas that scaling down has stopped. One whose config other Pods still mount has to wait,
  * unless its kind has a `spareConfig` to leave in its place.
  */
-export async function retireSurplus<T extends Reconciled>(
-  pass: Pass<T>,
+export async function retireSurplus(
+  pass: Pass,
   context: Context,
   layout: Layout,
   tailnet: string,
@@ -147,20 +147,15 @@ export async function retireSurplus<T extends Reconciled>(
 }
 
 /** Deletes the StatefulSet. True once its Pods are gone too, since a Pod that lives can still register a device. */
-export async function stopReplicas<T extends Reconciled>(
-  pass: Pass<T>,
-  { cluster, view }: Context,
-  layout: Layout,
-): Promise<boolean> {
+export async function stopReplicas(pass: Pass, { cluster, view }: Context, layout: Layout): Promise<boolean> {
   const statefulSets = () => view.childrenOf(layout.parent).statefulSets;
-  for (const statefulSet of statefulSets())
-    await pass.remove(cluster.statefulSets, statefulSet, "Foreground");
+  await pass.remove(cluster.statefulSets, ...statefulSets());
   return statefulSets().length === 0 && !view.replicasIn(layout).some(({ pod }) => pod);
 }
 
 /** Resolves to true once the replicas, their Secrets and every device that the owner ever had are gone. */
-export async function retireAll<T extends Reconciled>(
-  pass: Pass<T>,
+export async function retireAll(
+  pass: Pass,
   context: Context,
   layout: Layout,
   tailnet: string,

@@ -19,13 +19,14 @@ export async function syncMetrics(pass: Writer, { cluster }: Context, target: Me
   const monitoring = target.proxyClass?.spec.metrics?.serviceMonitor;
   const isMonitored = service && monitoring?.enable && cluster.serviceMonitors.isInstalled;
 
-  async function removeOthers<T extends KubeObject>(cache: Informer<T>, kept?: string) {
-    for (const object of find(cache)) if (object.metadata.name !== kept) await pass.remove(cache, object);
+  function removeOthers<T extends KubeObject>(cache: Informer<T>, kept: string | undefined) {
+    // Anyone can put these labels on a Service of their own namespace.
+    const isSurplus = ({ metadata }: T) => metadata.namespace === cluster.namespace && metadata.name !== kept;
+    return pass.remove(
+      cache,
+      ...lookUp<T>(cache, metricsKeysOf, metricsKey(target.parent)).filter(isSurplus),
+    );
   }
-  const key = metricsKey(target.parent);
-  // Anyone can put these labels on a Service of their own namespace.
-  const find = <T extends KubeObject>(cache: Informer<T>) =>
-    lookUp<T>(cache, metricsKeysOf, key).filter(({ metadata }) => metadata.namespace === cluster.namespace);
   const name = service?.metadata.name;
   await removeOthers(cluster.serviceMonitors, isMonitored ? name : undefined);
   await removeOthers(cluster.services, name);

@@ -6,25 +6,29 @@ import { planProxies } from "@taildeck/reconcile/cluster/planner";
 import type { Secret } from "@taildeck/reconcile/kubernetes/types";
 import { authKeyOf } from "@taildeck/reconcile/proxy/config";
 import type { StoredReplica } from "@taildeck/reconcile/proxy/layout";
-import { ordinalsIn, podNameIn } from "@taildeck/reconcile/proxy/layout";
+import { type Layout, ordinalsIn, podNameIn } from "@taildeck/reconcile/proxy/layout";
 import type { DesiredProxies, ProxyPlan, Removal } from "@taildeck/reconcile/proxy/plan";
 import { deviceIdOf } from "@taildeck/reconcile/proxy/state";
 import type { Context } from "../../runtime/context.ts";
 import type { Pass, Reconciled } from "../../runtime/pass.ts";
 import { ObjectChangedError } from "../../state/errors.ts";
 import type { TailnetConnection } from "../../tailnets/connection.ts";
-import { retireSurplus } from "./devices.ts";
+import { retireSurplus, trackDevices } from "./devices.ts";
 import { syncMetrics } from "./metrics.ts";
 
-/** Plans with what the operator itself knows of the tailnet. The runtime has dealt with pauses, and the caller with deletion. */
+/**
+ * Plans an object that is neither paused nor being deleted, going by the operator's own connection to the tailnet.
+ * A kind that records its devices passes its `layout`, and then has its finalizer whenever the plan can be applied.
+ */
 export async function planFor<T extends Reconciled, Plan extends ProxyPlan>(
   planner: Planner<T, Plan | Removal>,
-  { object }: Pass<T>,
-  { view, tailnets }: Context,
-  tailnet = planner.kind.tailnetOf(object),
+  pass: Pass<T>,
+  context: Context,
+  { layout, tailnet = planner.kind.tailnetOf(pass.object) }: { layout?: Layout; tailnet?: string } = {},
 ): Promise<Exclude<Plan, Removal>> {
-  const connection = await tailnets.usable(tailnet);
-  const plan: ProxyPlan = planProxies(planner, object, view, {
+  const connection = await context.tailnets.usable(tailnet);
+  if (layout && typeof connection !== "string") await trackDevices(pass, context, planner.kind, layout);
+  const plan: ProxyPlan = planProxies(planner, pass.object, context.view, {
     tailnet(name) {
       if (name !== tailnet) throw new ObjectChangedError("its tailnet has changed");
       return typeof connection === "string" ? { cause: connection } : { loginUrl: connection.loginUrl };
@@ -52,6 +56,7 @@ export class ProvisioningError extends Error {
   }
 }
 
+/** Awaits a write, and names these children in its error. */
 export async function writing(children: string, write: Promise<unknown>): Promise<void> {
   await write.catch((cause) => {
     throw new ProvisioningError(children, cause);
@@ -71,10 +76,10 @@ interface Steps {
  * Writes an object's proxies, in an order that is safe to cut off at any point. The caller has added the finalizer,
  * and written the children that may clash with someone else's, so that such an object never gets an auth key.
  */
-export async function provision<T extends Reconciled>(
-  pass: Pass<T>,
+export async function provision(
+  pass: Pass,
   context: Context,
-  { layout, tailnet, tags, statefulSet, metrics, stateSecret, spareConfig }: DesiredProxies,
+  { layout, tailnet, tags, statefulSet, metrics, stateSecret, spareConfig, keepsSurplus }: DesiredProxies,
   { beforeConfigs, configSecret, afterwards }: Steps,
 ): Promise<void> {
   const { cluster, view, ledger, authKeys, rollouts } = context;
@@ -102,7 +107,7 @@ export async function provision<T extends Reconciled>(
     if (secret) await writing("state Secrets", pass.ensure(cluster.secrets, secret));
   }
   await beforeConfigs?.();
-  // A replica that cannot get a key holds up no other, so its failure is thrown last.
+  // A replica that cannot get a key does not stop the others, so its failure is thrown last.
   const failures: unknown[] = [];
   for (const ordinal of ordinalsIn(layout))
     await writeConfig(view.replicaIn(layout, ordinal)).catch((error) => failures.push(error));
@@ -115,7 +120,7 @@ export async function provision<T extends Reconciled>(
     );
   if (canStart && statefulSet) await writing("StatefulSet", rollouts.apply(pass, statefulSet));
   if (canStart && metrics) await syncMetrics(pass, context, metrics);
-  await retireSurplus(pass, context, layout, tailnet, spareConfig);
+  if (!keepsSurplus) await retireSurplus(pass, context, layout, tailnet, spareConfig);
   await afterwards?.();
   if (failures.length) throw new ProvisioningError("config Secrets", failures[0]);
 }

@@ -23,8 +23,8 @@ export const standaloneCaches = ({ cluster }: Context): Watched[] => [
 ];
 
 /** `notes` become annotations of the headless Service. */
-export async function provisionStandalone<T extends Reconciled>(
-  pass: Pass<T>,
+export async function provisionStandalone(
+  pass: Pass,
   context: Context,
   plan: DesiredStandalone,
   notes?: StringMap,
@@ -52,7 +52,7 @@ export async function tearDownStandalone<T extends Reconciled>(
 
   await retire(pass, context, kind.tailnetOf(pass.object), children().secrets);
   await beforeLast?.();
-  for (const service of children().headless) await pass.remove(context.cluster.services, service);
+  await pass.remove(context.cluster.services, ...children().headless);
   pass.removeFinalizer(Finalizer.default);
   return true;
 }
@@ -71,6 +71,5 @@ export async function stopOrphan(
   const parent = parentFor(kind.parentLabels, { metadata: parseKey(key) });
   if (view.ownerOf(kind, parent)) return;
   await removeMetrics(writer, context, parent);
-  for (const statefulSet of view.childrenOf(parent).statefulSets)
-    await writer.remove(cluster.statefulSets, statefulSet, "Foreground");
+  await writer.remove(cluster.statefulSets, ...view.childrenOf(parent).statefulSets);
 }

@@ -1,4 +1,5 @@
 import { isKubeError, messageOf } from "@taildeck/kube/errors";
+import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
 import type { ProxyGroupPolicy } from "@taildeck/reconcile/crds/proxy-group-policy";
 import * as admission from "@taildeck/reconcile/kinds/proxy-group-policy/admission";
 import { proxyGroupPolicyKind } from "@taildeck/reconcile/kinds/proxy-group-policy/kind";
@@ -13,7 +14,7 @@ import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { isGenerated } from "@taildeck/reconcile/official/admission";
 import { isPaused, pausedThrough } from "@taildeck/reconcile/proxy/pause";
 import type { Context } from "../../runtime/context.ts";
-import { type Controller, enqueueAll, stall } from "../../runtime/controller.ts";
+import { type Controller, enqueueAll, onSummaryChange, stall } from "../../runtime/controller.ts";
 import { done } from "../../runtime/result.ts";
 import type { Writer } from "../../runtime/writer.ts";
 
@@ -34,7 +35,7 @@ export function proxyGroupPolicyController({
   const policiesIn = cache.index(({ metadata }) => [metadata.namespace]);
   const policiesNaming = cache.index(({ spec }) => directions.flatMap((direction) => spec[direction] ?? []));
 
-  /** What has the name for this list, and whether an operator made it. */
+  /** The admission policy and binding that have the name which this direction needs, and whether an operator made them. */
   function existing(direction: Direction, namespace: string) {
     const name = admission.admissionName(direction, namespace);
     const [policy, binding] = [admissionPolicies.get(name), admissionBindings.get(name)];
@@ -98,17 +99,14 @@ export function proxyGroupPolicyController({
         generated.onChange(({ object }) => enqueueFor(object));
         generated.list().forEach(enqueueFor);
       }
-      cache.onChange(({ object, before, after }) => {
-        if (
-          before?.metadata.generation === after?.metadata.generation &&
-          isPaused(before) === isPaused(after)
-        )
-          return;
-        enqueueAll(enqueue, policiesIn(object.metadata.namespace ?? ""));
-      });
-      cluster.proxyGroups.onChange(({ object, before, after }) => {
-        if (before?.spec.type !== after?.spec.type) enqueueAll(enqueue, policiesNaming(object.metadata.name));
-      });
+      const summaryOf = (policy: ProxyGroupPolicy) => [policy.metadata.generation, isPaused(policy)];
+      const typeOf = ({ spec }: ProxyGroup) => spec.type;
+      onSummaryChange(cache, summaryOf, ({ object }) =>
+        enqueueAll(enqueue, policiesIn(object.metadata.namespace ?? "")),
+      );
+      onSummaryChange(cluster.proxyGroups, typeOf, ({ object }) =>
+        enqueueAll(enqueue, policiesNaming(object.metadata.name)),
+      );
     },
 
     async reconcile(pass) {

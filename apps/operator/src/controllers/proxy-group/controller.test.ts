@@ -33,3 +33,23 @@ test.for([
     expect(written).toEqual(kept);
   },
 );
+
+test("a group whose tailnet becomes usable during a pass gets no child before its finalizer", async () => {
+  const cluster = new Cluster(undefined, { namespace }, console);
+  const answers = ["no credentials"];
+  const connection = { loginUrl: "http://127.0.0.1" };
+  const context = {
+    cluster,
+    settings: { namespace },
+    view: new ClusterView(cluster.sources, { namespace }, rawSecretReader),
+    tailnets: { usable: async () => answers.shift() ?? connection, get: () => ({ connection }) },
+  };
+  const [written, reasons] = [[], []];
+  await proxyGroupController(context).reconcile({
+    object: { metadata, spec: { type: "ingress" } },
+    report: ({ conditions = [] }) => reasons.push(...conditions.map(({ reason }) => reason)),
+    ensure: async ({ resource }) => written.push(resource.plural),
+  });
+  expect(written).toEqual([]);
+  expect(reasons).toContain("ProxyGroupTailnetUnavailable");
+});

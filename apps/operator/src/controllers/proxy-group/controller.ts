@@ -1,11 +1,5 @@
 import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import {
-  configSecret,
-  groupRole,
-  groupRoleBinding,
-  groupServiceAccount,
-  replicaConfig,
-} from "@taildeck/reconcile/kinds/proxy-group/children";
+import { configSecret, groupRole, replicaConfig } from "@taildeck/reconcile/kinds/proxy-group/children";
 import { proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group/kind";
 import { proxyGroupPlanner } from "@taildeck/reconcile/kinds/proxy-group/plan";
 import { describeEndpointsProblem } from "@taildeck/reconcile/kinds/proxy-group/static-endpoints";
@@ -16,8 +10,9 @@ import {
   groupReadiness,
 } from "@taildeck/reconcile/kinds/proxy-group/status";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { roleBindingOf } from "@taildeck/reconcile/proxy/access";
 import { impersonates } from "@taildeck/reconcile/proxy/group/api-server";
-import { groupLayout } from "@taildeck/reconcile/proxy/group/names";
+import { childMetadata, groupLayout } from "@taildeck/reconcile/proxy/group/names";
 import { accountsOf } from "@taildeck/reconcile/proxy/group/replicas";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import type { Context } from "../../runtime/context.ts";
@@ -26,7 +21,7 @@ import { finalized, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import type { Result } from "../../runtime/result.ts";
 import { done, retry, stalled } from "../../runtime/result.ts";
-import { retireAll, trackDevices } from "../proxies/devices.ts";
+import { retireAll } from "../proxies/devices.ts";
 import { removeMetrics } from "../proxies/metrics.ts";
 import { ProvisioningError, planFor, provision, writing } from "../proxies/provision.ts";
 import { apiServerGroups } from "./api-server.ts";
@@ -45,18 +40,12 @@ async function writeAccessAndConfigMap(
   const group = pass.object;
   const { namespace } = cluster;
   const replicas = view.replicas(group);
-  const role = groupRole(
-    group,
-    namespace,
-    replicas.map(({ ordinal }) => ordinal),
-  );
-  const binding = groupRoleBinding(group, namespace, accountsOf(group, replicas));
+  const metadata = childMetadata(group, namespace);
+  const ordinals = replicas.map(({ ordinal }) => ordinal);
+  const binding = roleBindingOf(metadata, accountsOf(group, replicas));
   if (!impersonates(group))
-    await writing(
-      "ServiceAccount",
-      pass.ensure(cluster.serviceAccounts, groupServiceAccount(group, namespace)),
-    );
-  await writing("Role", pass.ensure(cluster.roles, role));
+    await writing("ServiceAccount", pass.ensure(cluster.serviceAccounts, { metadata }));
+  await writing("Role", pass.ensure(cluster.roles, groupRole(group, namespace, ordinals)));
   await writing("RoleBinding", pass.ensure(cluster.roleBindings, binding));
   if (configMap) await writing("ConfigMap", pass.ensure(cluster.configMaps, configMap()));
 }
@@ -65,8 +54,8 @@ async function applySpec(pass: Pass<ProxyGroup>, context: Context, contents: Gro
   const { view, settings } = context;
   const group = pass.object;
   const layout = groupLayout(group, settings.namespace);
-  await trackDevices(pass, context, proxyGroupKind, layout);
-  const planned = await planFor(proxyGroupPlanner, pass, context);
+
+  const planned = await planFor(proxyGroupPlanner, pass, context, { layout });
   if (planned.action === "blocked") {
     // The Pods that run still need their account and ConfigMap.
     if (view.statefulSetIn(layout) && planned.reason !== "InvalidSpec")

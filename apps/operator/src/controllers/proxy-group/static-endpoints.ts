@@ -4,10 +4,10 @@ import { proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group/kind";
 import type { DesiredGroup } from "@taildeck/reconcile/kinds/proxy-group/plan";
 import { desiredGroup, planGroupEndpoints } from "@taildeck/reconcile/kinds/proxy-group/plan";
 import { nodePortsOf } from "@taildeck/reconcile/kinds/proxy-group/static-endpoints";
-import { isEqual, Mutex } from "es-toolkit";
+import { Mutex } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import type { Enqueue } from "../../runtime/controller.ts";
-import { enqueueAll } from "../../runtime/controller.ts";
+import { enqueueAll, onSummaryChange } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import { isStale } from "../../state/errors.ts";
 
@@ -25,7 +25,7 @@ export async function writeNodePorts(
   await allocating.acquire();
   try {
     const endpoints = planGroupEndpoints(group, plan.proxyClass, view);
-    for (const service of endpoints.surplus) await pass.remove(cluster.services, service);
+    await pass.remove(cluster.services, ...endpoints.surplus);
     for (const service of endpoints.services) await pass.ensure(cluster.services, service);
     return desiredGroup(group, plan, endpoints, view);
   } catch (error) {
@@ -44,10 +44,7 @@ export function watchStaticEndpoints(enqueue: Enqueue, { cluster, view }: Contex
     for (const { metadata } of view.classesWithStaticEndpoints())
       enqueueAll(enqueue, view.selectingClass(proxyGroupKind, metadata.name));
   };
-  cluster.nodes.onChange(({ before, after }) => {
-    if (!isEqual([before?.metadata.labels, before?.status], [after?.metadata.labels, after?.status]))
-      enqueueUsers();
-  });
+  onSummaryChange(cluster.nodes, ({ metadata, status }) => [metadata.labels, status], enqueueUsers);
   // A group may be waiting for the port that another Service gives up.
   cluster.services.onChange(({ before, after }) => {
     const kept = after ? nodePortsOf(after) : [];

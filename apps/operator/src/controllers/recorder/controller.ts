@@ -34,7 +34,7 @@ import { enqueueAll, finalized, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import type { Result } from "../../runtime/result.ts";
 import { done, retry } from "../../runtime/result.ts";
-import { retireAll, runningConditions, trackDevices } from "../proxies/devices.ts";
+import { retireAll, runningConditions } from "../proxies/devices.ts";
 import { connectionTo, planFor, provision } from "../proxies/provision.ts";
 
 export function recorderController(context: Context): Controller<Recorder> {
@@ -78,8 +78,8 @@ export function recorderController(context: Context): Controller<Recorder> {
     const recorder = pass.object;
     const hasSecret = (name: string) => cluster.secrets.get(cluster.keyOf(name)) !== undefined;
     pass.report({ warnings: storageWarnings(recorder, namespace, hasSecret) });
-    await trackDevices(pass, context, recorderKind, layout);
-    const plan = await planFor(recorderPlanner, pass, context);
+
+    const plan = await planFor(recorderPlanner, pass, context, { layout });
     if (plan.action === "blocked")
       return stall(
         pass,

@@ -30,13 +30,14 @@ const invalidMode: Mode<Service, InvalidModePlan> = {
 export function serviceController(context: Context): Controller<Service> {
   const { cluster, settings } = context;
   const aliases = new Aliases();
-  const modal = modalController<Service, ServicePlan, ServiceIntent>(context, {
+  return modalController<Service, ServicePlan, ServiceIntent>(context, {
     planner: servicePlanner,
     name: serviceKind.name,
     intentOf: (service) => intentOf(service, settings),
     warningsOf: (service, intent) => [...serviceWarnings(service, intent), ...aliases.warningsOf(service)],
     conditionTypesOf: ({ status }) => status?.conditions?.map(({ type }) => type) ?? [],
     withoutAddress: (service) => loadBalancerReport(service, [], settings),
+    watches: (enqueue) => aliases.watch(enqueue, cluster.services.list()),
     modes: {
       standalone: standaloneMode(context, aliases),
       haIngress: ingressGroupMode(context, { kind: serviceKind, serving: haServingReport }),
@@ -44,12 +45,4 @@ export function serviceController(context: Context): Controller<Service> {
       invalid: invalidMode,
     },
   });
-
-  return {
-    ...modal,
-    watches(enqueue) {
-      modal.watches?.(enqueue);
-      aliases.watch(enqueue, cluster.services.list());
-    },
-  };
 }

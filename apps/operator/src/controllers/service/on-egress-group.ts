@@ -22,18 +22,15 @@ import type { Service } from "@taildeck/reconcile/kubernetes/types";
 import { isSameForwarding } from "@taildeck/reconcile/proxy/formats/egress-entries";
 import { serviceParent } from "@taildeck/reconcile/proxy/parent";
 import { type Alias, aliasPatch, restorePatch } from "@taildeck/reconcile/proxy/standalone/external-name";
-import { isEqual } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
-import { type Enqueue, enqueueAll, stall } from "../../runtime/controller.ts";
+import { type Enqueue, enqueueAll, onSummaryChange, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import type { Result } from "../../runtime/result.ts";
 import { done, stalled } from "../../runtime/result.ts";
 import { onBackingServiceChange } from "../egress/watch.ts";
 import type { Mode } from "../exposure/modes.ts";
+import { gatherMs } from "../exposure/watch.ts";
 import type { Aliases } from "./alias.ts";
-
-/** Replicas report one after another; waiting a moment makes that one status write. */
-const gatherMs = 100;
 
 function watch(enqueue: Enqueue, context: Context, awaitingPorts: Set<string>): void {
   const { cluster, view } = context;
@@ -41,17 +38,14 @@ function watch(enqueue: Enqueue, context: Context, awaitingPorts: Set<string>): 
     for (const key of [userKeyOf(backing), ...awaitingPorts]) enqueue(key, gatherMs);
     awaitingPorts.clear();
   });
-  const summaryOf = (group?: ProxyGroup) =>
-    group && [isDeleting(group), group.status?.conditions?.map(({ status, reason }) => [status, reason])];
-  cluster.proxyGroups.onChange(({ object, before, after }) => {
-    if (!isEqual(summaryOf(before), summaryOf(after)))
-      enqueueAll(
-        enqueue,
-        view
-          .servicesNamingGroup(object.metadata.name)
-          .filter((service) => intentOf(service, view.settings).mode === "haEgress"),
-      );
-  });
+  const summaryOf = (group: ProxyGroup) => [
+    isDeleting(group),
+    group.status?.conditions?.map(({ status, reason }) => [status, reason]),
+  ];
+  const isEgress = (service: Service) => intentOf(service, view.settings).mode === "haEgress";
+  onSummaryChange(cluster.proxyGroups, summaryOf, ({ object }) =>
+    enqueueAll(enqueue, view.servicesNamingGroup(object.metadata.name).filter(isEgress)),
+  );
 }
 
 /** Egress through a ProxyGroup. This side writes the backing Service; from that, the group writes its entry and the backing Service's controller its slices. */
@@ -74,12 +68,8 @@ export function haEgressMode(context: Context, aliases: Aliases): Mode<Service, 
   function planBacking(alias: Alias, group: string): Service | undefined {
     const { service, name } = alias;
     const backing = backingOf(service);
-    const ports = planPorts({
-      service,
-      group,
-      backing,
-      usersOf: egress.portUsersOn(group, name, reservedPorts),
-    });
+    const usersOf = egress.portUsersOn(group, name, reservedPorts);
+    const ports = planPorts({ service, group, backing, usersOf });
     return ports && backingServiceFor(alias, group, ports, backing);
   }
 
@@ -129,7 +119,7 @@ export function haEgressMode(context: Context, aliases: Aliases): Mode<Service, 
 
     watches: (enqueue) => watch(enqueue, context, awaitingPorts),
 
-    // The finalizer is a standalone proxy's too, so alone it counts only when there is no such proxy.
+    // A standalone proxy uses the same finalizer, so the finalizer counts here only if the Service has no such proxy.
     isInUse: (service) =>
       backingsOf(service).length > 0 ||
       (hasFinalizer(service, Finalizer.default) &&
@@ -141,7 +131,7 @@ export function haEgressMode(context: Context, aliases: Aliases): Mode<Service, 
     },
 
     async check(pass, plan) {
-      // This stands only while there is no backing Service to report on.
+      // `serving` replaces this condition once there is a backing Service to report on.
       pass.report({ conditions: [status.resourcesNotReady] });
       if (plan.action === "blocked") {
         pass.report(egressGroupBlocked(pass.object, plan));

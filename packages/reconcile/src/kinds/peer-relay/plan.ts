@@ -40,7 +40,7 @@ function plan(relay: PeerRelay, inputs: PlanInputs): DesiredRelays | RelayBlocke
   const running = { ...layout, wanted: Math.min(layout.wanted, current.spec.replicas ?? 1) };
   const withoutClass = plan(relay, { ...inputs, chooseClass: () => ({ state: "ready" }) });
   if (withoutClass.action === "blocked") return withoutClass;
-  return { ...withoutClass, layout: running, statefulSet: undefined, unreadyClass: spec };
+  return { ...withoutClass, layout: running, keepsSurplus: true, statefulSet: undefined, unreadyClass: spec };
 }
 
 export const peerRelayPlanner: Planner<PeerRelay, DesiredRelays | RelayBlocker> = {

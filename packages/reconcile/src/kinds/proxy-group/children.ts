@@ -3,15 +3,8 @@ import { Label } from "../../common/names.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
 import { replicaCountOf } from "../../crds/proxy-group.ts";
 import { toBase64 } from "../../kubernetes/objects.ts";
-import type {
-  ConfigMap,
-  Role,
-  RoleBinding,
-  Secret,
-  ServiceAccount,
-  StringMap,
-} from "../../kubernetes/types.ts";
-import { eventsRule, namedSecretsRules, roleBindingOf } from "../../proxy/access.ts";
+import type { ConfigMap, Role, Secret, StringMap } from "../../kubernetes/types.ts";
+import { eventsRule, namedSecretsRules } from "../../proxy/access.ts";
 import { apiServerConfigKey, encodeApiServerConfig } from "../../proxy/api-server-config.ts";
 import { encodeConfig, type ProxyConfig } from "../../proxy/config.ts";
 import { encodeRoutes, type IngressEntries, routesKey } from "../../proxy/formats/ingress-routes.ts";
@@ -90,10 +83,6 @@ export function groupConfigMap(
   return Object.keys(binaryData).length ? { metadata, binaryData } : { metadata };
 }
 
-export function groupServiceAccount(group: ProxyGroup, namespace: string): ServiceAccount {
-  return { metadata: childMetadata(group, namespace) };
-}
-
 /** `ordinals` includes replicas that are still shutting down. */
 export function groupRole(group: ProxyGroup, namespace: string, ordinals: number[]): Role {
   const resourceNames = ordinals.flatMap((ordinal) => [
@@ -108,8 +97,4 @@ export function groupRole(group: ProxyGroup, namespace: string, ordinals: number
       eventsRule(["create", "patch", "get"]),
     ],
   };
-}
-
-export function groupRoleBinding(group: ProxyGroup, namespace: string, accounts: string[]): RoleBinding {
-  return roleBindingOf(childMetadata(group, namespace), accounts);
 }
