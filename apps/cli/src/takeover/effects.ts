@@ -1,12 +1,18 @@
-// What would become of the running proxies under Taildeck, by the planners that its operator calls.
+// Predicts what Taildeck's operator will do to the running proxies, by calling the same planners.
 
-import { fieldChanges } from "@taildeck/reconcile/class/changed-fields";
 import { validateProxyClass } from "@taildeck/reconcile/class/validate";
 import type { Assumptions } from "@taildeck/reconcile/cluster/planner";
 import { planProxies } from "@taildeck/reconcile/cluster/planner";
 import type { ClusterView } from "@taildeck/reconcile/cluster/view";
 import { viewOfSnapshot } from "@taildeck/reconcile/cluster/view";
+import { changedLeaves } from "@taildeck/reconcile/common/changed-leaves";
+import { Label } from "@taildeck/reconcile/common/names";
 import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
+import {
+  adoptableClaims,
+  oneClaimForEachName,
+} from "@taildeck/reconcile/exposure/tailscale-service/adoption";
+import { claimKey, claimRecords } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import {
   activeDnsConfig,
   nameserverDeployment,
@@ -32,7 +38,7 @@ import { isPaused } from "@taildeck/reconcile/proxy/pause";
 import { updatedStatefulSet } from "@taildeck/reconcile/proxy/stateful-set";
 import { cloneDeepWith, compact, difference, isPlainObject, range, sortBy, uniq } from "es-toolkit";
 
-export interface Running extends Snapshot {
+export interface RunningObjects extends Snapshot {
   statefulSets: StatefulSet[];
   deployments: Deployment[];
   nameserverPods: Pod[];
@@ -48,17 +54,17 @@ export interface Effects {
   restarts: Restart[];
   /** The StatefulSets that Taildeck will write to. */
   adopted: StatefulSet[];
-  /** Those that keep running untouched: paused, of an object that is not valid, or of a group without its static endpoints. */
+  /** The StatefulSets that it will leave alone, because their object is paused, is invalid or lacks its static endpoints. */
   untouched: StatefulSet[];
   /** The namespaces that have a ProxyGroupPolicy. */
   guarded: string[];
-  /** Those that have none, and so lose the admission policies that were left behind. */
+  /** The namespaces that have admission policies but no ProxyGroupPolicy any more, and so lose them. */
   unguarded: string[];
 }
 
 const maxFields = 5;
 
-/** So that a path says `env.PORT`, and not only `env`. */
+/** Turns lists of named items into maps, so that a changed path reads `env.PORT` and not only `env`. */
 function listsByName(value: object): object {
   return cloneDeepWith(value, (list) =>
     Array.isArray(list) && list.every((item) => isPlainObject(item) && item.name)
@@ -67,12 +73,11 @@ function listsByName(value: object): object {
   );
 }
 
-/** Without values, since a class's may be secret. */
-function differences(...templates: [PodTemplate, PodTemplate]): string {
-  const [before = {}, after = {}] = templates.map((each) => ({
-    spec: listsByName(normalizePodTemplate(each)),
-  }));
-  const paths = fieldChanges(before, after).map(({ path }) => path.slice(1).join("."));
+/** Names the fields that differ. It leaves out their values, which may be secret. */
+function differences(before: PodTemplate, after: PodTemplate): string {
+  const fieldsOf = (template: PodTemplate) => listsByName(normalizePodTemplate(template));
+  const leaves = changedLeaves(fieldsOf(before), fieldsOf(after), { wholeLists: true });
+  const paths = leaves.map(({ path }) => path.join("."));
   const more = paths.length > maxFields ? ` and ${paths.length - maxFields} more` : "";
   return `changes ${paths.slice(0, maxFields).join(", ") || "the order of a list, or the selector"}${more}`;
 }
@@ -81,24 +86,35 @@ function podsOf({ metadata, spec }: StatefulSet, cause: string): Restart[] {
   return range(spec.replicas ?? 1).map((ordinal) => ({ pod: `${metadata.name}-${ordinal}`, cause }));
 }
 
-function nameserverRestarts(running: Running, namespace: string): Restart[] {
+function nameserverRestarts(running: RunningObjects, namespace: string): Restart[] {
   const current = running.deployments.find((each) => parentOf(each)?.type === "nameserver");
   const service = running.services?.find((each) => parentOf(each)?.type === "nameserver");
   const config = activeDnsConfig(running.dnsConfigs ?? [], service);
-  const next =
-    current &&
-    config &&
-    !isPaused(config) &&
-    updatedDeployment(current, nameserverDeployment(config, namespace));
+  if (!current || !config || isPaused(config)) return [];
+  const next = updatedDeployment(current, nameserverDeployment(config, namespace));
   if (!next || next.spec.template === current.spec.template) return [];
   const cause = differences(current.spec.template, next.spec.template);
   return running.nameserverPods.map(({ metadata }) => ({ pod: metadata.name, cause }));
 }
 
-function admissionEffects({ proxyGroupPolicies = [], admissionPolicies }: Running) {
+function admissionEffects({ proxyGroupPolicies = [], admissionPolicies }: RunningObjects) {
   const guarded = uniq(compact(proxyGroupPolicies.map(({ metadata }) => metadata.namespace)));
   const enforced = uniq(compact(admissionPolicies.filter(isGenerated).map(guardedNamespaceOf)));
   return { guarded, unguarded: difference(enforced, guarded) };
+}
+
+/** The operator begins by recording who holds each name that a group serves. Without that, a holder would pass for a duplicate. */
+function viewAfterAdoption(running: RunningObjects, settings: OperatorSettings): ClusterView {
+  const { proxyGroups = [], configMaps = [] } = running;
+  const view = viewOfSnapshot(running, settings);
+  const served = proxyGroups.flatMap((group) => adoptableClaims(group, view.entriesOn(group), view));
+  const records = oneClaimForEachName(served, view).map((claim) => [
+    claimKey(claim),
+    claimRecords.write(claim),
+  ]);
+  const metadata = { name: "adopted", labels: { [Label.ledger]: "true" } };
+  const ledger = { metadata, data: Object.fromEntries(records) };
+  return viewOfSnapshot({ ...running, configMaps: [...configMaps, ledger] }, settings);
 }
 
 /** The StatefulSet that Taildeck would make of a running one, if it would write to it at all. */
@@ -125,8 +141,8 @@ function fateOf(
   }
 }
 
-export function effectsOf(running: Running, settings: OperatorSettings): Effects {
-  // The official operator's verdict covers what depends on the cluster: the ServiceMonitor CRD and node ports.
+export function effectsOf(running: RunningObjects, settings: OperatorSettings): Effects {
+  // A class's status supplies the checks that depend on the cluster, which are the ServiceMonitor CRD and node ports.
   const usable = (running.proxyClasses ?? []).filter(
     (each) =>
       !isDeleting(each) &&
@@ -134,7 +150,7 @@ export function effectsOf(running: Running, settings: OperatorSettings): Effects
       validateProxyClass(each, { readyClasses: [] }).length === 0,
   );
   const classes = new Map(usable.map((each) => [each.metadata.name, each]));
-  const view = viewOfSnapshot(running, settings);
+  const view = viewAfterAdoption(running, settings);
   const restarts = nameserverRestarts(running, settings.namespace);
   const [adopted, untouched]: [StatefulSet[], StatefulSet[]] = [[], []];
   for (const current of running.statefulSets.filter((each) => !isDeleting(each))) {

@@ -3,7 +3,7 @@ import type { Container, EnvVar, StringMap } from "@taildeck/reconcile/kubernete
 import { compact, uniq } from "es-toolkit";
 
 interface Variable {
-  /** Undefined if only the kubelet knows it. */
+  /** This is undefined if only the kubelet knows it. */
   value?: string;
   /** Whether the value may be printed. */
   isPublic: boolean;
@@ -62,7 +62,7 @@ function referenced({ name, valueFrom = {} }: EnvVar, sources: Sources): Variabl
   return configMapKeyRef ? literal(name, value) : secret(source, key, value);
 }
 
-/** The variables that a kubelet would give the container, less the empty ones, which count as unset. */
+/** The variables that a kubelet would give the container. Empty ones are left out, since the operator takes them as unset. */
 export function environmentOf({ env = [], envFrom = [] }: Container, sources: Sources): Environment {
   const variables = new Map<string, Variable>();
   for (const { prefix = "", configMapRef, secretRef } of envFrom) {

@@ -16,7 +16,7 @@ export const HelmAnnotation = {
   namespace: "meta.helm.sh/release-namespace",
 } as const;
 
-/** Helm finds a release's records by the label owner=helm. Under this owner it overlooks them, and nothing is lost. */
+/** Helm finds a release's records by the label owner=helm. Changing the label to this value hides them without deleting them. */
 export const hiddenOwner = "taildeck-takeover";
 
 export interface Release {
@@ -32,10 +32,10 @@ export interface OfficialInstall {
   container: Container;
   environment: Environment;
   settings: OperatorSettings;
-  /** Absent for a static manifest. */
+  /** This is absent if it was installed from a static manifest. */
   release?: Release;
   stateSecret: { name: string; operatorId?: string };
-  /** What running proxies and custom resources depend on, as far as it exists. */
+  /** The objects of the install that running proxies and custom resources depend on. */
   essentials: KubeObject[];
   /** The subjects of `impersonationBinding`, if it exists. */
   impersonators?: Subject[];
@@ -90,6 +90,7 @@ async function readImpersonators({ kube }: Cluster): Promise<OfficialInstall["im
   return binding && (binding.subjects ?? []);
 }
 
+/** Returns the start of a sentence that tells in which other namespace the operator is, if that can be found. */
 async function whereElse({ kube }: Cluster): Promise<string> {
   const { items } = await kube.list(kinds.deployments).catch(() => ({ items: [] }));
   const found = items.find(({ spec }) => officialContainerOf(spec.template.spec));
@@ -140,8 +141,8 @@ export function belongsTo(release: Release, object: KubeObject): boolean {
   return annotationOf(object, HelmAnnotation.release) === release.name;
 }
 
-/** Those who may impersonate, less these ServiceAccounts of the operator's namespace. */
-export function impersonatorsBut(
+/** The subjects that may impersonate, other than these ServiceAccounts of the operator's namespace. */
+export function impersonatorsExcept(
   { impersonators = [], settings }: OfficialInstall,
   ...accounts: string[]
 ): Subject[] {
@@ -151,5 +152,5 @@ export function impersonatorsBut(
 }
 
 export function mayImpersonate(install: OfficialInstall, account: string): boolean {
-  return impersonatorsBut(install, account).length < (install.impersonators?.length ?? 0);
+  return impersonatorsExcept(install, account).length < (install.impersonators?.length ?? 0);
 }

@@ -1,7 +1,8 @@
 import { ownersOf, type TailscaleService } from "@taildeck/reconcile/common/tailscale-service";
 import { compact, intersection, isPlainObject, uniq } from "es-toolkit";
 
-export type Recovery =
+/** The official operator's ID, which Taildeck needs in order to own the same Tailscale Services, and where it was found. */
+export type RecoveredId =
   | { source: "flag" | "state-secret" | "owner-annotations"; id: string }
   /** No Tailscale Service is this cluster's, so any new ID will do. */
   | { source: "unneeded"; id?: undefined }
@@ -15,14 +16,14 @@ export interface TailnetOwnership {
   services: TailscaleService[] | { unreadable: string };
 }
 
-/** Each other cluster writes to the annotation too, and what it wrote may be anything. */
+/** Other clusters write to the annotation too, so an ID in it may be malformed. */
 const idsOf = (service: TailscaleService): string[] =>
   compact((ownersOf(service) ?? []).map(({ operatorID }) => operatorID)).filter((id) =>
     /^[\w.-]{1,63}$/.test(id),
   );
 
-/** For when the state Secret is gone. `groupUids` are those of this cluster's ProxyGroups. */
-export function recoverFromOwners(tailnets: TailnetOwnership[], groupUids: string[]): Recovery {
+/** Infers the ID from the owners of Tailscale Services when the state Secret is gone. `groupUids` are those of this cluster's ProxyGroups. */
+export function recoverFromOwners(tailnets: TailnetOwnership[], groupUids: string[]): RecoveredId {
   const known = tailnets.flatMap(({ served, services }) =>
     Array.isArray(services)
       ? services.map((service) => ({ service, isServed: served.includes(service.name) }))
@@ -42,7 +43,7 @@ export function recoverFromOwners(tailnets: TailnetOwnership[], groupUids: strin
   const [id, ...others] = common;
   if (id && others.length === 0) return { source: "owner-annotations", id };
 
-  const undecided = (cause: string, candidates = common): Recovery => ({
+  const undecided = (cause: string, candidates = common): RecoveredId => ({
     source: "undecided",
     cause,
     candidates: candidates.toSorted(),

@@ -7,7 +7,7 @@ import { parse } from "yaml";
 import { planTakeover } from "./plan.ts";
 import { asText } from "./report.ts";
 import { exposed, findings, secretValue } from "./testing/findings.ts";
-import { ownImage } from "./values.ts";
+import { imageValuesOf } from "./values.ts";
 
 const planOf = (variation?, more?) => planTakeover({ ...findings(variation), ...more });
 const commandsOf = (steps) => steps.flatMap(({ script = "" }) => script.split(" &&\n")).filter(Boolean);
@@ -140,7 +140,7 @@ describe("the values", () => {
 
   test("mark an image and an ID that are not known", () => {
     const recovery = { source: "undecided", cause: "two fit", candidates: ["nA", "nB"] };
-    expect(planOf({}, { image: ownImage(undefined), recovery })).toMatchObject({
+    expect(planOf({}, { image: imageValuesOf(undefined), recovery })).toMatchObject({
       ready: false,
       decisions: [expect.stringMatching(/^A person must choose .* nA or nB\./)],
       notes: [expect.stringContaining("--image")],

@@ -1,40 +1,41 @@
 import { toYaml } from "@taildeck/reconcile/class/yaml/write";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { compact } from "es-toolkit";
-import { type Effects, effectsOf, type Restart, type Running } from "./effects.ts";
+import { type Effects, effectsOf, type Restart, type RunningObjects } from "./effects.ts";
 import type { OfficialInstall, Release } from "./install.ts";
-import type { Recovery } from "./operator-id.ts";
-import { type Move, type Steps, stepsOf } from "./steps.ts";
-import { followedMinor, minorOf, placeholders, valuesOf } from "./values.ts";
+import type { RecoveredId } from "./operator-id.ts";
+import { type StepInputs, type Steps, stepsOf } from "./steps.ts";
+import { minorVersionOf, placeholders, supportedMinorVersion, valuesOf } from "./values.ts";
 
-interface Lack {
+interface MissingFeature {
   feature: string;
   usedBy: string[];
   consequence: string;
 }
 
-/** All that is printed. It holds no secret. */
+/** Everything that the command prints. It holds no secret. */
 export interface Plan {
   /** No Pod restarts, nothing is lacking, and nothing is left to decide. */
   ready: boolean;
   official: { context: string; deployment: string; version: string; release: Release | null };
-  operatorId: Recovery;
+  operatorId: RecoveredId;
   restarts: Restart[];
-  lacking: Lack[];
+  lacking: MissingFeature[];
   decisions: string[];
   notes: string[];
   values: object;
   steps: Steps;
 }
 
-export interface Findings extends Pick<Move, "install" | "context" | "release" | "chart"> {
-  running: Running;
-  recovery: Recovery;
+/** What the command has read from the cluster and from its options. */
+export interface Findings extends Pick<StepInputs, "install" | "context" | "release" | "chart"> {
+  running: RunningObjects;
+  recovery: RecoveredId;
   /** The chart's image values. */
   image: object;
 }
 
-function lacksOf({ deployment, environment }: OfficialInstall): Lack[] {
+function missingFeaturesOf({ deployment, environment }: OfficialInstall): MissingFeature[] {
   const usedBy = ["APISERVER_PROXY", "AUTH_PROXY"]
     .filter((name) => environment.has(name) && environment.get(name)?.value !== "false")
     .map((name) => `${name} of ${keyOf(deployment.metadata)}`);
@@ -43,13 +44,13 @@ function lacksOf({ deployment, environment }: OfficialInstall): Lack[] {
   return usedBy.length ? [{ feature: "The API server proxy inside the operator", usedBy, consequence }] : [];
 }
 
-function idDecision(recovery: Recovery, { stateSecret }: OfficialInstall): string | undefined {
+function idDecision(recovery: RecoveredId, { stateSecret }: OfficialInstall): string | undefined {
   if (recovery.source !== "undecided") return undefined;
   const candidates = recovery.candidates.length ? ` It may be ${recovery.candidates.join(" or ")}.` : "";
   return `A person must choose the operator ID: the Secret ${stateSecret.name} holds none, and ${recovery.cause}.${candidates} It is the node ID of this cluster's operator in Tailscale's admin console. Run this again with --operator-id.`;
 }
 
-function consoleDecision({ deployments }: Running): string | undefined {
+function consoleDecision({ deployments }: RunningObjects): string | undefined {
   if (!deployments.some(({ metadata }) => metadata.name === "taildeck-console")) return undefined;
   return "Taildeck's console is installed here already, and these values would remove it. Put its release's console values in their place, and name that release with --release.";
 }
@@ -60,13 +61,13 @@ function notesOf(
   dropped: string[],
 ): string[] {
   const { release, settings } = install;
-  const minor = minorOf(install);
+  const minor = minorVersionOf(install);
   return compact([
     Object.values(image).includes(placeholders.image) &&
       `No image of Taildeck is published. Run this again with --image, or replace ${placeholders.image} in the values.`,
-    minor !== followedMinor &&
-      `Taildeck follows v1.${followedMinor} of the official operator, and this one's image says "${settings.version}". From another version the takeover is untested.`,
-    (minor ?? 0) > followedMinor &&
+    minor !== supportedMinorVersion &&
+      `Taildeck follows v1.${supportedMinorVersion} of the official operator, and this one's image says "${settings.version}". From another version the takeover is untested.`,
+    (minor ?? 0) > supportedMinorVersion &&
       "Its CRDs may have fields that Taildeck ignores, so installCRDs is off and they stay as they are.",
     release &&
       !release.storage &&
@@ -91,7 +92,7 @@ export function planTakeover(findings: Findings): Plan {
     );
 
   const effects = effectsOf(running, settings);
-  const lacking = lacksOf(install);
+  const lacking = missingFeaturesOf(install);
   const { values, dropped, ...carried } = valuesOf(install, recovery, image);
   const decisions = compact([idDecision(recovery, install), consoleDecision(running), ...carried.decisions]);
   return {

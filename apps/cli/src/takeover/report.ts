@@ -1,11 +1,11 @@
 import { plural } from "@taildeck/reconcile/health/finding";
 import { compact } from "es-toolkit";
 import { fenced, oneLine, paragraphs } from "../inspect/text.ts";
-import type { Recovery } from "./operator-id.ts";
+import type { RecoveredId } from "./operator-id.ts";
 import type { Plan } from "./plan.ts";
 import type { Step } from "./steps.ts";
 
-const idSources: Record<Recovery["source"], string> = {
+const idSources: Record<RecoveredId["source"], string> = {
   flag: "as you gave it",
   "state-secret": "from its state Secret",
   "owner-annotations": "from the owner annotations of this cluster's Tailscale Services",
@@ -32,7 +32,7 @@ export function verdictOf({ ready, restarts, lacking, decisions }: Plan): string
   return `Not ready: ${obstacles.join("; ")}.`;
 }
 
-function hazardOf({ official: { release } }: Plan): string {
+function uninstallWarning({ official: { release } }: Plan): string {
   const command = release
     ? `helm uninstall ${release.name}, or upgrade it with installCRDs=false`
     : "kubectl delete -f on the operator's manifest";
@@ -41,7 +41,7 @@ function hazardOf({ official: { release } }: Plan): string {
   );
 }
 
-/** Reads as it is in a terminal, and as Markdown in a runbook. */
+/** The text is readable in a terminal, and is valid Markdown for a runbook. */
 export function asText(plan: Plan): string {
   const { official, operatorId, restarts, lacking, steps } = plan;
   const origin = official.release ? `the Helm release ${official.release.name}` : "a manifest";
@@ -63,7 +63,7 @@ export function asText(plan: Plan): string {
     section("To decide", plan.decisions),
     section("Notes", plan.notes),
     "## Steps",
-    hazardOf(plan),
+    uninstallWarning(plan),
     ...numbered(steps.takeover),
     "## The way back",
     "It works from any step, for as long as you have not cleaned up.",

@@ -12,7 +12,7 @@ import {
   HelmAnnotation,
   hiddenOwner,
   impersonationBinding,
-  impersonatorsBut,
+  impersonatorsExcept,
   mayImpersonate,
   type OfficialInstall,
   type Release,
@@ -20,7 +20,7 @@ import {
 
 export interface Step {
   text: string;
-  /** For a POSIX shell. It stops at its first failure. Absent where only a person can act. */
+  /** A POSIX shell script that stops at its first failure. It is absent where only a person can act. */
   script?: string;
 }
 
@@ -30,11 +30,11 @@ export interface Steps {
   cleanup: Step[];
 }
 
-export interface Move {
+export interface StepInputs {
   install: OfficialInstall;
   effects: Effects;
   context: string;
-  /** Taildeck's. */
+  /** The name of Taildeck's Helm release. */
   release: string;
   chart: string;
   valuesYaml: string;
@@ -42,14 +42,14 @@ export interface Move {
 
 const timeout = "--timeout=5m";
 
-/** Helm, Argo CD and Flux each have their own. */
-const keepMarks = [
+/** These annotations tell Helm, Argo CD and Flux not to delete an object. */
+const keepAnnotations = [
   "helm.sh/resource-policy=keep",
   "argocd.argoproj.io/sync-options=Prune=false,Delete=false",
   "kustomize.toolkit.fluxcd.io/prune=disabled",
 ];
 
-/** One for each install, so that a second takeover overwrites nothing of the first. */
+/** Each install gets its own folder, so that a second takeover overwrites nothing of the first. */
 const folderOf = (context: string, namespace: string): string =>
   `taildeck-takeover-${context.replaceAll(/[^\w.-]+/g, "-").slice(-120)}-${namespace}`;
 
@@ -63,7 +63,7 @@ const step = (text: string, ...commands: (string | false | undefined)[]): Step =
   script: compact(commands).join(" &&\n") || undefined,
 });
 
-const referenceTo = ({ kind = "", metadata }: KubeObject): string =>
+const kubectlNameOf = ({ kind = "", metadata }: KubeObject): string =>
   `${kind === "CustomResourceDefinition" ? "crd" : kind.toLowerCase()}/${metadata.name}`;
 
 /** Every command names its context, so that a switch between two steps cannot send one to another cluster. */
@@ -83,12 +83,12 @@ function relabelRecords({ name, namespace, storage }: Release, context: string, 
 }
 
 /** The GitOps tool that would undo the steps. */
-function controllerOf({ deployment }: OfficialInstall): string | undefined {
+function gitOpsToolOf({ deployment }: OfficialInstall): string | undefined {
   const manager = gitOpsManagerOf(deployment);
   return manager === "Helm" ? undefined : manager;
 }
 
-/** No one selector finds them all, since a Recorder's Pods lack the usual labels. */
+/** Proxies and Recorders are selected separately, since a Recorder's Pods lack the usual labels. */
 function selectionsOf({ adopted, untouched }: Effects) {
   const isRecorder = (each: StatefulSet) => parentOf(each)?.type === "recorder";
   const selection = (
@@ -107,10 +107,10 @@ function selectionsOf({ adopted, untouched }: Effects) {
   ]);
 }
 
-function takeoverSteps({ install, effects, context, release, chart, valuesYaml }: Move): Step[] {
+function takeoverSteps({ install, effects, context, release, chart, valuesYaml }: StepInputs): Step[] {
   const { deployment, essentials, settings, release: old } = install;
   const { kubectl, helm } = toolsFor(context, settings.namespace);
-  const controller = controllerOf(install);
+  const gitOpsTool = gitOpsToolOf(install);
   const folder = folderOf(context, settings.namespace);
   const valuesFile = `${folder}/values.yaml`;
   const crds = essentials.filter(({ kind }) => kind === "CustomResourceDefinition");
@@ -139,13 +139,13 @@ function takeoverSteps({ install, effects, context, release, chart, valuesYaml }
       "Check them. Go on only if this succeeds.",
       `${helm(...installArgs, "--dry-run=server")} >${folder}/dry-run.txt`,
     ),
-    controller &&
+    gitOpsTool &&
       step(
-        `Suspend ${controller} for this install, or it will undo the next steps. Later, remove the install from it without pruning or uninstalling.`,
+        `Suspend ${gitOpsTool} for this install, or it will undo the next steps. Later, remove the install from it without pruning or uninstalling.`,
       ),
     step(
       "Mark what must outlive any release. This guards against upgrades and pruning, but not against helm uninstall.",
-      kubectl("annotate", "--overwrite", ...essentials.map(referenceTo), ...keepMarks),
+      kubectl("annotate", "--overwrite", ...essentials.map(kubectlNameOf), ...keepAnnotations),
     ),
     old?.storage &&
       step(
@@ -159,13 +159,13 @@ function takeoverSteps({ install, effects, context, release, chart, valuesYaml }
     step(
       "Note which Pods run, and stop the official operator. Proxies keep serving.",
       ...selections.map(({ all, file }) => `${list(all)} >${folder}/${file}`),
-      kubectl("scale", referenceTo(deployment), "--replicas=0"),
+      kubectl("scale", kubectlNameOf(deployment), "--replicas=0"),
       kubectl("wait", "--for=delete", "pods", `--selector=${podLabels.join(",")}`, timeout),
     ),
     mayImpersonate(install, "operator") &&
       step(
         "Take away the right to impersonate anyone, which Taildeck would inherit with the ServiceAccount operator.",
-        kubectl(...setImpersonators(impersonatorsBut(install, "operator"))),
+        kubectl(...setImpersonators(impersonatorsExcept(install, "operator"))),
       ),
     effects.adopted.length > 0 &&
       step(
@@ -178,12 +178,12 @@ function takeoverSteps({ install, effects, context, release, chart, valuesYaml }
   ]);
 }
 
-function wayBackSteps({ install, context, release }: Move): Step[] {
+function wayBackSteps({ install, context, release }: StepInputs): Step[] {
   const { deployment, essentials, settings, impersonators = [], release: old } = install;
   const { kubectl, helm } = toolsFor(context, settings.namespace);
-  const controller = controllerOf(install);
+  const gitOpsTool = gitOpsToolOf(install);
   const ourPods = "--selector=app.kubernetes.io/name=taildeck,app.kubernetes.io/component=operator";
-  // A run in mid-takeover finds them already Taildeck's.
+  // If the plan is made halfway through a takeover, these objects already belong to Taildeck's release.
   const owned = essentials.filter(
     (each) => old && (belongsTo(old, each) || belongsTo({ ...old, name: release }, each)),
   );
@@ -198,7 +198,7 @@ function wayBackSteps({ install, context, release }: Move): Step[] {
         `Give the release ${old.name} back its objects and its records.`,
         owned.length > 0 &&
           kubectl(
-            ...["annotate", "--overwrite", ...owned.map(referenceTo)],
+            ...["annotate", "--overwrite", ...owned.map(kubectlNameOf)],
             ...[`${HelmAnnotation.release}=${old.name}`, `${HelmAnnotation.namespace}=${old.namespace}`],
           ),
         relabelRecords(old, context, hiddenOwner, "helm"),
@@ -206,19 +206,19 @@ function wayBackSteps({ install, context, release }: Move): Step[] {
     step(
       "Start the official operator.",
       mayImpersonate(install, "operator") && kubectl(...setImpersonators(impersonators)),
-      kubectl("scale", referenceTo(deployment), "--replicas=1"),
-      kubectl("rollout", "status", referenceTo(deployment), timeout),
+      kubectl("scale", kubectlNameOf(deployment), "--replicas=1"),
+      kubectl("rollout", "status", kubectlNameOf(deployment), timeout),
     ),
-    controller && step(`Resume ${controller}.`),
+    gitOpsTool && step(`Resume ${gitOpsTool}.`),
   ]);
 }
 
-function cleanupSteps({ install, context }: Move): Step[] {
+function cleanupSteps({ install, context }: StepInputs): Step[] {
   const { deployment, settings, stateSecret, impersonators, release: old } = install;
-  // Taildeck's chart has its own, but someone may have added others to this one.
-  const isReplaced = impersonators && impersonatorsBut(install, "operator", authProxyAccount).length === 0;
+  // Taildeck's chart has its own binding. The official one must stay if someone has added other subjects to it.
+  const isReplaced = impersonators && impersonatorsExcept(install, "operator", authProxyAccount).length === 0;
   const leftovers = [
-    ...[referenceTo(deployment), `secret/${stateSecret.name}`, "rolebinding/operator", "role/operator"],
+    ...[kubectlNameOf(deployment), `secret/${stateSecret.name}`, "rolebinding/operator", "role/operator"],
     ...["clusterrolebinding/tailscale-operator", "clusterrole/tailscale-operator"],
     ...(isReplaced
       ? [`clusterrolebinding/${impersonationBinding}`, `clusterrole/${impersonationBinding}`]
@@ -237,6 +237,6 @@ function cleanupSteps({ install, context }: Move): Step[] {
   ];
 }
 
-export function stepsOf(move: Move): Steps {
-  return { takeover: takeoverSteps(move), wayBack: wayBackSteps(move), cleanup: cleanupSteps(move) };
+export function stepsOf(inputs: StepInputs): Steps {
+  return { takeover: takeoverSteps(inputs), wayBack: wayBackSteps(inputs), cleanup: cleanupSteps(inputs) };
 }

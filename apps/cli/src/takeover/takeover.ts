@@ -13,17 +13,17 @@ import { ExitCode, type Verdict } from "../inspect/command.ts";
 import { startObserver, waitAtMost } from "../inspect/observe.ts";
 import { asJson } from "../inspect/text.ts";
 import type { TakeoverOptions } from "./command.ts";
-import type { Running } from "./effects.ts";
+import type { RunningObjects } from "./effects.ts";
 import { type OfficialInstall, readOfficialInstall } from "./install.ts";
-import { type Recovery, recoverFromOwners } from "./operator-id.ts";
+import { type RecoveredId, recoverFromOwners } from "./operator-id.ts";
 import { planTakeover } from "./plan.ts";
 import { asText, verdictOf } from "./report.ts";
-import { ownImage } from "./values.ts";
+import { imageValuesOf } from "./values.ts";
 
 const ownChart = join(import.meta.dirname, "../../../../deploy/chart");
 const tailnetSeconds = 30;
 
-/** Undefined if the user may not list them. The planners then go by what the official operator has reported. */
+/** Returns undefined if the user may not list them. The planners then go by what the official operator has reported. */
 async function listIfAllowed<T extends KubeObject>(
   { kube, signal }: Cluster,
   resource: Resource<T>,
@@ -37,10 +37,17 @@ async function listIfAllowed<T extends KubeObject>(
   }
 }
 
-async function readRunning(cluster: Cluster): Promise<Running> {
+async function readRunning(cluster: Cluster): Promise<RunningObjects> {
   const owners = proxyKinds.map(({ listName }) => listName);
-  const lists = [...owners, "proxyClasses", "tailnets", "dnsConfigs"] as const;
-  await cluster.read([...lists, "statefulSets", "nameserverPods", "proxyGroupPolicies", "admissionPolicies"]);
+  const lists = [
+    ...owners,
+    "proxyClasses",
+    "tailnets",
+    "dnsConfigs",
+    "proxyGroupPolicies",
+    "configMaps",
+  ] as const;
+  await cluster.read([...lists, "statefulSets", "nameserverPods", "admissionPolicies"]);
   const { caches } = cluster;
   return {
     ...Object.fromEntries(lists.map((name) => [name, caches[name].list()])),
@@ -48,14 +55,13 @@ async function readRunning(cluster: Cluster): Promise<Running> {
     statefulSets: caches.statefulSets.list().filter(parentOf),
     deployments: caches.deployments.list(),
     nameserverPods: caches.nameserverPods.list(),
-    proxyGroupPolicies: caches.proxyGroupPolicies.list(),
     admissionPolicies: caches.admissionPolicies.list(),
     nodes: await listIfAllowed(cluster, nodes),
     serviceAccounts: await listIfAllowed(cluster, serviceAccounts, cluster.namespace),
   };
 }
 
-async function askTailnets(cluster: Cluster, loginUrl: string): Promise<Recovery> {
+async function askTailnets(cluster: Cluster, loginUrl: string): Promise<RecoveredId> {
   const observer = await startObserver(cluster, loginUrl);
   const { tailnets } = observer;
   await waitAtMost(tailnetSeconds, () => tailnets.names.every((name) => tailnets.evidence(name).services));
@@ -77,7 +83,7 @@ async function askTailnets(cluster: Cluster, loginUrl: string): Promise<Recovery
   );
 }
 
-async function recoverId(cluster: Cluster, install: OfficialInstall, given?: string): Promise<Recovery> {
+async function recoverId(cluster: Cluster, install: OfficialInstall, given?: string): Promise<RecoveredId> {
   const { name, operatorId: id } = install.stateSecret;
   if (id && given && id !== given)
     throw new Error(
@@ -88,7 +94,7 @@ async function recoverId(cluster: Cluster, install: OfficialInstall, given?: str
 }
 
 export async function takeover(options: TakeoverOptions): Promise<Verdict> {
-  const image = ownImage(options.image);
+  const image = imageValuesOf(options.image);
   await using cluster = new Cluster(options);
   const install = await readOfficialInstall(cluster);
   const plan = planTakeover({

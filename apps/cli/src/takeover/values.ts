@@ -5,19 +5,19 @@ import { authProxyAccount } from "@taildeck/reconcile/proxy/group/api-server";
 import { isEqual, omit, omitBy } from "es-toolkit";
 import { oauthSecretName } from "../inspect/observe.ts";
 import { belongsTo, mayImpersonate, type OfficialInstall } from "./install.ts";
-import type { Recovery } from "./operator-id.ts";
+import type { RecoveredId } from "./operator-id.ts";
 
-/** The chart's schema refuses these marks, so the check before the first change fails until they are replaced. */
+/** The chart's schema refuses these placeholders, so the check before the first change fails until they are replaced. */
 export const placeholders = { image: "<YOUR TAILDECK IMAGE>", id: "<CHOOSE THE OPERATOR ID>" };
 
 /** Taildeck's CRDs and Pod templates are those of this version of Tailscale's operator. */
-export const followedMinor = 102;
+export const supportedMinorVersion = 102;
 
 export interface Values {
   values: object;
-  /** What cannot be carried over without a person. */
+  /** Each of these says what a person must carry over by hand. */
   decisions: string[];
-  /** Variables of no known meaning to Taildeck. */
+  /** The official operator's variables that mean nothing to Taildeck. */
   dropped: string[];
 }
 
@@ -27,8 +27,8 @@ const settingVariables = [
   ...["PROXY_IMAGE", "PROXY_TAGS", "PROXY_FIREWALL_MODE", "PROXY_PRIORITY_CLASS_NAME", "PROXY_DEFAULT_CLASS"],
   "K8S_PROXY_IMAGE",
 ];
-/** They concern its own node or a feature that is reported as lacking, or the chart sets them by itself. */
-const settledVariables = [
+/** These need no value. They concern the official operator's own device or a missing feature, or the chart sets them. */
+const unneededVariables = [
   ...["OPERATOR_HOSTNAME", "OPERATOR_INITIAL_TAGS", "OPERATOR_SECRET", "TS_PORT", "TS_NO_LOGS_NO_SUPPORT"],
   ...["APISERVER_PROXY", "AUTH_PROXY", "OPERATOR_LOGGING", "POD_NAME", "POD_UID"],
   ...[
@@ -42,8 +42,8 @@ const settledVariables = [
 
 const unlessEmpty = (value: object) => (Object.keys(value).length > 0 ? value : undefined);
 
-/** The minor version of a release of Tailscale's operator; undefined for a tag such as `stable`. */
-export function minorOf({ settings }: OfficialInstall): number | undefined {
+/** The minor version of a release of Tailscale's operator. It is undefined for a tag such as `stable`. */
+export function minorVersionOf({ settings }: OfficialInstall): number | undefined {
   return Number(settings.version.match(/^(?:unstable-)?v?1\.(\d+)/)?.[1]) || undefined;
 }
 
@@ -54,7 +54,7 @@ function splitImage(reference: string): { repository: string; tag?: string; dige
   return { repository, tag, digest };
 }
 
-export function ownImage(reference: string | undefined): object {
+export function imageValuesOf(reference: string | undefined): object {
   if (reference === undefined) return { repository: placeholders.image };
   const parsed = parseImage(reference);
   if ("error" in parsed) throw new Error(`--image: ${parsed.error}`);
@@ -88,7 +88,7 @@ function credentialsOf({ deployment, container, environment }: OfficialInstall):
   return isUsual ? {} : { oauthSecretVolume: omit(volume, ["name"]) };
 }
 
-/** Cloud identities hang on these, and a CSI volume may need one. */
+/** Cloud workload identities depend on the ServiceAccount's annotations, and a CSI volume may need such an identity. */
 function accountAnnotationsOf({ essentials }: OfficialInstall): object | undefined {
   const account = essentials.find(
     ({ kind, metadata }) => kind === "ServiceAccount" && metadata.name === "operator",
@@ -115,7 +115,7 @@ function placementOf(install: OfficialInstall): object {
 }
 
 /** The Helm values under which Taildeck does what this install does. They hold no secret. */
-export function valuesOf(install: OfficialInstall, recovery: Recovery, image: object): Values {
+export function valuesOf(install: OfficialInstall, recovery: RecoveredId, image: object): Values {
   const { deployment, environment, settings, release, essentials } = install;
   const pod = deployment.spec.template.spec ?? { containers: [] };
   const decisions: string[] = [];
@@ -134,7 +134,7 @@ export function valuesOf(install: OfficialInstall, recovery: Recovery, image: ob
     environment.get(name)?.isPublic === false ? undefined : value;
 
   const proxyImage = shown("PROXY_IMAGE", splitImage(settings.proxyImage));
-  // The chart would add a tag.
+  // The chart would add a tag to an image that has none, and that would restart every proxy.
   if (proxyImage && !proxyImage.tag && !proxyImage.digest)
     extraEnv.push({ name: "PROXY_IMAGE", value: settings.proxyImage });
 
@@ -156,8 +156,8 @@ export function valuesOf(install: OfficialInstall, recovery: Recovery, image: ob
   const values = {
     ...credentials,
     loginServer: shown("OPERATOR_LOGIN_SERVER", environment.get("OPERATOR_LOGIN_SERVER")?.value),
-    // Ours would prune the fields that a later version has added.
-    installCRDs: (minorOf(install) ?? followedMinor) <= followedMinor,
+    // Taildeck's CRDs would prune the fields that a later version has added.
+    installCRDs: (minorVersionOf(install) ?? supportedMinorVersion) <= supportedMinorVersion,
     ingressClass: {
       name: className,
       enabled: Boolean(className && ingressClass && (!release || belongsTo(release, ingressClass))),
@@ -174,23 +174,23 @@ export function valuesOf(install: OfficialInstall, recovery: Recovery, image: ob
     proxyConfig: {
       image: proxyImage,
       defaultTags: shown("PROXY_TAGS", settings.proxyTags.join(",")),
-      // Unset is not the chart's default.
+      // The chart's default is auto, so an unset mode has to be stated.
       firewallMode: shown("PROXY_FIREWALL_MODE", settings.firewallMode ?? ""),
       priorityClassName: shown("PROXY_PRIORITY_CLASS_NAME", settings.priorityClassName),
       defaultProxyClass: shown("PROXY_DEFAULT_CLASS", settings.defaultProxyClass),
     },
     apiServerProxyConfig: {
-      // Only where the account has that right already.
+      // Impersonation is allowed only where the account has that right already.
       allowImpersonation: String(mayImpersonate(install, authProxyAccount)),
       image: shown("K8S_PROXY_IMAGE", settings.k8sProxyImage),
     },
-    // The takeover should not wait for a volume.
+    // The console stays off, so that the takeover does not wait for its volume.
     console: {
       enabled: false,
       ...placementOf(install),
       extraEnv: unlessEmpty(proxyEnv),
     },
   };
-  const known = [...settingVariables, ...proxyVariables, ...settledVariables];
+  const known = [...settingVariables, ...proxyVariables, ...unneededVariables];
   return { values, decisions, dropped: [...environment.keys()].filter((name) => !known.includes(name)) };
 }

@@ -23,7 +23,7 @@ function limitWarnings(restarts: number, { settings, haltedBy }: ObservedCluster
   return [{ reason: "RolloutLimited", message }];
 }
 
-/** What would keep the drafts from taking effect at once, given that `restarts` proxies are to restart. */
+/** Warns of each pause or restart limit that would delay the drafts. `restarts` is the number of proxies that they restart. */
 export function brakeWarnings(drafts: Draft[], restarts: number, cluster: ObservedCluster): Problem[] {
   if (cluster.flavor === "official") return [];
   return [...drafts.flatMap((draft) => pauseWarnings(draft, cluster)), ...limitWarnings(restarts, cluster)];

@@ -1,22 +1,25 @@
 import type { Planner } from "../cluster/planner.ts";
 import { classUsers, planProxies } from "../cluster/planner.ts";
 import type { ClusterView } from "../cluster/view.ts";
+import { Stamp } from "../common/names.ts";
 import type { ProxyClass } from "../crds/proxy-class.ts";
 import { allPlanners } from "../kinds/planners.ts";
 import type { ObjectReference } from "../kubernetes/objects.ts";
-import { isDeleting, referenceTo } from "../kubernetes/objects.ts";
+import { annotationOf, isDeleting, referenceTo } from "../kubernetes/objects.ts";
 import type { KubeObject, StatefulSet } from "../kubernetes/types.ts";
+import type { StatefulSetUpdate } from "../proxy/stateful-set.ts";
+import { officialKeepsForeignKeys, stampStatefulSet, updatedStatefulSet } from "../proxy/stateful-set.ts";
 
-/** A running proxy, and what the operator would make of it under one of the classes in question. */
-export interface PlannedProxy {
+/** A running proxy, and what the operator would make of it under a draft of its class. */
+export interface PlannedProxy extends StatefulSetUpdate {
   proxyClass: ProxyClass;
+  liveClass: ProxyClass | undefined;
   parent: ObjectReference;
   current: StatefulSet;
-  desired: StatefulSet;
-  ignoresClassConfig: boolean;
+  ignoresClassConfig?: true;
   /** The objects whose traffic passes through it. */
   carries: ObjectReference[];
-  /** The change waits until it is resumed. */
+  /** The change waits for the end of a pause. */
   isPaused: boolean;
 }
 
@@ -29,23 +32,29 @@ export function planClassUsers(
   const byName = new Map(classes.map((proxyClass) => [proxyClass.metadata.name, proxyClass]));
 
   function planUser(planner: Planner, user: KubeObject, proxyClass: ProxyClass): PlannedProxy | [] {
-    const planWith = (ignoresPauses: boolean) => {
-      const plan = planProxies(planner, user, view, { classes: byName, isOfficial, ignoresPauses });
-      return plan.action === "apply" && plan.statefulSet ? plan : undefined;
-    };
-    const now = planWith(false);
-    const plan = now ?? planWith(true);
-    const current = plan && view.statefulSetIn(plan.layout);
-    if (!plan?.statefulSet || !current || isDeleting(current)) return [];
+    const planWith = (ignoresPauses: boolean) =>
+      planProxies(planner, user, view, { classes: byName, isOfficial, ignoresPauses });
+    const plan = planWith(true);
+    if (plan.action !== "apply" || !plan.statefulSet) return [];
+    const current = view.statefulSetIn(plan.layout);
+    if (!current || isDeleting(current)) return [];
+
+    // The official operator keeps other tools' labels and annotations, and does not record which came from the class.
+    const lacksClassKeys =
+      isOfficial && officialKeepsForeignKeys(current) && !annotationOf(current, Stamp.operatorVersion);
+    const liveClass = view.sources.proxyClasses?.get(proxyClass.metadata.name);
+    const stamped = lacksClassKeys ? stampStatefulSet(current, "", liveClass?.spec.statefulSet) : current;
     const parent = referenceTo(planner.kind.name, user);
+    const withPauses = planWith(false);
     return {
       proxyClass,
+      liveClass,
       parent,
       current,
-      desired: plan.statefulSet,
-      ignoresClassConfig: plan.ignoresClassConfig ?? false,
+      ...updatedStatefulSet(stamped, plan.statefulSet),
+      ignoresClassConfig: plan.ignoresClassConfig,
       carries: planner.carriedBy?.(user, view) ?? [parent],
-      isPaused: !now,
+      isPaused: withPauses.action !== "apply" || !withPauses.statefulSet,
     };
   }
 

@@ -4,13 +4,12 @@ import type { ProxyClass } from "../crds/proxy-class.ts";
 import type { Pod, StatefulSet } from "../kubernetes/types.ts";
 import type { StandaloneProxy } from "../proxy/standalone/proxy.ts";
 import { standaloneStatefulSet } from "../proxy/standalone/stateful-set.ts";
-import { updatedStatefulSet } from "../proxy/stateful-set.ts";
 import type { PlannedProxy } from "./proxies.ts";
 
 /** A Pod that a class would bring about, for the API server to judge in a dry run. */
 export interface TrialPod {
   proxyClass: string;
-  /** The kind of the proxy's parent. Absent for the sample of a class that has no proxy yet. */
+  /** The kind of the proxy's parent. It is absent if the class has no proxy yet, and the Pod is only a sample. */
   parentKind?: string;
   pod: Pod;
 }
@@ -22,9 +21,9 @@ function podOf({ metadata: { namespace }, spec: { template } }: StatefulSet): Po
   return { metadata: { namespace, name: trialName, labels, annotations }, spec: template.spec } as Pod;
 }
 
-/** What admission looks at, and what differs between two proxies of one class. */
-function shapeOf({ proxyClass, parent, desired }: PlannedProxy): string {
-  const { initContainers = [], containers = [] } = desired.spec.template.spec ?? {};
+/** Admission judges two Pods alike if they have the same class, kind, security contexts and resources. */
+function admissionKeyOf({ proxyClass, parent, next }: PlannedProxy): string {
+  const { initContainers = [], containers = [] } = next.spec.template.spec ?? {};
   const parts = [...initContainers, ...containers].map((each) => [
     each.name,
     each.securityContext,
@@ -33,23 +32,22 @@ function shapeOf({ proxyClass, parent, desired }: PlannedProxy): string {
   return JSON.stringify([proxyClass.metadata.name, parent.kind, parts]);
 }
 
-/** One Pod for each shape among these proxies, so that the dry runs do not grow with the fleet. */
+/** Proxies that admission judges alike share one Pod, so that the number of dry runs does not grow with the cluster. */
 export function trialPodsOf(restarting: PlannedProxy[]): TrialPod[] {
-  return uniqBy(restarting, shapeOf).map(({ proxyClass, parent, current, desired }) => ({
+  return uniqBy(restarting, admissionKeyOf).map(({ proxyClass, parent, next }) => ({
     proxyClass: proxyClass.metadata.name,
     parentKind: parent.kind,
-    pod: podOf(updatedStatefulSet(current, desired).next),
+    pod: podOf(next),
   }));
 }
 
-/** An Ingress's proxy asks for the least, so it is the sample unless the class is meant for one with an init container. */
+/** The sample is an Ingress's proxy, which needs the fewest privileges. It has an init container if the class configures one. */
 export function samplePodOf(proxyClass: ProxyClass, settings: OperatorSettings): TrialPod {
   const forwardsClusterTraffic = proxyClass.spec.statefulSet?.pod?.tailscaleInitContainer !== undefined;
   const proxy: StandaloneProxy = {
     role: "ingress_resource",
     owner: { metadata: { name: trialName, uid: trialName } },
     parent: { type: "ingress", namespace: settings.namespace, name: trialName },
-
     hostnames: [trialName],
     serve: { config: "", forwardsClusterTraffic },
   };

@@ -14,7 +14,7 @@ import type { ObjectReference } from "../kubernetes/objects.ts";
 import { referenceTo } from "../kubernetes/objects.ts";
 import { isApiServerGroup } from "../proxy/group/api-server.ts";
 
-/** While the operator's settings are unknown, these find the objects that name a class themselves. */
+/** These stand in while the operator's settings are unknown. They have no default class, so only objects that name a class use it. */
 const assumedSettings: OperatorSettings = {
   version: "",
   namespace: "",
@@ -33,7 +33,7 @@ export interface SnapshotWithSettings extends Snapshot {
 export const viewOfCluster = (cluster: SnapshotWithSettings): ClusterView =>
   viewOfSnapshot(cluster, cluster.settings ?? assumedSettings);
 
-/** Whatever names the class or gets it by default. */
+/** The objects that name the class or get it by default. */
 export function usersOfClass(name: string, cluster: SnapshotWithSettings): ObjectReference[] {
   const view = viewOfCluster(cluster);
   return allPlanners.flatMap((planner) =>
@@ -47,7 +47,7 @@ function invalidForApiServer(group: ProxyGroup, proxyClass: ProxyClass): Finding
   return violation ? [{ field: [...podPath], reason: "InvalidForAPIServer", message }] : [];
 }
 
-/** A class's warnings, less those that concern none of its users. A class without users keeps them all. */
+/** Drops the warnings that concern none of the class's users, if it has any, and adds one for each group that it breaks. */
 export function warningsForUsers(warnings: Finding[], proxyClass: ProxyClass, view: ClusterView): Finding[] {
   const { name } = proxyClass.metadata;
   const broken = classUsers(proxyGroupPlanner, name, view).flatMap((group) =>

@@ -11,7 +11,7 @@ import type {
 } from "@taildeck/reconcile/kubernetes/types";
 import { officialSettings } from "@taildeck/reconcile/official/deployment";
 import { standaloneStatefulSet } from "@taildeck/reconcile/proxy/standalone/stateful-set";
-import type { Running } from "../effects.ts";
+import type { RunningObjects } from "../effects.ts";
 import { environmentOf } from "../environment.ts";
 import type { OfficialInstall } from "../install.ts";
 import type { Findings } from "../plan.ts";
@@ -23,7 +23,7 @@ export interface Variation extends Partial<Pick<OfficialInstall, "release" | "im
   labels?: StringMap;
   podLabels?: StringMap;
   tag?: string;
-  running?: Partial<Running>;
+  running?: Partial<RunningObjects>;
 }
 
 const namespace = "tailscale";
