@@ -10,13 +10,14 @@ import { Connection, type HttpRequest } from "./connection.ts";
 import { ignoreStatus, KubeError } from "./errors.ts";
 
 const pageSize = 500;
+const defaultDeadlineMs = 30_000;
 const maxRetryAfterSeconds = 10;
 const maxThrottledTries = 3;
 
 export interface CallOptions {
   signal?: AbortSignal;
   subresource?: string;
-  /** Such as `dryRun`, `fieldManager` or `fieldValidation`. */
+  /** Query parameters, such as `dryRun`, `fieldManager` or `fieldValidation`. */
   query?: Record<string, string | undefined>;
 }
 
@@ -89,19 +90,13 @@ function errorFrom(code: number, status: Status | null): KubeError {
 export class KubeClient {
   readonly #connection: Connection;
   readonly #userAgent: string;
-  readonly #beforeWrite: ClientOptions["beforeWrite"];
-  readonly #deadlineMs: number;
+  readonly #options: ClientOptions;
   readonly #limiterOf: (resource: string) => LimitFunction;
 
   /** The user agent, up to its first slash, is also the default field manager. */
-  constructor(
-    config: KubeConfig,
-    userAgent: string,
-    { beforeWrite, deadlineMs = 30_000, maxWrites = Number.POSITIVE_INFINITY }: ClientOptions = {},
-  ) {
-    this.#beforeWrite = beforeWrite;
-    this.#deadlineMs = deadlineMs;
-    this.#limiterOf = memoize((_resource: string) => pLimit(maxWrites));
+  constructor(config: KubeConfig, userAgent: string, options: ClientOptions = {}) {
+    this.#options = options;
+    this.#limiterOf = memoize((_resource: string) => pLimit(options.maxWrites ?? Number.POSITIVE_INFINITY));
     this.#connection = new Connection(config);
     this.#userAgent = userAgent;
   }
@@ -130,7 +125,7 @@ export class KubeClient {
     }
   }
 
-  /** The version that a list would have now, at the cost of one object. */
+  /** Returns the resourceVersion that a list would have now, and fetches only one object to learn it. */
   async versionOf(
     resource: Resource<unknown>,
     { namespace, fieldSelector }: Scope,
@@ -190,13 +185,13 @@ export class KubeClient {
     return this.#write("PUT", resource, object.metadata, options, withKind(resource, object));
   }
 
-  /** A JSON merge patch: `null` removes a key, and `metadata.resourceVersion` makes it conditional. */
+  /** Sends a JSON merge patch: `null` removes a key, and `metadata.resourceVersion` makes it conditional. */
   patch<T>(resource: Resource<T>, name: ObjectName, patch: object, options: CallOptions = {}): Promise<T> {
     return this.#write("PATCH", resource, name, options, patch);
   }
 
   /**
-   * Deletes that very object if `target` has a UID, and that very version if it has a `resourceVersion`.
+   * The UID and the `resourceVersion` in `target` are preconditions, if it has them.
    * Returns the object while it is terminating, and undefined once it is gone.
    */
   async delete<T extends KubeObject>(
@@ -215,7 +210,7 @@ export class KubeClient {
     return isTerminating ? reply : undefined;
   }
 
-  /** Reads a path that is no resource, such as `/version`. */
+  /** Reads a path that is not a resource, such as `/version`. */
   getPath<T>(path: string, options: CallOptions = {}): Promise<T> {
     return this.#call("GET", path, options);
   }
@@ -257,7 +252,7 @@ export class KubeClient {
     { signal }: CallOptions,
     payload?: object,
   ): Promise<T> {
-    const deadline = AbortSignal.timeout(this.#deadlineMs);
+    const deadline = AbortSignal.timeout(this.#options.deadlineMs ?? defaultDeadlineMs);
     const body = await this.#send(method, path, {
       signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
       payload,
@@ -275,7 +270,7 @@ export class KubeClient {
     { signal, payload }: { signal: AbortSignal; payload?: object },
   ) {
     for (let tries = 1; ; tries++) {
-      if (method !== "GET") this.#beforeWrite?.(path);
+      if (method !== "GET") this.#options.beforeWrite?.(path);
       const { statusCode, headers, body } = await this.#connection.send({
         method,
         path,

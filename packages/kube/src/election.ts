@@ -13,8 +13,9 @@ const releaseDeadlineMs = 2_000;
 
 export interface ElectionOptions {
   lease: ObjectName;
-  /** A name that no two live processes share, such as the Pod's. Its next process takes the Lease back without waiting. */
+  /** A name that no two live processes share, such as the Pod's. A restarted process takes its Lease back at once. */
   candidate: string;
+  /** The duration of the Lease. */
   seconds: number;
   /** These are written to the Lease with every renewal. */
   annotations: () => StringMap;
@@ -33,14 +34,14 @@ export class Election {
   #lease: Lease | undefined;
   #leadsUntil = 0;
 
-  /** Give it a client of its own, whose writes do not depend on leading. */
+  /** The client must be one that may write while this process does not lead. */
   constructor(client: KubeClient, options: ElectionOptions) {
     this.#client = client;
     this.#options = options;
     this.#identity = `${options.candidate}_${crypto.randomUUID()}`;
   }
 
-  /** Goes by the clock and not by a timer, so it is false from the first moment that a frozen process runs again. */
+  /** This reads the clock and needs no timer, so it is already false when a process resumes after a long freeze. */
   get isLeading(): boolean {
     return performance.now() < this.#leadsUntil;
   }

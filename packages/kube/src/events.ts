@@ -4,7 +4,7 @@ import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import type { KubeClient } from "./client.ts";
 import { ignoreStatus } from "./errors.ts";
 
-/** Raises a Warning Event. Its name derives from what it says about which version of the object, so a retry adds no second one. */
+/** Raises a Warning Event. Its name is a hash of the message and the object's version, so a retry adds no second one. */
 export async function raiseWarning(
   client: KubeClient,
   { apiVersion, kind, metadata }: KubeObject,

@@ -51,7 +51,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
   readonly #awaitingList: (() => void)[] = [];
   readonly #crdListeners: (() => void)[] = [];
   #watching = new AbortController();
-  /** It is set from when a list emptied the cache until later lists have confirmed that. */
+  /** This is set from when a list emptied the cache until later lists have confirmed that. */
   #emptied: { since: number; timer: NodeJS.Timeout } | undefined;
 
   constructor(
@@ -136,7 +136,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     return list.items.length === 0 || BigInt(list.resourceVersion) < this.seenUpTo ? ask() : list;
   }
 
-  /** A watch never corrects a wrong list. So a list that empties the cache is repeated, at growing intervals. */
+  /** A watch never corrects a wrong list, so a list that empties the cache is repeated at growing intervals. */
   #relistIfEmptied(items: T[]): void {
     const since = this.#emptied?.since ?? Date.now();
     const wasEmptied =
@@ -188,7 +188,7 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
       this.#noteContact();
       this.takeEvent(event);
     }
-    // After a restore of etcd, a watch from a version that has not been reached again is accepted, and says nothing.
+    // After etcd is restored from a backup, the server accepts a watch from a version in its future, and sends nothing.
     if (isSilent && BigInt(await this.#client.versionOf(this.resource, this.#scope, signal)) < this.seenUpTo)
       throw new KubeError(410, "the cluster has gone back to an earlier version");
   }

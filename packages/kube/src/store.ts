@@ -28,7 +28,7 @@ class Buckets<T> {
   }
 }
 
-/** Objects by `namespace/name`, with indexes. What it returns is shared: never mutate it. */
+/** Holds objects by `namespace/name`, with indexes. All callers share the objects, so none may change them. */
 export class Store<T extends KubeObject> {
   readonly #objects = new Map<string, T>();
   readonly #indexers: ChangeListener<T>[] = [];

@@ -36,13 +36,13 @@ export interface ObserverOptions {
   config: ObserverConfig;
   log: Log;
   signal: AbortSignal;
-  /** Is called in each round, for notices to show beside the observer's own. */
+  /** This is called in each round, for notices to show beside the observer's own. */
   databaseNotices(): Notice[];
-  /** In a trial, the user whose kubeconfig the console runs with. */
+  /** The kubeconfig's user, if the console runs on someone's own machine and not as its ServiceAccount. */
   asUser?: string;
 }
 
-/** The cluster and its tailnets, diagnosed as they change, so that every request is answered from memory. */
+/** Watches the cluster and its tailnets and diagnoses them as they change, so that every request is answered from memory. */
 export class Observer {
   /** Resolves once each kind has been listed or has failed to be, and all that was found is diagnosed. */
   readonly ready: Promise<void>;
@@ -239,10 +239,7 @@ export class Observer {
       unreadable,
       isFirst,
     };
-    for (const change of this.brakes.update(snapshot, dirty)) {
-      if (change.kind === "Ingress") dirty.objects.Ingress.add(keyOf(change));
-      this.#events.emit("change", change);
-    }
+    for (const change of this.brakes.update(snapshot, dirty)) this.#events.emit("change", change);
     await this.#diagnoses.update(dirty, snapshot);
 
     const ofOperator = !unreadable && operatorNotice(snapshot);

@@ -26,7 +26,7 @@ function unlessGone(error: unknown): undefined {
   if (!isTailscaleError(error, 404)) throw error;
 }
 
-/** One tailnet's control API. It repeats a call only to replace a token that was revoked. */
+/** A client of one tailnet's control API. It repeats a call only to replace a token that was revoked. */
 export class TailscaleClient {
   readonly concurrency: number;
   readonly #transport: Transport;
@@ -62,7 +62,7 @@ export class TailscaleClient {
     return this.#call("POST", "/tailnet/-/keys", signal, models.authKey, body);
   }
 
-  /** Takes the key itself, and sends only its ID. */
+  /** Revokes an auth key, given the key itself. Only its ID is sent. */
   async revokeAuthKey(key: string, signal: AbortSignal): Promise<void> {
     const id = idOfKey(key);
     if (id) await this.revokeKey(id, signal);
@@ -72,7 +72,7 @@ export class TailscaleClient {
     await this.#call("DELETE", `/tailnet/-/keys/${segment(id)}`, signal).catch(unlessGone);
   }
 
-  /** The auth keys that can still be used. Without `all`, control lists OAuth clients instead. */
+  /** Lists the auth keys that can still be used. Without `all=true`, the control API lists OAuth clients instead. */
   async listKeys(signal: AbortSignal): Promise<{ id: string; description?: string }[]> {
     const { keys } = await this.#call("GET", "/tailnet/-/keys?all=true", signal, models.keyList);
     return keys.filter(({ keyType = "auth", invalid }) => keyType === "auth" && !invalid);
@@ -113,24 +113,23 @@ export class TailscaleClient {
     return (await this.#call("GET", "/tailnet/-/vip-services", signal, models.serviceList)).vipServices;
   }
 
-  /** Undefined if nothing has the name. If a machine has it, this fails with an error that `isMachineName` knows. */
+  /** Returns undefined if nothing has the name. If a device has it, this throws an error that passes `isMachineName`. */
   getService(name: string, signal: AbortSignal): Promise<models.TailscaleService | undefined> {
     return this.#call("GET", servicePath(name), signal, models.tailscaleService).catch(unlessGone);
   }
 
   /** Returns the Service as stored, with its addresses. */
   async putService(service: models.TailscaleService, signal: AbortSignal): Promise<models.TailscaleService> {
+    const path = servicePath(service.name);
     const reply = await this.#call(
       "PUT",
-      servicePath(service.name),
+      path,
       signal,
       models.tailscaleService.optional().catch(undefined),
       service,
     );
     // Whether the reply carries the addresses is not documented.
-    return reply?.addrs?.length
-      ? reply
-      : this.#call("GET", servicePath(service.name), signal, models.tailscaleService);
+    return reply?.addrs?.length ? reply : this.#call("GET", path, signal, models.tailscaleService);
   }
 
   /** A Service that is already gone counts as deleted. */
@@ -194,7 +193,7 @@ export class TailscaleClient {
         return send(await this.#accessToken());
       }
     };
-    // A write to a Service rests on a read, and other clusters can change the Service for as long as it waits.
+    // A write to a Service is based on an earlier read. The longer it waits, the likelier it overwrites another cluster's.
     const isUrgent = method !== "GET" && path.startsWith(servicePath(""));
     return isUrgent ? this.#allCalls(sendSignedIn) : this.#routineCalls(() => this.#allCalls(sendSignedIn));
   }
@@ -232,9 +231,7 @@ export class TailscaleClient {
       };
       return token.access_token;
     } catch (error) {
-      const { status, retryAfterMs } = isTailscaleError(error)
-        ? error
-        : { status: undefined, retryAfterMs: undefined };
+      const { status, retryAfterMs }: Partial<TailscaleError> = isTailscaleError(error) ? error : {};
       throw new TailscaleError(`cannot sign in to the tailnet: ${(error as Error).message}`, {
         status,
         retryAfterMs,

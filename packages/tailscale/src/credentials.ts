@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 
 type Grant = { clientId: string; clientSecret: string } | { clientId: string; jwt: string };
 
-/** Is called at every sign-in, so rotated files and tokens take effect without a restart. */
+/** This is called at every sign-in, so rotated files and tokens take effect without a restart. */
 export type Credentials = (signal: AbortSignal) => Promise<Grant>;
 
 /** The credentials of an OAuth client, or of a federated identity whose JWTs `requestJwt` gets. */
@@ -19,7 +19,7 @@ export function credentialsOf(
 
 const defaultJwtFile = "/var/run/secrets/tailscale/serviceaccount/token";
 
-/** A reader of the file that `variable` names. Throws at once if the file is unusable now. */
+/** Returns a function that reads the file which `variable` names. Throws at once if the file is unusable now. */
 function fileSetting(variable: string, path: string): () => Promise<string> {
   let content: string;
   try {
@@ -32,7 +32,7 @@ function fileSetting(variable: string, path: string): () => Promise<string> {
   return async () => (await readFile(path, "utf8")).trim();
 }
 
-/** The default tailnet's credentials; undefined if none of the variables is set. Errors name the variable. */
+/** Returns the default tailnet's credentials, or undefined if none of the variables is set. */
 export function credentialsFromEnv(env: Record<string, string | undefined>): Credentials | undefined {
   const { CLIENT_ID: clientId, CLIENT_ID_FILE: idFile, CLIENT_SECRET_FILE: secretFile } = env;
   if (clientId) {

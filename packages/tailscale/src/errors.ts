@@ -1,7 +1,7 @@
 /** The control API refused a call, or could not be reached. The message is safe to show. */
 export class TailscaleError extends Error {
   override readonly name = "TailscaleError";
-  /** Absent if no usable answer came. */
+  /** This is undefined if no usable answer came. */
   readonly status: number | undefined;
   /** Getting a token failed, so the call itself was never made. */
   readonly atSignIn: boolean;
@@ -21,7 +21,7 @@ export class TailscaleError extends Error {
   }
 }
 
-/** With statuses, true only for an answer to the call itself: a 404 from the token route does not mean "gone". */
+/** The statuses match only an answer to the call itself, because a 404 at sign-in does not mean that anything is gone. */
 export function isTailscaleError(error: unknown, ...statuses: number[]): error is TailscaleError {
   if (!(error instanceof TailscaleError)) return false;
   const { status = 0, atSignIn } = error;
@@ -29,14 +29,14 @@ export function isTailscaleError(error: unknown, ...statuses: number[]): error i
 }
 
 /**
- * Machines and Tailscale Services share one space of names, and this is control's answer for a name that a machine has.
+ * Whether the name of a Tailscale Service was refused because a device has it. The two share one space of names.
  * Other faults have the same statuses, so only the wording tells.
  */
 export function isMachineName(error: unknown): boolean {
   return isTailscaleError(error, 400, 409) && error.message.includes("but is not a service");
 }
 
-/** Whether control refused a list for lack of a scope. Lists take no parameters, so a 400 or 404 means that too. */
+/** Whether the control API refused a list for lack of a scope. Lists take no parameters, so a 400 or 404 means that too. */
 export function isRefusedRead(error: unknown): boolean {
   return isTailscaleError(error, 400, 403, 404);
 }

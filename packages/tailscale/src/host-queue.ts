@@ -1,7 +1,10 @@
 /** However often something is asked for, it is read no more often than this. */
 export const minRereadMs = 2_000;
 
-/** Hosts are read at once ("now"), after those ("soon"), in each interval ("suspect") or in turn ("routine"). */
+/**
+ * A Service marked "now" has its hosts read first, and one marked "soon" next. A "suspect" one is read once in each
+ * interval. A "routine" one waits for the slow round over all Services.
+ */
 export type Urgency = "now" | "soon" | "suspect" | "routine";
 
 /** Decides whose hosts are read next. Each Tailscale Service costs a request of its own, so most have to wait. */
@@ -19,7 +22,7 @@ export class HostQueue {
     this.#routineGapMs = routineGapMs;
   }
 
-  /** How long it takes that round to come back to a Service. */
+  /** How long the round over all Services takes. */
   get roundMs(): number {
     return this.#triedAt.size * this.#routineGapMs;
   }

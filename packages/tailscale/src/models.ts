@@ -6,14 +6,14 @@ const list = <T extends z.ZodType>(item: T) =>
     .nullish()
     .transform((items) => items ?? []);
 
-/** Go writes an empty list or map as null unless it is told to leave it out. */
+/** The control API may write an empty list or map as null, which is read here as absent. */
 const orAbsent = <T extends z.ZodType>(value: T) =>
   value
     .nullable()
     .transform((found) => found ?? undefined)
     .optional();
 
-/** Loose, because a PUT replaces the whole Service and must send back the fields that we do not know. */
+/** The schema is loose, because a PUT replaces the whole Service and must send back the fields that we do not know. */
 export const tailscaleService = z.looseObject({
   name: z.string(),
   addrs: orAbsent(z.array(z.string())),

@@ -39,7 +39,7 @@ export interface PollResult {
   source: ListName | "hosts";
   /** The Tailscale Service whose hosts were read. Without it, the result concerns the hosts of all. */
   name?: string;
-  /** False if the reading only became newer. */
+  /** This is false if the reading only became newer. */
   changed: boolean;
 }
 
@@ -48,7 +48,7 @@ export interface PollerOptions {
   intervalMs: number;
   /** With a budget, which includes sign-ins, requests go out one at a time. Without one, due lists are read together. */
   requestsPerMinute?: number;
-  /** Is called once for the reads that were made together. */
+  /** This is called once for the reads that were made together. */
   onResults(results: PollResult[]): void;
 }
 
@@ -97,7 +97,7 @@ export class TailnetPoller {
     return this.#hostsRefusal?.error ?? this.#hosts.values().find(({ error }) => error)?.error;
   }
 
-  /** Undefined until the hosts have been tried. The result is empty if the Service does not exist. */
+  /** Returns undefined until the first read has been tried, and an empty object if the Service does not exist. */
   hostsOf(name: string): Polled<ServiceHost[]> | undefined {
     const hosts = this.#hosts.get(name);
     return this.#hostsRefusal && !hosts?.reading ? { error: this.#hostsRefusal.error } : hosts;
@@ -125,7 +125,7 @@ export class TailnetPoller {
     if (!error) this.readAfter(name, triedAt + gapMs - monotonicNow());
   }
 
-  /** Drops the readings that have missed three turns. A turn for hosts grows with the number of Services. */
+  /** Drops the readings that should have been renewed three times. For hosts, that takes longer the more Services there are. */
   expire(now: number): void {
     const listLifeMs = 3 * this.#options.intervalMs + 5_000;
     const hostsLifeMs = listLifeMs + 3 * this.#hostQueue.roundMs;
@@ -201,7 +201,7 @@ export class TailnetPoller {
     const hosts = this.#hosts.get(name) ?? {};
     const changed = await this.#read(hosts, () =>
       client.listServiceHosts(name, signal).catch(async (error) => {
-        // Control answers 400 or 404 both for a missing Service and for a missing scope, so a fresh list decides.
+        // The control API answers 400 or 404 both for a missing Service and for a missing scope, so a fresh list decides.
         // Once the scope is known to be missing, a retry costs only the one request.
         if (!isTailscaleError(error, 400, 404) || (isListed() && this.#hostsRefusal)) throw error;
         if (isListed()) results.push(await this.#readList("services", signal));

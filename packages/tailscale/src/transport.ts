@@ -19,20 +19,18 @@ export interface Call<T> {
   path: string;
   headers?: Record<string, string>;
   body?: string;
-  /** Without one, the body is not read. */
+  /** The schema of the reply. Without one, the reply's body is ignored. */
   reply?: z.ZodType<T>;
-  /** Kept out of error messages, should the server quote it. */
+  /** The credential that the call carries. It is removed from error messages, in case the server quotes it. */
   secret: string;
   signal: AbortSignal;
 }
 
-/** Told of every request; `status` is absent if no answer came. */
-export type CallObserver = (call: { method: string; status?: number }) => void;
-
 export interface TransportOptions {
   baseUrl: string;
   userAgent: string;
-  onCall?: CallObserver;
+  /** This is called after every request. `status` is absent if no answer came. */
+  onCall?: (call: { method: string; status?: number }) => void;
   /** Runs just before each call that changes the tailnet, and stops it by throwing. */
   beforeWrite?: () => void;
 }
@@ -44,28 +42,24 @@ function retryAfterMs(header: unknown): number {
   return (/^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || 0;
 }
 
-/** HTTP to one control API: turns every failure into a TailscaleError, and holds back all calls after a 429. */
+/** Sends HTTP requests to one control API. It turns every failure into a TailscaleError, and pauses after a 429. */
 export class Transport {
   requestCount = 0;
   readonly #base: string;
-  readonly #userAgent: string;
-  readonly #observe: CallObserver | undefined;
-  readonly #beforeWrite: TransportOptions["beforeWrite"];
+  readonly #options: TransportOptions;
   readonly #dispatcher = new EnvHttpProxyAgent({ maxResponseSize: maxResponseBytes });
   #pausedUntil = 0;
   #retry: IBackoff<unknown> | undefined;
 
-  constructor({ baseUrl, userAgent, onCall, beforeWrite }: TransportOptions) {
-    this.#userAgent = userAgent;
-    this.#base = `${baseUrl.replace(/\/+$/, "")}/api/v2`;
-    this.#observe = onCall;
-    this.#beforeWrite = beforeWrite;
+  constructor(options: TransportOptions) {
+    this.#options = options;
+    this.#base = `${options.baseUrl.replace(/\/+$/, "")}/api/v2`;
   }
 
   async send<T = void>({ path, reply, secret, headers, ...options }: Call<T>): Promise<T> {
     const response = await this.#request(path, {
       ...options,
-      headers: { accept: "application/json", "user-agent": this.#userAgent, ...headers },
+      headers: { accept: "application/json", "user-agent": this.#options.userAgent, ...headers },
     });
     const { status, json, isHtml } = response;
     // A proxy or login page has answered, and its status must not be taken for "done" or "gone".
@@ -89,7 +83,7 @@ export class Transport {
     return parsed.data;
   }
 
-  /** Lets the calls under way finish. */
+  /** Closes the connections once the calls under way have finished. */
   close(): Promise<void> {
     return this.#dispatcher.close();
   }
@@ -97,15 +91,14 @@ export class Transport {
   async #request(path: string, options: Omit<Call<unknown>, "path" | "secret">) {
     const { method, signal } = options;
     while (Date.now() < this.#pausedUntil) {
-      const retryAfterMs = this.#pausedUntil - Date.now();
-      await delay(retryAfterMs, undefined, { signal }).catch(() => {
+      await delay(this.#pausedUntil - Date.now(), undefined, { signal }).catch(() => {
         throw new TailscaleError("too many requests (429)", {
           status: 429,
           retryAfterMs: this.#pausedUntil - Date.now(),
         });
       });
     }
-    if (method !== "GET" && !path.startsWith("/oauth/")) this.#beforeWrite?.();
+    if (method !== "GET" && !path.startsWith("/oauth/")) this.#options.beforeWrite?.();
     this.requestCount++;
     try {
       const {
@@ -114,11 +107,11 @@ export class Transport {
         body,
       } = await request(this.#base + path, { ...options, dispatcher: this.#dispatcher });
       const json: unknown = await body.json().catch(() => undefined);
-      this.#observe?.({ method, status });
+      this.#options.onCall?.({ method, status });
       const isHtml = String(headers["content-type"]).startsWith("text/html");
       return { status, json, isHtml, retryAfterMs: retryAfterMs(headers["retry-after"]) };
     } catch (error) {
-      this.#observe?.({ method });
+      this.#options.onCall?.({ method });
       const { code, name } = error as NodeJS.ErrnoException;
       const cause = name === "TimeoutError" ? "no answer in time" : (code ?? name);
       throw new TailscaleError(`cannot reach the control API at ${URL.parse(this.#base)?.origin}: ${cause}`);

@@ -4,8 +4,8 @@ import type { Observer } from "@taildeck/observer/observer";
 import { otherOwnersOf } from "@taildeck/observer/reports/ownership";
 import { noticesFor } from "@taildeck/observer/reports/summaries";
 import { eventsAbout } from "@taildeck/observer/sources/lookups";
-import { fallbackSettings } from "@taildeck/observer/sources/operator";
 import { type EventView, type ServiceDetail, serviceKind } from "@taildeck/observer/views/rows";
+import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
 import { hasWarning } from "@taildeck/reconcile/common/status";
 import { tailscaleServiceIn } from "@taildeck/reconcile/exposure/health/tailscale-service";
 import { intentOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
@@ -56,7 +56,7 @@ async function eventsOf({ observer, access }: Viewer, { row }: ServiceEntry): Pr
 
 function warningsOf(
   { row, object }: ServiceEntry,
-  settings: typeof fallbackSettings,
+  settings: OperatorSettings,
 ): { reason: string; message: string }[] {
   switch (row.kind) {
     case "Service":
@@ -70,7 +70,7 @@ function warningsOf(
 }
 
 function annotationWarnings(observer: Observer, entry: ServiceEntry): ServiceDetail["warnings"] {
-  return warningsOf(entry, observer.operator().settings ?? fallbackSettings).map(({ reason, message }) => {
+  return warningsOf(entry, observer.view.settings).map(({ reason, message }) => {
     const [cause = "", ...advice] = message.split("; ");
     const sentence = (text: string) => text && upperFirst(text).replace(/(?<![.?])$/, ".");
     return { reason, message: sentence(cause), fix: sentence(advice.join("; ")) };

@@ -65,7 +65,7 @@ export class Catalog {
     return Array.from(this.#buckets.values(), ({ bucket }) => bucket);
   }
 
-  /** `before` is absent for a new row, `after` for one that goes. */
+  /** `before` is undefined for a new row, and `after` for a deleted one. */
   replace(before: ServiceRow | undefined, after: ServiceRow | undefined): void {
     const item = after && itemOf(after, this.#count(after, 1));
     if (before) this.#count(before, -1);

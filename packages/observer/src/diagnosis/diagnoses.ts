@@ -42,6 +42,7 @@ export interface Listener {
  */
 const rechecksPerRound = 500;
 
+/** The parts of an entry, beside its row, that its page shows. */
 const shownOf = (entry: ServiceEntry | undefined) =>
   entry && pick(entry, ["path", "warnings", "certificate", "rival", "object"]);
 
@@ -72,11 +73,12 @@ function put<T>(entries: Map<string, T>, key: string, entry: T | undefined): voi
 
 /** The current diagnosis of everything. A round goes from proxies to groups to Services, and covers only what is marked as dirty. */
 export class Diagnoses {
+  /** The proxies, by the name of their StatefulSet. */
   readonly proxies = new Map<string, ProxyEntry>();
   readonly groups = new Map<string, GroupEntry>();
   readonly byKind = createRowsByKind();
   readonly deviceSets: KindRows<DeviceSetRow>[] = deviceSetKinds.map(({ name }) => this.byKind[name]);
-  /** By `entryKey`. */
+  /** The Services and Ingresses, by `entryKey`. */
   readonly services = new Map<string, ServiceEntry>();
 
   readonly #catalog: Catalog;
@@ -180,11 +182,11 @@ export class Diagnoses {
         this.#rechecks[row.kind].add(keyOf(row));
     }
     this.#changedTargets.clear();
-    // Nothing may be missing at the start, or look healthy while the cluster cannot be seen.
-    const share = snapshot.isFirst || snapshot.unreadable ? Number.POSITIVE_INFINITY : rechecksPerRound;
+    // The limit is lifted at the start, when no Service may be missing, and in an outage, when none may look healthy.
+    const limit = snapshot.isFirst || snapshot.unreadable ? Number.POSITIVE_INFINITY : rechecksPerRound;
     for (const kind of serviceKind.options) {
       const rechecks = this.#rechecks[kind];
-      await inSlices(new Set([...changed[kind], ...rechecks.values().take(share)]), (key) => {
+      await inSlices(new Set([...changed[kind], ...rechecks.values().take(limit)]), (key) => {
         rechecks.delete(key);
         this.#updateService(kind, key, snapshot);
       });

@@ -4,7 +4,7 @@ import type { SecretFacts } from "../sources/secrets.ts";
 
 function listsIn({ state, config }: SecretFacts) {
   return {
-    told: new Set(config?.advertiseServices),
+    configured: new Set(config?.advertiseServices),
     advertised: state.profile?.advertised ?? new Set<string>(),
     routes: state.applied?.routes ?? {},
   };
@@ -29,7 +29,7 @@ export function namesChangedBetween(before: SecretFacts, after: SecretFacts): st
   if (!isEqual(withoutLists(before), withoutLists(after))) return undefined;
   const [was, is] = [listsIn(before), listsIn(after)];
   return [
-    ...was.told.symmetricDifference(is.told),
+    ...was.configured.symmetricDifference(is.configured),
     ...was.advertised.symmetricDifference(is.advertised),
     ...Object.keys(was.routes).filter((name) => !Object.hasOwn(is.routes, name)),
     ...Object.keys(is.routes).filter((name) => !isEqual(was.routes[name], is.routes[name])),

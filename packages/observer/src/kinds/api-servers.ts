@@ -6,9 +6,9 @@ import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { modeOf } from "@taildeck/reconcile/proxy/group/api-server";
 import { type Progress, progress, type Snapshot } from "../sources/snapshot.ts";
 import type { ApiServerView } from "../views/rows.ts";
-import type { Polled } from "./keep-polled.ts";
+import type { PollNeeds } from "./keep-polled.ts";
 
-export interface ApiServerEntry extends Polled {
+export interface ApiServerEntry extends PollNeeds {
   view: ApiServerView;
   verdict: Finding;
   progress: Progress;

@@ -84,7 +84,7 @@ function rowsOf(kind: Kind<KubeObject, KindName>, snapshot: Snapshot): Row[] {
     });
 }
 
-/** Every object that a brake holds back. */
+/** Lists every object that is held back by a brake, which is a pause or a rollout that has not reached it. */
 export class Brakes {
   #rows = new Map<string, Row>();
   #isStale = true;

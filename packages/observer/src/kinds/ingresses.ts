@@ -22,7 +22,6 @@ import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
 import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { readSite } from "@taildeck/reconcile/proxy/formats/serve-config";
 import { asHostname } from "@taildeck/reconcile/proxy/standalone/proxy";
-import { fallbackSettings } from "../sources/operator.ts";
 import { progress, type Snapshot } from "../sources/snapshot.ts";
 import { defaultTailnetName } from "../views/rows.ts";
 import { conditionsOfIngress } from "./brakes.ts";
@@ -40,7 +39,7 @@ import {
   tailscaleAnnotationsOf,
 } from "./services.ts";
 
-const settingsOf = ({ operator }: Snapshot) => operator.settings ?? fallbackSettings;
+const settingsOf = ({ view }: Snapshot) => view.settings;
 
 function evidenceOf(ingress: Ingress, snapshot: Snapshot): Omit<IngressEvidence, "changedAt"> {
   const { ingressClasses } = snapshot.caches;

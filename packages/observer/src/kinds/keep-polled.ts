@@ -4,9 +4,9 @@ import type { Snapshot } from "../sources/snapshot.ts";
 import type { ServiceEntry } from "./services.ts";
 
 /** What a diagnosis needs to have read from the tailnet. */
-export type Polled = Pick<ServiceEntry, "path" | "published" | "tailnets" | "awaits" | "progress">;
+export type PollNeeds = Pick<ServiceEntry, "path" | "published" | "tailnets" | "awaits" | "progress">;
 
-function urgencyOf({ awaits, progress, path }: Polled): Urgency {
+function urgencyOf({ awaits, progress, path }: PollNeeds): Urgency {
   // After a start every Service awaits its hosts, for minutes in a large cluster. A Service that changes goes ahead of them.
   if (awaits.includes("hosts")) return progress?.changedAt ? "now" : "soon";
   const isSuspect = path.some(
@@ -17,8 +17,8 @@ function urgencyOf({ awaits, progress, path }: Polled): Urgency {
 
 /** Tells the tailnet's poller what a diagnosis needs. */
 export function keepPolled(
-  before: Polled | undefined,
-  after: Polled | undefined,
+  before: PollNeeds | undefined,
+  after: PollNeeds | undefined,
   { tailnets }: Snapshot,
 ): void {
   if (before?.published && !isEqual(before.published, after?.published)) {

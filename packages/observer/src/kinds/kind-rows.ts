@@ -24,7 +24,7 @@ export interface Diagnoser<Row> {
 export class KindRows<Row> {
   readonly kind: Kind<KubeObject, KindName>;
   readonly #diagnoser: Diagnoser<Row>;
-  readonly #entries = new Map<string, Entry<Row> & { uid?: string }>();
+  #entries = new Map<string, Entry<Row> & { uid?: string }>();
 
   constructor(kind: Kind<KubeObject, KindName>, diagnoser: Diagnoser<Row>) {
     this.kind = kind;
@@ -41,18 +41,18 @@ export class KindRows<Row> {
 
   /** Diagnoses every object of the kind, and returns the keys of those whose row has changed. */
   update(snapshot: SnapshotWithProxies): string[] {
-    const cache = cacheOf(snapshot.caches, this.kind);
-    const keys = union(
-      [...this.#entries.keys()],
-      cache.list().map(({ metadata }) => keyOf(metadata)),
+    const before = this.#entries;
+    const entries = cacheOf(snapshot.caches, this.kind)
+      .list()
+      .map((object) => {
+        const [key, { uid }] = [keyOf(object.metadata), object.metadata];
+        const last = before.get(key);
+        const entry = this.#diagnoser.entryOf(object, last?.uid === uid ? last : undefined, snapshot);
+        return [key, { ...entry, uid }] as const;
+      });
+    this.#entries = new Map(entries);
+    return union([...before.keys()], [...this.#entries.keys()]).filter(
+      (key) => !isEqual(before.get(key)?.row, this.#entries.get(key)?.row),
     );
-    return keys.filter((key) => {
-      const [object, before] = [cache.get(key), this.#entries.get(key)];
-      if (!object) return this.#entries.delete(key);
-      const { uid } = object.metadata;
-      const after = this.#diagnoser.entryOf(object, before?.uid === uid ? before : undefined, snapshot);
-      this.#entries.set(key, { ...after, uid });
-      return !isEqual(before?.row, after.row);
-    });
   }
 }

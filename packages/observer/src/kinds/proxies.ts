@@ -29,11 +29,11 @@ export interface ProxyEntry {
   /** This is absent for a kind that only the official operator serves. */
   parentKind?: ProxyKind<KubeObject, KindName>;
   diagnosis: ProxyDiagnosis;
-  /** By ordinal. */
+  /** The progress of each replica, by ordinal. */
   progress: Progress[];
 }
 
-/** Far above real use; a mistyped count must not exhaust the console's memory. */
+/** This is far above real use. It keeps a mistyped count from exhausting the console's memory. */
 const maxReplicasShown = 1_000;
 
 function notSupported(what: string): Finding {

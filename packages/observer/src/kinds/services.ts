@@ -28,7 +28,6 @@ import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
 import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { ingressParent, serviceParent } from "@taildeck/reconcile/proxy/parent";
 import { compact, pickBy, uniq } from "es-toolkit";
-import { fallbackSettings } from "../sources/operator.ts";
 import { type Progress, progress, type Snapshot } from "../sources/snapshot.ts";
 import { defaultTailnetName, type ServiceKind, type ServiceRow } from "../views/rows.ts";
 import { brakeOn } from "./brakes.ts";
@@ -272,7 +271,7 @@ export function serviceEntryOf(
   diagnosed: Diagnosed,
   snapshot: Snapshot,
 ): ServiceEntry | undefined {
-  const intent = intentOf(service, snapshot.operator.settings ?? fallbackSettings);
+  const intent = intentOf(service, snapshot.view.settings);
   if (!isListed(service, intent)) return undefined;
   const mode = modeOf(service, intent);
   const target = mode.includes("egress") ? egressTargetOf(service)?.value.replace(/\.$/, "") : undefined;

@@ -7,7 +7,7 @@ import type { DeprecatedUse, ServiceRow } from "../views/rows.ts";
 const { deprecatedTailnetIp, tailnetIp, tailnetFqdn } = Annotation;
 const ipAddress = z.union([z.ipv4(), z.ipv6()]);
 
-/** Each change leaves the Service's target as it is, so that its proxy does not restart. */
+/** Finds the Services that use a deprecated annotation. The advised edits keep the target, so no proxy restarts. */
 export function deprecatedUsesIn(observer: Observer, rows: ServiceRow[]): DeprecatedUse[] {
   return rows.flatMap(({ kind, namespace, name }) => {
     const service = kind === "Service" ? observer.service({ kind, namespace, name })?.object : undefined;

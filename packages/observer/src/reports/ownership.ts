@@ -1,12 +1,14 @@
 import { ownersOf, type TailscaleService } from "@taildeck/reconcile/common/tailscale-service";
-import { claimOwnerKey, claimsOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { compact, uniq } from "es-toolkit";
 import type { Observer } from "../observer.ts";
 import { shownTailnet } from "../sources/tailnets.ts";
 import type { Owner, TailscaleServiceRow } from "../views/rows.ts";
 
-/** Empty while this cluster's own ID is unknown, since any owner might then be this one. */
+/**
+ * The other clusters that own a Tailscale Service. There are none while this cluster's ID is unknown,
+ * since any owner might be this one.
+ */
 export function otherOwnersOf(observer: Observer, service: TailscaleService): Owner[] {
   const { id } = observer.operator();
   const ids = id ? uniq(compact((ownersOf(service) ?? []).map(({ operatorID }) => operatorID))) : [];
@@ -25,11 +27,10 @@ function namesInUse(observer: Observer, tailnet: string): Set<string> {
     .filter(({ row, tailnets }) => row.proxyGroup && row.hostname && tailnets.includes(tailnet))
     .flatMap(({ row, published }) => compact([`svc:${row.hostname}`, published?.name]));
   // An object whose edit was refused, or that is being deleted, holds a name that its spec no longer shows.
-  const holders = new Set(entries.map(({ row }) => claimOwnerKey({ kind: row.kind, holder: keyOf(row) })));
-  const claimed = observer.cluster.configMaps
-    .list()
-    .flatMap((configMap) => claimsOf(configMap))
-    .filter((claim) => shownTailnet(claim.tailnet) === tailnet && holders.has(claimOwnerKey(claim)))
+  const { view } = observer;
+  const claimed = entries
+    .flatMap(({ row }) => view.claimsOwnedBy({ kind: row.kind, holder: keyOf(row) }))
+    .filter((claim) => shownTailnet(claim.tailnet) === tailnet)
     .map(({ name }) => name);
   return new Set([...asked, ...claimed].map((name) => name.toLowerCase()));
 }
@@ -58,7 +59,7 @@ function orphanFix(name: string, otherOwners: Owner[]): string {
     : `Nothing in this cluster serves it: delete it under Services in Tailscale's admin console. ${again}`;
 }
 
-/** Those of a tailnet's Tailscale Services that this cluster does not both own and serve. */
+/** Returns the Tailscale Services that this cluster does not both own and serve. */
 export function unservedOf(
   observer: Observer,
   tailnet: string,

@@ -76,7 +76,10 @@ export function noticesFor(observer: Observer, tailnetNames: (string | null)[]):
   return observer.notices().filter(({ tailnet }) => tailnet === null || tailnetNames.includes(tailnet));
 }
 
-/** Which of `names` someone means. A shell trips over parentheses, so "default" stands for the default tailnet unless a Tailnet has that name. */
+/**
+ * Resolves a tailnet's name as a user typed it. Parentheses need quoting in a shell, so "default" also stands for
+ * the default tailnet, unless a Tailnet has that name.
+ */
 export function tailnetCalled(name: string, names: string[]): string | undefined {
   if (names.includes(name)) return name;
   return name === "default" ? defaultTailnetName : undefined;

@@ -7,12 +7,6 @@ import { type Credentials, credentialsFromEnv } from "@taildeck/tailscale/creden
 import { attempt } from "es-toolkit";
 import { z } from "zod";
 
-export interface PollBudget {
-  intervalSeconds: number;
-  /** The limit applies to each tailnet, and includes sign-ins. */
-  requestsPerMinute: number;
-}
-
 export interface ObserverConfig {
   /** The operator's namespace. */
   namespace: string;
@@ -23,7 +17,9 @@ export interface ObserverConfig {
   credentials?: Credentials;
   /** Replaces `credentials` with workload identity federation as the operator's ServiceAccount. */
   federation?: { clientId: string; audience: string };
-  budget: PollBudget;
+  /** How often each tailnet is read. The limit applies to each tailnet, and includes sign-ins. */
+  budget: { intervalSeconds: number; requestsPerMinute: number };
+  /** How long a step may be under way before it counts as a fault. */
   graceMs: number;
   /** After this long without a sign of life from a watch, the cluster counts as out of reach. */
   silenceMs: number;

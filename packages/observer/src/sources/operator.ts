@@ -24,9 +24,6 @@ export interface Operator {
 export const settingsOf = ({ settings }: Operator, namespace: string): OperatorSettings =>
   settings ?? officialSettings({ name: "operator" }, namespace, () => undefined);
 
-/** The official operator's defaults, by which Services are judged while no settings can be read. */
-export const fallbackSettings = { defaultLoadBalancer: false, ingressClassName: "tailscale" };
-
 function officialOperator(
   container: Container,
   { configMaps, secrets }: Caches,
@@ -45,7 +42,10 @@ function officialOperator(
   };
 }
 
-/** After a takeover the official Deployment remains at 0 replicas, and after going back our ConfigMap remains. */
+/**
+ * Both operators can have left traces: a takeover leaves the official Deployment at 0 replicas, and going back
+ * leaves Taildeck's ConfigMap. So the official operator counts if it runs, or if Taildeck's never has.
+ */
 export function findOperator(caches: Caches, namespace: string): Operator {
   const [official] = caches.deployments
     .list()

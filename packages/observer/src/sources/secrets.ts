@@ -46,7 +46,7 @@ function certificateIn(secret: Secret): Certificate {
 
 export function secretFactsOf(secret: Secret): SecretFacts {
   const facts = {
-    // Not the annotations: kubectl apply copies the data there.
+    // The annotations are dropped, because `kubectl apply` copies the data into one.
     metadata: pick(secret.metadata, ["name", "namespace", "uid", "resourceVersion", "labels"]),
     state: proxyStateOf(secret),
     config: proxyConfigOf(secret),
@@ -59,7 +59,7 @@ export function secretFactsOf(secret: Secret): SecretFacts {
   return facts;
 }
 
-/** The keys that a Tailnet signs in with. */
+/** Returns the part of a Secret's data that a Tailnet signs in with. */
 export function credentialsIn(facts: SecretFacts | undefined): Pick<Secret, "data"> | undefined {
   return facts && credentials.get(facts);
 }

@@ -47,12 +47,13 @@ export interface Snapshot extends Planning {
   isFirst: boolean;
 }
 
-/** Some facts about an object, and when they last changed. */
+/** The facts that show how far work on an object has come. The grace period runs from when they last changed. */
 export interface Progress {
   facts: unknown;
   changedAt: number;
 }
 
+/** Compares the facts with those of the last round. What was so before the observer started gets the time 0. */
 export function progress(
   before: Progress | undefined,
   facts: unknown,

@@ -17,7 +17,7 @@ import { credentialsIn } from "./secrets.ts";
 import { noCredentials, noDefaultCredentials } from "./tailnet-problems.ts";
 import { problemsOf, readingsOf } from "./tailnet-readings.ts";
 
-/** Turns `spec.tailnet` into the name that people see. */
+/** Turns `spec.tailnet`, which is empty for the default tailnet, into the name that people see. */
 export const shownTailnet = (name: string): string => name || defaultTailnetName;
 
 /** A tailnet has either a poller, or a problem with its credentials. */
@@ -36,7 +36,7 @@ export interface TailnetsOptions {
   onResult(tailnet: string, result: PollResult): void;
 }
 
-/** A poller for each tailnet that there are credentials for. Tailnets go by the names that people see. */
+/** Runs a poller for each tailnet that has credentials. Every name here is one that `shownTailnet` returns. */
 export class Tailnets {
   /** The counter is in no registry, because each reader of the metrics gets only the tailnets that they may see. */
   readonly requests = new Counter({
