@@ -1,13 +1,13 @@
 import type { Observer } from "@taildeck/observer/observer";
 import { noticesFor } from "@taildeck/observer/reports/summaries";
+import { serviceKind } from "@taildeck/observer/views/rows";
 import type { Health } from "@taildeck/reconcile/health/health";
-import { snakeCase } from "es-toolkit";
+import { pick, snakeCase } from "es-toolkit";
 import { Counter, Gauge, Registry } from "prom-client";
 import {
   type Viewer,
-  visibleDeviceSets,
   visibleGroups,
-  visiblePolicies,
+  visibleRows,
   visibleServices,
   visibleTailnets,
 } from "../queries/visible.ts";
@@ -23,8 +23,19 @@ function addGauge(registry: Registry, name: string, help: string, samples: [Labe
   for (const [labels, value] of samples) gauge.set(labels, value);
 }
 
-function healthSample(labels: Labels, row: { tailnet: string | null; health: Health }): [Labels, number] {
-  return [{ ...labels, tailnet: row.tailnet ?? "", status: row.health.status, reason: row.health.reason }, 1];
+/** Adds a health gauge that is named after the first of `kinds`. Its labels are those of `labelsOf`, status and reason. */
+function addHealth<Row extends { health: Health }>(
+  registry: Registry,
+  kinds: readonly string[],
+  rows: Row[],
+  labelsOf: (row: Row) => Labels,
+): void {
+  const help = `1 for the current status and reason of each ${kinds.join(" and ")}.`;
+  const sampleOf = (row: Row): [Labels, number] => [
+    { ...labelsOf(row), ...pick(row.health, ["status", "reason"]) },
+    1,
+  ];
+  addGauge(registry, `taildeck_${snakeCase(kinds[0] ?? "")}_health`, help, rows.map(sampleOf));
 }
 
 /** If a resource has several caches, the one with the oldest contact is reported. */
@@ -47,46 +58,31 @@ async function addRequests(registry: Registry, observer: Observer, tailnets: str
 
 async function registryFor(viewer: Viewer): Promise<Registry> {
   const { observer } = viewer;
-  const [services, groups, policies] = await Promise.all([
-    visibleServices(viewer),
-    visibleGroups(viewer),
-    visiblePolicies(viewer),
-  ]);
   const tailnets = await visibleTailnets(viewer);
   const registry = new Registry();
   // Prometheus uses the labels `namespace` and `service` for the scraped Pod, so these have a prefix.
-  addGauge(
+  addHealth(
     registry,
-    "taildeck_service_health",
-    "1 for the current status and reason of each Service and Ingress.",
-    services.map((row) =>
-      healthSample({ kind: row.kind, service_namespace: row.namespace, service_name: row.name }, row),
-    ),
+    serviceKind.options,
+    await visibleServices(viewer),
+    ({ kind, namespace, name, tailnet }) => ({
+      kind,
+      service_namespace: namespace,
+      service_name: name,
+      tailnet: tailnet ?? "",
+    }),
   );
-  addGauge(
-    registry,
-    "taildeck_proxy_group_health",
-    "1 for the current status and reason of each ProxyGroup.",
-    groups.map(({ row }) => healthSample({ proxy_group: row.name }, row)),
-  );
+  const groups = (await visibleGroups(viewer)).map(({ row }) => row);
+  addHealth(registry, ["ProxyGroup"], groups, ({ name, tailnet }) => ({ proxy_group: name, tailnet }));
   for (const kindRows of observer.deviceSets) {
-    const label = snakeCase(kindRows.kind.name);
-    addGauge(
-      registry,
-      `taildeck_${label}_health`,
-      `1 for the current status and reason of each ${kindRows.kind.name}.`,
-      (await visibleDeviceSets(viewer, kindRows)).map((row) => healthSample({ [label]: row.name }, row)),
-    );
+    const [kind, rows] = [kindRows.kind.name, await visibleRows(viewer, kindRows)];
+    addHealth(registry, [kind], rows, ({ name, tailnet }) => ({ [snakeCase(kind)]: name, tailnet }));
   }
-  addGauge(
-    registry,
-    "taildeck_proxy_group_policy_health",
-    "1 for the current status and reason of each ProxyGroupPolicy.",
-    policies.map(({ namespace, name, health: { status, reason } }) => [
-      { policy_namespace: namespace, policy: name, status, reason },
-      1,
-    ]),
-  );
+  const policies = await visibleRows(viewer, observer.byKind.ProxyGroupPolicy);
+  addHealth(registry, ["ProxyGroupPolicy"], policies, (row) => ({
+    policy_namespace: row.namespace,
+    policy: row.name,
+  }));
   addGauge(
     registry,
     "taildeck_console_notice",

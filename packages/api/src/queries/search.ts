@@ -1,6 +1,5 @@
 import { aliasesOf } from "@taildeck/observer/diagnosis/catalog";
 import type { ProxyRow } from "@taildeck/observer/views/rows";
-import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
 import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
 import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { compact, flatMapAsync, pick, sortBy } from "es-toolkit";
@@ -8,11 +7,10 @@ import type { SearchResult } from "../shapes/search.ts";
 import { wordMatcher, wordsOf } from "./filters.ts";
 import {
   type Viewer,
-  visibleDeviceSets,
   visibleGroups,
   visibleItems,
-  visiblePolicies,
   visibleProxies,
+  visibleRows,
   visibleTailnets,
 } from "./visible.ts";
 
@@ -44,16 +42,14 @@ function proxyCandidate({ name, health, pods }: ProxyRow): Candidate {
 /** Everything but Services and Ingresses. Proxies come last, so that among equals their parents come first. */
 async function otherCandidates(viewer: Viewer): Promise<Candidate[]> {
   const { observer, access } = viewer;
-  const [groups, policies, mayListClasses, mayListDns, tailnets, proxies] = await Promise.all([
+  const [groups, mayListClasses, tailnets, proxies] = await Promise.all([
     visibleGroups(viewer),
-    visiblePolicies(viewer),
     access.can("list", proxyClasses),
-    access.can("list", dnsConfigs),
     visibleTailnets(viewer),
     visibleProxies(viewer),
   ]);
-  const deviceSets = await flatMapAsync(observer.deviceSets, async (rows) =>
-    candidates(rows.kind.name, await visibleDeviceSets(viewer, rows)),
+  const diagnosed = await flatMapAsync(Object.values(observer.byKind), async (rows) =>
+    candidates(rows.kind.name, await visibleRows<Omit<Candidate, "kind">>(viewer, rows)),
   );
   const classes = mayListClasses ? observer.cluster.proxyClasses.list() : [];
   return [
@@ -65,13 +61,11 @@ async function otherCandidates(viewer: Viewer): Promise<Candidate[]> {
       ];
       return { kind: "ProxyGroup", name, health, aliases: aliases ?? [] };
     }),
-    ...deviceSets,
+    ...diagnosed,
     ...candidates(
       "ProxyClass",
       classes.map(({ metadata }) => metadata),
     ),
-    ...candidates("ProxyGroupPolicy", policies),
-    ...candidates("DNSConfig", mayListDns ? observer.byKind.DNSConfig.rows : []),
     ...tailnets.map((name): Candidate => ({ kind: "Tailnet", name })),
     ...proxies.map(proxyCandidate),
   ];

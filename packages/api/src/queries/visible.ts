@@ -5,13 +5,12 @@ import type { GroupEntry } from "@taildeck/observer/kinds/groups";
 import type { KindRows } from "@taildeck/observer/kinds/kind-rows";
 import type { Observer } from "@taildeck/observer/observer";
 import type { ListedKind } from "@taildeck/observer/views/common";
-import type { DeviceSetRow } from "@taildeck/observer/views/device-set";
-import type { PolicyRow } from "@taildeck/observer/views/policy";
 import { defaultTailnetName, type ProxyRow, type ServiceRow } from "@taildeck/observer/views/rows";
 import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
 import { tailnets } from "@taildeck/reconcile/crds/tailnet";
+import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
 import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import { compact, filterAsync, omit, union } from "es-toolkit";
+import { compact, filterAsync, union } from "es-toolkit";
 import type { Access, ListedObject } from "../access/access.ts";
 
 /** The cluster, and the rights of whoever is looking at it. */
@@ -61,18 +60,11 @@ export async function visibleGroups({ observer, access }: Viewer): Promise<Group
   return (await access.can("list", proxyGroups)) ? observer.groups() : [];
 }
 
-export async function visibleDeviceSets<Row extends DeviceSetRow>(
+export function visibleRows<Row extends ObjectName>(
   { access }: Viewer,
-  { kind, rows }: KindRows<Row>,
+  { kind, rows }: Pick<KindRows<Row>, "kind" | "rows">,
 ): Promise<Row[]> {
-  return (await access.can("list", kind.resource)) ? rows : [];
-}
-
-export function visiblePolicies({ observer, access }: Viewer): Promise<PolicyRow[]> {
-  return access.filterBy(
-    observer.byKind.ProxyGroupPolicy.rows.map((detail) => omit(detail, ["groups", "rules", "violations"])),
-    ({ namespace }) => ({ kind: "ProxyGroupPolicy", namespace }),
-  );
+  return access.filterBy(rows, ({ namespace }) => ({ kind: kind.name, namespace }));
 }
 
 /**
@@ -89,7 +81,7 @@ export async function visibleTailnets(viewer: Viewer): Promise<string[]> {
       viewer,
       observer.proxies().filter(({ tailnet }) => tailnet !== defaultTailnetName),
     ),
-    ...observer.deviceSets.map((kindRows) => visibleDeviceSets(viewer, kindRows)),
+    ...observer.deviceSets.map((kindRows) => visibleRows(viewer, kindRows)),
   ]);
   const used = compact(users.flat().map(({ tailnet }) => tailnet));
   return union(mayList ? observer.tailnets.names : [], [defaultTailnetName, ...used]).sort();

@@ -1,8 +1,7 @@
 import { auditRouter } from "./audit.ts";
 import { brakesRouter } from "./brakes.ts";
-import { connectorsRouter, peerRelaysRouter, recordersRouter } from "./device-sets.ts";
+import { deviceSetRouters } from "./device-sets.ts";
 import { dnsRouter } from "./dns.ts";
-import { historyRouter } from "./history.ts";
 import { liveRouter } from "./live.ts";
 import { overviewRouter } from "./overview.ts";
 import { policiesRouter } from "./policies.ts";
@@ -11,7 +10,7 @@ import { proxyClassesRouter } from "./proxy-classes.ts";
 import { proxyGroupsRouter } from "./proxy-groups.ts";
 import { revisionsRouter } from "./revisions.ts";
 import { searchRouter } from "./search.ts";
-import { servicesRouter } from "./services.ts";
+import { historyRouter, servicesRouter } from "./services.ts";
 import { sessionRouter } from "./session.ts";
 import { sessionsRouter } from "./sessions.ts";
 import { tailnetsRouter } from "./tailnets.ts";
@@ -27,9 +26,7 @@ export const appRouter = router({
   history: historyRouter,
   proxies: proxiesRouter,
   proxyGroups: proxyGroupsRouter,
-  connectors: connectorsRouter,
-  recorders: recordersRouter,
-  peerRelays: peerRelaysRouter,
+  ...deviceSetRouters,
   proxyGroupPolicies: policiesRouter,
   tailnets: tailnetsRouter,
   dns: dnsRouter,

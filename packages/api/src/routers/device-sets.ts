@@ -1,74 +1,52 @@
-import type { KindRows } from "@taildeck/observer/kinds/kind-rows";
+import { type DeviceSetKindName, deviceSetKinds, observedKinds } from "@taildeck/observer/kinds/table";
 import { objectName } from "@taildeck/observer/views/common";
-import { connectorRow } from "@taildeck/observer/views/connector";
 import type { DeviceSetRow } from "@taildeck/observer/views/device-set";
-import { peerRelayRow } from "@taildeck/observer/views/peer-relay";
-import { recorderRow } from "@taildeck/observer/views/recorder";
-import { replicaView } from "@taildeck/observer/views/rows";
+import { type ReplicaView, replicaView } from "@taildeck/observer/views/rows";
+import { kebabCase, upperFirst } from "es-toolkit";
 import { z } from "zod";
-import { pageInput, pageOf, paginate } from "../common/paging.ts";
+import { type Page, pageInput, pageOf, paginate } from "../common/paging.ts";
 import { notFoundIn, pickTailnet, tailnetFilter, worstFirst } from "../queries/filters.ts";
-import type { Viewer } from "../queries/visible.ts";
+import type { DeviceSetKind, RowOf } from "../shapes/device-sets.ts";
 import { router, routesTagged } from "./trpc.ts";
 
-const listInput = pageInput.extend({ tailnet: tailnetFilter });
-const named = z.object({ name: objectName });
-const pods = z.array(replicaView);
+/** What the OpenAPI summary says that one object of each kind comes with. */
+const details: Record<DeviceSetKindName, string> = {
+  Connector: "routes",
+  Recorder: "storage",
+  PeerRelay: "addresses",
+};
 
-async function list<Row extends DeviceSetRow>(
-  viewer: Viewer,
-  { kind, rows }: KindRows<Row>,
-  input: z.output<typeof listInput>,
-) {
-  await viewer.access.require("list", kind.resource);
-  const { isPicked } = await pickTailnet(viewer, input.tailnet);
-  return paginate(rows.filter(isPicked), input, worstFirst);
+/** `Row` is the type of the kind's rows, as clients see it. */
+function deviceSetRouter<Row>({ name: kind, listName, resource }: DeviceSetKind) {
+  const [route, path] = [routesTagged(upperFirst(listName)), `/${kebabCase(listName)}` as const];
+  const row = observedKinds[kind].deviceSetRow;
+  const page: z.ZodType = pageOf(row);
+  const detail: z.ZodType = z.object({ ...row.shape, pods: z.array(replicaView) });
+  return router({
+    list: route("GET", path, `Every ${kind}, worst first`)
+      .input(pageInput.extend({ tailnet: tailnetFilter }))
+      .output(page as z.ZodType<Page<Row>>)
+      .query(async ({ ctx, input }) => {
+        await ctx.access.require("list", resource);
+        const { isPicked } = await pickTailnet(ctx, input.tailnet);
+        const rows: DeviceSetRow[] = ctx.observer.byKind[kind].rows;
+        return paginate(rows.filter(isPicked), input, worstFirst);
+      }),
+
+    get: route("GET", `${path}/{name}`, `One ${kind}, with its ${details[kind]} and replicas`)
+      .input(z.object({ name: objectName }))
+      .output(detail as z.ZodType<Row & { pods: ReplicaView[] }>)
+      .query(async ({ ctx: { access, observer }, input }) => {
+        await access.require("get", resource, input);
+        const found = observer.byKind[kind].get(input);
+        if (!found) throw notFoundIn(observer, `${kind} "${input.name}" does not exist.`);
+        return { ...found, pods: observer.proxies().find(({ name }) => name === found.proxy)?.pods ?? [] };
+      }),
+  });
 }
 
-async function detail<Row extends DeviceSetRow>(
-  { access, observer }: Viewer,
-  kindRows: KindRows<Row>,
-  input: z.output<typeof named>,
-) {
-  await access.require("get", kindRows.kind.resource, input);
-  const row = kindRows.get(input);
-  if (!row) throw notFoundIn(observer, `${kindRows.kind.name} "${input.name}" does not exist.`);
-  return { ...row, pods: observer.proxies().find(({ name }) => name === row.proxy)?.pods ?? [] };
-}
-
-export const connectorsRouter = router({
-  list: routesTagged("Connectors")("GET", "/connectors", "Every Connector, worst first")
-    .input(listInput)
-    .output(pageOf(connectorRow))
-    .query(({ ctx, input }) => list(ctx, ctx.observer.byKind.Connector, input)),
-  get: routesTagged("Connectors")("GET", "/connectors/{name}", "One Connector, with its routes and replicas")
-    .input(named)
-    .output(connectorRow.extend({ pods }))
-    .query(({ ctx, input }) => detail(ctx, ctx.observer.byKind.Connector, input)),
-});
-
-export const recordersRouter = router({
-  list: routesTagged("Recorders")("GET", "/recorders", "Every Recorder, worst first")
-    .input(listInput)
-    .output(pageOf(recorderRow))
-    .query(({ ctx, input }) => list(ctx, ctx.observer.byKind.Recorder, input)),
-  get: routesTagged("Recorders")("GET", "/recorders/{name}", "One Recorder, with its storage and replicas")
-    .input(named)
-    .output(recorderRow.extend({ pods }))
-    .query(({ ctx, input }) => detail(ctx, ctx.observer.byKind.Recorder, input)),
-});
-
-export const peerRelaysRouter = router({
-  list: routesTagged("PeerRelays")("GET", "/peer-relays", "Every PeerRelay, worst first")
-    .input(listInput)
-    .output(pageOf(peerRelayRow))
-    .query(({ ctx, input }) => list(ctx, ctx.observer.byKind.PeerRelay, input)),
-  get: routesTagged("PeerRelays")(
-    "GET",
-    "/peer-relays/{name}",
-    "One PeerRelay, with its addresses and replicas",
-  )
-    .input(named)
-    .output(peerRelayRow.extend({ pods }))
-    .query(({ ctx, input }) => detail(ctx, ctx.observer.byKind.PeerRelay, input)),
-});
+export const deviceSetRouters = Object.fromEntries(
+  deviceSetKinds.map((kind) => [kind.listName, deviceSetRouter(kind)]),
+) as {
+  [Kind in DeviceSetKind as Kind["listName"]]: ReturnType<typeof deviceSetRouter<RowOf<Kind>>>;
+};

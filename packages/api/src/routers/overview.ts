@@ -1,4 +1,3 @@
-import type { KindRows } from "@taildeck/observer/kinds/kind-rows";
 import { deprecatedUsesIn } from "@taildeck/observer/reports/deprecations";
 import {
   countStatuses,
@@ -8,22 +7,22 @@ import {
   tailnetRowOf,
 } from "@taildeck/observer/reports/summaries";
 import { operatorViewOf } from "@taildeck/observer/sources/operator";
-import { listedKind } from "@taildeck/observer/views/common";
+import { type ListedKind, listedKind } from "@taildeck/observer/views/common";
 import type { DeviceSetRow } from "@taildeck/observer/views/device-set";
 import { notice, type ServiceRow } from "@taildeck/observer/views/rows";
 import { severity } from "@taildeck/reconcile/health/health";
-import { mapValues, orderBy } from "es-toolkit";
+import { orderBy } from "es-toolkit";
 import { z } from "zod";
 import { pickTailnet, tailnetFilter } from "../queries/filters.ts";
 import {
   hiddenKinds,
-  visibleDeviceSets,
   visibleGroups,
-  visiblePolicies,
   visibleProxies,
+  visibleRows,
   visibleServices,
   visibleTailnets,
 } from "../queries/visible.ts";
+import { fieldPerDeviceSet } from "../shapes/device-sets.ts";
 import { type Overview, overview } from "../shapes/overview.ts";
 import { router, routesTagged } from "./trpc.ts";
 
@@ -67,30 +66,33 @@ export const overviewRouter = router({
       ]);
       const tailnets = allTailnets.filter((tailnet) => isPicked({ tailnet }));
       const [services, proxies] = [all.filter(isPicked), allProxies.filter(isPicked)];
-      const brokenOf = async <Row extends DeviceSetRow>(kindRows: KindRows<Row>) =>
-        worstOf((await visibleDeviceSets(ctx, kindRows)).filter(isPicked));
-      const broken = {
-        Service: worstOf(services),
-        ProxyGroup: worstOf(
-          allGroups.filter(({ row }) => isPicked(row)).map((group) => groupRowOf(group, all)),
-        ),
-        Connector: await brokenOf(observer.byKind.Connector),
-        Recorder: await brokenOf(observer.byKind.Recorder),
-        PeerRelay: await brokenOf(observer.byKind.PeerRelay),
-        ProxyGroupPolicy: worstOf(await visiblePolicies(ctx)),
+      const groups = allGroups.filter(({ row }) => isPicked(row)).map((group) => groupRowOf(group, all));
+      const deviceSets = new Map<string, DeviceSetRow[]>();
+      for (const each of observer.deviceSets)
+        deviceSets.set(each.kind.name, (await visibleRows(ctx, each)).filter(isPicked));
+      const moreBroken: Record<string, number> = {};
+      /** Returns the worst rows of a kind, and counts those that it leaves out. */
+      const listBroken = <Row extends Pick<ServiceRow, "name" | "health">>(
+        kind: ListedKind,
+        rows: Row[] = [],
+      ) => {
+        const broken = worstOf(rows);
+        moreBroken[kind] = Math.max(broken.length - maxBroken, 0);
+        return broken.slice(0, maxBroken);
       };
       return {
         tailnet: picked || null,
         counts: countStatuses(services),
         causes: causesOf(services),
-        broken: broken.Service.slice(0, maxBroken),
-        brokenGroups: broken.ProxyGroup.slice(0, maxBroken),
-        brokenConnectors: broken.Connector.slice(0, maxBroken),
-        brokenRecorders: broken.Recorder.slice(0, maxBroken),
-        brokenPeerRelays: broken.PeerRelay.slice(0, maxBroken),
-        brokenPolicies: broken.ProxyGroupPolicy.slice(0, maxBroken),
-        brokenDnsConfigs: hidden.includes("DNSConfig") ? [] : observer.byKind.DNSConfig.rows.filter(isBroken),
-        moreBroken: mapValues(broken, ({ length }) => Math.max(length - maxBroken, 0)),
+        broken: listBroken("Service", services),
+        brokenGroups: listBroken("ProxyGroup", groups),
+        ...fieldPerDeviceSet("broken", ({ name }) => listBroken(name, deviceSets.get(name))),
+        brokenPolicies: listBroken(
+          "ProxyGroupPolicy",
+          await visibleRows(ctx, observer.byKind.ProxyGroupPolicy),
+        ),
+        brokenDnsConfigs: (await visibleRows(ctx, observer.byKind.DNSConfig)).filter(isBroken),
+        moreBroken,
         tailnets: tailnets.map((tailnet) => tailnetRowOf(observer, tailnet, services)),
         withoutTailnet: countWithoutTailnet(services),
         proxies: {

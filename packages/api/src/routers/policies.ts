@@ -5,7 +5,7 @@ import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy"
 import { z } from "zod";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { notFoundIn, passesFilter, textFilter, worstFirst } from "../queries/filters.ts";
-import { hiddenKinds, visiblePolicies } from "../queries/visible.ts";
+import { hiddenKinds, visibleRows } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
 import { router, routesTagged } from "./trpc.ts";
 
@@ -17,7 +17,7 @@ export const policiesRouter = router({
     .input(pageInput.extend({ namespace: textFilter }))
     .output(pageOf(policyRow).extend({ hidden }))
     .query(async ({ ctx, input }) => {
-      const rows = (await visiblePolicies(ctx)).filter(({ namespace }) =>
+      const rows = (await visibleRows(ctx, ctx.observer.byKind.ProxyGroupPolicy)).filter(({ namespace }) =>
         passesFilter(input.namespace, namespace),
       );
       const page = paginate(rows, input, worstFirst);

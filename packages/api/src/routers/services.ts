@@ -16,7 +16,9 @@ import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { compact, uniq } from "es-toolkit";
 import { z } from "zod";
 import { resourceOf } from "../access/resources.ts";
+import { notFound } from "../common/errors.ts";
 import { pageInput, pageOf, paginate, paginateSorted } from "../common/paging.ts";
+import { buildTimeline, weekMs } from "../history/timeline.ts";
 import {
   choiceFilter,
   notFoundIn,
@@ -30,6 +32,7 @@ import {
 import { serviceDetailOf } from "../queries/service-detail.ts";
 import { hiddenKinds, visibleItems, visibleServices } from "../queries/visible.ts";
 import { hidden } from "../shapes/hidden.ts";
+import { timeline } from "../shapes/history.ts";
 import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("Services");
@@ -53,6 +56,12 @@ const listInput = pageInput.extend({
     .default("health")
     .describe("Health sorts worst first."),
   order: z.enum(["asc", "desc"]).default("asc"),
+});
+
+const oneService = z.object({
+  namespace: objectName,
+  name: objectName,
+  kind: serviceKind.default("Service"),
 });
 
 const bucketFilters = ["kind", "namespace", "mode", "proxyGroup"] as const;
@@ -91,7 +100,7 @@ export const servicesRouter = router({
     }),
 
   get: route("GET", "/services/{namespace}/{name}", "A Service's path, cause, owners and Events")
-    .input(z.object({ namespace: objectName, name: objectName, kind: serviceKind.default("Service") }))
+    .input(oneService)
     .output(serviceDetail)
     .query(async ({ ctx, input }) => {
       await ctx.access.require("get", resourceOf(input.kind), input);
@@ -114,5 +123,25 @@ export const servicesRouter = router({
         ...paginate(deprecatedUsesIn(ctx.observer, rows), input, ({ namespace, name }) => [namespace, name]),
         hidden: await hiddenKinds(ctx, ["Service"]),
       };
+    }),
+});
+
+export const historyRouter = router({
+  timeline: route(
+    "GET",
+    "/services/{namespace}/{name}/timeline",
+    "A Service's health over 7 days, with uptime",
+  )
+    .input(oneService)
+    .output(timeline)
+    .query(async ({ ctx: { access, store, observer }, input }) => {
+      await access.require("get", resourceOf(input.kind), input);
+      const now = new Date();
+      const { transitions, periods } = await store.health.read(input, new Date(now.getTime() - weekMs), now);
+      if (transitions.length === 0 && !observer.service(input)) {
+        const message = `${input.kind} ${keyOf(input)} is not on a tailnet, and has no history.`;
+        throw notFound(message);
+      }
+      return buildTimeline(transitions, periods, now);
     }),
 });

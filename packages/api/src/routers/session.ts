@@ -1,17 +1,11 @@
-import { connectors } from "@taildeck/reconcile/crds/connector";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { recorders } from "@taildeck/reconcile/crds/recorder";
-import { tailnets } from "@taildeck/reconcile/crds/tailnet";
-import { peerRelays } from "@taildeck/reconcile/kinds/peer-relay/crd";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
 import { allKeyed } from "es-toolkit";
 import type { OpenApiMethod } from "trpc-to-openapi";
 import { z } from "zod";
 import { Access } from "../access/access.ts";
 import type { Caller } from "../access/identity.ts";
-import { consoleSessions } from "../access/resources.ts";
+import { consoleSessions, resourceOf } from "../access/resources.ts";
 import type { Context } from "../runtime/context.ts";
+import { fieldPerDeviceSet } from "../shapes/device-sets.ts";
 import { type Session, session, signInOptions } from "../shapes/session.ts";
 import { openProcedure, router, routesTagged } from "./trpc.ts";
 
@@ -29,14 +23,12 @@ const pastedToken = z
 async function describe({ identity, method, expiresAt }: Caller, ctx: Context): Promise<Session> {
   const access = new Access(ctx.authorizer, identity);
   const can = await allKeyed({
-    listProxyClasses: access.can("list", proxyClasses),
-    createProxyClasses: access.can("create", proxyClasses),
-    listProxyGroups: access.can("list", proxyGroups),
-    listConnectors: access.can("list", connectors),
-    listRecorders: access.can("list", recorders),
-    listPeerRelays: access.can("list", peerRelays),
-    listTailnets: access.can("list", tailnets),
-    listAllServices: access.can("list", services),
+    listProxyClasses: access.can("list", resourceOf("ProxyClass")),
+    createProxyClasses: access.can("create", resourceOf("ProxyClass")),
+    listProxyGroups: access.can("list", resourceOf("ProxyGroup")),
+    ...fieldPerDeviceSet("list", ({ resource }) => access.can("list", resource)),
+    listTailnets: access.can("list", resourceOf("Tailnet")),
+    listAllServices: access.can("list", resourceOf("Service")),
     listSessions: access.can("list", consoleSessions),
     endSessions: access.can("delete", consoleSessions),
   });

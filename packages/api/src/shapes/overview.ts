@@ -1,9 +1,7 @@
+import { observedKinds } from "@taildeck/observer/kinds/table";
 import { listedKind } from "@taildeck/observer/views/common";
-import { connectorRow } from "@taildeck/observer/views/connector";
 import { dnsConfigRow } from "@taildeck/observer/views/dns";
-import { peerRelayRow } from "@taildeck/observer/views/peer-relay";
 import { policyRow } from "@taildeck/observer/views/policy";
-import { recorderRow } from "@taildeck/observer/views/recorder";
 import {
   noTailnetName,
   notice,
@@ -16,6 +14,7 @@ import {
 } from "@taildeck/observer/views/rows";
 import { healthStatus } from "@taildeck/reconcile/health/health";
 import { z } from "zod";
+import { type DeviceSetKind, type FieldName, fieldPerDeviceSet, type RowOf } from "./device-sets.ts";
 import { hidden } from "./hidden.ts";
 
 export const withoutTailnet = statusCounts.describe(
@@ -29,6 +28,12 @@ export const tailnetDetail = tailnetRow.extend({
   polling: z.object({ intervalSeconds: z.number(), requestsPerMinute: z.int() }),
 });
 
+const brokenDeviceSets = fieldPerDeviceSet("broken", ({ name }) =>
+  z.array(observedKinds[name].deviceSetRow),
+) as {
+  [Kind in DeviceSetKind as FieldName<"broken", Kind>]: z.ZodArray<z.ZodType<RowOf<Kind>>>;
+};
+
 export const overview = z.object({
   tailnet: z.string().nullable().describe("The tailnet that the filter picked."),
   counts: statusCounts,
@@ -38,9 +43,7 @@ export const overview = z.object({
     .describe("Every reason why a Service is not Healthy, worst first."),
   brokenGroups: z.array(proxyGroupRow),
   brokenDnsConfigs: z.array(dnsConfigRow),
-  brokenConnectors: z.array(connectorRow),
-  brokenRecorders: z.array(recorderRow),
-  brokenPeerRelays: z.array(peerRelayRow),
+  ...brokenDeviceSets,
   brokenPolicies: z.array(policyRow),
   moreBroken: z
     .record(listedKind.exclude(["Ingress", "Proxy", "ProxyClass", "DNSConfig", "Tailnet"]), z.int())

@@ -1,5 +1,6 @@
 import { instant } from "@taildeck/observer/views/common";
 import { z } from "zod";
+import { fieldPerDeviceSet } from "./device-sets.ts";
 
 export const signInOptions = z.object({
   oidc: z.object({ name: z.string().describe("What to call the provider on a button.") }).nullable(),
@@ -17,9 +18,7 @@ export const session = z.object({
       listProxyClasses: z.boolean(),
       createProxyClasses: z.boolean(),
       listProxyGroups: z.boolean(),
-      listConnectors: z.boolean(),
-      listRecorders: z.boolean(),
-      listPeerRelays: z.boolean(),
+      ...fieldPerDeviceSet("list", () => z.boolean()),
       listTailnets: z.boolean(),
       listAllServices: z.boolean(),
       listSessions: z.boolean().describe("Other people's. Everyone may list and end their own."),
