@@ -1,4 +1,4 @@
-// What status, preview and takeover have in common: each looks at a cluster, changes nothing, and gives a verdict.
+// What status, preview and takeover have in common: each looks at a cluster, changes nothing, and reports by its exit code.
 
 import { messageOf } from "@taildeck/kube/errors";
 import { Command, Option } from "commander";
@@ -12,7 +12,7 @@ export interface ClusterOptions {
   operatorNamespace: string;
 }
 
-export interface Verdict {
+export interface CommandResult {
   output: string;
   exitCode: ExitCode;
 }
@@ -21,7 +21,7 @@ interface Inspection<Options> {
   name: string;
   /** The first is the default. */
   formats: string[];
-  inspect(options: Options): Promise<Verdict>;
+  inspect(options: Options): Promise<CommandResult>;
 }
 
 /** A usage error and a failure to read the cluster exit with 2, so that a script cannot mistake them for a finding. */

@@ -6,7 +6,7 @@ import { yamlLimits } from "@taildeck/reconcile/class/yaml/parse";
 import { proxyKinds } from "@taildeck/reconcile/kinds/table";
 import { difference } from "es-toolkit";
 import { Cluster, workloadCaches } from "../inspect/cluster.ts";
-import { ExitCode, type Verdict } from "../inspect/command.ts";
+import { type CommandResult, ExitCode } from "../inspect/command.ts";
 import { asJson } from "../inspect/text.ts";
 import type { PreviewOptions } from "./command.ts";
 import { asMarkdown, asText } from "./report.ts";
@@ -27,7 +27,7 @@ function readInput(filename: string): Promise<string> {
   });
 }
 
-export async function preview(options: PreviewOptions): Promise<Verdict> {
+export async function preview(options: PreviewOptions): Promise<CommandResult> {
   const yaml = await readInput(options.filename);
   await using cluster = new Cluster(options);
   const { kube, caches, namespace } = cluster;

@@ -12,7 +12,7 @@ import { severity } from "@taildeck/reconcile/health/health";
 import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
 import { compact, sortBy, union } from "es-toolkit";
 import { Cluster } from "../inspect/cluster.ts";
-import type { Verdict } from "../inspect/command.ts";
+import type { CommandResult } from "../inspect/command.ts";
 import { oauthSecretName, startObserver, waitAtMost } from "../inspect/observe.ts";
 import { asJson } from "../inspect/text.ts";
 import type { StatusOptions } from "./command.ts";
@@ -76,7 +76,7 @@ function withOwnAdvice(notice: Notice): Notice {
   };
 }
 
-export async function status(options: StatusOptions): Promise<Verdict> {
+export async function status(options: StatusOptions): Promise<CommandResult> {
   await using cluster = new Cluster(options);
   const { settings } = await cluster.operator();
   const observer = await startObserver(cluster, settings.loginUrl);

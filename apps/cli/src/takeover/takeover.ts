@@ -9,7 +9,7 @@ import { withOfficialCauses } from "@taildeck/reconcile/official/conditions";
 import { parentOf } from "@taildeck/reconcile/proxy/parent";
 import { compact } from "es-toolkit";
 import { Cluster } from "../inspect/cluster.ts";
-import { ExitCode, type Verdict } from "../inspect/command.ts";
+import { type CommandResult, ExitCode } from "../inspect/command.ts";
 import { startObserver, waitAtMost } from "../inspect/observe.ts";
 import { asJson } from "../inspect/text.ts";
 import type { TakeoverOptions } from "./command.ts";
@@ -93,7 +93,7 @@ async function recoverId(cluster: Cluster, install: OfficialInstall, given?: str
   return given ? { source: "flag", id: given } : askTailnets(cluster, install.settings.loginUrl);
 }
 
-export async function takeover(options: TakeoverOptions): Promise<Verdict> {
+export async function takeover(options: TakeoverOptions): Promise<CommandResult> {
   const image = imageValuesOf(options.image);
   await using cluster = new Cluster(options);
   const install = await readOfficialInstall(cluster);

@@ -72,7 +72,7 @@ async function registryFor(viewer: Viewer): Promise<Registry> {
       tailnet: tailnet ?? "",
     }),
   );
-  const groups = (await visibleGroups(viewer)).map(({ row }) => row);
+  const groups = await visibleGroups(viewer);
   addHealth(registry, ["ProxyGroup"], groups, ({ name, tailnet }) => ({ proxy_group: name, tailnet }));
   for (const kindRows of observer.deviceSets) {
     const [kind, rows] = [kindRows.kind.name, await visibleRows(viewer, kindRows)];

@@ -5,7 +5,7 @@ export interface QuotaOptions {
   perUser: number;
   /** The limit for all users together. */
   total: number;
-  /** This text completes "alice already has …". */
+  /** The user's limit in words, for the message "alice already has …". */
   userLimit: string;
 }
 

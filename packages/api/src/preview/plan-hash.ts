@@ -4,25 +4,27 @@ import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 import type { ObjectReference } from "@taildeck/reconcile/kubernetes/objects";
 import type { Preview } from "@taildeck/reconcile/preview/preview";
 import { uniq } from "es-toolkit";
-
-interface ClassState {
-  /** The class as it was sent, and not its dry run. Admission may add something new, such as a time, at each dry run. */
-  draft: ProxyClass;
-  live: ProxyClass | undefined;
-  /** A user counts before it has a proxy, because the operator may be creating one at this moment. */
-  users: ObjectReference[];
-}
+import { type PlanContext, usersOf } from "./plan.ts";
 
 const sorted = (references: ObjectReference[]) =>
   references.map(({ kind, namespace, name }) => `${kind}/${namespace}/${name}`).sort();
 
-/** A digest of what a preview promises about one class. It is the same whatever other classes the file contains. */
-export function planHashOf({ draft, live, users }: ClassState, { affected, warnings }: Preview): string {
+/**
+ * A digest of what a preview promises about one class. It is the same whatever other classes the file contains.
+ * `draft` is the class as it was sent, because admission may add something new, such as a time, at each dry run.
+ */
+export function planHashOf(
+  { observer }: PlanContext,
+  draft: ProxyClass,
+  live: ProxyClass | undefined,
+  { affected, warnings }: Preview,
+): string {
   const { name } = draft.metadata;
   const promised = {
     saves: proxyClassJson(draft),
     replaces: live && proxyClassJson(live),
-    users: sorted(users),
+    // A user counts before it has a proxy, because the operator may be creating one at this moment.
+    users: sorted(usersOf(observer, name)),
     affected: affected
       .filter(({ proxyClass }) => proxyClass === name)
       .map((proxy) => [proxy.name, proxy.restarts, proxy.replicas, sorted(proxy.interrupts)]),

@@ -9,7 +9,7 @@ import type { Preview as Plan } from "@taildeck/reconcile/preview/preview";
 import pLimit from "p-limit";
 import type { ClassEdits } from "../history/class-edits.ts";
 import type { Preview } from "../shapes/proxy-class.ts";
-import { type PlanContext, planDrafts, usersOf } from "./plan.ts";
+import { type PlanContext, planDrafts } from "./plan.ts";
 import { planHashOf } from "./plan-hash.ts";
 import { podAdmissionWarnings } from "./pod-admission.ts";
 import { changeUndoneBy, type EditHistory } from "./stale.ts";
@@ -93,15 +93,6 @@ async function tryDrafts(ctx: PreviewContext, drafts: Draft[]): Promise<{ dryRun
   return { dryRuns, plan };
 }
 
-function hashOf(
-  { observer }: PreviewContext,
-  draft: ProxyClass,
-  live: ProxyClass | undefined,
-  plan: Plan,
-): string {
-  return planHashOf({ draft, live, users: usersOf(observer, draft.metadata.name) }, plan);
-}
-
 /** The `planHash` that a preview of the draft would give now, with `live` as the class that it replaces. */
 export async function currentPlanHash(
   ctx: PreviewContext,
@@ -109,7 +100,7 @@ export async function currentPlanHash(
   live: ProxyClass | undefined,
 ): Promise<string> {
   const { plan } = await tryDrafts(ctx, [draft]);
-  return hashOf(ctx, draft.proxyClass, live, plan);
+  return planHashOf(ctx, draft.proxyClass, live, plan);
 }
 
 async function summarize(ctx: PreviewContext, { sent, draft: { proxyClass }, live }: DryRun, plan: Plan) {
@@ -123,11 +114,11 @@ async function summarize(ctx: PreviewContext, { sent, draft: { proxyClass }, liv
     after: await ctx.worker.run("yaml", proxyClass),
     canSave: maySave,
     // The hash covers objects that the caller may not see, and would let a reader test guesses at their names.
-    planHash: maySave ? hashOf(ctx, sent, live, plan) : null,
+    planHash: maySave ? planHashOf(ctx, sent, live, plan) : null,
   };
 }
 
-/** The full preview, with nothing hidden from anyone. */
+/** Returns the full preview. The caller must remove what its reader may not see. */
 export async function previewDrafts(ctx: PreviewContext, reading: Reading): Promise<Preview> {
   const { dryRuns, plan } = await tryDrafts(ctx, reading.drafts);
   const errors = [...reading.errors, ...dryRuns.flatMap((run) => run.errors), ...plan.errors];

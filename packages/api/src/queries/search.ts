@@ -53,7 +53,7 @@ async function otherCandidates(viewer: Viewer): Promise<Candidate[]> {
   );
   const classes = mayListClasses ? observer.cluster.proxyClasses.list() : [];
   return [
-    ...groups.map(({ row: { name, health, apiServer } }): Candidate => {
+    ...groups.map(({ name, health, apiServer }): Candidate => {
       const aliases = apiServer && [
         apiServer.tailscaleService,
         ...wordsOf(apiServer.url ?? ""),

@@ -56,8 +56,8 @@ export function visibleProxies(viewer: Viewer): Promise<ProxyRow[]> {
   return filterProxies(viewer, viewer.observer.proxies());
 }
 
-export async function visibleGroups({ observer, access }: Viewer): Promise<GroupEntry[]> {
-  return (await access.can("list", proxyGroups)) ? observer.groups() : [];
+export async function visibleGroups({ observer, access }: Viewer): Promise<GroupEntry["row"][]> {
+  return (await access.can("list", proxyGroups)) ? observer.groups().map(({ row }) => row) : [];
 }
 
 export function visibleRows<Row extends ObjectName>(
@@ -76,7 +76,7 @@ export async function visibleTailnets(viewer: Viewer): Promise<string[]> {
   const [mayList, ...users] = await Promise.all([
     access.can("list", tailnets),
     access.filter(observer.catalog.buckets()),
-    visibleGroups(viewer).then((groups) => groups.map(({ row }) => row)),
+    visibleGroups(viewer),
     filterProxies(
       viewer,
       observer.proxies().filter(({ tailnet }) => tailnet !== defaultTailnetName),

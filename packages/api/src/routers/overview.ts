@@ -66,7 +66,7 @@ export const overviewRouter = router({
       ]);
       const tailnets = allTailnets.filter((tailnet) => isPicked({ tailnet }));
       const [services, proxies] = [all.filter(isPicked), allProxies.filter(isPicked)];
-      const groups = allGroups.filter(({ row }) => isPicked(row)).map((group) => groupRowOf(group, all));
+      const groups = allGroups.filter(isPicked).map((row) => groupRowOf({ row }, all));
       const deviceSets = new Map<string, DeviceSetRow[]>();
       for (const each of observer.deviceSets)
         deviceSets.set(each.kind.name, (await visibleRows(ctx, each)).filter(isPicked));

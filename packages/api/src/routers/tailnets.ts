@@ -58,11 +58,11 @@ export const tailnetsRouter = router({
       const { observer } = ctx;
       const tailnet = await requireTailnet(ctx, input.name);
       const services = await visibleServices(ctx);
-      const groups = (await visibleGroups(ctx)).filter(({ row }) => row.tailnet === tailnet);
+      const groups = (await visibleGroups(ctx)).filter((row) => row.tailnet === tailnet);
       return {
         ...tailnetRowOf(observer, tailnet, services),
         loginUrl: loginUrlFor(observer, tailnet),
-        proxyGroups: groups.map(({ row }) => row.name).sort(),
+        proxyGroups: groups.map((row) => row.name).sort(),
         polling: observer.config.budget,
         hidden: await hiddenKinds(ctx, [...serviceKind.options, "ProxyGroup"]),
       };

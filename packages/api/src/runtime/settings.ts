@@ -18,7 +18,7 @@ export interface Settings {
   retention: Retention;
   sessionMinutes: number;
   oidc?: OidcSettings;
-  /** This is set if one person is trying the console with their kubeconfig's rights. */
+  /** This is set in a trial, where one person runs the console with their kubeconfig's rights. The other mode is shared. */
   trial?: { context?: string };
 }
 

@@ -73,6 +73,7 @@ export const preview = z.object({
     .describe("Whether Services that `affected` does not name are interrupted too."),
 });
 
+/** The resourceVersion that an edit is based on. */
 export const expectedVersion = z
   .string()
   .min(1)

@@ -11,7 +11,7 @@ export interface AuditFilter extends Partial<Pick<AuditEntry, "actor" | "action"
   q?: string;
 }
 
-/** Beyond their own entries, what a reader may see. */
+/** Who is reading the audit log, and which entries they may see besides their own. */
 export interface AuditReader {
   username: string;
   readsClasses: boolean;

@@ -7,21 +7,9 @@ import { Revisions } from "./revisions.ts";
 import { Sessions } from "./sessions.ts";
 
 /** The console's database. It holds only what Kubernetes does not keep: sessions and history. */
-export interface Store {
-  database: Database;
-  sessions: Sessions;
-  revisions: Revisions;
-  audit: Audit;
-  health: HealthHistory;
-  /**
-   * Call it before changing the cluster for a user. It rejects if the embedded database could not record the change,
-   * which would then be lost with the restart that enlarging a volume often takes.
-   */
-  requireWritable(): Promise<void>;
-  close(): Promise<void>;
-}
+export type Store = Awaited<ReturnType<typeof openStore>>;
 
-export async function openStore(location: DatabaseLocation, log: Logger): Promise<Store> {
+export async function openStore(location: DatabaseLocation, log: Logger) {
   const database = await Database.open(location, log);
   const backlog = new Backlog(database, log);
   return {
@@ -30,6 +18,10 @@ export async function openStore(location: DatabaseLocation, log: Logger): Promis
     revisions: new Revisions(database, backlog, log),
     audit: new Audit(database, backlog, log),
     health: new HealthHistory(database),
+    /**
+     * Call it before changing the cluster for a user. It rejects if the embedded database could not record the change,
+     * which would then be lost with the restart that enlarging a volume often takes.
+     */
     async requireWritable() {
       if ("url" in location) return;
       await backlog.flush();

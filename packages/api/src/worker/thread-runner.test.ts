@@ -21,7 +21,7 @@ function threadRunner(limits) {
   return worker;
 }
 
-test("a draft that was read on the thread still places findings at their lines", async () => {
+test("a draft that was read on the thread still knows the line of each finding", async () => {
   const { drafts } = await readDrafts(threadRunner(), classWith(2));
   const field = ["spec", "statefulSet", "pod", "nodeSelector", "k1", "deeper"];
   expect(drafts[0].locate({ field, reason: "Any", message: "" })).toMatchObject({

@@ -24,7 +24,7 @@ export function countStatuses(rows: { health: Pick<Health, "status"> }[]): Statu
   return countEach(statuses, rows, ({ health }) => health.status);
 }
 
-export function groupRowOf({ row }: GroupEntry, services: ServiceRow[]): ProxyGroupRow {
+export function groupRowOf({ row }: Pick<GroupEntry, "row">, services: ServiceRow[]): ProxyGroupRow {
   return { ...row, services: countStatuses(services.filter(({ proxyGroup }) => proxyGroup === row.name)) };
 }
 

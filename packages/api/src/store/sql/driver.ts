@@ -9,7 +9,7 @@ export interface Sql {
   query(statement: string): Promise<Record<string, unknown>[]>;
 }
 
-/** What differs between SQLite and PostgreSQL. */
+/** The operations that differ between SQLite and PostgreSQL. */
 export interface Driver {
   engine: Engine;
   adapter: SqlDriverAdapterFactory;

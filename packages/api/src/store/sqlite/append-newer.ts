@@ -1,4 +1,4 @@
-// The history of two databases that were in use one after the other, joined into one.
+// Merges the history of two databases that were in use one after the other.
 import type { DatabaseSync } from "node:sqlite";
 
 /** When a console last wrote history here, in ISO 8601. It is empty if none has. */
