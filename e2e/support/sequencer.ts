@@ -25,6 +25,7 @@ const slowSuiteSeconds: Record<string, number> = {
   "chaos/sample.test.ts": 50,
   "api/health-kinds": 45,
   "api/visibility.test.ts": 40,
+  "cluster/agreement/agreement.test.ts": 40,
   "cluster/proxy-groups": 40,
   "cluster/proxy-classes": 35,
   "cluster/ha-egress": 35,
