@@ -2,7 +2,6 @@ import type { Finding } from "@taildeck/reconcile/health/finding";
 import type { GroupDiagnosis } from "@taildeck/reconcile/health/group";
 import { awaitedBy, hopsOf } from "@taildeck/reconcile/health/path";
 import { assessApiServer, servedNamesOf } from "@taildeck/reconcile/kinds/proxy-group/api-server/health";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import { modeOf } from "@taildeck/reconcile/proxy/group/api-server";
 import { type Progress, progress, type Snapshot } from "../sources/snapshot.ts";
 import type { ApiServerView } from "../views/rows.ts";
@@ -19,7 +18,7 @@ export function apiServerEntryOf(
   before: ApiServerEntry | undefined,
   snapshot: Snapshot,
 ): ApiServerEntry {
-  const { caches, namespace, operator, clock } = snapshot;
+  const { caches, view, operator, clock } = snapshot;
   const { group, proxy, tailnet } = diagnosis;
   const milestones = proxy?.replicas.map(({ config, state }) => [
     config?.apiServer?.serviceName,
@@ -36,7 +35,7 @@ export function apiServerEntryOf(
       diagnosis,
       tags: group.spec.tags?.length ? group.spec.tags : operator.settings?.proxyTags,
       operatorId: operator.id,
-      certificateOf: (name) => caches.secrets.get(keyOf({ namespace, name }))?.certificate,
+      certificateOf: (name) => caches.secrets.get(view.keyOf(name))?.certificate,
       changedAt: stage.changedAt,
     },
     clock,

@@ -1,19 +1,23 @@
 import type { Connector } from "@taildeck/reconcile/crds/connector";
 import { diagnoseConnector } from "@taildeck/reconcile/kinds/connector/health";
-import { connectorKind } from "@taildeck/reconcile/kinds/connector/kind";
+import { connectorPlanner } from "@taildeck/reconcile/kinds/connector/plan";
 import { compact } from "es-toolkit";
 import type { ConnectorRow } from "../views/connector.ts";
 import { examineDeviceSet } from "./device-sets.ts";
 import type { Entry, SnapshotWithProxies } from "./kind-rows.ts";
+import { withCauses } from "./plans.ts";
 
 export function connectorEntryOf(
   connector: Connector,
   before: Entry<ConnectorRow> | undefined,
   snapshot: SnapshotWithProxies,
 ): Entry<ConnectorRow> {
-  const { evidence, entryWith } = examineDeviceSet(connectorKind, connector, before, snapshot);
+  const { evidence, entryWith } = examineDeviceSet(connectorPlanner, connector, before, snapshot);
   const { name, routes } = snapshot.tailnets.evidence(evidence.tailnet.name);
-  const diagnosis = diagnoseConnector({ ...evidence, connector, routes }, snapshot.clock);
+  const diagnosis = diagnoseConnector(
+    { ...evidence, connector: withCauses(connector, snapshot), routes },
+    snapshot.clock,
+  );
   if (diagnosis.awaitsRoutes) snapshot.tailnets.poller(name)?.readSoon("routes");
   const { subnetRouter, exitNode, appConnector } = connector.spec;
   return entryWith(diagnosis, {
@@ -23,6 +27,6 @@ export function connectorEntryOf(
       appConnector && "app-connector",
     ] as const),
     routes: diagnosis.routes,
-    proxyClass: evidence.class.name ?? null,
+    proxyClass: connector.spec.proxyClass || null,
   });
 }

@@ -1,11 +1,11 @@
+import { Annotation } from "@taildeck/reconcile/common/names";
 import { backingServiceInUse, egressGroupOf } from "@taildeck/reconcile/exposure/egress/backing-service";
 import { progressOf } from "@taildeck/reconcile/exposure/egress/replicas";
 import type { HaEgressEvidence } from "@taildeck/reconcile/kinds/service/health-egress";
 import { formerAddressesOf } from "@taildeck/reconcile/kinds/service/health-forwarders";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { EgressGroupPlan } from "@taildeck/reconcile/kinds/service/plan";
+import { annotationOf, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { entriesOf } from "@taildeck/reconcile/proxy/formats/egress-entries";
-import { configMapName } from "@taildeck/reconcile/proxy/group/names";
 import type { Snapshot } from "../sources/snapshot.ts";
 import type { GroupEntry } from "./groups.ts";
 
@@ -13,29 +13,37 @@ type Evidence = Omit<HaEgressEvidence, "changedAt" | "network" | "exposureOf">;
 
 export function egressEvidenceOf(
   service: Service,
-  groupName: string,
+  plan: EgressGroupPlan,
   groups: ReadonlyMap<string, GroupEntry>,
-  { caches, view, namespace }: Snapshot,
+  { view }: Snapshot,
 ): Evidence {
+  const groupName = annotationOf(service, Annotation.proxyGroup) ?? "";
   const candidates = view.egress.backingServicesFor(keyOf(service.metadata));
-  const relay = backingServiceInUse(service, candidates);
-  const slices = relay ? view.egress.slicesOf(keyOf(relay.metadata)) : [];
-  const leading = slices.find(({ endpoints }) => endpoints?.length) ?? relay;
+  const backing = backingServiceInUse(service, candidates);
+  const slices = backing ? view.egress.slicesOf(keyOf(backing.metadata)) : [];
+  const leading = slices.find(({ endpoints }) => endpoints?.length) ?? backing;
   const found = groups.get((leading && egressGroupOf(leading)) ?? groupName)?.diagnosis;
   const carrier = found?.group.spec.type === "egress" ? found : undefined;
-  const configMap =
-    carrier && caches.configMaps.get(keyOf({ namespace, name: configMapName(carrier.group) }));
-  const entry = relay && entriesOf(configMap).get(relay.metadata.name);
-  return { service, groupName, group: groups.get(groupName)?.diagnosis, relay, slices, carrier, entry };
+  const entry = backing && view.egress.entriesOn(carrier?.group.metadata.name).get(backing.metadata.name);
+  return {
+    service,
+    plan,
+    groupName,
+    group: groups.get(groupName)?.diagnosis,
+    backing,
+    slices,
+    carrier,
+    entry,
+  };
 }
 
 /** The facts that show how far provisioning has come. A change in any of them restarts the grace period. */
-export function egressMilestonesOf({ service, group, relay, carrier, entry, slices }: Evidence): unknown[] {
+export function egressMilestonesOf({ service, group, backing, carrier, entry, slices }: Evidence): unknown[] {
   return [
     service.spec,
     group?.group.metadata.uid,
     group?.blocker?.reason,
-    relay?.metadata.resourceVersion,
+    backing?.metadata.resourceVersion,
     entry,
     entry &&
       carrier?.proxy?.replicas.map((replica) => [

@@ -1,9 +1,8 @@
 import { perObject } from "@taildeck/reconcile/common/memoize";
 import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
 import type { GroupDiagnosis } from "@taildeck/reconcile/health/group";
-import type { ClassEvidence } from "@taildeck/reconcile/health/proxy-class";
 import { diagnoseGroup } from "@taildeck/reconcile/kinds/proxy-group/health";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { proxyGroupPlanner } from "@taildeck/reconcile/kinds/proxy-group/plan";
 import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
 import {
   mappingsOf,
@@ -13,12 +12,12 @@ import {
 } from "@taildeck/reconcile/proxy/formats/ingress-routes";
 import { type Sites, sitesOf } from "@taildeck/reconcile/proxy/formats/serve-config";
 import { isApiServerGroup } from "@taildeck/reconcile/proxy/group/api-server";
-import { configMapName } from "@taildeck/reconcile/proxy/group/names";
 import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
 import { type Progress, progress, type Snapshot } from "../sources/snapshot.ts";
 import { shownTailnet } from "../sources/tailnets.ts";
 import type { ProxyGroupRow } from "../views/rows.ts";
 import { type ApiServerEntry, apiServerEntryOf } from "./api-servers.ts";
+import { planOf, withCauses } from "./plans.ts";
 import type { ProxyEntry } from "./proxies.ts";
 import { shownHealth } from "./verdict.ts";
 
@@ -44,31 +43,27 @@ const byClusterIp = perObject(
     ),
 );
 
-export function classEvidenceOf(name: string | undefined, { caches }: Snapshot): ClassEvidence {
-  return { name, proxyClass: name === undefined ? undefined : caches.proxyClasses.get(name) };
-}
-
 export function groupEntryOf(
-  group: ProxyGroup,
+  stored: ProxyGroup,
   proxy: ProxyEntry | undefined,
   before: GroupEntry | undefined,
   snapshot: Snapshot,
 ): GroupEntry {
-  const { caches, namespace, operator, clock } = snapshot;
+  const { view, operator, clock } = snapshot;
+  const group = withCauses(stored, snapshot);
   const tailnet = shownTailnet(tailnetOf(group));
-  const wanted = classEvidenceOf(classNameOfGroup(group, operator.settings ?? {}), snapshot);
   const stage = progress(before?.progress, [group.metadata.uid, group.metadata.generation], snapshot);
   const diagnosis = diagnoseGroup(
     {
       group,
       tailnet: snapshot.tailnets.evidence(tailnet),
-      class: wanted,
+      ...planOf(proxyGroupPlanner, group, snapshot),
       proxy: proxy?.diagnosis,
       changedAt: stage.changedAt,
     },
     clock,
   );
-  const configMap = caches.configMaps.get(keyOf({ namespace, name: configMapName(group) }));
+  const configMap = view.configMapOf(group);
   const apiServer = isApiServerGroup(group)
     ? apiServerEntryOf(diagnosis, before?.apiServer, snapshot)
     : undefined;
@@ -82,7 +77,7 @@ export function groupEntryOf(
       name: group.metadata.name,
       type: group.spec.type,
       tailnet,
-      proxyClass: wanted.name ?? null,
+      proxyClass: classNameOfGroup(group, view.settings) ?? null,
       tags: group.spec.tags ?? operator.settings?.proxyTags ?? [],
       health: shownHealth(
         "ProxyGroup",

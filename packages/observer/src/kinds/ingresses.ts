@@ -1,12 +1,7 @@
 import { Annotation, Finalizer } from "@taildeck/reconcile/common/names";
 import { planHandlers } from "@taildeck/reconcile/exposure/handlers";
 import type { OnGroupEvidence } from "@taildeck/reconcile/exposure/health/on-group";
-import {
-  hostnameOfIngress,
-  type IngressIntent,
-  intentOfIngress,
-  tlsHostOf,
-} from "@taildeck/reconcile/exposure/ingress-intent";
+import { hostnameOfIngress, intentOfIngress, tlsHostOf } from "@taildeck/reconcile/exposure/ingress-intent";
 import { ingressClassProblem } from "@taildeck/reconcile/exposure/ingress-validation";
 import type { Placement } from "@taildeck/reconcile/health/group";
 import { assessAlone } from "@taildeck/reconcile/health/path";
@@ -17,17 +12,18 @@ import {
 } from "@taildeck/reconcile/kinds/ingress/health";
 import { assessHaIngress } from "@taildeck/reconcile/kinds/ingress/health-on-group";
 import { assessStandaloneIngress } from "@taildeck/reconcile/kinds/ingress/health-standalone";
-import { annotationOf, hasFinalizer, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { ingressPlanner } from "@taildeck/reconcile/kinds/ingress/plan";
+import { annotationOf, hasFinalizer } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
-import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { readSite } from "@taildeck/reconcile/proxy/formats/serve-config";
 import { asHostname } from "@taildeck/reconcile/proxy/standalone/proxy";
+import { ifReadable } from "../sources/caches.ts";
 import { progress, type Snapshot } from "../sources/snapshot.ts";
 import { defaultTailnetName } from "../views/rows.ts";
 import { conditionsOfIngress } from "./brakes.ts";
-import { classEvidenceOf } from "./groups.ts";
 import { milestonesOf, onGroupEvidenceOf } from "./ha-evidence.ts";
 import { networkOf } from "./network.ts";
+import { classVersionOf, planOf } from "./plans.ts";
 import {
   type Diagnosed,
   entryOf,
@@ -39,18 +35,13 @@ import {
   tailscaleAnnotationsOf,
 } from "./services.ts";
 
-const settingsOf = ({ view }: Snapshot) => view.settings;
-
 function evidenceOf(ingress: Ingress, snapshot: Snapshot): Omit<IngressEvidence, "changedAt"> {
-  const { ingressClasses } = snapshot.caches;
-  const { ingressClassName } = settingsOf(snapshot);
+  const classes = ifReadable(snapshot.caches.ingressClasses);
+  const { ingressClassName } = snapshot.view.settings;
   return {
     ingress,
     conditions: conditionsOfIngress(ingress, snapshot),
-    classProblem:
-      ingressClasses.lastContact > 0 && !ingressClasses.failure
-        ? ingressClassProblem(ingressClassName, ingressClasses.get(ingressClassName))
-        : undefined,
+    classProblem: classes && ingressClassProblem(ingressClassName, classes.get(ingressClassName)),
     network: networkOf(snapshot),
   };
 }
@@ -61,66 +52,52 @@ function evidenceOf(ingress: Ingress, snapshot: Snapshot): Omit<IngressEvidence,
  */
 function placementsOf(
   ingress: Ingress,
-  { group, rival }: Pick<OnGroupEvidence, "group" | "rival">,
+  { plan, group, rival }: Pick<OnGroupEvidence, "plan" | "group" | "rival">,
   { groups }: Diagnosed,
 ): Placement[] {
   if (!hasFinalizer(ingress, Finalizer.haIngress)) return [];
-  const asked = `svc:${hostnameOfIngress(ingress)}`;
+  const asked = plan.request.name;
   const domain = ingress.status?.loadBalancer?.ingress?.[0]?.hostname;
   const names = new Set([asked, `svc:${domain?.split(".")[0]}`]);
   return [...groups.values()].flatMap(({ diagnosis, sites }) =>
     [...names].flatMap((name) => {
       const site = sites?.[name];
-      const isAsked = diagnosis === group && name === asked && !rival?.holds;
+      const isAsked = diagnosis === group && name === asked && !rival?.isOwner;
       return site && (isAsked || readSite(site).domain === domain) ? { group: diagnosis, name, site } : [];
     }),
   );
 }
 
-function examine(
-  ingress: Ingress,
-  intent: IngressIntent,
-  past: Past,
-  diagnosed: Diagnosed,
-  snapshot: Snapshot,
-): Findings {
-  const { caches, namespace, clock } = snapshot;
-  const secret = (name: string) => caches.secrets.get(keyOf({ namespace, name }));
+function examine(ingress: Ingress, past: Past, diagnosed: Diagnosed, snapshot: Snapshot): Findings {
+  const { caches, view, clock } = snapshot;
+  const secret = (name: string) => caches.secrets.get(view.keyOf(name));
   const evidence = evidenceOf(ingress, snapshot);
   const { generation, finalizers } = ingress.metadata;
   const asked = [tailscaleAnnotationsOf(ingress), generation, finalizers, evidence.classProblem];
   const stageAt = (...facts: unknown[]) => progress(past.progress, [asked, facts], snapshot);
   const handlersFor = (host: string | undefined) => planHandlers(ingress, host, evidence.network).handlers;
 
-  if (isDeleting(ingress) || intent.mode === "unmanaged") {
+  const { plan, sources } = planOf(ingressPlanner, ingress, snapshot);
+  if (!("mode" in plan)) {
     const stage = stageAt();
-    const verdict = unservedIngressFinding(
-      evidence,
-      settingsOf(snapshot).ingressClassName,
-      stage.changedAt,
-      clock,
-    );
+    const verdict = unservedIngressFinding(evidence, view.settings.ingressClassName, stage.changedAt, clock);
     return { progress: stage, assessment: assessAlone(ingress, verdict, "ingress") };
   }
 
-  if (intent.mode === "standalone") {
+  if (plan.mode === "standalone") {
     const proxy = standaloneProxyOf("Ingress", ingress, diagnosed, snapshot)?.diagnosis;
     const { site, certificate, issuance } = secret(proxy?.replicas[0]?.name ?? "") ?? {};
-    const wanted = classEvidenceOf(classNameOfParent(ingress, snapshot.operator.settings ?? {}), snapshot);
     const stage = stageAt(
       handlersFor(tlsHostOf(ingress)),
-      wanted.proxyClass?.metadata.resourceVersion,
+      classVersionOf(ingressPlanner.kind, ingress, snapshot),
       issuance,
     );
     const tailnet = snapshot.tailnets.evidence(defaultTailnetName);
-    const own = { proxy, site, certificate, issuance, tailnet, class: wanted, changedAt: stage.changedAt };
+    const own = { proxy, site, certificate, issuance, tailnet, plan, sources, changedAt: stage.changedAt };
     return { progress: stage, assessment: assessStandaloneIngress({ ...evidence, ...own }, clock) };
   }
 
-  const onGroup = {
-    ...onGroupEvidenceOf({ kind: "Ingress", object: ingress }, intent.group, diagnosed.groups, snapshot),
-    recreatedAt: past.recreation?.at,
-  };
+  const onGroup = onGroupEvidenceOf(ingress, plan, past, diagnosed, snapshot);
   const placements = placementsOf(ingress, onGroup, diagnosed);
   const certificateOf = (domain: string) => secret(domain)?.certificate;
   const domains = placements.flatMap(({ site }) => (site ? readSite(site).domain : []));
@@ -147,14 +124,14 @@ export function ingressEntryOf(
   diagnosed: Diagnosed,
   snapshot: Snapshot,
 ): ServiceEntry | undefined {
-  const settings = settingsOf(snapshot);
+  const { settings } = snapshot.view;
   const intent = intentOfIngress(ingress, settings);
   if (!isIngressListed(ingress, intent, settings.ingressClassName)) return undefined;
   const hostname = hostnameOfIngress(ingress);
   const placed = annotationOf(ingress, Annotation.proxyGroup)
     ? ({ mode: "ha-ingress", hostname } as const)
     : ({ mode: "ingress", hostname: asHostname(hostname) } as const);
-  const findings = guarded(ingress, snapshot, () => examine(ingress, intent, past, diagnosed, snapshot));
+  const findings = guarded(ingress, snapshot, () => examine(ingress, past, diagnosed, snapshot));
   return entryOf(
     { ...placed, object: ingress, kind: "Ingress", target: null },
     findings,

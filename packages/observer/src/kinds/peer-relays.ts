@@ -1,7 +1,7 @@
 import type { PeerRelay } from "@taildeck/reconcile/kinds/peer-relay/crd";
 import { diagnosePeerRelay, type LoadBalancer } from "@taildeck/reconcile/kinds/peer-relay/health";
-import { peerRelayKind } from "@taildeck/reconcile/kinds/peer-relay/kind";
 import { peerRelayParent } from "@taildeck/reconcile/kinds/peer-relay/names";
+import { peerRelayPlanner } from "@taildeck/reconcile/kinds/peer-relay/plan";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
 import { maxBy } from "es-toolkit";
 import { eventsAbout } from "../sources/lookups.ts";
@@ -22,8 +22,8 @@ export function peerRelayEntryOf(
 ): Entry<PeerRelayRow> {
   const { services } = snapshot.view.childrenOf(peerRelayParent(relay));
   const facts = new Map(services.map(({ metadata, status }) => [metadata.uid, status?.loadBalancer]));
-  const { evidence, entryWith } = examineDeviceSet(peerRelayKind, relay, before, snapshot, facts);
+  const { evidence, entryWith } = examineDeviceSet(peerRelayPlanner, relay, before, snapshot, facts);
   const loadBalancers = new Map(services.map((each) => [each.metadata.name, loadBalancerOf(each, snapshot)]));
   const diagnosis = diagnosePeerRelay({ ...evidence, relay, loadBalancers }, snapshot.clock);
-  return entryWith(diagnosis, { addresses: diagnosis.addresses, proxyClass: evidence.class.name ?? null });
+  return entryWith(diagnosis, { addresses: diagnosis.addresses, proxyClass: relay.spec.proxyClass || null });
 }

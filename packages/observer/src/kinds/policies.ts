@@ -6,6 +6,7 @@ import { diagnosePolicy, type Generated } from "@taildeck/reconcile/kinds/proxy-
 import { directions } from "@taildeck/reconcile/kinds/proxy-group-policy/rules";
 import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress, KubeObject, Service } from "@taildeck/reconcile/kubernetes/types";
+import { officialGroupsOf } from "@taildeck/reconcile/official/admission";
 import { sortBy } from "es-toolkit";
 import { ifReadable } from "../sources/caches.ts";
 import { byNamespace } from "../sources/lookups.ts";
@@ -19,7 +20,11 @@ function generatedAs(name: string, { caches }: Snapshot): Generated | undefined 
     ifReadable(caches.admissionPolicies),
     ifReadable(caches.admissionBindings),
   ] as const;
-  return policies && bindings && { policy: policies.get(name), binding: bindings.get(name) };
+  const policy = policies?.get(name);
+  return (
+    policies &&
+    bindings && { policy, binding: bindings.get(name), officialGroups: policy && officialGroupsOf(policy) }
+  );
 }
 
 const byNamespaceIfOnGroup: Indexer<KubeObject> = (object) => [

@@ -1,6 +1,6 @@
 import type { Recorder } from "@taildeck/reconcile/crds/recorder";
 import { diagnoseRecorder } from "@taildeck/reconcile/kinds/recorder/health";
-import { recorderKind } from "@taildeck/reconcile/kinds/recorder/kind";
+import { recorderPlanner } from "@taildeck/reconcile/kinds/recorder/plan";
 import { compact } from "es-toolkit";
 import type { RecorderRow } from "../views/recorder.ts";
 import { examineDeviceSet } from "./device-sets.ts";
@@ -12,7 +12,7 @@ export function recorderEntryOf(
   snapshot: SnapshotWithProxies,
 ): Entry<RecorderRow> {
   const { caches, view, namespace, clock } = snapshot;
-  const { evidence, entryWith } = examineDeviceSet(recorderKind, recorder, before, snapshot);
+  const { evidence, entryWith } = examineDeviceSet(recorderPlanner, recorder, before, snapshot);
   const hasSecret = (name: string) => caches.secrets.get(view.keyOf(name)) !== undefined;
   const { storage: { s3 } = {}, enableUI } = recorder.spec;
   const hosts = compact(evidence.proxy?.replicas.map(({ state }) => state?.fqdn) ?? []);

@@ -15,7 +15,8 @@ const exposed = onGroup(
   { "tailscale.com/expose": "true" },
   { clusterIP: "10.0.0.1", clusterIPs: ["10.0.0.1"] },
 );
-const egress = (uid) => onGroup({ "tailscale.com/tailnet-ip": "100.64.0.9" }, { type: "ExternalName" }, uid);
+const egress = (uid) =>
+  onGroup({ "tailscale.com/tailnet-ip": "100.64.0.9" }, { type: "ExternalName", ports: [{ port: 80 }] }, uid);
 const group = (type) => ({ metadata: { name: "edge", uid: "edge" }, spec: { type, tailnet: "staging" } });
 
 function startConsole() {

@@ -1,4 +1,4 @@
-import { Annotation } from "@taildeck/reconcile/common/names";
+import { Annotation, Finalizer } from "@taildeck/reconcile/common/names";
 import type { OnGroupEvidence } from "@taildeck/reconcile/exposure/health/on-group";
 import {
   egressTargetOf,
@@ -7,6 +7,7 @@ import {
   type ServiceIntent,
 } from "@taildeck/reconcile/exposure/service-intent";
 import { excerptOrNull, type Finding, type Problem, type Source } from "@taildeck/reconcile/health/finding";
+import type { Placement } from "@taildeck/reconcile/health/group";
 import type { CertificateView, Health, Hop } from "@taildeck/reconcile/health/health";
 import {
   type Assessment,
@@ -18,25 +19,27 @@ import {
 } from "@taildeck/reconcile/health/path";
 import { assessUnderBrake } from "@taildeck/reconcile/health/paused";
 import { dated } from "@taildeck/reconcile/health/since";
-import { isListed, pathlessFinding } from "@taildeck/reconcile/kinds/service/health";
+import { hasPath, isListed, pathlessFinding } from "@taildeck/reconcile/kinds/service/health";
 import { assessHaEgress } from "@taildeck/reconcile/kinds/service/health-egress";
 import { assessHaService } from "@taildeck/reconcile/kinds/service/health-on-group";
 import { assessStandalone } from "@taildeck/reconcile/kinds/service/health-standalone";
+import { servicePlanner } from "@taildeck/reconcile/kinds/service/plan";
 import { clusterIpsOf } from "@taildeck/reconcile/kubernetes/addresses";
-import { annotationOf, keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { annotationOf, hasFinalizer, keyOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
 import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
 import { ingressParent, serviceParent } from "@taildeck/reconcile/proxy/parent";
 import { compact, pickBy, uniq } from "es-toolkit";
 import { type Progress, progress, type Snapshot } from "../sources/snapshot.ts";
+import { shownTailnet } from "../sources/tailnets.ts";
 import { defaultTailnetName, type ServiceKind, type ServiceRow } from "../views/rows.ts";
 import { brakeOn } from "./brakes.ts";
-import { claimedTailnetOf } from "./claimed-tailnet.ts";
 import { egressEvidenceOf, egressMilestonesOf } from "./egress-evidence.ts";
 import { exposuresFor } from "./exposures.ts";
-import { classEvidenceOf, type GroupEntry } from "./groups.ts";
-import { haEvidenceOf, milestonesOf } from "./ha-evidence.ts";
+import type { GroupEntry } from "./groups.ts";
+import { milestonesOf, onGroupEvidenceOf } from "./ha-evidence.ts";
 import { networkOf } from "./network.ts";
+import { classVersionOf, planOf, withCauses } from "./plans.ts";
 import type { ProxyEntry } from "./proxies.ts";
 import type { Recreation } from "./recreation.ts";
 
@@ -104,70 +107,72 @@ export function tailscaleAnnotationsOf({ metadata }: Service | Ingress): object 
   return pickBy(metadata.annotations ?? {}, (_, key) => key.startsWith("tailscale.com/"));
 }
 
+/** Routes are found by cluster IP, which works under either operator and after any edit of the Service. */
+function placementsOf(service: Service, { groups }: Diagnosed): Placement[] {
+  // Without the finalizer, it has only inherited the address of a Service that is gone.
+  if (!hasFinalizer(service, Finalizer.haService)) return [];
+  return [...groups.values()].flatMap(({ routes, diagnosis: group }) =>
+    (routes?.get(service.spec.clusterIP ?? "") ?? []).map(({ name, route }) => ({ group, name, route })),
+  );
+}
+
 function examine(
-  service: Service,
+  stored: Service,
   intent: ServiceIntent,
   past: Past,
   diagnosed: Diagnosed,
   snapshot: Snapshot,
 ): Findings {
-  const { clock, operator, tailnets } = snapshot;
+  const { clock, tailnets, view } = snapshot;
+  const service = withCauses(stored, snapshot);
   const asked = [
     tailscaleAnnotationsOf(service),
     intent,
     service.metadata.finalizers,
     service.spec.clusterIPs,
   ];
-  const ha =
-    intent.mode === "haIngress"
-      ? {
-          ...haEvidenceOf(service, intent.group, diagnosed.groups, snapshot),
-          recreatedAt: past.recreation?.at,
-        }
-      : undefined;
-  const egress =
-    intent.mode === "haEgress"
-      ? egressEvidenceOf(service, intent.group, diagnosed.groups, snapshot)
-      : undefined;
-  const wanted = classEvidenceOf(classNameOfParent(service, operator.settings ?? {}), snapshot);
-  const stage = progress(
-    past.progress,
-    [
-      asked,
-      ha ? milestonesOf(ha) : wanted.proxyClass?.metadata.resourceVersion,
-      egress && egressMilestonesOf(egress),
-    ],
-    snapshot,
-  );
-  const { changedAt } = stage;
+  const stageAt = (...facts: unknown[]) => progress(past.progress, [asked, facts], snapshot);
+  const { plan, sources } = planOf(servicePlanner, service, snapshot);
 
-  const pathless = pathlessFinding(service, intent, changedAt, clock);
-  if (pathless) return { progress: stage, assessment: assessAlone(service, pathless) };
-  if (ha) {
-    const groups = ha.placements.map(({ group }) => group.group.metadata.name);
+  if (!("mode" in plan) || plan.mode === "invalid" || !hasPath(service, intent)) {
+    const stage = stageAt();
     return {
       progress: stage,
-      rival: ha.rival,
-      groups,
-      assessment: assessHaService({ ...ha, changedAt }, clock),
+      assessment: assessAlone(service, pathlessFinding(service, intent, stage.changedAt, clock)),
+    };
+  }
+  const network = networkOf(snapshot);
+  if (plan.mode === "haIngress") {
+    const placements = placementsOf(service, diagnosed);
+    const onGroup = { ...onGroupEvidenceOf(service, plan, past, diagnosed, snapshot), placements };
+    const stage = stageAt(milestonesOf(onGroup), view.hasReadyBackend(keyOf(service.metadata)));
+    const assessment = assessHaService({ ...onGroup, service, network, changedAt: stage.changedAt }, clock);
+    return {
+      progress: stage,
+      rival: onGroup.rival,
+      groups: placements.map(({ group }) => group.group.metadata.name),
+      assessment,
     };
   }
   const { exposureOf, consulted: targets } = exposuresFor(service, diagnosed, snapshot);
-  const shared = { changedAt, exposureOf, network: networkOf(snapshot) };
-  if (egress) {
-    const groups = compact([egress.carrier?.group.metadata.name]);
-    return { progress: stage, groups, targets, assessment: assessHaEgress({ ...egress, ...shared }, clock) };
+  if (plan.mode === "haEgress") {
+    const egress = egressEvidenceOf(service, plan, diagnosed.groups, snapshot);
+    const stage = stageAt(egressMilestonesOf(egress));
+    const assessment = assessHaEgress({ ...egress, exposureOf, network, changedAt: stage.changedAt }, clock);
+    return { progress: stage, groups: compact([egress.carrier?.group.metadata.name]), targets, assessment };
   }
-  if (intent.mode !== "standalone") throw new Error(`no diagnosis for a Service in mode ${intent.mode}`);
-  const evidence = {
-    ...shared,
+  const stage = stageAt(classVersionOf(servicePlanner.kind, service, snapshot));
+  const proxy = standaloneProxyOf("Service", service, diagnosed, snapshot)?.diagnosis;
+  const own = {
     service,
-    target: intent.target,
-    class: wanted,
-    proxy: standaloneProxyOf("Service", service, diagnosed, snapshot)?.diagnosis,
+    plan,
+    sources,
+    target: plan.intent.target,
+    proxy,
     tailnet: tailnets.evidence(defaultTailnetName),
   };
-  return { progress: stage, targets, assessment: assessStandalone(evidence, clock) };
+  const assessment = assessStandalone({ ...own, exposureOf, network, changedAt: stage.changedAt }, clock);
+  return { progress: stage, targets, assessment };
 }
 
 type Subject = Pick<ServiceRow, "kind" | "mode" | "hostname" | "target"> & { object: Service | Ingress };
@@ -182,7 +187,9 @@ function lastTailnetOf(
 ): string | undefined {
   const carrier =
     diagnosed.groups.get(groups[0] ?? "") ?? standaloneProxyOf(kind, object, diagnosed, snapshot);
-  return carrier?.row.tailnet ?? claimedTailnetOf(kind, object, snapshot) ?? past.tailnet ?? undefined;
+  // The ledger's record of a name outlasts the ProxyGroup.
+  const [claim] = carrier ? [] : snapshot.view.claimsOwnedBy({ kind, holder: keyOf(object.metadata) });
+  return carrier?.row.tailnet ?? (claim && shownTailnet(claim.tailnet)) ?? past.tailnet ?? undefined;
 }
 
 export function entryOf(
@@ -211,7 +218,7 @@ export function entryOf(
     warnings: assessment.warnings ?? [],
     proxyClass: groupName
       ? (group?.proxyClass ?? undefined)
-      : classNameOfParent(object, snapshot.operator.settings ?? {}),
+      : classNameOfParent(object, snapshot.view.settings),
     certificate: assessment.certificate,
     diagnosedAt: snapshot.clock.now,
     recreation: past.recreation,

@@ -1,52 +1,38 @@
-// What Connectors, Recorders and PeerRelays have in common: each runs devices of its own in one StatefulSet.
+// A device set is a kind, such as a Connector, whose objects run devices of their own in one StatefulSet.
 
-import { conditionOf, type HasConditions, isOutdated } from "../kubernetes/conditions.ts";
-import { isDeleting } from "../kubernetes/objects.ts";
+import { reportedFailure } from "../common/cause.ts";
+import type { ProxyKind } from "../common/kind.ts";
+import { type HasConditions, isOutdated } from "../kubernetes/conditions.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
+import { blockerFinding, type Planned } from "./blocker.ts";
 import { deletionFinding } from "./deletion.ts";
 import { deviceTagsFinding } from "./device-tags.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
-import {
-  down,
-  type Finding,
-  gravest,
-  healthy,
-  invalidSpec,
-  plural,
-  unapplied,
-  waitingForOperator,
-} from "./finding.ts";
-import { type ProxyDiagnosis, provisioningFinding, type ReplicaSummary, scaledToZero } from "./proxy.ts";
-import { type ClassEvidence, classFinding } from "./proxy-class.ts";
+import { type Finding, gravest, healthy, plural, unapplied, waitingForOperator } from "./finding.ts";
+import { type ProxyDiagnosis, type ReplicaSummary, scaledToZero } from "./proxy.ts";
+import { provisioningFinding } from "./refusal.ts";
 
-export type DeviceSetKind = "Connector" | "Recorder" | "PeerRelay";
-
-export interface DeviceSet extends KubeObject {
-  spec: { tailnet?: string; proxyClass?: string; tags?: string[] };
-}
-
-export interface DeviceSetEvidence {
+export interface DeviceSetEvidence<OwnPlan = never> extends Planned<OwnPlan> {
   tailnet: TailnetEvidence;
-  class: ClassEvidence;
   proxy?: ProxyDiagnosis;
-  /** When the object, or what its proxies are told, last changed; 0 if before anyone watched. */
+  /** When the object or its proxies' config last changed. It is 0 if that was before the console started. */
   changedAt: number;
 }
 
-/** What one kind makes of its object. */
-interface Particulars {
-  kind: DeviceSetKind;
-  object: KubeObject & HasConditions;
-  desired: number;
-  violation?: string;
+/** What the kind's own diagnosis has found. */
+interface KindFindings<T extends KubeObject> {
+  kind: ProxyKind<T>;
+  object: T;
+  /** A blocker that only this kind has. */
+  blocker?: Finding;
   /** What the operator has yet to do, apart from making the replicas. */
   task?: string;
-  /** Absent while there is no StatefulSet. */
+  /** This is absent while there is no StatefulSet. */
   replicas?: ReplicaSummary;
   /** A fault in what the replicas do. */
   finding?: Finding;
-  /** Ends "2 replicas online" when all is well. */
-  whenWell: string;
+  /** The rest of the sentence "2 replicas online". */
+  healthySuffix: string;
 }
 
 export interface DeviceSetDiagnosis {
@@ -56,62 +42,43 @@ export interface DeviceSetDiagnosis {
   replicas: { ready: number; desired: number };
 }
 
-export function changedAtOf({ metadata }: KubeObject, { changedAt }: DeviceSetEvidence): number {
+export function changedAtOf({ metadata }: KubeObject, { changedAt }: { changedAt: number }): number {
   return latest(changedAt, metadata.creationTimestamp);
 }
 
-/** The object's Ready condition, if the operator gave this reason for its present spec. */
-export function reported(kind: DeviceSetKind, object: KubeObject & HasConditions, reason: string) {
-  const ready = conditionOf(object, `${kind}Ready`);
-  return ready?.reason === reason && ready.observedGeneration === object.metadata.generation
-    ? ready
-    : undefined;
-}
-
-function remainingTask(
-  { kind, object, desired, task }: Particulars,
-  { proxy }: DeviceSetEvidence,
-): string | undefined {
-  if (!proxy) return `create the ${kind}'s proxies`;
-  if (proxy.replicas.length !== desired) return `scale the ${kind} to ${plural(desired, "replica")}`;
-  return task ?? (isOutdated(object, `${kind}Ready`) ? `apply the latest spec of the ${kind}` : undefined);
-}
-
-/** Why the latest spec is not in force, if it is not. */
-function blockerOf(particulars: Particulars, evidence: DeviceSetEvidence, clock: Clock): Finding | undefined {
-  const { kind, object, desired, violation } = particulars;
-  if (evidence.tailnet.unusable) return down(evidence.tailnet.unusable);
-  if (violation) return invalidSpec(kind, violation.replace(`${kind} is invalid: `, "").split("\n"));
+/** Says what keeps the operator from applying a spec that the plan accepts, if anything does. */
+function progressFinding<T extends KubeObject & HasConditions>(
+  { kind: { name: kind, replicasOf }, object, task }: KindFindings<T>,
+  evidence: DeviceSetEvidence,
+  clock: Clock,
+): Finding | undefined {
+  const wait = (task: string) => waitingForOperator(clock, changedAtOf(object, evidence), task);
+  const desired = replicasOf(object);
   if (desired === 0) return scaledToZero(`Raise spec.replicas of the ${kind}.`);
-  const task = remainingTask(particulars, evidence);
-  return (
-    classFinding(evidence.class) ??
-    provisioningFinding(reported(kind, object, `${kind}CreationFailed`)) ??
-    (task ? waitingForOperator(clock, changedAtOf(object, evidence), task) : undefined)
-  );
+  const isCurrent = !isOutdated(object, `${kind}Ready`);
+  const failure = isCurrent && reportedFailure(object, `${kind}Ready`, `${kind}CreationFailed`);
+  if (failure) return provisioningFinding("the proxy", failure);
+  if (!evidence.proxy) return wait(`create the ${kind}'s proxies`);
+  if (evidence.proxy.replicas.length !== desired)
+    return wait(`scale the ${kind} to ${plural(desired, "replica")}`);
+  if (task) return wait(task);
+  return isCurrent ? undefined : wait(`apply the latest spec of the ${kind}`);
 }
 
-export function diagnoseDeviceSet(
-  particulars: Particulars,
+export function diagnoseDeviceSet<T extends KubeObject & HasConditions>(
+  own: KindFindings<T>,
   evidence: DeviceSetEvidence,
   clock: Clock,
 ): DeviceSetDiagnosis {
-  const { kind, object, desired, replicas, finding, whenWell } = particulars;
+  const { kind, object, replicas, finding, healthySuffix } = own;
   const { ready, serving } = replicas ?? { ready: 0, serving: false };
-  const blocker = isDeleting(object)
-    ? deletionFinding(
-        object,
-        clock,
-        `Check that the operator is running and can use the ${kind}'s tailnet, where it has devices to remove.`,
-      )
-    : unapplied(blockerOf(particulars, evidence, clock), serving);
+  const state = { serving, replicas: { ready, desired: kind.replicasOf(object) } };
+  if (evidence.plan.action === "remove")
+    return { ...state, verdict: deletionFinding(kind.name, object, clock), applied: false };
+  const blocker = blockerFinding(kind.name, evidence) ?? own.blocker ?? progressFinding(own, evidence, clock);
   const ofTags = deviceTagsFinding(object);
-  return {
-    verdict:
-      gravest(isDeleting(object) ? [blocker] : [blocker, replicas?.finding, finding, ofTags]) ??
-      healthy(`${plural(ready, "replica")} online${whenWell}`),
-    serving,
-    applied: !blocker && !ofTags,
-    replicas: { ready, desired },
-  };
+  const verdict =
+    gravest([unapplied(blocker, serving), replicas?.finding, finding, ofTags]) ??
+    healthy(`${plural(ready, "replica")} online${healthySuffix}`);
+  return { ...state, verdict, applied: !blocker && !ofTags };
 }

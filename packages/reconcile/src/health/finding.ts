@@ -22,11 +22,11 @@ export interface Finding extends Problem {
   needsOperator?: boolean;
 }
 
-export function down(problem: Problem, since?: string): Finding {
-  return { ...problem, status: "Down", since };
+export function down(problem: Problem & Pick<Finding, "since" | "awaits" | "needsOperator">): Finding {
+  return { ...problem, status: "Down" };
 }
 
-export function degraded(problem: Problem): Finding {
+export function degraded(problem: Problem & Pick<Finding, "since">): Finding {
   return { ...problem, status: "Degraded" };
 }
 
@@ -34,42 +34,42 @@ export function healthy(message: string): Finding {
   return { status: "Healthy", reason: "Healthy", message, fix: "" };
 }
 
-export function invalidSpec(
-  kind: "Service" | "Ingress" | "Connector" | "Recorder" | "PeerRelay",
-  violations: string[],
-): Finding | undefined {
+export const correctTheSpec = "Correct what the message names. The operator changes nothing until then.";
+
+export function invalidSpec(kind: string, violations: string[]): Finding | undefined {
   if (violations.length === 0) return undefined;
   return down({
     reason: `Invalid${kind}`,
-    message: `The ${kind} is invalid: ${quoted(violations.join("; "))}`,
-    fix: "Correct what the message names. The operator changes nothing until then.",
+    message: `The ${kind} is invalid: ${quoted(violations.join("; ").replaceAll("\n", "; "))}`,
+    fix: correctTheSpec,
   });
 }
 
-/** A step that takes care of itself: Progressing for the grace period, then Down, as `stuck` explains. */
+/**
+ * Makes the finding for a step that should finish by itself. It is Progressing for the grace period, and then Down.
+ * `stuck` replaces the reason and the message from then on.
+ */
 export function waiting(
   clock: Clock,
   startedAt: number,
-  { reason, message }: Omit<Problem, "fix">,
-  stuck: Problem,
+  { stuck, ...problem }: Problem & { stuck?: Partial<Omit<Problem, "fix">> },
 ): Finding {
   const since = startedAt ? new Date(startedAt).toISOString() : undefined;
   return clock.now - startedAt < clock.graceMs
-    ? { status: "Progressing", reason, message, fix: "", since }
-    : down(stuck, since);
+    ? { ...problem, status: "Progressing", fix: "", since }
+    : down({ ...problem, ...stuck, since });
 }
 
 export function waitingForOperator(clock: Clock, startedAt: number, task: string): Finding {
-  return waiting(
-    clock,
-    startedAt,
-    { reason: "WaitingForOperator", message: `Waiting for the operator to ${task}.` },
-    {
+  return waiting(clock, startedAt, {
+    reason: "WaitingForOperator",
+    message: `Waiting for the operator to ${task}.`,
+    stuck: {
       reason: "OperatorNotResponding",
       message: `The operator has yet to ${task}, which takes it seconds when all is well.`,
-      fix: "Check that the operator's Pod is running, and search its log for this object's name.",
     },
-  );
+    fix: "Check that the operator's Pod is running, and search its log for this object's name.",
+  });
 }
 
 /** For a reading that is absent, or too old to judge the cluster's last change by. */

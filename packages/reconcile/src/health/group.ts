@@ -4,12 +4,10 @@ import type { Site } from "../proxy/formats/serve-config.ts";
 import type { TailnetEvidence } from "./evidence.ts";
 import type { Finding } from "./finding.ts";
 import type { ProxyDiagnosis, ReplicaSummary } from "./proxy.ts";
-import type { ClassEvidence } from "./proxy-class.ts";
 
 export interface GroupEvidence {
   group: ProxyGroup;
   tailnet: TailnetEvidence;
-  class: ClassEvidence;
   proxy?: ProxyDiagnosis;
   /** When its spec last changed; 0 if before anyone watched. */
   changedAt: number;

@@ -1,4 +1,3 @@
-import type { Condition } from "../kubernetes/types.ts";
 import { isRunning } from "../proxy/replica.ts";
 import { type Clock, type Device, hasSettled, latest, type TailnetEvidence } from "./evidence.ts";
 import {
@@ -20,7 +19,6 @@ import {
   type ReplicaEvidence,
   startedAt,
 } from "./pod.ts";
-import { provisioningFailed } from "./refusal.ts";
 
 export interface ReplicaDiagnosis extends ReplicaEvidence {
   device?: Device;
@@ -39,16 +37,12 @@ export interface ProxyDiagnosis extends ProxyEvidence {
 function loginFinding(proxy: ProxyEvidence, replica: ReplicaEvidence, clock: Clock): Finding | undefined {
   if (isRunning(replica)) return undefined;
   const { name } = replica;
-  return waiting(
-    clock,
-    startedAt(proxy, replica),
-    { reason: "LoggingIn", message: `Pod ${name} is logging in to the tailnet.` },
-    {
-      reason: "LoginFailed",
-      message: `Pod ${name} runs, but has not logged in to the tailnet.`,
-      fix: `Look for a device that awaits approval under Machines in Tailscale's admin console, check that the Pod can reach ${URL.parse(replica.config?.loginUrl ?? "")?.origin ?? "the control server"}, and read ${logCommand(proxy.statefulSet, name)}.`,
-    },
-  );
+  return waiting(clock, startedAt(proxy, replica), {
+    reason: "LoggingIn",
+    message: `Pod ${name} is logging in to the tailnet.`,
+    stuck: { reason: "LoginFailed", message: `Pod ${name} runs, but has not logged in to the tailnet.` },
+    fix: `Look for a device that awaits approval under Machines in Tailscale's admin console, check that the Pod can reach ${URL.parse(replica.config?.loginUrl ?? "")?.origin ?? "the control server"}, and read ${logCommand(proxy.statefulSet, name)}.`,
+  });
 }
 
 function refusedKeyFinding(
@@ -96,14 +90,12 @@ function deviceFinding(
       fix: `Check with ${kubectl(statefulSet, `exec ${name} -- tailscale status`)}.`,
     };
   }
-  return down(
-    {
-      reason: "DeviceOffline",
-      message: `${subject} is not connected to the tailnet, although its Pod is ready.`,
-      fix: `Check for a NetworkPolicy or firewall that keeps the Pod from the control server, and for an expired node key. Then read ${logCommand(statefulSet, name)}.`,
-    },
-    device.lastSeen ?? undefined,
-  );
+  return down({
+    reason: "DeviceOffline",
+    message: `${subject} is not connected to the tailnet, although its Pod is ready.`,
+    fix: `Check for a NetworkPolicy or firewall that keeps the Pod from the control server, and for an expired node key. Then read ${logCommand(statefulSet, name)}.`,
+    since: device.lastSeen ?? undefined,
+  });
 }
 
 export function diagnoseProxy(proxy: ProxyEvidence, tailnet: TailnetEvidence, clock: Clock): ProxyDiagnosis {
@@ -123,7 +115,7 @@ export function diagnoseProxy(proxy: ProxyEvidence, tailnet: TailnetEvidence, cl
     missingPriorityClass && replicas.every(({ pod }) => pod)
       ? [
           {
-            ...priorityClassProblem(missingPriorityClass),
+            ...priorityClassProblem(missingPriorityClass, proxy),
             message: `The PriorityClass "${missingPriorityClass}" does not exist, so a proxy that stops cannot be replaced.`,
           },
         ]
@@ -154,16 +146,6 @@ export function summarizeReplicas(findings: (Finding | undefined)[]): ReplicaSum
   if (!finding || counts.ready === counts.desired) return { ...counts, serving, finding };
   const message = `${counts.ready} of ${counts.desired} replicas ${counts.ready === 1 ? "is" : "are"} up. ${finding.message}`;
   return { ...counts, serving, finding: { ...atWorstDegraded(finding), message } };
-}
-
-/** Both operators' words for a class that is missing or not ready. */
-const awaitingClass = /(^|: )(error verifying ProxyClass for \w+:|ProxyClass \S+ specified for the \w+, but)/;
-
-/** From the condition in which the operator reports a failure. A ProxyClass is judged by itself, as it may have been mended since. */
-export function provisioningFinding(failure: Condition | undefined): Finding | undefined {
-  return failure && !awaitingClass.test(failure.message)
-    ? provisioningFailed("the proxy", failure)
-    : undefined;
 }
 
 export function scaledToZero(fix: string): Finding {

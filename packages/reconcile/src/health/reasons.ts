@@ -1,9 +1,8 @@
-/** Every value of `health.reason`. docs/health.md explains each, and a test holds the two together. */
+/** The values of `health.reason`, apart from `Invalid<kind>`. A test checks that docs/health.md explains each. */
 export const reasons = [
   "Healthy",
 
   "NotSelected",
-  "InvalidService",
   "DuplicateHostname",
   "WaitingForOperator",
   "OperatorNotResponding",
@@ -91,7 +90,6 @@ export const reasons = [
   "RoutesNotAccepted",
   "IptablesRefusesIPv6",
 
-  "InvalidIngress",
   "IngressClassInvalid",
   "NoValidPaths",
   "PathDropped",
@@ -102,14 +100,11 @@ export const reasons = [
   "CertificateExpired",
   "CertificateInvalid",
 
-  "InvalidConnector",
   "RoutesNotApproved",
 
-  "InvalidRecorder",
   "StorageIncomplete",
   "StorageCredentialsMissing",
 
-  "InvalidPeerRelay",
   "LoadBalancerPending",
   "LoadBalancerNotResolved",
 
@@ -129,4 +124,4 @@ export const reasons = [
   "DiagnosisFailed",
 ] as const;
 
-export type Reason = (typeof reasons)[number];
+export type Reason = (typeof reasons)[number] | `Invalid${string}`;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { ConditionType } from "../common/names.ts";
-import { report } from "../kinds/testing/changes.ts";
+import { officialReport, ownReport, report } from "../kinds/testing/changes.ts";
 import { assessAsStandalone, assessHa, unpublish, world } from "../kinds/testing/world.ts";
-import { missingClassMessage } from "../proxy/standalone/status.ts";
+import { standaloneBlocked } from "../proxy/standalone/status.ts";
 
 const forbidden = 'secrets "edge-0" is forbidden';
 
@@ -74,6 +74,13 @@ test("a refusal by the tailnet points at the credentials", () => {
 });
 
 test("a report of a missing class is dropped once the class exists", () => {
-  const found = reporters["a standalone proxy"](missingClassMessage("Service", "fast"));
-  expect(found.verdict.reason).toBe("OperatorNotResponding");
+  const [missing] = standaloneBlocked("Service", {
+    reason: "ClassNotReady",
+    choice: { state: "missing", name: "fast" },
+  });
+  for (const write of [ownReport, (service, { cause, ...condition }) => officialReport(service, condition)]) {
+    const w = { ...world(1), statefulSet: undefined };
+    write(w.service, missing);
+    expect(assessAsStandalone(w).verdict.reason).toBe("OperatorNotResponding");
+  }
 });

@@ -42,17 +42,16 @@ export function clusterRefusalFix(message: string): string | undefined {
 }
 
 /** For the condition in which the operator reports that it could not make what `subject` needs. */
-export function provisioningFailed(
+export function provisioningFinding(
   subject: string,
-  { message, lastTransitionTime }: Condition,
+  failure: Condition | undefined,
   otherwise = "If the tailnet refused, check that the operator's credentials have the auth_keys scope and own the tags asked for (tagOwners in the tailnet policy).",
-): Finding {
-  return down(
-    {
-      reason: "ProvisioningFailed",
-      message: `The operator cannot set up ${subject}: ${quoted(message)}`,
-      fix: `${clusterRefusalFix(message) ?? otherwise} The operator keeps trying.`,
-    },
-    lastTransitionTime,
-  );
+): Finding | undefined {
+  if (!failure) return undefined;
+  return down({
+    reason: "ProvisioningFailed",
+    message: `The operator cannot set up ${subject}: ${quoted(failure.message)}`,
+    fix: `${clusterRefusalFix(failure.message) ?? otherwise} The operator keeps trying.`,
+    since: failure.lastTransitionTime,
+  });
 }

@@ -1,12 +1,16 @@
 import { ConditionType } from "../common/names.ts";
-import type { Tailnet } from "../crds/tailnet.ts";
+import { isRejected, type Tailnet } from "../crds/tailnet.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import type { TailnetEvidence } from "./evidence.ts";
 import { type Finding, type Problem, quoted } from "./finding.ts";
 import { idleStep, type Step } from "./path.ts";
 
-/** Why the operator cannot use the Tailnet called `name`, if it cannot. */
+/** Says why the operator cannot use the Tailnet, if it cannot. An outage of the control API does not count. */
 export function tailnetProblem(name: string, tailnet: Tailnet | undefined): Problem | undefined {
+  return !tailnet || isRejected(tailnet) ? unusableTailnet(name, tailnet) : undefined;
+}
+
+export function unusableTailnet(name: string, tailnet: Tailnet | undefined): Problem {
   if (!tailnet) {
     return {
       reason: "TailnetUnusable",
@@ -15,11 +19,9 @@ export function tailnetProblem(name: string, tailnet: Tailnet | undefined): Prob
     };
   }
   const ready = conditionOf(tailnet, ConditionType.tailnetReady);
-  // An outage of the control API breaks nothing that runs, and the readings report it.
-  if (ready?.status !== "False" || ready.reason === "TailnetUnreachable") return undefined;
   return {
     reason: "TailnetUnusable",
-    message: `The operator cannot use the Tailnet "${name}": ${quoted(ready.message)}`,
+    message: `The operator cannot use the Tailnet "${name}": ${quoted(ready?.message)}`,
     fix: `Put working credentials in the Secret "${tailnet.spec.credentials.secretName}", with write access to devices:core, auth_keys and services.`,
   };
 }

@@ -135,7 +135,7 @@ function deadPortFinding(backend: Backend, port: ServicePort, clusterIp: string)
   const problem = deadPortProblem(backend, port, clusterIp);
   if (!selectorOf(service) || slicesOf(backend).length > 0) return down(problem);
   const message = "Waiting for Kubernetes to list the Service's endpoints.";
-  return waiting(clock, latest(service.metadata.creationTimestamp), { ...problem, message }, problem);
+  return waiting(clock, latest(service.metadata.creationTimestamp), { ...problem, message, stuck: problem });
 }
 
 function strandedFinding(stranded: Pod[], total: number, port: ServicePort): Finding | undefined {

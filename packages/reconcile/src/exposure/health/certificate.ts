@@ -58,7 +58,7 @@ function httpsOffFinding({ replicas }: ProxyDiagnosis): Finding | undefined {
 
 function expiredFinding(view: CertificateView, fix: string): Finding {
   const message = `The certificate for ${view.domain} expired on ${dayOf(view)}.`;
-  return down({ reason: "CertificateExpired", message, fix }, view.notAfter ?? undefined);
+  return down({ reason: "CertificateExpired", message, fix, since: view.notAfter ?? undefined });
 }
 
 interface Wait {
@@ -79,16 +79,12 @@ function sharedFinding(
   switch (state) {
     case "absent": {
       const reason = "CertificatePending";
-      return waiting(
-        clock,
-        changedAt,
-        { reason, message: `Waiting for ${pod} to obtain a certificate for ${domain}.` },
-        {
-          reason,
-          message: `${pod} has not obtained a certificate for ${domain}.`,
-          fix: `${fix} ${withoutCertificate}`,
-        },
-      );
+      return waiting(clock, changedAt, {
+        reason,
+        message: `Waiting for ${pod} to obtain a certificate for ${domain}.`,
+        stuck: { message: `${pod} has not obtained a certificate for ${domain}.` },
+        fix: `${fix} ${withoutCertificate}`,
+      });
     }
     case "invalid":
       return down({
@@ -141,16 +137,14 @@ function missingCertificateStep(
   const reason = "CertificatePending";
   const fix = `Look for the certificate authority's refusal or rate limit in ${logOf(proxy)}, and check that the Pod can reach the internet. Each request to https://${domain} makes it try again.`;
   if (issuance === "asked") {
-    const finding = waiting(
-      clock,
-      changedAt,
-      { reason, message: `The proxy has asked for a certificate for ${domain}, and is waiting for it.` },
-      {
-        reason,
+    const finding = waiting(clock, changedAt, {
+      reason,
+      message: `The proxy has asked for a certificate for ${domain}, and is waiting for it.`,
+      stuck: {
         message: `The proxy has asked for a certificate for ${domain} and has got none, so HTTPS requests fail.`,
-        fix,
       },
-    );
+      fix,
+    });
     return step("certificate", domain, "", finding);
   }
   // After a rename the account key is already there, so a failed attempt leaves no trace.

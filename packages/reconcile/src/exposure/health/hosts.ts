@@ -51,17 +51,14 @@ export function routeNotApplied(
   clock: Clock,
 ): Finding {
   const pod = `Pod ${replica.name}`;
-  const reason = "RouteNotApplied";
-  return waiting(
-    clock,
-    changedAt,
-    { reason, message: `${pod} is yet to set up forwarding for ${name}.${refreshOf(replica)}` },
-    {
-      reason,
+  return waiting(clock, changedAt, {
+    reason: "RouteNotApplied",
+    message: `${pod} is yet to set up forwarding for ${name}.${refreshOf(replica)}`,
+    stuck: {
       message: `${pod} has not set up forwarding for ${name}, although the group's ConfigMap asks for it.`,
-      fix: reloadFix(statefulSet, replica),
     },
-  );
+    fix: reloadFix(statefulSet, replica),
+  });
 }
 
 function reloadFinding(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clock): Finding | undefined {
@@ -72,13 +69,12 @@ function reloadFinding(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clock
   if (isAdvertising(replica, name)) return undefined;
   if (!isToldToAdvertise(replica, name))
     return waitingForOperator(clock, changedAt, `tell ${pod} to advertise ${name}`);
-  const reason = "NotAdvertising";
-  return waiting(
-    clock,
-    changedAt,
-    { reason, message: `${pod} is yet to advertise ${name}.${refreshOf(replica)}` },
-    { reason, message: `${pod} does not advertise ${name}, although its config says to.`, fix },
-  );
+  return waiting(clock, changedAt, {
+    reason: "NotAdvertising",
+    message: `${pod} is yet to advertise ${name}.${refreshOf(replica)}`,
+    stuck: { message: `${pod} does not advertise ${name}, although its config says to.` },
+    fix,
+  });
 }
 
 const hostOf = ({ state }: ReplicaDiagnosis, { hosts }: Hosting): Host | undefined =>
@@ -114,12 +110,11 @@ function approvalFinding(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clo
   if (!hosts?.value || !hasSettled(hosts, changedAt, clock)) {
     return unconfirmed(clock, changedAt, hosts, "hosts", `${pod} is an approved host of ${name}`);
   }
-  const reason = "HostNotReady";
   const view = host
     ? `lists it as ${JSON.stringify(`${host.approvalLevel}, ${host.configured}`)}`
     : "does not list it as a host";
   const message = `${pod} advertises ${name}, but the tailnet ${view}.`;
-  return waiting(clock, changedAt, { reason, message }, { reason, message, fix: hostFix(hosting, replica) });
+  return waiting(clock, changedAt, { reason: "HostNotReady", message, fix: hostFix(hosting, replica) });
 }
 
 export function hostStep(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clock): Step {

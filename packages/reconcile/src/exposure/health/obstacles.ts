@@ -5,11 +5,11 @@ import { Annotation, ConditionType } from "../../common/names.ts";
 import type { Clock } from "../../health/evidence.ts";
 import { down, excerpt, type Finding, passes, quoted, waitingForOperator } from "../../health/finding.ts";
 import type { GroupDiagnosis } from "../../health/group.ts";
-import { clusterRefusalFix, provisioningFailed } from "../../health/refusal.ts";
-import { conditionOf } from "../../kubernetes/conditions.ts";
-import { isDeleting } from "../../kubernetes/objects.ts";
-import type { OnGroupEvidence } from "./on-group.ts";
-import { hasGroupFinalizer, publicationFinding, type Request, whereToRename } from "./tailscale-service.ts";
+import { clusterRefusalFix, provisioningFinding } from "../../health/refusal.ts";
+import { conditionOf, type HasConditions } from "../../kubernetes/conditions.ts";
+import type { KubeObject } from "../../kubernetes/types.ts";
+import type { Destination, OnGroupEvidence } from "./on-group.ts";
+import { hasGroupFinalizer, nameTaken, publicationFinding, whereToRename } from "./tailscale-service.ts";
 
 /** By the hop that each lies at. */
 export interface Obstacles {
@@ -32,82 +32,78 @@ export interface Stage {
   changedAt: number;
 }
 
-/** Why the group that an object names cannot carry it, if it cannot. */
-export function unfitGroup(
+export function groupNotFound(
   name: string,
   found: GroupDiagnosis | undefined,
   type: "ingress" | "egress",
-): Finding | undefined {
-  if (!found || isDeleting(found.group)) {
-    return down({
-      reason: "ProxyGroupNotFound",
-      message: `The ProxyGroup ${JSON.stringify(excerpt(name))} ${found ? "is being deleted" : "does not exist"}.`,
-      fix: `Create it with \`type: ${type}\`, or correct the annotation ${Annotation.proxyGroup}.`,
-    });
-  }
-  const { metadata, spec } = found.group;
-  if (spec.type === type) return undefined;
+): Finding {
+  return down({
+    reason: "ProxyGroupNotFound",
+    message: `The ProxyGroup ${JSON.stringify(excerpt(name))} ${found ? "is being deleted" : "does not exist"}.`,
+    fix: `Create it with \`type: ${type}\`, or correct the annotation ${Annotation.proxyGroup}.`,
+  });
+}
+
+export function groupOfWrongType(name: string, wrongType: string, type: "ingress" | "egress"): Finding {
   return down({
     reason: "ProxyGroupWrongType",
-    message: `The ProxyGroup "${metadata.name}" is of type ${spec.type}, and only an ${type} group can ${type === "ingress" ? "expose a Service" : "lead to a tailnet target"}.`,
+    message: `The ProxyGroup "${name}" is of type ${wrongType}, and only an ${type} group can ${type === "ingress" ? "expose a Service" : "lead to a tailnet target"}.`,
     fix: `Name a ProxyGroup of type ${type} in the annotation ${Annotation.proxyGroup}.`,
   });
 }
 
-function duplicateFinding({ rival }: OnGroupEvidence, request: Request): Finding | undefined {
+function duplicateFinding(
+  { rival, plan: { request } }: OnGroupEvidence,
+  object: KubeObject,
+): Finding | undefined {
   if (!rival) return undefined;
   // This text is stored, and shown to people who may see only this namespace.
   const other =
-    rival.namespace === request.object.metadata.namespace
+    rival.namespace === object.metadata.namespace
       ? `The ${rival.kind} ${rival.name}`
       : `${rival.kind === "Ingress" ? "An" : "A"} ${rival.kind} in another namespace`;
   const hostname = `the hostname "${request.hostname}"`;
   return down({
     reason: "DuplicateHostname",
-    message: rival.holds
+    message: rival.isOwner
       ? `${other} already has ${hostname} on this tailnet.`
       : `${other} also asks for ${hostname} on this tailnet, and the operator accepts neither until one gives way.`,
     fix: `Give one of the two another name; for this one, ${whereToRename(request)}.`,
   });
 }
 
-function limitFinding({ object }: Request): Finding | undefined {
-  const published = conditionOf(object, ConditionType.haServicePublished);
-  if (published?.reason !== "ProxyGroupFull" && published?.reason !== "LedgerFull") return undefined;
-  const [cause, advice] = published.message.split("; ").map((part) => quoted(upperFirst(part)));
-  return down(
-    { reason: "LimitReached", message: cause ?? "", fix: advice ?? "" },
-    published.lastTransitionTime,
-  );
-}
+const limitFixes = new Map([
+  ["ProxyGroupFull", "Use another ProxyGroup."],
+  ["LedgerFull", "Delete Services or Ingresses that are no longer needed."],
+]);
 
-/** The cluster refused something that the name needs, such as the Secret for an Ingress's certificate. */
-function refusedChildFinding({ kind, object }: Request): Finding | undefined {
+/** Only the operator can tell that there is no room, or that the cluster refuses something such as a certificate's Secret. */
+function reportedObstacle(kind: string, object: HasConditions): Finding | undefined {
   const published = conditionOf(object, ConditionType.haServicePublished);
-  const isRefused = published?.status === "False" && clusterRefusalFix(published.message);
-  return isRefused ? provisioningFailed(`the ${kind}`, published) : undefined;
+  if (published?.status !== "False") return undefined;
+  const { reason, message, lastTransitionTime: since } = published;
+  const fix = limitFixes.get(reason);
+  if (fix) return down({ reason: "LimitReached", message: quoted(upperFirst(message)), fix, since });
+  return clusterRefusalFix(message) ? provisioningFinding(`the ${kind}`, published) : undefined;
 }
 
 /** The next thing that the operator has to do for a valid object on a group that runs. */
 function nextTask(
-  evidence: OnGroupEvidence,
-  request: Request,
+  { plan, tags, operatorId }: OnGroupEvidence,
+  { object }: Destination,
   { tailnet }: GroupDiagnosis,
   stage: Stage,
   clock: Clock,
 ): Obstacles {
-  const { groupName, tags, operatorId } = evidence;
-  const { changedAt } = stage;
-  const name = `svc:${request.hostname}`;
-  const finding = publicationFinding(
-    { ...request, name, tags, operatorId, tailnet, changedAt, wasPublished: stage.wasPublished },
-    clock,
-  );
+  const { changedAt, wasPublished } = stage;
+  const { kind, name, ports, group: groupName } = plan.request;
+  const publication = { kind, object, name, ports, tags, operatorId, tailnet, changedAt, wasPublished };
+  const finding = publicationFinding(publication, clock);
   const wait = (task: string) => waitingForOperator(clock, changedAt, task);
 
   // An object that the operator turns down gets a condition and no finalizer.
-  const isTakenUp = hasGroupFinalizer(request) || conditionOf(request.object, ConditionType.haServiceValid);
-  if (!isTakenUp && finding?.reason !== "NameTaken") return { service: wait(`take up the ${request.kind}`) };
+  const isTakenUp = hasGroupFinalizer(publication) || conditionOf(object, ConditionType.haServiceValid);
+  if (!isTakenUp && finding?.reason !== "NameTaken") return { service: wait(`take up the ${kind}`) };
   if (passes(finding) === false || finding?.awaits) return { tailscaleService: finding };
   if (!stage.isRouted)
     return { tailscaleService: wait(`route ${name} through the ProxyGroup "${groupName}"`) };
@@ -120,23 +116,27 @@ function nextTask(
 
 export function obstaclesOf(
   evidence: OnGroupEvidence,
-  request: Request,
+  destination: Destination,
   stage: Stage,
   clock: Clock,
 ): Obstacles {
-  const { group, groupName } = evidence;
-  const unfit = unfitGroup(groupName, group, "ingress");
-  if (!group || unfit) return { group: unfit, service: request.refusal };
+  const { group, plan } = evidence;
+  const { object, refusal: own } = destination;
+  const { request } = plan;
+  const blocker = plan.action === "blocked" ? plan : undefined;
+  if (!group || blocker?.reason === "GroupNotFound")
+    return { group: groupNotFound(request.group, group, "ingress"), service: own };
+  if (blocker?.reason === "InvalidRequest" && blocker.wrongType)
+    return { group: groupOfWrongType(request.group, blocker.wrongType, "ingress"), service: own };
 
-  const refusal =
-    request.refusal ??
-    duplicateFinding(evidence, request) ??
-    limitFinding(request) ??
-    refusedChildFinding(request);
+  const refusal = own ?? duplicateFinding(evidence, object) ?? reportedObstacle(request.kind, object);
+  // If the plan is blocked by the group's tailnet or replicas, the group's own diagnosis has the details.
   if (group.blocker?.reason === "TailnetUnusable") return { tailnet: group.blocker, service: refusal };
   // While some replica serves, what holds the group back does not hold back its Services.
-  if (group.replicas.serving === false) {
+  if (group.replicas.serving === false)
     return { group: group.blocker ?? (stage.isGroupOnPath ? undefined : group.verdict), service: refusal };
-  }
-  return refusal ? { service: refusal } : nextTask(evidence, request, group, stage, clock);
+  if (refusal) return { service: refusal };
+  if (blocker?.reason === "NameOwnedByGroup")
+    return { tailscaleService: nameTaken(request, "it belongs to this cluster's API server proxy") };
+  return nextTask(evidence, destination, group, stage, clock);
 }

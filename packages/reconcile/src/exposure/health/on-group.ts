@@ -2,7 +2,15 @@
 
 import { compact, mapValues } from "es-toolkit";
 import { type Clock, latest, postdates } from "../../health/evidence.ts";
-import { type Finding, gravest, healthy, passes, unapplied, unconfirmed } from "../../health/finding.ts";
+import {
+  type Finding,
+  gravest,
+  healthy,
+  type Problem,
+  passes,
+  unapplied,
+  unconfirmed,
+} from "../../health/finding.ts";
 import type { GroupDiagnosis, Placement } from "../../health/group.ts";
 import {
   type Assessment,
@@ -15,21 +23,30 @@ import {
 } from "../../health/path.ts";
 import { summarizeReplicas } from "../../health/proxy.ts";
 import { tailnetStep } from "../../health/tailnet.ts";
+import type { HasConditions } from "../../kubernetes/conditions.ts";
 import type { ObjectName } from "../../kubernetes/objects.ts";
 import type { KubeObject } from "../../kubernetes/types.ts";
 import { mappingsOf } from "../../proxy/formats/ingress-routes.ts";
 import { dnsSuffixOf, isAdvertising } from "../../proxy/group/replicas.ts";
+import type { Blocked, OnGroup } from "../../proxy/plan.ts";
+import type { Refusal } from "../tailscale-service/admission.ts";
 import { domainOf } from "../tailscale-service/claims.ts";
+import type { NameRequest } from "../tailscale-service/request.ts";
 import { hostStep } from "./hosts.ts";
 import { obstaclesOf } from "./obstacles.ts";
-import { type Request, recreatedFinding, tailscaleServiceIn } from "./tailscale-service.ts";
+import { recreatedFinding, tailscaleServiceIn } from "./tailscale-service.ts";
 
 export interface OnGroupEvidence {
-  groupName: string;
+  /** The answer of `planProxies`. */
+  plan: { request: NameRequest } & (
+    | OnGroup
+    | (Blocked & Refusal)
+    | Blocked<"OwnNameBeingReleased" | "TailnetUnavailable" | "GroupUnavailable">
+  );
   group?: GroupDiagnosis;
   placements: Placement[];
-  /** Another object that keeps this one from its name. `holds` is false if neither has it yet. */
-  rival?: ObjectName & { kind: Request["kind"]; holds: boolean };
+  /** Another object that keeps this one from its name. `isOwner` is false if neither has it yet. */
+  rival?: ObjectName & { kind: NameRequest["kind"]; isOwner: boolean };
   tags?: string[];
   operatorId?: string;
   /** When the operator last told of creating its deleted Tailscale Service again. */
@@ -46,8 +63,10 @@ export interface Location {
 }
 
 /** What the group carries, and the hops beyond its replicas. */
-export interface Cargo {
-  request: Request;
+export interface Destination {
+  object: KubeObject & HasConditions;
+  /** What is wrong with the object itself. */
+  refusal?: Finding;
   /** Whether the placement starts at the Tailscale Service's addresses. */
   fits(placement: Placement, addresses: string[]): boolean;
   /** The live placement has what the spec asks for. */
@@ -57,15 +76,16 @@ export interface Cargo {
   passes: boolean;
   finding?: Finding;
   steps(refusal: Finding | undefined): Step[];
+  warnings(served: { addresses: string[]; dnsName?: string }): Problem[];
 }
 
 function isAdvertised({ group: { proxy }, name }: Placement): boolean {
   return proxy?.replicas.some((each) => isAdvertising(each, name)) ?? false;
 }
 
-export function locate(evidence: OnGroupEvidence, { metadata }: KubeObject, hostname: string): Location {
+export function locate(evidence: OnGroupEvidence, { metadata }: KubeObject): Location {
   const { group, placements } = evidence;
-  const wanted = `svc:${hostname}`.toLowerCase();
+  const wanted = evidence.plan.request.name.toLowerCase();
   const asked = placements.find((each) => each.group === group && each.name.toLowerCase() === wanted);
   const candidates = compact([asked, ...placements]);
   const advertised = candidates.find(isAdvertised);
@@ -80,11 +100,15 @@ export function locate(evidence: OnGroupEvidence, { metadata }: KubeObject, host
 }
 
 /** Whether the placement starts at a Tailscale Service that exists, at that address; null if the tailnet does not say. */
-function isPlacementSound(cargo: Cargo, placement: Placement | undefined, changedAt: number): boolean | null {
+function isPlacementSound(
+  destination: Destination,
+  placement: Placement | undefined,
+  changedAt: number,
+): boolean | null {
   if (!placement) return false;
   const { tailnet } = placement.group;
   const found = tailscaleServiceIn(tailnet, placement.name);
-  if (found && cargo.fits(placement, found.addrs ?? [])) return true;
+  if (found && destination.fits(placement, found.addrs ?? [])) return true;
   return tailnet.services?.value && postdates(tailnet.services, changedAt) ? false : null;
 }
 
@@ -119,25 +143,26 @@ function dnsNameOf({ group, name }: Placement): string | undefined {
 export function assessOnGroup(
   evidence: OnGroupEvidence,
   { asked, live, changedAt }: Location,
-  cargo: Cargo,
+  destination: Destination,
   clock: Clock,
 ): Assessment {
-  const { group, groupName } = evidence;
+  const { group, plan } = evidence;
   const carrier = live?.group ?? group;
-  const name = live?.name ?? `svc:${cargo.request.hostname}`;
+  const name = live?.name ?? plan.request.name;
 
-  const isSound = isPlacementSound(cargo, live, changedAt);
+  const isSound = isPlacementSound(destination, live, changedAt);
   const hosts = replicaSteps(
     carrier,
-    isSound !== false && cargo.isOffered ? live : undefined,
+    isSound !== false && destination.isOffered ? live : undefined,
     changedAt,
     clock,
   );
   const replicas = summarizeReplicas(hosts.map(({ finding }) => finding));
   const recreated = live && recreatedFinding(name, evidence.recreatedAt, live.group.tailnet, clock);
-  const serving = allPass(!recreated, isSound, replicas.serving, cargo.passes);
+  const serving = allPass(!recreated, isSound, replicas.serving, destination.passes);
 
-  const isRouted = isPlacementSound(cargo, asked, changedAt) !== false && (cargo.isCurrent || asked !== live);
+  const isRouted =
+    isPlacementSound(destination, asked, changedAt) !== false && (destination.isCurrent || asked !== live);
   // The official operator writes an Ingress's site before it creates the Tailscale Service, but a route only after.
   const wasPublished = asked !== undefined && (asked.route !== undefined || isAdvertised(asked));
   const stage = {
@@ -147,7 +172,7 @@ export function assessOnGroup(
     isGroupOnPath: group === carrier,
     changedAt,
   };
-  const at = mapValues(obstaclesOf(evidence, cargo.request, stage, clock), (finding) =>
+  const at = mapValues(obstaclesOf(evidence, destination, stage, clock), (finding) =>
     unapplied(finding, serving),
   );
   const obstacle = gravest([at.tailnet, at.group, at.service, at.tailscaleService]);
@@ -158,8 +183,11 @@ export function assessOnGroup(
   const ofName = recreated ?? at.tailscaleService ?? doubt;
   // A group with no replica left explains more than the lack of a backend does.
   const traffic =
-    replicas.serving === false ? [replicas.finding, cargo.finding] : [cargo.finding, replicas.finding];
+    replicas.serving === false
+      ? [replicas.finding, destination.finding]
+      : [destination.finding, replicas.finding];
 
+  const dnsName = live && dnsNameOf(live);
   const addresses = live ? addressesOf(live) : [];
   return {
     verdict:
@@ -174,16 +202,17 @@ export function assessOnGroup(
         ...step("tailscaleService", name, isSound ? addresses.join(", ") : "Not published", ofName),
         idle: !isSound,
       },
-      ...groupSteps(groupName, hosts, at.group),
-      ...cargo.steps(at.service),
+      ...groupSteps(plan.request.group, hosts, at.group),
+      ...destination.steps(at.service),
     ],
     serving,
     applied: obstacle ? (passes(obstacle) === null && isRouted ? null : false) : isRouted,
     replicas: { ready: serving === false ? 0 : replicas.ready, desired: carrier?.replicas.desired ?? 0 },
     placement: live,
-    dnsName: live && dnsNameOf(live),
+    dnsName,
     addresses,
     warnings: compact([
+      ...destination.warnings({ addresses, dnsName }),
       ...warningsOn(hosts),
       at.tailnet || at.group ? undefined : carrier?.blocker,
       ...(carrier?.proxy?.warnings ?? []),

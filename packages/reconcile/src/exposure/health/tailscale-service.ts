@@ -1,3 +1,4 @@
+import { findCause } from "../../common/cause.ts";
 import { Annotation, ConditionType, Finalizer } from "../../common/names.ts";
 import {
   isOwnedBy,
@@ -9,21 +10,26 @@ import {
 } from "../../common/tailscale-service.ts";
 import { type Clock, postdates, type TailnetEvidence } from "../../health/evidence.ts";
 import { down, type Finding, plural, quoted, unconfirmed, waiting } from "../../health/finding.ts";
-import { conditionOf } from "../../kubernetes/conditions.ts";
+import { conditionOf, type HasConditions } from "../../kubernetes/conditions.ts";
 import { hasFinalizer } from "../../kubernetes/objects.ts";
-import type { Condition, KubeObject } from "../../kubernetes/types.ts";
+import type { KubeObject } from "../../kubernetes/types.ts";
 import { hostOf } from "../tailscale-service/claims.ts";
-import { machineCause } from "../tailscale-service/status.ts";
 
-/** A Service or Ingress that asks a group for a name. */
-export interface Request {
-  kind: "Service" | "Ingress";
-  object: KubeObject & { status?: { conditions?: Condition[] } };
-  hostname: string;
-  /** Absent for a Service, all of whose ports are forwarded. */
+/** A Tailscale Service that a Service, an Ingress or a kube-apiserver group asks for. */
+export interface Publication {
+  kind: "Service" | "Ingress" | "ProxyGroup";
+  object: KubeObject & HasConditions;
+  /** The name includes `svc:`. */
+  name: string;
+  /** This is absent for a Service, all of whose ports are forwarded. */
   ports?: string[];
-  /** What is wrong with the object itself. */
-  refusal?: Finding;
+  /** This is absent if they are the operator's defaults and its settings cannot be read. */
+  tags?: string[];
+  operatorId?: string;
+  tailnet: TailnetEvidence;
+  /** Whether the cluster shows that it has existed, so that its absence means a deletion. */
+  wasPublished: boolean;
+  changedAt: number;
 }
 
 export function hasGroupFinalizer({ kind, object }: Pick<Publication, "kind" | "object">): boolean {
@@ -38,20 +44,6 @@ export function whereToRename({ kind }: Pick<Publication, "kind">): string {
   }[kind];
 }
 
-/** The Tailscale Service that it, or a kube-apiserver group, asks for. */
-export interface Publication extends Omit<Request, "kind"> {
-  kind: Request["kind"] | "ProxyGroup";
-  /** With `svc:`. */
-  name: string;
-  /** Unknown if they are the operator's defaults and its settings cannot be read. */
-  tags?: string[];
-  operatorId?: string;
-  tailnet: TailnetEvidence;
-  /** The cluster shows that it has existed, so that its absence means a deletion. */
-  wasPublished: boolean;
-  changedAt: number;
-}
-
 export function tailscaleServiceIn(
   { services }: TailnetEvidence,
   name: string,
@@ -59,7 +51,7 @@ export function tailscaleServiceIn(
   return services?.value?.byName.get(name.toLowerCase());
 }
 
-function nameTaken(publication: Publication, who: string): Finding {
+export function nameTaken(publication: Pick<Publication, "kind" | "name">, who: string): Finding {
   const { name } = publication;
   return down({
     reason: "NameTaken",
@@ -91,34 +83,23 @@ function takenFinding(publication: Publication, found: TailscaleService): Findin
   return nameTaken(publication, who);
 }
 
-/** The operators' own word, for when the tailnet cannot be asked. */
+/** When the console cannot read the tailnet, it goes by what the operator reports. */
 function reportedTaken(publication: Publication): Finding | undefined {
-  const { object, hostname } = publication;
-  const valid = conditionOf(object, ConditionType.haServiceValid);
-  const prefix = `error ensuring ownership of Tailscale Service ${hostname}: `;
-  if (valid?.message.startsWith(prefix + machineCause)) return nameOfMachine(publication, "a device");
-  return valid?.message.startsWith(prefix) && !hasGroupFinalizer(publication)
-    ? nameTaken(publication, "it belongs to someone else")
-    : undefined;
+  if (findCause(publication.object, "NameOfMachine")) return nameOfMachine(publication, "a device");
+  const isTaken = findCause(publication.object, "NameTaken") && !hasGroupFinalizer(publication);
+  return isTaken ? nameTaken(publication, "it belongs to someone else") : undefined;
 }
 
-/** Only our operator tells why a write failed; the official one keeps that to its log. */
-function reportedRefusal({ object }: Publication): Finding | undefined {
-  // The ledger keeps the same words for an Ingress, under another condition.
-  const published = object.status?.conditions?.find(
-    ({ status, reason, message }) =>
-      status === "False" && (reason === "ControlRefused" || message.startsWith("the control API refused")),
-  );
-  if (!published) return undefined;
-  const [words, advice] = published.message.split(/\. (?=Check that)/);
-  return down(
-    {
-      reason: "ControlRefused",
-      message: `The operator reports that ${quoted(words)}`,
-      fix: quoted(advice ?? "Check the operator's scopes, and tagOwners in the tailnet policy"),
-    },
-    published.lastTransitionTime,
-  );
+/** Only Taildeck reports why a write failed. The official operator keeps that to its log. */
+function reportedRefusal({ object, name }: Publication): Finding | undefined {
+  const refusal = findCause(object, "ControlRefused");
+  if (!refusal) return undefined;
+  return down({
+    reason: "ControlRefused",
+    message: `The operator reports that the control API refused Tailscale Service ${name}: ${quoted(refusal.message)}`,
+    fix: "Check that the operator's credential has the services scope, and that its tag owns the Service's tags.",
+    since: refusal.lastTransitionTime,
+  });
 }
 
 function unwrittenFinding(publication: Publication, task: string, clock: Clock): Finding {
@@ -126,26 +107,22 @@ function unwrittenFinding(publication: Publication, task: string, clock: Clock):
   const published = conditionOf(object, ConditionType.haServicePublished);
   // The message of any other reason may name a Service in another namespace.
   const said = published?.reason.endsWith("Unavailable") ? ` It reports: ${quoted(published.message)}` : "";
-  const finding = waiting(
-    clock,
-    changedAt,
-    { reason: "Publishing", message: `The operator is about to ${task}.${said}` },
-    {
-      reason: "ControlRefused",
-      message: `The operator has not managed to ${task}.${said}`,
-      fix: `Check that the operator is running, that its credentials have the services scope, and that its tag owns the Service's tags (tagOwners in the tailnet policy). Its log has the control API's answer for ${name}.`,
-    },
-  );
+  const finding = waiting(clock, changedAt, {
+    reason: "Publishing",
+    message: `The operator is about to ${task}.${said}`,
+    stuck: { reason: "ControlRefused", message: `The operator has not managed to ${task}.${said}` },
+    fix: `Check that the operator is running, that its credentials have the services scope, and that its tag owns the Service's tags (tagOwners in the tailnet policy). Its log has the control API's answer for ${name}.`,
+  });
   return { ...finding, needsOperator: true };
 }
 
 function deletedFinding({ name, kind }: Publication): Finding {
-  const finding = down({
+  return down({
     reason: "TailscaleServiceDeleted",
     message: `The Tailscale Service ${name} was deleted from the tailnet, so its name and addresses lead nowhere.`,
     fix: `The operator creates it again when it next reads the tailnet; the official one does so at the next edit of the ${kind}. The tailnet's configuration log says who deleted it.`,
+    needsOperator: true,
   });
-  return { ...finding, needsOperator: true };
 }
 
 /**
@@ -160,12 +137,12 @@ export function recreatedFinding(
 ): Finding | undefined {
   if (!recreatedAt || clock.now - recreatedAt >= clock.graceMs) return undefined;
   if (services?.value ? postdates(services, recreatedAt) : clock.now > recreatedAt) return undefined;
-  const finding = down({
+  return down({
     reason: "TailscaleServiceDeleted",
     message: `The Tailscale Service ${name} was deleted from the tailnet. The operator has just created it again.`,
     fix: "Its hosts may need approval again. The tailnet's configuration log says who deleted it.",
+    awaits: "services",
   });
-  return { ...finding, awaits: "services" };
 }
 
 function machineFinding(publication: Publication): Finding | undefined {
@@ -219,16 +196,14 @@ function mismatch(
   if (taken) return taken;
   if (operatorId && !isOwnedBy(found, operatorId, groupUidOf(publication)))
     return unwritten(`add this cluster to the owners of ${name}`);
-  const hasOtherTags = tags !== undefined && !sameMembers(found.tags, tags);
+  if (tags && !sameMembers(found.tags, tags)) {
+    const task = `change the tags of ${name} from ${listed(found.tags)} to ${listed(tags)}`;
+    return reportedRefusal(publication) ?? disagreement(publication, found) ?? unwritten(task);
+  }
+  const hasOtherPorts = ports && !sameMembers(found.ports, ports);
   return (
-    (hasOtherTags ? reportedRefusal(publication) : undefined) ??
     disagreement(publication, found) ??
-    (hasOtherTags
-      ? unwritten(`change the tags of ${name} from ${listed(found.tags)} to ${listed(tags)}`)
-      : undefined) ??
-    (ports && !sameMembers(found.ports, ports)
-      ? unwritten(`change the ports of ${name} to ${listed(ports)}`)
-      : undefined)
+    (hasOtherPorts ? unwritten(`change the ports of ${name} to ${listed(ports)}`) : undefined)
   );
 }
 

@@ -1,6 +1,16 @@
 import { expect, test } from "vitest";
-import { clock, common, inContainerState, longAgo, now, unreadable, world } from "../testing/world.ts";
+import {
+  clock,
+  common,
+  inContainerState,
+  longAgo,
+  now,
+  planned,
+  unreadable,
+  world,
+} from "../testing/world.ts";
 import { diagnoseConnector } from "./health.ts";
+import { connectorPlanner } from "./plan.ts";
 
 const [first, second] = ["10.0.0.0/16", "10.1.0.0/16"];
 const both = [first, second];
@@ -20,7 +30,7 @@ function diagnose(changes) {
   const routes = w.gaps.routes
     ? { unreadable: w.gaps.routes }
     : { value: new Map(Object.entries(w.listed)), at: w.readAt };
-  return diagnoseConnector({ ...common(w), routes }, clock);
+  return diagnoseConnector({ ...common(w), ...planned(w, connectorPlanner, w.connector), routes }, clock);
 }
 
 const set = (fields) => (w) => Object.assign(w, fields);
@@ -67,7 +77,7 @@ test.for([
   ["no auth key", [set({ statefulSet: undefined }), failed(1)], "Down/ProvisioningFailed", false],
   ["a failure of an earlier spec", [failed(0)], "Degraded/OperatorNotResponding", true],
   ["no replicas", [spec({ replicas: 0 }), set({ replicas: [] })], "Down/ScaledToZero", false],
-  ["a missing class", [set({ class: { name: "gone" } })], "Degraded/ProxyClassNotFound", true],
+  ["a missing class", [set({ className: "gone" })], "Degraded/ProxyClassNotFound", true],
   [
     "deleted long ago",
     [(w) => Object.assign(w.connector.metadata, { deletionTimestamp: longAgo })],

@@ -1,5 +1,4 @@
 import { isEqual } from "es-toolkit";
-import { perObject } from "../../common/memoize.ts";
 import type { Connector } from "../../crds/connector.ts";
 import {
   changedAtOf,
@@ -19,6 +18,7 @@ import {
   atWorstDegraded,
   down,
   type Finding,
+  listed,
   type Problem,
   passes,
   plural,
@@ -30,7 +30,6 @@ import { logCommand } from "../../health/logs.ts";
 import { allPass } from "../../health/path.ts";
 import { type ProxyDiagnosis, type ReplicaDiagnosis, summarizeProxy } from "../../health/proxy.ts";
 import { connectorKind } from "./kind.ts";
-import { connectorViolation } from "./proxy.ts";
 import { advertisedRoutesOf } from "./routes.ts";
 
 export interface ConnectorEvidence extends DeviceSetEvidence {
@@ -44,11 +43,6 @@ export interface ConnectorDiagnosis extends DeviceSetDiagnosis {
   /** A newer reading of the routes would settle something. */
   awaitsRoutes: boolean;
 }
-
-const specOf = perObject((connector: Connector) => {
-  const violation = connectorViolation(connector);
-  return { violation, routes: violation ? [] : advertisedRoutesOf(connector) };
-});
 
 /** Each device needs its own approval, so a route counts as approved only once every replica that is up may carry it. */
 function routeViewsOf(
@@ -77,10 +71,8 @@ const withheld: Problem = {
   fix: "Give the console's credentials the scope devices:routes:read in Tailscale's admin console.",
 };
 
-function listed(routes: ConnectorRoute[]): string {
-  const cidrs = routes.map(({ cidr }) => (cidr.endsWith("/0") ? `${cidr} (exit node)` : cidr));
-  return [...cidrs.slice(0, 5), ...(cidrs.length > 5 ? [`${cidrs.length - 5} more`] : [])].join(", ");
-}
+const cidrsOf = (routes: ConnectorRoute[]): string =>
+  listed(routes.map(({ cidr }) => (cidr.endsWith("/0") ? `${cidr} (exit node)` : cidr)));
 
 function routesFinding(
   views: ConnectorRoute[],
@@ -102,29 +94,24 @@ function routesFinding(
   const finding = unapproved.length
     ? down({
         reason: "RoutesNotApproved",
-        message: `The tailnet has not approved ${listed(unapproved)}${unapproved.some(({ carriers }) => carriers) ? " for every replica" : ""}, and sends no traffic over a route until it has.`,
+        message: `The tailnet has not approved ${cidrsOf(unapproved)}${unapproved.some(({ carriers }) => carriers) ? " for every replica" : ""}, and sends no traffic over a route until it has.`,
         fix: "Approve the routes of each of the Connector's devices under Machines in Tailscale's admin console, or for good, add its tags to autoApprovers.routes (autoApprovers.exitNode for an exit node) in the tailnet policy.",
       })
-    : waiting(
-        clock,
-        changedAt,
-        {
-          reason,
-          message: `The proxies are yet to advertise ${listed(missing)}. The kubelet refreshes their config about once a minute.`,
-        },
-        {
-          reason,
-          message: `Not every proxy advertises ${listed(missing)}, although its config says to.`,
-          fix: `Read ${logCommand(statefulSet)}.`,
-        },
-      );
+    : waiting(clock, changedAt, {
+        reason,
+        message: `The proxies are yet to advertise ${cidrsOf(missing)}. The kubelet refreshes their config about once a minute.`,
+        stuck: { message: `Not every proxy advertises ${cidrsOf(missing)}, although its config says to.` },
+        fix: `Read ${logCommand(statefulSet)}.`,
+      });
   const carriesSome = views.some(({ carriers }) => carriers > 0);
   return carriesSome ? atWorstDegraded(finding) : finding;
 }
 
 export function diagnoseConnector(evidence: ConnectorEvidence, clock: Clock): ConnectorDiagnosis {
-  const { connector, proxy } = evidence;
-  const { violation, routes: wanted } = specOf(connector);
+  const { connector, proxy, plan } = evidence;
+  // The routes of an invalid spec may not parse, and that of a deleted Connector has not been checked.
+  const isValid = plan.action === "blocked" ? plan.reason !== "InvalidSpec" : plan.action === "apply";
+  const wanted = isValid ? advertisedRoutesOf(connector) : [];
   const up = proxy?.replicas.filter(({ finding }) => passes(finding) !== false) ?? [];
 
   // After an invalid edit, the proxies go on with what they were last told.
@@ -139,14 +126,12 @@ export function diagnoseConnector(evidence: ConnectorEvidence, clock: Clock): Co
   const approved = routes.length ? `, with ${plural(routes.length, "route")} approved` : "";
   const diagnosis = diagnoseDeviceSet(
     {
-      kind: "Connector",
+      kind: connectorKind,
       object: connector,
-      desired: connectorKind.replicasOf(connector),
-      violation,
       task: isBehind ? "give the proxies the Connector's routes" : undefined,
       replicas: replicas && { ...replicas, serving: allPass(replicas.serving, carries) },
       finding,
-      whenWell: `${approved}. Who may use it is up to the tailnet's policy.`,
+      healthySuffix: `${approved}. Who may use it is up to the tailnet's policy.`,
     },
     evidence,
     clock,

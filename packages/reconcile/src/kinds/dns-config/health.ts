@@ -55,15 +55,17 @@ function podsFinding(
 
   const fix = `Read the Events in \`kubectl -n ${namespace} describe pods,replicasets -l app=${nameserverName}\`, and the log in \`kubectl -n ${namespace} logs deployment/${nameserverName}\`.`;
   const message = `${ready} of ${plural(desired, "nameserver Pod")} ready.`;
-  const fault = gravest(pods.filter((pod) => !isDeleting(pod) && !isPodReady(pod)).map(podFault));
+  const fault = gravest(
+    pods.filter((pod) => !isDeleting(pod) && !isPodReady(pod)).map((pod) => podFault(pod)),
+  );
   const finding = fault
     ? { ...fault, fix: fixes[fault.reason] ?? fix }
-    : waiting(
-        clock,
-        startedAt,
-        { reason: "ReplicaStarting", message },
-        { reason: "ReplicaNotReady", message, fix },
-      );
+    : waiting(clock, startedAt, {
+        reason: "ReplicaStarting",
+        message,
+        stuck: { reason: "ReplicaNotReady" },
+        fix,
+      });
   return ready > 0 ? atWorstDegraded(finding) : finding;
 }
 
@@ -73,10 +75,12 @@ function specFinding({ config, service }: DnsEvidence, startedAt: number, clock:
   const isCurrent = ready?.observedGeneration === config.metadata.generation;
   if (isCurrent && ready?.reason === "NameserverCreationFailed") {
     const fix = "Correct what the message names in the DNSConfig.";
-    return down(
-      { reason: "ProvisioningFailed", message: quoted(ready.message), fix },
-      ready.lastTransitionTime,
-    );
+    return down({
+      reason: "ProvisioningFailed",
+      message: quoted(ready.message),
+      fix,
+      since: ready.lastTransitionTime,
+    });
   }
   if (!isCurrent || !service) return waitingForOperator(clock, startedAt, "set up the nameserver");
   const warning = addressWarning(config, service);

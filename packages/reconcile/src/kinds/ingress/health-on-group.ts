@@ -6,9 +6,12 @@ import {
   noCertificateYet,
   sharedCertificateStep,
 } from "../../exposure/health/certificate.ts";
-import { assessOnGroup, locate, type OnGroupEvidence } from "../../exposure/health/on-group.ts";
-import { hostnameOfIngress, portsOfIngress } from "../../exposure/ingress-intent.ts";
-import { ingressViolations } from "../../exposure/ingress-validation.ts";
+import {
+  assessOnGroup,
+  type Destination,
+  locate,
+  type OnGroupEvidence,
+} from "../../exposure/health/on-group.ts";
 import type { Clock } from "../../health/evidence.ts";
 import { down, type Finding, gravest, invalidSpec, passes } from "../../health/finding.ts";
 import { type Assessment, step } from "../../health/path.ts";
@@ -23,8 +26,8 @@ export interface HaIngressEvidence extends IngressEvidence, OnGroupEvidence {
 }
 
 /** The name that a rule's host must have. Until a replica has logged in, any domain may turn out to be the tailnet's. */
-function domainOf({ ingress, group }: HaIngressEvidence): string | undefined {
-  const hostname = hostnameOfIngress(ingress);
+function domainOf({ ingress, group, plan }: HaIngressEvidence): string | undefined {
+  const { hostname } = plan.request;
   const suffix = dnsSuffixOf(group?.proxy?.replicas ?? []);
   return suffix
     ? `${hostname}.${suffix}`
@@ -39,9 +42,8 @@ function withPlainHttp(finding: Finding | undefined): Finding | undefined {
 }
 
 export function assessHaIngress(evidence: HaIngressEvidence, clock: Clock): Assessment {
-  const { ingress, conditions, groupName } = evidence;
-  const hostname = hostnameOfIngress(ingress);
-  const location = locate(evidence, ingress, hostname);
+  const { ingress, conditions, plan } = evidence;
+  const location = locate(evidence, ingress);
   const { live, changedAt } = location;
   const served = live?.site && readSite(live.site);
   const proxy = live?.group.proxy;
@@ -60,37 +62,22 @@ export function assessHaIngress(evidence: HaIngressEvidence, clock: Clock): Asse
   const servesHttp = served?.plainHttp === "serve";
   const classFault = ingressClassFault(evidence);
 
-  const assessment = assessOnGroup(
-    evidence,
-    location,
-    {
-      request: {
-        kind: "Ingress",
-        object: { metadata: ingress.metadata, status: { conditions } },
-        hostname,
-        ports: portsOfIngress(ingress).map((port) => `tcp:${port}`),
-        refusal:
-          (classFault && down(classFault)) ??
-          invalidSpec("Ingress", ingressViolations(ingress, { mode: "haIngress", group: groupName })) ??
-          paths.refusal,
-      },
-      fits: () => true,
-      isCurrent: paths.isCurrent,
-      isOffered: served?.plainHttp !== undefined || certificate?.state !== "absent",
-      passes: paths.serving && (servesHttp || passes(tls.finding) === true),
-      finding: gravest([servesHttp ? withPlainHttp(tls.finding) : tls.finding, paths.finding, paths.dropped]),
-      steps: (refusal) => [
-        tls,
-        step("ingress", ingress.metadata.name, paths.summary, refusal ?? paths.dropped),
-        ...paths.backends,
-      ],
-    },
-    clock,
-  );
-  const warnings = [
-    ...unsupportedSettings(ingress, assessment.dnsName),
-    ...paths.warnings,
-    ...(assessment.warnings ?? []),
-  ];
-  return { ...assessment, certificate, warnings, applied: !paths.dropped && assessment.applied };
+  const destination: Destination = {
+    object: { metadata: ingress.metadata, status: { conditions } },
+    refusal:
+      (classFault && down(classFault)) ?? invalidSpec("Ingress", plan.request.problems) ?? paths.refusal,
+    fits: () => true,
+    isCurrent: paths.isCurrent,
+    isOffered: served?.plainHttp !== undefined || certificate?.state !== "absent",
+    passes: paths.serving && (servesHttp || passes(tls.finding) === true),
+    finding: gravest([servesHttp ? withPlainHttp(tls.finding) : tls.finding, paths.finding, paths.dropped]),
+    steps: (refusal) => [
+      tls,
+      step("ingress", ingress.metadata.name, paths.summary, refusal ?? paths.dropped),
+      ...paths.backends,
+    ],
+    warnings: ({ dnsName }) => [...unsupportedSettings(ingress, dnsName), ...paths.warnings],
+  };
+  const assessment = assessOnGroup(evidence, location, destination, clock);
+  return { ...assessment, certificate, applied: !paths.dropped && assessment.applied };
 }

@@ -1,8 +1,7 @@
 // Where an Ingress's paths lead, whichever proxy serves them.
 
 import { compact, isEqual, uniq, upperFirst } from "es-toolkit";
-import type { Warning } from "../../common/report.ts";
-import { addressOf, hasHandlers, planHandlers } from "../../exposure/handlers.ts";
+import { addressOf, hasHandlers, type IngressRoutes, planHandlers } from "../../exposure/handlers.ts";
 import { protocolWarning } from "../../exposure/health/backend-protocol.ts";
 import { checkPort, type PortCheck, summaryOf } from "../../exposure/health/backends.ts";
 import type { Backend } from "../../exposure/health/network.ts";
@@ -37,10 +36,9 @@ export interface Paths {
   warnings: Problem[];
 }
 
-function droppedProblem(warnings: Warning[]): Omit<Problem, "reason"> | undefined {
-  const [first, ...others] = warnings.filter(({ reason }) => reason === "InvalidIngressBackend");
+function droppedProblem({ dropped: [first, ...others] }: IngressRoutes): Omit<Problem, "reason"> | undefined {
   if (!first) return undefined;
-  const [cause = "", advice] = first.message.split(/(?<=unsupported); /);
+  const { cause, fix: advice } = first;
   return {
     message: `${quoted(upperFirst(cause))}${others.length ? ` ${plural(others.length, "other")} ${others.length === 1 ? "is" : "are"} left out too.` : ""}`,
     fix: advice
@@ -122,7 +120,7 @@ export function followPaths(
   const serving = backends.some(({ finding, idle }) => passes(finding) && !idle);
   const worst = gravest(compact(backends.map(({ finding }) => finding)));
 
-  const left = droppedProblem(planned.warnings);
+  const left = droppedProblem(planned);
   const isEmpty = !hasHandlers(planned.handlers);
   return {
     refusal: isEmpty

@@ -1,9 +1,24 @@
 import { describe, expect, test } from "vitest";
+import { onlyEventConditions } from "../../common/report.ts";
+import { controlRefused } from "../../exposure/tailscale-service/status.ts";
 import { siteFor } from "../../proxy/formats/serve-config.ts";
-import { diagnoseGroup } from "../proxy-group/health.ts";
-import { clock, common, longAgo, now, outcome, ownedBy, slice, unpublish, world } from "../testing/world.ts";
+import { ownReport } from "../testing/changes.ts";
+import {
+  clock,
+  common,
+  groupOf,
+  longAgo,
+  now,
+  outcome,
+  ownedBy,
+  planned,
+  slice,
+  unpublish,
+  world,
+} from "../testing/world.ts";
 import { assessHaIngress } from "./health-on-group.ts";
 import { assessStandaloneIngress } from "./health-standalone.ts";
+import { ingressPlanner } from "./plan.ts";
 
 const domain = "shop-web.tail1.ts.net";
 const dayMs = 86_400_000;
@@ -23,7 +38,7 @@ function ingressWorld(replicaCount) {
     ...w,
     ingress: {
       metadata: { namespace: "shop", name: "web", creationTimestamp: longAgo, annotations: {}, finalizers },
-      spec: { tls: [{ hosts: ["shop-web"] }], defaultBackend: backend("web") },
+      spec: { ingressClassName: "tailscale", tls: [{ hosts: ["shop-web"] }], defaultBackend: backend("web") },
     },
     conditions: [],
     clusterServices: [serviceAt("web", "10.96.0.9"), serviceAt("api", "10.96.0.10")],
@@ -35,17 +50,17 @@ function ingressWorld(replicaCount) {
 
 function evidenceOf(w, changes) {
   for (const change of changes) change(w);
-  return { ...common(w), site: w.handlers && { domain, ...w } };
+  return { ...common(w), ...planned(w, ingressPlanner, w.ingress), site: w.handlers && { domain, ...w } };
 }
 
 function onGroup(changes) {
   const w = ingressWorld(2);
   w.ingress.metadata.annotations["tailscale.com/proxy-group"] = "edge";
   const evidence = evidenceOf(w, changes);
-  const group = diagnoseGroup(evidence, clock);
+  const group = groupOf(w, evidence);
   const site = w.handlers && siteFor(domain, w.handlers, w.plainHttp);
   const placements = site ? [{ group, name: "svc:shop-web", site }] : [];
-  const own = { group, placements, groupName: "edge", operatorId: "us", certificateOf: () => w.certificate };
+  const own = { group, placements, operatorId: "us", certificateOf: () => w.certificate };
   return outcome(assessHaIngress({ ...evidence, ...own }, clock));
 }
 
@@ -329,7 +344,7 @@ describe("on a group", () => {
     ],
     [
       "a Service has the name",
-      [unserved, set({ rival: { kind: "Service", namespace: "shop", name: "web", holds: true } })],
+      [unserved, set({ rival: { kind: "Service", namespace: "shop", name: "web", isOwner: true } })],
       "Down/DuplicateHostname ingress",
       false,
       "The Service web already has",
@@ -346,7 +361,12 @@ describe("on a group", () => {
       [
         unserved,
         unpublish,
-        reported("TailscaleIngressSvcValid", "IngressSvcInvalid", "the control API refused it: 403"),
+        set(
+          ownReport(
+            {},
+            ...onlyEventConditions({ conditions: controlRefused("svc:shop-web", "403") }).conditions,
+          ).status,
+        ),
       ],
       "Down/ControlRefused tailscaleService",
       false,

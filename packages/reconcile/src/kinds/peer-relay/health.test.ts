@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { clock, common, inContainerState, longAgo, now, world } from "../testing/world.ts";
+import { clock, common, inContainerState, longAgo, now, planned, world } from "../testing/world.ts";
 import { diagnosePeerRelay } from "./health.ts";
+import { peerRelayPlanner } from "./plan.ts";
 
 const set = (fields) => (w) => Object.assign(w, fields);
 const spec = (fields) => (w) => Object.assign(w.relay.spec, fields);
@@ -22,7 +23,7 @@ function diagnose(changes) {
     loadBalancers: new Map(),
   };
   for (const change of [...well, ...changes]) change(w);
-  return diagnosePeerRelay(common(w), clock);
+  return diagnosePeerRelay({ ...common(w), ...planned(w, peerRelayPlanner, w.relay) }, clock);
 }
 
 const elasticIPs = [{ allocationID: "eipalloc-1", subnetID: "subnet-1" }];
@@ -51,12 +52,7 @@ test.for([
   ],
   ["a device that was removed", [(w) => w.devices.pop()], "Degraded/DeviceRemoved", 1],
   ["too few Elastic IPs", [spec({ aws: { elasticIPs } })], "Degraded/InvalidPeerRelay", 2],
-  [
-    "a missing class",
-    [set({ class: { name: "gone" }, statefulSet: undefined })],
-    "Down/ProxyClassNotFound",
-    0,
-  ],
+  ["a missing class", [set({ className: "gone", statefulSet: undefined })], "Down/ProxyClassNotFound", 0],
 ])("%s", ([, changes, expected, ready]) => {
   const { verdict, replicas, serving } = diagnose(changes);
   expect([`${verdict.status}/${verdict.reason}`, replicas.ready, serving]).toEqual([

@@ -1,3 +1,4 @@
+import type { CommonPlan } from "../../health/blocker.ts";
 import {
   changedAtOf,
   type DeviceSetDiagnosis,
@@ -14,7 +15,7 @@ import type { PeerRelay } from "./crd.ts";
 import { peerRelayKind } from "./kind.ts";
 import { addressAndPort, balancerAddressesOf } from "./load-balancer.ts";
 import { relayPort } from "./names.ts";
-import { peerRelayViolation } from "./validate.ts";
+import type { DesiredRelays, RelayBlocker } from "./plan.ts";
 
 export interface LoadBalancer {
   service: Service;
@@ -22,7 +23,7 @@ export interface LoadBalancer {
   warning?: string;
 }
 
-export interface PeerRelayEvidence extends DeviceSetEvidence {
+export interface PeerRelayEvidence extends DeviceSetEvidence<DesiredRelays | RelayBlocker> {
   relay: PeerRelay;
   /** By the name that a replica's Pod and Service share. */
   loadBalancers: ReadonlyMap<string, LoadBalancer>;
@@ -55,30 +56,33 @@ function addressFinding(
   const { service, warning } = loadBalancer;
   if (state === "pending") {
     const reason = "LoadBalancerPending";
-    return waiting(
-      clock,
-      latest(changedAt, service.metadata.creationTimestamp),
-      { reason, message: `The load balancer of Service ${name} is being set up.` },
-      {
-        reason,
+    return waiting(clock, latest(changedAt, service.metadata.creationTimestamp), {
+      reason,
+      message: `The load balancer of Service ${name} is being set up.`,
+      stuck: {
         message: `The load balancer of Service ${name} has no address for peers to reach${warning ? `: ${quoted(warning)}` : "."}`,
-        fix: `Read the Events in ${kubectl(service, `describe service ${name}`)}. The cluster needs a controller that makes UDP load balancers; on AWS, the AWS Load Balancer Controller.`,
       },
-    );
+      fix: `Read the Events in ${kubectl(service, `describe service ${name}`)}. The cluster needs a controller that makes UDP load balancers; on AWS, the AWS Load Balancer Controller.`,
+    });
   }
   if (balancerAddressesOf(service).ips.length > 0)
     return waitingForOperator(clock, changedAt, `tell Pod ${name} the address of its load balancer`);
   const reason = "LoadBalancerNotResolved";
-  return waiting(
-    clock,
-    changedAt,
-    { reason, message: `Waiting for ${host}, the load balancer of Pod ${name}, to appear in DNS.` },
-    {
-      reason,
+  return waiting(clock, changedAt, {
+    reason,
+    message: `Waiting for ${host}, the load balancer of Pod ${name}, to appear in DNS.`,
+    stuck: {
       message: `The operator has found no IPv4 address for ${host}, the load balancer of Pod ${name}.`,
-      fix: "Check that the load balancer is active, and that the operator runs and can resolve that name.",
     },
-  );
+    fix: "Check that the load balancer is active, and that the operator runs and can resolve that name.",
+  });
+}
+
+function asCommonPlan(plan: PeerRelayEvidence["plan"]): CommonPlan {
+  if (plan.action !== "blocked") return ("unreadyClass" in plan && plan.unreadyClass) || plan;
+  return plan.reason === "InvalidElasticIps"
+    ? { ...plan, reason: "InvalidSpec", violations: [plan.violation] }
+    : plan;
 }
 
 export function diagnosePeerRelay(evidence: PeerRelayEvidence, clock: Clock): PeerRelayDiagnosis {
@@ -89,14 +93,12 @@ export function diagnosePeerRelay(evidence: PeerRelayEvidence, clock: Clock): Pe
   });
   const diagnosis = diagnoseDeviceSet(
     {
-      kind: "PeerRelay",
+      kind: peerRelayKind,
       object: relay,
-      desired: peerRelayKind.replicasOf(relay),
-      violation: peerRelayViolation(relay)?.message,
       replicas: summarizeReplicas(replicas.map(({ finding }) => finding)),
-      whenWell: ", behind load balancers with addresses. Who may use it is up to the tailnet's policy.",
+      healthySuffix: ", behind load balancers with addresses. Who may use it is up to the tailnet's policy.",
     },
-    evidence,
+    { ...evidence, plan: asCommonPlan(evidence.plan) },
     clock,
   );
   return { ...diagnosis, addresses: replicas.map(({ address }) => address) };

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { officialGroupsOf } from "../../official/admission.ts";
 import { clock, longAgo, now } from "../testing/world.ts";
 import { admissionBinding, admissionPolicy } from "./admission.ts";
 import { diagnosePolicy } from "./health.ts";
@@ -33,7 +34,10 @@ function diagnose(changes) {
     changedAt: 0,
   };
   for (const change of changes) change(w);
-  const generated = (name) => w[name.split("-")[1]];
+  const generated = (name) => {
+    const found = w[name.split("-")[1]];
+    return found && { ...found, officialGroups: found.policy && officialGroupsOf(found.policy) };
+  };
   const groupNamed = (name) => (name === "edge" ? { spec: { type: "ingress" } } : undefined);
   return diagnosePolicy({ ...w, policies: [w.policy, ...w.siblings], generated, groupNamed }, clock);
 }

@@ -1,4 +1,4 @@
-import { upperFirst } from "es-toolkit";
+import { isEqual } from "es-toolkit";
 import { Annotation } from "../../common/names.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
 import type { ProxyGroupPolicy } from "../../crds/proxy-group-policy.ts";
@@ -10,6 +10,7 @@ import {
   type Finding,
   gravest,
   healthy,
+  listed,
   quoted,
   waiting,
 } from "../../health/finding.ts";
@@ -17,13 +18,15 @@ import type { AdmissionRule, AllowedGroup } from "../../health/health.ts";
 import { conditionOf } from "../../kubernetes/conditions.ts";
 import { annotationOf, isDeleting, type ObjectReference, referenceTo } from "../../kubernetes/objects.ts";
 import type { AdmissionBinding, AdmissionPolicy, Ingress, Service } from "../../kubernetes/types.ts";
-import { admissionName, hasOwnLabel } from "./admission.ts";
-import { allowedGroups, type Direction, denialMessage, directions, violationOf } from "./rules.ts";
+import { admissionName, expressionAllowing, hasOwnLabel } from "./admission.ts";
+import { allowedGroups, type Direction, directions, violationOf } from "./rules.ts";
 import { PolicyReason, policyReady, policyReport } from "./status.ts";
 
 export interface Generated {
   policy?: AdmissionPolicy;
   binding?: AdmissionBinding;
+  /** The groups that the policy allows, if the official operator wrote it. */
+  officialGroups?: string[];
 }
 
 export interface PolicyEvidence {
@@ -65,7 +68,6 @@ function exempts(match: AdmissionBinding["spec"]["matchResources"]): boolean {
   ].some((terms) => terms?.length);
 }
 
-/** By its messages, which spell the list out alike under both operators, whose expressions differ. */
 function stateOf(
   generated: Generated | undefined,
   namespace: string,
@@ -79,8 +81,10 @@ function stateOf(
   if (policyName !== policy.metadata.name || !validationActions?.includes("Deny") || selected !== namespace)
     return "unbound";
   const { validations = [], matchConditions = [], matchConstraints } = policy.spec;
-  const saysSo =
-    validations.length > 0 && validations.every(({ message }) => message === denialMessage(allowed));
+  const saysSo = hasOwnLabel(policy)
+    ? validations.length > 0 &&
+      validations.every(({ expression }) => expression === expressionAllowing(allowed))
+    : isEqual(generated.officialGroups, allowed);
   const isNarrowed =
     matchConditions.length > 0 ||
     matchResources?.resourceRules?.length ||
@@ -110,19 +114,12 @@ function ruleFinding(
   }
   const ready = conditionOf(policy, policyReady);
   const said = ready?.reason === PolicyReason.failed ? ` The operator reports: ${quoted(ready.message)}` : "";
-  const finding = waiting(
-    clock,
-    said ? 0 : latest(changedAt, policy.metadata.creationTimestamp),
-    {
-      reason: "WaitingForOperator",
-      message: `Waiting for the operator to write the admission policy ${name}.`,
-    },
-    {
-      reason: "PolicyNotEnforced",
-      message: `The admission policy ${name} ${lapses[state]}.${said}`,
-      fix: "Check that the operator is running and may write ValidatingAdmissionPolicies, and that nothing else changes them.",
-    },
-  );
+  const finding = waiting(clock, said ? 0 : latest(changedAt, policy.metadata.creationTimestamp), {
+    reason: "WaitingForOperator",
+    message: `Waiting for the operator to write the admission policy ${name}.`,
+    stuck: { reason: "PolicyNotEnforced", message: `The admission policy ${name} ${lapses[state]}.${said}` },
+    fix: "Check that the operator is running and may write ValidatingAdmissionPolicies, and that nothing else changes them.",
+  });
   return state === "differs" ? atWorstDegraded(finding) : finding;
 }
 
@@ -141,15 +138,28 @@ function entriesFinding({ policy, groupNamed }: PolicyEvidence, allowed: Allowed
 }
 
 /** An entry that names no usable group is most likely a typo, which shuts out the group that was meant. */
-function unusableEntryFinding({ policy, groupNamed }: PolicyEvidence, allowed: Allowed): Finding | undefined {
-  const [warning] = policyReport(policy, allowed, groupNamed).warnings ?? [];
-  if (!warning) return undefined;
-  const [cause, advice = ""] = warning.message.split("; ");
-  return degraded({
-    reason: warning.reason === "ProxyGroupNotFound" ? warning.reason : "ProxyGroupWrongType",
-    message: `Its ${quoted(cause)}`,
-    fix: quoted(upperFirst(advice)),
-  });
+function unusableEntryFinding({ spec }: ProxyGroupPolicy, groups: AllowedGroup[]): Finding | undefined {
+  const unusable = groups.filter(
+    ({ name, direction, state }) => state !== "usable" && spec[direction]?.includes(name),
+  );
+  const first = unusable.find(({ state }) => state === "missing") ?? unusable[0];
+  if (!first) return undefined;
+  const { direction, state } = first;
+  const alike = unusable.filter((each) => each.direction === direction && each.state === state);
+  const entry = `Its spec.${direction} allows ${listed(alike.map(({ name }) => `"${name}"`))}`;
+  return degraded(
+    state === "missing"
+      ? {
+          reason: "ProxyGroupNotFound",
+          message: `${entry}, but no ProxyGroup has such a name.`,
+          fix: "Create it or correct the name.",
+        }
+      : {
+          reason: "ProxyGroupWrongType",
+          message: `${entry}, but only a ProxyGroup of type ${direction} is of use there.`,
+          fix: "Move or remove the entry.",
+        },
+  );
 }
 
 /** In CEL, to read annotations that are absent is an error, which refuses the request. */
@@ -202,6 +212,7 @@ export function diagnosePolicy(evidence: PolicyEvidence, clock: Clock): PolicyDi
         proxyGroup: excerpt(annotationOf(object, Annotation.proxyGroup) ?? ""),
       }));
   const violations = [...violating("Service", services), ...violating("Ingress", ingresses)];
+  const groups = groupsOf(allowed, evidence);
   const states = rules.map(({ state }) => state);
   return {
     verdict:
@@ -210,10 +221,10 @@ export function diagnosePolicy(evidence: PolicyEvidence, clock: Clock): PolicyDi
         ...rules.map((rule) => ruleFinding(rule, evidence, clock)),
         violations.length > 0 ? violationFinding(namespace) : undefined,
         rules.some(({ name }) => assumesAnnotations(generated(name)?.policy)) ? refusesTooMuch : undefined,
-        unusableEntryFinding(evidence, allowed),
+        unusableEntryFinding(policy, groups),
       ]) ?? healthy(`The API server refuses any other ProxyGroup in the namespace ${namespace}.`),
     enforced: states.includes("unknown") ? null : states.every((state) => state === "enforced"),
-    groups: groupsOf(allowed, evidence),
+    groups,
     rules,
     violations,
   };

@@ -3,6 +3,7 @@ import { hasWarning } from "../../common/status.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
 import { replicaCountOf } from "../../crds/proxy-group.ts";
 import { iptablesWarning } from "../../exposure/egress/iptables.ts";
+import { blockerFinding, type Planned } from "../../health/blocker.ts";
 import { deletionFinding } from "../../health/deletion.ts";
 import { deviceTagsFinding } from "../../health/device-tags.ts";
 import { type Clock, latest } from "../../health/evidence.ts";
@@ -18,64 +19,69 @@ import {
 } from "../../health/finding.ts";
 import type { GroupDiagnosis, GroupEvidence } from "../../health/group.ts";
 import { scaledToZero, summarizeProxy } from "../../health/proxy.ts";
-import { classFinding } from "../../health/proxy-class.ts";
-import { clusterRefusalFix, provisioningFailed } from "../../health/refusal.ts";
+import { provisioningFinding } from "../../health/refusal.ts";
 import { conditionOf, isOutdated } from "../../kubernetes/conditions.ts";
-import { isDeleting } from "../../kubernetes/objects.ts";
 import { authProxyAccount } from "../../proxy/group/api-server.ts";
-import { awaitingValidName } from "./api-server/status.ts";
-import { groupViolation, lacksAuthAccount } from "./validate.ts";
+import type { DesiredGroup, GroupBlocker } from "./plan.ts";
+import { describeEndpointsProblem } from "./static-endpoints.ts";
 
-function blockerOf(
-  { group, tailnet, class: wanted, proxy }: GroupEvidence,
-  clock: Clock,
-): Finding | undefined {
-  const { name, creationTimestamp, generation } = group.metadata;
-  if (tailnet.unusable) return down(tailnet.unusable);
-  const violation = groupViolation(group, wanted.proxyClass);
-  if (violation) {
-    return down({
+type PlannedGroup = GroupEvidence & Planned<DesiredGroup | GroupBlocker>;
+
+function planFinding({ group, plan, sources }: PlannedGroup): Finding | undefined {
+  const subject = `The ProxyGroup "${group.metadata.name}"`;
+  const since = conditionOf(group, ConditionType.groupReady)?.lastTransitionTime;
+  const invalid = (violation: string) =>
+    down({
       reason: "ProxyGroupInvalid",
-      message: `The ProxyGroup "${name}" is invalid: ${quoted(violation)}`,
+      message: `${subject} is invalid: ${quoted(violation)}`,
       fix: "Correct the ProxyGroup, or its ProxyClass.",
     });
-  }
-  const ofClass = classFinding(wanted);
-  if (ofClass) return ofClass;
-
-  const ready = conditionOf(group, ConditionType.groupReady);
-  if (lacksAuthAccount(group)) {
-    return down(
-      {
-        reason: "ImpersonationNotAllowed",
-        message: `The ProxyGroup "${name}" is in auth mode, but the ServiceAccount ${authProxyAccount} is not installed.`,
-        fix: "Set the Helm value apiServerProxyConfig.allowImpersonation to true, or the group's spec.kubeAPIServer.mode to noauth.",
-      },
-      ready?.lastTransitionTime,
+  if (plan.action !== "blocked") {
+    if (!("staticEndpoints" in plan) || !plan.staticEndpoints.problem) return undefined;
+    const problem = describeEndpointsProblem(
+      plan.staticEndpoints.problem,
+      group,
+      plan.proxyClass?.metadata.name ?? "",
     );
+    return down({
+      reason: "StaticEndpointsUnavailable",
+      message: `${subject} lacks static endpoints: ${quoted(problem)}`,
+      fix: "In the ProxyClass, give staticEndpoints.nodePort a free port for each replica, and a selector that matches nodes with an ExternalIP.",
+      since,
+    });
   }
-  const hasFailed =
-    ready?.status === "False" && ready.reason !== "ProxyGroupCreating" && ready.message !== awaitingValidName;
-  if (hasFailed && ready.observedGeneration === generation) {
-    if (ready.message.includes("static endpoints") && !clusterRefusalFix(ready.message)) {
-      return down(
-        {
-          reason: "StaticEndpointsUnavailable",
-          message: `The ProxyGroup "${name}" lacks static endpoints: ${quoted(ready.message)}`,
-          fix: "In the ProxyClass, give staticEndpoints.nodePort a free port for each replica, and a selector that matches nodes with an ExternalIP.",
-        },
-        ready.lastTransitionTime,
-      );
-    }
-    const failure = provisioningFailed(`the ProxyGroup "${name}"`, ready);
-    return ready.reason === "ProxyGroupTailnetUnavailable"
-      ? { ...failure, reason: "TailnetUnusable" }
-      : failure;
+  switch (plan.reason) {
+    case "InvalidSpec":
+      return invalid(plan.violations.join("; "));
+    case "UnsuitableClass":
+      return invalid(plan.violation);
+    case "AuthAccountMissing":
+      return down({
+        reason: "ImpersonationNotAllowed",
+        message: `${subject} is in auth mode, but the ServiceAccount ${authProxyAccount} is not installed.`,
+        fix: "Set the Helm value apiServerProxyConfig.allowImpersonation to true, or the group's spec.kubeAPIServer.mode to noauth.",
+        since,
+      });
+    default:
+      return blockerFinding("ProxyGroup", { plan, sources });
   }
-  if (replicaCountOf(group) === 0) return scaledToZero(`Raise spec.replicas of the ProxyGroup "${name}".`);
+}
+
+/** Says what keeps the operator from applying a spec that the plan accepts, if anything does. */
+function progressFinding({ group, proxy }: GroupEvidence, clock: Clock): Finding | undefined {
+  const { name, creationTimestamp } = group.metadata;
+  const subject = `the ProxyGroup "${name}"`;
+  const ready = isOutdated(group, ConditionType.groupReady)
+    ? undefined
+    : conditionOf(group, ConditionType.groupReady);
+  const failure = provisioningFinding(subject, ready);
+  if (ready?.reason === "ProxyGroupCreationFailed") return failure;
+  if (failure && ready?.reason === "ProxyGroupTailnetUnavailable")
+    return { ...failure, reason: "TailnetUnusable" };
+  if (replicaCountOf(group) === 0) return scaledToZero(`Raise spec.replicas of ${subject}.`);
   return proxy
     ? undefined
-    : waitingForOperator(clock, latest(creationTimestamp), `create the proxies of ProxyGroup "${name}"`);
+    : waitingForOperator(clock, latest(creationTimestamp), `create the proxies of ${subject}`);
 }
 
 /** It is no blocker, since the group's Services are served whether or not its own edit is through. */
@@ -94,18 +100,12 @@ export function iptablesFinding(group: ProxyGroup | undefined): Finding | undefi
   };
 }
 
-export function diagnoseGroup(evidence: GroupEvidence, clock: Clock): GroupDiagnosis {
-  const { group, proxy } = evidence;
+export function diagnoseGroup(evidence: PlannedGroup, clock: Clock): GroupDiagnosis {
+  const { group, tailnet, proxy, plan, changedAt } = evidence;
   const replicas = summarizeProxy(proxy, replicaCountOf(group));
-  if (isDeleting(group)) {
-    const verdict = deletionFinding(
-      group,
-      clock,
-      "Check that the operator is running and can use the group's tailnet, where it has devices to remove.",
-    );
-    return { ...evidence, replicas, verdict };
-  }
-  const blocker = blockerOf(evidence, clock);
+  const known = { group, tailnet, proxy, changedAt, replicas };
+  if (plan.action === "remove") return { ...known, verdict: deletionFinding("ProxyGroup", group, clock) };
+  const blocker = planFinding(evidence) ?? progressFinding(evidence, clock);
   const verdict =
     gravest([
       unapplied(blocker ?? editFinding(evidence, clock), replicas.serving),
@@ -113,5 +113,5 @@ export function diagnoseGroup(evidence: GroupEvidence, clock: Clock): GroupDiagn
       iptablesFinding(group),
       deviceTagsFinding(group),
     ]) ?? healthy(`${plural(replicas.ready, "replica")} online.`);
-  return { ...evidence, blocker, replicas, verdict };
+  return { ...known, blocker, verdict };
 }

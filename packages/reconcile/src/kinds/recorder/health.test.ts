@@ -7,10 +7,12 @@ import {
   longAgo,
   notReady,
   now,
+  planned,
   unreadable,
   world,
 } from "../testing/world.ts";
 import { diagnoseRecorder, diagnoseRecorderPods } from "./health.ts";
+import { recorderPlanner } from "./plan.ts";
 
 const s3 = { endpoint: "s3.example.com", bucket: "sessions", credentials: { secret: { name: "s3" } } };
 
@@ -33,7 +35,13 @@ function diagnose(changes) {
   const { tailnet } = common(w);
   const proxy = w.statefulSet && diagnoseRecorderPods(w, tailnet, clock);
   const hasSecret = (name) => w.secrets.includes(name);
-  return { proxy, ...diagnoseRecorder({ ...w, tailnet, proxy, namespace: "tailscale", hasSecret }, clock) };
+  return {
+    proxy,
+    ...diagnoseRecorder(
+      { ...w, ...planned(w, recorderPlanner, w.recorder), tailnet, proxy, namespace: "tailscale", hasSecret },
+      clock,
+    ),
+  };
 }
 
 const set = (fields) => (w) => Object.assign(w, fields);

@@ -3,16 +3,14 @@ import {
   type DeviceSetDiagnosis,
   type DeviceSetEvidence,
   diagnoseDeviceSet,
-  reported,
 } from "../../health/device-set.ts";
 import type { Clock, TailnetEvidence } from "../../health/evidence.ts";
-import { down, type Finding } from "../../health/finding.ts";
+import { correctTheSpec, down, type Finding, quoted } from "../../health/finding.ts";
 import type { ProxyEvidence, ReplicaEvidence } from "../../health/pod.ts";
 import { diagnoseProxy, type ProxyDiagnosis, summarizeProxy } from "../../health/proxy.ts";
-import type { Reason } from "../../health/reasons.ts";
-import { recorderKind } from "./kind.ts";
+import { conditionOf, isOutdated } from "../../kubernetes/conditions.ts";
+import { recorderKind, recorderReady } from "./kind.ts";
 import { RecorderReason } from "./names.ts";
-import { recorderViolation } from "./validate.ts";
 
 export interface RecorderEvidence extends DeviceSetEvidence {
   recorder: Recorder;
@@ -20,13 +18,6 @@ export interface RecorderEvidence extends DeviceSetEvidence {
   namespace: string;
   hasSecret(name: string): boolean;
 }
-
-/** For the faults whose usual fix needs a ProxyClass or the tailscale command, of which a recorder has neither. */
-const fixes: Partial<Record<Reason, string>> = {
-  ImagePullFailed:
-    "Correct container.image or imagePullSecrets in the Recorder's spec.statefulSet.pod, and check that the node can reach the registry.",
-  ConnectivityUnknown: "Look for it under Machines in Tailscale's admin console.",
-};
 
 /** A recorder writes only its profile, where other proxies also write their device's ID and name. */
 function withDevice(replica: ReplicaEvidence): ReplicaEvidence {
@@ -41,16 +32,21 @@ export function diagnoseRecorderPods(
   tailnet: TailnetEvidence,
   clock: Clock,
 ): ProxyDiagnosis {
-  const diagnosis = diagnoseProxy({ ...proxy, replicas: proxy.replicas.map(withDevice) }, tailnet, clock);
+  const podField = "the Recorder's spec.statefulSet.pod";
+  const diagnosis = diagnoseProxy(
+    { ...proxy, podField, replicas: proxy.replicas.map(withDevice) },
+    tailnet,
+    clock,
+  );
   const replicas = diagnosis.replicas.map(({ finding, device, state, ...replica }) => ({
     ...replica,
     device,
     state: state && { ...state, addresses: device?.addresses ?? [] },
-    finding: finding && {
-      ...finding,
-      fix:
-        fixes[finding.reason] ?? finding.fix.replace("the ProxyClass", "the Recorder's spec.statefulSet.pod"),
-    },
+    // The usual fix needs the tailscale command, which a recorder's image lacks.
+    finding:
+      finding?.reason === "ConnectivityUnknown"
+        ? { ...finding, fix: "Look for it under Machines in Tailscale's admin console." }
+        : finding,
   }));
   return { ...diagnosis, replicas };
 }
@@ -80,21 +76,23 @@ export function diagnoseRecorder(evidence: RecorderEvidence, clock: Clock): Devi
   const { recorder, proxy } = evidence;
   const replicas = proxy && summarizeProxy(proxy);
   const storage = storageFinding(evidence);
+  const ready = conditionOf(recorder, recorderReady);
+  const isRefused = ready?.reason === RecorderReason.invalid && !isOutdated(recorder, recorderReady);
   return diagnoseDeviceSet(
     {
-      kind: "Recorder",
+      kind: recorderKind,
       object: recorder,
-      desired: recorderKind.replicasOf(recorder),
-      // Only the operator sees ServiceAccounts, one of which may have the name that it needs.
-      violation:
-        recorderViolation(recorder) ?? reported("Recorder", recorder, RecorderReason.invalid)?.message,
+      // The name of its ServiceAccount may be taken, which the plan misses if the console may not list those.
+      blocker: isRefused
+        ? down({ reason: "InvalidRecorder", message: quoted(ready.message), fix: correctTheSpec })
+        : undefined,
       // Pods that fail for want of storage are only the symptom.
       replicas: replicas && {
         ...replicas,
         finding: storage && replicas.ready === 0 ? storage : replicas.finding,
       },
       finding: storage && { ...storage, status: "Degraded" },
-      whenWell: `. Which sessions it records is up to the tailnet's policy.`,
+      healthySuffix: `. Which sessions it records is up to the tailnet's policy.`,
     },
     evidence,
     clock,

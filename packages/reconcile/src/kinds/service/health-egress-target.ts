@@ -153,7 +153,7 @@ function peerStep(
       message: `The target, ${device.name}, is not connected to the tailnet.`,
       fix: "Start that machine, or Tailscale on it. Nothing needs to change in the cluster.",
     } as const;
-    return step("target", name, "", down(problem, device.lastSeen ?? undefined));
+    return step("target", name, "", down({ ...problem, since: device.lastSeen ?? undefined }));
   }
   // Not Down: a subnet router or a share may lead there, and the lists show neither for certain.
   return step("target", name, "", {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { planSlices } from "../../exposure/egress/slices.ts";
 import { backingOf, entryOf, userService } from "../../exposure/egress/testing/fixtures.ts";
+import { officialReport } from "../testing/changes.ts";
 import { assessAsHaEgress, inContainerState, now, unreadable, world } from "../testing/world.ts";
 
 const name = "db.tail1.ts.net";
@@ -16,16 +17,16 @@ function egressWorld() {
     const services = { "shop-db": { ...entry, tailnetTargetIPs: ["100.64.9.9"] } };
     state.egress = { podIPv4: state.applied.podIPv4, services };
   }
-  const relay = backingOf();
+  const backing = backingOf();
   const annotations = { "tailscale.com/tailnet-ip": undefined, "tailscale.com/tailnet-fqdn": name };
-  const slices = planSlices({ backing: relay, entry, current: [], replicasOf: () => w.replicas });
-  return { ...w, service: userService({ annotations }), relay, entry, slices };
+  const slices = planSlices({ backing, entry, current: [], replicasOf: () => w.replicas });
+  return { ...w, service: userService({ annotations }), backing, entry, slices };
 }
 
 const lookupFails = (...replicas) => {
   for (const replica of replicas) applied(replica).tailnetTargetIPs = null;
 };
-const unprovisioned = (w) => Object.assign(w, { relay: undefined, entry: undefined, slices: [] });
+const unprovisioned = (w) => Object.assign(w, { backing: undefined, entry: undefined, slices: [] });
 
 function moveOntoGroup(w) {
   w.devices.pop();
@@ -55,7 +56,7 @@ test.for([
         status: "False",
         message: "unable to allocate",
       };
-      unprovisioned(w).service.status = { conditions: [condition] };
+      officialReport(unprovisioned(w).service, condition);
     },
     "Down/ProvisioningFailed service",
     false,

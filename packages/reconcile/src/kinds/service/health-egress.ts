@@ -1,14 +1,15 @@
 import { compact, isEqual, xorBy } from "es-toolkit";
+import { reportedFailure } from "../../common/cause.ts";
 import { ConditionType } from "../../common/names.ts";
 import { egressGroupOf } from "../../exposure/egress/backing-service.ts";
 import { progressOf } from "../../exposure/egress/replicas.ts";
 import { isInEverySlice } from "../../exposure/egress/slices.ts";
-import { egressViolations, tailnetTargetOf } from "../../exposure/egress/validate.ts";
+import { tailnetTargetOf } from "../../exposure/egress/validate.ts";
 import { podsOf } from "../../exposure/health/backends.ts";
 import type { Network } from "../../exposure/health/network.ts";
 import { networkPodOf } from "../../exposure/health/network-pod.ts";
 import { closedProxyWarning } from "../../exposure/health/network-policy.ts";
-import { unfitGroup } from "../../exposure/health/obstacles.ts";
+import { groupNotFound, groupOfWrongType } from "../../exposure/health/obstacles.ts";
 import { type Clock, latest } from "../../health/evidence.ts";
 import {
   type Finding,
@@ -32,10 +33,9 @@ import {
   step,
 } from "../../health/path.ts";
 import { summarizeReplicas } from "../../health/proxy.ts";
-import { provisioningFailed } from "../../health/refusal.ts";
+import { provisioningFinding } from "../../health/refusal.ts";
 import { tailnetStep } from "../../health/tailnet.ts";
 import { clusterIpsOf } from "../../kubernetes/addresses.ts";
-import { conditionOf } from "../../kubernetes/conditions.ts";
 import type { EndpointSlice, Service } from "../../kubernetes/types.ts";
 import { describeTarget, type Entry, type TailnetTarget } from "../../proxy/formats/egress-entries.ts";
 import { dnsSuffixOf } from "../../proxy/group/replicas.ts";
@@ -49,14 +49,16 @@ import {
   movedTargetFinding,
   unresolvedFinding,
 } from "./health-forwarders.ts";
+import type { EgressGroupPlan } from "./plan.ts";
 
 export interface HaEgressEvidence {
   service: Service;
+  plan: EgressGroupPlan;
   network: Network;
   exposureOf: ExposureLookup;
   groupName: string;
   group?: GroupDiagnosis;
-  relay?: Service;
+  backing?: Service;
   slices: EndpointSlice[];
   /** The group that traffic goes to now, which during a move is not the one asked for. */
   carrier?: GroupDiagnosis;
@@ -86,41 +88,37 @@ function remainingTask({
   service,
   groupName,
   group,
-  relay,
+  backing,
   carrier,
   entry,
 }: HaEgressEvidence): string | undefined {
-  if (!relay) return "create the ClusterIP Service that leads to the proxies";
-  if (egressGroupOf(relay) !== groupName || carrier !== group)
+  if (!backing) return "create the ClusterIP Service that leads to the proxies";
+  if (egressGroupOf(backing) !== groupName || carrier !== group)
     return `move traffic to the ProxyGroup "${groupName}"`;
   if (!isAsAsked(entry, service))
     return `write the target and ports to the ConfigMap of ProxyGroup "${groupName}"`;
-  return pointsAtProxy(service, relay.metadata) ? undefined : "point the Service at the proxies";
-}
-
-function reportedFailure(service: Service): Finding | undefined {
-  const configured = conditionOf(service, ConditionType.egressConfigured);
-  if (configured?.status !== "False" || /^(waiting|ConfigurationFailed)/.test(configured.message))
-    return undefined;
-  return provisioningFailed(
-    "the Service",
-    configured,
-    "If the group is out of ports, name another ProxyGroup.",
-  );
+  return pointsAtProxy(service, backing.metadata) ? undefined : "point the Service at the proxies";
 }
 
 /** What keeps the latest spec from being in force, by the hop that it lies at. */
 function obstaclesOf(evidence: HaEgressEvidence, clock: Clock): { service?: Finding; group?: Finding } {
-  const { service, group, groupName, carrier, changedAt } = evidence;
-  const invalid = invalidSpec("Service", egressViolations(service));
-  const unfit = unfitGroup(groupName, group, "egress");
-  if (!group || unfit) return { service: invalid, group: unfit };
+  const { service, plan, group, groupName, carrier, changedAt } = evidence;
+  const blocker = plan.action === "blocked" ? plan : undefined;
+  if (blocker?.reason === "InvalidSpec" && blocker.wrongType)
+    return { group: groupOfWrongType(groupName, blocker.wrongType, "egress") };
+  const invalid = invalidSpec("Service", blocker?.reason === "InvalidSpec" ? blocker.violations : []);
+  if (!group || blocker?.reason === "GroupNotFound")
+    return { service: invalid, group: groupNotFound(groupName, group, "egress") };
   // While some replica serves, what holds the group back does not hold back its Services.
   if (group.replicas.serving === false)
     return { service: invalid, group: group.blocker ?? (group === carrier ? undefined : group.verdict) };
   const task = remainingTask(evidence);
   if (invalid || !task) return { service: invalid };
-  return { service: reportedFailure(service) ?? waitingForOperator(clock, changedAt, task) };
+  const failure = reportedFailure(service, ConditionType.egressConfigured);
+  const fix = "If the group is out of ports, name another ProxyGroup.";
+  return {
+    service: provisioningFinding("the Service", failure, fix) ?? waitingForOperator(clock, changedAt, task),
+  };
 }
 
 /** The replicas' hops, and whether any that the slices list can pass traffic on. */
@@ -130,9 +128,9 @@ function followReplicas({ carrier }: HaEgressEvidence, forwarders: Forwarders | 
     const steps = replicas.map((each) => idleReplicaStep(each, "forwarding"));
     return { steps, listed: summarizeReplicas([]) };
   }
-  const { relay, entry, slices } = forwarders;
+  const { backing, entry, slices } = forwarders;
   const listed = replicas.filter(
-    (each) => isInEverySlice(each, relay, slices) && progressOf(each, entry) !== "unresolved",
+    (each) => isInEverySlice(each, backing, slices) && progressOf(each, entry) !== "unresolved",
   );
   // When no replica finds the target, the fault lies with the target.
   const stages = replicas.map((each) => progressOf(each, entry));
@@ -180,15 +178,15 @@ function clientsWarning({ service, carrier, entry, network }: HaEgressEvidence):
 }
 
 export function assessHaEgress(seen: HaEgressEvidence, clock: Clock): Assessment {
-  const { service, groupName, relay, slices, carrier, entry } = seen;
+  const { service, groupName, backing, slices, carrier, entry } = seen;
   const changedAt = latest(seen.changedAt, service.metadata.creationTimestamp, carrier?.proxy?.changedAt);
   const evidence = { ...seen, changedAt };
-  const forwarders = relay &&
+  const forwarders = backing &&
     entry &&
     carrier?.proxy && {
       statefulSet: carrier.proxy.statefulSet,
       tailnet: carrier.tailnet,
-      relay,
+      backing,
       entry,
       slices,
       changedAt,
@@ -196,7 +194,7 @@ export function assessHaEgress(seen: HaEgressEvidence, clock: Clock): Assessment
 
   const { steps, listed, unresolved } = followReplicas(evidence, forwarders, clock);
   const far = farEnd(evidence, clock, unresolved);
-  const isAlias = relay !== undefined && pointsAtProxy(service, relay.metadata);
+  const isAlias = backing !== undefined && pointsAtProxy(service, backing.metadata);
   // Replicas that still have an earlier target serve, whatever is wrong with the latest.
   const serving = allPass(isAlias, listed.serving, unresolved !== undefined || passes(far.finding));
 
@@ -222,7 +220,7 @@ export function assessHaEgress(seen: HaEgressEvidence, clock: Clock): Assessment
     applied: !ofService && !ofGroup && !remainingTask(evidence) && !isReloading,
     replicas: { ready: serving === false ? 0 : listed.ready, desired: carrier?.replicas.desired ?? 0 },
     dnsName: `${service.metadata.name}.${service.metadata.namespace}.svc`,
-    clusterAddresses: relay ? clusterIpsOf(relay) : [],
+    clusterAddresses: backing ? clusterIpsOf(backing) : [],
     warnings: compact([
       ...(far.warnings ?? []),
       clientsWarning(evidence),

@@ -23,7 +23,7 @@ import { dnsSuffixOf } from "../../proxy/group/replicas.ts";
 export interface Forwarders {
   statefulSet: StatefulSet;
   tailnet: TailnetEvidence;
-  relay: Service;
+  backing: Service;
   entry: Entry;
   slices: EndpointSlice[];
   changedAt: number;
@@ -86,14 +86,13 @@ export function movedTargetFinding(
     if (reading?.value && !postdates(reading, changedAt))
       return unconfirmed(clock, changedAt, reading, source, `${name} is at ${listed(former)}`);
   }
-  const reason = "TargetMoved";
   const message = `Pod ${replica.name} still forwards to ${listed(former)}, but ${name} has moved to another address.`;
-  return waiting(
-    clock,
-    changedAt,
-    { reason, message: `${message} It looks the name up again when the group's ConfigMap next changes.` },
-    { reason, message, fix: `Check that the operator is running, or ${lookUpAgain(statefulSet)}.` },
-  );
+  return waiting(clock, changedAt, {
+    reason: "TargetMoved",
+    message: `${message} It looks the name up again when the group's ConfigMap next changes.`,
+    stuck: { message },
+    fix: `Check that the operator is running, or ${lookUpAgain(statefulSet)}.`,
+  });
 }
 
 export function forwarderFinding(
@@ -102,7 +101,7 @@ export function forwarderFinding(
   clock: Clock,
 ): Finding | undefined {
   if (passes(replica.finding) === false) return replica.finding;
-  const { statefulSet, relay, entry, slices, changedAt } = forwarders;
+  const { statefulSet, backing, entry, slices, changedAt } = forwarders;
   const pod = `Pod ${replica.name}`;
   const progress = progressOf(replica, entry);
   if (progress === "behind")
@@ -114,7 +113,7 @@ export function forwarderFinding(
   if (progress === "unresolved") return unresolvedFinding(forwarders, pod);
   const moved = movedTargetFinding(replica, forwarders, clock);
   if (moved) return moved;
-  return isInEverySlice(replica, relay, slices)
+  return isInEverySlice(replica, backing, slices)
     ? replica.finding
-    : waitingForOperator(clock, changedAt, `add ${pod} to the EndpointSlices of ${relay.metadata.name}`);
+    : waitingForOperator(clock, changedAt, `add ${pod} to the EndpointSlices of ${backing.metadata.name}`);
 }

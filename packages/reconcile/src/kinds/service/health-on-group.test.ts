@@ -71,21 +71,19 @@ test.for([
 });
 
 test("what holds back a serving group is a warning for its Services", () => {
-  expect(assessWith(set({ class: { name: "gone" } }))).toMatchObject({
+  expect(assessWith(set({ className: "gone" }))).toMatchObject({
     summary: "Healthy/Healthy",
     warnings: [{ reason: "ProxyClassNotFound" }],
   });
 });
 
 test("so is a group's lack of static endpoints, with a fix of its own", () => {
-  const message = "could not find static endpoints for replica";
-  const failed = {
-    type: "ProxyGroupReady",
-    reason: "ProxyGroupCreationFailed",
-    observedGeneration: 1,
-    message,
+  const fixed = {
+    metadata: { name: "fixed", generation: 1 },
+    spec: { staticEndpoints: { nodePort: { ports: [{ port: 31_000, endPort: 31_001 }] } } },
+    status: { conditions: [{ type: "ProxyClassReady", status: "True", observedGeneration: 1 }] },
   };
-  expect(assessWith((w) => report(w.group, failed))).toMatchObject({
+  expect(assessWith(set({ className: "fixed", proxyClasses: [fixed], nodes: [] }))).toMatchObject({
     summary: "Healthy/Healthy",
     warnings: [{ reason: "StaticEndpointsUnavailable", fix: expect.stringContaining("ExternalIP") }],
   });

@@ -2,10 +2,13 @@ import { isEqual } from "es-toolkit";
 import { hasReadyEndpoint } from "../../exposure/endpoints.ts";
 import { endpointsStep, podsOf } from "../../exposure/health/backends.ts";
 import type { Network } from "../../exposure/health/network.ts";
-import { assessOnGroup, type Cargo, locate, type OnGroupEvidence } from "../../exposure/health/on-group.ts";
+import {
+  assessOnGroup,
+  type Destination,
+  locate,
+  type OnGroupEvidence,
+} from "../../exposure/health/on-group.ts";
 import { forwardingWarnings } from "../../exposure/health/warnings.ts";
-import { hostnameOf } from "../../exposure/service-intent.ts";
-import { serviceViolations } from "../../exposure/service-validation.ts";
 import type { Clock } from "../../health/evidence.ts";
 import { down, invalidSpec, passes } from "../../health/finding.ts";
 import { type Assessment, serviceStep } from "../../health/path.ts";
@@ -21,33 +24,26 @@ export interface HaServiceEvidence extends OnGroupEvidence {
 
 export function assessHaService(evidence: HaServiceEvidence, clock: Clock): Assessment {
   const { service, network } = evidence;
-  const hostname = hostnameOf(service);
-  const location = locate(evidence, service, hostname);
+  const location = locate(evidence, service);
   const proxies = podsOf((location.live?.group ?? evidence.group)?.proxy);
   const endpoints = endpointsStep({ service, proxies, network, clock }, clusterIpsOf(service));
   // The operator withdraws a Service that has no ready endpoint, even while some that are shutting down still serve.
   const isOffered = hasReadyEndpoint(network.slicesOf(keyOf(service.metadata)));
   const finding =
     endpoints.finding?.status === "Degraded" && !isOffered ? down(endpoints.finding) : endpoints.finding;
-  const cargo: Cargo = {
-    request: {
-      kind: "Service",
-      object: service,
-      hostname,
-      refusal: invalidSpec("Service", serviceViolations(service)),
-    },
+  const destination: Destination = {
+    object: service,
+    refusal: invalidSpec("Service", evidence.plan.request.problems),
     fits: ({ route }, addresses) => isEqual(routeBetween(addresses, clusterIpsOf(service)), route),
     isCurrent: true,
     isOffered,
     passes: passes(finding) === true,
     finding,
     steps: (refusal) => [serviceStep(service, refusal), { ...endpoints, finding }],
+    warnings: ({ addresses }) => [
+      ...(endpoints.warnings ?? []),
+      ...forwardingWarnings(service, clusterIpsOf(service), addresses),
+    ],
   };
-  const assessment = assessOnGroup(evidence, location, cargo, clock);
-  const warnings = [
-    ...(endpoints.warnings ?? []),
-    ...forwardingWarnings(service, clusterIpsOf(service), assessment.addresses ?? []),
-    ...(assessment.warnings ?? []),
-  ];
-  return { ...assessment, warnings };
+  return assessOnGroup(evidence, location, destination, clock);
 }

@@ -40,7 +40,7 @@ describe("ingress", () => {
       "Degraded/OperatorNotResponding edge-0",
       true,
     ],
-    ["a missing class", [set({ class: { name: "gone" } })], "Degraded/ProxyClassNotFound edge-0", true],
+    ["a missing class", [set({ className: "gone" })], "Degraded/ProxyClassNotFound edge-0", true],
     ["scaled to zero by hand", [set({ replicas: [] })], "Down/ScaledToZero Proxy", false],
     [
       "a crash",

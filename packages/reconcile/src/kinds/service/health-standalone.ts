@@ -1,50 +1,30 @@
 import { compact } from "es-toolkit";
-import { ConditionType, Stamp } from "../../common/names.ts";
+import { Stamp } from "../../common/names.ts";
 import { endpointsStep, podsOf } from "../../exposure/health/backends.ts";
 import type { Network } from "../../exposure/health/network.ts";
 import { networkPodOf } from "../../exposure/health/network-pod.ts";
 import { closedProxyWarning } from "../../exposure/health/network-policy.ts";
+import { assessOwnProxy } from "../../exposure/health/standalone.ts";
 import { deviceNameWarning, forwardingWarnings } from "../../exposure/health/warnings.ts";
 import { hostnameOf } from "../../exposure/service-intent.ts";
-import { serviceViolations } from "../../exposure/service-validation.ts";
-import { deviceTagsFinding } from "../../health/device-tags.ts";
+import type { CommonPlan, Planned } from "../../health/blocker.ts";
 import { type Clock, latest, type TailnetEvidence } from "../../health/evidence.ts";
-import {
-  down,
-  type Finding,
-  gravest,
-  healthy,
-  invalidSpec,
-  type Problem,
-  passes,
-  unapplied,
-  waitingForOperator,
-} from "../../health/finding.ts";
-import {
-  type Assessment,
-  allPass,
-  idleStep,
-  type Step,
-  serviceStep,
-  soleReplicaStep,
-  step,
-} from "../../health/path.ts";
-import { type ProxyDiagnosis, provisioningFinding, summarizeProxy } from "../../health/proxy.ts";
-import { type ClassEvidence, classFinding } from "../../health/proxy-class.ts";
+import { down, gravest, healthy, type Problem, passes } from "../../health/finding.ts";
+import { type Assessment, allPass, idleStep, type Step, serviceStep, step } from "../../health/path.ts";
+import type { ProxyDiagnosis } from "../../health/proxy.ts";
 import { tailnetStep } from "../../health/tailnet.ts";
-import { conditionOf } from "../../kubernetes/conditions.ts";
 import type { Service } from "../../kubernetes/types.ts";
 import { proxyStatusOf } from "../../proxy/container.ts";
 import { pointsAtProxy } from "../../proxy/standalone/external-name.ts";
 import type { Target } from "../../proxy/standalone/proxy.ts";
 import { type ExposureLookup, targetStep } from "./health-egress-target.ts";
 import { externalNameStep } from "./health-external-name.ts";
+import type { StandaloneServicePlan } from "./plan.ts";
 
-export interface StandaloneEvidence {
+export interface StandaloneEvidence extends Planned<StandaloneServicePlan> {
   service: Service;
   target: Target;
   proxy?: ProxyDiagnosis;
-  class: ClassEvidence;
   tailnet: TailnetEvidence;
   network: Network;
   exposureOf: ExposureLookup;
@@ -65,25 +45,22 @@ function liveTargetOf(proxy: ProxyDiagnosis | undefined): Target | undefined {
   })[0];
 }
 
-function reportedFailure(service: Service): Finding | undefined {
-  const ready = conditionOf(service, ConditionType.proxyReady);
-  // An invalid Service shows elsewhere, and may have been mended since.
-  const isOwnCause =
-    ready?.status === "False" &&
-    ready.reason !== "ProxyPending" &&
-    !/^(unable to provision proxy resources: )?invalid Service/.test(ready.message);
-  return provisioningFinding(isOwnCause ? ready : undefined);
-}
+const aliasOfOwnProxy =
+  "spec.externalName still points at the Service's own proxy, which would forward to itself";
 
 function remainingTask({ service, target, proxy }: StandaloneEvidence): string | undefined {
-  if (!proxy) return "create the proxy";
   if (liveTargetOf(proxy)?.value !== target.value) return `point the proxy at ${target.value}`;
-  const hostname = proxy.replicas[0]?.config?.hostname;
-  if (hostname !== undefined && hostname !== hostnameOf(service))
-    return `rename the proxy to ${hostnameOf(service)}`;
-  return isEgress(target) && !pointsAtProxy(service, proxy.statefulSet.metadata)
+  return proxy && isEgress(target) && !pointsAtProxy(service, proxy.statefulSet.metadata)
     ? "point the Service at its proxy"
     : undefined;
+}
+
+function asCommonPlan(plan: StandaloneEvidence["plan"]): CommonPlan | undefined {
+  if (plan.action !== "blocked" || plan.reason !== "AliasOfOwnProxy") return plan;
+  // If the operator knows what the alias replaced, it puts that back by itself.
+  return plan.restore
+    ? undefined
+    : { action: "blocked", reason: "InvalidSpec", violations: [aliasOfOwnProxy] };
 }
 
 function farEnd(evidence: StandaloneEvidence, target: Target, changedAt: number, clock: Clock): Step {
@@ -132,14 +109,14 @@ function clientsWarning({ service, proxy, network }: StandaloneEvidence): Proble
 export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): Assessment {
   const { service, proxy, tailnet } = evidence;
   const changedAt = latest(evidence.changedAt, service.metadata.creationTimestamp);
-  const invalid = invalidSpec("Service", serviceViolations(service));
+  const plan = asCommonPlan(evidence.plan);
+  const isInvalid = plan?.action === "blocked" && plan.reason === "InvalidSpec";
   const live = liveTargetOf(proxy);
   const target = live ?? evidence.target;
   const isOutbound = isEgress(target);
 
-  const replicas = summarizeProxy(proxy);
   const end: Step =
-    invalid && !live
+    isInvalid && !live
       ? idleStep("target", "Target", "Not checked")
       : farEnd(evidence, target, changedAt, clock);
   const lost = lostTarget(evidence, target, end);
@@ -149,40 +126,30 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
     (isOutbound
       ? pointsAtProxy(service, proxy.statefulSet.metadata)
       : target.kind !== "clusterIp" || target.value === service.spec.clusterIP);
-  const serving = allPass(isConnected, replicas.serving, passes(far.finding));
+  const own = {
+    kind: "Service",
+    object: service,
+    hostname: hostnameOf(service),
+    task: remainingTask(evidence),
+    passes: allPass(isConnected, passes(far.finding)),
+  } as const;
+  const { ofObject, replica, state } = assessOwnProxy({ ...evidence, ...own, plan, changedAt }, clock);
 
-  const task = remainingTask(evidence);
-  const ofService = unapplied(invalid, serving);
-  const ofProxy = invalid
-    ? undefined
-    : unapplied(
-        classFinding(evidence.class) ??
-          reportedFailure(service) ??
-          (task ? waitingForOperator(clock, changedAt, task) : undefined),
-        serving,
-      );
-
-  const [replica] = proxy?.replicas ?? [];
-  const ofTags = deviceTagsFinding(service);
-  const ofReplica = gravest([ofProxy, replicas.finding, ofTags]);
-  const ends = [tailnetStep(tailnet), soleReplicaStep(proxy, ofReplica), serviceStep(service, ofService)];
-  const { fqdn, addresses = [] } = replica?.state ?? {};
+  const ends = [tailnetStep(tailnet), replica, serviceStep(service, ofObject)];
+  const fqdn = proxy?.replicas[0]?.state?.fqdn;
   const message = isOutbound
     ? `The proxy is online and forwards to ${far.name}. Whether it may connect is up to the tailnet's grants.`
     : `The proxy is online as ${fqdn}.${far.idle ? ` Whether ${far.name} answers is not checked.` : ""} Who may connect is up to the tailnet's grants.`;
   const ofExposure = [
     deviceNameWarning(proxy, tailnet),
-    ...(target.kind === "clusterIp" ? forwardingWarnings(service, [target.value], addresses) : []),
+    ...(target.kind === "clusterIp" ? forwardingWarnings(service, [target.value], state.addresses) : []),
   ];
 
   return {
-    verdict: gravest([ofService, lost?.finding, ofReplica, far.finding]) ?? healthy(message),
+    ...state,
+    verdict: gravest([ofObject, lost?.finding, replica.finding, far.finding]) ?? healthy(message),
     steps: [...(isOutbound ? ends.reverse() : ends), far],
-    serving,
-    applied: !ofService && !ofProxy && !ofTags,
-    replicas: { ready: replicas.ready, desired: replicas.desired },
     dnsName: isOutbound ? `${service.metadata.name}.${service.metadata.namespace}.svc` : fqdn,
-    addresses,
     warnings: compact([
       ...(end.warnings ?? []),
       ...(isOutbound ? [clientsWarning(evidence)] : ofExposure),

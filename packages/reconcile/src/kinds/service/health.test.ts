@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { intentOf } from "../../exposure/service-intent.ts";
 import { reasons } from "../../health/reasons.ts";
 import { dated } from "../../health/since.ts";
+import { proxyKinds } from "../table.ts";
 import { longAgo, now } from "../testing/world.ts";
-import { isListed, pathlessFinding } from "./health.ts";
+import { hasPath, isListed, pathlessFinding } from "./health.ts";
 
 const group = { "tailscale.com/proxy-group": "edge" };
 const exposed = { "tailscale.com/expose": "true" };
@@ -47,7 +48,7 @@ test.for([
   };
   const intent = intentOf(service, { defaultLoadBalancer: false });
   const finding = pathlessFinding(service, intent, 0, { now, graceMs: 120_000 });
-  const verdict = finding ? `${finding.status}/${finding.reason}` : "has a path";
+  const verdict = hasPath(service, intent) ? "has a path" : `${finding.status}/${finding.reason}`;
   expect(isListed(service, intent) ? verdict : "unlisted").toBe(expected);
 });
 
@@ -73,5 +74,7 @@ test("docs/health.md explains every reason, and no other", () => {
   const page = readFileSync(new URL("../../../../../docs/health.md", import.meta.url), "utf8");
   const section = page.split(/^## /m).find((text) => text.startsWith("Reasons")) ?? "";
   const documented = [...section.matchAll(/^\| `(\w+)` +\|/gm)].map(([, reason]) => reason);
-  expect(documented.toSorted()).toEqual(reasons.toSorted());
+  // A ProxyGroup has the official reason ProxyGroupInvalid instead.
+  const invalid = proxyKinds.flatMap(({ name }) => (name === "ProxyGroup" ? [] : `Invalid${name}`));
+  expect(documented.toSorted()).toEqual([...reasons, ...invalid].toSorted());
 });

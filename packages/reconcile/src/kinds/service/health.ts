@@ -51,7 +51,7 @@ function selectionProblem(service: Service): Problem | undefined {
   );
 }
 
-function heldFinding(service: Service, problem: string): Finding {
+function invalidModeFinding(service: Service, problem: string): Finding {
   const fix = "Correct the annotation.";
   if (!finalizerOf(service))
     return down(
@@ -71,17 +71,21 @@ export function isListed(service: Service, intent: ServiceIntent): boolean {
   return !isDeleting(service) && (intent.mode !== "unmanaged" || selectionProblem(service) !== undefined);
 }
 
-/** The verdict on a listed Service that has no path to follow; undefined if it has one. */
+/** Whether a Service asks for a proxy in such a way that there is a path to follow. */
+export function hasPath(service: Service, { mode }: ServiceIntent): boolean {
+  const isHeadless = mode === "haIngress" && service.spec.clusterIP === "None";
+  return !isDeleting(service) && mode !== "invalid" && mode !== "unmanaged" && !isHeadless;
+}
+
+/** The verdict on a listed Service that has no path. */
 export function pathlessFinding(
   service: Service,
   intent: ServiceIntent,
   changedAt: number,
   clock: Clock,
-): Finding | undefined {
+): Finding {
   if (isDeleting(service)) return releaseFinding("Service", service, changedAt, clock);
-  if (intent.mode === "invalid") return heldFinding(service, intent.problem);
-  const isHeadless = intent.mode === "haIngress" && service.spec.clusterIP === "None";
-  if (intent.mode !== "unmanaged" && !isHeadless) return undefined;
+  if (intent.mode === "invalid") return invalidModeFinding(service, intent.problem);
   const problem = selectionProblem(service);
   return problem ? down(problem) : releaseFinding("Service", service, changedAt, clock);
 }

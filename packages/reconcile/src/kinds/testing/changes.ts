@@ -1,4 +1,6 @@
 // Ways to change the world of an HA Service.
+import { planStatus } from "../../common/status.ts";
+import { withOfficialCauses } from "../../official/conditions.ts";
 import { inContainerState, now, ownedBy } from "./world.ts";
 
 export const justNow = now - 10_000;
@@ -6,6 +8,12 @@ export const annotate = (w, key, value) =>
   Object.assign(w.service.metadata.annotations, { [`tailscale.com/${key}`]: value });
 export const report = (object, condition) =>
   Object.assign(object, { status: { conditions: [{ status: "False", ...condition }] } });
+/** A condition of the official operator, as the observer passes it on. */
+export const officialReport = (object, condition) =>
+  Object.assign(object, withOfficialCauses(report(object, condition)));
+/** Conditions of Taildeck's, as they are stored. */
+export const ownReport = (object, ...conditions) =>
+  Object.assign(object, { status: planStatus(object, { conditions }, new Date(now)).status });
 export const both =
   (...changes) =>
   (w) => {

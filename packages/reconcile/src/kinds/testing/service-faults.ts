@@ -1,4 +1,15 @@
-import { annotate, both, inPublished, justNow, noFinalizer, recent, report, set, shared } from "./changes.ts";
+import {
+  annotate,
+  both,
+  inPublished,
+  justNow,
+  noFinalizer,
+  officialReport,
+  recent,
+  report,
+  set,
+  shared,
+} from "./changes.ts";
 import { longAgo, notReady, ownedBy, unpublish, unreadable } from "./world.ts";
 
 /** Faults of an HA Service, its group and its Tailscale Service. */
@@ -31,14 +42,14 @@ export const serviceFaults = [
   ],
   [
     "an unusable Tailnet",
-    set({ unusable: { ...unreadable, reason: "TailnetUnusable" } }),
+    (w) => Object.assign(w.group.spec, { tailnet: "gone" }),
     "Degraded/TailnetUnusable tailnet",
     true,
     "keeps running",
   ],
   [
     "a group without its class",
-    both(unpublish, set({ statefulSet: undefined, class: { name: "fast" } })),
+    both(unpublish, set({ statefulSet: undefined, className: "fast" })),
     "Down/ProxyClassNotFound edge",
     false,
     '"fast"',
@@ -88,14 +99,14 @@ export const serviceFaults = [
   ],
   [
     "a duplicate next door",
-    both(unpublish, set({ rival: { kind: "Service", namespace: "shop", name: "old", holds: true } })),
+    both(unpublish, set({ rival: { kind: "Service", namespace: "shop", name: "old", isOwner: true } })),
     "Down/DuplicateHostname service",
     false,
     "The Service old",
   ],
   [
     "a duplicate elsewhere",
-    set({ rival: { kind: "Service", namespace: "bank", name: "old", holds: false } }),
+    set({ rival: { kind: "Service", namespace: "bank", name: "old", isOwner: false } }),
     "Degraded/DuplicateHostname service",
     true,
     "A Service in another namespace also",
@@ -142,7 +153,7 @@ export const serviceFaults = [
   [
     "a name that only the operator can see to be taken",
     both(unpublish, noFinalizer, set({ gaps: { services: unreadable } }), (w) =>
-      report(w.service, {
+      officialReport(w.service, {
         type: "TailscaleIngressSvcValid",
         message: "error ensuring ownership of Tailscale Service shop-web: no",
       }),

@@ -1,20 +1,28 @@
 // A Service, its proxies and its tailnet, all well. A test breaks one thing and reads the diagnosis.
 
 import { range } from "es-toolkit";
+import { planProxies } from "../../cluster/planner.ts";
+import { viewOfSnapshot } from "../../cluster/view.ts";
 import { indexDevices, indexServices } from "../../health/evidence.ts";
 import { hopsOf } from "../../health/path.ts";
 import { diagnoseProxy } from "../../health/proxy.ts";
 import { keyOf } from "../../kubernetes/objects.ts";
+import { officialSettings } from "../../official/deployment.ts";
 import { routeBetween } from "../../proxy/formats/ingress-routes.ts";
 import { diagnoseGroup } from "../proxy-group/health.ts";
+import { proxyGroupPlanner } from "../proxy-group/plan.ts";
 import { assessHaEgress } from "../service/health-egress.ts";
 import { assessHaService } from "../service/health-on-group.ts";
 import { assessStandalone } from "../service/health-standalone.ts";
+import { servicePlanner } from "../service/plan.ts";
 
 export const now = Date.parse("2026-01-02T12:00:00Z");
 export const longAgo = "2026-01-01T00:00:00.000Z";
 export const unreadable = { reason: "TailnetUnreachable", message: "It cannot be read.", fix: "Wait." };
 export const route = routeBetween(["100.100.0.1"], ["10.96.0.9"]);
+
+const exposed = { "tailscale.com/expose": "true" };
+const settings = officialSettings({}, "tailscale", () => undefined);
 
 export const clock = { now, graceMs: 120_000 };
 
@@ -89,7 +97,9 @@ export function world(replicaCount = 2) {
       status: { observedGeneration: 1, currentRevision: "a", updateRevision: "a" },
     },
     replicas,
-    class: {},
+    /** The name of a ProxyClass that everything asks for, and the classes that exist. */
+    className: undefined,
+    proxyClasses: [],
     routes: { "svc:shop-web": route },
     target: { kind: "clusterIp", value: "10.96.0.9" },
     tags: ["tag:k8s"],
@@ -147,7 +157,6 @@ export function common(w) {
     w.gaps[source] ? { unreadable: w.gaps[source] } : { value, at: w.readAt };
   const tailnet = {
     name: "(default)",
-    unusable: w.unusable,
     devices: reading("devices", indexDevices(w.devices)),
     services: reading("services", indexServices(w.services)),
     hostsOf: () => reading("hosts", w.hosts),
@@ -159,6 +168,27 @@ export function common(w) {
     exposureOf: () => w.exposure,
     proxy: w.statefulSet && diagnoseProxy(w, tailnet, clock),
   };
+}
+
+/** Plans the object in a cluster that has the world's group and classes. `annotations` are defaults. */
+export function planned(w, planner, object, annotations = {}) {
+  const { proxyClasses, nodes, serviceAccounts, className } = w;
+  const asking = (each) => ({ ...each, spec: { proxyClass: className, ...each.spec } });
+  const lists = {
+    proxyGroups: w.group ? [w.group] : [],
+    services: w.clusterServices,
+    tailnets: [],
+    proxyClasses,
+    nodes,
+    serviceAccounts,
+  };
+  const view = viewOfSnapshot(lists, { ...settings, defaultProxyClass: className });
+  const metadata = { ...object.metadata, annotations: { ...annotations, ...object.metadata.annotations } };
+  return { plan: planProxies(planner, asking({ ...object, metadata }), view), sources: view.sources };
+}
+
+export function groupOf(w, evidence = common(w)) {
+  return w.group && diagnoseGroup({ ...evidence, ...planned(w, proxyGroupPlanner, w.group) }, clock);
 }
 
 export function outcome(assessment) {
@@ -177,22 +207,34 @@ export function outcome(assessment) {
 
 export function assessHa(w) {
   const evidence = common(w);
-  const group = w.group && diagnoseGroup(evidence, clock);
+  const group = groupOf(w, evidence);
   const placements = group ? Object.entries(w.routes).map(([name, route]) => ({ group, name, route })) : [];
-  return outcome(
-    assessHaService({ ...evidence, group, groupName: "edge", placements, operatorId: "us" }, clock),
-  );
+  const { plan } = planned(w, servicePlanner, w.service, { ...exposed, "tailscale.com/proxy-group": "edge" });
+  return outcome(assessHaService({ ...evidence, plan, group, placements, operatorId: "us" }, clock));
 }
 
 export function assessAsHaEgress(w) {
   const { network, exposureOf, ...evidence } = common(w);
-  const group = w.group && diagnoseGroup(evidence, clock);
+  const group = groupOf(w, evidence);
   const carrier = group?.group.spec.type === "egress" ? group : undefined;
-  return outcome(assessHaEgress({ carrier, ...w, network, exposureOf, group, groupName: "egress" }, clock));
+  const { plan } = planned(w, servicePlanner, w.service);
+  return outcome(
+    assessHaEgress({ carrier, ...w, plan, network, exposureOf, group, groupName: "egress" }, clock),
+  );
 }
 
 export function assessAsStandalone(w) {
-  return outcome(assessStandalone(common(w), clock));
+  const { kind, value } = w.target;
+  const asking = {
+    tailnetIp: { "tailscale.com/tailnet-ip": value },
+    tailnetFqdn: { "tailscale.com/tailnet-fqdn": value },
+  };
+  return outcome(
+    assessStandalone(
+      { ...common(w), ...planned(w, servicePlanner, w.service, asking[kind] ?? exposed) },
+      clock,
+    ),
+  );
 }
 
 export function notReady(replica, status = {}) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { clock, common, notReady, now, outcome, ownedBy, unreadable, world } from "../../testing/world.ts";
-import { diagnoseGroup } from "../health.ts";
+import { ownReport } from "../../testing/changes.ts";
+import { clock, groupOf, notReady, now, outcome, ownedBy, unreadable, world } from "../../testing/world.ts";
 import { assessApiServer } from "./health.ts";
 import { takenName } from "./status.ts";
 
@@ -28,7 +28,7 @@ function assess(change) {
   Object.assign(w.services[0], { name: "svc:edge", ports: ["tcp:443"], annotations: ownedBy(owner("uid")) });
   for (const replica of w.replicas) serve(replica, "svc:edge");
   change(w);
-  const diagnosis = diagnoseGroup(common(w), clock);
+  const diagnosis = groupOf(w);
   return outcome(
     assessApiServer({ ...w, diagnosis, certificateOf: (domain) => w.certificates[domain] }, clock),
   );
@@ -96,7 +96,7 @@ test.for([
     "it is renamed to a name that is claimed",
     (w) => {
       w.group.spec.kubeAPIServer = { hostname: "wiki" };
-      says(w, takenName(w.group, "Ingress shop/wiki of this cluster has that name"));
+      ownReport(w.group, takenName(w.group, "Ingress shop/wiki of this cluster has that name"));
     },
     "Degraded/NameTaken tailscaleService",
     true,
@@ -154,7 +154,7 @@ test.for([
   [
     "impersonation is not installed",
     (w) => {
-      says(w, { type: "ProxyGroupReadyCause", reason: "AuthAccountMissing" });
+      w.serviceAccounts = [];
       w.statefulSet = undefined;
     },
     "Down/ImpersonationNotAllowed",

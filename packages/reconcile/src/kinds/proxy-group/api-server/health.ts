@@ -1,6 +1,7 @@
 // The way from the tailnet to the Kubernetes API, through a kube-apiserver ProxyGroup.
 
 import { compact, uniq } from "es-toolkit";
+import { findCause, reportedFailure } from "../../../common/cause.ts";
 import { ConditionType } from "../../../common/names.ts";
 import { ownersOf } from "../../../common/tailscale-service.ts";
 import type { ProxyGroup } from "../../../crds/proxy-group.ts";
@@ -17,7 +18,6 @@ import {
   tailscaleServiceIn,
 } from "../../../exposure/health/tailscale-service.ts";
 import { domainOf } from "../../../exposure/tailscale-service/claims.ts";
-import { machineCause } from "../../../exposure/tailscale-service/status.ts";
 import { type Clock, latest } from "../../../health/evidence.ts";
 import {
   down,
@@ -33,20 +33,15 @@ import {
 import type { GroupDiagnosis } from "../../../health/group.ts";
 import { type Assessment, allPass, idleReplicaStep, step, warningsOn } from "../../../health/path.ts";
 import { type ReplicaDiagnosis, summarizeReplicas } from "../../../health/proxy.ts";
-import { provisioningFailed } from "../../../health/refusal.ts";
+import { provisioningFinding } from "../../../health/refusal.ts";
 import { tailnetStep } from "../../../health/tailnet.ts";
-import { conditionOf } from "../../../kubernetes/conditions.ts";
+import { isOutdated } from "../../../kubernetes/conditions.ts";
 import { withRegistry } from "../../../kubernetes/image.ts";
 import { isDeleting } from "../../../kubernetes/objects.ts";
 import { proxyContainerOf } from "../../../proxy/container.ts";
-import {
-  apiServerHostname,
-  apiServerName,
-  apiServerPorts,
-  defaultK8sProxyImage,
-} from "../../../proxy/group/api-server.ts";
+import { apiServerName, apiServerPorts, defaultK8sProxyImage } from "../../../proxy/group/api-server.ts";
 import { dnsSuffixOf, isAdvertising } from "../../../proxy/group/replicas.ts";
-import { apiServerValid, takenPrefix } from "./status.ts";
+import { apiServerValid } from "./status.ts";
 
 export interface ApiServerEvidence {
   diagnosis: GroupDiagnosis;
@@ -82,25 +77,16 @@ const unpinnedImage: Problem = {
 /** The operator's word needs no reading of the tailnet, and covers a name that is only claimed so far. */
 function reportedTaken(group: ProxyGroup): Finding | undefined {
   const name = apiServerName(group);
-  const valid = conditionOf(group, apiServerValid);
-  if (!valid?.message.startsWith(takenPrefix(name))) return undefined;
-  const [cause] = valid.message.slice(takenPrefix(name).length).split(/\. (?=Choose|To proceed)/);
-  if (cause === machineCause) return nameOfMachine({ kind: "ProxyGroup", name }, "a device");
-  return down(
-    {
-      reason: "NameTaken",
-      message: `The group cannot have ${name}: ${quoted(cause)}`,
-      fix: `Choose another name in spec.kubeAPIServer.hostname, or delete ${name} in Tailscale's admin console if nothing uses it.`,
-    },
-    valid.lastTransitionTime,
-  );
-}
-
-/** A failure on the cluster's side, such as a Secret of another's under the certificate's name. */
-function reportedFailure(group: ProxyGroup): Finding | undefined {
-  const published = conditionOf(group, ConditionType.haServicePublished);
-  if (published?.reason !== "ProxyGroupCreationFailed") return undefined;
-  return provisioningFailed(apiServerName(group), published, "Remove that cause.");
+  if (isOutdated(group, apiServerValid)) return undefined;
+  if (findCause(group, "NameOfMachine")) return nameOfMachine({ kind: "ProxyGroup", name }, "a device");
+  const taken = findCause(group, "NameTaken");
+  if (!taken) return undefined;
+  return down({
+    reason: "NameTaken",
+    message: `The group cannot have ${name}: ${quoted(taken.message)}`,
+    fix: `Choose another name in spec.kubeAPIServer.hostname, or delete ${name} in Tailscale's admin console if nothing uses it.`,
+    since: taken.lastTransitionTime,
+  });
 }
 
 function nameFinding(evidence: ApiServerEvidence, clock: Clock): Finding | undefined {
@@ -110,17 +96,14 @@ function nameFinding(evidence: ApiServerEvidence, clock: Clock): Finding | undef
   const found = tailscaleServiceIn(tailnet, name);
   // No other cluster has a group of this UID, so its entry tells our ID if nothing else does.
   const ownEntry = found && ownersOf(found)?.find(({ resource }) => resource?.uid === group.metadata.uid);
-  const request = {
-    kind: "ProxyGroup",
-    object: group,
-    hostname: apiServerHostname(group),
-    ports: apiServerPorts,
-  } as const;
+  const request = { kind: "ProxyGroup", object: group, ports: apiServerPorts } as const;
+  // The cluster may have refused something, such as a Secret under the certificate's name.
+  const failure = reportedFailure(group, ConditionType.haServicePublished, "ProxyGroupCreationFailed");
   const operatorId = evidence.operatorId ?? ownEntry?.operatorID;
   const wasPublished = diagnosis.proxy?.replicas.some((replica) => isAdvertising(replica, name)) ?? false;
   const finding =
     reportedTaken(group) ??
-    reportedFailure(group) ??
+    provisioningFinding(name, failure, "Remove that cause.") ??
     publicationFinding({ ...request, name, tags, operatorId, tailnet, changedAt, wasPublished }, clock);
   if (passes(finding) === false || servedNamesOf(diagnosis).includes(name)) return finding;
   return waitingForOperator(clock, changedAt, `tell the replicas to serve ${name}`);

@@ -45,9 +45,6 @@ export function takenName(
   return invalidName(group, message, { reason: "NameTaken", message: cause });
 }
 
-export const takenPrefix = (name: string): string =>
-  `error ensuring exclusive ownership of Tailscale Service ${name}: `;
-
 export function nameOfMachine(group: ProxyGroup): ReportedCondition {
   const remedy = "rename or remove that machine in Tailscale's admin console";
   return { ...takenName(group, machineCause, remedy), cause: { reason: "NameOfMachine" } };
@@ -75,8 +72,6 @@ export function apiServerReport(group: ProxyGroup, view: ServingView): Report {
   };
 }
 
-export const awaitingValidName = "waiting for config in spec.kubeAPIServer to be marked valid";
-
 /** What keeps a group whose replicas all run from being ready, if anything does. */
 export function awaitedName(
   group: ProxyGroup,
@@ -86,7 +81,7 @@ export function awaitedName(
   const waiting = (reason: string, message: string) =>
     forGeneration(group, pending(ConditionType.groupReady, reason, message));
   if (valid?.status !== "True" || valid.observedGeneration !== group.metadata.generation)
-    return waiting("ProxyGroupInvalid", awaitingValidName);
+    return waiting("ProxyGroupInvalid", "waiting for config in spec.kubeAPIServer to be marked valid");
   if (servedNow(group, view)?.name === apiServerName(group)) return undefined;
   return waiting(
     "ProxyGroupCreating",
