@@ -36,6 +36,8 @@ export interface Controller<T extends Reconciled> {
   concurrency?: number;
   /** The tailnet that a pass may wait on, if not the kind's own. Each has its own workers, so a slow one delays no other. */
   tailnetOf?(key: string): string;
+  /** The type of the condition that judges the spec. It is saved with the generation that the pass saw. */
+  readyType?: string;
   /** Where the conditions go, for a kind whose status has none. */
   conditionStore?: ConditionStore;
 

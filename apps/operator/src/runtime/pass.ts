@@ -3,6 +3,7 @@ import { messageOf } from "@taildeck/kube/errors";
 import { raiseWarning } from "@taildeck/kube/events";
 import type { Informer } from "@taildeck/kube/informer";
 import {
+  forGeneration,
   mergeReports,
   onlyEventConditions,
   type Report,
@@ -96,12 +97,15 @@ export class Pass<T extends Reconciled = Reconciled> extends Writer {
     this.#isConfirmed = true;
   }
 
-  async save(store?: ConditionStore): Promise<void> {
+  async save(readyType?: string, store?: ConditionStore): Promise<void> {
     const finalizers =
       this.object.metadata.finalizers?.filter((finalizer) => !this.#released.has(finalizer)) ?? [];
     const willVanish = isDeleting(this.object) && finalizers.length === 0;
     if (!willVanish) {
       const report = mergeReports(...this.#reports);
+      report.conditions = report.conditions?.map((each) =>
+        each.type === readyType ? forGeneration(this.object, each) : each,
+      );
       const events = await (store ? this.#saveApart(report, store) : this.#saveStatus(report));
       for (const { reason, message } of events) await this.warn(reason, message);
     }

@@ -1,7 +1,9 @@
 import { KubeError } from "@taildeck/kube/errors";
+import { pending, trueCondition } from "@taildeck/reconcile/common/report";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Cluster } from "../state/cluster.ts";
-import { fakeLog } from "../state/testing/fake-api.ts";
+import { FakeApi, fakeLog } from "../state/testing/fake-api.ts";
+import { done } from "./result.ts";
 import { startController } from "./start.ts";
 
 beforeEach(() => vi.useFakeTimers());
@@ -23,3 +25,36 @@ test.for([
   await queue.stop();
   expect(reconcile).toHaveBeenCalledTimes(passes);
 });
+
+test.for([
+  ["succeeds", async (pass) => pass.report({ conditions: [trueCondition("Ready", "Applied")] }), "True"],
+  ["throws", () => Promise.reject(new Error("no luck")), "False"],
+])(
+  "a pass that %s saves its generation with the ready condition, and with no other",
+  async ([, apply, status]) => {
+    const [kube, cluster] = [new FakeApi(), new Cluster(undefined, { namespace: "tailscale" }, console)];
+    cluster.services.wrote(
+      kube.store({ metadata: { namespace: "shop", name: "web", generation: 3 }, spec: {} }),
+    );
+    const controller = {
+      for: cluster.services,
+      readyType: "Ready",
+      failure: (_, cause) => ({ conditions: [pending("Ready", "Failed", cause)] }),
+      async reconcile(pass) {
+        pass.report({ conditions: [trueCondition("Running", "Running")] });
+        await apply(pass);
+        return done;
+      },
+    };
+    const context = { kube, cluster, log: { ...fakeLog(), child: fakeLog } };
+    const queue = startController(controller, context, {
+      concurrency: 1,
+      signal: new AbortController().signal,
+    });
+    await vi.advanceTimersByTimeAsync(1);
+    await queue.stop();
+    const [running, ready] = kube.objects.get("shop/web").status.conditions;
+    expect(running).not.toHaveProperty("observedGeneration");
+    expect(ready).toMatchObject({ type: "Ready", status, observedGeneration: 3 });
+  },
+);

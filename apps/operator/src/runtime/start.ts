@@ -73,7 +73,7 @@ export function startController<T extends Reconciled>(
       pass.report(controller.failure?.(pass.object, messageOf(error), error) ?? {});
     }
     saving.add(key);
-    await pass.save(controller.conditionStore).finally(() => saving.delete(key));
+    await pass.save(controller.readyType, controller.conditionStore).finally(() => saving.delete(key));
     return result;
   }
 

@@ -1,4 +1,5 @@
 import { sortBy, sumBy, uniq } from "es-toolkit";
+import { sortedEntries } from "../common/sorting.ts";
 import type { ProxyClass } from "../crds/proxy-class.ts";
 import { parseImage } from "../kubernetes/image-reference.ts";
 import type { StringMap } from "../kubernetes/types.ts";
@@ -73,10 +74,6 @@ function invalid(path: string, value: unknown, detail: string, key?: string): Vi
     field: key === undefined ? parseFieldPath(path) : [...parseFieldPath(path), key],
     message: `${path}: Invalid value: ${JSON.stringify(value)}: ${detail}`,
   };
-}
-
-function sortedEntries(map: StringMap): [string, string][] {
-  return Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1));
 }
 
 export function labelViolations(path: string, labels: StringMap = {}): Violation[] {

@@ -64,12 +64,11 @@ export function ingressGroupBlocked(blocker: IngressGroupBlocker, request: NameR
       return [nameTaken(request, ownedByResource(name, { kind: "ProxyGroup", name: blocker.owner }))];
     case "InvalidRequest": {
       const { wrongType, duplicate } = blocker;
-      const { duplicateRule, invalidEvent } = requesters[kind];
-      const isInvalidService = kind === "Service" && request.problems.length > 0;
-      const own = isInvalidService ? [`invalid Service: ${request.problems.join(", ")}`] : request.problems;
+      const { duplicateRule, invalidEvent, describeProblems } = requesters[kind];
+
       const problems = compact([
         wrongType && `ProxyGroup "${group}" is of type "${wrongType}" but must be of type "ingress"`,
-        ...own,
+        request.problems.length > 0 && describeProblems(request.problems),
         duplicate &&
           `found duplicate ${duplicate.kind} "${duplicate.holder}" for hostname "${hostname}" - ${duplicateRule}`,
       ]);

@@ -5,16 +5,33 @@ import type { ProxyKind } from "../common/kind.ts";
 import { Label } from "../common/names.ts";
 import { labelOf } from "../kubernetes/objects.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
+import { type Layout, layoutOf } from "../proxy/layout.ts";
 import { parentFor } from "../proxy/parent.ts";
 import type { AcceptedSpec, DesiredProxies } from "../proxy/plan.ts";
-import { newProxyName, standaloneLayout } from "../proxy/standalone/children.ts";
+import { newProxyName } from "../proxy/standalone/children.ts";
 import type { StandaloneProxy } from "../proxy/standalone/proxy.ts";
 import type { StandaloneInput } from "../proxy/standalone/stateful-set.ts";
-import { canServeMetrics, runsInUserspace, standaloneStatefulSet } from "../proxy/standalone/stateful-set.ts";
+import {
+  canServeMetrics,
+  runsInUserspace,
+  standalonePodName,
+  standaloneStatefulSet,
+} from "../proxy/standalone/stateful-set.ts";
 import type { ClusterView } from "./view.ts";
 
 export interface DesiredStandalone extends DesiredProxies {
   input: StandaloneInput;
+}
+
+/** One Secret holds both a replica's config and its state. */
+function standaloneLayout(
+  kind: ProxyKind,
+  owner: KubeObject,
+  name: string,
+  { settings }: ClusterView,
+): Layout {
+  const configName = (ordinal: number) => standalonePodName(name, ordinal);
+  return layoutOf(kind, owner, settings.namespace, { name, configName });
 }
 
 /** `layout` is undefined if the object has no standalone proxy. */
@@ -23,17 +40,14 @@ export function standaloneChildren<T extends KubeObject, S extends KubeObject>(
   owner: T,
   view: ClusterView<S>,
 ) {
-  const parent = parentFor(kind.parentLabels, owner);
-  const all = view.childrenOf(parent);
+  const all = view.childrenOf(parentFor(kind.parentLabels, owner));
   // A child with a group label was made for the same owner on a ProxyGroup.
   const isOwn = (child: KubeObject) => !labelOf(child, Label.proxyGroup);
   const [headless, secrets] = [all.services.filter(isOwn), all.secrets.filter(isOwn)];
   // Any survivor gives the name back, so that deleting one child never starts a second proxy.
   const name =
     (all.statefulSets[0] ?? headless[0])?.metadata.name ?? secrets[0]?.metadata.name.replace(/-\d+$/, "");
-  const layout = name
-    ? standaloneLayout(parent, view.settings.namespace, name, kind.replicasOf(owner))
-    : undefined;
+  const layout = name ? standaloneLayout(kind, owner, name, view) : undefined;
   return { headless, secrets, layout, replicas: layout ? view.wantedReplicasIn(layout) : [] };
 }
 
@@ -55,7 +69,7 @@ export function planStandalone(
   return {
     ...spec,
     input,
-    layout: standaloneLayout(parent, view.settings.namespace, name, kind.replicasOf(owner)),
+    layout: standaloneLayout(kind, owner, name, view),
     statefulSet: standaloneStatefulSet(input),
     metrics: {
       parent,

@@ -11,7 +11,11 @@ import { intentOfIngress } from "../exposure/ingress-intent.ts";
 import type { ClaimOwner } from "../exposure/tailscale-service/claims.ts";
 import { hostOf } from "../exposure/tailscale-service/claims.ts";
 import type { NameRequest } from "../exposure/tailscale-service/request.ts";
-import { ingressNameRequest, serviceNameRequest } from "../exposure/tailscale-service/request.ts";
+import {
+  ingressNameRequest,
+  type RequesterKind,
+  serviceNameRequest,
+} from "../exposure/tailscale-service/request.ts";
 import type { Claims, TailscaleServiceView } from "../exposure/tailscale-service/view.ts";
 import { clusterIpsOf } from "../kubernetes/addresses.ts";
 import { annotationOf, keyOf } from "../kubernetes/objects.ts";
@@ -46,11 +50,10 @@ import type { ClusterObjects, Lists, SecretReader, Source, Sources } from "./sou
 import { lookUp, rawSecretReader, sourceOfList } from "./sources.ts";
 
 /** Remembers a result for the objects that name a ProxyGroup. The many others then cost no memory. */
-function ifOnGroup<T extends KubeObject, Result>(
-  compute: (object: T) => Result,
-): (object: T) => Result | undefined {
+function ifOnGroup<T extends KubeObject, Result>(compute: (object: T) => Result) {
   const remembered = perObject(compute);
-  return (object) => (annotationOf(object, Annotation.proxyGroup) ? remembered(object) : undefined);
+  return (object?: T) =>
+    object && annotationOf(object, Annotation.proxyGroup) ? remembered(object) : undefined;
 }
 
 /**
@@ -71,7 +74,7 @@ export class ClusterView<S extends KubeObject = KubeObject> implements Tailscale
   readonly requestIn = {
     Service: ifOnGroup((service: Service) => serviceNameRequest(service, this.settings)),
     Ingress: ifOnGroup((ingress: Ingress) => ingressNameRequest(ingress, this.settings)),
-  };
+  } satisfies Record<RequesterKind, unknown>;
 
   constructor(
     sources: Sources<S>,
@@ -230,31 +233,31 @@ export class ClusterView<S extends KubeObject = KubeObject> implements Tailscale
   }
 
   requestOf({ kind, holder }: ClaimOwner): NameRequest | undefined {
-    const services = kind === "Service" ? compact([this.service(holder)]) : [];
-    const ingresses = kind === "Ingress" ? compact([this.ingress(holder)]) : [];
-    return this.#requestsIn(services, ingresses)[0];
+    return {
+      Service: () => this.requestIn.Service(this.service(holder)),
+      Ingress: () => this.requestIn.Ingress(this.ingress(holder)),
+      ProxyGroup: () => undefined,
+    }[kind]();
   }
 
   requestsFor(name: string): NameRequest[] {
-    return this.#requestsIn(
-      lookUp(this.sources.services, byRequestedHost.Service, hostOf(name)),
-      lookUp(this.sources.ingresses, byRequestedHost.Ingress, hostOf(name)),
-    );
+    return this.#requestsBy(byRequestedHost, hostOf(name));
   }
 
   requestsOnGroup(name: string): NameRequest[] {
-    return this.#requestsIn(
-      this.servicesNamingGroup(name),
-      lookUp<Ingress>(this.sources.ingresses, byGroupAnnotation, name),
-    );
+    return this.#requestsBy({ Service: byGroupAnnotation, Ingress: byGroupAnnotation }, name);
   }
 
   servicesNamingGroup(name: string): Service[] {
     return lookUp<Service>(this.sources.services, byGroupAnnotation, name);
   }
 
-  #requestsIn(services: Service[], ingresses: Ingress[]): NameRequest[] {
-    return compact([...services.map(this.requestIn.Service), ...ingresses.map(this.requestIn.Ingress)]);
+  #requestsBy(indexers: typeof byRequestedHost, value: string): NameRequest[] {
+    const found: Record<RequesterKind, (NameRequest | undefined)[]> = {
+      Service: lookUp(this.sources.services, indexers.Service, value).map(this.requestIn.Service),
+      Ingress: lookUp(this.sources.ingresses, indexers.Ingress, value).map(this.requestIn.Ingress),
+    };
+    return compact(Object.values(found).flat());
   }
 
   #childIn<T extends KubeObject>(

@@ -20,3 +20,8 @@ export function bisect<Item>(items: readonly Item[], isPast: (item: Item) => boo
   }
   return low;
 }
+
+/** An object's entries, in the order of their keys' code units. */
+export function sortedEntries<Value>(map: Record<string, Value>): [string, Value][] {
+  return Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1));
+}

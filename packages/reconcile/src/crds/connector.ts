@@ -6,7 +6,8 @@ import {
   fixedTailnet,
   hostnamePrefix,
   keepsTailnet,
-  objectFields,
+  objectSchema,
+  replicaCount,
   tags,
   tailscaleApiVersion,
 } from "./fields.ts";
@@ -32,10 +33,7 @@ const connectorSpec = z
           .optional(),
       })
       .describe("Carries the traffic for the domains that the tailnet's policy assigns to its tags."),
-    replicas: z.int32().min(0).meta({
-      format: "int32",
-      description: "How many devices run, 1 by default. A change restarts all of them.",
-    }),
+    replicas: replicaCount("How many devices run, 1 by default. A change restarts all of them."),
     hostname: z
       .string()
       .regex(/^[a-z0-9][a-z0-9-]{0,61}[a-z0-9]$/)
@@ -73,34 +71,32 @@ const connectorStatus = z
   })
   .partial();
 
-export const connectorSchema = z
-  .object({
-    ...objectFields,
-    spec: connectorSpec.meta({
-      description: "What to connect.",
-      "x-kubernetes-validations": [
-        {
-          rule: `${routesTraffic} || has(self.appConnector)`,
-          message: "set at least one of subnetRouter, exitNode and appConnector",
-        },
-        {
-          rule: `!((${routesTraffic}) && has(self.appConnector))`,
-          message: "an app connector cannot also be a subnet router or exit node; use two Connectors",
-        },
-        {
-          rule: "!(has(self.hostname) && has(self.replicas) && self.replicas > 1)",
-          message: "several replicas cannot share a hostname; use hostnamePrefix",
-        },
-        {
-          rule: "!(has(self.hostname) && has(self.hostnamePrefix))",
-          message: "set either hostname or hostnamePrefix, not both",
-        },
-        keepsTailnet(tailnetIsFixed),
-      ],
-    }),
-    status: connectorStatus.describe("What the operator found.").optional(),
-  })
-  .describe("A subnet router, exit node or app connector that runs in the cluster.");
+export const connectorSchema = objectSchema(
+  "A subnet router, exit node or app connector that runs in the cluster.",
+  connectorSpec.meta({
+    description: "What to connect.",
+    "x-kubernetes-validations": [
+      {
+        rule: `${routesTraffic} || has(self.appConnector)`,
+        message: "set at least one of subnetRouter, exitNode and appConnector",
+      },
+      {
+        rule: `!((${routesTraffic}) && has(self.appConnector))`,
+        message: "an app connector cannot also be a subnet router or exit node; use two Connectors",
+      },
+      {
+        rule: "!(has(self.hostname) && has(self.replicas) && self.replicas > 1)",
+        message: "several replicas cannot share a hostname; use hostnamePrefix",
+      },
+      {
+        rule: "!(has(self.hostname) && has(self.hostnamePrefix))",
+        message: "set either hostname or hostnamePrefix, not both",
+      },
+      keepsTailnet(tailnetIsFixed),
+    ],
+  }),
+  connectorStatus.shape,
+);
 
 export interface Connector extends KubeObject {
   spec: z.infer<typeof connectorSpec>;

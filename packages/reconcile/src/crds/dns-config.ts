@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { resource } from "../kubernetes/resources.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
-import { conditions, objectFields, stringMap, tailscaleApiVersion } from "./fields.ts";
-import * as kubernetes from "./kubernetes.generated.ts";
+import { conditions, objectSchema, stringMap, tailscaleApiVersion } from "./fields.ts";
+import { affinity, tolerations } from "./placement.ts";
 
 const nameserver = z
   .object({
@@ -23,10 +23,8 @@ const nameserver = z
       .describe("The nameserver's Service."),
     pod: z
       .object({
-        tolerations: z.array(kubernetes.toleration).describe("Node taints that the Pods put up with."),
-        affinity: kubernetes.affinity.describe(
-          "Draws the Pods to, or keeps them from, certain nodes or other Pods.",
-        ),
+        tolerations,
+        affinity,
         nodeSelector: stringMap.describe("Labels that a Pod's node must have."),
       })
       .partial()
@@ -39,24 +37,16 @@ const dnsConfigSpec = z.object({
   nameserver: nameserver.describe("The nameserver that answers for ts.net. Use {} for the defaults."),
 });
 
-export const dnsConfigSchema = z
-  .object({
-    ...objectFields,
-    spec: dnsConfigSpec.describe("How to run the nameserver."),
-    status: z
-      .object({
-        conditions: conditions.describe("NameserverReady says whether the nameserver has been set up."),
-        nameserver: z
-          .object({ ip: z.string().describe("Forward the zone ts.net to this address.").optional() })
-          .describe("Where the nameserver answers."),
-      })
-      .partial()
-      .describe("What the operator found.")
-      .optional(),
-  })
-  .describe(
-    "A nameserver through which Pods resolve the MagicDNS names of egress targets and Ingresses. A cluster has one at most.",
-  );
+export const dnsConfigSchema = objectSchema(
+  "A nameserver through which Pods resolve the MagicDNS names of egress targets and Ingresses. A cluster has one at most.",
+  dnsConfigSpec.describe("How to run the nameserver."),
+  {
+    conditions: conditions.describe("NameserverReady says whether the nameserver has been set up."),
+    nameserver: z
+      .object({ ip: z.string().describe("Forward the zone ts.net to this address.").optional() })
+      .describe("Where the nameserver answers."),
+  },
+);
 
 export interface DnsConfig extends KubeObject {
   spec: z.infer<typeof dnsConfigSpec>;

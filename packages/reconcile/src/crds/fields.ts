@@ -68,6 +68,20 @@ export const objectFields = {
   metadata: z.record(z.string(), z.unknown()).optional(),
 };
 
+/** The schema of a whole custom resource. Every field of its status is optional. */
+export function objectSchema(
+  description: string,
+  spec: z.ZodType,
+  statusFields: z.ZodRawShape,
+  overrides = {},
+) {
+  const status = z.object(statusFields).partial().describe("What the operator found.").optional();
+  return z.object({ ...objectFields, ...overrides, spec, status }).describe(description);
+}
+
+export const replicaCount = (description: string, byDefault?: number) =>
+  z.int32().min(0).meta({ format: "int32", default: byDefault, description });
+
 /** Metadata for a field that cannot be edited once it is set. */
 export function immutable(message: string) {
   return { "x-kubernetes-validations": [{ rule: "self == oldSelf", message }] };

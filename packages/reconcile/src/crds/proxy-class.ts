@@ -6,11 +6,12 @@ import {
   envVar,
   imagePullSecrets,
   labelMap,
-  objectFields,
+  objectSchema,
   stringMap,
   tailscaleApiVersion,
 } from "./fields.ts";
 import * as kubernetes from "./kubernetes.generated.ts";
+import { affinity, tolerations } from "./placement.ts";
 
 const container = z
   .object({
@@ -55,10 +56,8 @@ const pod = z
       ),
     nodeName: z.string().describe("Runs the Pods on this node, bypassing the scheduler."),
     nodeSelector: stringMap.describe("Runs the Pods only on nodes that have all of these labels."),
-    affinity: kubernetes.affinity.describe(
-      "Draws the Pods to, or keeps them from, certain nodes or other Pods.",
-    ),
-    tolerations: z.array(kubernetes.toleration).describe("Node taints that the Pods put up with."),
+    affinity,
+    tolerations,
     topologySpreadConstraints: z
       .array(kubernetes.topologySpreadConstraint)
       .describe("Spreads the Pods over zones, nodes or other failure domains."),
@@ -160,20 +159,13 @@ export const proxyClassSpec = z
   })
   .partial();
 
-export const proxyClassSchema = z
-  .object({
-    ...objectFields,
-    spec: proxyClassSpec.describe("What to change about the proxies that use this class."),
-    status: z
-      .object({
-        conditions: conditions.describe("ProxyClassReady says whether the class is valid.").optional(),
-      })
-      .describe("What the operator found.")
-      .optional(),
-  })
-  .describe(
-    "A set of overrides for proxies. A Service picks one with the tailscale.com/proxy-class label or annotation, a ProxyGroup with spec.proxyClass.",
-  );
+export const proxyClassSchema = objectSchema(
+  "A set of overrides for proxies. A Service picks one with the tailscale.com/proxy-class label or annotation, a ProxyGroup with spec.proxyClass.",
+  proxyClassSpec.describe("What to change about the proxies that use this class."),
+  {
+    conditions: conditions.describe("ProxyClassReady says whether the class is valid."),
+  },
+);
 
 export type ProxyClassSpec = z.infer<typeof proxyClassSpec>;
 export type StatefulSetOverrides = z.infer<typeof statefulSet>;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { optionalResource } from "../kubernetes/resources.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
-import { conditions, objectFields, tailscaleApiVersion } from "./fields.ts";
+import { conditions, objectFields, objectSchema, tailscaleApiVersion } from "./fields.ts";
 
 const proxyGroupPolicySpec = z
   .object({
@@ -18,23 +18,16 @@ const proxyGroupPolicySpec = z
   })
   .partial();
 
-export const proxyGroupPolicySchema = z
-  .object({
-    ...objectFields,
-    metadata: objectFields.metadata.unwrap(),
-    spec: proxyGroupPolicySpec.describe("What the namespace may use."),
-    status: z
-      .object({
-        conditions: conditions
-          .describe("ProxyGroupPolicyReady says whether the admission rules have been written.")
-          .optional(),
-      })
-      .describe("What the operator found.")
-      .optional(),
-  })
-  .describe(
-    "Limits the ProxyGroups that a namespace may name in the annotation tailscale.com/proxy-group. A namespace's policies add up, and one without any may name every group.",
-  );
+export const proxyGroupPolicySchema = objectSchema(
+  "Limits the ProxyGroups that a namespace may name in the annotation tailscale.com/proxy-group. A namespace's policies add up, and one without any may name every group.",
+  proxyGroupPolicySpec.describe("What the namespace may use."),
+  {
+    conditions: conditions.describe(
+      "ProxyGroupPolicyReady says whether the admission rules have been written.",
+    ),
+  },
+  { metadata: objectFields.metadata.unwrap() },
+);
 
 export interface ProxyGroupPolicy extends KubeObject {
   spec: z.infer<typeof proxyGroupPolicySpec>;

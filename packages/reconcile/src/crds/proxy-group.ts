@@ -7,7 +7,8 @@ import {
   immutable,
   keepsTailnet,
   listKeyedBy,
-  objectFields,
+  objectSchema,
+  replicaCount,
   tags,
   tailscaleApiVersion,
 } from "./fields.ts";
@@ -20,15 +21,9 @@ const proxyGroupSpec = z.object({
       "What the group carries: ingress brings the tailnet to Services, egress brings Pods to the tailnet, kube-apiserver brings the tailnet to the Kubernetes API.",
     ...immutable("a ProxyGroup's type cannot be changed; create another group"),
   }),
-  replicas: z
-    .int32()
-    .min(0)
-    .meta({
-      format: "int32",
-      description:
-        "How many proxies run, 2 by default. A change restarts all those of an ingress or egress group.",
-    })
-    .optional(),
+  replicas: replicaCount(
+    "How many proxies run, 2 by default. A change restarts all those of an ingress or egress group.",
+  ).optional(),
   tailnet: z
     .string()
     .meta({
@@ -67,26 +62,20 @@ const device = z.object({
   staticEndpoints: z.array(z.string()).describe("The fixed addresses that it advertises.").optional(),
 });
 
-export const proxyGroupSchema = z
-  .object({
-    ...objectFields,
-    spec: proxyGroupSpec.meta({
-      description: "The group to run.",
-      "x-kubernetes-validations": [keepsTailnet(tailnetIsFixed)],
-    }),
-    status: z
-      .object({
-        conditions: conditions.describe(
-          "ProxyGroupAvailable says whether any replica runs, ProxyGroupReady whether all of them do.",
-        ),
-        devices: listKeyedBy("hostname", device).describe("The replicas that are running."),
-        url: z.string().describe("Where a kube-apiserver group is reached."),
-      })
-      .partial()
-      .describe("What the operator found.")
-      .optional(),
-  })
-  .describe("A set of proxies that many Services share, and that keeps serving when one of them fails.");
+export const proxyGroupSchema = objectSchema(
+  "A set of proxies that many Services share, and that keeps serving when one of them fails.",
+  proxyGroupSpec.meta({
+    description: "The group to run.",
+    "x-kubernetes-validations": [keepsTailnet(tailnetIsFixed)],
+  }),
+  {
+    conditions: conditions.describe(
+      "ProxyGroupAvailable says whether any replica runs, ProxyGroupReady whether all of them do.",
+    ),
+    devices: listKeyedBy("hostname", device).describe("The replicas that are running."),
+    url: z.string().describe("Where a kube-apiserver group is reached."),
+  },
+);
 
 export interface ProxyGroup extends KubeObject {
   spec: z.infer<typeof proxyGroupSpec>;

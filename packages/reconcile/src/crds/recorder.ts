@@ -8,12 +8,14 @@ import {
   imagePullSecrets,
   keepsTailnet,
   listKeyedBy,
-  objectFields,
+  objectSchema,
+  replicaCount,
   stringMap,
   tags,
   tailscaleApiVersion,
 } from "./fields.ts";
 import * as kubernetes from "./kubernetes.generated.ts";
+import { affinity, tolerations } from "./placement.ts";
 
 const tailnetIsFixed = "a Recorder's tailnet cannot be changed; create another Recorder";
 
@@ -48,11 +50,9 @@ const pod = z
   .object({
     labels: stringMap.describe("Labels for the Pods."),
     annotations: stringMap.describe("Annotations for the Pods."),
-    affinity: kubernetes.affinity.describe(
-      "Draws the Pods to, or keeps them from, certain nodes or other Pods.",
-    ),
+    affinity,
     nodeSelector: stringMap.describe("Runs the Pods only on nodes that have all of these labels."),
-    tolerations: z.array(kubernetes.toleration).describe("Node taints that the Pods put up with."),
+    tolerations,
     securityContext: kubernetes.podSecurityContext.describe("Security settings for the whole Pod."),
     imagePullSecrets,
     serviceAccount: serviceAccount.describe("The ServiceAccount that the Pods run as."),
@@ -83,11 +83,10 @@ const recorderSpec = z
     storage: z
       .object({ s3: s3.describe("Keeps them in a bucket.").optional() })
       .describe("Where recordings go. By default into the Pod, which loses them when it is replaced."),
-    replicas: z.int32().min(0).meta({
-      format: "int32",
-      default: 1,
-      description: "How many recorders run. More than one needs S3. Adding replicas restarts all of them.",
-    }),
+    replicas: replicaCount(
+      "How many recorders run. More than one needs S3. Adding replicas restarts all of them.",
+      1,
+    ),
     statefulSet: z
       .object({
         labels: stringMap.describe("Labels for the StatefulSet itself."),
@@ -109,31 +108,25 @@ const recorderDevice = z.object({
   url: z.string().describe("Where its page is, if enableUI is set.").optional(),
 });
 
-export const recorderSchema = z
-  .object({
-    ...objectFields,
-    spec: recorderSpec.meta({
-      description: "How to run the recorder.",
-      "x-kubernetes-validations": [
-        {
-          rule: "self.replicas <= 1 || (has(self.storage) && has(self.storage.s3))",
-          message: "several replicas need one place for their recordings; set spec.storage.s3",
-        },
-        keepsTailnet(tailnetIsFixed),
-      ],
-    }),
-    status: z
-      .object({
-        conditions: conditions.describe(
-          "RecorderReady says whether the spec is applied, TailscaleProxyRunning whether the devices run.",
-        ),
-        devices: listKeyedBy("hostname", recorderDevice).describe("The replicas that have logged in."),
-      })
-      .partial()
-      .describe("What the operator found.")
-      .optional(),
-  })
-  .describe("A device that records Tailscale SSH and kubectl sessions.");
+export const recorderSchema = objectSchema(
+  "A device that records Tailscale SSH and kubectl sessions.",
+  recorderSpec.meta({
+    description: "How to run the recorder.",
+    "x-kubernetes-validations": [
+      {
+        rule: "self.replicas <= 1 || (has(self.storage) && has(self.storage.s3))",
+        message: "several replicas need one place for their recordings; set spec.storage.s3",
+      },
+      keepsTailnet(tailnetIsFixed),
+    ],
+  }),
+  {
+    conditions: conditions.describe(
+      "RecorderReady says whether the spec is applied, TailscaleProxyRunning whether the devices run.",
+    ),
+    devices: listKeyedBy("hostname", recorderDevice).describe("The replicas that have logged in."),
+  },
+);
 
 export interface Recorder extends KubeObject {
   spec: z.infer<typeof recorderSpec>;

@@ -3,7 +3,7 @@ import { ConditionType, defaultLoginUrl } from "../common/names.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { resource } from "../kubernetes/resources.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
-import { conditions, objectFields, tailscaleApiVersion } from "./fields.ts";
+import { conditions, objectSchema, tailscaleApiVersion } from "./fields.ts";
 
 const tailnetSpec = z.object({
   credentials: z
@@ -18,18 +18,13 @@ const tailnetSpec = z.object({
   loginUrl: z.string().describe("The tailnet's control server. Tailscale's own by default.").optional(),
 });
 
-export const tailnetSchema = z
-  .object({
-    ...objectFields,
-    spec: tailnetSpec.describe("How to reach the tailnet."),
-    status: z
-      .object({
-        conditions: conditions.describe("TailnetReady says whether the credentials work.").optional(),
-      })
-      .describe("What the operator found.")
-      .optional(),
-  })
-  .describe("A tailnet other than the operator's own. A ProxyGroup joins it by naming it in spec.tailnet.");
+export const tailnetSchema = objectSchema(
+  "A tailnet other than the operator's own. A ProxyGroup joins it by naming it in spec.tailnet.",
+  tailnetSpec.describe("How to reach the tailnet."),
+  {
+    conditions: conditions.describe("TailnetReady says whether the credentials work."),
+  },
+);
 
 export interface Tailnet extends KubeObject {
   spec: z.infer<typeof tailnetSpec>;

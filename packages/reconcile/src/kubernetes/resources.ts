@@ -20,6 +20,7 @@ export function optionalResource<T>(apiVersion: string, kind: string, plural: st
 }
 
 const admission = "admissionregistration.k8s.io/v1";
+const networking = "networking.k8s.io/v1";
 const rbac = "rbac.authorization.k8s.io/v1";
 
 export const configMaps = resource<types.ConfigMap>("v1", "ConfigMap", "configmaps");
@@ -35,17 +36,9 @@ export const statefulSets = resource<types.StatefulSet>("apps/v1", "StatefulSet"
 export const roles = resource<types.Role>(rbac, "Role", "roles");
 export const roleBindings = resource<types.RoleBinding>(rbac, "RoleBinding", "rolebindings");
 export const leases = resource<types.Lease>("coordination.k8s.io/v1", "Lease", "leases");
-export const ingresses = resource<types.Ingress>("networking.k8s.io/v1", "Ingress", "ingresses");
-export const ingressClasses = resource<types.IngressClass>(
-  "networking.k8s.io/v1",
-  "IngressClass",
-  "ingressclasses",
-);
-export const networkPolicies = resource<types.NetworkPolicy>(
-  "networking.k8s.io/v1",
-  "NetworkPolicy",
-  "networkpolicies",
-);
+export const ingresses = resource<types.Ingress>(networking, "Ingress", "ingresses");
+export const ingressClasses = resource<types.IngressClass>(networking, "IngressClass", "ingressclasses");
+export const networkPolicies = resource<types.NetworkPolicy>(networking, "NetworkPolicy", "networkpolicies");
 export const endpointSlices = resource<types.EndpointSlice>(
   "discovery.k8s.io/v1",
   "EndpointSlice",

@@ -1,5 +1,5 @@
 import { isEqual, omit } from "es-toolkit";
-import { Label, Stamp } from "../common/names.ts";
+import { Label, ParentType, Stamp } from "../common/names.ts";
 import { annotationOf, labelOf } from "../kubernetes/objects.ts";
 import type { Resource } from "../kubernetes/resources.ts";
 import type { KubeObject, ObjectMeta, StringMap } from "../kubernetes/types.ts";
@@ -23,7 +23,7 @@ function hasLostLabels(existing: KubeObject, desired: KubeObject): boolean {
   const [owner] = desired.metadata.ownerReferences ?? [];
   if (owner) return existing.metadata.ownerReferences?.some(({ uid }) => uid === owner.uid) ?? false;
   return (
-    ![undefined, "proxygroup"].includes(parentOf(desired)?.type) &&
+    (parentOf(desired)?.type ?? ParentType.group) !== ParentType.group &&
     /^ts-[^.]+$/.test(desired.metadata.name) &&
     identityLabels.every((key) => [undefined, labelOf(desired, key)].includes(labelOf(existing, key)))
   );

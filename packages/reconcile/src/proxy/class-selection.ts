@@ -1,12 +1,11 @@
 import { Annotation, ConditionType, Label } from "../common/names.ts";
-import type { ReportedCondition } from "../common/report.ts";
 import type { OperatorSettings } from "../common/settings.ts";
 import type { ProxyClass } from "../crds/proxy-class.ts";
 import type { ProxyGroup } from "../crds/proxy-group.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { annotationOf, isDeleting, labelOf } from "../kubernetes/objects.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
-import { isPaused, pausedThrough } from "./pause.ts";
+import { isPaused } from "./pause.ts";
 
 type DefaultClass = Pick<OperatorSettings, "defaultProxyClass">;
 
@@ -58,15 +57,4 @@ export function chooseClass(
   const verdict = validityOf(proxyClass);
   if (verdict !== "invalid" && isPaused(proxyClass)) return { state: "paused", name };
   return verdict === "valid" ? { state: "ready", proxyClass } : { state: verdict, name };
-}
-
-/** What a user of the class reports. Nothing for one that is about to be checked, or each edit of a class would flap all its users. */
-export function unreadyClassConditions(
-  { state, name }: UnreadyClass,
-  faults: Record<"missing" | "invalid", ReportedCondition>,
-): ReportedCondition[] {
-  if (state === "unchecked") return [];
-  if (state === "paused") return [pausedThrough("ProxyClass", name)];
-  // A missing class shares its reason with a failure to provision.
-  return [state === "missing" ? { ...faults.missing, cause: { reason: "ClassNotReady" } } : faults.invalid];
 }

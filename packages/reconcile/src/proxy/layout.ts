@@ -1,8 +1,10 @@
 // What the proxies of every kind have alike: a StatefulSet whose every replica is a device.
+
 import { range } from "es-toolkit";
+import type { ProxyKind } from "../common/kind.ts";
 import type { KubeObject, ObjectMeta, PodSpec, Secret, StatefulSet, StringMap } from "../kubernetes/types.ts";
-import { isSameChild } from "./children.ts";
-import { type Parent, parentOf } from "./parent.ts";
+import { controlledBy, isSameChild } from "./children.ts";
+import { type Parent, parentFor, parentLabels, parentOf } from "./parent.ts";
 import type { Replica } from "./replica.ts";
 import { maxReplicas, replicaCountViolation } from "./spec.ts";
 import { deviceIdOf } from "./state.ts";
@@ -17,8 +19,25 @@ export interface Layout {
   wanted: number;
   /** The Secret that hands a replica its auth key. It may be the state Secret. */
   configName(ordinal: number): string;
-  /** Tells the owner's Secrets from others of that name. */
-  metadataOf(name: string): ObjectMeta;
+  /** The metadata of a child of this name, which tells it from anyone else's object of that name. */
+  metadataOf(name: string, moreLabels?: StringMap): ObjectMeta;
+}
+
+/** The layout of an object's proxies. Only the names of its children are the kind's own to choose. */
+export function layoutOf<T extends KubeObject>(
+  kind: ProxyKind<T>,
+  owner: T,
+  namespace: string,
+  names: Pick<Layout, "name" | "configName">,
+): Layout {
+  const parent = parentFor(kind.parentLabels, owner);
+  const owned = kind.isGarbageCollected && { ownerReferences: controlledBy(kind.resource, owner) };
+  return {
+    ...names,
+    parent,
+    wanted: kind.replicasOf(owner),
+    metadataOf: (name, more) => ({ name, namespace, labels: { ...parentLabels(parent), ...more }, ...owned }),
+  };
 }
 
 /** A replica with its Secrets, which hold keys unless the cache has redacted them. */
@@ -56,15 +75,9 @@ export function stateSecretIn(
   recordedDevices: string[],
   labels: StringMap = {},
 ): Secret {
-  const { ownerReferences, ...metadata } = layout.metadataOf(podNameIn(layout, ordinal));
+  const { ownerReferences, ...metadata } = layout.metadataOf(podNameIn(layout, ordinal), labels);
   const isRecorded = recordedDevices.includes(deviceIdOf(state) ?? "");
-  return {
-    metadata: {
-      ...metadata,
-      labels: { ...metadata.labels, ...labels },
-      ...(isRecorded && { ownerReferences }),
-    },
-  };
+  return { metadata: isRecorded ? { ...metadata, ownerReferences } : metadata };
 }
 
 /** The replicas whose config a Pod mounts. It cannot start while one of those is missing. */

@@ -42,6 +42,8 @@ export function stampStatefulSet(
     .filter(([, names]) => names.length > 0);
   const { metadata } = statefulSet;
   return {
+    apiVersion: "apps/v1",
+    kind: "StatefulSet",
     ...statefulSet,
     metadata: {
       ...metadata,

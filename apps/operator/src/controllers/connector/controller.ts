@@ -1,16 +1,17 @@
 import { standaloneChildren } from "@taildeck/reconcile/cluster/standalone";
 import { Finalizer } from "@taildeck/reconcile/common/names";
 import type { Connector } from "@taildeck/reconcile/crds/connector";
-import { connectorKind } from "@taildeck/reconcile/kinds/connector/kind";
+import { connectorKind, connectorReady } from "@taildeck/reconcile/kinds/connector/kind";
 import { connectorPlanner } from "@taildeck/reconcile/kinds/connector/plan";
 import { connectorWarnings } from "@taildeck/reconcile/kinds/connector/proxy";
 import {
-  connectorBlocked,
   connectorCreated,
   connectorDevicesReport,
   connectorFailed,
+  connectorWording,
 } from "@taildeck/reconcile/kinds/connector/status";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { blockedConditions } from "@taildeck/reconcile/proxy/blocked";
 import { runningCondition } from "@taildeck/reconcile/proxy/standalone/status";
 import type { Context } from "../../runtime/context.ts";
 import type { Controller } from "../../runtime/controller.ts";
@@ -34,7 +35,7 @@ export function connectorController(context: Context): Controller<Connector> {
     const connector = pass.object;
     pass.report({ warnings: connectorWarnings(connector) });
     const plan = await planFor(connectorPlanner, pass, context);
-    if (plan.action === "blocked") return stall(pass, connectorBlocked(connector, plan));
+    if (plan.action === "blocked") return stall(pass, blockedConditions(plan, connectorWording));
     await provisionStandalone(pass, context, plan);
     pass.report(tagsReport(connectorKind, connector, view.replicasIn(plan.layout), context));
     pass.report(connectorCreated(connector));
@@ -44,7 +45,8 @@ export function connectorController(context: Context): Controller<Connector> {
   return {
     for: connectorKind,
     owns: standaloneCaches(context),
-    failure: (connector, cause) => ({ conditions: [connectorFailed(connector, cause)] }),
+    readyType: connectorReady,
+    failure: (_, cause) => ({ conditions: [connectorFailed(cause)] }),
     onDeleted: (name, writer) => stopOrphan(connectorKind, name, writer, context),
 
     async reconcile(pass) {

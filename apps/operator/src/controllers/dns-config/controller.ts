@@ -1,4 +1,4 @@
-import { Annotation, Finalizer } from "@taildeck/reconcile/common/names";
+import { Annotation, Finalizer, ParentType } from "@taildeck/reconcile/common/names";
 import type { DnsConfig } from "@taildeck/reconcile/crds/dns-config";
 import { egressGroupOf } from "@taildeck/reconcile/exposure/egress/backing-service";
 import { dnsConfigKind } from "@taildeck/reconcile/kinds/dns-config/kind";
@@ -38,7 +38,7 @@ function sourceOf(service: Service, { cluster, view }: Context): RecordSource {
     entry: [service, ...slices]
       .map((object) => view.egress.entriesOn(egressGroupOf(object)).get(service.metadata.name))
       .find(Boolean),
-    parent: parent?.type === "svc" ? cluster.services.get(keyOf(parent)) : undefined,
+    parent: parent?.type === ParentType.service ? cluster.services.get(keyOf(parent)) : undefined,
     statefulSet: cluster.statefulSets.get(key),
     state: secret && proxyStateOf(secret),
   };
@@ -94,22 +94,22 @@ export function dnsConfigController(context: Context): Controller<DnsConfig> {
       nameserver.nameserverDeployment(config, namespace),
       nameserver.updatedDeployment,
     );
-    pass.report(status.nameserverCreated(config));
+    pass.report({ conditions: [status.nameserverCreated] });
   }
 
   return {
     for: dnsConfigKind,
     concurrency: 1,
     watches: (enqueue) => watch(enqueue, cluster),
-    failure: status.nameserverFailed,
+    readyType: status.nameserverReady,
+    failure: (_, cause) => ({ conditions: [status.nameserverFailed(cause)] }),
 
     async reconcile(pass) {
       // Garbage collection removes the children.
       if (isDeleting(pass.object)) return finalized(pass);
       await pass.addFinalizer(Finalizer.default);
       const active = nameserver.activeDnsConfig(cluster.of(dnsConfigKind).list(), currentService());
-      if (active?.metadata.uid !== pass.object.metadata.uid)
-        return stall(pass, [status.surplusDnsConfig(pass.object)]);
+      if (active?.metadata.uid !== pass.object.metadata.uid) return stall(pass, [status.surplusDnsConfig]);
       await provision(pass);
       return done;
     },

@@ -2,7 +2,7 @@ import type { Planner } from "@taildeck/reconcile/cluster/planner";
 import type { ProxyKind } from "@taildeck/reconcile/common/kind";
 import { brakeConditions, ConditionType, defaultTailnet } from "@taildeck/reconcile/common/names";
 import type { Report, Warning } from "@taildeck/reconcile/common/report";
-import type { NameRequest } from "@taildeck/reconcile/exposure/tailscale-service/request";
+import type { RequesterKind } from "@taildeck/reconcile/exposure/tailscale-service/request";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import type { ProxyPlan, Removal } from "@taildeck/reconcile/proxy/plan";
 import { tagsOf, tailnetOf } from "@taildeck/reconcile/proxy/spec";
@@ -45,7 +45,7 @@ export interface Mode<T extends Reconciled, Plan> {
 
 interface ModalKind<T extends Reconciled, Plan extends ProxyPlan & { mode: string }, Intent> {
   planner: Planner<T, Plan | Removal>;
-  name: NameRequest["kind"];
+  name: RequesterKind;
   modes: { [Name in Plan["mode"]]: Mode<T, Extract<Plan, { mode: Name }>> };
   intentOf(object: T): Intent;
   warningsOf(object: T, intent: Intent): Warning[];

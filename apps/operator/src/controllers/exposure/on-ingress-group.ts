@@ -11,7 +11,7 @@ import type { Claim } from "@taildeck/reconcile/exposure/tailscale-service/claim
 import { claimKey } from "@taildeck/reconcile/exposure/tailscale-service/claims";
 import { claimOnGroup } from "@taildeck/reconcile/exposure/tailscale-service/next-claim";
 import type { NameRequest } from "@taildeck/reconcile/exposure/tailscale-service/request";
-import { requesters } from "@taildeck/reconcile/exposure/tailscale-service/request";
+import { type RequesterKind, requesters } from "@taildeck/reconcile/exposure/tailscale-service/request";
 import * as status from "@taildeck/reconcile/exposure/tailscale-service/status";
 import type { TailscaleServiceView } from "@taildeck/reconcile/exposure/tailscale-service/view";
 import { annotationOf, hasFinalizer, keyOf } from "@taildeck/reconcile/kubernetes/objects";
@@ -32,7 +32,7 @@ import { watchTailscaleServices } from "./watch.ts";
 
 /** How a kind differs from the other that publishes Tailscale Services. */
 interface PublishingKind<T extends Reconciled> {
-  kind: ProxyKind<T, NameRequest["kind"]>;
+  kind: ProxyKind<T, RequesterKind>;
   conditionTypes?: string[];
   /** Adds to the claim what the kind needs, or reports why it cannot be served yet and returns the pass's result. */
   complete?(pass: Pass<T>, claim: Claim, group: ProxyGroup): Claim | Result;

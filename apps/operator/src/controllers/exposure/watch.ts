@@ -2,7 +2,7 @@ import type { Informer } from "@taildeck/kube/informer";
 import { ConditionType, Label } from "@taildeck/reconcile/common/names";
 import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
 import type { ClaimOwner } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import type { NameRequest } from "@taildeck/reconcile/exposure/tailscale-service/request";
+import type { NameRequest, RequesterKind } from "@taildeck/reconcile/exposure/tailscale-service/request";
 import { proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group/kind";
 import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
 import { isDeleting, isPodReady, labelOf } from "@taildeck/reconcile/kubernetes/objects";
@@ -79,8 +79,11 @@ export function watchTailscaleServices(
         enqueueAskingFor(request.name, ...ledger.claimsOwnedBy(request).map(({ name }) => name));
     });
   }
-  watchRequests(cluster.services, view.requestIn.Service);
-  watchRequests(cluster.ingresses, view.requestIn.Ingress);
+  const requestWatches: Record<RequesterKind, () => void> = {
+    Service: () => watchRequests(cluster.services, view.requestIn.Service),
+    Ingress: () => watchRequests(cluster.ingresses, view.requestIn.Ingress),
+  };
+  for (const start of Object.values(requestWatches)) start();
 
   onSummaryChange(cluster.proxyGroups, summaryOfGroup, ({ object, before, after }) => {
     enqueueGroup(object);

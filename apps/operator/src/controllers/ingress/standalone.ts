@@ -9,11 +9,12 @@ import { frozenServeConfig } from "@taildeck/reconcile/kinds/ingress/proxy";
 import { invalidIngress, standaloneIngressReport } from "@taildeck/reconcile/kinds/ingress/status";
 import { hasFinalizer, textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
 import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
+import { blockedConditions } from "@taildeck/reconcile/proxy/blocked";
 import { serveConfigKey } from "@taildeck/reconcile/proxy/standalone/stateful-set";
 import {
   proxyCreated,
-  standaloneBlocked,
   standaloneConditions,
+  standaloneWording,
 } from "@taildeck/reconcile/proxy/standalone/status";
 import type { Context } from "../../runtime/context.ts";
 import { stall } from "../../runtime/controller.ts";
@@ -56,7 +57,7 @@ export function standaloneIngressMode(context: Context): Mode<Ingress, Standalon
 
       if (plan.action === "blocked") {
         if (plan.reason !== "NoBackends")
-          return stall(pass, standaloneBlocked("Ingress", plan, invalidIngress));
+          return stall(pass, blockedConditions(plan, standaloneWording("Ingress", invalidIngress)));
         pass.report({ clear: [ConditionType.proxyReady] });
         return stalled;
       }

@@ -1,7 +1,5 @@
-import type { ReportedCondition } from "@taildeck/reconcile/common/report";
-import { forGeneration } from "@taildeck/reconcile/common/report";
 import type { PeerRelay, RelayEndpoint } from "@taildeck/reconcile/kinds/peer-relay/crd";
-import { peerRelayKind } from "@taildeck/reconcile/kinds/peer-relay/kind";
+import { peerRelayKind, peerRelayReady } from "@taildeck/reconcile/kinds/peer-relay/kind";
 import {
   balancerAddressesOf,
   overriddenAnnotationWarnings,
@@ -36,8 +34,6 @@ const resolveEveryMs = 30_000;
 export function peerRelayController(context: Context): Controller<PeerRelay> {
   const { cluster, view } = context;
   const { namespace } = cluster;
-  const verdictOn = (relay: PeerRelay, conditions: ReportedCondition[]) =>
-    conditions.map((condition) => forGeneration(relay, condition));
 
   /** A surplus replica keeps its load balancer until it has been retired. */
   async function removeSurplusServices(writer: Writer, layout: Layout): Promise<void> {
@@ -73,21 +69,22 @@ export function peerRelayController(context: Context): Controller<PeerRelay> {
       },
       configSecret(replica, authKey) {
         const config = relayConfig(relay, replica, { loginUrl, endpoints, authKey });
-        return relayConfigSecret(relay, namespace, replica.ordinal, config);
+        return relayConfigSecret(layout, replica.ordinal, config);
       },
       afterwards: unreadyClass ? undefined : () => removeSurplusServices(pass, layout),
     });
-    const ready = unreadyClass
+    const conditions = unreadyClass
       ? relayBlocked(unreadyClass)
       : [relayReadiness(view.wantedReplicasIn(layout), endpoints)];
-    pass.report({ conditions: verdictOn(relay, ready) });
+    pass.report({ conditions });
     return done;
   }
 
   return {
     for: peerRelayKind,
     owns: [cluster.statefulSets, cluster.pods, cluster.secrets, cluster.services],
-    failure: (relay, cause) => ({ conditions: verdictOn(relay, [relayFailed(cause)]) }),
+    readyType: peerRelayReady,
+    failure: (_, cause) => ({ conditions: [relayFailed(cause)] }),
     // Its Secrets and devices stay, so that a PeerRelay restored from a backup gets its identity back.
     onDeleted: shutDown,
 
@@ -110,7 +107,7 @@ export function peerRelayController(context: Context): Controller<PeerRelay> {
       pass.report({ warnings: overriddenAnnotationWarnings(relay) });
 
       const plan = await planFor(peerRelayPlanner, pass, context, { layout });
-      return plan.action === "apply" ? apply(pass, plan) : stall(pass, verdictOn(relay, relayBlocked(plan)));
+      return plan.action === "apply" ? apply(pass, plan) : stall(pass, relayBlocked(plan));
     },
   };
 }

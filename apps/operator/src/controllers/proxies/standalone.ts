@@ -33,8 +33,7 @@ export async function provisionStandalone(
   await pass.addFinalizer(Finalizer.default);
   await pass.ensure(context.cluster.services, headlessService(input, notes));
   await provision(pass, context, plan, {
-    configSecret: ({ ordinal, config }, authKey) =>
-      standaloneSecret(input, { ordinal, loginUrl, authKey, current: config }),
+    configSecret: (replica, authKey) => standaloneSecret(input, replica, loginUrl, authKey),
   });
 }
 

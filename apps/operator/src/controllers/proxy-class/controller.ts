@@ -8,12 +8,13 @@ import {
 } from "@taildeck/reconcile/class/validate";
 import { customEnvWarnings } from "@taildeck/reconcile/class/warnings";
 import { ConditionType, Finalizer } from "@taildeck/reconcile/common/names";
-import { fails, forGeneration, trueCondition } from "@taildeck/reconcile/common/report";
+import { fails, trueCondition } from "@taildeck/reconcile/common/report";
 import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
 import { proxyClassKind } from "@taildeck/reconcile/kinds/proxy-class/kind";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import { services } from "@taildeck/reconcile/kubernetes/resources";
 import { isAccepted } from "@taildeck/reconcile/proxy/class-selection";
+import { without } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import { type Controller, enqueueAll, finalized } from "../../runtime/controller.ts";
 import { done, stalled } from "../../runtime/result.ts";
@@ -39,6 +40,7 @@ export function proxyClassController({ cluster, view, kube, settings }: Context)
 
   return {
     for: proxyClassKind,
+    readyType: ConditionType.proxyClassReady,
     // Two classes checked at once could both get the same ports.
     concurrency: 1,
 
@@ -46,10 +48,7 @@ export function proxyClassController({ cluster, view, kube, settings }: Context)
       cluster.serviceMonitors.onCrdChange(() => enqueueAll(enqueue, cache.list()));
       cache.onChange(({ object, before }) => {
         if (!object.spec.staticEndpoints && !before?.spec.staticEndpoints) return;
-        enqueueAll(
-          enqueue,
-          view.classesWithStaticEndpoints().filter((other) => other !== object),
-        );
+        enqueueAll(enqueue, without(view.classesWithStaticEndpoints(), object));
       });
     },
 
@@ -68,17 +67,11 @@ export function proxyClassController({ cluster, view, kube, settings }: Context)
         nodePortRange,
         readyClasses: view.classesWithStaticEndpoints().filter(isAccepted),
       });
+      const message = `ProxyClass is not valid: ${describeViolations(violations)}`;
       const ready = violations.length
-        ? fails(
-            ConditionType.proxyClassReady,
-            "ProxyClassInvalid",
-            `ProxyClass is not valid: ${describeViolations(violations)}`,
-          )
+        ? fails(ConditionType.proxyClassReady, "ProxyClassInvalid", message)
         : trueCondition(ConditionType.proxyClassReady, "ProxyClassValid");
-      pass.report({
-        conditions: [forGeneration(proxyClass, ready)],
-        warnings: customEnvWarnings(proxyClass),
-      });
+      pass.report({ conditions: [ready], warnings: customEnvWarnings(proxyClass) });
       return violations.length ? stalled : done;
     },
   };

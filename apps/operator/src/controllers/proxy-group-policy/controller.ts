@@ -8,7 +8,7 @@ import {
   type Direction,
   directions,
 } from "@taildeck/reconcile/kinds/proxy-group-policy/rules";
-import { policyFailed, policyReport } from "@taildeck/reconcile/kinds/proxy-group-policy/status";
+import { policyFailed, policyReady, policyReport } from "@taildeck/reconcile/kinds/proxy-group-policy/status";
 import { keyOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
 import { isGenerated } from "@taildeck/reconcile/official/admission";
@@ -84,7 +84,8 @@ export function proxyGroupPolicyController({
     for: proxyGroupPolicyKind,
     // Two policies of one namespace write the same objects.
     concurrency: 1,
-    failure: policyFailed,
+    readyType: policyReady,
+    failure: (_, cause) => policyFailed(cause),
 
     watches(enqueue) {
       const enqueueFor = (generated: KubeObject) => {

@@ -1,7 +1,7 @@
 import { rawSecretReader } from "@taildeck/reconcile/cluster/sources";
 import { ClusterView } from "@taildeck/reconcile/cluster/view";
-import { recorderParent } from "@taildeck/reconcile/kinds/recorder/names";
-import { groupParent, parentLabels } from "@taildeck/reconcile/proxy/parent";
+import { recorderKind } from "@taildeck/reconcile/kinds/recorder/kind";
+import { groupParent, parentFor, parentLabels } from "@taildeck/reconcile/proxy/parent";
 import { noop } from "es-toolkit";
 import { expect, test } from "vitest";
 import { Cluster } from "../../state/cluster.ts";
@@ -12,7 +12,7 @@ const namespace = "tailscale";
 
 test.for([
   ["its own", groupParent("edge"), ["serviceaccounts", "roles", "rolebindings", "configmaps"]],
-  ["a Recorder's", recorderParent({ metadata }), []],
+  ["a Recorder's", parentFor(recorderKind.parentLabels, { metadata }), []],
 ])(
   "a group without a tailnet, whose name is on %s StatefulSet, keeps up only what its own Pods need",
   async ([, parent, kept]) => {

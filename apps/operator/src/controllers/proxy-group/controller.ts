@@ -1,3 +1,4 @@
+import { ConditionType } from "@taildeck/reconcile/common/names";
 import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
 import { configSecret, groupRole, replicaConfig } from "@taildeck/reconcile/kinds/proxy-group/children";
 import { proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group/kind";
@@ -60,7 +61,7 @@ async function applySpec(pass: Pass<ProxyGroup>, context: Context, contents: Gro
     // The Pods that run still need their account and ConfigMap.
     if (view.statefulSetIn(layout) && planned.reason !== "InvalidSpec")
       await writeAccessAndConfigMap(pass, context, contents);
-    return stall(pass, groupBlocked(group, planned));
+    return stall(pass, groupBlocked(planned));
   }
 
   const plan = await writeNodePorts(pass, context, planned);
@@ -79,7 +80,7 @@ async function applySpec(pass: Pass<ProxyGroup>, context: Context, contents: Gro
   const { problem } = staticEndpoints;
   if (problem) {
     const message = describeEndpointsProblem(problem, group, proxyClass?.metadata.name ?? "");
-    pass.report({ conditions: [groupFails(group, "ProxyGroupCreationFailed", message)] });
+    pass.report({ conditions: [groupFails("ProxyGroupCreationFailed", message)] });
     return problem.reason === "NodePortRefused" ? retry : stalled;
   }
   const ready = groupReadiness(group, view.replicas(group));
@@ -108,6 +109,7 @@ export function proxyGroupController(context: Context): Controller<ProxyGroup> {
 
   return {
     for: proxyGroupKind,
+    readyType: ConditionType.groupReady,
     owns: [statefulSets, pods, secrets, configMaps, services, serviceAccounts, roles, roleBindings],
     batchDelay,
 
@@ -139,10 +141,10 @@ export function proxyGroupController(context: Context): Controller<ProxyGroup> {
 
     whilePaused: async (pass) => types[pass.object.spec.type].whilePaused?.(pass),
 
-    failure(group, cause, error) {
+    failure(_, cause, error) {
       const message =
         error instanceof ProvisioningError ? `error provisioning ${error.children}: ${cause}` : cause;
-      return { conditions: [groupFails(group, "ProxyGroupCreationFailed", message)] };
+      return { conditions: [groupFails("ProxyGroupCreationFailed", message)] };
     },
 
     async onDeleted(name, writer) {

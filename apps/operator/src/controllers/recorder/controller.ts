@@ -1,29 +1,29 @@
 import { messageOf } from "@taildeck/kube/errors";
 import { lookUp } from "@taildeck/reconcile/cluster/sources";
 import { ConditionType } from "@taildeck/reconcile/common/names";
-import { forGeneration } from "@taildeck/reconcile/common/report";
 import type { Recorder } from "@taildeck/reconcile/crds/recorder";
 import {
   accountsInUse,
   authSecret,
   recorderAccount,
   recorderRole,
-  recorderRoleBinding,
 } from "@taildeck/reconcile/kinds/recorder/children";
-import { recorderKind } from "@taildeck/reconcile/kinds/recorder/kind";
+import { recorderKind, recorderReady } from "@taildeck/reconcile/kinds/recorder/kind";
 import { recorderAccountName, recorderLayout } from "@taildeck/reconcile/kinds/recorder/names";
 import { recorderPlanner } from "@taildeck/reconcile/kinds/recorder/plan";
 import type { RecorderDevice } from "@taildeck/reconcile/kinds/recorder/status";
 import {
   deviceDeleted,
-  recorderBlocked,
   recorderCreated,
   recorderDevicesReport,
   recorderFailed,
+  recorderWording,
 } from "@taildeck/reconcile/kinds/recorder/status";
 import { storageWarnings } from "@taildeck/reconcile/kinds/recorder/validate";
 import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
 import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { roleBindingOf } from "@taildeck/reconcile/proxy/access";
+import { blockedConditions } from "@taildeck/reconcile/proxy/blocked";
 import type { Layout } from "@taildeck/reconcile/proxy/layout";
 import { parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
 import type { DesiredProxies } from "@taildeck/reconcile/proxy/plan";
@@ -50,8 +50,8 @@ export function recorderController(context: Context): Controller<Recorder> {
       .filter(({ ordinal, pod, state }) => ordinal < layout.wanted || pod || state)
       .map(({ ordinal }) => ordinal);
     await pass.ensure(cluster.serviceAccounts, recorderAccount(recorder, namespace));
-    await pass.ensure(cluster.roles, recorderRole(recorder, namespace, ordinals));
-    await pass.ensure(cluster.roleBindings, recorderRoleBinding(recorder, namespace, accounts));
+    await pass.ensure(cluster.roles, recorderRole(layout, ordinals));
+    await pass.ensure(cluster.roleBindings, roleBindingOf(layout.metadataOf(layout.name), accounts));
     for (const account of lookUp(cluster.serviceAccounts, parentKeysOf, parentKey(layout.parent)))
       if (!accounts.includes(account.metadata.name)) await pass.remove(cluster.serviceAccounts, account);
   }
@@ -80,21 +80,17 @@ export function recorderController(context: Context): Controller<Recorder> {
     pass.report({ warnings: storageWarnings(recorder, namespace, hasSecret) });
 
     const plan = await planFor(recorderPlanner, pass, context, { layout });
-    if (plan.action === "blocked")
-      return stall(
-        pass,
-        recorderBlocked(plan).map((each) => forGeneration(recorder, each)),
-      );
+    if (plan.action === "blocked") return stall(pass, blockedConditions(plan, recorderWording));
 
     let result = done;
     await grantAccess(pass, layout);
     await provision(pass, context, plan, {
-      configSecret: ({ ordinal }, key) => authSecret(recorder, namespace, ordinal, key),
+      configSecret: ({ ordinal }, key) => authSecret(layout, ordinal, key),
       async afterwards() {
         result = await reportDevices(pass, plan);
       },
     });
-    pass.report({ conditions: [forGeneration(recorder, recorderCreated)] });
+    pass.report({ conditions: [recorderCreated] });
     return result;
   }
 
@@ -102,7 +98,8 @@ export function recorderController(context: Context): Controller<Recorder> {
   return {
     for: recorderKind,
     owns: [statefulSets, recorderPods, secrets, serviceAccounts, roles, roleBindings],
-    failure: (recorder, cause) => ({ conditions: [forGeneration(recorder, recorderFailed(cause))] }),
+    readyType: recorderReady,
+    failure: (_, cause) => ({ conditions: [recorderFailed(cause)] }),
 
     watches(enqueue) {
       const recorders = cluster.of(recorderKind);

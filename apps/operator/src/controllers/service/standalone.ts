@@ -8,6 +8,7 @@ import type { StandaloneServicePlan } from "@taildeck/reconcile/kinds/service/pl
 import { deviceAddressReport, invalidService, provisioned } from "@taildeck/reconcile/kinds/service/status";
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
 import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import { blockedConditions } from "@taildeck/reconcile/proxy/blocked";
 import { serviceParent } from "@taildeck/reconcile/proxy/parent";
 import {
   aliasPatch,
@@ -16,8 +17,8 @@ import {
 } from "@taildeck/reconcile/proxy/standalone/external-name";
 import {
   runningCondition,
-  standaloneBlocked,
   standaloneConditions,
+  standaloneWording,
 } from "@taildeck/reconcile/proxy/standalone/status";
 import type { Context } from "../../runtime/context.ts";
 import { stall } from "../../runtime/controller.ts";
@@ -53,7 +54,7 @@ export function standaloneMode(context: Context, aliases: Aliases): Mode<Service
     async check(pass, plan) {
       if (plan.action === "blocked") {
         if (plan.reason !== "AliasOfOwnProxy")
-          return stall(pass, standaloneBlocked("Service", plan, invalidService));
+          return stall(pass, blockedConditions(plan, standaloneWording("Service", invalidService)));
         const { restore } = plan;
         // The patch starts another pass.
         return restore

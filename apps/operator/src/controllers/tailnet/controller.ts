@@ -1,6 +1,6 @@
 import type { ProxyKind } from "@taildeck/reconcile/common/kind";
 import { ConditionType, defaultTailnet, Finalizer } from "@taildeck/reconcile/common/names";
-import { fails, forGeneration } from "@taildeck/reconcile/common/report";
+import { fails } from "@taildeck/reconcile/common/report";
 import type { Tailnet } from "@taildeck/reconcile/crds/tailnet";
 import { proxyKinds } from "@taildeck/reconcile/kinds/table";
 import { tailnetKind } from "@taildeck/reconcile/kinds/tailnet/kind";
@@ -27,6 +27,7 @@ export function tailnetController({ cluster, view, ledger, tailnets }: Context):
 
   return {
     for: tailnetKind,
+    readyType: ConditionType.tailnetReady,
     tailnetOf: (name) => name,
 
     watches(enqueue) {
@@ -58,7 +59,7 @@ export function tailnetController({ cluster, view, ledger, tailnets }: Context):
       const ready = problem
         ? fails(ConditionType.tailnetReady, problem.reason, problem.problem)
         : connection && probedCondition(connection.failures, spec.credentials.secretName);
-      if (ready) pass.report({ conditions: [forGeneration({ metadata }, ready)] });
+      if (ready) pass.report({ conditions: [ready] });
       return problem ? stalled : done;
     },
   };

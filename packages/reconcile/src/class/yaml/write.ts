@@ -1,5 +1,6 @@
-import { isPlainObject, omit, sortBy } from "es-toolkit";
+import { isPlainObject, omit } from "es-toolkit";
 import { Document, Scalar, visit } from "yaml";
+import { sortedEntries } from "../../common/sorting.ts";
 import { type ProxyClass, proxyClasses } from "../../crds/proxy-class.ts";
 import type { StringMap } from "../../kubernetes/types.ts";
 import { needsQuotes } from "./scalars.ts";
@@ -53,6 +54,6 @@ export function proxyClassYaml(proxyClass: ProxyClass): string {
 /** This text is equal for two classes exactly when their YAML is, and is many times cheaper to write. */
 export function proxyClassJson(proxyClass: ProxyClass): string {
   return JSON.stringify(cleanProxyClass(proxyClass), (_, value) =>
-    isPlainObject(value) ? Object.fromEntries(sortBy(Object.entries(value), [([key]) => key])) : value,
+    isPlainObject(value) ? Object.fromEntries(sortedEntries(value)) : value,
   );
 }

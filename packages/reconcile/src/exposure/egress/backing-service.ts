@@ -1,7 +1,8 @@
 // A user's egress Service on a ProxyGroup is an alias of its backing Service, a ClusterIP Service in the operator's namespace.
 // That is the one record of the group and the ports, so cleanup needs none of the user's annotations.
+
 import { minBy } from "es-toolkit";
-import { Label } from "../../common/names.ts";
+import { Label, ParentType } from "../../common/names.ts";
 import { annotationOf, isDeleting, keyOf, labelOf } from "../../kubernetes/objects.ts";
 import type { KubeObject, Service, ServicePort, StringMap } from "../../kubernetes/types.ts";
 import type { Rule } from "../../proxy/formats/egress-entries.ts";
@@ -16,7 +17,8 @@ export const releasingKey = "taildeck/releasing";
 
 /** The group that a backing Service, or a slice of one, is labelled for. Undefined for any other object. */
 export function egressGroupOf(object: KubeObject): string | undefined {
-  const isEgress = labelOf(object, Label.serviceType) === "egress" && parentOf(object)?.type === "svc";
+  const isEgress =
+    labelOf(object, Label.serviceType) === "egress" && parentOf(object)?.type === ParentType.service;
   return (isEgress && labelOf(object, Label.proxyGroup)) || undefined;
 }
 

@@ -17,6 +17,7 @@ export const requesters = {
     hostnameField: `with the '${Annotation.hostname}' annotation`,
     duplicateRule: "multiple HA Services for the same hostname on the same tailnet are not allowed",
     invalidEvent: undefined,
+    describeProblems: (problems: string[]) => `invalid Service: ${problems.join(", ")}`,
   },
   Ingress: {
     finalizer: Finalizer.haIngress,
@@ -24,12 +25,15 @@ export const requesters = {
     hostnameField: "in spec.tls[0].hosts[0]",
     duplicateRule: "multiple Ingresses for the same hostname in the same cluster are not allowed",
     invalidEvent: "InvalidIngressConfiguration",
+    describeProblems: (problems: string[]) => problems.join("\n"),
   },
 };
 
+export type RequesterKind = keyof typeof requesters;
+
 /** One object's request that an ingress ProxyGroup serve it as a Tailscale Service. */
 export interface NameRequest extends ClaimOwner {
-  kind: keyof typeof requesters;
+  kind: RequesterKind;
   group: string;
   hostname: string;
   /** The name of the Tailscale Service, `svc:` included. */

@@ -66,23 +66,28 @@ export function planTraffic(group: ProxyGroup, current: IngressEntries, view: Ta
     return site;
   };
 
-  for (const claim of claims.filter(({ releasing }) => !releasing)) {
-    const { name, kind } = claim;
-    const route = kind === "Service" && routeOf(claim, current.routes[name], view);
-    if (route) {
-      routes[name] = route;
-      // A paused Service stays as it is offered now, and a new replica follows the others.
-      const isFrozen = isPaused(view.service(claim.holder)) && current.routes[name] !== undefined;
-      if (isFrozen ? advertisedNow.has(name) : view.hasReadyBackend(claim.holder))
-        offered.set(name, (replica) => hasApplied(replica, name, route));
-    }
-    const site = kind === "Ingress" && ifItFits(name, siteOf(claim, current.sites[name], view));
-    if (site) {
-      sites[name] = site;
-      const { domain, plainHttp } = readSite(site);
-      offered.set(name, () => plainHttp !== undefined || Boolean(view.certificate(domain)?.isIssued));
-    }
+  function addRoute(claim: Claim): void {
+    const { name, holder } = claim;
+    const route = routeOf(claim, current.routes[name], view);
+    if (!route) return;
+    routes[name] = route;
+    // A paused Service stays as it is offered now, and a new replica follows the others.
+    const isFrozen = isPaused(view.service(holder)) && current.routes[name] !== undefined;
+    if (isFrozen ? advertisedNow.has(name) : view.hasReadyBackend(holder))
+      offered.set(name, (replica) => hasApplied(replica, name, route));
   }
+
+  function addSite(claim: Claim): void {
+    const { name } = claim;
+    const site = ifItFits(name, siteOf(claim, current.sites[name], view));
+    if (!site) return;
+    sites[name] = site;
+    const { domain, plainHttp } = readSite(site);
+    offered.set(name, () => plainHttp !== undefined || Boolean(view.certificate(domain)?.isIssued));
+  }
+
+  const addEntry = { Service: addRoute, Ingress: addSite, ProxyGroup: () => {} };
+  for (const claim of claims) if (!claim.releasing) addEntry[claim.kind](claim);
 
   const advertised = replicas.map((replica): [number, string[]] => {
     const kept = (replica.config?.advertiseServices ?? []).filter((name) => offered.has(name));

@@ -1,16 +1,11 @@
 import { range } from "es-toolkit";
 import type { Warning } from "../../common/report.ts";
 import type { Connector } from "../../crds/connector.ts";
-import type { KubeObject } from "../../kubernetes/types.ts";
-import type { Parent } from "../../proxy/parent.ts";
 import { parentFor } from "../../proxy/parent.ts";
 import { replicaCountViolation } from "../../proxy/spec.ts";
 import { asHostname, type StandaloneProxy } from "../../proxy/standalone/proxy.ts";
 import { connectorKind } from "./kind.ts";
 import { advertisedRoutesOf, routeProblems } from "./routes.ts";
-
-export const connectorParent = (connector: KubeObject): Parent =>
-  parentFor(connectorKind.parentLabels, connector);
 
 /** What the CRD's own rules let through. */
 export function connectorViolation(connector: Connector): string | undefined {
@@ -35,7 +30,7 @@ export function connectorProxy(connector: Connector): StandaloneProxy {
   return {
     role: "connector",
     owner: connector,
-    parent: connectorParent(connector),
+    parent: parentFor(connectorKind.parentLabels, connector),
 
     hostnames: range(connectorKind.replicasOf(connector)).map((ordinal) =>
       hostnamePrefix ? `${hostnamePrefix}-${ordinal}` : lone,

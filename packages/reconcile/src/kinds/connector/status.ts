@@ -1,42 +1,25 @@
-import {
-  fails,
-  forGeneration,
-  type Report,
-  type ReportedCondition,
-  trueCondition,
-} from "../../common/report.ts";
+import { fails, type Report, trueCondition } from "../../common/report.ts";
 import type { Connector } from "../../crds/connector.ts";
-import { unreadyClassConditions } from "../../proxy/class-selection.ts";
-import type { CommonBlocker } from "../../proxy/plan.ts";
+import type { BlockerWording } from "../../proxy/blocked.ts";
 import type { Replica } from "../../proxy/replica.ts";
 import { missingClassMessage, unreadyClassMessage } from "../../proxy/standalone/status.ts";
 import { connectorReady } from "./kind.ts";
 
-export function connectorFailed(connector: Connector, cause: string): ReportedCondition {
-  const message = `Failed creating Connector: ${cause}`;
-  return forGeneration(connector, fails(connectorReady, "ConnectorCreationFailed", message));
-}
+export const connectorFailed = (cause: string) =>
+  fails(connectorReady, "ConnectorCreationFailed", `Failed creating Connector: ${cause}`);
 
-export function connectorBlocked(connector: Connector, blocker: CommonBlocker): ReportedCondition[] {
-  const failure = (reason: string, message: string) =>
-    forGeneration(connector, fails(connectorReady, reason, message));
-  switch (blocker.reason) {
-    case "InvalidSpec":
-      return [failure("ConnectorInvalid", `Connector is invalid: ${blocker.violations.join("\n")}`)];
-    case "TailnetUnavailable":
-      return [connectorFailed(connector, `failed to get tailscale client: ${blocker.cause}`)];
-    case "ClassNotReady":
-      return unreadyClassConditions(blocker.choice, {
-        missing: connectorFailed(connector, missingClassMessage("Connector", blocker.choice.name)),
-        invalid: failure("ConnectorCreating", unreadyClassMessage("Connector", blocker.choice.name)),
-      });
-  }
-}
+export const connectorWording: BlockerWording = {
+  invalidSpec: (violations) =>
+    fails(connectorReady, "ConnectorInvalid", `Connector is invalid: ${violations.join("\n")}`),
+  tailnetUnavailable: (cause) => connectorFailed(`failed to get tailscale client: ${cause}`),
+  missingClass: (name) => connectorFailed(missingClassMessage("Connector", name)),
+  invalidClass: (name) => fails(connectorReady, "ConnectorCreating", unreadyClassMessage("Connector", name)),
+};
 
 export function connectorCreated(connector: Connector): Report {
   const { subnetRouter, exitNode = false, appConnector } = connector.spec;
   return {
-    conditions: [forGeneration(connector, trueCondition(connectorReady, "ConnectorCreated"))],
+    conditions: [trueCondition(connectorReady, "ConnectorCreated")],
     status: {
       subnetRoutes: subnetRouter?.advertiseRoutes.join(",") ?? "",
       isExitNode: exitNode,

@@ -2,7 +2,7 @@ import { isEqual, partition, sortBy, sumBy, uniq, uniqBy } from "es-toolkit";
 import { z } from "zod";
 import { parseJson } from "../../common/json.ts";
 import { perObject } from "../../common/memoize.ts";
-import { Annotation, Stamp } from "../../common/names.ts";
+import { Annotation, ParentType, Stamp } from "../../common/names.ts";
 import { egressGroupOf, isReleasing } from "../../exposure/egress/backing-service.ts";
 import { clusterIpsOf, isIpv6 } from "../../kubernetes/addresses.ts";
 import { annotationOf } from "../../kubernetes/objects.ts";
@@ -41,10 +41,21 @@ const withoutDot = (name: string): string => name.replace(/\.$/, "");
 const canonical = (name: string): string => withoutDot(name).toLowerCase();
 const isHaEgress = (service: Service): boolean => egressGroupOf(service) !== undefined;
 
+/** By the parent's type, the name that a standalone proxy serves. While an edit cannot be applied, that is the old one. */
+const standaloneNames = new Map<string | undefined, (source: RecordSource) => string | undefined>([
+  [ParentType.ingress, ({ state }) => state?.fqdn && withoutDot(state.fqdn)],
+  [ParentType.service, appliedTargetOf],
+]);
+
+function appliedTargetOf({ parent, statefulSet }: RecordSource): string | undefined {
+  const asked = annotationOf(parent, Annotation.tailnetFqdn);
+  const applied = statefulSet?.spec.template.metadata?.annotations?.[Stamp.tailnetFqdn];
+  return applied && (applied === asked ? asked : withoutDot(applied));
+}
+
 /** Whether one of the operator's Services leads to a standalone proxy of a Service or Ingress, or to an egress group. */
 export function isRecordSource(service: Service): boolean {
-  const type = parentOf(service)?.type;
-  return (type === "svc" || type === "ingress") && !isReleasing(service);
+  return standaloneNames.has(parentOf(service)?.type) && !isReleasing(service);
 }
 
 /** Sorted by name. Undefined for a file on which the nameserver would exit. */
@@ -60,13 +71,11 @@ export const recordsOf = perObject(({ data }: ConfigMap): DnsRecord[] | undefine
   return sortBy(records, ["name"]);
 });
 
-/** The name that the proxy serves, which is not the one asked for while an edit cannot be applied. */
-function nameOf({ service, parent, statefulSet, state, entry }: RecordSource): string | undefined {
-  if (isHaEgress(service)) return entry?.tailnetTarget.fqdn;
-  if (parentOf(service)?.type === "ingress") return state?.fqdn && withoutDot(state.fqdn);
-  const asked = annotationOf(parent, Annotation.tailnetFqdn);
-  const applied = statefulSet?.spec.template.metadata?.annotations?.[Stamp.tailnetFqdn];
-  return applied && (applied === asked ? asked : withoutDot(applied));
+function nameOf(source: RecordSource): string | undefined {
+  const { service, entry } = source;
+  return isHaEgress(service)
+    ? entry?.tailnetTarget.fqdn
+    : standaloneNames.get(parentOf(service)?.type)?.(source);
 }
 
 function addressesOf({ service, slices }: RecordSource): string[] {

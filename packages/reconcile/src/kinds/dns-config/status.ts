@@ -1,11 +1,4 @@
-import {
-  fails,
-  forGeneration,
-  type Report,
-  type ReportedCondition,
-  trueCondition,
-  type Warning,
-} from "../../common/report.ts";
+import { fails, type Report, trueCondition, type Warning } from "../../common/report.ts";
 import type { DnsConfig } from "../../crds/dns-config.ts";
 import type { Service } from "../../kubernetes/types.ts";
 
@@ -13,23 +6,16 @@ export const nameserverReady = "NameserverReady";
 /** This condition is present only while some DNS names are left out for want of room. */
 export const dnsRecordsFit = "TailscaleDNSRecordsFit";
 
-function reportOf(config: DnsConfig, condition: ReportedCondition): Report {
-  return { conditions: [forGeneration(config, condition)] };
-}
+export const nameserverCreated = trueCondition(nameserverReady, "NameserverCreated");
 
-export function nameserverCreated(config: DnsConfig): Report {
-  return reportOf(config, trueCondition(nameserverReady, "NameserverCreated"));
-}
+export const nameserverFailed = (cause: string) =>
+  fails(nameserverReady, "NameserverCreationFailed", `Failed creating nameserver resources: ${cause}`);
 
-export function nameserverFailed(config: DnsConfig, cause: string): Report {
-  const message = `Failed creating nameserver resources: ${cause}`;
-  return reportOf(config, fails(nameserverReady, "NameserverCreationFailed", message));
-}
-
-export function surplusDnsConfig(config: DnsConfig): ReportedCondition {
-  const message = "Multiple DNSConfig resources found in cluster. Please ensure no more than one is present.";
-  return forGeneration(config, fails(nameserverReady, "MultipleDNSConfigsPresent", message));
-}
+export const surplusDnsConfig = fails(
+  nameserverReady,
+  "MultipleDNSConfigsPresent",
+  "Multiple DNSConfig resources found in cluster. Please ensure no more than one is present.",
+);
 
 export function recordsReport(leftOut: string[]): Report {
   if (leftOut.length === 0) return { clear: [dnsRecordsFit] };

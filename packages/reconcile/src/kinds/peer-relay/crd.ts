@@ -4,7 +4,8 @@ import {
   fixedTailnet,
   hostnamePrefix,
   keepsTailnet,
-  objectFields,
+  objectSchema,
+  replicaCount,
   stringMap,
   tags,
   tailscaleApiVersion,
@@ -27,11 +28,10 @@ const elasticIp = z.object({
 
 const peerRelaySpec = z
   .object({
-    replicas: z.int32().min(0).meta({
-      format: "int32",
-      default: 1,
-      description: "How many relays run, each behind a load balancer. Adding replicas restarts all of them.",
-    }),
+    replicas: replicaCount(
+      "How many relays run, each behind a load balancer. Adding replicas restarts all of them.",
+      1,
+    ),
     hostnamePrefix: hostnamePrefix.describe(
       "Devices are named <prefix>-0, <prefix>-1 and so on. The PeerRelay's name by default.",
     ),
@@ -68,34 +68,28 @@ const relayEndpoint = z.object({
   port: z.int().meta({ format: "int32", description: "The UDP port." }),
 });
 
-export const peerRelaySchema = z
-  .object({
-    ...objectFields,
-    spec: peerRelaySpec.meta({
-      description: "How to run the relays.",
-      "x-kubernetes-validations": [
-        {
-          rule: "!has(self.aws) || size(self.aws.elasticIPs) >= self.replicas",
-          message:
-            "each replica needs an Elastic IP of its own; add to spec.aws.elasticIPs or lower spec.replicas",
-        },
-        keepsTailnet(tailnetIsFixed),
-      ],
+export const peerRelaySchema = objectSchema(
+  "Devices with public addresses that relay traffic between peers that cannot connect directly.",
+  peerRelaySpec.meta({
+    description: "How to run the relays.",
+    "x-kubernetes-validations": [
+      {
+        rule: "!has(self.aws) || size(self.aws.elasticIPs) >= self.replicas",
+        message:
+          "each replica needs an Elastic IP of its own; add to spec.aws.elasticIPs or lower spec.replicas",
+      },
+      keepsTailnet(tailnetIsFixed),
+    ],
+  }),
+  {
+    conditions: conditions.describe("PeerRelayReady says whether every replica runs and has an address."),
+    endpoints: z.array(relayEndpoint).meta({
+      description: "Where peers reach the replicas.",
+      "x-kubernetes-list-type": "map",
+      "x-kubernetes-list-map-keys": ["replica", "address"],
     }),
-    status: z
-      .object({
-        conditions: conditions.describe("PeerRelayReady says whether every replica runs and has an address."),
-        endpoints: z.array(relayEndpoint).meta({
-          description: "Where peers reach the replicas.",
-          "x-kubernetes-list-type": "map",
-          "x-kubernetes-list-map-keys": ["replica", "address"],
-        }),
-      })
-      .partial()
-      .describe("What the operator found.")
-      .optional(),
-  })
-  .describe("Devices with public addresses that relay traffic between peers that cannot connect directly.");
+  },
+);
 
 export type RelayEndpoint = z.infer<typeof relayEndpoint>;
 

@@ -4,8 +4,9 @@ import { isIpv6 } from "../../kubernetes/addresses.ts";
 import { isDeleting } from "../../kubernetes/objects.ts";
 import type { Service, StringMap } from "../../kubernetes/types.ts";
 import { updatedChild, withOwnAnnotations } from "../../proxy/children.ts";
+import { podNameIn } from "../../proxy/layout.ts";
 import type { PeerRelay, RelayEndpoint } from "./crd.ts";
-import { relayChild, relayHealthPort, relayPodName, relayPort } from "./names.ts";
+import { relayHealthPort, relayLayout, relayPort, relayReplicaLabel } from "./names.ts";
 
 const forClouds = (values: StringMap): StringMap =>
   mapKeys(values, (_, key) => `service.beta.kubernetes.io/${key}`);
@@ -43,11 +44,15 @@ export function overriddenAnnotationWarnings(relay: PeerRelay): Warning[] {
 }
 
 export function relayService(relay: PeerRelay, namespace: string, ordinal: number): Service {
-  const name = relayPodName(relay, ordinal);
+  const layout = relayLayout(relay, namespace);
+  const name = podNameIn(layout, ordinal);
   const fixed = fixedAnnotations(relay, ordinal);
   const annotations = { ...overridable, ...relay.spec.service?.annotations, ...fixed };
   return {
-    metadata: withOwnAnnotations(relayChild(relay, namespace, name, ordinal), annotations),
+    metadata: withOwnAnnotations(
+      layout.metadataOf(name, { [relayReplicaLabel]: String(ordinal) }),
+      annotations,
+    ),
     spec: {
       type: "LoadBalancer",
       selector: { "statefulset.kubernetes.io/pod-name": name },

@@ -1,6 +1,7 @@
-import type { KubeObject, ObjectMeta, StringMap } from "../../kubernetes/types.ts";
+import type { KubeObject } from "../../kubernetes/types.ts";
 import type { Layout } from "../../proxy/layout.ts";
-import { type Parent, parentFor, parentLabels } from "../../proxy/parent.ts";
+import { layoutOf } from "../../proxy/layout.ts";
+import { type Parent, parentFor } from "../../proxy/parent.ts";
 import type { PeerRelay } from "./crd.ts";
 import { peerRelayKind } from "./kind.ts";
 
@@ -25,38 +26,12 @@ export const relayReplicaLabel = "tailscale.com/peer-relay-replica";
 
 export const peerRelayParent = (relay: KubeObject): Parent => parentFor(peerRelayKind.parentLabels, relay);
 
-const relayStatefulSetName = ({ metadata }: KubeObject): string => `peerrelay-${metadata.name}`;
-/** A replica's Pod, its state Secret and its Service share this name. */
-export const relayPodName = (relay: KubeObject, ordinal: number): string =>
-  `${relayStatefulSetName(relay)}-${ordinal}`;
-export const relayConfigName = (relay: KubeObject, ordinal: number): string =>
-  `${relayPodName(relay, ordinal)}-config`;
 export const relayHostname = ({ metadata, spec }: PeerRelay, ordinal: number): string =>
   `${spec.hostnamePrefix || metadata.name}-${ordinal}`;
 
-/** Of one replica's Service or Secret. No child has an owner reference. */
-export function relayChild(
-  relay: PeerRelay,
-  namespace: string,
-  name: string,
-  ordinal: number,
-  more: StringMap = {},
-): ObjectMeta {
-  const labels = {
-    ...parentLabels(peerRelayParent(relay)),
-    [relayReplicaLabel]: String(ordinal),
-    ...more,
-  };
-  return { name, namespace, labels };
-}
-
+/** A replica's Pod, its state Secret and its Service share one name. No child has an owner reference. */
 export function relayLayout(relay: PeerRelay, namespace: string): Layout {
-  const parent = peerRelayParent(relay);
-  return {
-    parent,
-    name: relayStatefulSetName(relay),
-    wanted: peerRelayKind.replicasOf(relay),
-    configName: (ordinal) => relayConfigName(relay, ordinal),
-    metadataOf: (name) => ({ name, namespace, labels: parentLabels(parent) }),
-  };
+  const name = `peerrelay-${relay.metadata.name}`;
+  const configName = (ordinal: number) => `${name}-${ordinal}-config`;
+  return layoutOf(peerRelayKind, relay, namespace, { name, configName });
 }

@@ -32,8 +32,8 @@ function plan(relay: PeerRelay, inputs: PlanInputs): DesiredRelays | RelayBlocke
       layout,
       statefulSet: relayStatefulSet({ relay, proxyClass: spec.proxyClass, settings, current }),
       ignoresClassConfig: true,
-      stateSecret: ({ ordinal }) => relayStateSecret(relay, settings.namespace, ordinal),
-      spareConfig: (ordinal) => relayConfigSecret(relay, settings.namespace, ordinal),
+      stateSecret: ({ ordinal }) => relayStateSecret(layout, ordinal),
+      spareConfig: (ordinal) => relayConfigSecret(layout, ordinal),
     };
   }
   if (spec.reason !== "ClassNotReady" || !current) return spec;

@@ -1,28 +1,26 @@
 import { Label } from "../../common/names.ts";
 import type { Secret } from "../../kubernetes/types.ts";
 import { encodeConfig } from "../../proxy/config.ts";
+import { type Layout, podNameIn } from "../../proxy/layout.ts";
 import type { Replica } from "../../proxy/replica.ts";
 import { deviceIdOf } from "../../proxy/state.ts";
 import type { PeerRelay, RelayEndpoint } from "./crd.ts";
 import { addressAndPort } from "./load-balancer.ts";
-import { relayChild, relayConfigName, relayHostname, relayPodName, relayPort } from "./names.ts";
+import { relayHostname, relayPort, relayReplicaLabel } from "./names.ts";
 
-export function relayStateSecret(relay: PeerRelay, namespace: string, ordinal: number): Secret {
-  return {
-    metadata: relayChild(relay, namespace, relayPodName(relay, ordinal), ordinal, {
-      [Label.secretType]: "state",
-    }),
-  };
+const labelsOf = (ordinal: number, type: string) => ({
+  [relayReplicaLabel]: String(ordinal),
+  [Label.secretType]: type,
+});
+
+export function relayStateSecret(layout: Layout, ordinal: number): Secret {
+  return { metadata: layout.metadataOf(podNameIn(layout, ordinal), labelsOf(ordinal, "state")) };
 }
 
-/** Without `config`, it is only there to be mounted. */
-export function relayConfigSecret(relay: PeerRelay, namespace: string, ordinal: number, config = ""): Secret {
-  return {
-    metadata: relayChild(relay, namespace, relayConfigName(relay, ordinal), ordinal, {
-      [Label.secretType]: "config",
-    }),
-    data: { "cap-142.hujson": config },
-  };
+/** A Secret without `config` exists only so that the other replicas' Pods can mount it. */
+export function relayConfigSecret(layout: Layout, ordinal: number, config = ""): Secret {
+  const metadata = layout.metadataOf(layout.configName(ordinal), labelsOf(ordinal, "config"));
+  return { metadata, data: { "cap-142.hujson": config } };
 }
 
 export function relayConfig(

@@ -1,15 +1,16 @@
 // Any change to this template, list order included, restarts every running relay.
+
 import { range } from "es-toolkit";
 import type { ProxyTraits } from "../../class/overlay.ts";
 import { Label } from "../../common/names.ts";
 import type { OperatorSettings } from "../../common/settings.ts";
 import type { ProxyClass } from "../../crds/proxy-class.ts";
 import type { PodSpec, StatefulSet } from "../../kubernetes/types.ts";
-import { keepingSpareVolumes } from "../../proxy/layout.ts";
+import { keepingSpareVolumes, podNameIn } from "../../proxy/layout.ts";
 import { configDirectory, configMount, envVars, mountedReadOnly } from "../../proxy/pod.ts";
 import { finishStatefulSet } from "../../proxy/stateful-set.ts";
 import type { PeerRelay } from "./crd.ts";
-import { relayContainer, relayHealthPort, relayLayout, relayPodName } from "./names.ts";
+import { relayContainer, relayHealthPort, relayLayout } from "./names.ts";
 
 export interface RelayInput {
   relay: PeerRelay;
@@ -37,7 +38,7 @@ export function relayStatefulSet({ relay, proxyClass, settings, current }: Relay
 
   function podWith(volumes: number): PodSpec {
     const mounts = range(volumes).map((ordinal) =>
-      configMount(ordinal, relayPodName(relay, ordinal), layout.configName(ordinal)),
+      configMount(ordinal, podNameIn(layout, ordinal), layout.configName(ordinal)),
     );
     const env = envVars({
       POD_NAME: { fieldPath: "metadata.name" },
@@ -63,8 +64,6 @@ export function relayStatefulSet({ relay, proxyClass, settings, current }: Relay
 
   return keepingSpareVolumes(layout, current, (volumes) => {
     const base: StatefulSet = {
-      apiVersion: "apps/v1",
-      kind: "StatefulSet",
       metadata,
       spec: {
         replicas: layout.wanted,

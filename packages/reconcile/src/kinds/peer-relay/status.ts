@@ -1,6 +1,6 @@
 import { fails, pending, type ReportedCondition, trueCondition } from "../../common/report.ts";
 import { isPodReady } from "../../kubernetes/objects.ts";
-import { unreadyClassConditions } from "../../proxy/class-selection.ts";
+import { blockedConditions } from "../../proxy/blocked.ts";
 import type { Replica } from "../../proxy/replica.ts";
 import { missingClassMessage, unreadyClassMessage } from "../../proxy/standalone/status.ts";
 import type { RelayEndpoint } from "./crd.ts";
@@ -13,25 +13,15 @@ export const relayFailed = (cause: string) =>
   relayFails(PeerRelayReason.failed, `failed creating PeerRelay: ${cause}`);
 
 export function relayBlocked(blocker: RelayBlocker): ReportedCondition[] {
-  switch (blocker.reason) {
-    case "InvalidElasticIps":
-      return [relayFails(PeerRelayReason.awsInvalid, blocker.violation)];
-    case "InvalidSpec":
-      return [relayFails(PeerRelayReason.invalid, `PeerRelay is invalid: ${blocker.violations.join()}`)];
-    case "TailnetUnavailable":
-      return [relayFails(PeerRelayReason.tailnetUnavailable, blocker.cause)];
-    case "ClassNotReady":
-      return unreadyClassConditions(blocker.choice, {
-        missing: relayFails(
-          PeerRelayReason.classNotReady,
-          missingClassMessage("PeerRelay", blocker.choice.name),
-        ),
-        invalid: relayFails(
-          PeerRelayReason.classNotReady,
-          unreadyClassMessage("PeerRelay", blocker.choice.name),
-        ),
-      });
-  }
+  if (blocker.reason === "InvalidElasticIps")
+    return [relayFails(PeerRelayReason.awsInvalid, blocker.violation)];
+  return blockedConditions(blocker, {
+    invalidSpec: (violations) =>
+      relayFails(PeerRelayReason.invalid, `PeerRelay is invalid: ${violations.join()}`),
+    tailnetUnavailable: (cause) => relayFails(PeerRelayReason.tailnetUnavailable, cause),
+    missingClass: (name) => relayFails(PeerRelayReason.classNotReady, missingClassMessage("PeerRelay", name)),
+    invalidClass: (name) => relayFails(PeerRelayReason.classNotReady, unreadyClassMessage("PeerRelay", name)),
+  });
 }
 
 /** `replicas` are those that the spec asks for. */

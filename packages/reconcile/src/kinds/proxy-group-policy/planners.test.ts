@@ -68,9 +68,7 @@ test.for([
   [{ egress: range(9).map((n) => `!${n}`) }, "False", '"!4" and 4 more'],
   [{ egress: range(maxGroups + 1).map((n) => `g${1000 + n}`) }, "False", 'leaves out "g1300": remove some'],
 ])("the condition of policy %#", ([spec, status, message]) => {
-  expect(reportOf(spec).conditions).toMatchObject([
-    { status, observedGeneration: 3, message: expect.stringContaining(message) },
-  ]);
+  expect(reportOf(spec).conditions).toMatchObject([{ status, message: expect.stringContaining(message) }]);
 });
 
 test("a group that is missing or in the wrong list gets a warning", () => {

@@ -1,6 +1,6 @@
 import { uniq } from "es-toolkit";
 import { truncate } from "es-toolkit/compat";
-import { fails, forGeneration, type Report, trueCondition, type Warning } from "../../common/report.ts";
+import { fails, type Report, trueCondition, type Warning } from "../../common/report.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
 import type { ProxyGroupPolicy } from "../../crds/proxy-group-policy.ts";
 import { type Direction, directions, isGroupName, maxGroups } from "./rules.ts";
@@ -68,14 +68,12 @@ export function policyReport(
     ? fails(policyReady, PolicyReason.invalid, `${faults.join("; ")}. The other entries are enforced.`)
     : trueCondition(policyReady, PolicyReason.enforced);
   return {
-    conditions: [forGeneration(policy, ready)],
+    conditions: [ready],
     warnings: directions.flatMap((each) => warningsOf(each, entriesOf(each).filter(isGroupName), groupNamed)),
   };
 }
 
-export function policyFailed(policy: ProxyGroupPolicy, cause: string): Report {
+export function policyFailed(cause: string): Report {
   const message = `cannot write the admission policies, so this policy may not be enforced: ${cause}`;
-  return {
-    conditions: [forGeneration(policy, fails(policyReady, PolicyReason.failed, message))],
-  };
+  return { conditions: [fails(policyReady, PolicyReason.failed, message)] };
 }

@@ -92,8 +92,6 @@ export function groupStatefulSet(input: GroupInput): StatefulSet {
   const pod = isApiServerGroup(group) ? apiServerPod(settings, staticPort) : forwardingPod(input, staticPort);
   const drains = pod.containers.some(({ lifecycle }) => lifecycle);
   const base: StatefulSet = {
-    apiVersion: "apps/v1",
-    kind: "StatefulSet",
     metadata: childMetadata(group, settings.namespace),
     spec: {
       replicas: replicaCountOf(group),

@@ -1,17 +1,9 @@
 import { uniqBy } from "es-toolkit";
-import type { Cause } from "../../common/cause.ts";
 import { ConditionType } from "../../common/names.ts";
-import {
-  fails,
-  forGeneration,
-  pending,
-  type Report,
-  type ReportedCondition,
-  trueCondition,
-} from "../../common/report.ts";
+import { fails, pending, type Report, type ReportedCondition, trueCondition } from "../../common/report.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
 import { replicaCountOf } from "../../crds/proxy-group.ts";
-import { unreadyClassConditions } from "../../proxy/class-selection.ts";
+import { blockedConditions } from "../../proxy/blocked.ts";
 import { isRunning, type Replica } from "../../proxy/replica.ts";
 import type { GroupBlocker } from "./plan.ts";
 import { authAccountViolation } from "./validate.ts";
@@ -22,33 +14,25 @@ const creating = "ProxyGroupCreating";
 const runningMessage = (running: number, group: ProxyGroup): string =>
   `${running}/${replicaCountOf(group)} ProxyGroup pods running`;
 
-export function groupFails(group: ProxyGroup, reason: string, message: string): ReportedCondition {
-  return forGeneration(group, fails(groupReady, reason, message));
+export function groupFails(reason: string, message: string): ReportedCondition {
+  return fails(groupReady, reason, message);
 }
 
-export function groupBlocked(group: ProxyGroup, blocker: GroupBlocker): ReportedCondition[] {
-  const invalid = (violation: string, cause?: Cause) => [
-    { ...groupFails(group, "ProxyGroupInvalid", `invalid ProxyGroup spec: ${violation}`), cause },
-  ];
-  switch (blocker.reason) {
-    case "InvalidSpec":
-      return invalid(blocker.violations.join());
-    case "UnsuitableClass":
-      return invalid(blocker.violation);
-    case "AuthAccountMissing":
-      return invalid(authAccountViolation, { reason: "AuthAccountMissing" });
-    case "TailnetUnavailable": {
-      const message = `failed to get tailscale client and loginUrl: ${blocker.cause}`;
-      return [groupFails(group, "ProxyGroupTailnetUnavailable", message)];
-    }
-    case "ClassNotReady": {
-      const subject = `the ProxyGroup's ProxyClass "${blocker.choice.name}"`;
-      return unreadyClassConditions(blocker.choice, {
-        missing: groupFails(group, creating, `${subject} does not (yet) exist`),
-        invalid: groupFails(group, creating, `${subject} is not yet in a ready state, waiting...`),
-      });
-    }
-  }
+export function groupBlocked(blocker: GroupBlocker): ReportedCondition[] {
+  const invalid = (violation: string) =>
+    groupFails("ProxyGroupInvalid", `invalid ProxyGroup spec: ${violation}`);
+  const waiting = (name: string, why: string) =>
+    groupFails(creating, `the ProxyGroup's ProxyClass "${name}" ${why}`);
+  if (blocker.reason === "UnsuitableClass") return [invalid(blocker.violation)];
+  if (blocker.reason === "AuthAccountMissing")
+    return [{ ...invalid(authAccountViolation), cause: { reason: "AuthAccountMissing" } }];
+  return blockedConditions(blocker, {
+    invalidSpec: (violations) => invalid(violations.join()),
+    tailnetUnavailable: (cause) =>
+      groupFails("ProxyGroupTailnetUnavailable", `failed to get tailscale client and loginUrl: ${cause}`),
+    missingClass: (name) => waiting(name, "does not (yet) exist"),
+    invalidClass: (name) => waiting(name, "is not yet in a ready state, waiting..."),
+  });
 }
 
 /** What the replicas are doing, whatever has become of the latest spec. */
@@ -77,9 +61,7 @@ export function groupReadiness(group: ProxyGroup, replicas: Replica[]): Reported
   const wanted = replicaCountOf(group);
   const running = replicas.filter((replica) => replica.ordinal < wanted && isRunning(replica)).length;
   const surplus = replicas.filter(({ ordinal }) => ordinal >= wanted).length;
-  let condition = trueCondition(groupReady, "ProxyGroupReady");
-  if (running < wanted) condition = pending(groupReady, creating, runningMessage(running, group));
-  else if (surplus)
-    condition = pending(groupReady, creating, `waiting for ${surplus} ProxyGroup pods to shut down`);
-  return forGeneration(group, condition);
+  if (running < wanted) return pending(groupReady, creating, runningMessage(running, group));
+  if (surplus) return pending(groupReady, creating, `waiting for ${surplus} ProxyGroup pods to shut down`);
+  return trueCondition(groupReady, "ProxyGroupReady");
 }

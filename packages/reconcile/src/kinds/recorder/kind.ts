@@ -7,10 +7,6 @@ import { tagsInSpec, tailnetOf } from "../../proxy/spec.ts";
 
 export const recorderReady = "RecorderReady";
 
-/** The operator's default tags do not apply to a Recorder. */
-export const recorderTags = (recorder: Recorder): string[] =>
-  tagsInSpec(recorder, { proxyTags: ["tag:k8s"] });
-
 export const recorderKind: ProxyKind<Recorder, "Recorder", "recorders"> = {
   name: "Recorder",
   listName: "recorders",
@@ -31,6 +27,7 @@ export const recorderKind: ProxyKind<Recorder, "Recorder", "recorders"> = {
   recordsDevices: true,
 
   tailnetOf,
-  tagsOf: recorderTags,
+  // The operator's default tags do not apply to a Recorder.
+  tagsOf: (recorder) => tagsInSpec(recorder, { proxyTags: ["tag:k8s"] }),
   replicasOf: ({ spec }) => spec.replicas ?? 1,
 };

@@ -26,7 +26,7 @@ export const recorderPlanner: Planner<Recorder, DesiredProxies | CommonBlocker> 
       layout,
       statefulSet: recorderStatefulSet({ recorder, settings, loginUrl: spec.loginUrl, current }),
       stateSecret: (replica, recorded) => stateSecretIn(layout, replica, recorded),
-      spareConfig: (ordinal) => authSecret(recorder, settings.namespace, ordinal),
+      spareConfig: (ordinal) => authSecret(layout, ordinal),
     };
   },
 };

@@ -4,6 +4,7 @@ import { planAuthKey } from "../../proxy/auth-key.ts";
 import { stoppedReplicas } from "../../proxy/layout.ts";
 import { updatedStatefulSet } from "../../proxy/stateful-set.ts";
 import { recorderAccount, recorderRole } from "./children.ts";
+import { recorderLayout } from "./names.ts";
 import { defaultRecorderImage, recorderStatefulSet } from "./stateful-set.ts";
 import { recorderDevicesReport } from "./status.ts";
 import { recorderViolation, storageWarnings } from "./validate.ts";
@@ -84,9 +85,9 @@ describe("the default image", () => {
 });
 
 test("with no replicas, the Role covers no Secret", () => {
-  expect(recorderRole(recorder(), "tailscale", []).rules.flatMap(({ resources }) => resources)).toEqual([
-    "events",
-  ]);
+  expect(
+    recorderRole(recorderLayout(recorder(), "tailscale"), []).rules.flatMap(({ resources }) => resources),
+  ).toEqual(["events"]);
 });
 
 describe("validation", () => {

@@ -9,18 +9,10 @@ import { withRegistry } from "../../kubernetes/image.ts";
 import { annotationOf } from "../../kubernetes/objects.ts";
 import type { Container, PodSpec, StatefulSet } from "../../kubernetes/types.ts";
 import { proxyContainerOf } from "../../proxy/container.ts";
-import { keepingSpareVolumes } from "../../proxy/layout.ts";
+import { keepingSpareVolumes, type Layout, podNameIn } from "../../proxy/layout.ts";
 import { envVars } from "../../proxy/pod.ts";
 import { stampStatefulSet } from "../../proxy/stateful-set.ts";
-import { recorderKind } from "./kind.ts";
-import {
-  authSecretName,
-  recorderAccountName,
-  recorderChild,
-  recorderContainer,
-  recorderLayout,
-  recorderPodName,
-} from "./names.ts";
+import { recorderAccountName, recorderContainer, recorderLayout } from "./names.ts";
 
 /** Pinned apart from Taildeck's own version, like the proxies' image. */
 export const defaultRecorderImage = "docker.io/tailscale/tsrecorder:v1.102.3";
@@ -44,7 +36,7 @@ function inheritedImage({ recorder, current }: RecorderInput): string | undefine
     : undefined;
 }
 
-function containerOf(input: RecorderInput, ordinals: number[]): Container {
+function containerOf(input: RecorderInput, layout: Layout, ordinals: number[]): Container {
   const { recorder, loginUrl } = input;
   const { storage: { s3 } = {}, enableUI, statefulSet } = recorder.spec;
   const { image, env = [], resources = {}, ...rest } = statefulSet?.pod?.container ?? {};
@@ -80,28 +72,25 @@ function containerOf(input: RecorderInput, ordinals: number[]): Container {
       { name: "data", mountPath: "/data" },
       ...ordinals.map((ordinal) => ({
         name: `authkey-${ordinal}`,
-        mountPath: `/etc/tailscaled/${recorderPodName(recorder, ordinal)}`,
+        mountPath: `/etc/tailscaled/${podNameIn(layout, ordinal)}`,
         readOnly: true,
       })),
     ],
   };
 }
 
-function podOf(input: RecorderInput, ordinals: number[]): PodSpec {
+function podOf(input: RecorderInput, layout: Layout, ordinals: number[]): PodSpec {
   const { recorder } = input;
   const pod = recorder.spec.statefulSet?.pod ?? {};
   return {
     ...pick(pod, ["affinity", "securityContext", "imagePullSecrets", "nodeSelector", "tolerations"]),
     serviceAccountName: recorderAccountName(recorder),
-    containers: [containerOf(input, ordinals)],
+    containers: [containerOf(input, layout, ordinals)],
     volumes: [
       { name: "data", emptyDir: {} },
       ...ordinals.map((ordinal) => ({
         name: `authkey-${ordinal}`,
-        secret: {
-          secretName: authSecretName(recorder, ordinal),
-          items: [{ key: "authkey", path: "authkey" }],
-        },
+        secret: { secretName: layout.configName(ordinal), items: [{ key: "authkey", path: "authkey" }] },
       })),
     ],
   };
@@ -111,24 +100,23 @@ function podOf(input: RecorderInput, ordinals: number[]): PodSpec {
 export function recorderStatefulSet(input: RecorderInput): StatefulSet {
   const { recorder, settings, current } = input;
   const custom = recorder.spec.statefulSet ?? {};
-  const { name, namespace, labels, ownerReferences } = recorderChild(recorder, settings.namespace);
+  const layout = recorderLayout(recorder, settings.namespace);
+  const { name, namespace, labels, ownerReferences } = layout.metadataOf(layout.name);
   const podLabels = { ...custom.pod?.labels, ...labels };
   const inherited = inheritedImage(input);
   const annotations = {
     ...omit(custom.annotations ?? {}, [...reservedKeys, Stamp.inheritedImage]),
     ...(inherited && { [Stamp.inheritedImage]: inherited }),
   };
-  return keepingSpareVolumes(recorderLayout(recorder, settings.namespace), current, (volumes) => {
+  return keepingSpareVolumes(layout, current, (volumes) => {
     const statefulSet: StatefulSet = {
-      apiVersion: "apps/v1",
-      kind: "StatefulSet",
       metadata: { name, namespace, labels: { ...custom.labels, ...labels }, annotations, ownerReferences },
       spec: {
-        replicas: recorderKind.replicasOf(recorder),
+        replicas: layout.wanted,
         selector: { matchLabels: podLabels },
         template: {
           metadata: { name, namespace, labels: podLabels, annotations: custom.pod?.annotations },
-          spec: podOf(input, range(volumes)),
+          spec: podOf(input, layout, range(volumes)),
         },
       },
     };

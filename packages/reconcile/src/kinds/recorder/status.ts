@@ -1,9 +1,8 @@
 import { uniqBy } from "es-toolkit";
 import { ConditionType } from "../../common/names.ts";
-import type { ReportedCondition } from "../../common/report.ts";
 import { fails, type Report, trueCondition } from "../../common/report.ts";
+import type { BlockerWording } from "../../proxy/blocked.ts";
 import type { StoredReplica } from "../../proxy/layout.ts";
-import type { CommonBlocker } from "../../proxy/plan.ts";
 import { recorderReady } from "./kind.ts";
 import { RecorderReason } from "./names.ts";
 
@@ -12,19 +11,11 @@ export const recorderCreated = trueCondition(recorderReady, RecorderReason.creat
 export const recorderFailed = (cause: string) =>
   fails(recorderReady, RecorderReason.failed, `failed creating Recorder: ${cause}`);
 
-export function recorderBlocked(blocker: CommonBlocker): ReportedCondition[] {
-  switch (blocker.reason) {
-    case "InvalidSpec":
-      return [
-        fails(recorderReady, RecorderReason.invalid, `Recorder is invalid: ${blocker.violations.join()}`),
-      ];
-    case "TailnetUnavailable":
-      return [fails(recorderReady, RecorderReason.tailnetUnavailable, blocker.cause)];
-    // A Recorder has no class.
-    case "ClassNotReady":
-      return [];
-  }
-}
+export const recorderWording: BlockerWording = {
+  invalidSpec: (violations) =>
+    fails(recorderReady, RecorderReason.invalid, `Recorder is invalid: ${violations.join()}`),
+  tailnetUnavailable: (cause) => fails(recorderReady, RecorderReason.tailnetUnavailable, cause),
+};
 
 export const deviceDeleted = "DeviceDeleted";
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { parseJson } from "../../common/json.ts";
 import { perObject } from "../../common/memoize.ts";
+import { sortedEntries } from "../../common/sorting.ts";
 import { isIpv6 } from "../../kubernetes/addresses.ts";
 import { textOf, toBase64 } from "../../kubernetes/objects.ts";
 import type { ConfigMap } from "../../kubernetes/types.ts";
@@ -42,15 +43,7 @@ export function namesIn(configMap: ConfigMap | undefined): ReadonlySet<string> {
 }
 
 export function encodeRoutes(all: Routes): string {
-  return toBase64(
-    JSON.stringify(
-      Object.fromEntries(
-        Object.keys(all)
-          .sort()
-          .map((name) => [name, all[name]]),
-      ),
-    ),
-  );
+  return toBase64(JSON.stringify(Object.fromEntries(sortedEntries(all))));
 }
 
 /** Pairs the addresses by family. Undefined if they have none in common. */

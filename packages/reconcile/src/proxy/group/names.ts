@@ -42,6 +42,6 @@ export function groupLayout(group: ProxyGroup, namespace: string): Layout {
     name: group.metadata.name,
     wanted: replicaCountOf(group),
     configName: (ordinal) => configSecretName(group, ordinal),
-    metadataOf: (name) => childMetadata(group, namespace, name),
+    metadataOf: (name, more) => childMetadata(group, namespace, name, more),
   };
 }

@@ -2,9 +2,9 @@ import { hash } from "node:crypto";
 import { Label } from "../../common/names.ts";
 import { toBase64 } from "../../kubernetes/objects.ts";
 import type { KubeObject, Secret, Service, StringMap } from "../../kubernetes/types.ts";
-import { encodeConfig, type ProxyConfig } from "../config.ts";
-import type { Layout } from "../layout.ts";
-import { type Parent, parentLabels } from "../parent.ts";
+import { encodeConfig } from "../config.ts";
+import { parentLabels } from "../parent.ts";
+import type { Replica } from "../replica.ts";
 import { type StandaloneInput, serveConfigKey, standalonePodName } from "./stateful-set.ts";
 
 const generatedNameAlphabet = "bcdfghjklmnpqrstvwxz2456789";
@@ -47,26 +47,12 @@ export function headlessService(
   };
 }
 
-/** One Secret holds both a replica's config and its state. */
-export function standaloneLayout(parent: Parent, namespace: string, name: string, wanted: number): Layout {
-  return {
-    parent,
-    name,
-    wanted,
-    configName: (ordinal) => standalonePodName(name, ordinal),
-    metadataOf: (child) => ({ name: child, namespace, labels: parentLabels(parent) }),
-  };
-}
-
 /** Our keys of the Secret that a replica also keeps its state in. */
 export function standaloneSecret(
   { proxy, name, proxyClass, settings }: StandaloneInput,
-  {
-    ordinal,
-    loginUrl,
-    authKey,
-    current,
-  }: { ordinal: number; loginUrl: string; authKey?: string; current?: ProxyConfig },
+  { ordinal, config: current }: Pick<Replica, "ordinal" | "config">,
+  loginUrl: string,
+  authKey: string | undefined,
 ): Secret {
   const config = {
     loginUrl,

@@ -79,8 +79,6 @@ export function standaloneStatefulSet({ proxy, name, proxyClass, settings }: Sta
     ],
   });
   const base: StatefulSet = {
-    apiVersion: "apps/v1",
-    kind: "StatefulSet",
     metadata: { name, namespace: settings.namespace, labels },
     spec: {
       replicas: podNames.length,

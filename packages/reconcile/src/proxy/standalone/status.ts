@@ -1,7 +1,6 @@
 import { ConditionType } from "../../common/names.ts";
 import { fails, pending, type ReportedCondition, trueCondition } from "../../common/report.ts";
-import { unreadyClassConditions } from "../class-selection.ts";
-import type { CommonBlocker } from "../plan.ts";
+import type { BlockerWording } from "../blocked.ts";
 import { isRunning, type Replica } from "../replica.ts";
 
 const { proxyReady, proxyRunning, deviceTags } = ConditionType;
@@ -22,23 +21,15 @@ export function unreadyClassMessage(kind: string, name: string): string {
   return `ProxyClass ${name} specified for the ${kind}, but is not (yet) Ready, waiting..`;
 }
 
-export function standaloneBlocked(
+export const standaloneWording = (
   kind: string,
-  blocker: CommonBlocker,
-  invalid: (violations: string[]) => ReportedCondition,
-): ReportedCondition[] {
-  switch (blocker.reason) {
-    case "InvalidSpec":
-      return [invalid(blocker.violations)];
-    case "TailnetUnavailable":
-      return [proxyFailed(blocker.cause)];
-    case "ClassNotReady":
-      return unreadyClassConditions(blocker.choice, {
-        missing: fails(proxyReady, "ProxyFailed", missingClassMessage(kind, blocker.choice.name)),
-        invalid: fails(proxyReady, "ProxyPending", unreadyClassMessage(kind, blocker.choice.name)),
-      });
-  }
-}
+  invalidSpec: BlockerWording["invalidSpec"],
+): BlockerWording => ({
+  invalidSpec,
+  tailnetUnavailable: proxyFailed,
+  missingClass: (name) => fails(proxyReady, "ProxyFailed", missingClassMessage(kind, name)),
+  invalidClass: (name) => fails(proxyReady, "ProxyPending", unreadyClassMessage(kind, name)),
+});
 
 /** Whether the replicas are on the tailnet, whatever has become of the latest spec. */
 export function runningCondition(replicas: (Replica & { podKey: string })[]): ReportedCondition {

@@ -78,8 +78,7 @@ export function awaitedName(
   valid: Verdict | undefined,
   view: ServingView,
 ): ReportedCondition | undefined {
-  const waiting = (reason: string, message: string) =>
-    forGeneration(group, pending(ConditionType.groupReady, reason, message));
+  const waiting = (reason: string, message: string) => pending(ConditionType.groupReady, reason, message);
   if (valid?.status !== "True" || valid.observedGeneration !== group.metadata.generation)
     return waiting("ProxyGroupInvalid", "waiting for config in spec.kubeAPIServer to be marked valid");
   if (servedNow(group, view)?.name === apiServerName(group)) return undefined;
