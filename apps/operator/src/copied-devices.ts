@@ -10,12 +10,12 @@ import type { OperatorReplica } from "./state/replica.ts";
 
 const lookEveryMs = 250;
 
-/** What belongs to a proxy that we would make again. A certificate is no part of a device's identity. */
+/** Whether the child belongs to a proxy that the operator would create again. Certificates stay, as they identify no device. */
 function isOfOurProxy(child: KubeObject): boolean {
   return !labelOf(child, Label.domain) && kindOfParent(parentOf(child)) !== undefined;
 }
 
-/** Makes a copy's proxies forget that they are the original's devices, without a word to the tailnet. Safe to repeat. */
+/** In a cluster restored as a copy, deletes the state that makes proxies the original's devices. It calls no tailnet, and is safe to repeat. */
 export async function forgetCopiedDevices({ kube, cluster, ledger, signal }: OperatorReplica): Promise<void> {
   const writer = new Writer(kube, signal);
   const removeAll = async <T extends KubeObject>(cache: Informer<T>) => {

@@ -9,7 +9,7 @@ import type { OperatorReplica } from "./state/replica.ts";
 const { name, idKey, clusterKey, settingsKey } = operatorConfigMap;
 const retryMs = 5_000;
 
-/** Throws for a setting that contradicts the cluster. */
+/** Works out the operator ID, and throws if a setting contradicts the cluster. */
 export function identityOf({
   config,
   clusterUid,

@@ -14,7 +14,7 @@ import type { OperatorReplica } from "./state/replica.ts";
 import { AuthKeys } from "./tailnets/auth-keys.ts";
 import { type Connect, Tailnets } from "./tailnets/tailnets.ts";
 
-/** Starts all that writes, for a replica that leads and has current caches. It ends with the replica's signal. */
+/** Starts everything that writes, once the replica leads and its caches are current. It all stops with the replica's signal. */
 export async function startLeading(replica: OperatorReplica, connect: Connect): Promise<WorkQueue[]> {
   const { config, kube, cluster, ledger, log, signal } = replica;
   const { settings, observeOnly } = config;
@@ -43,7 +43,7 @@ export async function startLeading(replica: OperatorReplica, connect: Connect): 
   const publisher = await retryThroughOutage("publish the operator's ID", replica, () =>
     publishIdentity(replica, operatorId),
   );
-  // Before any Service is looked at, or one that is serving could be taken for a duplicate.
+  // This comes before any Service's pass, or a Service that is being served could be taken for a duplicate.
   await retryThroughOutage("adopt what is served", replica, async () => {
     await adoptEntries(cluster.proxyGroups.list(), context);
     await adoptNames(cluster.proxyGroups.list(), context);
@@ -55,7 +55,7 @@ export async function startLeading(replica: OperatorReplica, connect: Connect): 
     publisher,
     authKeys.startSweeping(),
     sweepAbandonedDevices(context, signal),
-    // A pass mostly waits, and the more that wait for the ledger together, the fewer its writes. The clients bound the calls.
+    // Many passes may run at once: they mostly wait, their ledger writes are batched, and the clients limit the calls.
     ...startControllers(context, { concurrency: 8 * config.concurrency, signal }),
   ];
 }

@@ -4,7 +4,7 @@ import { messageOf } from "@taildeck/kube/errors";
 // On a large node V8 lets garbage pile up to several times the caches. These trade a little CPU for under half the memory.
 setFlagsFromString("--semi-space-growth-factor=1");
 setFlagsFromString("--heap-growing-percent=10");
-// Only now, or loading them would have grown the heap for good.
+// These are imported after the flags are set, or loading them would grow the heap for good.
 const { readConfig } = await import("./config/config.ts");
 const { runOperator } = await import("./operator.ts");
 

@@ -26,7 +26,7 @@ import type { OperatorReplica } from "./state/replica.ts";
 import type { Connect } from "./tailnets/tailnets.ts";
 import { onWriteBlock, writeBlockOf } from "./write-blocks.ts";
 
-/** Short, since a standby waits for it and every pass is safe to cut off. */
+/** The grace period is short, since a standby waits for it and every pass is safe to cut off. */
 const shutdownGraceMs = 1_000;
 const lookEveryMs = 1_000;
 
@@ -38,7 +38,7 @@ function operatorLog({ logLevel }: Config): Logger {
 export interface OperatorOptions {
   log: Logger;
   kubeConfig: ReturnType<typeof loadKubeConfig>;
-  /** For each call to either API, in place of its client's own. */
+  /** The deadline of each call to Kubernetes or to a tailnet, in place of the client's default. */
   deadlineMs?: number;
 }
 

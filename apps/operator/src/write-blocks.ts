@@ -14,7 +14,7 @@ function officialDeploymentBlock({ config, cluster }: OperatorReplica): WriteBlo
   return official && !config.observeOnly ? officialOperatorBlock(official) : undefined;
 }
 
-/** It goes on writing until its Pod has ended, some time after it is scaled to 0. */
+/** The official operator goes on writing until its Pod has ended, some time after it is scaled to 0. */
 async function officialPodBlock(replica: OperatorReplica): Promise<WriteBlock | undefined> {
   const { config, kube, cluster, signal } = replica;
   if (config.observeOnly) return undefined;
@@ -28,7 +28,7 @@ async function officialPodBlock(replica: OperatorReplica): Promise<WriteBlock | 
   return pod && officialOperatorBlock(pod);
 }
 
-/** Rejects for a setting that contradicts the cluster. */
+/** Returns what keeps the operator from writing now, and rejects if a setting contradicts the cluster. */
 export async function writeBlockOf(replica: OperatorReplica): Promise<WriteBlock | undefined> {
   const identity = identityOf(replica);
   if (identity.is === "blocked") return identity.block;

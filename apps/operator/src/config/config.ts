@@ -11,7 +11,7 @@ import { type Credentials, credentialsFromEnv } from "@taildeck/tailscale/creden
 import { z } from "zod";
 import manifest from "../../../../package.json" with { type: "json" };
 
-/** Pinned apart from Taildeck's own version, so that upgrading the operator restarts no proxy. */
+/** This image is pinned apart from Taildeck's own version, so that upgrading the operator restarts no proxy. */
 const defaultProxyImage = "docker.io/tailscale/tailscale:v1.102.3";
 
 export interface Config {
@@ -25,7 +25,7 @@ export interface Config {
   listen: { host?: string; port: number };
   pollMs: number;
   concurrency: number;
-  /** Tells this replica from the others in the election. */
+  /** This name tells this replica from the others in the leader election. */
   replicaName: string;
   leaseSeconds: number;
   observeOnly: boolean;

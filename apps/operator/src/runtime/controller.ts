@@ -42,7 +42,7 @@ export interface Controller<T extends Reconciled> {
   conditionStore?: ConditionStore;
 
   reconcile(pass: Pass<T>): Promise<Result>;
-  /** Runs in place of `reconcile`, to take back what is no longer safe to serve. */
+  /** Runs in place of `reconcile`, to stop serving what is no longer safe. */
   whilePaused?(pass: Pass<T>): Promise<void>;
   /** What to report when `reconcile` throws. `cause` is the error's message. */
   failure?(object: T, cause: string, error: unknown): Report;

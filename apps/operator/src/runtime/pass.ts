@@ -71,14 +71,14 @@ export class Pass<T extends Reconciled = Reconciled> extends Writer {
       ...patch,
       metadata: { ...patch.metadata, resourceVersion: metadata.resourceVersion },
     };
-    // Without the pass's signal, so that a pass that ran out of time can still say so.
+    // This call does not use the pass's signal, so that a pass that ran out of time can still report that.
     const options = { subresource: patch.status && "status" };
     this.object = this.#cache.wrote(
       await this.kube.patch(this.#cache.resource, metadata, conditional, options),
     );
   }
 
-  /** Never fails a pass: a namespace that is being deleted, for one, accepts no Events. */
+  /** Raises a Warning Event. A failure is only logged, since a namespace that is being deleted accepts no Events. */
   async warn(reason: string, message: string): Promise<void> {
     this.log.warn({ reason }, message);
     await raiseWarning(this.kube, this.object, { component, reason, message }).catch((error) =>

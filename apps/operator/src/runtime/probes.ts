@@ -7,20 +7,20 @@ import type { Config } from "../config/config.ts";
 import type { Cluster } from "../state/cluster.ts";
 import { metricsOf, registry } from "./metrics.ts";
 
-/** Five times the deadline of a pass. */
+/** A pass counts as stuck after five times its deadline. */
 const wedgedAfterMs = 10 * 60_000;
 const staleAfterMs = 120_000;
 
 export interface OperatorStatus {
   cluster: Pick<Cluster, "informers">;
   queues: WorkQueue[];
-  /** It leads, or waits for another replica or for a person. */
+  /** Whether the replica has begun to lead, to stand by, or to wait for a write block to end. */
   hasStarted: boolean;
   isLeading: boolean;
   writeBlock: WriteBlock | undefined;
 }
 
-/** Only what a restart would mend. An outage of either API is not. */
+/** Names only a fault that a restart would mend, which an outage of Kubernetes or of a tailnet is not. */
 export function whyNotLive({ queues }: OperatorStatus): string | undefined {
   const wedged = queues.find(({ longestRunMs }) => longestRunMs > wedgedAfterMs);
   return wedged && `a pass for ${wedged.name} has outlived its deadline`;

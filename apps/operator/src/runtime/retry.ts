@@ -4,7 +4,7 @@ import type { Log } from "@taildeck/kube/log";
 
 const retryMs = 1_000;
 
-/** Repeats a step of the start through an outage, but not through a refusal that only a person can mend. */
+/** Retries a step of the operator's start through an outage, but not after a refusal that only a person can mend. */
 export async function retryThroughOutage<T>(
   what: string,
   { log, signal }: { log: Log; signal: AbortSignal },

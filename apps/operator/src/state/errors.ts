@@ -1,6 +1,6 @@
 import { isKubeError } from "@taildeck/kube/errors";
 
-/** A pass was working from something that no longer holds. It is run again, and its object is not blamed. */
+/** A pass was working from outdated state. It is run again, and no failure is reported on its object. */
 abstract class StaleStateError extends Error {}
 
 /** This replica has lost the Lease, and so may not write. */

@@ -6,7 +6,7 @@ import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
 import type { EndpointSlice, Secret, Service, StringMap } from "@taildeck/reconcile/kubernetes/types";
 import { pickBy } from "es-toolkit";
 
-/** Helm releases are large, and none of our business. */
+/** Drops the data of Helm releases, which are large and which the operator never reads. */
 export function trimSecret(secret: Secret): Secret {
   return withoutManagedFields(secret.type === "helm.sh/release.v1" ? { ...secret, data: undefined } : secret);
 }

@@ -16,7 +16,7 @@ const sweepIdleMs = 10 * 60_000;
 
 export interface KeyRequest {
   connection: TailnetConnection;
-  /** The proxy's Pod. */
+  /** The name of the proxy's Pod. */
   name: string;
   tags: string[];
   configSecret: Secret | undefined;
@@ -26,7 +26,7 @@ export interface KeyRequest {
 
 type Save = (authKey: string | undefined) => Promise<unknown>;
 
-/** Hands each proxy the auth key that its config should hold, and revokes the keys that reached none. */
+/** Gives each proxy the auth key that its config should have, and revokes the keys that reached no proxy. */
 export class AuthKeys {
   readonly #replica: OperatorReplica;
   readonly #tailnets: Tailnets;

@@ -122,7 +122,7 @@ export class TailnetConnection {
     return service;
   }
 
-  /** The control API has no compare-and-swap, so every write is followed by a list that shows whether it held. */
+  /** The control API has no compare-and-swap, so every write is followed by a list that shows whether it was overwritten. */
   async writeService(service: TailscaleService, signal: AbortSignal): Promise<TailscaleService> {
     const stored = await this.client.putService(service, signal);
     this.#remember(service.name, stored);

@@ -15,7 +15,7 @@ import { isEqual, randomInt } from "es-toolkit";
 import { settleMs, type TailnetConnection } from "./connection.ts";
 
 export type JoinOutcome =
-  /** `wasDeleted` if it had been published before, and had to be created again. */
+  /** `wasDeleted` is set if the Service had been published before, and had to be created again. */
   | { is: "published"; service: TailscaleService; wasDeleted?: boolean }
   /** Something other than an HA Service's operator owns the name. */
   | { is: "taken"; cause: string }
@@ -28,7 +28,7 @@ export type JoinOutcome =
 function planFromView(connection: TailnetConnection, publication: Publication): PublishPlan {
   const { name, previous, tags, ports } = publication;
   if (!connection.hasListedServices && previous?.addresses && !isEdited(publication)) {
-    // Control has been out of reach since we started. What is published stays so, and the first list wakes us.
+    // The control API has been unreachable since the start. What was published counts as published, and the first list starts another pass.
     return { action: "keep", service: { name, addrs: previous.addresses, tags, ports } };
   }
   return planPublish(connection.knownService(name), publication);

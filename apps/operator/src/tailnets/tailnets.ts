@@ -48,7 +48,7 @@ export class Tailnets {
     });
   }
 
-  /** The default tailnet is among them. */
+  /** The names of all tailnets, the default one included. */
   get names(): string[] {
     return [...this.#entries.keys()];
   }
@@ -57,12 +57,12 @@ export class Tailnets {
     this.#listeners.push(listener);
   }
 
-  /** Undefined if there is no such Tailnet. */
+  /** This returns undefined if there is no such Tailnet. */
   get(name: string): Pick<Entry, "connection" | "problem"> | undefined {
     return this.#entries.get(name);
   }
 
-  /** The connection to create things with, or why there is none. A tailnet that is merely out of reach is still worth a try. */
+  /** Returns the connection to create things with, or why there is none. A tailnet that is only unreachable still gets one. */
   async usable(name: string): Promise<TailnetConnection | string> {
     const connection = this.get(name)?.connection;
     if (!connection) return `client not found: ${name}`;
@@ -71,7 +71,7 @@ export class Tailnets {
     return isRejected(connection.failures) ? `tailnet not ready: ${name}` : connection;
   }
 
-  /** The connection to remove things with. Undefined if the Tailnet was deleted by force, so that waiting is pointless. */
+  /** Returns the connection to remove things with, or undefined if the Tailnet was deleted by force and waiting is pointless. */
   forCleanup(name: string): TailnetConnection | undefined {
     const entry = this.get(name);
     if (isPaused(this.#replica.cluster.tailnets.get(name))) throw new Error(`Tailnet "${name}" is paused`);

@@ -38,7 +38,7 @@ export function gitOpsManagerOf({ metadata }: KubeObject): string | undefined {
   )?.name;
 }
 
-/** For a copy: a tool that finds its marks on an object that is not in its source may delete that object. */
+/** Use this on a copy of an object, since a tool may delete an object that has its marks but is not in its source. */
 export function withoutGitOpsMarks<T extends KubeObject>(object: T): T {
   const unmarked = (map: StringMap | undefined) =>
     map && omitBy(map, (value, key) => tools.some(({ marks }) => marks.test(`${key}=${value}`)));

@@ -15,7 +15,7 @@ export interface ProxyTraits {
   metrics: boolean;
   /** It gets TLS certificates. */
   certificates: boolean;
-  /** `proxyTarget` by default. */
+  /** The default is `proxyTarget`. */
   target?: Target;
 }
 

@@ -16,7 +16,7 @@ export function portRangesOf({ spec }: ProxyClass): PortRange[] {
   return spec.staticEndpoints?.nodePort.ports ?? [];
 }
 
-/** In the order listed. Only for a valid class, whose ranges are bounded. */
+/** Every port of the class's ranges, in the order listed. The class must be valid, so that its ranges are bounded. */
 export function portsOf(proxyClass: ProxyClass): number[] {
   return portRangesOf(proxyClass).flatMap((range) => numbers(range.port, lastPort(range) + 1));
 }

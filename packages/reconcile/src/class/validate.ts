@@ -10,7 +10,7 @@ import { type FieldPath, type Finding, parseFieldPath } from "./problem.ts";
 
 export interface Violation {
   field: FieldPath;
-  /** It starts with the path. */
+  /** The message starts with the field's path. */
   message: string;
 }
 
@@ -95,7 +95,7 @@ export function annotationViolations(path: string, annotations: StringMap = {}):
   return violations;
 }
 
-/** Of a class's or a Recorder's `spec.statefulSet`. */
+/** Checks the labels and annotations in a class's or a Recorder's `spec.statefulSet`. */
 export function metadataViolations({ labels, annotations, pod }: CustomMetadata = {}): Violation[] {
   return [
     ...labelViolations(".spec.statefulSet.labels", labels),

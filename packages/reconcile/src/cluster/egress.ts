@@ -63,7 +63,7 @@ export class EgressServices implements EgressView {
     return this.#find(byGroup, group);
   }
 
-  /** By the key of the user's Service. */
+  /** The backing Services of the user's Service with this key. */
   backingServicesFor(key: string): Service[] {
     return this.#find(byUser, key);
   }
@@ -96,7 +96,7 @@ export class EgressServices implements EgressView {
     return group ? this.#view.replicas(group) : [];
   }
 
-  /** Who has each of a group's ports, other than the backing Service called `own`. `reserved` holds `portKeysOf`. */
+  /** Who has each of a group's ports, other than the backing Service called `own`. `reserved` has keys from `portKeysOf`. */
   portUsersOn(group: string, own: string, reserved: ReadonlySet<string>): PortUsers {
     const inEntries = namesByPort(this.entriesOn(group));
     return (podPort) => {

@@ -7,18 +7,18 @@ export interface IdentityFacts {
   /** The UID of `kube-system`, which no restore carries over. */
   clusterUid: string;
   namespace: string;
-  /** From the ConfigMap. */
+  /** What the operator's ConfigMap says. */
   stored: { operatorId?: string; clusterUid?: string };
   configuredId?: string;
   /** The official operator's node ID. */
   officialId?: string;
-  /** The answer to a restore. It names the cluster, so that one left in a values file cannot answer the next. */
+  /** What a person has said that a restored cluster is. It names the cluster, so that a value left behind cannot apply to the next restore. */
   restoredAs?: { role: "successor" | "copy"; clusterUid: string };
   ownsServices: boolean;
 }
 
 export type IdentityPlan =
-  /** A copy has yet to shed the original's devices. */
+  /** A `copy` still has to delete the state of the original cluster's devices. */
   | { is: "settled" | "copy"; operatorId: string }
   | { is: "blocked"; block: WriteBlock }
   | { is: "refused"; cause: string };
@@ -33,7 +33,7 @@ function restoredBlock({ clusterUid, stored }: IdentityFacts): WriteBlock {
 
 export function planIdentity(facts: IdentityFacts): IdentityPlan {
   const { clusterUid, namespace, stored, configuredId, officialId, restoredAs, ownsServices } = facts;
-  // Not random, so that the ID survives the loss of the ConfigMap.
+  // The ID is derived rather than random, so that it survives the loss of the ConfigMap.
   const derivedId = `taildeck-${hash("sha256", `${clusterUid}/${namespace}`).slice(0, 16)}`;
 
   if (stored.clusterUid && stored.clusterUid !== clusterUid) {

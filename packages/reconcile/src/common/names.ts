@@ -38,7 +38,7 @@ export const Annotation = {
   tailnetFqdn: "tailscale.com/tailnet-fqdn",
   proxyClass: "tailscale.com/proxy-class",
   proxyGroup: "tailscale.com/proxy-group",
-  /** On any kind. */
+  /** This one works on every kind. */
   paused: "taildeck/paused",
 } as const;
 
@@ -59,9 +59,9 @@ export const Stamp = {
   classKeys: "taildeck/proxy-class-keys",
   /** The default image that a Recorder ran when it was taken over. */
   inheritedImage: "taildeck/inherited-image",
-  /** On a Service or ServiceAccount: the annotations that are the operator's to remove. */
+  /** On a Service or ServiceAccount, this lists the annotations that the operator has set and so may remove. */
   ownAnnotations: "taildeck/own-annotations",
-  /** Present while its restart counts against the limit. */
+  /** A StatefulSet has this while its restart counts against the limit. */
   restartedAt: "taildeck/restarted-at",
 } as const;
 
@@ -95,16 +95,16 @@ export const ConditionType = {
   https: "TailscaleHTTPSReady",
   haServicePublished: "TailscaleServicePublished",
 
-  /** Present only while a device's tags are not the ones asked for. */
+  /** This is present only while a device's tags are not the ones asked for. */
   deviceTags: "TailscaleDeviceTagsMatch",
-  /** Present while an object works but deserves attention, with one warning on each line. Its reason lists theirs, with commas. */
+  /** This is present while an object works but deserves attention, with one warning on each line. */
   warnings: "TailscaleWarnings",
 
   paused: "TailscalePaused",
   restartPending: "TailscaleRestartPending",
 } as const;
 
-/** Present only while a brake holds the object back. */
+/** The brakes are the pause and the limit on restarts. Each condition is present only while its brake keeps a change from the object. */
 export const brakeConditions: string[] = [ConditionType.paused, ConditionType.restartPending];
 
 /** `spec.tailnet` of whatever uses the operator's own credentials. */

@@ -3,11 +3,11 @@ import { z } from "zod";
 import type { KubeObject, Lease, StringMap } from "../kubernetes/types.ts";
 import { parseJson } from "./json.ts";
 
-/** An observer has its own, so that it can run beside an operator that writes. */
+/** An operator in observe-only mode has its own Lease, so that it can run beside one that writes. */
 export const LeaseName = { leader: "taildeck-operator", observer: "taildeck-observer" } as const;
 
 const writeBlockAnnotation = "taildeck/hold";
-/** For the difference between the operator's clock and the reader's. */
+/** This allows for the difference between the operator's clock and the reader's. */
 const clockSkewMs = 30_000;
 
 export const writeBlockReasons = ["ObserveOnly", "RestoredCluster", "OfficialOperatorRunning"] as const;
@@ -39,7 +39,7 @@ export const writeBlockAnnotations = (block: WriteBlock | undefined): StringMap 
 });
 
 export interface OperatorState {
-  /** `absent` if no Taildeck operator has ever run here. */
+  /** This is `absent` if no Taildeck operator has ever run here, and `held` during a write block. */
   status: "active" | "held" | "stopped" | "absent";
   hold?: WriteBlock;
   /** When a stopped operator last renewed its Lease. */
@@ -54,7 +54,7 @@ function isLive(
   return Boolean(holderIdentity) && now.getTime() < expiry + clockSkewMs;
 }
 
-/** From the Leases of the operator's namespace. */
+/** Reads the operator's state from the Leases of its namespace. */
 export function operatorStateOf(leases: Lease[], now: Date): OperatorState {
   const ours = Object.values(LeaseName).flatMap(
     (name) => leases.find(({ metadata }) => metadata.name === name) ?? [],

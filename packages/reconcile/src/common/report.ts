@@ -21,7 +21,7 @@ export interface Report {
   conditions?: ReportedCondition[];
   /** Types of conditions that no longer apply. */
   clear?: string[];
-  /** All that hold now; an empty list clears them. */
+  /** All the warnings that apply now. An empty list clears them. */
   warnings?: Warning[];
   /** Other fields of `status`; `null` and an empty list count as absent. */
   status?: Record<string, unknown>;
@@ -31,12 +31,12 @@ export function trueCondition(type: string, reason: string, message = reason): R
   return { type, status: "True", reason, message };
 }
 
-/** Not there yet, and nobody needs to act. */
+/** A False condition that will pass without anyone's help. */
 export function pending(type: string, reason: string, message: string): ReportedCondition {
   return { type, status: "False", reason, message };
 }
 
-/** Somebody needs to act, so it raises an Event too. */
+/** A False condition that needs someone to act, and so raises an Event. */
 export function fails(type: string, reason: string, message: string, event = reason): ReportedCondition {
   return { type, status: "False", reason, message, event };
 }
@@ -46,7 +46,7 @@ export function forGeneration({ metadata }: KubeObject, condition: ReportedCondi
   return { ...condition, observedGeneration: metadata.generation };
 }
 
-/** Later reports win. */
+/** Merges reports, of which the later ones win. */
 export function mergeReports(...reports: Report[]): Report {
   return {
     conditions: reports.flatMap(({ conditions = [] }) => conditions),
@@ -58,7 +58,7 @@ export function mergeReports(...reports: Report[]): Report {
   };
 }
 
-/** Keeps the conditions that raise an Event, and clears the rest. A brake gets one, as the only sign of it on the object. */
+/** Keeps the conditions that raise an Event, and clears the rest. A pause or a pending restart gets an Event, as its only sign on the object. */
 export function onlyEventConditions(report: Report): Report {
   const latest = [...new Map(report.conditions?.map((condition) => [condition.type, condition])).values()];
   return {

@@ -17,9 +17,9 @@ export const operatorSettings = z.object({
   ingressClassName: z.string(),
   defaultLoadBalancer: z.boolean(),
   proxyImage: z.string(),
-  /** Of kube-apiserver groups, if not the default. */
+  /** The image of kube-apiserver groups, if it is not the default. */
   k8sProxyImage: z.string().optional(),
-  /** Those groups log as much as the operator does. */
+  /** kube-apiserver groups log at the operator's own level. */
   logLevel: z.enum(["info", "debug"]).optional(),
   proxyTags: z.array(z.string()),
   firewallMode: z.string().optional(),

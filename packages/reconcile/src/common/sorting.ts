@@ -1,4 +1,4 @@
-/** Compared part by part. End it with something unique, such as namespace and name. */
+/** A sort key is compared part by part. End it with something unique, such as namespace and name. */
 export type SortKey = (string | number)[];
 
 export function compareKeys(a: SortKey, b: SortKey): number {

@@ -17,7 +17,7 @@ export interface TailscaleService {
   [unknownField: string]: unknown;
 }
 
-// Loose, so that other clusters' entries go back as they came.
+// The schema is loose, so that other clusters' entries are written back unchanged.
 const owner = z.looseObject({
   operatorID: z.string().optional(),
   resource: z
@@ -28,7 +28,7 @@ const ownersJson = z.looseObject({ ownerRefs: z.array(owner).nullish() });
 
 export type Owner = z.infer<typeof owner>;
 
-/** Empty for a Service that no operator made; undefined if the annotation is malformed. */
+/** This is empty for a Service that no operator made, and undefined if the annotation is malformed. */
 export function ownersOf({ annotations }: TailscaleService): Owner[] | undefined {
   const text = annotations?.[ownersAnnotation];
   if (!text) return [];
@@ -175,7 +175,7 @@ export function sameMembers(a: string[] = [], b: string[] = []): boolean {
 
 export type ReleasePlan = { action: "none" | "delete" } | { action: "put"; service: TailscaleService };
 
-/** Plan this from a fresh read only: the last owner's leaving deletes the Service. */
+/** Plan this only from a fresh read, since the Service is deleted when its last owner leaves. */
 export function planRelease(
   found: TailscaleService | undefined,
   operatorId: string,

@@ -16,7 +16,7 @@ export function hasCertificate(secret: Pick<Secret, "data"> | undefined): boolea
 }
 
 interface CertificateInput {
-  /** An HA Ingress, or a kube-apiserver group. */
+  /** The parent is an Ingress on a group, or a kube-apiserver group. */
   parent: Parent;
   domain: string;
   namespace: string;

@@ -58,7 +58,7 @@ export function ingressClassProblem(
     : undefined;
 }
 
-/** Any value but the one that switches it on leaves a switch off, and the four do not agree on that value. */
+/** Warns of an on/off annotation whose value leaves it off. One of them takes "enabled", and the others "true". */
 function switchWarnings(ingress: Ingress, ignored: string[]): Warning[] {
   return Object.values(IngressAnnotation).flatMap((key) => {
     const on = key === IngressAnnotation.httpEndpoint ? "enabled" : "true";

@@ -10,7 +10,7 @@ export function loadBalancerReport(
   settings: OperatorSettings,
 ): Report {
   if (isTailscaleLoadBalancer(service, settings)) return { status: { loadBalancer: { ingress } } };
-  // Ours from when Tailscale was the default load balancer.
+  // Such an address is ours, left from when Tailscale was the default load balancer.
   const isLeftOver =
     !service.spec.loadBalancerClass &&
     service.status?.loadBalancer?.ingress?.[0]?.hostname?.endsWith(".ts.net");

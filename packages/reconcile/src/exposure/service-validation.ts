@@ -7,7 +7,7 @@ import { hostnameOf } from "./service-intent.ts";
 
 export const ipAddress = z.union([z.ipv4(), z.ipv6()]);
 const magicDnsName = /^[a-zA-Z0-9-]{1,63}\.[a-zA-Z0-9-]{1,63}\.ts\.net\.?$/;
-/** The ledger records them for each Tailscale Service. */
+/** Tags are limited, because the ledger records them for each Tailscale Service. */
 const maxTagsLength = 1024;
 const quote = JSON.stringify;
 

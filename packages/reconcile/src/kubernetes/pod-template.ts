@@ -40,7 +40,7 @@ export function normalizePodTemplate(template: PodTemplate): PodTemplate {
   for (const container of containersOf(normal)) {
     container.imagePullPolicy ??= defaultPullPolicy(container);
   }
-  // A deprecated mirror of serviceAccountName.
+  // This field is a deprecated mirror of serviceAccountName.
   delete normal.spec?.serviceAccount;
   return normal;
 }

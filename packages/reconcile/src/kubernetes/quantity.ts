@@ -5,7 +5,7 @@ const grammar = /^([+-]?)(\d*)(?:\.(\d*))?(?:([KMGTPE]i)|([numkMGTPE])|[eE]([+-]
 const binarySuffixes = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
 const decimalSuffixes = ["n", "u", "m", "", "k", "M", "G", "T", "P", "E"];
 const maxMilli = (2n ** 63n - 1n) * 1000n;
-/** Far beyond any real resource. It bounds the arithmetic on input such as 1e999999999. */
+/** This limit is far beyond any real resource. It bounds the arithmetic on input such as 1e999999999. */
 const maxDigits = 100;
 
 interface Quantity {

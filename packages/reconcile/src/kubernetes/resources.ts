@@ -7,7 +7,7 @@ export interface Resource<T> {
   plural: string;
   /** A cluster may lack its CRD, and then has none of the kind. */
   isOptional?: boolean;
-  /** Never set; it carries the type. */
+  /** This is never set. It only carries the type. */
   readonly object?: T;
 }
 

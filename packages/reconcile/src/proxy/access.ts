@@ -5,7 +5,7 @@ type Rule = NonNullable<Role["rules"]>[number];
 
 export const eventsRule = (verbs: string[]): Rule => ({ apiGroups: [""], resources: ["events"], verbs });
 
-/** None without names, since that rule would cover every Secret. */
+/** This gives no rule for an empty list, since such a rule would cover every Secret. */
 export function namedSecretsRules(resourceNames: string[]): Rule[] {
   const rule = { apiGroups: [""], resources: ["secrets"], verbs: ["get", "patch", "update"], resourceNames };
   return resourceNames.length ? [rule] : [];

@@ -23,7 +23,7 @@ export function classNameOfGroup(group: ProxyGroup, settings: DefaultClass): str
   return group.spec.proxyClass || settings.defaultProxyClass;
 }
 
-/** For a kind to which the default class does not apply. */
+/** The class of a kind to which the default class does not apply. */
 export function classNameInSpec({ spec }: { spec: { proxyClass?: string } }): string | undefined {
   return spec.proxyClass || undefined;
 }
@@ -42,7 +42,7 @@ export function validityOf(proxyClass: ProxyClass): "valid" | "invalid" | "unche
   return ready.status === "True" ? "valid" : "invalid";
 }
 
-/** Whether the operator has accepted its present spec, be it paused or not. */
+/** Whether the operator has accepted the class's present spec. A pause makes no difference. */
 export function isAccepted(proxyClass: ProxyClass): boolean {
   return !isDeleting(proxyClass) && validityOf(proxyClass) === "valid";
 }

@@ -19,7 +19,7 @@ const owner = z.object({ kind: z.string(), name: z.string(), tailnet: z.string()
 
 export type DeviceOwner = z.infer<typeof owner>;
 
-/** What that object is has a record of its own, so that the list stays readable after a rollback to the first release. */
+/** The owner has a record of its own, so that the list stays readable after a rollback to the first release. */
 export const deviceOwnerRecords = recordType({
   prefix: "_owner.",
   version: 1,

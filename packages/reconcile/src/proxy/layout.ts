@@ -49,7 +49,7 @@ export interface StoredReplica<S = Secret> extends Replica {
 /** A replica's Pod and its state Secret share this name. */
 export const podNameIn = ({ name }: Layout, ordinal: number): string => `${name}-${ordinal}`;
 
-/** Capped, so that an absurd count costs nothing before it is refused. */
+/** The count is capped, so that an absurd one costs nothing before it is refused. */
 export const ordinalsIn = ({ wanted }: Layout): number[] => range(Math.min(wanted, maxReplicas));
 
 /** This ignores the namespace label, which a class may add to a kind that has none. */
@@ -93,7 +93,7 @@ export function stoppedReplicas<T extends Replica>(
 ): T[] {
   // Until its controller has seen the new count, a missing Pod may be about to come back.
   if (!statefulSet || !isObserved(statefulSet)) return [];
-  // A brake may have kept the new count from it.
+  // A pause or the limit on restarts may have kept the new count from the StatefulSet.
   const kept = Math.max(wanted, statefulSet.spec.replicas ?? 1);
   return replicas.filter(({ ordinal, pod }) => ordinal >= kept && !pod);
 }

@@ -35,7 +35,7 @@ const parentTypes = {
 } as const;
 
 export interface MetricsTarget {
-  /** As its Pods' labels name it. */
+  /** The parent as its Pods' labels name it. */
   parent: Parent;
   type: keyof typeof parentTypes;
   statefulSetName?: string;
@@ -47,7 +47,7 @@ export function metricsKey(parent: Parent): string {
   return parentKey({ ...parent, name: fitLabel(parent.name) });
 }
 
-/** For a cache index from `metricsKey` to metrics Services and ServiceMonitors. */
+/** This indexes metrics Services and ServiceMonitors by `metricsKey`. */
 export function metricsKeysOf(object: KubeObject): string[] {
   const type = labelOf(object, PrometheusLabel.type) as MetricsTarget["type"];
   const name = labelOf(object, PrometheusLabel.parentName);
@@ -56,7 +56,7 @@ export function metricsKeysOf(object: KubeObject): string[] {
   return [parentKey({ type: parentTypes[type], namespace, name })];
 }
 
-/** Undefined if the proxy is to have none. */
+/** This returns undefined if the proxy is to have no metrics Service. */
 export function metricsService(
   { parent, type, statefulSetName, proxyClass }: MetricsTarget,
   namespace: string,
@@ -84,7 +84,7 @@ export function metricsService(
   };
 }
 
-/** For a metrics Service as planned, and the UID that it has in the cluster. */
+/** Takes the metrics Service as planned, and the UID that it has in the cluster. */
 export function serviceMonitor(
   { metadata }: Service,
   uid: string,

@@ -6,10 +6,10 @@ import type { KubeObject, StringMap } from "../kubernetes/types.ts";
 
 /** The object that a proxy runs for, as the labels of its children name it. */
 export interface Parent {
-  /** Each kind's description gives its own. */
+  /** The type comes from the `parentLabels` of the parent's kind. */
   type: string;
   namespace?: string;
-  /** Shortened if a label cannot hold it. */
+  /** The name is shortened if it is too long for a label. */
   name: string;
 }
 
@@ -53,7 +53,7 @@ export function parentKey({ type, namespace = "", name }: Parent): string {
   return `${type}/${namespace}/${name}`;
 }
 
-/** For a cache index from `parentKey` to children. */
+/** This indexes children by `parentKey`. */
 export function parentKeysOf(child: KubeObject): string[] {
   const parent = parentOf(child);
   return parent ? [parentKey(parent)] : [];

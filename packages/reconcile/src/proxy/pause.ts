@@ -55,7 +55,7 @@ export function pausedBy(
   return group ? referenceTo("ProxyGroup", group) : tailnet && referenceTo("Tailnet", tailnet);
 }
 
-/** The same as a condition. */
+/** Words the result of `pausedBy` as a condition. */
 export function pauseCondition(
   kind: string,
   object: KubeObject,

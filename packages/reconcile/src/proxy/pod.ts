@@ -34,7 +34,7 @@ export const mountedReadOnly = ({ path, volume }: Mount) => ({
 
 interface PodOptions {
   image: string;
-  /** Follows the variables that identify the Pod. */
+  /** These follow the variables that identify the Pod. */
   env: EnvVar[];
   mounts: Mount[];
   lifecycle?: Container["lifecycle"];

@@ -18,7 +18,7 @@ export interface ProxyState {
   https?: string | false;
   /** The proxy could not log in and waits for another auth key. */
   wantsNewKey: boolean;
-  /** Absent until the node has logged in. */
+  /** This is absent until the node has logged in. */
   profile?: { nodeId: string; dnsName?: string; dnsSuffix?: string; advertised: ReadonlySet<string> };
   /** The forwarding rules of HA Services that are in place, and for which Pod addresses. */
   applied?: { routes: Routes; podIPv4?: string; podIPv6?: string };

@@ -26,7 +26,7 @@ export function workloadOf(
 /** How long a replica that has served may be down before it counts as broken. */
 export const recoveryMs = 60_000;
 
-/** In epoch milliseconds. Undefined unless Kubernetes calls the Pod unready. */
+/** When the Pod became unready, in epoch milliseconds. It is undefined unless Kubernetes calls the Pod unready. */
 export function unreadySince(pod: Pod | undefined): number | undefined {
   const ready = pod?.status?.conditions?.find(({ type }) => type === "Ready");
   return ready?.status === "False" && ready.lastTransitionTime
@@ -34,7 +34,7 @@ export function unreadySince(pod: Pod | undefined): number | undefined {
     : undefined;
 }
 
-/** Until then its status speaks of an earlier template. */
+/** Whether Kubernetes has seen the StatefulSet's latest spec. Until then its status describes an earlier template. */
 export function isObserved({ metadata, status }: StatefulSet): boolean {
   return status?.observedGeneration === metadata.generation;
 }

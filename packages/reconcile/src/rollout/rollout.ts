@@ -12,7 +12,7 @@ import { deviceIdsOf } from "../proxy/state.ts";
 import { updatedStatefulSet } from "../proxy/stateful-set.ts";
 import { isObserved, isUpToDate, recoveryMs, unreadySince, type Workload } from "../proxy/workload.ts";
 
-/** For each Pod, to be scheduled, pull its image and log in. */
+/** Each Pod has this long to be scheduled, pull its image and log in. */
 export const restartDeadlineMs = 5 * 60_000;
 
 const targetStamps = [Stamp.clusterIp, Stamp.clusterDnsName, Stamp.tailnetIp, Stamp.tailnetFqdn];
@@ -21,7 +21,7 @@ export interface Rollout {
   limit: number;
   /** The names of the StatefulSets that have been told to restart, and are not back. */
   restarting: string[];
-  /** Of those, the first that has failed. */
+  /** The first of the restarting StatefulSets that has failed. */
   haltedBy?: StatefulSet;
 }
 
@@ -85,7 +85,7 @@ export function waitingCondition({ limit, haltedBy }: Rollout): ReportedConditio
 export type RestartPlan =
   /** `desired` has the stamp if it is to have one. */
   | { action: "write"; desired: StatefulSet; takesTurn: boolean }
-  /** After `until`, it waits no more. */
+  /** The wait ends at `until` at the latest. */
   | { action: "wait"; condition: ReportedCondition; until: number };
 
 /** Scaling a proxy, pointing it elsewhere or giving it other rights concerns it alone, and it is of no use until that is done. */
@@ -103,7 +103,7 @@ export function allReplicasRun({ replicas }: Workload): boolean {
   return replicas.every(isRunning);
 }
 
-/** Until when a proxy that is not whole is kept from a template for which there is no room. */
+/** Until when a proxy with a replica down keeps its template, while the limit allows no restart. */
 function sparedUntil({ statefulSet, replicas }: Workload, downSince: number): number {
   const serves = replicas.some(isRunning);
   // Kubernetes stops a rollout at an unready Pod. Without one, it would go on to the replicas that serve.
@@ -120,7 +120,7 @@ export interface RestartInput {
   /** What the other proxies are doing. */
   rollout: Rollout;
   now: number;
-  /** When the proxy was first seen not to be whole, if it is not. */
+  /** When the proxy was first seen with a replica down, if it has one. */
   downSince?: number;
 }
 
@@ -147,9 +147,9 @@ export function planRestart({ workload, desired, rollout, now, downSince = now }
   if (isRestarting(workload)) return restarts ? write(stamp, true) : write(restartedAt(statefulSet));
   if (!restarts || replicas.length === 0 || changesPurpose(statefulSet, desired)) return write(undefined);
   if (allReplicasRun(workload)) return restartsAllowed(rollout) > 0 ? write(stamp, true) : wait();
-  // Or draining a node would hand its proxies the very template that has halted the others.
+  // A proxy that has only just gone down waits too, or a node drain would give it the template that has halted the others.
   const until = sparedUntil(workload, downSince);
   if (restartsAllowed(rollout) === 0 && now < until) return wait(until);
-  // For one that was broken before, this may be the fix. It gets no stamp, so it halts nobody.
+  // For a proxy that was broken before, the new template may be the fix. It gets no stamp, so it cannot halt the others.
   return write(undefined);
 }

@@ -15,7 +15,7 @@ function mayServe(pod: Pod): boolean {
   );
 }
 
-/** It has been on the tailnet and then exited, so its template works and it may be back in a moment. */
+/** Whether the Pod has been on the tailnet and then exited. If so its template works, and it may be back in a moment. */
 function hasRunAndExited({ metadata, status }: Pod, state: ProxyState | undefined): boolean {
   const hasExited = status?.containerStatuses?.some(
     (each) => each.restartCount > 0 || each.state?.terminated,

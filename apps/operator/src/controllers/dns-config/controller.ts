@@ -56,7 +56,7 @@ function watch(enqueue: Enqueue, cluster: Cluster): void {
     (object) => object?.metadata.namespace === cluster.namespace && enqueueInBatch(),
   );
   services.onChange(({ object }) => annotationOf(object, Annotation.tailnetFqdn) && enqueueInBatch());
-  // A second one takes over when the first goes.
+  // A second DNSConfig takes over when the first is deleted.
   configs.onChange(({ after }) => after || enqueueAll(enqueue, configs.list()));
 }
 

@@ -27,7 +27,7 @@ export function readinessGateController({
   view: { egress },
   settings,
 }: Context): Controller<Pod & HasConditions> {
-  /** By Pod UID. A round misses a Pod for one Service in twenty, so a large group would never pass all in one. */
+  /** The URLs that have reached each Pod, by its UID. Probes miss a Pod by chance, so successes are kept between passes. */
   const reached = new Map<string | undefined, Set<string>>();
 
   async function carriesEverything(pod: Pod, group: string, signal: AbortSignal): Promise<boolean> {

@@ -5,7 +5,7 @@ import { isIPv6 } from "node:net";
 const timeoutMs = 3_000;
 
 async function answersFrom(url: string, podIp: string, signal: AbortSignal): Promise<boolean> {
-  // No agent, so each request has a connection of its own and may be sent to another Pod.
+  // Without an agent each request has a connection of its own, which the Service may send to another Pod.
   const request = get(url, {
     agent: false,
     signal: AbortSignal.any([signal, AbortSignal.timeout(timeoutMs)]),

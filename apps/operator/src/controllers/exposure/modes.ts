@@ -24,7 +24,7 @@ export interface Mode<T extends Reconciled, Plan> {
   /** The tailnets that starting or tearing down the mode calls, its destination first. A mode without this calls none. */
   tailnetsOf?(object: T): string[];
   watches?(enqueue: Enqueue): void;
-  /** Whether anything of this mode is left for the object, be it only a finalizer. */
+  /** Whether anything of this mode is left for the object, even just a finalizer. */
   isInUse(object: T): boolean;
   /** Gives up the names that must go whatever the plan will say. This may delete a Tailscale Service. */
   releaseNames?(pass: Pass<T>): Promise<void>;
@@ -33,7 +33,7 @@ export interface Mode<T extends Reconciled, Plan> {
    * It changes nothing, so whatever is running then stays as it is.
    */
   check(pass: Pass<T>, plan: Plan): Promise<(() => Promise<Result>) | Result>;
-  /** Takes back what is no longer safe to serve, while the latest spec cannot be applied. */
+  /** Stops serving what is no longer safe, such as a path to a deleted Service, while the latest spec cannot be applied. */
   whileBlocked?(pass: Pass<T>): Promise<void>;
   /** Resolves to true once everything is gone. Until then, what it waits for enqueues the object again. */
   tearDown(pass: Pass<T>): Promise<boolean>;
@@ -107,7 +107,7 @@ export function modalController<
     }
     const old = modes.filter((mode) => mode !== wanted && mode.isInUse(pass.object));
     if (wanted && old.length) await checkMove(pass, wanted, old);
-    // The old mode goes first, because its device or Tailscale Service holds the name that the new one needs.
+    // The old mode goes first, because its device or Tailscale Service has the name that the new one needs.
     for (const mode of old) {
       if (!(await mode.tearDown(pass))) return done;
       pass.report({ clear: mode.conditionTypes, ...kind.withoutAddress(pass.object) });

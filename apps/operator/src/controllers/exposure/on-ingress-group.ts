@@ -30,7 +30,7 @@ import type { Mode } from "./modes.ts";
 import { hasGroupEntry, releaseClaims, removeCertificate } from "./release.ts";
 import { watchTailscaleServices } from "./watch.ts";
 
-/** How a kind differs from the other that publishes Tailscale Services. */
+/** What one kind adds to the steps that publish a Tailscale Service. */
 interface PublishingKind<T extends Reconciled> {
   kind: ProxyKind<T, RequesterKind>;
   conditionTypes?: string[];
@@ -77,7 +77,7 @@ export function ingressGroupMode<T extends Reconciled>(
     return machine !== undefined && !view.secretsOfDevice(machine).flatMap(parentKeysOf).includes(own);
   }
 
-  /** A swap that began while the tailnet is out of reach would leave a name unserved until it is back. */
+  /** Objects must not begin to swap names while the tailnet is unreachable, or one name goes unserved until it is back. */
   async function canPublishOn(tailnet: string): Promise<boolean> {
     const connection = tailnets.get(tailnet)?.connection;
     await connection?.polled;
@@ -95,7 +95,7 @@ export function ingressGroupMode<T extends Reconciled>(
     const others = () => claimsOf(pass.object).filter((other) => claimKey(other) !== claimKey(wanted));
     const unpublished = others().filter((other) => !other.addresses && !hasGroupEntry(other, context));
     await releaseClaims(unpublished, context, pass);
-    // A new group starts serving as soon as the claim names it, whatever control then says.
+    // A new group starts serving as soon as the claim names it, whatever the control API then answers.
     if (current?.addresses) await publisher.writeCertificate?.(pass, wanted);
     // This is checked again in the same tick as the claim, since others may have taken the last room.
     const full = noRoomFor(wanted, current);
@@ -139,7 +139,7 @@ export function ingressGroupMode<T extends Reconciled>(
       // A release that has begun is finished, since others may be waiting for the name.
       const begun = claimsOf(pass.object).filter(({ releasing }) => releasing);
       await releaseClaims(begun, context, pass);
-      // When objects swap their names, one of them has to let go first.
+      // When objects swap their names, one of them has to give its name up first.
       const request = view.requestOf(asOwner(pass.object));
       const admission = request && admit(request, view);
       const giveUp = admission && "giveUp" in admission && admission.giveUp;

@@ -32,7 +32,7 @@ function summaryOf(secret: Secret | undefined) {
   };
 }
 
-/** Enqueues only the objects of `kind` that a change bears on, so that one more costs the same on a full group as on an empty one. */
+/** Enqueues only the objects of `kind` that a change affects, so that adding one costs the same however full its group is. */
 export function watchTailscaleServices(
   kind: ClaimOwner["kind"],
   enqueue: Enqueue,
@@ -62,7 +62,7 @@ export function watchTailscaleServices(
 
   ledger.onChange(({ before, after }) => {
     const claim = before?.claim ?? after?.claim;
-    // An owner's own updates concern nobody else. A record that turns unreadable, or is mended, does.
+    // An owner's updates to its own claim affect no other object, unless the record turns unreadable or is mended.
     const isUpdate = before && after && !before.error && !after.error;
     if (!claim || (isUpdate && !claim.releasing && !after.claim?.releasing)) return;
     enqueueAskingFor(claim.name);

@@ -7,7 +7,7 @@ import type { Logger } from "pino";
 
 const lookupDeadlineMs = 5_000;
 
-/** A load balancer's own addresses, or else the IPv4 ones of its first name that resolves. Undefined if none does. */
+/** Returns a load balancer's addresses, or else the IPv4 ones of its first name that resolves, or else undefined. */
 export async function addressesOf(service: Service, log: Logger): Promise<string[] | undefined> {
   const { ips, hostnames } = balancerAddressesOf(service);
   if (hostnames.length === 0) return ips;

@@ -28,7 +28,7 @@ import { retireAll, runningConditions } from "../proxies/devices.ts";
 import { planFor, provision } from "../proxies/provision.ts";
 import { addressesOf } from "./addresses.ts";
 
-/** No watch tells when a name begins to resolve, or resolves to something else. */
+/** No watch reports that a load balancer's name has begun to resolve, or resolves to another address. */
 const resolveEveryMs = 30_000;
 
 export function peerRelayController(context: Context): Controller<PeerRelay> {

@@ -24,7 +24,7 @@ export function sweepAbandonedDevices(context: Context, signal: AbortSignal): Wo
   const { kube, cluster, ledger, tailnets, log } = context;
   const caches = owningKinds.map((kind) => cluster.of(kind));
 
-  /** Garbage collection is still at work, or a Pod that lives may yet write a new device to its Secret. */
+  /** Whether garbage collection is still at work, or a running Pod may yet write a new device to its Secret. */
   function isUnsettled(uid: string, record: DeviceRecord): boolean {
     const canLogIn = (secret: Secret) =>
       devicesIn([secret]).length === 0 &&
@@ -38,7 +38,7 @@ export function sweepAbandonedDevices(context: Context, signal: AbortSignal): Wo
       );
   }
 
-  /** For a record without its owner. A tailnet that cannot be asked matters only if no other has the devices. */
+  /** Finds the devices' tailnet when the record names no owner. An unreachable tailnet is an error only if no other has them. */
   async function tailnetListing(ids: string[]): Promise<string | undefined> {
     const answers = await Promise.allSettled(
       tailnets.names.map(async (tailnet) => {

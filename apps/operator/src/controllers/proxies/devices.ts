@@ -88,7 +88,7 @@ async function deleteDevices(
   if (record) await ledger.recordDevices(uid, { ...record, devices: difference(record.devices, ids) });
 }
 
-/** The key expires anyway, so a failure holds nothing up. */
+/** Revokes the unused auth keys in these Secrets. A failure is only logged, since the keys expire anyway. */
 async function revokeKeys(
   pass: Pass,
   { tailnets }: Context,
@@ -146,7 +146,7 @@ export async function retireSurplus(
   }
 }
 
-/** Deletes the StatefulSet. True once its Pods are gone too, since a Pod that lives can still register a device. */
+/** Deletes the StatefulSet, and resolves to true once its Pods are gone too, since a running Pod can still register a device. */
 export async function stopReplicas(pass: Pass, { cluster, view }: Context, layout: Layout): Promise<boolean> {
   const statefulSets = () => view.childrenOf(layout.parent).statefulSets;
   await pass.remove(cluster.statefulSets, ...statefulSets());

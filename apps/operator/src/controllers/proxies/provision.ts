@@ -66,7 +66,7 @@ export async function writing(children: string, write: Promise<unknown>): Promis
 interface Steps {
   /** Writes whatever the configs have to name. */
   beforeConfigs?(): Promise<void>;
-  /** The replica's config Secret, with this key or with none. */
+  /** Builds the replica's config Secret, with this auth key or with none. */
   configSecret(replica: StoredReplica, authKey: string | undefined): Secret;
   /** This runs even if some replica could not get a key. */
   afterwards?(): Promise<void>;

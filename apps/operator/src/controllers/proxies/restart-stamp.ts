@@ -15,7 +15,7 @@ function withoutStamp(statefulSet: StatefulSet): StatefulSet {
   };
 }
 
-/** Ends a proxy's turn once it is back, even if its owner is paused or invalid by then. A stamp left on would let a later eviction halt the others. */
+/** Removes the restart annotation once a proxy is back, even if its owner is paused or invalid. Left on, it would let a later eviction halt the rollout. */
 export function restartStampController({ cluster, rollouts }: Context): Controller<StatefulSet> {
   const cache = cluster.statefulSets;
   const concerns = (statefulSet: StatefulSet) => restartedAt(statefulSet) !== undefined;

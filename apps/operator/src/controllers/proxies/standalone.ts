@@ -22,7 +22,7 @@ export const standaloneCaches = ({ cluster }: Context): Watched[] => [
   cluster.services,
 ];
 
-/** `notes` become annotations of the headless Service. */
+/** Writes a standalone proxy. `notes` become annotations of its headless Service. */
 export async function provisionStandalone(
   pass: Pass,
   context: Context,

@@ -19,7 +19,7 @@ import type { Context } from "../../runtime/context.ts";
 import { type Controller, enqueueAll, finalized } from "../../runtime/controller.ts";
 import { done, stalled } from "../../runtime/result.ts";
 
-/** Kubernetes tells the range only when it refuses a port outside it, which a dry run does not check. This create can never succeed. */
+/** Finds the cluster's node port range. Kubernetes reveals it only by refusing a port outside it, and not in a dry run. This create always fails. */
 async function probeNodePortRange(
   kube: KubeClient,
   namespace: string,

@@ -92,7 +92,7 @@ export function proxyGroupPolicyController({
         const namespace = admission.guardedNamespaceOf(generated);
         if (!namespace) return;
         const policies = policiesIn(namespace);
-        // Its last policy may have gone while no operator ran. Any key in the namespace leads to `onDeleted`.
+        // The namespace's last policy may have been deleted while no operator ran. Any key in the namespace leads to `onDeleted`.
         if (policies.length) enqueueAll(enqueue, policies);
         else enqueue(keyOf({ namespace, name: generated.metadata.name }));
       };

@@ -117,7 +117,7 @@ async function publish(pass: Pass<ProxyGroup>, context: Context): Promise<Public
   if (outcome.wasDeleted) await pass.warn(serviceRecreatedReason, describeRecreation(outcome.service));
 
   const domain = domainOf(claim, suffix);
-  // Throws for another's Secret, which would be deleted with the claim once that has the domain.
+  // This throws if the Secret is someone else's. Once the claim has the domain, releasing it would delete that Secret.
   pass.currentOf(cluster.secrets, certificateOf(group, domain, context).secret);
   if (claim.domain && claim.domain !== domain) await removeCertificate(claim.domain, context, pass);
   await ledger.record({ ...claim, ...asked, addresses: outcome.service.addrs, domain }, claim);
@@ -133,7 +133,7 @@ async function serve(pass: Pass<ProxyGroup>, context: Context): Promise<void> {
     const { role, binding } = certificateOf(group, domain, context);
     await pass.ensure(cluster.roles, role);
     await pass.ensure(cluster.roleBindings, binding);
-    // Last, because replicas are given the name once this exists. Planned anew, so as not to blank one that came meanwhile.
+    // The Secret comes last, because replicas get the name once it exists. It is planned anew, so as not to blank a certificate that has just arrived.
     await pass.ensure(cluster.secrets, certificateOf(group, domain, context).secret);
   }
   const serving = planServing(group, view);
@@ -146,7 +146,7 @@ async function serve(pass: Pass<ProxyGroup>, context: Context): Promise<void> {
   }
 }
 
-/** Trouble in the tailnet is reported rather than thrown, so that neither the name nor the replicas hold the other up. */
+/** A failure in the tailnet is reported rather than thrown, so that the replicas are still provisioned. */
 async function syncName(pass: Pass<ProxyGroup>, context: Context): Promise<GroupContents> {
   const { view } = context;
   const group = pass.object;
@@ -170,7 +170,7 @@ async function syncName(pass: Pass<ProxyGroup>, context: Context): Promise<Group
   };
 }
 
-/** For a group whose Pods are gone, or going with it. */
+/** Releases all names of a group whose Pods are gone, or are being deleted with it. */
 function releaseNames(group: string, context: Context, writer: Writer): Promise<boolean> {
   return releaseClaims(context.ledger.claimsOwnedBy(asClaimOwner(group)), context, writer);
 }
@@ -197,7 +197,7 @@ function watchNames(enqueue: Enqueue, { cluster, ledger, tailnets }: Context): v
   };
   const enqueueOwner = (claim: Claim | undefined) => claim?.kind === "ProxyGroup" && enqueue(claim.holder);
 
-  // Among them are groups that were deleted while no operator ran.
+  // This finds the groups that were deleted while no operator ran.
   for (const { claim } of ledger.list()) enqueueOwner(claim);
   ledger.onChange(({ before, after }) => before?.claim && !after && enqueueAskers(before.claim));
   tailnets.onChange(

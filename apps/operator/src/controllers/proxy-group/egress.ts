@@ -23,7 +23,7 @@ import type { GroupType } from "./group-type.ts";
 
 const serviceNameOf = (target: string): string => `svc:${target.split(".")[0]}`;
 
-/** What the tailnet lists under the names that the group's proxies cannot resolve. Nothing until all of that is known. */
+/** Returns what the tailnet lists under the names that the group's proxies cannot resolve, or nothing until all of it is known. */
 function appearedTargets(targets: string[], group: string, connection: TailnetConnection): string[] {
   const devices = targets.flatMap((target) => connection.deviceNamed(target)?.nodeId ?? []);
   const services = targets.flatMap((target) => connection.knownService(serviceNameOf(target)) ?? []);
@@ -39,7 +39,7 @@ function appearedTargets(targets: string[], group: string, connection: TailnetCo
   ];
 }
 
-/** A Tailscale Service comes first: the operator knows of its own at once, and of a deleted device only at the next poll. */
+/** A Tailscale Service wins over a device, since the operator learns of a deleted device only at the next poll. */
 function listedAddresses(
   target: string,
   dnsSuffix: string | undefined,
@@ -54,7 +54,7 @@ function listedAddresses(
 async function writeEntries(pass: Pass<ProxyGroup>, { cluster, view, tailnets }: Context): Promise<void> {
   const { egress } = view;
   const group = pass.object;
-  // A foreground deletion has taken it, and would only take it again.
+  // A foreground deletion has removed the ConfigMap, and would only remove it again.
   if (isDeleting(group) && !view.configMapOf(group)) return;
   const { name } = group.metadata;
   const entries = planEntries(name, egress.entriesOn(name), egress);

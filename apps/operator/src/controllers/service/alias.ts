@@ -6,13 +6,13 @@ import { contestedAlias } from "@taildeck/reconcile/proxy/standalone/external-na
 import type { Enqueue } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 
-/** The first rewrite, and three resets. */
+/** An alias counts as contested after its first rewrite and three resets. */
 const contestedAfter = 4;
 const forgetAfterMs = 60 * 60_000;
 
 /** Points egress Services at their proxies, and notices when something keeps undoing that. */
 export class Aliases {
-  /** By UID, until an hour passes without one. */
+  /** How often each Service, by UID, has been rewritten. A count is dropped after an hour without a rewrite. */
   readonly #rewrites = new Map<string | undefined, { count: number; expiry: NodeJS.Timeout }>();
   #enqueue: Enqueue | undefined;
 

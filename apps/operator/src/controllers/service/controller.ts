@@ -19,7 +19,7 @@ import { Aliases } from "./alias.ts";
 import { haEgressMode } from "./on-egress-group.ts";
 import { standaloneMode } from "./standalone.ts";
 
-/** For a Service that asks for a proxy in a way that no mode can serve. It says why, and whatever is running stays. */
+/** This mode takes a Service whose request no other mode can serve. It reports why, and leaves whatever runs alone. */
 const invalidMode: Mode<Service, InvalidModePlan> = {
   conditionTypes: [ConditionType.proxyReady],
   isInUse: () => false,

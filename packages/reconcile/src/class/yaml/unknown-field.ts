@@ -5,7 +5,7 @@ import type { FieldPath } from "../problem.ts";
 
 const podAdvice = "Pod settings go directly under spec.statefulSet.pod.";
 
-/** For fields that people know from Pods and StatefulSets, and that a ProxyClass lacks. */
+/** This advice is for fields that people know from Pods and StatefulSets, and that a ProxyClass lacks. */
 const familiarFields = new Map([
   ["template", podAdvice],
   ["containers", "The proxy's container is spec.statefulSet.pod.tailscaleContainer; others cannot be added."],

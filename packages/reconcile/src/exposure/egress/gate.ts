@@ -1,4 +1,4 @@
-// The readiness gate holds a rollout back until the new Pod carries every Service. No Pod template of ours declares it.
+// The readiness gate stops a rollout until the new Pod routes every Service. None of our Pod templates declares it.
 import { isDeleting } from "../../kubernetes/objects.ts";
 import type { EndpointSlice, Pod, Service } from "../../kubernetes/types.ts";
 import { proxyContainerOf } from "../../proxy/container.ts";

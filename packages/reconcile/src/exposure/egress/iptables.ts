@@ -6,7 +6,7 @@ import type { StatefulSet } from "../../kubernetes/types.ts";
 import { proxyContainerOf } from "../../proxy/container.ts";
 import { describeTarget, type Entries, type Entry } from "../../proxy/formats/egress-entries.ts";
 
-/** It names no Service, since the console shows it to everyone who uses the group. */
+/** This warning names no Service, since the console shows it to everyone who uses the group. */
 export const iptablesWarning: Warning = {
   reason: "IptablesRefusesIPv6",
   message:
@@ -21,7 +21,7 @@ function usesIptables({ spec }: StatefulSet): boolean {
   return mode?.value !== "auto" && mode?.value !== "nftables";
 }
 
-/** Otherwise iptables takes the port for the address's last group, and accepts the rule. */
+/** Whether iptables refuses the rule. With a shortened address and a port of up to four digits, it takes the port for the address's last group. */
 function isRefused(address: string, { ports }: Entry): boolean {
   return isIpv6(address) && (!address.includes("::") || ports.some(({ targetPort }) => targetPort > 9_999));
 }

@@ -71,7 +71,7 @@ export function planEntries(group: string, current: Entries, view: EgressView): 
   return entries;
 }
 
-/** The names that some replica has looked up in vain. */
+/** The target names that some replica has failed to resolve. */
 export function unresolvedNames(entries: Entries, replicas: Replica[]): string[] {
   return [...entries.values()]
     .filter((entry) => replicas.some((replica) => progressOf(replica, entry) === "unresolved"))

@@ -6,7 +6,7 @@ import type { Pod } from "../../kubernetes/types.ts";
 import { type AppliedEntries, type Entry, isSameForwarding } from "../../proxy/formats/egress-entries.ts";
 import type { Replica } from "../../proxy/replica.ts";
 
-/** A Pod's gate may be waiting for its endpoints. `ContainersReady` cannot tell, since it stays true when the node dies. */
+/** Whether the Pod is ready but for its readiness gate, which waits for its endpoints. `ContainersReady` would stay true on a dead node. */
 export function isPodUp(pod: Pod | undefined): pod is Pod {
   if (!pod || isDeleting(pod)) return false;
   const ready = pod.status?.conditions?.find(({ type }) => type === "Ready");

@@ -9,7 +9,7 @@ import { forwardingIpsOf, progressOf, tailnetPortOf } from "./replicas.ts";
 
 export interface SliceInput {
   backing: Service;
-  /** In the ConfigMap of the backing Service's group. */
+  /** The backing Service's entry in its group's ConfigMap. */
   entry: Entry | undefined;
   current: EndpointSlice[];
   replicasOf(group: string): Replica[];

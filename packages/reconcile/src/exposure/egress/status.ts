@@ -67,7 +67,7 @@ export function outOfPorts(group: string): string {
   return `unable to allocate additional ports on ProxyGroup ${group}, ${podPorts.count} ports already used. Create another ProxyGroup or open an issue if you believe this is unexpected.`;
 }
 
-/** Nothing for the moment that an edit waits for the group's next batch, or each edit would flap the condition. */
+/** This reports nothing while an edit only waits for the group's next pass, or each edit would flap the condition. */
 export function awaitingEntry(service: Service, group: ProxyGroup): ReportedCondition[] {
   const { name } = group.metadata;
   const ready = conditionOf(group, ConditionType.groupReady);

@@ -6,7 +6,7 @@ import type { TailnetTarget } from "../../proxy/formats/egress-entries.ts";
 import { serviceViolations } from "../service-validation.ts";
 import { healthPort } from "./backing-service.ts";
 
-/** Exactly as annotated. The deprecated annotation does not count on a group. */
+/** The target exactly as it is annotated. The deprecated annotation does not count on a group. */
 export function tailnetTargetOf(service: Service): TailnetTarget {
   return {
     ip: annotationOf(service, Annotation.tailnetIp) ?? "",

@@ -20,7 +20,7 @@ export type Refusal =
 export type Admission =
   ({ verdict: "refused" | "waiting" } & Refusal) | { verdict: "admitted"; group: ProxyGroup; claim?: Claim };
 
-/** Another object that wants the name on this tailnet. One whose group is missing may turn out to. */
+/** Another object that wants the name on this tailnet. One whose group is missing counts, since its tailnet is unknown. */
 function rivalOf(request: NameRequest, tailnet: string, view: TailscaleServiceView): ClaimOwner | undefined {
   const rivals = view.requestsFor(request.name).filter((other) => {
     const group = view.group(other.group);

@@ -59,7 +59,7 @@ export function adoptableClaims(
   });
 }
 
-/** The official operator leaves a moved Ingress in both groups. The claim goes to the group that its holder names. */
+/** The official operator leaves a moved Ingress in both groups. The claim goes to the group that the Ingress names. */
 export function oneClaimForEachName(claims: Claim[], view: TailscaleServiceView): Claim[] {
   return uniqBy(
     sortBy(claims, [(claim) => (view.requestOf(claim)?.group === claim.group ? 0 : 1)]),

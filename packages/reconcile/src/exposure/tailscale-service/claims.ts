@@ -9,16 +9,16 @@ const claim = z.object({
   /** The Tailscale Service's name, `svc:` included. */
   name: z.string(),
   kind: z.enum(["Service", "Ingress", "ProxyGroup"]),
-  /** `namespace/name`, not the UID: an object that is restored or made again keeps its address. */
+  /** The owner's `namespace/name`. It is not the UID, so that an object that is restored or made again keeps its address. */
   holder: z.string(),
-  /** A kube-apiserver group's, which holds its name by UID as well. */
+  /** Only a kube-apiserver group's claim has this, since such a group owns its name by UID as well. */
   uid: z.string().optional(),
   group: z.string(),
   /** After a move, the group that goes on serving until `group` does. */
   previousGroup: z.string().optional(),
-  /** Absent until the Tailscale Service is known to exist. */
+  /** This is absent until the Tailscale Service is known to exist. */
   addresses: z.array(z.string()).optional(),
-  /** As this cluster last asked for them. */
+  /** The tags and ports that this cluster last asked for. */
   tags: z.array(z.string()).optional(),
   ports: z.array(z.string()).optional(),
   /** The MagicDNS name, if it has a certificate, whose objects are named after it. */
@@ -27,7 +27,7 @@ const claim = z.object({
   releasing: z.boolean().optional(),
 });
 
-/** The ledger's record that one object holds one name in one tailnet. It is written before anything is created. */
+/** The ledger's record that one object owns one name in one tailnet. It is written before anything is created. */
 export type Claim = z.infer<typeof claim>;
 
 /** Claims are stored under their `claimKey`. */
@@ -43,7 +43,7 @@ export function domainOf({ name }: Pick<Claim, "name">, dnsSuffix: string): stri
   return `${hostOf(name)}.${dnsSuffix}`;
 }
 
-/** Unique for a tailnet and a name, which ignores case as DNS does; valid as a ConfigMap key. */
+/** This key is unique for a tailnet and a name, ignores case as DNS does, and is valid in a ConfigMap. */
 export function claimKey({ tailnet, name }: Pick<Claim, "tailnet" | "name">): string {
   const host = hostOf(name);
   return tailnet ? `${host}.${hash("sha256", tailnet).slice(0, 12)}` : host;

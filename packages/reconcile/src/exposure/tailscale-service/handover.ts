@@ -49,7 +49,7 @@ export function successorOf(claim: Claim, view: TailscaleServiceView): NameReque
   return preferences.find(({ length }) => length === 1)?.[0];
 }
 
-/** It has no addresses, so that no group serves it until the successor has published it with its own tags. */
+/** The successor's claim. It has no addresses, so that no group serves it until the successor has published it with its own tags. */
 export function handedOver(claim: Claim, { kind, holder, group }: NameRequest): Claim {
   const { tailnet, name, tags, ports } = claim;
   return {

@@ -39,7 +39,7 @@ export interface NameRequest extends ClaimOwner {
   /** The name of the Tailscale Service, `svc:` included. */
   name: string;
   tags: string[];
-  /** Absent for a Service, all of whose ports are forwarded. */
+  /** This is absent for a Service, all of whose ports are forwarded. */
   ports?: string[];
   /** What is wrong with the object itself. */
   problems: string[];

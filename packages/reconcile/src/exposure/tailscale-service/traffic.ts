@@ -14,7 +14,7 @@ import { roomLeftBy, siteBytes } from "./capacity.ts";
 import type { Claim } from "./claims.ts";
 import type { TailscaleServiceView } from "./view.ts";
 
-/** All that an ingress group carries. */
+/** All that an ingress group routes and advertises. */
 export interface Traffic extends IngressEntries {
   /** Each replica's `AdvertiseServices`, by ordinal. */
   advertised: Map<number, string[]>;

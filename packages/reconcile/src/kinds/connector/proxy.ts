@@ -7,7 +7,7 @@ import { asHostname, type StandaloneProxy } from "../../proxy/standalone/proxy.t
 import { connectorKind } from "./kind.ts";
 import { advertisedRoutesOf, routeProblems } from "./routes.ts";
 
-/** What the CRD's own rules let through. */
+/** Why the Connector cannot run, if it breaks a rule that its CRD cannot check. */
 export function connectorViolation(connector: Connector): string | undefined {
   return (
     replicaCountViolation(connector.spec.replicas ?? 1) ?? (routeProblems(connector).join("\n") || undefined)
@@ -23,7 +23,7 @@ export function connectorWarnings(connector: Connector): Warning[] {
     : [];
 }
 
-/** For a Connector without a violation. */
+/** The Connector must have no violation. */
 export function connectorProxy(connector: Connector): StandaloneProxy {
   const { hostname, hostnamePrefix, appConnector } = connector.spec;
   const lone = hostname || asHostname(`${connector.metadata.name}-connector`);

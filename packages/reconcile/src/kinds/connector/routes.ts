@@ -40,7 +40,7 @@ function routeProblem(route: string): string | undefined {
 const typedRoutes = ({ spec }: Connector): string[] =>
   spec.subnetRouter?.advertiseRoutes ?? spec.appConnector?.routes ?? [];
 
-/** For a Connector without route problems: canonical, each once, in the order that the proxy's config has them. */
+/** The routes in canonical form, each once, in the order of the proxy's config. The Connector must have no route problems. */
 export function advertisedRoutesOf(connector: Connector): string[] {
   const routes = [...typedRoutes(connector), ...(connector.spec.exitNode ? defaultRoutes : [])].map(parse);
   return uniqBy(routes, ({ text }) => text)

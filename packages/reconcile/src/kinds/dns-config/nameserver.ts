@@ -9,7 +9,7 @@ import { controlledBy, updatedChild } from "../../proxy/children.ts";
 import { parentLabels, parentOf } from "../../proxy/parent.ts";
 import { recordsKey } from "./records.ts";
 
-/** Of the Deployment, its container, Service and ServiceAccount, and of their parent type. */
+/** The name of the Deployment, its container, its Service and its ServiceAccount, and their parent type. */
 export const nameserverName = "nameserver";
 export const recordsName = "dnsrecords";
 
@@ -23,7 +23,7 @@ export function activeDnsConfig(configs: DnsConfig[], service: Service | undefin
     configs.filter((config) => !isDeleting(config)),
     [
       ({ metadata }) => fitLabel(metadata.name) !== incumbent,
-      // For while the Service is gone, as it must be to change its address.
+      // This decides while the Service is gone, as it must be to change its address.
       ({ status }) => !status?.nameserver,
       ({ metadata }) => metadata.creationTimestamp,
       ({ metadata }) => metadata.name,

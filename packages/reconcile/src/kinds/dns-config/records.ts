@@ -25,12 +25,12 @@ export interface DnsRecord {
 export interface RecordSource {
   service: Service;
   slices: EndpointSlice[];
-  /** If that is a Service. */
+  /** The proxy's parent, if that is a Service. */
   parent?: Service;
-  /** Of a standalone proxy. */
+  /** The StatefulSet and the state are present only for a standalone proxy. */
   statefulSet?: StatefulSet;
   state?: Pick<ProxyState, "fqdn">;
-  /** What an egress group is told about it. */
+  /** The Service's entry in the ConfigMap of its egress group. */
   entry?: Entry;
 }
 
@@ -58,7 +58,7 @@ export function isRecordSource(service: Service): boolean {
   return standaloneNames.has(parentOf(service)?.type) && !isReleasing(service);
 }
 
-/** Sorted by name. Undefined for a file on which the nameserver would exit. */
+/** The records sorted by name, or undefined for a file on which the nameserver would exit. */
 export const recordsOf = perObject(({ data }: ConfigMap): DnsRecord[] | undefined => {
   if (!data?.[recordsKey]) return [];
   const file = parseJson(data[recordsKey], recordsJson);
@@ -123,7 +123,7 @@ function encodeRecords(records: DnsRecord[]): string {
   return JSON.stringify({ version: "v1alpha1", ip4, ip6: Object.keys(ip6).length ? ip6 : undefined });
 }
 
-/** At most this much of the file: the name under both families, and each address. */
+/** The most bytes that a record takes in the file: its name under both families, and each address. */
 const bytesOf = ({ name, addresses }: DnsRecord): number =>
   2 * (name.length + 6) + sumBy(addresses, ({ length }) => length + 3);
 

@@ -75,7 +75,7 @@ export function balancerAddressesOf(service: Service): { ips: string[]; hostname
   return { ips, hostnames: ips.length ? [] : ingress.flatMap(({ hostname }) => hostname || []) };
 }
 
-/** `addresses` is by replica. Undefined stands for a failed lookup, which takes no endpoint away. */
+/** `addresses` has a list for each replica. Undefined stands for a failed lookup, which takes no endpoint away. */
 export function relayEndpoints({ status }: PeerRelay, addresses: (string[] | undefined)[]): RelayEndpoint[] {
   return addresses.flatMap((found, replica) =>
     found

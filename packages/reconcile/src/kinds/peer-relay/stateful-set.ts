@@ -30,7 +30,7 @@ const traits: ProxyTraits = {
   },
 };
 
-/** For a PeerRelay without a violation. */
+/** The PeerRelay must have no violation. */
 export function relayStatefulSet({ relay, proxyClass, settings, current }: RelayInput): StatefulSet {
   const layout = relayLayout(relay, settings.namespace);
   const metadata = layout.metadataOf(layout.name);

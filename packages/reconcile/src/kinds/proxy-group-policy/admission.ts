@@ -25,7 +25,7 @@ const annotationsOf = (object: string) => `${object}.metadata.?annotations.orVal
 const annotation = (object: string, key: string) => `${object}.metadata.?annotations[?'${key}'].orValue('')`;
 const specField = (object: string, field: string) => `dyn(${object}.spec).?${field}.orValue('')`;
 
-/** `directionOf`, for a Service. */
+/** The CEL counterpart of `directionOf` in rules.ts. */
 function isExposed(object: string, { defaultLoadBalancer }: Settings): string {
   const [type, loadBalancerClass] = [specField(object, "type"), specField(object, "loadBalancerClass")];
   const asksForIngress = compact([

@@ -56,7 +56,7 @@ function warningsOf(direction: Direction, names: string[], groupNamed: GroupLook
 
 type GroupLookup = (name: string) => ProxyGroup | undefined;
 
-/** For once the admission policies have been written from `allowed`. */
+/** The report for a policy, once the admission policies have been written from `allowed`. */
 export function policyReport(
   policy: ProxyGroupPolicy,
   allowed: Record<Direction, string[]>,

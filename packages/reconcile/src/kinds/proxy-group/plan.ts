@@ -34,7 +34,7 @@ export interface DesiredGroup extends DesiredProxies {
 export type GroupBlocker =
   CommonBlocker | Blocked<"UnsuitableClass", { violation: string }> | Blocked<"AuthAccountMissing">;
 
-/** For a caller that may not list Nodes. The operator has failed although every replica has its port, so it found no address. */
+/** A caller that may not list Nodes has to infer this. If the operator has failed although every replica has its port, it found no address. */
 function seemsToLackAddresses(
   group: ProxyGroup,
   proxyClass: ProxyClass | undefined,

@@ -17,7 +17,7 @@ const maxAddresses = 2;
 
 export interface EndpointsInput extends GroupInput {
   replicas: Replica[];
-  /** Those with the group's labels. */
+  /** The Services that have the group's labels. */
   services: Service[];
   /** This is undefined if they are unknown, and then they are supposed to have addresses. */
   nodes: Node[] | undefined;
@@ -33,7 +33,7 @@ export type EndpointsProblem =
 export interface EndpointsPlan {
   services: Service[];
   surplus: Service[];
-  /** By ordinal. */
+  /** Each replica's endpoints, by its ordinal. */
   endpoints: Map<number, string[]>;
   /** The port that the StatefulSet gets, unless it has one. */
   newPort?: string;
@@ -41,7 +41,7 @@ export interface EndpointsPlan {
   problem?: EndpointsProblem;
 }
 
-/** Spread over 1024-65535 as if at random, but derived from the UID, so that every pass and the preview agree. */
+/** The port lies in 1024-65535 as if at random, but is derived from the UID, so that every pass and the preview agree. */
 export function newTailscaledPort({ metadata }: ProxyGroup): string {
   return String(1024 + (hash("sha256", metadata.uid ?? "", "buffer").readUInt32BE() % (65536 - 1024)));
 }

@@ -56,7 +56,7 @@ export function availabilityReport(group: ProxyGroup, replicas: Replica[]): Repo
   };
 }
 
-/** For a group whose children are all written. */
+/** Whether the group is ready, given that all its children have been written. */
 export function groupReadiness(group: ProxyGroup, replicas: Replica[]): ReportedCondition {
   const wanted = replicaCountOf(group);
   const running = replicas.filter((replica) => replica.ordinal < wanted && isRunning(replica)).length;

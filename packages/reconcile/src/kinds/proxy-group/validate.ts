@@ -11,7 +11,7 @@ function nameViolation(group: ProxyGroup): string | undefined {
   if (name === authProxyAccount && !impersonates(group)) {
     return `the name of the ProxyGroup "${name}" conflicts with the static ServiceAccount used for the API server proxy in auth mode`;
   }
-  // Both take 63 characters. The label adds a hash to the name, and the volume is named after the ConfigMap.
+  // A label and a volume name each take 63 characters. The label adds a hash to the name, and the volume is named after the ConfigMap.
   const [place, maxLength] = isApiServerGroup(group)
     ? ["host names and revision label", 52]
     : ["volume names", 63 - `-${group.spec.type}-config`.length];

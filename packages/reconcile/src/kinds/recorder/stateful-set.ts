@@ -14,19 +14,19 @@ import { envVars } from "../../proxy/pod.ts";
 import { stampStatefulSet } from "../../proxy/stateful-set.ts";
 import { recorderAccountName, recorderContainer, recorderLayout } from "./names.ts";
 
-/** Pinned apart from Taildeck's own version, like the proxies' image. */
+/** This image is pinned apart from Taildeck's own version, like the proxies' image. */
 export const defaultRecorderImage = "docker.io/tailscale/tsrecorder:v1.102.3";
 
 export interface RecorderInput {
   recorder: Recorder;
   settings: Pick<OperatorSettings, "namespace" | "version">;
-  /** That of the Recorder's tailnet. */
+  /** The login URL of the Recorder's tailnet. */
   loginUrl: string;
   /** The StatefulSet as it runs, if it does. */
   current?: StatefulSet;
 }
 
-/** The official operator's default has that operator's own version, which no setting carries over. */
+/** The image to keep after a takeover. The official operator's default image has its own version, which no setting carries over. */
 function inheritedImage({ recorder, current }: RecorderInput): string | undefined {
   if (recorder.spec.statefulSet?.pod?.container?.image) return undefined;
   if (annotationOf(current, Stamp.operatorVersion)) return annotationOf(current, Stamp.inheritedImage);
@@ -96,7 +96,7 @@ function podOf(input: RecorderInput, layout: Layout, ordinals: number[]): PodSpe
   };
 }
 
-/** For a Recorder without a violation. */
+/** The Recorder must have no violation. */
 export function recorderStatefulSet(input: RecorderInput): StatefulSet {
   const { recorder, settings, current } = input;
   const custom = recorder.spec.statefulSet ?? {};

@@ -29,7 +29,7 @@ export function recorderViolation(recorder: Recorder, account?: ServiceAccount):
     return "must either enable UI or use S3 storage to ensure recordings are accessible";
   if (recorderKind.replicasOf(recorder) > 1 && !storage?.s3)
     return "must use S3 storage when using multiple replicas to ensure recordings are accessible";
-  // Whether or not it exists yet, since the chart may later let it impersonate anyone.
+  // This name is refused even if no such account exists yet, since the chart may later let it impersonate anyone.
   if (recorderAccountName(recorder) === authProxyAccount)
     return `the ServiceAccount name "${authProxyAccount}" is reserved for the API server proxy; choose another`;
   const { pod = {} } = statefulSet;

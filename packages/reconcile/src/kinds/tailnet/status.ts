@@ -16,7 +16,7 @@ export interface ProbeFailure {
   isTransient: boolean;
 }
 
-/** Whether control turned the credential down, as opposed to being out of reach. */
+/** Whether the control API refused the credential, as opposed to being unreachable. */
 export function isRejected(failures: ProbeFailure[]): boolean {
   return failures.some(({ isTransient }) => !isTransient);
 }

@@ -6,7 +6,7 @@ import { perObject } from "../../common/memoize.ts";
 import { textOf, toBase64 } from "../../kubernetes/objects.ts";
 import type { ConfigMap } from "../../kubernetes/types.ts";
 
-/** In the ConfigMap and in the state Secrets alike. */
+/** The ConfigMap and the state Secrets both use this key. */
 export const entriesKey = "egress-services";
 
 const tailnetTarget = z.object({ ip: z.string(), fqdn: z.string() });
@@ -24,7 +24,7 @@ export const appliedEntries = z.object({
   services: z.record(z.string(), appliedEntry).nullish(),
 });
 
-/** One of the two is empty. */
+/** A target has an IP address or a name, and the other field is empty. */
 export type TailnetTarget = z.infer<typeof tailnetTarget>;
 /** Forwards `matchPort` of a proxy's Pod to `targetPort` of the target. */
 export type Rule = z.infer<typeof rule>;
@@ -34,7 +34,7 @@ export interface Entry extends z.infer<typeof entry> {
   key: string;
 }
 
-/** By the name of the backing Service that each belongs to. */
+/** A group's entries, by the name of the backing Service that each belongs to. */
 export type Entries = ReadonlyMap<string, Entry>;
 
 /** Keys are ambiguous (`a-b/c`, `a/b-c`), so an entry's owner is read from its health URL. */

@@ -15,7 +15,7 @@ export const routes = z.record(z.string(), route);
 
 /** Tells a group's proxies to forward a Tailscale Service's addresses to a Service's cluster IPs. */
 export type Route = z.infer<typeof route>;
-/** By the Tailscale Service's name, `svc:` included. */
+/** A group's routes, by the Tailscale Service's name, `svc:` included. */
 export type Routes = z.infer<typeof routes>;
 
 /** The routes in an ingress group's ConfigMap. */

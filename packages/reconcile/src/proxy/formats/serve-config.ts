@@ -8,7 +8,7 @@ import { textOf } from "../../kubernetes/objects.ts";
 import type { ConfigMap } from "../../kubernetes/types.ts";
 
 export const groupSitesKey = "serve-config.json";
-/** Stands for a standalone proxy's own name. */
+/** The proxy replaces this placeholder with its own MagicDNS name. */
 export const ownDomain = "${TS_CERT_DOMAIN}";
 const redirect = { Redirect: "301:https://${HOST}${REQUEST_URI}" };
 
@@ -23,11 +23,11 @@ const site = z.object({
   Web: z.record(z.string(), z.object({ Handlers: handlers.nullish() })).optional(),
 });
 
-/** By path. */
+/** A site's handlers, by path. */
 export type Handlers = z.infer<typeof handlers>;
 /** What is served under one name. */
 export type Site = z.infer<typeof site>;
-/** A group's, by the Tailscale Service's name. */
+/** A group's sites, by the Tailscale Service's name. */
 export type Sites = Record<string, Site>;
 export type PlainHttp = "serve" | "redirect" | undefined;
 

@@ -1,10 +1,10 @@
 import type { GroupResource } from "../../common/tailscale-service.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
 
-/** The chart makes it, with the right to impersonate, which the operator neither has nor can grant. */
+/** The chart makes this ServiceAccount, with the right to impersonate, which the operator neither has nor can grant. */
 export const authProxyAccount = "kube-apiserver-auth-proxy";
 
-/** Tailscale's own default. Pinning another would restart the groups that run it. */
+/** This is the official operator's default. Pinning another would restart the groups that run it. */
 export const defaultK8sProxyImage = "docker.io/tailscale/k8s-proxy:latest";
 
 export const apiServerPorts = ["tcp:443"];
@@ -19,7 +19,7 @@ export const impersonates = (group: ProxyGroup): boolean =>
 export const apiServerHostname = ({ metadata, spec }: ProxyGroup): string =>
   spec.kubeAPIServer?.hostname || metadata.name;
 
-/** Of the group's Tailscale Service. */
+/** The name of the group's Tailscale Service. */
 export const apiServerName = (group: ProxyGroup): string => `svc:${apiServerHostname(group)}`;
 
 export function asOwner({ metadata: { name, uid = "" } }: ProxyGroup): GroupResource {

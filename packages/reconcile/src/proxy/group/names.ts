@@ -7,7 +7,7 @@ import { groupParent, parentLabels } from "../parent.ts";
 import { maxReplicas } from "../spec.ts";
 import { authProxyAccount, impersonates } from "./api-server.ts";
 
-/** Capped, so that an absurd count costs nothing before it is refused. */
+/** The count is capped, so that an absurd one costs nothing before it is refused. */
 export const ordinalsOf = (group: ProxyGroup): number[] =>
   range(Math.min(replicaCountOf(group), maxReplicas));
 

@@ -13,7 +13,7 @@ const generatedNameAlphabet = "bcdfghjklmnpqrstvwxz2456789";
 export const namePrefix = ({ metadata }: KubeObject): string =>
   `ts-${metadata.name.slice(0, 43).replaceAll(".", "-")}-`;
 
-/** Shaped like a generated name, but derived from the UID: a create whose reply was lost cannot make a second proxy. */
+/** The name looks generated, but is derived from the UID, so that a create whose reply was lost cannot make a second proxy. */
 export function newProxyName(owner: KubeObject, isTaken: (name: string) => boolean): string {
   for (let attempt = 0; ; attempt++) {
     const digest = hash("sha256", `${owner.metadata.uid}/${attempt}`, "buffer");

@@ -28,7 +28,7 @@ export interface Alias {
   settings: OperatorSettings;
 }
 
-/** Whatever the cluster domain, which may have changed. */
+/** Whether the Service is an alias of the proxy. The cluster domain is ignored, since it may have changed. */
 export function pointsAtProxy({ spec }: Service, proxy: Pick<ObjectMeta, "name" | "namespace">): boolean {
   return spec.externalName?.startsWith(`${proxy.name}.${proxy.namespace}.svc.`) ?? false;
 }

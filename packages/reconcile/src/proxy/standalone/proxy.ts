@@ -8,7 +8,7 @@ export interface StandaloneProxy {
   owner: KubeObject;
   parent: Parent;
 
-  /** One for each replica. */
+  /** There is one hostname for each replica. */
   hostnames: string[];
   target?: Target;
   /** A proxy that serves HTTP runs without privileges, unless it also forwards the cluster's traffic. */
@@ -17,7 +17,7 @@ export interface StandaloneProxy {
   isAppConnector?: boolean;
 }
 
-/** For a hostname made from an object's name, which may be long and have dots. */
+/** Makes a hostname from an object's name, which may be long and have dots. */
 export function asHostname(text: string): string {
   return fitLabel(text.replaceAll(".", "-"));
 }

@@ -9,7 +9,7 @@ import type { StandaloneProxy, Target } from "./proxy.ts";
 
 export interface StandaloneInput {
   proxy: StandaloneProxy;
-  /** Of the StatefulSet and its headless Service. */
+  /** The name of the StatefulSet and of its headless Service. */
   name: string;
   proxyClass: ProxyClass | undefined;
   settings: OperatorSettings;

@@ -5,7 +5,7 @@ import type { PodSpec } from "../../../kubernetes/types.ts";
 import { defaultK8sProxyImage } from "../../../proxy/group/api-server.ts";
 import { envVars } from "../../../proxy/pod.ts";
 
-/** It needs no privileges, and no volume: it watches its config through the Kubernetes API. */
+/** This Pod needs no privileges and no volume, since it watches its config through the Kubernetes API. */
 export function apiServerPod(settings: OperatorSettings, staticPort: string | undefined): PodSpec {
   return {
     containers: [
