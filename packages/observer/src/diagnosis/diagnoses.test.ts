@@ -45,7 +45,7 @@ async function largeCluster() {
     return countBy(catalog.items("name"), ({ reason }) => reason);
   }
   expect(await round({ everything: true, isFirst: true })).toEqual({ ProxyGroupNotFound: size });
-  return { caches, round };
+  return { caches, round, diagnoses };
 }
 
 test("a Service's own change does not wait behind a group's, which reaches all in the following rounds", async () => {
@@ -69,4 +69,26 @@ test("a Service whose deletion a failed round did not reach is dropped all the s
   await expect(round({ operator: undefined })).rejects.toThrow();
   await round({ everything: true });
   expect(await round()).toEqual({ ProxyGroupNotFound: size - 1 });
+});
+
+test("a DNSConfig follows its nameserver's Service and Pods in the next round, and goes when it is deleted", async () => {
+  const { caches, round, diagnoses } = await largeCluster();
+  const metadata = (name) => ({ namespace: "tailscale", name, uid: name });
+  async function nameservers() {
+    await round();
+    return diagnoses.byKind.DNSConfig.rows.map(({ nameserver }) => [
+      nameserver.ip,
+      nameserver.replicas.ready,
+    ]);
+  }
+  const config = { metadata: { name: "ts-dns", uid: "ts-dns" }, spec: { nameserver: {} } };
+  caches.dnsConfigs.wrote(config);
+  expect(await nameservers()).toEqual([[null, 0]]);
+  caches.services.wrote({ metadata: metadata("nameserver"), spec: { clusterIP: "10.9.0.53" } });
+  expect(await nameservers()).toEqual([["10.9.0.53", 0]]);
+  const status = { conditions: [{ type: "Ready", status: "True" }] };
+  caches.nameserverPods.wrote({ metadata: metadata("nameserver-a"), spec: { containers: [] }, status });
+  expect(await nameservers()).toEqual([["10.9.0.53", 1]]);
+  caches.dnsConfigs.deleted(config);
+  expect(await nameservers()).toEqual([]);
 });
