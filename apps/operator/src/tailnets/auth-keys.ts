@@ -166,8 +166,8 @@ export class AuthKeys {
   async #unusedOf(ids: string[]): Promise<string[]> {
     const { kube, cluster, signal } = this.#replica;
     const notAmong = (keys: (string | undefined)[]) => {
-      const held = new Set(keys.map((key) => key && idOfKey(key)));
-      return ids.filter((id) => !held.has(id));
+      const inUse = new Set(keys.map((key) => key && idOfKey(key)));
+      return ids.filter((id) => !inUse.has(id));
     };
     if (notAmong(cluster.secrets.list().map(authKeyOf)).length === 0) return [];
     // From here on no retry takes one of them, so only the deliveries under way can still save one.

@@ -17,7 +17,7 @@ export interface ProxyConfig {
   advertiseRoutes?: string[];
   /** Only a proxy of the Kubernetes API has this. */
   apiServer?: ApiServerOptions;
-  /** Where other devices reach it, if it relays their traffic. */
+  /** Where other devices reach it, if it forwards traffic between them. */
   relayEndpoints?: string[];
 }
 

@@ -12,7 +12,7 @@ import { type Alias, pointsAtProxy, replacedSpecNote } from "../../proxy/standal
 
 export const healthPort = { name: "tailscale-health-check", onPod: 9002 } as const;
 
-/** Marks a backing Service that nothing should lead to any more. It stays, holding its ports, until its entry and slices are gone. */
+/** Marks a backing Service that nothing should lead to any more. It stays, and keeps its ports, until its entry and slices are gone. */
 export const releasingKey = "taildeck/releasing";
 
 /** The group that a backing Service, or a slice of one, is labelled for. Undefined for any other object. */

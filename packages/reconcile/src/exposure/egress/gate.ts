@@ -30,7 +30,7 @@ export interface RoutedService {
 
 /**
  * The backing Services through which the replica has yet to be reached, or undefined while the cluster shows that it cannot be.
- * A target that does not resolve holds up no rollout.
+ * A target that does not resolve delays no rollout.
  */
 export function servicesToProbe(replica: Replica, carried: RoutedService[]): Service[] | undefined {
   const needed = carried.filter(({ entry }) => progressOf(replica, entry) !== "unresolved");

@@ -65,7 +65,7 @@ export function handedOver(claim: Claim, { kind, holder, group }: NameRequest): 
 }
 
 /**
- * Whether the request only has to wait for a name that another object holds. That object may itself be waiting
+ * Whether the request only has to wait for a name that another object owns. That object may itself be waiting
  * for a third one's name, and so on. If the line leads back to the request, it has to go first, with `giveUp`.
  */
 export function awaitedRelease(
