@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { isKubeError } from "@taildeck/kube/errors";
 import { toYaml } from "@taildeck/reconcile/class/yaml/write";
-import { proxyKinds } from "@taildeck/reconcile/kinds/table";
+import { kinds } from "@taildeck/reconcile/kinds/table";
 import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
 import { nodes, serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
@@ -38,16 +38,9 @@ async function listIfAllowed<T extends KubeObject>(
 }
 
 async function readRunning(cluster: Cluster): Promise<RunningObjects> {
-  const owners = proxyKinds.map(({ listName }) => listName);
-  const lists = [
-    ...owners,
-    "proxyClasses",
-    "tailnets",
-    "dnsConfigs",
-    "proxyGroupPolicies",
-    "configMaps",
-  ] as const;
-  await cluster.read([...lists, "statefulSets", "nameserverPods", "admissionPolicies"]);
+  const ofKinds = kinds.map(({ listName }) => listName);
+  const lists = [...ofKinds, "configMaps", "statefulSets", "nameserverPods", "admissionPolicies"] as const;
+  await cluster.read(lists);
   const { caches } = cluster;
   return {
     ...Object.fromEntries(lists.map((name) => [name, caches[name].list()])),
