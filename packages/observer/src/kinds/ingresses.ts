@@ -4,7 +4,7 @@ import type { OnGroupEvidence } from "@taildeck/reconcile/exposure/health/on-gro
 import { hostnameOfIngress, intentOfIngress, tlsHostOf } from "@taildeck/reconcile/exposure/ingress-intent";
 import { ingressClassProblem } from "@taildeck/reconcile/exposure/ingress-validation";
 import type { Placement } from "@taildeck/reconcile/health/group";
-import { assessAlone } from "@taildeck/reconcile/health/path";
+import { assessWithoutPath } from "@taildeck/reconcile/health/path";
 import {
   type IngressEvidence,
   isIngressListed,
@@ -25,10 +25,10 @@ import { milestonesOf, onGroupEvidenceOf } from "./ha-evidence.ts";
 import { networkOf } from "./network.ts";
 import { classVersionOf, planOf } from "./plans.ts";
 import {
+  catchingFailure,
   type Diagnosed,
+  type Examination,
   entryOf,
-  type Findings,
-  guarded,
   type Past,
   type ServiceEntry,
   standaloneProxyOf,
@@ -68,7 +68,7 @@ function placementsOf(
   );
 }
 
-function examine(ingress: Ingress, past: Past, diagnosed: Diagnosed, snapshot: Snapshot): Findings {
+function examine(ingress: Ingress, past: Past, diagnosed: Diagnosed, snapshot: Snapshot): Examination {
   const { caches, view, clock } = snapshot;
   const secret = (name: string) => caches.secrets.get(view.keyOf(name));
   const evidence = evidenceOf(ingress, snapshot);
@@ -81,7 +81,7 @@ function examine(ingress: Ingress, past: Past, diagnosed: Diagnosed, snapshot: S
   if (!("mode" in plan)) {
     const stage = stageAt();
     const verdict = unservedIngressFinding(evidence, view.settings.ingressClassName, stage.changedAt, clock);
-    return { progress: stage, assessment: assessAlone(ingress, verdict, "ingress") };
+    return { progress: stage, assessment: assessWithoutPath(ingress, verdict, "ingress") };
   }
 
   if (plan.mode === "standalone") {
@@ -117,7 +117,7 @@ function examine(ingress: Ingress, past: Past, diagnosed: Diagnosed, snapshot: S
   };
 }
 
-/** Undefined for an Ingress that has nothing to do with a tailnet. */
+/** Returns undefined for an Ingress that has nothing to do with a tailnet. */
 export function ingressEntryOf(
   ingress: Ingress,
   past: Past,
@@ -131,7 +131,7 @@ export function ingressEntryOf(
   const placed = annotationOf(ingress, Annotation.proxyGroup)
     ? ({ mode: "ha-ingress", hostname } as const)
     : ({ mode: "ingress", hostname: asHostname(hostname) } as const);
-  const findings = guarded(ingress, snapshot, () => examine(ingress, past, diagnosed, snapshot));
+  const findings = catchingFailure(ingress, snapshot, () => examine(ingress, past, diagnosed, snapshot));
   return entryOf(
     { ...placed, object: ingress, kind: "Ingress", target: null },
     findings,

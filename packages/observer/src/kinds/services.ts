@@ -11,8 +11,8 @@ import type { Placement } from "@taildeck/reconcile/health/group";
 import type { CertificateView, Health, Hop } from "@taildeck/reconcile/health/health";
 import {
   type Assessment,
-  assessAlone,
-  assessBlind,
+  assessUnreadable,
+  assessWithoutPath,
   awaitedBy,
   hopsOf,
   verdictWithWarnings,
@@ -68,7 +68,7 @@ export interface ServiceEntry {
 export interface Diagnosed {
   groups: ReadonlyMap<string, GroupEntry>;
   proxies: ReadonlyMap<string, ProxyEntry>;
-  /** By `entryKey`. An egress Service may lead to one of these. */
+  /** The key is an `entryKey`. An egress Service may lead to one of these. */
   services: ReadonlyMap<string, ServiceEntry>;
 }
 
@@ -98,7 +98,7 @@ function modeOf(service: Service, intent: ServiceIntent): ServiceRow["mode"] {
   return isEgress ? "ha-egress" : "ha-service";
 }
 
-export type Findings = Pick<ServiceEntry, "progress" | "rival" | "targets"> & {
+export type Examination = Pick<ServiceEntry, "progress" | "rival" | "targets"> & {
   assessment: Assessment;
   groups?: string[];
 };
@@ -109,7 +109,7 @@ export function tailscaleAnnotationsOf({ metadata }: Service | Ingress): object 
 
 /** Routes are found by cluster IP, which works under either operator and after any edit of the Service. */
 function placementsOf(service: Service, { groups }: Diagnosed): Placement[] {
-  // Without the finalizer, it has only inherited the address of a Service that is gone.
+  // A Service without the finalizer has only inherited the address of one that is gone.
   if (!hasFinalizer(service, Finalizer.haService)) return [];
   return [...groups.values()].flatMap(({ routes, diagnosis: group }) =>
     (routes?.get(service.spec.clusterIP ?? "") ?? []).map(({ name, route }) => ({ group, name, route })),
@@ -122,7 +122,7 @@ function examine(
   past: Past,
   diagnosed: Diagnosed,
   snapshot: Snapshot,
-): Findings {
+): Examination {
   const { clock, tailnets, view } = snapshot;
   const service = withCauses(stored, snapshot);
   const asked = [
@@ -138,7 +138,7 @@ function examine(
     const stage = stageAt();
     return {
       progress: stage,
-      assessment: assessAlone(service, pathlessFinding(service, intent, stage.changedAt, clock)),
+      assessment: assessWithoutPath(service, pathlessFinding(service, intent, stage.changedAt, clock)),
     };
   }
   const network = networkOf(snapshot);
@@ -180,7 +180,7 @@ type Subject = Pick<ServiceRow, "kind" | "mode" | "hostname" | "target"> & { obj
 /** A Service whose ProxyGroup does not exist still counts on the tailnet that carries it, or that last did. */
 function lastTailnetOf(
   { kind, object }: Pick<Subject, "kind" | "object">,
-  { groups = [] }: Findings,
+  { groups = [] }: Examination,
   past: Past,
   diagnosed: Diagnosed,
   snapshot: Snapshot,
@@ -194,14 +194,14 @@ function lastTailnetOf(
 
 export function entryOf(
   { object, ...subject }: Subject,
-  findings: Findings,
+  findings: Examination,
   past: Past,
   diagnosed: Diagnosed,
   snapshot: Snapshot,
 ): ServiceEntry {
   const brake = brakeOn(subject.kind, object, snapshot);
   const assessment = snapshot.unreadable
-    ? assessBlind(findings.assessment, snapshot.unreadable)
+    ? assessUnreadable(findings.assessment, snapshot.unreadable)
     : assessUnderBrake(findings.assessment, brake);
   const { placement } = assessment;
   const { namespace = "", name, uid = "" } = object.metadata;
@@ -262,16 +262,20 @@ export const diagnosisFailed: Finding = {
 };
 
 /** One object that cannot be diagnosed must not stop the others. */
-export function guarded(object: Service | Ingress, { log }: Snapshot, diagnose: () => Findings): Findings {
+export function catchingFailure(
+  object: Service | Ingress,
+  { log }: Snapshot,
+  diagnose: () => Examination,
+): Examination {
   try {
     return diagnose();
   } catch (error) {
     log.error({ err: error, object: keyOf(object.metadata) }, "cannot diagnose a Service or Ingress");
-    return { assessment: assessAlone(object, diagnosisFailed) };
+    return { assessment: assessWithoutPath(object, diagnosisFailed) };
   }
 }
 
-/** Undefined for a Service that has nothing to do with a tailnet. */
+/** Returns undefined for a Service that has nothing to do with a tailnet. */
 export function serviceEntryOf(
   service: Service,
   past: Past,
@@ -283,7 +287,9 @@ export function serviceEntryOf(
   const mode = modeOf(service, intent);
   const target = mode.includes("egress") ? egressTargetOf(service)?.value.replace(/\.$/, "") : undefined;
   const hostname = mode === "ha-egress" ? null : hostnameOf(service);
-  const findings = guarded(service, snapshot, () => examine(service, intent, past, diagnosed, snapshot));
+  const findings = catchingFailure(service, snapshot, () =>
+    examine(service, intent, past, diagnosed, snapshot),
+  );
   return entryOf(
     { object: service, kind: "Service", mode, hostname, target: target ?? null },
     findings,

@@ -5,7 +5,7 @@ import type { KubeObject } from "../kubernetes/types.ts";
 import { type Clock, latest } from "./evidence.ts";
 import { atWorstDegraded, type Finding, quoted, waiting } from "./finding.ts";
 
-/** The reasons under which the operator reports a pass that ended in an error. */
+/** These reasons say that the operator's last reconcile ended in an error. */
 const failedPass = /^(Proxy|\w+Creation)Failed$|^ControlUnavailable$/;
 
 function finalizerFinding(

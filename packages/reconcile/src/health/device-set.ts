@@ -8,7 +8,14 @@ import { blockerFinding, type Planned } from "./blocker.ts";
 import { deletionFinding } from "./deletion.ts";
 import { deviceTagsFinding } from "./device-tags.ts";
 import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
-import { type Finding, gravest, healthy, plural, unapplied, waitingForOperator } from "./finding.ts";
+import {
+  degradedIfServing,
+  type Finding,
+  healthy,
+  mostSevere,
+  plural,
+  waitingForOperator,
+} from "./finding.ts";
 import { type ProxyDiagnosis, type ReplicaSummary, scaledToZero } from "./proxy.ts";
 import { provisioningFinding } from "./refusal.ts";
 
@@ -78,7 +85,7 @@ export function diagnoseDeviceSet<T extends KubeObject & HasConditions>(
   const blocker = blockerFinding(kind.name, evidence) ?? own.blocker ?? progressFinding(own, evidence, clock);
   const ofTags = deviceTagsFinding(object);
   const verdict =
-    gravest([unapplied(blocker, serving), replicas?.finding, finding, ofTags]) ??
+    mostSevere([degradedIfServing(blocker, serving), replicas?.finding, finding, ofTags]) ??
     healthy(`${plural(ready, "replica")} online${healthySuffix}`);
   return { ...state, verdict, applied: !blocker && !ofTags };
 }

@@ -2,7 +2,7 @@ import { ConditionType } from "../common/names.ts";
 import { conditionOf, type HasConditions } from "../kubernetes/conditions.ts";
 import { degraded, type Finding, quoted } from "./finding.ts";
 
-/** From the operator's condition on a proxy's parent. The tailnet's grants go by the tags that the device has. */
+/** Reads the operator's condition on a proxy's parent. It matters because grants go by the tags that the device has. */
 export function deviceTagsFinding(parent: HasConditions): Finding | undefined {
   const differing = conditionOf(parent, ConditionType.deviceTags);
   if (differing?.status !== "False") return undefined;

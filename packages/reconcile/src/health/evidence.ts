@@ -1,16 +1,16 @@
-// What a diagnosis rests on. None of it holds a key.
+// These types are what a diagnosis knows about a tailnet. None of them holds a key.
 
 import type { TailscaleService } from "../common/tailscale-service.ts";
 import type { Problem } from "./finding.ts";
 
 export interface Clock {
-  /** Epoch milliseconds, as are all times here. */
+  /** All times in health are in epoch milliseconds. */
   now: number;
-  /** How long a step that takes care of itself may last before it counts as stuck. */
+  /** How long a step that should finish by itself may last before it counts as stuck. */
   graceMs: number;
 }
 
-/** An answer of the control API and when it was asked for, or why there is none. Undefined until the first try. */
+/** A reading is an answer of the control API with the time of the request, or the reason why there is none. It is undefined until the first try. */
 export type Reading<T> =
   { value: T; at: number; unreadable?: undefined } | { value?: undefined; unreadable: Problem } | undefined;
 
@@ -39,20 +39,20 @@ export interface Host {
 
 export interface Devices {
   byId: ReadonlyMap<string, Device>;
-  /** By each address, and by MagicDNS name in lower case. */
+  /** The keys are each address, and the MagicDNS name in lower case. */
   byAddress: ReadonlyMap<string, Device>;
-  /** By the first label of that name, which no Tailscale Service may share. */
+  /** The key is the first label of that name, which no Tailscale Service may share. */
   byLabel: ReadonlyMap<string, Device>;
 }
 
 export interface TailscaleServices {
-  /** By name in lower case, `svc:` included. */
+  /** The key is the name in lower case, `svc:` included. */
   byName: ReadonlyMap<string, TailscaleService>;
   byAddress: ReadonlyMap<string, TailscaleService>;
 }
 
 export interface TailnetEvidence {
-  /** As shown to people. */
+  /** The name that the console shows. */
   name: string;
   /** Why the operator cannot work in this tailnet, if it cannot. */
   unusable?: Problem;
@@ -61,10 +61,10 @@ export interface TailnetEvidence {
   hostsOf(serviceName: string): Reading<Host[]>;
 }
 
-/** Control learns of a change in the cluster a moment later. */
+/** The control server learns of a change in the cluster a moment later. */
 const controlLagMs = 2_000;
 
-/** Bad news counts only from a reading that could have seen the cluster's last change. */
+/** Whether the reading could have seen the cluster's last change. Only then does it count as proof of a fault. */
 export function postdates(reading: { at: number }, changedAt: number): boolean {
   return reading.at >= changedAt + controlLagMs;
 }

@@ -9,16 +9,16 @@ export interface Problem {
   fix: string;
 }
 
-/** The parts of a tailnet that are read separately. */
+/** The lists of a tailnet that are read separately. */
 export type Source = "devices" | "services" | "hosts" | "routes";
 
 export interface Finding extends Problem {
   status: Status;
-  /** When it began, if the evidence says. */
+  /** When the fault began, if the evidence says. */
   since?: string;
-  /** A newer reading of this would settle it. */
+  /** A newer reading of this list would confirm or clear the finding. */
   awaits?: Source;
-  /** It lasts until the operator acts, which a pause keeps it from doing. */
+  /** The fault lasts until the operator acts, which a pause keeps it from doing. */
   needsOperator?: boolean;
 }
 
@@ -72,7 +72,7 @@ export function waitingForOperator(clock: Clock, startedAt: number, task: string
   });
 }
 
-/** For a reading that is absent, or too old to judge the cluster's last change by. */
+/** Makes the finding for a `claim` that cannot be checked, because the reading is absent or older than the cluster's last change. */
 export function unconfirmed(
   clock: Clock,
   changedAt: number,
@@ -96,36 +96,39 @@ export function unconfirmed(
   };
 }
 
-/** Whether traffic passes a hop with this finding; null if nobody can tell. */
+/** Whether traffic passes a hop with this finding. The answer is null if nobody can tell. */
 export function passes(finding: Finding | undefined): boolean | null {
   if (!finding || finding.status === "Degraded") return true;
   return finding.status === "Unknown" || finding.awaits ? null : false;
 }
 
-// What is known to be under way explains more than what cannot be seen.
+// Progressing comes before Unknown here, because a step that is under way explains more than a gap in the evidence.
 const ranks: Record<Status, number> = { Down: 0, Degraded: 1, Progressing: 2, Unknown: 3, Healthy: 5 };
 
-/** The finding to report: the gravest, and the first among equals. */
-export function gravest(findings: (Finding | undefined)[]): Finding | undefined {
+/** Picks the finding to report, which is the most severe one, and the first among equals. */
+export function mostSevere(findings: (Finding | undefined)[]): Finding | undefined {
   return minBy(
     findings.filter((finding) => finding !== undefined),
     ({ status, awaits }) => (awaits ? 4 : ranks[status]),
   );
 }
 
-/** For a fault that leaves some traffic flowing. */
+/** Turns Down into Degraded, for a fault that leaves some traffic flowing. */
 export function atWorstDegraded(finding: Finding): Finding {
   return finding.status === "Down" ? { ...finding, status: "Degraded" } : finding;
 }
 
-/** Ports and paths work side by side: one that is dead is an outage only if all are. */
-export function sideBySide(findings: (Finding | undefined)[]): Finding | undefined {
-  const worst = gravest(findings);
+/** Combines the findings of ports or paths. One that is dead is an outage only if all are. */
+export function worstOfParallel(findings: (Finding | undefined)[]): Finding | undefined {
+  const worst = mostSevere(findings);
   return worst && findings.some(passes) ? atWorstDegraded(worst) : worst;
 }
 
 /** A problem with the latest spec takes nothing down while an earlier one serves. */
-export function unapplied(finding: Finding | undefined, serving: boolean | null): Finding | undefined {
+export function degradedIfServing(
+  finding: Finding | undefined,
+  serving: boolean | null,
+): Finding | undefined {
   if (finding?.status !== "Down" || serving === false) return finding;
   return { ...finding, status: "Degraded", message: `${finding.message} What was running keeps running.` };
 }
@@ -134,13 +137,13 @@ export function withoutKeys(text: string): string {
   return text.replaceAll(/tskey-[\w-]+/g, "[redacted]");
 }
 
-/** Another program's text, as a sentence of ours: on one line, bounded, and without any key that it quotes. */
+/** Turns another program's text into a sentence of one line and limited length, without any key that it quotes. */
 export function quoted(text: string | undefined): string {
   const line = withoutKeys(text || "no reason given").replaceAll(/\s+/g, " ");
   return truncate(line.trim(), { length: 600 }).replace(/\.?$/, ".");
 }
 
-/** A name or value that a user wrote. An annotation may hold 256 kB, and no valid name is longer than this. */
+/** Shortens a name or value that a user wrote. An annotation may hold 256 kB, and no valid name is longer than this. */
 export function excerpt(text: string): string {
   return truncate(text, { length: 253 });
 }
@@ -149,7 +152,7 @@ export function excerptOrNull(text: string | null | undefined): string | null {
   return text === null || text === undefined ? null : excerpt(text);
 }
 
-/** The first few of some names, and how many more there are. */
+/** Lists the first few names, and says how many more there are. */
 export function listed(names: string[], limit = 5): string {
   const shown = names.slice(0, limit).map(excerpt).join(", ");
   return names.length > limit ? `${shown} and ${names.length - limit} more` : shown;

@@ -9,18 +9,18 @@ export interface GroupEvidence {
   group: ProxyGroup;
   tailnet: TailnetEvidence;
   proxy?: ProxyDiagnosis;
-  /** When its spec last changed; 0 if before anyone watched. */
+  /** When its spec last changed. It is 0 if that was before the console started. */
   changedAt: number;
 }
 
 export interface GroupDiagnosis extends GroupEvidence {
-  /** Why the group's latest spec is not in force, if it is not. */
+  /** Why the operator has not applied the group's latest spec, if it has not. */
   blocker?: Finding;
   replicas: ReplicaSummary;
   verdict: Finding;
 }
 
-/** A group's route for a Service, or site for an Ingress. After an edit it may have another name or group than the spec. */
+/** A placement is a group's route for a Service, or its site for an Ingress. After an edit it may have another name or group than the spec. */
 export interface Placement {
   group: GroupDiagnosis;
   name: string;

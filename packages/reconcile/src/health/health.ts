@@ -1,6 +1,6 @@
 import { z } from "zod";
 
-/** Worst first. Unknown outranks Progressing, because it may hide an outage. */
+/** The worst status comes first. Unknown is worse than Progressing, because it may hide an outage. */
 export const statuses = ["Down", "Degraded", "Unknown", "Progressing", "Healthy"] as const;
 
 export const healthStatus = z.enum(statuses);

@@ -6,28 +6,28 @@ import type { Placement } from "./group.ts";
 import type { CertificateView, Hop } from "./health.ts";
 import type { ProxyDiagnosis, ReplicaDiagnosis } from "./proxy.ts";
 
-/** A hop, before it is known whether the Service's trouble lies there. */
+/** A step is one hop of a Service's path, before the verdict marks the hops that are at fault. */
 export interface Step extends Pick<Hop, "kind" | "name" | "summary"> {
   finding?: Finding;
   /** Nothing is wrong here, but nothing shows that it works either. */
   idle?: boolean;
-  /** Doubts about this hop that are not faults. */
+  /** Signs of trouble at this hop that do not prove a fault. */
   warnings?: Problem[];
 }
 
-/** What the diagnosis of one kind of Service comes to. */
+/** The result of diagnosing a Service or Ingress. */
 export interface Assessment {
   verdict: Finding;
   steps: Step[];
   serving: boolean | null;
   applied: boolean | null;
   replicas?: { ready: number; desired: number };
-  /** On an ingress ProxyGroup, where its traffic goes now. */
+  /** Where its traffic goes now, if it is on an ingress ProxyGroup. */
   placement?: Placement;
   dnsName?: string;
   /** Its addresses on the tailnet. */
   addresses?: string[];
-  /** Set if the cluster reaches it at other addresses than its own cluster IPs. */
+  /** This is set if the cluster reaches it at other addresses than its own cluster IPs. */
   clusterAddresses?: string[];
   certificate?: CertificateView;
   warnings?: Problem[];
@@ -44,7 +44,7 @@ export function hopsOf({ steps, verdict }: Pick<Assessment, "steps" | "verdict">
   }));
 }
 
-/** One for each reason, since a cause such as a policy that denies everything would be told again for each port and replica. */
+/** Keeps one warning for each reason. A policy that denies everything would otherwise be reported for each port and replica. */
 export function warningsOn(steps: Pick<Step, "warnings">[]): Problem[] {
   return uniqBy(
     steps.flatMap(({ warnings = [] }) => warnings),
@@ -64,7 +64,7 @@ export function awaitedBy({ steps }: Pick<Assessment, "steps">): Source[] {
   return steps.flatMap(({ finding }) => finding?.awaits ?? []);
 }
 
-/** Hops in a row: all must pass. */
+/** Whether traffic passes every one of a series of hops. The answer is null if some are unknown and none fails. */
 export function allPass(...verdicts: (boolean | null)[]): boolean | null {
   return verdicts.includes(false) ? false : !verdicts.includes(null) || null;
 }
@@ -91,18 +91,18 @@ function replicaStep({ name, state, finding }: ReplicaDiagnosis): Step {
   return step("replica", name, `Online as ${state?.addresses[0] ?? state?.fqdn}`, finding);
 }
 
-/** A group's replica that has been given nothing to carry, and so answers only for its own faults. */
+/** A group's replica that has been given nothing to carry is judged only by its own faults. */
 export function idleReplicaStep(replica: ReplicaDiagnosis, duty: "advertising" | "forwarding"): Step {
   return replica.finding ? replicaStep(replica) : idleStep("replica", replica.name, `Online, not ${duty}`);
 }
 
-/** A group's replicas, then the group itself if it is at fault or has none. */
+/** Lists a group's replicas, and then the group itself if it is at fault or has no replicas. */
 export function groupSteps(name: string, replicas: Step[], finding: Finding | undefined): Step[] {
   if (replicas.length > 0 && !finding) return replicas;
   return [...replicas, { ...step("replica", name, "No replicas", finding), idle: true }];
 }
 
-/** The one replica of a Service's or Ingress's own proxy, which may not exist yet. */
+/** Makes the step for the one replica of a standalone proxy, which may not exist yet. */
 export function soleReplicaStep(proxy: ProxyDiagnosis | undefined, finding: Finding | undefined): Step {
   const [replica] = proxy?.replicas ?? [];
   return replica
@@ -110,8 +110,8 @@ export function soleReplicaStep(proxy: ProxyDiagnosis | undefined, finding: Find
     : { ...step("replica", "Proxy", "Not created", finding), idle: true };
 }
 
-/** For an object whose path cannot be followed beyond itself. */
-export function assessAlone(
+/** Assesses an object whose path cannot be followed, so that it is the only hop. */
+export function assessWithoutPath(
   { metadata }: KubeObject,
   verdict: Finding,
   kind: Step["kind"] = "service",
@@ -120,8 +120,8 @@ export function assessAlone(
   return { verdict, steps: [step(kind, metadata.name, "", verdict)], serving: known, applied: known };
 }
 
-/** What was last seen proves nothing now, but still says where the Service was. */
-export function assessBlind(last: Assessment, unreadable: Problem): Assessment {
+/** While the cluster cannot be read, the last assessment only says which hops there were. */
+export function assessUnreadable(last: Assessment, unreadable: Problem): Assessment {
   const steps = last.steps.map(({ kind, name }) => idleStep(kind, name, "Cannot be seen"));
   return {
     ...last,

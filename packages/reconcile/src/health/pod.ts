@@ -7,9 +7,9 @@ import { down, type Finding, plural, quoted, waiting } from "./finding.ts";
 import type { Reason } from "./reasons.ts";
 
 export interface ReplicaEvidence extends Replica {
-  /** Of the Pod and its state Secret. */
+  /** The Pod and its state Secret both have this name. */
   name: string;
-  /** When its Pod, readiness or device last changed; 0 if that was before anyone watched. */
+  /** When its Pod, readiness or device last changed. It is 0 if that was before the console started. */
   changedAt: number;
 }
 
@@ -43,7 +43,7 @@ const imageFailures = new Set([
   "RegistryUnavailable",
   "SignatureValidationFailed",
 ]);
-/** Its other failures are all named alike: CreateContainerConfigError, RunContainerError, PostStartHookError and so on. */
+/** The kubelet's other failures are all named alike: CreateContainerConfigError, RunContainerError, PostStartHookError and so on. */
 const isStartFailure = (reason: string): boolean => reason.endsWith("Error");
 
 export function isRollingOut({ metadata, status }: StatefulSet): boolean {

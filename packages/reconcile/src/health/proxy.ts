@@ -1,10 +1,11 @@
+import type { Pod } from "../kubernetes/types.ts";
 import { isRunning } from "../proxy/replica.ts";
 import { type Clock, type Device, hasSettled, latest, type TailnetEvidence } from "./evidence.ts";
 import {
   atWorstDegraded,
   down,
   type Finding,
-  gravest,
+  mostSevere,
   type Problem,
   passes,
   unconfirmed,
@@ -22,16 +23,21 @@ import {
 
 export interface ReplicaDiagnosis extends ReplicaEvidence {
   device?: Device;
-  /** Absent if the replica runs and its device is online. */
+  /** This is absent if the replica runs and its device is online. */
   finding?: Finding;
 }
 
-/** One StatefulSet of proxies, whatever it carries. Made once, and shared by all of its Services. */
+/** The diagnosis of one StatefulSet of proxies, apart from what it carries. All of its Services share it. */
 export interface ProxyDiagnosis extends ProxyEvidence {
   replicas: ReplicaDiagnosis[];
   /** When any replica last changed or was created. */
   changedAt: number;
   warnings: Problem[];
+}
+
+/** The Pods of a proxy that have a node, and so may send traffic. */
+export function podsOf(proxy: ProxyDiagnosis | undefined): Pod[] {
+  return (proxy?.replicas ?? []).flatMap(({ pod }) => (pod?.spec.nodeName ? [pod] : []));
 }
 
 function loginFinding(proxy: ProxyEvidence, replica: ReplicaEvidence, clock: Clock): Finding | undefined {
@@ -129,18 +135,18 @@ export function diagnoseProxy(proxy: ProxyEvidence, tailnet: TailnetEvidence, cl
 }
 
 export interface ReplicaSummary {
-  /** How many are not known to be out. */
+  /** The number of replicas that are not known to be down. */
   ready: number;
   desired: number;
   serving: boolean | null;
   finding?: Finding;
 }
 
-/** Replicas work side by side: one that is out is an outage only if no other serves. */
+/** One replica that is down is an outage only if no other serves. */
 export function summarizeReplicas(findings: (Finding | undefined)[]): ReplicaSummary {
   const verdicts = findings.map(passes);
   const counts = { ready: verdicts.filter((verdict) => verdict !== false).length, desired: findings.length };
-  const finding = gravest(findings);
+  const finding = mostSevere(findings);
   if (counts.ready === 0) return { ...counts, serving: false, finding };
   const serving = verdicts.includes(true) || null;
   if (!finding || counts.ready === counts.desired) return { ...counts, serving, finding };

@@ -1,9 +1,9 @@
-// Who refused a write of the operator's, as far as the API server's or the control API's words tell.
+// Tells from Kubernetes' own words, which the operator quotes, what refused one of its writes.
 
 import type { Condition } from "../kubernetes/types.ts";
 import { down, type Finding, quoted } from "./finding.ts";
 
-/** Each takes the name that the API server's message gives. */
+/** Each fix takes the name that its pattern captures from the API server's message. */
 const refusers: [RegExp, (name: string) => string][] = [
   [
     /(?:exceeded|failed|insufficient) quota: ([\w.-]+)/,
@@ -30,7 +30,7 @@ const refusers: [RegExp, (name: string) => string][] = [
   [/is forbidden: [Uu]ser "([\w.:-]+)"/, (user) => `Give ${user} the roles of the Helm chart again.`],
 ];
 
-/** The fix for a refusal by Kubernetes; undefined if the message is not of one. */
+/** Returns the fix for a refusal by Kubernetes, or undefined if the message quotes none. */
 export function clusterRefusalFix(message: string): string | undefined {
   for (const [pattern, fix] of refusers) {
     const name = message.match(pattern)?.[1];
@@ -41,7 +41,7 @@ export function clusterRefusalFix(message: string): string | undefined {
     : undefined;
 }
 
-/** For the condition in which the operator reports that it could not make what `subject` needs. */
+/** Explains the condition in which the operator reports that it could not create what `subject` needs. */
 export function provisioningFinding(
   subject: string,
   failure: Condition | undefined,

@@ -4,7 +4,7 @@ import { latest } from "./evidence.ts";
 import type { Finding } from "./finding.ts";
 import type { Health } from "./health.ts";
 
-/** A status keeps its time for as long as it lasts. One that began unwatched takes its time from the evidence. */
+/** A status keeps its `since` for as long as it lasts. One that began before the console started takes it from the evidence. */
 export function dated(
   { status, reason, message, fix, since }: Finding,
   before: Pick<Health, "status" | "since"> | undefined,

@@ -26,7 +26,7 @@ export function unusableTailnet(name: string, tailnet: Tailnet | undefined): Pro
   };
 }
 
-/** The tailnet as a hop. What cannot be read of it is reported by the hops that needed it. */
+/** Makes the tailnet's step. A list that cannot be read is reported by the hops that needed it. */
 export function tailnetStep(tailnet: TailnetEvidence | undefined, unusable?: Finding): Step {
   if (!tailnet) return idleStep("tailnet", "Tailnet", "Follows from the ProxyGroup");
   const { name, devices } = tailnet;

@@ -4,7 +4,7 @@ import type { Problem } from "../../health/finding.ts";
 import type { ServicePort } from "../../kubernetes/types.ts";
 import { type Backend, describePort, type Endpoint, podBehind } from "./network.ts";
 
-/** Whether a protocol or port name such as `https-admin` or `kubernetes.io/ws` means TLS; undefined if it does not say. */
+/** Whether a protocol or port name such as `https-admin` or `kubernetes.io/ws` means TLS. It is undefined if the name does not say. */
 function namesTls(name: string | undefined): boolean | undefined {
   const words = name?.toLowerCase().split(/[^a-z0-9]/) ?? [];
   if (words.some((word) => /^(https|tls|ssl|wss|grpcs|websecure)$/.test(word))) return true;

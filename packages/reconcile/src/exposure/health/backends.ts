@@ -1,4 +1,4 @@
-// Whether what a proxy sends to a Service's cluster IP reaches a Pod.
+// Checks whether what a proxy sends to a Service's cluster IP reaches a Pod.
 
 import { compact, uniq, uniqBy } from "es-toolkit";
 import { latest } from "../../health/evidence.ts";
@@ -10,11 +10,10 @@ import {
   listed,
   type Problem,
   plural,
-  sideBySide,
   waiting,
+  worstOfParallel,
 } from "../../health/finding.ts";
 import { type Step, step, warningsOn } from "../../health/path.ts";
-import type { ProxyDiagnosis } from "../../health/proxy.ts";
 import { keyOf, labelOf } from "../../kubernetes/objects.ts";
 import type { EndpointSlice, Pod, Service, ServicePort } from "../../kubernetes/types.ts";
 import { hasReadyEndpoint } from "../endpoints.ts";
@@ -114,7 +113,7 @@ function missingPortProblem(
   };
 }
 
-/** Why nothing stands behind a port: the first of readiness, address family and port that rules every endpoint out. */
+/** Says why a port has no endpoint. The cause is the first of readiness, address family and port that rules all of them out. */
 function deadPortProblem(backend: Backend, port: ServicePort, clusterIp: string): Problem {
   const slices = slicesOf(backend);
   if (!hasReadyEndpoint(slices))
@@ -148,7 +147,7 @@ function strandedFinding(stranded: Pod[], total: number, port: ServicePort): Fin
   });
 }
 
-/** Traffic goes to these endpoints, although they are not fit for it. */
+/** Reports endpoints that get traffic although they are shutting down or not serving. */
 function unfitFinding(service: Service, receivers: Endpoint[]): Finding | undefined {
   if (receivers.some(({ ready }) => !ready)) {
     return degraded({
@@ -182,11 +181,6 @@ function otherProxyWarning(service: Service): Problem | undefined {
     message: `The Service ${service.metadata.name} has the label ${proxyNameLabel}, so kube-proxy does not serve the cluster IP that the proxy forwards to.`,
     fix: "Remove the label, unless the service proxy that it names runs on the proxies' nodes.",
   };
-}
-
-/** The Pods of a proxy that have a node, and so may send traffic. */
-export function podsOf(proxy: ProxyDiagnosis | undefined): Pod[] {
-  return (proxy?.replicas ?? []).flatMap(({ pod }) => (pod?.spec.nodeName ? [pod] : []));
 }
 
 function firstWarning<T>(items: T[], warningOf: (item: T) => Problem | undefined): Problem | undefined {
@@ -248,11 +242,11 @@ export function summaryOf(backend: Backend, finding: Finding | undefined): strin
   return step("endpoints", "", readinessOf(backend), isOfReadiness ? undefined : finding).summary;
 }
 
-/** The last hop of a proxy that forwards whole addresses, and so every port of these cluster IPs. */
+/** Makes the last step for a proxy that forwards whole addresses, and so every port of these cluster IPs. */
 export function endpointsStep(backend: Backend, clusterIps: string[]): Step {
   const ports = backend.service.spec.ports ?? [];
   const checks = clusterIps.flatMap((ip) => ports.map((port) => checkPort(backend, port, ip)));
-  const finding = sideBySide(checks.map((check) => check.finding));
+  const finding = worstOfParallel(checks.map((check) => check.finding));
   return {
     kind: "endpoints",
     name: "Endpoints",

@@ -9,7 +9,7 @@ import { kubectl } from "../../health/pod.ts";
 import type { ProxyDiagnosis } from "../../health/proxy.ts";
 import type { Secret } from "../../kubernetes/types.ts";
 
-/** What a Secret says of a domain's certificate: nothing, that it cannot serve that domain, or its public facts. */
+/** The public facts of a domain's certificate. It is undefined if there is none, and "invalid" if it cannot serve that domain. */
 export type Certificate = undefined | "invalid" | { issuer: string; notBefore: number; notAfter: number };
 
 export function parseCertificate(pem: string | undefined, domain: string): Certificate {
@@ -63,7 +63,7 @@ function expiredFinding(view: CertificateView, fix: string): Finding {
 
 interface Wait {
   changedAt: number;
-  /** Further advice, for when none comes. */
+  /** Further advice, in case no certificate is issued. */
   withoutCertificate: string;
 }
 
@@ -103,7 +103,7 @@ function sharedFinding(
   }
 }
 
-/** A group's first replica obtains and renews the certificate, unasked. */
+/** A group's first replica obtains and renews the certificate without waiting for a request. */
 export function sharedCertificateStep(
   view: CertificateView,
   proxy: ProxyDiagnosis,
@@ -113,7 +113,7 @@ export function sharedCertificateStep(
   return stepOf(view, httpsOffFinding(proxy) ?? sharedFinding(view, proxy, wait, clock));
 }
 
-/** What a standalone proxy's state Secret shows of its dealings with the certificate authority. */
+/** How far a standalone proxy has come with the certificate authority, according to its state Secret. */
 export type Issuance = "neverAsked" | "asked" | "obtained";
 
 /** A proxy stores its ACME account key just before it first calls the authority, and a certificate as `<domain>.crt`. */

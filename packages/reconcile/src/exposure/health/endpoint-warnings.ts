@@ -1,4 +1,4 @@
-// Signs that nothing answers at an endpoint which kube-proxy sends traffic to. None of them is proof.
+// These warnings are signs that nothing answers at an endpoint which gets traffic. None of them is proof.
 
 import ipaddr from "ipaddr.js";
 import { listed, type Problem } from "../../health/finding.ts";

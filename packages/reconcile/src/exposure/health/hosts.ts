@@ -1,4 +1,4 @@
-// Whether one replica of an ingress or kube-apiserver ProxyGroup carries one Tailscale Service.
+// Checks whether one replica of an ingress or kube-apiserver ProxyGroup carries one Tailscale Service.
 
 import { perObject } from "../../common/memoize.ts";
 import { type Clock, type Host, hasSettled, postdates, type Reading } from "../../health/evidence.ts";
@@ -6,7 +6,7 @@ import {
   down,
   excerpt,
   type Finding,
-  gravest,
+  mostSevere,
   type Problem,
   passes,
   unconfirmed,
@@ -23,9 +23,9 @@ import { hasApplied, isAdvertising } from "../../proxy/group/replicas.ts";
 
 export interface Hosting {
   statefulSet: StatefulSet;
-  /** The Tailscale Service's, with `svc:`. */
+  /** The name of the Tailscale Service, `svc:` included. */
   name: string;
-  /** Absent for an Ingress or the API server, which need no forwarding rules. */
+  /** This is absent for an Ingress or the API server, which need no forwarding rules. */
   route?: Route;
   hosts: Reading<Host[]>;
   changedAt: number;
@@ -44,7 +44,7 @@ const refreshOf = ({ config }: ReplicaDiagnosis): string =>
 const reloadFix = (statefulSet: StatefulSet, replica: ReplicaDiagnosis): string =>
   `Read ${logCommand(statefulSet, replica.name)}. If it shows no reload, ${replica.config?.apiServer ? "" : "the kubelet has not refreshed the Pod's volumes: "}delete the Pod.`;
 
-/** For a replica, of either type of group, that lacks the rules for `name`. */
+/** Makes the finding for a replica of an ingress or egress group that lacks the forwarding rules for `name`. */
 export function routeNotApplied(
   replica: ReplicaDiagnosis,
   { statefulSet, name, changedAt }: Pick<Hosting, "statefulSet" | "name" | "changedAt">,
@@ -122,7 +122,7 @@ export function hostStep(replica: ReplicaDiagnosis, hosting: Hosting, clock: Clo
     passes(replica.finding) === false
       ? replica.finding
       : (reloadFinding(replica, hosting, clock) ??
-        gravest([replica.finding, approvalFinding(replica, hosting, clock)]));
+        mostSevere([replica.finding, approvalFinding(replica, hosting, clock)]));
   const warnings = finding ? [] : configurationWarnings(replica, hosting);
   return { ...step("replica", replica.name, "Advertising and approved", finding), warnings };
 }

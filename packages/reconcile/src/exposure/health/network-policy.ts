@@ -1,8 +1,9 @@
-// Whether NetworkPolicies let a proxy connect to a backend. The proxy masquerades, so the source is its own Pod.
+// Checks whether NetworkPolicies let a proxy connect to a backend. The proxy masquerades, so the source is its own Pod.
 
 import { compact } from "es-toolkit";
 import ipaddr from "ipaddr.js";
 import { listed, type Problem } from "../../health/finding.ts";
+import { type ProxyDiagnosis, podsOf } from "../../health/proxy.ts";
 import { keyOf } from "../../kubernetes/objects.ts";
 import { matchesSelector } from "../../kubernetes/selector.ts";
 import type {
@@ -12,17 +13,17 @@ import type {
   NetworkPolicyPort,
 } from "../../kubernetes/types.ts";
 import { type Endpoint, familyOf, type Network, podBehind } from "./network.ts";
-import type { NetworkPod } from "./network-pod.ts";
+import { type NetworkPod, networkPodOf } from "./network-pod.ts";
 
 /** One end of a connection. An address outside the cluster has no Pod. */
-interface Party {
+interface ConnectionEnd {
   ip?: string;
   pod?: NetworkPod;
 }
 
 interface Connection {
-  from: Party;
-  to: Party;
+  from: ConnectionEnd;
+  to: ConnectionEnd;
   port: number;
   protocol: string;
 }
@@ -33,7 +34,7 @@ function isInCidr(ip: string, cidr: string): boolean {
 
 function matchesPeer(
   { ipBlock, namespaceSelector, podSelector = {} }: NetworkPolicyPeer,
-  { ip, pod }: Party,
+  { ip, pod }: ConnectionEnd,
   policy: NetworkPolicy,
   network: Network,
 ): boolean {
@@ -157,7 +158,7 @@ export type ProxyPort = Pick<Connection, "port" | "protocol">;
 function admitsPort(
   ports: NetworkPolicyPort[] | undefined,
   wanted: ProxyPort | undefined,
-  to: Party,
+  to: ConnectionEnd,
 ): boolean {
   if (!ports?.length) return true;
   return ports.some((each) => (wanted ? matchesPort(each, { ...wanted, to }) : each.port !== 53));
@@ -205,10 +206,10 @@ function policiesAtClients(
   return policies.some(mayAdmit) ? [] : policies.filter(selectsAll);
 }
 
-/** For an egress Service. Its clients are unknown, so this warns only if no Pod of its namespace could reach some port. */
+/** The clients of an egress Service are unknown, so this warns only if no Pod of its namespace could reach some port. */
 export function closedProxyWarning(
   { metadata: { namespace = "" } }: KubeObject,
-  proxies: NetworkPod[],
+  diagnosis: ProxyDiagnosis | undefined,
   ports: ProxyPort[],
   network: Network,
 ): Problem | undefined {
@@ -225,6 +226,7 @@ export function closedProxyWarning(
           : `Add an egress rule for the clients, to the namespace labelled \`kubernetes.io/metadata.name: ${proxy.metadata.namespace}\`.`,
     };
   };
+  const proxies = podsOf(diagnosis).map(networkPodOf);
   const tried = ports.length > 0 ? ports : [undefined];
   return compact(proxies.flatMap((proxy) => tried.map((port) => warningAt(proxy, port))))[0];
 }

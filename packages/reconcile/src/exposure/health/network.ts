@@ -1,4 +1,4 @@
-// The cluster's network as a proxy meets it: where kube-proxy sends what arrives at a cluster IP.
+// Models where kube-proxy sends what a proxy forwards to a cluster IP.
 
 import type { Clock } from "../../health/evidence.ts";
 import { isIpv6 } from "../../kubernetes/addresses.ts";
@@ -17,7 +17,7 @@ export interface Network {
   service(key: string): Service | undefined;
   servicesWithClusterIp(ip: string): Service[];
   slicesOf(serviceKey: string): EndpointSlice[];
-  /** False while the running Pods cannot be read, so that none may be taken for missing. */
+  /** This is false while the running Pods cannot be read, so that no Pod is then reported as missing. */
   seesPods: boolean;
   podsAt(ip: string): NetworkPod[];
   policiesIn(namespace: string): NetworkPolicy[];
@@ -42,7 +42,7 @@ export interface Endpoint {
   port: number;
   protocol: string;
   nodeName?: string;
-  /** Set if the slice says which Pod it stands for. */
+  /** This is set if the slice says which Pod the endpoint is. */
   podUid?: string;
   ready: boolean;
   serving: boolean;

@@ -1,4 +1,5 @@
-// What keeps an HA Service's or Ingress's latest spec from being in force. Each is Down until it is known whether an earlier one serves.
+// An obstacle keeps the latest spec of a Service or Ingress on a ProxyGroup from being applied.
+// Each is Down here, and the caller makes it Degraded if an earlier spec still serves.
 
 import { upperFirst } from "es-toolkit";
 import { Annotation, ConditionType } from "../../common/names.ts";
@@ -11,7 +12,7 @@ import type { KubeObject } from "../../kubernetes/types.ts";
 import type { Destination, OnGroupEvidence } from "./on-group.ts";
 import { hasGroupFinalizer, nameTaken, publicationFinding, whereToRename } from "./tailscale-service.ts";
 
-/** By the hop that each lies at. */
+/** Each obstacle is filed under the hop that it belongs to. */
 export interface Obstacles {
   tailnet?: Finding;
   group?: Finding;
@@ -27,7 +28,7 @@ export interface Stage {
   wasPublished: boolean;
   /** Traffic still takes an earlier name or group. */
   isMoving: boolean;
-  /** The group's own replicas are on the path, where they speak for themselves. */
+  /** The replicas of the requested group are steps of the path, and so report their own faults. */
   isGroupOnPath: boolean;
   changedAt: number;
 }

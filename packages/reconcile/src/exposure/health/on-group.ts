@@ -1,14 +1,14 @@
-// The way from the tailnet through an ingress ProxyGroup, which HA Services and HA Ingresses share.
+// Follows the path from the tailnet through an ingress ProxyGroup, which is the same for Services and Ingresses.
 
 import { compact, mapValues } from "es-toolkit";
 import { type Clock, latest, postdates } from "../../health/evidence.ts";
 import {
+  degradedIfServing,
   type Finding,
-  gravest,
   healthy,
+  mostSevere,
   type Problem,
   passes,
-  unapplied,
   unconfirmed,
 } from "../../health/finding.ts";
 import type { GroupDiagnosis, Placement } from "../../health/group.ts";
@@ -49,25 +49,25 @@ export interface OnGroupEvidence {
   rival?: ObjectName & { kind: NameRequest["kind"]; isOwner: boolean };
   tags?: string[];
   operatorId?: string;
-  /** When the operator last told of creating its deleted Tailscale Service again. */
+  /** When the operator last reported that it had created the deleted Tailscale Service again. */
   recreatedAt?: number;
-  /** When the object, or how far the group has come with it, last changed; 0 if before anyone watched. */
+  /** When the object or the group's progress with it last changed. It is 0 if that was before the console started. */
   changedAt: number;
 }
 
-/** What the spec asks for, and where traffic goes now: the same, unless only an earlier placement is advertised. */
+/** `asked` is the placement that the spec asks for, and `live` the one that gets traffic. They differ while only an earlier one is advertised. */
 export interface Location {
   asked?: Placement;
   live?: Placement;
   changedAt: number;
 }
 
-/** What the group carries, and the hops beyond its replicas. */
+/** The destination is the Service or Ingress that the group forwards to, with the hops beyond the replicas. */
 export interface Destination {
   object: KubeObject & HasConditions;
   /** What is wrong with the object itself. */
   refusal?: Finding;
-  /** Whether the placement starts at the Tailscale Service's addresses. */
+  /** Whether the placement forwards from these addresses of the Tailscale Service. */
   fits(placement: Placement, addresses: string[]): boolean;
   /** The live placement has what the spec asks for. */
   isCurrent: boolean;
@@ -99,8 +99,8 @@ export function locate(evidence: OnGroupEvidence, { metadata }: KubeObject): Loc
   return { asked, live, changedAt };
 }
 
-/** Whether the placement starts at a Tailscale Service that exists, at that address; null if the tailnet does not say. */
-function isPlacementSound(
+/** Whether the placement's Tailscale Service exists, at the addresses that it forwards from. It is null if the tailnet does not say. */
+function isPlacementPublished(
   destination: Destination,
   placement: Placement | undefined,
   changedAt: number,
@@ -150,19 +150,20 @@ export function assessOnGroup(
   const carrier = live?.group ?? group;
   const name = live?.name ?? plan.request.name;
 
-  const isSound = isPlacementSound(destination, live, changedAt);
+  const isPublished = isPlacementPublished(destination, live, changedAt);
   const hosts = replicaSteps(
     carrier,
-    isSound !== false && destination.isOffered ? live : undefined,
+    isPublished !== false && destination.isOffered ? live : undefined,
     changedAt,
     clock,
   );
   const replicas = summarizeReplicas(hosts.map(({ finding }) => finding));
   const recreated = live && recreatedFinding(name, evidence.recreatedAt, live.group.tailnet, clock);
-  const serving = allPass(!recreated, isSound, replicas.serving, destination.passes);
+  const serving = allPass(!recreated, isPublished, replicas.serving, destination.passes);
 
   const isRouted =
-    isPlacementSound(destination, asked, changedAt) !== false && (destination.isCurrent || asked !== live);
+    isPlacementPublished(destination, asked, changedAt) !== false &&
+    (destination.isCurrent || asked !== live);
   // The official operator writes an Ingress's site before it creates the Tailscale Service, but a route only after.
   const wasPublished = asked !== undefined && (asked.route !== undefined || isAdvertised(asked));
   const stage = {
@@ -173,11 +174,11 @@ export function assessOnGroup(
     changedAt,
   };
   const at = mapValues(obstaclesOf(evidence, destination, stage, clock), (finding) =>
-    unapplied(finding, serving),
+    degradedIfServing(finding, serving),
   );
-  const obstacle = gravest([at.tailnet, at.group, at.service, at.tailscaleService]);
+  const obstacle = mostSevere([at.tailnet, at.group, at.service, at.tailscaleService]);
   const doubt: Finding | undefined =
-    isSound === null
+    isPublished === null
       ? unconfirmed(clock, changedAt, carrier?.tailnet.services, "services", `${name} exists`)
       : undefined;
   const ofName = recreated ?? at.tailscaleService ?? doubt;
@@ -192,15 +193,15 @@ export function assessOnGroup(
   return {
     verdict:
       recreated ??
-      gravest([obstacle, ...traffic, doubt]) ??
+      mostSevere([obstacle, ...traffic, doubt]) ??
       healthy(
         `${replicas.ready} of ${replicas.desired} replicas serve ${name}. Who may connect is up to the tailnet's grants.`,
       ),
     steps: [
       tailnetStep(carrier?.tailnet, at.tailnet),
       {
-        ...step("tailscaleService", name, isSound ? addresses.join(", ") : "Not published", ofName),
-        idle: !isSound,
+        ...step("tailscaleService", name, isPublished ? addresses.join(", ") : "Not published", ofName),
+        idle: !isPublished,
       },
       ...groupSteps(plan.request.group, hosts, at.group),
       ...destination.steps(at.service),

@@ -5,7 +5,7 @@ import { ConditionType } from "../../common/names.ts";
 import { blockerFinding, type Planned } from "../../health/blocker.ts";
 import { deviceTagsFinding } from "../../health/device-tags.ts";
 import type { Clock } from "../../health/evidence.ts";
-import { type Finding, gravest, unapplied, waitingForOperator } from "../../health/finding.ts";
+import { degradedIfServing, type Finding, mostSevere, waitingForOperator } from "../../health/finding.ts";
 import { allPass, soleReplicaStep } from "../../health/path.ts";
 import { type ProxyDiagnosis, summarizeProxy } from "../../health/proxy.ts";
 import { provisioningFinding } from "../../health/refusal.ts";
@@ -35,22 +35,22 @@ function remainingTask({ proxy, hostname, task }: OwnProxy): string | undefined 
     : `rename the proxy to ${hostname}`;
 }
 
-/** `ofObject` is what is wrong with the object's own spec, and `state` is the part of its assessment that is alike for both kinds. */
+/** `ofObject` is what is wrong with the object's own spec. `state` has the fields of the assessment that both kinds fill alike. */
 export function assessOwnProxy(own: OwnProxy, clock: Clock) {
   const { kind, object, plan, proxy } = own;
   const { ready, desired, ...replicas } = summarizeProxy(proxy);
   const serving = allPass(replicas.serving, own.passes);
   const blocker = blockerFinding(kind, own);
   const isInvalid = plan?.action === "blocked" && plan.reason === "InvalidSpec";
-  const ofObject = unapplied(isInvalid ? blocker : own.refusal, serving);
+  const ofObject = degradedIfServing(isInvalid ? blocker : own.refusal, serving);
   const task = remainingTask(own);
   const ofProxy =
     blocker ??
     provisioningFinding("the proxy", reportedFailure(object, ConditionType.proxyReady, "ProxyFailed")) ??
     (task ? waitingForOperator(clock, own.changedAt, task) : undefined);
   const ofTags = deviceTagsFinding(object);
-  const ofReplica = gravest([
-    ofObject ? undefined : unapplied(ofProxy, serving),
+  const ofReplica = mostSevere([
+    ofObject ? undefined : degradedIfServing(ofProxy, serving),
     replicas.finding,
     own.finding,
     ofTags,

@@ -207,7 +207,7 @@ function mismatch(
   );
 }
 
-/** How the tailnet's Tailscale Service differs from what the Service asks for, if it does. */
+/** Says how the Tailscale Service in the tailnet differs from what the object asks for, if it does. */
 export function publicationFinding(publication: Publication, clock: Clock): Finding | undefined {
   const { name, tailnet, changedAt } = publication;
   const { services } = tailnet;

@@ -1,16 +1,16 @@
-// Ports of an egress Service, or of an exposed ExternalName Service, at which requests most likely do not arrive.
+// Finds the ports of an egress Service, or of an exposed ExternalName Service, at which requests most likely do not arrive.
 
 import type { TailscaleService } from "../../common/tailscale-service.ts";
 import { listed, type Problem } from "../../health/finding.ts";
 import type { ServicePort } from "../../kubernetes/types.ts";
 import { describePort } from "./network.ts";
 
-/** Ports as a Tailscale Service lists them: `tcp:443` or `tcp:8000-8100`. */
+/** Writes ports as a Tailscale Service lists them, such as `tcp:443`. */
 export function asTailnetPorts(ports: ServicePort[]): NonNullable<TailscaleService["ports"]> {
   return ports.map(({ port, protocol = "TCP" }) => `${protocol.toLowerCase()}:${port}`);
 }
 
-/** Those of `ports` that are not among the `open` ones. None is, if the target lists none or takes them all. */
+/** Returns the `ports` that are not among the `open` ones. A target that lists no ports, or accepts all, has none closed. */
 export function closedPortsOf(ports: ServicePort[], open: string[] = []): ServicePort[] {
   const ranges = open.map((each) => each.match(/^(tcp|udp|sctp):(\d+)(?:-(\d+))?$/));
   if (ranges.length === 0 || ranges.includes(null)) return [];

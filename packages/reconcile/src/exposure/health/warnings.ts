@@ -1,4 +1,4 @@
-// Ways in which the tailnet's side of a Service or Ingress differs from what its owner expects, although it serves.
+// These warnings are for a Service or Ingress that serves, but not in the way that its owner expects.
 
 import { compact } from "es-toolkit";
 import type { TailnetEvidence } from "../../health/evidence.ts";
@@ -49,7 +49,7 @@ function sourceRangesWarning(service: Service): Problem | undefined {
   };
 }
 
-/** For a Service whose `forwarded` cluster IPs are reached at these addresses of the tailnet. */
+/** Takes the cluster IPs that the proxy forwards to, and the tailnet addresses at which clients reach them. */
 export function forwardingWarnings(
   service: Service,
   forwarded: string[],

@@ -34,7 +34,7 @@ import { advertisedRoutesOf } from "./routes.ts";
 
 export interface ConnectorEvidence extends DeviceSetEvidence {
   connector: Connector;
-  /** By node ID. */
+  /** The key is the device's node ID. */
   routes: Reading<ReadonlyMap<string, DeviceRoutes>>;
 }
 

@@ -3,13 +3,13 @@ import type { DnsConfig } from "../../crds/dns-config.ts";
 import { type Clock, latest } from "../../health/evidence.ts";
 import {
   atWorstDegraded,
+  degradedIfServing,
   down,
   type Finding,
-  gravest,
   healthy,
+  mostSevere,
   plural,
   quoted,
-  unapplied,
   waiting,
   waitingForOperator,
 } from "../../health/finding.ts";
@@ -23,17 +23,17 @@ import { addressWarning, dnsRecordsFit, nameserverReady } from "./status.ts";
 
 export interface DnsEvidence {
   config: DnsConfig;
-  /** The name of the DNSConfig in force. */
+  /** The name of the DNSConfig that the nameserver follows. */
   active?: string;
-  /** The operator's. */
+  /** The operator's namespace. */
   namespace: string;
   service?: Service;
   pods: Pod[];
-  /** When the spec, the Service or the number of ready Pods last changed; 0 if that was before anyone watched. */
+  /** When the spec, the Service or the number of ready Pods last changed. It is 0 if that was before the console started. */
   changedAt: number;
 }
 
-/** For the faults whose usual fix is in a ProxyClass. */
+/** The nameserver has no ProxyClass, so these faults need a fix of their own. */
 const fixes: Partial<Record<Reason, string>> = {
   ImagePullFailed: "Correct spec.nameserver.image, and check that the node can reach the registry.",
   PodUnschedulable: "Add capacity, or loosen nodeSelector, affinity or tolerations in spec.nameserver.pod.",
@@ -55,7 +55,7 @@ function podsFinding(
 
   const fix = `Read the Events in \`kubectl -n ${namespace} describe pods,replicasets -l app=${nameserverName}\`, and the log in \`kubectl -n ${namespace} logs deployment/${nameserverName}\`.`;
   const message = `${ready} of ${plural(desired, "nameserver Pod")} ready.`;
-  const fault = gravest(
+  const fault = mostSevere(
     pods.filter((pod) => !isDeleting(pod) && !isPodReady(pod)).map((pod) => podFault(pod)),
   );
   const finding = fault
@@ -69,7 +69,7 @@ function podsFinding(
   return ready > 0 ? atWorstDegraded(finding) : finding;
 }
 
-/** Why the latest spec is not in force, if it is not. */
+/** Says why the latest spec has not been applied, if it has not. */
 function specFinding({ config, service }: DnsEvidence, startedAt: number, clock: Clock): Finding | undefined {
   const ready = conditionOf(config, nameserverReady);
   const isCurrent = ready?.observedGeneration === config.metadata.generation;
@@ -123,8 +123,8 @@ export function diagnoseDnsConfig(evidence: DnsEvidence, clock: Clock): Finding 
   const startedAt = latest(changedAt, creationTimestamp);
   const ready = pods.filter(isPodReady).length;
   return (
-    gravest([
-      unapplied(specFinding(evidence, startedAt, clock), service !== undefined && ready > 0),
+    mostSevere([
+      degradedIfServing(specFinding(evidence, startedAt, clock), service !== undefined && ready > 0),
       podsFinding(evidence, startedAt, clock),
       recordsFinding(config),
     ]) ?? healthy(`${plural(ready, "nameserver Pod")} ready at ${service?.spec.clusterIP}.`)

@@ -1,5 +1,4 @@
 import { IngressAnnotation } from "../../common/names.ts";
-import { podsOf } from "../../exposure/health/backends.ts";
 import {
   type Certificate,
   certificateViewOf,
@@ -13,8 +12,9 @@ import {
   type OnGroupEvidence,
 } from "../../exposure/health/on-group.ts";
 import type { Clock } from "../../health/evidence.ts";
-import { down, type Finding, gravest, invalidSpec, passes } from "../../health/finding.ts";
+import { down, type Finding, invalidSpec, mostSevere, passes } from "../../health/finding.ts";
 import { type Assessment, step } from "../../health/path.ts";
+import { podsOf } from "../../health/proxy.ts";
 import { readSite } from "../../proxy/formats/serve-config.ts";
 import { dnsSuffixOf } from "../../proxy/group/replicas.ts";
 import { type IngressEvidence, ingressClassFault } from "./health.ts";
@@ -70,7 +70,11 @@ export function assessHaIngress(evidence: HaIngressEvidence, clock: Clock): Asse
     isCurrent: paths.isCurrent,
     isOffered: served?.plainHttp !== undefined || certificate?.state !== "absent",
     passes: paths.serving && (servesHttp || passes(tls.finding) === true),
-    finding: gravest([servesHttp ? withPlainHttp(tls.finding) : tls.finding, paths.finding, paths.dropped]),
+    finding: mostSevere([
+      servesHttp ? withPlainHttp(tls.finding) : tls.finding,
+      paths.finding,
+      paths.dropped,
+    ]),
     steps: (refusal) => [
       tls,
       step("ingress", ingress.metadata.name, paths.summary, refusal ?? paths.dropped),

@@ -1,4 +1,4 @@
-// Where an Ingress's paths lead, whichever proxy serves them.
+// Follows an Ingress's paths to their backends, whichever proxy serves them.
 
 import { compact, isEqual, uniq, upperFirst } from "es-toolkit";
 import { addressOf, hasHandlers, type IngressRoutes, planHandlers } from "../../exposure/handlers.ts";
@@ -9,13 +9,13 @@ import { plainHttpOf } from "../../exposure/ingress-intent.ts";
 import {
   down,
   type Finding,
-  gravest,
   listed,
+  mostSevere,
   type Problem,
   passes,
   plural,
   quoted,
-  sideBySide,
+  worstOfParallel,
 } from "../../health/finding.ts";
 import { idleStep, type Step, step, warningsOn } from "../../health/path.ts";
 import type { Ingress } from "../../kubernetes/types.ts";
@@ -31,7 +31,7 @@ export interface Paths {
   summary: string;
   backends: Step[];
   serving: boolean;
-  /** What the backends come to together. */
+  /** The finding for all of the backends together. */
   finding?: Finding;
   warnings: Problem[];
 }
@@ -86,7 +86,7 @@ function backendStep(backend: Backend, mounts: Mount[]): Step {
   const checks = [...Map.groupBy(mounts, ({ port }) => port)].map(([port, alike]) =>
     checkMounts(backend, port, alike),
   );
-  const finding = sideBySide(checks.map((check) => check.finding));
+  const finding = worstOfParallel(checks.map((check) => check.finding));
   const summary = `${summaryOf(backend, finding)}, for ${listed(mounts.map(({ path }) => path))}`;
   return {
     ...step("backend", backend.service.metadata.name, summary, finding),
@@ -118,7 +118,7 @@ export function followPaths(
       : idleStep("backend", ip, "No Service has this address");
   });
   const serving = backends.some(({ finding, idle }) => passes(finding) && !idle);
-  const worst = gravest(compact(backends.map(({ finding }) => finding)));
+  const worst = mostSevere(compact(backends.map(({ finding }) => finding)));
 
   const left = droppedProblem(planned);
   const isEmpty = !hasHandlers(planned.handlers);

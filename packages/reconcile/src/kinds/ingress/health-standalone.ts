@@ -1,5 +1,4 @@
 import { compact } from "es-toolkit";
-import { podsOf } from "../../exposure/health/backends.ts";
 import {
   type Certificate,
   certificateViewOf,
@@ -12,10 +11,10 @@ import { deviceNameWarning } from "../../exposure/health/warnings.ts";
 import { hostnameOfIngress, tlsHostOf } from "../../exposure/ingress-intent.ts";
 import type { Planned } from "../../health/blocker.ts";
 import { type Clock, latest, type TailnetEvidence } from "../../health/evidence.ts";
-import { type Finding, gravest, healthy, passes, waiting } from "../../health/finding.ts";
+import { type Finding, healthy, mostSevere, passes, waiting } from "../../health/finding.ts";
 import { logCommand } from "../../health/logs.ts";
 import { type Assessment, allPass, step } from "../../health/path.ts";
-import type { ProxyDiagnosis } from "../../health/proxy.ts";
+import { type ProxyDiagnosis, podsOf } from "../../health/proxy.ts";
 import { tailnetStep } from "../../health/tailnet.ts";
 import type { SiteContent } from "../../proxy/formats/serve-config.ts";
 import { asHostname } from "../../proxy/standalone/proxy.ts";
@@ -79,7 +78,7 @@ export function assessStandaloneIngress(evidence: StandaloneIngressEvidence, clo
   return {
     ...state,
     verdict:
-      gravest([ofObject, replica.finding, tls.finding, paths.finding, paths.dropped]) ??
+      mostSevere([ofObject, replica.finding, tls.finding, paths.finding, paths.dropped]) ??
       healthy(
         `The proxy is online and serves https://${fqdn}.${tls.idle ? " It obtains its certificate at the first request." : ""} Who may connect is up to the tailnet's policy.`,
       ),

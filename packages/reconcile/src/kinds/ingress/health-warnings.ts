@@ -1,4 +1,4 @@
-// What an Ingress asks for that a Tailscale proxy does not do. Most of it comes with a manifest written for another controller.
+// Warns of what an Ingress asks for that a Tailscale proxy does not do. Most of it comes from manifests for other controllers.
 
 import { compact, isEqual, partition, uniq } from "es-toolkit";
 import { Annotation, IngressAnnotation } from "../../common/names.ts";
@@ -19,26 +19,22 @@ const notLiteral = /[*()|^[\]{}\\?#%]|\.\+|\$$|\/\/|\/\.\.?(\/|$)/;
 
 const quote = (text: string): string => `"${text}"`;
 
-function annotationWarnings(ingress: Ingress): (Problem | undefined)[] {
+function annotationWarnings(ingress: Ingress): (Problem | false)[] {
   const foreign = Object.keys(ingress.metadata.annotations ?? {}).filter((key) => otherControllers.test(key));
   const [guards, others] = partition(foreign.sort(), (key) => accessControl.test(key.replace(/.*\//, "")));
   const isPublic =
     isSwitchedOn(ingress, IngressAnnotation.funnel) && !annotationOf(ingress, Annotation.proxyGroup);
   return [
-    guards.length > 0
-      ? {
-          reason: "AccessControlIgnored",
-          message: `The access controls in ${listed(guards)} are for another ingress controller, and have no effect. ${isPublic ? "Through Funnel, anyone on the internet" : "Anyone whom the tailnet's policy lets connect"} reaches the backends unchecked.`,
-          fix: `Restrict access ${isPublic ? "" : "with the tailnet's grants or "}in the application, then remove the annotations.`,
-        }
-      : undefined,
-    others.length > 0
-      ? {
-          reason: "IgnoredAnnotation",
-          message: `The settings in ${listed(others)} are for another ingress controller, and have no effect. The proxy passes each request on as it is.`,
-          fix: "Have the application do what they asked for, then remove them.",
-        }
-      : undefined,
+    guards.length > 0 && {
+      reason: "AccessControlIgnored",
+      message: `The access controls in ${listed(guards)} are for another ingress controller, and have no effect. ${isPublic ? "Through Funnel, anyone on the internet" : "Anyone whom the tailnet's policy lets connect"} reaches the backends unchecked.`,
+      fix: `Restrict access ${isPublic ? "" : "with the tailnet's grants or "}in the application, then remove the annotations.`,
+    },
+    others.length > 0 && {
+      reason: "IgnoredAnnotation",
+      message: `The settings in ${listed(others)} are for another ingress controller, and have no effect. The proxy passes each request on as it is.`,
+      fix: "Have the application do what they asked for, then remove them.",
+    },
   ];
 }
 
@@ -70,7 +66,7 @@ function certificateWarning({ spec }: Ingress): Problem | undefined {
   };
 }
 
-function pathWarnings({ spec }: Ingress): (Problem | undefined)[] {
+function pathWarnings({ spec }: Ingress): (Problem | false)[] {
   const entries = (spec.rules ?? [])
     .flatMap(({ http }) => http?.paths ?? [])
     .map((entry) => ({ ...entry, path: entry.path || "/" }));
@@ -80,27 +76,21 @@ function pathWarnings({ spec }: Ingress): (Problem | undefined)[] {
   const lastAt = new Map(entries.map(({ path, backend }) => [path, backend]));
   const repeated = pathsOf(entries.filter(({ path, backend }) => !isEqual(backend, lastAt.get(path))));
   return [
-    patterns.length > 0
-      ? {
-          reason: "PathTakenLiterally",
-          message: `The proxy takes paths literally, so ${listed(patterns)} will not match the requests meant. It knows no regular expressions, wildcards or escapes.`,
-          fix: "Write a plain prefix, such as /shop, which also matches everything below it.",
-        }
-      : undefined,
-    exact.length > 0
-      ? {
-          reason: "ExactPathIsPrefix",
-          message: `The proxy treats pathType Exact as Prefix, so everything below ${listed(exact)} goes to the same backend.`,
-          fix: "Set `pathType: Prefix`, and have the application refuse what must not be reached.",
-        }
-      : undefined,
-    repeated.length > 0
-      ? {
-          reason: "PathRepeated",
-          message: `More than one backend is given for ${listed(repeated)}, and only the last gets requests.`,
-          fix: "Keep one entry for each path.",
-        }
-      : undefined,
+    patterns.length > 0 && {
+      reason: "PathTakenLiterally",
+      message: `The proxy takes paths literally, so ${listed(patterns)} will not match the requests meant. It knows no regular expressions, wildcards or escapes.`,
+      fix: "Write a plain prefix, such as /shop, which also matches everything below it.",
+    },
+    exact.length > 0 && {
+      reason: "ExactPathIsPrefix",
+      message: `The proxy treats pathType Exact as Prefix, so everything below ${listed(exact)} goes to the same backend.`,
+      fix: "Set `pathType: Prefix`, and have the application refuse what must not be reached.",
+    },
+    repeated.length > 0 && {
+      reason: "PathRepeated",
+      message: `More than one backend is given for ${listed(repeated)}, and only the last gets requests.`,
+      fix: "Keep one entry for each path.",
+    },
   ];
 }
 

@@ -1,4 +1,4 @@
-// What holds for an Ingress with or without a ProxyGroup.
+// Decides which Ingresses the console lists, and has what their diagnoses share.
 
 import { Annotation } from "../../common/names.ts";
 import type { Network } from "../../exposure/health/network.ts";
@@ -11,18 +11,18 @@ import type { Condition, Ingress } from "../../kubernetes/types.ts";
 
 export interface IngressEvidence {
   ingress: Ingress;
-  /** Those that call for attention, from the ledger. The official operator keeps none. */
+  /** The Ingress's conditions come from the ledger, which keeps only those that raise an Event. The official operator has none. */
   conditions: Condition[];
-  /** What is wrong with the operator's IngressClass, in its words. */
+  /** What is wrong with the operator's IngressClass, if anything is. */
   classProblem?: string;
   network: Network;
-  /** When the Ingress, or how far its proxy has come with it, last changed; 0 if before anyone watched. */
+  /** When the Ingress or its proxy's progress with it last changed. It is 0 if that was before the console started. */
   changedAt: number;
 }
 
 const legacyClass = "kubernetes.io/ingress.class";
 
-/** Why an Ingress of another class, which looks meant for a tailnet, is passed over. */
+/** Says why the operator ignores an Ingress of another class that looks meant for a tailnet. */
 function selectionProblem(ingress: Ingress, className: string): Problem | undefined {
   const isLegacy = annotationOf(ingress, legacyClass) === className;
   if (!isLegacy && !annotationOf(ingress, Annotation.proxyGroup)) return undefined;

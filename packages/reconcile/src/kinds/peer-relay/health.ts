@@ -6,7 +6,7 @@ import {
   diagnoseDeviceSet,
 } from "../../health/device-set.ts";
 import { type Clock, latest } from "../../health/evidence.ts";
-import { type Finding, gravest, quoted, waiting, waitingForOperator } from "../../health/finding.ts";
+import { type Finding, mostSevere, quoted, waiting, waitingForOperator } from "../../health/finding.ts";
 import type { RelayAddress } from "../../health/health.ts";
 import { kubectl } from "../../health/pod.ts";
 import { type ReplicaDiagnosis, summarizeReplicas } from "../../health/proxy.ts";
@@ -25,7 +25,7 @@ export interface LoadBalancer {
 
 export interface PeerRelayEvidence extends DeviceSetEvidence<DesiredRelays | RelayBlocker> {
   relay: PeerRelay;
-  /** By the name that a replica's Pod and Service share. */
+  /** The key is the name that a replica's Pod and Service share. */
   loadBalancers: ReadonlyMap<string, LoadBalancer>;
 }
 
@@ -33,7 +33,7 @@ export interface PeerRelayDiagnosis extends DeviceSetDiagnosis {
   addresses: RelayAddress[];
 }
 
-/** Only the operator resolves a load balancer's hostname, so any endpoint passes for one of its addresses. */
+/** Only the operator resolves a load balancer's hostname, so any endpoint counts as one of its addresses. */
 function addressOf({ name, ordinal, config }: ReplicaDiagnosis, service: Service | undefined): RelayAddress {
   const { ips = [], hostnames = [] } = service ? balancerAddressesOf(service) : {};
   const loadBalancer = [...ips, ...hostnames];
@@ -89,7 +89,7 @@ export function diagnosePeerRelay(evidence: PeerRelayEvidence, clock: Clock): Pe
   const { relay, proxy, loadBalancers } = evidence;
   const replicas = (proxy?.replicas ?? []).map((replica) => {
     const address = addressOf(replica, loadBalancers.get(replica.name)?.service);
-    return { address, finding: gravest([replica.finding, addressFinding(address, evidence, clock)]) };
+    return { address, finding: mostSevere([replica.finding, addressFinding(address, evidence, clock)]) };
   });
   const diagnosis = diagnoseDeviceSet(
     {

@@ -8,9 +8,9 @@ import {
   degraded,
   excerpt,
   type Finding,
-  gravest,
   healthy,
   listed,
+  mostSevere,
   quoted,
   waiting,
 } from "../../health/finding.ts";
@@ -31,16 +31,16 @@ export interface Generated {
 
 export interface PolicyEvidence {
   policy: ProxyGroupPolicy;
-  /** All of its namespace's, itself included. */
+  /** All the policies of its namespace, itself included. */
   policies: ProxyGroupPolicy[];
-  /** What has the name in the cluster; undefined if that cannot be read. */
+  /** Looks up the admission policy and binding of this name. It returns undefined if they cannot be read. */
   generated(name: string): Generated | undefined;
   groupNamed(name: string): ProxyGroup | undefined;
-  /** Those of its namespace that name a group. */
+  /** The Services and Ingresses of its namespace that name a group. */
   services: Service[];
   ingresses: Ingress[];
   defaultLoadBalancer: boolean;
-  /** When one of the policies, or what was generated, last changed; 0 if before anyone watched. */
+  /** When one of the policies or of the generated objects last changed. It is 0 if that was before the console started. */
   changedAt: number;
 }
 
@@ -56,7 +56,7 @@ type Allowed = Record<Direction, string[]>;
 
 const nameLabel = "kubernetes.io/metadata.name";
 
-/** Whether it lets some of the namespace's objects pass unchecked. */
+/** Whether the match lets some of the namespace's objects pass unchecked. */
 function exempts(match: AdmissionBinding["spec"]["matchResources"]): boolean {
   const { namespaceSelector, objectSelector, excludeResourceRules } = match ?? {};
   return [
@@ -176,7 +176,7 @@ const refusesTooMuch: Finding = {
   fix: "Give each Service and Ingress in the namespace some annotation, or let Taildeck's operator take over.",
 };
 
-/** It neither names nor counts them, since a reader of the policy may not be allowed to list them. */
+/** The message neither names nor counts the objects, since a reader of the policy may not be allowed to list them. */
 function violationFinding(namespace: string): Finding {
   return {
     status: "Degraded",
@@ -216,7 +216,7 @@ export function diagnosePolicy(evidence: PolicyEvidence, clock: Clock): PolicyDi
   const states = rules.map(({ state }) => state);
   return {
     verdict:
-      gravest([
+      mostSevere([
         entriesFinding(evidence, allowed),
         ...rules.map((rule) => ruleFinding(rule, evidence, clock)),
         violations.length > 0 ? violationFinding(namespace) : undefined,

@@ -8,13 +8,13 @@ import { deletionFinding } from "../../health/deletion.ts";
 import { deviceTagsFinding } from "../../health/device-tags.ts";
 import { type Clock, latest } from "../../health/evidence.ts";
 import {
+  degradedIfServing,
   down,
   type Finding,
-  gravest,
   healthy,
+  mostSevere,
   plural,
   quoted,
-  unapplied,
   waitingForOperator,
 } from "../../health/finding.ts";
 import type { GroupDiagnosis, GroupEvidence } from "../../health/group.ts";
@@ -84,7 +84,7 @@ function progressFinding({ group, proxy }: GroupEvidence, clock: Clock): Finding
     : waitingForOperator(clock, latest(creationTimestamp), `create the proxies of ${subject}`);
 }
 
-/** It is no blocker, since the group's Services are served whether or not its own edit is through. */
+/** A pending edit is not a blocker, because the group's Services are served whether or not it has been applied. */
 function editFinding({ group, changedAt }: GroupEvidence, clock: Clock): Finding | undefined {
   if (!isOutdated(group, ConditionType.groupReady)) return undefined;
   return waitingForOperator(clock, changedAt, `apply the latest spec of ProxyGroup "${group.metadata.name}"`);
@@ -107,8 +107,8 @@ export function diagnoseGroup(evidence: PlannedGroup, clock: Clock): GroupDiagno
   if (plan.action === "remove") return { ...known, verdict: deletionFinding("ProxyGroup", group, clock) };
   const blocker = planFinding(evidence) ?? progressFinding(evidence, clock);
   const verdict =
-    gravest([
-      unapplied(blocker ?? editFinding(evidence, clock), replicas.serving),
+    mostSevere([
+      degradedIfServing(blocker ?? editFinding(evidence, clock), replicas.serving),
       replicas.finding,
       iptablesFinding(group),
       deviceTagsFinding(group),

@@ -14,7 +14,7 @@ import { RecorderReason } from "./names.ts";
 
 export interface RecorderEvidence extends DeviceSetEvidence {
   recorder: Recorder;
-  /** The operator's. */
+  /** The operator's namespace. */
   namespace: string;
   hasSecret(name: string): boolean;
 }

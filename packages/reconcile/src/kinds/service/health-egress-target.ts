@@ -5,9 +5,11 @@ import { closedPortsOf, closedPortWarnings, targetPortWarnings } from "../../exp
 import { type Clock, type Device, postdates, type TailnetEvidence } from "../../health/evidence.ts";
 import { down, type Finding, type Problem, passes, unconfirmed } from "../../health/finding.ts";
 import { idleStep, type Step, step, warningsOn } from "../../health/path.ts";
+import { type ProxyDiagnosis, podsOf } from "../../health/proxy.ts";
 import type { Reason } from "../../health/reasons.ts";
 import { podIpsOf } from "../../kubernetes/objects.ts";
-import type { Pod, ServicePort } from "../../kubernetes/types.ts";
+import type { Service, ServicePort } from "../../kubernetes/types.ts";
+import { dnsSuffixOf } from "../../proxy/group/replicas.ts";
 import type { Target } from "../../proxy/standalone/proxy.ts";
 
 const tailnetRanges = {
@@ -16,18 +18,18 @@ const tailnetRanges = {
 
 /** A Service, Ingress or API server proxy of this cluster that stands behind a device or a Tailscale Service. */
 export interface Exposure {
-  /** How to speak of it to the readers of the egress Service, who may not see its namespace. */
+  /** What to call it in messages. The readers of the egress Service may not be allowed to see its namespace. */
   label: string;
   serving: boolean | null;
   /** It is Degraded, or has a warning that requests may fail. */
   isInDoubt: boolean;
-  /** Those at which it answers, as `tcp:443`. Empty if it may answer at any. */
+  /** The ports at which it answers, such as `tcp:443`. The list is empty if it may answer at any. */
   ports: string[];
   /** Other clusters serve the name too. */
   isShared: boolean;
 }
 
-/** These warnings leave every request to arrive that reaches the right device or Tailscale Service. */
+/** With these warnings every request still arrives, so they do not concern a target's clients. */
 const harmless: Reason[] = [
   "AccessControlIgnored",
   "IgnoredAnnotation",
@@ -52,14 +54,8 @@ export interface TargetEvidence {
   exposureOf: ExposureLookup;
   target: Target;
   tailnet: TailnetEvidence;
-  /** The Pods that forward to it. */
-  proxies: Pod[];
-  /** Those that clients are meant to use. */
-  ports: ServicePort[];
-  /** Whether the proxy uses subnet routes; unknown until it has a config. */
-  acceptRoutes?: boolean;
-  /** The proxy's own MagicDNS suffix. */
-  dnsSuffix?: string;
+  service: Service;
+  proxy?: ProxyDiagnosis;
   changedAt: number;
 }
 
@@ -73,7 +69,7 @@ function subnetStep(address: string, acceptRoutes: boolean | undefined): Step {
   return step("target", address, "", finding);
 }
 
-/** What this cluster knows of its own Service or Ingress holds for whoever connects to it. */
+/** If the target is a Service or Ingress of this cluster, its diagnosis applies to its clients too. */
 function exposureStep(name: string, exposure: Exposure, ports: ServicePort[]): Step {
   const { label, serving, isInDoubt, isShared } = exposure;
   const fix = "Open it in the console, and follow its fix. Nothing needs to change here.";
@@ -97,8 +93,8 @@ function exposureStep(name: string, exposure: Exposure, ports: ServicePort[]): S
 }
 
 /** A proxy rewrites a packet's address, which cannot change its family. Given a name, it uses both. */
-function familyFinding({ target, proxies }: TargetEvidence): Finding | undefined {
-  const families = proxies.flatMap(podIpsOf).map(familyOf);
+function familyFinding({ target, proxy }: TargetEvidence): Finding | undefined {
+  const families = podsOf(proxy).flatMap(podIpsOf).map(familyOf);
   const family = familyOf(target.value);
   if (target.kind !== "tailnetIp" || families.length === 0 || families.includes(family)) return undefined;
   return down({
@@ -109,13 +105,15 @@ function familyFinding({ target, proxies }: TargetEvidence): Finding | undefined
 }
 
 function peerStep(
-  { target, tailnet, acceptRoutes, dnsSuffix, changedAt, exposureOf, ports }: TargetEvidence,
+  { service: { spec }, proxy, target, tailnet, changedAt, exposureOf }: TargetEvidence,
   clock: Clock,
 ): Step {
+  const { ports = [] } = spec;
+  const replicas = proxy?.replicas ?? [];
   const address = ipaddr.isValid(target.value) ? ipaddr.parse(target.value) : undefined;
   const name = address?.toString() ?? target.value.replace(/\.$/, "").toLowerCase();
   if (address && ipaddr.subnetMatch(address, tailnetRanges) !== "tailnet")
-    return subnetStep(name, acceptRoutes);
+    return subnetStep(name, replicas[0]?.config?.acceptRoutes);
 
   const { devices, services } = tailnet;
   const device = devices?.value?.byAddress.get(name);
@@ -131,7 +129,7 @@ function peerStep(
     const exposure = exposureOf(tailnet.name, { device });
     return exposure ? exposureStep(name, exposure, ports) : step("target", name, `${device.name} is online`);
   }
-  const label = name.endsWith(`.${dnsSuffix}`) ? name.split(".")[0] : undefined;
+  const label = name.endsWith(`.${dnsSuffixOf(replicas)}`) ? name.split(".")[0] : undefined;
   const service = address
     ? services?.value?.byAddress.get(name)
     : services?.value?.byName.get(`svc:${label}`);
@@ -155,7 +153,7 @@ function peerStep(
     } as const;
     return step("target", name, "", down({ ...problem, since: device.lastSeen ?? undefined }));
   }
-  // Not Down: a subnet router or a share may lead there, and the lists show neither for certain.
+  // This is not Down, because a subnet router or a share may lead there, and the lists show neither for certain.
   return step("target", name, "", {
     status: "Unknown",
     reason: device ? "ConnectivityUnknown" : "TargetNotFound",
@@ -166,10 +164,13 @@ function peerStep(
   });
 }
 
-/** The far end of an egress proxy. */
+/** Makes the last step of an egress path, which is the target on the tailnet. */
 export function targetStep(evidence: TargetEvidence, clock: Clock): Step {
   const peer = peerStep(evidence, clock);
   const ofFamily = passes(peer.finding) === false ? undefined : familyFinding(evidence);
   const end = ofFamily ? step("target", peer.name, "", ofFamily) : peer;
-  return { ...end, warnings: [...targetPortWarnings(evidence.ports), ...(end.warnings ?? [])] };
+  return {
+    ...end,
+    warnings: [...targetPortWarnings(evidence.service.spec.ports ?? []), ...(end.warnings ?? [])],
+  };
 }

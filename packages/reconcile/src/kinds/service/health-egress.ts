@@ -5,20 +5,18 @@ import { egressGroupOf } from "../../exposure/egress/backing-service.ts";
 import { progressOf } from "../../exposure/egress/replicas.ts";
 import { isInEverySlice } from "../../exposure/egress/slices.ts";
 import { tailnetTargetOf } from "../../exposure/egress/validate.ts";
-import { podsOf } from "../../exposure/health/backends.ts";
 import type { Network } from "../../exposure/health/network.ts";
-import { networkPodOf } from "../../exposure/health/network-pod.ts";
 import { closedProxyWarning } from "../../exposure/health/network-policy.ts";
 import { groupNotFound, groupOfWrongType } from "../../exposure/health/obstacles.ts";
 import { type Clock, latest } from "../../health/evidence.ts";
 import {
+  degradedIfServing,
   type Finding,
-  gravest,
   healthy,
   invalidSpec,
+  mostSevere,
   type Problem,
   passes,
-  unapplied,
   waitingForOperator,
 } from "../../health/finding.ts";
 import type { GroupDiagnosis } from "../../health/group.ts";
@@ -38,7 +36,6 @@ import { tailnetStep } from "../../health/tailnet.ts";
 import { clusterIpsOf } from "../../kubernetes/addresses.ts";
 import type { EndpointSlice, Service } from "../../kubernetes/types.ts";
 import { describeTarget, type Entry, type TailnetTarget } from "../../proxy/formats/egress-entries.ts";
-import { dnsSuffixOf } from "../../proxy/group/replicas.ts";
 import { pointsAtProxy } from "../../proxy/standalone/external-name.ts";
 import type { Target } from "../../proxy/standalone/proxy.ts";
 import { iptablesFinding } from "../proxy-group/health.ts";
@@ -62,9 +59,9 @@ export interface HaEgressEvidence {
   slices: EndpointSlice[];
   /** The group that traffic goes to now, which during a move is not the one asked for. */
   carrier?: GroupDiagnosis;
-  /** In the carrier's ConfigMap. */
+  /** The Service's entry in the ConfigMap of that group. */
   entry?: Entry;
-  /** When the Service, or how far the group has come with it, last changed; 0 if before anyone watched. */
+  /** When the Service or the group's progress with it last changed. It is 0 if that was before the console started. */
   changedAt: number;
 }
 
@@ -84,14 +81,8 @@ function isAsAsked(entry: Entry | undefined, service: Service): boolean {
   return isEqual(entry?.tailnetTarget, tailnetTargetOf(service)) && differing.length === 0;
 }
 
-function remainingTask({
-  service,
-  groupName,
-  group,
-  backing,
-  carrier,
-  entry,
-}: HaEgressEvidence): string | undefined {
+function remainingTask(evidence: HaEgressEvidence): string | undefined {
+  const { service, groupName, group, backing, carrier, entry } = evidence;
   if (!backing) return "create the ClusterIP Service that leads to the proxies";
   if (egressGroupOf(backing) !== groupName || carrier !== group)
     return `move traffic to the ProxyGroup "${groupName}"`;
@@ -100,7 +91,7 @@ function remainingTask({
   return pointsAtProxy(service, backing.metadata) ? undefined : "point the Service at the proxies";
 }
 
-/** What keeps the latest spec from being in force, by the hop that it lies at. */
+/** Says what keeps the latest spec from being applied, under the hop that it belongs to. */
 function obstaclesOf(evidence: HaEgressEvidence, clock: Clock): { service?: Finding; group?: Finding } {
   const { service, plan, group, groupName, carrier, changedAt } = evidence;
   const blocker = plan.action === "blocked" ? plan : undefined;
@@ -121,7 +112,7 @@ function obstaclesOf(evidence: HaEgressEvidence, clock: Clock): { service?: Find
   };
 }
 
-/** The replicas' hops, and whether any that the slices list can pass traffic on. */
+/** Makes the replicas' steps. `listed` sums up those in the EndpointSlices, which are the ones that get traffic. */
 function followReplicas({ carrier }: HaEgressEvidence, forwarders: Forwarders | undefined, clock: Clock) {
   const replicas = carrier?.proxy?.replicas ?? [];
   if (!forwarders) {
@@ -144,37 +135,24 @@ function followReplicas({ carrier }: HaEgressEvidence, forwarders: Forwarders | 
   return {
     steps,
     listed: summarizeReplicas(
-      listed.map((each) => gravest([each.finding, movedTargetFinding(each, forwarders, clock)])),
+      listed.map((each) => mostSevere([each.finding, movedTargetFinding(each, forwarders, clock)])),
     ),
     unresolved: isUnresolved ? unresolvedFinding(forwarders, "The proxies") : undefined,
   };
 }
 
-function farEnd(
-  { service, carrier, entry, changedAt, exposureOf }: HaEgressEvidence,
-  clock: Clock,
-  unresolved?: Finding,
-): Step {
+function lastStep(evidence: HaEgressEvidence, clock: Clock, unresolved?: Finding): Step {
+  const { carrier, entry } = evidence;
   if (!carrier || !entry) return idleStep("target", "Target", "Not checked");
   if (unresolved) return step("target", describeTarget(entry.tailnetTarget), "", unresolved);
-  const replicas = carrier.proxy?.replicas ?? [];
-  const evidence = {
-    target: asTarget(entry.tailnetTarget),
-    tailnet: carrier.tailnet,
-    proxies: podsOf(carrier.proxy),
-    ports: service.spec.ports ?? [],
-    exposureOf,
-    acceptRoutes: replicas[0]?.config?.acceptRoutes,
-    dnsSuffix: dnsSuffixOf(replicas),
-    changedAt,
-  };
-  return targetStep(evidence, clock);
+  const { tailnet, proxy } = carrier;
+  return targetStep({ ...evidence, target: asTarget(entry.tailnetTarget), tailnet, proxy }, clock);
 }
 
 /** A NetworkPolicy sees the port that the group has allotted to the Service, not the one that clients connect to. */
 function clientsWarning({ service, carrier, entry, network }: HaEgressEvidence): Problem | undefined {
   const ports = (entry?.ports ?? []).map(({ matchPort, protocol }) => ({ port: matchPort, protocol }));
-  return closedProxyWarning(service, podsOf(carrier?.proxy).map(networkPodOf), ports, network);
+  return closedProxyWarning(service, carrier?.proxy, ports, network);
 }
 
 export function assessHaEgress(seen: HaEgressEvidence, clock: Clock): Assessment {
@@ -193,20 +171,22 @@ export function assessHaEgress(seen: HaEgressEvidence, clock: Clock): Assessment
     };
 
   const { steps, listed, unresolved } = followReplicas(evidence, forwarders, clock);
-  const far = farEnd(evidence, clock, unresolved);
+  const far = lastStep(evidence, clock, unresolved);
   const isAlias = backing !== undefined && pointsAtProxy(service, backing.metadata);
   // Replicas that still have an earlier target serve, whatever is wrong with the latest.
   const serving = allPass(isAlias, listed.serving, unresolved !== undefined || passes(far.finding));
 
   const obstacles = obstaclesOf(evidence, clock);
-  const [ofService, ofGroup] = [obstacles.service, obstacles.group].map((each) => unapplied(each, serving));
+  const [ofService, ofGroup] = [obstacles.service, obstacles.group].map((each) =>
+    degradedIfServing(each, serving),
+  );
   const replicas = summarizeReplicas(steps.map(({ finding }) => finding));
-  const onPath = [unresolved, replicas.finding].map((each) => unapplied(each, serving));
+  const onPath = [unresolved, replicas.finding].map((each) => degradedIfServing(each, serving));
   const isReloading = steps.some(({ finding }) => finding?.reason === "RouteNotApplied");
 
   return {
     verdict:
-      gravest([ofGroup, ofService, ...onPath, unresolved ? undefined : far.finding]) ??
+      mostSevere([ofGroup, ofService, ...onPath, unresolved ? undefined : far.finding]) ??
       healthy(
         `${replicas.ready} of ${replicas.desired} replicas forward to ${far.name}. Whether they may connect is up to the tailnet's grants.`,
       ),

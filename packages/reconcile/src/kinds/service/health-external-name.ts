@@ -1,4 +1,4 @@
-// The far end of a proxy that exposes an ExternalName Service.
+// Follows an exposed ExternalName Service from its proxy to whatever the name stands for.
 
 import { compact } from "es-toolkit";
 import { hasReadyEndpoint } from "../../exposure/endpoints.ts";

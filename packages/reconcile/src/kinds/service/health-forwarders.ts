@@ -1,4 +1,4 @@
-// Whether one replica of an egress ProxyGroup carries one Service.
+// Checks whether one replica of an egress ProxyGroup carries one Service.
 
 import { Annotation } from "../../common/names.ts";
 import { outdatedAddressesOf, progressOf } from "../../exposure/egress/replicas.ts";

@@ -1,6 +1,6 @@
 import { isEqual } from "es-toolkit";
 import { hasReadyEndpoint } from "../../exposure/endpoints.ts";
-import { endpointsStep, podsOf } from "../../exposure/health/backends.ts";
+import { endpointsStep } from "../../exposure/health/backends.ts";
 import type { Network } from "../../exposure/health/network.ts";
 import {
   assessOnGroup,
@@ -12,6 +12,7 @@ import { forwardingWarnings } from "../../exposure/health/warnings.ts";
 import type { Clock } from "../../health/evidence.ts";
 import { down, invalidSpec, passes } from "../../health/finding.ts";
 import { type Assessment, serviceStep } from "../../health/path.ts";
+import { podsOf } from "../../health/proxy.ts";
 import { clusterIpsOf } from "../../kubernetes/addresses.ts";
 import { keyOf } from "../../kubernetes/objects.ts";
 import type { Service } from "../../kubernetes/types.ts";

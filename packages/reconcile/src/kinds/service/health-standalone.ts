@@ -1,17 +1,16 @@
 import { compact } from "es-toolkit";
 import { Stamp } from "../../common/names.ts";
-import { endpointsStep, podsOf } from "../../exposure/health/backends.ts";
+import { endpointsStep } from "../../exposure/health/backends.ts";
 import type { Network } from "../../exposure/health/network.ts";
-import { networkPodOf } from "../../exposure/health/network-pod.ts";
 import { closedProxyWarning } from "../../exposure/health/network-policy.ts";
 import { assessOwnProxy } from "../../exposure/health/standalone.ts";
 import { deviceNameWarning, forwardingWarnings } from "../../exposure/health/warnings.ts";
 import { hostnameOf } from "../../exposure/service-intent.ts";
 import type { CommonPlan, Planned } from "../../health/blocker.ts";
 import { type Clock, latest, type TailnetEvidence } from "../../health/evidence.ts";
-import { down, gravest, healthy, type Problem, passes } from "../../health/finding.ts";
+import { down, healthy, mostSevere, type Problem, passes } from "../../health/finding.ts";
 import { type Assessment, allPass, idleStep, type Step, serviceStep, step } from "../../health/path.ts";
-import type { ProxyDiagnosis } from "../../health/proxy.ts";
+import { type ProxyDiagnosis, podsOf } from "../../health/proxy.ts";
 import { tailnetStep } from "../../health/tailnet.ts";
 import type { Service } from "../../kubernetes/types.ts";
 import { proxyStatusOf } from "../../proxy/container.ts";
@@ -28,7 +27,7 @@ export interface StandaloneEvidence extends Planned<StandaloneServicePlan> {
   tailnet: TailnetEvidence;
   network: Network;
   exposureOf: ExposureLookup;
-  /** When the Service last changed; 0 if before anyone watched. */
+  /** When the Service last changed. It is 0 if that was before the console started. */
   changedAt: number;
 }
 
@@ -63,27 +62,13 @@ function asCommonPlan(plan: StandaloneEvidence["plan"]): CommonPlan | undefined 
     : { action: "blocked", reason: "InvalidSpec", violations: [aliasOfOwnProxy] };
 }
 
-function farEnd(evidence: StandaloneEvidence, target: Target, changedAt: number, clock: Clock): Step {
+function lastStep(evidence: StandaloneEvidence, target: Target, changedAt: number, clock: Clock): Step {
   const { service, network } = evidence;
   const backend = { service, network, clock, proxies: podsOf(evidence.proxy) };
-  // A proxy of its own forwards only the first cluster IP of a dual-stack Service.
+  // A standalone proxy forwards only the first cluster IP of a dual-stack Service.
   if (target.kind === "clusterIp") return endpointsStep(backend, [target.value]);
   if (target.kind === "clusterDnsName") return externalNameStep(target.value, backend);
-  const { config, state } = evidence.proxy?.replicas[0] ?? {};
-  const { tailnet, exposureOf } = evidence;
-  return targetStep(
-    {
-      target,
-      tailnet,
-      proxies: backend.proxies,
-      ports: service.spec.ports ?? [],
-      exposureOf,
-      changedAt,
-      acceptRoutes: config?.acceptRoutes,
-      dnsSuffix: state?.profile?.dnsSuffix,
-    },
-    clock,
-  );
+  return targetStep({ ...evidence, target, changedAt }, clock);
 }
 
 /** Given a name that no peer has, the proxy exits with 0 each time it starts. Any other exit has its own cause. */
@@ -100,10 +85,10 @@ function lostTarget({ proxy }: StandaloneEvidence, target: Target, far: Step): S
   return step("target", far.name, "", finding);
 }
 
-/** A proxy of its own is reached at the target's ports. */
+/** Clients reach a standalone proxy at the target's own ports. */
 function clientsWarning({ service, proxy, network }: StandaloneEvidence): Problem | undefined {
   const ports = (service.spec.ports ?? []).map(({ port, protocol = "TCP" }) => ({ port, protocol }));
-  return closedProxyWarning(service, podsOf(proxy).map(networkPodOf), ports, network);
+  return closedProxyWarning(service, proxy, ports, network);
 }
 
 export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): Assessment {
@@ -118,7 +103,7 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
   const end: Step =
     isInvalid && !live
       ? idleStep("target", "Target", "Not checked")
-      : farEnd(evidence, target, changedAt, clock);
+      : lastStep(evidence, target, changedAt, clock);
   const lost = lostTarget(evidence, target, end);
   const far = lost ?? end;
   const isConnected =
@@ -147,7 +132,7 @@ export function assessStandalone(evidence: StandaloneEvidence, clock: Clock): As
 
   return {
     ...state,
-    verdict: gravest([ofObject, lost?.finding, replica.finding, far.finding]) ?? healthy(message),
+    verdict: mostSevere([ofObject, lost?.finding, replica.finding, far.finding]) ?? healthy(message),
     steps: [...(isOutbound ? ends.reverse() : ends), far],
     dnsName: isOutbound ? `${service.metadata.name}.${service.metadata.namespace}.svc` : fqdn,
     warnings: compact([

@@ -1,4 +1,4 @@
-// What holds for a Service with or without a ProxyGroup.
+// Decides which Services the console lists, and judges those that have no path to follow.
 
 import { Annotation } from "../../common/names.ts";
 import { egressTargetOf, type ServiceIntent } from "../../exposure/service-intent.ts";
@@ -8,7 +8,7 @@ import { down, type Finding, type Problem } from "../../health/finding.ts";
 import { annotationOf, isDeleting } from "../../kubernetes/objects.ts";
 import type { Service } from "../../kubernetes/types.ts";
 
-/** Why a Service that looks meant for a tailnet is passed over. Ask only about one that is unmanaged or headless. */
+/** Says why the operator ignores a Service that looks meant for a tailnet. It is only for one that has no path. */
 function selectionProblem(service: Service): Problem | undefined {
   const notSelected = (message: string, fix: string): Problem => ({ reason: "NotSelected", message, fix });
   const group = annotationOf(service, Annotation.proxyGroup);

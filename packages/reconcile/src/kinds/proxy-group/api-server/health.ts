@@ -1,4 +1,4 @@
-// The way from the tailnet to the Kubernetes API, through a kube-apiserver ProxyGroup.
+// Follows the path from the tailnet to the Kubernetes API, through a kube-apiserver ProxyGroup.
 
 import { compact, uniq } from "es-toolkit";
 import { findCause, reportedFailure } from "../../../common/cause.ts";
@@ -20,14 +20,14 @@ import {
 import { domainOf } from "../../../exposure/tailscale-service/claims.ts";
 import { type Clock, latest } from "../../../health/evidence.ts";
 import {
+  degradedIfServing,
   down,
   type Finding,
-  gravest,
   healthy,
+  mostSevere,
   type Problem,
   passes,
   quoted,
-  unapplied,
   waitingForOperator,
 } from "../../../health/finding.ts";
 import type { GroupDiagnosis } from "../../../health/group.ts";
@@ -45,11 +45,11 @@ import { apiServerValid } from "./status.ts";
 
 export interface ApiServerEvidence {
   diagnosis: GroupDiagnosis;
-  /** Unknown if they are the operator's defaults and its settings cannot be read. */
+  /** This is absent if they are the operator's defaults and its settings cannot be read. */
   tags?: string[];
   operatorId?: string;
   certificateOf(domain: string): Certificate;
-  /** When the group, or how far it has come, last changed; 0 if before anyone watched. */
+  /** When the group or its progress last changed. It is 0 if that was before the console started. */
   changedAt: number;
 }
 
@@ -74,7 +74,7 @@ const unpinnedImage: Problem = {
   fix: "Name a version in K8S_PROXY_IMAGE (the chart's apiServerProxyConfig.image) or in the group's ProxyClass. This restarts its replicas.",
 };
 
-/** The operator's word needs no reading of the tailnet, and covers a name that is only claimed so far. */
+/** The operator's report needs no reading of the tailnet, and also covers a name that is only claimed so far. */
 function reportedTaken(group: ProxyGroup): Finding | undefined {
   const name = apiServerName(group);
   if (isOutdated(group, apiServerValid)) return undefined;
@@ -133,7 +133,7 @@ export function assessApiServer(given: ApiServerEvidence, clock: Clock): ApiServ
     const own = nameOf(replica);
     if (own && (certificateFor(own)?.state ?? "absent") !== "absent")
       return hostStep(replica, { statefulSet, name: own, changedAt, hosts: tailnet.hostsOf(own) }, clock);
-    // It is not to blame for the lack of a name or certificate.
+    // The replica is not at fault if it has no name or certificate yet.
     return idleReplicaStep(replica, "advertising");
   });
   const carrying = summarizeReplicas(hosts.filter(({ idle }) => !idle).map(({ finding }) => finding));
@@ -151,12 +151,12 @@ export function assessApiServer(given: ApiServerEvidence, clock: Clock): ApiServ
   const serving = allPass(exists, carrying.serving, isTrusted);
 
   const ofGroup = diagnosis.verdict.status === "Healthy" ? undefined : diagnosis.verdict;
-  const [atName, atCertificate] = [ofName, tls.finding].map((finding) => unapplied(finding, serving));
+  const [atName, atCertificate] = [ofName, tls.finding].map((finding) => degradedIfServing(finding, serving));
   const image = proxyContainerOf(statefulSet.spec.template.spec)?.image;
   return {
     name,
     verdict:
-      gravest([ofGroup, atName, atCertificate, carrying.finding]) ??
+      mostSevere([ofGroup, atName, atCertificate, carrying.finding]) ??
       healthy(
         `${carrying.ready} of ${replicas.length} replicas serve the Kubernetes API as ${name}. Who may connect is up to the tailnet's grants.`,
       ),
