@@ -41,9 +41,10 @@ export function policyEntryOf(
   const { namespace = "", name, uid = "", creationTimestamp = "" } = policy.metadata;
   const policies = lookUp<ProxyGroupPolicy>(caches.proxyGroupPolicies, byNamespace, namespace);
   const generated = (rule: string) => generatedAs(rule, snapshot);
-  const made = directions.flatMap((direction) =>
-    Object.values(generated(admissionName(direction, namespace)) ?? {}),
-  );
+  const made = directions.flatMap((direction) => {
+    const found = generated(admissionName(direction, namespace));
+    return [found?.policy, found?.binding];
+  });
   const versions = new Set(
     [...policies, ...made].map((each) => `${each?.metadata.uid} ${each?.metadata.generation}`),
   );
