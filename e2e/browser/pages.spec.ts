@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
+import { ingresses } from "@taildeck/reconcile/kubernetes/resources";
 import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
-import { apiServerGroup } from "../support/builders.ts";
-import { button, expect, test } from "./support/test.ts";
+import { apiServerGroup, ingress } from "../support/builders.ts";
+import { button, expect, link, test } from "./support/test.ts";
 
 /** Maps each page to text that shows once it has loaded. */
 const pages = {
@@ -169,4 +170,18 @@ test("an API server proxy's page shows its path and how to connect", async ({ pa
   ).toBeVisible();
   await cluster.delete(proxyGroups, "kube");
   await cluster.gone(proxyGroups, "kube");
+});
+
+test("an Ingress and a Service with one name each have their own page", async ({ page, cluster }) => {
+  await cluster.create(ingress("shop/web"));
+  await page.goto("/services?kind=Ingress");
+  await link(page, /^shop\/ ?web$/).click();
+  await expect(page).toHaveURL("/services/shop/web?kind=Ingress");
+  const typeTag = page.getByRole("heading", { name: "shop/web" }).locator("+ span");
+  await expect(typeTag).toHaveText("Ingress");
+
+  await page.goto("/services/shop/web");
+  await expect(typeTag).toHaveText("HA Service");
+  await cluster.delete(ingresses, "shop/web");
+  await cluster.gone(ingresses, "shop/web");
 });
