@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { ConditionType } from "../common/names.ts";
 import { officialReport, ownReport, report } from "../kinds/testing/changes.ts";
 import { assessAsStandalone, assessHa, unpublish, world } from "../kinds/testing/world.ts";
-import { standaloneBlocked } from "../proxy/standalone/status.ts";
+import { blockedConditions } from "../proxy/blocked.ts";
+import { standaloneWording } from "../proxy/standalone/status.ts";
 
 const forbidden = 'secrets "edge-0" is forbidden';
 
@@ -74,10 +75,8 @@ test("a refusal by the tailnet points at the credentials", () => {
 });
 
 test("a report of a missing class is dropped once the class exists", () => {
-  const [missing] = standaloneBlocked("Service", {
-    reason: "ClassNotReady",
-    choice: { state: "missing", name: "fast" },
-  });
+  const blocker = { reason: "ClassNotReady", choice: { state: "missing", name: "fast" } };
+  const [missing] = blockedConditions(blocker, standaloneWording("Service"));
   for (const write of [ownReport, (service, { cause, ...condition }) => officialReport(service, condition)]) {
     const w = { ...world(1), statefulSet: undefined };
     write(w.service, missing);

@@ -9,11 +9,12 @@ import { iptablesWarning } from "../exposure/egress/iptables.ts";
 import * as egress from "../exposure/egress/status.ts";
 import { userService } from "../exposure/egress/testing/fixtures.ts";
 import * as onGroup from "../exposure/tailscale-service/status.ts";
+import { blockedConditions } from "../proxy/blocked.ts";
 import { deviceTagsReport } from "../proxy/device-tags.ts";
-import { proxyFailed, standaloneBlocked } from "../proxy/standalone/status.ts";
+import { proxyFailed, standaloneWording } from "../proxy/standalone/status.ts";
 import { diagnoseConnector } from "./connector/health.ts";
 import { connectorPlanner } from "./connector/plan.ts";
-import { connectorBlocked, connectorFailed } from "./connector/status.ts";
+import { connectorFailed, connectorWording } from "./connector/status.ts";
 import { diagnoseDnsConfig } from "./dns-config/health.ts";
 import { nameserverCreated, nameserverFailed, recordsReport } from "./dns-config/status.ts";
 import { assessHaIngress } from "./ingress/health-on-group.ts";
@@ -31,7 +32,7 @@ import { diagnosePolicy } from "./proxy-group-policy/health.ts";
 import { policyFailed } from "./proxy-group-policy/status.ts";
 import { diagnoseRecorder } from "./recorder/health.ts";
 import { recorderPlanner } from "./recorder/plan.ts";
-import { recorderBlocked, recorderFailed } from "./recorder/status.ts";
+import { recorderFailed, recorderWording } from "./recorder/status.ts";
 import { invalidService } from "./service/status.ts";
 import { both, noFinalizer, recent, set } from "./testing/changes.ts";
 import * as testing from "./testing/world.ts";
@@ -63,7 +64,7 @@ const blockers = [
 const otherTags = deviceTagsReport(["tag:a"], [{ name: "edge-0", tags: ["tag:b"] }]);
 const request = { kind: "Service", hostname: "shop-web" };
 const ofOwnProxy = (kind, invalid) => [
-  ...blockers.map((blocker) => standaloneBlocked(kind, blocker, invalid)),
+  ...blockers.map((blocker) => blockedConditions(blocker, standaloneWording(kind, invalid))),
   ...quotations.map(proxyFailed),
   otherTags,
 ];
@@ -77,8 +78,8 @@ const ofName = [
   ...quotations.map((cause) => onGroup.cannotPublish("ControlUnavailable", cause)),
 ];
 const ofGroup = [
-  ...[...blockers, { reason: "AuthAccountMissing" }].map((blocker) => groupBlocked(current, blocker)),
-  ...quotations.map((cause) => groupFails(current, "ProxyGroupCreationFailed", `static endpoints: ${cause}`)),
+  ...[...blockers, { reason: "AuthAccountMissing" }].map((blocker) => groupBlocked(blocker)),
+  ...quotations.map((cause) => groupFails("ProxyGroupCreationFailed", `static endpoints: ${cause}`)),
   apiServer.awaitedName(current),
   apiServer.takenName(current, "it has no owner"),
   apiServer.nameOfMachine(current),
@@ -157,12 +158,12 @@ const subjects = [
   ],
   [
     "a Connector",
-    [...blockers.map((each) => connectorBlocked(current, each)), connectorFailed(current, quota), otherTags],
+    [...blockers.map((each) => blockedConditions(each, connectorWording)), connectorFailed(quota), otherTags],
     deviceSet(diagnoseConnector, connectorPlanner, "connector", { appConnector: {} }),
   ],
   [
     "a Recorder",
-    [...blockers.map(recorderBlocked), ...quotations.map(recorderFailed)],
+    [...blockers.map((each) => blockedConditions(each, recorderWording)), ...quotations.map(recorderFailed)],
     deviceSet(diagnoseRecorder, recorderPlanner, "recorder", {
       storage: { s3: { endpoint: "s3", bucket: "b" } },
     }),
@@ -174,10 +175,7 @@ const subjects = [
   ],
   [
     "a DNSConfig",
-    [
-      nameserverFailed(current, quota),
-      [nameserverCreated(current), recordsReport(["a.ts.net"])].flatMap(({ conditions }) => conditions),
-    ],
+    [nameserverFailed(quota), [nameserverCreated, ...recordsReport(["a.ts.net"]).conditions]],
     (w, status) => {
       const config = { ...objectWith({ nameserver: {} }), status };
       const pods = w.replicas.map(({ pod }) => pod);
@@ -186,7 +184,7 @@ const subjects = [
   ],
   [
     "a ProxyGroupPolicy",
-    [{}, policyFailed(current, quota)],
+    [{}, policyFailed(quota)],
     (w, status, reword) => {
       const policy = { ...objectWith({}), status };
       const generated = (name) => {
@@ -230,6 +228,7 @@ test.for(subjects)(
           change(w);
           const conditions = written.map((condition) => ({
             ...condition,
+            observedGeneration: 1,
             message: reword(condition.message),
           }));
           const { verdict, warnings = [], serving, applied } = diagnose(w, { conditions }, reword);
