@@ -92,3 +92,15 @@ test("a DNSConfig follows its nameserver's Service and Pods in the next round, a
   caches.dnsConfigs.deleted(config);
   expect(await nameservers()).toEqual([]);
 });
+
+test("a group is diagnosed again after any change, but not in an idle round", async () => {
+  const { caches, round, diagnoses } = await largeCluster();
+  caches.proxyGroups.wrote({ metadata: { name: "edge" }, spec: { type: "egress" } });
+  await round();
+  const entry = diagnoses.groups.get("edge");
+  await round();
+  expect(diagnoses.groups.get("edge")).toBe(entry);
+  caches.services.wrote(service(0, "other"));
+  await round();
+  expect(diagnoses.groups.get("edge")).not.toBe(entry);
+});

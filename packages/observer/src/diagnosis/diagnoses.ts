@@ -149,6 +149,8 @@ export class Diagnoses {
   }
 
   async #updateAllButServices(dirty: DirtySet, snapshot: Snapshot): Promise<void> {
+    // Most rounds are idle, and planning every group in each of them would be wasted work.
+    if (dirty.isEmpty) return;
     const { everything, waiting, devices, routes } = dirty;
     for (const [name, entry] of this.proxies) {
       if (devices || (waiting && isUnsettled(entry))) dirty.proxies.add(name);

@@ -24,6 +24,12 @@ export class DirtySet {
   /** The Tailscale Services whose hosts were read, or that a replica carries differently. */
   readonly published = new Set<string>();
 
+  get isEmpty(): boolean {
+    const flags = [this.everything, this.waiting, this.unsettled, this.devices, this.routes];
+    const sets = [...Object.values(this.objects), this.proxies, this.tailnets, this.published];
+    return !flags.includes(true) && sets.every(({ size }) => size === 0);
+  }
+
   addPollResult(tailnet: string, { source, name, changed }: PollResult): void {
     if (source === "devices" || source === "routes") this[source] = true;
     else if (source === "hosts" && name) this.published.add(name);
