@@ -5,6 +5,7 @@ import { otherOwnersOf } from "@taildeck/observer/reports/ownership";
 import { noticesFor } from "@taildeck/observer/reports/summaries";
 import { eventsAbout } from "@taildeck/observer/sources/lookups";
 import { type EventView, type ServiceDetail, serviceKind } from "@taildeck/observer/views/rows";
+import type { Warning } from "@taildeck/reconcile/common/report";
 import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
 import { hasWarning } from "@taildeck/reconcile/common/status";
 import { tailscaleServiceIn } from "@taildeck/reconcile/exposure/health/tailscale-service";
@@ -16,6 +17,7 @@ import { latest } from "@taildeck/reconcile/health/evidence";
 import { excerptOrNull, withoutKeys } from "@taildeck/reconcile/health/finding";
 import { events } from "@taildeck/reconcile/kubernetes/resources";
 import type { Event, Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
+import { withoutOtherNamespaces } from "@taildeck/reconcile/official/events";
 import { contestedAlias } from "@taildeck/reconcile/proxy/standalone/external-name";
 import { orderBy, upperFirst } from "es-toolkit";
 import { truncate } from "es-toolkit/compat";
@@ -46,18 +48,10 @@ async function eventsOf({ observer, access }: Viewer, { row }: ServiceEntry): Pr
   );
   const views = orderBy(about.map(eventViewOf), ["lastSeen"], ["desc"]).slice(0, maxEvents);
   if ((await hiddenKinds({ observer, access }, serviceKind.options)).length === 0) return views;
-  // An Event about a duplicate hostname names the other object, which may be in a namespace that the caller cannot see.
-  const hide = (text: string, theirs: string) => (theirs === namespace ? text : "in another namespace");
-  return views.map((view) => ({
-    ...view,
-    message: view.message.replaceAll(/(?<=duplicate \w+ )"([^"/]+)\/[^"]+"/g, hide),
-  }));
+  return views.map((view) => ({ ...view, message: withoutOtherNamespaces(view.message, namespace) }));
 }
 
-function warningsOf(
-  { row, object }: ServiceEntry,
-  settings: OperatorSettings,
-): { reason: string; message: string }[] {
+function warningsOf({ row, object }: ServiceEntry, settings: OperatorSettings): Warning[] {
   switch (row.kind) {
     case "Service":
       return [
@@ -70,11 +64,13 @@ function warningsOf(
 }
 
 function annotationWarnings(observer: Observer, entry: ServiceEntry): ServiceDetail["warnings"] {
-  return warningsOf(entry, observer.view.settings).map(({ reason, message }) => {
-    const [cause = "", ...advice] = message.split("; ");
-    const sentence = (text: string) => text && upperFirst(text).replace(/(?<![.?])$/, ".");
-    return { reason, message: sentence(cause), fix: sentence(advice.join("; ")) };
-  });
+  const sentence = (text = "") => text && upperFirst(text).replace(/(?<![.?])$/, ".");
+  const warnings = warningsOf(entry, observer.view.settings);
+  return warnings.map(({ reason, message, fix }) => ({
+    reason,
+    message: sentence(message),
+    fix: sentence(fix),
+  }));
 }
 
 export async function serviceDetailOf(viewer: Viewer, entry: ServiceEntry): Promise<ServiceDetail> {

@@ -7,7 +7,11 @@ import { brakeConditions } from "./names.ts";
 export interface Warning {
   reason: string;
   message: string;
+  /** What to do about it, if the message does not say. */
+  fix?: string;
 }
+
+export const warningText = ({ message, fix }: Warning): string => (fix ? `${message}; ${fix}` : message);
 
 export interface ReportedCondition extends Verdict {
   /** The reason of a Warning Event to raise when the condition changes to this. */

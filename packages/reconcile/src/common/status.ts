@@ -3,7 +3,7 @@ import { conditionOf, type HasConditions } from "../kubernetes/conditions.ts";
 import type { Condition, KubeObject } from "../kubernetes/types.ts";
 import { causeCondition, causeTypeOf } from "./cause.ts";
 import { ConditionType } from "./names.ts";
-import type { Report, ReportedCondition, Warning } from "./report.ts";
+import { type Report, type ReportedCondition, type Warning, warningText } from "./report.ts";
 
 const maxMessageLength = 8000;
 
@@ -14,7 +14,7 @@ export interface StatusChange {
 }
 
 const shorten = (message: string): string => truncate(message, { length: maxMessageLength });
-const lineOf = ({ message }: Warning): string => shorten(message).replaceAll("\n", " ");
+const lineOf = (warning: Warning): string => shorten(warningText(warning)).replaceAll("\n", " ");
 
 /** Whether the operator's last report on the object has this warning. */
 export function hasWarning(object: HasConditions, { reason }: Warning): boolean {
@@ -50,8 +50,9 @@ export function planStatus(
   if (report.warnings?.length) {
     const known = conditionOf(object, ConditionType.warnings)?.message;
     const message = report.warnings.map(lineOf).join("\n");
-    if (known !== shorten(message))
-      events.push(...report.warnings.filter((warning) => !known?.split("\n").includes(lineOf(warning))));
+    const isNew = (each: Warning) => known !== shorten(message) && !known?.split("\n").includes(lineOf(each));
+    for (const warning of report.warnings.filter(isNew))
+      events.push({ reason: warning.reason, message: warningText(warning) });
     stated.set(ConditionType.warnings, {
       type: ConditionType.warnings,
       status: "True",

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { warningText } from "../common/report.ts";
 import { ingressClassProblem, ingressWarnings } from "./ingress-validation.ts";
 
 test.for([
@@ -20,7 +21,7 @@ test.for([
   ["standalone", "funnel", "false", []],
 ])("in mode %s, %s: %s warns of %j", ([mode, key, value, words]) => {
   const ingress = { metadata: { annotations: { [`tailscale.com/${key}`]: value } }, spec: {} };
-  expect(ingressWarnings(ingress, { mode }).map(({ message }) => message)).toEqual(
+  expect(ingressWarnings(ingress, { mode }).map(warningText)).toEqual(
     words.map((each) => expect.stringContaining(each)),
   );
 });

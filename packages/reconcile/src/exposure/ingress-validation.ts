@@ -66,7 +66,8 @@ function switchWarnings(ingress: Ingress, ignored: string[]): Warning[] {
     if (!value || ignored.includes(key) || [on, "false", "disabled"].includes(value)) return [];
     return {
       reason: "IgnoredAnnotation",
-      message: `${key} has no effect with this value; set it to "${on}"`,
+      message: `${key} has no effect with this value`,
+      fix: `set it to "${on}"`,
     };
   });
 }

@@ -16,8 +16,8 @@ const replacedSpec = z.object({
 
 export const contestedAlias: Warning = {
   reason: "ExternalNameContested",
-  message:
-    "something keeps resetting spec.externalName, and traffic stops each time; have your GitOps tool ignore that field",
+  message: "something keeps resetting spec.externalName, and traffic stops each time",
+  fix: "have your GitOps tool ignore that field",
 };
 
 /** A user's Service, and the name of the proxy's Service in the operator's namespace. */
