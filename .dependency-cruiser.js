@@ -1,21 +1,15 @@
 // The rules on what may import what, which `make lint` checks. docs/architecture.md explains the layers.
 
+import { globSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
 /** In each list, a folder may import only the folders before it. */
 const layers = {
-  "packages/reconcile/src": [
-    "kubernetes",
-    "common",
-    "crds",
-    "class",
-    "proxy",
-    "health",
-    "exposure",
-    "cluster",
-    "kinds",
-    "rollout",
-    "preview",
-    "official",
-  ],
+  "packages/reconcile/src":
+    "kubernetes common crds class proxy health exposure cluster kinds rollout preview official",
+  "packages/observer/src": "views sources kinds diagnosis reports",
+  "packages/api/src":
+    "common shapes access limits store sign-in worker live history queries preview runtime proxy-classes routers http",
 };
 
 /** What each package may import of the others. The CLI composes them all, so it has no entry. */
@@ -31,13 +25,21 @@ const allowedImports = {
   "apps/console": ["reconcile/src/browser.ts", "observer/src/views/", "api/"],
 };
 
-const layerRules = Object.entries(layers).flatMap(([root, folders]) =>
-  folders.slice(0, -1).map((folder, index) => ({
+/** Patterns for the files that the packages export. `internal` is left out, since it is only for tests. */
+const entryPoints = globSync("packages/*/package.json").flatMap((manifest) =>
+  Object.entries(JSON.parse(readFileSync(manifest, "utf8")).exports)
+    .filter(([name]) => name !== "./internal/*")
+    .map(([, path]) => `^${join(dirname(manifest), path).replace("*", "[^/]+")}$`),
+);
+
+const layerRules = Object.entries(layers).flatMap(([root, names]) => {
+  const folders = names.split(" ");
+  return folders.slice(0, -1).map((folder, index) => ({
     name: "imports-point-down-the-layers",
     from: { path: `^${root}/${folder}/` },
     to: { path: `^${root}/(${folders.slice(index + 1).join("|")})/` },
-  })),
-);
+  }));
+});
 
 const packageRules = Object.entries(allowedImports).map(([name, allowed]) => ({
   name: "imports-point-down-the-packages",
@@ -52,7 +54,7 @@ const rules = [
   {
     name: "other-packages-are-imported-by-their-entry-points",
     from: { path: "^((?:apps|packages)/[^/]+)/" },
-    to: { path: "^packages/", pathNot: ["^$1/", "/(index|browser)\\.ts$"] },
+    to: { path: "^packages/", pathNot: ["^$1/", ...entryPoints] },
   },
   {
     name: "entry-points-are-for-other-packages",
