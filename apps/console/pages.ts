@@ -1,7 +1,7 @@
 // Runs Next as a custom server: https://nextjs.org/docs/app/guides/custom-server. This file sits beside
 // next.config.js and .next, both here and in dist/, and `taildeck console` imports one or the other.
 import { randomUUID } from "node:crypto";
-import type { PageHandler } from "@taildeck/api/http/server";
+import type { PageHandler } from "@taildeck/api";
 import next from "next";
 
 const dev = process.env.NODE_ENV === "development";

@@ -2,8 +2,8 @@
 import { hash } from "node:crypto";
 import { existsSync, globSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openStore } from "@taildeck/api/store/store";
-import { Workspace } from "@taildeck/sandbox/host/workspace";
+import { openStore } from "@taildeck/api/internal/store/store";
+import { Workspace } from "@taildeck/sandbox";
 import { range } from "es-toolkit";
 import { pino } from "pino";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";

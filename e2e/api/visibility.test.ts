@@ -1,9 +1,8 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
-import { deployments, secrets, services } from "@taildeck/reconcile/kubernetes/resources";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
-import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
+import { deployments, secrets, services } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { toBase64 } from "@taildeck/reconcile/kubernetes";
+import { repositoryRoot, secretMark } from "@taildeck/sandbox";
 import { chunk, mapValues, uniq } from "es-toolkit";
 import { EventSource } from "eventsource";
 import { describe, expect, onTestFinished, test } from "vitest";

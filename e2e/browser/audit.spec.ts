@@ -1,4 +1,4 @@
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { proxyClasses } from "@taildeck/reconcile/crds";
 import { proxyClass } from "../support/builders.ts";
 import { expect, rowOf, test } from "./support/test.ts";
 

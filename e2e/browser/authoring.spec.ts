@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses } from "@taildeck/reconcile/crds";
+import { services, statefulSets } from "@taildeck/reconcile/kubernetes";
 import { parse, stringify } from "yaml";
 import { loadBalancer, proxyClass } from "../support/builders.ts";
 import { button, expect, link, rowOf, test } from "./support/test.ts";

@@ -1,4 +1,4 @@
-import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { services } from "@taildeck/reconcile/kubernetes";
 import { expect, link, rowOf, test } from "./support/test.ts";
 
 test("a pause shows on the overview, in the list and on the object, with the way out", async ({

@@ -1,4 +1,4 @@
-import { deployments, services } from "@taildeck/reconcile/kubernetes/resources";
+import { deployments, services } from "@taildeck/reconcile/internal/kubernetes/resources";
 import { range } from "es-toolkit";
 import { binding } from "../api/support/rbac.ts";
 import { haService } from "../support/builders.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { ingresses } from "@taildeck/reconcile/kubernetes/resources";
-import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import { ingresses } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { secretMark } from "@taildeck/sandbox";
 import { apiServerGroup, ingress } from "../support/builders.ts";
 import { button, expect, link, test } from "./support/test.ts";
 

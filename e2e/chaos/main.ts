@@ -1,5 +1,5 @@
 // Usage: node e2e/chaos/main.ts [seed | scenario | race]...
-import { messageOf } from "@taildeck/kube/errors";
+import { messageOf } from "@taildeck/kube";
 import { closingLine } from "../../scripts/test-totals.ts";
 import { everything, runSuite } from "./suite.ts";
 

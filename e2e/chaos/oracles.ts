@@ -1,8 +1,13 @@
 // Each of these checks returns a list of what is wrong, so an empty list means that all is well.
 
-import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
-import { isDeleting, isPodReady } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject, Pod, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
+import {
+  type HasConditions,
+  isDeleting,
+  isPodReady,
+  type KubeObject,
+  type Pod,
+  type StatefulSet,
+} from "@taildeck/reconcile/kubernetes";
 import { countBy, difference } from "es-toolkit";
 import { differencesBetween, show } from "../interop/differential/diff.ts";
 import { referenceTo, type Snapshot } from "../interop/differential/observer.ts";

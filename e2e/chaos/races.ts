@@ -1,7 +1,7 @@
 // Real clusters that reach for one Tailscale Service at once, with their calls let through in a chosen order.
-import { ownersOf } from "@taildeck/reconcile/common/tailscale-service";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
-import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
+import { ownersOf } from "@taildeck/reconcile/common";
+import { services } from "@taildeck/reconcile/kubernetes";
+import type { Tailnet } from "@taildeck/sandbox";
 import { chunk, isEqual, sortBy, uniq } from "es-toolkit";
 import { haService, proxyGroup, workload } from "../support/builders.ts";
 import type { Call } from "./proxy/call.ts";

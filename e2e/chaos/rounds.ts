@@ -1,4 +1,4 @@
-import { messageOf } from "@taildeck/kube/errors";
+import { messageOf } from "@taildeck/kube";
 import { remove } from "es-toolkit";
 import { referenceTo, type Snapshot } from "../interop/differential/observer.ts";
 import { NotFired, type StepContext } from "./faults/fault.ts";

@@ -1,5 +1,5 @@
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { secrets, services } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import { secrets, services } from "@taildeck/reconcile/kubernetes";
 import { afterAll, expect, test } from "vitest";
 import { haService, proxyGroupPolicy } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";

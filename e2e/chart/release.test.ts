@@ -1,9 +1,8 @@
 // One release's life on a real API server, following the manual's own commands. Each test starts where the last ended.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { secrets } from "@taildeck/reconcile/kubernetes/resources";
-import { startSandbox } from "@taildeck/sandbox/sandbox";
-import { chartDirectory, repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { secrets } from "@taildeck/reconcile/kubernetes";
+import { chartDirectory, repositoryRoot, startSandbox } from "@taildeck/sandbox";
 import { afterAll, expect, test } from "vitest";
 import { proxyClass, proxyGroup, secret } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";

@@ -1,11 +1,6 @@
-import { Informer } from "@taildeck/kube/informer";
-import { connectors } from "@taildeck/reconcile/crds/connector";
-import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { tailnets } from "@taildeck/reconcile/crds/tailnet";
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { isPodReady, textOf } from "@taildeck/reconcile/kubernetes/objects";
+import { Informer } from "@taildeck/kube";
+import { dnsConfigs, proxyClasses, proxyGroups, tailnets } from "@taildeck/reconcile/crds";
+import { connectors } from "@taildeck/reconcile/internal/crds/connector";
 import {
   configMaps,
   deployments,
@@ -14,7 +9,8 @@ import {
   secrets,
   services,
   statefulSets,
-} from "@taildeck/reconcile/kubernetes/resources";
+} from "@taildeck/reconcile/internal/kubernetes/resources";
+import { conditionOf, isPodReady, textOf } from "@taildeck/reconcile/kubernetes";
 import { expect, onTestFinished, test } from "vitest";
 import { useApi } from "../api/support/api.ts";
 import {

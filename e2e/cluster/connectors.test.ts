@@ -1,6 +1,6 @@
-import { connectors } from "@taildeck/reconcile/crds/connector";
-import { tailnets } from "@taildeck/reconcile/crds/tailnet";
-import { secrets } from "@taildeck/reconcile/kubernetes/resources";
+import { tailnets } from "@taildeck/reconcile/crds";
+import { connectors } from "@taildeck/reconcile/internal/crds/connector";
+import { secrets } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import { expectAtRest } from "../support/at-rest.ts";
 import { connector, proxyClass } from "../support/builders.ts";

@@ -1,11 +1,9 @@
 import { fileURLToPath } from "node:url";
-import { arbitraryProxyClass } from "@taildeck/reconcile/class/testing/arbitrary";
-import { annotationViolations, labelViolations } from "@taildeck/reconcile/class/validate";
-import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
-import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClassYaml, readProxyClasses } from "@taildeck/reconcile/class/yaml";
+import { proxyClasses, proxyGroups } from "@taildeck/reconcile/crds";
+import { arbitraryProxyClass } from "@taildeck/reconcile/internal/class/testing/arbitrary";
+import { annotationViolations, labelViolations } from "@taildeck/reconcile/internal/class/validate";
+import { configMaps } from "@taildeck/reconcile/kubernetes";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { proxyClass, proxyGroup } from "../support/builders.ts";

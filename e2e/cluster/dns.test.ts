@@ -1,4 +1,4 @@
-import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
+import { dnsConfigs } from "@taildeck/reconcile/crds";
 import {
   configMaps,
   deployments,
@@ -6,7 +6,7 @@ import {
   ingresses,
   pods,
   services,
-} from "@taildeck/reconcile/kubernetes/resources";
+} from "@taildeck/reconcile/internal/kubernetes/resources";
 import { describe, expect, test } from "vitest";
 import { useApi } from "../api/support/api.ts";
 import { egressService, ingress, service } from "../support/builders.ts";

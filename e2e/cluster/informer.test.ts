@@ -1,15 +1,12 @@
 import { once } from "node:events";
-import { KubeClient } from "@taildeck/kube/client";
-import { KubeError } from "@taildeck/kube/errors";
-import { Informer } from "@taildeck/kube/informer";
-import { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
+import { Informer, KubeClient, KubeError, loadKubeConfig } from "@taildeck/kube";
 import {
   configMaps,
   customResourceDefinitions,
   optionalResource,
   resource,
-} from "@taildeck/reconcile/kubernetes/resources";
-import { serviceMonitors } from "@taildeck/reconcile/proxy/metrics";
+} from "@taildeck/reconcile/internal/kubernetes/resources";
+import { serviceMonitors } from "@taildeck/reconcile/proxy";
 import { range } from "es-toolkit";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serviceMonitorCrd } from "../support/builders.ts";

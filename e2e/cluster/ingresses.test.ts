@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the proxy fills in these placeholders
-import { textOf } from "@taildeck/reconcile/kubernetes/objects";
+
 import {
   configMaps,
   ingresses,
@@ -8,7 +8,8 @@ import {
   secrets,
   services,
   statefulSets,
-} from "@taildeck/reconcile/kubernetes/resources";
+} from "@taildeck/reconcile/internal/kubernetes/resources";
+import { textOf } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import { backend, groupKey, haService, ingress, proxyClass, service } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";

@@ -5,9 +5,8 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs"
 import { createServer as createPlainServer } from "node:http";
 import { createServer } from "node:https";
 import { promisify } from "node:util";
-import { KubeClient } from "@taildeck/kube/client";
-import { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
-import { Workspace } from "@taildeck/sandbox/host/workspace";
+import { KubeClient, loadKubeConfig } from "@taildeck/kube";
+import { Workspace } from "@taildeck/sandbox";
 import { pickBy } from "es-toolkit";
 import { generate } from "selfsigned";
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from "vitest";

@@ -1,7 +1,6 @@
-import { operatorStateOf } from "@taildeck/reconcile/common/operator-state";
-import { deployments, leases, pods, services } from "@taildeck/reconcile/kubernetes/resources";
-import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
-import { isUsable } from "@taildeck/sandbox/tailnet/tailnet";
+import { operatorStateOf } from "@taildeck/reconcile/common";
+import { deployments, leases, pods, services } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { isUsable, secretMark } from "@taildeck/sandbox";
 import { range } from "es-toolkit";
 import { expect, test } from "vitest";
 import { haService, loadBalancer, workload } from "../support/builders.ts";

@@ -1,11 +1,14 @@
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { tailnets } from "@taildeck/reconcile/crds/tailnet";
-import { claimRecords } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { configMaps, events, pods, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import { credentialsOf } from "@taildeck/sandbox/taildeck/installation";
-import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
+import { proxyClasses, proxyGroups, tailnets } from "@taildeck/reconcile/crds";
+import { claimRecords } from "@taildeck/reconcile/exposure";
+import {
+  conditionOf,
+  configMaps,
+  events,
+  pods,
+  services,
+  statefulSets,
+} from "@taildeck/reconcile/kubernetes";
+import { credentialsOf, secretMark } from "@taildeck/sandbox";
 import { expect, test } from "vitest";
 import {
   egressService,

@@ -1,5 +1,5 @@
-import { connectors } from "@taildeck/reconcile/crds/connector";
-import * as resources from "@taildeck/reconcile/kubernetes/resources";
+import { connectors } from "@taildeck/reconcile/internal/crds/connector";
+import { resources } from "@taildeck/reconcile/kubernetes";
 import { range } from "es-toolkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";

@@ -1,13 +1,18 @@
-import { isKubeError } from "@taildeck/kube/errors";
-import { classTemplates } from "@taildeck/reconcile/class/templates";
-import { arbitraryProxyClass } from "@taildeck/reconcile/class/testing/arbitrary";
-import { classWithPod, fieldsOf, refusedPods, settings } from "@taildeck/reconcile/class/testing/fixtures";
-import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
-import { proxyClassSchema } from "@taildeck/reconcile/crds/proxy-class";
-import { groupStatefulSet } from "@taildeck/reconcile/kinds/proxy-group/stateful-set";
-import { samePodTemplate } from "@taildeck/reconcile/kubernetes/pod-template";
-import { storedQuantity } from "@taildeck/reconcile/kubernetes/quantity";
-import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { isKubeError } from "@taildeck/kube";
+import { readProxyClasses } from "@taildeck/reconcile/class/yaml";
+import { classTemplates } from "@taildeck/reconcile/internal/class/templates";
+import { arbitraryProxyClass } from "@taildeck/reconcile/internal/class/testing/arbitrary";
+import {
+  classWithPod,
+  fieldsOf,
+  refusedPods,
+  settings,
+} from "@taildeck/reconcile/internal/class/testing/fixtures";
+import { proxyClassSchema } from "@taildeck/reconcile/internal/crds/proxy-class";
+import { groupStatefulSet } from "@taildeck/reconcile/internal/kinds/proxy-group/stateful-set";
+import { samePodTemplate } from "@taildeck/reconcile/internal/kubernetes/pod-template";
+import { storedQuantity } from "@taildeck/reconcile/internal/kubernetes/quantity";
+import { statefulSets } from "@taildeck/reconcile/kubernetes";
 import { isEqual, mapValues } from "es-toolkit";
 import { set } from "es-toolkit/compat";
 import * as fc from "fast-check";

@@ -1,15 +1,19 @@
 import { join } from "node:path";
-import { isKubeError } from "@taildeck/kube/errors";
-import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
-import { allowedGroups, maxGroups, violationOf } from "@taildeck/reconcile/kinds/proxy-group-policy/rules";
-import { serviceShapes } from "@taildeck/reconcile/kinds/proxy-group-policy/testing/shapes";
+import { isKubeError } from "@taildeck/kube";
+import { proxyGroupPolicies } from "@taildeck/reconcile/crds";
+import {
+  allowedGroups,
+  maxGroups,
+  violationOf,
+} from "@taildeck/reconcile/internal/kinds/proxy-group-policy/rules";
+import { serviceShapes } from "@taildeck/reconcile/internal/kinds/proxy-group-policy/testing/shapes";
 import {
   admissionBindings,
   admissionPolicies,
   ingresses,
   services,
-} from "@taildeck/reconcile/kubernetes/resources";
-import { chartDirectory } from "@taildeck/sandbox/taildeck/installation";
+} from "@taildeck/reconcile/internal/kubernetes/resources";
+import { chartDirectory } from "@taildeck/sandbox";
 import { range } from "es-toolkit";
 import { expect, test } from "vitest";
 import {

@@ -1,9 +1,6 @@
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { recorders } from "@taildeck/reconcile/crds/recorder";
-import { tailnets } from "@taildeck/reconcile/crds/tailnet";
-import { peerRelays } from "@taildeck/reconcile/kinds/peer-relay/crd";
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { textOf } from "@taildeck/reconcile/kubernetes/objects";
+import { proxyClasses, tailnets } from "@taildeck/reconcile/crds";
+import { recorders } from "@taildeck/reconcile/internal/crds/recorder";
+import { peerRelays } from "@taildeck/reconcile/internal/kinds/peer-relay/crd";
 import {
   pods,
   roleBindings,
@@ -12,7 +9,8 @@ import {
   serviceAccounts,
   services,
   statefulSets,
-} from "@taildeck/reconcile/kubernetes/resources";
+} from "@taildeck/reconcile/internal/kubernetes/resources";
+import { conditionOf, textOf } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import { expectAtRest } from "../support/at-rest.ts";
 import { peerRelay, proxyClass, recorder, secret } from "../support/builders.ts";

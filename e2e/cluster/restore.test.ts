@@ -1,7 +1,6 @@
-import { operatorStateOf } from "@taildeck/reconcile/common/operator-state";
-import { ownersOf } from "@taildeck/reconcile/common/tailscale-service";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { configMaps, leases, namespaces, services } from "@taildeck/reconcile/kubernetes/resources";
+import { operatorStateOf, ownersOf } from "@taildeck/reconcile/common";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import { configMaps, leases, namespaces, services } from "@taildeck/reconcile/kubernetes";
 import { expect, test } from "vitest";
 import { backUp } from "../support/backup.ts";
 import { loadBalancer } from "../support/builders.ts";

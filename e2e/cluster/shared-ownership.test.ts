@@ -1,6 +1,6 @@
-import { ownersOf } from "@taildeck/reconcile/common/tailscale-service";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
-import { TailscaleClient } from "@taildeck/tailscale/client";
+import { ownersOf } from "@taildeck/reconcile/common";
+import { services } from "@taildeck/reconcile/kubernetes";
+import { TailscaleClient } from "@taildeck/tailscale";
 import { range } from "es-toolkit";
 import { expect, onTestFinished, test } from "vitest";
 import { TailnetConnection } from "../../apps/operator/src/tailnets/connection.ts";

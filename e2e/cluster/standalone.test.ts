@@ -1,6 +1,4 @@
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { textOf } from "@taildeck/reconcile/kubernetes/objects";
-import { secrets, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { conditionOf, secrets, services, statefulSets, textOf } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import { expectAtRest } from "../support/at-rest.ts";
 import { egressService, loadBalancer, proxyClass, service } from "../support/builders.ts";

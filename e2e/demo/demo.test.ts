@@ -1,9 +1,7 @@
 import { existsSync, globSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parseEnv } from "node:util";
-import { AuditLog } from "@taildeck/sandbox/control-plane/audit-log";
-import { isRunning } from "@taildeck/sandbox/host/process-identity";
-import { operatorUser, repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { AuditLog, isRunning, operatorUser, repositoryRoot } from "@taildeck/sandbox";
 import { pickBy } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };

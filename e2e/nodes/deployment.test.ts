@@ -2,11 +2,9 @@
 // Each test starts where the last ended.
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { isPodReady } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps, leases, pods, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import { Program } from "@taildeck/sandbox/host/program";
+import { dnsConfigs, proxyGroups } from "@taildeck/reconcile/crds";
+import { configMaps, isPodReady, leases, pods, statefulSets } from "@taildeck/reconcile/kubernetes";
+import { Program } from "@taildeck/sandbox";
 import { partition } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";

@@ -1,8 +1,7 @@
 // Counts the requests that fail while a group's replicas are replaced, and prints the figures of docs/node-tests.md.
 
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { isPodReady } from "@taildeck/reconcile/kubernetes/objects";
-import { pods } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses } from "@taildeck/reconcile/crds";
+import { isPodReady, pods } from "@taildeck/reconcile/kubernetes";
 import { markdownTable } from "markdown-table";
 import { afterAll, expect, test } from "vitest";
 import { haService, proxyClass } from "../support/builders.ts";

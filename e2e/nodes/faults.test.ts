@@ -1,8 +1,7 @@
 // Each fault of a replica that a node can show, on a real kubelet and on the simulated node side by side.
 
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { pods } from "@taildeck/reconcile/kubernetes/resources";
-import type { Pod } from "@taildeck/reconcile/kubernetes/types";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import { type Pod, pods } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import { useApi } from "../api/support/api.ts";
 import { briskPolling, diagnose } from "../api/support/health.ts";

@@ -1,4 +1,4 @@
-import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { services } from "@taildeck/reconcile/kubernetes";
 import { expect, test } from "vitest";
 import { haEgress, observeEgress } from "../support/egress.ts";
 import { eventually } from "../support/eventually.ts";

@@ -1,6 +1,5 @@
-import { connectors } from "@taildeck/reconcile/crds/connector";
-import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import { pods, services } from "@taildeck/reconcile/kubernetes/resources";
+import { connectors } from "@taildeck/reconcile/internal/crds/connector";
+import { parseKey, pods, services } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import { connector, egressService, service as plainService } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";

@@ -1,4 +1,4 @@
-import { pods, services } from "@taildeck/reconcile/kubernetes/resources";
+import { pods, services } from "@taildeck/reconcile/kubernetes";
 import { omit, pick } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import {

@@ -1,8 +1,8 @@
 // Each template that the console offers for a new ProxyClass, on real Pods.
 
-import { classTemplates } from "@taildeck/reconcile/class/templates";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { nodes, pods } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses } from "@taildeck/reconcile/crds";
+import { classTemplates } from "@taildeck/reconcile/internal/class/templates";
+import { nodes, pods } from "@taildeck/reconcile/kubernetes";
 import { merge, omit } from "es-toolkit";
 import { expect, test } from "vitest";
 import { haService, loadBalancer, proxyClass, workload } from "../support/builders.ts";

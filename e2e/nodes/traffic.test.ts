@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import { deployments, pods, services } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import { deployments, pods, services } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { parseKey } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import { egressService, haService, loadBalancer, service as plainService } from "../support/builders.ts";
 import { eventually } from "../support/eventually.ts";

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseEnv } from "node:util";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { repositoryRoot } from "@taildeck/sandbox";
 import { expect, test } from "vitest";
 import { eventually } from "../support/eventually.ts";
 import { useFolder } from "../support/folder.ts";

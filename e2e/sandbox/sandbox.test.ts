@@ -1,8 +1,6 @@
-import { isPodReady, textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps, endpointSlices, pods, secrets } from "@taildeck/reconcile/kubernetes/resources";
-import { nodeUser } from "@taildeck/sandbox/control-plane/control-plane";
-import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
-import { isOnline } from "@taildeck/sandbox/tailnet/tailnet";
+import { configMaps, endpointSlices, pods, secrets } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { isPodReady, textOf, toBase64 } from "@taildeck/reconcile/kubernetes";
+import { isOnline, nodeUser, secretMark } from "@taildeck/sandbox";
 import { mapValues } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { secret, service, workload } from "../support/builders.ts";

@@ -1,6 +1,5 @@
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import * as resources from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import { type KubeObject, resources } from "@taildeck/reconcile/kubernetes";
 import { omit, pick } from "es-toolkit";
 import type { Cluster } from "./cluster.ts";
 

@@ -1,15 +1,23 @@
-import type { Connector } from "@taildeck/reconcile/crds/connector";
-import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
-import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import type { ProxyGroupPolicy } from "@taildeck/reconcile/crds/proxy-group-policy";
-import type { Recorder } from "@taildeck/reconcile/crds/recorder";
-import type { Tailnet } from "@taildeck/reconcile/crds/tailnet";
-import type { PeerRelay } from "@taildeck/reconcile/kinds/peer-relay/crd";
-import { parseKey, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
-import type { Ingress, Secret, Service, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import type {
+  Connector,
+  ProxyClass,
+  ProxyGroup,
+  ProxyGroupPolicy,
+  Recorder,
+  Tailnet,
+} from "@taildeck/reconcile/crds";
+import type { PeerRelay } from "@taildeck/reconcile/kinds/peer-relay";
+import {
+  type Ingress,
+  parseKey,
+  type Secret,
+  type Service,
+  type StringMap,
+  toBase64,
+} from "@taildeck/reconcile/kubernetes";
 import { mapValues } from "es-toolkit";
 
-export { workload } from "@taildeck/sandbox/node/workload";
+export { workload } from "@taildeck/sandbox";
 
 // Namespaced objects are named by key, `namespace/name`. Annotations are spelled out as a user would type them.
 

@@ -1,13 +1,14 @@
-import type { KubeWrite } from "@taildeck/sandbox/control-plane/audit-log";
-import type { Environment } from "@taildeck/sandbox/host/environment";
-import type { App } from "@taildeck/sandbox/taildeck/app";
 import {
+  type App,
+  type Environment,
   Installation,
   type InstallationOptions,
+  isWrite,
+  type KubeWrite,
+  type LoggedRequest,
   operatorUser,
-} from "@taildeck/sandbox/taildeck/installation";
-import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
-import { isWrite, type LoggedRequest } from "@taildeck/sandbox/tailnet/traffic";
+  type Tailnet,
+} from "@taildeck/sandbox";
 import { taildeckScript } from "./bundle.ts";
 import { eventually } from "./eventually.ts";
 import { KubeAdmin } from "./kube-admin.ts";

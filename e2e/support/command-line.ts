@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
-import { isolated } from "@taildeck/sandbox/host/environment";
+import { isolated } from "@taildeck/sandbox";
 import { taildeckScript } from "./bundle.ts";
 import type { Cluster } from "./cluster.ts";
 

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:https";
 import { json } from "node:stream/consumers";
-import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
-import { loopback } from "@taildeck/sandbox/host/ports";
+import { parseKey, type Resource } from "@taildeck/reconcile/kubernetes";
+import { loopback } from "@taildeck/sandbox";
 import { expect } from "vitest";
 import type { Cluster } from "./cluster.ts";
 import { eventually } from "./eventually.ts";

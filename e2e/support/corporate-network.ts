@@ -3,7 +3,7 @@ import { createServer as createHttpServer } from "node:http";
 import { connect, type Server, type Socket } from "node:net";
 import type { Duplex } from "node:stream";
 import { createServer as createTlsServer } from "node:tls";
-import { loopback } from "@taildeck/sandbox/host/ports";
+import { loopback } from "@taildeck/sandbox";
 import { onTestFinished } from "vitest";
 import { listenOnLoopback } from "./listen.ts";
 

@@ -1,6 +1,10 @@
-import { parseKey, textOf } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps, endpointSlices, pods, services } from "@taildeck/reconcile/kubernetes/resources";
-import type { Service, ServicePort } from "@taildeck/reconcile/kubernetes/types";
+import {
+  configMaps,
+  endpointSlices,
+  pods,
+  services,
+} from "@taildeck/reconcile/internal/kubernetes/resources";
+import { parseKey, type Service, type ServicePort, textOf } from "@taildeck/reconcile/kubernetes";
 import { expect } from "vitest";
 import { egressService, groupKey } from "./builders.ts";
 import { eventually } from "./eventually.ts";

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Environment } from "@taildeck/sandbox/host/environment";
+import type { Environment } from "@taildeck/sandbox";
 import { afterAll, expect } from "vitest";
 import { eventually } from "./eventually.ts";
 

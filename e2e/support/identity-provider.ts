@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import { freePort, loopback } from "@taildeck/sandbox/host/ports";
+import { freePort, loopback } from "@taildeck/sandbox";
 import Provider from "oidc-provider";
 
 export const oidcClient = { id: "taildeck", secret: "oidc-SANDBOXSECRET" };

@@ -1,11 +1,15 @@
 import { join } from "node:path";
-import type { KubeClient } from "@taildeck/kube/client";
-import { isKubeError } from "@taildeck/kube/errors";
-import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import { events, namespaces, type Resource, resource } from "@taildeck/reconcile/kubernetes/resources";
-import type { Event, KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import type { ControlPlane } from "@taildeck/sandbox/control-plane/control-plane";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { isKubeError, type KubeClient } from "@taildeck/kube";
+import {
+  type Event,
+  events,
+  type KubeObject,
+  namespaces,
+  parseKey,
+  type Resource,
+  resource,
+} from "@taildeck/reconcile/kubernetes";
+import { type ControlPlane, repositoryRoot } from "@taildeck/sandbox";
 import { eventually } from "./eventually.ts";
 
 function resourceOf<T>({ apiVersion = "", kind = "" }: KubeObject): Resource<T> {

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { AddressInfo, Server } from "node:net";
-import { loopback } from "@taildeck/sandbox/host/ports";
+import { loopback } from "@taildeck/sandbox";
 
 /** Has the server listen on a free port of loopback, and returns that port. */
 export async function listenOnLoopback(server: Server): Promise<number> {

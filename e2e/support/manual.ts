@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { repositoryRoot } from "@taildeck/sandbox";
 
 /** The text under a heading, up to the next one. `place` is as in a link: `install.md#upgrade`. */
 export function sectionOf(place: string): string {

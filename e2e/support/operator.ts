@@ -1,16 +1,19 @@
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { parseKey, textOf } from "@taildeck/reconcile/kubernetes/objects";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import { type Routes, routesKey } from "@taildeck/reconcile/internal/proxy/formats/ingress-routes";
 import {
+  conditionOf,
   configMaps,
+  type KubeObject,
+  parseKey,
   pods,
   type Resource,
+  type StatefulSet,
+  type StringMap,
   secrets,
   services,
   statefulSets,
-} from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject, StatefulSet, StringMap } from "@taildeck/reconcile/kubernetes/types";
-import { type Routes, routesKey } from "@taildeck/reconcile/proxy/formats/ingress-routes";
+  textOf,
+} from "@taildeck/reconcile/kubernetes";
 import { expect } from "vitest";
 import { haService, proxyGroup, type ServiceOptions, workload } from "./builders.ts";
 import { eventually } from "./eventually.ts";

@@ -2,7 +2,7 @@
 // Runs a command with KUBECONFIG pointing at a fresh sandbox that has the chart's CRDs and RBAC.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { Installation } from "@taildeck/sandbox/taildeck/installation";
+import { Installation } from "@taildeck/sandbox";
 
 const [command, ...args] = process.argv.slice(2);
 if (!command) throw new Error("name the command to run");

@@ -1,4 +1,4 @@
-import { messageOf } from "@taildeck/kube/errors";
+import { messageOf } from "@taildeck/kube";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { consoleCommand } from "./console/command.ts";

@@ -1,10 +1,9 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { Informer } from "@taildeck/kube/informer";
-import { Label } from "@taildeck/reconcile/common/names";
-import { kindOfParent } from "@taildeck/reconcile/kinds/table";
-import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import type { Informer } from "@taildeck/kube";
+import { Label } from "@taildeck/reconcile/common";
+import { kindOfParent } from "@taildeck/reconcile/kinds";
+import { type KubeObject, labelOf } from "@taildeck/reconcile/kubernetes";
+import { parentOf } from "@taildeck/reconcile/proxy";
 import { Writer } from "./runtime/writer.ts";
 import type { OperatorReplica } from "./state/replica.ts";
 

@@ -1,8 +1,6 @@
-import { messageOf } from "@taildeck/kube/errors";
-import { WorkQueue } from "@taildeck/kube/work-queue";
-import { type IdentityPlan, planIdentity } from "@taildeck/reconcile/common/identity";
-import { operatorConfigMap } from "@taildeck/reconcile/common/settings";
-import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import { messageOf, WorkQueue } from "@taildeck/kube";
+import { type IdentityPlan, operatorConfigMap, planIdentity } from "@taildeck/reconcile/common";
+import { proxyStateOf } from "@taildeck/reconcile/proxy";
 import { Writer } from "./runtime/writer.ts";
 import type { OperatorReplica } from "./state/replica.ts";
 

@@ -1,6 +1,5 @@
-import type { WorkQueue } from "@taildeck/kube/work-queue";
-import { rawSecretReader } from "@taildeck/reconcile/cluster/sources";
-import { ClusterView } from "@taildeck/reconcile/cluster/view";
+import type { WorkQueue } from "@taildeck/kube";
+import { ClusterView, rawSecretReader } from "@taildeck/reconcile/cluster";
 import { startControllers } from "./controllers/all.ts";
 import { sweepAbandonedDevices } from "./controllers/proxies/abandoned-devices.ts";
 import { adoptNames } from "./controllers/proxy-group/api-server.ts";

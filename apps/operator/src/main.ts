@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import { messageOf } from "@taildeck/kube/errors";
+import { messageOf } from "@taildeck/kube";
 
 // On a large node V8 lets garbage pile up to several times the caches. These trade a little CPU for under half the memory.
 setFlagsFromString("--semi-space-growth-factor=1");

@@ -1,17 +1,14 @@
 import { once, setMaxListeners } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
-import { KubeClient } from "@taildeck/kube/client";
-import { Election } from "@taildeck/kube/election";
-import { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
-import type { WorkQueue } from "@taildeck/kube/work-queue";
+import { Election, KubeClient, loadKubeConfig, type WorkQueue } from "@taildeck/kube";
 import {
   LeaseName,
   observeOnlyBlock,
   type WriteBlock,
   writeBlockAnnotations,
-} from "@taildeck/reconcile/common/operator-state";
-import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
-import { TailscaleClient } from "@taildeck/tailscale/client";
+} from "@taildeck/reconcile/common";
+import { namespaces } from "@taildeck/reconcile/kubernetes";
+import { TailscaleClient } from "@taildeck/tailscale";
 import { type Logger, pino } from "pino";
 import type { Config } from "./config/config.ts";
 import { startLeading } from "./leading.ts";

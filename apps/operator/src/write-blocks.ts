@@ -1,10 +1,8 @@
 // What forbids even the leader to write: a restore that nobody has explained, or the official operator.
 
-import { Label } from "@taildeck/reconcile/common/names";
-import { officialOperatorBlock, type WriteBlock } from "@taildeck/reconcile/common/operator-state";
-import { operatorConfigMap } from "@taildeck/reconcile/common/settings";
-import { pods } from "@taildeck/reconcile/kubernetes/resources";
-import { officialContainerOf, runningOfficialOf } from "@taildeck/reconcile/official/deployment";
+import { Label, officialOperatorBlock, operatorConfigMap, type WriteBlock } from "@taildeck/reconcile/common";
+import { pods } from "@taildeck/reconcile/kubernetes";
+import { officialContainerOf, runningOfficialOf } from "@taildeck/reconcile/official";
 import { identityOf } from "./identity.ts";
 import { retryThroughOutage } from "./runtime/retry.ts";
 import type { OperatorReplica } from "./state/replica.ts";

@@ -1,11 +1,10 @@
 // What the editor says is what happens. These run the editor's own code for saving, merging and downloading
 // against the API, the operator and kubectl, on drawn inputs.
 
-import { arbitrarySpec } from "@taildeck/reconcile/class/testing/arbitrary";
-import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
-import { proxyClassYaml, toYaml } from "@taildeck/reconcile/class/yaml/write";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClassYaml, readProxyClasses, toYaml } from "@taildeck/reconcile/class/yaml";
+import { proxyClasses } from "@taildeck/reconcile/crds";
+import { arbitrarySpec } from "@taildeck/reconcile/internal/class/testing/arbitrary";
+import { services, statefulSets } from "@taildeck/reconcile/kubernetes";
 import { isEqual, omit } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import * as fc from "fast-check";

@@ -1,7 +1,7 @@
 // These tests check the API for ProxyClasses. They share a cluster and an API.
 
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses } from "@taildeck/reconcile/crds";
+import { statefulSets } from "@taildeck/reconcile/kubernetes";
 import { expect } from "vitest";
 import { stringify } from "yaml";
 import { classWithPod, loadBalancer, usingClass } from "../../support/builders.ts";

@@ -1,9 +1,7 @@
-import { arbitrarySpec } from "@taildeck/reconcile/class/testing/arbitrary";
-import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml";
+import { proxyClasses } from "@taildeck/reconcile/crds";
+import { arbitrarySpec } from "@taildeck/reconcile/internal/class/testing/arbitrary";
+import { conditionOf, keyOf, services, statefulSets } from "@taildeck/reconcile/kubernetes";
 import { isEqual } from "es-toolkit";
 import { get, set } from "es-toolkit/compat";
 import * as fc from "fast-check";

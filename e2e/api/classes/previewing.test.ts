@@ -1,5 +1,5 @@
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { pods } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses } from "@taildeck/reconcile/crds";
+import { pods } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { stringify } from "yaml";
 import { classWithPod } from "../../support/builders.ts";

@@ -1,4 +1,4 @@
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { proxyClasses } from "@taildeck/reconcile/crds";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { proxyClass } from "../../support/builders.ts";

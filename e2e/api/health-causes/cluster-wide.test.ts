@@ -1,5 +1,5 @@
-import { claimRecords } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import { configMaps, services } from "@taildeck/reconcile/kubernetes/resources";
+import { claimRecords } from "@taildeck/reconcile/exposure";
+import { configMaps, services } from "@taildeck/reconcile/kubernetes";
 import { range } from "es-toolkit";
 import { expect, onTestFailed, test } from "vitest";
 import { haService, loadBalancer, proxyGroup, withHostname, workload } from "../../support/builders.ts";

@@ -1,8 +1,8 @@
 // Each of these tests makes a fault and reads its verdict. They share a cluster, its group `edge` and an API.
 
 import { readFileSync } from "node:fs";
-import { events } from "@taildeck/reconcile/kubernetes/resources";
-import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
+import { events } from "@taildeck/reconcile/kubernetes";
+import { secretMark } from "@taildeck/sandbox";
 import { expect } from "vitest";
 import { expectAtRest } from "../../support/at-rest.ts";
 import { haService, proxyGroup, workload } from "../../support/builders.ts";

@@ -1,6 +1,5 @@
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { tailnets } from "@taildeck/reconcile/crds/tailnet";
-import { pods, priorityClasses, secrets } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyGroups, tailnets } from "@taildeck/reconcile/crds";
+import { pods, priorityClasses, secrets } from "@taildeck/reconcile/internal/kubernetes/resources";
 import { describe, expect, test } from "vitest";
 import { classWithPod, haService, proxyGroup, workload } from "../../support/builders.ts";
 import { saying } from "../support/health.ts";

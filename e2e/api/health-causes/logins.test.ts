@@ -1,7 +1,7 @@
-import { connectors } from "@taildeck/reconcile/crds/connector";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { ingresses, services } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import { connectors } from "@taildeck/reconcile/internal/crds/connector";
+import { ingresses, services } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, onTestFailed, test } from "vitest";
 import {
   connector,

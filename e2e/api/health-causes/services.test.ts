@@ -1,6 +1,6 @@
-import { Annotation, ConditionType } from "@taildeck/reconcile/common/names";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { deployments, namespaces, pods, services } from "@taildeck/reconcile/kubernetes/resources";
+import { Annotation, ConditionType } from "@taildeck/reconcile/common";
+import { deployments, namespaces, pods, services } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import { haService, proxyGroup, service, withHostname, workload } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

@@ -1,5 +1,5 @@
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { deployments, services } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses } from "@taildeck/reconcile/crds";
+import { deployments, services } from "@taildeck/reconcile/internal/kubernetes/resources";
 import { describe, expect, test } from "vitest";
 import { classWithPod, egressService, loadBalancer, usingClass, workload } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

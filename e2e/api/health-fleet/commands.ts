@@ -1,4 +1,4 @@
-import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
+import { secretMark } from "@taildeck/sandbox";
 import { expect } from "vitest";
 import { shell } from "../../support/command-line.ts";
 import { shownIn } from "../../support/manual.ts";

@@ -1,4 +1,4 @@
-import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { statefulSets } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import { eventually } from "../../support/eventually.ts";
 import {

@@ -1,12 +1,12 @@
-import { tailnets } from "@taildeck/reconcile/crds/tailnet";
+import { tailnets } from "@taildeck/reconcile/crds";
 import {
   configMaps,
   customResourceDefinitions,
   deployments,
   secrets,
   services,
-} from "@taildeck/reconcile/kubernetes/resources";
-import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
+} from "@taildeck/reconcile/internal/kubernetes/resources";
+import { secretMark } from "@taildeck/sandbox";
 import { describe, expect, test } from "vitest";
 import { restorable } from "../../support/backup.ts";
 import { secret } from "../../support/builders.ts";

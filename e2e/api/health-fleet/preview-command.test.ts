@@ -1,6 +1,6 @@
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
-import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
+import { proxyClasses } from "@taildeck/reconcile/crds";
+import { services } from "@taildeck/reconcile/kubernetes";
+import { secretMark } from "@taildeck/sandbox";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { classWithPod, loadBalancer, proxyClass, usingClass } from "../../support/builders.ts";

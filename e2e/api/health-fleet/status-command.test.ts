@@ -1,4 +1,4 @@
-import { secrets } from "@taildeck/reconcile/kubernetes/resources";
+import { secrets } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import { fromManual, run } from "./commands.ts";
 import { cluster, restoreAfterwards } from "./fixture.ts";

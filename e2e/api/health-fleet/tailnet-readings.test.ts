@@ -1,4 +1,4 @@
-import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { services } from "@taildeck/reconcile/kubernetes";
 import { countBy, range } from "es-toolkit";
 import { describe, expect, onTestFailed, test } from "vitest";
 import { haService, workload } from "../../support/builders.ts";

@@ -1,7 +1,6 @@
 import { join } from "node:path";
-import { deployments, secrets } from "@taildeck/reconcile/kubernetes/resources";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
-import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
+import { deployments, secrets } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { repositoryRoot, secretMark } from "@taildeck/sandbox";
 import { expect, test } from "vitest";
 import { secret } from "../../support/builders.ts";
 import { fromManual, run } from "./commands.ts";

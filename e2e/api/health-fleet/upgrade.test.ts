@@ -1,5 +1,5 @@
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { pods, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses } from "@taildeck/reconcile/crds";
+import { pods, services, statefulSets } from "@taildeck/reconcile/kubernetes";
 import { expect, onTestFailed, test } from "vitest";
 import { loadBalancer, proxyClass, withPod } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

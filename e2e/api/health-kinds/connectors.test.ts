@@ -1,4 +1,4 @@
-import { connectors } from "@taildeck/reconcile/crds/connector";
+import { connectors } from "@taildeck/reconcile/internal/crds/connector";
 import { describe, expect, test } from "vitest";
 import { connector } from "../../support/builders.ts";
 import { saying, verdictWaiter } from "../support/health.ts";

@@ -1,4 +1,4 @@
-import { ingressClasses } from "@taildeck/reconcile/kubernetes/resources";
+import { ingressClasses } from "@taildeck/reconcile/internal/kubernetes/resources";
 import { pick } from "es-toolkit";
 import { onTestFinished, test } from "vitest";
 import { expectAtRest } from "../../support/at-rest.ts";

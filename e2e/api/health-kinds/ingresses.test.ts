@@ -1,6 +1,6 @@
-import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
-import { ingresses, secrets, services } from "@taildeck/reconcile/kubernetes/resources";
-import { certificateFor } from "@taildeck/sandbox/node/certificates";
+import { ingresses, secrets, services } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { toBase64 } from "@taildeck/reconcile/kubernetes";
+import { certificateFor } from "@taildeck/sandbox";
 import { mapValues } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { backend, haService, ingress, proxyGroup, service, workload } from "../../support/builders.ts";

@@ -1,7 +1,6 @@
-import { Annotation } from "@taildeck/reconcile/common/names";
-import { peerRelays } from "@taildeck/reconcile/kinds/peer-relay/crd";
-import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import { secrets, services } from "@taildeck/reconcile/kubernetes/resources";
+import { Annotation } from "@taildeck/reconcile/common";
+import { peerRelays } from "@taildeck/reconcile/internal/kinds/peer-relay/crd";
+import { parseKey, secrets, services } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import {
   apiServerGroup,

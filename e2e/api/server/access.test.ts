@@ -1,4 +1,4 @@
-import { appRouter } from "@taildeck/api/routers/app";
+import { appRouter } from "@taildeck/api/internal/routers/app";
 import { countBy } from "es-toolkit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { proxyClass } from "../../support/builders.ts";

@@ -1,4 +1,4 @@
-import { maxStreamsPerUser } from "@taildeck/api/limits/limits";
+import { maxStreamsPerUser } from "@taildeck/api/internal/limits/limits";
 import { countBy, range } from "es-toolkit";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { eventually } from "../../support/eventually.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { repositoryRoot } from "@taildeck/sandbox";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { eventually } from "../../support/eventually.ts";

@@ -1,4 +1,4 @@
-import { grantLifetimeMs } from "@taildeck/api/sign-in/oidc-sessions";
+import { grantLifetimeMs } from "@taildeck/api/internal/sign-in/oidc-sessions";
 import { omit } from "es-toolkit";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { eventually } from "../../support/eventually.ts";

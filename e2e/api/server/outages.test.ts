@@ -1,6 +1,6 @@
 // Each test has an API of its own, which a faulty link cuts off. They mostly wait for deadlines, so they do it together.
 import { readFileSync } from "node:fs";
-import { serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
+import { serviceAccounts } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test, vi } from "vitest";
 import { haService, proxyClass } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

@@ -1,4 +1,4 @@
-import { maxSessionsPerUser } from "@taildeck/api/store/sessions";
+import { maxSessionsPerUser } from "@taildeck/api/internal/store/sessions";
 import { range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { bearer } from "../support/api.ts";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { openStore } from "@taildeck/api/store/store";
-import { Workspace } from "@taildeck/sandbox/host/workspace";
+import { openStore } from "@taildeck/api/internal/store/store";
+import { Workspace } from "@taildeck/sandbox";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { currentSuite } from "../../support/scope.ts";

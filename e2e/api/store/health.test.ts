@@ -1,4 +1,4 @@
-import { prune } from "@taildeck/api/store/retention";
+import { prune } from "@taildeck/api/internal/store/retention";
 import { describe, expect, test } from "vitest";
 import { databases, open } from "./fixture.ts";
 import {

@@ -1,7 +1,7 @@
 // Opens the store in the folder that it is given, and does what its parent asks. See process.ts.
 import { writeSync } from "node:fs";
-import { databaseNotices } from "@taildeck/api/store/notices";
-import { openStore } from "@taildeck/api/store/store";
+import { databaseNotices } from "@taildeck/api/internal/store/notices";
+import { openStore } from "@taildeck/api/internal/store/store";
 import { pino } from "pino";
 
 const store = await openStore({ directory: process.argv[2] }, pino({ level: "silent" })).catch((error) => {

@@ -1,9 +1,9 @@
-import { reviewLifetimeMs } from "@taildeck/api/access/review-cache";
-import { Authenticator } from "@taildeck/api/sign-in/authenticator";
-import { databaseNotices } from "@taildeck/api/store/notices";
-import { openPostgres } from "@taildeck/api/store/postgres";
-import { migrate, readMigrations } from "@taildeck/api/store/sql/migrate";
-import { openStore } from "@taildeck/api/store/store";
+import { reviewLifetimeMs } from "@taildeck/api/internal/access/review-cache";
+import { Authenticator } from "@taildeck/api/internal/sign-in/authenticator";
+import { databaseNotices } from "@taildeck/api/internal/store/notices";
+import { openPostgres } from "@taildeck/api/internal/store/postgres";
+import { migrate, readMigrations } from "@taildeck/api/internal/store/sql/migrate";
+import { openStore } from "@taildeck/api/internal/store/store";
 import { describe, expect, onTestFailed, onTestFinished, test, vi } from "vitest";
 import { eventually } from "../../support/eventually.ts";
 import { databasePassword, query } from "../support/postgres.ts";

@@ -1,5 +1,5 @@
-import { unseal } from "@taildeck/api/access/session-secret";
-import { openStore } from "@taildeck/api/store/store";
+import { unseal } from "@taildeck/api/internal/access/session-secret";
+import { openStore } from "@taildeck/api/internal/store/store";
 import { describe, expect, test } from "vitest";
 import { databases, log, open } from "./fixture.ts";
 import { classVersion, day, identity, revisionsIn } from "./records.ts";

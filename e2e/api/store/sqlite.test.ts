@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { prune } from "@taildeck/api/store/retention";
-import { openStore } from "@taildeck/api/store/store";
+import { prune } from "@taildeck/api/internal/store/retention";
+import { openStore } from "@taildeck/api/internal/store/store";
 import { expect, test } from "vitest";
 import { log, open, workspace } from "./fixture.ts";
 import { day, start, webWithStatus } from "./records.ts";

@@ -1,8 +1,7 @@
 import { KubeConfig } from "@kubernetes/client-node";
-import { type Api, startApi } from "@taildeck/api/api";
+import { type Api, startApi } from "@taildeck/api/internal/api";
 import type { AppRouter } from "@taildeck/api/router";
-import type { Environment } from "@taildeck/sandbox/host/environment";
-import { freePort, loopback } from "@taildeck/sandbox/host/ports";
+import { type Environment, freePort, loopback } from "@taildeck/sandbox";
 import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink, type TRPCClient } from "@trpc/client";
 import { EventSource } from "eventsource";
 import { vi } from "vitest";

@@ -1,5 +1,5 @@
 import { connect, createServer, type Socket } from "node:net";
-import { loopback } from "@taildeck/sandbox/host/ports";
+import { loopback } from "@taildeck/sandbox";
 import { listenOnLoopback } from "../../support/listen.ts";
 
 /** A TCP proxy to a server on loopback. It can cut off its own clients while the server serves everyone else. */

@@ -1,4 +1,4 @@
-import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
+import { parseKey } from "@taildeck/reconcile/kubernetes";
 import { expect } from "vitest";
 import { eventually } from "../../support/eventually.ts";
 import type { TestApi } from "./api.ts";

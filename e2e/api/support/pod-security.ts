@@ -1,4 +1,4 @@
-import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
+import { namespaces } from "@taildeck/reconcile/kubernetes";
 import type { KubeAdmin } from "../../support/kube-admin.ts";
 
 /** Sets the Pod Security level of the operator's namespace, or with `null` removes it. */

@@ -3,9 +3,7 @@ import { randomUUID } from "node:crypto";
 import { chownSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { freePort, loopback } from "@taildeck/sandbox/host/ports";
-import { Program } from "@taildeck/sandbox/host/program";
-import { Workspace } from "@taildeck/sandbox/host/workspace";
+import { freePort, loopback, Program, Workspace } from "@taildeck/sandbox";
 import pg from "pg";
 import { fileScope } from "../../support/scope.ts";
 

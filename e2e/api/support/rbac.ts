@@ -1,4 +1,4 @@
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes";
 
 const apiGroup = "rbac.authorization.k8s.io";
 

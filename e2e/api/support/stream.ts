@@ -1,6 +1,6 @@
 import type { AppRouter } from "@taildeck/api/router";
-import type { LiveEvent } from "@taildeck/api/shapes/live";
-import type { Change } from "@taildeck/observer/views/common";
+import type { LiveEvent } from "@taildeck/api/shapes";
+import type { Change } from "@taildeck/observer/views";
 import type { TRPCClient } from "@trpc/client";
 import { onTestFinished as onCurrentTestFinished } from "vitest";
 import { eventually } from "../../support/eventually.ts";

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { ConditionType } from "@taildeck/reconcile/common/names";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
-import { endpointSlices, namespaces, services } from "@taildeck/reconcile/kubernetes/resources";
+import { ConditionType } from "@taildeck/reconcile/common";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import { endpointSlices, namespaces, services } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { isTrue } from "@taildeck/reconcile/kubernetes";
 import { range } from "es-toolkit";
 import { proxyClass, proxyGroup } from "../../support/builders.ts";
 import type { Cluster } from "../../support/cluster.ts";

@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
-import type { Preview } from "@taildeck/api/shapes/proxy-class";
-import type { App } from "@taildeck/sandbox/taildeck/app";
+import type { Preview } from "@taildeck/api/shapes";
+import type { App } from "@taildeck/sandbox";
 import { median, range } from "es-toolkit";
 import { startCluster } from "../../support/cluster.ts";
 import { bundledCommand } from "../operator/testbed.ts";

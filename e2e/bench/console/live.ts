@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { chromium, type Page } from "@playwright/test";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { random, range, sortBy } from "es-toolkit";
 import config from "../../browser/playwright.config.ts";
 import { type Fleet, watchedNamespace } from "./fleet.ts";

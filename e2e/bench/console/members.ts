@@ -1,6 +1,5 @@
 // The fleet on paper. Everything about a Service follows from its number, so the right answer to a query is known.
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { EndpointSlice, Service } from "@taildeck/reconcile/kubernetes/types";
+import { type EndpointSlice, keyOf, type Service } from "@taildeck/reconcile/kubernetes";
 import { range } from "es-toolkit";
 import { haService, loadBalancer } from "../../support/builders.ts";
 import { backendsOf } from "../operator/fleet.ts";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import type { Preview } from "@taildeck/api/shapes/proxy-class";
-import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import type { Preview } from "@taildeck/api/shapes";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml";
+import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { type Fleet, standardClass } from "./fleet.ts";
 
 /** Milliseconds until the whole preview of another memory request has arrived. It must restart every user of the class. */

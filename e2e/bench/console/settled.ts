@@ -1,22 +1,19 @@
 // Writes what the operator would have written for HA Services, which is quicker than to wait for it.
 
-import { ConditionType, Finalizer, Label } from "@taildeck/reconcile/common/names";
-import { trueCondition } from "@taildeck/reconcile/common/report";
-import { planPublish } from "@taildeck/reconcile/common/tailscale-service";
-import { tailscaleServiceNameOf } from "@taildeck/reconcile/exposure/service-intent";
-import { type Claim, claimKey, claimRecords } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import { published, validHaService } from "@taildeck/reconcile/exposure/tailscale-service/status";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps, secrets, services } from "@taildeck/reconcile/kubernetes/resources";
-import { encodeConfig, proxyConfigOf } from "@taildeck/reconcile/proxy/config";
+import { ConditionType, Finalizer, Label, planPublish, trueCondition } from "@taildeck/reconcile/common";
+import { type Claim, claimKey, claimRecords } from "@taildeck/reconcile/exposure";
+import { tailscaleServiceNameOf } from "@taildeck/reconcile/internal/exposure/service-intent";
+import { published, validHaService } from "@taildeck/reconcile/internal/exposure/tailscale-service/status";
+import { encodeConfig, proxyConfigOf } from "@taildeck/reconcile/internal/proxy/config";
 import {
   encodeRoutes,
   routeBetween,
   routesKey,
   routesOf,
-} from "@taildeck/reconcile/proxy/formats/ingress-routes";
-import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import { operatorNamespace } from "@taildeck/sandbox/taildeck/installation";
+} from "@taildeck/reconcile/internal/proxy/formats/ingress-routes";
+import { configMaps, keyOf, secrets, services } from "@taildeck/reconcile/kubernetes";
+import { proxyStateOf } from "@taildeck/reconcile/proxy";
+import { operatorNamespace } from "@taildeck/sandbox";
 import type { Cluster } from "../../support/cluster.ts";
 import { eventually } from "../../support/eventually.ts";
 import { inParallel } from "../operator/fleet.ts";

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import type { App } from "@taildeck/sandbox/taildeck/app";
+import type { App } from "@taildeck/sandbox";
 import { percentile } from "es-toolkit";
 import { startCluster } from "../../support/cluster.ts";
 import { bundledCommand } from "../operator/testbed.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import { endpointSlices, services } from "@taildeck/reconcile/kubernetes/resources";
+import { endpointSlices, services } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { parseKey } from "@taildeck/reconcile/kubernetes";
 import type { Cluster } from "../../support/cluster.ts";
 import { backendsOf, type Fleet, inParallel } from "./fleet.ts";
 

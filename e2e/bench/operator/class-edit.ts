@@ -1,6 +1,5 @@
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { isPodReady } from "@taildeck/reconcile/kubernetes/objects";
-import { namespaces, pods, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses } from "@taildeck/reconcile/crds";
+import { isPodReady, namespaces, pods, services, statefulSets } from "@taildeck/reconcile/kubernetes";
 import { loadBalancer, proxyClass } from "../../support/builders.ts";
 import { eachRun, figure, progress, ratio, typical, type Work } from "../work.ts";
 import { capMs, fleetNamespace, inParallel, keysOf, until } from "./fleet.ts";

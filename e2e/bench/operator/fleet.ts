@@ -1,8 +1,11 @@
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
-import { keyOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps, endpointSlices, namespaces, services } from "@taildeck/reconcile/kubernetes/resources";
-import type { EndpointSlice } from "@taildeck/reconcile/kubernetes/types";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import {
+  configMaps,
+  endpointSlices,
+  namespaces,
+  services,
+} from "@taildeck/reconcile/internal/kubernetes/resources";
+import { type EndpointSlice, isTrue, keyOf, parseKey } from "@taildeck/reconcile/kubernetes";
 import { range } from "es-toolkit";
 import pLimit from "p-limit";
 import { haService, proxyGroup } from "../../support/builders.ts";

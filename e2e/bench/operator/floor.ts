@@ -1,9 +1,7 @@
 // The least that publishes HA Services on the group "ingress": no ledger, no conditions, no retry and no second look.
 import { readFileSync } from "node:fs";
-import { KubeClient } from "@taildeck/kube/client";
-import { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
-import { textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps, secrets, services } from "@taildeck/reconcile/kubernetes/resources";
+import { KubeClient, loadKubeConfig } from "@taildeck/kube";
+import { configMaps, secrets, services, textOf, toBase64 } from "@taildeck/reconcile/kubernetes";
 import pLimit from "p-limit";
 import { request } from "undici";
 

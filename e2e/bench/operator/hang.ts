@@ -1,8 +1,7 @@
 import { eachRun, figure, type Plan, type Row, ratio, typical } from "../work.ts";
 import { type Fleet, keysOf } from "./fleet.ts";
 import { restore } from "./restore.ts";
-import type { Testbed } from "./testbed.ts";
-import { controlLatencyMs } from "./testbed.ts";
+import { controlLatencyMs, type Testbed } from "./testbed.ts";
 
 export async function besideAHang(testbed: Testbed, fleet: Fleet, plan: Plan): Promise<Row> {
   const { cluster, ours } = testbed;

@@ -1,7 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
-import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { isWrite } from "@taildeck/sandbox/tailnet/traffic";
+import { type Service, services } from "@taildeck/reconcile/kubernetes";
+import { isWrite } from "@taildeck/sandbox";
 import { median } from "es-toolkit";
 import { service } from "../../support/builders.ts";
 import { eachRun, figure, progress, typical, type Work } from "../work.ts";

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import type { KubeWrite } from "@taildeck/sandbox/control-plane/audit-log";
-import type { LoggedRequest } from "@taildeck/sandbox/tailnet/traffic";
+import type { KubeWrite, LoggedRequest } from "@taildeck/sandbox";
 import { sum, sumBy } from "es-toolkit";
 import type { Cluster } from "../../support/cluster.ts";
 import { eventually } from "../../support/eventually.ts";

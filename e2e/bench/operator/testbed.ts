@@ -1,9 +1,7 @@
 import { join } from "node:path";
-import { Informer } from "@taildeck/kube/informer";
-import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { Program } from "@taildeck/sandbox/host/program";
-import { operatorNamespace, operatorUser, repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { Informer } from "@taildeck/kube";
+import type { KubeObject, Resource } from "@taildeck/reconcile/kubernetes";
+import { operatorNamespace, operatorUser, Program, repositoryRoot } from "@taildeck/sandbox";
 import { pino } from "pino";
 import { OfficialOperator } from "../../interop/official/operator.ts";
 import { InteropCluster, startInteropCluster } from "../../interop/support/cluster.ts";

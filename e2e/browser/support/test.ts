@@ -1,6 +1,5 @@
 import { test as base, expect, type Page } from "@playwright/test";
-import type { App } from "@taildeck/sandbox/taildeck/app";
-import { secretMark } from "@taildeck/sandbox/tailnet/identifiers";
+import { type App, secretMark } from "@taildeck/sandbox";
 import { type Cluster, startCluster } from "../../support/cluster.ts";
 import { eventually } from "../../support/eventually.ts";
 import { createSharedObjects } from "./shared-objects.ts";

@@ -1,5 +1,5 @@
 // Faults of two replicas. These are real processes, and get real signals.
-import type { App } from "@taildeck/sandbox/taildeck/app";
+import type { App } from "@taildeck/sandbox";
 import type { Call } from "../proxy/call.ts";
 import { kubeConfigFor } from "../testbed/operator.ts";
 import type { Testbed } from "../testbed/testbed.ts";

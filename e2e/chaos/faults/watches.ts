@@ -1,5 +1,5 @@
 // Faults in what the operator is told of one resource.
-import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
+import { namespaces } from "@taildeck/reconcile/kubernetes";
 import type { Call, Reply } from "../proxy/call.ts";
 import type { Watch } from "../proxy/wire.ts";
 import { type Fault, NotFired, type StepContext, withShortDeadline } from "./fault.ts";

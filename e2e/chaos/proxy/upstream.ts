@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { type IncomingHttpHeaders, request } from "node:http";
 import { type ClientHttp2Session, connect } from "node:http2";
 import type { Readable } from "node:stream";
-import type { ControlPlane } from "@taildeck/sandbox/control-plane/control-plane";
+import type { ControlPlane } from "@taildeck/sandbox";
 import { pick } from "es-toolkit";
 
 /** Sends a request on to one of the APIs. */

@@ -1,7 +1,6 @@
-import { isKubeError } from "@taildeck/kube/errors";
-import { namespaces, services } from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import type { ServiceRequest } from "@taildeck/sandbox/tailnet/tailnet";
+import { isKubeError } from "@taildeck/kube";
+import { type KubeObject, namespaces, services } from "@taildeck/reconcile/kubernetes";
+import type { ServiceRequest } from "@taildeck/sandbox";
 import { resolve } from "../../interop/differential/kinds.ts";
 import { referenceTo } from "../../interop/differential/observer.ts";
 import { egressService, haService } from "../../support/builders.ts";

@@ -1,8 +1,7 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import { Informer } from "@taildeck/kube/informer";
-import { admissionBindings } from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject, Pod } from "@taildeck/reconcile/kubernetes/types";
-import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
+import { Informer, type KubeClient } from "@taildeck/kube";
+import { admissionBindings } from "@taildeck/reconcile/internal/kubernetes/resources";
+import type { KubeObject, Pod } from "@taildeck/reconcile/kubernetes";
+import type { Tailnet } from "@taildeck/sandbox";
 import { sumBy } from "es-toolkit";
 import { pino } from "pino";
 import { kinds } from "../../interop/differential/kinds.ts";

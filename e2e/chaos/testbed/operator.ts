@@ -1,6 +1,6 @@
 import { KubeConfig } from "@kubernetes/client-node";
-import { messageOf } from "@taildeck/kube/errors";
-import { loopback } from "@taildeck/sandbox/host/ports";
+import { messageOf } from "@taildeck/kube";
+import { loopback } from "@taildeck/sandbox";
 import { pino } from "pino";
 import { readConfig } from "../../../apps/operator/src/config/config.ts";
 import { runOperator } from "../../../apps/operator/src/operator.ts";

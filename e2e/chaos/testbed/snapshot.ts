@@ -1,6 +1,6 @@
-import { isLedger } from "@taildeck/reconcile/common/record-type";
-import type { ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { isUsable, type Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
+import { isLedger } from "@taildeck/reconcile/common";
+import type { ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes";
+import { isUsable, type Tailnet } from "@taildeck/sandbox";
 import { attempt, pick } from "es-toolkit";
 import { Aliases } from "../../interop/differential/aliases.ts";
 import { referenceTo, type Snapshot } from "../../interop/differential/observer.ts";

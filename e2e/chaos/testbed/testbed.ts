@@ -1,9 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { credentialsOf, operatorNamespace } from "@taildeck/sandbox/taildeck/installation";
-import type { Client } from "@taildeck/sandbox/tailnet/credentials";
-import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes";
+import { type Client, credentialsOf, operatorNamespace, type Tailnet } from "@taildeck/sandbox";
 import { skipAddresses } from "../../interop/differential/actions.ts";
 import { secret } from "../../support/builders.ts";
 import { type Cluster, startCluster } from "../../support/cluster.ts";

@@ -1,14 +1,11 @@
 // The real operator runs a random cluster on a real API server, with a simulated node and simulated tailnets.
 // Tailscale's operator does not run here: the test makes the cluster look as if it had. e2e/interop runs the real one.
 
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { tailnets } from "@taildeck/reconcile/crds/tailnet";
-import { proxyKinds } from "@taildeck/reconcile/kinds/table";
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps, deployments, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import { isPaused } from "@taildeck/reconcile/proxy/pause";
+import { proxyClasses, proxyGroups, tailnets } from "@taildeck/reconcile/crds";
+import { configMaps, deployments, statefulSets } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { proxyKinds } from "@taildeck/reconcile/kinds";
+import { conditionOf, keyOf } from "@taildeck/reconcile/kubernetes";
+import { isPaused } from "@taildeck/reconcile/proxy";
 import { difference, partition, pick, range, uniq } from "es-toolkit";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";

@@ -1,11 +1,10 @@
 // Draws a cluster that has an object of every kind in every state that the kind can be in. The dice choose the
 // rest: each object's form, class, group and replicas, and whether an operator runs when it enters its state.
 
-import type { ProxyKind } from "@taildeck/reconcile/common/kind";
-import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
-import { proxyKinds } from "@taildeck/reconcile/kinds/table";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { ProxyKind } from "@taildeck/reconcile/common";
+import type { ProxyClass } from "@taildeck/reconcile/crds";
+import { proxyKinds } from "@taildeck/reconcile/kinds";
+import { type KubeObject, keyOf } from "@taildeck/reconcile/kubernetes";
 import { compact, toMerged } from "es-toolkit";
 import { groupKey, proxyClass, proxyGroup, withPod } from "../../support/builders.ts";
 import type { Dice } from "./dice.ts";

@@ -1,7 +1,7 @@
 // The forms that an object of each kind with proxies can take. A kind that is missing here fails the test.
 
-import type { ProxyKindName } from "@taildeck/reconcile/kinds/table";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { ProxyKindName } from "@taildeck/reconcile/internal/kinds/table";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes";
 import { pickBy } from "es-toolkit";
 import * as build from "../../support/builders.ts";
 

@@ -1,8 +1,13 @@
 // What really runs, read from the StatefulSets and from the config that their Pods mount. This is what the
 // predictions are judged by, so it uses neither a planner nor the operator's parsers.
 
-import { configMaps, secrets, services, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import type { StatefulSet } from "@taildeck/reconcile/kubernetes/types";
+import {
+  configMaps,
+  type StatefulSet,
+  secrets,
+  services,
+  statefulSets,
+} from "@taildeck/reconcile/kubernetes";
 import { isEqual, uniq } from "es-toolkit";
 import type { Cluster } from "../../support/cluster.ts";
 import { namespace, targetKey } from "./forms.ts";

@@ -1,5 +1,5 @@
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import { services } from "@taildeck/reconcile/kubernetes";
 import { range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { haEgress } from "../../support/egress.ts";

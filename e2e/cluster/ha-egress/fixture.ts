@@ -1,5 +1,5 @@
 // These tests put Services on egress ProxyGroups. They share a cluster and its group `egress`.
-import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { services } from "@taildeck/reconcile/kubernetes";
 import { expect } from "vitest";
 import { writesAfterRestart } from "../../support/at-rest.ts";
 import { groupKey } from "../../support/builders.ts";

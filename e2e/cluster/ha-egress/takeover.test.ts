@@ -1,5 +1,4 @@
-import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
+import { configMaps, toBase64 } from "@taildeck/reconcile/kubernetes";
 import { expect, test } from "vitest";
 import { haEgress } from "../../support/egress.ts";
 import { eventually } from "../../support/eventually.ts";

@@ -1,7 +1,4 @@
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
+import { proxyClasses, proxyGroups } from "@taildeck/reconcile/crds";
 import {
   configMaps,
   endpointSlices,
@@ -9,7 +6,8 @@ import {
   secrets,
   services,
   statefulSets,
-} from "@taildeck/reconcile/kubernetes/resources";
+} from "@taildeck/reconcile/internal/kubernetes/resources";
+import { conditionOf, textOf, toBase64 } from "@taildeck/reconcile/kubernetes";
 import { range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { loadBalancer, proxyClass, workload } from "../../support/builders.ts";

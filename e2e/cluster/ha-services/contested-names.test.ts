@@ -1,5 +1,5 @@
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { ingresses, secrets, services } from "@taildeck/reconcile/kubernetes/resources";
+import { ingresses, secrets, services } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { conditionOf } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import {
   groupKey,

@@ -1,5 +1,4 @@
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { configMaps, services } from "@taildeck/reconcile/kubernetes/resources";
+import { conditionOf, configMaps, services } from "@taildeck/reconcile/kubernetes";
 import { countBy, range } from "es-toolkit";
 import { expect, onTestFinished, test } from "vitest";
 import { haService, service } from "../../support/builders.ts";

@@ -1,5 +1,5 @@
 // These tests put Services on ingress ProxyGroups. They share a cluster, two tailnets and three groups.
-import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { services } from "@taildeck/reconcile/kubernetes";
 import { expect } from "vitest";
 import { expectAtRest } from "../../support/at-rest.ts";
 import { eventually } from "../../support/eventually.ts";

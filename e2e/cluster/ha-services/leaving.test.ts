@@ -1,6 +1,5 @@
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import { conditionOf, services } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import { groupKey, hostnameKey, withHostname } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

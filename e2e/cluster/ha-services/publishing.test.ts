@@ -1,4 +1,9 @@
-import { configMaps, deployments, endpointSlices, services } from "@taildeck/reconcile/kubernetes/resources";
+import {
+  configMaps,
+  deployments,
+  endpointSlices,
+  services,
+} from "@taildeck/reconcile/internal/kubernetes/resources";
 import { describe, expect, test } from "vitest";
 import { groupKey, haService, proxyGroup, service, workload } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

@@ -1,6 +1,5 @@
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { tailnets } from "@taildeck/reconcile/crds/tailnet";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyGroups, tailnets } from "@taildeck/reconcile/crds";
+import { services } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import { groupKey, haService, hostnameKey, proxyGroup, withHostname } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

@@ -1,7 +1,6 @@
 // These tests check what a ProxyClass does to proxies. They share a cluster and its default class, `standard`.
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses, proxyGroups } from "@taildeck/reconcile/crds";
+import { services } from "@taildeck/reconcile/kubernetes";
 import { expect } from "vitest";
 import { writesAfterRestart } from "../../support/at-rest.ts";
 import { classWithPod, loadBalancer, proxyClass, usingClass } from "../../support/builders.ts";

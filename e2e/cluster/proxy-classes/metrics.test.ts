@@ -1,11 +1,10 @@
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
+import { proxyClasses, proxyGroups } from "@taildeck/reconcile/crds";
 import {
   customResourceDefinitions,
   endpointSlices,
   services,
-} from "@taildeck/reconcile/kubernetes/resources";
-import { serviceMonitors } from "@taildeck/reconcile/proxy/metrics";
+} from "@taildeck/reconcile/internal/kubernetes/resources";
+import { serviceMonitors } from "@taildeck/reconcile/proxy";
 import { describe, expect, test } from "vitest";
 import {
   classKey,

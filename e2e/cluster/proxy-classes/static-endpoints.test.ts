@@ -1,5 +1,5 @@
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { nodes, services } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import { nodes, services } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import { proxyClass, proxyGroup, service } from "../../support/builders.ts";
 import { refuseUpdates } from "../../support/conflicts.ts";

@@ -1,7 +1,5 @@
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses, proxyGroups } from "@taildeck/reconcile/crds";
+import { conditionOf, services } from "@taildeck/reconcile/kubernetes";
 import { describe, expect, test } from "vitest";
 import { proxyClass, withPod } from "../../support/builders.ts";
 import { cluster, condition, edit, event, inUse, podUidsOf, readyGroup } from "./fixture.ts";

@@ -1,6 +1,6 @@
-import { ownersOf } from "@taildeck/reconcile/common/tailscale-service";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { claimRecords } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { ownersOf } from "@taildeck/reconcile/common";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import { claimRecords } from "@taildeck/reconcile/exposure";
 import {
   configMaps,
   ingresses,
@@ -10,7 +10,7 @@ import {
   serviceAccounts,
   services,
   statefulSets,
-} from "@taildeck/reconcile/kubernetes/resources";
+} from "@taildeck/reconcile/internal/kubernetes/resources";
 import { describe, expect, test } from "vitest";
 import { apiServerGroup, haService, ingress, proxyGroup, service, workload } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

@@ -1,5 +1,5 @@
 // These tests run ProxyGroups of each type, and the Tailnets that they join. They share a cluster.
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
+import { proxyGroups } from "@taildeck/reconcile/crds";
 import { expect } from "vitest";
 import { expectAtRest } from "../../support/at-rest.ts";
 import { observe } from "../../support/operator.ts";

@@ -1,6 +1,4 @@
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { textOf } from "@taildeck/reconcile/kubernetes/objects";
+import { proxyGroups } from "@taildeck/reconcile/crds";
 import {
   configMaps,
   roleBindings,
@@ -8,8 +6,9 @@ import {
   secrets,
   serviceAccounts,
   statefulSets,
-} from "@taildeck/reconcile/kubernetes/resources";
-import { deviceListRecords } from "@taildeck/reconcile/proxy/device-record";
+} from "@taildeck/reconcile/internal/kubernetes/resources";
+import { conditionOf, textOf } from "@taildeck/reconcile/kubernetes";
+import { deviceListRecords } from "@taildeck/reconcile/proxy";
 import { describe, expect, test } from "vitest";
 import { proxyClass, proxyGroup } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

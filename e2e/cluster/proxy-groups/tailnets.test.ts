@@ -1,8 +1,6 @@
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { tailnets } from "@taildeck/reconcile/crds/tailnet";
-import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
-import { secrets } from "@taildeck/reconcile/kubernetes/resources";
-import { credentialsOf } from "@taildeck/sandbox/taildeck/installation";
+import { proxyGroups, tailnets } from "@taildeck/reconcile/crds";
+import { secrets, toBase64 } from "@taildeck/reconcile/kubernetes";
+import { credentialsOf } from "@taildeck/sandbox";
 import { mapValues } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { proxyGroup, secret, tailnet as tailnetObject } from "../../support/builders.ts";

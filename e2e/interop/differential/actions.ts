@@ -1,7 +1,6 @@
-import { isKubeError } from "@taildeck/kube/errors";
-import { isDeleting, keyOf, labelOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import { pods } from "@taildeck/reconcile/kubernetes/resources";
-import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
+import { isKubeError } from "@taildeck/kube";
+import { isDeleting, keyOf, labelOf, parseKey, pods } from "@taildeck/reconcile/kubernetes";
+import type { Tailnet } from "@taildeck/sandbox";
 import { workload } from "../../support/builders.ts";
 import type { Cluster } from "../../support/cluster.ts";
 import { kinds, resolve } from "./kinds.ts";

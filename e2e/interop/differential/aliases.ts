@@ -1,6 +1,5 @@
-import { keyOf, labelOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject, Pod, Service } from "@taildeck/reconcile/kubernetes/types";
-import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
+import { type KubeObject, keyOf, labelOf, type Pod, type Service } from "@taildeck/reconcile/kubernetes";
+import type { Tailnet } from "@taildeck/sandbox";
 import { escapeRegExp } from "es-toolkit";
 import { externalAddress } from "../official/node.ts";
 

@@ -1,4 +1,4 @@
-import { changedLeaves } from "@taildeck/reconcile/common/changed-leaves";
+import { changedLeaves } from "@taildeck/reconcile/common";
 import { escapeRegExp, union } from "es-toolkit";
 import type { Snapshot } from "./observer.ts";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { proxyClasses } from "@taildeck/reconcile/crds";
 import { chunk, range } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { egressService, loadBalancer, proxyClass, proxyGroup } from "../../support/builders.ts";

@@ -1,10 +1,10 @@
 // The comparison's own tests. They start no program.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { fieldsOf } from "@taildeck/reconcile/class/testing/fixtures";
-import { schemaPaths, toFieldSchema } from "@taildeck/reconcile/crds/json-schema";
-import { proxyClassSpec } from "@taildeck/reconcile/crds/proxy-class";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { fieldsOf } from "@taildeck/reconcile/internal/class/testing/fixtures";
+import { schemaPaths, toFieldSchema } from "@taildeck/reconcile/internal/crds/json-schema";
+import { proxyClassSpec } from "@taildeck/reconcile/internal/crds/proxy-class";
+import { repositoryRoot } from "@taildeck/sandbox";
 import { union } from "es-toolkit";
 import { expect, test } from "vitest";
 import { secret } from "../../support/builders.ts";

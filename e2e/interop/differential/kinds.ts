@@ -1,14 +1,14 @@
-import { connectors } from "@taildeck/reconcile/crds/connector";
-import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
-import { recorders } from "@taildeck/reconcile/crds/recorder";
-import { tailnets } from "@taildeck/reconcile/crds/tailnet";
-import { peerRelays } from "@taildeck/reconcile/kinds/peer-relay/crd";
-import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import * as kube from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import {
+  dnsConfigs,
+  proxyClasses,
+  proxyGroupPolicies,
+  proxyGroups,
+  tailnets,
+} from "@taildeck/reconcile/crds";
+import { connectors } from "@taildeck/reconcile/internal/crds/connector";
+import { recorders } from "@taildeck/reconcile/internal/crds/recorder";
+import { peerRelays } from "@taildeck/reconcile/internal/kinds/peer-relay/crd";
+import { type KubeObject, resources as kube, parseKey } from "@taildeck/reconcile/kubernetes";
 
 export type Kind = kube.Resource<KubeObject> & { labelSelector?: string };
 

@@ -1,8 +1,12 @@
-import { isKubeError } from "@taildeck/kube/errors";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { events } from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject, Service, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
+import { isKubeError } from "@taildeck/kube";
+import {
+  events,
+  type KubeObject,
+  keyOf,
+  type Service,
+  type StatefulSet,
+} from "@taildeck/reconcile/kubernetes";
+import type { Tailnet } from "@taildeck/sandbox";
 import { pick, uniq } from "es-toolkit";
 import type { Cluster } from "../../support/cluster.ts";
 import { Aliases } from "./aliases.ts";

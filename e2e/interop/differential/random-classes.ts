@@ -1,5 +1,5 @@
-import { arbitrarySpec } from "@taildeck/reconcile/class/testing/arbitrary";
-import type { ProxyClassSpec } from "@taildeck/reconcile/crds/proxy-class";
+import { arbitrarySpec } from "@taildeck/reconcile/internal/class/testing/arbitrary";
+import type { ProxyClassSpec } from "@taildeck/reconcile/internal/crds/proxy-class";
 import { toMerged } from "es-toolkit";
 import * as fc from "fast-check";
 

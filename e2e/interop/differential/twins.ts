@@ -1,5 +1,5 @@
-import { events } from "@taildeck/reconcile/kubernetes/resources";
-import type { Environment } from "@taildeck/sandbox/host/environment";
+import { events } from "@taildeck/reconcile/kubernetes";
+import type { Environment } from "@taildeck/sandbox";
 import { isEqual } from "es-toolkit";
 import { expect } from "vitest";
 import type { Cluster } from "../../support/cluster.ts";

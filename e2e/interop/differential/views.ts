@@ -1,18 +1,20 @@
 // What is left of an object once times, counters and keys are taken out. Everything else is compared.
 
-import type { Connector } from "@taildeck/reconcile/crds/connector";
-import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
-import { isDeleting, isPodReady, textOf } from "@taildeck/reconcile/kubernetes/objects";
-import type {
-  Condition,
-  ConfigMap,
-  EndpointSlice,
-  KubeObject,
-  Pod,
-  Secret,
-  Service,
-  StringMap,
-} from "@taildeck/reconcile/kubernetes/types";
+import type { Connector } from "@taildeck/reconcile/crds";
+import {
+  type Condition,
+  type ConfigMap,
+  type EndpointSlice,
+  type HasConditions,
+  isDeleting,
+  isPodReady,
+  type KubeObject,
+  type Pod,
+  type Secret,
+  type Service,
+  type StringMap,
+  textOf,
+} from "@taildeck/reconcile/kubernetes";
 import { cloneDeepWith, isEqual, mapValues, omit, omitBy, sortBy } from "es-toolkit";
 
 const nodeIdentityKey = /^(_machinekey|_profiles|_current-profile|profile-\w+)$/;

@@ -1,4 +1,4 @@
-import { nodes } from "@taildeck/reconcile/kubernetes/resources";
+import { nodes } from "@taildeck/reconcile/kubernetes";
 import type { Cluster } from "../../support/cluster.ts";
 
 export const externalAddress = "203.0.113.5";

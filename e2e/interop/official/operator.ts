@@ -1,7 +1,5 @@
 import { join } from "node:path";
-import type { Environment } from "@taildeck/sandbox/host/environment";
-import type { Program } from "@taildeck/sandbox/host/program";
-import { operatorNamespace } from "@taildeck/sandbox/taildeck/installation";
+import { type Environment, operatorNamespace, type Program } from "@taildeck/sandbox";
 import { pick } from "es-toolkit";
 import type { InteropCluster } from "../support/cluster.ts";
 import { startInCluster } from "../support/in-cluster.ts";

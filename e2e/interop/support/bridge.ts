@@ -1,11 +1,5 @@
 import { isIPv4 } from "node:net";
-import { timestamp } from "@taildeck/sandbox/tailnet/identifiers";
-import {
-  type Device,
-  isOnline,
-  type Tailnet,
-  type TailscaleService,
-} from "@taildeck/sandbox/tailnet/tailnet";
+import { type Device, isOnline, type Tailnet, type TailscaleService, timestamp } from "@taildeck/sandbox";
 
 // The messages of e2e/interop/control/bridge.go.
 

@@ -1,5 +1,4 @@
-import type { Program } from "@taildeck/sandbox/host/program";
-import type { Installation } from "@taildeck/sandbox/taildeck/installation";
+import type { Installation, Program } from "@taildeck/sandbox";
 import { Cluster, type ClusterOptions, startCluster } from "../../support/cluster.ts";
 import { addToScope } from "../../support/vitest.ts";
 import { type Control, startControl } from "./control.ts";

@@ -2,10 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { createRequestListener } from "@remix-run/node-fetch-server";
-import { freePort, loopback } from "@taildeck/sandbox/host/ports";
-import { answersOk, Program } from "@taildeck/sandbox/host/program";
-import { Workspace } from "@taildeck/sandbox/host/workspace";
-import { TailnetServer } from "@taildeck/sandbox/tailnet-api/server";
+import { answersOk, freePort, loopback, Program, TailnetServer, Workspace } from "@taildeck/sandbox";
 import { Bridge, type Challenge } from "./bridge.ts";
 import { assertIsolated, gateway } from "./network.ts";
 

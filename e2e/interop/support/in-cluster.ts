@@ -1,5 +1,5 @@
-import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
-import type { Program, ProgramSpec } from "@taildeck/sandbox/host/program";
+import type { ObjectName } from "@taildeck/reconcile/kubernetes";
+import type { Program, ProgramSpec } from "@taildeck/sandbox";
 import type { InteropCluster } from "./cluster.ts";
 import { Jail } from "./jail.ts";
 

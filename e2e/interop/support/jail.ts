@@ -2,11 +2,15 @@ import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import type { Account, ControlPlane } from "@taildeck/sandbox/control-plane/control-plane";
-import { isolated } from "@taildeck/sandbox/host/environment";
-import { Program, type ProgramSpec } from "@taildeck/sandbox/host/program";
-import type { Workspace } from "@taildeck/sandbox/host/workspace";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import {
+  type Account,
+  type ControlPlane,
+  isolated,
+  Program,
+  type ProgramSpec,
+  repositoryRoot,
+  type Workspace,
+} from "@taildeck/sandbox";
 import { assertIsolated, type Network } from "./network.ts";
 
 const entryScript = join(import.meta.dirname, "enter-jail.sh");

@@ -1,9 +1,8 @@
 // The API beside the official operator. Taildeck's operator never starts here.
 
-import { reservedKeys } from "@taildeck/reconcile/class/overlay";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { normalizePodTemplate } from "@taildeck/reconcile/kubernetes/pod-template";
-import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import { proxyClasses } from "@taildeck/reconcile/crds";
+import { reservedKeys } from "@taildeck/reconcile/internal/class/overlay";
+import { normalizePodTemplate, statefulSets } from "@taildeck/reconcile/kubernetes";
 import { isEqual } from "es-toolkit";
 import { expect, test } from "vitest";
 import { parseAllDocuments, stringify } from "yaml";

@@ -1,4 +1,3 @@
-import { labelOf, textOf } from "@taildeck/reconcile/kubernetes/objects";
 import {
   admissionBindings,
   admissionPolicies,
@@ -11,9 +10,9 @@ import {
   serviceAccounts,
   services,
   statefulSets,
-} from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
+} from "@taildeck/reconcile/internal/kubernetes/resources";
+import { type KubeObject, labelOf, type Secret, textOf } from "@taildeck/reconcile/kubernetes";
+import { parentOf } from "@taildeck/reconcile/proxy";
 import { pick } from "es-toolkit";
 import type { Cluster } from "../../support/cluster.ts";
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { chartDirectory, credentialsOf } from "@taildeck/sandbox/taildeck/installation";
+import { chartDirectory, credentialsOf } from "@taildeck/sandbox";
 import { chartSettings } from "../official/operator.ts";
 import type { InteropCluster } from "../support/cluster.ts";
 

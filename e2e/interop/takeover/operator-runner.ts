@@ -1,12 +1,20 @@
 import { join } from "node:path";
-import type { Container, Pod } from "@taildeck/reconcile/kubernetes/types";
-import { freePort } from "@taildeck/sandbox/host/ports";
-import { answersOk, type Program } from "@taildeck/sandbox/host/program";
-import { environmentOf, mountedFiles } from "@taildeck/sandbox/node/container";
-import { type PodHost, PodRunner, type Runner, reportStatus } from "@taildeck/sandbox/node/pod-runner";
-import { podStatus, type Stage } from "@taildeck/sandbox/node/pod-status";
-import type { Runtime } from "@taildeck/sandbox/sandbox";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import type { Container, Pod } from "@taildeck/reconcile/kubernetes";
+import {
+  answersOk,
+  environmentOf,
+  freePort,
+  mountedFiles,
+  type PodHost,
+  PodRunner,
+  type Program,
+  podStatus,
+  type Runner,
+  type Runtime,
+  reportStatus,
+  repositoryRoot,
+  type Stage,
+} from "@taildeck/sandbox";
 import type { InteropCluster } from "../support/cluster.ts";
 import { type InClusterSpec, startInCluster } from "../support/in-cluster.ts";
 

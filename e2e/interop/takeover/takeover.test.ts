@@ -1,15 +1,10 @@
 // One story: each test starts where the last one ended.
 import { join } from "node:path";
-import { Stamp } from "@taildeck/reconcile/common/names";
-import { operatorConfigMap } from "@taildeck/reconcile/common/settings";
-import { connectors } from "@taildeck/reconcile/crds/connector";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
-import { recorders } from "@taildeck/reconcile/crds/recorder";
-import { tailnets } from "@taildeck/reconcile/crds/tailnet";
-import { peerRelays } from "@taildeck/reconcile/kinds/peer-relay/crd";
-import { annotationOf, textOf } from "@taildeck/reconcile/kubernetes/objects";
+import { operatorConfigMap, Stamp } from "@taildeck/reconcile/common";
+import { proxyClasses, proxyGroupPolicies, proxyGroups, tailnets } from "@taildeck/reconcile/crds";
+import { connectors } from "@taildeck/reconcile/internal/crds/connector";
+import { recorders } from "@taildeck/reconcile/internal/crds/recorder";
+import { peerRelays } from "@taildeck/reconcile/internal/kinds/peer-relay/crd";
 import {
   admissionPolicies,
   configMaps,
@@ -17,7 +12,8 @@ import {
   ingresses,
   services,
   statefulSets,
-} from "@taildeck/reconcile/kubernetes/resources";
+} from "@taildeck/reconcile/internal/kubernetes/resources";
+import { annotationOf, textOf } from "@taildeck/reconcile/kubernetes";
 import { expect, test } from "vitest";
 import { egressService, haService, loadBalancer, service, workload } from "../../support/builders.ts";
 import { eventually } from "../../support/eventually.ts";

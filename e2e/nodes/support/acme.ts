@@ -1,9 +1,7 @@
 // Pebble, Let's Encrypt's ACME server for tests, and the DNS server at which it checks each DNS-01 challenge.
 import { once } from "node:events";
 import { createServer, request as forward, type Server, type ServerOptions } from "node:https";
-import { loopback } from "@taildeck/sandbox/host/ports";
-import { Program } from "@taildeck/sandbox/host/program";
-import type { Workspace } from "@taildeck/sandbox/host/workspace";
+import { loopback, Program, type Workspace } from "@taildeck/sandbox";
 import { generate } from "selfsigned";
 import { Agent, request } from "undici";
 import type { PublishChallenge } from "../../interop/support/control.ts";

@@ -1,10 +1,13 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { ControlPlane, superuser } from "@taildeck/sandbox/control-plane/control-plane";
-import type { Program } from "@taildeck/sandbox/host/program";
-import { Workspace } from "@taildeck/sandbox/host/workspace";
-import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
-import type { TailnetServer } from "@taildeck/sandbox/tailnet-api/server";
+import {
+  ControlPlane,
+  type Program,
+  superuser,
+  type Tailnet,
+  type TailnetServer,
+  Workspace,
+} from "@taildeck/sandbox";
 import { afterAll, beforeEach } from "vitest";
 import { type Control, startControl } from "../../interop/support/control.ts";
 import { gateway } from "../../interop/support/network.ts";

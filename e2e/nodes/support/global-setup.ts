@@ -2,9 +2,7 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { answersOk, Program } from "@taildeck/sandbox/host/program";
-import { Workspace } from "@taildeck/sandbox/host/workspace";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { answersOk, Program, repositoryRoot, Workspace } from "@taildeck/sandbox";
 import manifest from "../../../package.json" with { type: "json" };
 import { assertIsolated, gateway } from "../../interop/support/network.ts";
 import { samplesIn } from "../../support/manual.ts";

@@ -1,4 +1,4 @@
-import { pods } from "@taildeck/reconcile/kubernetes/resources";
+import { pods } from "@taildeck/reconcile/kubernetes";
 import type { RealCluster } from "./cluster.ts";
 
 const heldFinalizer = "example.com/held";

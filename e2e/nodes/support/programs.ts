@@ -1,6 +1,6 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { repositoryRoot } from "@taildeck/sandbox";
 
 /** Where scripts/install-nodes.sh puts its programs. */
 export const nodeTools = realpathSync(join(repositoryRoot, ".tools/nodes"));

@@ -1,6 +1,6 @@
 // Draws Services, EndpointSlices and Ingresses. Each case starts from objects that work, and changes one or two of the
 // fields that decide whether traffic arrives, so that one fault seldom hides another.
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes";
 import * as fc from "fast-check";
 import { ingress, loadBalancer, service } from "../../support/builders.ts";
 

@@ -1,9 +1,9 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import type { AppRouter } from "@taildeck/api/router";
-import { deployments, pods } from "@taildeck/reconcile/kubernetes/resources";
-import type { Pod } from "@taildeck/reconcile/kubernetes/types";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { deployments, pods } from "@taildeck/reconcile/internal/kubernetes/resources";
+import type { Pod } from "@taildeck/reconcile/kubernetes";
+import { repositoryRoot } from "@taildeck/sandbox";
 import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
 import { merge } from "es-toolkit";
 import { expect } from "vitest";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Device } from "@taildeck/sandbox/tailnet/tailnet";
+import type { Device } from "@taildeck/sandbox";
 import { expect } from "vitest";
 import { Jail } from "../../interop/support/jail.ts";
 import { Network } from "../../interop/support/network.ts";

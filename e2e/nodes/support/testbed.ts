@@ -1,6 +1,11 @@
-import { isPodReady, parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import { pods, services } from "@taildeck/reconcile/kubernetes/resources";
-import type { Deployment, Pod } from "@taildeck/reconcile/kubernetes/types";
+import {
+  type Deployment,
+  isPodReady,
+  type Pod,
+  parseKey,
+  pods,
+  services,
+} from "@taildeck/reconcile/kubernetes";
 import { merge } from "es-toolkit";
 import { expect } from "vitest";
 import { briskPolling, diagnose } from "../../api/support/health.ts";

@@ -1,5 +1,5 @@
-import { pods, secrets, services } from "@taildeck/reconcile/kubernetes/resources";
-import { decode } from "@taildeck/sandbox/node/container";
+import { pods, secrets, services } from "@taildeck/reconcile/kubernetes";
+import { decode } from "@taildeck/sandbox";
 import { inRange, memoize } from "es-toolkit";
 import type { Cluster } from "../../support/cluster.ts";
 

@@ -1,7 +1,7 @@
 // The entry point for `taildeck preview`, which has a kubeconfig's rights and no server, session or database.
 
-import type { KubeClient } from "@taildeck/kube/client";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import type { KubeClient } from "@taildeck/kube";
+import { proxyClasses } from "@taildeck/reconcile/crds";
 import { isSelfAllowed } from "./access/authorizer.ts";
 import { type PreviewContext, previewDrafts } from "./preview/preview.ts";
 import { withoutSecrets } from "./preview/redact.ts";

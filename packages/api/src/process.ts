@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import { messageOf } from "@taildeck/kube/errors";
+import { messageOf } from "@taildeck/kube";
 import { type Api, type ApiOptions, startApi } from "./api.ts";
 import { TrialAuthenticator } from "./sign-in/trial.ts";
 

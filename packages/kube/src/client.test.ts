@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { KubeConfig } from "@kubernetes/client-node";
-import { configMaps, secrets } from "@taildeck/reconcile/kubernetes/resources";
+import { configMaps, secrets } from "@taildeck/reconcile/kubernetes";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { KubeClient } from "./client.ts";
 

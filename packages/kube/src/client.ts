@@ -1,9 +1,7 @@
 import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
 import type { KubeConfig } from "@kubernetes/client-node";
-import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
-import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { KubeObject, ObjectName, Resource } from "@taildeck/reconcile/kubernetes";
 import { attempt, memoize } from "es-toolkit";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Connection, type HttpRequest } from "./connection.ts";

@@ -1,7 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { keyOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
-import { leases } from "@taildeck/reconcile/kubernetes/resources";
-import type { Lease, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import { keyOf, type Lease, leases, type ObjectName, type StringMap } from "@taildeck/reconcile/kubernetes";
 import type { KubeClient } from "./client.ts";
 import { isKubeError, messageOf } from "./errors.ts";
 import type { Informer } from "./informer.ts";

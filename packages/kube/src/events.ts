@@ -1,6 +1,5 @@
 import { hash } from "node:crypto";
-import { events } from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { events, type KubeObject } from "@taildeck/reconcile/kubernetes";
 import type { KubeClient } from "./client.ts";
 import { ignoreStatus } from "./errors.ts";
 

@@ -1,7 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { keyOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { type KubeObject, keyOf, parseKey, type Resource } from "@taildeck/reconcile/kubernetes";
 import { ExponentialBackoff, halfJitterGenerator, type IBackoff } from "cockatiel";
 import { randomInt } from "es-toolkit";
 import type { KubeClient, Scope } from "./client.ts";

@@ -1,5 +1,4 @@
-import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
-import { resource } from "@taildeck/reconcile/kubernetes/resources";
+import { type ObjectName, resource } from "@taildeck/reconcile/kubernetes";
 import type { KubeClient } from "./client.ts";
 
 interface TokenRequest {

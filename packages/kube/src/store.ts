@@ -1,4 +1,4 @@
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes";
 
 /** `before` is absent for a new object, `after` for a deleted one. */
 export type ChangeListener<T> = (change: { object: T; before?: T; after?: T }) => void;

@@ -1,5 +1,4 @@
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { type KubeObject, keyOf } from "@taildeck/reconcile/kubernetes";
 import type { WatchEvent } from "./client.ts";
 import { Store } from "./store.ts";
 

@@ -1,13 +1,10 @@
 import { EventEmitter } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
-import type { KubeClient } from "@taildeck/kube/client";
-import type { Log } from "@taildeck/kube/log";
-import type { Problem } from "@taildeck/reconcile/health/finding";
-import { recordsName } from "@taildeck/reconcile/kinds/dns-config/nameserver";
-import { type DnsRecord, recordsOf } from "@taildeck/reconcile/kinds/dns-config/records";
-import { type KindName, kinds } from "@taildeck/reconcile/kinds/table";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { KubeClient, Log } from "@taildeck/kube";
+import type { Problem } from "@taildeck/reconcile/health";
+import { type KindName, kinds } from "@taildeck/reconcile/kinds";
+import { type DnsRecord, recordsName, recordsOf } from "@taildeck/reconcile/kinds/dns-config";
+import { type KubeObject, keyOf } from "@taildeck/reconcile/kubernetes";
 import { isEqual } from "es-toolkit";
 import { Catalog } from "./diagnosis/catalog.ts";
 import { Diagnoses, type StoredHealth, type Transition } from "./diagnosis/diagnoses.ts";

@@ -1,4 +1,4 @@
-import type { KubeClient } from "@taildeck/kube/client";
+import type { KubeClient } from "@taildeck/kube";
 import { pino } from "pino";
 import {
   ControlPlane,

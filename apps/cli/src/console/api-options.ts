@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { isIP } from "node:net";
 import { join } from "node:path";
-import type { ApiOptions } from "@taildeck/api/api";
-import type { Env } from "@taildeck/reconcile/common/variables";
+import type { ApiOptions } from "@taildeck/api";
+import type { Env } from "@taildeck/reconcile/common";
 
 export interface ConsoleFlags {
   namespace?: string;

@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { runApi } from "@taildeck/api/process";
+import { runApi } from "@taildeck/api";
 import { apiOptionsOf, type ConsoleFlags } from "./api-options.ts";
 
 const consoleApp = join(import.meta.dirname, "../../../console");

@@ -1,9 +1,14 @@
 import { once } from "node:events";
 import { join, relative } from "node:path";
 import { styleText } from "node:util";
-import { identify, isRunning, type ProcessIdentity } from "@taildeck/sandbox/host/process-identity";
-import type { App } from "@taildeck/sandbox/taildeck/app";
-import { Installation, repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import {
+  type App,
+  Installation,
+  identify,
+  isRunning,
+  type ProcessIdentity,
+  repositoryRoot,
+} from "@taildeck/sandbox";
 import { findOnPath, installMissingPrograms } from "./programs.ts";
 import { deployBrokenSamples, deployWorkingSamples, otherClusters } from "./samples.ts";
 import { StateDirectory } from "./state-directory.ts";

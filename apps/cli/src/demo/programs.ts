@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } 
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
-import { repositoryRoot } from "@taildeck/sandbox/taildeck/installation";
+import { repositoryRoot } from "@taildeck/sandbox";
 import { parse } from "yaml";
 
 /** What the sandbox runs, and the conda-forge package that has it. */

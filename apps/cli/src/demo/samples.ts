@@ -1,18 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ConditionType } from "@taildeck/reconcile/common/names";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
-import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { workload } from "@taildeck/sandbox/node/workload";
+import { ConditionType } from "@taildeck/reconcile/common";
+import { proxyGroups } from "@taildeck/reconcile/crds";
+import { isTrue, keyOf, type Service, services } from "@taildeck/reconcile/kubernetes";
 import {
   type Installation,
   operatorNamespace,
   repositoryRoot,
-} from "@taildeck/sandbox/taildeck/installation";
-import type { Tailnet } from "@taildeck/sandbox/tailnet/tailnet";
+  type Tailnet,
+  workload,
+} from "@taildeck/sandbox";
 import { uniq } from "es-toolkit";
 import { parseAllDocuments } from "yaml";
 import { waitForAll } from "./wait.ts";

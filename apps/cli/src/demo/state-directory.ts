@@ -1,7 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { identify, isRunning, type ProcessIdentity } from "@taildeck/sandbox/host/process-identity";
-import { runOnExit } from "@taildeck/sandbox/host/watchdog";
+import { identify, isRunning, type ProcessIdentity, runOnExit } from "@taildeck/sandbox";
 import { attempt } from "es-toolkit";
 import { waitForAll } from "./wait.ts";
 

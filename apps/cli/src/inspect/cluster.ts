@@ -1,11 +1,12 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { KubeClient } from "@taildeck/kube/client";
-import { isKubeError, messageOf } from "@taildeck/kube/errors";
-import { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
-import type { Log } from "@taildeck/kube/log";
-import { type Caches, createCaches } from "@taildeck/observer/sources/caches";
-import { readObserverConfig } from "@taildeck/observer/sources/config";
-import { findOperator, type Operator } from "@taildeck/observer/sources/operator";
+import { isKubeError, KubeClient, type Log, loadKubeConfig, messageOf } from "@taildeck/kube";
+import {
+  type Caches,
+  createCaches,
+  findOperator,
+  type Operator,
+  readObserverConfig,
+} from "@taildeck/observer";
 import { noop, uniq } from "es-toolkit";
 import type { ClusterOptions } from "./command.ts";
 

@@ -1,6 +1,6 @@
 // What status, preview and takeover have in common: each looks at a cluster, changes nothing, and reports by its exit code.
 
-import { messageOf } from "@taildeck/kube/errors";
+import { messageOf } from "@taildeck/kube";
 import { Command, Option } from "commander";
 import { printable } from "./text.ts";
 

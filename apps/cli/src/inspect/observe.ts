@@ -1,8 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { Observer } from "@taildeck/observer/observer";
-import { type ObserverConfig, readObserverConfig } from "@taildeck/observer/sources/config";
-import { textOf } from "@taildeck/reconcile/kubernetes/objects";
-import { secrets } from "@taildeck/reconcile/kubernetes/resources";
+import { Observer, type ObserverConfig, readObserverConfig } from "@taildeck/observer";
+import { secrets, textOf } from "@taildeck/reconcile/kubernetes";
 import { type Cluster, log } from "./cluster.ts";
 
 /** Where both charts keep the default tailnet's OAuth client. */

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import { text } from "node:stream/consumers";
 import { previewLocally } from "@taildeck/api/local-preview";
-import { messageOf } from "@taildeck/kube/errors";
-import { yamlLimits } from "@taildeck/reconcile/class/yaml/parse";
-import { proxyKinds } from "@taildeck/reconcile/kinds/table";
+import { messageOf } from "@taildeck/kube";
+import { yamlLimits } from "@taildeck/reconcile/class/yaml";
+import { proxyKinds } from "@taildeck/reconcile/kinds";
 import { difference } from "es-toolkit";
 import { Cluster, workloadCaches } from "../inspect/cluster.ts";
 import { type CommandResult, ExitCode } from "../inspect/command.ts";

@@ -1,6 +1,6 @@
-import type { AffectedProxy, Preview } from "@taildeck/api/shapes/proxy-class";
-import type { Problem } from "@taildeck/reconcile/class/problem";
-import { plural } from "@taildeck/reconcile/health/finding";
+import type { AffectedProxy, Preview } from "@taildeck/api/shapes";
+import type { Problem } from "@taildeck/reconcile/class";
+import { plural } from "@taildeck/reconcile/health";
 import { sumBy } from "es-toolkit";
 import { truncate } from "es-toolkit/compat";
 import { fenced, nameOf, oneLine, paragraphs, table } from "../inspect/text.ts";

@@ -1,6 +1,5 @@
-import type { Notice, OperatorView, StatusCounts } from "@taildeck/observer/views/rows";
-import { type Health, type Status, severity, statuses } from "@taildeck/reconcile/health/health";
-import type { Reason } from "@taildeck/reconcile/health/reasons";
+import type { Notice, OperatorView, StatusCounts } from "@taildeck/observer/views";
+import { type Health, type Reason, type Status, severity, statuses } from "@taildeck/reconcile/health";
 import { ExitCode } from "../inspect/command.ts";
 import { nameOf, oneLine, paragraphs, table } from "../inspect/text.ts";
 import type { StatusOptions } from "./command.ts";

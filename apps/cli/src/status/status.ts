@@ -1,15 +1,15 @@
-import type { Observer } from "@taildeck/observer/observer";
 import {
   countStatuses,
   groupRowOf,
   noticesFor,
+  type Observer,
+  operatorViewOf,
   tailnetCalled,
   tailnetRowOf,
-} from "@taildeck/observer/reports/summaries";
-import { operatorViewOf } from "@taildeck/observer/sources/operator";
-import { defaultTailnetName, type Notice } from "@taildeck/observer/views/rows";
-import { severity } from "@taildeck/reconcile/health/health";
-import { namespaces } from "@taildeck/reconcile/kubernetes/resources";
+} from "@taildeck/observer";
+import { defaultTailnetName, type Notice } from "@taildeck/observer/views";
+import { severity } from "@taildeck/reconcile/health";
+import { namespaces } from "@taildeck/reconcile/kubernetes";
 import { compact, sortBy, union } from "es-toolkit";
 import { Cluster } from "../inspect/cluster.ts";
 import type { CommandResult } from "../inspect/command.ts";

@@ -1,41 +1,27 @@
 // Predicts what Taildeck's operator will do to the running proxies, by calling the same planners.
 
-import { validateProxyClass } from "@taildeck/reconcile/class/validate";
-import type { Assumptions } from "@taildeck/reconcile/cluster/planner";
-import { planProxies } from "@taildeck/reconcile/cluster/planner";
-import type { ClusterView } from "@taildeck/reconcile/cluster/view";
-import { viewOfSnapshot } from "@taildeck/reconcile/cluster/view";
-import { changedLeaves } from "@taildeck/reconcile/common/changed-leaves";
-import { Label } from "@taildeck/reconcile/common/names";
-import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
-import {
-  adoptableClaims,
-  oneClaimForEachName,
-} from "@taildeck/reconcile/exposure/tailscale-service/adoption";
-import { claimKey, claimRecords } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { validateProxyClass } from "@taildeck/reconcile/class";
+import { type Assumptions, type ClusterView, planProxies, viewOfSnapshot } from "@taildeck/reconcile/cluster";
+import { changedLeaves, Label, type OperatorSettings } from "@taildeck/reconcile/common";
+import { adoptableClaims, claimKey, claimRecords, oneClaimForEachName } from "@taildeck/reconcile/exposure";
+import { kindOfParent, plannerOf, type Snapshot } from "@taildeck/reconcile/kinds";
 import {
   activeDnsConfig,
   nameserverDeployment,
   updatedDeployment,
-} from "@taildeck/reconcile/kinds/dns-config/nameserver";
-import type { Snapshot } from "@taildeck/reconcile/kinds/planners";
-import { plannerOf } from "@taildeck/reconcile/kinds/planners";
-import { guardedNamespaceOf } from "@taildeck/reconcile/kinds/proxy-group-policy/admission";
-import { kindOfParent } from "@taildeck/reconcile/kinds/table";
-import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { normalizePodTemplate } from "@taildeck/reconcile/kubernetes/pod-template";
-import type {
-  AdmissionPolicy,
-  Deployment,
-  Pod,
-  PodTemplate,
-  StatefulSet,
-} from "@taildeck/reconcile/kubernetes/types";
-import { isGenerated } from "@taildeck/reconcile/official/admission";
-import { validityOf } from "@taildeck/reconcile/proxy/class-selection";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import { isPaused } from "@taildeck/reconcile/proxy/pause";
-import { updatedStatefulSet } from "@taildeck/reconcile/proxy/stateful-set";
+} from "@taildeck/reconcile/kinds/dns-config";
+import { guardedNamespaceOf } from "@taildeck/reconcile/kinds/proxy-group-policy";
+import {
+  type AdmissionPolicy,
+  type Deployment,
+  isDeleting,
+  normalizePodTemplate,
+  type Pod,
+  type PodTemplate,
+  type StatefulSet,
+} from "@taildeck/reconcile/kubernetes";
+import { isGenerated } from "@taildeck/reconcile/official";
+import { isPaused, parentOf, updatedStatefulSet, validityOf } from "@taildeck/reconcile/proxy";
 import { cloneDeepWith, compact, difference, isPlainObject, range, sortBy, uniq } from "es-toolkit";
 
 export interface RunningObjects extends Snapshot {

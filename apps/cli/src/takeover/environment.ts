@@ -1,5 +1,5 @@
-import { looksSecret } from "@taildeck/reconcile/class/secret-values";
-import type { Container, EnvVar, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import { looksSecret } from "@taildeck/reconcile/class";
+import type { Container, EnvVar, StringMap } from "@taildeck/reconcile/kubernetes";
 import { compact, uniq } from "es-toolkit";
 
 interface Variable {

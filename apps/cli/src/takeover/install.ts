@@ -1,11 +1,17 @@
-import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
-import { crdNames } from "@taildeck/reconcile/kinds/crd-files";
-import { annotationOf, keyOf, textOf } from "@taildeck/reconcile/kubernetes/objects";
-import * as kinds from "@taildeck/reconcile/kubernetes/resources";
-import type { Container, Deployment, KubeObject, RoleBinding } from "@taildeck/reconcile/kubernetes/types";
-import { officialContainerOf, officialSettings } from "@taildeck/reconcile/official/deployment";
-import { authProxyAccount } from "@taildeck/reconcile/proxy/group/api-server";
-import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import type { OperatorSettings } from "@taildeck/reconcile/common";
+import { crdNames } from "@taildeck/reconcile/kinds";
+import {
+  annotationOf,
+  type Container,
+  type Deployment,
+  type KubeObject,
+  keyOf,
+  resources as kinds,
+  type RoleBinding,
+  textOf,
+} from "@taildeck/reconcile/kubernetes";
+import { officialContainerOf, officialSettings } from "@taildeck/reconcile/official";
+import { authProxyAccount, proxyStateOf } from "@taildeck/reconcile/proxy";
 import { compact, mapValues, maxBy } from "es-toolkit";
 import type { Cluster } from "../inspect/cluster.ts";
 import { oauthSecretName } from "../inspect/observe.ts";

@@ -1,4 +1,4 @@
-import { ownersOf, type TailscaleService } from "@taildeck/reconcile/common/tailscale-service";
+import { ownersOf, type TailscaleService } from "@taildeck/reconcile/common";
 import { compact, intersection, isPlainObject, uniq } from "es-toolkit";
 
 /** The official operator's ID, which Taildeck needs in order to own the same Tailscale Services, and where it was found. */

@@ -1,6 +1,6 @@
-import { nameserverDeployment } from "@taildeck/reconcile/kinds/dns-config/nameserver";
-import { admissionPolicy } from "@taildeck/reconcile/kinds/proxy-group-policy/admission";
-import { recorderStatefulSet } from "@taildeck/reconcile/kinds/recorder/stateful-set";
+import { admissionPolicy } from "@taildeck/reconcile/internal/kinds/proxy-group-policy/admission";
+import { recorderStatefulSet } from "@taildeck/reconcile/internal/kinds/recorder/stateful-set";
+import { nameserverDeployment } from "@taildeck/reconcile/kinds/dns-config";
 import { split } from "shlex";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";

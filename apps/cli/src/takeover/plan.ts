@@ -1,5 +1,5 @@
-import { toYaml } from "@taildeck/reconcile/class/yaml/write";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { toYaml } from "@taildeck/reconcile/class/yaml";
+import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { compact } from "es-toolkit";
 import { type Effects, effectsOf, type Restart, type RunningObjects } from "./effects.ts";
 import type { OfficialInstall, Release } from "./install.ts";

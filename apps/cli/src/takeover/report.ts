@@ -1,4 +1,4 @@
-import { plural } from "@taildeck/reconcile/health/finding";
+import { plural } from "@taildeck/reconcile/health";
 import { compact } from "es-toolkit";
 import { fenced, oneLine, paragraphs } from "../inspect/text.ts";
 import type { RecoveredId } from "./operator-id.ts";

@@ -1,9 +1,7 @@
-import { gitOpsManagerOf } from "@taildeck/reconcile/class/gitops";
-import { Label, Stamp } from "@taildeck/reconcile/common/names";
-import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import { authProxyAccount } from "@taildeck/reconcile/proxy/group/api-server";
-import { parentOf, recorderSelector } from "@taildeck/reconcile/proxy/parent";
+import { gitOpsManagerOf } from "@taildeck/reconcile/class";
+import { Label, Stamp } from "@taildeck/reconcile/common";
+import { type KubeObject, labelOf, type StatefulSet } from "@taildeck/reconcile/kubernetes";
+import { authProxyAccount, parentOf, recorderSelector } from "@taildeck/reconcile/proxy";
 import { compact, uniq } from "es-toolkit";
 import { join } from "shlex";
 import type { Effects } from "./effects.ts";

@@ -1,12 +1,10 @@
 import { join, resolve } from "node:path";
-import { isKubeError } from "@taildeck/kube/errors";
-import { toYaml } from "@taildeck/reconcile/class/yaml/write";
-import { kinds } from "@taildeck/reconcile/kinds/table";
-import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
-import { nodes, serviceAccounts } from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { withOfficialCauses } from "@taildeck/reconcile/official/conditions";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import { isKubeError } from "@taildeck/kube";
+import { toYaml } from "@taildeck/reconcile/class/yaml";
+import { kinds } from "@taildeck/reconcile/kinds";
+import { type KubeObject, nodes, type Resource, serviceAccounts } from "@taildeck/reconcile/kubernetes";
+import { withOfficialCauses } from "@taildeck/reconcile/official";
+import { parentOf } from "@taildeck/reconcile/proxy";
 import { compact } from "es-toolkit";
 import { Cluster } from "../inspect/cluster.ts";
 import { type CommandResult, ExitCode } from "../inspect/command.ts";

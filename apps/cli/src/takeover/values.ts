@@ -1,7 +1,6 @@
 import { posix } from "node:path";
-import { parseImage } from "@taildeck/reconcile/kubernetes/image-reference";
-import type { EnvVar } from "@taildeck/reconcile/kubernetes/types";
-import { authProxyAccount } from "@taildeck/reconcile/proxy/group/api-server";
+import { type EnvVar, parseImage } from "@taildeck/reconcile/kubernetes";
+import { authProxyAccount } from "@taildeck/reconcile/proxy";
 import { isEqual, omit, omitBy } from "es-toolkit";
 import { oauthSecretName } from "../inspect/observe.ts";
 import { belongsTo, mayImpersonate, type OfficialInstall } from "./install.ts";

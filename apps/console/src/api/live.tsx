@@ -1,4 +1,4 @@
-import type { LiveEvent } from "@taildeck/api/shapes/live";
+import type { LiveEvent } from "@taildeck/api/shapes";
 import { focusManager } from "@tanstack/react-query";
 import { useSubscription } from "@trpc/tanstack-react-query";
 import { createContext, type ReactNode, use, useEffect, useRef, useState, useSyncExternalStore } from "react";

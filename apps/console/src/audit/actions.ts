@@ -1,4 +1,4 @@
-import type { AuditEntry } from "@taildeck/api/shapes/audit";
+import type { AuditEntry } from "@taildeck/api/shapes";
 
 export const actionLabels: Record<AuditEntry["action"], string> = {
   create: "Create",

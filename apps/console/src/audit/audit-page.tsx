@@ -1,6 +1,6 @@
 "use client";
 
-import type { HiddenEntries } from "@taildeck/api/shapes/audit";
+import type { HiddenEntries } from "@taildeck/api/shapes";
 import { useQuery } from "@tanstack/react-query";
 import { mapValues } from "es-toolkit";
 import { ScrollText } from "lucide-react";

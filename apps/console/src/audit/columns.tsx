@@ -1,4 +1,4 @@
-import type { AuditEntry } from "@taildeck/api/shapes/audit";
+import type { AuditEntry } from "@taildeck/api/shapes";
 import { StatusLabel } from "@/health/status.tsx";
 import { routes } from "@/kinds/routes.ts";
 import { type Column, Subline } from "@/table/data-table.tsx";

@@ -1,5 +1,5 @@
 import type { RouterInputs } from "@taildeck/api/router";
-import type { BrakeRow } from "@taildeck/observer/views/brake";
+import type { BrakeRow } from "@taildeck/observer/views";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import type { Reference } from "@/kinds/routes.ts";

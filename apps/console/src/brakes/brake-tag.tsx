@@ -1,4 +1,4 @@
-import type { BrakeRow, BrakeState } from "@taildeck/observer/views/brake";
+import type { BrakeRow, BrakeState } from "@taildeck/observer/views";
 import { CirclePause, Hourglass, OctagonPause } from "lucide-react";
 import { Tag } from "@/ui/layout.tsx";
 

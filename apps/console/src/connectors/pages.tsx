@@ -1,7 +1,7 @@
 "use client";
 
-import type { ConnectorRow } from "@taildeck/observer/views/connector";
-import type { ConnectorRoute } from "@taildeck/reconcile/health/health";
+import type { ConnectorRow } from "@taildeck/observer/views";
+import type { ConnectorRoute } from "@taildeck/reconcile/browser";
 import { api } from "@/api/client.ts";
 import { readyCount } from "@/health/counts.tsx";
 import { healthColumns, nameColumn, stateColumn, tailnetColumn } from "@/objects/columns.tsx";

@@ -1,4 +1,4 @@
-import type { DnsConfigRow } from "@taildeck/observer/views/dns";
+import type { DnsConfigRow } from "@taildeck/observer/views";
 import { listPageOf } from "@/kinds/routes.ts";
 import { TextLink } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";

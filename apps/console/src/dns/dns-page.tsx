@@ -1,6 +1,6 @@
 "use client";
 
-import type { DnsConfigRow, DnsRecordRow } from "@taildeck/observer/views/dns";
+import type { DnsConfigRow, DnsRecordRow } from "@taildeck/observer/views";
 import { useQuery } from "@tanstack/react-query";
 import { Signpost } from "lucide-react";
 import { api } from "@/api/client.ts";

@@ -1,6 +1,5 @@
-import type { ListedKind } from "@taildeck/observer/views/common";
-import type { StatusCounts } from "@taildeck/observer/views/rows";
-import type { Status } from "@taildeck/reconcile/health/health";
+import type { ListedKind, StatusCounts } from "@taildeck/observer/views";
+import type { Status } from "@taildeck/reconcile/browser";
 import { routes } from "@/kinds/routes.ts";
 import { hidesServices } from "@/kinds/table.ts";
 import { None } from "@/ui/layout.tsx";

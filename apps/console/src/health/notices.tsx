@@ -1,5 +1,5 @@
-import type { Notice as ObserverNotice } from "@taildeck/observer/views/rows";
-import type { WriteBlock } from "@taildeck/reconcile/common/operator-state";
+import type { Notice as ObserverNotice } from "@taildeck/observer/views";
+import type { WriteBlock } from "@taildeck/reconcile/browser";
 import { useQuery } from "@tanstack/react-query";
 import { api } from "@/api/client.ts";
 import { usePickedTailnet } from "@/api/tailnets.ts";

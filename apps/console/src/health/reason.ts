@@ -1,4 +1,4 @@
-import { kinds } from "@taildeck/reconcile/kinds/table";
+import { kinds } from "@taildeck/reconcile/browser";
 import { upperFirst, words } from "es-toolkit";
 
 // In a reason, "tailnet" means the network and not the kind. The longest names go first, so that they match first.

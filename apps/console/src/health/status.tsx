@@ -1,5 +1,5 @@
-import type { StatusCounts } from "@taildeck/observer/views/rows";
-import type { Status } from "@taildeck/reconcile/health/health";
+import type { StatusCounts } from "@taildeck/observer/views";
+import type { Status } from "@taildeck/reconcile/browser";
 import { sum } from "es-toolkit";
 import { CircleCheck, CircleDashed, CircleHelp, CircleX, type LucideIcon, TriangleAlert } from "lucide-react";
 import { cn } from "@/ui/cn.ts";

@@ -1,4 +1,4 @@
-import type { Health } from "@taildeck/reconcile/health/health";
+import type { Health } from "@taildeck/reconcile/browser";
 import { Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { cn } from "@/ui/cn.ts";

@@ -1,4 +1,4 @@
-import type { ListedKind } from "@taildeck/observer/views/common";
+import type { ListedKind } from "@taildeck/observer/views";
 import { Lock } from "lucide-react";
 import { cn } from "@/ui/cn.ts";
 import { Empty } from "@/ui/empty.tsx";

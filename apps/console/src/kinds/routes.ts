@@ -1,6 +1,5 @@
-import type { noTailnetName } from "@taildeck/observer/views/rows";
-import { pageUnder } from "@taildeck/reconcile/common/kind";
-import { kinds } from "@taildeck/reconcile/kinds/table";
+import type { noTailnetName } from "@taildeck/observer/views";
+import { kinds, pageUnder } from "@taildeck/reconcile/browser";
 import { keyBy } from "es-toolkit";
 import type { ShownKind } from "./table.ts";
 

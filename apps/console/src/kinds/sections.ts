@@ -1,4 +1,4 @@
-import { proxyKinds } from "@taildeck/reconcile/kinds/table";
+import { proxyKinds } from "@taildeck/reconcile/browser";
 import { sortBy, uniqBy } from "es-toolkit";
 import { KeyRound, LayoutDashboard, type LucideIcon, ScrollText } from "lucide-react";
 import { listPageOf, withQuery } from "./routes.ts";

@@ -1,10 +1,9 @@
 // The console's routes, navigation, search and overview all derive from this table and from reconcile's.
 // A kind that is added to reconcile's table, or that the API starts to list, is a compile error here.
 
-import type { Overview } from "@taildeck/api/shapes/overview";
-import type { ListedKind } from "@taildeck/observer/views/common";
-import type { ServiceKind } from "@taildeck/observer/views/rows";
-import type { KindName } from "@taildeck/reconcile/kinds/table";
+import type { Overview } from "@taildeck/api/shapes";
+import type { ListedKind, ServiceKind } from "@taildeck/observer/views";
+import type { KindName } from "@taildeck/reconcile/browser";
 import {
   Boxes,
   Container,

@@ -1,6 +1,6 @@
 // The tables of several kinds share these columns.
 
-import type { Status } from "@taildeck/reconcile/health/health";
+import type { Status } from "@taildeck/reconcile/browser";
 import { StatusBadge, StatusLabel } from "@/health/status.tsx";
 import { Cause, type ShownHealth } from "@/health/verdict.tsx";
 import { NameLink } from "@/kinds/links.tsx";

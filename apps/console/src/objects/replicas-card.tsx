@@ -1,4 +1,4 @@
-import type { ReplicaView } from "@taildeck/observer/views/rows";
+import type { ReplicaView } from "@taildeck/observer/views";
 import { type Column, TableCard } from "@/table/data-table.tsx";
 import { Copyable } from "@/ui/copy.tsx";
 import { None } from "@/ui/layout.tsx";

@@ -1,4 +1,4 @@
-import type { Overview } from "@taildeck/api/shapes/overview";
+import type { Overview } from "@taildeck/api/shapes";
 import { ArrowRight, CircleCheck, Globe } from "lucide-react";
 import type { ReactNode } from "react";
 import { describeReason } from "@/health/reason.ts";

@@ -1,4 +1,4 @@
-import type { Overview } from "@taildeck/api/shapes/overview";
+import type { Overview } from "@taildeck/api/shapes";
 import type { ShownHealth } from "../health/verdict.tsx";
 import { kindTable, type ShownKind, shownKinds } from "../kinds/table.ts";
 

@@ -1,4 +1,4 @@
-import type { Overview } from "@taildeck/api/shapes/overview";
+import type { Overview } from "@taildeck/api/shapes";
 import { sum, sumBy } from "es-toolkit";
 import { noTailnet } from "../kinds/routes.ts";
 import { hidesServices } from "../kinds/table.ts";

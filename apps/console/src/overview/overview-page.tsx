@@ -1,7 +1,7 @@
 "use client";
 
-import type { Overview } from "@taildeck/api/shapes/overview";
-import type { StatusCounts } from "@taildeck/observer/views/rows";
+import type { Overview } from "@taildeck/api/shapes";
+import type { StatusCounts } from "@taildeck/observer/views";
 import { useQuery } from "@tanstack/react-query";
 import { parseAsString } from "nuqs";
 import type { ReactNode } from "react";

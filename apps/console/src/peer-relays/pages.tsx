@@ -1,7 +1,7 @@
 "use client";
 
-import type { PeerRelayRow } from "@taildeck/observer/views/peer-relay";
-import type { RelayAddress } from "@taildeck/reconcile/health/health";
+import type { PeerRelayRow } from "@taildeck/observer/views";
+import type { RelayAddress } from "@taildeck/reconcile/browser";
 import { api } from "@/api/client.ts";
 import { readyCount } from "@/health/counts.tsx";
 import { classColumn, healthColumns, nameColumn, stateColumn, tailnetColumn } from "@/objects/columns.tsx";

@@ -1,7 +1,7 @@
 "use client";
 
-import type { PolicyDetail, PolicyRow } from "@taildeck/observer/views/policy";
-import type { AdmissionRule, AllowedGroup } from "@taildeck/reconcile/health/health";
+import type { PolicyDetail, PolicyRow } from "@taildeck/observer/views";
+import type { AdmissionRule, AllowedGroup } from "@taildeck/reconcile/browser";
 import { uniq } from "es-toolkit";
 import { api } from "@/api/client.ts";
 import { HiddenNote } from "@/kinds/hidden.tsx";

@@ -1,4 +1,4 @@
-import type { DeprecatedUse } from "@taildeck/observer/views/rows";
+import type { DeprecatedUse } from "@taildeck/observer/views";
 import { useEffect } from "react";
 import { api } from "@/api/client.ts";
 import { pageOf, qualifiedName } from "@/kinds/routes.ts";

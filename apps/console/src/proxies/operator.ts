@@ -1,4 +1,4 @@
-import type { OperatorView } from "@taildeck/observer/views/rows";
+import type { OperatorView } from "@taildeck/observer/views";
 
 export function describeOperator({ flavor, version }: OperatorView): string {
   if (flavor === "none") return "No operator found";

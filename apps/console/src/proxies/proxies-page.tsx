@@ -1,6 +1,6 @@
 "use client";
 
-import type { ProxyRow } from "@taildeck/observer/views/rows";
+import type { ProxyRow } from "@taildeck/observer/views";
 import { Container } from "lucide-react";
 import { parseAsString, parseAsStringLiteral } from "nuqs";
 import { api } from "@/api/client.ts";

@@ -1,4 +1,4 @@
-import type { ProxyRow } from "@taildeck/observer/views/rows";
+import type { ProxyRow } from "@taildeck/observer/views";
 import { StatusLabel } from "@/health/status.tsx";
 import { None } from "@/ui/layout.tsx";
 

@@ -1,4 +1,4 @@
-import type { Versions } from "@taildeck/api/shapes/overview";
+import type { Versions } from "@taildeck/api/shapes";
 import { useQuery } from "@tanstack/react-query";
 import { sum } from "es-toolkit";
 import { Progress } from "radix-ui";

@@ -1,6 +1,6 @@
 "use client";
 
-import type { ProxyClassDetail } from "@taildeck/api/shapes/proxy-class";
+import type { ProxyClassDetail } from "@taildeck/api/shapes";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { CopyPlus, Download, Pencil, Trash2 } from "lucide-react";
 import { parseAsBoolean, parseAsStringLiteral, useQueryState } from "nuqs";

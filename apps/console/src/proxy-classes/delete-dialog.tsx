@@ -1,4 +1,4 @@
-import type { ProxyClassDetail } from "@taildeck/api/shapes/proxy-class";
+import type { ProxyClassDetail } from "@taildeck/api/shapes";
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState } from "react";

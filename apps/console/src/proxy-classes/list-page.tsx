@@ -1,6 +1,6 @@
 "use client";
 
-import type { ProxyClassSummary } from "@taildeck/api/shapes/proxy-class";
+import type { ProxyClassSummary } from "@taildeck/api/shapes";
 import { Plus, SlidersHorizontal, Upload } from "lucide-react";
 import { api } from "@/api/client.ts";
 import { routes } from "@/kinds/routes.ts";

@@ -1,6 +1,6 @@
 "use client";
 
-import { classTemplates } from "@taildeck/reconcile/class/templates";
+import { classTemplates } from "@taildeck/reconcile/browser";
 import { useQuery } from "@tanstack/react-query";
 import { ChartLine, FilePlus, FileUp, Layers, type LucideIcon, ShieldCheck } from "lucide-react";
 import { useSearchParams } from "next/navigation";

@@ -1,4 +1,4 @@
-import type { ProxyClassSummary } from "@taildeck/api/shapes/proxy-class";
+import type { ProxyClassSummary } from "@taildeck/api/shapes";
 import { StatusBadge, statuses } from "@/health/status.tsx";
 import { plural } from "@/ui/prose.tsx";
 

@@ -1,4 +1,4 @@
-import type { RevisionDetail, RevisionSummary } from "@taildeck/api/shapes/proxy-class";
+import type { RevisionDetail, RevisionSummary } from "@taildeck/api/shapes";
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { History, Undo2 } from "lucide-react";
 import { useRouter } from "next/navigation";

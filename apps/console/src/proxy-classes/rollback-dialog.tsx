@@ -1,6 +1,5 @@
-import type { MissingValue, RevisionDetail } from "@taildeck/api/shapes/proxy-class";
-import { type ValuesByPath, withValues } from "@taildeck/reconcile/class/free-text";
-import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
+import type { MissingValue, RevisionDetail } from "@taildeck/api/shapes";
+import { proxyClassYaml, type ValuesByPath, withValues } from "@taildeck/reconcile/browser";
 import { omit } from "es-toolkit";
 import { useId, useMemo, useState } from "react";
 import { useDebounce } from "use-debounce";

@@ -1,4 +1,4 @@
-import type { ProxyClassDetail } from "@taildeck/api/shapes/proxy-class";
+import type { ProxyClassDetail } from "@taildeck/api/shapes";
 import { sortBy } from "es-toolkit";
 import { StatusLabel, statuses } from "@/health/status.tsx";
 import { ReferenceLink } from "@/kinds/links.tsx";

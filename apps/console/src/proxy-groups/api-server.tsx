@@ -1,4 +1,4 @@
-import type { ApiServerView } from "@taildeck/observer/views/rows";
+import type { ApiServerView } from "@taildeck/observer/views";
 import { Warnings } from "@/health/verdict.tsx";
 import { CertificateCard } from "@/services/certificate-card.tsx";
 import { TrafficPath } from "@/services/traffic-path.tsx";

@@ -1,6 +1,6 @@
 "use client";
 
-import type { RecorderRow } from "@taildeck/observer/views/recorder";
+import type { RecorderRow } from "@taildeck/observer/views";
 import { api } from "@/api/client.ts";
 import { readyCount } from "@/health/counts.tsx";
 import { healthColumns, nameColumn, tailnetColumn } from "@/objects/columns.tsx";

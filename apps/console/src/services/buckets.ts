@@ -1,5 +1,5 @@
-import type { Span } from "@taildeck/api/shapes/history";
-import type { Status } from "@taildeck/reconcile/health/health";
+import type { Span } from "@taildeck/api/shapes";
+import type { Status } from "@taildeck/reconcile/browser";
 import { range } from "es-toolkit";
 
 /** A bucket is a slice of time, with the milliseconds that were spent in each status. */

@@ -1,4 +1,4 @@
-import type { CertificateView } from "@taildeck/reconcile/health/health";
+import type { CertificateView } from "@taildeck/reconcile/browser";
 import { Copyable } from "@/ui/copy.tsx";
 import { Card, Facts } from "@/ui/layout.tsx";
 import { formatMoment } from "@/ui/time.tsx";

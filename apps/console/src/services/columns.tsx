@@ -1,4 +1,4 @@
-import type { ServiceRow } from "@taildeck/observer/views/rows";
+import type { ServiceRow } from "@taildeck/observer/views";
 import { BrakeTag } from "@/brakes/brake-tag.tsx";
 import { readyCount } from "@/health/counts.tsx";
 import { describeReason } from "@/health/reason.ts";

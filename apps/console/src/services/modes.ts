@@ -1,4 +1,4 @@
-import type { ServiceRow } from "@taildeck/observer/views/rows";
+import type { ServiceRow } from "@taildeck/observer/views";
 
 export const modeLabels: Record<ServiceRow["mode"], string> = {
   "ha-service": "HA Service",

@@ -1,6 +1,6 @@
 "use client";
 
-import type { EventView, Owner, ServiceDetail } from "@taildeck/observer/views/rows";
+import type { EventView, Owner, ServiceDetail } from "@taildeck/observer/views";
 import { ExternalLink, Info, TriangleAlert } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { api } from "@/api/client.ts";

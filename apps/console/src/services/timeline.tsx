@@ -1,5 +1,5 @@
-import type { Span, Uptime } from "@taildeck/api/shapes/history";
-import type { ServiceKind } from "@taildeck/observer/views/rows";
+import type { Span, Uptime } from "@taildeck/api/shapes";
+import type { ServiceKind } from "@taildeck/observer/views";
 import { useQuery } from "@tanstack/react-query";
 import { format, formatDistanceStrict, minutesToMilliseconds } from "date-fns";
 import { sum } from "es-toolkit";

@@ -1,4 +1,4 @@
-import type { Hop, Status } from "@taildeck/reconcile/health/health";
+import type { Hop, Status } from "@taildeck/reconcile/browser";
 import {
   ArrowDown,
   Container,

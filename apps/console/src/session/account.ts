@@ -1,4 +1,4 @@
-import type { Session } from "@taildeck/api/shapes/session";
+import type { Session } from "@taildeck/api/shapes";
 
 /** Every ServiceAccount's username starts alike, so the part that tells them apart comes first. */
 export function describeAccount({ username, method }: Pick<Session, "username" | "method">) {

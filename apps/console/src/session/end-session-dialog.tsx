@@ -1,4 +1,4 @@
-import type { ListedSession } from "@taildeck/api/shapes/session";
+import type { ListedSession } from "@taildeck/api/shapes";
 import { useMutation } from "@tanstack/react-query";
 import { client, refreshQueries } from "@/api/client.ts";
 import { FailureNotice } from "@/api/failure-notice.tsx";

@@ -1,4 +1,4 @@
-import type { Session } from "@taildeck/api/shapes/session";
+import type { Session } from "@taildeck/api/shapes";
 import { useMutation, useMutationState, useQuery } from "@tanstack/react-query";
 import { createContext, type ReactNode, use, useEffect } from "react";
 import { api } from "@/api/client.ts";

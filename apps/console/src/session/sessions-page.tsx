@@ -1,6 +1,6 @@
 "use client";
 
-import type { ListedSession } from "@taildeck/api/shapes/session";
+import type { ListedSession } from "@taildeck/api/shapes";
 import { KeyRound } from "lucide-react";
 import { parseAsString } from "nuqs";
 import { useState } from "react";

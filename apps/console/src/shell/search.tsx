@@ -1,4 +1,4 @@
-import type { SearchResult } from "@taildeck/api/shapes/search";
+import type { SearchResult } from "@taildeck/api/shapes";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Command } from "cmdk";
 import { type LucideIcon, Search } from "lucide-react";

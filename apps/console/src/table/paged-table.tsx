@@ -1,5 +1,5 @@
 import type { Page } from "@taildeck/api/router";
-import type { ListedKind } from "@taildeck/observer/views/common";
+import type { ListedKind } from "@taildeck/observer/views";
 import { ArrowDownUp, ChevronLeft, ChevronRight, SearchX } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { type ReactNode, useState } from "react";

@@ -1,7 +1,6 @@
 "use client";
 
-import type { ListedKind } from "@taildeck/observer/views/common";
-import type { TailnetRow } from "@taildeck/observer/views/rows";
+import type { ListedKind, TailnetRow } from "@taildeck/observer/views";
 import { Globe } from "lucide-react";
 import { Loaded } from "@/api/loaded.tsx";
 import { useTailnets } from "@/api/tailnets.ts";

@@ -1,4 +1,4 @@
-import type { TailscaleServiceRow } from "@taildeck/observer/views/rows";
+import type { TailscaleServiceRow } from "@taildeck/observer/views";
 import { parseAsString } from "nuqs";
 import { api } from "@/api/client.ts";
 import { StatusBadge } from "@/health/status.tsx";

@@ -1,4 +1,4 @@
-import type { StatusCounts } from "@taildeck/observer/views/rows";
+import type { StatusCounts } from "@taildeck/observer/views";
 import { StatusBreakdown } from "@/health/counts.tsx";
 import { noTailnet } from "@/kinds/routes.ts";
 

@@ -1,13 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
 import { hostname } from "node:os";
-import type { IdentityFacts } from "@taildeck/reconcile/common/identity";
-import { defaultLoginUrl } from "@taildeck/reconcile/common/names";
-import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
-import { parseVariables } from "@taildeck/reconcile/common/variables";
-import { tagProblem } from "@taildeck/reconcile/exposure/service-validation";
-import { isHttpUrl } from "@taildeck/reconcile/kinds/tailnet/credentials";
-import { parseImage } from "@taildeck/reconcile/kubernetes/image-reference";
-import { type Credentials, credentialsFromEnv } from "@taildeck/tailscale/credentials";
+import {
+  defaultLoginUrl,
+  type IdentityFacts,
+  type OperatorSettings,
+  parseVariables,
+} from "@taildeck/reconcile/common";
+import { tagProblem } from "@taildeck/reconcile/exposure";
+import { isHttpUrl } from "@taildeck/reconcile/kinds/tailnet";
+import { parseImage } from "@taildeck/reconcile/kubernetes";
+import { type Credentials, credentialsFromEnv } from "@taildeck/tailscale";
 import { z } from "zod";
 import manifest from "../../../../package.json" with { type: "json" };
 

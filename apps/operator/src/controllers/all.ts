@@ -1,10 +1,9 @@
-import type { WorkQueue } from "@taildeck/kube/work-queue";
-import type { KindName } from "@taildeck/reconcile/kinds/table";
+import type { WorkQueue } from "@taildeck/kube";
+import type { KindName } from "@taildeck/reconcile/kinds";
 import type { Context } from "../runtime/context.ts";
 import type { Controller } from "../runtime/controller.ts";
 import type { Reconciled } from "../runtime/pass.ts";
-import type { RunOptions } from "../runtime/start.ts";
-import { startController } from "../runtime/start.ts";
+import { type RunOptions, startController } from "../runtime/start.ts";
 import { connectorController } from "./connector/controller.ts";
 import { dnsConfigController } from "./dns-config/controller.ts";
 import { recordsFinalizerController } from "./dns-config/finalizer.ts";

@@ -1,9 +1,6 @@
-import { type CallOptions, KubeClient } from "@taildeck/kube/client";
-import { KubeError } from "@taildeck/kube/errors";
-import { changedLeaves } from "@taildeck/reconcile/common/changed-leaves";
-import { keyOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
-import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { type CallOptions, KubeClient, KubeError } from "@taildeck/kube";
+import { changedLeaves } from "@taildeck/reconcile/common";
+import { type KubeObject, keyOf, type ObjectName, type Resource } from "@taildeck/reconcile/kubernetes";
 import type { Logger } from "pino";
 import { apply as mergePatch } from "tiny-merge-patch";
 

@@ -1,5 +1,9 @@
-import { TailscaleClient, type TailscaleClientOptions } from "@taildeck/tailscale/client";
-import type { AuthKey, TailscaleService } from "@taildeck/tailscale/models";
+import {
+  type AuthKey,
+  TailscaleClient,
+  type TailscaleClientOptions,
+  type TailscaleService,
+} from "@taildeck/tailscale";
 import type { Logger } from "pino";
 
 /** Simulated writes are kept for as long as the Kubernetes caches keep theirs, and are then logged again. */

@@ -1,7 +1,7 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import type { ClusterView } from "@taildeck/reconcile/cluster/view";
-import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
-import type { Secret } from "@taildeck/reconcile/kubernetes/types";
+import type { KubeClient } from "@taildeck/kube";
+import type { ClusterView } from "@taildeck/reconcile/cluster";
+import type { OperatorSettings } from "@taildeck/reconcile/common";
+import type { Secret } from "@taildeck/reconcile/kubernetes";
 import type { Logger } from "pino";
 import type { Cluster } from "../state/cluster.ts";
 import type { Ledger } from "../state/ledger.ts";

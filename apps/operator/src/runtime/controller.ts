@@ -1,14 +1,9 @@
-import type { Informer } from "@taildeck/kube/informer";
-import type { ChangeListener, Store } from "@taildeck/kube/store";
-import type { Kind } from "@taildeck/reconcile/common/kind";
-import { Finalizer } from "@taildeck/reconcile/common/names";
-import type { Report, ReportedCondition } from "@taildeck/reconcile/common/report";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { ChangeListener, Informer, Store } from "@taildeck/kube";
+import { Finalizer, type Kind, type Report, type ReportedCondition } from "@taildeck/reconcile/common";
+import { type KubeObject, keyOf } from "@taildeck/reconcile/kubernetes";
 import { isEqual } from "es-toolkit";
 import type { ConditionStore, Pass, Reconciled } from "./pass.ts";
-import type { Result } from "./result.ts";
-import { done, stalled } from "./result.ts";
+import { done, type Result, stalled } from "./result.ts";
 import type { Writer } from "./writer.ts";
 
 export type Enqueue = (key: string, afterMs?: number) => void;

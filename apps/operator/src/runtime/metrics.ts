@@ -1,4 +1,4 @@
-import { writeBlockReasons } from "@taildeck/reconcile/common/operator-state";
+import { writeBlockReasons } from "@taildeck/reconcile/common";
 import { groupBy, sumBy } from "es-toolkit";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import { controlCalls } from "../tailnets/metrics.ts";

@@ -1,12 +1,9 @@
-import type { Planner } from "@taildeck/reconcile/cluster/planner";
-import { classUsers } from "@taildeck/reconcile/cluster/planner";
-import { Label } from "@taildeck/reconcile/common/names";
-import { keyOf, labelOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { isPaused } from "@taildeck/reconcile/proxy/pause";
+import { classUsers, type Planner } from "@taildeck/reconcile/cluster";
+import { Label } from "@taildeck/reconcile/common";
+import { type KubeObject, keyOf, labelOf } from "@taildeck/reconcile/kubernetes";
+import { isPaused } from "@taildeck/reconcile/proxy";
 import type { Context } from "./context.ts";
-import type { Controller, Enqueue } from "./controller.ts";
-import { enqueueAll, onChildChange } from "./controller.ts";
+import { type Controller, type Enqueue, enqueueAll, onChildChange } from "./controller.ts";
 import type { Reconciled } from "./pass.ts";
 
 /** Enqueues an object for a change to anything that the plan of its proxies rests on, whatever its kind. */

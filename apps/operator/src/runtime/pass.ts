@@ -1,17 +1,19 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import { messageOf } from "@taildeck/kube/errors";
-import { raiseWarning } from "@taildeck/kube/events";
-import type { Informer } from "@taildeck/kube/informer";
+import { type Informer, type KubeClient, messageOf, raiseWarning } from "@taildeck/kube";
 import {
   forGeneration,
   mergeReports,
   onlyEventConditions,
+  planStatus,
   type Report,
   type Warning,
-} from "@taildeck/reconcile/common/report";
-import { planStatus } from "@taildeck/reconcile/common/status";
-import { hasFinalizer, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { Condition, KubeObject } from "@taildeck/reconcile/kubernetes/types";
+} from "@taildeck/reconcile/common";
+import {
+  type Condition,
+  hasFinalizer,
+  isDeleting,
+  type KubeObject,
+  keyOf,
+} from "@taildeck/reconcile/kubernetes";
 import type { Logger } from "pino";
 import { ObjectChangedError } from "../state/errors.ts";
 import { Writer } from "./writer.ts";

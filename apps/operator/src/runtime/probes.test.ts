@@ -1,4 +1,4 @@
-import { WorkQueue } from "@taildeck/kube/work-queue";
+import { WorkQueue } from "@taildeck/kube";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { metricsOf } from "./metrics.ts";
 import { whyNotLive, whyNotReady } from "./probes.ts";

@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { messageOf } from "@taildeck/kube/errors";
-import type { WorkQueue } from "@taildeck/kube/work-queue";
-import type { WriteBlock } from "@taildeck/reconcile/common/operator-state";
+import { messageOf, type WorkQueue } from "@taildeck/kube";
+import type { WriteBlock } from "@taildeck/reconcile/common";
 import type { Config } from "../config/config.ts";
 import type { Cluster } from "../state/cluster.ts";
 import { metricsOf, registry } from "./metrics.ts";

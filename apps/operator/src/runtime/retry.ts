@@ -1,6 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { isKubeError, messageOf } from "@taildeck/kube/errors";
-import type { Log } from "@taildeck/kube/log";
+import { isKubeError, type Log, messageOf } from "@taildeck/kube";
 
 const retryMs = 1_000;
 

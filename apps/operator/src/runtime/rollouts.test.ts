@@ -1,9 +1,8 @@
-import { KubeError } from "@taildeck/kube/errors";
-import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
-import { pods, secrets, statefulSets } from "@taildeck/reconcile/kubernetes/resources";
-import { recoveryMs } from "@taildeck/reconcile/proxy/workload";
-import { restartDeadlineMs, restartedAt } from "@taildeck/reconcile/rollout/rollout";
-import { replicaOf, statefulSetOf } from "@taildeck/reconcile/rollout/testing/fixtures";
+import { KubeError } from "@taildeck/kube";
+import { recoveryMs } from "@taildeck/reconcile/internal/proxy/workload";
+import { restartDeadlineMs, restartedAt } from "@taildeck/reconcile/internal/rollout/rollout";
+import { replicaOf, statefulSetOf } from "@taildeck/reconcile/internal/rollout/testing/fixtures";
+import { pods, secrets, statefulSets, toBase64 } from "@taildeck/reconcile/kubernetes";
 import { mapValues } from "es-toolkit";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { FakeApi, fakeCache, fakeLog } from "../state/testing/fake-api.ts";

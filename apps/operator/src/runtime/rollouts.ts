@@ -1,8 +1,6 @@
-import { isKubeError } from "@taildeck/kube/errors";
-import type { StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
-import { type Workload, workloadOf } from "@taildeck/reconcile/proxy/workload";
+import { isKubeError } from "@taildeck/kube";
+import type { StatefulSet } from "@taildeck/reconcile/kubernetes";
+import { parentOf, proxyStateOf, type Workload, workloadOf } from "@taildeck/reconcile/proxy";
 import {
   allReplicasRun,
   planRestart,
@@ -10,9 +8,10 @@ import {
   restartedAt,
   restartsAllowed,
   rolloutOf,
+  stuckPods,
   waitingCondition,
-} from "@taildeck/reconcile/rollout/rollout";
-import { stuckPods, withPullableImages } from "@taildeck/reconcile/rollout/stuck-pods";
+  withPullableImages,
+} from "@taildeck/reconcile/rollout";
 import { union } from "es-toolkit";
 import type { Cluster } from "../state/cluster.ts";
 import type { Pass } from "./pass.ts";

@@ -1,5 +1,5 @@
-import { KubeError } from "@taildeck/kube/errors";
-import { pending, trueCondition } from "@taildeck/reconcile/common/report";
+import { KubeError } from "@taildeck/kube";
+import { pending, trueCondition } from "@taildeck/reconcile/internal/common/report";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Cluster } from "../state/cluster.ts";
 import { FakeApi, fakeLog } from "../state/testing/fake-api.ts";

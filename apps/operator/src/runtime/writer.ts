@@ -1,10 +1,6 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import { isKubeError } from "@taildeck/kube/errors";
-import type { Informer } from "@taildeck/kube/informer";
-import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import { isSameChild, updatedChild } from "@taildeck/reconcile/proxy/children";
-import { updatedStatefulSet } from "@taildeck/reconcile/proxy/stateful-set";
+import { type Informer, isKubeError, type KubeClient } from "@taildeck/kube";
+import { isDeleting, type KubeObject, keyOf, type StatefulSet } from "@taildeck/reconcile/kubernetes";
+import { isSameChild, updatedChild, updatedStatefulSet } from "@taildeck/reconcile/proxy";
 
 /** Writes only what differs from the cache, and tells the cache what it wrote. */
 export class Writer {

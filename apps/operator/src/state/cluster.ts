@@ -1,24 +1,30 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { KubeClient } from "@taildeck/kube/client";
-import { isKubeError, messageOf } from "@taildeck/kube/errors";
-import { Informer, type InformerOptions } from "@taildeck/kube/informer";
-import type { Log } from "@taildeck/kube/log";
-import type { Sources } from "@taildeck/reconcile/cluster/sources";
-import type { Kind } from "@taildeck/reconcile/common/kind";
-import { Label, ParentType } from "@taildeck/reconcile/common/names";
-import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
-import { ingressKind } from "@taildeck/reconcile/kinds/ingress/kind";
-import { proxyClassKind } from "@taildeck/reconcile/kinds/proxy-class/kind";
-import { proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group/kind";
-import { endpointFactsOf } from "@taildeck/reconcile/kinds/proxy-group/static-endpoints";
-import { serviceKind } from "@taildeck/reconcile/kinds/service/kind";
-import { kinds } from "@taildeck/reconcile/kinds/table";
-import { tailnetKind } from "@taildeck/reconcile/kinds/tailnet/kind";
-import { keyOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
-import * as resources from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject, Pod, Secret, Service } from "@taildeck/reconcile/kubernetes/types";
-import { serviceMonitors } from "@taildeck/reconcile/proxy/metrics";
-import { recorderSelector } from "@taildeck/reconcile/proxy/parent";
+import {
+  Informer,
+  type InformerOptions,
+  isKubeError,
+  type KubeClient,
+  type Log,
+  messageOf,
+} from "@taildeck/kube";
+import type { Sources } from "@taildeck/reconcile/cluster";
+import { type Kind, Label, type OperatorSettings, ParentType } from "@taildeck/reconcile/common";
+import { kinds } from "@taildeck/reconcile/kinds";
+import { ingressKind } from "@taildeck/reconcile/kinds/ingress";
+import { proxyClassKind } from "@taildeck/reconcile/kinds/proxy-class";
+import { endpointFactsOf, proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group";
+import { serviceKind } from "@taildeck/reconcile/kinds/service";
+import { tailnetKind } from "@taildeck/reconcile/kinds/tailnet";
+import {
+  type KubeObject,
+  keyOf,
+  type ObjectName,
+  type Pod,
+  resources,
+  type Secret,
+  type Service,
+} from "@taildeck/reconcile/kubernetes";
+import { recorderSelector, serviceMonitors } from "@taildeck/reconcile/proxy";
 import { pick } from "es-toolkit";
 import { trimSecret, trimService, trimSlice } from "./trimming.ts";
 

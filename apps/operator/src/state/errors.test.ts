@@ -1,4 +1,4 @@
-import { KubeError } from "@taildeck/kube/errors";
+import { KubeError } from "@taildeck/kube";
 import { expect, test } from "vitest";
 import { isStale, NotLeaderError, ObjectChangedError, RecordChangedError } from "./errors.ts";
 

@@ -1,4 +1,4 @@
-import { isKubeError } from "@taildeck/kube/errors";
+import { isKubeError } from "@taildeck/kube";
 
 /** A pass was working from outdated state. It is run again, and no failure is reported on its object. */
 abstract class StaleStateError extends Error {}

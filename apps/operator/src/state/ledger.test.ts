@@ -1,8 +1,8 @@
-import { KubeError } from "@taildeck/kube/errors";
-import { claimKey, claimRecords } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import { conditionRecords, conditionsKey } from "@taildeck/reconcile/kinds/ingress/conditions";
-import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
-import { deviceListRecords, deviceOwnerRecords } from "@taildeck/reconcile/proxy/device-record";
+import { KubeError } from "@taildeck/kube";
+import { claimKey, claimRecords } from "@taildeck/reconcile/exposure";
+import { conditionRecords, conditionsKey } from "@taildeck/reconcile/kinds/ingress";
+import { configMaps } from "@taildeck/reconcile/kubernetes";
+import { deviceListRecords, deviceOwnerRecords } from "@taildeck/reconcile/proxy";
 import { range } from "es-toolkit";
 import { describe, expect, test, vi } from "vitest";
 import { RecordChangedError } from "./errors.ts";

@@ -1,26 +1,20 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import type { Log } from "@taildeck/kube/log";
-import type { Index } from "@taildeck/kube/store";
-import { isShardFull } from "@taildeck/reconcile/exposure/tailscale-service/capacity";
+import type { Index, KubeClient, Log } from "@taildeck/kube";
 import {
   type Claim,
   type ClaimOwner,
   claimKey,
   claimOwnerKey,
   claimRecords,
-} from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import {
-  conditionRecords,
-  conditionsKey,
-  type IngressConditions,
-} from "@taildeck/reconcile/kinds/ingress/conditions";
-import type { Condition, KubeObject } from "@taildeck/reconcile/kubernetes/types";
+  isShardFull,
+} from "@taildeck/reconcile/exposure";
+import { conditionRecords, conditionsKey, type IngressConditions } from "@taildeck/reconcile/kinds/ingress";
+import type { Condition, KubeObject } from "@taildeck/reconcile/kubernetes";
 import {
   type DeviceOwner,
   type DeviceRecord,
   deviceListRecords,
   deviceOwnerRecords,
-} from "@taildeck/reconcile/proxy/device-record";
+} from "@taildeck/reconcile/proxy";
 import { isEqual } from "es-toolkit";
 import type { Cluster } from "./cluster.ts";
 import { RecordStore, recordChanged } from "./record-store.ts";

@@ -1,12 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { KubeClient } from "@taildeck/kube/client";
-import type { Log } from "@taildeck/kube/log";
-import { Store } from "@taildeck/kube/store";
-import { Label } from "@taildeck/reconcile/common/names";
-import { isLedger, type RecordType, recordPrefixOf } from "@taildeck/reconcile/common/record-type";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { configMaps } from "@taildeck/reconcile/kubernetes/resources";
-import type { ConfigMap, KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { type KubeClient, type Log, Store } from "@taildeck/kube";
+import { isLedger, Label, type RecordType, recordPrefixOf } from "@taildeck/reconcile/common";
+import { type ConfigMap, configMaps, type KubeObject, keyOf } from "@taildeck/reconcile/kubernetes";
 import { findKey, isEqual, sumBy, union } from "es-toolkit";
 import type { Cluster } from "./cluster.ts";
 import { RecordChangedError } from "./errors.ts";

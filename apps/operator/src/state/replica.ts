@@ -1,4 +1,4 @@
-import type { KubeClient } from "@taildeck/kube/client";
+import type { KubeClient } from "@taildeck/kube";
 import type { Logger } from "pino";
 import type { Config } from "../config/config.ts";
 import type { Cluster } from "./cluster.ts";

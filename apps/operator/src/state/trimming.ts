@@ -1,9 +1,14 @@
 // What the caches keep of objects that are large or many.
-import { withoutManagedFields } from "@taildeck/kube/informer";
-import { Label } from "@taildeck/reconcile/common/names";
-import { hasReadyEndpoint } from "@taildeck/reconcile/exposure/endpoints";
-import { labelOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { EndpointSlice, Secret, Service, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import { withoutManagedFields } from "@taildeck/kube";
+import { Label } from "@taildeck/reconcile/common";
+import { hasReadyEndpoint } from "@taildeck/reconcile/exposure";
+import {
+  type EndpointSlice,
+  labelOf,
+  type Secret,
+  type Service,
+  type StringMap,
+} from "@taildeck/reconcile/kubernetes";
 import { pickBy } from "es-toolkit";
 
 /** Drops the data of Helm releases, which are large and which the operator never reads. */

@@ -1,11 +1,7 @@
-import { messageOf } from "@taildeck/kube/errors";
-import { WorkQueue } from "@taildeck/kube/work-queue";
-import { secrets } from "@taildeck/reconcile/kubernetes/resources";
-import type { Secret } from "@taildeck/reconcile/kubernetes/types";
-import { keyDescription, keyMarkOf, planAuthKey } from "@taildeck/reconcile/proxy/auth-key";
-import { authKeyOf } from "@taildeck/reconcile/proxy/config";
-import { isPaused } from "@taildeck/reconcile/proxy/pause";
-import { idOfKey } from "@taildeck/tailscale/client";
+import { messageOf, WorkQueue } from "@taildeck/kube";
+import { type Secret, secrets } from "@taildeck/reconcile/kubernetes";
+import { authKeyOf, isPaused, keyDescription, keyMarkOf, planAuthKey } from "@taildeck/reconcile/proxy";
+import { idOfKey } from "@taildeck/tailscale";
 import type { OperatorReplica } from "../state/replica.ts";
 import type { TailnetConnection } from "./connection.ts";
 import type { Tailnets } from "./tailnets.ts";

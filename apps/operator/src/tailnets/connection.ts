@@ -1,9 +1,15 @@
-import { changedKeys } from "@taildeck/reconcile/common/changed-keys";
-import type { ProbeFailure } from "@taildeck/reconcile/kinds/tailnet/status";
-import type { TailscaleClient } from "@taildeck/tailscale/client";
-import { isMachineName, isTailscaleError } from "@taildeck/tailscale/errors";
-import type { Device, TailscaleService } from "@taildeck/tailscale/models";
-import { monotonicNow, type PollResult, TailnetPoller } from "@taildeck/tailscale/poller";
+import { changedKeys } from "@taildeck/reconcile/common";
+import type { ProbeFailure } from "@taildeck/reconcile/kinds/tailnet";
+import {
+  type Device,
+  isMachineName,
+  isTailscaleError,
+  monotonicNow,
+  type PollResult,
+  TailnetPoller,
+  type TailscaleClient,
+  type TailscaleService,
+} from "@taildeck/tailscale";
 import { difference, isEqual } from "es-toolkit";
 import pLimit, { type LimitFunction } from "p-limit";
 

@@ -8,9 +8,9 @@ import {
   planRelease,
   type TailscaleService,
   withCurrentOperatorId,
-} from "@taildeck/reconcile/common/tailscale-service";
-import { domainOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import { isMachineName, isTailscaleError } from "@taildeck/tailscale/errors";
+} from "@taildeck/reconcile/common";
+import { domainOf } from "@taildeck/reconcile/exposure";
+import { isMachineName, isTailscaleError } from "@taildeck/tailscale";
 import { isEqual, randomInt } from "es-toolkit";
 import { settleMs, type TailnetConnection } from "./connection.ts";
 

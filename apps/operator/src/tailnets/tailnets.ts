@@ -1,15 +1,19 @@
-import { requestServiceAccountToken } from "@taildeck/kube/service-account-token";
-import { defaultTailnet } from "@taildeck/reconcile/common/names";
+import { requestServiceAccountToken } from "@taildeck/kube";
+import { defaultTailnet } from "@taildeck/reconcile/common";
 import {
+  isRejected,
   type TailnetAccess,
   type TailnetProblem,
   tailnetAccess,
-} from "@taildeck/reconcile/kinds/tailnet/credentials";
-import { isRejected } from "@taildeck/reconcile/kinds/tailnet/status";
-import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { isPaused } from "@taildeck/reconcile/proxy/pause";
-import type { TailscaleClient, TailscaleClientOptions } from "@taildeck/tailscale/client";
-import { type Credentials, credentialsOf } from "@taildeck/tailscale/credentials";
+} from "@taildeck/reconcile/kinds/tailnet";
+import { isDeleting } from "@taildeck/reconcile/kubernetes";
+import { isPaused } from "@taildeck/reconcile/proxy";
+import {
+  type Credentials,
+  credentialsOf,
+  type TailscaleClient,
+  type TailscaleClientOptions,
+} from "@taildeck/tailscale";
 import { isEqual } from "es-toolkit";
 import type { OperatorReplica } from "../state/replica.ts";
 import { type TailnetChange, TailnetConnection } from "./connection.ts";

@@ -1,6 +1,5 @@
-import type { KindName } from "@taildeck/reconcile/kinds/table";
-import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
-import type { Resource } from "@taildeck/reconcile/kubernetes/resources";
+import type { KindName } from "@taildeck/reconcile/kinds";
+import type { ObjectName, Resource } from "@taildeck/reconcile/kubernetes";
 import { compact, filterAsync, memoize, uniqBy } from "es-toolkit";
 import { forbidden } from "../common/errors.ts";
 import type { Authorizer, Verb } from "./authorizer.ts";

@@ -1,6 +1,5 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
-import { type Resource, resource } from "@taildeck/reconcile/kubernetes/resources";
+import type { KubeClient } from "@taildeck/kube";
+import { type ObjectName, type Resource, resource } from "@taildeck/reconcile/kubernetes";
 import type { Identity } from "./identity.ts";
 import { ReviewCache } from "./review-cache.ts";
 

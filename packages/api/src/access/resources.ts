@@ -1,7 +1,7 @@
 // The resources that RBAC is asked about.
 
-import { type KindName, kinds } from "@taildeck/reconcile/kinds/table";
-import { type Resource, resource } from "@taildeck/reconcile/kubernetes/resources";
+import { type KindName, kinds } from "@taildeck/reconcile/kinds";
+import { type Resource, resource } from "@taildeck/reconcile/kubernetes";
 import { keyBy } from "es-toolkit";
 
 const kindsByName = keyBy(kinds, ({ name }) => name);

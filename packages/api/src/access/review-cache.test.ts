@@ -1,4 +1,4 @@
-import { KubeError } from "@taildeck/kube/errors";
+import { KubeError } from "@taildeck/kube";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ReviewCache, reviewLifetimeMs } from "./review-cache.ts";
 

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { isKubeError } from "@taildeck/kube/errors";
+import { isKubeError } from "@taildeck/kube";
 import { TRPCError } from "@trpc/server";
 import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { isKubeError, messageOf } from "@taildeck/kube/errors";
-import { describeIssue } from "@taildeck/reconcile/common/input-errors";
+import { isKubeError, messageOf } from "@taildeck/kube";
+import { describeIssue } from "@taildeck/reconcile/common";
 import { getTRPCErrorFromUnknown, type TRPCDefaultErrorShape, TRPCError } from "@trpc/server";
 import type { Logger } from "pino";
 import { z } from "zod";

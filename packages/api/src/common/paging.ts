@@ -1,4 +1,4 @@
-import { bisect, compareKeys, type SortKey } from "@taildeck/reconcile/common/sorting";
+import { bisect, compareKeys, type SortKey } from "@taildeck/reconcile/common";
 import { attempt } from "es-toolkit";
 import { z } from "zod";
 import { badRequest } from "./errors.ts";

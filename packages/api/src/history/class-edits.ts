@@ -1,10 +1,8 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import { messageOf } from "@taildeck/kube/errors";
-import type { Informer } from "@taildeck/kube/informer";
-import { withSecretsHidden } from "@taildeck/reconcile/class/secret-values";
-import { proxyClassJson, proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
-import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { type Informer, type KubeClient, messageOf } from "@taildeck/kube";
+import { withSecretsHidden } from "@taildeck/reconcile/class";
+import { proxyClassJson, proxyClassYaml } from "@taildeck/reconcile/class/yaml";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds";
+import { isDeleting } from "@taildeck/reconcile/kubernetes";
 import type { Logger } from "pino";
 import { unknownAuthor } from "../shapes/audit.ts";
 import type { RevisionInput } from "../store/revisions.ts";

@@ -1,7 +1,7 @@
-import { fieldChanges } from "@taildeck/reconcile/class/changed-fields";
-import { cleanProxyClass } from "@taildeck/reconcile/class/yaml/write";
-import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
-import type { ObjectMeta } from "@taildeck/reconcile/kubernetes/types";
+import { fieldChanges } from "@taildeck/reconcile/class";
+import { cleanProxyClass } from "@taildeck/reconcile/class/yaml";
+import type { ProxyClass } from "@taildeck/reconcile/crds";
+import type { ObjectMeta } from "@taildeck/reconcile/kubernetes";
 import { isEqual, sortBy } from "es-toolkit";
 import { unknownAuthor } from "../shapes/audit.ts";
 

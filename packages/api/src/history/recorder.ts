@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { Observer } from "@taildeck/observer/observer";
+import type { Observer } from "@taildeck/observer";
 import type { Logger } from "pino";
 import { isUnavailable } from "../store/database.ts";
 import { type HealthChange, watchLeaseMs } from "../store/health-history.ts";

@@ -1,5 +1,5 @@
-import { hiddenValue, withSecretsHidden } from "@taildeck/reconcile/class/secret-values";
-import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml";
+import { hiddenValue, withSecretsHidden } from "@taildeck/reconcile/internal/class/secret-values";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { restorationOf, rollbackYamlOf } from "./restore.ts";

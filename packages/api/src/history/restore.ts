@@ -1,8 +1,13 @@
-import { freeTextIn, type ValuesByPath, withValues } from "@taildeck/reconcile/class/free-text";
-import { formatFieldPath } from "@taildeck/reconcile/class/problem";
-import { hiddenIn, namesCredential } from "@taildeck/reconcile/class/secret-values";
-import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
-import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
+import {
+  formatFieldPath,
+  freeTextIn,
+  hiddenIn,
+  namesCredential,
+  type ValuesByPath,
+  withValues,
+} from "@taildeck/reconcile/class";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml";
+import type { ProxyClass } from "@taildeck/reconcile/crds";
 import { parse } from "yaml";
 import { badRequest, unprocessable } from "../common/errors.ts";
 import type { MissingValue } from "../shapes/proxy-class.ts";

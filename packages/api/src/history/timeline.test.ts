@@ -1,4 +1,4 @@
-import { statuses } from "@taildeck/reconcile/health/health";
+import { statuses } from "@taildeck/reconcile/health";
 import { sum } from "es-toolkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";

@@ -1,4 +1,4 @@
-import { type Status, statuses } from "@taildeck/reconcile/health/health";
+import { type Status, statuses } from "@taildeck/reconcile/health";
 import { mapValues } from "es-toolkit";
 import type { Span, Timeline, Uptime } from "../shapes/history.ts";
 import type { Period, Transition } from "../store/health-history.ts";

@@ -1,5 +1,5 @@
-import { type FreeText, freeTextIn } from "@taildeck/reconcile/class/free-text";
-import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
+import { type FreeText, freeTextIn } from "@taildeck/reconcile/class";
+import type { ProxyClass } from "@taildeck/reconcile/crds";
 
 export interface ClassVersion {
   uid: string;

@@ -1,7 +1,6 @@
-import type { Observer } from "@taildeck/observer/observer";
-import { noticesFor } from "@taildeck/observer/reports/summaries";
-import { serviceKind } from "@taildeck/observer/views/rows";
-import type { Health } from "@taildeck/reconcile/health/health";
+import { noticesFor, type Observer } from "@taildeck/observer";
+import { serviceKind } from "@taildeck/observer/views";
+import type { Health } from "@taildeck/reconcile/health";
 import { pick, snakeCase } from "es-toolkit";
 import { Counter, Gauge, Registry } from "prom-client";
 import {

@@ -1,4 +1,4 @@
-import { messageOf } from "@taildeck/kube/errors";
+import { messageOf } from "@taildeck/kube";
 import { attempt } from "es-toolkit";
 import { z } from "zod";
 import type { Context } from "../runtime/context.ts";

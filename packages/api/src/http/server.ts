@@ -7,7 +7,7 @@ import {
   STATUS_CODES,
 } from "node:http";
 import { createRequestListener } from "@remix-run/node-fetch-server";
-import { messageOf } from "@taildeck/kube/errors";
+import { messageOf } from "@taildeck/kube";
 import { brokenEscape, hasBrokenEscape } from "./url.ts";
 
 /** Answers a request that is not for the API. The console app provides one. */

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter, once } from "node:events";
-import type { Change } from "@taildeck/observer/views/common";
+import type { Change } from "@taildeck/observer/views";
 import { uniqBy } from "es-toolkit";
 
 const batchMs = 100;

@@ -1,5 +1,5 @@
-import type { Observer } from "@taildeck/observer/observer";
-import type { Notice } from "@taildeck/observer/views/rows";
+import type { Observer } from "@taildeck/observer";
+import type { Notice } from "@taildeck/observer/views";
 import { differenceBy } from "es-toolkit";
 import type { Logger } from "pino";
 

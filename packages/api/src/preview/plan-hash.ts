@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
-import { proxyClassJson } from "@taildeck/reconcile/class/yaml/write";
-import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
-import type { ObjectReference } from "@taildeck/reconcile/kubernetes/objects";
-import type { Preview } from "@taildeck/reconcile/preview/preview";
+import { proxyClassJson } from "@taildeck/reconcile/class/yaml";
+import type { ProxyClass } from "@taildeck/reconcile/crds";
+import type { ObjectReference } from "@taildeck/reconcile/kubernetes";
+import type { Preview } from "@taildeck/reconcile/preview";
 import { uniq } from "es-toolkit";
 import { type PlanContext, usersOf } from "./plan.ts";
 

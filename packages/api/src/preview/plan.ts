@@ -1,23 +1,21 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import type { Informer } from "@taildeck/kube/informer";
-import { haltedBy } from "@taildeck/observer/kinds/brakes";
-import type { Observer } from "@taildeck/observer/observer";
-import { hiddenIn } from "@taildeck/reconcile/class/secret-values";
-import type { Draft } from "@taildeck/reconcile/class/yaml/draft";
-import { Label, Stamp } from "@taildeck/reconcile/common/names";
-import { isLedger } from "@taildeck/reconcile/common/record-type";
-import type { Snapshot } from "@taildeck/reconcile/kinds/planners";
-import { endpointFactsOf } from "@taildeck/reconcile/kinds/proxy-group/static-endpoints";
-import { kindOfParent, proxyKinds } from "@taildeck/reconcile/kinds/table";
-import type { ObjectReference } from "@taildeck/reconcile/kubernetes/objects";
-import { annotationOf, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import * as resources from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject, Node } from "@taildeck/reconcile/kubernetes/types";
-import type { Preview } from "@taildeck/reconcile/preview/preview";
-import { usersOfClass } from "@taildeck/reconcile/preview/users";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import type { JobRunner } from "../worker/jobs.ts";
-import { plainDraft } from "../worker/jobs.ts";
+import type { Informer, KubeClient } from "@taildeck/kube";
+import { haltedBy, type Observer } from "@taildeck/observer";
+import { hiddenIn } from "@taildeck/reconcile/class";
+import type { Draft } from "@taildeck/reconcile/class/yaml";
+import { isLedger, Label, Stamp } from "@taildeck/reconcile/common";
+import { kindOfParent, proxyKinds, type Snapshot } from "@taildeck/reconcile/kinds";
+import { endpointFactsOf } from "@taildeck/reconcile/kinds/proxy-group";
+import {
+  annotationOf,
+  type KubeObject,
+  keyOf,
+  type Node,
+  type ObjectReference,
+  resources,
+} from "@taildeck/reconcile/kubernetes";
+import { type Preview, usersOfClass } from "@taildeck/reconcile/preview";
+import { parentOf } from "@taildeck/reconcile/proxy";
+import { type JobRunner, plainDraft } from "../worker/jobs.ts";
 
 export interface PlanContext {
   kube: KubeClient;

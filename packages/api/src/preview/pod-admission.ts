@@ -1,13 +1,11 @@
 // Pod Security, LimitRanges, quotas and most policies check a Pod only when it is created. By then the StatefulSet
 // has deleted the Pod that it replaces, so the preview asks first. The chart lets the console create only dry runs.
 
-import type { KubeClient } from "@taildeck/kube/client";
-import { isKubeError, messageOf } from "@taildeck/kube/errors";
-import { type Finding, type Problem, podPath } from "@taildeck/reconcile/class/problem";
-import type { Draft } from "@taildeck/reconcile/class/yaml/draft";
-import { pods } from "@taildeck/reconcile/kubernetes/resources";
-import type { Preview } from "@taildeck/reconcile/preview/preview";
-import type { TrialPod } from "@taildeck/reconcile/preview/trial-pods";
+import { isKubeError, type KubeClient, messageOf } from "@taildeck/kube";
+import { type Finding, type Problem, podPath } from "@taildeck/reconcile/class";
+import type { Draft } from "@taildeck/reconcile/class/yaml";
+import { pods } from "@taildeck/reconcile/kubernetes";
+import type { Preview, TrialPod } from "@taildeck/reconcile/preview";
 import { once, uniqBy } from "es-toolkit";
 import pLimit from "p-limit";
 import { isSelfAllowed } from "../access/authorizer.ts";

@@ -1,11 +1,9 @@
-import { isKubeError } from "@taildeck/kube/errors";
-import type { Problem } from "@taildeck/reconcile/class/problem";
-import type { Draft } from "@taildeck/reconcile/class/yaml/draft";
-import type { Reading } from "@taildeck/reconcile/class/yaml/read";
-import { cleanProxyClass } from "@taildeck/reconcile/class/yaml/write";
-import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
-import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import type { Preview as Plan } from "@taildeck/reconcile/preview/preview";
+import { isKubeError } from "@taildeck/kube";
+import type { Problem } from "@taildeck/reconcile/class";
+import { cleanProxyClass, type Draft, type Reading } from "@taildeck/reconcile/class/yaml";
+import type { ProxyClass } from "@taildeck/reconcile/crds";
+import { isDeleting } from "@taildeck/reconcile/kubernetes";
+import type { Preview as Plan } from "@taildeck/reconcile/preview";
 import pLimit from "p-limit";
 import type { ClassEdits } from "../history/class-edits.ts";
 import type { Preview } from "../shapes/proxy-class.ts";

@@ -1,4 +1,4 @@
-import { toYaml } from "@taildeck/reconcile/class/yaml/write";
+import { toYaml } from "@taildeck/reconcile/class/yaml";
 import { expect, test } from "vitest";
 import { withoutSecrets } from "./redact.ts";
 

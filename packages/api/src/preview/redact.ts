@@ -1,4 +1,4 @@
-import { looksSecret } from "@taildeck/reconcile/class/secret-values";
+import { looksSecret } from "@taildeck/reconcile/class";
 import { isMap, isScalar, parseAllDocuments, visit } from "yaml";
 import { unifiedDiff } from "../common/diff.ts";
 import type { Preview } from "../shapes/proxy-class.ts";

@@ -1,4 +1,4 @@
-import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
+import type { ProxyClass } from "@taildeck/reconcile/crds";
 import { type ClassEdits, hasSameContent } from "../history/class-edits.ts";
 
 export type EditHistory = Pick<ClassEdits, "isEditedSince" | "hasExisted">;

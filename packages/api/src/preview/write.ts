@@ -1,9 +1,7 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import { isKubeError } from "@taildeck/kube/errors";
-import { type Problem, parseFieldPath } from "@taildeck/reconcile/class/problem";
-import type { Draft } from "@taildeck/reconcile/class/yaml/draft";
-import { lastAppliedAnnotation } from "@taildeck/reconcile/class/yaml/write";
-import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { isKubeError, type KubeClient } from "@taildeck/kube";
+import { type Problem, parseFieldPath } from "@taildeck/reconcile/class";
+import { type Draft, lastAppliedAnnotation } from "@taildeck/reconcile/class/yaml";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds";
 import { pick } from "es-toolkit";
 import { hasSameContent } from "../history/class-edits.ts";
 import type { Saved } from "../shapes/proxy-class.ts";

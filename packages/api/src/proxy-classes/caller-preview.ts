@@ -1,6 +1,6 @@
 // The preview for a caller of the API, whose role decides what may be previewed and what is shown.
 
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { proxyClasses } from "@taildeck/reconcile/crds";
 import { type PreviewContext, previewDrafts } from "../preview/preview.ts";
 import { filterProxies } from "../queries/visible.ts";
 import type { CallerContext } from "../runtime/context.ts";

@@ -1,5 +1,5 @@
-import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds";
+import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { conflict, notFound } from "../common/errors.ts";
 import { revisionInputOf } from "../history/class-edits.ts";
 import type { CallerContext } from "../runtime/context.ts";

@@ -1,11 +1,10 @@
-import { countStatuses } from "@taildeck/observer/reports/summaries";
-import type { ProxyRow } from "@taildeck/observer/views/rows";
-import { gitOpsManagerOf } from "@taildeck/reconcile/class/gitops";
-import { ConditionType } from "@taildeck/reconcile/common/names";
-import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
-import { severity } from "@taildeck/reconcile/health/health";
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { isDeleting, type ObjectReference } from "@taildeck/reconcile/kubernetes/objects";
+import { countStatuses } from "@taildeck/observer";
+import type { ProxyRow } from "@taildeck/observer/views";
+import { gitOpsManagerOf } from "@taildeck/reconcile/class";
+import { ConditionType } from "@taildeck/reconcile/common";
+import type { ProxyClass } from "@taildeck/reconcile/crds";
+import { severity } from "@taildeck/reconcile/health";
+import { conditionOf, isDeleting, type ObjectReference } from "@taildeck/reconcile/kubernetes";
 import { sortBy } from "es-toolkit";
 import { usersOf } from "../preview/plan.ts";
 import { visibleProxies } from "../queries/visible.ts";

@@ -1,8 +1,8 @@
-import { isKubeError } from "@taildeck/kube/errors";
-import type { Problem } from "@taildeck/reconcile/class/problem";
-import type { Draft } from "@taildeck/reconcile/class/yaml/draft";
-import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { isKubeError } from "@taildeck/kube";
+import type { Problem } from "@taildeck/reconcile/class";
+import type { Draft } from "@taildeck/reconcile/class/yaml";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds";
+import { isDeleting } from "@taildeck/reconcile/kubernetes";
 import { TRPCError } from "@trpc/server";
 import { conflict, tooLarge, unprocessable } from "../common/errors.ts";
 import { revisionInputOf } from "../history/class-edits.ts";

@@ -1,9 +1,8 @@
-import type { Observer } from "@taildeck/observer/observer";
-import { tailnetCalled } from "@taildeck/observer/reports/summaries";
-import { defaultTailnetName, noTailnetName } from "@taildeck/observer/views/rows";
-import type { SortKey } from "@taildeck/reconcile/common/sorting";
-import { type Health, severity } from "@taildeck/reconcile/health/health";
-import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
+import { type Observer, tailnetCalled } from "@taildeck/observer";
+import { defaultTailnetName, noTailnetName } from "@taildeck/observer/views";
+import type { SortKey } from "@taildeck/reconcile/common";
+import { type Health, severity } from "@taildeck/reconcile/health";
+import type { ObjectName } from "@taildeck/reconcile/kubernetes";
 import type { TRPCError } from "@trpc/server";
 import { uniq } from "es-toolkit";
 import { z } from "zod";

@@ -1,4 +1,4 @@
-import { Annotation, IngressAnnotation } from "@taildeck/reconcile/common/names";
+import { Annotation, IngressAnnotation } from "@taildeck/reconcile/internal/common/names";
 import { expect, test } from "vitest";
 import { offlineApi } from "../testing/offline-api.ts";
 

@@ -1,7 +1,7 @@
-import { aliasesOf } from "@taildeck/observer/diagnosis/catalog";
-import type { ProxyRow } from "@taildeck/observer/views/rows";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { aliasesOf } from "@taildeck/observer";
+import type { ProxyRow } from "@taildeck/observer/views";
+import { proxyClasses } from "@taildeck/reconcile/crds";
+import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { compact, flatMapAsync, pick, sortBy } from "es-toolkit";
 import type { SearchResult } from "../shapes/search.ts";
 import { wordMatcher, wordsOf } from "./filters.ts";

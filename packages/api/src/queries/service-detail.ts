@@ -1,24 +1,24 @@
-import { portsOf } from "@taildeck/observer/kinds/exposures";
-import type { ServiceEntry } from "@taildeck/observer/kinds/services";
-import type { Observer } from "@taildeck/observer/observer";
-import { otherOwnersOf } from "@taildeck/observer/reports/ownership";
-import { noticesFor } from "@taildeck/observer/reports/summaries";
-import { eventsAbout } from "@taildeck/observer/sources/lookups";
-import { type EventView, type ServiceDetail, serviceKind } from "@taildeck/observer/views/rows";
-import type { Warning } from "@taildeck/reconcile/common/report";
-import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
-import { hasWarning } from "@taildeck/reconcile/common/status";
-import { tailscaleServiceIn } from "@taildeck/reconcile/exposure/health/tailscale-service";
-import { intentOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
-import { ingressWarnings } from "@taildeck/reconcile/exposure/ingress-validation";
-import { intentOf } from "@taildeck/reconcile/exposure/service-intent";
-import { serviceWarnings } from "@taildeck/reconcile/exposure/service-warnings";
-import { latest } from "@taildeck/reconcile/health/evidence";
-import { excerptOrNull, withoutKeys } from "@taildeck/reconcile/health/finding";
-import { events } from "@taildeck/reconcile/kubernetes/resources";
-import type { Event, Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
-import { withoutOtherNamespaces } from "@taildeck/reconcile/official/events";
-import { contestedAlias } from "@taildeck/reconcile/proxy/standalone/external-name";
+import {
+  eventsAbout,
+  noticesFor,
+  type Observer,
+  otherOwnersOf,
+  portsOf,
+  type ServiceEntry,
+} from "@taildeck/observer";
+import { type EventView, type ServiceDetail, serviceKind } from "@taildeck/observer/views";
+import { hasWarning, type OperatorSettings, type Warning } from "@taildeck/reconcile/common";
+import {
+  ingressWarnings,
+  intentOf,
+  intentOfIngress,
+  serviceWarnings,
+  tailscaleServiceIn,
+} from "@taildeck/reconcile/exposure";
+import { excerptOrNull, latest, withoutKeys } from "@taildeck/reconcile/health";
+import { type Event, events, type Ingress, type Service } from "@taildeck/reconcile/kubernetes";
+import { withoutOtherNamespaces } from "@taildeck/reconcile/official";
+import { contestedAlias } from "@taildeck/reconcile/proxy";
 import { orderBy, upperFirst } from "es-toolkit";
 import { truncate } from "es-toolkit/compat";
 import { resourceOf } from "../access/resources.ts";

@@ -1,8 +1,6 @@
-import type { Observer } from "@taildeck/observer/observer";
-import { countEach } from "@taildeck/observer/reports/summaries";
-import { operatorViewOf } from "@taildeck/observer/sources/operator";
-import { type OperatorView, type ProxyRow, versionState } from "@taildeck/observer/views/rows";
-import { plural } from "@taildeck/reconcile/health/finding";
+import { countEach, type Observer, operatorViewOf } from "@taildeck/observer";
+import { type OperatorView, type ProxyRow, versionState } from "@taildeck/observer/views";
+import { plural } from "@taildeck/reconcile/health";
 import { orderBy, sumBy } from "es-toolkit";
 import type { Versions } from "../shapes/overview.ts";
 

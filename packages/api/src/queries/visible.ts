@@ -1,15 +1,14 @@
 // The part of the cluster that one caller may see. Counts are made from these, so that they reveal no more than the lists.
 
-import type { Bucket, CatalogItem, ServiceOrder } from "@taildeck/observer/diagnosis/catalog";
-import type { GroupEntry } from "@taildeck/observer/kinds/groups";
-import type { KindRows } from "@taildeck/observer/kinds/kind-rows";
-import type { Observer } from "@taildeck/observer/observer";
-import type { ListedKind } from "@taildeck/observer/views/common";
-import { defaultTailnetName, type ProxyRow, type ServiceRow } from "@taildeck/observer/views/rows";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
-import { tailnets } from "@taildeck/reconcile/crds/tailnet";
-import type { ObjectName } from "@taildeck/reconcile/kubernetes/objects";
-import { statefulSets } from "@taildeck/reconcile/kubernetes/resources";
+import type { Bucket, CatalogItem, GroupEntry, KindRows, Observer, ServiceOrder } from "@taildeck/observer";
+import {
+  defaultTailnetName,
+  type ListedKind,
+  type ProxyRow,
+  type ServiceRow,
+} from "@taildeck/observer/views";
+import { proxyGroups, tailnets } from "@taildeck/reconcile/crds";
+import { type ObjectName, statefulSets } from "@taildeck/reconcile/kubernetes";
 import { compact, filterAsync, union } from "es-toolkit";
 import type { Access, ListedObject } from "../access/access.ts";
 

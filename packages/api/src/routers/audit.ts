@@ -1,6 +1,6 @@
-import { objectName } from "@taildeck/observer/views/common";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
-import { resource } from "@taildeck/reconcile/kubernetes/resources";
+import { objectName } from "@taildeck/observer/views";
+import { proxyClasses } from "@taildeck/reconcile/crds";
+import { resource } from "@taildeck/reconcile/kubernetes";
 import { pickBy } from "es-toolkit";
 import { z } from "zod";
 import { consoleSessions } from "../access/resources.ts";

@@ -1,4 +1,4 @@
-import { brakeRow, brakeState } from "@taildeck/observer/views/brake";
+import { brakeRow, brakeState } from "@taildeck/observer/views";
 import { isKindName } from "../access/resources.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { choiceFilter, passesFilter, textFilter } from "../queries/filters.ts";

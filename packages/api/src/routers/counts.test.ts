@@ -1,6 +1,6 @@
 // Counts add up: for any cluster and any role, the overview, the sidebar, the lists and the tailnets agree,
 // and what is hidden is said to be. What is expected follows from the drawn cluster, not from the API's own code.
-import { statuses } from "@taildeck/reconcile/health/health";
+import { statuses } from "@taildeck/reconcile/health";
 import { range, sum, sumBy } from "es-toolkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";

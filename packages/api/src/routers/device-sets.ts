@@ -1,7 +1,5 @@
-import { type DeviceSetKindName, deviceSetKinds, observedKinds } from "@taildeck/observer/kinds/table";
-import { objectName } from "@taildeck/observer/views/common";
-import type { DeviceSetRow } from "@taildeck/observer/views/device-set";
-import { type ReplicaView, replicaView } from "@taildeck/observer/views/rows";
+import { type DeviceSetKindName, deviceSetKinds, observedKinds } from "@taildeck/observer";
+import { type DeviceSetRow, objectName, type ReplicaView, replicaView } from "@taildeck/observer/views";
 import { kebabCase, upperFirst } from "es-toolkit";
 import { z } from "zod";
 import { type Page, pageInput, pageOf, paginate } from "../common/paging.ts";

@@ -1,6 +1,6 @@
-import { dnsConfigRow, dnsRecord } from "@taildeck/observer/views/dns";
-import { dnsConfigs } from "@taildeck/reconcile/crds/dns-config";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
+import { dnsConfigRow, dnsRecord } from "@taildeck/observer/views";
+import { dnsConfigs } from "@taildeck/reconcile/crds";
+import { services } from "@taildeck/reconcile/kubernetes";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { worstFirst } from "../queries/filters.ts";
 import { router, routesTagged } from "./trpc.ts";

@@ -1,4 +1,4 @@
-import type { Change } from "@taildeck/observer/views/common";
+import type { Change } from "@taildeck/observer/views";
 import { tracked } from "@trpc/server";
 import { partition } from "es-toolkit";
 import { z } from "zod";

@@ -1,16 +1,20 @@
-import { deprecatedUsesIn } from "@taildeck/observer/reports/deprecations";
 import {
   countStatuses,
   countWithoutTailnet,
+  deprecatedUsesIn,
   groupRowOf,
   noticesFor,
+  operatorViewOf,
   tailnetRowOf,
-} from "@taildeck/observer/reports/summaries";
-import { operatorViewOf } from "@taildeck/observer/sources/operator";
-import { type ListedKind, listedKind } from "@taildeck/observer/views/common";
-import type { DeviceSetRow } from "@taildeck/observer/views/device-set";
-import { notice, type ServiceRow } from "@taildeck/observer/views/rows";
-import { severity } from "@taildeck/reconcile/health/health";
+} from "@taildeck/observer";
+import {
+  type DeviceSetRow,
+  type ListedKind,
+  listedKind,
+  notice,
+  type ServiceRow,
+} from "@taildeck/observer/views";
+import { severity } from "@taildeck/reconcile/health";
 import { orderBy } from "es-toolkit";
 import { z } from "zod";
 import { pickTailnet, tailnetFilter } from "../queries/filters.ts";

@@ -1,7 +1,5 @@
-import { objectName } from "@taildeck/observer/views/common";
-import { policyDetail, policyRow } from "@taildeck/observer/views/policy";
-import { serviceKind } from "@taildeck/observer/views/rows";
-import { proxyGroupPolicies } from "@taildeck/reconcile/crds/proxy-group-policy";
+import { objectName, policyDetail, policyRow, serviceKind } from "@taildeck/observer/views";
+import { proxyGroupPolicies } from "@taildeck/reconcile/crds";
 import { z } from "zod";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { notFoundIn, passesFilter, textFilter, worstFirst } from "../queries/filters.ts";

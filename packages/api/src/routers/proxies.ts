@@ -1,6 +1,5 @@
-import { objectName } from "@taildeck/observer/views/common";
-import { proxyRow, versionState } from "@taildeck/observer/views/rows";
-import { statuses } from "@taildeck/reconcile/health/health";
+import { objectName, proxyRow, versionState } from "@taildeck/observer/views";
+import { statuses } from "@taildeck/reconcile/health";
 import { z } from "zod";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import {

@@ -1,9 +1,8 @@
-import { messageOf } from "@taildeck/kube/errors";
-import { objectName } from "@taildeck/observer/views/common";
-import { withoutGitOpsMarks } from "@taildeck/reconcile/class/gitops";
-import { secretsIn } from "@taildeck/reconcile/class/secret-values";
-import { cleanProxyClass, proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
-import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { messageOf } from "@taildeck/kube";
+import { objectName } from "@taildeck/observer/views";
+import { secretsIn, withoutGitOpsMarks } from "@taildeck/reconcile/class";
+import { cleanProxyClass, proxyClassYaml } from "@taildeck/reconcile/class/yaml";
+import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds";
 import { z } from "zod";
 import { unavailable } from "../common/errors.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";

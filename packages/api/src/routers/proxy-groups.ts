@@ -1,7 +1,6 @@
-import { groupRowOf } from "@taildeck/observer/reports/summaries";
-import { objectName } from "@taildeck/observer/views/common";
-import { proxyGroupRow, serviceKind } from "@taildeck/observer/views/rows";
-import { proxyGroups } from "@taildeck/reconcile/crds/proxy-group";
+import { groupRowOf } from "@taildeck/observer";
+import { objectName, proxyGroupRow, serviceKind } from "@taildeck/observer/views";
+import { proxyGroups } from "@taildeck/reconcile/crds";
 import { z } from "zod";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { notFoundIn, pickTailnet, tailnetFilter, worstFirst } from "../queries/filters.ts";

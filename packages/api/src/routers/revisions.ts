@@ -1,6 +1,6 @@
-import { objectName } from "@taildeck/observer/views/common";
-import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
-import { proxyClasses } from "@taildeck/reconcile/crds/proxy-class";
+import { objectName } from "@taildeck/observer/views";
+import { proxyClassYaml } from "@taildeck/reconcile/class/yaml";
+import { proxyClasses } from "@taildeck/reconcile/crds";
 import { z } from "zod";
 import { unifiedDiff } from "../common/diff.ts";
 import { notFound } from "../common/errors.ts";

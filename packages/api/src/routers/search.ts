@@ -1,4 +1,4 @@
-import { listedKind } from "@taildeck/observer/views/common";
+import { listedKind } from "@taildeck/observer/views";
 import { z } from "zod";
 import { wordsFilter } from "../queries/filters.ts";
 import { findByName } from "../queries/search.ts";

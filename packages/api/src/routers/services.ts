@@ -1,18 +1,15 @@
-import { serviceOrders } from "@taildeck/observer/diagnosis/catalog";
-import { deprecatedUsesIn } from "@taildeck/observer/reports/deprecations";
-import { countEach } from "@taildeck/observer/reports/summaries";
-import { objectName } from "@taildeck/observer/views/common";
+import { countEach, deprecatedUsesIn, serviceOrders } from "@taildeck/observer";
 import {
   deprecatedUse,
+  objectName,
   serviceDetail,
   serviceKind,
   serviceMode,
   serviceRow,
   statusCounts,
-} from "@taildeck/observer/views/rows";
-import { statuses } from "@taildeck/reconcile/health/health";
-import { reasons } from "@taildeck/reconcile/health/reasons";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+} from "@taildeck/observer/views";
+import { reasons, statuses } from "@taildeck/reconcile/health";
+import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { compact, uniq } from "es-toolkit";
 import { z } from "zod";
 import { resourceOf } from "../access/resources.ts";

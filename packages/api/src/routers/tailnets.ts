@@ -1,14 +1,7 @@
-import type { Observer } from "@taildeck/observer/observer";
-import { unservedOf } from "@taildeck/observer/reports/ownership";
-import { countWithoutTailnet, tailnetRowOf } from "@taildeck/observer/reports/summaries";
-import {
-  defaultTailnetName,
-  serviceKind,
-  tailnetRow,
-  tailscaleServiceRow,
-} from "@taildeck/observer/views/rows";
-import { loginUrlOf, tailnets } from "@taildeck/reconcile/crds/tailnet";
-import { isHttpUrl } from "@taildeck/reconcile/kinds/tailnet/credentials";
+import { countWithoutTailnet, type Observer, tailnetRowOf, unservedOf } from "@taildeck/observer";
+import { defaultTailnetName, serviceKind, tailnetRow, tailscaleServiceRow } from "@taildeck/observer/views";
+import { loginUrlOf, tailnets } from "@taildeck/reconcile/crds";
+import { isHttpUrl } from "@taildeck/reconcile/kinds/tailnet";
 import { z } from "zod";
 import { unavailable } from "../common/errors.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";

@@ -1,8 +1,6 @@
-import { KubeClient } from "@taildeck/kube/client";
-import { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
-import { Observer } from "@taildeck/observer/observer";
-import { readObserverConfig } from "@taildeck/observer/sources/config";
-import type { Env } from "@taildeck/reconcile/common/variables";
+import { KubeClient, loadKubeConfig } from "@taildeck/kube";
+import { Observer, readObserverConfig } from "@taildeck/observer";
+import type { Env } from "@taildeck/reconcile/common";
 import { type DestinationStream, type Logger, pino } from "pino";
 import { Authorizer } from "../access/authorizer.ts";
 import { ClassEdits } from "../history/class-edits.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { messageOf } from "@taildeck/kube/errors";
-import { type Env, parseVariables, wholeNumber } from "@taildeck/reconcile/common/variables";
+import { messageOf } from "@taildeck/kube";
+import { type Env, parseVariables, wholeNumber } from "@taildeck/reconcile/common";
 import { omitBy } from "es-toolkit";
 import { z } from "zod";
 import { isLoopback } from "../common/loopback.ts";

@@ -1,4 +1,4 @@
-import { instant } from "@taildeck/observer/views/common";
+import { instant } from "@taildeck/observer/views";
 import { z } from "zod";
 
 /** Kubernetes records who sets a field, but not who removes one or deletes the object. */

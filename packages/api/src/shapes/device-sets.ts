@@ -1,6 +1,6 @@
 // Each kind of device set, such as Connector, has routes and fields that are named after its list, such as `connectors`.
 
-import { deviceSetKinds, type RowsByKind } from "@taildeck/observer/kinds/table";
+import { deviceSetKinds, type RowsByKind } from "@taildeck/observer";
 import { upperFirst } from "es-toolkit";
 
 export type DeviceSetKind = (typeof deviceSetKinds)[number];

@@ -1,4 +1,4 @@
-import { listedKind } from "@taildeck/observer/views/common";
+import { listedKind } from "@taildeck/observer/views";
 import { z } from "zod";
 
 export const hidden = z

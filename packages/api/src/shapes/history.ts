@@ -1,5 +1,5 @@
-import { instant } from "@taildeck/observer/views/common";
-import { healthStatus } from "@taildeck/reconcile/health/health";
+import { instant } from "@taildeck/observer/views";
+import { healthStatus } from "@taildeck/reconcile/browser";
 import { z } from "zod";
 
 const span = z.object({

@@ -1,4 +1,4 @@
-import type { Change } from "@taildeck/observer/views/common";
+import type { Change } from "@taildeck/observer/views";
 
 /** An event of the live stream. It tells a client what to read again, and carries no content itself. */
 export type LiveEvent =

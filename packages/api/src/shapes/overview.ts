@@ -1,18 +1,18 @@
-import { observedKinds } from "@taildeck/observer/kinds/table";
-import { listedKind } from "@taildeck/observer/views/common";
-import { dnsConfigRow } from "@taildeck/observer/views/dns";
-import { policyRow } from "@taildeck/observer/views/policy";
+import { observedKinds } from "@taildeck/observer";
 import {
+  dnsConfigRow,
+  listedKind,
   noTailnetName,
   notice,
   operatorView,
+  policyRow,
   proxyGroupRow,
   serviceRow,
   statusCounts,
   tailnetRow,
   versionState,
-} from "@taildeck/observer/views/rows";
-import { healthStatus } from "@taildeck/reconcile/health/health";
+} from "@taildeck/observer/views";
+import { healthStatus } from "@taildeck/reconcile/browser";
 import { z } from "zod";
 import { type DeviceSetKind, type FieldName, fieldPerDeviceSet, type RowOf } from "./device-sets.ts";
 import { hidden } from "./hidden.ts";

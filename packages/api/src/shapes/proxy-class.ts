@@ -1,6 +1,5 @@
-import { instant, objectReference } from "@taildeck/observer/views/common";
-import { proxyRow, statusCounts } from "@taildeck/observer/views/rows";
-import type { Problem } from "@taildeck/reconcile/class/problem";
+import { instant, objectReference, proxyRow, statusCounts } from "@taildeck/observer/views";
+import type { Problem } from "@taildeck/reconcile/browser";
 import { z } from "zod";
 
 const problem = z.object({

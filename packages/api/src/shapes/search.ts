@@ -1,5 +1,5 @@
-import { listedKind } from "@taildeck/observer/views/common";
-import { health } from "@taildeck/reconcile/health/health";
+import { listedKind } from "@taildeck/observer/views";
+import { health } from "@taildeck/reconcile/browser";
 import { z } from "zod";
 
 export const searchResult = z.object({

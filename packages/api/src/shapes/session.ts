@@ -1,4 +1,4 @@
-import { instant } from "@taildeck/observer/views/common";
+import { instant } from "@taildeck/observer/views";
 import { z } from "zod";
 import { fieldPerDeviceSet } from "./device-sets.ts";
 

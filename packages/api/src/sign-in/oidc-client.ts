@@ -1,4 +1,4 @@
-import { messageOf } from "@taildeck/kube/errors";
+import { messageOf } from "@taildeck/kube";
 import * as client from "openid-client";
 
 export const clientAuthMethods = ["client_secret_basic", "client_secret_post"] as const;

@@ -1,6 +1,5 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import type { Log } from "@taildeck/kube/log";
-import { resource } from "@taildeck/reconcile/kubernetes/resources";
+import type { KubeClient, Log } from "@taildeck/kube";
+import { resource } from "@taildeck/reconcile/kubernetes";
 import { attempt } from "es-toolkit";
 import { decodeJwt } from "jose";
 import type { Identity, VerifiedIdentity } from "../access/identity.ts";

@@ -1,7 +1,5 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import { isKubeError, messageOf } from "@taildeck/kube/errors";
-import type { loadKubeConfig } from "@taildeck/kube/kubeconfig/load";
-import { resource } from "@taildeck/reconcile/kubernetes/resources";
+import { isKubeError, type KubeClient, type loadKubeConfig, messageOf } from "@taildeck/kube";
+import { resource } from "@taildeck/reconcile/kubernetes";
 import type { Caller, Identity, VerifiedIdentity } from "../access/identity.ts";
 import { newSecret, sessionIdOf } from "../access/session-secret.ts";
 import { unauthorized } from "../common/errors.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { messageOf } from "@taildeck/kube/errors";
+import { messageOf } from "@taildeck/kube";
 import { TRPCError } from "@trpc/server";
 import type { Logger } from "pino";
 import { unavailable } from "../common/errors.ts";

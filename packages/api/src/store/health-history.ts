@@ -1,5 +1,5 @@
-import { perObject } from "@taildeck/reconcile/common/memoize";
-import type { Health, Status } from "@taildeck/reconcile/health/health";
+import { perObject } from "@taildeck/reconcile/common";
+import type { Health, Status } from "@taildeck/reconcile/health";
 import { difference } from "es-toolkit";
 import type { Database, Transaction } from "./database.ts";
 import type { HealthTransition, WatchPeriod } from "./generated/client.ts";

@@ -1,4 +1,4 @@
-import type { Notice } from "@taildeck/observer/views/rows";
+import type { Notice } from "@taildeck/observer/views";
 import type { Database } from "./database.ts";
 import type { Engine } from "./sql/driver.ts";
 

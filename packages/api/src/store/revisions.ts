@@ -1,4 +1,4 @@
-import { changedFields } from "@taildeck/reconcile/class/changed-fields";
+import { changedFields } from "@taildeck/reconcile/class";
 import type { Logger } from "pino";
 import { parse } from "yaml";
 import { type Page, type PageInput, paginateRows } from "../common/paging.ts";

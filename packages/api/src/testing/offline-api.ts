@@ -1,4 +1,4 @@
-import { offlineObserver } from "@taildeck/observer/testing/offline-observer";
+import { offlineObserver } from "@taildeck/observer/internal/testing/offline-observer";
 import { Limits } from "../limits/limits.ts";
 import { appRouter } from "../routers/app.ts";
 

@@ -1,10 +1,18 @@
 // The steps of a preview or a save whose cost grows with the YAML or the cluster. They take and give plain data.
 
-import { type Draft, draftOf } from "@taildeck/reconcile/class/yaml/draft";
-import { type Reading, readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
-import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
-import { type ObservedCluster, type Preview, previewClasses } from "@taildeck/reconcile/preview/preview";
-import { usersOfClass } from "@taildeck/reconcile/preview/users";
+import {
+  type Draft,
+  draftOf,
+  proxyClassYaml,
+  type Reading,
+  readProxyClasses,
+} from "@taildeck/reconcile/class/yaml";
+import {
+  type ObservedCluster,
+  type Preview,
+  previewClasses,
+  usersOfClass,
+} from "@taildeck/reconcile/preview";
 import { omit, sumBy } from "es-toolkit";
 import { unifiedDiff } from "../common/diff.ts";
 

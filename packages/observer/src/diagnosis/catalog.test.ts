@@ -1,5 +1,5 @@
-import { compareKeys } from "@taildeck/reconcile/common/sorting";
-import { statuses } from "@taildeck/reconcile/health/health";
+import { compareKeys } from "@taildeck/reconcile/common";
+import { statuses } from "@taildeck/reconcile/health";
 import { pick } from "es-toolkit";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";

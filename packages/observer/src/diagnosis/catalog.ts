@@ -1,6 +1,6 @@
-import { bisect, compareKeys, type SortKey } from "@taildeck/reconcile/common/sorting";
-import { type Status, severity } from "@taildeck/reconcile/health/health";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { bisect, compareKeys, type SortKey } from "@taildeck/reconcile/common";
+import { type Status, severity } from "@taildeck/reconcile/health";
+import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { compact, mapValues } from "es-toolkit";
 import type { ServiceRow } from "../views/rows.ts";
 

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import type { Health } from "@taildeck/reconcile/health/health";
-import { keyOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import type { Health } from "@taildeck/reconcile/health";
+import { keyOf, parseKey } from "@taildeck/reconcile/kubernetes";
+import { parentOf } from "@taildeck/reconcile/proxy";
 import { chunk, isEqual, omit, pick } from "es-toolkit";
 import { entryKey, exposureStateOf } from "../kinds/exposures.ts";
 import { type GroupEntry, groupEntryOf } from "../kinds/groups.ts";

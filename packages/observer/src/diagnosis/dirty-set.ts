@@ -1,5 +1,5 @@
-import { type KindName, kinds } from "@taildeck/reconcile/kinds/table";
-import type { PollResult } from "@taildeck/tailscale/poller";
+import { type KindName, kinds } from "@taildeck/reconcile/kinds";
+import type { PollResult } from "@taildeck/tailscale";
 
 /** What has to be diagnosed again in the next round. */
 export class DirtySet {

@@ -1,4 +1,4 @@
-import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
+import { toBase64 } from "@taildeck/reconcile/kubernetes";
 import { mapValues } from "es-toolkit";
 import { expect, test } from "vitest";
 import { secretFactsOf } from "../sources/secrets.ts";

@@ -1,4 +1,4 @@
-import type { Health } from "@taildeck/reconcile/health/health";
+import type { Health } from "@taildeck/reconcile/health";
 import type { ServiceEntry } from "../kinds/services.ts";
 import type { Snapshot } from "../sources/snapshot.ts";
 import type { DirtySet } from "./dirty-set.ts";

@@ -1,4 +1,4 @@
-import { conditionsKey } from "@taildeck/reconcile/kinds/ingress/conditions";
+import { conditionsKey } from "@taildeck/reconcile/kinds/ingress";
 import { expect, test } from "vitest";
 import { DirtySet } from "./dirty-set.ts";
 import { trackChanges } from "./track-changes.ts";

@@ -1,16 +1,24 @@
-import { byBackendOrNamespace, byRequestedHost } from "@taildeck/reconcile/cluster/indexes";
-import { type Indexer, lookUp } from "@taildeck/reconcile/cluster/sources";
-import type { ClusterView } from "@taildeck/reconcile/cluster/view";
-import { ParentType, serviceRecreatedReason } from "@taildeck/reconcile/common/names";
-import { egressGroupOf, userKeyOf } from "@taildeck/reconcile/exposure/egress/backing-service";
-import { serviceKeyOfSlice } from "@taildeck/reconcile/exposure/endpoints";
-import { nameserverName } from "@taildeck/reconcile/kinds/dns-config/nameserver";
-import { isConditionsKey, parseConditions } from "@taildeck/reconcile/kinds/ingress/conditions";
-import { serviceKeyOfDnsName } from "@taildeck/reconcile/kinds/service/health-external-name";
-import { type KindName, kindOfParent, kinds } from "@taildeck/reconcile/kinds/table";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { ConfigMap, EndpointSlice, KubeObject, Service } from "@taildeck/reconcile/kubernetes/types";
-import { type Parent, parentFor } from "@taildeck/reconcile/proxy/parent";
+import {
+  byBackendOrNamespace,
+  byRequestedHost,
+  type ClusterView,
+  type Indexer,
+  lookUp,
+} from "@taildeck/reconcile/cluster";
+import { ParentType, serviceRecreatedReason } from "@taildeck/reconcile/common";
+import { egressGroupOf, serviceKeyOfSlice, userKeyOf } from "@taildeck/reconcile/exposure";
+import { type KindName, kindOfParent, kinds } from "@taildeck/reconcile/kinds";
+import { nameserverName } from "@taildeck/reconcile/kinds/dns-config";
+import { isConditionsKey, parseConditions } from "@taildeck/reconcile/kinds/ingress";
+import { serviceKeyOfDnsName } from "@taildeck/reconcile/kinds/service";
+import {
+  type ConfigMap,
+  type EndpointSlice,
+  type KubeObject,
+  keyOf,
+  type Service,
+} from "@taildeck/reconcile/kubernetes";
+import { type Parent, parentFor } from "@taildeck/reconcile/proxy";
 import { compact, isEqual } from "es-toolkit";
 import { observedKinds } from "../kinds/table.ts";
 import { type Caches, cacheOf } from "../sources/caches.ts";

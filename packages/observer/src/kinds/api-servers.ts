@@ -1,8 +1,6 @@
-import type { Finding } from "@taildeck/reconcile/health/finding";
-import type { GroupDiagnosis } from "@taildeck/reconcile/health/group";
-import { awaitedBy, hopsOf } from "@taildeck/reconcile/health/path";
-import { assessApiServer, servedNamesOf } from "@taildeck/reconcile/kinds/proxy-group/api-server/health";
-import { modeOf } from "@taildeck/reconcile/proxy/group/api-server";
+import { awaitedBy, type Finding, type GroupDiagnosis, hopsOf } from "@taildeck/reconcile/health";
+import { assessApiServer, servedNamesOf } from "@taildeck/reconcile/kinds/proxy-group";
+import { modeOf } from "@taildeck/reconcile/proxy";
 import { type Progress, progress, type Snapshot } from "../sources/snapshot.ts";
 import type { ApiServerView } from "../views/rows.ts";
 import type { PollNeeds } from "./keep-polled.ts";

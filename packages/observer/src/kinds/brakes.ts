@@ -1,20 +1,17 @@
-import { changedKeys } from "@taildeck/reconcile/common/changed-keys";
-import type { Kind } from "@taildeck/reconcile/common/kind";
-import { brakeConditions, ConditionType } from "@taildeck/reconcile/common/names";
-import { excerptOrNull } from "@taildeck/reconcile/health/finding";
+import { brakeConditions, ConditionType, changedKeys, type Kind } from "@taildeck/reconcile/common";
+import { excerptOrNull } from "@taildeck/reconcile/health";
+import { type KindName, kinds, plannerOf } from "@taildeck/reconcile/kinds";
+import { conditionRecords, conditionsKey, parseConditions } from "@taildeck/reconcile/kinds/ingress";
 import {
-  conditionRecords,
-  conditionsKey,
-  parseConditions,
-} from "@taildeck/reconcile/kinds/ingress/conditions";
-import { plannerOf } from "@taildeck/reconcile/kinds/planners";
-import { type KindName, kinds } from "@taildeck/reconcile/kinds/table";
-import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
-import { keyOf, referenceTo } from "@taildeck/reconcile/kubernetes/objects";
-import type { Condition, KubeObject, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import { pauseCondition } from "@taildeck/reconcile/proxy/pause";
-import { workloadOf } from "@taildeck/reconcile/proxy/workload";
-import { restartedAt, rolloutOf } from "@taildeck/reconcile/rollout/rollout";
+  type Condition,
+  type HasConditions,
+  type KubeObject,
+  keyOf,
+  referenceTo,
+  type StatefulSet,
+} from "@taildeck/reconcile/kubernetes";
+import { pauseCondition, workloadOf } from "@taildeck/reconcile/proxy";
+import { restartedAt, rolloutOf } from "@taildeck/reconcile/rollout";
 import { type Caches, cacheOf } from "../sources/caches.ts";
 import type { Operator } from "../sources/operator.ts";
 import type { Snapshot } from "../sources/snapshot.ts";

@@ -1,6 +1,5 @@
-import type { Connector } from "@taildeck/reconcile/crds/connector";
-import { diagnoseConnector } from "@taildeck/reconcile/kinds/connector/health";
-import { connectorPlanner } from "@taildeck/reconcile/kinds/connector/plan";
+import type { Connector } from "@taildeck/reconcile/crds";
+import { connectorPlanner, diagnoseConnector } from "@taildeck/reconcile/kinds/connector";
 import { compact } from "es-toolkit";
 import type { ConnectorRow } from "../views/connector.ts";
 import { examineDeviceSet } from "./device-sets.ts";

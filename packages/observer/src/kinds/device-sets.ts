@@ -1,11 +1,10 @@
 // What the diagnoses of all device sets have in common.
 
-import type { Planner } from "@taildeck/reconcile/cluster/planner";
-import type { DeviceSetDiagnosis } from "@taildeck/reconcile/health/device-set";
-import type { KindName } from "@taildeck/reconcile/kinds/table";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { parentFor } from "@taildeck/reconcile/proxy/parent";
-import type { ProxyPlan } from "@taildeck/reconcile/proxy/plan";
+import type { Planner } from "@taildeck/reconcile/cluster";
+import type { DeviceSetDiagnosis } from "@taildeck/reconcile/health";
+import type { KindName } from "@taildeck/reconcile/kinds";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes";
+import { type ProxyPlan, parentFor } from "@taildeck/reconcile/proxy";
 import { progress } from "../sources/snapshot.ts";
 import { shownTailnet } from "../sources/tailnets.ts";
 import type { DeviceSetRow } from "../views/device-set.ts";

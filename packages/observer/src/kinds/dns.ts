@@ -1,12 +1,12 @@
-import type { DnsConfig } from "@taildeck/reconcile/crds/dns-config";
-import { diagnoseDnsConfig } from "@taildeck/reconcile/kinds/dns-config/health";
+import type { DnsConfig } from "@taildeck/reconcile/crds";
 import {
   activeDnsConfig,
+  diagnoseDnsConfig,
   nameserverImage,
   nameserverName,
   nameserverReplicas,
-} from "@taildeck/reconcile/kinds/dns-config/nameserver";
-import { isPodReady } from "@taildeck/reconcile/kubernetes/objects";
+} from "@taildeck/reconcile/kinds/dns-config";
+import { isPodReady } from "@taildeck/reconcile/kubernetes";
 import { progress, type Snapshot } from "../sources/snapshot.ts";
 import type { DnsConfigRow } from "../views/dns.ts";
 import type { Entry } from "./kind-rows.ts";

@@ -1,11 +1,11 @@
-import { Annotation } from "@taildeck/reconcile/common/names";
-import { backingServiceInUse, egressGroupOf } from "@taildeck/reconcile/exposure/egress/backing-service";
-import { progressOf } from "@taildeck/reconcile/exposure/egress/replicas";
-import type { HaEgressEvidence } from "@taildeck/reconcile/kinds/service/health-egress";
-import { formerAddressesOf } from "@taildeck/reconcile/kinds/service/health-forwarders";
-import type { EgressGroupPlan } from "@taildeck/reconcile/kinds/service/plan";
-import { annotationOf, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import { Annotation } from "@taildeck/reconcile/common";
+import { backingServiceInUse, egressGroupOf, progressOf } from "@taildeck/reconcile/exposure";
+import {
+  type EgressGroupPlan,
+  formerAddressesOf,
+  type HaEgressEvidence,
+} from "@taildeck/reconcile/kinds/service";
+import { annotationOf, keyOf, type Service } from "@taildeck/reconcile/kubernetes";
 import type { Snapshot } from "../sources/snapshot.ts";
 import type { GroupEntry } from "./groups.ts";
 

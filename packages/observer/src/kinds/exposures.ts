@@ -1,14 +1,18 @@
 // Finds the Service, Ingress or API server proxy of this cluster that an egress target leads back to.
 
-import { isOwnedBy, ownersOf, type TailscaleService } from "@taildeck/reconcile/common/tailscale-service";
-import { asTailnetPorts } from "@taildeck/reconcile/exposure/health/target-ports";
-import { portsOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
-import type { Device } from "@taildeck/reconcile/health/evidence";
-import { concernsClients, type ExposureLookup } from "@taildeck/reconcile/kinds/service/health-egress-target";
-import { kindOfParent } from "@taildeck/reconcile/kinds/table";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { Ingress, KubeObject, Service, ServicePort } from "@taildeck/reconcile/kubernetes/types";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
+import { isOwnedBy, ownersOf, type TailscaleService } from "@taildeck/reconcile/common";
+import { asTailnetPorts, portsOfIngress } from "@taildeck/reconcile/exposure";
+import type { Device } from "@taildeck/reconcile/health";
+import { kindOfParent } from "@taildeck/reconcile/kinds";
+import { concernsClients, type ExposureLookup } from "@taildeck/reconcile/kinds/service";
+import {
+  type Ingress,
+  type KubeObject,
+  keyOf,
+  type Service,
+  type ServicePort,
+} from "@taildeck/reconcile/kubernetes";
+import { parentOf } from "@taildeck/reconcile/proxy";
 import { compact } from "es-toolkit";
 import { askingFor } from "../sources/lookups.ts";
 import type { Snapshot } from "../sources/snapshot.ts";

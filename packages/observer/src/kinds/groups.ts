@@ -1,18 +1,18 @@
-import { perObject } from "@taildeck/reconcile/common/memoize";
-import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import type { GroupDiagnosis } from "@taildeck/reconcile/health/group";
-import { diagnoseGroup } from "@taildeck/reconcile/kinds/proxy-group/health";
-import { proxyGroupPlanner } from "@taildeck/reconcile/kinds/proxy-group/plan";
-import { classNameOfGroup } from "@taildeck/reconcile/proxy/class-selection";
+import { perObject } from "@taildeck/reconcile/common";
+import type { ProxyGroup } from "@taildeck/reconcile/crds";
+import type { GroupDiagnosis } from "@taildeck/reconcile/health";
+import { diagnoseGroup, proxyGroupPlanner } from "@taildeck/reconcile/kinds/proxy-group";
 import {
+  classNameOfGroup,
+  isApiServerGroup,
   mappingsOf,
   type Route,
   type Routes,
   routesOf,
-} from "@taildeck/reconcile/proxy/formats/ingress-routes";
-import { type Sites, sitesOf } from "@taildeck/reconcile/proxy/formats/serve-config";
-import { isApiServerGroup } from "@taildeck/reconcile/proxy/group/api-server";
-import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+  type Sites,
+  sitesOf,
+  tailnetOf,
+} from "@taildeck/reconcile/proxy";
 import { type Progress, progress, type Snapshot } from "../sources/snapshot.ts";
 import { shownTailnet } from "../sources/tailnets.ts";
 import type { ProxyGroupRow } from "../views/rows.ts";

@@ -1,13 +1,10 @@
 // The evidence for a Service or Ingress on an ingress ProxyGroup.
 
-import type { IngressGroupPlan } from "@taildeck/reconcile/cluster/on-group";
-import { Annotation } from "@taildeck/reconcile/common/names";
-import { isToldToAdvertise } from "@taildeck/reconcile/exposure/health/hosts";
-import type { OnGroupEvidence } from "@taildeck/reconcile/exposure/health/on-group";
-import { annotationOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { hasApplied, isAdvertising } from "@taildeck/reconcile/proxy/group/replicas";
-import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+import type { IngressGroupPlan } from "@taildeck/reconcile/cluster";
+import { Annotation } from "@taildeck/reconcile/common";
+import { isToldToAdvertise, type OnGroupEvidence } from "@taildeck/reconcile/exposure";
+import { annotationOf, type KubeObject, parseKey } from "@taildeck/reconcile/kubernetes";
+import { hasApplied, isAdvertising, tailnetOf } from "@taildeck/reconcile/proxy";
 import type { Snapshot } from "../sources/snapshot.ts";
 import type { Diagnosed, Past } from "./services.ts";
 

@@ -1,22 +1,23 @@
-import { Annotation, Finalizer } from "@taildeck/reconcile/common/names";
-import { planHandlers } from "@taildeck/reconcile/exposure/handlers";
-import type { OnGroupEvidence } from "@taildeck/reconcile/exposure/health/on-group";
-import { hostnameOfIngress, intentOfIngress, tlsHostOf } from "@taildeck/reconcile/exposure/ingress-intent";
-import { ingressClassProblem } from "@taildeck/reconcile/exposure/ingress-validation";
-import type { Placement } from "@taildeck/reconcile/health/group";
-import { assessWithoutPath } from "@taildeck/reconcile/health/path";
+import { Annotation, Finalizer } from "@taildeck/reconcile/common";
 import {
+  hostnameOfIngress,
+  ingressClassProblem,
+  intentOfIngress,
+  type OnGroupEvidence,
+  planHandlers,
+  tlsHostOf,
+} from "@taildeck/reconcile/exposure";
+import { assessWithoutPath, type Placement } from "@taildeck/reconcile/health";
+import {
+  assessHaIngress,
+  assessStandaloneIngress,
   type IngressEvidence,
+  ingressPlanner,
   isIngressListed,
   unservedIngressFinding,
-} from "@taildeck/reconcile/kinds/ingress/health";
-import { assessHaIngress } from "@taildeck/reconcile/kinds/ingress/health-on-group";
-import { assessStandaloneIngress } from "@taildeck/reconcile/kinds/ingress/health-standalone";
-import { ingressPlanner } from "@taildeck/reconcile/kinds/ingress/plan";
-import { annotationOf, hasFinalizer } from "@taildeck/reconcile/kubernetes/objects";
-import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
-import { readSite } from "@taildeck/reconcile/proxy/formats/serve-config";
-import { asHostname } from "@taildeck/reconcile/proxy/standalone/proxy";
+} from "@taildeck/reconcile/kinds/ingress";
+import { annotationOf, hasFinalizer, type Ingress } from "@taildeck/reconcile/kubernetes";
+import { asHostname, readSite } from "@taildeck/reconcile/proxy";
 import { ifReadable } from "../sources/caches.ts";
 import { progress, type Snapshot } from "../sources/snapshot.ts";
 import { defaultTailnetName } from "../views/rows.ts";

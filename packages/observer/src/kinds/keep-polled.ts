@@ -1,4 +1,4 @@
-import type { Urgency } from "@taildeck/tailscale/host-queue";
+import type { Urgency } from "@taildeck/tailscale";
 import { isEqual } from "es-toolkit";
 import type { Snapshot } from "../sources/snapshot.ts";
 import type { ServiceEntry } from "./services.ts";

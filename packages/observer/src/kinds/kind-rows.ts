@@ -1,7 +1,6 @@
-import type { Kind } from "@taildeck/reconcile/common/kind";
-import type { KindName } from "@taildeck/reconcile/kinds/table";
-import { keyOf, type ObjectName } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { Kind } from "@taildeck/reconcile/common";
+import type { KindName } from "@taildeck/reconcile/kinds";
+import { type KubeObject, keyOf, type ObjectName } from "@taildeck/reconcile/kubernetes";
 import { isEqual, union } from "es-toolkit";
 import { cacheOf } from "../sources/caches.ts";
 import type { Progress, Snapshot } from "../sources/snapshot.ts";

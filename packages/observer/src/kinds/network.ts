@@ -1,7 +1,6 @@
-import { type Indexer, lookUp } from "@taildeck/reconcile/cluster/sources";
-import type { Network } from "@taildeck/reconcile/exposure/health/network";
-import type { NetworkPod } from "@taildeck/reconcile/exposure/health/network-pod";
-import type { NetworkPolicy } from "@taildeck/reconcile/kubernetes/types";
+import { type Indexer, lookUp } from "@taildeck/reconcile/cluster";
+import type { Network, NetworkPod } from "@taildeck/reconcile/exposure";
+import type { NetworkPolicy } from "@taildeck/reconcile/kubernetes";
 import { ifReadable } from "../sources/caches.ts";
 import { byNamespace } from "../sources/lookups.ts";
 import type { Snapshot } from "../sources/snapshot.ts";

@@ -1,8 +1,11 @@
-import type { PeerRelay } from "@taildeck/reconcile/kinds/peer-relay/crd";
-import { diagnosePeerRelay, type LoadBalancer } from "@taildeck/reconcile/kinds/peer-relay/health";
-import { peerRelayParent } from "@taildeck/reconcile/kinds/peer-relay/names";
-import { peerRelayPlanner } from "@taildeck/reconcile/kinds/peer-relay/plan";
-import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import {
+  diagnosePeerRelay,
+  type LoadBalancer,
+  type PeerRelay,
+  peerRelayParent,
+  peerRelayPlanner,
+} from "@taildeck/reconcile/kinds/peer-relay";
+import type { Service } from "@taildeck/reconcile/kubernetes";
 import { maxBy } from "es-toolkit";
 import { eventsAbout } from "../sources/lookups.ts";
 import type { PeerRelayRow } from "../views/peer-relay.ts";

@@ -1,11 +1,10 @@
 // What the operator will do about an object, and what it has reported, in the form that health reads.
 
-import { type Planner, planProxies } from "@taildeck/reconcile/cluster/planner";
-import type { ProxyKind } from "@taildeck/reconcile/common/kind";
-import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { withOfficialCauses } from "@taildeck/reconcile/official/conditions";
-import type { ProxyPlan } from "@taildeck/reconcile/proxy/plan";
+import { type Planner, planProxies } from "@taildeck/reconcile/cluster";
+import type { ProxyKind } from "@taildeck/reconcile/common";
+import type { HasConditions, KubeObject } from "@taildeck/reconcile/kubernetes";
+import { withOfficialCauses } from "@taildeck/reconcile/official";
+import type { ProxyPlan } from "@taildeck/reconcile/proxy";
 import type { Snapshot } from "../sources/snapshot.ts";
 
 /** Pauses are ignored, because a paused object's faults still count. `underBrake` accounts for the pause afterwards. */

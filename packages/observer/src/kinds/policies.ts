@@ -1,12 +1,14 @@
-import { type Indexer, lookUp } from "@taildeck/reconcile/cluster/sources";
-import { Annotation } from "@taildeck/reconcile/common/names";
-import type { ProxyGroupPolicy } from "@taildeck/reconcile/crds/proxy-group-policy";
-import { admissionName } from "@taildeck/reconcile/kinds/proxy-group-policy/admission";
-import { diagnosePolicy, type Generated } from "@taildeck/reconcile/kinds/proxy-group-policy/health";
-import { directions } from "@taildeck/reconcile/kinds/proxy-group-policy/rules";
-import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { Ingress, KubeObject, Service } from "@taildeck/reconcile/kubernetes/types";
-import { officialGroupsOf } from "@taildeck/reconcile/official/admission";
+import { type Indexer, lookUp } from "@taildeck/reconcile/cluster";
+import { Annotation } from "@taildeck/reconcile/common";
+import type { ProxyGroupPolicy } from "@taildeck/reconcile/crds";
+import {
+  admissionName,
+  diagnosePolicy,
+  directions,
+  type Generated,
+} from "@taildeck/reconcile/kinds/proxy-group-policy";
+import { annotationOf, type Ingress, type KubeObject, type Service } from "@taildeck/reconcile/kubernetes";
+import { officialGroupsOf } from "@taildeck/reconcile/official";
 import { sortBy } from "es-toolkit";
 import { ifReadable } from "../sources/caches.ts";
 import { byNamespace } from "../sources/lookups.ts";

@@ -1,21 +1,32 @@
-import type { ProxyKind } from "@taildeck/reconcile/common/kind";
-import { Stamp } from "@taildeck/reconcile/common/names";
-import { excerptOrNull, type Finding, healthy, plural } from "@taildeck/reconcile/health/finding";
-import { isRollingOut, type ProxyEvidence } from "@taildeck/reconcile/health/pod";
+import { type ProxyKind, Stamp } from "@taildeck/reconcile/common";
 import {
+  dated,
   diagnoseProxy,
+  excerptOrNull,
+  type Finding,
+  healthy,
+  isRollingOut,
   type ProxyDiagnosis,
+  type ProxyEvidence,
+  plural,
   type ReplicaDiagnosis,
   summarizeProxy,
-} from "@taildeck/reconcile/health/proxy";
-import { dated } from "@taildeck/reconcile/health/since";
-import { type KindName, kindOfParent } from "@taildeck/reconcile/kinds/table";
-import { annotationOf, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject, PodSpec, StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import { proxyContainerOf, proxyStatusOf } from "@taildeck/reconcile/proxy/container";
-import type { Parent } from "@taildeck/reconcile/proxy/parent";
-import { isRunning } from "@taildeck/reconcile/proxy/replica";
-import { isUpToDate } from "@taildeck/reconcile/proxy/workload";
+} from "@taildeck/reconcile/health";
+import { type KindName, kindOfParent } from "@taildeck/reconcile/kinds";
+import {
+  annotationOf,
+  isDeleting,
+  type KubeObject,
+  type PodSpec,
+  type StatefulSet,
+} from "@taildeck/reconcile/kubernetes";
+import {
+  isRunning,
+  isUpToDate,
+  type Parent,
+  proxyContainerOf,
+  proxyStatusOf,
+} from "@taildeck/reconcile/proxy";
 import { maxBy, range, upperFirst } from "es-toolkit";
 import { cacheOf, ifReadable } from "../sources/caches.ts";
 import { eventsAbout } from "../sources/lookups.ts";

@@ -1,6 +1,5 @@
-import type { Recorder } from "@taildeck/reconcile/crds/recorder";
-import { diagnoseRecorder } from "@taildeck/reconcile/kinds/recorder/health";
-import { recorderPlanner } from "@taildeck/reconcile/kinds/recorder/plan";
+import type { Recorder } from "@taildeck/reconcile/crds";
+import { diagnoseRecorder, recorderPlanner } from "@taildeck/reconcile/kinds/recorder";
 import { compact } from "es-toolkit";
 import type { RecorderRow } from "../views/recorder.ts";
 import { examineDeviceSet } from "./device-sets.ts";

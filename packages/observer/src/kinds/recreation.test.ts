@@ -1,6 +1,6 @@
-import { Finalizer, serviceRecreatedReason } from "@taildeck/reconcile/common/names";
-import { indexServices } from "@taildeck/reconcile/health/evidence";
-import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
+import { Finalizer, serviceRecreatedReason } from "@taildeck/reconcile/common";
+import { indexServices } from "@taildeck/reconcile/health";
+import { toBase64 } from "@taildeck/reconcile/kubernetes";
 import { expect, test } from "vitest";
 import { offlineObserver } from "../testing/offline-observer.ts";
 

@@ -1,6 +1,6 @@
-import { serviceRecreatedReason } from "@taildeck/reconcile/common/names";
-import { latest } from "@taildeck/reconcile/health/evidence";
-import type { Event } from "@taildeck/reconcile/kubernetes/types";
+import { serviceRecreatedReason } from "@taildeck/reconcile/common";
+import { latest } from "@taildeck/reconcile/health";
+import type { Event } from "@taildeck/reconcile/kubernetes";
 import { maxBy } from "es-toolkit";
 
 /** An Event's time has whole seconds, and comes from the operator's clock. */

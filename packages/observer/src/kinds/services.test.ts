@@ -1,4 +1,4 @@
-import { claimKey, claimRecords } from "@taildeck/reconcile/exposure/tailscale-service/claims";
+import { claimKey, claimRecords } from "@taildeck/reconcile/exposure";
 import { expect, test } from "vitest";
 import { offlineObserver } from "../testing/offline-observer.ts";
 

@@ -1,34 +1,47 @@
-import { Annotation, Finalizer } from "@taildeck/reconcile/common/names";
-import type { OnGroupEvidence } from "@taildeck/reconcile/exposure/health/on-group";
+import { Annotation, Finalizer } from "@taildeck/reconcile/common";
 import {
   egressTargetOf,
   hostnameOf,
   intentOf,
+  type OnGroupEvidence,
   type ServiceIntent,
-} from "@taildeck/reconcile/exposure/service-intent";
-import { excerptOrNull, type Finding, type Problem, type Source } from "@taildeck/reconcile/health/finding";
-import type { Placement } from "@taildeck/reconcile/health/group";
-import type { CertificateView, Health, Hop } from "@taildeck/reconcile/health/health";
+} from "@taildeck/reconcile/exposure";
 import {
   type Assessment,
+  assessUnderBrake,
   assessUnreadable,
   assessWithoutPath,
   awaitedBy,
+  type CertificateView,
+  dated,
+  excerptOrNull,
+  type Finding,
+  type Health,
+  type Hop,
   hopsOf,
+  type Placement,
+  type Problem,
+  type Source,
   verdictWithWarnings,
-} from "@taildeck/reconcile/health/path";
-import { assessUnderBrake } from "@taildeck/reconcile/health/paused";
-import { dated } from "@taildeck/reconcile/health/since";
-import { hasPath, isListed, pathlessFinding } from "@taildeck/reconcile/kinds/service/health";
-import { assessHaEgress } from "@taildeck/reconcile/kinds/service/health-egress";
-import { assessHaService } from "@taildeck/reconcile/kinds/service/health-on-group";
-import { assessStandalone } from "@taildeck/reconcile/kinds/service/health-standalone";
-import { servicePlanner } from "@taildeck/reconcile/kinds/service/plan";
-import { clusterIpsOf } from "@taildeck/reconcile/kubernetes/addresses";
-import { annotationOf, hasFinalizer, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { Ingress, Service } from "@taildeck/reconcile/kubernetes/types";
-import { classNameOfParent } from "@taildeck/reconcile/proxy/class-selection";
-import { ingressParent, serviceParent } from "@taildeck/reconcile/proxy/parent";
+} from "@taildeck/reconcile/health";
+import {
+  assessHaEgress,
+  assessHaService,
+  assessStandalone,
+  hasPath,
+  isListed,
+  pathlessFinding,
+  servicePlanner,
+} from "@taildeck/reconcile/kinds/service";
+import {
+  annotationOf,
+  clusterIpsOf,
+  hasFinalizer,
+  type Ingress,
+  keyOf,
+  type Service,
+} from "@taildeck/reconcile/kubernetes";
+import { classNameOfParent, ingressParent, serviceParent } from "@taildeck/reconcile/proxy";
 import { compact, pickBy, uniq } from "es-toolkit";
 import { type Progress, progress, type Snapshot } from "../sources/snapshot.ts";
 import { shownTailnet } from "../sources/tailnets.ts";

@@ -1,9 +1,9 @@
 // What the observer does for each kind. Its caches, its brakes and the parents of proxies need no entry here,
 // because they derive from the kinds' own descriptions.
 
-import type { diagnoseProxy } from "@taildeck/reconcile/health/proxy";
-import { diagnoseRecorderPods } from "@taildeck/reconcile/kinds/recorder/health";
-import { type KindName, kinds } from "@taildeck/reconcile/kinds/table";
+import type { diagnoseProxy } from "@taildeck/reconcile/health";
+import { type KindName, kinds } from "@taildeck/reconcile/kinds";
+import { diagnoseRecorderPods } from "@taildeck/reconcile/kinds/recorder";
 import type { z } from "zod";
 import { connectorRow } from "../views/connector.ts";
 import type { DeviceSetRow } from "../views/device-set.ts";

@@ -1,9 +1,6 @@
-import type { Finding } from "@taildeck/reconcile/health/finding";
-import type { Health } from "@taildeck/reconcile/health/health";
-import { underBrake } from "@taildeck/reconcile/health/paused";
-import { dated } from "@taildeck/reconcile/health/since";
-import type { KindName } from "@taildeck/reconcile/kinds/table";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { dated, type Finding, type Health, underBrake } from "@taildeck/reconcile/health";
+import type { KindName } from "@taildeck/reconcile/kinds";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes";
 import type { Snapshot } from "../sources/snapshot.ts";
 import { brakeOn } from "./brakes.ts";
 

@@ -1,5 +1,5 @@
-import { Annotation } from "@taildeck/reconcile/common/names";
-import { annotationOf } from "@taildeck/reconcile/kubernetes/objects";
+import { Annotation } from "@taildeck/reconcile/common";
+import { annotationOf } from "@taildeck/reconcile/kubernetes";
 import { z } from "zod";
 import type { Observer } from "../observer.ts";
 import type { DeprecatedUse, ServiceRow } from "../views/rows.ts";

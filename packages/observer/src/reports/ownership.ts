@@ -1,5 +1,5 @@
-import { ownersOf, type TailscaleService } from "@taildeck/reconcile/common/tailscale-service";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { ownersOf, type TailscaleService } from "@taildeck/reconcile/common";
+import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { compact, uniq } from "es-toolkit";
 import type { Observer } from "../observer.ts";
 import { shownTailnet } from "../sources/tailnets.ts";

@@ -1,4 +1,4 @@
-import { type Health, statuses } from "@taildeck/reconcile/health/health";
+import { type Health, statuses } from "@taildeck/reconcile/health";
 import { countBy } from "es-toolkit";
 import type { GroupEntry } from "../kinds/groups.ts";
 import type { Observer } from "../observer.ts";

@@ -1,9 +1,13 @@
 import { readFileSync } from "node:fs";
-import { parseJson } from "@taildeck/reconcile/common/json";
-import { defaultLoginUrl } from "@taildeck/reconcile/common/names";
-import { type Env, parseVariables, wholeNumber } from "@taildeck/reconcile/common/variables";
-import { isHttpUrl } from "@taildeck/reconcile/kinds/tailnet/credentials";
-import { type Credentials, credentialsFromEnv } from "@taildeck/tailscale/credentials";
+import {
+  defaultLoginUrl,
+  type Env,
+  parseJson,
+  parseVariables,
+  wholeNumber,
+} from "@taildeck/reconcile/common";
+import { isHttpUrl } from "@taildeck/reconcile/kinds/tailnet";
+import { type Credentials, credentialsFromEnv } from "@taildeck/tailscale";
 import { attempt } from "es-toolkit";
 import { z } from "zod";
 

@@ -1,9 +1,8 @@
 // The lookups that several parts of the observer share, and that a `ClusterView` has no method for.
 
-import { byRequestedHost } from "@taildeck/reconcile/cluster/indexes";
-import { type Indexer, lookUp } from "@taildeck/reconcile/cluster/sources";
-import { hostOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import type { Event, KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import { byRequestedHost, type Indexer, lookUp } from "@taildeck/reconcile/cluster";
+import { hostOf } from "@taildeck/reconcile/exposure";
+import type { Event, KubeObject } from "@taildeck/reconcile/kubernetes";
 import type { Caches } from "./caches.ts";
 
 export const byNamespace: Indexer<KubeObject> = ({ metadata }) => [metadata.namespace];

@@ -1,14 +1,13 @@
-import { parseJson } from "@taildeck/reconcile/common/json";
-import { operatorStateOf } from "@taildeck/reconcile/common/operator-state";
 import {
   type OperatorSettings,
   operatorConfigMap,
   operatorSettings,
-} from "@taildeck/reconcile/common/settings";
-import { latest } from "@taildeck/reconcile/health/evidence";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { Container } from "@taildeck/reconcile/kubernetes/types";
-import { officialContainerOf, officialSettings } from "@taildeck/reconcile/official/deployment";
+  operatorStateOf,
+  parseJson,
+} from "@taildeck/reconcile/common";
+import { latest } from "@taildeck/reconcile/health";
+import { type Container, keyOf } from "@taildeck/reconcile/kubernetes";
+import { officialContainerOf, officialSettings } from "@taildeck/reconcile/official";
 import type { Notice, OperatorView } from "../views/rows.ts";
 import type { Caches } from "./caches.ts";
 import type { Snapshot } from "./snapshot.ts";

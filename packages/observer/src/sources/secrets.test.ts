@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
+import { toBase64 } from "@taildeck/reconcile/kubernetes";
 import { mapValues } from "es-toolkit";
 import { expect, test } from "vitest";
 import { credentialsIn, secretFactsOf } from "./secrets.ts";

@@ -1,17 +1,21 @@
-import type { SecretReader } from "@taildeck/reconcile/cluster/sources";
-import { hasCertificate } from "@taildeck/reconcile/exposure/certificate";
+import type { SecretReader } from "@taildeck/reconcile/cluster";
 import {
   type Certificate,
+  hasCertificate,
   type Issuance,
   issuanceOf,
   parseCertificate,
-} from "@taildeck/reconcile/exposure/health/certificate";
-import { textOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
-import { type ProxyConfig, proxyConfigOf } from "@taildeck/reconcile/proxy/config";
-import { parseStandaloneSite, type SiteContent } from "@taildeck/reconcile/proxy/formats/serve-config";
-import { serveConfigKey } from "@taildeck/reconcile/proxy/standalone/stateful-set";
-import { type ProxyState, proxyStateOf } from "@taildeck/reconcile/proxy/state";
+} from "@taildeck/reconcile/exposure";
+import { type KubeObject, type Secret, textOf } from "@taildeck/reconcile/kubernetes";
+import {
+  type ProxyConfig,
+  type ProxyState,
+  parseStandaloneSite,
+  proxyConfigOf,
+  proxyStateOf,
+  type SiteContent,
+  serveConfigKey,
+} from "@taildeck/reconcile/proxy";
 import { pick } from "es-toolkit";
 
 /** All that the cache keeps of a Secret. */

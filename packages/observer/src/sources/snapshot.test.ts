@@ -1,4 +1,4 @@
-import { KubeError } from "@taildeck/kube/errors";
+import { KubeError } from "@taildeck/kube";
 import { expect, test } from "vitest";
 import { createCaches } from "./caches.ts";
 import { planningOf } from "./snapshot.ts";

@@ -1,9 +1,6 @@
-import type { Log } from "@taildeck/kube/log";
-import { storedClaims } from "@taildeck/reconcile/cluster/claims";
-import type { Assumptions } from "@taildeck/reconcile/cluster/planner";
-import { ClusterView } from "@taildeck/reconcile/cluster/view";
-import type { Clock } from "@taildeck/reconcile/health/evidence";
-import type { Problem } from "@taildeck/reconcile/health/finding";
+import type { Log } from "@taildeck/kube";
+import { type Assumptions, ClusterView, storedClaims } from "@taildeck/reconcile/cluster";
+import type { Clock, Problem } from "@taildeck/reconcile/health";
 import { isEqual } from "es-toolkit";
 import { type Caches, ifReadable } from "./caches.ts";
 import { type Operator, settingsOf } from "./operator.ts";

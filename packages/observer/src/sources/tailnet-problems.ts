@@ -1,8 +1,8 @@
 // The problems that explain to people why a tailnet cannot be read.
 
-import { messageOf } from "@taildeck/kube/errors";
-import { type Problem, quoted, type Source } from "@taildeck/reconcile/health/finding";
-import { isRefusedRead, isTailscaleError } from "@taildeck/tailscale/errors";
+import { messageOf } from "@taildeck/kube";
+import { type Problem, quoted, type Source } from "@taildeck/reconcile/health";
+import { isRefusedRead, isTailscaleError } from "@taildeck/tailscale";
 
 const needs: Record<Source, { what: string; scopes: string }> = {
   devices: { what: "devices", scopes: "the scope devices:core:read" },

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { TailscaleClient } from "@taildeck/tailscale/client";
-import { TailnetPoller } from "@taildeck/tailscale/poller";
+import { TailnetPoller, TailscaleClient } from "@taildeck/tailscale";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { problemsOf, readingsOf } from "./tailnet-readings.ts";
 

@@ -1,10 +1,14 @@
 // Turns what a poller has read into the evidence and the problems that a diagnosis works with.
 
-import { perObject } from "@taildeck/reconcile/common/memoize";
-import { indexDevices, indexServices, type Reading } from "@taildeck/reconcile/health/evidence";
-import type { Problem, Source } from "@taildeck/reconcile/health/finding";
-import type { Device, TailscaleService } from "@taildeck/tailscale/models";
-import type { Polled, TailnetPoller } from "@taildeck/tailscale/poller";
+import { perObject } from "@taildeck/reconcile/common";
+import {
+  indexDevices,
+  indexServices,
+  type Problem,
+  type Reading,
+  type Source,
+} from "@taildeck/reconcile/health";
+import type { Device, Polled, TailnetPoller, TailscaleService } from "@taildeck/tailscale";
 import { compact, uniqBy } from "es-toolkit";
 import { readFailed, readTooSlow } from "./tailnet-problems.ts";
 

@@ -1,13 +1,14 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import { requestServiceAccountToken } from "@taildeck/kube/service-account-token";
-import type { TailnetEvidence } from "@taildeck/reconcile/health/evidence";
-import type { Problem } from "@taildeck/reconcile/health/finding";
-import { tailnetProblem } from "@taildeck/reconcile/health/tailnet";
-import { type TailnetAccess, tailnetAccess } from "@taildeck/reconcile/kinds/tailnet/credentials";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { TailscaleClient } from "@taildeck/tailscale/client";
-import { type Credentials, credentialsOf } from "@taildeck/tailscale/credentials";
-import { type PollResult, TailnetPoller } from "@taildeck/tailscale/poller";
+import { type KubeClient, requestServiceAccountToken } from "@taildeck/kube";
+import { type Problem, type TailnetEvidence, tailnetProblem } from "@taildeck/reconcile/health";
+import { type TailnetAccess, tailnetAccess } from "@taildeck/reconcile/kinds/tailnet";
+import { keyOf } from "@taildeck/reconcile/kubernetes";
+import {
+  type Credentials,
+  credentialsOf,
+  type PollResult,
+  TailnetPoller,
+  TailscaleClient,
+} from "@taildeck/tailscale";
 import { compact, isEqual, noop } from "es-toolkit";
 import { Counter } from "prom-client";
 import { defaultTailnetName, type Notice } from "../views/rows.ts";

@@ -1,6 +1,6 @@
-import { isKubeError, messageOf } from "@taildeck/kube/errors";
-import { type Problem, quoted } from "@taildeck/reconcile/health/finding";
-import { kinds } from "@taildeck/reconcile/kinds/table";
+import { isKubeError, messageOf } from "@taildeck/kube";
+import { type Problem, quoted } from "@taildeck/reconcile/health";
+import { kinds } from "@taildeck/reconcile/kinds";
 import { omit, uniq } from "es-toolkit";
 import type { Notice } from "../views/rows.ts";
 import type { Cache, Caches } from "./caches.ts";

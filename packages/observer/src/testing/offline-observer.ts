@@ -1,4 +1,4 @@
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { Catalog } from "../diagnosis/catalog.ts";
 import { Diagnoses } from "../diagnosis/diagnoses.ts";
 import { DirtySet } from "../diagnosis/dirty-set.ts";

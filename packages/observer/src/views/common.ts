@@ -1,4 +1,4 @@
-import { type KindName, kinds } from "@taildeck/reconcile/kinds/table";
+import { type KindName, kinds } from "@taildeck/reconcile/browser";
 import { union } from "es-toolkit";
 import { z } from "zod";
 

@@ -1,4 +1,4 @@
-import { connectorRoute } from "@taildeck/reconcile/health/health";
+import { connectorRoute } from "@taildeck/reconcile/browser";
 import { z } from "zod";
 import { deviceSetRow } from "./device-set.ts";
 

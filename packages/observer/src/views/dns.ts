@@ -1,4 +1,4 @@
-import { health } from "@taildeck/reconcile/health/health";
+import { health } from "@taildeck/reconcile/browser";
 import { z } from "zod";
 
 export const dnsConfigRow = z.object({

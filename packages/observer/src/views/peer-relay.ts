@@ -1,4 +1,4 @@
-import { relayAddress } from "@taildeck/reconcile/health/health";
+import { relayAddress } from "@taildeck/reconcile/browser";
 import { z } from "zod";
 import { deviceSetRow } from "./device-set.ts";
 

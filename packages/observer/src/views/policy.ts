@@ -1,4 +1,4 @@
-import { admissionRule, allowedGroup, health } from "@taildeck/reconcile/health/health";
+import { admissionRule, allowedGroup, health } from "@taildeck/reconcile/browser";
 import { z } from "zod";
 import { instant, objectReference } from "./common.ts";
 

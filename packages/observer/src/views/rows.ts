@@ -1,6 +1,6 @@
 // The rows that the observer makes, as the API returns them. Everything here may reach a browser, so none of it holds a secret.
 
-import { certificateView, health, healthStatus, hop } from "@taildeck/reconcile/health/health";
+import { certificateView, health, healthStatus, hop } from "@taildeck/reconcile/browser";
 import { z } from "zod";
 import { brakeState } from "./brake.ts";
 import { instant } from "./common.ts";

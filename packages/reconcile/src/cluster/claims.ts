@@ -3,8 +3,7 @@ import { isLedger } from "../common/record-type.ts";
 import { claimKey, claimOwnerKey, claimsOf } from "../exposure/tailscale-service/claims.ts";
 import type { Claims } from "../exposure/tailscale-service/view.ts";
 import type { ConfigMap } from "../kubernetes/types.ts";
-import type { Indexer, Source } from "./sources.ts";
-import { lookUp } from "./sources.ts";
+import { type Indexer, lookUp, type Source } from "./sources.ts";
 
 const claimsIn = perObject((shard: ConfigMap) => {
   const claims = claimsOf(shard);

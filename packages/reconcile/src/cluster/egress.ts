@@ -8,8 +8,7 @@ import { keyOf } from "../kubernetes/objects.ts";
 import type { ConfigMap, EndpointSlice, KubeObject, Service } from "../kubernetes/types.ts";
 import { type Entries, entriesOf } from "../proxy/formats/egress-entries.ts";
 import type { Replica } from "../proxy/replica.ts";
-import type { Indexer, Source, Sources } from "./sources.ts";
-import { lookUp } from "./sources.ts";
+import { type Indexer, lookUp, type Source, type Sources } from "./sources.ts";
 
 const byGroup: Indexer<Service> = (service) => [egressGroupOf(service)];
 const byUser: Indexer<Service> = (service) => [egressGroupOf(service) && userKeyOf(service)];

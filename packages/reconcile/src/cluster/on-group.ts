@@ -4,11 +4,9 @@ import { compact } from "es-toolkit";
 import { ConditionType } from "../common/names.ts";
 import type { ReportedCondition } from "../common/report.ts";
 import { ownedByResource } from "../common/tailscale-service.ts";
-import type { Refusal } from "../exposure/tailscale-service/admission.ts";
-import { admit } from "../exposure/tailscale-service/admission.ts";
+import { admit, type Refusal } from "../exposure/tailscale-service/admission.ts";
 import type { Claim, ClaimOwner } from "../exposure/tailscale-service/claims.ts";
-import type { NameRequest } from "../exposure/tailscale-service/request.ts";
-import { requesters } from "../exposure/tailscale-service/request.ts";
+import { type NameRequest, requesters } from "../exposure/tailscale-service/request.ts";
 import {
   cannotPublish,
   ingressGroupNotFound,

@@ -3,13 +3,10 @@ import { defaultTailnet } from "../common/names.ts";
 import type { OperatorSettings } from "../common/settings.ts";
 import type { ProxyClass } from "../crds/proxy-class.ts";
 import { isRejected, loginUrlOf } from "../crds/tailnet.ts";
-import type { ObjectReference } from "../kubernetes/objects.ts";
-import { isDeleting } from "../kubernetes/objects.ts";
+import { isDeleting, type ObjectReference } from "../kubernetes/objects.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
-import type { ClassChoice } from "../proxy/class-selection.ts";
-import { chooseClass } from "../proxy/class-selection.ts";
-import type { PauseScope } from "../proxy/pause.ts";
-import { isPaused, pausedBy } from "../proxy/pause.ts";
+import { type ClassChoice, chooseClass } from "../proxy/class-selection.ts";
+import { isPaused, type PauseScope, pausedBy } from "../proxy/pause.ts";
 import type { AcceptedSpec, CommonBlocker, PauseBlocker, ProxyPlan, Removal } from "../proxy/plan.ts";
 import type { ClusterView } from "./view.ts";
 

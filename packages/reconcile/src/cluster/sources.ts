@@ -17,13 +17,10 @@ import type {
   ServiceAccount,
   StatefulSet,
 } from "../kubernetes/types.ts";
-import type { ProxyConfig } from "../proxy/config.ts";
-import { proxyConfigOf } from "../proxy/config.ts";
-import type { SiteContent } from "../proxy/formats/serve-config.ts";
-import { parseStandaloneSite } from "../proxy/formats/serve-config.ts";
+import { type ProxyConfig, proxyConfigOf } from "../proxy/config.ts";
+import { parseStandaloneSite, type SiteContent } from "../proxy/formats/serve-config.ts";
 import { serveConfigKey } from "../proxy/standalone/stateful-set.ts";
-import type { ProxyState } from "../proxy/state.ts";
-import { proxyStateOf } from "../proxy/state.ts";
+import { type ProxyState, proxyStateOf } from "../proxy/state.ts";
 
 /** The objects of one resource, by `namespace/name`. An informer is such a source. */
 export interface Source<T> {

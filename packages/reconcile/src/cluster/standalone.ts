@@ -10,10 +10,10 @@ import { parentFor } from "../proxy/parent.ts";
 import type { AcceptedSpec, DesiredProxies } from "../proxy/plan.ts";
 import { newProxyName } from "../proxy/standalone/children.ts";
 import type { StandaloneProxy } from "../proxy/standalone/proxy.ts";
-import type { StandaloneInput } from "../proxy/standalone/stateful-set.ts";
 import {
   canServeMetrics,
   runsInUserspace,
+  type StandaloneInput,
   standalonePodName,
   standaloneStatefulSet,
 } from "../proxy/standalone/stateful-set.ts";

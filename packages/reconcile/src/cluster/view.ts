@@ -8,11 +8,10 @@ import type { ProxyGroup } from "../crds/proxy-group.ts";
 import type { CertificateSecret } from "../exposure/certificate.ts";
 import { hasReadyEndpoint } from "../exposure/endpoints.ts";
 import { intentOfIngress } from "../exposure/ingress-intent.ts";
-import type { ClaimOwner } from "../exposure/tailscale-service/claims.ts";
-import { hostOf } from "../exposure/tailscale-service/claims.ts";
-import type { NameRequest } from "../exposure/tailscale-service/request.ts";
+import { type ClaimOwner, hostOf } from "../exposure/tailscale-service/claims.ts";
 import {
   ingressNameRequest,
+  type NameRequest,
   type RequesterKind,
   serviceNameRequest,
 } from "../exposure/tailscale-service/request.ts";
@@ -28,13 +27,17 @@ import type {
   Service,
   StatefulSet,
 } from "../kubernetes/types.ts";
-import type { IngressEntries } from "../proxy/formats/ingress-routes.ts";
-import { ingressEntriesOf } from "../proxy/formats/ingress-routes.ts";
+import { type IngressEntries, ingressEntriesOf } from "../proxy/formats/ingress-routes.ts";
 import { configMapName, groupLayout } from "../proxy/group/names.ts";
-import type { Layout, StoredReplica } from "../proxy/layout.ts";
-import { belongsIn, ordinalIn, ordinalsIn, podNameIn } from "../proxy/layout.ts";
-import type { Parent } from "../proxy/parent.ts";
-import { parentKey, parentKeysOf, parentOf } from "../proxy/parent.ts";
+import {
+  belongsIn,
+  type Layout,
+  ordinalIn,
+  ordinalsIn,
+  podNameIn,
+  type StoredReplica,
+} from "../proxy/layout.ts";
+import { type Parent, parentKey, parentKeysOf, parentOf } from "../proxy/parent.ts";
 import { storedClaims } from "./claims.ts";
 import { EgressServices } from "./egress.ts";
 import {
@@ -46,8 +49,16 @@ import {
   byStaticEndpoints,
   indexesOfKind,
 } from "./indexes.ts";
-import type { ClusterObjects, Lists, SecretReader, Source, Sources } from "./sources.ts";
-import { lookUp, rawSecretReader, sourceOfList } from "./sources.ts";
+import {
+  type ClusterObjects,
+  type Lists,
+  lookUp,
+  rawSecretReader,
+  type SecretReader,
+  type Source,
+  type Sources,
+  sourceOfList,
+} from "./sources.ts";
 
 /** Remembers a result for the objects that name a ProxyGroup. The many others then cost no memory. */
 function ifOnGroup<T extends KubeObject, Result>(compute: (object: T) => Result) {

@@ -11,12 +11,10 @@ import { normalizePodTemplate } from "../kubernetes/pod-template.ts";
 import type { PriorityClass, StatefulSet, StringMap } from "../kubernetes/types.ts";
 import { isAccepted } from "../proxy/class-selection.ts";
 import { brakeWarnings } from "./brakes.ts";
-import type { PlannedProxy } from "./proxies.ts";
-import { planClassUsers } from "./proxies.ts";
+import { type PlannedProxy, planClassUsers } from "./proxies.ts";
 import { cachingYamlWriter } from "./shown-yaml.ts";
 import { samplePodOf, type TrialPod, trialPodsOf } from "./trial-pods.ts";
-import type { SnapshotWithSettings } from "./users.ts";
-import { viewOfCluster, warningsForUsers } from "./users.ts";
+import { type SnapshotWithSettings, viewOfCluster, warningsForUsers } from "./users.ts";
 
 /** The cluster as it is now. A field that is absent is unknown. */
 export interface ObservedCluster extends SnapshotWithSettings {

@@ -1,14 +1,16 @@
-import type { Planner } from "../cluster/planner.ts";
-import { classUsers, planProxies } from "../cluster/planner.ts";
+import { classUsers, type Planner, planProxies } from "../cluster/planner.ts";
 import type { ClusterView } from "../cluster/view.ts";
 import { Stamp } from "../common/names.ts";
 import type { ProxyClass } from "../crds/proxy-class.ts";
 import { allPlanners } from "../kinds/planners.ts";
-import type { ObjectReference } from "../kubernetes/objects.ts";
-import { annotationOf, isDeleting, referenceTo } from "../kubernetes/objects.ts";
+import { annotationOf, isDeleting, type ObjectReference, referenceTo } from "../kubernetes/objects.ts";
 import type { KubeObject, StatefulSet } from "../kubernetes/types.ts";
-import type { StatefulSetUpdate } from "../proxy/stateful-set.ts";
-import { officialKeepsForeignKeys, stampStatefulSet, updatedStatefulSet } from "../proxy/stateful-set.ts";
+import {
+  officialKeepsForeignKeys,
+  type StatefulSetUpdate,
+  stampStatefulSet,
+  updatedStatefulSet,
+} from "../proxy/stateful-set.ts";
 
 /** A running proxy, and what the operator would make of it under a draft of its class. */
 export interface PlannedProxy extends StatefulSetUpdate {

@@ -1,17 +1,13 @@
-import type { Finding } from "../class/problem.ts";
-import { podPath } from "../class/problem.ts";
+import { type Finding, podPath } from "../class/problem.ts";
 import { classUsers } from "../cluster/planner.ts";
-import type { ClusterView } from "../cluster/view.ts";
-import { viewOfSnapshot } from "../cluster/view.ts";
+import { type ClusterView, viewOfSnapshot } from "../cluster/view.ts";
 import type { OperatorSettings } from "../common/settings.ts";
 import type { ProxyClass } from "../crds/proxy-class.ts";
 import type { ProxyGroup } from "../crds/proxy-group.ts";
-import type { Snapshot } from "../kinds/planners.ts";
-import { allPlanners } from "../kinds/planners.ts";
+import { allPlanners, type Snapshot } from "../kinds/planners.ts";
 import { proxyGroupPlanner } from "../kinds/proxy-group/plan.ts";
 import { classViolation } from "../kinds/proxy-group/validate.ts";
-import type { ObjectReference } from "../kubernetes/objects.ts";
-import { referenceTo } from "../kubernetes/objects.ts";
+import { type ObjectReference, referenceTo } from "../kubernetes/objects.ts";
 import { isApiServerGroup } from "../proxy/group/api-server.ts";
 
 /** These stand in while the operator's settings are unknown. They have no default class, so only objects that name a class use it. */

@@ -1,8 +1,7 @@
 import { truncate } from "es-toolkit/compat";
 import { Annotation, ConditionType } from "../common/names.ts";
 import { type ReportedCondition, trueCondition } from "../common/report.ts";
-import type { ObjectReference } from "../kubernetes/objects.ts";
-import { annotationOf, referenceTo } from "../kubernetes/objects.ts";
+import { annotationOf, type ObjectReference, referenceTo } from "../kubernetes/objects.ts";
 import type { KubeObject } from "../kubernetes/types.ts";
 
 /** Whoever mistypes the value meant to stop something, so only "false" lets the operator go on. */

@@ -1,5 +1,5 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import type { Pod } from "@taildeck/reconcile/kubernetes/types";
+import type { KubeClient } from "@taildeck/kube";
+import type { Pod } from "@taildeck/reconcile/kubernetes";
 import { retry } from "es-toolkit";
 import { generate } from "selfsigned";
 import { newSecret } from "../tailnet/identifiers.ts";

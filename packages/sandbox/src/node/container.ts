@@ -1,6 +1,12 @@
-import type { Store } from "@taildeck/kube/store";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { ConfigMap, Container, Pod, Secret, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import type { Store } from "@taildeck/kube";
+import {
+  type ConfigMap,
+  type Container,
+  keyOf,
+  type Pod,
+  type Secret,
+  type StringMap,
+} from "@taildeck/reconcile/kubernetes";
 import { mapValues, sumBy } from "es-toolkit";
 
 /** Thrown where a real container would exit. */

@@ -1,8 +1,6 @@
 import { hash } from "node:crypto";
-import type { KubeClient } from "@taildeck/kube/client";
-import { annotationOf, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
-import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import type { KubeClient } from "@taildeck/kube";
+import { annotationOf, isDeleting, type Service, services } from "@taildeck/reconcile/kubernetes";
 
 /** As a cloud would, the node provides the load balancers that an operator asks for. Those of users are left alone. */
 export const operatorLoadBalancers = {

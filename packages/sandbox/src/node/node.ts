@@ -1,18 +1,17 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import { isKubeError } from "@taildeck/kube/errors";
-import { Informer } from "@taildeck/kube/informer";
-import type { Log } from "@taildeck/kube/log";
-import { WorkQueue } from "@taildeck/kube/work-queue";
-import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { Informer, isKubeError, type KubeClient, type Log, WorkQueue } from "@taildeck/kube";
 import {
   configMaps,
+  isDeleting,
+  type KubeObject,
+  keyOf,
   nodes,
+  type Pod,
   pods,
   resource,
+  type StringMap,
   secrets,
   services,
-} from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject, Pod, StringMap } from "@taildeck/reconcile/kubernetes/types";
+} from "@taildeck/reconcile/kubernetes";
 import { byFamily, type DualStack } from "../control-plane/programs.ts";
 import type { TailnetServer } from "../tailnet-api/server.ts";
 import { mountedKeys, refreshSpacingMs } from "./container.ts";

@@ -1,6 +1,5 @@
-import type { Informer } from "@taildeck/kube/informer";
-import { pods } from "@taildeck/reconcile/kubernetes/resources";
-import type { Container, Pod } from "@taildeck/reconcile/kubernetes/types";
+import type { Informer } from "@taildeck/kube";
+import { type Container, type Pod, pods } from "@taildeck/reconcile/kubernetes";
 import { isMatch } from "es-toolkit/compat";
 import {
   ContainerExit,

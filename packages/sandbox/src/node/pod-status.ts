@@ -1,4 +1,4 @@
-import type { Container, Pod } from "@taildeck/reconcile/kubernetes/types";
+import type { Container, Pod } from "@taildeck/reconcile/kubernetes";
 import { timestamp } from "../tailnet/identifiers.ts";
 
 export type PodStatus = NonNullable<Pod["status"]>;

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { isIPv4, isIPv6 } from "node:net";
-import type { KubeClient } from "@taildeck/kube/client";
-import type { Container, Pod } from "@taildeck/reconcile/kubernetes/types";
+import type { KubeClient } from "@taildeck/kube";
+import type { Container, Pod } from "@taildeck/reconcile/kubernetes";
 import { attempt } from "es-toolkit";
 import { newSecret, timestamp } from "../tailnet/identifiers.ts";
 import type { Device, Tailnet } from "../tailnet/tailnet.ts";

@@ -1,8 +1,12 @@
-import type { KubeClient } from "@taildeck/kube/client";
-import { ignoreStatus } from "@taildeck/kube/errors";
-import { type ObjectName, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
-import { resource, secrets } from "@taildeck/reconcile/kubernetes/resources";
-import type { Pod, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import { ignoreStatus, type KubeClient } from "@taildeck/kube";
+import {
+  type ObjectName,
+  type Pod,
+  resource,
+  type StringMap,
+  secrets,
+  toBase64,
+} from "@taildeck/reconcile/kubernetes";
 import { ContainerExit, decode } from "./container.ts";
 
 interface AccessReview {

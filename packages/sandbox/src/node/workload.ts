@@ -1,5 +1,4 @@
-import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import type { Deployment } from "@taildeck/reconcile/kubernetes/types";
+import { type Deployment, parseKey } from "@taildeck/reconcile/kubernetes";
 
 /**
  * A stand-in backend `namespace/name`, labelled `app: <name>`.

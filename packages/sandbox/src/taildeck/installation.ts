@@ -1,7 +1,5 @@
 import { join } from "node:path";
-import { toBase64 } from "@taildeck/reconcile/kubernetes/objects";
-import { resource, secrets } from "@taildeck/reconcile/kubernetes/resources";
-import type { KubeObject, StringMap } from "@taildeck/reconcile/kubernetes/types";
+import { type KubeObject, resource, type StringMap, secrets, toBase64 } from "@taildeck/reconcile/kubernetes";
 import { mapValues } from "es-toolkit";
 import type { ControlPlane } from "../control-plane/control-plane.ts";
 import type { Environment } from "../host/environment.ts";

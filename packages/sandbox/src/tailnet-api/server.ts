@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse, STATUS_CODES }
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { setTimeout as delay } from "node:timers/promises";
-import { messageOf } from "@taildeck/kube/errors";
+import { messageOf } from "@taildeck/kube";
 import { loopback } from "../host/ports.ts";
 import { ApiError } from "../tailnet/api-error.ts";
 import { Tailnet } from "../tailnet/tailnet.ts";

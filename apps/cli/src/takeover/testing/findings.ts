@@ -1,6 +1,7 @@
-import type { OperatorSettings } from "@taildeck/reconcile/common/settings";
-import { intentOf } from "@taildeck/reconcile/exposure/service-intent";
-import { serviceProxy } from "@taildeck/reconcile/kinds/service/proxy";
+import type { OperatorSettings } from "@taildeck/reconcile/common";
+import { intentOf } from "@taildeck/reconcile/exposure";
+import { serviceProxy } from "@taildeck/reconcile/internal/kinds/service/proxy";
+import { standaloneStatefulSet } from "@taildeck/reconcile/internal/proxy/standalone/stateful-set";
 import type {
   EnvVar,
   KubeObject,
@@ -8,9 +9,8 @@ import type {
   Service,
   StatefulSet,
   StringMap,
-} from "@taildeck/reconcile/kubernetes/types";
-import { officialSettings } from "@taildeck/reconcile/official/deployment";
-import { standaloneStatefulSet } from "@taildeck/reconcile/proxy/standalone/stateful-set";
+} from "@taildeck/reconcile/kubernetes";
+import { officialSettings } from "@taildeck/reconcile/official";
 import type { RunningObjects } from "../effects.ts";
 import { environmentOf } from "../environment.ts";
 import type { OfficialInstall } from "../install.ts";

@@ -1,5 +1,4 @@
-import { classTemplates } from "@taildeck/reconcile/class/templates";
-import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
+import { classTemplates, readProxyClasses } from "@taildeck/reconcile/browser";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import {

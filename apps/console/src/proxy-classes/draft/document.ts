@@ -1,9 +1,13 @@
 // The form has no state of its own: it reads and edits the draft's YAML, and so loses nothing that it cannot show.
 
-import type { FieldPath } from "@taildeck/reconcile/class/problem";
-import { parseDocuments } from "@taildeck/reconcile/class/yaml/parse";
-import { isNull, needsQuotes } from "@taildeck/reconcile/class/yaml/scalars";
-import { portableDocument, portableText } from "@taildeck/reconcile/class/yaml/write";
+import {
+  type FieldPath,
+  isNull,
+  needsQuotes,
+  parseDocuments,
+  portableDocument,
+  portableText,
+} from "@taildeck/reconcile/browser";
 import { attempt } from "es-toolkit";
 import {
   type Document,

@@ -1,7 +1,6 @@
-import { arbitrarySpec } from "@taildeck/reconcile/class/testing/arbitrary";
-import { classWith, classWithPod } from "@taildeck/reconcile/class/testing/fixtures";
-import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
-import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
+import { proxyClassYaml, readProxyClasses } from "@taildeck/reconcile/browser";
+import { arbitrarySpec } from "@taildeck/reconcile/internal/class/testing/arbitrary";
+import { classWith, classWithPod } from "@taildeck/reconcile/internal/class/testing/fixtures";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { mergeDrafts } from "./merge.ts";

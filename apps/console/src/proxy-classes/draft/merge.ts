@@ -1,7 +1,10 @@
-import { type FieldPath, formatFieldPath } from "@taildeck/reconcile/class/problem";
-import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
-import { toYaml } from "@taildeck/reconcile/class/yaml/write";
-import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
+import {
+  type FieldPath,
+  formatFieldPath,
+  type ProxyClass,
+  readProxyClasses,
+  toYaml,
+} from "@taildeck/reconcile/browser";
 import { countBy, isEqual, isPlainObject, union } from "es-toolkit";
 import { diff3Merge } from "node-diff3";
 import { parse } from "yaml";

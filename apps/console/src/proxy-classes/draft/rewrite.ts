@@ -1,10 +1,14 @@
 // Taildeck reads more than kubectl does, such as `cpu: 0.5`, and a draft may hold a stale UID or resourceVersion.
 // So a file is never the draft's own text: it is written anew from the classes, and takes only the comments along.
 
-import { parseDocuments } from "@taildeck/reconcile/class/yaml/parse";
-import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
-import { cleanProxyClass, portableDocument, portableText } from "@taildeck/reconcile/class/yaml/write";
-import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
+import {
+  cleanProxyClass,
+  type ProxyClass,
+  parseDocuments,
+  portableDocument,
+  portableText,
+  readProxyClasses,
+} from "@taildeck/reconcile/browser";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, type Node } from "yaml";
 
 const textOf = (node: unknown) => (isScalar(node) ? String(node.value) : undefined);

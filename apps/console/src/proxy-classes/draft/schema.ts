@@ -1,7 +1,11 @@
-import type { FieldPath } from "@taildeck/reconcile/class/problem";
-import { labelMap, stringMap } from "@taildeck/reconcile/crds/fields";
-import { type FieldSchema, toFieldSchema } from "@taildeck/reconcile/crds/json-schema";
-import { proxyClassSchema } from "@taildeck/reconcile/crds/proxy-class";
+import {
+  type FieldPath,
+  type FieldSchema,
+  labelMap,
+  proxyClassSchema,
+  stringMap,
+  toFieldSchema,
+} from "@taildeck/reconcile/browser";
 import { z } from "zod";
 
 const metadata = z.object({

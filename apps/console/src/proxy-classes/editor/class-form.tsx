@@ -1,4 +1,4 @@
-import { formatFieldPath } from "@taildeck/reconcile/class/problem";
+import { formatFieldPath } from "@taildeck/reconcile/browser";
 import { FileCode } from "lucide-react";
 import { useId, useMemo } from "react";
 import { Button } from "@/ui/button.tsx";

@@ -1,6 +1,5 @@
-import type { ProxyClassDetail } from "@taildeck/api/shapes/proxy-class";
-import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
-import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
+import type { ProxyClassDetail } from "@taildeck/api/shapes";
+import { proxyClassYaml, readProxyClasses } from "@taildeck/reconcile/browser";
 import { useMemo } from "react";
 import { Diff } from "@/code/diff.tsx";
 import { Button } from "@/ui/button.tsx";

@@ -1,5 +1,4 @@
-import { type FieldPath, formatFieldPath } from "@taildeck/reconcile/class/problem";
-import type { FieldSchema } from "@taildeck/reconcile/crds/json-schema";
+import { type FieldPath, type FieldSchema, formatFieldPath } from "@taildeck/reconcile/browser";
 import { range, uniq } from "es-toolkit";
 import { Plus, X } from "lucide-react";
 import {

@@ -1,4 +1,4 @@
-import type { Preview, ProxyClassDetail } from "@taildeck/api/shapes/proxy-class";
+import type { Preview, ProxyClassDetail } from "@taildeck/api/shapes";
 import { FileCode, ListChecks, LoaderCircle } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { parseAsStringLiteral, useQueryState } from "nuqs";

@@ -1,4 +1,4 @@
-import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
+import { readProxyClasses } from "@taildeck/reconcile/browser";
 import { expect, test } from "vitest";
 import { addItem, applyEdit } from "../draft/document.ts";
 import { formSections } from "./form-layout.ts";

@@ -1,5 +1,4 @@
-import { type FieldPath, formatFieldPath, podPath } from "@taildeck/reconcile/class/problem";
-import { Label } from "@taildeck/reconcile/common/names";
+import { type FieldPath, formatFieldPath, Label, podPath } from "@taildeck/reconcile/browser";
 import { range } from "es-toolkit";
 import type { Document } from "yaml";
 import { lengthAt, pairsAt, scalarAt, textOf } from "../draft/document.ts";

@@ -1,4 +1,4 @@
-import { yamlLimits } from "@taildeck/reconcile/class/yaml/parse";
+import { yamlLimits } from "@taildeck/reconcile/browser";
 import { Upload } from "lucide-react";
 import { useRef } from "react";
 import { Button } from "@/ui/button.tsx";

@@ -1,4 +1,4 @@
-import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
+import { readProxyClasses } from "@taildeck/reconcile/browser";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useDeferredValue, useMemo } from "react";
 import { useDebounce } from "use-debounce";

@@ -2,7 +2,7 @@ import { autocompletion } from "@codemirror/autocomplete";
 import { type Diagnostic, linter, lintGutter, setDiagnostics } from "@codemirror/lint";
 import type { Text } from "@codemirror/state";
 import type { EditorView, ViewUpdate } from "@codemirror/view";
-import { formatFieldPath, parseFieldPath } from "@taildeck/reconcile/class/problem";
+import { formatFieldPath, parseFieldPath } from "@taildeck/reconcile/browser";
 import CodeMirror from "@uiw/react-codemirror";
 import { clamp } from "es-toolkit";
 import { useCallback, useEffect, useState } from "react";

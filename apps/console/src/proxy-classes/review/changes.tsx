@@ -1,4 +1,4 @@
-import type { AffectedProxy, Preview } from "@taildeck/api/shapes/proxy-class";
+import type { AffectedProxy, Preview } from "@taildeck/api/shapes";
 import { ChevronRight } from "lucide-react";
 import { Collapsible } from "radix-ui";
 import { type ReactNode, useState } from "react";

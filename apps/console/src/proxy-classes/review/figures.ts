@@ -1,6 +1,6 @@
 // Computes the numbers that a review shows. Where the user's role hides objects, a number is marked as partial.
 
-import type { Preview } from "@taildeck/api/shapes/proxy-class";
+import type { Preview } from "@taildeck/api/shapes";
 import { sumBy, uniqBy } from "es-toolkit";
 import { referenceKey } from "../../kinds/routes.ts";
 

@@ -1,4 +1,4 @@
-import type { Preview } from "@taildeck/api/shapes/proxy-class";
+import type { Preview } from "@taildeck/api/shapes";
 import { referenceKey } from "@/kinds/routes.ts";
 import { cn } from "@/ui/cn.ts";
 import { TagList } from "@/ui/layout.tsx";

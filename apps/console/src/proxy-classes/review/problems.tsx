@@ -1,5 +1,5 @@
-import type { Preview } from "@taildeck/api/shapes/proxy-class";
-import type { Problem } from "@taildeck/reconcile/class/problem";
+import type { Preview } from "@taildeck/api/shapes";
+import type { Problem } from "@taildeck/reconcile/browser";
 import { describeReason } from "@/health/reason.ts";
 import { Button } from "@/ui/button.tsx";
 import { Notice } from "@/ui/notice.tsx";

@@ -1,4 +1,4 @@
-import type { Preview } from "@taildeck/api/shapes/proxy-class";
+import type { Preview } from "@taildeck/api/shapes";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useRef } from "react";
 import { client, refreshQueries } from "@/api/client.ts";

@@ -1,9 +1,8 @@
 // This module has no React and no browser client, so that tests can run it against a real API.
 
 import type { AppRouter } from "@taildeck/api/router";
-import type { Preview } from "@taildeck/api/shapes/proxy-class";
-import { readProxyClasses } from "@taildeck/reconcile/class/yaml/read";
-import { proxyClassYaml } from "@taildeck/reconcile/class/yaml/write";
+import type { Preview } from "@taildeck/api/shapes";
+import { proxyClassYaml, readProxyClasses } from "@taildeck/reconcile/browser";
 import type { TRPCClient } from "@trpc/client";
 import { once } from "es-toolkit";
 import { errorCodeOf, isRefusal } from "../../api/errors.ts";

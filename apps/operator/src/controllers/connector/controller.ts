@@ -1,24 +1,22 @@
-import { standaloneChildren } from "@taildeck/reconcile/cluster/standalone";
-import { Finalizer } from "@taildeck/reconcile/common/names";
-import type { Connector } from "@taildeck/reconcile/crds/connector";
-import { connectorKind, connectorReady } from "@taildeck/reconcile/kinds/connector/kind";
-import { connectorPlanner } from "@taildeck/reconcile/kinds/connector/plan";
-import { connectorWarnings } from "@taildeck/reconcile/kinds/connector/proxy";
+import { standaloneChildren } from "@taildeck/reconcile/cluster";
+import { Finalizer } from "@taildeck/reconcile/common";
+import type { Connector } from "@taildeck/reconcile/crds";
 import {
   connectorCreated,
   connectorDevicesReport,
   connectorFailed,
+  connectorKind,
+  connectorPlanner,
+  connectorReady,
+  connectorWarnings,
   connectorWording,
-} from "@taildeck/reconcile/kinds/connector/status";
-import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { blockedConditions } from "@taildeck/reconcile/proxy/blocked";
-import { runningCondition } from "@taildeck/reconcile/proxy/standalone/status";
+} from "@taildeck/reconcile/kinds/connector";
+import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes";
+import { blockedConditions, runningCondition } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
-import type { Controller } from "../../runtime/controller.ts";
-import { stall } from "../../runtime/controller.ts";
+import { type Controller, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
-import type { Result } from "../../runtime/result.ts";
-import { done } from "../../runtime/result.ts";
+import { done, type Result } from "../../runtime/result.ts";
 import { tagsReport } from "../proxies/devices.ts";
 import { planFor } from "../proxies/provision.ts";
 import {

@@ -1,14 +1,16 @@
-import { Annotation, Finalizer, ParentType } from "@taildeck/reconcile/common/names";
-import type { DnsConfig } from "@taildeck/reconcile/crds/dns-config";
-import { egressGroupOf } from "@taildeck/reconcile/exposure/egress/backing-service";
-import { dnsConfigKind } from "@taildeck/reconcile/kinds/dns-config/kind";
-import * as nameserver from "@taildeck/reconcile/kinds/dns-config/nameserver";
-import { isRecordSource, type RecordSource, recordsFile } from "@taildeck/reconcile/kinds/dns-config/records";
-import * as status from "@taildeck/reconcile/kinds/dns-config/status";
-import { annotationOf, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
-import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import { Annotation, Finalizer, ParentType } from "@taildeck/reconcile/common";
+import type { DnsConfig } from "@taildeck/reconcile/crds";
+import { egressGroupOf } from "@taildeck/reconcile/exposure";
+import {
+  dnsConfigKind,
+  isRecordSource,
+  nameserver,
+  type RecordSource,
+  recordsFile,
+  status,
+} from "@taildeck/reconcile/kinds/dns-config";
+import { annotationOf, isDeleting, keyOf, type Service } from "@taildeck/reconcile/kubernetes";
+import { parentOf, proxyStateOf } from "@taildeck/reconcile/proxy";
 import { compact } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import {

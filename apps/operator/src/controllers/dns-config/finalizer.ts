@@ -1,6 +1,5 @@
-import { Finalizer } from "@taildeck/reconcile/common/names";
-import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import { Finalizer } from "@taildeck/reconcile/common";
+import { hasFinalizer, isDeleting, type Service } from "@taildeck/reconcile/kubernetes";
 import type { Context } from "../../runtime/context.ts";
 import type { Controller } from "../../runtime/controller.ts";
 import { done } from "../../runtime/result.ts";

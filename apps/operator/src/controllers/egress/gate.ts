@@ -1,17 +1,14 @@
-import type { Informer } from "@taildeck/kube/informer";
-import { ParentType } from "@taildeck/reconcile/common/names";
-import { trueCondition } from "@taildeck/reconcile/common/report";
-import { healthUrlOf } from "@taildeck/reconcile/exposure/egress/backing-service";
+import type { Informer } from "@taildeck/kube";
+import { ParentType, trueCondition } from "@taildeck/reconcile/common";
 import {
   answersHealthChecks,
   awaitsGate,
+  healthUrlOf,
   readinessGate,
   servicesToProbe,
-} from "@taildeck/reconcile/exposure/egress/gate";
-import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
-import { keyOf, podIpsOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { Pod } from "@taildeck/reconcile/kubernetes/types";
-import { parentOf } from "@taildeck/reconcile/proxy/parent";
+} from "@taildeck/reconcile/exposure";
+import { type HasConditions, keyOf, type Pod, podIpsOf } from "@taildeck/reconcile/kubernetes";
+import { parentOf } from "@taildeck/reconcile/proxy";
 import { chunk } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import type { Controller } from "../../runtime/controller.ts";

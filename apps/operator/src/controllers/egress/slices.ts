@@ -1,15 +1,10 @@
-import { egressGroupOf } from "@taildeck/reconcile/exposure/egress/backing-service";
-import { isAbandoned } from "@taildeck/reconcile/exposure/egress/plan";
-import { planSlices } from "@taildeck/reconcile/exposure/egress/slices";
-import { serviceKeyOfSlice } from "@taildeck/reconcile/exposure/endpoints";
-import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { EndpointSlice, Service } from "@taildeck/reconcile/kubernetes/types";
+import { egressGroupOf, isAbandoned, planSlices, serviceKeyOfSlice } from "@taildeck/reconcile/exposure";
+import { type EndpointSlice, isDeleting, keyOf, type Service } from "@taildeck/reconcile/kubernetes";
 import { differenceBy } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import { type Controller, enqueueAll } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
-import type { Result } from "../../runtime/result.ts";
-import { done } from "../../runtime/result.ts";
+import { done, type Result } from "../../runtime/result.ts";
 import type { Writer } from "../../runtime/writer.ts";
 import { onBackingServiceChange } from "./watch.ts";
 

@@ -1,10 +1,13 @@
-import { changedKeys } from "@taildeck/reconcile/common/changed-keys";
-import { isPodUp } from "@taildeck/reconcile/exposure/egress/replicas";
-import { serviceKeyOfSlice } from "@taildeck/reconcile/exposure/endpoints";
-import { podIpsOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject, Pod, Secret, Service } from "@taildeck/reconcile/kubernetes/types";
-import { entriesOf } from "@taildeck/reconcile/proxy/formats/egress-entries";
-import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import { changedKeys } from "@taildeck/reconcile/common";
+import { isPodUp, serviceKeyOfSlice } from "@taildeck/reconcile/exposure";
+import {
+  type KubeObject,
+  type Pod,
+  podIpsOf,
+  type Secret,
+  type Service,
+} from "@taildeck/reconcile/kubernetes";
+import { entriesOf, proxyStateOf } from "@taildeck/reconcile/proxy";
 import { isEqual } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import { onSummaryChange } from "../../runtime/controller.ts";

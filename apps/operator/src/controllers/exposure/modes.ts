@@ -1,18 +1,20 @@
-import type { Planner } from "@taildeck/reconcile/cluster/planner";
-import type { ProxyKind } from "@taildeck/reconcile/common/kind";
-import { brakeConditions, ConditionType, defaultTailnet } from "@taildeck/reconcile/common/names";
-import type { Report, Warning } from "@taildeck/reconcile/common/report";
-import type { RequesterKind } from "@taildeck/reconcile/exposure/tailscale-service/request";
-import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import type { ProxyPlan, Removal } from "@taildeck/reconcile/proxy/plan";
-import { tagsOf, tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import { proxyFailed } from "@taildeck/reconcile/proxy/standalone/status";
+import type { Planner } from "@taildeck/reconcile/cluster";
+import {
+  brakeConditions,
+  ConditionType,
+  defaultTailnet,
+  type ProxyKind,
+  type Report,
+  type Warning,
+} from "@taildeck/reconcile/common";
+import type { RequesterKind } from "@taildeck/reconcile/exposure";
+import { isDeleting } from "@taildeck/reconcile/kubernetes";
+import { type ProxyPlan, proxyFailed, type Removal, tagsOf, tailnetOf } from "@taildeck/reconcile/proxy";
 import { difference, partition } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import type { Controller, Enqueue } from "../../runtime/controller.ts";
 import type { Pass, Reconciled } from "../../runtime/pass.ts";
-import type { Result } from "../../runtime/result.ts";
-import { done } from "../../runtime/result.ts";
+import { done, type Result } from "../../runtime/result.ts";
 import type { Writer } from "../../runtime/writer.ts";
 import { planFor } from "../proxies/provision.ts";
 import { standaloneCaches, stopOrphan } from "../proxies/standalone.ts";

@@ -1,28 +1,32 @@
-import type { IngressGroupPlan } from "@taildeck/reconcile/cluster/on-group";
-import { ingressGroupBlocked } from "@taildeck/reconcile/cluster/on-group";
-import type { ProxyKind } from "@taildeck/reconcile/common/kind";
-import { Annotation, ConditionType, serviceRecreatedReason } from "@taildeck/reconcile/common/names";
-import type { Report, ReportedCondition } from "@taildeck/reconcile/common/report";
-import { ownershipConflictOf } from "@taildeck/reconcile/common/tailscale-service";
-import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import { admit } from "@taildeck/reconcile/exposure/tailscale-service/admission";
-import { limitCrossedBy } from "@taildeck/reconcile/exposure/tailscale-service/capacity";
-import type { Claim } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import { claimKey } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import { claimOnGroup } from "@taildeck/reconcile/exposure/tailscale-service/next-claim";
-import type { NameRequest } from "@taildeck/reconcile/exposure/tailscale-service/request";
-import { type RequesterKind, requesters } from "@taildeck/reconcile/exposure/tailscale-service/request";
-import * as status from "@taildeck/reconcile/exposure/tailscale-service/status";
-import type { TailscaleServiceView } from "@taildeck/reconcile/exposure/tailscale-service/view";
-import { annotationOf, hasFinalizer, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { dnsSuffixOf } from "@taildeck/reconcile/proxy/group/replicas";
-import { parentFor, parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
-import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+import { type IngressGroupPlan, ingressGroupBlocked } from "@taildeck/reconcile/cluster";
+import {
+  Annotation,
+  ConditionType,
+  ownershipConflictOf,
+  type ProxyKind,
+  type Report,
+  type ReportedCondition,
+  serviceRecreatedReason,
+} from "@taildeck/reconcile/common";
+import type { ProxyGroup } from "@taildeck/reconcile/crds";
+import {
+  admit,
+  type Claim,
+  claimKey,
+  claimOnGroup,
+  limitCrossedBy,
+  type NameRequest,
+  type RequesterKind,
+  requesters,
+  tailscaleServiceStatus as status,
+  type TailscaleServiceView,
+} from "@taildeck/reconcile/exposure";
+import { annotationOf, hasFinalizer, keyOf } from "@taildeck/reconcile/kubernetes";
+import { dnsSuffixOf, parentFor, parentKey, parentKeysOf, tailnetOf } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
 import { stall } from "../../runtime/controller.ts";
 import type { Pass, Reconciled } from "../../runtime/pass.ts";
-import type { Result } from "../../runtime/result.ts";
-import { done, retry } from "../../runtime/result.ts";
+import { done, type Result, retry } from "../../runtime/result.ts";
 import type { TailnetConnection } from "../../tailnets/connection.ts";
 import { joinService, machineHolding } from "../../tailnets/ownership.ts";
 import { connectionTo } from "../proxies/provision.ts";

@@ -1,15 +1,17 @@
-import type { Informer } from "@taildeck/kube/informer";
-import { ConditionType, Label } from "@taildeck/reconcile/common/names";
-import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import type { ClaimOwner } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import type { NameRequest, RequesterKind } from "@taildeck/reconcile/exposure/tailscale-service/request";
-import { proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group/kind";
-import { isTrue } from "@taildeck/reconcile/kubernetes/conditions";
-import { isDeleting, isPodReady, labelOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
-import { namesIn } from "@taildeck/reconcile/proxy/formats/ingress-routes";
-import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import { proxyStateOf } from "@taildeck/reconcile/proxy/state";
+import type { Informer } from "@taildeck/kube";
+import { ConditionType, Label } from "@taildeck/reconcile/common";
+import type { ProxyGroup } from "@taildeck/reconcile/crds";
+import type { ClaimOwner, NameRequest, RequesterKind } from "@taildeck/reconcile/exposure";
+import { proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group";
+import {
+  isDeleting,
+  isPodReady,
+  isTrue,
+  type KubeObject,
+  labelOf,
+  type Secret,
+} from "@taildeck/reconcile/kubernetes";
+import { namesIn, proxyStateOf, tailnetOf } from "@taildeck/reconcile/proxy";
 import { compact, isEqual } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import { type Enqueue, onChildChange, onSummaryChange } from "../../runtime/controller.ts";

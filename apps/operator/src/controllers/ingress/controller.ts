@@ -1,15 +1,13 @@
-import type { IngressIntent } from "@taildeck/reconcile/exposure/ingress-intent";
-import { intentOfIngress } from "@taildeck/reconcile/exposure/ingress-intent";
-import { ingressWarnings } from "@taildeck/reconcile/exposure/ingress-validation";
-import { ingressKind } from "@taildeck/reconcile/kinds/ingress/kind";
-import type { IngressPlan } from "@taildeck/reconcile/kinds/ingress/plan";
-import { ingressPlanner } from "@taildeck/reconcile/kinds/ingress/plan";
-import { withoutOurAddress } from "@taildeck/reconcile/kinds/ingress/status";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
+import { type IngressIntent, ingressWarnings, intentOfIngress } from "@taildeck/reconcile/exposure";
+import {
+  type IngressPlan,
+  ingressKind,
+  ingressPlanner,
+  withoutOurAddress,
+} from "@taildeck/reconcile/kinds/ingress";
+import { type Ingress, keyOf } from "@taildeck/reconcile/kubernetes";
 import type { Context } from "../../runtime/context.ts";
-import type { Controller } from "../../runtime/controller.ts";
-import { enqueueAll, onlyStatusDiffers } from "../../runtime/controller.ts";
+import { type Controller, enqueueAll, onlyStatusDiffers } from "../../runtime/controller.ts";
 import { modalController } from "../exposure/modes.ts";
 import { haIngressMode } from "./on-group.ts";
 import { standaloneIngressMode } from "./standalone.ts";

@@ -1,22 +1,21 @@
-import type { IngressGroupPlan } from "@taildeck/reconcile/cluster/on-group";
-import { ConditionType } from "@taildeck/reconcile/common/names";
-import { certificateObjects } from "@taildeck/reconcile/exposure/certificate";
-import { hasHandlers, planHandlers } from "@taildeck/reconcile/exposure/handlers";
-import { plainHttpOf } from "@taildeck/reconcile/exposure/ingress-intent";
-import { ingressClassProblem } from "@taildeck/reconcile/exposure/ingress-validation";
+import type { IngressGroupPlan } from "@taildeck/reconcile/cluster";
+import { ConditionType } from "@taildeck/reconcile/common";
 import {
+  certificateObjects,
+  domainOf,
+  groupFull,
+  hasHandlers,
+  ingressClassProblem,
+  invalidHaService,
   maxSitesBytes,
+  plainHttpOf,
+  planHandlers,
   roomLeftBy,
   siteBytes,
-} from "@taildeck/reconcile/exposure/tailscale-service/capacity";
-import { domainOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import { groupFull, invalidHaService } from "@taildeck/reconcile/exposure/tailscale-service/status";
-import { ingressKind } from "@taildeck/reconcile/kinds/ingress/kind";
-import { haIngressReport } from "@taildeck/reconcile/kinds/ingress/status";
-import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
-import { siteFor } from "@taildeck/reconcile/proxy/formats/serve-config";
-import { dnsSuffixOf } from "@taildeck/reconcile/proxy/group/replicas";
-import { ingressParent } from "@taildeck/reconcile/proxy/parent";
+} from "@taildeck/reconcile/exposure";
+import { haIngressReport, ingressKind } from "@taildeck/reconcile/kinds/ingress";
+import type { Ingress } from "@taildeck/reconcile/kubernetes";
+import { dnsSuffixOf, ingressParent, siteFor } from "@taildeck/reconcile/proxy";
 import { compact } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import { stall } from "../../runtime/controller.ts";

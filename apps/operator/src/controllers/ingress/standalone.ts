@@ -1,26 +1,25 @@
-import { standaloneChildren } from "@taildeck/reconcile/cluster/standalone";
-import { ConditionType, Finalizer } from "@taildeck/reconcile/common/names";
-import { planHandlers } from "@taildeck/reconcile/exposure/handlers";
-import { tlsHostOf } from "@taildeck/reconcile/exposure/ingress-intent";
-import { ingressClassProblem } from "@taildeck/reconcile/exposure/ingress-validation";
-import { ingressKind } from "@taildeck/reconcile/kinds/ingress/kind";
-import type { StandaloneIngressPlan } from "@taildeck/reconcile/kinds/ingress/plan";
-import { frozenServeConfig } from "@taildeck/reconcile/kinds/ingress/proxy";
-import { invalidIngress, standaloneIngressReport } from "@taildeck/reconcile/kinds/ingress/status";
-import { hasFinalizer, textOf, toBase64 } from "@taildeck/reconcile/kubernetes/objects";
-import type { Ingress } from "@taildeck/reconcile/kubernetes/types";
-import { blockedConditions } from "@taildeck/reconcile/proxy/blocked";
-import { serveConfigKey } from "@taildeck/reconcile/proxy/standalone/stateful-set";
+import { standaloneChildren } from "@taildeck/reconcile/cluster";
+import { ConditionType, Finalizer } from "@taildeck/reconcile/common";
+import { ingressClassProblem, planHandlers, tlsHostOf } from "@taildeck/reconcile/exposure";
 import {
+  frozenServeConfig,
+  ingressKind,
+  invalidIngress,
+  type StandaloneIngressPlan,
+  standaloneIngressReport,
+} from "@taildeck/reconcile/kinds/ingress";
+import { hasFinalizer, type Ingress, textOf, toBase64 } from "@taildeck/reconcile/kubernetes";
+import {
+  blockedConditions,
   proxyCreated,
+  serveConfigKey,
   standaloneConditions,
   standaloneWording,
-} from "@taildeck/reconcile/proxy/standalone/status";
+} from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
 import { stall } from "../../runtime/controller.ts";
 import { done, stalled } from "../../runtime/result.ts";
-import type { Mode } from "../exposure/modes.ts";
-import { standaloneModeBasics } from "../exposure/modes.ts";
+import { type Mode, standaloneModeBasics } from "../exposure/modes.ts";
 import { tagsReport } from "../proxies/devices.ts";
 import { provisionStandalone, tearDownStandalone } from "../proxies/standalone.ts";
 

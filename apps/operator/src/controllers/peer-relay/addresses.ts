@@ -1,7 +1,7 @@
 import { lookup } from "node:dns/promises";
-import { messageOf } from "@taildeck/kube/errors";
-import { balancerAddressesOf } from "@taildeck/reconcile/kinds/peer-relay/load-balancer";
-import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import { messageOf } from "@taildeck/kube";
+import { balancerAddressesOf } from "@taildeck/reconcile/kinds/peer-relay";
+import type { Service } from "@taildeck/reconcile/kubernetes";
 import { withTimeout } from "es-toolkit";
 import type { Logger } from "pino";
 

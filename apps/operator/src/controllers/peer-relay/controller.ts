@@ -1,28 +1,30 @@
-import type { PeerRelay, RelayEndpoint } from "@taildeck/reconcile/kinds/peer-relay/crd";
-import { peerRelayKind, peerRelayReady } from "@taildeck/reconcile/kinds/peer-relay/kind";
 import {
   balancerAddressesOf,
+  type DesiredRelays,
   overriddenAnnotationWarnings,
+  type PeerRelay,
+  peerRelayKind,
+  peerRelayParent,
+  peerRelayPlanner,
+  peerRelayReady,
+  type RelayEndpoint,
+  relayBlocked,
+  relayConfig,
+  relayConfigSecret,
   relayEndpoints,
+  relayFailed,
+  relayLayout,
+  relayReadiness,
+  relayReplicaLabel,
   relayService,
   updatedRelayService,
-} from "@taildeck/reconcile/kinds/peer-relay/load-balancer";
-import { peerRelayParent, relayLayout, relayReplicaLabel } from "@taildeck/reconcile/kinds/peer-relay/names";
-import type { DesiredRelays } from "@taildeck/reconcile/kinds/peer-relay/plan";
-import { peerRelayPlanner } from "@taildeck/reconcile/kinds/peer-relay/plan";
-import { relayConfig, relayConfigSecret } from "@taildeck/reconcile/kinds/peer-relay/secrets";
-import { relayBlocked, relayFailed, relayReadiness } from "@taildeck/reconcile/kinds/peer-relay/status";
-import { isDeleting, labelOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import type { Layout } from "@taildeck/reconcile/proxy/layout";
-import { ordinalsIn } from "@taildeck/reconcile/proxy/layout";
-import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+} from "@taildeck/reconcile/kinds/peer-relay";
+import { isDeleting, labelOf, type Service } from "@taildeck/reconcile/kubernetes";
+import { type Layout, ordinalsIn, tailnetOf } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
-import type { Controller } from "../../runtime/controller.ts";
-import { finalized, stall } from "../../runtime/controller.ts";
+import { type Controller, finalized, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
-import type { Result } from "../../runtime/result.ts";
-import { done } from "../../runtime/result.ts";
+import { done, type Result } from "../../runtime/result.ts";
 import type { Writer } from "../../runtime/writer.ts";
 import { retireAll, runningConditions } from "../proxies/devices.ts";
 import { planFor, provision } from "../proxies/provision.ts";

@@ -1,18 +1,17 @@
 // Cleans up after an object whose finalizer was removed by force. The work is keyed by UID
 // and not left to the kind's controller, because another object of the same name may exist by now.
 
-import { messageOf } from "@taildeck/kube/errors";
-import { WorkQueue } from "@taildeck/kube/work-queue";
-import type { ProxyKind } from "@taildeck/reconcile/common/kind";
-import { proxyKinds } from "@taildeck/reconcile/kinds/table";
-import type { Secret } from "@taildeck/reconcile/kubernetes/types";
+import { messageOf, WorkQueue } from "@taildeck/kube";
+import type { ProxyKind } from "@taildeck/reconcile/common";
+import { proxyKinds } from "@taildeck/reconcile/kinds";
+import type { Secret } from "@taildeck/reconcile/kubernetes";
 import {
   type DeviceRecord,
   devicesIn,
   isUncollected,
+  parentFor,
   planAbandoned,
-} from "@taildeck/reconcile/proxy/device-record";
-import { parentFor } from "@taildeck/reconcile/proxy/parent";
+} from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
 import { Writer } from "../../runtime/writer.ts";
 import { removeMetrics } from "./metrics.ts";

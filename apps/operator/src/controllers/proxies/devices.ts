@@ -1,26 +1,34 @@
 // A replica's device, for every kind that has any: its record in the ledger, its status and its removal.
 
-import { messageOf } from "@taildeck/kube/errors";
-import type { ClusterView } from "@taildeck/reconcile/cluster/view";
-import type { ProxyKind } from "@taildeck/reconcile/common/kind";
-import { ConditionType, Finalizer } from "@taildeck/reconcile/common/names";
-import type { Report, ReportedCondition } from "@taildeck/reconcile/common/report";
-import type { HasConditions } from "@taildeck/reconcile/kubernetes/conditions";
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { hasFinalizer } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject, Secret } from "@taildeck/reconcile/kubernetes/types";
-import { authKeyOf } from "@taildeck/reconcile/proxy/config";
-import { devicesIn, devicesToRecord } from "@taildeck/reconcile/proxy/device-record";
-import { deviceTagsReport } from "@taildeck/reconcile/proxy/device-tags";
+import { messageOf } from "@taildeck/kube";
+import type { ClusterView } from "@taildeck/reconcile/cluster";
 import {
+  ConditionType,
+  Finalizer,
+  type ProxyKind,
+  type Report,
+  type ReportedCondition,
+} from "@taildeck/reconcile/common";
+import {
+  conditionOf,
+  type HasConditions,
+  hasFinalizer,
+  type KubeObject,
+  type Secret,
+} from "@taildeck/reconcile/kubernetes";
+import {
+  authKeyOf,
+  deviceIdOf,
+  devicesIn,
+  devicesToRecord,
+  deviceTagsReport,
   type Layout,
   ordinalsMountedBy,
+  type Replica,
+  runningCondition,
   type StoredReplica,
   stoppedReplicas,
-} from "@taildeck/reconcile/proxy/layout";
-import type { Replica } from "@taildeck/reconcile/proxy/replica";
-import { runningCondition } from "@taildeck/reconcile/proxy/standalone/status";
-import { deviceIdOf } from "@taildeck/reconcile/proxy/state";
+} from "@taildeck/reconcile/proxy";
 import { compact, difference, partition, uniq } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import type { Pass, Reconciled } from "../../runtime/pass.ts";

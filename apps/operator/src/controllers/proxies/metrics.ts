@@ -1,15 +1,15 @@
-import type { Informer } from "@taildeck/kube/informer";
-import { lookUp } from "@taildeck/reconcile/cluster/sources";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
+import type { Informer } from "@taildeck/kube";
+import { lookUp } from "@taildeck/reconcile/cluster";
+import type { KubeObject } from "@taildeck/reconcile/kubernetes";
 import {
   type MetricsTarget,
   metricsKey,
   metricsKeysOf,
   metricsService,
+  type Parent,
   serviceMonitor,
   updatedMonitor,
-} from "@taildeck/reconcile/proxy/metrics";
-import type { Parent } from "@taildeck/reconcile/proxy/parent";
+} from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
 import type { Writer } from "../../runtime/writer.ts";
 

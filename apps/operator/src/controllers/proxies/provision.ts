@@ -1,14 +1,19 @@
 // From an object to its running proxies, for every kind: `planFor` says what is desired, and `provision` writes it.
 
-import { messageOf } from "@taildeck/kube/errors";
-import type { Planner } from "@taildeck/reconcile/cluster/planner";
-import { planProxies } from "@taildeck/reconcile/cluster/planner";
-import type { Secret } from "@taildeck/reconcile/kubernetes/types";
-import { authKeyOf } from "@taildeck/reconcile/proxy/config";
-import type { StoredReplica } from "@taildeck/reconcile/proxy/layout";
-import { type Layout, ordinalsIn, podNameIn } from "@taildeck/reconcile/proxy/layout";
-import type { DesiredProxies, ProxyPlan, Removal } from "@taildeck/reconcile/proxy/plan";
-import { deviceIdOf } from "@taildeck/reconcile/proxy/state";
+import { messageOf } from "@taildeck/kube";
+import { type Planner, planProxies } from "@taildeck/reconcile/cluster";
+import type { Secret } from "@taildeck/reconcile/kubernetes";
+import {
+  authKeyOf,
+  type DesiredProxies,
+  deviceIdOf,
+  type Layout,
+  ordinalsIn,
+  type ProxyPlan,
+  podNameIn,
+  type Removal,
+  type StoredReplica,
+} from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
 import type { Pass, Reconciled } from "../../runtime/pass.ts";
 import { ObjectChangedError } from "../../state/errors.ts";

@@ -1,7 +1,6 @@
-import { Stamp } from "@taildeck/reconcile/common/names";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { StatefulSet } from "@taildeck/reconcile/kubernetes/types";
-import { isRestarting, restartedAt } from "@taildeck/reconcile/rollout/rollout";
+import { Stamp } from "@taildeck/reconcile/common";
+import { keyOf, type StatefulSet } from "@taildeck/reconcile/kubernetes";
+import { isRestarting, restartedAt } from "@taildeck/reconcile/rollout";
 import { omit } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import { type Controller, onChildChange } from "../../runtime/controller.ts";

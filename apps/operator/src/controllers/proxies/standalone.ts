@@ -1,11 +1,7 @@
-import type { DesiredStandalone } from "@taildeck/reconcile/cluster/standalone";
-import { standaloneChildren } from "@taildeck/reconcile/cluster/standalone";
-import type { ProxyKind } from "@taildeck/reconcile/common/kind";
-import { Finalizer } from "@taildeck/reconcile/common/names";
-import { parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import type { StringMap } from "@taildeck/reconcile/kubernetes/types";
-import { parentFor } from "@taildeck/reconcile/proxy/parent";
-import { headlessService, standaloneSecret } from "@taildeck/reconcile/proxy/standalone/children";
+import { type DesiredStandalone, standaloneChildren } from "@taildeck/reconcile/cluster";
+import { Finalizer, type ProxyKind } from "@taildeck/reconcile/common";
+import { parseKey, type StringMap } from "@taildeck/reconcile/kubernetes";
+import { headlessService, parentFor, standaloneSecret } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
 import type { Watched } from "../../runtime/controller.ts";
 import type { Pass, Reconciled } from "../../runtime/pass.ts";

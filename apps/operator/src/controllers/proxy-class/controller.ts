@@ -1,19 +1,16 @@
 import { once } from "node:events";
-import type { KubeClient } from "@taildeck/kube/client";
-import { isKubeError } from "@taildeck/kube/errors";
+import { isKubeError, type KubeClient } from "@taildeck/kube";
 import {
   type ClusterFacts,
+  customEnvWarnings,
   describeViolations,
   validateProxyClass,
-} from "@taildeck/reconcile/class/validate";
-import { customEnvWarnings } from "@taildeck/reconcile/class/warnings";
-import { ConditionType, Finalizer } from "@taildeck/reconcile/common/names";
-import { fails, trueCondition } from "@taildeck/reconcile/common/report";
-import type { ProxyClass } from "@taildeck/reconcile/crds/proxy-class";
-import { proxyClassKind } from "@taildeck/reconcile/kinds/proxy-class/kind";
-import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { services } from "@taildeck/reconcile/kubernetes/resources";
-import { isAccepted } from "@taildeck/reconcile/proxy/class-selection";
+} from "@taildeck/reconcile/class";
+import { ConditionType, Finalizer, fails, trueCondition } from "@taildeck/reconcile/common";
+import type { ProxyClass } from "@taildeck/reconcile/crds";
+import { proxyClassKind } from "@taildeck/reconcile/kinds/proxy-class";
+import { isDeleting, services } from "@taildeck/reconcile/kubernetes";
+import { isAccepted } from "@taildeck/reconcile/proxy";
 import { without } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import { type Controller, enqueueAll, finalized } from "../../runtime/controller.ts";

@@ -1,18 +1,18 @@
-import { isKubeError, messageOf } from "@taildeck/kube/errors";
-import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import type { ProxyGroupPolicy } from "@taildeck/reconcile/crds/proxy-group-policy";
-import * as admission from "@taildeck/reconcile/kinds/proxy-group-policy/admission";
-import { proxyGroupPolicyKind } from "@taildeck/reconcile/kinds/proxy-group-policy/kind";
+import { isKubeError, messageOf } from "@taildeck/kube";
+import type { ProxyGroup, ProxyGroupPolicy } from "@taildeck/reconcile/crds";
 import {
+  admission,
   allowedGroups,
   type Direction,
   directions,
-} from "@taildeck/reconcile/kinds/proxy-group-policy/rules";
-import { policyFailed, policyReady, policyReport } from "@taildeck/reconcile/kinds/proxy-group-policy/status";
-import { keyOf, parseKey } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { isGenerated } from "@taildeck/reconcile/official/admission";
-import { isPaused, pausedThrough } from "@taildeck/reconcile/proxy/pause";
+  policyFailed,
+  policyReady,
+  policyReport,
+  proxyGroupPolicyKind,
+} from "@taildeck/reconcile/kinds/proxy-group-policy";
+import { type KubeObject, keyOf, parseKey } from "@taildeck/reconcile/kubernetes";
+import { isGenerated } from "@taildeck/reconcile/official";
+import { isPaused, pausedThrough } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
 import { type Controller, enqueueAll, onSummaryChange, stall } from "../../runtime/controller.ts";
 import { done } from "../../runtime/result.ts";

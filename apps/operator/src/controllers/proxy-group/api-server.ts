@@ -1,51 +1,57 @@
 // A kube-apiserver group's Tailscale Service and certificate. The group's own pass calls these, so its configs have one writer.
 
-import { messageOf } from "@taildeck/kube/errors";
-import { ConditionType, Finalizer, serviceRecreatedReason } from "@taildeck/reconcile/common/names";
-import type { ReportedCondition } from "@taildeck/reconcile/common/report";
-import { ownershipConflictOf } from "@taildeck/reconcile/common/tailscale-service";
-import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import { certificateObjects } from "@taildeck/reconcile/exposure/certificate";
-import type { Claim } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import { claimOwnerKey, domainOf } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import { cannotPublish, describeRecreation } from "@taildeck/reconcile/exposure/tailscale-service/status";
+import { messageOf } from "@taildeck/kube";
+import {
+  ConditionType,
+  Finalizer,
+  ownershipConflictOf,
+  type ReportedCondition,
+  serviceRecreatedReason,
+} from "@taildeck/reconcile/common";
+import type { ProxyGroup } from "@taildeck/reconcile/crds";
+import {
+  type Claim,
+  cannotPublish,
+  certificateObjects,
+  claimOwnerKey,
+  describeRecreation,
+  domainOf,
+} from "@taildeck/reconcile/exposure";
 import {
   adoptableNames,
-  asClaimOwner,
-  liveClaimsOf,
-  newClaim,
-  planServing,
-  staleClaimsOf,
-} from "@taildeck/reconcile/kinds/proxy-group/api-server/serving";
-import {
   apiServerReport,
   apiServerValid,
+  asClaimOwner,
   awaitedName,
+  configSecret,
+  liveClaimsOf,
   nameOfMachine,
+  newClaim,
+  planServing,
   refusedName,
+  staleClaimsOf,
   takenName,
   validName,
-} from "@taildeck/reconcile/kinds/proxy-group/api-server/status";
-import { configSecret } from "@taildeck/reconcile/kinds/proxy-group/children";
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { authKeyOf } from "@taildeck/reconcile/proxy/config";
+} from "@taildeck/reconcile/kinds/proxy-group";
+import { conditionOf, hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes";
 import {
+  accountsOf,
   apiServerName,
   apiServerPorts,
   asOwner,
+  authKeyOf,
   authProxyAccount,
+  dnsSuffixOf,
+  groupParent,
   isApiServerGroup,
-} from "@taildeck/reconcile/proxy/group/api-server";
-import { accountsOf, dnsSuffixOf } from "@taildeck/reconcile/proxy/group/replicas";
-import { groupParent } from "@taildeck/reconcile/proxy/parent";
-import { isRunning } from "@taildeck/reconcile/proxy/replica";
-import { tagsInSpec, tailnetOf } from "@taildeck/reconcile/proxy/spec";
-import { isTailscaleError } from "@taildeck/tailscale/errors";
+  isRunning,
+  tagsInSpec,
+  tailnetOf,
+} from "@taildeck/reconcile/proxy";
+import { isTailscaleError } from "@taildeck/tailscale";
 import { compact } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
-import type { Enqueue } from "../../runtime/controller.ts";
-import { enqueueAll } from "../../runtime/controller.ts";
+import { type Enqueue, enqueueAll } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import type { Writer } from "../../runtime/writer.ts";
 import { isStale } from "../../state/errors.ts";

@@ -1,4 +1,4 @@
-import { Pacer } from "@taildeck/kube/pacer";
+import { Pacer } from "@taildeck/kube";
 import type { Context } from "../../runtime/context.ts";
 
 const batch = { minMs: 25, maxMs: 2_000, perServiceMs: 1, burst: 8 };

@@ -1,7 +1,6 @@
-import { rawSecretReader } from "@taildeck/reconcile/cluster/sources";
-import { ClusterView } from "@taildeck/reconcile/cluster/view";
-import { recorderKind } from "@taildeck/reconcile/kinds/recorder/kind";
-import { groupParent, parentFor, parentLabels } from "@taildeck/reconcile/proxy/parent";
+import { ClusterView, rawSecretReader } from "@taildeck/reconcile/cluster";
+import { recorderKind } from "@taildeck/reconcile/kinds/recorder";
+import { groupParent, parentFor, parentLabels } from "@taildeck/reconcile/proxy";
 import { noop } from "es-toolkit";
 import { expect, test } from "vitest";
 import { Cluster } from "../../state/cluster.ts";

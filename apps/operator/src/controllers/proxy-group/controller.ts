@@ -1,27 +1,30 @@
-import { ConditionType } from "@taildeck/reconcile/common/names";
-import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import { configSecret, groupRole, replicaConfig } from "@taildeck/reconcile/kinds/proxy-group/children";
-import { proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group/kind";
-import { proxyGroupPlanner } from "@taildeck/reconcile/kinds/proxy-group/plan";
-import { describeEndpointsProblem } from "@taildeck/reconcile/kinds/proxy-group/static-endpoints";
+import { ConditionType } from "@taildeck/reconcile/common";
+import type { ProxyGroup } from "@taildeck/reconcile/crds";
 import {
   availabilityReport,
+  configSecret,
+  describeEndpointsProblem,
   groupBlocked,
   groupFails,
   groupReadiness,
-} from "@taildeck/reconcile/kinds/proxy-group/status";
-import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { roleBindingOf } from "@taildeck/reconcile/proxy/access";
-import { impersonates } from "@taildeck/reconcile/proxy/group/api-server";
-import { childMetadata, groupLayout } from "@taildeck/reconcile/proxy/group/names";
-import { accountsOf } from "@taildeck/reconcile/proxy/group/replicas";
-import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+  groupRole,
+  proxyGroupKind,
+  proxyGroupPlanner,
+  replicaConfig,
+} from "@taildeck/reconcile/kinds/proxy-group";
+import { isDeleting } from "@taildeck/reconcile/kubernetes";
+import {
+  accountsOf,
+  childMetadata,
+  groupLayout,
+  impersonates,
+  roleBindingOf,
+  tailnetOf,
+} from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
-import type { Controller } from "../../runtime/controller.ts";
-import { finalized, stall } from "../../runtime/controller.ts";
+import { type Controller, finalized, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
-import type { Result } from "../../runtime/result.ts";
-import { done, retry, stalled } from "../../runtime/result.ts";
+import { done, type Result, retry, stalled } from "../../runtime/result.ts";
 import { retireAll } from "../proxies/devices.ts";
 import { removeMetrics } from "../proxies/metrics.ts";
 import { ProvisioningError, planFor, provision, writing } from "../proxies/provision.ts";

@@ -1,19 +1,15 @@
-import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import { egressGroupOf } from "@taildeck/reconcile/exposure/egress/backing-service";
-import { iptablesWarnings } from "@taildeck/reconcile/exposure/egress/iptables";
+import type { ProxyGroup } from "@taildeck/reconcile/crds";
 import {
   egressFiles,
+  egressGroupOf,
+  iptablesWarnings,
   movedTargets,
   planEntries,
   unresolvedNames,
-} from "@taildeck/reconcile/exposure/egress/plan";
-import { groupConfigMap } from "@taildeck/reconcile/kinds/proxy-group/children";
-import { proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group/kind";
-import { isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { KubeObject } from "@taildeck/reconcile/kubernetes/types";
-import { childMetadata, configMapName, groupLayout } from "@taildeck/reconcile/proxy/group/names";
-import { dnsSuffixOf } from "@taildeck/reconcile/proxy/group/replicas";
-import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+} from "@taildeck/reconcile/exposure";
+import { groupConfigMap, proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group";
+import { isDeleting, type KubeObject, keyOf } from "@taildeck/reconcile/kubernetes";
+import { childMetadata, configMapName, dnsSuffixOf, groupLayout, tailnetOf } from "@taildeck/reconcile/proxy";
 import { isEqual } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import { onlyStatusDiffers } from "../../runtime/controller.ts";

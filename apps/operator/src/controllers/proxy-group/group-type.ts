@@ -1,7 +1,7 @@
-import type { Report, ReportedCondition } from "@taildeck/reconcile/common/report";
-import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import type { ReplicaServices } from "@taildeck/reconcile/kinds/proxy-group/children";
-import type { ConfigMap } from "@taildeck/reconcile/kubernetes/types";
+import type { Report, ReportedCondition } from "@taildeck/reconcile/common";
+import type { ProxyGroup } from "@taildeck/reconcile/crds";
+import type { ReplicaServices } from "@taildeck/reconcile/kinds/proxy-group";
+import type { ConfigMap } from "@taildeck/reconcile/kubernetes";
 import type { Enqueue } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import type { Writer } from "../../runtime/writer.ts";

@@ -1,18 +1,17 @@
-import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import { hasReadyEndpoint, serviceKeyOfSlice } from "@taildeck/reconcile/exposure/endpoints";
+import type { ProxyGroup } from "@taildeck/reconcile/crds";
 import {
   adoptableClaims,
+  type Claim,
+  hasReadyEndpoint,
   oneClaimForEachName,
-} from "@taildeck/reconcile/exposure/tailscale-service/adoption";
-import type { Claim } from "@taildeck/reconcile/exposure/tailscale-service/claims";
-import { withoutDeletedBackends } from "@taildeck/reconcile/exposure/tailscale-service/deleted-backends";
-import type { Traffic } from "@taildeck/reconcile/exposure/tailscale-service/traffic";
-import { planTraffic } from "@taildeck/reconcile/exposure/tailscale-service/traffic";
-import { configSecret, groupConfigMap } from "@taildeck/reconcile/kinds/proxy-group/children";
-import { proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group/kind";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import { authKeyOf } from "@taildeck/reconcile/proxy/config";
-import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+  planTraffic,
+  serviceKeyOfSlice,
+  type Traffic,
+  withoutDeletedBackends,
+} from "@taildeck/reconcile/exposure";
+import { configSecret, groupConfigMap, proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group";
+import { keyOf } from "@taildeck/reconcile/kubernetes";
+import { authKeyOf, tailnetOf } from "@taildeck/reconcile/proxy";
 import { compact, isEqual } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import { onlyStatusDiffers } from "../../runtime/controller.ts";

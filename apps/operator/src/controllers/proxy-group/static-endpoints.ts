@@ -1,13 +1,15 @@
-import { messageOf } from "@taildeck/kube/errors";
-import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
-import { proxyGroupKind } from "@taildeck/reconcile/kinds/proxy-group/kind";
-import type { DesiredGroup } from "@taildeck/reconcile/kinds/proxy-group/plan";
-import { desiredGroup, planGroupEndpoints } from "@taildeck/reconcile/kinds/proxy-group/plan";
-import { nodePortsOf } from "@taildeck/reconcile/kinds/proxy-group/static-endpoints";
+import { messageOf } from "@taildeck/kube";
+import type { ProxyGroup } from "@taildeck/reconcile/crds";
+import {
+  type DesiredGroup,
+  desiredGroup,
+  nodePortsOf,
+  planGroupEndpoints,
+  proxyGroupKind,
+} from "@taildeck/reconcile/kinds/proxy-group";
 import { Mutex } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
-import type { Enqueue } from "../../runtime/controller.ts";
-import { enqueueAll, onSummaryChange } from "../../runtime/controller.ts";
+import { type Enqueue, enqueueAll, onSummaryChange } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 import { isStale } from "../../state/errors.ts";
 

@@ -1,39 +1,39 @@
-import { messageOf } from "@taildeck/kube/errors";
-import { lookUp } from "@taildeck/reconcile/cluster/sources";
-import { ConditionType } from "@taildeck/reconcile/common/names";
-import type { Recorder } from "@taildeck/reconcile/crds/recorder";
+import { messageOf } from "@taildeck/kube";
+import { lookUp } from "@taildeck/reconcile/cluster";
+import { ConditionType } from "@taildeck/reconcile/common";
+import type { Recorder } from "@taildeck/reconcile/crds";
 import {
   accountsInUse,
   authSecret,
-  recorderAccount,
-  recorderRole,
-} from "@taildeck/reconcile/kinds/recorder/children";
-import { recorderKind, recorderReady } from "@taildeck/reconcile/kinds/recorder/kind";
-import { recorderAccountName, recorderLayout } from "@taildeck/reconcile/kinds/recorder/names";
-import { recorderPlanner } from "@taildeck/reconcile/kinds/recorder/plan";
-import type { RecorderDevice } from "@taildeck/reconcile/kinds/recorder/status";
-import {
   deviceDeleted,
+  type RecorderDevice,
+  recorderAccount,
+  recorderAccountName,
   recorderCreated,
   recorderDevicesReport,
   recorderFailed,
+  recorderKind,
+  recorderLayout,
+  recorderPlanner,
+  recorderReady,
+  recorderRole,
   recorderWording,
-} from "@taildeck/reconcile/kinds/recorder/status";
-import { storageWarnings } from "@taildeck/reconcile/kinds/recorder/validate";
-import { conditionOf } from "@taildeck/reconcile/kubernetes/conditions";
-import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import { roleBindingOf } from "@taildeck/reconcile/proxy/access";
-import { blockedConditions } from "@taildeck/reconcile/proxy/blocked";
-import type { Layout } from "@taildeck/reconcile/proxy/layout";
-import { parentKey, parentKeysOf } from "@taildeck/reconcile/proxy/parent";
-import type { DesiredProxies } from "@taildeck/reconcile/proxy/plan";
-import { tailnetOf } from "@taildeck/reconcile/proxy/spec";
+  storageWarnings,
+} from "@taildeck/reconcile/kinds/recorder";
+import { conditionOf, isDeleting } from "@taildeck/reconcile/kubernetes";
+import {
+  blockedConditions,
+  type DesiredProxies,
+  type Layout,
+  parentKey,
+  parentKeysOf,
+  roleBindingOf,
+  tailnetOf,
+} from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
-import type { Controller } from "../../runtime/controller.ts";
-import { enqueueAll, finalized, stall } from "../../runtime/controller.ts";
+import { type Controller, enqueueAll, finalized, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
-import type { Result } from "../../runtime/result.ts";
-import { done, retry } from "../../runtime/result.ts";
+import { done, type Result, retry } from "../../runtime/result.ts";
 import { retireAll, runningConditions } from "../proxies/devices.ts";
 import { connectionTo, planFor, provision } from "../proxies/provision.ts";
 

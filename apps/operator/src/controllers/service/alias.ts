@@ -1,8 +1,6 @@
-import type { Warning } from "@taildeck/reconcile/common/report";
-import { hasWarning } from "@taildeck/reconcile/common/status";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { contestedAlias } from "@taildeck/reconcile/proxy/standalone/external-name";
+import { hasWarning, type Warning } from "@taildeck/reconcile/common";
+import { keyOf, type Service } from "@taildeck/reconcile/kubernetes";
+import { contestedAlias } from "@taildeck/reconcile/proxy";
 import type { Enqueue } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 

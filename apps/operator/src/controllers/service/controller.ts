@@ -1,19 +1,22 @@
-import { ConditionType } from "@taildeck/reconcile/common/names";
-import { loadBalancerReport } from "@taildeck/reconcile/exposure/load-balancer";
-import type { ServiceIntent } from "@taildeck/reconcile/exposure/service-intent";
-import { intentOf } from "@taildeck/reconcile/exposure/service-intent";
-import { serviceWarnings } from "@taildeck/reconcile/exposure/service-warnings";
-import { haServingReport } from "@taildeck/reconcile/exposure/tailscale-service/status";
-import { serviceKind } from "@taildeck/reconcile/kinds/service/kind";
-import type { InvalidModePlan, ServicePlan } from "@taildeck/reconcile/kinds/service/plan";
-import { servicePlanner } from "@taildeck/reconcile/kinds/service/plan";
-import { invalidService } from "@taildeck/reconcile/kinds/service/status";
-import type { Service } from "@taildeck/reconcile/kubernetes/types";
+import { ConditionType } from "@taildeck/reconcile/common";
+import {
+  haServingReport,
+  intentOf,
+  loadBalancerReport,
+  type ServiceIntent,
+  serviceWarnings,
+} from "@taildeck/reconcile/exposure";
+import {
+  type InvalidModePlan,
+  invalidService,
+  type ServicePlan,
+  serviceKind,
+  servicePlanner,
+} from "@taildeck/reconcile/kinds/service";
+import type { Service } from "@taildeck/reconcile/kubernetes";
 import type { Context } from "../../runtime/context.ts";
-import type { Controller } from "../../runtime/controller.ts";
-import { stall } from "../../runtime/controller.ts";
-import type { Mode } from "../exposure/modes.ts";
-import { modalController } from "../exposure/modes.ts";
+import { type Controller, stall } from "../../runtime/controller.ts";
+import { type Mode, modalController } from "../exposure/modes.ts";
 import { ingressGroupMode } from "../exposure/on-ingress-group.ts";
 import { Aliases } from "./alias.ts";
 import { haEgressMode } from "./on-egress-group.ts";

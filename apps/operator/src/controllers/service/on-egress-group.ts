@@ -1,32 +1,32 @@
-import { portKeysOf } from "@taildeck/reconcile/cluster/egress";
-import { freeProxyName } from "@taildeck/reconcile/cluster/standalone";
-import { Annotation, Finalizer } from "@taildeck/reconcile/common/names";
-import type { ProxyGroup } from "@taildeck/reconcile/crds/proxy-group";
+import { freeProxyName, portKeysOf } from "@taildeck/reconcile/cluster";
+import { Annotation, Finalizer } from "@taildeck/reconcile/common";
+import type { ProxyGroup } from "@taildeck/reconcile/crds";
 import {
   backingServiceFor,
   backingServiceInUse,
   egressGroupOf,
+  intentOf,
   isReleasing,
+  planPorts,
   releasingKey,
   rulesOf,
+  egressStatus as status,
+  tailnetTargetOf,
   userKeyOf,
-} from "@taildeck/reconcile/exposure/egress/backing-service";
-import { planPorts } from "@taildeck/reconcile/exposure/egress/ports";
-import * as status from "@taildeck/reconcile/exposure/egress/status";
-import { tailnetTargetOf } from "@taildeck/reconcile/exposure/egress/validate";
-import { intentOf } from "@taildeck/reconcile/exposure/service-intent";
-import type { EgressGroupPlan } from "@taildeck/reconcile/kinds/service/plan";
-import { egressGroupBlocked } from "@taildeck/reconcile/kinds/service/status";
-import { annotationOf, hasFinalizer, isDeleting, keyOf } from "@taildeck/reconcile/kubernetes/objects";
-import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { isSameForwarding } from "@taildeck/reconcile/proxy/formats/egress-entries";
-import { serviceParent } from "@taildeck/reconcile/proxy/parent";
-import { type Alias, aliasPatch, restorePatch } from "@taildeck/reconcile/proxy/standalone/external-name";
+} from "@taildeck/reconcile/exposure";
+import { type EgressGroupPlan, egressGroupBlocked } from "@taildeck/reconcile/kinds/service";
+import { annotationOf, hasFinalizer, isDeleting, keyOf, type Service } from "@taildeck/reconcile/kubernetes";
+import {
+  type Alias,
+  aliasPatch,
+  isSameForwarding,
+  restorePatch,
+  serviceParent,
+} from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
 import { type Enqueue, enqueueAll, onSummaryChange, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
-import type { Result } from "../../runtime/result.ts";
-import { done, stalled } from "../../runtime/result.ts";
+import { done, type Result, stalled } from "../../runtime/result.ts";
 import { onBackingServiceChange } from "../egress/watch.ts";
 import type { Mode } from "../exposure/modes.ts";
 import { gatherMs } from "../exposure/watch.ts";

@@ -1,30 +1,28 @@
-import { standaloneChildren } from "@taildeck/reconcile/cluster/standalone";
-import { Finalizer } from "@taildeck/reconcile/common/names";
-import { mergeReports } from "@taildeck/reconcile/common/report";
-import { intentOf } from "@taildeck/reconcile/exposure/service-intent";
-import { serviceViolations } from "@taildeck/reconcile/exposure/service-validation";
-import { serviceKind } from "@taildeck/reconcile/kinds/service/kind";
-import type { StandaloneServicePlan } from "@taildeck/reconcile/kinds/service/plan";
-import { deviceAddressReport, invalidService, provisioned } from "@taildeck/reconcile/kinds/service/status";
-import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes/objects";
-import type { Service } from "@taildeck/reconcile/kubernetes/types";
-import { blockedConditions } from "@taildeck/reconcile/proxy/blocked";
-import { serviceParent } from "@taildeck/reconcile/proxy/parent";
+import { standaloneChildren } from "@taildeck/reconcile/cluster";
+import { Finalizer, mergeReports } from "@taildeck/reconcile/common";
+import { intentOf, serviceViolations } from "@taildeck/reconcile/exposure";
+import {
+  deviceAddressReport,
+  invalidService,
+  provisioned,
+  type StandaloneServicePlan,
+  serviceKind,
+} from "@taildeck/reconcile/kinds/service";
+import { hasFinalizer, isDeleting, type Service } from "@taildeck/reconcile/kubernetes";
 import {
   aliasPatch,
+  blockedConditions,
   replacedSpecNote,
   restorePatch,
-} from "@taildeck/reconcile/proxy/standalone/external-name";
-import {
   runningCondition,
+  serviceParent,
   standaloneConditions,
   standaloneWording,
-} from "@taildeck/reconcile/proxy/standalone/status";
+} from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
 import { stall } from "../../runtime/controller.ts";
 import { done } from "../../runtime/result.ts";
-import type { Mode } from "../exposure/modes.ts";
-import { standaloneModeBasics } from "../exposure/modes.ts";
+import { type Mode, standaloneModeBasics } from "../exposure/modes.ts";
 import { tagsReport } from "../proxies/devices.ts";
 import { provisionStandalone, tearDownStandalone } from "../proxies/standalone.ts";
 import type { Aliases } from "./alias.ts";

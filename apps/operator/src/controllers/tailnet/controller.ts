@@ -1,15 +1,11 @@
-import type { ProxyKind } from "@taildeck/reconcile/common/kind";
-import { ConditionType, defaultTailnet, Finalizer } from "@taildeck/reconcile/common/names";
-import { fails } from "@taildeck/reconcile/common/report";
-import type { Tailnet } from "@taildeck/reconcile/crds/tailnet";
-import { proxyKinds } from "@taildeck/reconcile/kinds/table";
-import { tailnetKind } from "@taildeck/reconcile/kinds/tailnet/kind";
-import { inUseWarning, probedCondition } from "@taildeck/reconcile/kinds/tailnet/status";
-import { isDeleting } from "@taildeck/reconcile/kubernetes/objects";
+import { ConditionType, defaultTailnet, Finalizer, fails, type ProxyKind } from "@taildeck/reconcile/common";
+import type { Tailnet } from "@taildeck/reconcile/crds";
+import { proxyKinds } from "@taildeck/reconcile/kinds";
+import { inUseWarning, probedCondition, tailnetKind } from "@taildeck/reconcile/kinds/tailnet";
+import { isDeleting } from "@taildeck/reconcile/kubernetes";
 import { union } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
-import type { Controller } from "../../runtime/controller.ts";
-import { finalized } from "../../runtime/controller.ts";
+import { type Controller, finalized } from "../../runtime/controller.ts";
 import { done, stalled } from "../../runtime/result.ts";
 
 export function tailnetController({ cluster, view, ledger, tailnets }: Context): Controller<Tailnet> {

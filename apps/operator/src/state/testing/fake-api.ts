@@ -1,7 +1,7 @@
 // An API server in memory, with just enough of one for the unit tests of the operator's state.
-import { KubeError } from "@taildeck/kube/errors";
-import { VersionedStore } from "@taildeck/kube/versioned-store";
-import { keyOf } from "@taildeck/reconcile/kubernetes/objects";
+import { KubeError } from "@taildeck/kube";
+import { VersionedStore } from "@taildeck/kube/internal/versioned-store";
+import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { apply as mergePatch } from "tiny-merge-patch";
 import { vi } from "vitest";
 

@@ -9,8 +9,7 @@ import { isPaused } from "../../proxy/pause.ts";
 import { tailnetOf } from "../../proxy/spec.ts";
 import { limitCrossedBy } from "./capacity.ts";
 import { type Claim, type ClaimOwner, claimKey, claimOwnerKey } from "./claims.ts";
-import type { NameRequest } from "./request.ts";
-import { requesters } from "./request.ts";
+import { type NameRequest, requesters } from "./request.ts";
 import type { TailscaleServiceView } from "./view.ts";
 
 const isSameOwner = (a: ClaimOwner, b: ClaimOwner | undefined): boolean =>

@@ -18,8 +18,7 @@ import { dnsSuffixOf, isAdvertising } from "../../proxy/group/replicas.ts";
 import { tailnetOf } from "../../proxy/spec.ts";
 import { loadBalancerReport } from "../load-balancer.ts";
 import { type Claim, type ClaimOwner, domainOf } from "./claims.ts";
-import type { NameRequest } from "./request.ts";
-import { requesters } from "./request.ts";
+import { type NameRequest, requesters } from "./request.ts";
 import type { TailscaleServiceView } from "./view.ts";
 
 const { haServiceValid, haServiceConfigured, haServicePublished } = ConditionType;

@@ -1,7 +1,5 @@
-import type { ProxyKind } from "../../common/kind.ts";
-import { ageColumn, pageUnder, statusColumn, textColumn } from "../../common/kind.ts";
-import type { Connector } from "../../crds/connector.ts";
-import { connectorSchema, connectors } from "../../crds/connector.ts";
+import { ageColumn, type ProxyKind, pageUnder, statusColumn, textColumn } from "../../common/kind.ts";
+import { type Connector, connectorSchema, connectors } from "../../crds/connector.ts";
 import { classNameInSpec } from "../../proxy/class-selection.ts";
 import { maxReplicas, tagsInSpec, tailnetOf } from "../../proxy/spec.ts";
 

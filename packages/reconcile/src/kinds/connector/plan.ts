@@ -1,8 +1,6 @@
 import { compact } from "es-toolkit";
-import type { Planner } from "../../cluster/planner.ts";
-import { checkSpec } from "../../cluster/planner.ts";
-import type { DesiredStandalone } from "../../cluster/standalone.ts";
-import { planStandalone } from "../../cluster/standalone.ts";
+import { checkSpec, type Planner } from "../../cluster/planner.ts";
+import { type DesiredStandalone, planStandalone } from "../../cluster/standalone.ts";
 import type { Connector } from "../../crds/connector.ts";
 import type { CommonBlocker } from "../../proxy/plan.ts";
 import { connectorKind } from "./kind.ts";

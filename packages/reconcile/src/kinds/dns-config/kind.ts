@@ -1,7 +1,5 @@
-import type { Kind } from "../../common/kind.ts";
-import { ageColumn, textColumn } from "../../common/kind.ts";
-import type { DnsConfig } from "../../crds/dns-config.ts";
-import { dnsConfigSchema, dnsConfigs } from "../../crds/dns-config.ts";
+import { ageColumn, type Kind, textColumn } from "../../common/kind.ts";
+import { type DnsConfig, dnsConfigSchema, dnsConfigs } from "../../crds/dns-config.ts";
 
 export const dnsConfigKind: Kind<DnsConfig, "DNSConfig", "dnsConfigs"> = {
   name: "DNSConfig",

@@ -1,5 +1,4 @@
-import type { ProxyKind } from "../../common/kind.ts";
-import { pageUnder } from "../../common/kind.ts";
+import { type ProxyKind, pageUnder } from "../../common/kind.ts";
 import { defaultTailnet, ParentType } from "../../common/names.ts";
 import { ingresses } from "../../kubernetes/resources.ts";
 import type { Ingress } from "../../kubernetes/types.ts";

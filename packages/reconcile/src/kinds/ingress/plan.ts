@@ -1,9 +1,11 @@
-import type { IngressGroupPlan } from "../../cluster/on-group.ts";
-import { groupPauseScope, planOnIngressGroup } from "../../cluster/on-group.ts";
-import type { PlanInputs, Planner } from "../../cluster/planner.ts";
-import { checkSpec } from "../../cluster/planner.ts";
-import type { DesiredStandalone } from "../../cluster/standalone.ts";
-import { irrelevantToStandalone, planStandalone, standaloneChildren } from "../../cluster/standalone.ts";
+import { groupPauseScope, type IngressGroupPlan, planOnIngressGroup } from "../../cluster/on-group.ts";
+import { checkSpec, type PlanInputs, type Planner } from "../../cluster/planner.ts";
+import {
+  type DesiredStandalone,
+  irrelevantToStandalone,
+  planStandalone,
+  standaloneChildren,
+} from "../../cluster/standalone.ts";
 import { hasHandlers, planHandlers, survivingHandlers } from "../../exposure/handlers.ts";
 import { intentOfIngress, tlsHostOf } from "../../exposure/ingress-intent.ts";
 import { ingressViolations } from "../../exposure/ingress-validation.ts";

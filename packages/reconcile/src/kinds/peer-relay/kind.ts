@@ -1,9 +1,7 @@
-import type { ProxyKind } from "../../common/kind.ts";
-import { ageColumn, pageUnder, statusColumn, textColumn } from "../../common/kind.ts";
+import { ageColumn, type ProxyKind, pageUnder, statusColumn, textColumn } from "../../common/kind.ts";
 import { classNameInSpec } from "../../proxy/class-selection.ts";
 import { tagsInSpec, tailnetOf } from "../../proxy/spec.ts";
-import type { PeerRelay } from "./crd.ts";
-import { peerRelaySchema, peerRelays } from "./crd.ts";
+import { type PeerRelay, peerRelaySchema, peerRelays } from "./crd.ts";
 
 export const peerRelayReady = "PeerRelayReady";
 

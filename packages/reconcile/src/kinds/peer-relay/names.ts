@@ -1,6 +1,5 @@
 import type { KubeObject } from "../../kubernetes/types.ts";
-import type { Layout } from "../../proxy/layout.ts";
-import { layoutOf } from "../../proxy/layout.ts";
+import { type Layout, layoutOf } from "../../proxy/layout.ts";
 import { type Parent, parentFor } from "../../proxy/parent.ts";
 import type { PeerRelay } from "./crd.ts";
 import { peerRelayKind } from "./kind.ts";

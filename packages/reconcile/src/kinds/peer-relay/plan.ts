@@ -1,6 +1,5 @@
 import { compact } from "es-toolkit";
-import type { PlanInputs, Planner } from "../../cluster/planner.ts";
-import { checkSpec } from "../../cluster/planner.ts";
+import { checkSpec, type PlanInputs, type Planner } from "../../cluster/planner.ts";
 import type { Blocked, ClassBlocker, CommonBlocker, DesiredProxies } from "../../proxy/plan.ts";
 import type { PeerRelay } from "./crd.ts";
 import { peerRelayKind } from "./kind.ts";

@@ -1,8 +1,6 @@
-import type { Kind } from "../../common/kind.ts";
-import { ageColumn, pageUnder, statusColumn } from "../../common/kind.ts";
+import { ageColumn, type Kind, pageUnder, statusColumn } from "../../common/kind.ts";
 import { ConditionType } from "../../common/names.ts";
-import type { ProxyClass } from "../../crds/proxy-class.ts";
-import { proxyClasses, proxyClassSchema } from "../../crds/proxy-class.ts";
+import { type ProxyClass, proxyClasses, proxyClassSchema } from "../../crds/proxy-class.ts";
 
 export const proxyClassKind: Kind<ProxyClass, "ProxyClass", "proxyClasses"> = {
   name: "ProxyClass",

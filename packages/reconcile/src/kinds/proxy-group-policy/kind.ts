@@ -1,7 +1,9 @@
-import type { Kind } from "../../common/kind.ts";
-import { ageColumn, pageUnder } from "../../common/kind.ts";
-import type { ProxyGroupPolicy } from "../../crds/proxy-group-policy.ts";
-import { proxyGroupPolicies, proxyGroupPolicySchema } from "../../crds/proxy-group-policy.ts";
+import { ageColumn, type Kind, pageUnder } from "../../common/kind.ts";
+import {
+  type ProxyGroupPolicy,
+  proxyGroupPolicies,
+  proxyGroupPolicySchema,
+} from "../../crds/proxy-group-policy.ts";
 
 export const proxyGroupPolicyKind: Kind<ProxyGroupPolicy, "ProxyGroupPolicy", "proxyGroupPolicies"> = {
   name: "ProxyGroupPolicy",

@@ -1,7 +1,6 @@
 import { pickBy } from "es-toolkit";
 import { Label } from "../../common/names.ts";
-import type { ProxyGroup } from "../../crds/proxy-group.ts";
-import { replicaCountOf } from "../../crds/proxy-group.ts";
+import { type ProxyGroup, replicaCountOf } from "../../crds/proxy-group.ts";
 import { toBase64 } from "../../kubernetes/objects.ts";
 import type { ConfigMap, Role, Secret, StringMap } from "../../kubernetes/types.ts";
 import { eventsRule, namedSecretsRules } from "../../proxy/access.ts";

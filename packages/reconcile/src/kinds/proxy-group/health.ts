@@ -1,7 +1,6 @@
 import { ConditionType } from "../../common/names.ts";
 import { hasWarning } from "../../common/status.ts";
-import type { ProxyGroup } from "../../crds/proxy-group.ts";
-import { replicaCountOf } from "../../crds/proxy-group.ts";
+import { type ProxyGroup, replicaCountOf } from "../../crds/proxy-group.ts";
 import { iptablesWarning } from "../../exposure/egress/iptables.ts";
 import { blockerFinding, type Planned } from "../../health/blocker.ts";
 import { deletionFinding } from "../../health/deletion.ts";

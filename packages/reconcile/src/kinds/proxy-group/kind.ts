@@ -1,8 +1,6 @@
-import type { ProxyKind } from "../../common/kind.ts";
-import { ageColumn, pageUnder, statusColumn, textColumn } from "../../common/kind.ts";
+import { ageColumn, type ProxyKind, pageUnder, statusColumn, textColumn } from "../../common/kind.ts";
 import { ConditionType, ParentType } from "../../common/names.ts";
-import type { ProxyGroup } from "../../crds/proxy-group.ts";
-import { proxyGroupSchema, proxyGroups, replicaCountOf } from "../../crds/proxy-group.ts";
+import { type ProxyGroup, proxyGroupSchema, proxyGroups, replicaCountOf } from "../../crds/proxy-group.ts";
 import { classNameOfGroup } from "../../proxy/class-selection.ts";
 import { tagsInSpec, tailnetOf } from "../../proxy/spec.ts";
 

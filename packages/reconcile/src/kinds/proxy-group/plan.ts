@@ -1,18 +1,15 @@
 import { compact, isEqual, uniq, uniqBy } from "es-toolkit";
-import type { Planner } from "../../cluster/planner.ts";
-import { checkSpec } from "../../cluster/planner.ts";
+import { checkSpec, type Planner } from "../../cluster/planner.ts";
 import { lookUp } from "../../cluster/sources.ts";
 import type { ClusterView } from "../../cluster/view.ts";
 import { ConditionType, Label } from "../../common/names.ts";
 import type { ProxyClass } from "../../crds/proxy-class.ts";
-import type { ProxyGroup } from "../../crds/proxy-group.ts";
-import { replicaCountOf } from "../../crds/proxy-group.ts";
+import { type ProxyGroup, replicaCountOf } from "../../crds/proxy-group.ts";
 import { userKeyOf } from "../../exposure/egress/backing-service.ts";
 import { adoptableClaims } from "../../exposure/tailscale-service/adoption.ts";
 import { claimOwnerKey } from "../../exposure/tailscale-service/claims.ts";
 import { conditionOf } from "../../kubernetes/conditions.ts";
-import type { ObjectReference } from "../../kubernetes/objects.ts";
-import { parseKey, referenceTo } from "../../kubernetes/objects.ts";
+import { type ObjectReference, parseKey, referenceTo } from "../../kubernetes/objects.ts";
 import { namesIn } from "../../proxy/formats/ingress-routes.ts";
 import { authProxyAccount, impersonates, isApiServerGroup } from "../../proxy/group/api-server.ts";
 import { groupLayout } from "../../proxy/group/names.ts";
@@ -22,8 +19,7 @@ import type { AcceptedSpec, Blocked, CommonBlocker, DesiredProxies } from "../..
 import { tailnetOf } from "../../proxy/spec.ts";
 import { proxyGroupKind } from "./kind.ts";
 import { groupStatefulSet } from "./stateful-set.ts";
-import type { EndpointsPlan } from "./static-endpoints.ts";
-import { isFrozen, nodePortsOf, planStaticEndpoints } from "./static-endpoints.ts";
+import { type EndpointsPlan, isFrozen, nodePortsOf, planStaticEndpoints } from "./static-endpoints.ts";
 import { classViolation, groupViolation, lacksAuthAccount } from "./validate.ts";
 
 export interface DesiredGroup extends DesiredProxies {

@@ -1,8 +1,7 @@
 import { takeWhile } from "es-toolkit";
 import type { OperatorSettings } from "../../common/settings.ts";
 import type { ProxyClass } from "../../crds/proxy-class.ts";
-import type { ProxyGroup } from "../../crds/proxy-group.ts";
-import { replicaCountOf } from "../../crds/proxy-group.ts";
+import { type ProxyGroup, replicaCountOf } from "../../crds/proxy-group.ts";
 import type { PodSpec, StatefulSet } from "../../kubernetes/types.ts";
 import { proxyContainerOf } from "../../proxy/container.ts";
 import { isApiServerGroup } from "../../proxy/group/api-server.ts";

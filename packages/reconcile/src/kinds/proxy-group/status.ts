@@ -1,8 +1,7 @@
 import { uniqBy } from "es-toolkit";
 import { ConditionType } from "../../common/names.ts";
 import { fails, pending, type Report, type ReportedCondition, trueCondition } from "../../common/report.ts";
-import type { ProxyGroup } from "../../crds/proxy-group.ts";
-import { replicaCountOf } from "../../crds/proxy-group.ts";
+import { type ProxyGroup, replicaCountOf } from "../../crds/proxy-group.ts";
 import { blockedConditions } from "../../proxy/blocked.ts";
 import { isRunning, type Replica } from "../../proxy/replica.ts";
 import type { GroupBlocker } from "./plan.ts";

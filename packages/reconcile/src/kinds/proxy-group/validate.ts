@@ -1,7 +1,6 @@
 import { findCause } from "../../common/cause.ts";
 import type { ProxyClass } from "../../crds/proxy-class.ts";
-import type { ProxyGroup } from "../../crds/proxy-group.ts";
-import { replicaCountOf } from "../../crds/proxy-group.ts";
+import { type ProxyGroup, replicaCountOf } from "../../crds/proxy-group.ts";
 import { imageRepository } from "../../kubernetes/image-reference.ts";
 import { authProxyAccount, impersonates, isApiServerGroup } from "../../proxy/group/api-server.ts";
 import { replicaCountViolation } from "../../proxy/spec.ts";

@@ -1,8 +1,6 @@
-import type { ProxyKind } from "../../common/kind.ts";
-import { ageColumn, pageUnder, statusColumn, textColumn } from "../../common/kind.ts";
+import { ageColumn, type ProxyKind, pageUnder, statusColumn, textColumn } from "../../common/kind.ts";
 import { ParentType } from "../../common/names.ts";
-import type { Recorder } from "../../crds/recorder.ts";
-import { recorderSchema, recorders } from "../../crds/recorder.ts";
+import { type Recorder, recorderSchema, recorders } from "../../crds/recorder.ts";
 import { tagsInSpec, tailnetOf } from "../../proxy/spec.ts";
 
 export const recorderReady = "RecorderReady";

@@ -1,6 +1,5 @@
 import type { Recorder } from "../../crds/recorder.ts";
-import type { Layout } from "../../proxy/layout.ts";
-import { layoutOf } from "../../proxy/layout.ts";
+import { type Layout, layoutOf } from "../../proxy/layout.ts";
 import { recorderKind } from "./kind.ts";
 
 /** Why `RecorderReady` is what it is. All but `created` go with False. */

@@ -1,6 +1,5 @@
 import { compact } from "es-toolkit";
-import type { Planner } from "../../cluster/planner.ts";
-import { checkSpec } from "../../cluster/planner.ts";
+import { checkSpec, type Planner } from "../../cluster/planner.ts";
 import type { Recorder } from "../../crds/recorder.ts";
 import { stateSecretIn } from "../../proxy/layout.ts";
 import type { CommonBlocker, DesiredProxies } from "../../proxy/plan.ts";

@@ -1,5 +1,4 @@
-import type { ProxyKind } from "../../common/kind.ts";
-import { pageUnder } from "../../common/kind.ts";
+import { type ProxyKind, pageUnder } from "../../common/kind.ts";
 import { defaultTailnet, ParentType } from "../../common/names.ts";
 import { services } from "../../kubernetes/resources.ts";
 import type { Service } from "../../kubernetes/types.ts";

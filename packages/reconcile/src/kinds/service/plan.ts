@@ -1,9 +1,11 @@
-import type { GroupDownBlocker, IngressGroupPlan } from "../../cluster/on-group.ts";
-import { groupPauseScope, planOnIngressGroup } from "../../cluster/on-group.ts";
-import type { PlanInputs, Planner } from "../../cluster/planner.ts";
-import { checkSpec } from "../../cluster/planner.ts";
-import type { DesiredStandalone } from "../../cluster/standalone.ts";
-import { irrelevantToStandalone, planStandalone } from "../../cluster/standalone.ts";
+import {
+  type GroupDownBlocker,
+  groupPauseScope,
+  type IngressGroupPlan,
+  planOnIngressGroup,
+} from "../../cluster/on-group.ts";
+import { checkSpec, type PlanInputs, type Planner } from "../../cluster/planner.ts";
+import { type DesiredStandalone, irrelevantToStandalone, planStandalone } from "../../cluster/standalone.ts";
 import type { ClusterView } from "../../cluster/view.ts";
 import { ConditionType } from "../../common/names.ts";
 import { backingServiceInUse, egressGroupOf } from "../../exposure/egress/backing-service.ts";
@@ -17,8 +19,7 @@ import { serviceParent } from "../../proxy/parent.ts";
 import type { Blocked, CommonBlocker, OnGroup, Removal, SpecBlocker } from "../../proxy/plan.ts";
 import { pointsAtProxy, restorePatch } from "../../proxy/standalone/external-name.ts";
 import { serviceKind } from "./kind.ts";
-import type { StandaloneIntent } from "./proxy.ts";
-import { serviceProxy } from "./proxy.ts";
+import { type StandaloneIntent, serviceProxy } from "./proxy.ts";
 
 /** Egress has become ingress, and the proxy would forward to itself. `restore` is the patch that ends this, if one is known. */
 type OwnAliasBlocker = Blocked<"AliasOfOwnProxy", { restore: object | undefined }>;

@@ -1,6 +1,5 @@
 import { defaultLoginUrl } from "../../common/names.ts";
-import type { Tailnet } from "../../crds/tailnet.ts";
-import { loginUrlOf } from "../../crds/tailnet.ts";
+import { loginUrlOf, type Tailnet } from "../../crds/tailnet.ts";
 import { textOf } from "../../kubernetes/objects.ts";
 import type { Secret } from "../../kubernetes/types.ts";
 

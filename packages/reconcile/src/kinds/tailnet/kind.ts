@@ -1,8 +1,6 @@
-import type { Kind } from "../../common/kind.ts";
-import { ageColumn, pageUnder, statusColumn } from "../../common/kind.ts";
+import { ageColumn, type Kind, pageUnder, statusColumn } from "../../common/kind.ts";
 import { ConditionType } from "../../common/names.ts";
-import type { Tailnet } from "../../crds/tailnet.ts";
-import { tailnetSchema, tailnets } from "../../crds/tailnet.ts";
+import { type Tailnet, tailnetSchema, tailnets } from "../../crds/tailnet.ts";
 
 export const tailnetKind: Kind<Tailnet, "Tailnet", "tailnets"> = {
   name: "Tailnet",

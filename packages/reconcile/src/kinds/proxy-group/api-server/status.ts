@@ -9,8 +9,7 @@ import {
   type ReportedCondition,
   trueCondition,
 } from "../../../common/report.ts";
-import type { ProxyGroup } from "../../../crds/proxy-group.ts";
-import { replicaCountOf } from "../../../crds/proxy-group.ts";
+import { type ProxyGroup, replicaCountOf } from "../../../crds/proxy-group.ts";
 import { describeRefusal, machineCause } from "../../../exposure/tailscale-service/status.ts";
 import type { Verdict } from "../../../kubernetes/conditions.ts";
 import { apiServerName } from "../../../proxy/group/api-server.ts";

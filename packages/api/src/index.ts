@@ -1,0 +1,3 @@
+export type { ApiOptions } from "./api.ts";
+export type { PageHandler } from "./http/server.ts";
+export { runApi } from "./process.ts";

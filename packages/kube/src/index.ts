@@ -1,0 +1,12 @@
+export { type CallOptions, KubeClient } from "./client.ts";
+export { Connection } from "./connection.ts";
+export { Election } from "./election.ts";
+export { ignoreStatus, isKubeError, KubeError, messageOf } from "./errors.ts";
+export { raiseWarning } from "./events.ts";
+export { Informer, type InformerOptions, withoutManagedFields } from "./informer.ts";
+export { loadKubeConfig } from "./kubeconfig/load.ts";
+export type { Log } from "./log.ts";
+export { Pacer } from "./pacer.ts";
+export { requestServiceAccountToken } from "./service-account-token.ts";
+export { type ChangeListener, type Index, Store } from "./store.ts";
+export { WorkQueue } from "./work-queue.ts";

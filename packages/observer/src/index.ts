@@ -1,0 +1,15 @@
+export * from "./diagnosis/catalog.ts";
+export { haltedBy } from "./kinds/brakes.ts";
+export { portsOf } from "./kinds/exposures.ts";
+export type { GroupEntry } from "./kinds/groups.ts";
+export { KindRows } from "./kinds/kind-rows.ts";
+export type { ServiceEntry } from "./kinds/services.ts";
+export { type DeviceSetKindName, deviceSetKinds, observedKinds, type RowsByKind } from "./kinds/table.ts";
+export { Observer } from "./observer.ts";
+export { deprecatedUsesIn } from "./reports/deprecations.ts";
+export { otherOwnersOf, unservedOf } from "./reports/ownership.ts";
+export * from "./reports/summaries.ts";
+export { type Caches, createCaches } from "./sources/caches.ts";
+export { type ObserverConfig, readObserverConfig } from "./sources/config.ts";
+export { eventsAbout } from "./sources/lookups.ts";
+export { findOperator, type Operator, operatorViewOf } from "./sources/operator.ts";

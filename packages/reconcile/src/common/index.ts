@@ -1,0 +1,16 @@
+export { changedKeys } from "./changed-keys.ts";
+export { changedLeaves } from "./changed-leaves.ts";
+export { type IdentityFacts, type IdentityPlan, planIdentity } from "./identity.ts";
+export { describeIssue } from "./input-errors.ts";
+export { parseJson } from "./json.ts";
+export type { Kind, ProxyKind } from "./kind.ts";
+export { perObject } from "./memoize.ts";
+export * from "./names.ts";
+export * from "./operator-state.ts";
+export { isLedger, type RecordType, recordPrefixOf } from "./record-type.ts";
+export * from "./report.ts";
+export { type OperatorSettings, operatorConfigMap, operatorSettings } from "./settings.ts";
+export { bisect, compareKeys, type SortKey } from "./sorting.ts";
+export { hasWarning, planStatus } from "./status.ts";
+export * from "./tailscale-service.ts";
+export { type Env, parseVariables, wholeNumber } from "./variables.ts";

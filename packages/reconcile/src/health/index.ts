@@ -1,0 +1,12 @@
+export type { DeviceSetDiagnosis } from "./device-set.ts";
+export * from "./evidence.ts";
+export * from "./finding.ts";
+export type { GroupDiagnosis, Placement } from "./group.ts";
+export { type CertificateView, type Health, type Hop, type Status, severity, statuses } from "./health.ts";
+export * from "./path.ts";
+export { assessUnderBrake, underBrake } from "./paused.ts";
+export { isRollingOut, type ProxyEvidence } from "./pod.ts";
+export { diagnoseProxy, type ProxyDiagnosis, type ReplicaDiagnosis, summarizeProxy } from "./proxy.ts";
+export { type Reason, reasons } from "./reasons.ts";
+export { dated } from "./since.ts";
+export { tailnetProblem } from "./tailnet.ts";

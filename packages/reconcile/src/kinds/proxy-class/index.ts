@@ -1,0 +1,1 @@
+export { proxyClassKind } from "./kind.ts";

@@ -1,0 +1,10 @@
+export { hasPath, isListed, pathlessFinding } from "./health.ts";
+export { assessHaEgress, type HaEgressEvidence } from "./health-egress.ts";
+export { concernsClients, type ExposureLookup } from "./health-egress-target.ts";
+export { serviceKeyOfDnsName } from "./health-external-name.ts";
+export { formerAddressesOf } from "./health-forwarders.ts";
+export { assessHaService } from "./health-on-group.ts";
+export { assessStandalone } from "./health-standalone.ts";
+export { serviceKind } from "./kind.ts";
+export * from "./plan.ts";
+export { deviceAddressReport, egressGroupBlocked, invalidService, provisioned } from "./status.ts";

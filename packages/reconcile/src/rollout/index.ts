@@ -1,0 +1,2 @@
+export * from "./rollout.ts";
+export { stuckPods, withPullableImages } from "./stuck-pods.ts";
