@@ -12,17 +12,6 @@ import type { ClusterOptions } from "./command.ts";
 
 type Cache = Caches[keyof Caches];
 
-/** The caches that a preview or takeover must read. They include no Secrets, so a pipeline needs no right to read those. */
-export const workloadCaches = [
-  "services",
-  "ingresses",
-  "connectors",
-  "proxyGroups",
-  "proxyClasses",
-  "tailnets",
-  "statefulSets",
-] as const;
-
 /** A cache warns only about retries, and a command that reads the cluster once makes none. */
 export const log: Log = {
   debug: noop,

@@ -5,11 +5,22 @@ import { messageOf } from "@taildeck/kube";
 import { yamlLimits } from "@taildeck/reconcile/class/yaml";
 import { proxyKinds } from "@taildeck/reconcile/kinds";
 import { difference } from "es-toolkit";
-import { Cluster, workloadCaches } from "../inspect/cluster.ts";
+import { Cluster } from "../inspect/cluster.ts";
 import { type CommandResult, ExitCode } from "../inspect/command.ts";
 import { asJson } from "../inspect/text.ts";
 import type { PreviewOptions } from "./command.ts";
 import { asMarkdown, asText } from "./report.ts";
+
+/** The caches that a preview must read. They include no Secrets, so a pipeline needs no right to read those. */
+const workloadCaches = [
+  "services",
+  "ingresses",
+  "connectors",
+  "proxyGroups",
+  "proxyClasses",
+  "tailnets",
+  "statefulSets",
+] as const;
 
 /** Stops reading once past the size limit, which is enough for the parser to refuse it. */
 async function* head(input: AsyncIterable<Buffer>): AsyncIterable<Buffer> {

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import { type ClusterOptions, inspectionCommand } from "../inspect/command.ts";
 
 export interface StatusOptions extends ClusterOptions {
@@ -14,20 +14,18 @@ function seconds(text: string): number {
   return Number.parseInt(text, 10);
 }
 
-export function statusCommand(): Command {
-  return inspectionCommand({
-    name: "status",
-    formats: ["table", "json"],
-    inspect: async (options: StatusOptions) => (await import("./status.ts")).status(options),
-  })
-    .description("show the health of everything on a tailnet, with each cause and its fix")
-    .option("-n, --namespace <name>", "only the Services and Ingresses of this namespace")
-    .option("--tailnet <name>", 'only what is on this Tailnet, or on the "default" one')
-    .addOption(
-      new Option("--fail-on <status>", "exit with 1 for this status, or a worse one")
-        .choices(["down", "degraded", "unknown"])
-        .default("down"),
-    )
-    .option("--timeout <seconds>", "how long to wait for the tailnets' answers", seconds, 30)
-    .addHelpText("after", "\nExits with 1 if something is down, and with 2 if it could not look.");
-}
+export const statusCommand = inspectionCommand({
+  name: "status",
+  formats: ["table", "json"],
+  inspect: async (options: StatusOptions) => (await import("./status.ts")).status(options),
+})
+  .description("show the health of everything on a tailnet, with each cause and its fix")
+  .option("-n, --namespace <name>", "only the Services and Ingresses of this namespace")
+  .option("--tailnet <name>", 'only what is on this Tailnet, or on the "default" one')
+  .addOption(
+    new Option("--fail-on <status>", "exit with 1 for this status, or a worse one")
+      .choices(["down", "degraded", "unknown"])
+      .default("down"),
+  )
+  .option("--timeout <seconds>", "how long to wait for the tailnets' answers", seconds, 30)
+  .addHelpText("after", "\nExits with 1 if something is down, and with 2 if it could not look.");

@@ -12,7 +12,7 @@ import {
 } from "@taildeck/reconcile/kubernetes";
 import { officialContainerOf, officialSettings } from "@taildeck/reconcile/official";
 import { authProxyAccount, proxyStateOf } from "@taildeck/reconcile/proxy";
-import { compact, mapValues, maxBy } from "es-toolkit";
+import { allKeyed, compact, mapValues, maxBy } from "es-toolkit";
 import type { Cluster } from "../inspect/cluster.ts";
 import { oauthSecretName } from "../inspect/observe.ts";
 import { type Environment, environmentOf, secretNamesOf } from "./environment.ts";
@@ -63,6 +63,11 @@ async function readEnvironment({ kube, caches, namespace }: Cluster, container: 
   });
 }
 
+async function readStateSecret({ kube, namespace }: Cluster, name = "operator") {
+  const state = await kube.get(kinds.secrets, { namespace, name });
+  return { name, operatorId: state && proxyStateOf(state).profile?.nodeId };
+}
+
 async function readRelease({ kube }: Cluster, deployment: Deployment): Promise<Release | undefined> {
   const name = annotationOf(deployment, HelmAnnotation.release);
   const namespace = annotationOf(deployment, HelmAnnotation.namespace);
@@ -91,8 +96,7 @@ async function readEssentials({ kube, namespace }: Cluster, ingressClass: string
 }
 
 async function readImpersonators({ kube }: Cluster): Promise<OfficialInstall["impersonators"]> {
-  const bindings = { ...kinds.roleBindings, kind: "ClusterRoleBinding", plural: "clusterrolebindings" };
-  const binding = await kube.get(bindings, { name: impersonationBinding });
+  const binding = await kube.get(kinds.clusterRoleBindings, { name: impersonationBinding });
   return binding && (binding.subjects ?? []);
 }
 
@@ -104,7 +108,7 @@ async function whereElse({ kube }: Cluster): Promise<string> {
 }
 
 export async function readOfficialInstall(cluster: Cluster): Promise<OfficialInstall> {
-  const { kube, caches, namespace, context } = cluster;
+  const { caches, namespace, context } = cluster;
   await cluster.read(["deployments", "configMaps"]);
   const deployment = maxBy(
     caches.deployments.list().filter(({ spec }) => officialContainerOf(spec.template.spec)),
@@ -123,24 +127,13 @@ export async function readOfficialInstall(cluster: Cluster): Promise<OfficialIns
     );
 
   const settings = officialSettings(container, namespace, (name) => environment.get(name)?.value);
-  const name = environment.get("OPERATOR_SECRET")?.value ?? "operator";
-  const [state, release, essentials, impersonators] = await Promise.all([
-    kube.get(kinds.secrets, { namespace, name }),
-    readRelease(cluster, deployment),
-    readEssentials(cluster, settings.ingressClassName),
-    readImpersonators(cluster),
-  ]);
-  const stateSecret = { name, operatorId: state && proxyStateOf(state).profile?.nodeId };
-  return {
-    deployment,
-    container,
-    environment,
-    settings,
-    release,
-    stateSecret,
-    essentials,
-    impersonators,
-  };
+  const found = await allKeyed({
+    stateSecret: readStateSecret(cluster, environment.get("OPERATOR_SECRET")?.value),
+    release: readRelease(cluster, deployment),
+    essentials: readEssentials(cluster, settings.ingressClassName),
+    impersonators: readImpersonators(cluster),
+  });
+  return { deployment, container, environment, settings, ...found };
 }
 
 export function belongsTo(release: Release, object: KubeObject): boolean {

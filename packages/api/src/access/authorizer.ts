@@ -19,17 +19,10 @@ interface SubjectAccessReview {
   status?: { allowed: boolean };
 }
 
-const subjectAccessReviews = resource<SubjectAccessReview>(
-  "authorization.k8s.io/v1",
-  "SubjectAccessReview",
-  "subjectaccessreviews",
-);
-
-const selfSubjectAccessReviews = resource<SubjectAccessReview>(
-  "authorization.k8s.io/v1",
-  "SelfSubjectAccessReview",
-  "selfsubjectaccessreviews",
-);
+const reviewsOf = (kind: string) =>
+  resource<SubjectAccessReview>("authorization.k8s.io/v1", kind, `${kind.toLowerCase()}s`);
+const subjectAccessReviews = reviewsOf("SubjectAccessReview");
+const selfSubjectAccessReviews = reviewsOf("SelfSubjectAccessReview");
 
 function attributesOf({ verb, resource, namespace, name }: Permission) {
   const group = resource.apiVersion.split("/").at(-2) ?? "";

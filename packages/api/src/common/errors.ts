@@ -12,10 +12,14 @@ export const unauthorized = errorWithCode("UNAUTHORIZED");
 export const forbidden = errorWithCode("FORBIDDEN");
 export const notFound = errorWithCode("NOT_FOUND");
 export const conflict = errorWithCode("CONFLICT");
+export const preconditionFailed = errorWithCode("PRECONDITION_FAILED");
+export const unsupportedType = errorWithCode("UNSUPPORTED_MEDIA_TYPE");
 export const tooLarge = errorWithCode("PAYLOAD_TOO_LARGE");
 export const unprocessable = errorWithCode("UNPROCESSABLE_CONTENT");
 export const tooManyRequests = errorWithCode("TOO_MANY_REQUESTS");
 export const unavailable = errorWithCode("SERVICE_UNAVAILABLE");
+const badGateway = errorWithCode("BAD_GATEWAY");
+const internal = errorWithCode("INTERNAL_SERVER_ERROR");
 
 /** Replaces Zod's wording with ours. tRPC takes no error map, so this has to apply to the whole process. */
 export function setInputErrorWording(): void {
@@ -30,7 +34,7 @@ export function toPublicError(thrown: unknown, log: Logger): TRPCError {
     const issues = cause.issues
       .slice(0, 10)
       .map(({ path, message }) => `${path.join(".") || "input"}: ${message}`);
-    return new TRPCError({ code, message: issues.join("; ") });
+    return badRequest(issues.join("; "));
   }
   if (code !== "INTERNAL_SERVER_ERROR") return error;
   if (isKubeError(cause)) {
@@ -38,10 +42,7 @@ export function toPublicError(thrown: unknown, log: Logger): TRPCError {
       cause.status === 403
         ? " Give the console's ServiceAccount the Helm chart's roles, or in a trial, use a kubeconfig with that right."
         : "";
-    return new TRPCError({
-      code: "BAD_GATEWAY",
-      message: `Kubernetes refused the console's request (${cause.status}): ${cause.message}.${fix}`,
-    });
+    return badGateway(`Kubernetes refused the console's request (${cause.status}): ${cause.message}.${fix}`);
   }
   if (isNetworkError(cause)) {
     log.warn({ cause: messageOf(cause) }, "cannot reach Kubernetes");
@@ -49,10 +50,7 @@ export function toPublicError(thrown: unknown, log: Logger): TRPCError {
   }
   const incident = randomUUID();
   log.error({ err: cause ?? error, incident }, "a request failed");
-  return new TRPCError({
-    code,
-    message: `Something went wrong. The console's log has more under ${incident}.`,
-  });
+  return internal(`Something went wrong. The console's log has more under ${incident}.`);
 }
 
 /** Requests wait only on Kubernetes and Prisma, so a system error that is not Prisma's is about Kubernetes. */

@@ -12,12 +12,15 @@ import { ValueAges } from "./value-ages.ts";
 
 export function revisionInputOf(
   proxyClass: ProxyClass,
-  by: Pick<RevisionInput, "author" | "source">,
+  by: Pick<RevisionInput, "author" | "source" | "deleted">,
 ): RevisionInput {
   const { name, uid = "", resourceVersion = 0, generation = 0 } = proxyClass.metadata;
   const yaml = proxyClassYaml(withSecretsHidden(proxyClass));
   return { ...by, proxyClass: name, uid, resourceVersion: BigInt(resourceVersion), generation, yaml };
 }
+
+/** The watch cannot tell who deleted a class. */
+const unseenDeletion = { author: unknownAuthor, source: "cluster", deleted: true } as const;
 
 export function hasSameContent(a: ProxyClass, b: ProxyClass): boolean {
   return proxyClassJson(a) === proxyClassJson(b);
@@ -35,17 +38,17 @@ export class ClassEdits {
   readonly valueAges = new ValueAges();
   readonly #cache: Informer<ProxyClass>;
   readonly #kube: KubeClient;
-  readonly #store: Store;
+  readonly #revisions: Store["revisions"];
   /** The resourceVersion of each class's last edit, by name. An entry stays after its class is deleted. */
   readonly #editedAt = new Map<string, bigint>();
 
   constructor({ cache, kube, store, log }: Dependencies) {
     this.#cache = cache;
     this.#kube = kube;
-    this.#store = store;
+    this.#revisions = store.revisions;
     for (const proxyClass of cache.list()) this.#observe(undefined, proxyClass);
     cache.onChange(({ before, after }) => this.#observe(before, after));
-    this.#recordMissedDeletions().catch((error) =>
+    this.#recordMissedDeletions(store).catch((error) =>
       log.warn({ cause: messageOf(error) }, "cannot check for ProxyClasses deleted while no console ran"),
     );
   }
@@ -74,34 +77,32 @@ export class ClassEdits {
 
   #observe(previous: ProxyClass | undefined, after: ProxyClass | undefined): void {
     const isSameObject = previous?.metadata.uid === after?.metadata.uid;
-    if (previous && !isDeleting(previous) && (!isSameObject || (after && isDeleting(after)))) {
-      this.#record({
-        ...revisionInputOf(previous, { author: unknownAuthor, source: "cluster" }),
-        deleted: true,
-      });
-    }
+    if (previous && !isDeleting(previous) && (!isSameObject || (after && isDeleting(after))))
+      void this.#revisions.record(revisionInputOf(previous, unseenDeletion));
     if (previous && !after) this.valueAges.forget(previous.metadata.name);
     const before = isSameObject ? previous : undefined;
     if (!after || isDeleting(after) || (before && hasSameContent(before, after))) return;
     const input = revisionInputOf(after, { author: fieldManagerOf(before, after), source: "cluster" });
     this.valueAges.observe(after);
     this.#editedAt.set(input.proxyClass, input.resourceVersion);
-    this.#record(input);
+    void this.#revisions.record(input);
   }
 
-  async #recordMissedDeletions(): Promise<void> {
+  async #recordMissedDeletions({ database }: Store): Promise<void> {
     await this.#cache.synced;
-    if (!(await this.#store.database.whenUp())) return;
-    for (const last of await this.#store.revisions.latestOfExisting()) {
+    if (!(await database.whenUp())) return;
+    for (const last of await this.#revisions.latestOfExisting()) {
       const { proxyClass: name, uid, resourceVersion, generation, yaml } = last;
       // Another replica may have recorded a class that is not yet in our cache.
       if (this.#cache.get(name) || (await this.read(name))) continue;
-      const by = { author: unknownAuthor, source: "cluster" } as const;
-      this.#record({ ...by, proxyClass: name, uid, resourceVersion, generation, yaml, deleted: true });
+      void this.#revisions.record({
+        ...unseenDeletion,
+        proxyClass: name,
+        uid,
+        resourceVersion,
+        generation,
+        yaml,
+      });
     }
-  }
-
-  #record(input: RevisionInput): void {
-    void this.#store.revisions.record(input);
   }
 }

@@ -21,10 +21,8 @@ export class ValueAges {
     const known = this.#byClass.get(name);
     const entries = freeTextIn(proxyClass).map(({ id, value }) => {
       const earlier = known?.get(id);
-      return [
-        id,
-        earlier?.value === value && earlier.since.uid === uid ? earlier : { value, since: now },
-      ] as const;
+      const isUnchanged = earlier?.value === value && earlier.since.uid === uid;
+      return [id, isUnchanged ? earlier : { value, since: now }] as const;
     });
     this.#byClass.set(name, new Map(entries));
   }

@@ -1,5 +1,4 @@
-import { TRPCError } from "@trpc/server";
-import { badRequest, tooLarge } from "../common/errors.ts";
+import { badRequest, tooLarge, unsupportedType } from "../common/errors.ts";
 
 /** This leaves room for 1 MiB of YAML, however much escaping it as JSON adds in practice. */
 const maxBodyBytes = 4 * 2 ** 20;
@@ -80,11 +79,9 @@ export async function withJsonBody(request: Request, { whenEmpty, reserve }: Bod
   const isYaml = yamlTypes.includes(type);
   // This is also a second guard against forged requests: a form on another site can send neither type.
   if ((text || type) && !isYaml && type !== "application/json") {
-    throw new TRPCError({
-      code: "UNSUPPORTED_MEDIA_TYPE",
-      message:
-        "Set Content-Type to application/json, or to application/yaml to send a ProxyClass file as it is.",
-    });
+    throw unsupportedType(
+      "Set Content-Type to application/json, or to application/yaml to send a ProxyClass file as it is.",
+    );
   }
   if (text && !isYaml) requireSmallObject(text);
   const headers = new Headers(request.headers);

@@ -39,23 +39,18 @@ function refuseQuery({ method, url }: Request): void {
   );
 }
 
-function serveTrpc(context: Context, req: Request): Promise<Response> {
-  return fetchRequestHandler({
-    router: appRouter,
-    req,
-    createContext: () => context,
-    endpoint: trpcEndpoint,
-    maxBatchSize,
-  });
+const routing = (context: Context, req: Request) => ({
+  router: appRouter,
+  req,
+  createContext: () => context,
+});
+
+function serveTrpc(context: Context, request: Request): Promise<Response> {
+  return fetchRequestHandler({ ...routing(context, request), endpoint: trpcEndpoint, maxBatchSize });
 }
 
-function serveRest(context: Context, req: Request): Promise<Response> {
-  return createOpenApiFetchHandler({
-    router: appRouter,
-    req,
-    createContext: () => context,
-    endpoint: restEndpoint,
-  });
+function serveRest(context: Context, request: Request): Promise<Response> {
+  return createOpenApiFetchHandler({ ...routing(context, request), endpoint: restEndpoint });
 }
 
 async function serveProcedure(context: Context, path: string): Promise<Response> {
@@ -108,8 +103,8 @@ async function route(context: Context, path: string): Promise<Response> {
     if (path === restEndpoint + changesPath) return serveChanges(context);
     if (path === "/api/auth/oidc" && oidc) return beginOidc(context, oidc);
     if (path === oidc?.settings.redirectUri.pathname) return finishOidc(context, oidc);
+    if (path.startsWith(restEndpoint)) requireKnownParameters(new URL(request.url));
   }
-  if (request.method === "GET" && path.startsWith(restEndpoint)) requireKnownParameters(new URL(request.url));
   const isProcedure = path.startsWith(`${trpcEndpoint}/`) || path.startsWith(`${restEndpoint}/`);
   if (isProcedure && request.method !== "HEAD") return serveProcedure(context, path);
   throw notFound(noSuchRoute);

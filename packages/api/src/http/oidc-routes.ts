@@ -3,19 +3,14 @@ import { attempt } from "es-toolkit";
 import { z } from "zod";
 import type { Context } from "../runtime/context.ts";
 import { type ClaimsRefusal, identityFromClaims } from "../sign-in/claims.ts";
-import type { OidcProvider } from "../sign-in/oidc.ts";
+import { challengeShape, type OidcProvider } from "../sign-in/oidc.ts";
 import { describeOidcError } from "../sign-in/oidc-client.ts";
 import { isUnavailable } from "../store/database.ts";
 
 const attemptLifetimeMs = 10 * 60_000;
 const maxReturnPathLength = 1_000;
 
-const signInAttempt = z.object({
-  state: z.string(),
-  nonce: z.string(),
-  verifier: z.string(),
-  next: z.string(),
-});
+const signInAttempt = challengeShape.extend({ next: z.string() });
 
 /** The sign-in page has its own sentence for each failure, so it shows no text from the provider or a link. */
 type Failure =

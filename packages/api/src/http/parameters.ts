@@ -2,16 +2,11 @@ import { escapeRegExp, once } from "es-toolkit";
 import { badRequest } from "../common/errors.ts";
 import { openApiDocument, restEndpoint } from "./openapi.ts";
 
-interface Route {
-  pattern: RegExp;
-  parameters: string[];
-}
-
 interface PathItem {
   get?: { parameters?: { name: string; in: string }[] };
 }
 
-const routes = once((): Route[] =>
+const routes = once(() =>
   Object.entries(openApiDocument().paths as Record<string, PathItem>).flatMap(([path, { get }]) => {
     if (!get) return [];
     const template = `${restEndpoint}${path}`.split(/\{\w+\}/).map(escapeRegExp);

@@ -13,7 +13,7 @@ import { brokenEscape, hasBrokenEscape } from "./url.ts";
 /** Answers a request that is not for the API. The console app provides one. */
 export type PageHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
-export interface Handlers {
+interface Handlers {
   api(request: Request): Promise<Response>;
   pages: PageHandler;
 }

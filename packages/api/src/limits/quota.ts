@@ -1,7 +1,7 @@
 import { once } from "es-toolkit";
 import { tooManyRequests } from "../common/errors.ts";
 
-export interface QuotaOptions {
+interface QuotaOptions {
   perUser: number;
   /** The limit for all users together. */
   total: number;
@@ -22,7 +22,7 @@ export class Quota {
   /** Throws TOO_MANY_REQUESTS past a limit. Returns a function that gives the amount back, once. */
   take(username: string, amount = 1): () => void {
     const { perUser, total, userLimit } = this.#options;
-    if (this.#usedBy(username) + amount > perUser)
+    if ((this.#used.get(username) ?? 0) + amount > perUser)
       throw tooManyRequests(`${username} already has ${userLimit}. Wait for some to end, then try again.`);
     if (this.#total + amount > total)
       throw tooManyRequests("The console is at its limit for all users together. Try again in a moment.");
@@ -30,12 +30,8 @@ export class Quota {
     return once(() => this.#add(username, -amount));
   }
 
-  #usedBy(username: string): number {
-    return this.#used.get(username) ?? 0;
-  }
-
   #add(username: string, amount: number): void {
-    const used = this.#usedBy(username) + amount;
+    const used = (this.#used.get(username) ?? 0) + amount;
     if (used === 0) this.#used.delete(username);
     else this.#used.set(username, used);
     this.#total += amount;

@@ -63,11 +63,8 @@ function dependsOnNodes({ observer }: PlanContext, drafts: Draft[]): boolean {
   );
 }
 
-function listNodes({ kube }: PlanContext): Promise<Node[] | undefined> {
-  return kube.list(resources.nodes, {}, { transform: endpointFactsOf }).then(
-    ({ items }) => items,
-    () => undefined,
-  );
+async function listNodes({ kube }: PlanContext): Promise<Node[] | undefined> {
+  return (await kube.list(resources.nodes, {}, { transform: endpointFactsOf }).catch(() => undefined))?.items;
 }
 
 async function hasServiceMonitorCrd({ kube }: PlanContext, drafts: Draft[]): Promise<boolean | undefined> {

@@ -11,7 +11,7 @@ import { type PlanContext, planDrafts } from "./plan.ts";
 import { planHashOf } from "./plan-hash.ts";
 import { podAdmissionWarnings } from "./pod-admission.ts";
 import { changeUndoneBy, type EditHistory } from "./stale.ts";
-import { actionFor, refusalProblemsOf, writeClass } from "./write.ts";
+import { actionFor, problemWithClass, refusalProblemsOf, writeClass } from "./write.ts";
 
 const concurrentDryRuns = 8;
 const attempts = 3;
@@ -41,17 +41,12 @@ async function dryRun(ctx: PreviewContext, draft: Draft, attempt = 1): Promise<O
   const live = await ctx.classEdits.read(draft.proxyClass.metadata.name);
   if (live && isDeleting(live)) {
     const message = "This class is being deleted. Wait until it is gone, then create it again.";
-    return {
-      draft,
-      live,
-      errors: [draft.locate({ field: ["metadata", "name"], reason: "BeingDeleted", message })],
-    };
+    return { draft, live, errors: [problemWithClass(draft, "BeingDeleted", message)] };
   }
   if (ctx.kubeIsCaller && !(await canSave(ctx, live))) {
     const message =
       "You may not save this class, so the API server and its admission policies have not checked it.";
-    const warning = draft.locate({ field: ["metadata", "name"], reason: "NoDryRun", message });
-    return { draft, live, errors: [], warning };
+    return { draft, live, errors: [], warning: problemWithClass(draft, "NoDryRun", message) };
   }
   try {
     // The operator will see what the server makes of the draft, with defaults and whatever admission adds.

@@ -25,22 +25,20 @@ export function writeClass(
   return kube.replace(proxyClasses, { metadata, spec }, options);
 }
 
+/** A problem with the class as a whole is shown at its name. */
+export const problemWithClass = ({ locate }: Draft, reason: string, message: string): Problem =>
+  locate({ field: ["metadata", "name"], reason, message });
+
 /** Turns a refusal by the API server or an admission policy into problems with the draft. Any other error is rethrown. */
-export function refusalProblemsOf(error: unknown, { locate }: Draft): Problem[] {
+export function refusalProblemsOf(error: unknown, draft: Draft): Problem[] {
   if (!isKubeError(error, 400, 403, 404, 413, 422)) throw error;
   const reason = "RefusedByKubernetes";
   const causes = error.causes.filter(({ field }) => field);
   if (causes.length > 0) {
     return causes.map(({ field = "", message }) =>
-      locate({ field: parseFieldPath(field), reason, message: `${field}: ${message}` }),
+      draft.locate({ field: parseFieldPath(field), reason, message: `${field}: ${message}` }),
     );
   }
   const fix = error.status === 404 ? " Check that the ProxyClass CRD is installed." : "";
-  return [
-    locate({
-      field: ["metadata", "name"],
-      reason,
-      message: `Kubernetes refuses this: ${error.message}.${fix}`,
-    }),
-  ];
+  return [problemWithClass(draft, reason, `Kubernetes refuses this: ${error.message}.${fix}`)];
 }

@@ -4,7 +4,6 @@ import { conflict, notFound } from "../common/errors.ts";
 import { revisionInputOf } from "../history/class-edits.ts";
 import type { CallerContext } from "../runtime/context.ts";
 import { visibleClassUsers } from "./describe.ts";
-import { auditRefusal } from "./save.ts";
 
 const usersNamed = 20;
 const finalizerWaitMs = 10_000;
@@ -40,7 +39,8 @@ async function whenGone(
   return isGone();
 }
 
-async function remove(ctx: CallerContext, name: string, confirm: string | undefined): Promise<boolean> {
+/** Resolves to whether the class is gone. */
+export async function deleteClass(ctx: CallerContext, name: string, confirm?: string): Promise<boolean> {
   const { access, caller, classEdits, observer, kube, store } = ctx;
   await access.require("delete", proxyClasses, { name });
   const live = await classEdits.read(name);
@@ -59,9 +59,4 @@ async function remove(ctx: CallerContext, name: string, confirm: string | undefi
   else observer.cluster.proxyClasses.deleted(live);
   await recorded;
   return whenGone(ctx, live);
-}
-
-/** Resolves to whether the class is gone. */
-export function deleteClass(ctx: CallerContext, name: string, confirm: string | undefined): Promise<boolean> {
-  return auditRefusal(ctx, { action: "delete", proxyClass: name }, remove(ctx, name, confirm));
 }

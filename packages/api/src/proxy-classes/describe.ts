@@ -4,22 +4,14 @@ import { gitOpsManagerOf } from "@taildeck/reconcile/class";
 import { ConditionType } from "@taildeck/reconcile/common";
 import type { ProxyClass } from "@taildeck/reconcile/crds";
 import { severity } from "@taildeck/reconcile/health";
-import { conditionOf, isDeleting, type ObjectReference } from "@taildeck/reconcile/kubernetes";
+import { conditionOf, isDeleting } from "@taildeck/reconcile/kubernetes";
 import { sortBy } from "es-toolkit";
 import { usersOf } from "../preview/plan.ts";
 import { visibleProxies } from "../queries/visible.ts";
 import type { CallerContext } from "../runtime/context.ts";
 import type { ProxyClassSummary } from "../shapes/proxy-class.ts";
 
-export interface ClassUsers {
-  users: ObjectReference[];
-  hasHiddenUsers: boolean;
-}
-
-export async function visibleClassUsers(
-  { observer, access }: CallerContext,
-  name: string,
-): Promise<ClassUsers> {
+export async function visibleClassUsers({ observer, access }: CallerContext, name: string) {
   const all = usersOf(observer, name);
   const users = await access.filter(all);
   return { users, hasHiddenUsers: users.length < all.length };
@@ -52,21 +44,25 @@ function readinessOf(proxyClass: ProxyClass): Pick<ProxyClassSummary, "ready" | 
   };
 }
 
-export function classSummaryOf(
-  { observer }: CallerContext,
+/** The summary of a class, with the users and proxies that it counts. `byClass` is the result of `proxiesByClass`. */
+export async function describeClass(
+  ctx: CallerContext,
   proxyClass: ProxyClass,
-  { users, hasHiddenUsers }: ClassUsers,
-  proxies: ProxyRow[],
-): ProxyClassSummary {
+  byClass: Map<string | null, ProxyRow[]>,
+) {
   const { name, resourceVersion = "", creationTimestamp } = proxyClass.metadata;
+  const { users, hasHiddenUsers } = await visibleClassUsers(ctx, name);
+  const proxies = byClass.get(name) ?? [];
   return {
     name,
     resourceVersion,
     createdAt: creationTimestamp ?? null,
     ...readinessOf(proxyClass),
-    isDefault: observer.operator().settings?.defaultProxyClass === name,
+    isDefault: ctx.observer.operator().settings?.defaultProxyClass === name,
+    users,
     userCount: users.length,
     hasHiddenUsers,
+    proxies,
     proxyCounts: countStatuses(proxies),
     settings: settingsOf(proxyClass),
     gitOps: gitOpsManagerOf(proxyClass) ?? null,

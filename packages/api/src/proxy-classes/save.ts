@@ -4,12 +4,12 @@ import type { Draft } from "@taildeck/reconcile/class/yaml";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds";
 import { isDeleting } from "@taildeck/reconcile/kubernetes";
 import { TRPCError } from "@trpc/server";
-import { conflict, tooLarge, unprocessable } from "../common/errors.ts";
+import { conflict, preconditionFailed, tooLarge, unprocessable } from "../common/errors.ts";
 import { revisionInputOf } from "../history/class-edits.ts";
 import { planDrafts } from "../preview/plan.ts";
 import { currentPlanHash } from "../preview/preview.ts";
 import { changeUndoneBy } from "../preview/stale.ts";
-import { actionFor, refusalProblemsOf, writeClass } from "../preview/write.ts";
+import { actionFor, problemWithClass, refusalProblemsOf, writeClass } from "../preview/write.ts";
 import type { CallerContext } from "../runtime/context.ts";
 import type { Saved } from "../shapes/proxy-class.ts";
 import { readDrafts } from "../worker/jobs.ts";
@@ -19,7 +19,7 @@ import { previewContextOf } from "./caller-preview.ts";
 const attempts = 10;
 const problemsShown = 10;
 
-export interface SaveRequest {
+interface SaveRequest {
   name: string;
   yaml: string;
   resourceVersion?: string;
@@ -46,7 +46,7 @@ async function onlyDraftIn({ worker }: CallerContext, { name, yaml }: SaveReques
   }
   if (draft.proxyClass.metadata.name !== name) {
     const message = `metadata.name must be "${name}", the class being saved. A class cannot be renamed: create another.`;
-    throw invalid([draft.locate({ field: ["metadata", "name"], reason: "WrongName", message })]);
+    throw invalid([problemWithClass(draft, "WrongName", message)]);
   }
   return draft;
 }
@@ -76,29 +76,20 @@ function refuseConflicts(
   );
 }
 
-async function refuseChangedPlan(
-  ctx: CallerContext,
-  { name, planHash }: SaveRequest,
-  draft: Draft,
-  live?: ProxyClass,
-): Promise<void> {
-  if (!planHash || actionFor(draft.proxyClass, live) === "unchanged") return;
-  if (planHash === (await currentPlanHash(previewContextOf(ctx), draft, live))) return;
-  throw new TRPCError({
-    code: "PRECONDITION_FAILED",
-    message: `The cluster or the draft has changed since the preview, so saving ProxyClass "${name}" would not do what it showed. Nothing was saved. Preview it again.`,
-  });
-}
-
 async function trySave(ctx: CallerContext, request: SaveRequest, draft: Draft): Promise<Saved | "raced"> {
   const { access, caller, classEdits, observer, kube, store } = ctx;
-  const { name, restoredFrom } = request;
+  const { name, planHash, restoredFrom } = request;
   const live = await classEdits.read(name);
   await (live && !request.create
     ? access.require("update", proxyClasses, { name })
     : access.require("create", proxyClasses));
   refuseConflicts(ctx, request, draft, live);
-  await refuseChangedPlan(ctx, request, draft, live);
+  const isHeldToPlan = planHash && actionFor(draft.proxyClass, live) !== "unchanged";
+  if (isHeldToPlan && planHash !== (await currentPlanHash(previewContextOf(ctx), draft, live))) {
+    throw preconditionFailed(
+      `The cluster or the draft has changed since the preview, so saving ProxyClass "${name}" would not do what it showed. Nothing was saved. Preview it again.`,
+    );
+  }
 
   await store.requireWritable();
   let stored: ProxyClass;

@@ -12,6 +12,11 @@ import { type Viewer, visibleTailnets } from "./visible.ts";
 /** A filter that is empty, as in `?tailnet=&status=`, filters nothing. */
 export const textFilter = z.string().max(253).optional();
 
+export const plainText = z
+  .string()
+  .max(1024)
+  .regex(/^\P{Cc}*$/u, "must not hold control characters");
+
 export function choiceFilter<Choice extends string>(choices: readonly Choice[]) {
   return z.enum([...choices, ""], `must be one of ${choices.join(", ")}`).optional();
 }

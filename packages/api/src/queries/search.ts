@@ -30,10 +30,6 @@ function rankOf({ namespace, name, aliases = [] }: Candidate, text: string): num
   return name.startsWith(text) ? Rank.prefix : Rank.other;
 }
 
-function candidates(kind: Candidate["kind"], rows: Omit<Candidate, "kind">[]): Candidate[] {
-  return rows.map((row) => ({ kind, ...pick(row, ["namespace", "name", "health"]) }));
-}
-
 function proxyCandidate({ name, health, pods }: ProxyRow): Candidate {
   const aliases = pods.flatMap(({ name, device }) => [name, device?.name, ...(device?.addresses ?? [])]);
   return { kind: "Proxy", name, health, aliases: compact(aliases) };
@@ -48,9 +44,10 @@ async function otherCandidates(viewer: Viewer): Promise<Candidate[]> {
     visibleTailnets(viewer),
     visibleProxies(viewer),
   ]);
-  const diagnosed = await flatMapAsync(Object.values(observer.byKind), async (rows) =>
-    candidates(rows.kind.name, await visibleRows<Omit<Candidate, "kind">>(viewer, rows)),
-  );
+  const diagnosed = await flatMapAsync(Object.values(observer.byKind), async (kindRows) => {
+    const rows = await visibleRows<Omit<Candidate, "kind">>(viewer, kindRows);
+    return rows.map((row) => ({ kind: kindRows.kind.name, ...pick(row, ["namespace", "name", "health"]) }));
+  });
   const classes = mayListClasses ? observer.cluster.proxyClasses.list() : [];
   return [
     ...groups.map(({ name, health, apiServer }): Candidate => {
@@ -62,10 +59,7 @@ async function otherCandidates(viewer: Viewer): Promise<Candidate[]> {
       return { kind: "ProxyGroup", name, health, aliases: aliases ?? [] };
     }),
     ...diagnosed,
-    ...candidates(
-      "ProxyClass",
-      classes.map(({ metadata }) => metadata),
-    ),
+    ...classes.map(({ metadata: { name } }): Candidate => ({ kind: "ProxyClass", name })),
     ...tailnets.map((name): Candidate => ({ kind: "Tailnet", name })),
     ...proxies.map(proxyCandidate),
   ];
@@ -89,17 +83,16 @@ export async function findByName(viewer: Viewer, query: string | undefined): Pro
     ...others.filter((other) => matches(keyOf(other), ...(other.aliases ?? []))),
   ];
   const text = words.join(" ");
+  // If two objects ask for the same hostname, the one that got it comes first.
   const ranked = sortBy(
-    found.map((candidate) => ({ candidate, rank: rankOf(candidate, text) })),
-    // If two objects ask for the same hostname, the one that got it comes first.
+    found.map((result) => ({ result, rank: rankOf(result, text) })),
     [
       "rank",
-      ({ candidate, rank }) =>
-        Number(rank === Rank.alias && candidate.health?.reason === "DuplicateHostname"),
+      ({ result, rank }) => Number(rank === Rank.alias && result.health?.reason === "DuplicateHostname"),
     ],
   );
   const counts = new Map<string, number>();
-  return ranked.flatMap(({ candidate: { aliases: _, ...result }, rank }) => {
+  return ranked.flatMap(({ result: { aliases: _, ...result }, rank }) => {
     const count = (counts.get(result.kind) ?? 0) + 1;
     counts.set(result.kind, count);
     return count <= maxPerKind ? { ...result, isExact: rank <= Rank.alias } : [];

@@ -1,11 +1,4 @@
-import {
-  eventsAbout,
-  noticesFor,
-  type Observer,
-  otherOwnersOf,
-  portsOf,
-  type ServiceEntry,
-} from "@taildeck/observer";
+import { eventsAbout, noticesFor, otherOwnersOf, portsOf, type ServiceEntry } from "@taildeck/observer";
 import { type EventView, type ServiceDetail, serviceKind } from "@taildeck/observer/views";
 import { hasWarning, type OperatorSettings, type Warning } from "@taildeck/reconcile/common";
 import {
@@ -63,15 +56,13 @@ function warningsOf({ row, object }: ServiceEntry, settings: OperatorSettings): 
   }
 }
 
-function annotationWarnings(observer: Observer, entry: ServiceEntry): ServiceDetail["warnings"] {
-  const sentence = (text = "") => text && upperFirst(text).replace(/(?<![.?])$/, ".");
-  const warnings = warningsOf(entry, observer.view.settings);
-  return warnings.map(({ reason, message, fix }) => ({
-    reason,
-    message: sentence(message),
-    fix: sentence(fix),
-  }));
-}
+const sentence = (text = "") => text && upperFirst(text).replace(/(?<![.?])$/, ".");
+
+const inSentences = ({ reason, message, fix }: Warning) => ({
+  reason,
+  message: sentence(message),
+  fix: sentence(fix),
+});
 
 export async function serviceDetailOf(viewer: Viewer, entry: ServiceEntry): Promise<ServiceDetail> {
   const { observer, access } = viewer;
@@ -82,7 +73,7 @@ export async function serviceDetailOf(viewer: Viewer, entry: ServiceEntry): Prom
   return {
     ...row,
     path: entry.path,
-    warnings: [...entry.warnings, ...annotationWarnings(observer, entry)],
+    warnings: [...entry.warnings, ...warningsOf(entry, observer.view.settings).map(inSentences)],
     ports: portsOf(entry).map(({ name, port, protocol = "TCP" }) => ({
       name: name ?? null,
       port,

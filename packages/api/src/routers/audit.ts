@@ -1,11 +1,10 @@
 import { objectName } from "@taildeck/observer/views";
 import { proxyClasses } from "@taildeck/reconcile/crds";
-import { resource } from "@taildeck/reconcile/kubernetes";
+import { clusterRoleBindings } from "@taildeck/reconcile/kubernetes";
 import { pickBy } from "es-toolkit";
-import { z } from "zod";
 import { consoleSessions } from "../access/resources.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
-import { choiceFilter, textFilter } from "../queries/filters.ts";
+import { choiceFilter, plainText, textFilter } from "../queries/filters.ts";
 import {
   auditAction,
   auditEntry,
@@ -17,13 +16,6 @@ import {
 } from "../shapes/audit.ts";
 import type { AuditFilter, AuditReader } from "../store/audit.ts";
 import { router, routesTagged } from "./trpc.ts";
-
-/** Whoever may list ClusterRoleBindings already knows who has access to the cluster, and so may see who signs in. */
-const clusterRoleBindings = resource(
-  "rbac.authorization.k8s.io/v1",
-  "ClusterRoleBinding",
-  "clusterrolebindings",
-);
 
 /** Returns the kinds of entry that match the filters but are hidden from the reader. It depends only on their rights. */
 function hiddenFrom(reader: AuditReader, { action, proxyClass }: AuditFilter): HiddenEntries {
@@ -44,12 +36,7 @@ export const auditRouter = router({
           (name) => !name || objectName.safeParse(name).success,
           "must be the name of a ProxyClass",
         ),
-        actor: z
-          .string()
-          .max(1024)
-          .regex(/^\P{Cc}*$/u, "must not hold control characters")
-          .optional()
-          .describe("A whole username or field manager."),
+        actor: plainText.optional().describe("A whole username or field manager."),
         q: textFilter.describe("Part of the name of the actor or of the class, in any case."),
         action: choiceFilter(auditAction.options),
         outcome: choiceFilter(auditOutcome.options),
@@ -63,6 +50,7 @@ export const auditRouter = router({
       const [readsClasses, listsSessions, listsBindings] = await Promise.all([
         name ? access.can("get", proxyClasses, { name }) : access.can("list", proxyClasses),
         access.can("list", consoleSessions),
+        // Whoever may list these already knows who has access to the cluster, and so may see who signs in.
         access.can("list", clusterRoleBindings),
       ]);
       const readsSignIns = listsSessions || listsBindings;

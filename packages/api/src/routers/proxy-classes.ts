@@ -3,13 +3,14 @@ import { objectName } from "@taildeck/observer/views";
 import { secretsIn, withoutGitOpsMarks } from "@taildeck/reconcile/class";
 import { cleanProxyClass, proxyClassYaml } from "@taildeck/reconcile/class/yaml";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds";
+import { allKeyed } from "es-toolkit";
 import { z } from "zod";
 import { unavailable } from "../common/errors.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
 import { previewYaml } from "../proxy-classes/caller-preview.ts";
 import { deleteClass, noSuchClass } from "../proxy-classes/delete.ts";
-import { classSummaryOf, proxiesByClass, visibleClassUsers } from "../proxy-classes/describe.ts";
-import { saveClass } from "../proxy-classes/save.ts";
+import { describeClass, proxiesByClass } from "../proxy-classes/describe.ts";
+import { auditRefusal, saveClass } from "../proxy-classes/save.ts";
 import type { CallerContext } from "../runtime/context.ts";
 import {
   expectedVersion,
@@ -48,14 +49,7 @@ export const proxyClassesRouter = router({
       await ctx.access.require("list", proxyClasses);
       const page = paginate(cacheOf(ctx).list(), input, ({ metadata }) => [metadata.name]);
       const proxies = await proxiesByClass(ctx);
-      const items = page.items.map(async (each) =>
-        classSummaryOf(
-          ctx,
-          each,
-          await visibleClassUsers(ctx, each.metadata.name),
-          proxies.get(each.metadata.name) ?? [],
-        ),
-      );
+      const items = page.items.map((each) => describeClass(ctx, each, proxies));
       return { ...page, items: await Promise.all(items) };
     }),
 
@@ -64,19 +58,14 @@ export const proxyClassesRouter = router({
     .output(proxyClassDetail)
     .query(async ({ ctx, input: { name } }) => {
       const proxyClass = await readableClass(ctx, name);
-      const [users, update, remove] = await Promise.all([
-        visibleClassUsers(ctx, name),
-        ctx.access.can("update", proxyClasses, { name }),
-        ctx.access.can("delete", proxyClasses, { name }),
-      ]);
-      const proxies = (await proxiesByClass(ctx)).get(name) ?? [];
       return {
-        ...classSummaryOf(ctx, proxyClass, users, proxies),
-        ...users,
-        proxies,
+        ...(await describeClass(ctx, proxyClass, await proxiesByClass(ctx))),
         yaml: proxyClassYaml(proxyClass),
         secretValues: secretsIn(cleanProxyClass(proxyClass)).map((secret) => secret.name),
-        can: { update, delete: remove },
+        can: await allKeyed({
+          update: ctx.access.can("update", proxyClasses, { name }),
+          delete: ctx.access.can("delete", proxyClasses, { name }),
+        }),
       };
     }),
 
@@ -124,6 +113,6 @@ export const proxyClassesRouter = router({
     .output(named.extend({ gone: z.boolean().describe("False if a finalizer still holds the class.") }))
     .mutation(async ({ ctx, input: { name, confirm } }) => ({
       name,
-      gone: await deleteClass(ctx, name, confirm),
+      gone: await auditRefusal(ctx, { action: "delete", proxyClass: name }, deleteClass(ctx, name, confirm)),
     })),
 });

@@ -3,16 +3,13 @@ import { consoleSessions } from "../access/resources.ts";
 import { sessionIdOf } from "../access/session-secret.ts";
 import { notFound } from "../common/errors.ts";
 import { pageInput, pageOf, paginate } from "../common/paging.ts";
+import { plainText } from "../queries/filters.ts";
 import type { CallerContext } from "../runtime/context.ts";
 import { listedSession } from "../shapes/session.ts";
 import { router, routesTagged } from "./trpc.ts";
 
 const route = routesTagged("Session");
 const ended = z.object({ ended: z.int().describe("How many sessions were ended.") });
-const plainText = z
-  .string()
-  .max(1024)
-  .regex(/^\P{Cc}*$/u, "must not hold control characters");
 
 /** Everyone's sessions if the caller's role allows the verb, and otherwise the caller's own. */
 async function manageableSessions({ access, authenticator, caller }: CallerContext, verb: "list" | "delete") {

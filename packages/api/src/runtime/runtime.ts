@@ -1,7 +1,7 @@
 import { KubeClient, loadKubeConfig } from "@taildeck/kube";
 import { Observer, readObserverConfig } from "@taildeck/observer";
 import type { Env } from "@taildeck/reconcile/common";
-import { type DestinationStream, type Logger, pino } from "pino";
+import { type DestinationStream, pino } from "pino";
 import { Authorizer } from "../access/authorizer.ts";
 import { ClassEdits } from "../history/class-edits.ts";
 import { Limits } from "../limits/limits.ts";
@@ -10,36 +10,19 @@ import { logNotices } from "../live/log-notices.ts";
 import { Authenticator } from "../sign-in/authenticator.ts";
 import { OidcProvider } from "../sign-in/oidc.ts";
 import { OidcSessions } from "../sign-in/oidc-sessions.ts";
-import { TokenReviewer } from "../sign-in/tokens.ts";
+import { tokenReviewer } from "../sign-in/tokens.ts";
 import { kubeconfigUserOf, TrialAuthenticator } from "../sign-in/trial.ts";
 import { databaseNotices } from "../store/notices.ts";
-import { openStore, type Store } from "../store/store.ts";
+import { openStore } from "../store/store.ts";
 import { ThreadRunner } from "../worker/thread-runner.ts";
-import { readSettings, type Settings } from "./settings.ts";
+import { readSettings, type Trial } from "./settings.ts";
 
 /** The clients, caches and limits that all requests share. */
-export interface Runtime {
-  settings: Settings;
-  log: Logger;
-  kube: KubeClient;
-  /** The name of the kubeconfig's context that is in use. */
-  kubeContext: string;
-  store: Store;
-  observer: Observer;
-  feed: ChangeFeed;
-  classEdits: ClassEdits;
-  authenticator: Authenticator | TrialAuthenticator;
-  authorizer: Authorizer;
-  limits: Limits;
-  worker: ThreadRunner;
-  oidc?: OidcProvider;
-  /** Aborts when the console begins to shut down. */
-  signal: AbortSignal;
-}
+export type Runtime = Awaited<ReturnType<typeof startRuntime>>;
 
 export interface RuntimeOptions {
   env: Env;
-  trial?: Settings["trial"];
+  trial?: Trial;
   /** The default is KUBECONFIG, ~/.kube/config or the Pod's ServiceAccount. */
   kubeConfig?: ReturnType<typeof loadKubeConfig>;
   /** The log goes to standard output unless this is set. */
@@ -53,12 +36,12 @@ export interface RuntimeOptions {
 export async function startRuntime(
   { env, trial, kubeConfig: given, logTo }: RuntimeOptions,
   signal: AbortSignal,
-): Promise<Runtime> {
+) {
   const settings = readSettings(env, trial);
   const config = readObserverConfig(env);
-  const kubeConfig = given ?? loadKubeConfig(settings.trial?.context);
+  const kubeConfig = given ?? loadKubeConfig(trial?.context);
   const kube = new KubeClient(kubeConfig, "taildeck-console");
-  const owner = settings.trial && (await kubeconfigUserOf(kubeConfig, kube));
+  const owner = trial && (await kubeconfigUserOf(kubeConfig, kube));
   const log = pino(
     {
       level: settings.logLevel,
@@ -92,6 +75,7 @@ export async function startRuntime(
     settings,
     log,
     kube,
+    /** The name of the kubeconfig's context that is in use. */
     kubeContext: kubeConfig.getCurrentContext(),
     store,
     observer,
@@ -100,7 +84,7 @@ export async function startRuntime(
     authenticator: owner
       ? new TrialAuthenticator(owner, settings.sessionMinutes)
       : new Authenticator({
-          tokens: new TokenReviewer(kube, log),
+          reviewToken: tokenReviewer(kube, log),
           oidcSessions: oidc && new OidcSessions(oidc, store.sessions, log),
           store,
           rateLimit: limits.rate,
@@ -110,6 +94,7 @@ export async function startRuntime(
     limits,
     worker: new ThreadRunner(),
     oidc,
+    /** Aborts when the console begins to shut down. */
     signal,
   };
 }

@@ -8,18 +8,10 @@ import { isLoopback } from "../common/loopback.ts";
 import type { OidcSettings } from "../sign-in/oidc.ts";
 import { clientAuthMethods } from "../sign-in/oidc-client.ts";
 import type { DatabaseLocation } from "../store/database.ts";
-import type { Retention } from "../store/retention.ts";
 
-export interface Settings {
-  consoleUrl?: URL;
-  clusterName?: string;
-  logLevel: "error" | "info" | "debug";
-  database: DatabaseLocation;
-  retention: Retention;
-  sessionMinutes: number;
-  oidc?: OidcSettings;
-  /** This is set in a trial, where one person runs the console with their kubeconfig's rights. The other mode is shared. */
-  trial?: { context?: string };
+/** In a trial, one person runs the console with their kubeconfig's rights. The other mode is shared. */
+export interface Trial {
+  context?: string;
 }
 
 function url(error: string, isAllowed: (url: URL) => boolean) {
@@ -102,21 +94,21 @@ function oidcSettings(values: z.output<typeof variables>): OidcSettings | undefi
   };
 }
 
-export function readSettings(env: Env, trial?: Settings["trial"]): Settings {
-  if (!trial) return sharedSettings(env);
-  // A trial starts from someone's shell, where these variables are likely meant for another program.
-  const settings = sharedSettings(omitBy(env, (_, name) => /^(CONSOLE_URL$|DATABASE_URL$|OIDC_)/.test(name)));
-  // Log lines would bury the sign-in link.
-  return { ...settings, trial, logLevel: settings.logLevel === "debug" ? "debug" : "error" };
-}
+/** A trial starts from someone's shell, where these variables are likely meant for another program. */
+const sharedOnly = /^(CONSOLE_URL$|DATABASE_URL$|OIDC_)/;
 
-function sharedSettings(env: Env): Settings {
-  const values = parseVariables(variables, env);
+export function readSettings(env: Env, trial?: Trial) {
+  const values = parseVariables(variables, trial ? omitBy(env, (_, name) => sharedOnly.test(name)) : env);
+  // In a trial, log lines would bury the sign-in link.
+  const usualLevel = trial ? "error" : "info";
+  const database: DatabaseLocation = values.DATABASE_URL
+    ? { url: values.DATABASE_URL }
+    : { directory: resolve(values.DATA_DIR) };
   return {
     consoleUrl: values.CONSOLE_URL ? new URL(values.CONSOLE_URL) : undefined,
     clusterName: values.CLUSTER_NAME,
-    logLevel: values.OPERATOR_LOGGING === "info" ? "info" : "debug",
-    database: values.DATABASE_URL ? { url: values.DATABASE_URL } : { directory: resolve(values.DATA_DIR) },
+    logLevel: values.OPERATOR_LOGGING === "info" ? usualLevel : "debug",
+    database,
     retention: {
       healthDays: values.HEALTH_RETENTION_DAYS,
       auditDays: values.AUDIT_RETENTION_DAYS,
@@ -124,5 +116,6 @@ function sharedSettings(env: Env): Settings {
     },
     sessionMinutes: values.SESSION_MINUTES,
     oidc: oidcSettings(values),
+    trial,
   };
 }

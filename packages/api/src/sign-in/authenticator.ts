@@ -1,5 +1,5 @@
 import { uniq } from "es-toolkit";
-import type { Caller, Credential, Identity, VerifiedIdentity } from "../access/identity.ts";
+import type { Caller, Credential, Identity, SignInMethod, VerifiedIdentity } from "../access/identity.ts";
 import { unauthorized, unavailable } from "../common/errors.ts";
 import type { RateLimit } from "../limits/rate-limit.ts";
 import type { AuditEntry } from "../shapes/audit.ts";
@@ -7,10 +7,10 @@ import type { SessionRecord, StoredSession } from "../store/sessions.ts";
 import type { Store } from "../store/store.ts";
 import type { Cookies } from "./cookies.ts";
 import type { OidcSessions } from "./oidc-sessions.ts";
-import type { TokenReviewer } from "./tokens.ts";
+import type { ReviewToken } from "./tokens.ts";
 
 interface AuthenticatorOptions {
-  tokens: TokenReviewer;
+  reviewToken: ReviewToken;
   /** This is absent while OIDC is off. Sessions that began with OIDC then end. */
   oidcSessions?: OidcSessions;
   store: Store;
@@ -46,7 +46,7 @@ export class Authenticator {
   }
 
   async verifyToken(token: string): Promise<VerifiedIdentity> {
-    const verified = await this.#options.tokens.review(token);
+    const verified = await this.#options.reviewToken(token);
     if (verified) return verified;
     throw unauthorized(
       "Kubernetes does not accept this token: it may have expired, or be for another cluster. `kubectl create token <service account>` makes a new one.",
@@ -61,19 +61,11 @@ export class Authenticator {
   ): Promise<Caller> {
     const { store, rateLimit, sessionMinutes } = this.#options;
     rateLimit.count(identity.username, "sign-ins");
-    const end = Math.min(
-      Date.now() + sessionMinutes * 60_000,
-      expiresAt?.getTime() ?? Number.POSITIVE_INFINITY,
-    );
-    const caller = {
-      identity,
-      method: "token" in credential ? "token" : "oidc",
-      expiresAt: new Date(end),
-    } as const;
-    const [previous, secret] = [
-      cookies.get("session"),
-      await store.sessions.start({ ...caller, credential }),
-    ];
+    const limit = new Date(Date.now() + sessionMinutes * 60_000);
+    const method: SignInMethod = "token" in credential ? "token" : "oidc";
+    const caller = { identity, method, expiresAt: expiresAt && expiresAt < limit ? expiresAt : limit };
+    const secret = await store.sessions.start({ ...caller, credential });
+    const previous = cookies.get("session");
     if (previous) await store.sessions.end(previous);
     cookies.set("session", secret, caller.expiresAt);
     await this.#audit(identity.username, "sign-in");
@@ -110,10 +102,10 @@ export class Authenticator {
 
   /** Asks whoever issued the session's credential, so that the session follows its revocation and its groups. */
   async #currentIdentity(secret: string, session: StoredSession): Promise<Identity | undefined> {
-    const { tokens, oidcSessions } = this.#options;
+    const { reviewToken, oidcSessions } = this.#options;
     const { credential } = session;
     if (!credential) return undefined;
-    if ("token" in credential) return (await tokens.review(credential.token))?.identity;
+    if ("token" in credential) return (await reviewToken(credential.token))?.identity;
     return oidcSessions?.identityOf(secret, session, credential.grant);
   }
 

@@ -1,5 +1,6 @@
 import { isEqual, omit, pick } from "es-toolkit";
 import * as client from "openid-client";
+import { z } from "zod";
 import type { Claims, OidcGrant } from "../access/identity.ts";
 import { areGroupsWithheld, type ClaimMapping, namesOfClaims } from "./claims.ts";
 import { describeOidcError, OidcClient, type OidcClientSettings } from "./oidc-client.ts";
@@ -11,11 +12,8 @@ export interface OidcSettings extends ClaimMapping, OidcClientSettings {
 }
 
 /** The browser keeps these values while it is at the provider. They tie the callback to the sign-in that it began. */
-export interface Challenge {
-  state: string;
-  nonce: string;
-  verifier: string;
-}
+export const challengeShape = z.object({ state: z.string(), nonce: z.string(), verifier: z.string() });
+type Challenge = z.infer<typeof challengeShape>;
 
 /** The updated grant. If part of the check could not reach the provider, `outage` says why. */
 export type GrantCheck = { grant: OidcGrant; outage?: string } | "revoked";
@@ -23,9 +21,13 @@ export type GrantCheck = { grant: OidcGrant; outage?: string } | "revoked";
 /** An access token this close to its expiry might expire on the way, which would look like a revocation. */
 const expiryMarginMs = 15_000;
 
-function accessTokenOf({ access_token, expires_in }: client.TokenEndpointResponse) {
+/** A provider that sends no new refresh token leaves the earlier one valid. */
+function tokensOf(
+  { access_token, expires_in, refresh_token }: client.TokenEndpointResponse,
+  earlier?: string,
+) {
   const accessTokenExpiresAt = expires_in === undefined ? undefined : Date.now() + expires_in * 1000;
-  return { accessToken: access_token, accessTokenExpiresAt };
+  return { accessToken: access_token, accessTokenExpiresAt, refreshToken: refresh_token ?? earlier };
 }
 
 /** Whether the userinfo endpoint turned the access token away, rather than failed to answer. */
@@ -51,11 +53,8 @@ export class OidcProvider {
   }
 
   async begin(): Promise<{ url: URL; challenge: Challenge }> {
-    const { verifier, ...checks } = {
-      state: client.randomState(),
-      nonce: client.randomNonce(),
-      verifier: client.randomPKCECodeVerifier(),
-    };
+    const checks = { state: client.randomState(), nonce: client.randomNonce() };
+    const verifier = client.randomPKCECodeVerifier();
     const url = client.buildAuthorizationUrl(await this.#client.configuration(), {
       ...checks,
       redirect_uri: this.settings.redirectUri.href,
@@ -92,8 +91,7 @@ export class OidcProvider {
       claims,
       userinfoClaims:
         userinfo && names.filter((name) => name in userinfo && isEqual(userinfo[name], claims[name])),
-      ...accessTokenOf(tokens),
-      refreshToken: tokens.refresh_token,
+      ...tokensOf(tokens),
       checkedAt: Date.now(),
     };
     return { grant, expiresAt: new Date(idToken.exp * 1000) };
@@ -122,14 +120,7 @@ export class OidcProvider {
       const claims = idToken?.[this.settings.usernameClaim]
         ? { ...pick(grant.claims, userinfoClaims), ...pick(idToken as Claims, namesOfClaims(this.settings)) }
         : grant.claims;
-      return {
-        grant: {
-          ...grant,
-          claims,
-          ...accessTokenOf(tokens),
-          refreshToken: tokens.refresh_token ?? refreshToken,
-        },
-      };
+      return { grant: { ...grant, claims, ...tokensOf(tokens, refreshToken) } };
     } catch (error) {
       return isRefreshRefused(error) ? "revoked" : { grant, outage: describeOidcError(error) };
     }

@@ -19,30 +19,21 @@ function expiryOf(token: string): Date | undefined {
   return claims?.exp === undefined ? undefined : new Date(claims.exp * 1000);
 }
 
-/** Asks Kubernetes which user a token belongs to. */
-export class TokenReviewer {
-  readonly #kube: KubeClient;
-  readonly #log: Log;
-  readonly #verifications = new ReviewCache<VerifiedIdentity | undefined>();
+/** Resolves to the user whom a token belongs to, or to undefined if Kubernetes does not accept it. */
+export type ReviewToken = (token: string) => Promise<VerifiedIdentity | undefined>;
 
-  constructor(kube: KubeClient, log: Log) {
-    this.#log = log;
-    this.#kube = kube;
-  }
-
-  async review(token: string): Promise<VerifiedIdentity | undefined> {
-    const verified = await this.#verifications.get(token, async (signal) => {
-      const { status } = await this.#kube.create(tokenReviews, { spec: { token } }, { signal });
+export function tokenReviewer(kube: KubeClient, log: Log): ReviewToken {
+  const verifications = new ReviewCache<VerifiedIdentity | undefined>();
+  return async (token) => {
+    const verified = await verifications.get(token, async (signal) => {
+      const { status } = await kube.create(tokenReviews, { spec: { token } }, { signal });
       const { username, uid, groups = [], extra } = status?.user ?? {};
       // Only this message tells a bad token from a broken authenticator.
       if (status?.error)
-        this.#log.debug(
-          { cause: status.error.replaceAll(token, "[redacted]") },
-          "Kubernetes refused a token",
-        );
+        log.debug({ cause: status.error.replaceAll(token, "[redacted]") }, "Kubernetes refused a token");
       if (!status?.authenticated || !username) return undefined;
       return { identity: { username, uid, groups, extra }, expiresAt: expiryOf(token) };
     });
     return verified?.expiresAt && verified.expiresAt <= new Date() ? undefined : verified;
-  }
+  };
 }

@@ -39,23 +39,13 @@ async function namesContaining(prisma: Transaction, text: string): Promise<Prism
   };
 }
 
-/** The audit log. Entries for changes that succeeded are written by `Revisions`, with the revision. */
-export class Audit {
-  readonly #database: Database;
-  readonly #backlog: Backlog;
-  readonly #log: Logger;
-
-  constructor(database: Database, backlog: Backlog, log: Logger) {
-    this.#database = database;
-    this.#backlog = backlog;
-    this.#log = log;
-  }
-
+/** The audit log. Entries for changes that succeeded are written by `revisionLog`, with the revision. */
+export const auditLog = (database: Database, backlog: Backlog, log: Logger) => ({
   async record(entry: Pick<AuditEntry, "actor" | "action" | "outcome"> & { proxyClass?: string }) {
-    this.#log.info(entry, "audit");
+    log.info(entry, "audit");
     const data = { ...entry, at: new Date(), source: "console" as const, changedFields: [] };
-    await this.#backlog.add((tx) => tx.auditEntry.create({ data }));
-  }
+    await backlog.add((tx) => tx.auditEntry.create({ data }));
+  },
 
   list(reader: AuditReader, { q = "", ...filter }: AuditFilter, page: PageInput): Promise<Page<AuditEntry>> {
     const visible = [
@@ -67,7 +57,7 @@ export class Audit {
       page,
       ({ id }) => id,
       ({ below, ...range }) =>
-        this.#database.run(async (prisma) => {
+        database.run(async (prisma) => {
           const where = { ...filter, OR: visible, AND: await namesContaining(prisma, q) };
           const rows = await prisma.auditEntry.findMany({
             where: { ...where, id: { lt: below } },
@@ -82,13 +72,13 @@ export class Audit {
           };
         }),
     );
-  }
+  },
 
   /** The name of each class that has been changed, also if it has since been deleted. */
   async classNames(): Promise<string[]> {
-    const groups = await this.#database.run((prisma) =>
+    const groups = await database.run((prisma) =>
       prisma.auditEntry.groupBy({ by: ["proxyClass"], where: { outcome: "succeeded" } }),
     );
     return groups.flatMap(({ proxyClass }) => proxyClass ?? []);
-  }
-}
+  },
+});

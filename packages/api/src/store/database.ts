@@ -49,6 +49,7 @@ export function isUnavailable(error: unknown): boolean {
 
 /** Prisma, on a database that may come and go. While it is down, calls fail at once instead of queueing. */
 export class Database {
+  readonly engine: Engine;
   readonly #driver: Driver;
   readonly #migrations: Migration[];
   readonly #prisma: PrismaClient;
@@ -78,6 +79,7 @@ export class Database {
   }
 
   private constructor(driver: Driver, migrations: Migration[], log: Logger) {
+    this.engine = driver.engine;
     this.#driver = driver;
     this.#migrations = migrations;
     this.#log = log;
@@ -86,10 +88,6 @@ export class Database {
       errorFormat: "minimal",
       transactionOptions: { maxWait: 10_000, timeout: 30_000 },
     });
-  }
-
-  get engine(): Engine {
-    return this.#driver.engine;
   }
 
   get outage(): Outage | undefined {

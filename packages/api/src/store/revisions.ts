@@ -7,8 +7,6 @@ import type { Database, Transaction } from "./database.ts";
 import type { Revision } from "./generated/client.ts";
 import { Lock } from "./sql/driver.ts";
 
-export type { Revision };
-
 /** One version of a ProxyClass and its author, as a request or the watch reports it. */
 export interface RevisionInput
   extends Pick<
@@ -95,37 +93,27 @@ async function recordOnce(tx: Transaction, input: RevisionInput, at: Date): Prom
 }
 
 /** The history of each ProxyClass. A change is reported by its request and by each replica's watch, and kept once. */
-export class Revisions {
-  readonly #database: Database;
-  readonly #backlog: Backlog;
-  readonly #log: Logger;
-
-  constructor(database: Database, backlog: Backlog, log: Logger) {
-    this.#database = database;
-    this.#backlog = backlog;
-    this.#log = log;
-  }
-
+export const revisionLog = (database: Database, backlog: Backlog, log: Logger) => ({
   /** Resolves to the revision's number, if that is known by now. Never rejects. */
   record(input: RevisionInput): Promise<number | undefined> {
     const at = new Date();
     const { author, proxyClass, source } = input;
     if (source === "console") {
       const action = actionOf(input);
-      this.#log.info({ actor: author, action, outcome: "succeeded", proxyClass }, "audit");
+      log.info({ actor: author, action, outcome: "succeeded", proxyClass }, "audit");
     }
-    return this.#backlog.add(async (tx) => {
-      await this.#database.lock(tx, Lock.revisions);
+    return backlog.add(async (tx) => {
+      await database.lock(tx, Lock.revisions);
       return recordOnce(tx, input, at);
     });
-  }
+  },
 
   list(proxyClass: string, page: PageInput): Promise<Page<Omit<Revision, "yaml">>> {
     return paginateRows(
       page,
       ({ number }) => number,
       ({ below, ...range }) =>
-        this.#database.run(async (prisma) => ({
+        database.run(async (prisma) => ({
           rows: await prisma.revision.findMany({
             where: { proxyClass, number: { lt: below } },
             orderBy: { number: "desc" },
@@ -135,13 +123,10 @@ export class Revisions {
           total: await prisma.revision.count({ where: { proxyClass } }),
         })),
     );
-  }
+  },
 
-  async find(
-    proxyClass: string,
-    number: number,
-  ): Promise<{ revision: Revision; previous?: Revision } | undefined> {
-    const [revision, previous] = await this.#database.run((prisma) =>
+  async find(proxyClass: string, number: number) {
+    const [revision, previous] = await database.run((prisma) =>
       prisma.revision.findMany({
         where: { proxyClass, number: { lte: number } },
         orderBy: { number: "desc" },
@@ -149,11 +134,11 @@ export class Revisions {
       }),
     );
     return revision?.number === number ? { revision, previous } : undefined;
-  }
+  },
 
   /** The last deletion of each class that has ever been deleted. */
   deletions(): Promise<Pick<Revision, "proxyClass" | "number" | "at">[]> {
-    return this.#database.run((prisma) =>
+    return database.run((prisma) =>
       prisma.revision.findMany({
         where: { action: "delete" },
         orderBy: { number: "desc" },
@@ -161,15 +146,15 @@ export class Revisions {
         select: { proxyClass: true, number: true, at: true },
       }),
     );
-  }
+  },
 
   /** The newest revision of each class that, as far as this history knows, still exists. */
   async latestOfExisting(): Promise<Revision[]> {
-    const newest = await this.#database.run(
+    const newest = await database.run(
       (prisma) => prisma.$queryRaw<Revision[]>`
         SELECT * FROM "Revision"
         WHERE ("proxyClass", number) IN (SELECT "proxyClass", max(number) FROM "Revision" GROUP BY "proxyClass")`,
     );
     return newest.filter(({ action }) => action !== "delete");
-  }
-}
+  },
+});

@@ -1,9 +1,9 @@
 import type { Logger } from "pino";
-import { Audit } from "./audit.ts";
+import { auditLog } from "./audit.ts";
 import { Backlog } from "./backlog.ts";
 import { Database, type DatabaseLocation } from "./database.ts";
 import { HealthHistory } from "./health-history.ts";
-import { Revisions } from "./revisions.ts";
+import { revisionLog } from "./revisions.ts";
 import { Sessions } from "./sessions.ts";
 
 /** The console's database. It holds only what Kubernetes does not keep: sessions and history. */
@@ -15,8 +15,8 @@ export async function openStore(location: DatabaseLocation, log: Logger) {
   return {
     database,
     sessions: new Sessions(database, backlog),
-    revisions: new Revisions(database, backlog, log),
-    audit: new Audit(database, backlog, log),
+    revisions: revisionLog(database, backlog, log),
+    audit: auditLog(database, backlog, log),
     health: new HealthHistory(database),
     /**
      * Call it before changing the cluster for a user. It rejects if the embedded database could not record the change,

@@ -4,15 +4,15 @@ import pLimit from "p-limit";
 import { tooLarge } from "../common/errors.ts";
 import type { JobRunner, Jobs } from "./jobs.ts";
 
-export interface ThreadLimits {
-  heapMb: number;
-  deadlineMs: number;
-  /** After this long without a job the thread ends, and its memory goes back to the system. */
-  idleMs: number;
-}
-
 /** The largest YAML that is allowed takes a few seconds, and about half of this heap. */
-const defaultLimits: ThreadLimits = { heapMb: 320, deadlineMs: 60_000, idleMs: 60_000 };
+const defaultLimits = {
+  heapMb: 320,
+  deadlineMs: 60_000,
+  /** After this long without a job the thread ends, and its memory goes back to the system. */
+  idleMs: 60_000,
+};
+
+type ThreadLimits = typeof defaultLimits;
 
 function asLimitError(error: NodeJS.ErrnoException): Error {
   const limit = { ERR_WORKER_OUT_OF_MEMORY: "memory", ABORT_ERR: "time" }[error.code ?? ""];

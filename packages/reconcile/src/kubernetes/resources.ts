@@ -35,6 +35,11 @@ export const deployments = resource<types.Deployment>("apps/v1", "Deployment", "
 export const statefulSets = resource<types.StatefulSet>("apps/v1", "StatefulSet", "statefulsets");
 export const roles = resource<types.Role>(rbac, "Role", "roles");
 export const roleBindings = resource<types.RoleBinding>(rbac, "RoleBinding", "rolebindings");
+export const clusterRoleBindings = resource<types.RoleBinding>(
+  rbac,
+  "ClusterRoleBinding",
+  "clusterrolebindings",
+);
 export const leases = resource<types.Lease>("coordination.k8s.io/v1", "Lease", "leases");
 export const ingresses = resource<types.Ingress>(networking, "Ingress", "ingresses");
 export const ingressClasses = resource<types.IngressClass>(networking, "IngressClass", "ingressclasses");
