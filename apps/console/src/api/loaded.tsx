@@ -44,19 +44,13 @@ export function Loaded<Data>({ query, what, children }: LoadedProps<Data>) {
     );
   }
   if (!error) return <Skeleton what={what} />;
-  if (errorCodeOf(error) === "FORBIDDEN") {
-    return (
-      <Empty icon={Lock} title={`You may not see ${what}`}>
-        {describeError(error)}
-      </Empty>
-    );
-  }
-  if (errorCodeOf(error) === "NOT_FOUND") {
-    return (
-      <Empty icon={SearchX} title="Not found">
-        {describeError(error)}
-      </Empty>
-    );
+  const code = errorCodeOf(error);
+  if (code === "FORBIDDEN" || code === "NOT_FOUND") {
+    const looks = {
+      FORBIDDEN: { icon: Lock, title: `You may not see ${what}` },
+      NOT_FOUND: { icon: SearchX, title: "Not found" },
+    };
+    return <Empty {...looks[code]}>{describeError(error)}</Empty>;
   }
   return (
     <div role="alert">
@@ -75,5 +69,15 @@ export function Skeleton({ what }: { what: string }) {
       <div className="h-4 w-5/6 rounded bg-hover" />
       <div className="h-4 w-2/3 rounded bg-hover" />
     </div>
+  );
+}
+
+/** Says why a request failed. It renders nothing while there is no error. */
+export function FailureNotice({ title, error }: { title: string; error: unknown }) {
+  if (!error) return null;
+  return (
+    <Notice kind="error" title={title}>
+      {describeError(error)}
+    </Notice>
   );
 }

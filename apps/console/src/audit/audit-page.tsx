@@ -7,16 +7,13 @@ import { ScrollText } from "lucide-react";
 import { parseAsString } from "nuqs";
 import { api } from "@/api/client.ts";
 import { useSession } from "@/session/session.tsx";
-import { FilterChip, FilterSearch, FilterSelect } from "@/table/filters.tsx";
-import { IgnoredFilters } from "@/table/ignored-filters.tsx";
+import { FilterChip, FilterSearch, FilterSelect, IgnoredFilters } from "@/table/filters.tsx";
 import { PagedTable } from "@/table/paged-table.tsx";
-import { parseAsKeyOf, useFilters } from "@/table/use-filters.ts";
-import { useList } from "@/table/use-list.ts";
+import { parseAsKeyOf, useList } from "@/table/use-list.ts";
 import { Empty } from "@/ui/empty.tsx";
 import { Page } from "@/ui/layout.tsx";
 import { Notice } from "@/ui/notice.tsx";
-import { actionLabels } from "./actions.ts";
-import { columns, outcomeLooks } from "./columns.tsx";
+import { actionLabels, columns, outcomeLooks } from "./columns.tsx";
 
 const filterParsers = {
   q: parseAsString,
@@ -32,12 +29,11 @@ const hiddenNotes: Record<HiddenEntries[number], string> = {
 };
 
 export function AuditPage() {
-  const { bind, input, clear } = useFilters(filterParsers);
   const { can } = useSession();
   const classes = useQuery(
     api.audit.proxyClasses.queryOptions({ limit: 1000 }, { enabled: can.listProxyClasses }),
   );
-  const list = useList((range) => api.audit.list.queryOptions({ ...input, ...range }));
+  const list = useList(filterParsers, (input) => api.audit.list.queryOptions(input));
   const classLabels = Object.fromEntries(
     classes.data?.items.map(({ name, deleted }) => [name, deleted ? `${name} (deleted)` : name]) ?? [],
   );
@@ -64,7 +60,6 @@ export function AuditPage() {
         list={list}
         columns={columns}
         idOf={({ id }) => String(id)}
-        onClearFilters={clear}
         isLog
         empty={
           <Empty
@@ -73,16 +68,21 @@ export function AuditPage() {
           />
         }
       >
-        <FilterSearch label="Search users, tools and classes" {...bind("q")} />
-        <FilterSelect label="ProxyClass" any="Any ProxyClass" choices={classLabels} {...bind("proxyClass")} />
-        <FilterSelect label="Action" any="Any action" choices={actionLabels} {...bind("action")} />
+        <FilterSearch label="Search users, tools and classes" {...list.bind("q")} />
+        <FilterSelect
+          label="ProxyClass"
+          any="Any ProxyClass"
+          choices={classLabels}
+          {...list.bind("proxyClass")}
+        />
+        <FilterSelect label="Action" any="Any action" choices={actionLabels} {...list.bind("action")} />
         <FilterSelect
           label="Outcome"
           any="Any outcome"
           choices={mapValues(outcomeLooks, ({ label }) => label)}
-          {...bind("outcome")}
+          {...list.bind("outcome")}
         />
-        <FilterChip {...bind("actor")} />
+        <FilterChip {...list.bind("actor")} />
       </PagedTable>
     </Page>
   );

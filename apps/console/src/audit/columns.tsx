@@ -5,7 +5,17 @@ import { type Column, Subline } from "@/table/data-table.tsx";
 import { TextLink } from "@/ui/layout.tsx";
 import { Ago, formatMoment } from "@/ui/time.tsx";
 import { WrappingName } from "@/ui/wrapping-name.tsx";
-import { actionLabels } from "./actions.ts";
+
+export const actionLabels: Record<AuditEntry["action"], string> = {
+  create: "Create",
+  update: "Edit",
+  rollback: "Roll back",
+  delete: "Delete",
+  "sign-in": "Sign in",
+  "sign-out": "Sign out",
+  "end-session": "End a session",
+  "session-revoked": "Session revoked",
+};
 
 export const outcomeLooks = {
   succeeded: { status: "Healthy", label: "Succeeded" },

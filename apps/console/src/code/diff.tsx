@@ -3,7 +3,7 @@ import { EditorView } from "@codemirror/view";
 import { Columns2, Rows2 } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Segmented } from "@/ui/inputs.tsx";
-import { readOnlyYamlView } from "./extensions.ts";
+import { readOnlyYamlView } from "./yaml-view.tsx";
 
 export type DiffLayout = "inline" | "split";
 

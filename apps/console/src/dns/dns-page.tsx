@@ -5,14 +5,14 @@ import { useQuery } from "@tanstack/react-query";
 import { Signpost } from "lucide-react";
 import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
-import { BrakeNotice } from "@/brakes/brake-notice.tsx";
+import { BrakeNotice } from "@/brakes/brakes.tsx";
 import { readyCount } from "@/health/counts.tsx";
 import { Verdict } from "@/health/verdict.tsx";
 import type { Column } from "@/table/data-table.tsx";
 import { PagedTable } from "@/table/paged-table.tsx";
 import { useList } from "@/table/use-list.ts";
 import { Copyable, CopyableList } from "@/ui/copy.tsx";
-import { Empty, Note } from "@/ui/empty.tsx";
+import { Empty } from "@/ui/empty.tsx";
 import { Card, Facts, Page } from "@/ui/layout.tsx";
 
 export function DnsPage() {
@@ -72,7 +72,7 @@ const columns: Column<DnsRecordRow>[] = [
 ];
 
 function Records() {
-  const list = useList((range) => api.dns.records.queryOptions(range));
+  const list = useList({}, (range) => api.dns.records.queryOptions(range));
   return (
     <PagedTable
       title="Records"
@@ -80,9 +80,7 @@ function Records() {
       list={list}
       columns={columns}
       idOf={({ name }) => name}
-      empty={
-        <Note text="There is a record for each standalone Ingress and each Service with `tailscale.com/tailnet-fqdn`, once its proxy is ready." />
-      }
+      empty="There is a record for each standalone Ingress and each Service with `tailscale.com/tailnet-fqdn`, once its proxy is ready."
     />
   );
 }

@@ -1,6 +1,6 @@
 import type { ListedKind, StatusCounts } from "@taildeck/observer/views";
 import type { Status } from "@taildeck/reconcile/browser";
-import { routes } from "@/kinds/routes.ts";
+import { noTailnet, routes } from "@/kinds/routes.ts";
 import { hidesServices } from "@/kinds/table.ts";
 import { None } from "@/ui/layout.tsx";
 import { Link } from "@/ui/link.tsx";
@@ -73,4 +73,17 @@ export function StatusFilter({ counts, value, onChange }: StatusFilterProps) {
 
 export function readyCount({ ready, desired }: { ready: number; desired: number }): string {
   return `${ready}/${desired} ready`;
+}
+
+/** Shows the Services that are on no tailnet, so that the counts on the page add up to the total. */
+export function WithoutTailnet({ counts }: { counts: StatusCounts }) {
+  return (
+    <>
+      <div>
+        <h3 className="font-medium text-base">No tailnet</h3>
+        <p className="text-muted text-xs">These name a ProxyGroup that does not exist.</p>
+      </div>
+      <StatusBreakdown counts={counts} filter={{ tailnet: noTailnet }} hidden={[]} />
+    </>
+  );
 }

@@ -54,12 +54,8 @@ export function ObserverNotices({ notices }: { notices: ObserverNotice[] }) {
 /** Warns that a list may be incomplete, or its health out of date. */
 export function ObserverBanner() {
   const picked = usePickedTailnet();
-  const notices = useObserverNotices();
-  return (
-    <ObserverNotices
-      notices={notices.filter(
-        ({ severity, tailnet }) => severity !== "info" && (!picked || !tailnet || tailnet === picked),
-      )}
-    />
+  const notices = useObserverNotices().filter(
+    ({ severity, tailnet }) => severity !== "info" && (!picked || !tailnet || tailnet === picked),
   );
+  return <ObserverNotices notices={notices} />;
 }

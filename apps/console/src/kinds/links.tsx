@@ -2,11 +2,13 @@ import { None, TextLink } from "@/ui/layout.tsx";
 import { pageOf, qualifiedName, type Reference } from "./routes.ts";
 import { type ShownKind, shownKinds } from "./table.ts";
 
-export function NameLink({ kind, name }: { kind: ShownKind; name: string | null }) {
+type Named = { kind: ShownKind; namespace?: string | null; name: string | null };
+
+export function NameLink({ kind, namespace, name }: Named) {
   if (!name) return <None />;
   return (
-    <TextLink href={pageOf(kind, { name })} className="font-normal">
-      {name}
+    <TextLink href={pageOf(kind, { namespace, name })} className="font-normal">
+      {qualifiedName({ namespace, name })}
     </TextLink>
   );
 }
@@ -14,17 +16,10 @@ export function NameLink({ kind, name }: { kind: ShownKind; name: string | null 
 export function ReferenceLink({ reference }: { reference: Reference }) {
   // The API can refer to a kind that has no page here.
   const kind = shownKinds.find((each) => each === reference.kind);
-  const name = qualifiedName(reference);
   return (
     <span>
       <span className="text-muted">{reference.kind} </span>
-      {kind ? (
-        <TextLink href={pageOf(kind, reference)} className="font-normal">
-          {name}
-        </TextLink>
-      ) : (
-        name
-      )}
+      {kind ? <NameLink {...reference} kind={kind} /> : qualifiedName(reference)}
     </span>
   );
 }

@@ -5,10 +5,9 @@ import { qualifiedName, type Reference } from "@/kinds/routes.ts";
 import { sectionOf } from "@/kinds/sections.ts";
 import type { ShownKind } from "@/kinds/table.ts";
 import type { Column } from "@/table/data-table.tsx";
-import { IgnoredFilters } from "@/table/ignored-filters.tsx";
+import { IgnoredFilters } from "@/table/filters.tsx";
 import { PagedTable, type VisiblePage } from "@/table/paged-table.tsx";
-import { useFilters } from "@/table/use-filters.ts";
-import { type PageRange, useList } from "@/table/use-list.ts";
+import { type ListInput, useList } from "@/table/use-list.ts";
 import { Empty } from "@/ui/empty.tsx";
 import { Page } from "@/ui/layout.tsx";
 
@@ -17,7 +16,7 @@ const filterParsers = { tailnet: parseAsString };
 interface ListPageProps<Row, Data, Failure, Key extends QueryKey> {
   kind: ShownKind;
   description: string;
-  optionsFor: (input: PageRange & { tailnet?: string }) => UseQueryOptions<Data, Failure, Data, Key>;
+  optionsFor: (input: ListInput<typeof filterParsers>) => UseQueryOptions<Data, Failure, Data, Key>;
   columns: Column<Row>[];
   /** While the list is empty, this tells the user how to create the first object. */
   firstStep: string;
@@ -31,18 +30,17 @@ export function ObjectListPage<
   Key extends QueryKey,
 >({ kind, description, optionsFor, columns, firstStep }: ListPageProps<Row, Data, Failure, Key>) {
   const { label, icon, isPerTailnet } = sectionOf(kind);
-  const { input, clear } = useFilters(filterParsers);
-  const list = useList((range) => optionsFor({ ...input, ...range }));
+  const parsers: Record<string, typeof parseAsString> = isPerTailnet ? filterParsers : {};
+  const list = useList(parsers, (input) => optionsFor(input));
   return (
     <Page title={label} description={description}>
       <ObserverBanner />
-      <IgnoredFilters parsers={isPerTailnet ? filterParsers : {}} />
+      <IgnoredFilters parsers={parsers} />
       <PagedTable
         what={label}
         list={list}
         columns={columns}
         idOf={qualifiedName}
-        onClearFilters={isPerTailnet ? clear : undefined}
         empty={<Empty icon={icon} title={`No ${label} yet`} text={firstStep} />}
       />
     </Page>

@@ -1,15 +1,20 @@
+import type { ReplicaView } from "@taildeck/observer/views";
 import { type QueryKey, type UseQueryOptions, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Loaded } from "@/api/loaded.tsx";
-import { BrakeNotice } from "@/brakes/brake-notice.tsx";
+import { BrakeNotice } from "@/brakes/brakes.tsx";
 import { readyCount } from "@/health/counts.tsx";
 import { type ShownHealth, Verdict } from "@/health/verdict.tsx";
 import { NameLink } from "@/kinds/links.tsx";
 import { qualifiedName, type Reference } from "@/kinds/routes.ts";
 import { sectionOf } from "@/kinds/sections.ts";
 import type { ShownKind } from "@/kinds/table.ts";
-import { Card, Facts, Page, TagList } from "@/ui/layout.tsx";
+import { type Column, TableCard } from "@/table/data-table.tsx";
+import { Copyable } from "@/ui/copy.tsx";
+import { Card, Facts, None, Page, TagList } from "@/ui/layout.tsx";
+import { plural } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
+import { healthColumns } from "./columns.tsx";
 import { useObjectName } from "./use-object-name.ts";
 
 interface ObjectPageProps<Detail, Failure, Key extends QueryKey> {
@@ -76,5 +81,45 @@ export function DetailsCard({ replicas, tailnet, proxyClass, proxy, tags, create
         }}
       />
     </Card>
+  );
+}
+
+function describeConnection(online: boolean | null): string {
+  if (online === null) return "Connection unknown";
+  return online ? "Online" : "Offline";
+}
+
+const replicaColumns: Column<ReplicaView>[] = [
+  {
+    header: "Pod",
+    className: "md:w-1/5",
+    cell: ({ name }) => <p className="truncate font-medium">{name}</p>,
+    subline: ({ restarts, upToDate }) => `${plural(restarts, "restart")}${upToDate ? "" : " · not updated"}`,
+  },
+  ...healthColumns,
+  {
+    header: "Device",
+    className: "w-1/4 max-sm:hidden",
+    cell: ({ device }) => (device ? <Copyable text={device.name ?? device.id} /> : <None />),
+    subline: ({ device }) =>
+      device && [describeConnection(device.online), ...device.addresses.slice(0, 1)].join(" · "),
+  },
+  {
+    header: "Client",
+    className: "w-44 max-xl:hidden",
+    cell: ({ device }) => <p className="truncate">{device?.clientVersion ?? <None>Not reported</None>}</p>,
+    subline: ({ capabilityVersion }) => capabilityVersion !== null && `Capability ${capabilityVersion}`,
+  },
+];
+
+export function ReplicasCard({ pods }: { pods: ReplicaView[] }) {
+  return (
+    <TableCard
+      title="Replicas"
+      columns={replicaColumns}
+      items={pods}
+      idOf={({ name }) => name}
+      empty="There are no replicas."
+    />
   );
 }

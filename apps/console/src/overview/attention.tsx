@@ -3,7 +3,6 @@ import { ArrowRight, CircleCheck, Globe } from "lucide-react";
 import type { ReactNode } from "react";
 import { describeReason } from "@/health/reason.ts";
 import { StatusBadge, totalOf } from "@/health/status.tsx";
-import type { ShownHealth } from "@/health/verdict.tsx";
 import { AllHidden, HiddenNote } from "@/kinds/hidden.tsx";
 import { pageOf, qualifiedName, routes } from "@/kinds/routes.ts";
 import { hrefOf, sectionOf } from "@/kinds/sections.ts";
@@ -15,59 +14,42 @@ import { Card, Tag } from "@/ui/layout.tsx";
 import { Link } from "@/ui/link.tsx";
 import { Prose } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
-import { type BrokenList, brokenListsOf } from "./broken-lists.ts";
+import { type BrokenList, type BrokenRow, brokenListsOf } from "./broken-lists.ts";
 
 export function AttentionCard({ overview, tailnet }: { overview: Overview; tailnet: string | undefined }) {
-  const { broken, moreBroken, hidden } = overview;
+  const { broken, moreBroken, counts, hidden } = overview;
   const others = brokenListsOf(overview);
   const allServices = <ArrowLink href={routes.services({ tailnet })}>All Services</ArrowLink>;
-  if (broken.length + others.length === 0) {
-    return (
-      <Card title="Needs attention" actions={allServices}>
-        <NoProblems overview={overview} />
-      </Card>
-    );
-  }
+  const isClear = broken.length + others.length === 0;
+  const isAllHidden = isClear && totalOf(counts) === 0 && hidesServices(hidden);
   return (
     <Card title="Needs attention" actions={allServices}>
-      <ul className="divide-y">
-        {broken.map((service) => (
-          <Problem
-            key={service.uid}
-            href={pageOf(service.kind, service)}
-            health={service.health}
-            tag={service.tailnet}
-          >
-            <ServiceName service={service} />
-          </Problem>
-        ))}
-        <More count={moreBroken.Service} kind="Service" tailnet={tailnet} />
-        {others.map((list) => (
-          <Group key={list.kind} {...list} tailnet={tailnet} />
-        ))}
-      </ul>
-      <HiddenNote hidden={hidden} isFooter />
+      {isAllHidden ? <AllHidden hidden={hidden} /> : isClear && <NoProblems overview={overview} />}
+      {!isClear && (
+        <ul className="divide-y">
+          {broken.map((service) => (
+            <Problem key={service.uid} kind={service.kind} row={service}>
+              <ServiceName service={service} />
+            </Problem>
+          ))}
+          <More count={moreBroken.Service} kind="Service" tailnet={tailnet} />
+          {others.map((list) => (
+            <Group key={list.kind} {...list} tailnet={tailnet} />
+          ))}
+        </ul>
+      )}
+      {!isAllHidden && <HiddenNote hidden={hidden} isFooter />}
     </Card>
   );
 }
 
 function NoProblems({ overview: { counts, hidden, tailnet } }: { overview: Overview }) {
-  const hasServices = totalOf(counts) > 0;
-  if (!hasServices && hidesServices(hidden)) return <AllHidden hidden={hidden} />;
+  if (totalOf(counts) === 0) return <NoServices tailnet={tailnet} />;
+  const title = hidden.length > 0 ? "Nothing that you may see is broken" : "Nothing is broken";
   return (
-    <>
-      {hasServices ? (
-        <Empty
-          icon={CircleCheck}
-          title={hidden.length > 0 ? "Nothing that you may see is broken" : "Nothing is broken"}
-        >
-          A Service that goes down, degrades or cannot be judged appears here at once, with its cause.
-        </Empty>
-      ) : (
-        <NoServices tailnet={tailnet} />
-      )}
-      <HiddenNote hidden={hidden} isFooter />
-    </>
+    <Empty icon={CircleCheck} title={title}>
+      A Service that goes down, degrades or cannot be judged appears here at once, with its cause.
+    </Empty>
   );
 }
 
@@ -98,7 +80,7 @@ function Group({ kind, rows, more, tailnet }: BrokenList & { tailnet: string | u
     <>
       <li className="bg-sunken px-4 py-1.5 font-medium text-muted text-xs">{sectionOf(kind).label}</li>
       {rows.map((row) => (
-        <Problem key={qualifiedName(row)} href={pageOf(kind, row)} health={row.health} tag={row.tailnet}>
+        <Problem key={qualifiedName(row)} kind={kind} row={row}>
           {qualifiedName(row)}
         </Problem>
       ))}
@@ -107,14 +89,8 @@ function Group({ kind, rows, more, tailnet }: BrokenList & { tailnet: string | u
   );
 }
 
-interface ProblemProps {
-  href: string;
-  health: ShownHealth;
-  tag?: string | null;
-  children: ReactNode;
-}
-
-function Problem({ href, health, tag, children }: ProblemProps) {
+function Problem({ kind, row, children }: { kind: ShownKind; row: BrokenRow; children: ReactNode }) {
+  const { health, tailnet } = row;
   return (
     <li className="relative flex gap-x-3 gap-y-1 px-4 py-3 hover:bg-sunken max-sm:flex-col">
       <div className="w-24 shrink-0">
@@ -122,13 +98,13 @@ function Problem({ href, health, tag, children }: ProblemProps) {
       </div>
       <div className="min-w-0 flex-1">
         <div className="flex items-center gap-2">
-          <Link href={href} className="wrap-anywhere font-medium after:absolute after:inset-0">
+          <Link href={pageOf(kind, row)} className="wrap-anywhere font-medium after:absolute after:inset-0">
             {children}
           </Link>
-          {tag && (
+          {tailnet && (
             <Tag>
               <Globe />
-              {tag}
+              {tailnet}
             </Tag>
           )}
           <span className="ml-auto text-muted text-xs">{health.since && <Ago at={health.since} bare />}</span>

@@ -2,9 +2,11 @@ import type { Overview } from "@taildeck/api/shapes";
 import type { ShownHealth } from "../health/verdict.tsx";
 import { kindTable, type ShownKind, shownKinds } from "../kinds/table.ts";
 
+export type BrokenRow = { namespace?: string; name: string; health: ShownHealth; tailnet?: string | null };
+
 export interface BrokenList {
   kind: ShownKind;
-  rows: { namespace?: string; name: string; health: ShownHealth; tailnet?: string | null }[];
+  rows: BrokenRow[];
   /** The API sends only the worst rows, and this counts the rest. */
   more: number;
 }

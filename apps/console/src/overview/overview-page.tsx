@@ -1,29 +1,27 @@
 "use client";
 
 import type { Overview } from "@taildeck/api/shapes";
-import type { StatusCounts } from "@taildeck/observer/views";
+import type { DnsConfigRow, StatusCounts } from "@taildeck/observer/views";
 import { useQuery } from "@tanstack/react-query";
 import { parseAsString } from "nuqs";
 import type { ReactNode } from "react";
 import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
 import { usePickedTailnet } from "@/api/tailnets.ts";
-import { HaltNotice } from "@/brakes/brake-notice.tsx";
-import { BrakesCard } from "@/brakes/brakes-card.tsx";
-import { DnsAlerts } from "@/dns/dns-alerts.tsx";
-import { StatusBreakdown } from "@/health/counts.tsx";
+import { BrakesCard, HaltNotice } from "@/brakes/brakes.tsx";
+import { StatusBreakdown, WithoutTailnet } from "@/health/counts.tsx";
 import { ObserverNotices } from "@/health/notices.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { StatusIcon, StatusLabel, statuses, toneOf, totalOf } from "@/health/status.tsx";
 import { HiddenNote } from "@/kinds/hidden.tsx";
-import { pageOf, routes } from "@/kinds/routes.ts";
+import { listPageOf, pageOf, routes } from "@/kinds/routes.ts";
 import { hidesServices } from "@/kinds/table.ts";
-import { describeOperator } from "@/proxies/operator.ts";
-import { IgnoredFilters } from "@/table/ignored-filters.tsx";
-import { WithoutTailnet } from "@/tailnets/without-tailnet.tsx";
+import { describeOperator } from "@/proxies/version.tsx";
+import { IgnoredFilters } from "@/table/filters.tsx";
 import { cn } from "@/ui/cn.ts";
-import { Card, Page, panel } from "@/ui/layout.tsx";
+import { Card, Page, panel, TextLink } from "@/ui/layout.tsx";
 import { Link } from "@/ui/link.tsx";
+import { Notice } from "@/ui/notice.tsx";
 import { AttentionCard } from "./attention.tsx";
 import { headlineOf } from "./headline.ts";
 
@@ -130,25 +128,22 @@ function Tailnets({ overview: { tailnets, withoutTailnet, hidden } }: { overview
 function Upkeep({ overview, tailnet }: { overview: Overview; tailnet: string | undefined }) {
   const { operator, proxies, deprecatedUses, hidden } = overview;
   const proxiesPage = (query = {}) => routes.proxies({ ...query, tailnet });
+  const links = [
+    { label: "Proxies", count: proxies.total, href: proxiesPage() },
+    {
+      label: "On another operator version",
+      count: proxies.drifted,
+      href: proxiesPage({ versionState: "drifted" }),
+    },
+    { label: "Rolling out", count: proxies.rollingOut, href: proxiesPage({ rollingOut: "true" }) },
+    { label: "Deprecated annotations", count: deprecatedUses, href: `${proxiesPage()}#deprecated` },
+  ];
   return (
     <Card title="Upkeep" actions={<span className="text-muted text-xs">{describeOperator(operator)}</span>}>
       <div className="p-1.5">
-        <CountLink href={proxiesPage()} count={proxies.total} label="Proxies" />
-        <CountLink
-          href={proxiesPage({ versionState: "drifted" })}
-          count={proxies.drifted}
-          label="On another operator version"
-        />
-        <CountLink
-          href={proxiesPage({ rollingOut: "true" })}
-          count={proxies.rollingOut}
-          label="Rolling out"
-        />
-        <CountLink
-          href={`${proxiesPage()}#deprecated`}
-          count={deprecatedUses}
-          label="Deprecated annotations"
-        />
+        {links.map((link) => (
+          <CountLink key={link.label} {...link} />
+        ))}
       </div>
       <HiddenNote hidden={hidden.filter((kind) => kind === "Proxy" || kind === "Service")} isFooter />
     </Card>
@@ -186,4 +181,16 @@ function CountLink(props: { href: string; label: string; count: number; children
       {props.label} <span className="ml-auto font-medium text-ink tabular-nums">{props.count}</span>
     </Link>
   );
+}
+
+function DnsAlerts({ configs }: { configs: DnsConfigRow[] }) {
+  return configs.map(({ name, health: { status, message } }) => (
+    <Notice
+      key={name}
+      kind={status === "Down" ? "error" : "warning"}
+      title={`DNSConfig ${name}: ${status}`}
+      action={<TextLink href={listPageOf("DNSConfig")}>Open DNS</TextLink>}
+      text={message}
+    />
+  ));
 }

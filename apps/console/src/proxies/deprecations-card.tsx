@@ -6,7 +6,6 @@ import { type Column, NameCell } from "@/table/data-table.tsx";
 import { PagedTable } from "@/table/paged-table.tsx";
 import { useList } from "@/table/use-list.ts";
 import { Copyable } from "@/ui/copy.tsx";
-import { Note } from "@/ui/empty.tsx";
 import { Prose } from "@/ui/prose.tsx";
 
 const columns: Column<DeprecatedUse>[] = [
@@ -53,6 +52,7 @@ function useAnchor(): void {
 
 export function DeprecationsCard({ tailnet }: { tailnet: string | undefined }) {
   const list = useList(
+    {},
     (range) => api.services.deprecated.queryOptions({ tailnet, ...range }),
     "deprecatedPage",
   );
@@ -68,7 +68,7 @@ export function DeprecationsCard({ tailnet }: { tailnet: string | undefined }) {
         list={list}
         columns={columns}
         idOf={qualifiedName}
-        empty={<Note text="No Service uses it." />}
+        empty="No Service uses it."
       />
     </div>
   );

@@ -7,8 +7,7 @@ import { api } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
 import { Card, None, Tag } from "@/ui/layout.tsx";
 import { Prose, plural } from "@/ui/prose.tsx";
-import { ImageReference } from "./image-reference.tsx";
-import { describeOperator } from "./operator.ts";
+import { describeOperator, ImageReference } from "./version.tsx";
 
 export function VersionsCard({ tailnet }: { tailnet: string | undefined }) {
   const query = useQuery(api.proxies.versions.queryOptions({ tailnet }));
@@ -34,15 +33,10 @@ export function VersionsCard({ tailnet }: { tailnet: string | undefined }) {
                   label="proxies reconciled by this version"
                 />
               </Tally>
-              <Tally title="Image" tally={images} absent="No image" unit={["Pod", "Pods"]}>
+              <Tally title="Image" tally={images} absent="No image">
                 <Meter done={pods.upToDate} total={pods.desired} label="Pods on their latest template" />
               </Tally>
-              <Tally
-                title="Capability version"
-                tally={capabilityVersions}
-                absent="Not reported"
-                unit={["Pod", "Pods"]}
-              />
+              <Tally title="Capability version" tally={capabilityVersions} absent="Not reported" />
             </div>
           )
         }
@@ -55,11 +49,12 @@ interface TallyProps {
   title: string;
   tally: Versions["images"];
   absent: string;
-  unit: [one: string, many: string];
+  /** This names what is counted, if it is not Pods. */
+  unit?: [one: string, many: string];
   children?: ReactNode;
 }
 
-function Tally({ title, tally, absent, unit, children }: TallyProps) {
+function Tally({ title, tally, absent, unit = ["Pod", "Pods"], children }: TallyProps) {
   return (
     <div className="flex min-w-0 flex-col gap-1.5 p-4 text-sm">
       <h3 className="font-medium text-muted text-xs">{title}</h3>

@@ -8,10 +8,8 @@ import { Tabs } from "radix-ui";
 import { useState } from "react";
 import { api, client } from "@/api/client.ts";
 import { errorCodeOf } from "@/api/errors.ts";
-import { FailureNotice } from "@/api/failure-notice.tsx";
-import { Loaded } from "@/api/loaded.tsx";
-import { BrakeNotice, HaltNotice } from "@/brakes/brake-notice.tsx";
-import { BrakesCard } from "@/brakes/brakes-card.tsx";
+import { FailureNotice, Loaded } from "@/api/loaded.tsx";
+import { BrakeNotice, BrakesCard, HaltNotice } from "@/brakes/brakes.tsx";
 import { YamlView } from "@/code/yaml-view.tsx";
 import { Verdict } from "@/health/verdict.tsx";
 import { ReferenceLink } from "@/kinds/links.tsx";
@@ -27,10 +25,9 @@ import { Notice } from "@/ui/notice.tsx";
 import { plural } from "@/ui/prose.tsx";
 import { DeleteDialog } from "./delete-dialog.tsx";
 import { downloadYaml } from "./draft/download.ts";
-import { ClassStatusBadge } from "./readiness.tsx";
 import { whyForbidden } from "./review/permission.ts";
 import { Revisions } from "./revisions.tsx";
-import { ClassUsers, isInUse } from "./users.tsx";
+import { ClassStatusBadge, ClassUsers, isInUse } from "./users.tsx";
 
 const tabParser = parseAsStringLiteral(["overview", "revisions"]).withDefault("overview");
 const tabStyle =
@@ -76,7 +73,7 @@ export function ClassPage() {
   );
   const badges = live && (
     <>
-      <ClassStatusBadge proxyClass={live} />
+      <ClassStatusBadge {...live} />
       {live.isDefault && <Tag>The operator's default</Tag>}
     </>
   );
@@ -104,7 +101,7 @@ export function ClassPage() {
       <FailureNotice title="Not exported" error={exporting.error} />
       <BrakeNotice kind="ProxyClass" name={name} />
       <HaltNotice proxyClass={name} />
-      {live && <Cautions proxyClass={live} />}
+      {live && <Cautions {...live} />}
       {gone && (
         <Notice kind="info" title="This class does not exist now">
           If it was deleted, rolling back to one of its revisions creates it again.
@@ -139,8 +136,7 @@ export function ClassPage() {
   );
 }
 
-function Cautions({ proxyClass }: { proxyClass: ProxyClassDetail }) {
-  const { name, ready, message, gitOps, proxies } = proxyClass;
+function Cautions({ name, ready, message, gitOps, proxies }: ProxyClassDetail) {
   const broken = proxies.filter(({ health }) => health.status === "Down" || health.status === "Degraded");
   const [worst] = broken;
   return (
@@ -181,7 +177,7 @@ function Summary({ proxyClass }: { proxyClass: ProxyClassDetail }) {
         <BrakesCard proxyClass={name} />
         <Card title="Used by">
           {isInUse(proxyClass) ? (
-            <ClassUsers proxyClass={proxyClass} />
+            <ClassUsers {...proxyClass} />
           ) : (
             <Note
               text={`Nothing yet. Label a Service \`tailscale.com/proxy-class: ${name}\`, or set a ProxyGroup's \`spec.proxyClass\`.`}

@@ -3,7 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api } from "@/api/client.ts";
-import { FailureNotice } from "@/api/failure-notice.tsx";
+import { FailureNotice } from "@/api/loaded.tsx";
 import { listPageOf } from "@/kinds/routes.ts";
 import { Button } from "@/ui/button.tsx";
 import { Dialog } from "@/ui/dialog.tsx";
@@ -43,7 +43,7 @@ export function DeleteDialog({ proxyClass, onExport, onClose }: DeleteDialogProp
             Its proxies keep running, but get no further change until the class is back or they name another.
           </Notice>
           <div className="rounded-lg border">
-            <ClassUsers proxyClass={proxyClass} />
+            <ClassUsers {...proxyClass} />
           </div>
         </>
       ) : (

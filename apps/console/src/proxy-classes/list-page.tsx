@@ -15,14 +15,14 @@ import { None, Page, TagList } from "@/ui/layout.tsx";
 import { plural } from "@/ui/prose.tsx";
 import { Ago } from "@/ui/time.tsx";
 import { DeletedClasses } from "./deleted-classes.tsx";
-import { ClassStatusBadge } from "./readiness.tsx";
 import { whyForbidden } from "./review/permission.ts";
+import { ClassStatusBadge } from "./users.tsx";
 
 const columns: Column<ProxyClassSummary>[] = [
   nameColumn("ProxyClass", "md:w-1/4", ({ isDefault, gitOps }) =>
     [isDefault && "The operator's default", gitOps && `Managed by ${gitOps}`].filter(Boolean).join(" · "),
   ),
-  { header: "Status", className: "w-48", cell: (proxyClass) => <ClassStatusBadge proxyClass={proxyClass} /> },
+  { header: "Status", className: "w-48", cell: (proxyClass) => <ClassStatusBadge {...proxyClass} /> },
   {
     header: "Sets",
     className: "max-md:hidden",
@@ -48,7 +48,7 @@ const columns: Column<ProxyClassSummary>[] = [
 
 export function ProxyClassesPage() {
   const cannotCreate = whyForbidden(useSession().can.createProxyClasses, "create");
-  const list = useList((range) => api.proxyClasses.list.queryOptions(range));
+  const list = useList({}, (range) => api.proxyClasses.list.queryOptions(range));
   const actions = (
     <>
       <LinkButton

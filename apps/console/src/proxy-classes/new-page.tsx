@@ -11,7 +11,7 @@ import { sectionOf } from "@/kinds/sections.ts";
 import { cn } from "@/ui/cn.ts";
 import { Page, panel } from "@/ui/layout.tsx";
 import { Link } from "@/ui/link.tsx";
-import { duplicateClassYaml } from "./draft/copy.ts";
+import { applyEdit, removeField, setField, textNode } from "./draft/document.ts";
 import { Editor } from "./editor/editor.tsx";
 
 const blank = "apiVersion: tailscale.com/v1alpha1\nkind: ProxyClass\nmetadata:\n  name: my-class\nspec: {}\n";
@@ -81,4 +81,13 @@ function Gallery() {
       })}
     </div>
   );
+}
+
+/** Copies a class under a new name. Labels and annotations are dropped, as GitOps tools claim objects by them. */
+function duplicateClassYaml(yaml: string, name: string): string {
+  return [
+    setField(["metadata", "name"], textNode(name)),
+    removeField(["metadata", "labels"]),
+    removeField(["metadata", "annotations"]),
+  ].reduce(applyEdit, yaml);
 }

@@ -6,7 +6,7 @@ import { parseAsInteger, useQueryState } from "nuqs";
 import { useState } from "react";
 import { api, byCursor } from "@/api/client.ts";
 import { Loaded } from "@/api/loaded.tsx";
-import { actionLabels } from "@/audit/actions.ts";
+import { actionLabels } from "@/audit/columns.tsx";
 import { Diff, type DiffLayout, DiffLayoutPicker } from "@/code/diff.tsx";
 import { routes } from "@/kinds/routes.ts";
 import { Button, ShowMoreButton } from "@/ui/button.tsx";
@@ -42,17 +42,22 @@ export function Revisions({ name, refusal }: RevisionsProps) {
         const [latest] = revisions;
         if (!latest) return <Empty icon={History} title="No revisions are recorded" />;
         const number = chosen ?? latest.number;
+        const isCurrent = number === latest.number && latest.action !== "delete";
+        const whyNot = refusal ?? (isCurrent ? "This is the current revision." : undefined);
         return (
           <div className="grid items-start gap-5 lg:grid-cols-[19rem_minmax(0,1fr)]">
             <div className={cn(panel, "overflow-clip")}>
               <ol aria-label="Revisions" className="divide-y">
                 {revisions.map((revision) => (
                   <li key={revision.number}>
-                    <RevisionButton
-                      revision={revision}
-                      chosen={revision.number === number}
-                      onChoose={() => choose(revision.number)}
-                    />
+                    <button
+                      type="button"
+                      aria-current={revision.number === number}
+                      onClick={() => choose(revision.number)}
+                      className="block w-full px-4 py-2.5 text-left text-sm -outline-offset-2 hover:bg-sunken aria-[current=true]:bg-accent-tint"
+                    >
+                      <RevisionLabel revision={revision} />
+                    </button>
                   </li>
                 ))}
               </ol>
@@ -60,16 +65,7 @@ export function Revisions({ name, refusal }: RevisionsProps) {
                 <ShowMoreButton onClick={() => query.fetchNextPage()}>Show earlier revisions</ShowMoreButton>
               )}
             </div>
-            <Revision
-              name={name}
-              number={number}
-              refusal={
-                refusal ??
-                (number === latest.number && latest.action !== "delete"
-                  ? "This is the current revision."
-                  : undefined)
-              }
-            />
+            <Revision name={name} number={number} refusal={whyNot} />
           </div>
         );
       }}
@@ -77,22 +73,9 @@ export function Revisions({ name, refusal }: RevisionsProps) {
   );
 }
 
-function RevisionButton({
-  revision,
-  chosen,
-  onChoose,
-}: {
-  revision: RevisionSummary;
-  chosen: boolean;
-  onChoose: () => void;
-}) {
+function RevisionLabel({ revision }: { revision: RevisionSummary }) {
   return (
-    <button
-      type="button"
-      aria-current={chosen}
-      onClick={onChoose}
-      className="block w-full px-4 py-2.5 text-left text-sm -outline-offset-2 hover:bg-sunken aria-[current=true]:bg-accent-tint"
-    >
+    <>
       <span className="flex items-baseline justify-between gap-2">
         <span className="font-medium">
           #{revision.number} {describeAction(revision)}
@@ -104,7 +87,7 @@ function RevisionButton({
       <span className="wrap-anywhere block text-muted text-xs leading-5">
         <WrappingName name={describeAuthor(revision)} />
       </span>
-    </button>
+    </>
   );
 }
 

@@ -34,6 +34,9 @@ export function RollbackDialog({ name, revision, onSaved, onClose }: RollbackDia
   if (unanswered.length > 0) waitingFor = `Decide on ${unanswered.join(", ")} to see the review.`;
   else if (typed !== values) waitingFor = "The review follows when you stop typing.";
 
+  const decide = (path: string, value: string | null | undefined) =>
+    setTyped(value === undefined ? omit(typed, [path]) : { ...typed, [path]: value });
+
   return (
     <ReviewDialog
       title={`Roll back to #${number}`}
@@ -54,11 +57,7 @@ export function RollbackDialog({ name, revision, onSaved, onClose }: RollbackDia
                 key={missing.path}
                 missing={missing}
                 value={typed[missing.path]}
-                onChange={(value) =>
-                  setTyped(
-                    value === undefined ? omit(typed, [missing.path]) : { ...typed, [missing.path]: value },
-                  )
-                }
+                onChange={(value) => decide(missing.path, value)}
               />
             ))}
           </div>

@@ -29,7 +29,7 @@ export function ApiServerCards({ apiServer, cause }: { apiServer: ApiServerView;
             }}
           />
         </Card>
-        {certificate && <CertificateCard certificate={certificate} />}
+        {certificate && <CertificateCard {...certificate} />}
       </div>
     </>
   );

@@ -16,23 +16,13 @@ export function bucketsOf(
   const last = spans.at(-1);
   if (!last) return [];
   const start = Date.parse(last.to) - count * widthMs;
-  const buckets = range(count).map(
-    (index): Bucket => ({
-      from: start + index * widthMs,
-      Unknown: widthMs,
-      Healthy: 0,
-      Progressing: 0,
-      Degraded: 0,
-      Down: 0,
-    }),
-  );
+  const unwatched = { Unknown: widthMs, Healthy: 0, Progressing: 0, Degraded: 0, Down: 0 };
+  const buckets: Bucket[] = range(count).map((index) => ({ from: start + index * widthMs, ...unwatched }));
   for (const span of spans) {
     const [from, to] = [Math.max(Date.parse(span.from), start), Date.parse(span.to)];
     if (to <= start) continue;
-    for (const bucket of buckets.slice(
-      Math.floor((from - start) / widthMs),
-      Math.ceil((to - start) / widthMs),
-    )) {
+    const covered = buckets.slice(Math.floor((from - start) / widthMs), Math.ceil((to - start) / widthMs));
+    for (const bucket of covered) {
       const overlap = Math.min(to, bucket.from + widthMs) - Math.max(from, bucket.from);
       bucket.Unknown -= overlap;
       bucket[span.status] += overlap;

@@ -11,11 +11,7 @@ const states: Record<CertificateView["state"], string> = {
   invalid: "Unreadable, or for another name",
 };
 
-export function CertificateCard({
-  certificate: { domain, state, issuer, notAfter },
-}: {
-  certificate: CertificateView;
-}) {
+export function CertificateCard({ domain, state, issuer, notAfter }: CertificateView) {
   return (
     <Card title="Certificate">
       <Facts

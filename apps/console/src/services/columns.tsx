@@ -1,5 +1,5 @@
 import type { ServiceRow } from "@taildeck/observer/views";
-import { BrakeTag } from "@/brakes/brake-tag.tsx";
+import { BrakeTag } from "@/brakes/brakes.tsx";
 import { readyCount } from "@/health/counts.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { StatusBadge } from "@/health/status.tsx";
@@ -9,7 +9,15 @@ import { type Column, NameCell } from "@/table/data-table.tsx";
 import { Copyable } from "@/ui/copy.tsx";
 import { None } from "@/ui/layout.tsx";
 import { Ago } from "@/ui/time.tsx";
-import { modeLabels } from "./modes.ts";
+
+export const modeLabels: Record<ServiceRow["mode"], string> = {
+  "ha-service": "HA Service",
+  "ingress-proxy": "Ingress proxy",
+  "egress-proxy": "Egress proxy",
+  "ha-egress": "HA egress",
+  ingress: "Ingress",
+  "ha-ingress": "HA Ingress",
+};
 
 export function ServiceName({ service }: { service: ServiceRow }) {
   return (
@@ -78,5 +86,3 @@ export const serviceColumns: Column<ServiceRow>[] = [
     },
   },
 ];
-
-export const serviceId = ({ uid }: ServiceRow) => uid;

@@ -16,7 +16,7 @@ import { Note } from "@/ui/empty.tsx";
 import { Card, Facts, Tag, TagList } from "@/ui/layout.tsx";
 import { Ago } from "@/ui/time.tsx";
 import { CertificateCard } from "./certificate-card.tsx";
-import { modeLabels } from "./modes.ts";
+import { modeLabels } from "./columns.tsx";
 import { Timeline } from "./timeline.tsx";
 import { TrafficPath } from "./traffic-path.tsx";
 
@@ -50,7 +50,7 @@ export function ServicePage() {
             </div>
             <div className="min-w-0 space-y-5">
               <Addresses service={service} />
-              {service.certificate && <CertificateCard certificate={service.certificate} />}
+              {service.certificate && <CertificateCard {...service.certificate} />}
               <Details service={service} />
               {service.otherOwners.length > 0 && (
                 <OtherClusters owners={service.otherOwners} hostname={service.hostname} />

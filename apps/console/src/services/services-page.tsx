@@ -7,14 +7,11 @@ import { ObserverBanner } from "@/health/notices.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { statuses } from "@/health/status.tsx";
 import { serviceKinds } from "@/kinds/table.ts";
-import { FilterChip, FilterSearch, FilterSelect } from "@/table/filters.tsx";
-import { IgnoredFilters } from "@/table/ignored-filters.tsx";
+import { FilterChip, FilterSearch, FilterSelect, IgnoredFilters } from "@/table/filters.tsx";
 import { PagedTable } from "@/table/paged-table.tsx";
-import { parseAsKeyOf, useFilters } from "@/table/use-filters.ts";
-import { useList } from "@/table/use-list.ts";
+import { parseAsKeyOf, useList } from "@/table/use-list.ts";
 import { Page } from "@/ui/layout.tsx";
-import { serviceColumns, serviceId } from "./columns.tsx";
-import { modeLabels } from "./modes.ts";
+import { modeLabels, serviceColumns } from "./columns.tsx";
 import { NoServices } from "./no-services.tsx";
 
 const filterParsers = {
@@ -36,12 +33,11 @@ const orderParsers = {
 };
 
 export function ServicesPage() {
-  const { bind, input, clear } = useFilters(filterParsers);
   const [{ sort, order }, setOrder] = useQueryStates(orderParsers);
   // The column "For" shows an age, which falls as the time in `since` rises.
   const isDescending = (order === "desc") !== (sort === "since");
-  const list = useList((range) =>
-    api.services.list.queryOptions({ ...input, sort, order: isDescending ? "desc" : "asc", ...range }),
+  const list = useList(filterParsers, (input) =>
+    api.services.list.queryOptions({ ...input, sort, order: isDescending ? "desc" : "asc" }),
   );
 
   return (
@@ -51,13 +47,13 @@ export function ServicesPage() {
     >
       <ObserverBanner />
       <IgnoredFilters parsers={{ ...filterParsers, ...orderParsers }} />
-      {list.query.data && <StatusFilter counts={list.query.data.counts} {...bind("status")} />}
+      {list.query.data && <StatusFilter counts={list.query.data.counts} {...list.bind("status")} />}
 
       <PagedTable
         what="Services"
         list={list}
         columns={serviceColumns}
-        idOf={serviceId}
+        idOf={({ uid }) => uid}
         sorting={{
           id: sort,
           desc: order === "desc",
@@ -65,19 +61,18 @@ export function ServicesPage() {
             setOrder({ sort: sortParser.parse(id), order: desc ? "desc" : "asc", page: null }),
         }}
         empty={<NoServices />}
-        onClearFilters={clear}
       >
-        <FilterSearch label="Filter by name or address" {...bind("q")} />
+        <FilterSearch label="Filter by name or address" {...list.bind("q")} />
         <FilterSelect
           label="Namespace"
           any="All namespaces"
           choices={list.query.data?.namespaces ?? []}
-          {...bind("namespace")}
+          {...list.bind("namespace")}
         />
-        <FilterSelect label="Type" any="All types" choices={modeLabels} {...bind("mode")} />
-        <FilterChip describe={(kind) => `Kind ${kind}`} {...bind("kind")} />
-        <FilterChip describe={describeReason} {...bind("reason")} />
-        <FilterChip describe={(name) => `ProxyGroup ${name}`} {...bind("proxyGroup")} />
+        <FilterSelect label="Type" any="All types" choices={modeLabels} {...list.bind("mode")} />
+        <FilterChip describe={(kind) => `Kind ${kind}`} {...list.bind("kind")} />
+        <FilterChip describe={describeReason} {...list.bind("reason")} />
+        <FilterChip describe={(name) => `ProxyGroup ${name}`} {...list.bind("proxyGroup")} />
       </PagedTable>
     </Page>
   );

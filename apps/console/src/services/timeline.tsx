@@ -110,14 +110,10 @@ function Chart({ label, slices, minutes, tickFormat, spans, uptime }: ChartProps
   );
 }
 
+type Box = Record<"x" | "y" | "width" | "height", number>;
+
 /** Draws one status's part of a bar, at least 4 px tall so that an outage of seconds still shows. */
-function Piece({
-  x,
-  y,
-  width,
-  height,
-  tone,
-}: Record<"x" | "y" | "width" | "height", number> & { tone: string }) {
+function Piece({ x, y, width, height, tone }: Box & { tone: string }) {
   if (height === 0) return null;
   const drawn = Math.max(height, 4);
   return (

@@ -148,17 +148,16 @@ function HopCard({ hop: { kind, name, summary, status, failing } }: { hop: Hop }
 }
 
 function OtherProblem({ hop: { name, status, problem } }: { hop: Hop }) {
+  if (!problem) return null;
   return (
-    problem && (
-      <div className="flex gap-2.5 border-t px-4 py-2.5 text-sm">
-        <StatusIcon status={status} className="mt-1" />
-        <p className="wrap-anywhere text-soft">
-          <span className="font-medium text-ink">
-            {name}: {describeReason(problem.reason)}.
-          </span>{" "}
-          <Prose text={`${problem.message} ${problem.fix}`} />
-        </p>
-      </div>
-    )
+    <div className="flex gap-2.5 border-t px-4 py-2.5 text-sm">
+      <StatusIcon status={status} className="mt-1" />
+      <p className="wrap-anywhere text-soft">
+        <span className="font-medium text-ink">
+          {name}: {describeReason(problem.reason)}.
+        </span>{" "}
+        <Prose text={`${problem.message} ${problem.fix}`} />
+      </p>
+    </div>
   );
 }

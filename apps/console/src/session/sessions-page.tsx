@@ -1,21 +1,22 @@
 "use client";
 
 import type { ListedSession } from "@taildeck/api/shapes";
+import { useMutation } from "@tanstack/react-query";
 import { KeyRound } from "lucide-react";
 import { parseAsString } from "nuqs";
 import { useState } from "react";
-import { api } from "@/api/client.ts";
+import { api, client, refreshQueries } from "@/api/client.ts";
+import { FailureNotice } from "@/api/loaded.tsx";
 import { type Column, Subline } from "@/table/data-table.tsx";
 import { FilterSearch } from "@/table/filters.tsx";
 import { PagedTable } from "@/table/paged-table.tsx";
-import { useFilters } from "@/table/use-filters.ts";
 import { useList } from "@/table/use-list.ts";
 import { Button } from "@/ui/button.tsx";
+import { Dialog } from "@/ui/dialog.tsx";
 import { Empty } from "@/ui/empty.tsx";
 import { Page, Tag } from "@/ui/layout.tsx";
 import { Ago, formatMoment } from "@/ui/time.tsx";
 import { WrappingName } from "@/ui/wrapping-name.tsx";
-import { EndSessionDialog } from "./end-session-dialog.tsx";
 import { useSession } from "./session.tsx";
 
 const filterParsers = { q: parseAsString };
@@ -41,9 +42,8 @@ const facts: Column<ListedSession>[] = [
 ];
 
 export function SessionsPage() {
-  const { bind, input, clear } = useFilters(filterParsers);
   const { can, username } = useSession();
-  const list = useList((range) => api.sessions.list.queryOptions({ ...input, ...range }));
+  const list = useList(filterParsers, (input) => api.sessions.list.queryOptions(input));
   const [ending, setEnding] = useState<ListedSession>();
 
   const action: Column<ListedSession> = {
@@ -78,13 +78,47 @@ export function SessionsPage() {
         list={list}
         columns={[...facts, action]}
         idOf={({ id }) => id}
-        onClearFilters={clear}
         isLog
         empty={<Empty icon={KeyRound} title="No sessions" />}
       >
-        {can.listSessions && <FilterSearch label="Search by user" {...bind("q")} />}
+        {can.listSessions && <FilterSearch label="Search by user" {...list.bind("q")} />}
       </PagedTable>
       {ending && <EndSessionDialog session={ending} onClose={() => setEnding(undefined)} />}
     </Page>
+  );
+}
+
+function EndSessionDialog({ session, onClose }: { session: ListedSession; onClose: () => void }) {
+  const { id, username, method, startedAt, current } = session;
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: (which: "one" | "all") =>
+      which === "one" ? client.sessions.end.mutate({ id }) : client.sessions.endAll.mutate({ username }),
+    onSuccess: onClose,
+    onSettled: refreshQueries,
+  });
+
+  const footer = (
+    <>
+      <Button disabled={isPending} onClick={() => mutate("all")}>
+        End all of this user's
+      </Button>
+      <Button variant="danger" disabled={isPending} onClick={() => mutate("one")}>
+        End this session
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="End this session?" onClose={onClose} cancel="Cancel" footer={footer}>
+      <p className="wrap-anywhere">
+        <span className="font-semibold">{username}</span> signed in on {formatMoment(startedAt)}.{" "}
+        {current ? "This signs you out." : "That browser is signed out within seconds."}
+      </p>
+      <p className="text-muted text-sm">
+        They can sign in again. To keep someone out,{" "}
+        {method === "oidc" ? "disable them at the identity provider" : "revoke their token"} or remove their
+        role binding.
+      </p>
+      <FailureNotice title="Not ended" error={error} />
+    </Dialog>
   );
 }

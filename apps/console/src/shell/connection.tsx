@@ -1,5 +1,4 @@
 import { WifiOff } from "lucide-react";
-import type { ReactNode } from "react";
 import { useStaleSince } from "@/api/live.tsx";
 import { useObserverNotices } from "@/health/notices.tsx";
 import { Ago } from "@/ui/time.tsx";
@@ -21,28 +20,17 @@ export function ConnectionLight() {
   );
 }
 
+/** The banner floats, so that losing the connection moves nothing on the page. */
 export function DisconnectedBanner() {
   const [staleSince, isUnreadable] = [useStaleSince(), useIsClusterUnreadable()];
-  if (staleSince !== undefined) {
-    return (
-      <StaleBanner title="Connection lost.">
-        This is how things stood{" "}
-        <span aria-live="off">
-          <Ago at={staleSince} />
-        </span>
-        .
-      </StaleBanner>
-    );
-  }
-  return (
-    isUnreadable && (
-      <StaleBanner title="The console cannot read the cluster.">This page may be out of date.</StaleBanner>
-    )
+  const isLost = staleSince !== undefined;
+  if (!isLost && !isUnreadable) return null;
+  const title = isLost ? "Connection lost." : "The console cannot read the cluster.";
+  const age = isLost && (
+    <span aria-live="off">
+      <Ago at={staleSince} />
+    </span>
   );
-}
-
-/** The banner floats, so that losing the connection moves nothing on the page. */
-function StaleBanner({ title, children }: { title: string; children: ReactNode }) {
   return (
     <div
       data-stale
@@ -51,7 +39,8 @@ function StaleBanner({ title, children }: { title: string; children: ReactNode }
     >
       <WifiOff className="size-4 shrink-0 text-degraded" />
       <p>
-        <strong className="font-semibold">{title}</strong> {children} Reconnecting…
+        <strong className="font-semibold">{title}</strong>{" "}
+        {age ? <>This is how things stood {age}.</> : "This page may be out of date."} Reconnecting…
       </p>
     </div>
   );

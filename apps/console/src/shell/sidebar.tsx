@@ -4,7 +4,7 @@ import { LogOut, Monitor, Moon, Sun } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { useTheme } from "next-themes";
 import { api } from "@/api/client.ts";
-import { FailureNotice } from "@/api/failure-notice.tsx";
+import { FailureNotice } from "@/api/loaded.tsx";
 import { usePickedTailnet } from "@/api/tailnets.ts";
 import { listPageOf } from "@/kinds/routes.ts";
 import { hrefOf, sections } from "@/kinds/sections.ts";
@@ -23,6 +23,7 @@ const themes = [
 
 export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
   const { clusterName } = useSession();
+  const { theme = "system", setTheme } = useTheme();
   const tailnet = usePickedTailnet();
   const current = `/${usePathname().replace("new-proxy-class", "proxy-classes").split("/")[1]}`;
   const down = useQuery(api.services.list.queryOptions({ tailnet, limit: 1 })).data?.counts.Down;
@@ -60,18 +61,11 @@ export function Sidebar({ onNavigate }: { onNavigate?: () => void }) {
           </div>
         ))}
       </nav>
-      <ThemePicker />
+      <div className="flex items-center justify-between pl-2.5 text-muted text-xs">
+        Theme
+        <Segmented label="Theme" value={theme} options={themes} onChange={setTheme} iconsOnly />
+      </div>
       <Account />
-    </div>
-  );
-}
-
-function ThemePicker() {
-  const { theme = "system", setTheme } = useTheme();
-  return (
-    <div className="flex items-center justify-between pl-2.5 text-muted text-xs">
-      Theme
-      <Segmented label="Theme" value={theme} options={themes} onChange={setTheme} iconsOnly />
     </div>
   );
 }

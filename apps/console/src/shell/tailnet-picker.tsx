@@ -7,6 +7,8 @@ import { noTailnet, withQuery } from "@/kinds/routes.ts";
 import { sections } from "@/kinds/sections.ts";
 import { Select } from "@/ui/inputs.tsx";
 
+const labelOf = (name: string) => (name === noTailnet ? "No tailnet" : name || "All tailnets");
+
 export function TailnetPicker() {
   const router = useRouter();
   const pathname = usePathname();
@@ -31,14 +33,8 @@ export function TailnetPicker() {
       icon={Globe}
       value={picked ?? ""}
       onChange={(event) => pick(event.target.value)}
+      options={union(["", ...known], [picked ?? ""]).map((name) => [name, labelOf(name)])}
       className="w-40 shrink-0"
-    >
-      <option value="">All tailnets</option>
-      {union(known, picked ? [picked] : []).map((name) => (
-        <option key={name} value={name}>
-          {name === noTailnet ? "No tailnet" : name}
-        </option>
-      ))}
-    </Select>
+    />
   );
 }

@@ -1,6 +1,8 @@
 import { Search, X } from "lucide-react";
+import { useSearchParams } from "next/navigation";
 import { Button } from "@/ui/button.tsx";
 import { Input, Select } from "@/ui/inputs.tsx";
+import { Notice } from "@/ui/notice.tsx";
 
 interface FilterProps<Value extends string> {
   value: Value | null;
@@ -17,25 +19,19 @@ interface FilterSelectProps<Value extends string> extends FilterProps<Value> {
 
 export function FilterSelect<Value extends string>(props: FilterSelectProps<Value>) {
   const { label, any, value, choices, onChange } = props;
-  const labels = new Map(
+  const labels = new Map<string, string>(
     Array.isArray(choices) ? choices.map((each) => [each, each]) : Object.entries<string>(choices),
   );
   // A link may filter by something that no longer exists; it must still show, so that it can be cleared.
-  const options = value && !labels.has(value) ? [[value, value], ...labels] : [...labels];
+  const stale: [string, string][] = value && !labels.has(value) ? [[value, value]] : [];
   return (
     <Select
       aria-label={label}
       value={value ?? ""}
       onChange={({ target }) => onChange((target.value as Value) || null)}
+      options={[["", any], ...stale, ...labels]}
       className="max-w-52"
-    >
-      <option value="">{any}</option>
-      {options.map(([option, text]) => (
-        <option key={option} value={option}>
-          {text}
-        </option>
-      ))}
-    </Select>
+    />
   );
 }
 
@@ -71,5 +67,21 @@ export function FilterSearch({ label, value, onChange }: FilterProps<string> & {
         className="pl-8"
       />
     </span>
+  );
+}
+
+type Parsers = Record<string, { parse(value: string): unknown }>;
+
+/** A mistyped link shows more rows than its author meant, so the page says which part of it had no effect. */
+export function IgnoredFilters({ parsers }: { parsers: Parsers }) {
+  const isUnderstood = ([key, value]: [string, string]) =>
+    key === "page" || value === "" || (Object.hasOwn(parsers, key) && parsers[key]?.parse(value) !== null);
+  const ignored = [...useSearchParams()].filter((entry) => !isUnderstood(entry));
+  if (ignored.length === 0) return null;
+  const text = ignored.map((entry) => entry.join("=")).join(", ");
+  return (
+    <Notice kind="warning" title="Part of this link has no effect">
+      This page has no filter <code>{text.slice(0, 200)}</code>.
+    </Notice>
   );
 }

@@ -6,7 +6,7 @@ import { type ReactNode, useState } from "react";
 import { Loaded } from "@/api/loaded.tsx";
 import { AllHidden, HiddenNote } from "@/kinds/hidden.tsx";
 import { Button, IconButton } from "@/ui/button.tsx";
-import { Empty } from "@/ui/empty.tsx";
+import { Empty, Note } from "@/ui/empty.tsx";
 import { Card } from "@/ui/layout.tsx";
 import { type Column, DataTable, type Sorting } from "./data-table.tsx";
 import { isInOrder, keepRowOrder } from "./steady-rows.ts";
@@ -25,10 +25,8 @@ interface PagedTableProps<Item> {
   columns: Column<Item>[];
   idOf: (item: Item) => string;
   sorting?: Sorting;
-  /** This is shown when there are no rows and no filter is set. */
+  /** This is shown when there are no rows and no filter is set. A string is shown as a Note. */
   empty: ReactNode;
-  /** This is undefined while no filter is set. */
-  onClearFilters?: () => void;
   /** A log shows new entries on top at once, where other tables keep their rows in place. */
   isLog?: boolean;
   /** The children are the filter controls. */
@@ -51,7 +49,7 @@ export function PagedTable<Item>(props: PagedTableProps<Item>) {
 
 type LoadedProps<Item> = PagedTableProps<Item> & { page: VisiblePage<Item> };
 
-function NoRows<Item>({ what, list, empty, onClearFilters, page }: LoadedProps<Item>) {
+function NoRows<Item>({ what, list, empty, page }: LoadedProps<Item>) {
   if (page.total > 0) {
     return (
       <Empty
@@ -62,13 +60,16 @@ function NoRows<Item>({ what, list, empty, onClearFilters, page }: LoadedProps<I
     );
   }
   const { hidden = [] } = page;
-  const clear = onClearFilters && <Button onClick={onClearFilters}>Clear filters</Button>;
-  if (!clear) return hidden.length > 0 ? <AllHidden hidden={hidden} /> : empty;
-  return (
-    <Empty icon={SearchX} title={`No ${what} match`} action={clear}>
-      {hidden.length > 0 && <HiddenNote hidden={hidden} />}
-    </Empty>
-  );
+  if (list.clearFilters) {
+    const clear = <Button onClick={list.clearFilters}>Clear filters</Button>;
+    return (
+      <Empty icon={SearchX} title={`No ${what} match`} action={clear}>
+        {hidden.length > 0 && <HiddenNote hidden={hidden} />}
+      </Empty>
+    );
+  }
+  if (hidden.length > 0) return <AllHidden hidden={hidden} />;
+  return typeof empty === "string" ? <Note text={empty} /> : empty;
 }
 
 function Rows<Item>({ what, list, columns, idOf, sorting, isLog, page }: LoadedProps<Item>) {

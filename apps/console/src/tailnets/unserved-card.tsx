@@ -5,10 +5,8 @@ import { StatusBadge } from "@/health/status.tsx";
 import type { Column } from "@/table/data-table.tsx";
 import { FilterSearch, FilterSelect } from "@/table/filters.tsx";
 import { PagedTable } from "@/table/paged-table.tsx";
-import { parseAsKeyOf, useFilters } from "@/table/use-filters.ts";
-import { useList } from "@/table/use-list.ts";
+import { parseAsKeyOf, useList } from "@/table/use-list.ts";
 import { Copyable } from "@/ui/copy.tsx";
-import { Note } from "@/ui/empty.tsx";
 import { None, Tag } from "@/ui/layout.tsx";
 import { Prose } from "@/ui/prose.tsx";
 
@@ -56,8 +54,7 @@ const columns: Column<TailscaleServiceRow>[] = [
 ];
 
 export function UnservedCard({ name, read }: { name: string; read: boolean }) {
-  const { bind, input, clear } = useFilters(filterParsers);
-  const list = useList((range) => api.tailnets.unserved.queryOptions({ name, ...input, ...range }));
+  const list = useList(filterParsers, (input) => api.tailnets.unserved.queryOptions({ name, ...input }));
   return (
     <PagedTable
       title="Tailscale Services not served from here"
@@ -66,19 +63,14 @@ export function UnservedCard({ name, read }: { name: string; read: boolean }) {
       list={list}
       columns={columns}
       idOf={(service) => service.name}
-      onClearFilters={clear}
       empty={
-        <Note
-          text={
-            read
-              ? "This cluster serves every Tailscale Service on the tailnet."
-              : "The tailnet has not been read yet."
-          }
-        />
+        read
+          ? "This cluster serves every Tailscale Service on the tailnet."
+          : "The tailnet has not been read yet."
       }
     >
-      <FilterSearch label="Filter Tailscale Services" {...bind("q")} />
-      <FilterSelect label="Owner" any="Any owner" choices={ownershipLabels} {...bind("ownership")} />
+      <FilterSearch label="Filter Tailscale Services" {...list.bind("q")} />
+      <FilterSelect label="Owner" any="Any owner" choices={ownershipLabels} {...list.bind("ownership")} />
     </PagedTable>
   );
 }

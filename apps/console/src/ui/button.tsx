@@ -1,9 +1,9 @@
 import { cva, type VariantProps } from "class-variance-authority";
 import type { LucideIcon } from "lucide-react";
-import type { ComponentProps } from "react";
+import { Tooltip as Radix } from "radix-ui";
+import { type ComponentProps, type ReactElement, type ReactNode, useState } from "react";
 import { cn } from "./cn.ts";
 import { Link } from "./link.tsx";
-import { Tooltip } from "./tooltip.tsx";
 
 export const buttonStyle = cva(
   "inline-flex shrink-0 items-center justify-center gap-1.5 whitespace-nowrap rounded-md font-medium text-sm disabled:opacity-50 aria-disabled:cursor-not-allowed aria-disabled:opacity-50 [&_svg]:size-4 [&_svg]:shrink-0",
@@ -66,4 +66,32 @@ export function LinkButton({
 /** Ends a list in a card, and asks for more of it. */
 export function ShowMoreButton(props: ButtonProps) {
   return <Button variant="ghost" className="w-full rounded-none border-t" {...props} />;
+}
+
+/** Opens on hover and focus, and also on a click or tap, since a touch screen has neither. */
+function Tooltip({ content, children }: { content: ReactNode; children: ReactElement }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <Radix.Root open={open} onOpenChange={setOpen}>
+      <Radix.Trigger
+        asChild
+        onClick={(event) => {
+          // Otherwise Radix closes it on a click.
+          event.preventDefault();
+          setOpen(true);
+        }}
+      >
+        {children}
+      </Radix.Trigger>
+      <Radix.Portal>
+        <Radix.Content
+          sideOffset={6}
+          collisionPadding={8}
+          className="z-50 max-w-80 rounded-md bg-ink px-2.5 py-1.5 text-page text-xs shadow-float"
+        >
+          {content}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  );
 }

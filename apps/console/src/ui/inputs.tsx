@@ -10,15 +10,22 @@ export function Input({ className, ...props }: ComponentProps<"input">) {
   return <input autoComplete="off" spellCheck={false} className={cn(control, className)} {...props} />;
 }
 
-export function Select({
-  className,
-  icon: Icon,
-  ...props
-}: ComponentProps<"select"> & { icon?: LucideIcon }) {
+interface SelectProps extends ComponentProps<"select"> {
+  icon?: LucideIcon;
+  options: [value: string, label: string][];
+}
+
+export function Select({ className, icon: Icon, options, ...props }: SelectProps) {
   return (
     <span className={cn("relative inline-flex items-center", className)}>
       {Icon && <Icon className="pointer-events-none absolute left-2.5 size-4 text-muted" />}
-      <select className={cn(control, "appearance-none truncate pr-8", Icon && "pl-8")} {...props} />
+      <select className={cn(control, "appearance-none truncate pr-8", Icon && "pl-8")} {...props}>
+        {options.map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
       <ChevronsUpDown className="pointer-events-none absolute right-2.5 size-3.5 text-muted" />
     </span>
   );

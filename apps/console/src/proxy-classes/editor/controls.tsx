@@ -1,14 +1,7 @@
 import { type FieldPath, type FieldSchema, formatFieldPath } from "@taildeck/reconcile/browser";
 import { range, uniq } from "es-toolkit";
 import { Plus, X } from "lucide-react";
-import {
-  type ComponentProps,
-  type CSSProperties,
-  createContext,
-  type ReactElement,
-  use,
-  useRef,
-} from "react";
+import { type CSSProperties, createContext, type ReactElement, use, useState } from "react";
 import { type Document, isCollection, type Scalar } from "yaml";
 import { Button, IconButton } from "@/ui/button.tsx";
 import { cn } from "@/ui/cn.ts";
@@ -60,7 +53,7 @@ const switchOptions = [
   { value: "false", label: "Off" },
 ];
 
-type InputProps = Pick<ComponentProps<"input">, "placeholder" | "aria-describedby">;
+type InputProps = { placeholder?: string; "aria-describedby"?: string };
 
 /** Edits one scalar with a switch, a select or a text input, as its schema calls for. */
 export function ScalarControl({ path, label, ...props }: InputProps & { path: FieldPath; label: string }) {
@@ -74,7 +67,7 @@ export function ScalarControl({ path, label, ...props }: InputProps & { path: Fi
     "aria-invalid": invalidPaths.has(formatFieldPath(path)),
     value,
   };
-  const textAtFocus = useRef<string>(undefined);
+  const [textAtFocus, setTextAtFocus] = useState<string>();
 
   function editTo(scalar: string): Edit {
     const isListItem = typeof path.at(-1) === "number";
@@ -94,26 +87,21 @@ export function ScalarControl({ path, label, ...props }: InputProps & { path: Fi
   }
   if (choices) {
     return (
-      <Select {...common} onChange={(event) => edit(editTo(event.target.value))} className="w-full">
-        {uniq(["", ...choices, value]).map((choice) => (
-          <option key={choice} value={choice}>
-            {choice || "Not set"}
-          </option>
-        ))}
-      </Select>
+      <Select
+        {...common}
+        options={uniq(["", ...choices, value]).map((choice) => [choice, choice || "Not set"])}
+        onChange={(event) => edit(editTo(event.target.value))}
+        className="w-full"
+      />
     );
   }
   return (
     <Input
       {...common}
       // Typing starts from the draft as it was, so a field that is emptied on the way keeps its place and comments.
-      onFocus={() => {
-        textAtFocus.current = text;
-      }}
-      onBlur={() => {
-        textAtFocus.current = undefined;
-      }}
-      onChange={(event) => onChange(applyEdit(textAtFocus.current ?? text, editTo(event.target.value)))}
+      onFocus={() => setTextAtFocus(text)}
+      onBlur={() => setTextAtFocus(undefined)}
+      onChange={(event) => onChange(applyEdit(textAtFocus ?? text, editTo(event.target.value)))}
     />
   );
 }

@@ -19,8 +19,7 @@ import { ReviewDialog } from "../review/review-dialog.tsx";
 import { saveRequest } from "../review/save.ts";
 import { ClassForm } from "./class-form.tsx";
 import { ConcurrentEdit } from "./concurrent-edit.tsx";
-import { DownloadButton } from "./download-button.tsx";
-import { ImportButton, type ImportedFile } from "./import-button.tsx";
+import { DownloadButton, ImportButton, type ImportedFile } from "./file-buttons.tsx";
 import { type DraftChecks, useChecks } from "./use-checks.ts";
 import { YamlEditor } from "./yaml-editor.tsx";
 
@@ -40,16 +39,15 @@ interface EditorProps {
 
 export function Editor({ id, yaml, live }: EditorProps) {
   const router = useRouter();
-  const origin = { yaml };
-  const draft = useDraft(id, origin);
+  const draft = useDraft(id, { yaml });
   const { text, base, dirty } = draft;
   const checks = useChecks(text, live?.name);
   const [view, setView] = useQueryState("view", viewParser);
-  const [dialog, setDialog] = useState<"review" | "discard">();
+  // A file here waits for the user to confirm that it replaces the draft.
+  const [dialog, setDialog] = useState<"review" | "discard" | ImportedFile>();
   const [saved, setSaved] = useState(false);
   const [revealed, setRevealed] = useState<DraftProblem>();
   const [fileRefusal, setFileRefusal] = useState<string>();
-  const [pendingImport, setPendingImport] = useState<ImportedFile>();
   const hasChangedInCluster = live !== undefined && live.yaml !== base.yaml;
   const hasErrors = checks.blocked ? "Correct the errors first." : undefined;
   const closeDialog = () => setDialog(undefined);
@@ -62,13 +60,13 @@ export function Editor({ id, yaml, live }: EditorProps) {
   }
 
   function startFrom(next: string): void {
-    draft.update({ text: next, base: origin });
+    draft.update({ text: next, base: { yaml } });
     closeDialog();
   }
 
   function importFile(file: ImportedFile): void {
     setText(file.text);
-    setPendingImport(undefined);
+    closeDialog();
     setFileRefusal(undefined);
     void setView("yaml");
   }
@@ -90,7 +88,7 @@ export function Editor({ id, yaml, live }: EditorProps) {
               Discard
             </Button>
           )}
-          <ImportButton onImport={dirty ? setPendingImport : importFile} onRefuse={setFileRefusal} />
+          <ImportButton onImport={dirty ? setDialog : importFile} onRefuse={setFileRefusal} />
           <DownloadButton text={text} disabledReason={hasErrors} onRefuse={setFileRefusal} />
           <Button variant="primary" disabledReason={hasErrors} onClick={() => setDialog("review")}>
             Review changes
@@ -126,21 +124,9 @@ export function Editor({ id, yaml, live }: EditorProps) {
           caution={live ? undefined : replacementCaution}
         />
       )}
-      {dialog === "discard" && (
-        <DiscardDialog
-          title="Discard your draft?"
-          action="Discard the draft"
-          onClose={closeDialog}
-          onDiscard={() => startFrom(yaml)}
-        />
-      )}
-      {pendingImport && (
-        <DiscardDialog
-          title={`Replace your draft with ${pendingImport.name}?`}
-          action="Replace the draft"
-          onClose={() => setPendingImport(undefined)}
-          onDiscard={() => importFile(pendingImport)}
-        />
+      {dialog === "discard" && <DiscardDialog onClose={closeDialog} onDiscard={() => startFrom(yaml)} />}
+      {typeof dialog === "object" && (
+        <DiscardDialog file={dialog} onClose={closeDialog} onDiscard={() => importFile(dialog)} />
       )}
     </>
   );
@@ -148,11 +134,8 @@ export function Editor({ id, yaml, live }: EditorProps) {
 
 function replacementCaution({ classes }: Preview) {
   const names = classes.filter(({ action }) => action === "update").map(({ name }) => name);
-  return (
-    names.length > 0 && (
-      <Notice kind="warning" title={`This replaces what already exists: ${names.join(", ")}`} />
-    )
-  );
+  if (names.length === 0) return null;
+  return <Notice kind="warning" title={`This replaces what already exists: ${names.join(", ")}`} />;
 }
 
 function Checks({ checks, onReveal }: { checks: DraftChecks; onReveal: (problem: DraftProblem) => void }) {
@@ -188,16 +171,17 @@ function Checks({ checks, onReveal }: { checks: DraftChecks; onReveal: (problem:
 }
 
 interface DiscardDialogProps {
-  title: string;
-  action: string;
+  /** This file replaces the draft. Without one, the draft goes back to what it began as. */
+  file?: ImportedFile;
   onClose: () => void;
   onDiscard: () => void;
 }
 
-function DiscardDialog({ title, action, onClose, onDiscard }: DiscardDialogProps) {
+function DiscardDialog({ file, onClose, onDiscard }: DiscardDialogProps) {
+  const title = file ? `Replace your draft with ${file.name}?` : "Discard your draft?";
   const footer = (
     <Button variant="danger" onClick={onDiscard}>
-      {action}
+      {file ? "Replace the draft" : "Discard the draft"}
     </Button>
   );
   return (

@@ -1,12 +1,12 @@
 import { autocompletion } from "@codemirror/autocomplete";
-import { type Diagnostic, linter, lintGutter, setDiagnostics } from "@codemirror/lint";
+import { linter, lintGutter, setDiagnostics } from "@codemirror/lint";
 import type { Text } from "@codemirror/state";
 import type { EditorView, ViewUpdate } from "@codemirror/view";
 import { formatFieldPath, parseFieldPath } from "@taildeck/reconcile/browser";
 import CodeMirror from "@uiw/react-codemirror";
 import { clamp } from "es-toolkit";
 import { useCallback, useEffect, useState } from "react";
-import { yamlView } from "@/code/extensions.ts";
+import { yamlView } from "@/code/yaml-view.tsx";
 import { cn } from "@/ui/cn.ts";
 import { Kbd, panel } from "@/ui/layout.tsx";
 import { schemaAt } from "../draft/schema.ts";
@@ -50,13 +50,7 @@ export function YamlEditor({ text, problems, revealed, onChange }: YamlEditorPro
 
   useEffect(() => {
     if (!view) return;
-    const diagnostics = problems.map(
-      (problem): Diagnostic => ({
-        ...rangeOf(view.state.doc, problem),
-        severity: problem.severity,
-        message: problem.message,
-      }),
-    );
+    const diagnostics = problems.map((problem) => ({ ...problem, ...rangeOf(view.state.doc, problem) }));
     view.dispatch(setDiagnostics(view.state, diagnostics));
   }, [view, problems]);
 

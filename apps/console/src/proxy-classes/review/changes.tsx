@@ -28,9 +28,8 @@ export function Changes({ preview: { classes, affected, hasHiddenAffected } }: {
           name={name}
           badge={<Tag>{actionLabels[action]}</Tag>}
           open={classes.length <= 3}
-        >
-          <Diff label={`Changes to ProxyClass ${name}`} before={before} after={after} layout={layout} />
-        </Fold>
+          diff={{ before, after, layout }}
+        />
       ))}
       {affected.map((proxy, index) => (
         <Fold
@@ -46,14 +45,8 @@ export function Changes({ preview: { classes, affected, hasHiddenAffected } }: {
           }
           note={<Interruptions proxy={proxy} />}
           open={index === 0}
-        >
-          <Diff
-            label={`Changes to StatefulSet ${proxy.name}`}
-            before={proxy.before}
-            after={proxy.after}
-            layout={layout}
-          />
-        </Fold>
+          diff={{ before: proxy.before, after: proxy.after, layout }}
+        />
       ))}
       {affected.length === 0 && !hasHiddenAffected && (
         <p className="text-muted text-sm">No StatefulSet changes.</p>
@@ -89,10 +82,10 @@ interface FoldProps {
   badge: ReactNode;
   note?: ReactNode;
   open: boolean;
-  children: ReactNode;
+  diff: { before: string; after: string; layout: DiffLayout };
 }
 
-function Fold({ kind, name, badge, note, open, children }: FoldProps) {
+function Fold({ kind, name, badge, note, open, diff }: FoldProps) {
   return (
     <Collapsible.Root
       defaultOpen={open}
@@ -108,7 +101,9 @@ function Fold({ kind, name, badge, note, open, children }: FoldProps) {
         {badge}
       </Collapsible.Trigger>
       {note}
-      <Collapsible.Content className="border-t">{children}</Collapsible.Content>
+      <Collapsible.Content className="border-t">
+        <Diff label={`Changes to ${kind} ${name}`} {...diff} />
+      </Collapsible.Content>
     </Collapsible.Root>
   );
 }

@@ -1,3 +1,3 @@
-export { ProxiesPage as default } from "@/proxies/proxies-page.tsx";
+export { ProxiesPage as default } from "@/proxies/pages.tsx";
 
 export const metadata = { title: "Proxies" };

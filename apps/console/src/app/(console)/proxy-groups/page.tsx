@@ -1,3 +1,3 @@
-export { ProxyGroupsPage as default } from "@/proxy-groups/proxy-groups-page.tsx";
+export { ProxyGroupsPage as default } from "@/proxy-groups/pages.tsx";
 
 export const metadata = { title: "ProxyGroups" };

@@ -1,3 +1,3 @@
-export { TailnetsPage as default } from "@/tailnets/tailnets-page.tsx";
+export { TailnetsPage as default } from "@/tailnets/pages.tsx";
 
 export const metadata = { title: "Tailnets" };

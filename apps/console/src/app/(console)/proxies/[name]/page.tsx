@@ -1,2 +1,2 @@
 export { generateMetadata } from "@/app/object-metadata.ts";
-export { ProxyPage as default } from "@/proxies/proxy-page.tsx";
+export { ProxyPage as default } from "@/proxies/pages.tsx";

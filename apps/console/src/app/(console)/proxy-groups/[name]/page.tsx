@@ -1,2 +1,2 @@
 export { generateMetadata } from "@/app/object-metadata.ts";
-export { ProxyGroupPage as default } from "@/proxy-groups/proxy-group-page.tsx";
+export { ProxyGroupPage as default } from "@/proxy-groups/pages.tsx";

@@ -1,2 +1,2 @@
 export { generateMetadata } from "@/app/object-metadata.ts";
-export { TailnetPage as default } from "@/tailnets/tailnet-page.tsx";
+export { TailnetPage as default } from "@/tailnets/pages.tsx";

@@ -9,20 +9,21 @@ import { readyCount } from "@/health/counts.tsx";
 import { ObserverBanner } from "@/health/notices.tsx";
 import { describeReason } from "@/health/reason.ts";
 import { StatusBadge, statuses } from "@/health/status.tsx";
+import { NameLink, ReferenceLink } from "@/kinds/links.tsx";
 import { referenceKey } from "@/kinds/routes.ts";
 import { classColumn, nameColumn } from "@/objects/columns.tsx";
+import { ObjectPage, ReplicasCard } from "@/objects/object-page.tsx";
 import type { Column } from "@/table/data-table.tsx";
-import { FilterChip, FilterSearch, FilterSelect } from "@/table/filters.tsx";
-import { IgnoredFilters } from "@/table/ignored-filters.tsx";
+import { FilterChip, FilterSearch, FilterSelect, IgnoredFilters } from "@/table/filters.tsx";
 import { PagedTable } from "@/table/paged-table.tsx";
-import { parseAsKeyOf, useFilters } from "@/table/use-filters.ts";
-import { useList } from "@/table/use-list.ts";
+import { parseAsKeyOf, useList } from "@/table/use-list.ts";
+import { Copyable } from "@/ui/copy.tsx";
 import { Empty } from "@/ui/empty.tsx";
-import { None, Page } from "@/ui/layout.tsx";
+import { Card, Facts, None, Page } from "@/ui/layout.tsx";
+import { Notice } from "@/ui/notice.tsx";
 import { plural } from "@/ui/prose.tsx";
 import { DeprecationsCard } from "./deprecations-card.tsx";
-import { ImageReference } from "./image-reference.tsx";
-import { OperatorVersion, versionStateLabels } from "./version.tsx";
+import { ImageReference, OperatorVersion, versionStateLabels } from "./version.tsx";
 import { VersionsCard } from "./versions-card.tsx";
 
 const filterParsers = {
@@ -67,8 +68,7 @@ const columns: Column<ProxyRow>[] = [
 ];
 
 export function ProxiesPage() {
-  const { bind, input, clear } = useFilters(filterParsers);
-  const list = useList((range) => api.proxies.list.queryOptions({ ...input, ...range }));
+  const list = useList(filterParsers, (input) => api.proxies.list.queryOptions(input));
   const isTailnetUnknown = errorCodeOf(list.query.error) === "NOT_FOUND";
   return (
     <Page
@@ -77,33 +77,77 @@ export function ProxiesPage() {
     >
       <ObserverBanner />
       <IgnoredFilters parsers={{ ...filterParsers, deprecatedPage: parseAsString }} />
-      {!isTailnetUnknown && <VersionsCard tailnet={input.tailnet} />}
+      {!isTailnetUnknown && <VersionsCard tailnet={list.input.tailnet} />}
 
       <PagedTable
         what="proxies"
         list={list}
         columns={columns}
         idOf={({ name }) => name}
-        onClearFilters={clear}
         empty={
           <Empty icon={Container} title="No proxies yet">
             The operator starts one for each ProxyGroup, and for each exposed Service that names no group.
           </Empty>
         }
       >
-        <FilterSearch label="Filter proxies" {...bind("q")} />
-        <FilterSelect label="Status" any="Any status" choices={statuses} {...bind("status")} />
+        <FilterSearch label="Filter proxies" {...list.bind("q")} />
+        <FilterSelect label="Status" any="Any status" choices={statuses} {...list.bind("status")} />
         <FilterSelect
           label="Operator version"
           any="Any version"
           choices={versionStateLabels}
-          {...bind("versionState")}
+          {...list.bind("versionState")}
         />
-        <FilterChip describe={() => "Rolling out"} {...bind("rollingOut")} />
-        <FilterChip describe={(name) => `ProxyClass ${name}`} {...bind("proxyClass")} />
+        <FilterChip describe={() => "Rolling out"} {...list.bind("rollingOut")} />
+        <FilterChip describe={(name) => `ProxyClass ${name}`} {...list.bind("proxyClass")} />
       </PagedTable>
 
-      {!isTailnetUnknown && <DeprecationsCard tailnet={input.tailnet} />}
+      {!isTailnetUnknown && <DeprecationsCard tailnet={list.input.tailnet} />}
     </Page>
+  );
+}
+
+export function ProxyPage() {
+  return (
+    <ObjectPage
+      kind="Proxy"
+      optionsFor={({ name }) => api.proxies.get.queryOptions({ name })}
+      brakeOn={({ parent }) => parent}
+    >
+      {(proxy) => (
+        <>
+          {proxy.versionState === "absent" && (
+            <Notice
+              kind="info"
+              title="The operator version is not recorded"
+              text="This StatefulSet has no `tailscale.com/operator-last-version` annotation. Tailscale's operator does not write one; Taildeck adds it without restarting a Pod."
+            />
+          )}
+          <ReplicasCard pods={proxy.pods} />
+          <div className="grid gap-5 md:grid-cols-2">
+            <Card title="Details">
+              <Facts
+                facts={{
+                  Parent: <ReferenceLink reference={proxy.parent} />,
+                  Namespace: proxy.namespace,
+                  Tailnet: <NameLink kind="Tailnet" name={proxy.tailnet} />,
+                  ProxyClass: <NameLink kind="ProxyClass" name={proxy.proxyClass} />,
+                }}
+              />
+            </Card>
+            <Card title="Versions">
+              <Facts
+                facts={{
+                  "Operator version": <OperatorVersion proxy={proxy} />,
+                  Image: <Copyable text={proxy.image} />,
+                  "Capability version": proxy.capabilityVersion ?? <None>Not reported</None>,
+                  Replicas: `${readyCount(proxy.replicas)}, ${proxy.replicas.upToDate} on the latest template`,
+                }}
+              />
+            </Card>
+          </div>
+        </>
+      )}
+    </ObjectPage>
   );
 }
