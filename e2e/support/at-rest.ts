@@ -1,24 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { isKubeError } from "@taildeck/kube";
-import { proxyGroups, tailnets } from "@taildeck/reconcile/crds";
-import { connectors } from "@taildeck/reconcile/internal/crds/connector";
-import { recorders } from "@taildeck/reconcile/internal/crds/recorder";
-import { peerRelays } from "@taildeck/reconcile/internal/kinds/peer-relay/crd";
-import { ingresses, type Resource, services } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { tailnets } from "@taildeck/reconcile/crds";
+import type { Resource } from "@taildeck/reconcile/internal/kubernetes/resources";
+import { proxyKinds } from "@taildeck/reconcile/kinds";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes";
 import { expect } from "vitest";
 import type { Cluster, Writes } from "./cluster.ts";
 import { eventually } from "./eventually.ts";
 
-const parents: Resource<KubeObject>[] = [
-  services,
-  ingresses,
-  connectors,
-  recorders,
-  peerRelays,
-  proxyGroups,
-  tailnets,
-];
+const parents: Resource<KubeObject>[] = [...proxyKinds.map(({ resource }) => resource), tailnets];
 
 /**
  * Makes the operator reconcile every object again, and fails unless a round comes in which it writes nothing.

@@ -3,7 +3,7 @@ import { Observer, type ObserverConfig, readObserverConfig } from "@taildeck/obs
 import { secrets, textOf } from "@taildeck/reconcile/kubernetes";
 import { type Cluster, log } from "./cluster.ts";
 
-/** Where both charts keep the default tailnet's OAuth client. */
+/** Taildeck's chart and Tailscale's both keep the default tailnet's OAuth client in this Secret. */
 export const oauthSecretName = "operator-oauth";
 
 async function storedCredentials({ kube, namespace }: Cluster): Promise<ObserverConfig["credentials"]> {

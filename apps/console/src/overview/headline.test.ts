@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { kindTable } from "../kinds/table.ts";
 import { headlineOf } from "./headline.ts";
 
 const empty = {
@@ -7,12 +8,7 @@ const empty = {
   notices: [],
   tailnets: [],
   moreBroken: { Service: 0, Connector: 0 },
-  ...Object.fromEntries(
-    ["Groups", "Connectors", "PeerRelays", "Recorders", "Policies", "DnsConfigs"].map((kind) => [
-      `broken${kind}`,
-      [],
-    ]),
-  ),
+  ...Object.fromEntries(Object.values(kindTable).flatMap(({ broken }) => (broken ? [[broken, []]] : []))),
 };
 
 test.for([

@@ -87,7 +87,7 @@ export function planProxies<T extends KubeObject, Plan extends ProxyPlan>(
   return planner.plan(object, { view, tailnet, chooseClass: choose, isOfficial });
 }
 
-/** The checks that every kind with proxies of its own makes, in this order: its spec, its tailnet and its class. */
+/** Blocks on the `violations` that the kind has found in its spec, then on its tailnet, then on its class. */
 export function checkSpec<T extends KubeObject>(
   kind: ProxyKind<T>,
   object: T,

@@ -40,7 +40,7 @@ export class Tree {
     for (const document of documents) this.#findAnchors(document);
   }
 
-  /** Follows an alias. Every use of a node counts towards the size of the file. */
+  /** Follows an alias. Every use of a node counts towards the size of the file, even if it has no text. */
   resolve(node: unknown): Value | undefined {
     const value = isAlias(node) ? this.#targets.get(node) : ((node ?? undefined) as Value | undefined);
     this.#spend(isScalar(value) ? wordOf(value).text.length : 0, node);

@@ -47,6 +47,7 @@ const standaloneNames = new Map<string | undefined, (source: RecordSource) => st
   [ParentType.service, appliedTargetOf],
 ]);
 
+/** The stamp always ends in a dot, which the record keeps only if the Service's annotation has it too. */
 function appliedTargetOf({ parent, statefulSet }: RecordSource): string | undefined {
   const asked = annotationOf(parent, Annotation.tailnetFqdn);
   const applied = statefulSet?.spec.template.metadata?.annotations?.[Stamp.tailnetFqdn];
