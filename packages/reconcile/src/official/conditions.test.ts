@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { groupOf, world } from "../kinds/testing/world.ts";
 import { withOfficialCauses } from "./conditions.ts";
 
 const causesOf = (...conditions) =>
@@ -38,4 +39,19 @@ test.for([
 
 test("a cause that Taildeck left behind is dropped", () => {
   expect(causesOf({ type: "TailscaleProxyReadyCause", status: "True", reason: "ClassNotReady" })).toEqual([]);
+});
+
+test.for([
+  ["invalid ProxyGroup spec: a rule of a later version", 1, "Degraded/ProvisioningFailed"],
+  ["invalid ProxyGroup spec: a rule that an earlier spec broke", 0, "Degraded/OperatorNotResponding"],
+  ["waiting for config in spec.kubeAPIServer to be marked valid", 1, "Healthy/Healthy"],
+])("a running group that the plan accepts, refused with %j", ([message, observedGeneration, expected]) => {
+  const w = world();
+  const ready = { type: "ProxyGroupReady", status: "False", reason: "ProxyGroupInvalid" };
+  w.group = withOfficialCauses({
+    ...w.group,
+    status: { conditions: [{ ...ready, message, observedGeneration }] },
+  });
+  const { status, reason } = groupOf(w).verdict;
+  expect(`${status}/${reason}`).toBe(expected);
 });

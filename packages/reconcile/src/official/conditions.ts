@@ -9,6 +9,7 @@ import type { Condition } from "../kubernetes/types.ts";
 
 const awaitsClass =
   /(?:^|: )(?:error verifying ProxyClass for \w+:|ProxyClass \S+ specified for the \w+, but)/;
+const lacksAuthAccount = /used for the API server proxy in auth mode does not exist/;
 const isTaken =
   /^error ensuring (?:exclusive )?ownership of Tailscale Service \S+: (.*?)(?:\. To proceed.*)?$/s;
 
@@ -17,11 +18,9 @@ const patterns: [type: string, RegExp, CauseReason][] = [
   [ConditionType.proxyReady, awaitsClass, "ClassNotReady"],
   [ConditionType.proxyReady, /^unable to provision proxy resources: invalid config/, "ProvisioningFailed"],
   [connectorReady, awaitsClass, "ClassNotReady"],
-  [
-    ConditionType.groupReady,
-    /used for the API server proxy in auth mode does not exist/,
-    "AuthAccountMissing",
-  ],
+  [ConditionType.groupReady, lacksAuthAccount, "AuthAccountMissing"],
+  // It may refuse a group by a rule that the plan does not have.
+  [ConditionType.groupReady, /^invalid ProxyGroup spec/, "ProvisioningFailed"],
   [ConditionType.haServiceValid, isTaken, "NameTaken"],
   [apiServerValid, isTaken, "NameTaken"],
   // Until it knows better, the operator repeats the reason as the message.

@@ -1,3 +1,4 @@
+import { reportedFailure } from "../../common/cause.ts";
 import { ConditionType } from "../../common/names.ts";
 import { hasWarning } from "../../common/status.ts";
 import { type ProxyGroup, replicaCountOf } from "../../crds/proxy-group.ts";
@@ -26,6 +27,8 @@ import { describeEndpointsProblem } from "./static-endpoints.ts";
 
 type PlannedGroup = GroupEvidence & Planned<DesiredGroup | GroupBlocker>;
 
+const correctTheGroup = "Correct the ProxyGroup, or its ProxyClass.";
+
 function planFinding({ group, plan, sources }: PlannedGroup): Finding | undefined {
   const subject = `The ProxyGroup "${group.metadata.name}"`;
   const since = conditionOf(group, ConditionType.groupReady)?.lastTransitionTime;
@@ -33,7 +36,7 @@ function planFinding({ group, plan, sources }: PlannedGroup): Finding | undefine
     down({
       reason: "ProxyGroupInvalid",
       message: `${subject} is invalid: ${quoted(violation)}`,
-      fix: "Correct the ProxyGroup, or its ProxyClass.",
+      fix: correctTheGroup,
     });
   if (plan.action !== "blocked") {
     if (!("staticEndpoints" in plan) || !plan.staticEndpoints.problem) return undefined;
@@ -75,6 +78,8 @@ function progressFinding({ group, proxy }: GroupEvidence, clock: Clock): Finding
     : conditionOf(group, ConditionType.groupReady);
   const failure = provisioningFinding(subject, ready);
   if (ready?.reason === "ProxyGroupCreationFailed") return failure;
+  if (ready && reportedFailure(group, ConditionType.groupReady))
+    return provisioningFinding(subject, ready, correctTheGroup);
   if (failure && ready?.reason === "ProxyGroupTailnetUnavailable")
     return { ...failure, reason: "TailnetUnusable" };
   if (replicaCountOf(group) === 0) return scaledToZero(`Raise spec.replicas of ${subject}.`);
