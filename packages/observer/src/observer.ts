@@ -15,14 +15,16 @@ import { entryKey } from "./kinds/exposures.ts";
 import type { GroupEntry } from "./kinds/groups.ts";
 import type { ServiceEntry } from "./kinds/services.ts";
 import { observedKinds } from "./kinds/table.ts";
+import { diagnosisFailed } from "./kinds/verdict.ts";
 import { type Caches, cacheOf, createCaches } from "./sources/caches.ts";
 import type { ObserverConfig } from "./sources/config.ts";
+import { eventsOn } from "./sources/lookups.ts";
 import { findOperator, type Operator, operatorNotice } from "./sources/operator.ts";
 import { type Planning, planningOf } from "./sources/snapshot.ts";
 import { Tailnets } from "./sources/tailnets.ts";
 import { WatchHealth } from "./sources/watch-health.ts";
 import type { Change } from "./views/common.ts";
-import type { Notice, ProxyRow, ServiceRow } from "./views/rows.ts";
+import { type Notice, type ProxyRow, type ServiceRow, serviceKind } from "./views/rows.ts";
 
 /** The pause between two rounds of diagnosis. */
 const pauseMs = 100;
@@ -59,6 +61,8 @@ export class Observer {
     change: (change) => this.#events.emit("change", change),
     transition: (transition) => this.#events.emit("transition", transition),
   });
+  readonly byKind = this.#diagnoses.byKind;
+  readonly deviceSets = this.#diagnoses.deviceSets;
   #dirty = new DirtySet();
   #operator: Operator = { flavor: "none" };
   #unreadable: Problem | undefined;
@@ -137,14 +141,6 @@ export class Observer {
     return [...this.#diagnoses.groups.values()];
   }
 
-  get byKind(): Diagnoses["byKind"] {
-    return this.#diagnoses.byKind;
-  }
-
-  get deviceSets(): Diagnoses["deviceSets"] {
-    return this.#diagnoses.deviceSets;
-  }
-
   dnsRecords(): DnsRecord[] {
     const configMap = this.cluster.configMaps.get(this.view.keyOf(recordsName));
     return (configMap && recordsOf(configMap)) ?? [];
@@ -168,7 +164,7 @@ export class Observer {
 
   /** Passes on the changes to objects that are shown as they are, without a diagnosis. */
   #forwardChanges(): void {
-    const { configMaps, dnsConfigs, serviceEvents, ingressEvents } = this.cluster;
+    const { configMaps, dnsConfigs } = this.cluster;
     const announce = (kind: KindName, { metadata }: KubeObject) =>
       this.#events.emit("change", { kind, name: metadata.name });
     for (const kind of kinds.filter(({ name }) => observedKinds[name].isShownAsIs))
@@ -177,11 +173,8 @@ export class Observer {
       if (object.metadata.name === recordsName)
         for (const config of dnsConfigs.list()) announce("DNSConfig", config);
     });
-    for (const [kind, events] of [
-      ["Service", serviceEvents],
-      ["Ingress", ingressEvents],
-    ] as const) {
-      events.onChange(({ object: { involvedObject } }) => {
+    for (const kind of serviceKind.options) {
+      eventsOn(this.cluster, kind).onChange(({ object: { involvedObject } }) => {
         const subject = { kind, namespace: involvedObject.namespace ?? "", name: involvedObject.name ?? "" };
         if (this.service(subject)) this.#events.emit("change", subject);
       });
@@ -224,23 +217,18 @@ export class Observer {
     this.#operator = operator;
 
     const clock = { now, graceMs: this.config.graceMs };
-    const log = this.#log;
-    const snapshot = {
-      ...planningOf(caches, operator, namespace),
-      namespace,
-      log,
-      caches,
-      tailnets,
-      operator,
-      clock,
-      unreadable,
-      isFirst,
-    };
+    const sources = { ...planningOf(caches, operator, namespace), namespace, caches, tailnets, operator };
+    const snapshot = { ...sources, log: this.#log, clock, unreadable, isFirst };
     for (const change of this.brakes.update(snapshot, dirty)) this.#events.emit("change", change);
     await this.#diagnoses.update(dirty, snapshot);
 
     const ofOperator = !unreadable && operatorNotice(snapshot);
     if (ofOperator) notices.push(ofOperator);
+    for (const { kind } of Object.values(this.byKind).filter(({ hasFailed }) => hasFailed)) {
+      const { reason, fix } = diagnosisFailed;
+      const message = `Taildeck failed while diagnosing a ${kind.name}, which may be missing from the lists.`;
+      notices.push({ severity: "warning", reason, message, fix, tailnet: null });
+    }
     notices.push(...tailnets.names.flatMap((name) => tailnets.notices(name)));
     notices.push(...this.#databaseNotices());
     if (isEqual(notices, this.#notices)) return;

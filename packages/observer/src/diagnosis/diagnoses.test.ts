@@ -1,5 +1,5 @@
 import { countBy, range } from "es-toolkit";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { createCaches } from "../sources/caches.ts";
 import { planningOf } from "../sources/snapshot.ts";
 import { Tailnets } from "../sources/tailnets.ts";
@@ -103,4 +103,40 @@ test("a group is diagnosed again after any change, but not in an idle round", as
   caches.services.wrote(service(0, "other"));
   await round();
   expect(diagnoses.groups.get("edge")).not.toBe(entry);
+});
+
+test("an object whose diagnosis throws is Unknown, and holds back no other", async () => {
+  const { caches, round, diagnoses } = await largeCluster();
+  const { Recorder: recorders } = diagnoses.byKind;
+  const write = (name, spec) => caches.recorders.wrote({ metadata: { name, uid: name }, spec });
+  const states = () => recorders.rows.map(({ name, health, serving }) => [name, health.reason, serving]);
+  const logged = [];
+  const log = { error: ({ object }) => logged.push(object) };
+  write("old", {});
+  await round();
+  // No API server accepts this storage, and reading it throws.
+  for (const name of ["old", "new"]) write(name, { storage: null });
+  write("sound", { replicas: 0, enableUI: true });
+  expect(await round({ log })).toEqual({ ProxyGroupNotFound: size });
+  expect(states()).toEqual([
+    ["old", "DiagnosisFailed", null],
+    ["sound", "ScaledToZero", false],
+  ]);
+  expect([recorders.hasFailed, logged]).toEqual([true, ["old", "new"]]);
+  for (const name of ["old", "new"]) write(name, { replicas: 0, enableUI: true });
+  await round();
+  expect(states()).toEqual(["old", "new", "sound"].map((name) => [name, "ScaledToZero", false]));
+  expect(recorders.hasFailed).toBe(false);
+});
+
+test("while a group's diagnosis throws, no other kind keeps an outdated verdict", async () => {
+  const { caches, round, diagnoses } = await largeCluster();
+  caches.recorders.wrote({ metadata: { name: "ssh", uid: "ssh" }, spec: {} });
+  await round();
+  vi.spyOn(caches.proxyGroups, "get").mockImplementationOnce(() => {
+    throw new Error("broken");
+  });
+  caches.proxyGroups.wrote({ metadata: { name: "edge" }, spec: { type: "egress" } });
+  await expect(round()).rejects.toThrow("broken");
+  expect(diagnoses.byKind.Recorder.rows).toMatchObject([{ health: { reason: "DiagnosisFailed" } }]);
 });

@@ -10,8 +10,10 @@ import { keepPolled } from "../kinds/keep-polled.ts";
 import type { KindRows } from "../kinds/kind-rows.ts";
 import { type ProxyEntry, proxyEntryOf } from "../kinds/proxies.ts";
 import { recreationIn } from "../kinds/recreation.ts";
-import { diagnosisFailed, type ServiceEntry, serviceEntryOf } from "../kinds/services.ts";
+import type { Round } from "../kinds/round.ts";
+import { type ServiceEntry, serviceEntryOf } from "../kinds/services.ts";
 import { createRowsByKind, deviceSetKinds } from "../kinds/table.ts";
+import { diagnosisFailed } from "../kinds/verdict.ts";
 import { eventsAbout } from "../sources/lookups.ts";
 import type { Snapshot } from "../sources/snapshot.ts";
 import type { Change } from "../views/common.ts";
@@ -110,15 +112,19 @@ export class Diagnoses {
       for (const name of this.proxies.keys()) dirty.proxies.add(name);
       this.#recheckAll();
     }
+    const round = { ...snapshot, proxies: this.proxies, groups: this.groups, services: this.services };
     try {
-      await this.#updateAllButServices(dirty, snapshot);
+      await this.#updateProxiesAndGroups(dirty, snapshot);
     } catch (error) {
-      // The diagnoses of proxies and groups are now out of date, so no Service may go on looking healthy.
+      // The diagnoses of proxies and groups are now out of date, so nothing that builds on them may go on looking healthy.
+      dirty.everything = true;
       this.#recheckAll();
-      await this.#updateServices(dirty, { ...snapshot, unreadable: diagnosisFailed });
+      round.unreadable = diagnosisFailed;
       throw error;
+    } finally {
+      this.#updateKinds(dirty, round);
+      await this.#updateServices(dirty, round);
     }
-    await this.#updateServices(dirty, snapshot);
   }
 
   /** A ProxyGroup or a device set is nothing but its proxy, so the two have one verdict. */
@@ -148,10 +154,10 @@ export class Diagnoses {
     for (const { row } of this.services.values()) this.#rechecks[row.kind].add(keyOf(row));
   }
 
-  async #updateAllButServices(dirty: DirtySet, snapshot: Snapshot): Promise<void> {
+  async #updateProxiesAndGroups(dirty: DirtySet, snapshot: Snapshot): Promise<void> {
     // Most rounds are idle, and planning every group in each of them would be wasted work.
     if (dirty.isEmpty) return;
-    const { everything, waiting, devices, routes } = dirty;
+    const { waiting, devices } = dirty;
     for (const [name, entry] of this.proxies) {
       if (devices || (waiting && isUnsettled(entry))) dirty.proxies.add(name);
     }
@@ -160,37 +166,38 @@ export class Diagnoses {
     // Groups are few, and each holds the latest readings of its tailnet for its Services.
     for (const name of new Set([...this.groups.keys(), ...dirty.objects.ProxyGroup]))
       this.#updateGroup(name, dirty, snapshot);
+  }
 
+  #updateKinds({ everything, waiting, routes, objects }: DirtySet, round: Round): void {
     for (const rows of Object.values(this.byKind)) {
       const kind = rows.kind.name;
-      if (!(everything || waiting || routes || dirty.objects[kind].size)) continue;
-      for (const key of rows.update({ ...snapshot, proxies: this.proxies }))
-        this.#announce({ kind, ...parseKey(key) });
+      if (!(everything || waiting || routes || objects[kind].size)) continue;
+      for (const key of rows.update(round)) this.#announce({ kind, ...parseKey(key) });
     }
-    snapshot.tailnets.followRoutes(
+    round.tailnets.followRoutes(
       this.byKind.Connector.rows.flatMap((row) => (row.routes.length ? row.tailnet : [])),
     );
   }
 
-  async #updateServices(dirty: DirtySet, snapshot: Snapshot): Promise<void> {
+  async #updateServices(dirty: DirtySet, round: Round): Promise<void> {
     const changed = dirty.objects;
     for (const entry of this.services.values()) {
       const { row, published } = entry;
       if (published && dirty.published.has(published.name)) changed[row.kind].add(keyOf(row));
       else if (
-        needsRecheck(entry, dirty, snapshot) ||
+        needsRecheck(entry, dirty, round) ||
         entry.targets?.some((key) => this.#changedTargets.has(key))
       )
         this.#rechecks[row.kind].add(keyOf(row));
     }
     this.#changedTargets.clear();
     // The limit is lifted at the start, when no Service may be missing, and in an outage, when none may look healthy.
-    const limit = snapshot.isFirst || snapshot.unreadable ? Number.POSITIVE_INFINITY : rechecksPerRound;
+    const limit = round.isFirst || round.unreadable ? Number.POSITIVE_INFINITY : rechecksPerRound;
     for (const kind of serviceKind.options) {
       const rechecks = this.#rechecks[kind];
       await inSlices(new Set([...changed[kind], ...rechecks.values().take(limit)]), (key) => {
         rechecks.delete(key);
-        this.#updateService(kind, key, snapshot);
+        this.#updateService(kind, key, round);
       });
     }
   }
@@ -231,22 +238,18 @@ export class Diagnoses {
     this.#announce({ kind: "ProxyGroup", name });
   }
 
-  #updateService(kind: ServiceKind, key: string, snapshot: Snapshot): void {
+  #updateService(kind: ServiceKind, key: string, round: Round): void {
     const before = this.services.get(entryKey(kind, key));
-    const service = kind === "Service" ? snapshot.caches.services.get(key) : undefined;
-    const ingress = kind === "Ingress" ? snapshot.caches.ingresses.get(key) : undefined;
+    const service = kind === "Service" ? round.caches.services.get(key) : undefined;
+    const ingress = kind === "Ingress" ? round.caches.ingresses.get(key) : undefined;
     const uid = (service ?? ingress)?.metadata.uid ?? "";
     const same = before?.row.uid === uid ? before : undefined;
-    const recreation = recreationIn(eventsAbout(snapshot.caches, kind, uid), same, snapshot.clock.now);
-    const past = {
-      progress: same?.progress,
-      health: same?.row.health,
-      tailnet: same?.row.tailnet,
-      recreation,
-    };
+    const recreation = recreationIn(eventsAbout(round.caches, kind, uid), same, round.clock.now);
+    const { health, tailnet } = same?.row ?? {};
+    const past = { progress: same?.progress, health, tailnet, recreation };
     const after = service
-      ? serviceEntryOf(service, past, this, snapshot)
-      : ingress && ingressEntryOf(ingress, past, this, snapshot);
+      ? serviceEntryOf(service, past, round)
+      : ingress && ingressEntryOf(ingress, past, round);
     const row = (after ?? before)?.row;
     if (!row) return;
     if (after) this.#resumeSince(after);
@@ -254,7 +257,7 @@ export class Diagnoses {
     if (isSameRow) after.row = before.row;
     else this.#catalog.replace(before?.row, after?.row);
     put(this.services, entryKey(kind, key), after);
-    keepPolled(before, after, snapshot);
+    keepPolled(before, after, round);
     if (!isEqual(before && exposureStateOf(before), after && exposureStateOf(after)))
       this.#changedTargets.add(entryKey(kind, key));
 

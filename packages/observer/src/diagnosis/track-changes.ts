@@ -22,7 +22,8 @@ import { type Parent, parentFor } from "@taildeck/reconcile/proxy";
 import { compact, isEqual } from "es-toolkit";
 import { observedKinds } from "../kinds/table.ts";
 import { type Caches, cacheOf } from "../sources/caches.ts";
-import { askingFor, byNamespace } from "../sources/lookups.ts";
+import { askingFor, byNamespace, eventsOn } from "../sources/lookups.ts";
+import { serviceKind } from "../views/rows.ts";
 import type { DirtySet } from "./dirty-set.ts";
 import { namesChangedBetween } from "./group-secret-changes.ts";
 
@@ -126,11 +127,8 @@ export function trackChanges(caches: Caches, view: ClusterView, dirty: () => Dir
       markAskingFor(name);
     }
   });
-  for (const [kind, events] of [
-    ["Service", caches.serviceEvents],
-    ["Ingress", caches.ingressEvents],
-  ] as const) {
-    events.onChange(({ object: { reason, involvedObject } }) => {
+  for (const kind of serviceKind.options) {
+    eventsOn(caches, kind).onChange(({ object: { reason, involvedObject } }) => {
       const { namespace, name = "" } = involvedObject;
       if (reason === serviceRecreatedReason) dirty().objects[kind].add(keyOf({ namespace, name }));
     });

@@ -2,15 +2,12 @@
 
 import type { Planner } from "@taildeck/reconcile/cluster";
 import type { DeviceSetDiagnosis } from "@taildeck/reconcile/health";
-import type { KindName } from "@taildeck/reconcile/kinds";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes";
 import { type ProxyPlan, parentFor } from "@taildeck/reconcile/proxy";
-import { progress } from "../sources/snapshot.ts";
+import { type Progress, progress } from "../sources/snapshot.ts";
 import { shownTailnet } from "../sources/tailnets.ts";
-import type { DeviceSetRow } from "../views/device-set.ts";
-import type { Entry, SnapshotWithProxies } from "./kind-rows.ts";
 import { classVersionOf, planOf } from "./plans.ts";
-import { shownHealth } from "./verdict.ts";
+import type { Round } from "./round.ts";
 
 /**
  * Gathers the evidence that every device set has. `entryWith` then makes the entry from the kind's diagnosis and
@@ -19,36 +16,37 @@ import { shownHealth } from "./verdict.ts";
 export function examineDeviceSet<T extends KubeObject, Plan extends ProxyPlan>(
   planner: Planner<T, Plan>,
   object: T,
-  before: Entry<DeviceSetRow> | undefined,
-  snapshot: SnapshotWithProxies,
+  before: Progress | undefined,
+  round: Round,
   facts?: unknown,
 ) {
   const { kind } = planner;
-  const { view, tailnets, proxies, operator, unreadable } = snapshot;
+  const { view, tailnets, proxies, operator } = round;
   const { name, uid = "", generation, creationTimestamp = "" } = object.metadata;
   const [statefulSet] = view.childrenOf(parentFor(kind.parentLabels, object)).statefulSets;
   const proxy = statefulSet && proxies.get(statefulSet.metadata.name)?.diagnosis;
   const tailnet = tailnets.evidence(shownTailnet(kind.tailnetOf(object)));
   const configuredRoutes = proxy?.replicas.map(({ config }) => config?.advertiseRoutes);
+  const classVersion = classVersionOf(kind, object, round);
   const stage = progress(
-    before?.progress,
-    [generation, configuredRoutes, tailnet.unusable, classVersionOf(kind, object, snapshot), facts],
-    snapshot,
+    before,
+    [generation, configuredRoutes, tailnet.unusable, classVersion, facts],
+    round,
   );
-  const evidence = { ...planOf(planner, object, snapshot), tailnet, proxy, changedAt: stage.changedAt };
+  const evidence = { ...planOf(planner, object, round), tailnet, proxy, changedAt: stage.changedAt };
 
   const entryWith = <Own extends object>(
     { verdict, serving, applied, replicas }: DeviceSetDiagnosis,
     own: Own,
   ) => ({
     progress: stage,
+    verdict,
     row: {
       name,
       uid,
       tailnet: tailnet.name,
-      health: shownHealth(kind.name as KindName, object, verdict, before?.row.health, snapshot),
-      serving: unreadable ? null : serving,
-      applied: unreadable ? null : applied,
+      serving,
+      applied,
       replicas,
       proxy: statefulSet?.metadata.name ?? null,
       tags: kind.tagsOf(object, operator.settings ?? { proxyTags: [] }),

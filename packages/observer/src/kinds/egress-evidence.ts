@@ -6,17 +6,11 @@ import {
   type HaEgressEvidence,
 } from "@taildeck/reconcile/kinds/service";
 import { annotationOf, keyOf, type Service } from "@taildeck/reconcile/kubernetes";
-import type { Snapshot } from "../sources/snapshot.ts";
-import type { GroupEntry } from "./groups.ts";
+import type { Round } from "./round.ts";
 
 type Evidence = Omit<HaEgressEvidence, "changedAt" | "network" | "exposureOf">;
 
-export function egressEvidenceOf(
-  service: Service,
-  plan: EgressGroupPlan,
-  groups: ReadonlyMap<string, GroupEntry>,
-  { view }: Snapshot,
-): Evidence {
+export function egressEvidenceOf(service: Service, plan: EgressGroupPlan, { view, groups }: Round): Evidence {
   const groupName = annotationOf(service, Annotation.proxyGroup) ?? "";
   const candidates = view.egress.backingServicesFor(keyOf(service.metadata));
   const backing = backingServiceInUse(service, candidates);
@@ -25,16 +19,8 @@ export function egressEvidenceOf(
   const found = groups.get((leading && egressGroupOf(leading)) ?? groupName)?.diagnosis;
   const carrier = found?.group.spec.type === "egress" ? found : undefined;
   const entry = backing && view.egress.entriesOn(carrier?.group.metadata.name).get(backing.metadata.name);
-  return {
-    service,
-    plan,
-    groupName,
-    group: groups.get(groupName)?.diagnosis,
-    backing,
-    slices,
-    carrier,
-    entry,
-  };
+  const group = groups.get(groupName)?.diagnosis;
+  return { service, plan, groupName, group, backing, slices, carrier, entry };
 }
 
 /** The facts that show how far provisioning has come. A change in any of them restarts the grace period. */

@@ -33,8 +33,7 @@ test.for([
   };
   const { exposureOf, consulted } = exposuresFor(
     { metadata: {} },
-    { groups: new Map([["kube", group]]), services: new Map() },
-    { operator: { id: "us" } },
+    { groups: new Map([["kube", group]]), services: new Map(), operator: { id: "us" } },
   );
   expect(exposureOf("(default)", { service })).toEqual(exposure && expect.objectContaining(exposure));
   expect(consulted).toEqual(followed);

@@ -15,17 +15,16 @@ import {
 import { parentOf } from "@taildeck/reconcile/proxy";
 import { compact } from "es-toolkit";
 import { askingFor } from "../sources/lookups.ts";
-import type { Snapshot } from "../sources/snapshot.ts";
 import type { ServiceKind } from "../views/rows.ts";
-import type { GroupEntry } from "./groups.ts";
-import type { Diagnosed, ServiceEntry } from "./services.ts";
+import type { Round } from "./round.ts";
+import type { ServiceEntry } from "./services.ts";
 
 export const entryKey = (kind: ServiceKind | "ProxyGroup", key: string): string => `${kind}:${key}`;
 
 const keysOf = (kind: ServiceKind, objects: KubeObject[]): string[] =>
   objects.map(({ metadata }) => entryKey(kind, keyOf(metadata)));
 
-function keysBehindDevice({ nodeId }: Device, { view }: Snapshot): string[] {
+function keysBehindDevice({ nodeId }: Device, { view }: Round): string[] {
   return view.secretsOfDevice(nodeId).flatMap((secret) => {
     const parent = parentOf(secret);
     const kind = kindOfParent(parent);
@@ -34,18 +33,13 @@ function keysBehindDevice({ nodeId }: Device, { view }: Snapshot): string[] {
   });
 }
 
-function keysBehindService(service: TailscaleService, { caches, operator }: Snapshot): string[] {
+function keysBehindService(service: TailscaleService, { caches, operator }: Round): string[] {
   if (!ownersOf(service)?.some(({ operatorID }) => operatorID === operator.id)) return [];
   const { services, ingresses } = askingFor(caches, service.name);
   return [...keysOf("Service", services), ...keysOf("Ingress", ingresses)];
 }
 
-function apiServerBehind(
-  service: TailscaleService,
-  tailnet: string,
-  { groups }: Diagnosed,
-  { operator }: Snapshot,
-): GroupEntry | undefined {
+function apiServerBehind(service: TailscaleService, tailnet: string, { groups, operator }: Round) {
   return groups
     .values()
     .find(
@@ -76,15 +70,10 @@ export function exposureStateOf(entry: ServiceEntry) {
 }
 
 /** `consulted` collects the keys of the entries that were looked up, so that the egress Service is diagnosed again when they change. */
-export function exposuresFor(
-  asker: KubeObject,
-  diagnosed: Diagnosed,
-  snapshot: Snapshot,
-): { exposureOf: ExposureLookup; consulted: string[] } {
+export function exposuresFor(asker: KubeObject, round: Round) {
   const consulted: string[] = [];
   const exposureOf: ExposureLookup = (tailnet, target) => {
-    const group =
-      "service" in target ? apiServerBehind(target.service, tailnet, diagnosed, snapshot) : undefined;
+    const group = "service" in target ? apiServerBehind(target.service, tailnet, round) : undefined;
     if (group?.apiServer) {
       consulted.push(entryKey("ProxyGroup", group.row.name));
       const { serving } = group.apiServer.view;
@@ -92,12 +81,10 @@ export function exposuresFor(
       return { label: "an API server proxy", serving, isInDoubt: false, ports: [], isShared: false };
     }
     const keys =
-      "device" in target
-        ? keysBehindDevice(target.device, snapshot)
-        : keysBehindService(target.service, snapshot);
+      "device" in target ? keysBehindDevice(target.device, round) : keysBehindService(target.service, round);
     consulted.push(...keys);
     const entry = keys
-      .map((key) => diagnosed.services.get(key))
+      .map((key) => round.services.get(key))
       .find((each) => each?.row.tailnet === tailnet && !each.rival && !each.row.mode.includes("egress"));
     if (!entry) return undefined;
     const { kind, namespace, name } = entry.row;

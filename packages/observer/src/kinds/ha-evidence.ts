@@ -5,11 +5,11 @@ import { Annotation } from "@taildeck/reconcile/common";
 import { isToldToAdvertise, type OnGroupEvidence } from "@taildeck/reconcile/exposure";
 import { annotationOf, type KubeObject, parseKey } from "@taildeck/reconcile/kubernetes";
 import { hasApplied, isAdvertising, tailnetOf } from "@taildeck/reconcile/proxy";
-import type { Snapshot } from "../sources/snapshot.ts";
-import type { Diagnosed, Past } from "./services.ts";
+import type { Round } from "./round.ts";
+import type { Past } from "./services.ts";
 
 /** The other Service or Ingress that the plan names as keeping this one from its name. */
-function rivalIn(plan: IngressGroupPlan, { view }: Snapshot): OnGroupEvidence["rival"] {
+function rivalIn(plan: IngressGroupPlan, { view }: Round): OnGroupEvidence["rival"] {
   const group = view.group(plan.request.group);
   if (plan.action !== "blocked" || !group) return undefined;
   const other =
@@ -23,15 +23,14 @@ export function onGroupEvidenceOf(
   object: KubeObject,
   plan: IngressGroupPlan,
   past: Past,
-  { groups }: Diagnosed,
-  snapshot: Snapshot,
+  round: Round,
 ): Omit<OnGroupEvidence, "placements" | "changedAt"> {
-  const { id, settings } = snapshot.operator;
+  const { id, settings } = round.operator;
   const knowsTags = settings !== undefined || annotationOf(object, Annotation.tags) !== undefined;
   return {
     plan,
-    group: groups.get(plan.request.group)?.diagnosis,
-    rival: rivalIn(plan, snapshot),
+    group: round.groups.get(plan.request.group)?.diagnosis,
+    rival: rivalIn(plan, round),
     tags: knowsTags ? plan.request.tags : undefined,
     operatorId: id,
     recreatedAt: past.recreation?.at,
@@ -39,13 +38,8 @@ export function onGroupEvidenceOf(
 }
 
 /** The facts that show how far provisioning has come. A change in any of them restarts the grace period. */
-export function milestonesOf({
-  group,
-  placements,
-  rival,
-  recreatedAt,
-  tags,
-}: Omit<OnGroupEvidence, "changedAt">): unknown[] {
+export function milestonesOf(evidence: Omit<OnGroupEvidence, "changedAt">): unknown[] {
+  const { group, placements, rival, recreatedAt, tags } = evidence;
   const stages = placements.map(({ group: { proxy }, name, route, site }) => [
     name,
     route ?? site,

@@ -19,15 +19,14 @@ import {
 import { annotationOf, hasFinalizer, type Ingress } from "@taildeck/reconcile/kubernetes";
 import { asHostname, readSite } from "@taildeck/reconcile/proxy";
 import { ifReadable } from "../sources/caches.ts";
-import { progress, type Snapshot } from "../sources/snapshot.ts";
+import { progress } from "../sources/snapshot.ts";
 import { defaultTailnetName } from "../views/rows.ts";
 import { conditionsOfIngress } from "./brakes.ts";
 import { milestonesOf, onGroupEvidenceOf } from "./ha-evidence.ts";
 import { networkOf } from "./network.ts";
 import { classVersionOf, planOf } from "./plans.ts";
+import type { Round } from "./round.ts";
 import {
-  catchingFailure,
-  type Diagnosed,
   type Examination,
   entryOf,
   type Past,
@@ -36,14 +35,14 @@ import {
   tailscaleAnnotationsOf,
 } from "./services.ts";
 
-function evidenceOf(ingress: Ingress, snapshot: Snapshot): Omit<IngressEvidence, "changedAt"> {
-  const classes = ifReadable(snapshot.caches.ingressClasses);
-  const { ingressClassName } = snapshot.view.settings;
+function evidenceOf(ingress: Ingress, round: Round): Omit<IngressEvidence, "changedAt"> {
+  const classes = ifReadable(round.caches.ingressClasses);
+  const { ingressClassName } = round.view.settings;
   return {
     ingress,
-    conditions: conditionsOfIngress(ingress, snapshot),
+    conditions: conditionsOfIngress(ingress, round),
     classProblem: classes && ingressClassProblem(ingressClassName, classes.get(ingressClassName)),
-    network: networkOf(snapshot),
+    network: networkOf(round),
   };
 }
 
@@ -54,7 +53,7 @@ function evidenceOf(ingress: Ingress, snapshot: Snapshot): Omit<IngressEvidence,
 function placementsOf(
   ingress: Ingress,
   { plan, group, rival }: Pick<OnGroupEvidence, "plan" | "group" | "rival">,
-  { groups }: Diagnosed,
+  { groups }: Round,
 ): Placement[] {
   if (!hasFinalizer(ingress, Finalizer.haIngress)) return [];
   const asked = plan.request.name;
@@ -69,16 +68,16 @@ function placementsOf(
   );
 }
 
-function examine(ingress: Ingress, past: Past, diagnosed: Diagnosed, snapshot: Snapshot): Examination {
-  const { caches, view, clock } = snapshot;
+function examine(ingress: Ingress, past: Past, round: Round): Examination {
+  const { caches, view, clock } = round;
   const secret = (name: string) => caches.secrets.get(view.keyOf(name));
-  const evidence = evidenceOf(ingress, snapshot);
+  const evidence = evidenceOf(ingress, round);
   const { generation, finalizers } = ingress.metadata;
   const asked = [tailscaleAnnotationsOf(ingress), generation, finalizers, evidence.classProblem];
-  const stageAt = (...facts: unknown[]) => progress(past.progress, [asked, facts], snapshot);
+  const stageAt = (...facts: unknown[]) => progress(past.progress, [asked, facts], round);
   const handlersFor = (host: string | undefined) => planHandlers(ingress, host, evidence.network).handlers;
 
-  const { plan, sources } = planOf(ingressPlanner, ingress, snapshot);
+  const { plan, sources } = planOf(ingressPlanner, ingress, round);
   if (!("mode" in plan)) {
     const stage = stageAt();
     const verdict = unservedIngressFinding(evidence, view.settings.ingressClassName, stage.changedAt, clock);
@@ -86,20 +85,20 @@ function examine(ingress: Ingress, past: Past, diagnosed: Diagnosed, snapshot: S
   }
 
   if (plan.mode === "standalone") {
-    const proxy = standaloneProxyOf("Ingress", ingress, diagnosed, snapshot)?.diagnosis;
+    const proxy = standaloneProxyOf("Ingress", ingress, round)?.diagnosis;
     const { site, certificate, issuance } = secret(proxy?.replicas[0]?.name ?? "") ?? {};
     const stage = stageAt(
       handlersFor(tlsHostOf(ingress)),
-      classVersionOf(ingressPlanner.kind, ingress, snapshot),
+      classVersionOf(ingressPlanner.kind, ingress, round),
       issuance,
     );
-    const tailnet = snapshot.tailnets.evidence(defaultTailnetName);
+    const tailnet = round.tailnets.evidence(defaultTailnetName);
     const own = { proxy, site, certificate, issuance, tailnet, plan, sources, changedAt: stage.changedAt };
     return { progress: stage, assessment: assessStandaloneIngress({ ...evidence, ...own }, clock) };
   }
 
-  const onGroup = onGroupEvidenceOf(ingress, plan, past, diagnosed, snapshot);
-  const placements = placementsOf(ingress, onGroup, diagnosed);
+  const onGroup = onGroupEvidenceOf(ingress, plan, past, round);
+  const placements = placementsOf(ingress, onGroup, round);
   const certificateOf = (domain: string) => secret(domain)?.certificate;
   const domains = placements.flatMap(({ site }) => (site ? readSite(site).domain : []));
   const stage = stageAt(
@@ -107,37 +106,25 @@ function examine(ingress: Ingress, past: Past, diagnosed: Diagnosed, snapshot: S
     handlersFor(domains[0]),
     domains.map((domain) => certificateOf(domain) !== undefined),
   );
+  const own = { placements, certificateOf, changedAt: stage.changedAt };
+  const assessment = assessHaIngress({ ...evidence, ...onGroup, ...own }, clock);
   return {
     progress: stage,
     rival: onGroup.rival,
-    groups: placements.map(({ group }) => group.group.metadata.name),
-    assessment: assessHaIngress(
-      { ...evidence, ...onGroup, placements, certificateOf, changedAt: stage.changedAt },
-      clock,
-    ),
+    carriers: placements.map(({ group }) => group),
+    assessment,
   };
 }
 
 /** Returns undefined for an Ingress that has nothing to do with a tailnet. */
-export function ingressEntryOf(
-  ingress: Ingress,
-  past: Past,
-  diagnosed: Diagnosed,
-  snapshot: Snapshot,
-): ServiceEntry | undefined {
-  const { settings } = snapshot.view;
+export function ingressEntryOf(ingress: Ingress, past: Past, round: Round): ServiceEntry | undefined {
+  const { settings } = round.view;
   const intent = intentOfIngress(ingress, settings);
   if (!isIngressListed(ingress, intent, settings.ingressClassName)) return undefined;
   const hostname = hostnameOfIngress(ingress);
   const placed = annotationOf(ingress, Annotation.proxyGroup)
     ? ({ mode: "ha-ingress", hostname } as const)
     : ({ mode: "ingress", hostname: asHostname(hostname) } as const);
-  const findings = catchingFailure(ingress, snapshot, () => examine(ingress, past, diagnosed, snapshot));
-  return entryOf(
-    { ...placed, object: ingress, kind: "Ingress", target: null },
-    findings,
-    past,
-    diagnosed,
-    snapshot,
-  );
+  const subject = { ...placed, object: ingress, kind: "Ingress", target: null } as const;
+  return entryOf(subject, past, round, () => examine(ingress, past, round));
 }

@@ -12,21 +12,15 @@ import { officialGroupsOf } from "@taildeck/reconcile/official";
 import { sortBy } from "es-toolkit";
 import { ifReadable } from "../sources/caches.ts";
 import { byNamespace } from "../sources/lookups.ts";
-import { progress, type Snapshot } from "../sources/snapshot.ts";
+import { type Progress, progress } from "../sources/snapshot.ts";
 import type { PolicyDetail } from "../views/policy.ts";
 import type { Entry } from "./kind-rows.ts";
-import { shownHealth } from "./verdict.ts";
+import type { Round } from "./round.ts";
 
-function generatedAs(name: string, { caches }: Snapshot): Generated | undefined {
-  const [policies, bindings] = [
-    ifReadable(caches.admissionPolicies),
-    ifReadable(caches.admissionBindings),
-  ] as const;
-  const policy = policies?.get(name);
-  return (
-    policies &&
-    bindings && { policy, binding: bindings.get(name), officialGroups: policy && officialGroupsOf(policy) }
-  );
+function generatedAs(name: string, { caches }: Round): Generated | undefined {
+  if (!ifReadable(caches.admissionPolicies) || !ifReadable(caches.admissionBindings)) return undefined;
+  const [policy, binding] = [caches.admissionPolicies.get(name), caches.admissionBindings.get(name)];
+  return { policy, binding, officialGroups: policy && officialGroupsOf(policy) };
 }
 
 const byNamespaceIfOnGroup: Indexer<KubeObject> = (object) => [
@@ -36,13 +30,13 @@ const byNamespaceIfOnGroup: Indexer<KubeObject> = (object) => [
 /** The row lists every violation. The API hides those that a caller may not see. */
 export function policyEntryOf(
   policy: ProxyGroupPolicy,
-  before: Entry<PolicyDetail> | undefined,
-  snapshot: Snapshot,
+  before: Progress | undefined,
+  round: Round,
 ): Entry<PolicyDetail> {
-  const { caches, view, clock, unreadable } = snapshot;
+  const { caches, view, clock } = round;
   const { namespace = "", name, uid = "", creationTimestamp = "" } = policy.metadata;
   const policies = lookUp<ProxyGroupPolicy>(caches.proxyGroupPolicies, byNamespace, namespace);
-  const generated = (rule: string) => generatedAs(rule, snapshot);
+  const generated = (rule: string) => generatedAs(rule, round);
   const made = directions.flatMap((direction) => {
     const found = generated(admissionName(direction, namespace));
     return [found?.policy, found?.binding];
@@ -50,7 +44,7 @@ export function policyEntryOf(
   const versions = new Set(
     [...policies, ...made].map((each) => `${each?.metadata.uid} ${each?.metadata.generation}`),
   );
-  const stage = progress(before?.progress, versions, snapshot);
+  const stage = progress(before, versions, round);
   const { verdict, enforced, groups, rules, violations } = diagnosePolicy(
     {
       policy,
@@ -66,12 +60,12 @@ export function policyEntryOf(
   );
   return {
     progress: stage,
+    verdict,
     row: {
       namespace,
       name,
       uid,
-      health: shownHealth("ProxyGroupPolicy", policy, verdict, before?.row.health, snapshot),
-      enforced: unreadable ? null : enforced,
+      enforced,
       ingress: policy.spec.ingress ?? [],
       egress: policy.spec.egress ?? [],
       createdAt: creationTimestamp,

@@ -6,6 +6,7 @@ import {
   type OnGroupEvidence,
   type ServiceIntent,
 } from "@taildeck/reconcile/exposure";
+import type { GroupDiagnosis } from "@taildeck/reconcile/health";
 import {
   type Assessment,
   assessUnderBrake,
@@ -15,7 +16,6 @@ import {
   type CertificateView,
   dated,
   excerptOrNull,
-  type Finding,
   type Health,
   type Hop,
   hopsOf,
@@ -43,18 +43,18 @@ import {
 } from "@taildeck/reconcile/kubernetes";
 import { classNameOfParent, ingressParent, serviceParent } from "@taildeck/reconcile/proxy";
 import { compact, pickBy, uniq } from "es-toolkit";
-import { type Progress, progress, type Snapshot } from "../sources/snapshot.ts";
+import { type Progress, progress } from "../sources/snapshot.ts";
 import { shownTailnet } from "../sources/tailnets.ts";
 import { defaultTailnetName, type ServiceKind, type ServiceRow } from "../views/rows.ts";
 import { brakeOn } from "./brakes.ts";
 import { egressEvidenceOf, egressMilestonesOf } from "./egress-evidence.ts";
 import { exposuresFor } from "./exposures.ts";
-import type { GroupEntry } from "./groups.ts";
 import { milestonesOf, onGroupEvidenceOf } from "./ha-evidence.ts";
 import { networkOf } from "./network.ts";
 import { classVersionOf, planOf, withCauses } from "./plans.ts";
-import type { ProxyEntry } from "./proxies.ts";
 import type { Recreation } from "./recreation.ts";
+import type { Round } from "./round.ts";
+import { diagnosisFailed } from "./verdict.ts";
 
 export interface ServiceEntry {
   row: ServiceRow;
@@ -78,13 +78,6 @@ export interface ServiceEntry {
   progress?: Progress;
 }
 
-export interface Diagnosed {
-  groups: ReadonlyMap<string, GroupEntry>;
-  proxies: ReadonlyMap<string, ProxyEntry>;
-  /** The key is an `entryKey`. An egress Service may lead to one of these. */
-  services: ReadonlyMap<string, ServiceEntry>;
-}
-
 /** What is carried over from the earlier diagnoses of the same object. */
 export interface Past {
   progress?: Progress;
@@ -93,12 +86,7 @@ export interface Past {
   recreation?: Recreation;
 }
 
-export function standaloneProxyOf(
-  kind: ServiceKind,
-  object: Service | Ingress,
-  { proxies }: Diagnosed,
-  { view }: Snapshot,
-): ProxyEntry | undefined {
+export function standaloneProxyOf(kind: ServiceKind, object: Service | Ingress, { proxies, view }: Round) {
   const parent = kind === "Service" ? serviceParent(object) : ingressParent(object);
   const [statefulSet] = view.childrenOf(parent).statefulSets;
   return statefulSet && proxies.get(statefulSet.metadata.name);
@@ -113,7 +101,8 @@ function modeOf(service: Service, intent: ServiceIntent): ServiceRow["mode"] {
 
 export type Examination = Pick<ServiceEntry, "progress" | "rival" | "targets"> & {
   assessment: Assessment;
-  groups?: string[];
+  /** The ProxyGroups that carry it now. */
+  carriers?: GroupDiagnosis[];
 };
 
 export function tailscaleAnnotationsOf({ metadata }: Service | Ingress): object {
@@ -121,7 +110,7 @@ export function tailscaleAnnotationsOf({ metadata }: Service | Ingress): object 
 }
 
 /** Routes are found by cluster IP, which works under either operator and after any edit of the Service. */
-function placementsOf(service: Service, { groups }: Diagnosed): Placement[] {
+function placementsOf(service: Service, { groups }: Round): Placement[] {
   // A Service without the finalizer has only inherited the address of one that is gone.
   if (!hasFinalizer(service, Finalizer.haService)) return [];
   return [...groups.values()].flatMap(({ routes, diagnosis: group }) =>
@@ -129,61 +118,43 @@ function placementsOf(service: Service, { groups }: Diagnosed): Placement[] {
   );
 }
 
-function examine(
-  stored: Service,
-  intent: ServiceIntent,
-  past: Past,
-  diagnosed: Diagnosed,
-  snapshot: Snapshot,
-): Examination {
-  const { clock, tailnets, view } = snapshot;
-  const service = withCauses(stored, snapshot);
-  const asked = [
-    tailscaleAnnotationsOf(service),
-    intent,
-    service.metadata.finalizers,
-    service.spec.clusterIPs,
-  ];
-  const stageAt = (...facts: unknown[]) => progress(past.progress, [asked, facts], snapshot);
-  const { plan, sources } = planOf(servicePlanner, service, snapshot);
+function examine(stored: Service, intent: ServiceIntent, past: Past, round: Round): Examination {
+  const { clock, tailnets, view } = round;
+  const service = withCauses(stored, round);
+  const { metadata, spec } = service;
+  const asked = [tailscaleAnnotationsOf(service), intent, metadata.finalizers, spec.clusterIPs];
+  const stageAt = (...facts: unknown[]) => progress(past.progress, [asked, facts], round);
+  const { plan, sources } = planOf(servicePlanner, service, round);
 
   if (!("mode" in plan) || plan.mode === "invalid" || !hasPath(service, intent)) {
     const stage = stageAt();
-    return {
-      progress: stage,
-      assessment: assessWithoutPath(service, pathlessFinding(service, intent, stage.changedAt, clock)),
-    };
+    const verdict = pathlessFinding(service, intent, stage.changedAt, clock);
+    return { progress: stage, assessment: assessWithoutPath(service, verdict) };
   }
-  const network = networkOf(snapshot);
+  const network = networkOf(round);
   if (plan.mode === "haIngress") {
-    const placements = placementsOf(service, diagnosed);
-    const onGroup = { ...onGroupEvidenceOf(service, plan, past, diagnosed, snapshot), placements };
+    const placements = placementsOf(service, round);
+    const onGroup = { ...onGroupEvidenceOf(service, plan, past, round), placements };
     const stage = stageAt(milestonesOf(onGroup), view.hasReadyBackend(keyOf(service.metadata)));
     const assessment = assessHaService({ ...onGroup, service, network, changedAt: stage.changedAt }, clock);
     return {
       progress: stage,
       rival: onGroup.rival,
-      groups: placements.map(({ group }) => group.group.metadata.name),
+      carriers: placements.map(({ group }) => group),
       assessment,
     };
   }
-  const { exposureOf, consulted: targets } = exposuresFor(service, diagnosed, snapshot);
+  const { exposureOf, consulted: targets } = exposuresFor(service, round);
   if (plan.mode === "haEgress") {
-    const egress = egressEvidenceOf(service, plan, diagnosed.groups, snapshot);
+    const egress = egressEvidenceOf(service, plan, round);
     const stage = stageAt(egressMilestonesOf(egress));
     const assessment = assessHaEgress({ ...egress, exposureOf, network, changedAt: stage.changedAt }, clock);
-    return { progress: stage, groups: compact([egress.carrier?.group.metadata.name]), targets, assessment };
+    return { progress: stage, carriers: compact([egress.carrier]), targets, assessment };
   }
-  const stage = stageAt(classVersionOf(servicePlanner.kind, service, snapshot));
-  const proxy = standaloneProxyOf("Service", service, diagnosed, snapshot)?.diagnosis;
-  const own = {
-    service,
-    plan,
-    sources,
-    target: plan.intent.target,
-    proxy,
-    tailnet: tailnets.evidence(defaultTailnetName),
-  };
+  const stage = stageAt(classVersionOf(servicePlanner.kind, service, round));
+  const proxy = standaloneProxyOf("Service", service, round)?.diagnosis;
+  const tailnet = tailnets.evidence(defaultTailnetName);
+  const own = { service, plan, sources, target: plan.intent.target, proxy, tailnet };
   const assessment = assessStandalone({ ...own, exposureOf, network, changedAt: stage.changedAt }, clock);
   return { progress: stage, targets, assessment };
 }
@@ -191,65 +162,70 @@ function examine(
 type Subject = Pick<ServiceRow, "kind" | "mode" | "hostname" | "target"> & { object: Service | Ingress };
 
 /** A Service whose ProxyGroup does not exist still counts on the tailnet that carries it, or that last did. */
-function lastTailnetOf(
-  { kind, object }: Pick<Subject, "kind" | "object">,
-  { groups = [] }: Examination,
-  past: Past,
-  diagnosed: Diagnosed,
-  snapshot: Snapshot,
-): string | undefined {
-  const carrier =
-    diagnosed.groups.get(groups[0] ?? "") ?? standaloneProxyOf(kind, object, diagnosed, snapshot);
+function lastTailnetOf({ kind, object }: Subject, { carriers = [] }: Examination, round: Round) {
+  if (carriers[0]) return carriers[0].tailnet.name;
+  const proxy = standaloneProxyOf(kind, object, round);
+  if (proxy) return proxy.row.tailnet;
   // The ledger's record of a name outlasts the ProxyGroup.
-  const [claim] = carrier ? [] : snapshot.view.claimsOwnedBy({ kind, holder: keyOf(object.metadata) });
-  return carrier?.row.tailnet ?? (claim && shownTailnet(claim.tailnet)) ?? past.tailnet ?? undefined;
+  const [claim] = round.view.claimsOwnedBy({ kind, holder: keyOf(object.metadata) });
+  return claim && shownTailnet(claim.tailnet);
+}
+
+/** One object that cannot be diagnosed must not stop the others. */
+function catchingFailure({ object }: Subject, { log }: Round, examine: () => Examination): Examination {
+  try {
+    return examine();
+  } catch (error) {
+    log.error({ err: error, object: keyOf(object.metadata) }, "cannot diagnose a Service or Ingress");
+    return { assessment: assessWithoutPath(object, diagnosisFailed) };
+  }
 }
 
 export function entryOf(
-  { object, ...subject }: Subject,
-  findings: Examination,
+  subject: Subject,
   past: Past,
-  diagnosed: Diagnosed,
-  snapshot: Snapshot,
+  round: Round,
+  examine: () => Examination,
 ): ServiceEntry {
-  const brake = brakeOn(subject.kind, object, snapshot);
-  const assessment = snapshot.unreadable
-    ? assessUnreadable(findings.assessment, snapshot.unreadable)
+  const { kind, mode, object } = subject;
+  const findings = catchingFailure(subject, round, examine);
+  const brake = brakeOn(kind, object, round);
+  const assessment = round.unreadable
+    ? assessUnreadable(findings.assessment, round.unreadable)
     : assessUnderBrake(findings.assessment, brake);
   const { placement } = assessment;
   const { namespace = "", name, uid = "" } = object.metadata;
   const groupName = annotationOf(object, Annotation.proxyGroup) || undefined;
-  const group = diagnosed.groups.get(placement?.group.group.metadata.name ?? groupName ?? "")?.row;
-  const proxy = groupName ? group?.proxy : standaloneProxyOf(subject.kind, object, diagnosed, snapshot)?.row;
+  const group = round.groups.get(placement?.group.group.metadata.name ?? groupName ?? "")?.row;
+  const proxy = groupName ? group?.proxy : standaloneProxyOf(kind, object, round)?.row;
   const tailnet = groupName
-    ? (group?.tailnet ?? lastTailnetOf({ kind: subject.kind, object }, findings, past, diagnosed, snapshot))
+    ? (group?.tailnet ?? lastTailnetOf(subject, findings, round) ?? past.tailnet)
     : defaultTailnetName;
   return {
     object,
-    tailnets: uniq(compact([tailnet, diagnosed.groups.get(groupName ?? "")?.row.tailnet])),
+    tailnets: uniq(compact([tailnet, round.groups.get(groupName ?? "")?.row.tailnet])),
     path: hopsOf(assessment),
     warnings: assessment.warnings ?? [],
-    proxyClass: groupName
-      ? (group?.proxyClass ?? undefined)
-      : classNameOfParent(object, snapshot.view.settings),
+    proxyClass: groupName ? (group?.proxyClass ?? undefined) : classNameOfParent(object, round.view.settings),
     certificate: assessment.certificate,
-    diagnosedAt: snapshot.clock.now,
+    diagnosedAt: round.clock.now,
     recreation: past.recreation,
     rival: findings.rival,
     targets: findings.targets,
     published: placement && { tailnet: placement.group.tailnet.name, name: placement.name },
-    groups: [...(groupName ? [groupName] : []), ...(findings.groups ?? [])],
+    groups: compact([groupName, ...(findings.carriers ?? []).map((each) => each.group.metadata.name)]),
     awaits: awaitedBy(assessment),
     progress: findings.progress,
     row: {
-      ...subject,
+      kind,
+      mode,
       hostname: excerptOrNull(subject.hostname),
       target: excerptOrNull(subject.target),
       namespace,
       name,
       uid,
       tailnet: tailnet ?? null,
-      health: dated(verdictWithWarnings(assessment), past.health, object, snapshot.clock.now),
+      health: dated(verdictWithWarnings(assessment), past.health, object, round.clock.now),
       serving: assessment.serving,
       applied: assessment.applied,
       brake: brake?.state ?? null,
@@ -262,52 +238,18 @@ export function entryOf(
       dnsName: assessment.dnsName ?? null,
       addresses: assessment.addresses ?? [],
       clusterAddresses:
-        assessment.clusterAddresses ?? (subject.kind === "Service" ? clusterIpsOf(object as Service) : []),
+        assessment.clusterAddresses ?? (kind === "Service" ? clusterIpsOf(object as Service) : []),
     },
   };
 }
 
-export const diagnosisFailed: Finding = {
-  status: "Unknown",
-  reason: "DiagnosisFailed",
-  message: "Taildeck failed while diagnosing it.",
-  fix: "This is a fault in Taildeck. Please report it, with the console's log and the object's YAML.",
-};
-
-/** One object that cannot be diagnosed must not stop the others. */
-export function catchingFailure(
-  object: Service | Ingress,
-  { log }: Snapshot,
-  diagnose: () => Examination,
-): Examination {
-  try {
-    return diagnose();
-  } catch (error) {
-    log.error({ err: error, object: keyOf(object.metadata) }, "cannot diagnose a Service or Ingress");
-    return { assessment: assessWithoutPath(object, diagnosisFailed) };
-  }
-}
-
 /** Returns undefined for a Service that has nothing to do with a tailnet. */
-export function serviceEntryOf(
-  service: Service,
-  past: Past,
-  diagnosed: Diagnosed,
-  snapshot: Snapshot,
-): ServiceEntry | undefined {
-  const intent = intentOf(service, snapshot.view.settings);
+export function serviceEntryOf(service: Service, past: Past, round: Round): ServiceEntry | undefined {
+  const intent = intentOf(service, round.view.settings);
   if (!isListed(service, intent)) return undefined;
   const mode = modeOf(service, intent);
   const target = mode.includes("egress") ? egressTargetOf(service)?.value.replace(/\.$/, "") : undefined;
   const hostname = mode === "ha-egress" ? null : hostnameOf(service);
-  const findings = catchingFailure(service, snapshot, () =>
-    examine(service, intent, past, diagnosed, snapshot),
-  );
-  return entryOf(
-    { object: service, kind: "Service", mode, hostname, target: target ?? null },
-    findings,
-    past,
-    diagnosed,
-    snapshot,
-  );
+  const subject = { object: service, kind: "Service", mode, hostname, target: target ?? null } as const;
+  return entryOf(subject, past, round, () => examine(service, intent, past, round));
 }

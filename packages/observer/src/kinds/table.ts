@@ -1,7 +1,7 @@
 // What the observer does for each kind. Its caches, its brakes and the parents of proxies need no entry here,
 // because they derive from the kinds' own descriptions.
 
-import type { diagnoseProxy } from "@taildeck/reconcile/health";
+import type { diagnoseProxy, Health } from "@taildeck/reconcile/health";
 import { type KindName, kinds } from "@taildeck/reconcile/kinds";
 import { diagnoseRecorderPods } from "@taildeck/reconcile/kinds/recorder";
 import type { z } from "zod";
@@ -51,7 +51,9 @@ export type DeviceSetKindName = NamesWith<"deviceSetRow">;
 export const observedKinds: Table & Record<KindName, ObservedKind> = table;
 
 /** The diagnoses of each kind that has an `entryOf`. */
-export type RowsByKind = { [N in NamesWith<"entryOf">]: KindRows<ReturnType<Table[N]["entryOf"]>["row"]> };
+export type RowsByKind = {
+  [N in NamesWith<"entryOf">]: KindRows<ReturnType<Table[N]["entryOf"]>["row"] & { health: Health }>;
+};
 
 export function createRowsByKind(): RowsByKind {
   const entries = kinds.flatMap((kind) => {

@@ -4,6 +4,13 @@ import type { KubeObject } from "@taildeck/reconcile/kubernetes";
 import type { Snapshot } from "../sources/snapshot.ts";
 import { brakeOn } from "./brakes.ts";
 
+export const diagnosisFailed: Finding = {
+  status: "Unknown",
+  reason: "DiagnosisFailed",
+  message: "Taildeck failed while diagnosing it.",
+  fix: "This is a fault in Taildeck. Please report it, with the console's log and the object's YAML.",
+};
+
 /** Dates a verdict and takes a pause into account. While the cluster cannot be read, the result is Unknown. */
 export function shownHealth(
   kind: KindName,

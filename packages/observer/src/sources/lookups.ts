@@ -9,14 +9,13 @@ export const byNamespace: Indexer<KubeObject> = ({ metadata }) => [metadata.name
 
 const byInvolvedUid: Indexer<Event> = ({ involvedObject }) => [involvedObject.uid];
 
-const eventCaches = {
-  Service: "serviceEvents",
-  Ingress: "ingressEvents",
-  StatefulSet: "proxyEvents",
-} as const;
+type EventSubject = "Service" | "Ingress" | "StatefulSet";
 
-export const eventsAbout = (caches: Caches, kind: keyof typeof eventCaches, uid = ""): Event[] =>
-  lookUp(caches[eventCaches[kind]], byInvolvedUid, uid);
+export const eventsOn = (caches: Caches, kind: EventSubject) =>
+  ({ Service: caches.serviceEvents, Ingress: caches.ingressEvents, StatefulSet: caches.proxyEvents })[kind];
+
+export const eventsAbout = (caches: Caches, kind: EventSubject, uid = ""): Event[] =>
+  lookUp(eventsOn(caches, kind), byInvolvedUid, uid);
 
 /** The objects that ask a ProxyGroup for this Tailscale Service. Unlike the view's `requestsFor`, it includes invalid ones. */
 export const askingFor = ({ services, ingresses }: Caches, name: string) => ({
