@@ -82,7 +82,7 @@ const shop = [
 async function agreesOnEveryShape(settings) {
   for (const object of ["edge", "out"].flatMap((group) => serviceShapes("shop", group)))
     expect(await refusalOf(object), JSON.stringify(object)).toBe(
-      violationOf(object, allowedGroups(shop), settings),
+      violationOf("Service", object, allowedGroups(shop), settings),
     );
 }
 

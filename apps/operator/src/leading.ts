@@ -15,7 +15,7 @@ import { type Connect, Tailnets } from "./tailnets/tailnets.ts";
 
 /** Starts everything that writes, once the replica leads and its caches are current. It all stops with the replica's signal. */
 export async function startLeading(replica: OperatorReplica, connect: Connect): Promise<WorkQueue[]> {
-  const { config, kube, cluster, ledger, log, signal } = replica;
+  const { config, cluster, ledger, log, signal } = replica;
   const { settings, observeOnly } = config;
   const identity = identityOf(replica);
   if (identity.is === "blocked") throw new Error(identity.block.message);
@@ -24,16 +24,13 @@ export async function startLeading(replica: OperatorReplica, connect: Connect): 
   const tailnets = new Tailnets(replica, connect);
   const authKeys = new AuthKeys(replica, tailnets);
   const context: Context = {
+    ...replica,
     settings,
     operatorId,
-    kube,
-    cluster,
-    ledger,
     view: new ClusterView(cluster.sources, settings, rawSecretReader, ledger),
     rollouts: new Rollouts(cluster, settings.maxRestarts),
     tailnets,
     authKeys,
-    log,
   };
   if (identity.is === "copy")
     await retryThroughOutage("shed the original cluster's devices", replica, () =>
@@ -53,7 +50,7 @@ export async function startLeading(replica: OperatorReplica, connect: Connect): 
   return [
     publisher,
     authKeys.startSweeping(),
-    sweepAbandonedDevices(context, signal),
+    sweepAbandonedDevices(context),
     // Many passes may run at once: they mostly wait, their ledger writes are batched, and the clients limit the calls.
     ...startControllers(context, { concurrency: 8 * config.concurrency, signal }),
   ];

@@ -16,7 +16,7 @@ import { ObservingKubeClient } from "./observing/kube.ts";
 import { ObservingTailscaleClient } from "./observing/tailscale.ts";
 import { type OperatorStatus, serveProbes } from "./runtime/probes.ts";
 import { retryThroughOutage } from "./runtime/retry.ts";
-import { Cluster } from "./state/cluster.ts";
+import { type Cluster, clusterCaches } from "./state/cluster.ts";
 import { NotLeaderError } from "./state/errors.ts";
 import { Ledger } from "./state/ledger.ts";
 import type { OperatorReplica } from "./state/replica.ts";
@@ -92,7 +92,7 @@ class Operator implements OperatorStatus {
       annotations: () => writeBlockAnnotations(this.writeBlock),
       log,
     });
-    this.cluster = new Cluster(this.#kube, settings, log);
+    this.cluster = clusterCaches(this.#kube, settings, log);
     setMaxListeners(0, this.#io.signal);
   }
 

@@ -1,8 +1,7 @@
 // Writes what the operator would have written for HA Services, which is quicker than to wait for it.
 
 import { ConditionType, Finalizer, Label, planPublish, trueCondition } from "@taildeck/reconcile/common";
-import { type Claim, claimKey, claimRecords } from "@taildeck/reconcile/exposure";
-import { tailscaleServiceNameOf } from "@taildeck/reconcile/internal/exposure/service-intent";
+import { type Claim, claimKey, claimRecords, hostnameOf } from "@taildeck/reconcile/exposure";
 import { published, validHaService } from "@taildeck/reconcile/internal/exposure/tailscale-service/status";
 import { encodeConfig, proxyConfigOf } from "@taildeck/reconcile/internal/proxy/config";
 import {
@@ -30,7 +29,7 @@ async function publish({ kube, tailnet, installation }: Cluster, member: Member,
   const wanted = serviceOf(member);
   wanted.metadata.finalizers = [Finalizer.haService];
   const service = await kube.create(services, wanted);
-  const name = tailscaleServiceNameOf(service);
+  const name = `svc:${hostnameOf(service)}`;
   const plan = planPublish(undefined, { name, tags, operatorId: installation.operatorId });
   if (plan.action === "refuse") throw new Error(plan.cause);
   const { addrs: addresses } = tailnet.addService(plan.service);

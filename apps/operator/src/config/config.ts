@@ -1,38 +1,17 @@
 import { existsSync, readFileSync } from "node:fs";
 import { hostname } from "node:os";
-import {
-  defaultLoginUrl,
-  type IdentityFacts,
-  type OperatorSettings,
-  parseVariables,
-} from "@taildeck/reconcile/common";
+import { defaultLoginUrl, type OperatorSettings, parseVariables } from "@taildeck/reconcile/common";
 import { tagProblem } from "@taildeck/reconcile/exposure";
 import { isHttpUrl } from "@taildeck/reconcile/kinds/tailnet";
 import { parseImage } from "@taildeck/reconcile/kubernetes";
-import { type Credentials, credentialsFromEnv } from "@taildeck/tailscale";
+import { credentialsFromEnv } from "@taildeck/tailscale";
 import { z } from "zod";
 import manifest from "../../../../package.json" with { type: "json" };
 
 /** This image is pinned apart from Taildeck's own version, so that upgrading the operator restarts no proxy. */
 const defaultProxyImage = "docker.io/tailscale/tailscale:v1.102.3";
 
-export interface Config {
-  settings: OperatorSettings;
-  credentials: Credentials;
-  logLevel: "info" | "debug";
-  operatorId?: string;
-  /** The official operator's state Secret, from which a takeover recovers the operator ID. */
-  officialSecretName: string;
-  serviceAccountName: string;
-  listen: { host?: string; port: number };
-  pollMs: number;
-  concurrency: number;
-  /** This name tells this replica from the others in the leader election. */
-  replicaName: string;
-  leaseSeconds: number;
-  observeOnly: boolean;
-  restoredAs: IdentityFacts["restoredAs"];
-}
+export type Config = ReturnType<typeof readConfig>;
 
 const objectName = z
   .string()
@@ -128,7 +107,7 @@ export function clusterDomainOf(resolvConf: string, namespace: string): string {
 }
 
 /** Throws with one line for each bad variable. An empty value counts as unset. */
-export function readConfig(env: NodeJS.ProcessEnv): Config {
+export function readConfig(env: NodeJS.ProcessEnv) {
   const podNamespace = readIfPresent("/var/run/secrets/kubernetes.io/serviceaccount/namespace");
   const values = parseVariables(variables, {
     ...env,
@@ -141,16 +120,18 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
     );
 
   const [, host, port] = values.OPERATOR_LISTEN.match(/^\[?(.*?)\]?:(\d+)$/) ?? [];
-  const logLevel = values.OPERATOR_LOGGING === "info" ? "info" : "debug";
+  const logLevel: OperatorSettings["logLevel"] = values.OPERATOR_LOGGING === "info" ? "info" : "debug";
   return {
     credentials,
     logLevel,
     operatorId: values.OPERATOR_ID,
+    /** The official operator's state Secret, from which a takeover recovers the operator ID. */
     officialSecretName: values.OPERATOR_SECRET,
     serviceAccountName: values.OPERATOR_SERVICE_ACCOUNT_NAME,
     listen: { host: host || undefined, port: Number(port) },
     pollMs: values.OPERATOR_POLL_SECONDS * 1000,
     concurrency: values.OPERATOR_CONCURRENCY,
+    /** This name tells this replica from the others in the leader election. */
     replicaName: values.POD_NAME,
     leaseSeconds: values.OPERATOR_LEASE_SECONDS,
     observeOnly: values.OPERATOR_OBSERVE_ONLY === "true",
@@ -170,6 +151,6 @@ export function readConfig(env: NodeJS.ProcessEnv): Config {
       priorityClassName: values.PROXY_PRIORITY_CLASS_NAME,
       defaultProxyClass: values.PROXY_DEFAULT_CLASS,
       maxRestarts: values.OPERATOR_MAX_RESTARTS,
-    },
+    } satisfies OperatorSettings,
   };
 }

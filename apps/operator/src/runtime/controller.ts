@@ -3,7 +3,7 @@ import { Finalizer, type Kind, type Report, type ReportedCondition } from "@tail
 import { type KubeObject, keyOf } from "@taildeck/reconcile/kubernetes";
 import { isEqual } from "es-toolkit";
 import type { ConditionStore, Pass, Reconciled } from "./pass.ts";
-import { done, type Result, stalled } from "./result.ts";
+import { done, type Result, retry, stalled } from "./result.ts";
 import type { Writer } from "./writer.ts";
 
 export type Enqueue = (key: string, afterMs?: number) => void;
@@ -49,6 +49,12 @@ export interface Controller<T extends Reconciled> {
 export function stall(pass: Pass, conditions: ReportedCondition[]): Result {
   pass.report({ conditions });
   return stalled;
+}
+
+/** Ends a pass with a cause that may go away without any change that we watch. */
+export function retryWith(pass: Pass, ...conditions: ReportedCondition[]): Result {
+  pass.report({ conditions });
+  return retry;
 }
 
 /** Ends the pass over an object that is being deleted, and has nothing left to clean up. */

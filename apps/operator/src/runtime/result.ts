@@ -10,4 +10,3 @@ export const done: Result = { is: "done" };
 /** The spec cannot be applied, and trying again would not help. The status says why. */
 export const stalled: Result = { is: "stalled" };
 export const retry: Result = { is: "failed" };
-export const againAfter = (afterMs: number): Result => ({ is: "done", afterMs });

@@ -1,7 +1,7 @@
 import { KubeError } from "@taildeck/kube";
 import { pending, trueCondition } from "@taildeck/reconcile/internal/common/report";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Cluster } from "../state/cluster.ts";
+import { clusterCaches } from "../state/cluster.ts";
 import { FakeApi, fakeLog } from "../state/testing/fake-api.ts";
 import { done } from "./result.ts";
 import { startController } from "./start.ts";
@@ -13,7 +13,7 @@ test.for([
   ["is left alone for minutes", undefined, 1],
   ["still gets the passes that its controller asks for by the clock", 30_000, 3],
 ])("an object whose child Kubernetes refuses %s", async ([, resyncMs, passes]) => {
-  const cluster = new Cluster(undefined, { namespace: "tailscale" }, console);
+  const cluster = clusterCaches(undefined, { namespace: "tailscale" }, console);
   cluster.services.wrote({ metadata: { namespace: "shop", name: "web" }, spec: {} });
   const reconcile = vi.fn().mockRejectedValue(new KubeError(422, "the child is invalid"));
   const queue = startController(
@@ -32,7 +32,7 @@ test.for([
 ])(
   "a pass that %s saves its generation with the ready condition, and with no other",
   async ([, apply, status]) => {
-    const [kube, cluster] = [new FakeApi(), new Cluster(undefined, { namespace: "tailscale" }, console)];
+    const [kube, cluster] = [new FakeApi(), clusterCaches(undefined, { namespace: "tailscale" }, console)];
     cluster.services.wrote(
       kube.store({ metadata: { namespace: "shop", name: "web", generation: 3 }, spec: {} }),
     );

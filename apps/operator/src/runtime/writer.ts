@@ -32,22 +32,21 @@ export class Writer {
 
   /** Deletes these very objects in turn, never a successor of the same name. A StatefulSet goes only after its Pods. */
   async remove<T extends KubeObject>(cache: Informer<T>, ...objects: T[]): Promise<void> {
-    for (const object of objects) if (!isDeleting(object)) await this.#delete(cache, object);
-  }
-
-  async #delete<T extends KubeObject>(cache: Informer<T>, object: T): Promise<void> {
     const { kind } = cache.resource;
     const propagation = kind === "StatefulSet" ? "Foreground" : undefined;
-    const { name, namespace, uid } = object.metadata;
-    // Since we read it, a Secret may have come to name a device that we have not deleted, and a Pod to be ready.
-    const resourceVersion = ["Secret", "Pod"].includes(kind) ? object.metadata.resourceVersion : undefined;
-    const remaining = await this.kube.delete(
-      cache.resource,
-      { name, namespace, uid, resourceVersion },
-      { propagation, signal: this.signal },
-    );
-    if (remaining) cache.wrote(remaining);
-    else cache.deleted(object);
+    for (const object of objects) {
+      if (isDeleting(object)) continue;
+      const { name, namespace, uid } = object.metadata;
+      // Since we read it, a Secret may have come to name a device that we have not deleted, and a Pod to be ready.
+      const resourceVersion = ["Secret", "Pod"].includes(kind) ? object.metadata.resourceVersion : undefined;
+      const remaining = await this.kube.delete(
+        cache.resource,
+        { name, namespace, uid, resourceVersion },
+        { propagation, signal: this.signal },
+      );
+      if (remaining) cache.wrote(remaining);
+      else cache.deleted(object);
+    }
   }
 
   /** Throws if the name is taken by something that was not made for this parent. */

@@ -19,7 +19,7 @@ import {
   type KubeObject,
   keyOf,
   type ObjectName,
-  type Pod,
+  type Resource,
   resources,
   type Secret,
   type Service,
@@ -29,103 +29,65 @@ import { pick } from "es-toolkit";
 import { trimSecret, trimService, trimSlice } from "./trimming.ts";
 
 /** The operator's caches of the cluster. Related objects are found through a `ClusterView` over them. */
-export class Cluster {
-  readonly namespace: string;
-  readonly informers: Pick<
+export type Cluster = ReturnType<typeof clusterCaches>;
+
+export function clusterCaches(kube: KubeClient, { namespace, ingressClassName }: OperatorSettings, log: Log) {
+  const informers: Pick<
     Informer<KubeObject>,
     "run" | "synced" | "catchUp" | "get" | "failure" | "lastContact" | "resource"
   >[] = [];
-  readonly leases;
-  readonly proxyClasses;
-  readonly proxyGroups;
-  readonly tailnets;
-
-  readonly services;
-  readonly ingresses;
-  readonly ingressClasses;
-  readonly endpointSlices;
-  readonly serviceMonitors;
-  readonly nodes;
-  readonly statefulSets;
-
-  readonly deployments;
-  readonly pods;
-  /** A Recorder's Pods lack the label that selects all others. */
-  readonly recorderPods;
-  readonly secrets;
-  readonly configMaps;
-  readonly serviceAccounts;
-  readonly roles;
-  readonly roleBindings;
-
-  readonly admissionPolicies;
-  readonly admissionBindings;
-
-  readonly #byKind = new Map<Kind, unknown>();
-
-  constructor(kube: KubeClient, settings: OperatorSettings, log: Log) {
-    const { namespace } = settings;
-    const watch = <T extends KubeObject>(
-      resource: resources.Resource<T>,
-      options: Partial<InformerOptions<T, T>> = {},
-    ) => {
-      const informer = new Informer(kube, resource, { log, ...options });
-      this.informers.push(informer);
-      return informer;
-    };
-    this.namespace = namespace;
-    this.leases = watch(resources.leases, { namespace });
-    const trim = (service: KubeObject) => trimService(service as Service, namespace);
-    for (const kind of kinds as readonly Kind[])
-      this.#byKind.set(kind, watch(kind.resource, kind === serviceKind ? { transform: trim } : {}));
-    this.proxyClasses = this.of(proxyClassKind);
-    this.proxyGroups = this.of(proxyGroupKind);
-    this.tailnets = this.of(tailnetKind);
-    this.services = this.of(serviceKind);
-    this.ingresses = this.of(ingressKind);
-    this.ingressClasses = watch(resources.ingressClasses, {
-      fieldSelector: `metadata.name=${settings.ingressClassName}`,
-    });
-    this.endpointSlices = watch(resources.endpointSlices, {
-      transform: (slice) => trimSlice(slice, namespace),
-    });
-    this.serviceMonitors = watch(serviceMonitors, { namespace });
-    this.nodes = watch(resources.nodes, { transform: endpointFactsOf });
-    this.statefulSets = watch(resources.statefulSets, { namespace });
-
-    this.deployments = watch(resources.deployments, { namespace });
-    this.pods = watch(resources.pods, { namespace, labelSelector: `${Label.managed}=true` });
-    this.recorderPods = watch(resources.pods, { namespace, labelSelector: recorderSelector });
-    this.secrets = watch(resources.secrets, { namespace, transform: trimSecret });
-    this.configMaps = watch(resources.configMaps, { namespace });
-    this.serviceAccounts = watch(resources.serviceAccounts, { namespace });
-    this.roles = watch(resources.roles, { namespace });
-    this.roleBindings = watch(resources.roleBindings, { namespace });
-
-    this.admissionPolicies = watch(resources.admissionPolicies);
-    this.admissionBindings = watch(resources.admissionBindings);
+  function watch<T extends KubeObject>(resource: Resource<T>, options?: Partial<InformerOptions<T, T>>) {
+    const informer = new Informer(kube, resource, { log, ...options });
+    informers.push(informer);
+    return informer;
   }
 
-  of<T extends KubeObject>(kind: Kind<T>): Informer<T> {
-    return this.#byKind.get(kind) as Informer<T>;
-  }
+  const leases = watch(resources.leases, { namespace });
+  const trim = (service: KubeObject) => trimService(service as Service, namespace);
+  const byKind = new Map<Kind, unknown>();
+  for (const kind of kinds as readonly Kind[])
+    byKind.set(kind, watch(kind.resource, kind === serviceKind ? { transform: trim } : {}));
+  const of = <T extends KubeObject>(kind: Kind<T>) => byKind.get(kind) as Informer<T>;
+
+  const caches = {
+    leases,
+    proxyClasses: of(proxyClassKind),
+    proxyGroups: of(proxyGroupKind),
+    tailnets: of(tailnetKind),
+    services: of(serviceKind),
+    ingresses: of(ingressKind),
+    ingressClasses: watch(resources.ingressClasses, { fieldSelector: `metadata.name=${ingressClassName}` }),
+    endpointSlices: watch(resources.endpointSlices, { transform: (slice) => trimSlice(slice, namespace) }),
+    serviceMonitors: watch(serviceMonitors, { namespace }),
+    nodes: watch(resources.nodes, { transform: endpointFactsOf }),
+    statefulSets: watch(resources.statefulSets, { namespace }),
+    deployments: watch(resources.deployments, { namespace }),
+    pods: watch(resources.pods, { namespace, labelSelector: `${Label.managed}=true` }),
+    /** A Recorder's Pods lack the label that selects all others. */
+    recorderPods: watch(resources.pods, { namespace, labelSelector: recorderSelector }),
+    secrets: watch(resources.secrets, { namespace, transform: trimSecret }),
+    configMaps: watch(resources.configMaps, { namespace }),
+    serviceAccounts: watch(resources.serviceAccounts, { namespace }),
+    roles: watch(resources.roles, { namespace }),
+    roleBindings: watch(resources.roleBindings, { namespace }),
+    admissionPolicies: watch(resources.admissionPolicies),
+    admissionBindings: watch(resources.admissionBindings),
+  };
+  const { pods, recorderPods } = caches;
 
   /** The caches as a view reads them. */
-  get sources(): Sources<Secret> {
-    const { pods, recorderPods } = this;
-    return {
-      ...pick(this, ["endpointSlices", "nodes", "statefulSets", "secrets", "configMaps", "serviceAccounts"]),
-      ...Object.fromEntries([...this.#byKind].map(([{ listName }, cache]) => [listName, cache])),
-      pods: { get: (key) => pods.get(key) ?? recorderPods.get(key) },
-    };
-  }
+  const sources: Sources<Secret> = {
+    ...pick(caches, ["endpointSlices", "nodes", "statefulSets", "secrets", "configMaps", "serviceAccounts"]),
+    ...Object.fromEntries([...byKind].map(([{ listName }, cache]) => [listName, cache])),
+    pods: { get: (key) => pods.get(key) ?? recorderPods.get(key) },
+  };
 
   /** Resolves when every cache is filled. It waits out an outage, but rejects for what only a person can mend. */
-  async start(signal: AbortSignal): Promise<void> {
-    for (const informer of this.informers) void informer.run(signal);
-    const synced = Promise.all(this.informers.map((informer) => informer.synced)).then(() => true);
+  async function start(signal: AbortSignal): Promise<void> {
+    for (const informer of informers) void informer.run(signal);
+    const synced = Promise.all(informers.map((informer) => informer.synced)).then(() => true);
     while (!(await Promise.race([synced, delay(3_000, false, { signal })]))) {
-      for (const { failure, resource } of this.informers) {
+      for (const { failure, resource } of informers) {
         if (isKubeError(failure, 404))
           throw new Error(
             `The ${resource.kind} CRD is not installed: install the Helm chart with installCRDs=true.`,
@@ -140,24 +102,22 @@ export class Cluster {
     }
   }
 
-  /** Resolves once the caches hold all that was written before this call. */
-  async catchUp(): Promise<void> {
-    await Promise.all(this.informers.map((informer) => informer.catchUp()));
-  }
-
-  cached({ kind }: resources.Resource<unknown>, name: ObjectName): KubeObject | undefined {
-    return this.informers
-      .filter(({ resource }) => resource.kind === kind)
-      .map((informer) => informer.get(keyOf(name)))
-      .find(Boolean);
-  }
-
-  /** The cache key of an object in the operator's namespace. */
-  keyOf(name: string): string {
-    return keyOf({ namespace: this.namespace, name });
-  }
-
-  podsFor(parentType: string | undefined): Informer<Pod> {
-    return parentType === ParentType.recorder ? this.recorderPods : this.pods;
-  }
+  return {
+    ...caches,
+    namespace,
+    informers,
+    sources,
+    of,
+    start,
+    /** Resolves once the caches hold all that was written before this call. */
+    catchUp: () => Promise.all(informers.map((informer) => informer.catchUp())),
+    cached: ({ kind }: Resource<unknown>, name: ObjectName) =>
+      informers
+        .filter(({ resource }) => resource.kind === kind)
+        .map((informer) => informer.get(keyOf(name)))
+        .find(Boolean),
+    /** The cache key of an object in the operator's namespace. */
+    keyOf: (name: string) => keyOf({ namespace, name }),
+    podsFor: (parentType: string | undefined) => (parentType === ParentType.recorder ? recorderPods : pods),
+  };
 }

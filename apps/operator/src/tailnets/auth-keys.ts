@@ -15,8 +15,8 @@ export interface KeyRequest {
   /** The name of the proxy's Pod. */
   name: string;
   tags: string[];
-  configSecret: Secret | undefined;
-  stateSecret: Secret | undefined;
+  configSecret?: Secret;
+  stateSecret?: Secret;
   signal: AbortSignal;
 }
 
@@ -108,15 +108,9 @@ export class AuthKeys {
     });
   }
 
-  async #create({
-    connection,
-    name,
-    tags,
-    signal,
-  }: Omit<KeyRequest, "configSecret" | "stateSecret">): Promise<string> {
-    return (
-      await connection.client.createAuthKey({ tags, description: keyDescription(this.#mark, name) }, signal)
-    ).key;
+  async #create({ connection, name, tags, signal }: KeyRequest): Promise<string> {
+    const description = keyDescription(this.#mark, name);
+    return (await connection.client.createAuthKey({ tags, description }, signal)).key;
   }
 
   async #reissue(request: KeyRequest, deadDevices: string[]): Promise<string> {

@@ -49,6 +49,8 @@ export class TailnetConnection {
   readonly #poller: TailnetPoller;
   readonly #onChange: ConnectionOptions["onChange"];
   readonly #firstPoll = Promise.withResolvers<void>();
+  /** Resolves once the first poll has ended, whether or not it succeeded. */
+  readonly polled = this.#firstPoll.promise;
   readonly #followedByGroup = new Map<string, string[]>();
   #services = new Map<string, TailscaleService>();
   #devices = new Map<string, KnownDevice>();
@@ -70,11 +72,6 @@ export class TailnetConnection {
     });
     this.#poller.lists.keys.isFollowed = true;
     void this.#poller.run(signal).finally(this.#firstPoll.resolve);
-  }
-
-  /** Resolves once the first poll has ended, whether or not it succeeded. */
-  get polled(): Promise<void> {
-    return this.#firstPoll.promise;
   }
 
   get hasListedDevices(): boolean {

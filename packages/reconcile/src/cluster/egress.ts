@@ -3,12 +3,12 @@ import type { ProxyGroup } from "../crds/proxy-group.ts";
 import { egressGroupOf, rulesOf, userKeyOf } from "../exposure/egress/backing-service.ts";
 import type { EgressView } from "../exposure/egress/plan.ts";
 import type { PortUsers } from "../exposure/egress/ports.ts";
-import type { TailscaleServiceView } from "../exposure/tailscale-service/view.ts";
 import { keyOf } from "../kubernetes/objects.ts";
-import type { ConfigMap, EndpointSlice, KubeObject, Service } from "../kubernetes/types.ts";
+import type { EndpointSlice, KubeObject, Service } from "../kubernetes/types.ts";
 import { type Entries, entriesOf } from "../proxy/formats/egress-entries.ts";
 import type { Replica } from "../proxy/replica.ts";
-import { type Indexer, lookUp, type Source, type Sources } from "./sources.ts";
+import { type Indexer, lookUp } from "./sources.ts";
+import type { ClusterView } from "./view.ts";
 
 const byGroup: Indexer<Service> = (service) => [egressGroupOf(service)];
 const byUser: Indexer<Service> = (service) => [egressGroupOf(service) && userKeyOf(service)];
@@ -24,21 +24,13 @@ const namesByPort = perObject(
     new Map([...entries].flatMap(([name, { ports }]) => ports.map(({ matchPort }) => [matchPort, name]))),
 );
 
-interface Groups extends Pick<TailscaleServiceView, "settings" | "service" | "replicas"> {
-  group(name: string | undefined): ProxyGroup | undefined;
-  configMapOf(group: ProxyGroup): ConfigMap | undefined;
-  slicesOf(serviceKey: string): EndpointSlice[];
-}
-
 /** The part of a `ClusterView` that finds the backing Services of egress on ProxyGroups, and what belongs to them. */
 export class EgressServices implements EgressView {
   readonly clusterDomain: string;
-  readonly #services: Source<Service> | undefined;
-  readonly #view: Groups;
+  readonly #view: ClusterView;
 
-  constructor({ services }: Pick<Sources<unknown>, "services">, view: Groups) {
+  constructor(view: ClusterView) {
     this.clusterDomain = view.settings.clusterDomain;
-    this.#services = services;
     this.#view = view;
   }
 
@@ -107,6 +99,6 @@ export class EgressServices implements EgressView {
   }
 
   #find(indexer: Indexer<Service>, value: string): Service[] {
-    return lookUp(this.#services, indexer, value).filter((service) => this.owns(service));
+    return lookUp(this.#view.sources.services, indexer, value).filter((service) => this.owns(service));
   }
 }

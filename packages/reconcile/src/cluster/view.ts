@@ -99,7 +99,7 @@ export class ClusterView<S extends KubeObject = KubeObject> implements Tailscale
     this.claim = claims.claim.bind(claims);
     this.claimsOwnedBy = claims.claimsOwnedBy.bind(claims);
     this.claimsOnGroup = claims.claimsOnGroup.bind(claims);
-    this.egress = new EgressServices(sources, this);
+    this.egress = new EgressServices(this);
   }
 
   /** The key of an object in the operator's namespace. */

@@ -71,7 +71,3 @@ export function hostnameOf(service: Service): string {
     annotationOf(service, Annotation.hostname) ?? `${service.metadata.namespace}-${service.metadata.name}`
   );
 }
-
-export function tailscaleServiceNameOf(service: Service): string {
-  return `svc:${hostnameOf(service)}`;
-}

@@ -7,7 +7,7 @@ import { ingressViolations } from "../exposure/ingress-validation.ts";
 import { tagViolations } from "../exposure/service-validation.ts";
 import { isShardFull, limitCrossedBy, maxSitesBytes } from "../exposure/tailscale-service/capacity.ts";
 import { claimRecords } from "../exposure/tailscale-service/claims.ts";
-import { connectorViolation } from "../kinds/connector/proxy.ts";
+import { connectorViolation } from "../kinds/connector/plan.ts";
 import { groupRole } from "../kinds/proxy-group/children.ts";
 import { encodeEntries } from "../proxy/formats/egress-entries.ts";
 import { encodeRoutes, routeBetween } from "../proxy/formats/ingress-routes.ts";

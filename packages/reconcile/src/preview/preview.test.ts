@@ -8,7 +8,7 @@ import { claimKey } from "../exposure/tailscale-service/claims.ts";
 import { relayStatefulSet } from "../kinds/peer-relay/stateful-set.ts";
 import { groupConfigMap } from "../kinds/proxy-group/children.ts";
 import { groupStatefulSet } from "../kinds/proxy-group/stateful-set.ts";
-import { serviceProxy } from "../kinds/service/proxy.ts";
+import { serviceProxy } from "../kinds/service/plan.ts";
 import { referenceTo } from "../kubernetes/objects.ts";
 import { encodeEntries } from "../proxy/formats/egress-entries.ts";
 import { routeBetween } from "../proxy/formats/ingress-routes.ts";

@@ -1,6 +1,6 @@
 import type { OperatorSettings } from "@taildeck/reconcile/common";
 import { intentOf } from "@taildeck/reconcile/exposure";
-import { serviceProxy } from "@taildeck/reconcile/internal/kinds/service/proxy";
+import { serviceProxy } from "@taildeck/reconcile/internal/kinds/service/plan";
 import { standaloneStatefulSet } from "@taildeck/reconcile/internal/proxy/standalone/stateful-set";
 import type {
   EnvVar,

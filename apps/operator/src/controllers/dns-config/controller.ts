@@ -9,7 +9,7 @@ import {
   recordsFile,
   status,
 } from "@taildeck/reconcile/kinds/dns-config";
-import { annotationOf, isDeleting, keyOf, type Service } from "@taildeck/reconcile/kubernetes";
+import { annotationOf, hasFinalizer, isDeleting, keyOf, type Service } from "@taildeck/reconcile/kubernetes";
 import { parentOf, proxyStateOf } from "@taildeck/reconcile/proxy";
 import { compact } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
@@ -113,6 +113,22 @@ export function dnsConfigController(context: Context): Controller<DnsConfig> {
       const active = nameserver.activeDnsConfig(cluster.of(dnsConfigKind).list(), currentService());
       if (active?.metadata.uid !== pass.object.metadata.uid) return stall(pass, [status.surplusDnsConfig]);
       await provision(pass);
+      return done;
+    },
+  };
+}
+
+/** The official operator's finalizer keeps a proxy's Service until its record is removed. Records that are computed whole need no such wait. */
+export function recordsFinalizerController({ cluster }: Context): Controller<Service> {
+  const concerns = (service: Service) =>
+    service.metadata.namespace === cluster.namespace &&
+    isDeleting(service) &&
+    hasFinalizer(service, Finalizer.dnsRecords);
+  return {
+    for: cluster.services,
+    concerns,
+    async reconcile(pass) {
+      if (concerns(pass.object)) pass.removeFinalizer(Finalizer.dnsRecords);
       return done;
     },
   };

@@ -12,7 +12,7 @@ import { parentOf } from "@taildeck/reconcile/proxy";
 import { chunk } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import type { Controller } from "../../runtime/controller.ts";
-import { againAfter, done } from "../../runtime/result.ts";
+import { done } from "../../runtime/result.ts";
 import { reachesPod } from "./probe.ts";
 
 const retryMs = 2_000;
@@ -68,7 +68,7 @@ export function readinessGateController({
       const pod = pass.object;
       const parent = parentOf(pod);
       if (!awaitsGate(pod) || parent?.type !== ParentType.group || !egress.group(parent.name)) return done;
-      if (!(await carriesEverything(pod, parent.name, pass.signal))) return againAfter(retryMs);
+      if (!(await carriesEverything(pod, parent.name, pass.signal))) return { ...done, afterMs: retryMs };
       pass.report({ conditions: [trueCondition(readinessGate, "RoutingTraffic")] });
       return done;
     },

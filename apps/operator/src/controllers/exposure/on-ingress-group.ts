@@ -24,9 +24,9 @@ import {
 import { annotationOf, hasFinalizer, keyOf } from "@taildeck/reconcile/kubernetes";
 import { dnsSuffixOf, parentFor, parentKey, parentKeysOf, tailnetOf } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
-import { stall } from "../../runtime/controller.ts";
+import { retryWith, stall } from "../../runtime/controller.ts";
 import type { Pass, Reconciled } from "../../runtime/pass.ts";
-import { done, type Result, retry } from "../../runtime/result.ts";
+import { done, type Result } from "../../runtime/result.ts";
 import type { TailnetConnection } from "../../tailnets/connection.ts";
 import { joinService, machineHolding } from "../../tailnets/ownership.ts";
 import { connectionTo } from "../proxies/provision.ts";
@@ -55,12 +55,6 @@ export function ingressGroupMode<T extends Reconciled>(
   const { finalizer } = requesters[kind];
   const asOwner = ({ metadata }: T) => ({ kind, holder: keyOf(metadata) });
   const claimsOf = (object: T) => ledger.claimsOwnedBy(asOwner(object));
-
-  /** Reports a cause that may end without any change that we watch. */
-  function retryWith(pass: Pass<T>, ...conditions: ReportedCondition[]): Result {
-    pass.report({ conditions });
-    return retry;
-  }
 
   function noRoomFor(wanted: Claim, current: Claim | undefined): ReportedCondition | undefined {
     const hasGroupEntry = current?.group === wanted.group || current?.previousGroup === wanted.group;

@@ -18,8 +18,8 @@ import type { Ingress } from "@taildeck/reconcile/kubernetes";
 import { dnsSuffixOf, ingressParent, siteFor } from "@taildeck/reconcile/proxy";
 import { compact } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
-import { stall } from "../../runtime/controller.ts";
-import { retry, stalled } from "../../runtime/result.ts";
+import { retryWith, stall } from "../../runtime/controller.ts";
+import { stalled } from "../../runtime/result.ts";
 import type { Mode } from "../exposure/modes.ts";
 import { ingressGroupMode } from "../exposure/on-ingress-group.ts";
 
@@ -47,12 +47,8 @@ export function haIngressMode(context: Context): Mode<Ingress, IngressGroupPlan>
       const growth =
         siteBytes(claim.name, siteFor(domain, handlers, plainHttpOf(pass.object))) -
         siteBytes(claim.name, sites[claim.name]);
-      if (growth > 0 && growth > roomLeftBy(sites)) {
-        pass.report({
-          conditions: [groupFull(claim.group, `${maxSitesBytes / 1024} KiB of Ingress routes`)],
-        });
-        return retry;
-      }
+      if (growth > 0 && growth > roomLeftBy(sites))
+        return retryWith(pass, groupFull(claim.group, `${maxSitesBytes / 1024} KiB of Ingress routes`));
       return hasHandlers(handlers) || claim.domain ? { ...claim, domain } : stalled;
     },
 

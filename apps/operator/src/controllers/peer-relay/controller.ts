@@ -1,3 +1,5 @@
+import { lookup } from "node:dns/promises";
+import { messageOf } from "@taildeck/kube";
 import {
   balancerAddressesOf,
   type DesiredRelays,
@@ -20,7 +22,9 @@ import {
   updatedRelayService,
 } from "@taildeck/reconcile/kinds/peer-relay";
 import { isDeleting, labelOf, type Service } from "@taildeck/reconcile/kubernetes";
-import { type Layout, ordinalsIn, tailnetOf } from "@taildeck/reconcile/proxy";
+import { type Layout, ordinalsIn } from "@taildeck/reconcile/proxy";
+import { withTimeout } from "es-toolkit";
+import type { Logger } from "pino";
 import type { Context } from "../../runtime/context.ts";
 import { type Controller, finalized, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
@@ -28,10 +32,26 @@ import { done, type Result } from "../../runtime/result.ts";
 import type { Writer } from "../../runtime/writer.ts";
 import { retireAll, runningConditions } from "../proxies/devices.ts";
 import { planFor, provision } from "../proxies/provision.ts";
-import { addressesOf } from "./addresses.ts";
 
 /** No watch reports that a load balancer's name has begun to resolve, or resolves to another address. */
 const resolveEveryMs = 30_000;
+
+const lookupDeadlineMs = 5_000;
+
+/** Returns a load balancer's addresses, or else the IPv4 ones of its first name that resolves, or else undefined. */
+async function addressesOf(service: Service, log: Logger): Promise<string[] | undefined> {
+  const { ips, hostnames } = balancerAddressesOf(service);
+  if (hostnames.length === 0) return ips;
+  for (const hostname of hostnames) {
+    try {
+      const found = await withTimeout(() => lookup(hostname, { family: 4, all: true }), lookupDeadlineMs);
+      return found.map(({ address }) => address);
+    } catch (error) {
+      log.warn({ hostname, cause: messageOf(error) }, "cannot resolve a load balancer's name");
+    }
+  }
+  return undefined;
+}
 
 export function peerRelayController(context: Context): Controller<PeerRelay> {
   const { cluster, view } = context;
@@ -102,7 +122,7 @@ export function peerRelayController(context: Context): Controller<PeerRelay> {
       const layout = relayLayout(relay, namespace);
       pass.report({ conditions: runningConditions(relay, layout, view) });
       if (isDeleting(relay)) {
-        if (!(await retireAll(pass, context, layout, tailnetOf(relay)))) return done;
+        if (!(await retireAll(pass, context, layout))) return done;
         await shutDown(relay.metadata.name, pass);
         return finalized(pass);
       }

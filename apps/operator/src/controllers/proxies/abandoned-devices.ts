@@ -19,8 +19,8 @@ import { removeMetrics } from "./metrics.ts";
 const lookAgainMs = 500;
 const owningKinds: ProxyKind[] = proxyKinds.filter(({ recordsDevices }) => recordsDevices);
 
-export function sweepAbandonedDevices(context: Context, signal: AbortSignal): WorkQueue {
-  const { kube, cluster, ledger, tailnets, log } = context;
+export function sweepAbandonedDevices(context: Context): WorkQueue {
+  const { kube, cluster, ledger, tailnets, log, signal } = context;
   const caches = owningKinds.map((kind) => cluster.of(kind));
 
   /** Whether garbage collection is still at work, or a running Pod may yet write a new device to its Secret. */

@@ -18,6 +18,7 @@ import {
 } from "@taildeck/reconcile/kubernetes";
 import {
   authKeyOf,
+  type DesiredProxies,
   deviceIdOf,
   devicesIn,
   devicesToRecord,
@@ -28,10 +29,13 @@ import {
   runningCondition,
   type StoredReplica,
   stoppedReplicas,
+  tailnetOf,
 } from "@taildeck/reconcile/proxy";
 import { compact, difference, partition, uniq } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import type { Pass, Reconciled } from "../../runtime/pass.ts";
+
+type OnTailnet = Reconciled & { spec: { tailnet?: string } };
 
 /**
  * Adds the finalizer and records the devices, whether or not the spec can be applied. A state Secret can go before we
@@ -130,14 +134,9 @@ const secretsOf = (replicas: StoredReplica[]): Secret[] =>
  * Retires the replicas that scaling down has stopped. One whose config other Pods still mount has to wait,
  * unless its kind has a `spareConfig` to leave in its place.
  */
-export async function retireSurplus(
-  pass: Pass,
-  context: Context,
-  layout: Layout,
-  tailnet: string,
-  spareConfig?: (ordinal: number) => Secret,
-): Promise<void> {
+export async function retireSurplus(pass: Pass, context: Context, plan: DesiredProxies): Promise<void> {
   const { cluster, view } = context;
+  const { layout, tailnet, spareConfig } = plan;
   const statefulSet = view.statefulSetIn(layout);
   const pods = [statefulSet?.spec.template.spec, ...view.replicasIn(layout).map(({ pod }) => pod?.spec)];
   const mounted = uniq(pods.flatMap((pod) => ordinalsMountedBy(layout, pod)));
@@ -162,12 +161,8 @@ export async function stopReplicas(pass: Pass, { cluster, view }: Context, layou
 }
 
 /** Resolves to true once the replicas, their Secrets and every device that the owner ever had are gone. */
-export async function retireAll(
-  pass: Pass,
-  context: Context,
-  layout: Layout,
-  tailnet: string,
-): Promise<boolean> {
+export async function retireAll(pass: Pass<OnTailnet>, context: Context, layout: Layout): Promise<boolean> {
+  const tailnet = tailnetOf(pass.object);
   if (!hasFinalizer(pass.object, Finalizer.default)) return true;
   if (!(await stopReplicas(pass, context, layout))) return false;
   await retire(pass, context, tailnet, secretsOf(context.view.replicasIn(layout)));

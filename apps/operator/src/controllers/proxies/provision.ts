@@ -84,9 +84,11 @@ interface Steps {
 export async function provision(
   pass: Pass,
   context: Context,
-  { layout, tailnet, tags, statefulSet, metrics, stateSecret, spareConfig, keepsSurplus }: DesiredProxies,
-  { beforeConfigs, configSecret, afterwards }: Steps,
+  plan: DesiredProxies,
+  steps: Steps,
 ): Promise<void> {
+  const { layout, tailnet, tags, statefulSet, metrics, stateSecret, keepsSurplus } = plan;
+  const { beforeConfigs, configSecret, afterwards } = steps;
   const { cluster, view, ledger, authKeys, rollouts } = context;
   const connection = connectionTo(tailnet, context);
 
@@ -125,7 +127,7 @@ export async function provision(
     );
   if (canStart && statefulSet) await writing("StatefulSet", rollouts.apply(pass, statefulSet));
   if (canStart && metrics) await syncMetrics(pass, context, metrics);
-  if (!keepsSurplus) await retireSurplus(pass, context, layout, tailnet, spareConfig);
+  if (!keepsSurplus) await retireSurplus(pass, context, plan);
   await afterwards?.();
   if (failures.length) throw new ProvisioningError("config Secrets", failures[0]);
 }

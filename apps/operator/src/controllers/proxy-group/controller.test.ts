@@ -3,7 +3,7 @@ import { recorderKind } from "@taildeck/reconcile/kinds/recorder";
 import { groupParent, parentFor, parentLabels } from "@taildeck/reconcile/proxy";
 import { noop } from "es-toolkit";
 import { expect, test } from "vitest";
-import { Cluster } from "../../state/cluster.ts";
+import { clusterCaches } from "../../state/cluster.ts";
 import { proxyGroupController } from "./controller.ts";
 
 const metadata = { name: "edge", uid: "uid-edge" };
@@ -15,7 +15,7 @@ test.for([
 ])(
   "a group without a tailnet, whose name is on %s StatefulSet, keeps up only what its own Pods need",
   async ([, parent, kept]) => {
-    const cluster = new Cluster(undefined, { namespace }, console);
+    const cluster = clusterCaches(undefined, { namespace }, console);
     cluster.statefulSets.wrote({ metadata: { namespace, name: "edge", labels: parentLabels(parent) } });
     const context = {
       cluster,
@@ -34,7 +34,7 @@ test.for([
 );
 
 test("a group whose tailnet becomes usable during a pass gets no child before its finalizer", async () => {
-  const cluster = new Cluster(undefined, { namespace }, console);
+  const cluster = clusterCaches(undefined, { namespace }, console);
   const answers = ["no credentials"];
   const connection = { loginUrl: "http://127.0.0.1" };
   const context = {

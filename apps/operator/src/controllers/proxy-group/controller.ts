@@ -1,3 +1,4 @@
+import { Pacer } from "@taildeck/kube";
 import { ConditionType } from "@taildeck/reconcile/common";
 import type { ProxyGroup } from "@taildeck/reconcile/crds";
 import {
@@ -19,7 +20,6 @@ import {
   groupLayout,
   impersonates,
   roleBindingOf,
-  tailnetOf,
 } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
 import { type Controller, finalized, stall } from "../../runtime/controller.ts";
@@ -29,7 +29,6 @@ import { retireAll } from "../proxies/devices.ts";
 import { removeMetrics } from "../proxies/metrics.ts";
 import { ProvisioningError, planFor, provision, writing } from "../proxies/provision.ts";
 import { apiServerGroups } from "./api-server.ts";
-import { groupBatchDelay } from "./batches.ts";
 import { egressGroups } from "./egress.ts";
 import type { GroupContents, GroupType } from "./group-type.ts";
 import { ingressGroups } from "./ingress.ts";
@@ -94,9 +93,30 @@ async function applySpec(pass: Pass<ProxyGroup>, context: Context, contents: Gro
 async function tearDown(pass: Pass<ProxyGroup>, context: Context, type: GroupType): Promise<Result> {
   const layout = groupLayout(pass.object, context.settings.namespace);
   await removeMetrics(pass, context, layout.parent);
-  if (!(await retireAll(pass, context, layout, tailnetOf(pass.object)))) return done;
+  if (!(await retireAll(pass, context, layout))) return done;
   await type.tearDown?.(pass);
   return finalized(pass);
+}
+
+const batch = { minMs: 25, maxMs: 2_000, perServiceMs: 1, burst: 8 };
+
+/**
+ * Gives the time until a group's next pass. A pass costs as much as the group is large, so large groups space theirs
+ * further apart. That keeps the total linear when Services trickle in, and a lone change still goes at once.
+ */
+function groupBatchDelay({ cluster, view }: Context): (name: string) => number {
+  const batches = new Map<string, { pacer: Pacer; dueAt: number }>();
+  cluster.proxyGroups.onChange(({ object, after }) => after || batches.delete(object.metadata.name));
+  return (name) => {
+    const now = Date.now();
+    const next = batches.get(name) ?? { pacer: new Pacer(batch.burst), dueAt: 0 };
+    batches.set(name, next);
+    if (next.dueAt <= now) {
+      const size = view.claimsOnGroup(name).length + view.egress.backingServicesOn(name).length;
+      next.dueAt = next.pacer.book(now + batch.minMs, Math.min(size * batch.perServiceMs, batch.maxMs));
+    }
+    return next.dueAt - now;
+  };
 }
 
 export function proxyGroupController(context: Context): Controller<ProxyGroup> {

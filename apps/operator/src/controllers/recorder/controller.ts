@@ -3,7 +3,6 @@ import { lookUp } from "@taildeck/reconcile/cluster";
 import { ConditionType } from "@taildeck/reconcile/common";
 import type { Recorder } from "@taildeck/reconcile/crds";
 import {
-  accountsInUse,
   authSecret,
   deviceDeleted,
   type RecorderDevice,
@@ -28,8 +27,8 @@ import {
   parentKey,
   parentKeysOf,
   roleBindingOf,
-  tailnetOf,
 } from "@taildeck/reconcile/proxy";
+import { compact, union } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import { type Controller, enqueueAll, finalized, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
@@ -45,7 +44,11 @@ export function recorderController(context: Context): Controller<Recorder> {
     const recorder = pass.object;
     const replicas = view.replicasIn(layout);
     const pods = [view.statefulSetIn(layout)?.spec.template.spec, ...replicas.map(({ pod }) => pod?.spec)];
-    const accounts = accountsInUse(recorder, pods);
+    // After a rename, the old account is needed for as long as a Pod runs as it, or could start as it.
+    const accounts = union(
+      [recorderAccountName(recorder)],
+      compact(pods.map((pod) => pod?.serviceAccountName)),
+    );
     const ordinals = replicas
       .filter(({ ordinal, pod, state }) => ordinal < layout.wanted || pod || state)
       .map(({ ordinal }) => ordinal);
@@ -117,7 +120,7 @@ export function recorderController(context: Context): Controller<Recorder> {
       const running = runningConditions(recorder, layout, view);
       pass.report({ conditions: running.filter(({ status }) => !(isDeviceDeleted && status === "True")) });
       if (!isDeleting(recorder)) return applySpec(pass, layout);
-      return (await retireAll(pass, context, layout, tailnetOf(recorder))) ? finalized(pass) : done;
+      return (await retireAll(pass, context, layout)) ? finalized(pass) : done;
     },
   };
 }

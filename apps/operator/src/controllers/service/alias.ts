@@ -1,6 +1,6 @@
 import { hasWarning, type Warning } from "@taildeck/reconcile/common";
 import { keyOf, type Service } from "@taildeck/reconcile/kubernetes";
-import { contestedAlias } from "@taildeck/reconcile/proxy";
+import { type Alias, aliasPatch, contestedAlias } from "@taildeck/reconcile/proxy";
 import type { Enqueue } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
 
@@ -21,7 +21,9 @@ export class Aliases {
       if (hasWarning(service, contestedAlias)) this.#count(service, contestedAfter);
   }
 
-  async apply(pass: Pass<Service>, patch: object): Promise<void> {
+  async apply(pass: Pass<Service>, alias: Alias): Promise<void> {
+    const patch = aliasPatch(alias);
+    if (!patch) return;
     await pass.patch(patch);
     this.#count(pass.object, 1);
   }

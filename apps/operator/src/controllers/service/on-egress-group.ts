@@ -16,13 +16,7 @@ import {
 } from "@taildeck/reconcile/exposure";
 import { type EgressGroupPlan, egressGroupBlocked } from "@taildeck/reconcile/kinds/service";
 import { annotationOf, hasFinalizer, isDeleting, keyOf, type Service } from "@taildeck/reconcile/kubernetes";
-import {
-  type Alias,
-  aliasPatch,
-  isSameForwarding,
-  restorePatch,
-  serviceParent,
-} from "@taildeck/reconcile/proxy";
+import { type Alias, isSameForwarding, restorePatch, serviceParent } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
 import { type Enqueue, enqueueAll, onSummaryChange, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
@@ -99,8 +93,7 @@ export function haEgressMode(context: Context, aliases: Aliases): Mode<Service, 
       for (const port of ports) reservedPorts.delete(port);
     });
 
-    const patch = aliasPatch(alias);
-    if (patch) await aliases.apply(pass, patch);
+    await aliases.apply(pass, alias);
     const service = pass.object;
     const leftOver = backingsOf(service).filter(({ metadata }) => metadata.name !== alias.name);
     await markReleasing(pass, leftOver);

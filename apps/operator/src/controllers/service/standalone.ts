@@ -10,7 +10,6 @@ import {
 } from "@taildeck/reconcile/kinds/service";
 import { hasFinalizer, isDeleting, type Service } from "@taildeck/reconcile/kubernetes";
 import {
-  aliasPatch,
   blockedConditions,
   replacedSpecNote,
   restorePatch,
@@ -62,8 +61,7 @@ export function standaloneMode(context: Context, aliases: Aliases): Mode<Service
       return async () => {
         const alias = { service: pass.object, intent: plan.intent, name: plan.layout.name, settings };
         await provisionStandalone(pass, context, plan, replacedSpecNote(alias));
-        const patch = aliasPatch(alias);
-        if (patch) await aliases.apply(pass, patch);
+        await aliases.apply(pass, alias);
         pass.report({
           conditions: [provisioned(pass.object, childrenOf(pass.object).replicas[0]?.state, settings)],
         });

@@ -4,7 +4,7 @@
 import { minBy } from "es-toolkit";
 import { Label, ParentType } from "../../common/names.ts";
 import { annotationOf, isDeleting, keyOf, labelOf } from "../../kubernetes/objects.ts";
-import type { KubeObject, Service, ServicePort, StringMap } from "../../kubernetes/types.ts";
+import type { KubeObject, Service, ServicePort } from "../../kubernetes/types.ts";
 import type { Rule } from "../../proxy/formats/egress-entries.ts";
 import { parentLabels, parentOf, serviceParent } from "../../proxy/parent.ts";
 import { namePrefix } from "../../proxy/standalone/children.ts";
@@ -57,14 +57,6 @@ export function healthUrlOf({ metadata, spec }: Service, clusterDomain: string):
   return `http://${metadata.name}.${metadata.namespace}.svc.${clusterDomain}:${port}/healthz`;
 }
 
-function backingLabels(service: Service, group: string): StringMap {
-  return {
-    ...parentLabels(serviceParent(service)),
-    [Label.proxyGroup]: group,
-    [Label.serviceType]: "egress",
-  };
-}
-
 export function backingServiceFor(
   alias: Alias,
   group: string,
@@ -76,7 +68,11 @@ export function backingServiceFor(
       name: alias.name,
       generateName: namePrefix(alias.service),
       namespace: alias.settings.namespace,
-      labels: backingLabels(alias.service, group),
+      labels: {
+        ...parentLabels(serviceParent(alias.service)),
+        [Label.proxyGroup]: group,
+        [Label.serviceType]: "egress",
+      },
       annotations: replacedSpecNote(alias),
     },
     spec: {

@@ -26,11 +26,6 @@ export function progressOf(replica: Replica, entry: Entry): "behind" | "unresolv
   return applied?.tailnetTargetIPs?.length ? "forwarding" : "unresolved";
 }
 
-/** Where the replica found the entry's target when it last looked. */
-export function targetAddressesOf({ state }: Replica, { key }: Entry): string[] {
-  return state?.egress?.services?.[key]?.tailnetTargetIPs ?? [];
-}
-
 /**
  * The addresses to which the replica still forwards, although the tailnet now lists the target's name at others.
  * A proxy notices by itself when a machine takes the name, but not when a Tailscale Service does.
@@ -38,7 +33,7 @@ export function targetAddressesOf({ state }: Replica, { key }: Entry): string[] 
 export function outdatedAddressesOf(replica: Replica, entry: Entry, listed: string[]): string[] {
   if (!entry.tailnetTarget.fqdn || listed.length === 0 || progressOf(replica, entry) !== "forwarding")
     return [];
-  return difference(targetAddressesOf(replica, entry), listed);
+  return difference(replica.state?.egress?.services?.[entry.key]?.tailnetTargetIPs ?? [], listed);
 }
 
 const workingRules = perObject(

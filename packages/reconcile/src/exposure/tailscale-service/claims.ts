@@ -49,11 +49,9 @@ export function claimKey({ tailnet, name }: Pick<Claim, "tailnet" | "name">): st
   return tailnet ? `${host}.${hash("sha256", tailnet).slice(0, 12)}` : host;
 }
 
-export function parseClaim(text: string | undefined): Claim | undefined {
-  return claimRecords.read(text).value;
-}
-
 /** The claims in one ConfigMap; none unless it is part of the ledger. */
 export const claimsOf = perObject((configMap: ConfigMap): Claim[] =>
-  isLedger(configMap) ? Object.values(configMap.data ?? {}).flatMap((text) => parseClaim(text) ?? []) : [],
+  isLedger(configMap)
+    ? Object.values(configMap.data ?? {}).flatMap((text) => claimRecords.read(text).value ?? [])
+    : [],
 );

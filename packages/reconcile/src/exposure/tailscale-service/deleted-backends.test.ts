@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { routeBetween } from "../../proxy/formats/ingress-routes.ts";
 import { siteFor } from "../../proxy/formats/serve-config.ts";
-import { withoutDeletedBackends } from "./deleted-backends.ts";
+import { withoutDeletedBackends } from "./traffic.ts";
 
 test("a paused group loses only what leads to a deleted Service", () => {
   const route = routeBetween(["100.64.0.1"], ["10.0.0.1"]);

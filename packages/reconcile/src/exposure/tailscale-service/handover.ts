@@ -1,10 +1,11 @@
-// A name that one object gives up while another asks for it changes hands in the ledger.
+// A name changes hands in the ledger when it moves to another group, or one object gives it up while another asks for it.
 // Its Tailscale Service is never deleted, so it keeps its addresses.
 
 import { ConditionType } from "../../common/names.ts";
 import { isTrue } from "../../kubernetes/conditions.ts";
 import { hasFinalizer, isDeleting } from "../../kubernetes/objects.ts";
 import type { KubeObject } from "../../kubernetes/types.ts";
+import { isAdvertising } from "../../proxy/group/replicas.ts";
 import { isPaused } from "../../proxy/pause.ts";
 import { tailnetOf } from "../../proxy/spec.ts";
 import { limitCrossedBy } from "./capacity.ts";
@@ -88,4 +89,15 @@ export function awaitedRelease(
     [waiter, claim] = [owner, next];
   }
   return undefined;
+}
+
+/** The claim on `group`. After a move the old group goes on serving until the new one does, so no connection finds neither. */
+export function claimOnGroup(claim: Claim, group: string, view: TailscaleServiceView): Claim {
+  const { previousGroup, ...rest } = claim;
+  const isServedBy = (name: string | undefined): boolean => {
+    const found = name === undefined ? undefined : view.group(name);
+    return found !== undefined && view.replicas(found).some((replica) => isAdvertising(replica, claim.name));
+  };
+  const fallback = [claim.group, previousGroup].find((name) => name !== group && isServedBy(name));
+  return { ...rest, group, ...(fallback && !isServedBy(group) && { previousGroup: fallback }) };
 }

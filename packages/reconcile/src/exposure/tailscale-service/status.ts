@@ -52,10 +52,10 @@ export function nameTaken(
 }
 
 export const machineCause = "a machine in the tailnet has that name";
+export const machineRemedy = "rename or remove that machine in Tailscale's admin console";
 
 export function nameOfMachine(request: NameRequest): ReportedCondition {
-  const remedy = "rename or remove that machine in Tailscale's admin console";
-  return { ...nameTaken(request, machineCause, remedy), cause: { reason: "NameOfMachine" } };
+  return { ...nameTaken(request, machineCause, machineRemedy), cause: { reason: "NameOfMachine" } };
 }
 
 export function published(name: string): ReportedCondition {

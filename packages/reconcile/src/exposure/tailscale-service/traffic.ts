@@ -1,8 +1,13 @@
-import { union } from "es-toolkit";
+import { mapValues, pickBy, union } from "es-toolkit";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
 import { clusterIpsOf } from "../../kubernetes/addresses.ts";
-import { type IngressEntries, type Route, routeBetween } from "../../proxy/formats/ingress-routes.ts";
-import { readSite, type Site, siteFor } from "../../proxy/formats/serve-config.ts";
+import {
+  type IngressEntries,
+  type Route,
+  type Routes,
+  routeBetween,
+} from "../../proxy/formats/ingress-routes.ts";
+import { readSite, type Site, type Sites, siteFor } from "../../proxy/formats/serve-config.ts";
 import { hasApplied } from "../../proxy/group/replicas.ts";
 import { isPaused } from "../../proxy/pause.ts";
 import type { Replica } from "../../proxy/replica.ts";
@@ -95,4 +100,29 @@ export function planTraffic(group: ProxyGroup, current: IngressEntries, view: Ta
     return [replica.ordinal, union(kept, ready)];
   });
   return { routes, sites, advertised: new Map(advertised) };
+}
+
+/** A paused group's entries, less whatever leads to a deleted Service, whose address may be given to anyone. Edits by hand stay. */
+export function withoutDeletedBackends(
+  { routes, sites }: IngressEntries,
+  tailnet: string,
+  view: TailscaleServiceView,
+): IngressEntries {
+  const ownerOf = (name: string) => view.claim(tailnet, name)?.holder;
+  const ownerExists = (name: string, find: (key: string) => unknown) => {
+    const holder = ownerOf(name);
+    return holder === undefined || find(holder) !== undefined;
+  };
+  const kept = pickBy(sites, (_, name) => ownerExists(name, (key) => view.ingress(key))) as Sites;
+  return {
+    routes: pickBy(routes, (_, name) => ownerExists(name, (key) => view.service(key))) as Routes,
+    sites: mapValues(kept, (site, name) => {
+      const ingress = view.ingress(ownerOf(name) ?? "");
+      const { domain, handlers, plainHttp } = readSite(site);
+      const surviving = ingress ? survivingHandlers(ingress, handlers, view) : handlers;
+      return Object.keys(surviving).length < Object.keys(handlers).length
+        ? siteFor(domain, surviving, plainHttp)
+        : site;
+    }),
+  };
 }

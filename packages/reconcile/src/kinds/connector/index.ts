@@ -1,5 +1,4 @@
 export { diagnoseConnector } from "./health.ts";
 export { connectorKind, connectorReady } from "./kind.ts";
-export { connectorPlanner } from "./plan.ts";
-export { connectorWarnings } from "./proxy.ts";
+export { connectorPlanner, connectorWarnings } from "./plan.ts";
 export { connectorCreated, connectorDevicesReport, connectorFailed, connectorWording } from "./status.ts";

@@ -2,7 +2,7 @@ import { isEqual, partition, sortBy, sumBy, uniq, uniqBy } from "es-toolkit";
 import { z } from "zod";
 import { parseJson } from "../../common/json.ts";
 import { perObject } from "../../common/memoize.ts";
-import { Annotation, ParentType, Stamp } from "../../common/names.ts";
+import { Annotation, Stamp } from "../../common/names.ts";
 import { egressGroupOf, isReleasing } from "../../exposure/egress/backing-service.ts";
 import { clusterIpsOf, isIpv6 } from "../../kubernetes/addresses.ts";
 import { annotationOf } from "../../kubernetes/objects.ts";
@@ -10,6 +10,7 @@ import type { ConfigMap, EndpointSlice, Service, StatefulSet } from "../../kuber
 import type { Entry } from "../../proxy/formats/egress-entries.ts";
 import { parentOf } from "../../proxy/parent.ts";
 import type { ProxyState } from "../../proxy/state.ts";
+import { kindOfParent, type ProxyKindName } from "../table.ts";
 
 export const recordsKey = "records.json";
 
@@ -41,11 +42,20 @@ const withoutDot = (name: string): string => name.replace(/\.$/, "");
 const canonical = (name: string): string => withoutDot(name).toLowerCase();
 const isHaEgress = (service: Service): boolean => egressGroupOf(service) !== undefined;
 
-/** By the parent's type, the name that a standalone proxy serves. While an edit cannot be applied, that is the old one. */
-const standaloneNames = new Map<string | undefined, (source: RecordSource) => string | undefined>([
-  [ParentType.ingress, ({ state }) => state?.fqdn && withoutDot(state.fqdn)],
-  [ParentType.service, appliedTargetOf],
-]);
+/** By the parent's kind, the name that a standalone proxy serves. While an edit cannot be applied, that is the old one. */
+const standaloneNames: Record<ProxyKindName, ((source: RecordSource) => string | undefined) | undefined> = {
+  Ingress: ({ state }) => state?.fqdn && withoutDot(state.fqdn),
+  Service: appliedTargetOf,
+  ProxyGroup: undefined,
+  Connector: undefined,
+  Recorder: undefined,
+  PeerRelay: undefined,
+};
+
+function nameFinderOf(service: Service) {
+  const kind = kindOfParent(parentOf(service));
+  return kind && standaloneNames[kind.name];
+}
 
 /** The stamp always ends in a dot, which the record keeps only if the Service's annotation has it too. */
 function appliedTargetOf({ parent, statefulSet }: RecordSource): string | undefined {
@@ -56,7 +66,7 @@ function appliedTargetOf({ parent, statefulSet }: RecordSource): string | undefi
 
 /** Whether one of the operator's Services leads to a standalone proxy of a Service or Ingress, or to an egress group. */
 export function isRecordSource(service: Service): boolean {
-  return standaloneNames.has(parentOf(service)?.type) && !isReleasing(service);
+  return nameFinderOf(service) !== undefined && !isReleasing(service);
 }
 
 /** The records sorted by name, or undefined for a file on which the nameserver would exit. */
@@ -74,9 +84,7 @@ export const recordsOf = perObject(({ data }: ConfigMap): DnsRecord[] | undefine
 
 function nameOf(source: RecordSource): string | undefined {
   const { service, entry } = source;
-  return isHaEgress(service)
-    ? entry?.tailnetTarget.fqdn
-    : standaloneNames.get(parentOf(service)?.type)?.(source);
+  return isHaEgress(service) ? entry?.tailnetTarget.fqdn : nameFinderOf(service)?.(source);
 }
 
 function addressesOf({ service, slices }: RecordSource): string[] {

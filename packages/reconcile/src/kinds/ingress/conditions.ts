@@ -2,12 +2,6 @@
 import { hash } from "node:crypto";
 import { z } from "zod";
 import { recordType } from "../../common/record-type.ts";
-import type { Condition } from "../../kubernetes/types.ts";
-
-export interface IngressConditions {
-  ingress: string;
-  conditions: Condition[];
-}
 
 /** This is looser than the CRDs' schema, since a record with an overlong message must stay readable to be replaced. */
 const condition = z.object({
@@ -19,10 +13,13 @@ const condition = z.object({
   observedGeneration: z.number().optional(),
 });
 
-export const conditionRecords = recordType<IngressConditions>({
+const schema = z.object({ ingress: z.string(), conditions: z.array(condition) });
+export type IngressConditions = z.infer<typeof schema>;
+
+export const conditionRecords = recordType({
   prefix: "_conditions.",
   version: 1,
-  schema: z.object({ ingress: z.string(), conditions: z.array(condition) }),
+  schema,
   // These have their own ConfigMaps, because they quote users' text, which must not be able to crowd out a claim.
   shards: "taildeck-conditions",
 });

@@ -4,19 +4,6 @@ import { type Parent, parentFor } from "../../proxy/parent.ts";
 import type { PeerRelay } from "./crd.ts";
 import { peerRelayKind } from "./kind.ts";
 
-/** Why `PeerRelayReady` is what it is. All but `ready` go with False. */
-export const PeerRelayReason = {
-  ready: "PeerRelayReady",
-  awsInvalid: "AWSConfigInvalid",
-  endpointsPending: "EndpointsPending",
-  podsPending: "PodsPending",
-  tailnetUnavailable: "TailnetUnavailable",
-  // The rest are ours.
-  invalid: "PeerRelayInvalid",
-  classNotReady: "ProxyClassNotReady",
-  failed: "PeerRelayCreationFailed",
-} as const;
-
 export const relayContainer = "tailscaled";
 export const relayPort = 41641;
 export const relayHealthPort = 9002;

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { classWith, classWithPod, settings } from "../../class/testing/fixtures.ts";
+import { planProxies } from "../../cluster/planner.ts";
+import { viewOfSnapshot } from "../../cluster/view.ts";
 import { intentOf } from "../../exposure/service-intent.ts";
 import { updatedStatefulSet } from "../../proxy/stateful-set.ts";
 import {
@@ -9,10 +11,10 @@ import {
   relayService,
   updatedRelayService,
 } from "./load-balancer.ts";
+import { peerRelayPlanner } from "./plan.ts";
 import { relayConfig } from "./secrets.ts";
 import { relayStatefulSet } from "./stateful-set.ts";
-import { relayReadiness } from "./status.ts";
-import { peerRelayViolation } from "./validate.ts";
+import { relayBlocked, relayReadiness } from "./status.ts";
 
 const relay = (spec = {}, name = "east") => ({ metadata: { name }, spec });
 const plan = (proxyClass?) => relayStatefulSet({ relay: relay(), proxyClass, settings });
@@ -134,6 +136,8 @@ describe("a replica's config", () => {
   });
 });
 
+const planOf = (each) => planProxies(peerRelayPlanner, each, viewOfSnapshot({}, settings));
+
 test.for([
   [relay({ replicas: 2, aws: aws("a") }), "AWSConfigInvalid", "has 1 entries but spec.replicas is 2"],
   [relay({ replicas: 2, aws: aws("a", "a") }), "AWSConfigInvalid", "lists eipalloc-a twice"],
@@ -146,11 +150,13 @@ test.for([
     "spec.service.annotations: Invalid value",
   ],
 ])("validation names the fault (%#)", ([invalid, reason, message]) => {
-  expect(peerRelayViolation(invalid)).toEqual({ reason, message: expect.stringContaining(message) });
+  expect(relayBlocked(planOf(invalid))).toMatchObject([
+    { reason, message: expect.stringContaining(message) },
+  ]);
 });
 
 test("a name at the limit is valid, and so are unused Elastic IPs", () => {
-  expect(peerRelayViolation(relay({ aws: aws("a", "a") }, "a".repeat(42)))).toBeUndefined();
+  expect(planOf(relay({ aws: aws("a", "a") }, "a".repeat(42))).action).toBe("apply");
 });
 
 test.for([

@@ -5,22 +5,19 @@ import type { Replica } from "../../proxy/replica.ts";
 import { missingClassMessage, unreadyClassMessage } from "../../proxy/standalone/status.ts";
 import type { RelayEndpoint } from "./crd.ts";
 import { peerRelayReady } from "./kind.ts";
-import { PeerRelayReason } from "./names.ts";
 import type { RelayBlocker } from "./plan.ts";
 
 const relayFails = (reason: string, message: string) => fails(peerRelayReady, reason, message);
 export const relayFailed = (cause: string) =>
-  relayFails(PeerRelayReason.failed, `failed creating PeerRelay: ${cause}`);
+  relayFails("PeerRelayCreationFailed", `failed creating PeerRelay: ${cause}`);
 
 export function relayBlocked(blocker: RelayBlocker): ReportedCondition[] {
-  if (blocker.reason === "InvalidElasticIps")
-    return [relayFails(PeerRelayReason.awsInvalid, blocker.violation)];
+  if (blocker.reason === "InvalidElasticIps") return [relayFails("AWSConfigInvalid", blocker.violation)];
   return blockedConditions(blocker, {
-    invalidSpec: (violations) =>
-      relayFails(PeerRelayReason.invalid, `PeerRelay is invalid: ${violations.join()}`),
-    tailnetUnavailable: (cause) => relayFails(PeerRelayReason.tailnetUnavailable, cause),
-    missingClass: (name) => relayFails(PeerRelayReason.classNotReady, missingClassMessage("PeerRelay", name)),
-    invalidClass: (name) => relayFails(PeerRelayReason.classNotReady, unreadyClassMessage("PeerRelay", name)),
+    invalidSpec: (violations) => relayFails("PeerRelayInvalid", `PeerRelay is invalid: ${violations.join()}`),
+    tailnetUnavailable: (cause) => relayFails("TailnetUnavailable", cause),
+    missingClass: (name) => relayFails("ProxyClassNotReady", missingClassMessage("PeerRelay", name)),
+    invalidClass: (name) => relayFails("ProxyClassNotReady", unreadyClassMessage("PeerRelay", name)),
   });
 }
 
@@ -30,12 +27,7 @@ export function relayReadiness(replicas: Replica[], endpoints: RelayEndpoint[]):
   const ready = replicas.filter(({ pod }) => pod && isPodReady(pod)).length;
   const wanted = replicas.length;
   if (addressed < wanted)
-    return pending(
-      peerRelayReady,
-      PeerRelayReason.endpointsPending,
-      `${addressed} of ${wanted} replicas have a public IP`,
-    );
-  if (ready < wanted)
-    return pending(peerRelayReady, PeerRelayReason.podsPending, `${ready} of ${wanted} pods are ready`);
-  return trueCondition(peerRelayReady, PeerRelayReason.ready);
+    return pending(peerRelayReady, "EndpointsPending", `${addressed} of ${wanted} replicas have a public IP`);
+  if (ready < wanted) return pending(peerRelayReady, "PodsPending", `${ready} of ${wanted} pods are ready`);
+  return trueCondition(peerRelayReady, "PeerRelayReady");
 }

@@ -2,12 +2,9 @@
 
 import { compact, isEqual } from "es-toolkit";
 import { Annotation, Label } from "../../common/names.ts";
-import type { OperatorSettings } from "../../common/settings.ts";
 import { labelOf } from "../../kubernetes/objects.ts";
 import type { AdmissionBinding, AdmissionPolicy, KubeObject } from "../../kubernetes/types.ts";
-import { type Direction, denialMessage } from "./rules.ts";
-
-type Settings = Pick<OperatorSettings, "defaultLoadBalancer">;
+import { type Direction, denialMessage, type Settings } from "./rules.ts";
 
 export const admissionName = (direction: Direction, namespace: string): string =>
   `ts-${direction}-${namespace}`;

@@ -19,7 +19,7 @@ import { conditionOf } from "../../kubernetes/conditions.ts";
 import { annotationOf, isDeleting, type ObjectReference, referenceTo } from "../../kubernetes/objects.ts";
 import type { AdmissionBinding, AdmissionPolicy, Ingress, Service } from "../../kubernetes/types.ts";
 import { admissionName, expressionAllowing, hasOwnLabel } from "./admission.ts";
-import { allowedGroups, type Direction, directions, violationOf } from "./rules.ts";
+import { allowedGroups, type Direction, directions, type GuardedObjects, violationOf } from "./rules.ts";
 import { PolicyReason, policyReady, policyReport } from "./status.ts";
 
 export interface Generated {
@@ -204,9 +204,9 @@ export function diagnosePolicy(evidence: PolicyEvidence, clock: Clock): PolicyDi
     const name = admissionName(direction, namespace);
     return { name, direction, state: stateOf(generated(name), namespace, allowed[direction]) };
   });
-  const violating = (kind: string, objects: (Service | Ingress)[]) =>
+  const violating = <Kind extends keyof GuardedObjects>(kind: Kind, objects: GuardedObjects[Kind][]) =>
     objects
-      .filter((object) => !isDeleting(object) && violationOf({ ...object, kind }, allowed, evidence))
+      .filter((object) => !isDeleting(object) && violationOf(kind, object, allowed, evidence))
       .map((object) => ({
         ...referenceTo(kind, object),
         proxyGroup: excerpt(annotationOf(object, Annotation.proxyGroup) ?? ""),

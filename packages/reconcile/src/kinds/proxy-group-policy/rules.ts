@@ -6,8 +6,11 @@ import { Annotation } from "../../common/names.ts";
 import type { OperatorSettings } from "../../common/settings.ts";
 import type { ProxyGroupPolicy } from "../../crds/proxy-group-policy.ts";
 import { isTailscaleLoadBalancer } from "../../exposure/service-intent.ts";
+import type { RequesterKind } from "../../exposure/tailscale-service/request.ts";
 import { annotationOf } from "../../kubernetes/objects.ts";
 import type { Ingress, Service } from "../../kubernetes/types.ts";
+
+export type Settings = Pick<OperatorSettings, "defaultLoadBalancer">;
 
 export const directions = ["ingress", "egress"] as const;
 export type Direction = (typeof directions)[number];
@@ -34,10 +37,7 @@ export function denialMessage(allowed: string[]): string {
 }
 
 /** Which list a Service answers to. An ExternalName Service with a tailnet target is egress, exposed or not. */
-export function directionOf(
-  service: Service,
-  settings: Pick<OperatorSettings, "defaultLoadBalancer">,
-): Direction {
+export function directionOf(service: Service, settings: Settings): Direction {
   const hasTarget =
     annotationOf(service, Annotation.tailnetIp) || annotationOf(service, Annotation.tailnetFqdn);
   if (hasTarget && service.spec.type === "ExternalName") return "egress";
@@ -46,15 +46,23 @@ export function directionOf(
   return isExposed ? "ingress" : "egress";
 }
 
-const isIngress = (object: Service | Ingress): object is Ingress => object.kind === "Ingress";
+export type GuardedObjects = { Service: Service; Ingress: Ingress };
+
+const directionByKind: {
+  [Kind in RequesterKind]: (object: GuardedObjects[Kind], settings: Settings) => Direction;
+} = {
+  Service: directionOf,
+  Ingress: () => "ingress",
+};
 
 /** What admission would answer if the object were created now, unless it would admit it. */
-export function violationOf(
-  object: Service | Ingress,
+export function violationOf<Kind extends RequesterKind>(
+  kind: Kind,
+  object: GuardedObjects[Kind],
   allowed: Record<Direction, string[]>,
-  settings: Pick<OperatorSettings, "defaultLoadBalancer">,
+  settings: Settings,
 ): string | undefined {
   const group = annotationOf(object, Annotation.proxyGroup);
-  const names = allowed[isIngress(object) ? "ingress" : directionOf(object, settings)];
+  const names = allowed[directionByKind[kind](object, settings)];
   return group && !names.includes(group) ? denialMessage(names) : undefined;
 }

@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { compact, uniq } from "es-toolkit";
 import { truncate } from "es-toolkit/compat";
 import { fails, type Report, trueCondition, type Warning } from "../../common/report.ts";
 import type { ProxyGroup } from "../../crds/proxy-group.ts";
@@ -23,16 +23,12 @@ function listed(names: string[]): string {
 function faultsOf(direction: Direction, entries: string[], allowed: string[]): string[] {
   const malformed = entries.filter((name) => !isGroupName(name));
   const surplus = entries.filter((name) => isGroupName(name) && !allowed.includes(name));
-  const faults: string[] = [];
-  if (malformed.length)
-    faults.push(
+  return compact([
+    malformed.length > 0 &&
       `spec.${direction} has ${listed(malformed)}, which cannot name a ProxyGroup: give one exact name in lower case for each entry, without wildcards`,
-    );
-  if (surplus.length)
-    faults.push(
+    surplus.length > 0 &&
       `this namespace's policies name more than ${maxGroups} ${direction} groups, which leaves out ${listed(surplus)}: remove some`,
-    );
-  return faults;
+  ]);
 }
 
 function warningsOf(direction: Direction, names: string[], groupNamed: GroupLookup): Warning[] {
@@ -40,18 +36,16 @@ function warningsOf(direction: Direction, names: string[], groupNamed: GroupLook
   const mistyped = names.filter(
     (name) => ![undefined, direction].includes(groupNamed(name)?.spec.type as Direction),
   );
-  const warnings: Warning[] = [];
-  if (missing.length)
-    warnings.push({
+  return compact([
+    missing.length > 0 && {
       reason: "ProxyGroupNotFound",
       message: `spec.${direction} allows ${listed(missing)}, but no ProxyGroup has such a name; create it or correct the name`,
-    });
-  if (mistyped.length)
-    warnings.push({
+    },
+    mistyped.length > 0 && {
       reason: "ProxyGroupOfOtherType",
       message: `spec.${direction} allows ${listed(mistyped)}, but only a ProxyGroup of type ${direction} is of use there; move or remove the entry`,
-    });
-  return warnings;
+    },
+  ]);
 }
 
 type GroupLookup = (name: string) => ProxyGroup | undefined;

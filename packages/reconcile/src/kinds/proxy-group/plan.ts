@@ -2,6 +2,7 @@ import { compact, isEqual, uniq, uniqBy } from "es-toolkit";
 import { checkSpec, type Planner } from "../../cluster/planner.ts";
 import { lookUp } from "../../cluster/sources.ts";
 import type { ClusterView } from "../../cluster/view.ts";
+import { findCause } from "../../common/cause.ts";
 import { ConditionType, Label } from "../../common/names.ts";
 import type { ProxyClass } from "../../crds/proxy-class.ts";
 import { type ProxyGroup, replicaCountOf } from "../../crds/proxy-group.ts";
@@ -20,7 +21,7 @@ import { tailnetOf } from "../../proxy/spec.ts";
 import { proxyGroupKind } from "./kind.ts";
 import { groupStatefulSet } from "./stateful-set.ts";
 import { type EndpointsPlan, isFrozen, nodePortsOf, planStaticEndpoints } from "./static-endpoints.ts";
-import { classViolation, groupViolation, lacksAuthAccount } from "./validate.ts";
+import { classViolation, groupViolation } from "./validate.ts";
 
 export interface DesiredGroup extends DesiredProxies {
   /** If there is no `statefulSet`, its `problem` says why. */
@@ -93,8 +94,10 @@ export function desiredGroup(
 
 function isAuthAccountMissing(group: ProxyGroup, view: ClusterView): boolean {
   const { serviceAccounts } = view.sources;
-  if (!serviceAccounts) return lacksAuthAccount(group);
-  return impersonates(group) && !serviceAccounts.get(view.keyOf(authProxyAccount));
+  if (!impersonates(group)) return false;
+  // A caller that may not list ServiceAccounts goes by what the operator has reported.
+  if (!serviceAccounts) return findCause(group, "AuthAccountMissing") !== undefined;
+  return !serviceAccounts.get(view.keyOf(authProxyAccount));
 }
 
 /** These go by the group's ConfigMap. An annotation only says what is asked for, which may never have been applied. */
@@ -129,7 +132,7 @@ export const proxyGroupPlanner: Planner<ProxyGroup, DesiredGroup | GroupBlocker>
 
   plan(group, inputs) {
     const { view } = inputs;
-    const spec = checkSpec(proxyGroupKind, group, inputs, compact([groupViolation(group, undefined)]));
+    const spec = checkSpec(proxyGroupKind, group, inputs, compact([groupViolation(group)]));
     if (spec.action === "blocked") return spec;
     const violation = spec.proxyClass && classViolation(group, spec.proxyClass);
     if (violation) return { action: "blocked", reason: "UnsuitableClass", violation };

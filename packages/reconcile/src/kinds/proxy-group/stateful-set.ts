@@ -1,22 +1,17 @@
+// Any change to these templates, list order included, restarts every running replica.
+
 import { takeWhile } from "es-toolkit";
 import type { OperatorSettings } from "../../common/settings.ts";
 import type { ProxyClass } from "../../crds/proxy-class.ts";
 import { type ProxyGroup, replicaCountOf } from "../../crds/proxy-group.ts";
 import type { PodSpec, StatefulSet } from "../../kubernetes/types.ts";
 import { proxyContainerOf } from "../../proxy/container.ts";
-import { isApiServerGroup } from "../../proxy/group/api-server.ts";
-import {
-  accountOf,
-  childMetadata,
-  configMapName,
-  configSecretName,
-  ordinalsOf,
-  replicaName,
-} from "../../proxy/group/names.ts";
+import { defaultK8sProxyImage, isApiServerGroup } from "../../proxy/group/api-server.ts";
+import { accountOf, childMetadata, configMapName, groupLayout } from "../../proxy/group/names.ts";
+import { ordinalsIn, podNameIn } from "../../proxy/layout.ts";
 import { groupParent, parentLabels } from "../../proxy/parent.ts";
 import { configDirectory, configMount, envVars, proxyPod } from "../../proxy/pod.ts";
 import { finishStatefulSet } from "../../proxy/stateful-set.ts";
-import { apiServerPod } from "./api-server/pod.ts";
 
 export interface GroupInput {
   group: ProxyGroup;
@@ -55,6 +50,7 @@ function forwardingPod({ group, proxyClass, settings }: GroupInput, staticPort: 
     (variable) => variable.name === "TS_LOCAL_ADDR_PORT",
   );
   const drains = isEgress && !movesHealthPort;
+  const layout = groupLayout(group, settings.namespace);
   return proxyPod({
     image: settings.proxyImage,
     env: envVars({
@@ -69,8 +65,8 @@ function forwardingPod({ group, proxyClass, settings }: GroupInput, staticPort: 
       ...(isEgress ? egressEnv : ingressEnv),
     }),
     mounts: [
-      ...ordinalsOf(group).map((ordinal) =>
-        configMount(ordinal, replicaName(group, ordinal), configSecretName(group, ordinal)),
+      ...ordinalsIn(layout).map((ordinal) =>
+        configMount(ordinal, podNameIn(layout, ordinal), layout.configName(ordinal)),
       ),
       {
         path: "/etc/proxies",
@@ -81,6 +77,28 @@ function forwardingPod({ group, proxyClass, settings }: GroupInput, staticPort: 
       ? { preStop: { httpGet: { path: "/internal-egress-services-preshutdown", port: 9002 } } }
       : undefined,
   });
+}
+
+/** This Pod needs no privileges and no volume, since it watches its config through the Kubernetes API. */
+function apiServerPod(settings: OperatorSettings, staticPort: string | undefined): PodSpec {
+  return {
+    containers: [
+      {
+        name: "tailscale",
+        image: settings.k8sProxyImage ?? defaultK8sProxyImage,
+        env: envVars({
+          POD_NAME: { fieldPath: "metadata.name" },
+          POD_UID: { fieldPath: "metadata.uid" },
+          POD_IP: { fieldPath: "status.podIP" },
+          POD_IPS: { fieldPath: "status.podIPs" },
+          TS_K8S_PROXY_CONFIG: `kube:${settings.namespace}/$(POD_NAME)-config`,
+          TS_DEBUG_ACME_FORCE_RENEWAL: "true",
+          PORT: staticPort,
+        }),
+        ports: [{ name: "k8s-proxy", containerPort: 443, protocol: "TCP" }],
+      },
+    ],
+  };
 }
 
 export function groupStatefulSet(input: GroupInput): StatefulSet {

@@ -8,7 +8,8 @@ import { ipAddress } from "../../exposure/service-validation.ts";
 import { isIpv6 } from "../../kubernetes/addresses.ts";
 import { annotationOf } from "../../kubernetes/objects.ts";
 import type { Node, Service, StatefulSet } from "../../kubernetes/types.ts";
-import { childMetadata, ordinalsOf, replicaName } from "../../proxy/group/names.ts";
+import { childMetadata, groupLayout, replicaName } from "../../proxy/group/names.ts";
+import { ordinalsIn } from "../../proxy/layout.ts";
 import type { Replica } from "../../proxy/replica.ts";
 import { type GroupInput, runningPort } from "./stateful-set.ts";
 
@@ -130,7 +131,7 @@ export function planStaticEndpoints(input: EndpointsInput): EndpointsPlan {
   if (!proxyClass?.spec.staticEndpoints)
     return { services: [], surplus: [...existing.values()], endpoints: new Map() };
 
-  const ordinals = ordinalsOf(group);
+  const ordinals = ordinalsIn(groupLayout(group, input.settings.namespace));
   const replicas = new Map(input.replicas.map((replica) => [replica.ordinal, replica]));
   const [, highest] = maxBy([...existing], ([ordinal]) => ordinal) ?? [];
   const port = Number(runningPort(current) ?? highest?.spec.ports?.[0]?.port ?? newTailscaledPort(group));

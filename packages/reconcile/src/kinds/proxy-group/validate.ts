@@ -1,4 +1,3 @@
-import { findCause } from "../../common/cause.ts";
 import type { ProxyClass } from "../../crds/proxy-class.ts";
 import { type ProxyGroup, replicaCountOf } from "../../crds/proxy-group.ts";
 import { imageRepository } from "../../kubernetes/image-reference.ts";
@@ -33,17 +32,8 @@ export function classViolation(group: ProxyGroup, { metadata, spec }: ProxyClass
 }
 
 /** Why the group cannot run, if it cannot. */
-export function groupViolation(group: ProxyGroup, proxyClass: ProxyClass | undefined): string | undefined {
-  return (
-    replicaCountViolation(replicaCountOf(group)) ??
-    nameViolation(group) ??
-    (proxyClass && classViolation(group, proxyClass))
-  );
+export function groupViolation(group: ProxyGroup): string | undefined {
+  return replicaCountViolation(replicaCountOf(group)) ?? nameViolation(group);
 }
 
 export const authAccountViolation = `the ServiceAccount "${authProxyAccount}" used for the API server proxy in auth mode does not exist but should have been installed with the operator; set the Helm value apiServerProxyConfig.allowImpersonation to true, or spec.kubeAPIServer.mode to noauth`;
-
-/** A caller that may not list ServiceAccounts goes by what the operator has reported. */
-export function lacksAuthAccount(group: ProxyGroup): boolean {
-  return impersonates(group) && findCause(group, "AuthAccountMissing") !== undefined;
-}

@@ -1,7 +1,6 @@
-import { union } from "es-toolkit";
 import type { Recorder } from "../../crds/recorder.ts";
 import { toBase64 } from "../../kubernetes/objects.ts";
-import type { PodSpec, Role, Secret, ServiceAccount } from "../../kubernetes/types.ts";
+import type { Role, Secret, ServiceAccount } from "../../kubernetes/types.ts";
 import { eventsRule, namedSecretsRules } from "../../proxy/access.ts";
 import { withOwnAnnotations } from "../../proxy/children.ts";
 import { type Layout, podNameIn } from "../../proxy/layout.ts";
@@ -17,14 +16,6 @@ export function recorderAccount(recorder: Recorder, namespace: string): ServiceA
   return {
     metadata: withOwnAnnotations(metadata, recorder.spec.statefulSet?.pod?.serviceAccount?.annotations),
   };
-}
-
-/** After a rename, the old account is needed for as long as a Pod runs as it, or could start as it. */
-export function accountsInUse(recorder: Recorder, pods: (PodSpec | undefined)[]): string[] {
-  return union(
-    [recorderAccountName(recorder)],
-    pods.flatMap((pod) => pod?.serviceAccountName ?? []),
-  );
 }
 
 /** `ordinals` includes replicas that are still shutting down. */

@@ -10,7 +10,7 @@ import type { ProxyEvidence, ReplicaEvidence } from "../../health/pod.ts";
 import { diagnoseProxy, type ProxyDiagnosis, summarizeProxy } from "../../health/proxy.ts";
 import { conditionOf, isOutdated } from "../../kubernetes/conditions.ts";
 import { recorderKind, recorderReady } from "./kind.ts";
-import { RecorderReason } from "./names.ts";
+import { recorderInvalid } from "./status.ts";
 
 export interface RecorderEvidence extends DeviceSetEvidence {
   recorder: Recorder;
@@ -77,7 +77,7 @@ export function diagnoseRecorder(evidence: RecorderEvidence, clock: Clock): Devi
   const replicas = proxy && summarizeProxy(proxy);
   const storage = storageFinding(evidence);
   const ready = conditionOf(recorder, recorderReady);
-  const isRefused = ready?.reason === RecorderReason.invalid && !isOutdated(recorder, recorderReady);
+  const isRefused = ready?.reason === recorderInvalid && !isOutdated(recorder, recorderReady);
   return diagnoseDeviceSet(
     {
       kind: recorderKind,

@@ -1,4 +1,4 @@
-export { accountsInUse, authSecret, recorderAccount, recorderRole } from "./children.ts";
+export { authSecret, recorderAccount, recorderRole } from "./children.ts";
 export { diagnoseRecorder, diagnoseRecorderPods } from "./health.ts";
 export { recorderKind, recorderReady } from "./kind.ts";
 export { recorderAccountName, recorderLayout } from "./names.ts";

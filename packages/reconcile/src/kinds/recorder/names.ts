@@ -2,14 +2,6 @@ import type { Recorder } from "../../crds/recorder.ts";
 import { type Layout, layoutOf } from "../../proxy/layout.ts";
 import { recorderKind } from "./kind.ts";
 
-/** Why `RecorderReady` is what it is. All but `created` go with False. */
-export const RecorderReason = {
-  created: "RecorderCreated",
-  invalid: "RecorderInvalid",
-  failed: "RecorderCreationFailed",
-  tailnetUnavailable: "RecorderTailnetUnavailable",
-} as const;
-
 export const recorderContainer = "recorder";
 
 export const recorderAccountName = ({ metadata, spec }: Recorder): string =>

@@ -4,17 +4,18 @@ import { fails, type Report, trueCondition } from "../../common/report.ts";
 import type { BlockerWording } from "../../proxy/blocked.ts";
 import type { StoredReplica } from "../../proxy/layout.ts";
 import { recorderReady } from "./kind.ts";
-import { RecorderReason } from "./names.ts";
 
-export const recorderCreated = trueCondition(recorderReady, RecorderReason.created);
+export const recorderInvalid = "RecorderInvalid";
+
+export const recorderCreated = trueCondition(recorderReady, "RecorderCreated");
 
 export const recorderFailed = (cause: string) =>
-  fails(recorderReady, RecorderReason.failed, `failed creating Recorder: ${cause}`);
+  fails(recorderReady, "RecorderCreationFailed", `failed creating Recorder: ${cause}`);
 
 export const recorderWording: BlockerWording = {
   invalidSpec: (violations) =>
-    fails(recorderReady, RecorderReason.invalid, `Recorder is invalid: ${violations.join()}`),
-  tailnetUnavailable: (cause) => fails(recorderReady, RecorderReason.tailnetUnavailable, cause),
+    fails(recorderReady, recorderInvalid, `Recorder is invalid: ${violations.join()}`),
+  tailnetUnavailable: (cause) => fails(recorderReady, "RecorderTailnetUnavailable", cause),
 };
 
 export const deviceDeleted = "DeviceDeleted";

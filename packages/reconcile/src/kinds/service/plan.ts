@@ -10,7 +10,7 @@ import type { ClusterView } from "../../cluster/view.ts";
 import { ConditionType } from "../../common/names.ts";
 import { backingServiceInUse, egressGroupOf } from "../../exposure/egress/backing-service.ts";
 import { egressViolations } from "../../exposure/egress/validate.ts";
-import { intentOf } from "../../exposure/service-intent.ts";
+import { hostnameOf, intentOf, type ServiceIntent } from "../../exposure/service-intent.ts";
 import { serviceViolations } from "../../exposure/service-validation.ts";
 import { isTrue } from "../../kubernetes/conditions.ts";
 import { isDeleting, keyOf } from "../../kubernetes/objects.ts";
@@ -18,8 +18,8 @@ import type { Service } from "../../kubernetes/types.ts";
 import { serviceParent } from "../../proxy/parent.ts";
 import type { Blocked, CommonBlocker, OnGroup, Removal, SpecBlocker } from "../../proxy/plan.ts";
 import { pointsAtProxy, restorePatch } from "../../proxy/standalone/external-name.ts";
+import type { StandaloneProxy } from "../../proxy/standalone/proxy.ts";
 import { serviceKind } from "./kind.ts";
-import { type StandaloneIntent, serviceProxy } from "./proxy.ts";
 
 /** Egress has become ingress, and the proxy would forward to itself. `restore` is the patch that ends this, if one is known. */
 type OwnAliasBlocker = Blocked<"AliasOfOwnProxy", { restore: object | undefined }>;
@@ -42,6 +42,19 @@ export type EgressGroupPlan = { mode: "haEgress" } & (
 export type InvalidModePlan = { mode: "invalid" } & SpecBlocker;
 
 export type ServicePlan = StandaloneServicePlan | IngressGroupPlan | EgressGroupPlan | InvalidModePlan;
+
+export type StandaloneIntent = Extract<ServiceIntent, { mode: "standalone" }>;
+
+export function serviceProxy(service: Service, { direction, target }: StandaloneIntent): StandaloneProxy {
+  return {
+    role: `${direction}_service`,
+    owner: service,
+    parent: serviceParent(service),
+
+    hostnames: [hostnameOf(service)],
+    target,
+  };
+}
 
 function planOwnProxy(service: Service, intent: StandaloneIntent, inputs: PlanInputs): StandaloneServicePlan {
   const { view } = inputs;

@@ -1,15 +1,9 @@
-import { range } from "es-toolkit";
 import { type ProxyGroup, proxyGroups, replicaCountOf } from "../../crds/proxy-group.ts";
 import type { ObjectMeta, StringMap } from "../../kubernetes/types.ts";
 import { controlledBy } from "../children.ts";
 import type { Layout } from "../layout.ts";
 import { groupParent, parentLabels } from "../parent.ts";
-import { maxReplicas } from "../spec.ts";
 import { authProxyAccount, impersonates } from "./api-server.ts";
-
-/** The count is capped, so that an absurd one costs nothing before it is refused. */
-export const ordinalsOf = (group: ProxyGroup): number[] =>
-  range(Math.min(replicaCountOf(group), maxReplicas));
 
 /** A replica's Pod and its state Secret share this name. */
 export const replicaName = (group: ProxyGroup, ordinal: number): string =>

@@ -10,7 +10,7 @@ import { authKeyOf, proxyConfigOf } from "../../../proxy/config.ts";
 import { asOwner } from "../../../proxy/group/api-server.ts";
 import { configSecret, replicaConfig } from "../children.ts";
 import { groupStatefulSet } from "../stateful-set.ts";
-import { groupViolation } from "../validate.ts";
+import { classViolation, groupViolation } from "../validate.ts";
 import { adoptableNames, newClaim, planServing, staleClaimsOf } from "./serving.ts";
 
 const groupWith = (kubeAPIServer = {}, name = "kube", replicas = 2) => ({
@@ -156,5 +156,6 @@ test.for([
   [group, { tailscaleContainer: { image: "tailscale/tailscale:v1" } }, 'expected a "k8s-proxy" image'],
   [group, { tailscaleInitContainer: {} }, "do not use init containers"],
 ])("validation %#: $2", ([each, pod, words]) => {
-  expect(groupViolation(each, pod && classWithPod(pod))).toEqual(words && expect.stringContaining(words));
+  const violation = groupViolation(each) ?? (pod && classViolation(each, classWithPod(pod)));
+  expect(violation).toEqual(words && expect.stringContaining(words));
 });

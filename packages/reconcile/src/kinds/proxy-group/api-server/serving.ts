@@ -1,4 +1,5 @@
 // Which Tailscale Service each replica of a kube-apiserver group serves. The ledger's claims decide.
+
 import { compact, uniq } from "es-toolkit";
 import { Finalizer } from "../../../common/names.ts";
 import type { ProxyGroup } from "../../../crds/proxy-group.ts";
@@ -8,6 +9,7 @@ import { hasFinalizer } from "../../../kubernetes/objects.ts";
 import { apiServerName } from "../../../proxy/group/api-server.ts";
 import { dnsSuffixOf } from "../../../proxy/group/replicas.ts";
 import { tailnetOf } from "../../../proxy/spec.ts";
+import type { ReplicaServices } from "../children.ts";
 
 export type ServingView = Pick<TailscaleServiceView, "replicas" | "certificate" | "claim" | "claimsOwnedBy">;
 
@@ -41,16 +43,11 @@ export function adoptableNames(group: ProxyGroup, view: ServingView): Claim[] {
     .map((name) => ({ ...newClaim(group, name), domain: suffix && domainOf({ name }, suffix) }));
 }
 
-export interface Served {
-  serviceName?: string;
-  advertiseServices: string[];
-}
-
 /**
  * By ordinal. A replica serves one name at a time, and only the first obtains certificates.
  * So after a rename the first goes ahead, and the others keep the old name up until the new one can be served.
  */
-export function planServing(group: ProxyGroup, view: ServingView): Map<number, Served> {
+export function planServing(group: ProxyGroup, view: ServingView): Map<number, ReplicaServices> {
   const certificateOf = ({ domain }: Claim) => (domain ? view.certificate(domain) : undefined);
   const withSecret = liveClaimsOf(group, view).filter(certificateOf);
   const certified = withSecret.filter((claim) => certificateOf(claim)?.isIssued);

@@ -10,7 +10,7 @@ import {
   trueCondition,
 } from "../../../common/report.ts";
 import { type ProxyGroup, replicaCountOf } from "../../../crds/proxy-group.ts";
-import { describeRefusal, machineCause } from "../../../exposure/tailscale-service/status.ts";
+import { describeRefusal, machineCause, machineRemedy } from "../../../exposure/tailscale-service/status.ts";
 import type { Verdict } from "../../../kubernetes/conditions.ts";
 import { apiServerName } from "../../../proxy/group/api-server.ts";
 import { isAdvertising } from "../../../proxy/group/replicas.ts";
@@ -45,8 +45,7 @@ export function takenName(
 }
 
 export function nameOfMachine(group: ProxyGroup): ReportedCondition {
-  const remedy = "rename or remove that machine in Tailscale's admin console";
-  return { ...takenName(group, machineCause, remedy), cause: { reason: "NameOfMachine" } };
+  return { ...takenName(group, machineCause, machineRemedy), cause: { reason: "NameOfMachine" } };
 }
 
 /** The name that the tailnet reaches now, which is an earlier one until a rename is through. */
