@@ -37,8 +37,6 @@ export interface Device {
   created: string;
   clientVersion: string;
   isEphemeral: boolean;
-  /** Whether it is shared in from another tailnet. */
-  isExternal: boolean;
   /** Whether its proxy runs. */
   connected: boolean;
   /** Set by `setOffline`: the proxy may run, but control does not hear from it. */
@@ -92,8 +90,8 @@ export class Tailnet {
   quirks = { hostIdField: "stableNodeID" as "stableNodeID" | "nodeId", listsOfflineHosts: true };
 
   readonly #withoutAutoApproval = new Set<string>();
-  /** By `<Service> <node ID>`. */
-  readonly #manualApprovals = new Map<string, boolean>();
+  /** Each is `<Service> <node ID>`. */
+  readonly #manualApprovals = new Set<string>();
   #addressesUsed = 0;
 
   /** The name fixes the DNS suffix, so that sample manifests can refer to it. */
@@ -148,7 +146,6 @@ export class Tailnet {
       created: timestamp(),
       clientVersion: "",
       isEphemeral: false,
-      isExternal: false,
       connected: true,
       cutOff: false,
       lastSeen: timestamp(),
@@ -211,13 +208,12 @@ export class Tailnet {
     return () => void this.#withoutAutoApproval.delete(service);
   }
 
-  approve(service: string, nodeId: string, approved = true): void {
-    this.#manualApprovals.set(`${service} ${nodeId}`, approved);
+  approve(service: string, nodeId: string): void {
+    this.#manualApprovals.add(`${service} ${nodeId}`);
   }
 
   approvalOf(service: string, device: Device): ApprovalLevel {
-    const manual = this.#manualApprovals.get(`${service} ${device.nodeId}`);
-    if (manual !== undefined) return manual ? "approved:manual" : "not-approved";
+    if (this.#manualApprovals.has(`${service} ${device.nodeId}`)) return "approved:manual";
     const isAutomatic = device.advertisedServices.has(service) && !this.#withoutAutoApproval.has(service);
     return isAutomatic ? "approved:auto" : "not-approved";
   }

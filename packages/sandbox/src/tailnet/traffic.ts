@@ -7,15 +7,11 @@ export type RouteName =
   | "listDevices"
   | "getDevice"
   | "deleteDevice"
-  | "getDeviceRoutes"
   | "listServices"
   | "getService"
   | "putService"
   | "deleteService"
-  | "listHosts"
-  | "getApproval"
-  | "setApproval"
-  | "getSettings";
+  | "listHosts";
 
 export interface LoggedRequest {
   route: RouteName;
