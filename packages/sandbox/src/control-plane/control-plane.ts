@@ -44,6 +44,7 @@ export class ControlPlane {
   readonly issuer: { url: string; publicKey: KeyObject };
   readonly #workspace: Workspace;
   readonly #options: ControlPlaneOptions;
+  readonly #address: string;
   readonly #tokens = new Map<string, string>();
   readonly #files: ApiServerSpec["files"];
   readonly #clients: KubeClient[] = [];
@@ -54,6 +55,7 @@ export class ControlPlane {
   constructor(workspace: Workspace, options: ControlPlaneOptions) {
     this.#workspace = workspace;
     this.#options = options;
+    this.#address = options.realNodes?.apiServerAddress ?? loopback;
     const masters = [superuser, nodeUser, controllerManagerUser].map((name) => [name, ["system:masters"]]);
     const users: Record<string, string[]> = { ...options.users, ...Object.fromEntries(masters) };
     const rows = Object.entries(users).map(([name, groups]) => {
@@ -75,10 +77,6 @@ export class ControlPlane {
     };
     this.issuer = { url: tokenIssuer, publicKey };
     this.audit = new AuditLog(this.#files.auditLog);
-  }
-
-  get #address(): string {
-    return this.#options.realNodes?.apiServerAddress ?? loopback;
   }
 
   get url(): string {

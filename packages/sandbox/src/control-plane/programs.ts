@@ -104,16 +104,10 @@ export function startApiServer(workspace: Workspace, spec: ApiServerSpec): Promi
   });
 }
 
-export interface ControllerManagerSpec {
-  kubeconfig: string;
-  /** Pods get this file, to verify the API server with. */
-  caFile: string;
-  controllers: string[];
-}
-
+/** Pods get `caFile`, to verify the API server with. */
 export function startControllerManager(
   workspace: Workspace,
-  { kubeconfig, caFile, controllers }: ControllerManagerSpec,
+  { kubeconfig, caFile, controllers }: { kubeconfig: string; caFile: string; controllers: string[] },
   isReady: () => Promise<boolean>,
 ): Promise<Program> {
   return start(workspace, "kube-controller-manager", {

@@ -1,10 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { messageOf } from "@taildeck/kube";
-import { randomInt } from "es-toolkit";
+import { randomInt, retry } from "es-toolkit";
 
 export const loopback = "127.0.0.1";
-const attempts = 5;
 
 /** The port is below the ephemeral range, so that no outgoing connection takes the port while its program restarts. */
 export async function freePort(): Promise<number> {
@@ -23,12 +22,9 @@ export async function freePort(): Promise<number> {
 }
 
 /** A free port can be taken before the program binds it, and only the program's output says so. */
-export async function retryingTakenPorts<T>(start: () => Promise<T>): Promise<T> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await start();
-    } catch (error) {
-      if (attempt === attempts || !/address already in use/.test(messageOf(error))) throw error;
-    }
-  }
+export function retryingTakenPorts<T>(start: () => Promise<T>): Promise<T> {
+  return retry(start, {
+    retries: 4,
+    shouldRetry: (error) => /address already in use/.test(messageOf(error)),
+  });
 }

@@ -41,14 +41,6 @@ const retryMs = 1_000;
 
 const bindings = resource<KubeObject & { target: object }>("v1", "Binding", "pods");
 
-const noFaults = (): PodFaults => ({
-  crashed: false,
-  isLost: false,
-  restartOnce: false,
-  holdsTermination: false,
-  frozen: new Set(),
-});
-
 export interface NodeOptions {
   kube: KubeClient;
   tailnets: TailnetServer;
@@ -165,11 +157,11 @@ export class SimulatedNode {
 
   /** Keeps a proxy from applying changes, as when the kubelet has not yet refreshed a volume. */
   freeze(pod: string, only?: Reload): void {
-    this.#set(pod, { frozen: new Set(only ? [only] : ["routes", "advertisement"]) });
+    this.#set(pod, { frozen: only ? [only] : ["routes", "advertisement"] });
   }
 
   thaw(pod: string): void {
-    this.#set(pod, { frozen: new Set() });
+    this.#set(pod, { frozen: [] });
   }
 
   /** Keeps the Pod Terminating, once deleted, until the returned function is called. */
@@ -178,15 +170,15 @@ export class SimulatedNode {
     return () => this.#set(pod, { holdsTermination: false });
   }
 
-  #set(pod: string, change: Partial<PodFaults>): void {
+  #set(pod: string, change: PodFaults): void {
     if (!pod.includes("/")) throw new Error(`name the Pod as namespace/name, such as tailscale/${pod}`);
-    this.#faults.set(pod, Object.assign(this.#faults.get(pod) ?? noFaults(), change));
+    this.#faults.set(pod, Object.assign(this.#faults.get(pod) ?? {}, change));
     this.#queue.add(pod);
   }
 
   async #sync(key: string): Promise<"settled" | "retry"> {
     const pod = this.#host.pods.get(key);
-    const faults = this.#faults.get(key) ?? noFaults();
+    const faults = this.#faults.get(key) ?? {};
     if (this.#runners.get(key)?.uid !== pod?.metadata.uid) {
       this.#runners.get(key)?.kill();
       this.#runners.delete(key);

@@ -24,11 +24,11 @@ export interface PodHost extends ProxyHost, VolumeSources {
 
 /** The faults that a test has injected into the Pods of one name. */
 export interface PodFaults {
-  crashed: boolean;
-  isLost: boolean;
-  restartOnce: boolean;
-  holdsTermination: boolean;
-  frozen: Set<Reload>;
+  crashed?: boolean;
+  isLost?: boolean;
+  restartOnce?: boolean;
+  holdsTermination?: boolean;
+  frozen?: Reload[];
 }
 
 /** The kubelet's work for one Pod, for as long as that UID exists. */
@@ -130,17 +130,14 @@ export class PodRunner implements Runner {
     return crashed ? { is: "crashed", exitCode: 137, message: "killed by the sandbox" } : undefined;
   }
 
-  async #runProxy(container: Container, files: Files, frozen: ReadonlySet<Reload>): Promise<void> {
-    this.#proxy ??= await TailscaleProxy.start(this.#host, this.#addressedPod(), container, files);
+  async #runProxy(container: Container, files: Files, frozen: Reload[] = []): Promise<void> {
+    const addressed = { ...this.#pod, status: podStatus(this.#pod, { is: "creating" }, this.#ips, 0) };
+    this.#proxy ??= await TailscaleProxy.start(this.#host, addressed, container, files);
     // Proxies have no probes, so one is ready before it has logged in.
     await this.#report({ is: "running" });
     if ((await this.#proxy.reload(files, frozen)) === "running") return;
     this.kill();
     await this.#runProxy(container, files, frozen);
-  }
-
-  #addressedPod(): Pod {
-    return { ...this.#pod, status: podStatus(this.#pod, { is: "creating" }, this.#ips, 0) };
   }
 
   async #report(stage: Stage): Promise<void> {

@@ -55,11 +55,14 @@ const routes = z.record(
   z.object({ IPv4Mapping: mapping(z.ipv4()), IPv6Mapping: mapping(z.ipv6()) }),
 );
 
-const serveConfig = z.object({
-  Services: z
-    .record(z.string(), z.object({ Web: z.record(z.string(), z.unknown()).default({}) }))
-    .default({}),
-});
+const domainsInServeConfig = z
+  .object({
+    Services: z
+      .record(z.string(), z.object({ Web: z.record(z.string(), z.unknown()).default({}) }))
+      .default({}),
+  })
+  .transform(({ Services }) => Object.values(Services).flatMap(({ Web }) => Object.keys(Web)))
+  .transform((hosts) => hosts.flatMap((host) => host.match(/^(.+):443$/)?.[1] ?? []));
 
 const egressServices = z.record(
   z.string(),
@@ -71,20 +74,18 @@ const egressServices = z.record(
 );
 
 export type EgressServices = z.infer<typeof egressServices>;
-export type ProxyConfig = Omit<z.infer<typeof config>, "Version">;
 export type Routes = z.infer<typeof routes>;
 
 /** What a proxy finds in its mounted files. */
 export interface ProxyInputs {
-  config: ProxyConfig;
+  config: Omit<z.infer<typeof config>, "Version">;
   stateSecret: string;
   /** Absent if the proxy has no routes file. */
   routes?: Routes;
   /** Absent unless the proxy belongs to an egress group. `revision` changes with any file of the mounted ConfigMap. */
   egress?: { services: EgressServices; revision: string };
-  hasServeConfig: boolean;
-  /** The domains of the Tailscale Services that it serves over HTTPS. */
-  serviceDomains: string[];
+  /** The domains of the Tailscale Services that it serves over HTTPS. Absent if the proxy has no serve config. */
+  serviceDomains?: string[];
   /** For k8s-proxy: the Tailscale Service whose certificate it is to obtain, if any. */
   certifies?: string;
 }
@@ -99,8 +100,6 @@ function readK8sProxyInputs(files: Files): ProxyInputs {
   return {
     config,
     stateSecret: State.slice("kube:".length),
-    hasServeConfig: false,
-    serviceDomains: [],
     certifies: APIServerProxy.IssueCerts ? APIServerProxy.ServiceName : undefined,
   };
 }
@@ -109,18 +108,12 @@ function readK8sProxyInputs(files: Files): ProxyInputs {
 export function readInputs(env: Map<string, string>, files: Files): ProxyInputs {
   if (env.has(configSecretVariable)) return readK8sProxyInputs(files);
   if (env.has(recordingsVariable)) return readRecorderInputs(env, files);
-  const routesPath = env.get("TS_INGRESS_PROXIES_CONFIG_PATH") ?? "";
-  const servePath = env.get("TS_SERVE_CONFIG") ?? "";
-  const served = files.get(servePath) ? parseFile(serveConfig, files, servePath) : undefined;
   return {
     config: parseFile(config, files, configPath(env.get(configDirectoryVariable) ?? "", files)),
     stateSecret: env.get("TS_KUBE_SECRET") ?? "tailscale",
-    routes: files.get(routesPath) ? parseFile(routes, files, routesPath) : undefined,
+    routes: parseIfPresent(routes, files, env.get("TS_INGRESS_PROXIES_CONFIG_PATH")),
     egress: readEgress(env.get("TS_EGRESS_PROXIES_CONFIG_PATH"), files),
-    hasServeConfig: served !== undefined,
-    serviceDomains: Object.values(served?.Services ?? {}).flatMap(({ Web }) =>
-      Object.keys(Web).flatMap((host) => host.match(/^(.+):443$/)?.[1] ?? []),
-    ),
+    serviceDomains: parseIfPresent(domainsInServeConfig, files, env.get("TS_SERVE_CONFIG")),
   };
 }
 
@@ -132,16 +125,13 @@ function readRecorderInputs(env: Map<string, string>, files: Files): ProxyInputs
   return {
     config: { ServerURL, Hostname, AuthKey, AdvertiseServices: [] },
     stateSecret: env.get("TS_STATE")?.replace(/^kube:/, "") ?? "",
-    hasServeConfig: false,
-    serviceDomains: [],
   };
 }
 
 function readEgress(directory: string | undefined, files: Files): ProxyInputs["egress"] {
   if (!directory) return undefined;
-  const path = `${directory}/egress-services`;
   return {
-    services: files.get(path) ? parseFile(egressServices, files, path) : {},
+    services: parseIfPresent(egressServices, files, `${directory}/egress-services`) ?? {},
     revision: JSON.stringify([...files].filter(([each]) => dirname(each) === directory)),
   };
 }
@@ -156,6 +146,9 @@ function configPath(directory: string, files: Files): string {
     throw new ContainerExit(`no config file for capability version ${capabilityVersion} in ${directory}`);
   return path;
 }
+
+const parseIfPresent = <T>(schema: z.ZodType<T>, files: Files, path = ""): T | undefined =>
+  files.get(path) ? parseFile(schema, files, path) : undefined;
 
 function parseFile<T>(schema: z.ZodType<T>, files: Files, path: string): T {
   // JSON.parse's own error would quote the file, and so its auth key.

@@ -9,13 +9,7 @@ import type { TailnetServer } from "../tailnet-api/server.ts";
 import { obtainCertificate } from "./certificates.ts";
 import { ContainerExit, environmentOf, type Files } from "./container.ts";
 import { EgressRules } from "./egress-rules.ts";
-import {
-  capabilityVersion,
-  type ProxyConfig,
-  type Routes,
-  readInputs,
-  recordingsVariable,
-} from "./proxy-inputs.ts";
+import { capabilityVersion, type Routes, readInputs, recordingsVariable } from "./proxy-inputs.ts";
 import { StateSecret } from "./state-secret.ts";
 
 const defaultClientVersion = "v1.102.3";
@@ -43,6 +37,7 @@ export class TailscaleProxy {
   readonly #env: Map<string, string>;
   readonly #state: StateSecret;
   readonly #clientVersion: string;
+  readonly #podIps: string[];
   readonly #egress: EgressRules;
   #identity: Identity | undefined;
   #advertised: string[] = [];
@@ -78,22 +73,21 @@ export class TailscaleProxy {
     this.#pod = pod;
     this.#env = environmentOf(pod, container);
     this.#state = state;
+    this.#podIps = this.#env.get("POD_IPS")?.split(",") ?? [];
     this.#egress = new EgressRules(this.#podIps);
     this.#clientVersion = /:(v\d+\.\d+\.\d+)/.exec(container.image ?? "")?.[1] ?? defaultClientVersion;
   }
 
   /** Acts on the mounted files as they are now. "exited" means that it ended with code 0, and is to be restarted. */
-  async reload(files: Files, frozen: ReadonlySet<Reload>): Promise<"running" | "exited"> {
-    const { config, routes, egress, hasServeConfig, serviceDomains, certifies } = readInputs(
-      this.#env,
-      files,
-    );
+  async reload(files: Files, frozen: Reload[]): Promise<"running" | "exited"> {
+    const { config, routes, egress, serviceDomains, certifies } = readInputs(this.#env, files);
     // A real proxy also waits if it cannot reach its control server. The simulated server stands in for the default one.
     if (URL.parse(config.ServerURL ?? this.#tailnets.url)?.origin !== this.#tailnets.url) return "running";
     const hostname = config.Hostname ?? this.#pod.metadata.name;
 
     this.#identity ??= this.#storedIdentity();
-    if (!this.#identity && this.#state.get("reissue_authkey") !== undefined) return this.#awaitNewKey(config);
+    if (!this.#identity && this.#state.get("reissue_authkey") !== undefined)
+      return this.#awaitNewKey(config.AuthKey);
     this.#identity ??= this.#logIn(config.AuthKey, hostname);
     if (!this.#identity) {
       await this.#state.update({ reissue_authkey: config.AuthKey });
@@ -104,21 +98,21 @@ export class TailscaleProxy {
     const { tailnet, device } = this.#identity;
     tailnet.renameDevice(device, hostname);
     Object.assign(device, { connected: true, clientVersion: this.#clientVersion });
-    if (!frozen.has("advertisement")) this.#advertised = config.AdvertiseServices;
+    if (!frozen.includes("advertisement")) this.#advertised = config.AdvertiseServices;
     device.advertisedServices = new Set(this.#advertised);
     device.advertisedRoutes = config.AdvertiseRoutes ?? device.advertisedRoutes;
     // Of an ingress group only the first replica obtains certificates; the others read what it stores.
-    const domains = this.#pod.metadata.name.endsWith("-0") ? serviceDomains : [];
+    const domains = this.#pod.metadata.name.endsWith("-0") ? [...(serviceDomains ?? [])] : [];
     if (certifies) domains.push(`${certifies.slice("svc:".length)}.${tailnet.dnsSuffix}`);
-    if (tailnet.httpsEnabled && !frozen.has("certificates")) await this.#obtainCertificates(domains);
+    if (tailnet.httpsEnabled && !frozen.includes("certificates")) await this.#obtainCertificates(domains);
     await this.#state.update({
       ...this.#profile(this.#identity),
       device_id: device.nodeId,
       device_fqdn: `${device.name}.`,
       device_ips: JSON.stringify(device.addresses),
-      ...(routes && !frozen.has("routes") && { "ingress-config.json": this.#appliedRoutes(routes) }),
-      ...(egress && !frozen.has("routes") && { "egress-services": this.#egress.sync(egress, tailnet) }),
-      ...(hasServeConfig && { https_endpoint: tailnet.httpsEnabled ? device.name : "no-https" }),
+      ...(routes && !frozen.includes("routes") && { "ingress-config.json": this.#appliedRoutes(routes) }),
+      ...(egress && !frozen.includes("routes") && { "egress-services": this.#egress.sync(egress, tailnet) }),
+      ...(serviceDomains && { https_endpoint: tailnet.httpsEnabled ? device.name : "no-https" }),
     });
     return "running";
   }
@@ -178,8 +172,8 @@ export class TailscaleProxy {
     return undefined;
   }
 
-  async #awaitNewKey({ AuthKey }: ProxyConfig): Promise<"running" | "exited"> {
-    if (AuthKey === "" || AuthKey === this.#state.get("reissue_authkey")) return "running";
+  async #awaitNewKey(authKey: string): Promise<"running" | "exited"> {
+    if (authKey === "" || authKey === this.#state.get("reissue_authkey")) return "running";
     const profileKey = this.#state.get("_current-profile");
     await this.#state.update({
       reissue_authkey: undefined,
@@ -211,10 +205,6 @@ export class TailscaleProxy {
         Config: { PrivateNodeKey: nodeKey, NodeID: device.nodeId, UserProfile: { LoginName: device.name } },
       }),
     };
-  }
-
-  get #podIps(): string[] {
-    return this.#env.get("POD_IPS")?.split(",") ?? [];
   }
 
   #appliedRoutes(routes: Routes): string {

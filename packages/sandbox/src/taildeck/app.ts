@@ -14,42 +14,36 @@ export interface AppSpec {
 
 /** One of Taildeck's own programs, as a child process that keeps its port over restarts. */
 export class App {
+  readonly name: string;
+  /** Its latest run, if it has had one. */
+  program: Program | undefined;
   readonly #workspace: Workspace;
   readonly #spec: AppSpec;
   #url: string | undefined;
-  #program: Program | undefined;
 
   constructor(workspace: Workspace, spec: AppSpec) {
+    this.name = spec.name;
     this.#workspace = workspace;
     this.#spec = spec;
   }
 
-  get name(): string {
-    return this.#spec.name;
-  }
-
   /** The origin at which it listens, with no final slash. */
   get url(): string {
-    if (!this.#url) throw new Error(`the ${this.#spec.name} has not been started`);
+    if (!this.#url) throw new Error(`the ${this.name} has not been started`);
     return this.#url;
-  }
-
-  /** Its latest run, if it has had one. */
-  get program(): Program | undefined {
-    return this.#program;
   }
 
   /** What its latest run has printed. */
   get logs(): string {
-    return this.#program?.logs ?? "";
+    return this.program?.logs ?? "";
   }
 
   /** Resolves once it is ready; rejects with its output if it exits first. `overrides` last for this run. */
   async start(overrides: Environment = {}): Promise<void> {
     const { name, args, env, readyPath } = this.#spec;
-    if (this.#program?.isRunning) throw new Error(`the ${name} is running already; restart it instead`);
+    if (this.program?.isRunning) throw new Error(`the ${name} is running already; restart it instead`);
     let formerUrl = this.#url;
-    this.#program = await retryingTakenPorts(async () => {
+    this.program = await retryingTakenPorts(async () => {
       const url = formerUrl ?? `http://${loopback}:${await freePort()}`;
       formerUrl = undefined;
       this.#url = url;
@@ -64,12 +58,12 @@ export class App {
   }
 
   async stop(): Promise<void> {
-    await this.#program?.stop();
+    await this.program?.stop();
   }
 
   /** Ends it with SIGKILL, so that it cannot clean up. */
   async kill(): Promise<void> {
-    await this.#program?.kill();
+    await this.program?.kill();
   }
 
   async restart(overrides: Environment = {}): Promise<void> {

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { tailnets } from "@taildeck/reconcile/crds";
 import { type KubeObject, resource, type StringMap, secrets, toBase64 } from "@taildeck/reconcile/kubernetes";
 import { mapValues } from "es-toolkit";
 import type { ControlPlane } from "../control-plane/control-plane.ts";
@@ -21,7 +22,6 @@ const clusterRoleBindings = resource<KubeObject & { roleRef: object; subjects: o
   "ClusterRoleBinding",
   "clusterrolebindings",
 );
-const tailnets = resource<KubeObject & { spec: object }>("tailscale.com/v1alpha1", "Tailnet", "tailnets");
 
 export interface InstallationOptions extends SandboxOptions {
   /** The script of the `taildeck` command; by default the checkout's. */
@@ -59,8 +59,9 @@ export class Installation {
   readonly operator: App;
   /** Every client made for this installation, on any tailnet. */
   readonly clientIds = new Set<string>();
+  /** Every operator and console that has been added. */
+  readonly apps: App[] = [];
   readonly #command: string;
-  readonly #apps: App[] = [];
 
   /** The users `admin` and `viewer` exist, bound to the ClusterRoles for people. */
   static async start(options: InstallationOptions = {}): Promise<Installation> {
@@ -145,13 +146,8 @@ export class Installation {
     return { tailnet, client };
   }
 
-  /** Every operator and console that has been added. */
-  get apps(): readonly App[] {
-    return this.#apps;
-  }
-
   async stop(): Promise<void> {
-    await Promise.all(this.#apps.map((app) => app.kill()));
+    await Promise.all(this.apps.map((app) => app.kill()));
     await this.sandbox.stop();
   }
 
@@ -192,9 +188,9 @@ export class Installation {
   }
 
   #addApp(kind: string, specFor: (name: string) => AppSpec): App {
-    const earlier = this.#apps.filter(({ name }) => name.startsWith(kind)).length;
+    const earlier = this.apps.filter(({ name }) => name.startsWith(kind)).length;
     const app = new App(this.sandbox.workspace, specFor(earlier ? `${kind}-${earlier + 1}` : kind));
-    this.#apps.push(app);
+    this.apps.push(app);
     return app;
   }
 }

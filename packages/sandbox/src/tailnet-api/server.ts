@@ -26,23 +26,19 @@ export class TailnetServer {
       .then((reply) => reply && send(response, reply))
       .catch(() => response.destroy());
   });
-  #url = "";
+  /** The API's base and the proxies' login URL. */
+  url = "";
 
   /** `publicUrl` is that of a reverse proxy in front of it. */
   static async start(publicUrl?: string): Promise<TailnetServer> {
     const server = new TailnetServer();
     await once(server.#http.listen(0, loopback), "listening");
-    server.#url = publicUrl ?? server.directUrl;
+    server.url = publicUrl ?? server.directUrl;
     return server;
   }
 
   get directUrl(): string {
     return `http://${loopback}:${(this.#http.address() as AddressInfo).port}`;
-  }
-
-  /** The API's base and the proxies' login URL. */
-  get url(): string {
-    return this.#url;
   }
 
   get all(): Tailnet[] {
@@ -65,7 +61,7 @@ export class TailnetServer {
   /** Resolves to undefined if the caller hung up. */
   async #serve(request: IncomingMessage, response: ServerResponse): Promise<Reply | undefined> {
     const { method = "GET", headers } = request;
-    const url = new URL(request.url ?? "/", this.#url);
+    const url = new URL(request.url ?? "/", this.url);
     const received = { method, url, authorization: headers.authorization ?? "", text: await text(request) };
     const routed = routeRequest(received, this.all);
     const { tailnet, route, clientId, body } = routed;
@@ -103,11 +99,7 @@ function errorReply(error: unknown): Reply {
 }
 
 function faultReply({ status = 500, body, retryAfterSeconds }: Fault): Reply {
-  const message =
-    status === 504
-      ? "request took too long to process, please try again later"
-      : STATUS_CODES[status]?.toLowerCase();
-  return { status, body: body ?? { message }, retryAfterSeconds };
+  return { status, body: body ?? { message: STATUS_CODES[status]?.toLowerCase() }, retryAfterSeconds };
 }
 
 function send(response: ServerResponse, { status, body = "", retryAfterSeconds }: Reply): void {

@@ -4,6 +4,8 @@ import { jwtVerify } from "jose";
 import { ApiError, forbidden, invalidToken } from "./api-error.ts";
 import { newId, newSecret } from "./identifiers.ts";
 
+const tokenLifetimeSeconds = 3600;
+
 /** Which JWTs a federated client accepts. */
 interface Trust {
   issuer: { url: string; publicKey: KeyObject };
@@ -30,13 +32,6 @@ export interface Grant {
   expiresAt: number;
 }
 
-export interface TokenReply {
-  access_token: string;
-  token_type: "Bearer";
-  expires_in: number;
-  scope: string;
-}
-
 /** A write scope includes its `:read` scope. */
 export const covers = (granted: string[], needed: string): boolean =>
   granted.some((scope) => needed === scope || needed === `${scope}:read`);
@@ -46,7 +41,6 @@ export class Credentials {
   readonly clients = new Map<string, Client>();
   /** Expired tokens stay, so that a request with one is still logged with its tailnet. */
   readonly grants = new Map<string, Grant>();
-  tokenLifetimeSeconds = 3600;
 
   /** The defaults are those of Tailscale's install guide. With `trust`, the client is federated. */
   add({ scopes, tags, trust }: ClientOptions = {}): Client {
@@ -78,14 +72,14 @@ export class Credentials {
     return grant;
   }
 
-  redeemSecret(id: string, secret: string, narrowedTo?: string[]): TokenReply {
+  redeemSecret(id: string, secret: string, narrowedTo?: string[]) {
     const client = this.clients.get(id);
     if (!client || client.trust || client.secret !== secret) throw invalidToken();
     if (narrowedTo?.some((scope) => !covers(client.scopes, scope))) throw forbidden();
     return this.#issue(client, narrowedTo ?? client.scopes);
   }
 
-  async redeemJwt(id: string, jwt: string): Promise<TokenReply> {
+  async redeemJwt(id: string, jwt: string) {
     const client = this.clients.get(id);
     if (!client?.trust) throw invalidToken();
     const { issuer, subject, audience } = client.trust;
@@ -100,13 +94,13 @@ export class Credentials {
     return this.#issue(client, client.scopes);
   }
 
-  #issue(client: Client, scopes: string[]): TokenReply {
+  #issue(client: Client, scopes: string[]) {
     const token = newSecret("tskey-api-");
-    this.grants.set(token, { client, scopes, expiresAt: Date.now() + this.tokenLifetimeSeconds * 1000 });
+    this.grants.set(token, { client, scopes, expiresAt: Date.now() + tokenLifetimeSeconds * 1000 });
     return {
       access_token: token,
       token_type: "Bearer",
-      expires_in: this.tokenLifetimeSeconds,
+      expires_in: tokenLifetimeSeconds,
       scope: scopes.join(" "),
     };
   }

@@ -4,7 +4,8 @@ import { Credentials } from "./credentials.ts";
 import { newId, newSecret, timestamp } from "./identifiers.ts";
 import { type Fault, Faults, type LoggedRequest } from "./traffic.ts";
 
-const defaultKeySeconds = 90 * 24 * 3600;
+/** The longest life of an auth key, which is also the default. */
+export const maxKeySeconds = 90 * 24 * 3600;
 
 export interface AuthKey {
   id: string;
@@ -120,7 +121,7 @@ export class Tailnet {
       id,
       key: newSecret(`tskey-auth-${id}-`),
       created: timestamp(),
-      expires: timestamp(Date.now() + (expirySeconds || defaultKeySeconds) * 1000),
+      expires: timestamp(Date.now() + (expirySeconds || maxKeySeconds) * 1000),
       spent: false,
     };
     this.keys.set(id, key);

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ApiError, notFound } from "../../tailnet/api-error.ts";
 import { timestamp } from "../../tailnet/identifiers.ts";
-import { type AuthKey, isUsable } from "../../tailnet/tailnet.ts";
+import { type AuthKey, isUsable, maxKeySeconds } from "../../tailnet/tailnet.ts";
 import { assertTagsPermitted, parseBody, type Route } from "./route.ts";
 
 const keyRequest = z.object({
@@ -15,11 +15,7 @@ const keyRequest = z.object({
       }),
     }),
   }),
-  expirySeconds: z
-    .int()
-    .min(0)
-    .max(90 * 24 * 3600)
-    .optional(),
+  expirySeconds: z.int().min(0).max(maxKeySeconds).optional(),
   description: z
     .string()
     .regex(/^[A-Za-z0-9 -]{0,50}$/, "allows 50 letters, digits, hyphens and spaces")
