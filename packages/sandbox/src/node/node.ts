@@ -28,7 +28,7 @@ import {
 import { lostStatus, nodeAddress, unschedulableStatus } from "./pod-status.ts";
 import type { Reload } from "./proxy.ts";
 
-export const nodeName = "sandbox";
+const nodeName = "sandbox";
 const nodeLabels: StringMap = {
   "kubernetes.io/hostname": nodeName,
   "kubernetes.io/os": "linux",
@@ -186,8 +186,10 @@ export class SimulatedNode {
     this.#syncedAt.delete(key);
     if (!pod) return "settled";
     this.#syncedAt.set(key, Date.now());
-    if (faults.isLost) await this.#abandon(pod);
-    else if (isDeleting(pod)) await this.#finishDeletion(pod, faults);
+    if (faults.isLost) {
+      this.#runners.get(key)?.kill();
+      await reportStatus(this.#host, pod, lostStatus(pod));
+    } else if (isDeleting(pod)) await this.#finishDeletion(pod, faults);
     else if (!pod.spec.nodeName) await this.#schedule(pod);
     else return this.#runnerOf(pod).sync(pod, faults);
     return "settled";
@@ -201,11 +203,6 @@ export class SimulatedNode {
     const { namespace, name, uid } = pod.metadata;
     const binding = { metadata: { namespace, name, uid }, target: { kind: "Node", name: nodeName } };
     await this.#host.kube.create(bindings, binding, { subresource: "binding" });
-  }
-
-  async #abandon(pod: Pod): Promise<void> {
-    this.#runners.get(keyOf(pod.metadata))?.kill();
-    await reportStatus(this.#host, pod, lostStatus(pod));
   }
 
   async #finishDeletion({ metadata }: Pod, { holdsTermination }: PodFaults): Promise<void> {

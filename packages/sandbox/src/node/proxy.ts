@@ -31,8 +31,7 @@ export interface ProxyHost {
 
 /** One run of a Tailscale proxy container, from its start to its exit. It forwards no traffic. */
 export class TailscaleProxy {
-  readonly #kube: KubeClient;
-  readonly #tailnets: TailnetServer;
+  readonly #host: ProxyHost;
   readonly #pod: Pod;
   readonly #env: Map<string, string>;
   readonly #state: StateSecret;
@@ -67,9 +66,8 @@ export class TailscaleProxy {
     return proxy;
   }
 
-  private constructor({ kube, tailnets }: ProxyHost, pod: Pod, container: Container, state: StateSecret) {
-    this.#kube = kube;
-    this.#tailnets = tailnets;
+  private constructor(host: ProxyHost, pod: Pod, container: Container, state: StateSecret) {
+    this.#host = host;
     this.#pod = pod;
     this.#env = environmentOf(pod, container);
     this.#state = state;
@@ -81,8 +79,9 @@ export class TailscaleProxy {
   /** Acts on the mounted files as they are now. "exited" means that it ended with code 0, and is to be restarted. */
   async reload(files: Files, frozen: Reload[]): Promise<"running" | "exited"> {
     const { config, routes, egress, serviceDomains, certifies } = readInputs(this.#env, files);
+    const { url } = this.#host.tailnets;
     // A real proxy also waits if it cannot reach its control server. The simulated server stands in for the default one.
-    if (URL.parse(config.ServerURL ?? this.#tailnets.url)?.origin !== this.#tailnets.url) return "running";
+    if (URL.parse(config.ServerURL ?? url)?.origin !== url) return "running";
     const hostname = config.Hostname ?? this.#pod.metadata.name;
 
     this.#identity ??= this.#storedIdentity();
@@ -135,7 +134,7 @@ export class TailscaleProxy {
   async #obtainCertificates(domains: string[]): Promise<void> {
     this.#certified = this.#certified.intersection(new Set(domains));
     for (const domain of domains) {
-      if (!this.#certified.has(domain) && (await obtainCertificate(this.#kube, this.#pod, domain)))
+      if (!this.#certified.has(domain) && (await obtainCertificate(this.#host.kube, this.#pod, domain)))
         this.#certified.add(domain);
     }
   }
@@ -154,7 +153,7 @@ export class TailscaleProxy {
   #storedIdentity(): Identity | undefined {
     const profileKey = this.#state.get("_current-profile") ?? "";
     const [, profile] = attempt(() => JSON.parse(this.#state.get(profileKey) ?? ""));
-    for (const tailnet of this.#tailnets.all) {
+    for (const tailnet of this.#host.tailnets.all) {
       const device = tailnet.devices.get(profile?.Config?.NodeID);
       if (device) return { tailnet, device, profileKey, nodeKey: profile.Config.PrivateNodeKey };
     }
@@ -162,7 +161,7 @@ export class TailscaleProxy {
   }
 
   #logIn(authKey: string, hostname: string): Identity | undefined {
-    for (const tailnet of this.#tailnets.all) {
+    for (const tailnet of this.#host.tailnets.all) {
       const device = tailnet.logIn(authKey, hostname);
       if (!device) continue;
       const profileKey =
@@ -198,7 +197,7 @@ export class TailscaleProxy {
       // A real proxy resets this key at start, and then stores its mounted serve config there.
       ...(this.#env.has("TS_SERVE_CONFIG") && { [`_serve_${id}`]: "{}" }),
       [profileKey]: JSON.stringify({
-        ControlURL: this.#tailnets.url,
+        ControlURL: this.#host.tailnets.url,
         Hostname: device.hostname,
         // Go writes an empty list as null.
         AdvertiseServices: this.#advertised.length > 0 ? this.#advertised : null,

@@ -101,7 +101,7 @@ describe("tokens", () => {
   ])("exchanged for %s give %i", async ([, status, { key = ours.privateKey, ...claims }]) => {
     const issuer = { url: "https://cluster.example", publicKey: ours.publicKey };
     const { id } = tailnet.credentials.add({
-      trust: { issuer, subject: "system:serviceaccount:tailscale:*", audience: "ts" },
+      trust: { issuer, subject: "system:serviceaccount:tailscale:operator", audience: "ts" },
     });
     const valid = {
       iss: issuer.url,

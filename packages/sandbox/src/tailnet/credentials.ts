@@ -1,5 +1,4 @@
 import type { KeyObject } from "node:crypto";
-import { escapeRegExp } from "es-toolkit";
 import { jwtVerify } from "jose";
 import { ApiError, forbidden, invalidToken } from "./api-error.ts";
 import { newId, newSecret } from "./identifiers.ts";
@@ -9,7 +8,6 @@ const tokenLifetimeSeconds = 3600;
 /** Which JWTs a federated client accepts. */
 interface Trust {
   issuer: { url: string; publicKey: KeyObject };
-  /** `*` matches anything. */
   subject: string;
   audience: string;
 }
@@ -83,14 +81,10 @@ export class Credentials {
     const client = this.clients.get(id);
     if (!client?.trust) throw invalidToken();
     const { issuer, subject, audience } = client.trust;
-    const refusal = (cause: string) => new ApiError(403, `token exchange failed: ${cause}`);
-    const { payload } = await jwtVerify(jwt, issuer.publicKey, {
-      issuer: issuer.url,
-      audience,
-      requiredClaims: ["exp"],
-    }).catch((error: Error) => Promise.reject(refusal(error.message)));
-    const pattern = new RegExp(`^${subject.split("*").map(escapeRegExp).join(".*")}$`);
-    if (!pattern.test(payload.sub ?? "")) throw refusal('unexpected "sub" claim value');
+    const claims = { issuer: issuer.url, subject, audience, requiredClaims: ["exp"] };
+    await jwtVerify(jwt, issuer.publicKey, claims).catch(({ message }: Error) => {
+      throw new ApiError(403, `token exchange failed: ${message}`);
+    });
     return this.#issue(client, client.scopes);
   }
 
