@@ -5,18 +5,13 @@ interface Content {
   spec?: object;
 }
 
-export interface FieldChange {
-  path: string[];
-  removed: boolean;
-}
-
 const contentOf = ({ metadata: { labels = {}, annotations = {} } = {}, spec = {} }: Content) => ({
   metadata: { labels, annotations },
   spec,
 });
 
 /** The leaves of labels, annotations and spec that differ. A list counts as one leaf. */
-export function fieldChanges(before: Content, after: Content): FieldChange[] {
+export function fieldChanges(before: Content, after: Content): { path: string[]; removed: boolean }[] {
   const leaves = changedLeaves(contentOf(before), contentOf(after), { wholeLists: true });
   return leaves.map((leaf) => ({ path: leaf.path, removed: leaf.after === undefined }));
 }

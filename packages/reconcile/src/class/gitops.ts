@@ -1,15 +1,11 @@
 import { omitBy } from "es-toolkit";
 import type { KubeObject, StringMap } from "../kubernetes/types.ts";
 
-interface Tool {
-  name: string;
-  /** The labels and annotations by which it knows its objects, as `key=value`. */
-  marks: RegExp;
-  fieldManagers: string[];
-}
-
-/** Flux and Argo CD come before Helm, because they install charts too. */
-const tools: Tool[] = [
+/**
+ * A tool's `marks` match the labels and annotations by which it knows its objects, as `key=value`.
+ * Flux and Argo CD come before Helm, because they install charts too.
+ */
+const tools = [
   {
     name: "Argo CD",
     marks: /^argocd\.argoproj\.io\/(tracking-id|instance|installation-id)=/,

@@ -1,12 +1,6 @@
 import { cloneDeep, isUndefined, mapValues, omit, omitBy, pick } from "es-toolkit";
 import { Label, Stamp } from "../common/names.ts";
-import type {
-  ContainerOverrides,
-  PodOverrides,
-  ProxyClass,
-  ProxyClassSpec,
-  StatefulSetOverrides,
-} from "../crds/proxy-class.ts";
+import type { ContainerOverrides, PodOverrides, ProxyClass, ProxyClassSpec } from "../crds/proxy-class.ts";
 import type { Container, PodSpec, StatefulSet, StringMap } from "../kubernetes/types.ts";
 
 /** Which of a class's optional features a kind of proxy has. */
@@ -53,9 +47,16 @@ export function applyProxyClass(
   const statefulSet = cloneDeep(base);
   const spec = cloneDeep(proxyClass?.spec ?? {});
   const { target = proxyTarget } = traits;
-  const main = statefulSet.spec.template.spec?.containers.find(({ name }) => name === target.container);
+  const { template } = statefulSet.spec;
+  const main = template.spec?.containers.find(({ name }) => name === target.container);
   if (main) addFeatures(main, spec, traits);
-  overlayStatefulSet(statefulSet, spec.statefulSet ?? {}, target);
+  overlayMetadata(statefulSet.metadata, spec.statefulSet ?? {}, target);
+  const pod = spec.statefulSet?.pod;
+  if (pod && template.spec) {
+    template.metadata ??= {};
+    overlayMetadata(template.metadata, pod, target);
+    template.spec = overlayPod(template.spec, pod, target);
+  }
   return statefulSet;
 }
 
@@ -85,15 +86,6 @@ function addFeatures(container: Container, spec: ProxyClassSpec, traits: ProxyTr
   if (traits.certificates && spec.useLetsEncryptStagingEnvironment) {
     addEnv("TS_DEBUG_ACME_DIRECTORY_URL", stagingAcmeDirectory);
   }
-}
-
-function overlayStatefulSet(statefulSet: StatefulSet, overrides: StatefulSetOverrides, target: Target): void {
-  overlayMetadata(statefulSet.metadata, overrides, target);
-  const { template } = statefulSet.spec;
-  if (!overrides.pod || !template.spec) return;
-  template.metadata ??= {};
-  overlayMetadata(template.metadata, overrides.pod, target);
-  template.spec = overlayPod(template.spec, overrides.pod, target);
 }
 
 type Maps = Partial<Record<"labels" | "annotations", StringMap>>;

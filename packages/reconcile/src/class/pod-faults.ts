@@ -59,9 +59,8 @@ function* placementFaults(pod: PodOverrides): Generator<Fault> {
       yield [[...podPath, "nodeSelector", key], "is not a valid label"];
     }
   }
-  for (const [index, { key, operator, value, effect, tolerationSeconds }] of (
-    pod.tolerations ?? []
-  ).entries()) {
+  const { tolerations = [], topologySpreadConstraints = [] } = pod;
+  for (const [index, { key, operator, value, effect, tolerationSeconds }] of tolerations.entries()) {
     const field = [...podPath, "tolerations", index];
     if (!key && operator !== "Exists") yield [field, "needs a key, or the operator Exists"];
     if (value && operator === "Exists") yield [field, "can have no value with the operator Exists"];
@@ -69,7 +68,7 @@ function* placementFaults(pod: PodOverrides): Generator<Fault> {
       yield [field, "can have tolerationSeconds only with the effect NoExecute"];
     }
   }
-  for (const [index, { maxSkew }] of (pod.topologySpreadConstraints ?? []).entries()) {
+  for (const [index, { maxSkew }] of topologySpreadConstraints.entries()) {
     if (maxSkew < 1)
       yield [[...podPath, "topologySpreadConstraints", index, "maxSkew"], "must be at least 1"];
   }

@@ -1,17 +1,10 @@
-/** A starting point for a new class. */
-export interface ClassTemplate {
-  id: string;
-  title: string;
-  description: string;
-  yaml: string;
-}
-
-function template(id: string, about: { title: string; description: string }, spec: string): ClassTemplate {
+function template(id: string, about: { title: string; description: string }, spec: string) {
   const yaml = `apiVersion: tailscale.com/v1alpha1\nkind: ProxyClass\nmetadata:\n  name: ${id}\nspec:${spec}`;
   return { id, ...about, yaml };
 }
 
-export const classTemplates: ClassTemplate[] = [
+/** Starting points for a new class. */
+export const classTemplates = [
   template(
     "unprivileged",
     {

@@ -27,10 +27,8 @@ export function validateProxyClass(proxyClass: ProxyClass, facts: ClusterFacts):
   const pod = statefulSet?.pod;
   const violations = [
     ...metadataViolations(statefulSet),
-    ...imageViolations("spec.statefulSet.pod.tailscaleContainer.image", pod?.tailscaleContainer?.image),
-    ...imageViolations(
-      "spec.statefulSet.pod.tailscaleInitContainer.image",
-      pod?.tailscaleInitContainer?.image,
+    ...(["tailscaleContainer", "tailscaleInitContainer"] as const).flatMap((container) =>
+      imageViolations(`spec.statefulSet.pod.${container}.image`, pod?.[container]?.image),
     ),
   ];
 

@@ -150,9 +150,8 @@ function* initContainerWarnings({ spec }: ProxyClass): Generator<Finding> {
 }
 
 function* spreadWarnings({ spec }: ProxyClass): Generator<Finding> {
-  for (const [index, { labelSelector }] of (
-    spec.statefulSet?.pod?.topologySpreadConstraints ?? []
-  ).entries()) {
+  const constraints = spec.statefulSet?.pod?.topologySpreadConstraints ?? [];
+  for (const [index, { labelSelector }] of constraints.entries()) {
     if (labelSelector) continue;
     yield {
       field: [...podPath, "topologySpreadConstraints", index],

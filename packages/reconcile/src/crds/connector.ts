@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { resource } from "../kubernetes/resources.ts";
-import type { Condition, KubeObject } from "../kubernetes/types.ts";
 import {
   conditions,
   fixedTailnet,
   hostnamePrefix,
   keepsTailnet,
+  type ObjectOf,
   objectSchema,
   replicaCount,
   tags,
@@ -48,28 +48,26 @@ const connectorSpec = z
   .partial();
 
 const addresses = z.array(z.string());
-const connectorStatus = z
-  .object({
-    conditions: conditions.describe(
-      "ConnectorReady says whether the spec is applied, TailscaleProxyRunning whether the devices run.",
-    ),
-    subnetRoutes: z.string().describe("The subnet router's routes, joined by commas."),
-    isExitNode: z.boolean().describe("Whether it offers itself as an exit node."),
-    isAppConnector: z.boolean().describe("Whether it is an app connector."),
-    hostname: z.string().describe("The first device's MagicDNS name."),
-    tailnetIPs: addresses.describe("The first device's tailnet addresses."),
-    devices: z
-      .array(
-        z
-          .object({
-            hostname: z.string().describe("Its MagicDNS name."),
-            tailnetIPs: addresses.describe("Its tailnet addresses."),
-          })
-          .partial(),
-      )
-      .describe("The replicas that have logged in."),
-  })
-  .partial();
+const connectorStatus = {
+  conditions: conditions.describe(
+    "ConnectorReady says whether the spec is applied, TailscaleProxyRunning whether the devices run.",
+  ),
+  subnetRoutes: z.string().describe("The subnet router's routes, joined by commas."),
+  isExitNode: z.boolean().describe("Whether it offers itself as an exit node."),
+  isAppConnector: z.boolean().describe("Whether it is an app connector."),
+  hostname: z.string().describe("The first device's MagicDNS name."),
+  tailnetIPs: addresses.describe("The first device's tailnet addresses."),
+  devices: z
+    .array(
+      z
+        .object({
+          hostname: z.string().describe("Its MagicDNS name."),
+          tailnetIPs: addresses.describe("Its tailnet addresses."),
+        })
+        .partial(),
+    )
+    .describe("The replicas that have logged in."),
+};
 
 export const connectorSchema = objectSchema(
   "A subnet router, exit node or app connector that runs in the cluster.",
@@ -95,12 +93,9 @@ export const connectorSchema = objectSchema(
       keepsTailnet(tailnetIsFixed),
     ],
   }),
-  connectorStatus.shape,
+  connectorStatus,
 );
 
-export interface Connector extends KubeObject {
-  spec: z.infer<typeof connectorSpec>;
-  status?: Omit<z.infer<typeof connectorStatus>, "conditions"> & { conditions?: Condition[] };
-}
+export type Connector = ObjectOf<typeof connectorSchema>;
 
 export const connectors = resource<Connector>(tailscaleApiVersion, "Connector", "connectors");

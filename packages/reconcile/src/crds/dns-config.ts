@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { resource } from "../kubernetes/resources.ts";
-import type { Condition, KubeObject } from "../kubernetes/types.ts";
-import { conditions, objectSchema, stringMap, tailscaleApiVersion } from "./fields.ts";
+import { conditions, type ObjectOf, objectSchema, stringMap, tailscaleApiVersion } from "./fields.ts";
 import { affinity, tolerations } from "./placement.ts";
 
 const nameserver = z
@@ -48,9 +47,6 @@ export const dnsConfigSchema = objectSchema(
   },
 );
 
-export interface DnsConfig extends KubeObject {
-  spec: z.infer<typeof dnsConfigSpec>;
-  status?: { conditions?: Condition[]; nameserver?: { ip?: string } };
-}
+export type DnsConfig = ObjectOf<typeof dnsConfigSchema>;
 
 export const dnsConfigs = resource<DnsConfig>(tailscaleApiVersion, "DNSConfig", "dnsconfigs");

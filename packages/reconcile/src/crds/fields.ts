@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Condition, KubeObject } from "../kubernetes/types.ts";
 
 export const tailscaleApiVersion = "tailscale.com/v1alpha1";
 
@@ -69,14 +70,20 @@ export const objectFields = {
 };
 
 /** The schema of a whole custom resource. Every field of its status is optional. */
-export function objectSchema(
+export function objectSchema<Spec extends z.ZodType, Status extends z.ZodRawShape>(
   description: string,
-  spec: z.ZodType,
-  statusFields: z.ZodRawShape,
+  spec: Spec,
+  statusFields: Status,
   overrides = {},
 ) {
   const status = z.object(statusFields).partial().describe("What the operator found.").optional();
   return z.object({ ...objectFields, ...overrides, spec, status }).describe(description);
+}
+
+/** The type of the objects that an `objectSchema` describes, with Kubernetes' own types for metadata and conditions. */
+export interface ObjectOf<Schema extends z.ZodType<{ spec: object; status?: object }>> extends KubeObject {
+  spec: z.infer<Schema>["spec"];
+  status?: Omit<NonNullable<z.infer<Schema>["status"]>, "conditions"> & { conditions?: Condition[] };
 }
 
 export const replicaCount = (description: string, byDefault?: number) =>
@@ -124,9 +131,7 @@ export const imagePullSecrets = z
 export const hostnamePrefix = z.string().regex(/^[a-z0-9][a-z0-9-]{0,61}$/);
 
 /** `spec.tailnet` of a kind that runs devices. The spec needs `keepsTailnet` too. */
-export function fixedTailnet(message: string) {
-  return z.string().meta({
-    description: "The Tailnet that it joins. The operator's own by default.",
-    ...immutable(message),
-  });
+export function fixedTailnet(message: string, whoJoins = "it joins") {
+  const description = `The Tailnet that ${whoJoins}. The operator's own by default.`;
+  return z.string().meta({ description, ...immutable(message) });
 }

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { resource } from "../kubernetes/resources.ts";
-import type { Condition, KubeObject } from "../kubernetes/types.ts";
 import {
   conditions,
   envVar,
   imagePullSecrets,
   labelMap,
+  type ObjectOf,
   objectSchema,
   stringMap,
   tailscaleApiVersion,
@@ -168,14 +168,10 @@ export const proxyClassSchema = objectSchema(
 );
 
 export type ProxyClassSpec = z.infer<typeof proxyClassSpec>;
-export type StatefulSetOverrides = z.infer<typeof statefulSet>;
 export type PodOverrides = z.infer<typeof pod>;
 export type ContainerOverrides = z.infer<typeof container>;
 export type PortRange = z.infer<typeof portRange>;
 
-export interface ProxyClass extends KubeObject {
-  spec: ProxyClassSpec;
-  status?: { conditions?: Condition[] };
-}
+export type ProxyClass = ObjectOf<typeof proxyClassSchema>;
 
 export const proxyClasses = resource<ProxyClass>(tailscaleApiVersion, "ProxyClass", "proxyclasses");

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { optionalResource } from "../kubernetes/resources.ts";
-import type { Condition, KubeObject } from "../kubernetes/types.ts";
-import { conditions, objectFields, objectSchema, tailscaleApiVersion } from "./fields.ts";
+import { conditions, type ObjectOf, objectFields, objectSchema, tailscaleApiVersion } from "./fields.ts";
 
 const proxyGroupPolicySpec = z
   .object({
@@ -29,10 +28,7 @@ export const proxyGroupPolicySchema = objectSchema(
   { metadata: objectFields.metadata.unwrap() },
 );
 
-export interface ProxyGroupPolicy extends KubeObject {
-  spec: z.infer<typeof proxyGroupPolicySpec>;
-  status?: { conditions?: Condition[] };
-}
+export type ProxyGroupPolicy = ObjectOf<typeof proxyGroupPolicySchema>;
 
 export const proxyGroupPolicies = optionalResource<ProxyGroupPolicy>(
   tailscaleApiVersion,

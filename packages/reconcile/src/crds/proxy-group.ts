@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { resource } from "../kubernetes/resources.ts";
-import type { Condition, KubeObject } from "../kubernetes/types.ts";
 import {
   conditions,
+  fixedTailnet,
   hostnamePrefix,
   immutable,
   keepsTailnet,
   listKeyedBy,
+  type ObjectOf,
   objectSchema,
   replicaCount,
   tags,
@@ -24,13 +25,7 @@ const proxyGroupSpec = z.object({
   replicas: replicaCount(
     "How many proxies run, 2 by default. A change restarts all those of an ingress or egress group.",
   ).optional(),
-  tailnet: z
-    .string()
-    .meta({
-      description: "The Tailnet that the proxies join. The operator's own by default.",
-      ...immutable(tailnetIsFixed),
-    })
-    .optional(),
+  tailnet: fixedTailnet(tailnetIsFixed, "the proxies join").optional(),
   tags: tags.optional(),
   hostnamePrefix: hostnamePrefix
     .describe("Devices are named <prefix>-0, <prefix>-1 and so on. The group's name by default.")
@@ -77,10 +72,7 @@ export const proxyGroupSchema = objectSchema(
   },
 );
 
-export interface ProxyGroup extends KubeObject {
-  spec: z.infer<typeof proxyGroupSpec>;
-  status?: { conditions?: Condition[]; devices?: z.infer<typeof device>[]; url?: string };
-}
+export type ProxyGroup = ObjectOf<typeof proxyGroupSchema>;
 
 export const proxyGroups = resource<ProxyGroup>(tailscaleApiVersion, "ProxyGroup", "proxygroups");
 

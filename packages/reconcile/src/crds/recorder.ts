@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { optionalResource } from "../kubernetes/resources.ts";
-import type { Condition, KubeObject } from "../kubernetes/types.ts";
 import {
   conditions,
   envVar,
@@ -8,6 +7,7 @@ import {
   imagePullSecrets,
   keepsTailnet,
   listKeyedBy,
+  type ObjectOf,
   objectSchema,
   replicaCount,
   stringMap,
@@ -128,9 +128,6 @@ export const recorderSchema = objectSchema(
   },
 );
 
-export interface Recorder extends KubeObject {
-  spec: z.infer<typeof recorderSpec>;
-  status?: { conditions?: Condition[]; devices?: z.infer<typeof recorderDevice>[] };
-}
+export type Recorder = ObjectOf<typeof recorderSchema>;
 
 export const recorders = optionalResource<Recorder>(tailscaleApiVersion, "Recorder", "recorders");

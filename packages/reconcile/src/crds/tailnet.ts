@@ -2,8 +2,7 @@ import { z } from "zod";
 import { ConditionType, defaultLoginUrl } from "../common/names.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import { resource } from "../kubernetes/resources.ts";
-import type { Condition, KubeObject } from "../kubernetes/types.ts";
-import { conditions, objectSchema, tailscaleApiVersion } from "./fields.ts";
+import { conditions, type ObjectOf, objectSchema, tailscaleApiVersion } from "./fields.ts";
 
 const tailnetSpec = z.object({
   credentials: z
@@ -26,10 +25,7 @@ export const tailnetSchema = objectSchema(
   },
 );
 
-export interface Tailnet extends KubeObject {
-  spec: z.infer<typeof tailnetSpec>;
-  status?: { conditions?: Condition[] };
-}
+export type Tailnet = ObjectOf<typeof tailnetSchema>;
 
 export const tailnets = resource<Tailnet>(tailscaleApiVersion, "Tailnet", "tailnets");
 

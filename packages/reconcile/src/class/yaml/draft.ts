@@ -18,10 +18,7 @@ export interface Draft {
   locate(finding: Finding): Problem;
 }
 
-export function positionAt(
-  offset: number,
-  { lineStarts }: Pick<SourceMap, "lineStarts">,
-): Pick<Problem, "line" | "column"> {
+export function positionAt(offset: number, lineStarts: number[]): Pick<Problem, "line" | "column"> {
   const { line, col } = Object.assign(new LineCounter(), { lineStarts }).linePos(offset);
   return { line, column: col };
 }
@@ -42,7 +39,7 @@ export function locatorOf(className: string | undefined, source: SourceMap): Dra
     message: shorten(message),
     proxyClass: className?.slice(0, 253),
     path: shorten(formatFieldPath(field)),
-    ...positionAt(offsetOf(field, source), source),
+    ...positionAt(offsetOf(field, source), source.lineStarts),
   });
 }
 

@@ -77,7 +77,7 @@ function readText(text: string): Reading {
     const { reason, message, offset } = error;
     return {
       drafts: [],
-      errors: [{ reason, message, ...(offset !== undefined && positionAt(offset, lines)) }],
+      errors: [{ reason, message, ...(offset !== undefined && positionAt(offset, lines.lineStarts)) }],
     };
   }
 }
@@ -124,7 +124,7 @@ function readObject(object: Value | undefined, tree: Tree, lines: LineCounter): 
     {
       reason: "NotAProxyClass",
       message: `This is ${what}, where an object of kind ProxyClass should be. Correct it, or move it to another file.`,
-      ...positionAt(offsetOf(object), lines),
+      ...positionAt(offsetOf(object), lines.lineStarts),
     },
   ];
   if (!isMap(object)) return notAClass(describeNode(object));
