@@ -4,7 +4,7 @@ import type { KubeConfig } from "@kubernetes/client-node";
 import type { KubeObject, ObjectName, Resource } from "@taildeck/reconcile/kubernetes";
 import { attempt, memoize } from "es-toolkit";
 import pLimit, { type LimitFunction } from "p-limit";
-import { Connection, type HttpRequest } from "./connection.ts";
+import { Connection, type Method } from "./connection.ts";
 import { ignoreStatus, KubeError } from "./errors.ts";
 
 const pageSize = 500;
@@ -146,10 +146,9 @@ export class KubeClient {
       allowWatchBookmarks: "true",
       timeoutSeconds: String(seconds),
     };
-    const body = await this.#send("GET", pathOf(resource, { namespace }, { query }), {
-      // A connection that died silently is never closed by the server.
-      signal: AbortSignal.any([signal, AbortSignal.timeout((seconds + 10) * 1000)]),
-    });
+    // A connection that died silently is never closed by the server.
+    const signalOrDeadline = AbortSignal.any([signal, AbortSignal.timeout((seconds + 10) * 1000)]);
+    const body = await this.#send("GET", pathOf(resource, { namespace }, { query }), signalOrDeadline);
     return (async function* () {
       const lines = createInterface({ input: body });
       try {
@@ -233,7 +232,7 @@ export class KubeClient {
   }
 
   #write<T>(
-    method: HttpRequest["method"],
+    method: Method,
     resource: Resource<unknown>,
     name: Partial<ObjectName>,
     options: CallOptions,
@@ -244,17 +243,14 @@ export class KubeClient {
     return limit(() => this.#call<T>(method, path, options, payload));
   }
 
-  async #call<T>(
-    method: HttpRequest["method"],
-    path: string,
-    { signal }: CallOptions,
-    payload?: object,
-  ): Promise<T> {
+  async #call<T>(method: Method, path: string, { signal }: CallOptions, payload?: object): Promise<T> {
     const deadline = AbortSignal.timeout(this.#options.deadlineMs ?? defaultDeadlineMs);
-    const body = await this.#send(method, path, {
-      signal: signal ? AbortSignal.any([signal, deadline]) : deadline,
+    const body = await this.#send(
+      method,
+      path,
+      signal ? AbortSignal.any([signal, deadline]) : deadline,
       payload,
-    });
+    );
     const text = await body.text();
     // JSON.parse quotes its input in errors, and this may be a Secret.
     const [, reply] = attempt(() => JSON.parse(text));
@@ -262,11 +258,7 @@ export class KubeClient {
     return reply;
   }
 
-  async #send(
-    method: HttpRequest["method"],
-    path: string,
-    { signal, payload }: { signal: AbortSignal; payload?: object },
-  ) {
+  async #send(method: Method, path: string, signal: AbortSignal, payload?: object) {
     for (let tries = 1; ; tries++) {
       if (method !== "GET") this.#options.beforeWrite?.(path);
       const { statusCode, headers, body } = await this.#connection.send({

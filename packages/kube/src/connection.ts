@@ -7,8 +7,10 @@ interface Session {
   dispatcher: Dispatcher;
 }
 
-export interface HttpRequest {
-  method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+interface HttpRequest {
+  method: Method;
   path: string;
   headers: Record<string, string>;
   body?: string;

@@ -45,6 +45,8 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
   readonly #log: Log;
   readonly #watchSeconds: number;
   readonly #firstList = Promise.withResolvers<void>();
+  /** Resolves after the first complete list. */
+  readonly synced = this.#firstList.promise;
   /** The callers of `catchUp` that wait for the next list. */
   readonly #awaitingList: (() => void)[] = [];
   readonly #crdListeners: (() => void)[] = [];
@@ -65,11 +67,6 @@ export class Informer<Raw extends KubeObject, T extends KubeObject = Raw> extend
     this.#scope = scope;
     this.#log = log;
     this.#watchSeconds = watchSeconds;
-  }
-
-  /** Resolves after the first complete list. */
-  get synced(): Promise<void> {
-    return this.#firstList.promise;
   }
 
   /** Resolves once the running cache holds all that was written before this call. */

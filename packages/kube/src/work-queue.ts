@@ -22,6 +22,7 @@ const msSince = (time: number | undefined): number => (time === undefined ? 0 : 
 
 /** Merges duplicate keys and never works on one key twice at once. No work begins before `start`. */
 export class WorkQueue {
+  readonly name: string;
   readonly #options: WorkQueueOptions;
   readonly #pools = new Map<string, Pool>();
   /** When each waiting key was added, as `performance.now()`. */
@@ -33,6 +34,7 @@ export class WorkQueue {
   #state: "new" | "running" | "stopped" = "new";
 
   constructor(options: WorkQueueOptions) {
+    this.name = options.name ?? "";
     this.#options = options;
     this.#backoff = new ExponentialBackoff({
       initialDelay: 50,
@@ -45,10 +47,6 @@ export class WorkQueue {
   /** The number of keys that are waiting or being worked on. */
   get size(): number {
     return this.#waiting.size + this.#active.size;
-  }
-
-  get name(): string {
-    return this.#options.name ?? "";
   }
 
   get longestWaitMs(): number {

@@ -101,11 +101,8 @@ export class Transport {
     if (method !== "GET" && !path.startsWith("/oauth/")) this.#options.beforeWrite?.();
     this.requestCount++;
     try {
-      const {
-        statusCode: status,
-        headers,
-        body,
-      } = await request(this.#base + path, { ...options, dispatcher: this.#dispatcher });
+      const response = await request(this.#base + path, { ...options, dispatcher: this.#dispatcher });
+      const { statusCode: status, headers, body } = response;
       const json: unknown = await body.json().catch(() => undefined);
       this.#options.onCall?.({ method, status });
       const isHtml = String(headers["content-type"]).startsWith("text/html");
