@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { tailnets } from "@taildeck/reconcile/crds";
 import { type KubeObject, resource, type StringMap, secrets, toBase64 } from "@taildeck/reconcile/kubernetes";
 import { mapValues } from "es-toolkit";
 import type { ControlPlane } from "../control-plane/control-plane.ts";
@@ -22,6 +21,7 @@ const clusterRoleBindings = resource<KubeObject & { roleRef: object; subjects: o
   "ClusterRoleBinding",
   "clusterrolebindings",
 );
+const tailnets = resource<KubeObject & { spec: object }>("tailscale.com/v1alpha1", "Tailnet", "tailnets");
 
 export interface InstallationOptions extends SandboxOptions {
   /** The script of the `taildeck` command; by default the checkout's. */
