@@ -23,11 +23,8 @@ export function apiServerEntryOf(
     config?.advertiseServices,
     state?.profile?.advertised,
   ]);
-  const stage = progress(
-    before?.progress,
-    [group.metadata.uid, group.metadata.generation, milestones],
-    snapshot,
-  );
+  const { uid, generation } = group.metadata;
+  const stage = progress(before?.progress, [uid, generation, milestones], snapshot);
   const assessment = assessApiServer(
     {
       diagnosis,

@@ -49,24 +49,18 @@ export function groupEntryOf(
   before: GroupEntry | undefined,
   snapshot: Snapshot,
 ): GroupEntry {
-  const { view, operator, clock } = snapshot;
+  const { view, tailnets, operator, clock } = snapshot;
   const group = withCauses(stored, snapshot);
   const tailnet = shownTailnet(tailnetOf(group));
   const stage = progress(before?.progress, [group.metadata.uid, group.metadata.generation], snapshot);
-  const diagnosis = diagnoseGroup(
-    {
-      group,
-      tailnet: snapshot.tailnets.evidence(tailnet),
-      ...planOf(proxyGroupPlanner, group, snapshot),
-      proxy: proxy?.diagnosis,
-      changedAt: stage.changedAt,
-    },
-    clock,
-  );
+  const evidence = { group, tailnet: tailnets.evidence(tailnet), proxy: proxy?.diagnosis };
+  const planned = planOf(proxyGroupPlanner, group, snapshot);
+  const diagnosis = diagnoseGroup({ ...evidence, ...planned, changedAt: stage.changedAt }, clock);
   const configMap = view.configMapOf(group);
   const apiServer = isApiServerGroup(group)
     ? apiServerEntryOf(diagnosis, before?.apiServer, snapshot)
     : undefined;
+  const { verdict } = apiServer ?? diagnosis;
   return {
     diagnosis,
     progress: stage,
@@ -79,13 +73,7 @@ export function groupEntryOf(
       tailnet,
       proxyClass: classNameOfGroup(group, view.settings) ?? null,
       tags: group.spec.tags ?? operator.settings?.proxyTags ?? [],
-      health: shownHealth(
-        "ProxyGroup",
-        group,
-        (apiServer ?? diagnosis).verdict,
-        before?.row.health,
-        snapshot,
-      ),
+      health: shownHealth("ProxyGroup", group, verdict, before?.row.health, snapshot),
       replicas: { ready: proxy?.row.replicas.ready ?? 0, desired: diagnosis.replicas.desired },
       proxy: proxy?.row ?? null,
       apiServer: apiServer?.view ?? null,

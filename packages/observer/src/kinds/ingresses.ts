@@ -11,7 +11,6 @@ import { assessWithoutPath, type Placement } from "@taildeck/reconcile/health";
 import {
   assessHaIngress,
   assessStandaloneIngress,
-  type IngressEvidence,
   ingressPlanner,
   isIngressListed,
   unservedIngressFinding,
@@ -34,17 +33,6 @@ import {
   standaloneProxyOf,
   tailscaleAnnotationsOf,
 } from "./services.ts";
-
-function evidenceOf(ingress: Ingress, round: Round): Omit<IngressEvidence, "changedAt"> {
-  const classes = ifReadable(round.caches.ingressClasses);
-  const { ingressClassName } = round.view.settings;
-  return {
-    ingress,
-    conditions: conditionsOfIngress(ingress, round),
-    classProblem: classes && ingressClassProblem(ingressClassName, classes.get(ingressClassName)),
-    network: networkOf(round),
-  };
-}
 
 /**
  * A site in a group's serve config does not name its Ingress, so it is matched by the hostname that the Ingress
@@ -71,7 +59,14 @@ function placementsOf(
 function examine(ingress: Ingress, past: Past, round: Round): Examination {
   const { caches, view, clock } = round;
   const secret = (name: string) => caches.secrets.get(view.keyOf(name));
-  const evidence = evidenceOf(ingress, round);
+  const className = view.settings.ingressClassName;
+  const classes = ifReadable(caches.ingressClasses);
+  const evidence = {
+    ingress,
+    conditions: conditionsOfIngress(ingress, round),
+    classProblem: classes && ingressClassProblem(className, classes.get(className)),
+    network: networkOf(round),
+  };
   const { generation, finalizers } = ingress.metadata;
   const asked = [tailscaleAnnotationsOf(ingress), generation, finalizers, evidence.classProblem];
   const stageAt = (...facts: unknown[]) => progress(past.progress, [asked, facts], round);
@@ -80,18 +75,15 @@ function examine(ingress: Ingress, past: Past, round: Round): Examination {
   const { plan, sources } = planOf(ingressPlanner, ingress, round);
   if (!("mode" in plan)) {
     const stage = stageAt();
-    const verdict = unservedIngressFinding(evidence, view.settings.ingressClassName, stage.changedAt, clock);
+    const verdict = unservedIngressFinding({ ...evidence, changedAt: stage.changedAt }, className, clock);
     return { progress: stage, assessment: assessWithoutPath(ingress, verdict, "ingress") };
   }
 
   if (plan.mode === "standalone") {
     const proxy = standaloneProxyOf("Ingress", ingress, round)?.diagnosis;
     const { site, certificate, issuance } = secret(proxy?.replicas[0]?.name ?? "") ?? {};
-    const stage = stageAt(
-      handlersFor(tlsHostOf(ingress)),
-      classVersionOf(ingressPlanner.kind, ingress, round),
-      issuance,
-    );
+    const classVersion = classVersionOf(ingressPlanner.kind, ingress, round);
+    const stage = stageAt(handlersFor(tlsHostOf(ingress)), classVersion, issuance);
     const tailnet = round.tailnets.evidence(defaultTailnetName);
     const own = { proxy, site, certificate, issuance, tailnet, plan, sources, changedAt: stage.changedAt };
     return { progress: stage, assessment: assessStandaloneIngress({ ...evidence, ...own }, clock) };

@@ -1,4 +1,4 @@
-import { dated, type Finding, type Health, underBrake } from "@taildeck/reconcile/health";
+import { dated, type Finding, type Health, underBrake, unknown } from "@taildeck/reconcile/health";
 import type { KindName } from "@taildeck/reconcile/kinds";
 import type { KubeObject } from "@taildeck/reconcile/kubernetes";
 import type { Snapshot } from "../sources/snapshot.ts";
@@ -20,8 +20,6 @@ export function shownHealth(
   snapshot: Snapshot,
 ): Health {
   const { unreadable, clock } = snapshot;
-  const shown: Finding = unreadable
-    ? { ...unreadable, status: "Unknown" }
-    : underBrake(verdict, brakeOn(kind, object, snapshot));
+  const shown = unreadable ? unknown(unreadable) : underBrake(verdict, brakeOn(kind, object, snapshot));
   return dated(shown, before, object, clock.now);
 }

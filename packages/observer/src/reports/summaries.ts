@@ -1,4 +1,4 @@
-import { type Health, statuses } from "@taildeck/reconcile/health";
+import { type Health, healthy, statuses, unknown } from "@taildeck/reconcile/health";
 import { countBy } from "es-toolkit";
 import type { GroupEntry } from "../kinds/groups.ts";
 import type { Observer } from "../observer.ts";
@@ -36,22 +36,13 @@ function tailnetHealthOf(observer: Observer, name: string): TailnetRow["health"]
     const { reason, message, fix } = problem;
     return { status: devices?.value || services?.value ? "Degraded" : "Unknown", reason, message, fix };
   }
-  return devices && services
-    ? { status: "Healthy", reason: "Healthy", message: "The control API answers.", fix: "" }
-    : {
-        status: "Unknown",
-        reason: "AwaitingTailnet",
-        message: "The tailnet has not been read yet.",
-        fix: "",
-      };
+  if (devices && services) return healthy("The control API answers.");
+  return unknown({ reason: "AwaitingTailnet", message: "The tailnet has not been read yet.", fix: "" });
 }
 
 export function tailnetRowOf(observer: Observer, name: string, services: ServiceRow[]): TailnetRow {
-  const evidence = observer.tailnets.evidence(name);
-  const readAt =
-    evidence.devices?.value &&
-    evidence.services?.value &&
-    Math.min(evidence.devices.at, evidence.services.at);
+  const { devices, services: published } = observer.tailnets.evidence(name);
+  const readAt = devices?.value && published?.value && Math.min(devices.at, published.at);
   const pods = observer
     .proxies()
     .filter(({ tailnet }) => tailnet === name)

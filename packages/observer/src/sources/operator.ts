@@ -33,12 +33,9 @@ function officialOperator(
     const { name: source, key = "" } = valueFrom?.configMapKeyRef ?? {};
     return (source ? configMaps.get(keyOf({ namespace, name: source }))?.data?.[key] : value) || undefined;
   };
-  return {
-    flavor: "official",
-    id: secrets.get(keyOf({ namespace, name: setting("OPERATOR_SECRET") ?? "operator" }))?.state.profile
-      ?.nodeId,
-    settings: officialSettings(container, namespace, setting),
-  };
+  const state = secrets.get(keyOf({ namespace, name: setting("OPERATOR_SECRET") ?? "operator" }))?.state;
+  const settings = officialSettings(container, namespace, setting);
+  return { flavor: "official", id: state?.profile?.nodeId, settings };
 }
 
 /**

@@ -24,6 +24,7 @@ function finalizerFinding(
       message: `The operator has not finished removing it from the tailnet, so its finalizer remains.${said}`,
     },
     fix,
+    needsOperator: true,
   });
   return atWorstDegraded(finding);
 }

@@ -7,7 +7,7 @@ import type { KubeObject } from "../kubernetes/types.ts";
 import { blockerFinding, type Planned } from "./blocker.ts";
 import { deletionFinding } from "./deletion.ts";
 import { deviceTagsFinding } from "./device-tags.ts";
-import { type Clock, latest, type TailnetEvidence } from "./evidence.ts";
+import { type Clock, latest } from "./evidence.ts";
 import {
   degradedIfServing,
   type Finding,
@@ -20,7 +20,6 @@ import { type ProxyDiagnosis, type ReplicaSummary, scaledToZero } from "./proxy.
 import { provisioningFinding } from "./refusal.ts";
 
 export interface DeviceSetEvidence<OwnPlan = never> extends Planned<OwnPlan> {
-  tailnet: TailnetEvidence;
   proxy?: ProxyDiagnosis;
   /** When the object or its proxies' config last changed. It is 0 if that was before the console started. */
   changedAt: number;

@@ -30,6 +30,10 @@ export function degraded(problem: Problem & Pick<Finding, "since">): Finding {
   return { ...problem, status: "Degraded" };
 }
 
+export function unknown(problem: Problem): Finding {
+  return { ...problem, status: "Unknown" };
+}
+
 export function healthy(message: string): Finding {
   return { status: "Healthy", reason: "Healthy", message, fix: "" };
 }
@@ -52,7 +56,7 @@ export function invalidSpec(kind: string, violations: string[]): Finding | undef
 export function waiting(
   clock: Clock,
   startedAt: number,
-  { stuck, ...problem }: Problem & { stuck?: Partial<Omit<Problem, "fix">> },
+  { stuck, ...problem }: Problem & Pick<Finding, "needsOperator"> & { stuck?: Partial<Omit<Problem, "fix">> },
 ): Finding {
   const since = startedAt ? new Date(startedAt).toISOString() : undefined;
   return clock.now - startedAt < clock.graceMs
@@ -69,6 +73,7 @@ export function waitingForOperator(clock: Clock, startedAt: number, task: string
       message: `The operator has yet to ${task}, which takes it seconds when all is well.`,
     },
     fix: "Check that the operator's Pod is running, and search its log for this object's name.",
+    needsOperator: true,
   });
 }
 
@@ -80,13 +85,8 @@ export function unconfirmed(
   source: Source,
   claim: string,
 ): Finding {
-  if (reading?.unreadable) {
-    return {
-      ...reading.unreadable,
-      status: "Unknown",
-      message: `Cannot confirm that ${claim}. ${reading.unreadable.message}`,
-    };
-  }
+  const cause = reading?.unreadable;
+  if (cause) return unknown({ ...cause, message: `Cannot confirm that ${claim}. ${cause.message}` });
   return {
     status: clock.now - changedAt < clock.graceMs ? "Progressing" : "Unknown",
     reason: "AwaitingTailnet",

@@ -5,15 +5,10 @@ import type { TailnetEvidence } from "./evidence.ts";
 import type { Finding } from "./finding.ts";
 import type { ProxyDiagnosis, ReplicaSummary } from "./proxy.ts";
 
-export interface GroupEvidence {
+export interface GroupDiagnosis {
   group: ProxyGroup;
   tailnet: TailnetEvidence;
   proxy?: ProxyDiagnosis;
-  /** When its spec last changed. It is 0 if that was before the console started. */
-  changedAt: number;
-}
-
-export interface GroupDiagnosis extends GroupEvidence {
   /** Why the operator has not applied the group's latest spec, if it has not. */
   blocker?: Finding;
   replicas: ReplicaSummary;

@@ -1,7 +1,7 @@
 import { lowerCase, uniqBy, upperFirst } from "es-toolkit";
 import { clusterIpsOf } from "../kubernetes/addresses.ts";
 import type { KubeObject, Service } from "../kubernetes/types.ts";
-import { excerpt, type Finding, type Problem, plural, type Source } from "./finding.ts";
+import { excerpt, type Finding, type Problem, plural, type Source, unknown } from "./finding.ts";
 import type { Placement } from "./group.ts";
 import type { CertificateView, Hop } from "./health.ts";
 import type { ProxyDiagnosis, ReplicaDiagnosis } from "./proxy.ts";
@@ -123,12 +123,5 @@ export function assessWithoutPath(
 /** While the cluster cannot be read, the last assessment only says which hops there were. */
 export function assessUnreadable(last: Assessment, unreadable: Problem): Assessment {
   const steps = last.steps.map(({ kind, name }) => idleStep(kind, name, "Cannot be seen"));
-  return {
-    ...last,
-    verdict: { ...unreadable, status: "Unknown" },
-    steps,
-    serving: null,
-    applied: null,
-    warnings: [],
-  };
+  return { ...last, verdict: unknown(unreadable), steps, serving: null, applied: null, warnings: [] };
 }

@@ -1,14 +1,5 @@
 import type { Finding } from "./finding.ts";
 import type { Assessment } from "./path.ts";
-import type { Reason } from "./reasons.ts";
-
-const awaitingOperator: Reason[] = [
-  "WaitingForOperator",
-  "OperatorNotResponding",
-  "PolicyNotEnforced",
-  "Deleting",
-  "StuckDeleting",
-];
 
 interface Brake {
   state: string;
@@ -17,12 +8,11 @@ interface Brake {
 
 /** An operator that leaves a paused object alone is not to be blamed for it. */
 export function underBrake(finding: Finding, brake: Brake | undefined): Finding {
-  if (brake?.state !== "paused") return finding;
-  if (finding.reason === "TailscaleServiceDeleted" && finding.needsOperator) {
+  if (brake?.state !== "paused" || !finding.needsOperator) return finding;
+  if (finding.reason === "TailscaleServiceDeleted") {
     const message = `${finding.message} The operator does not create it again during a pause.`;
     return { ...finding, message, fix: brake.message };
   }
-  if (!finding.needsOperator && !awaitingOperator.includes(finding.reason)) return finding;
   const what = finding.reason.endsWith("Deleting") ? "Its removal from the tailnet" : "A change to it";
   return { ...finding, reason: "Paused", message: `${what} waits for a pause to end.`, fix: brake.message };
 }

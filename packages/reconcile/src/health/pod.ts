@@ -1,6 +1,7 @@
 import { withRegistry } from "../kubernetes/image.ts";
 import { isDeleting, isPodReady } from "../kubernetes/objects.ts";
 import type { Event, KubeObject, ObjectMeta, Pod, StatefulSet } from "../kubernetes/types.ts";
+import { proxyContainerOf } from "../proxy/container.ts";
 import type { Replica } from "../proxy/replica.ts";
 import { type Clock, latest } from "./evidence.ts";
 import { down, type Finding, plural, quoted, waiting } from "./finding.ts";
@@ -59,6 +60,12 @@ export function kubectl({ metadata }: KubeObject, command: string): string {
   return `\`kubectl -n ${metadata.namespace} ${command}\``;
 }
 
+/** The command that prints a replica's log. It names the container, since kubectl would take a sidecar that comes first. */
+export function logCommand(statefulSet: StatefulSet, pod = `${statefulSet.metadata.name}-0`): string {
+  const container = proxyContainerOf(statefulSet.spec.template.spec)?.name ?? "tailscale";
+  return kubectl(statefulSet, `logs ${pod} -c ${container}`);
+}
+
 const podCondition = (pod: Pod | undefined, type: string) =>
   pod?.status?.conditions?.find((condition) => condition.type === type);
 
@@ -83,10 +90,9 @@ function creationFinding(proxy: ProxyEvidence, name: string, clock: Clock): Find
   if (!failedCreate) return undefined;
   const retry = `Kubernetes tries again after a pause that grows to 17 minutes, or at once after ${kubectl(statefulSet, `annotate statefulset ${statefulSet.metadata.name} --overwrite retry=$RANDOM`)}.`;
   if (priorityClass && failedCreate.message?.includes("no PriorityClass with name")) {
-    const message = `The PriorityClass "${priorityClass.name}" exists now, and Kubernetes is yet to retry creating Pod ${name}.`;
     return waiting(clock, latest(priorityClass.creationTimestamp), {
       reason: "AwaitingRetry",
-      message,
+      message: `The PriorityClass "${priorityClass.name}" exists now, and Kubernetes is yet to retry creating Pod ${name}.`,
       fix: retry,
     });
   }

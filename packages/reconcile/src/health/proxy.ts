@@ -11,9 +11,9 @@ import {
   unconfirmed,
   waiting,
 } from "./finding.ts";
-import { logCommand } from "./logs.ts";
 import {
   kubectl,
+  logCommand,
   type ProxyEvidence,
   podFinding,
   priorityClassProblem,
@@ -104,6 +104,13 @@ function deviceFinding(
   });
 }
 
+function priorityClassWarnings(proxy: ProxyEvidence): Problem[] {
+  const { missingPriorityClass: name, replicas } = proxy;
+  if (!name || !replicas.every(({ pod }) => pod)) return [];
+  const message = `The PriorityClass "${name}" does not exist, so a proxy that stops cannot be replaced.`;
+  return [{ ...priorityClassProblem(name, proxy), message }];
+}
+
 export function diagnoseProxy(proxy: ProxyEvidence, tailnet: TailnetEvidence, clock: Clock): ProxyDiagnosis {
   const replicas = proxy.replicas.map((replica): ReplicaDiagnosis => {
     const device = tailnet.devices?.value?.byId.get(replica.state?.deviceId ?? "");
@@ -116,22 +123,8 @@ export function diagnoseProxy(proxy: ProxyEvidence, tailnet: TailnetEvidence, cl
       deviceFinding(proxy, { ...replica, device }, tailnet, clock);
     return { ...replica, device, finding };
   });
-  const { missingPriorityClass } = proxy;
-  const warnings =
-    missingPriorityClass && replicas.every(({ pod }) => pod)
-      ? [
-          {
-            ...priorityClassProblem(missingPriorityClass, proxy),
-            message: `The PriorityClass "${missingPriorityClass}" does not exist, so a proxy that stops cannot be replaced.`,
-          },
-        ]
-      : [];
-  return {
-    ...proxy,
-    replicas,
-    warnings,
-    changedAt: latest(...replicas.map((each) => startedAt(proxy, each))),
-  };
+  const changedAt = latest(...replicas.map((each) => startedAt(proxy, each)));
+  return { ...proxy, replicas, changedAt, warnings: priorityClassWarnings(proxy) };
 }
 
 export interface ReplicaSummary {
@@ -164,10 +157,6 @@ export function summarizeProxy(proxy: ProxyDiagnosis | undefined, desired = 1): 
   const { statefulSet, replicas } = proxy;
   const summary = summarizeReplicas(replicas.map(({ finding }) => finding));
   if (replicas.length > 0) return summary;
-  return {
-    ...summary,
-    finding: scaledToZero(
-      `Raise the replicas of StatefulSet ${statefulSet.metadata.name}, in the object that owns it.`,
-    ),
-  };
+  const fix = `Raise the replicas of StatefulSet ${statefulSet.metadata.name}, in the object that owns it.`;
+  return { ...summary, finding: scaledToZero(fix) };
 }

@@ -2,7 +2,7 @@ import { ConditionType } from "../common/names.ts";
 import { isRejected, type Tailnet } from "../crds/tailnet.ts";
 import { conditionOf } from "../kubernetes/conditions.ts";
 import type { TailnetEvidence } from "./evidence.ts";
-import { type Finding, type Problem, quoted } from "./finding.ts";
+import { type Finding, type Problem, quoted, unknown } from "./finding.ts";
 import { idleStep, type Step } from "./path.ts";
 
 /** Says why the operator cannot use the Tailnet, if it cannot. An outage of the control API does not count. */
@@ -33,8 +33,6 @@ export function tailnetStep(tailnet: TailnetEvidence | undefined, unusable?: Fin
   const step = { kind: "tailnet", name } as const;
   if (unusable) return { ...step, summary: "The operator cannot use it", finding: unusable };
   if (devices?.unreadable)
-    return { ...step, summary: "Cannot be read", finding: { ...devices.unreadable, status: "Unknown" } };
-  return devices
-    ? { ...step, summary: "Control API answers" }
-    : { ...step, summary: "Not read yet", idle: true };
+    return { ...step, summary: "Cannot be read", finding: unknown(devices.unreadable) };
+  return devices ? { ...step, summary: "Control API answers" } : idleStep("tailnet", name, "Not read yet");
 }

@@ -14,6 +14,7 @@ import {
   worstOfParallel,
 } from "../../health/finding.ts";
 import { type Step, step, warningsOn } from "../../health/path.ts";
+import { kubectl } from "../../health/pod.ts";
 import { keyOf, labelOf } from "../../kubernetes/objects.ts";
 import type { EndpointSlice, Pod, Service, ServicePort } from "../../kubernetes/types.ts";
 import { hasReadyEndpoint } from "../endpoints.ts";
@@ -48,7 +49,7 @@ const distinctEndpointsIn = (slices: EndpointSlice[]) =>
   uniqBy(
     slices.flatMap((slice) => slice.endpoints ?? []),
     ({ targetRef, addresses }) => targetRef?.uid ?? addresses[0],
-  );
+  ).map(({ addresses: [ip = ""], targetRef, conditions }) => ({ ip, podUid: targetRef?.uid, ...conditions }));
 
 function selectorOf({ spec }: Service): string {
   return excerpt(
@@ -58,8 +59,7 @@ function selectorOf({ spec }: Service): string {
   );
 }
 
-const onPods = (service: Service, verb: string): string =>
-  `\`kubectl -n ${service.metadata.namespace} ${verb} pods -l ${selectorOf(service)}\``;
+const onPods = (service: Service, verb: string) => kubectl(service, `${verb} pods -l ${selectorOf(service)}`);
 
 function noEndpointsProblem(service: Service, total: number): Problem {
   const reason = "NoReadyEndpoints";
@@ -99,9 +99,7 @@ function missingPortProblem(
     };
   }
   const names = distinctEndpointsIn(slices)
-    .flatMap(
-      ({ addresses: [ip = ""], targetRef }) => podBehind({ ip, podUid: targetRef?.uid }, network) ?? [],
-    )
+    .flatMap((each) => podBehind(each, network) ?? [])
     .filter(({ metadata }) => metadata.namespace === service.metadata.namespace)
     .flatMap(({ ports }) =>
       ports.flatMap((each) => (each.name && each.protocol === protocol ? `"${each.name}"` : [])),
@@ -224,15 +222,9 @@ export function checkPort(backend: Backend, port: ServicePort, clusterIp: string
 /** How many of the Service's endpoints are ready, in a few words. */
 function readinessOf(backend: Backend): string {
   const endpoints = distinctEndpointsIn(slicesOf(backend));
-  const ready = endpoints.filter(
-    ({ conditions }) => conditions?.ready !== false && conditions?.serving !== false,
-  );
+  const ready = endpoints.filter((each) => each.ready !== false && each.serving !== false);
   // Only the slice's author vouches for an endpoint that is no Pod.
-  const isUnchecked =
-    !selectorOf(backend.service) &&
-    ready.some(
-      ({ addresses: [ip = ""], targetRef }) => !podBehind({ ip, podUid: targetRef?.uid }, backend.network),
-    );
+  const isUnchecked = !selectorOf(backend.service) && ready.some((each) => !podBehind(each, backend.network));
   return `${ready.length}/${endpoints.length} ${isUnchecked ? "listed as ready; not checked" : "ready"}`;
 }
 

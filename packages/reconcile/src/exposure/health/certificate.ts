@@ -1,11 +1,10 @@
 import { X509Certificate } from "node:crypto";
 import { attempt } from "es-toolkit";
 import type { Clock } from "../../health/evidence.ts";
-import { down, type Finding, type Problem, waiting } from "../../health/finding.ts";
+import { degraded, down, type Finding, type Problem, waiting } from "../../health/finding.ts";
 import type { CertificateView } from "../../health/health.ts";
-import { logCommand } from "../../health/logs.ts";
 import { idleStep, type Step, step } from "../../health/path.ts";
-import { kubectl } from "../../health/pod.ts";
+import { kubectl, logCommand } from "../../health/pod.ts";
 import type { ProxyDiagnosis } from "../../health/proxy.ts";
 import type { Secret } from "../../kubernetes/types.ts";
 
@@ -61,31 +60,28 @@ function expiredFinding(view: CertificateView, fix: string): Finding {
   return down({ reason: "CertificateExpired", message, fix, since: view.notAfter ?? undefined });
 }
 
-interface Wait {
+interface CertificateEvidence {
+  view: CertificateView;
+  proxy: ProxyDiagnosis;
   changedAt: number;
-  /** Further advice, in case no certificate is issued. */
-  withoutCertificate: string;
 }
 
-function sharedFinding(
-  view: CertificateView,
-  proxy: ProxyDiagnosis,
-  { changedAt, withoutCertificate }: Wait,
-  clock: Clock,
-): Finding | undefined {
+/** `withoutCertificate` is further advice, in case no certificate is issued. */
+type SharedEvidence = CertificateEvidence & { withoutCertificate: string };
+
+function sharedFinding(evidence: SharedEvidence, clock: Clock): Finding | undefined {
+  const { view, proxy, changedAt, withoutCertificate } = evidence;
   const { domain, state } = view;
   const pod = `Pod ${proxy.statefulSet.metadata.name}-0`;
   const fix = `Only ${pod} asks for certificates. Check that it runs, and look for the certificate authority's refusal or rate limit in ${logOf(proxy)}.`;
   switch (state) {
-    case "absent": {
-      const reason = "CertificatePending";
+    case "absent":
       return waiting(clock, changedAt, {
-        reason,
+        reason: "CertificatePending",
         message: `Waiting for ${pod} to obtain a certificate for ${domain}.`,
         stuck: { message: `${pod} has not obtained a certificate for ${domain}.` },
         fix: `${fix} ${withoutCertificate}`,
       });
-    }
     case "invalid":
       return down({
         reason: "CertificateInvalid",
@@ -104,13 +100,8 @@ function sharedFinding(
 }
 
 /** A group's first replica obtains and renews the certificate without waiting for a request. */
-export function sharedCertificateStep(
-  view: CertificateView,
-  proxy: ProxyDiagnosis,
-  wait: Wait,
-  clock: Clock,
-): Step {
-  return stepOf(view, httpsOffFinding(proxy) ?? sharedFinding(view, proxy, wait, clock));
+export function sharedCertificateStep(evidence: SharedEvidence, clock: Clock): Step {
+  return stepOf(evidence.view, httpsOffFinding(evidence.proxy) ?? sharedFinding(evidence, clock));
 }
 
 /** How far a standalone proxy has come with the certificate authority, according to its state Secret. */
@@ -122,18 +113,11 @@ export function issuanceOf({ data = {} }: Pick<Secret, "data">): Issuance {
   return data["acme-account.key.pem"] ? "asked" : "neverAsked";
 }
 
-interface OwnWait {
-  issuance: Issuance;
-  changedAt: number;
-}
+type OwnEvidence = CertificateEvidence & { issuance: Issuance };
 
 /** Since v1.100 a standalone proxy asks as soon as it has a serve config, and before that at its first request. */
-function missingCertificateStep(
-  { domain }: CertificateView,
-  proxy: ProxyDiagnosis,
-  { issuance, changedAt }: OwnWait,
-  clock: Clock,
-): Step {
+function missingCertificateStep({ view, proxy, issuance, changedAt }: OwnEvidence, clock: Clock): Step {
+  const { domain } = view;
   const reason = "CertificatePending";
   const fix = `Look for the certificate authority's refusal or rate limit in ${logOf(proxy)}, and check that the Pod can reach the internet. Each request to https://${domain} makes it try again.`;
   if (issuance === "asked") {
@@ -160,18 +144,11 @@ function missingCertificateStep(
 }
 
 /** A standalone proxy may renew its certificate only when a request comes, so one that is about to expire is no fault. */
-export function ownCertificateStep(
-  view: CertificateView,
-  proxy: ProxyDiagnosis,
-  wait: OwnWait,
-  clock: Clock,
-): Step {
+export function ownCertificateStep(evidence: OwnEvidence, clock: Clock): Step {
+  const { view, proxy } = evidence;
   const httpsOff = httpsOffFinding(proxy);
   if (httpsOff) return stepOf(view, httpsOff);
-  if (!view.notAfter) return missingCertificateStep(view, proxy, wait, clock);
+  if (!view.notAfter) return missingCertificateStep(evidence, clock);
   const fix = `The proxy renews it on the next request: open https://${view.domain}. If this stays, read ${logOf(proxy)}.`;
-  return stepOf(
-    view,
-    view.state === "expired" ? { ...expiredFinding(view, fix), status: "Degraded" } : undefined,
-  );
+  return stepOf(view, view.state === "expired" ? degraded(expiredFinding(view, fix)) : undefined);
 }

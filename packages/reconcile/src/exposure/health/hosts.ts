@@ -13,8 +13,8 @@ import {
   waiting,
   waitingForOperator,
 } from "../../health/finding.ts";
-import { logCommand } from "../../health/logs.ts";
 import { type Step, step } from "../../health/path.ts";
+import { logCommand } from "../../health/pod.ts";
 import type { ReplicaDiagnosis } from "../../health/proxy.ts";
 import type { StatefulSet } from "../../kubernetes/types.ts";
 import type { ProxyConfig } from "../../proxy/config.ts";

@@ -4,7 +4,7 @@ import { compact } from "es-toolkit";
 import ipaddr from "ipaddr.js";
 import { listed, type Problem } from "../../health/finding.ts";
 import { type ProxyDiagnosis, podsOf } from "../../health/proxy.ts";
-import { keyOf } from "../../kubernetes/objects.ts";
+import { keyOf, type ObjectName } from "../../kubernetes/objects.ts";
 import { matchesSelector } from "../../kubernetes/selector.ts";
 import type {
   KubeObject,
@@ -14,6 +14,8 @@ import type {
 } from "../../kubernetes/types.ts";
 import { type Endpoint, familyOf, type Network, podBehind } from "./network.ts";
 import { type NetworkPod, networkPodOf } from "./network-pod.ts";
+
+type PolicyType = "Ingress" | "Egress";
 
 /** One end of a connection. An address outside the cluster has no Pod. */
 interface ConnectionEnd {
@@ -61,11 +63,7 @@ function matchesPort(
   return declared?.port === connection.port;
 }
 
-function policiesIsolating(
-  { metadata }: KubeObject,
-  type: "Ingress" | "Egress",
-  network: Network,
-): NetworkPolicy[] {
+function policiesIsolating({ metadata }: KubeObject, type: PolicyType, network: Network): NetworkPolicy[] {
   return network
     .policiesIn(metadata.namespace ?? "")
     .filter(
@@ -85,11 +83,7 @@ const theyKeep = (policies: NetworkPolicy[]): string =>
     : `The NetworkPolicies ${namesOf(policies)} keep`;
 
 /** The policies that isolate one end of the connection, unless a rule of any of them admits it. */
-function policiesAgainst(
-  connection: Connection,
-  type: "Ingress" | "Egress",
-  network: Network,
-): NetworkPolicy[] {
+function policiesAgainst(connection: Connection, type: PolicyType, network: Network): NetworkPolicy[] {
   const { from, to } = connection;
   const [{ pod }, peer] = type === "Ingress" ? [to, from] : [from, to];
   const isolating = pod ? policiesIsolating(pod, type, network) : [];
@@ -109,10 +103,10 @@ function policiesAgainst(
 }
 
 function warningAbout(
-  type: "Ingress" | "Egress",
+  type: PolicyType,
   policies: NetworkPolicy[],
   { from, port, protocol }: Connection,
-  service: { name: string; namespace?: string },
+  service: ObjectName,
 ): Problem {
   const proxyNamespace = from.pod?.metadata.namespace;
   const namespace = policies[0]?.metadata.namespace;
@@ -131,7 +125,7 @@ function warningAbout(
 
 /** A policy that blocks the proxy is only a warning, because Kubernetes does not say whether policies are enforced. */
 export function networkPolicyWarning(
-  service: { name: string; namespace?: string },
+  service: ObjectName,
   proxy: NetworkPod,
   endpoint: Endpoint,
   network: Network,
@@ -154,28 +148,22 @@ export function networkPolicyWarning(
 /** A port of a proxy's Pod. */
 export type ProxyPort = Pick<Connection, "port" | "protocol">;
 
+/** Where clients connect to. The port is absent for a Service that lists none. */
+type ProxyEnd = { pod: NetworkPod; port?: ProxyPort };
+
 /** A Service without ports may be used at any, but hardly at that of DNS, which most policies leave open. */
-function admitsPort(
-  ports: NetworkPolicyPort[] | undefined,
-  wanted: ProxyPort | undefined,
-  to: ConnectionEnd,
-): boolean {
+function admitsPort(ports: NetworkPolicyPort[] | undefined, { pod, port }: ProxyEnd): boolean {
   if (!ports?.length) return true;
-  return ports.some((each) => (wanted ? matchesPort(each, { ...wanted, to }) : each.port !== 53));
+  return ports.some((each) => (port ? matchesPort(each, { ...port, to: { pod } }) : each.port !== 53));
 }
 
 /** The policies on the proxy, if they admit no Pod of the namespace to this port. */
-function policiesAtProxy(
-  namespace: string,
-  pod: NetworkPod,
-  port: ProxyPort | undefined,
-  network: Network,
-): NetworkPolicy[] {
+function policiesAtProxy(namespace: string, { pod, port }: ProxyEnd, network: Network): NetworkPolicy[] {
   const isolating = policiesIsolating(pod, "Ingress", network);
   const mayAdmit = ({ metadata, spec }: NetworkPolicy) =>
     spec.ingress?.some(
       ({ from, ports }) =>
-        admitsPort(ports, port, { pod }) &&
+        admitsPort(ports, { pod, port }) &&
         (!from?.length ||
           from.some(({ ipBlock, namespaceSelector }) =>
             namespaceSelector
@@ -187,17 +175,12 @@ function policiesAtProxy(
 }
 
 /** The policies that isolate every Pod of the namespace, if none of its policies lets any Pod out to this port of the proxy. */
-function policiesAtClients(
-  namespace: string,
-  pod: NetworkPod,
-  port: ProxyPort | undefined,
-  network: Network,
-): NetworkPolicy[] {
+function policiesAtClients(namespace: string, { pod, port }: ProxyEnd, network: Network): NetworkPolicy[] {
   const policies = network.policiesIn(namespace).filter(({ spec }) => spec.policyTypes?.includes("Egress"));
   const mayAdmit = (policy: NetworkPolicy) =>
     policy.spec.egress?.some(
       ({ to, ports }) =>
-        admitsPort(ports, port, { pod }) &&
+        admitsPort(ports, { pod, port }) &&
         (!to?.length ||
           to.some((peer) => pod.ips.some((ip) => matchesPeer(peer, { ip, pod }, policy, network)))),
     );
@@ -213,9 +196,10 @@ export function closedProxyWarning(
   ports: ProxyPort[],
   network: Network,
 ): Problem | undefined {
-  const warningAt = (proxy: NetworkPod, port: ProxyPort | undefined): Problem | undefined => {
-    const atProxy = policiesAtProxy(namespace, proxy, port, network);
-    const policies = atProxy.length > 0 ? atProxy : policiesAtClients(namespace, proxy, port, network);
+  const warningAt = (end: ProxyEnd): Problem | undefined => {
+    const { pod: proxy, port } = end;
+    const atProxy = policiesAtProxy(namespace, end, network);
+    const policies = atProxy.length > 0 ? atProxy : policiesAtClients(namespace, end, network);
     if (policies.length === 0) return undefined;
     return {
       reason: "BlockedByNetworkPolicy",
@@ -228,5 +212,5 @@ export function closedProxyWarning(
   };
   const proxies = podsOf(diagnosis).map(networkPodOf);
   const tried = ports.length > 0 ? ports : [undefined];
-  return compact(proxies.flatMap((proxy) => tried.map((port) => warningAt(proxy, port))))[0];
+  return compact(proxies.flatMap((proxy) => tried.map((port) => warningAt({ pod: proxy, port }))))[0];
 }

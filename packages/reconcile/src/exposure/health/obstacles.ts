@@ -33,11 +33,9 @@ export interface Stage {
   changedAt: number;
 }
 
-export function groupNotFound(
-  name: string,
-  found: GroupDiagnosis | undefined,
-  type: "ingress" | "egress",
-): Finding {
+type GroupType = "ingress" | "egress";
+
+export function groupNotFound(name: string, found: GroupDiagnosis | undefined, type: GroupType): Finding {
   return down({
     reason: "ProxyGroupNotFound",
     message: `The ProxyGroup ${JSON.stringify(excerpt(name))} ${found ? "is being deleted" : "does not exist"}.`,
@@ -45,7 +43,7 @@ export function groupNotFound(
   });
 }
 
-export function groupOfWrongType(name: string, wrongType: string, type: "ingress" | "egress"): Finding {
+export function groupOfWrongType(name: string, wrongType: string, type: GroupType): Finding {
   return down({
     reason: "ProxyGroupWrongType",
     message: `The ProxyGroup "${name}" is of type ${wrongType}, and only an ${type} group can ${type === "ingress" ? "expose a Service" : "lead to a tailnet target"}.`,

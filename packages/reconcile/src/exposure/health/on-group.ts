@@ -88,14 +88,9 @@ export function locate(evidence: OnGroupEvidence, { metadata }: KubeObject): Loc
   const wanted = evidence.plan.request.name.toLowerCase();
   const asked = placements.find((each) => each.group === group && each.name.toLowerCase() === wanted);
   const candidates = compact([asked, ...placements]);
-  const advertised = candidates.find(isAdvertised);
-  const live = advertised ?? candidates[0];
-  const changedAt = latest(
-    evidence.changedAt,
-    metadata.creationTimestamp,
-    live?.group.proxy?.changedAt,
-    group?.proxy?.changedAt,
-  );
+  const live = candidates.find(isAdvertised) ?? candidates[0];
+  const ofProxies = [live?.group, group].map((each) => each?.proxy?.changedAt);
+  const changedAt = latest(evidence.changedAt, metadata.creationTimestamp, ...ofProxies);
   return { asked, live, changedAt };
 }
 
@@ -151,12 +146,8 @@ export function assessOnGroup(
   const name = live?.name ?? plan.request.name;
 
   const isPublished = isPlacementPublished(destination, live, changedAt);
-  const hosts = replicaSteps(
-    carrier,
-    isPublished !== false && destination.isOffered ? live : undefined,
-    changedAt,
-    clock,
-  );
+  const offered = isPublished !== false && destination.isOffered ? live : undefined;
+  const hosts = replicaSteps(carrier, offered, changedAt, clock);
   const replicas = summarizeReplicas(hosts.map(({ finding }) => finding));
   const recreated = live && recreatedFinding(name, evidence.recreatedAt, live.group.tailnet, clock);
   const serving = allPass(!recreated, isPublished, replicas.serving, destination.passes);
@@ -166,13 +157,8 @@ export function assessOnGroup(
     (destination.isCurrent || asked !== live);
   // The official operator writes an Ingress's site before it creates the Tailscale Service, but a route only after.
   const wasPublished = asked !== undefined && (asked.route !== undefined || isAdvertised(asked));
-  const stage = {
-    isRouted,
-    wasPublished,
-    isMoving: asked !== live,
-    isGroupOnPath: group === carrier,
-    changedAt,
-  };
+  const isMoving = asked !== live;
+  const stage = { isRouted, wasPublished, isMoving, isGroupOnPath: group === carrier, changedAt };
   const at = mapValues(obstaclesOf(evidence, destination, stage, clock), (finding) =>
     degradedIfServing(finding, serving),
   );

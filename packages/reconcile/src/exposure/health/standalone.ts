@@ -56,11 +56,7 @@ export function assessOwnProxy(own: OwnProxy, clock: Clock) {
     ofTags,
   ]);
   const addresses = proxy?.replicas[0]?.state?.addresses ?? [];
-  const state = {
-    serving,
-    applied: !ofObject && !ofProxy && !ofTags,
-    replicas: { ready, desired },
-    addresses,
-  };
+  const applied = !ofObject && !ofProxy && !ofTags;
+  const state = { serving, applied, replicas: { ready, desired }, addresses };
   return { ofObject, replica: soleReplicaStep(proxy, ofReplica), state };
 }

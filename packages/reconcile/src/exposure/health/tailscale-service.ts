@@ -9,7 +9,7 @@ import {
   type TailscaleService,
 } from "../../common/tailscale-service.ts";
 import { type Clock, postdates, type TailnetEvidence } from "../../health/evidence.ts";
-import { down, type Finding, plural, quoted, unconfirmed, waiting } from "../../health/finding.ts";
+import { degraded, down, type Finding, plural, quoted, unconfirmed, waiting } from "../../health/finding.ts";
 import { conditionOf, type HasConditions } from "../../kubernetes/conditions.ts";
 import { hasFinalizer } from "../../kubernetes/objects.ts";
 import type { KubeObject } from "../../kubernetes/types.ts";
@@ -107,13 +107,13 @@ function unwrittenFinding(publication: Publication, task: string, clock: Clock):
   const published = conditionOf(object, ConditionType.haServicePublished);
   // The message of any other reason may name a Service in another namespace.
   const said = published?.reason.endsWith("Unavailable") ? ` It reports: ${quoted(published.message)}` : "";
-  const finding = waiting(clock, changedAt, {
+  return waiting(clock, changedAt, {
     reason: "Publishing",
     message: `The operator is about to ${task}.${said}`,
     stuck: { reason: "ControlRefused", message: `The operator has not managed to ${task}.${said}` },
     fix: `Check that the operator is running, that its credentials have the services scope, and that its tag owns the Service's tags (tagOwners in the tailnet policy). Its log has the control API's answer for ${name}.`,
+    needsOperator: true,
   });
-  return { ...finding, needsOperator: true };
 }
 
 function deletedFinding({ name, kind }: Publication): Finding {
@@ -157,36 +157,31 @@ function disagreement({ name, tags, ports }: Publication, found: TailscaleServic
   const owners = ownersOf(found)?.length ?? 0;
   if (owners < 2) return undefined;
   const shared = `${name} is shared with ${plural(owners - 1, "other cluster")}`;
-  const finding = { status: "Degraded", reason: "ClustersDisagree" } as const;
+  const disagree = (difference: string, fix: string) =>
+    degraded({ reason: "ClustersDisagree", message: `${shared} and ${difference}.`, fix });
   if (tags && !sameMembers(found.tags, tags)) {
-    return {
-      ...finding,
-      message: `${shared} and has the tags ${listed(found.tags)}, while this cluster asks for ${listed(tags)}.`,
-      fix: `Set the same ${Annotation.tags} annotation (or the same PROXY_TAGS) in every cluster that publishes it.`,
-    };
+    return disagree(
+      `has the tags ${listed(found.tags)}, while this cluster asks for ${listed(tags)}`,
+      `Set the same ${Annotation.tags} annotation (or the same PROXY_TAGS) in every cluster that publishes it.`,
+    );
   }
   if (ports) {
     if (sameMembers(found.ports, ports)) return undefined;
-    return {
-      ...finding,
-      message: `${shared} and has the ports ${listed(found.ports)}, while this cluster asks for ${listed(ports)}.`,
-      fix: "Publish it from an Ingress in every cluster, with the same annotations for port 80.",
-    };
+    return disagree(
+      `has the ports ${listed(found.ports)}, while this cluster asks for ${listed(ports)}`,
+      "Publish it from an Ingress in every cluster, with the same annotations for port 80.",
+    );
   }
   if (found.ports?.includes("do-not-validate")) return undefined;
-  return {
-    ...finding,
-    message: `${shared} and is limited to the ports ${listed(found.ports)}, while this cluster forwards every port.`,
-    fix: "Another cluster publishes this name from an Ingress. Use the same kind of object everywhere, or another hostname.",
-  };
+  return disagree(
+    `is limited to the ports ${listed(found.ports)}, while this cluster forwards every port`,
+    "Another cluster publishes this name from an Ingress. Use the same kind of object everywhere, or another hostname.",
+  );
 }
 
-function mismatch(
-  publication: Publication,
-  found: TailscaleService | undefined,
-  clock: Clock,
-): Finding | undefined {
-  const { name, tags, ports, operatorId } = publication;
+function mismatch(publication: Publication, clock: Clock): Finding | undefined {
+  const { name, tags, ports, operatorId, tailnet } = publication;
+  const found = tailscaleServiceIn(tailnet, name);
   const unwritten = (task: string) =>
     reportedRefusal(publication) ?? unwrittenFinding(publication, task, clock);
   if (!found && publication.wasPublished)
@@ -211,16 +206,9 @@ function mismatch(
 export function publicationFinding(publication: Publication, clock: Clock): Finding | undefined {
   const { name, tailnet, changedAt } = publication;
   const { services } = tailnet;
-  const finding = mismatch(publication, tailscaleServiceIn(tailnet, name), clock);
+  const finding = mismatch(publication, clock);
   if (!finding || (services?.value && postdates(services, changedAt))) return finding;
-  return (
-    (services?.unreadable && (reportedRefusal(publication) ?? reportedTaken(publication))) ??
-    unconfirmed(
-      clock,
-      changedAt,
-      services,
-      "services",
-      `${name} is published as the ${publication.kind} asks`,
-    )
-  );
+  const reported = services?.unreadable && (reportedRefusal(publication) ?? reportedTaken(publication));
+  const claim = `${name} is published as the ${publication.kind} asks`;
+  return reported ?? unconfirmed(clock, changedAt, services, "services", claim);
 }

@@ -2,7 +2,8 @@
 
 import type { TailscaleService } from "../../common/tailscale-service.ts";
 import { listed, type Problem } from "../../health/finding.ts";
-import type { ServicePort } from "../../kubernetes/types.ts";
+import type { Step } from "../../health/path.ts";
+import type { Service, ServicePort } from "../../kubernetes/types.ts";
 import { describePort } from "./network.ts";
 
 /** Writes ports as a Tailscale Service lists them, such as `tcp:443`. */
@@ -32,16 +33,15 @@ export function closedPortWarnings(target: string, closed: ServicePort[], shown?
 }
 
 /** These proxies keep the port that the client connects to. The API server sets `targetPort` to `port` if it is not given. */
-export function targetPortWarnings(ports: ServicePort[]): Problem[] {
-  const mapped = ports.find(
+export function withTargetPortWarning(last: Step, { spec }: Service): Step {
+  const mapped = spec.ports?.find(
     ({ port, targetPort = port }) => typeof targetPort === "number" && targetPort !== port,
   );
-  if (!mapped) return [];
-  return [
-    {
-      reason: "TargetPortIgnored",
-      message: `The targetPort ${mapped.targetPort} has no effect. Requests to port ${describePort(mapped)} go to port ${mapped.port} of the target.`,
-      fix: "Set `port` to the target's port, and remove targetPort.",
-    },
-  ];
+  if (!mapped) return last;
+  const warning: Problem = {
+    reason: "TargetPortIgnored",
+    message: `The targetPort ${mapped.targetPort} has no effect. Requests to port ${describePort(mapped)} go to port ${mapped.port} of the target.`,
+    fix: "Set `port` to the target's port, and remove targetPort.",
+  };
+  return { ...last, warnings: [warning, ...(last.warnings ?? [])] };
 }

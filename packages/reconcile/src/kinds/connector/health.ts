@@ -1,11 +1,6 @@
 import { isEqual } from "es-toolkit";
 import type { Connector } from "../../crds/connector.ts";
-import {
-  changedAtOf,
-  type DeviceSetDiagnosis,
-  type DeviceSetEvidence,
-  diagnoseDeviceSet,
-} from "../../health/device-set.ts";
+import { changedAtOf, type DeviceSetEvidence, diagnoseDeviceSet } from "../../health/device-set.ts";
 import {
   type Clock,
   type DeviceRoutes,
@@ -26,8 +21,8 @@ import {
   waiting,
 } from "../../health/finding.ts";
 import type { ConnectorRoute } from "../../health/health.ts";
-import { logCommand } from "../../health/logs.ts";
 import { allPass } from "../../health/path.ts";
+import { logCommand } from "../../health/pod.ts";
 import { type ProxyDiagnosis, type ReplicaDiagnosis, summarizeProxy } from "../../health/proxy.ts";
 import { connectorKind } from "./kind.ts";
 import { advertisedRoutesOf } from "./routes.ts";
@@ -36,12 +31,6 @@ export interface ConnectorEvidence extends DeviceSetEvidence {
   connector: Connector;
   /** The key is the device's node ID. */
   routes: Reading<ReadonlyMap<string, DeviceRoutes>>;
-}
-
-export interface ConnectorDiagnosis extends DeviceSetDiagnosis {
-  routes: ConnectorRoute[];
-  /** A newer reading of the routes would settle something. */
-  awaitsRoutes: boolean;
 }
 
 /** Each device needs its own approval, so a route counts as approved only once every replica that is up may carry it. */
@@ -90,7 +79,6 @@ function routesFinding(
     return doubt(hasSettled(routes, changedAt, clock) ? { unreadable: withheld } : routes);
 
   const [unapproved, missing] = [inState("awaiting-approval"), inState("not-advertised")];
-  const reason = "NotAdvertising";
   const finding = unapproved.length
     ? down({
         reason: "RoutesNotApproved",
@@ -98,7 +86,7 @@ function routesFinding(
         fix: "Approve the routes of each of the Connector's devices under Machines in Tailscale's admin console, or for good, add its tags to autoApprovers.routes (autoApprovers.exitNode for an exit node) in the tailnet policy.",
       })
     : waiting(clock, changedAt, {
-        reason,
+        reason: "NotAdvertising",
         message: `The proxies are yet to advertise ${cidrsOf(missing)}. The kubelet refreshes their config about once a minute.`,
         stuck: { message: `Not every proxy advertises ${cidrsOf(missing)}, although its config says to.` },
         fix: `Read ${logCommand(statefulSet)}.`,
@@ -107,7 +95,7 @@ function routesFinding(
   return carriesSome ? atWorstDegraded(finding) : finding;
 }
 
-export function diagnoseConnector(evidence: ConnectorEvidence, clock: Clock): ConnectorDiagnosis {
+export function diagnoseConnector(evidence: ConnectorEvidence, clock: Clock) {
   const { connector, proxy, plan } = evidence;
   // The routes of an invalid spec may not parse, and that of a deleted Connector has not been checked.
   const isValid = plan.action === "blocked" ? plan.reason !== "InvalidSpec" : plan.action === "apply";
@@ -136,9 +124,7 @@ export function diagnoseConnector(evidence: ConnectorEvidence, clock: Clock): Co
     evidence,
     clock,
   );
-  return {
-    ...diagnosis,
-    routes,
-    awaitsRoutes: finding?.awaits !== undefined || finding?.status === "Progressing",
-  };
+  // A newer reading of the routes would then settle something.
+  const awaitsRoutes = finding?.awaits !== undefined || finding?.status === "Progressing";
+  return { ...diagnosis, routes, awaitsRoutes };
 }

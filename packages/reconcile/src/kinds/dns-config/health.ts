@@ -3,6 +3,7 @@ import type { DnsConfig } from "../../crds/dns-config.ts";
 import { type Clock, latest } from "../../health/evidence.ts";
 import {
   atWorstDegraded,
+  degraded,
   degradedIfServing,
   down,
   type Finding,
@@ -74,37 +75,32 @@ function specFinding({ config, service }: DnsEvidence, startedAt: number, clock:
   const ready = conditionOf(config, nameserverReady);
   const isCurrent = ready?.observedGeneration === config.metadata.generation;
   if (isCurrent && ready?.reason === "NameserverCreationFailed") {
-    const fix = "Correct what the message names in the DNSConfig.";
     return down({
       reason: "ProvisioningFailed",
       message: quoted(ready.message),
-      fix,
+      fix: "Correct what the message names in the DNSConfig.",
       since: ready.lastTransitionTime,
     });
   }
   if (!isCurrent || !service) return waitingForOperator(clock, startedAt, "set up the nameserver");
   const warning = addressWarning(config, service);
-  return (
-    warning && {
-      status: "Degraded",
-      reason: "NameserverAddressDiffers",
-      message: warning.message,
-      fix: "Then forward ts.net to the new address. To stay, set the field to the present one.",
-    }
-  );
+  if (!warning) return undefined;
+  return degraded({
+    reason: "NameserverAddressDiffers",
+    message: warning.message,
+    fix: "Then forward ts.net to the new address. To stay, set the field to the present one.",
+  });
 }
 
 function recordsFinding(config: DnsConfig): Finding | undefined {
   const full = conditionOf(config, dnsRecordsFit);
-  return (
-    full && {
-      status: "Degraded",
-      reason: "LimitReached",
-      message: quoted(upperFirst(full.message)),
-      fix: "Delete egress Services or Ingresses that are no longer needed, or reach these by their Services' own names.",
-      since: full.lastTransitionTime,
-    }
-  );
+  if (!full) return undefined;
+  return degraded({
+    reason: "LimitReached",
+    message: quoted(upperFirst(full.message)),
+    fix: "Delete egress Services or Ingresses that are no longer needed, or reach these by their Services' own names.",
+    since: full.lastTransitionTime,
+  });
 }
 
 export function diagnoseDnsConfig(evidence: DnsEvidence, clock: Clock): Finding {
@@ -113,12 +109,11 @@ export function diagnoseDnsConfig(evidence: DnsEvidence, clock: Clock): Finding 
   if (deletionTimestamp)
     return waitingForOperator(clock, latest(deletionTimestamp), "release the deleted DNSConfig");
   if (active !== name) {
-    return {
-      status: "Degraded",
+    return degraded({
       reason: "DuplicateDNSConfig",
       message: `A cluster has one nameserver, and it follows the DNSConfig "${active}".`,
       fix: `Remove this one with \`kubectl delete dnsconfig ${name}\`.`,
-    };
+    });
   }
   const startedAt = latest(changedAt, creationTimestamp);
   const ready = pods.filter(isPodReady).length;

@@ -42,22 +42,18 @@ function withPlainHttp(finding: Finding | undefined): Finding | undefined {
 }
 
 export function assessHaIngress(evidence: HaIngressEvidence, clock: Clock): Assessment {
-  const { ingress, conditions, plan } = evidence;
+  const { ingress, network, conditions, plan } = evidence;
   const location = locate(evidence, ingress);
   const { live, changedAt } = location;
   const served = live?.site && readSite(live.site);
   const proxy = live?.group.proxy;
-  const paths = followPaths(ingress, domainOf(evidence), served, {
-    clock,
-    network: evidence.network,
-    proxies: podsOf(proxy),
-  });
+  const paths = followPaths(ingress, domainOf(evidence), served, { clock, network, proxies: podsOf(proxy) });
 
   const certificate =
     served && certificateViewOf(served.domain, evidence.certificateOf(served.domain), clock.now);
   const tls =
     certificate && proxy
-      ? sharedCertificateStep(certificate, proxy, { changedAt, withoutCertificate }, clock)
+      ? sharedCertificateStep({ view: certificate, proxy, changedAt, withoutCertificate }, clock)
       : noCertificateYet;
   const servesHttp = served?.plainHttp === "serve";
   const classFault = ingressClassFault(evidence);

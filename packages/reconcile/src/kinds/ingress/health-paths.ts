@@ -7,6 +7,7 @@ import { checkPort, type PortCheck, summaryOf } from "../../exposure/health/back
 import type { Backend } from "../../exposure/health/network.ts";
 import { plainHttpOf } from "../../exposure/ingress-intent.ts";
 import {
+  degraded,
   down,
   type Finding,
   listed,
@@ -21,21 +22,6 @@ import { idleStep, type Step, step, warningsOn } from "../../health/path.ts";
 import type { Ingress } from "../../kubernetes/types.ts";
 import type { SiteContent } from "../../proxy/formats/serve-config.ts";
 
-export interface Paths {
-  /** The spec yields no path at all, so the operator applies none of it. */
-  refusal?: Finding;
-  /** Some of the spec's paths are left out. */
-  dropped?: Finding;
-  /** The proxy has been given what the spec yields. */
-  isCurrent: boolean;
-  summary: string;
-  backends: Step[];
-  serving: boolean;
-  /** The finding for all of the backends together. */
-  finding?: Finding;
-  warnings: Problem[];
-}
-
 function droppedProblem({ dropped: [first, ...others] }: IngressRoutes): Omit<Problem, "reason"> | undefined {
   if (!first) return undefined;
   const { cause, fix: advice } = first;
@@ -45,6 +31,19 @@ function droppedProblem({ dropped: [first, ...others] }: IngressRoutes): Omit<Pr
       ? quoted(upperFirst(advice))
       : "Name a Service in the Ingress's namespace that has a cluster IP and that port, or create it. The path then comes up by itself.",
   };
+}
+
+/** If the spec yields no path at all, the operator refuses all of it. Otherwise it drops those that it cannot serve. */
+function unservedPaths(planned: IngressRoutes): { refusal?: Finding; dropped?: Finding } {
+  const left = droppedProblem(planned);
+  if (!hasHandlers(planned.handlers)) {
+    const message = `The Ingress has no path that can be served. ${left?.message ?? "It has neither a default backend nor a rule with paths."}`;
+    const fix = left?.fix ?? "Add spec.defaultBackend, or http.paths to a rule.";
+    return { refusal: down({ reason: "NoValidPaths", message, fix }) };
+  }
+  if (!left) return {};
+  const message = `Part of the Ingress is not served. ${left.message}`;
+  return { dropped: degraded({ reason: "PathDropped", message, fix: left.fix }) };
 }
 
 interface Mount {
@@ -100,7 +99,7 @@ export function followPaths(
   host: string | undefined,
   served: SiteContent | undefined,
   { network, proxies, clock }: Omit<Backend, "service">,
-): Paths {
+) {
   const planned = planHandlers(ingress, host, network);
   const mounts = Object.entries((served ?? planned).handlers).map(
     ([path, handler]): Mount => ({
@@ -118,32 +117,17 @@ export function followPaths(
       : idleStep("backend", ip, "No Service has this address");
   });
   const serving = backends.some(({ finding, idle }) => passes(finding) && !idle);
-  const worst = mostSevere(compact(backends.map(({ finding }) => finding)));
+  const worst = mostSevere(backends.map(({ finding }) => finding));
 
-  const left = droppedProblem(planned);
-  const isEmpty = !hasHandlers(planned.handlers);
   return {
-    refusal: isEmpty
-      ? down({
-          reason: "NoValidPaths",
-          message: `The Ingress has no path that can be served. ${left?.message ?? "It has neither a default backend nor a rule with paths."}`,
-          fix: left?.fix ?? "Add spec.defaultBackend, or http.paths to a rule.",
-        })
-      : undefined,
-    dropped:
-      left && !isEmpty
-        ? {
-            ...left,
-            status: "Degraded",
-            reason: "PathDropped",
-            message: `Part of the Ingress is not served. ${left.message}`,
-          }
-        : undefined,
+    ...unservedPaths(planned),
+    /** The proxy has been given what the spec yields. */
     isCurrent: isEqual([served?.handlers, served?.plainHttp], [planned.handlers, plainHttpOf(ingress)]),
     summary: plural(mounts.length, "path"),
     backends,
     serving,
-    finding: worst && serving ? { ...worst, status: "Degraded" } : worst,
+    /** The finding for all of the backends together. */
+    finding: worst && serving ? degraded(worst) : worst,
     warnings: backends.flatMap(({ warnings = [] }) => warnings),
   };
 }

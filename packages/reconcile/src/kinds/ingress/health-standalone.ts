@@ -12,8 +12,8 @@ import { hostnameOfIngress, tlsHostOf } from "../../exposure/ingress-intent.ts";
 import type { Planned } from "../../health/blocker.ts";
 import { type Clock, latest, type TailnetEvidence } from "../../health/evidence.ts";
 import { type Finding, healthy, mostSevere, passes, waiting } from "../../health/finding.ts";
-import { logCommand } from "../../health/logs.ts";
 import { type Assessment, allPass, step } from "../../health/path.ts";
+import { logCommand } from "../../health/pod.ts";
 import { type ProxyDiagnosis, podsOf } from "../../health/proxy.ts";
 import { tailnetStep } from "../../health/tailnet.ts";
 import type { SiteContent } from "../../proxy/formats/serve-config.ts";
@@ -47,18 +47,14 @@ function unloadedFinding(
 }
 
 export function assessStandaloneIngress(evidence: StandaloneIngressEvidence, clock: Clock): Assessment {
-  const { ingress, plan, proxy, site, issuance = "neverAsked" } = evidence;
+  const { ingress, network, plan, proxy, site, issuance = "neverAsked" } = evidence;
   const changedAt = latest(evidence.changedAt, ingress.metadata.creationTimestamp);
-  const paths = followPaths(ingress, tlsHostOf(ingress), site, {
-    clock,
-    network: evidence.network,
-    proxies: podsOf(proxy),
-  });
+  const paths = followPaths(ingress, tlsHostOf(ingress), site, { clock, network, proxies: podsOf(proxy) });
   const fqdn = proxy?.replicas[0]?.state?.fqdn;
   const certificate = fqdn ? certificateViewOf(fqdn, evidence.certificate, clock.now) : undefined;
   const tls =
     certificate && proxy
-      ? ownCertificateStep(certificate, proxy, { issuance, changedAt }, clock)
+      ? ownCertificateStep({ view: certificate, proxy, issuance, changedAt }, clock)
       : noCertificateYet;
 
   const unloaded = proxy && unloadedFinding(proxy, clock);

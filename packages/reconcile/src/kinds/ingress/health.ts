@@ -43,9 +43,8 @@ export function isIngressListed(ingress: Ingress, { mode }: IngressIntent, class
 
 /** The verdict on a listed Ingress that is being deleted, or is of another class. */
 export function unservedIngressFinding(
-  { ingress, conditions }: Pick<IngressEvidence, "ingress" | "conditions">,
+  { ingress, conditions, changedAt }: IngressEvidence,
   className: string,
-  changedAt: number,
   clock: Clock,
 ): Finding {
   const problem = finalizerOf(ingress) ? undefined : selectionProblem(ingress, className);

@@ -1,5 +1,5 @@
 export * from "./conditions.ts";
-export { type IngressEvidence, isIngressListed, unservedIngressFinding } from "./health.ts";
+export { isIngressListed, unservedIngressFinding } from "./health.ts";
 export { assessHaIngress } from "./health-on-group.ts";
 export { assessStandaloneIngress } from "./health-standalone.ts";
 export { ingressKind } from "./kind.ts";

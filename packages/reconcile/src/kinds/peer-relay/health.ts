@@ -1,10 +1,5 @@
 import type { CommonPlan } from "../../health/blocker.ts";
-import {
-  changedAtOf,
-  type DeviceSetDiagnosis,
-  type DeviceSetEvidence,
-  diagnoseDeviceSet,
-} from "../../health/device-set.ts";
+import { changedAtOf, type DeviceSetEvidence, diagnoseDeviceSet } from "../../health/device-set.ts";
 import { type Clock, latest } from "../../health/evidence.ts";
 import { type Finding, mostSevere, quoted, waiting, waitingForOperator } from "../../health/finding.ts";
 import type { RelayAddress } from "../../health/health.ts";
@@ -29,10 +24,6 @@ export interface PeerRelayEvidence extends DeviceSetEvidence<DesiredRelays | Rel
   loadBalancers: ReadonlyMap<string, LoadBalancer>;
 }
 
-export interface PeerRelayDiagnosis extends DeviceSetDiagnosis {
-  addresses: RelayAddress[];
-}
-
 /** Only the operator resolves a load balancer's hostname, so any endpoint counts as one of its addresses. */
 function addressOf({ name, ordinal, config }: ReplicaDiagnosis, service: Service | undefined): RelayAddress {
   const { ips = [], hostnames = [] } = service ? balancerAddressesOf(service) : {};
@@ -55,9 +46,8 @@ function addressFinding(
   if (!loadBalancer) return waitingForOperator(clock, changedAt, `create the Service ${name}`);
   const { service, warning } = loadBalancer;
   if (state === "pending") {
-    const reason = "LoadBalancerPending";
     return waiting(clock, latest(changedAt, service.metadata.creationTimestamp), {
-      reason,
+      reason: "LoadBalancerPending",
       message: `The load balancer of Service ${name} is being set up.`,
       stuck: {
         message: `The load balancer of Service ${name} has no address for peers to reach${warning ? `: ${quoted(warning)}` : "."}`,
@@ -67,9 +57,8 @@ function addressFinding(
   }
   if (balancerAddressesOf(service).ips.length > 0)
     return waitingForOperator(clock, changedAt, `tell Pod ${name} the address of its load balancer`);
-  const reason = "LoadBalancerNotResolved";
   return waiting(clock, changedAt, {
-    reason,
+    reason: "LoadBalancerNotResolved",
     message: `Waiting for ${host}, the load balancer of Pod ${name}, to appear in DNS.`,
     stuck: {
       message: `The operator has found no IPv4 address for ${host}, the load balancer of Pod ${name}.`,
@@ -85,7 +74,7 @@ function asCommonPlan(plan: PeerRelayEvidence["plan"]): CommonPlan {
     : plan;
 }
 
-export function diagnosePeerRelay(evidence: PeerRelayEvidence, clock: Clock): PeerRelayDiagnosis {
+export function diagnosePeerRelay(evidence: PeerRelayEvidence, clock: Clock) {
   const { relay, proxy, loadBalancers } = evidence;
   const replicas = (proxy?.replicas ?? []).map((replica) => {
     const address = addressOf(replica, loadBalancers.get(replica.name)?.service);

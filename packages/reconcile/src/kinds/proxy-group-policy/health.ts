@@ -16,7 +16,7 @@ import {
 } from "../../health/finding.ts";
 import type { AdmissionRule, AllowedGroup } from "../../health/health.ts";
 import { conditionOf } from "../../kubernetes/conditions.ts";
-import { annotationOf, isDeleting, type ObjectReference, referenceTo } from "../../kubernetes/objects.ts";
+import { annotationOf, isDeleting, referenceTo } from "../../kubernetes/objects.ts";
 import type { AdmissionBinding, AdmissionPolicy, Ingress, Service } from "../../kubernetes/types.ts";
 import { admissionName, expressionAllowing, hasOwnLabel } from "./admission.ts";
 import { allowedGroups, type Direction, directions, type GuardedObjects, violationOf } from "./rules.ts";
@@ -42,14 +42,6 @@ export interface PolicyEvidence {
   defaultLoadBalancer: boolean;
   /** When one of the policies or of the generated objects last changed. It is 0 if that was before the console started. */
   changedAt: number;
-}
-
-export interface PolicyDiagnosis {
-  verdict: Finding;
-  enforced: boolean | null;
-  groups: AllowedGroup[];
-  rules: AdmissionRule[];
-  violations: (ObjectReference & { proxyGroup: string })[];
 }
 
 type Allowed = Record<Direction, string[]>;
@@ -119,6 +111,7 @@ function ruleFinding(
     message: `Waiting for the operator to write the admission policy ${name}.`,
     stuck: { reason: "PolicyNotEnforced", message: `The admission policy ${name} ${lapses[state]}.${said}` },
     fix: "Check that the operator is running and may write ValidatingAdmissionPolicies, and that nothing else changes them.",
+    needsOperator: true,
   });
   return state === "differs" ? atWorstDegraded(finding) : finding;
 }
@@ -127,14 +120,12 @@ function entriesFinding({ policy, groupNamed }: PolicyEvidence, allowed: Allowed
   const invalid = policyReport(policy, allowed, groupNamed).conditions?.find(
     ({ reason }) => reason === PolicyReason.invalid,
   );
-  return (
-    invalid && {
-      status: "Degraded",
-      reason: "InvalidPolicy",
-      message: `The policy is invalid: ${quoted(invalid.message)}`,
-      fix: "Correct what the message names.",
-    }
-  );
+  if (!invalid) return undefined;
+  return degraded({
+    reason: "InvalidPolicy",
+    message: `The policy is invalid: ${quoted(invalid.message)}`,
+    fix: "Correct what the message names.",
+  });
 }
 
 /** An entry that names no usable group is most likely a typo, which shuts out the group that was meant. */
@@ -178,12 +169,11 @@ const refusesTooMuch: Finding = {
 
 /** The message neither names nor counts the objects, since a reader of the policy may not be allowed to list them. */
 function violationFinding(namespace: string): Finding {
-  return {
-    status: "Degraded",
+  return degraded({
     reason: "PolicyViolated",
     message: `Some Service or Ingress names a ProxyGroup that the namespace ${namespace} may not use. Admission checks only writes, so what is there keeps serving.`,
     fix: "Move each to a group that is allowed, or allow its group.",
-  };
+  });
 }
 
 function groupsOf(allowed: Allowed, { groupNamed }: PolicyEvidence): AllowedGroup[] {
@@ -196,7 +186,7 @@ function groupsOf(allowed: Allowed, { groupNamed }: PolicyEvidence): AllowedGrou
   );
 }
 
-export function diagnosePolicy(evidence: PolicyEvidence, clock: Clock): PolicyDiagnosis {
+export function diagnosePolicy(evidence: PolicyEvidence, clock: Clock) {
   const { policy, policies, generated, services, ingresses } = evidence;
   const { namespace = "" } = policy.metadata;
   const allowed = allowedGroups(policies);

@@ -17,7 +17,7 @@ import {
   quoted,
   waitingForOperator,
 } from "../../health/finding.ts";
-import type { GroupDiagnosis, GroupEvidence } from "../../health/group.ts";
+import type { GroupDiagnosis } from "../../health/group.ts";
 import { scaledToZero, summarizeProxy } from "../../health/proxy.ts";
 import { provisioningFinding } from "../../health/refusal.ts";
 import { conditionOf, isOutdated } from "../../kubernetes/conditions.ts";
@@ -25,11 +25,16 @@ import { authProxyAccount } from "../../proxy/group/api-server.ts";
 import type { DesiredGroup, GroupBlocker } from "./plan.ts";
 import { describeEndpointsProblem } from "./static-endpoints.ts";
 
-type PlannedGroup = GroupEvidence & Planned<DesiredGroup | GroupBlocker>;
+interface GroupEvidence
+  extends Pick<GroupDiagnosis, "group" | "tailnet" | "proxy">,
+    Planned<DesiredGroup | GroupBlocker> {
+  /** When its spec last changed. It is 0 if that was before the console started. */
+  changedAt: number;
+}
 
 const correctTheGroup = "Correct the ProxyGroup, or its ProxyClass.";
 
-function planFinding({ group, plan, sources }: PlannedGroup): Finding | undefined {
+function planFinding({ group, plan, sources }: GroupEvidence): Finding | undefined {
   const subject = `The ProxyGroup "${group.metadata.name}"`;
   const since = conditionOf(group, ConditionType.groupReady)?.lastTransitionTime;
   const invalid = (violation: string) =>
@@ -40,11 +45,8 @@ function planFinding({ group, plan, sources }: PlannedGroup): Finding | undefine
     });
   if (plan.action !== "blocked") {
     if (!("staticEndpoints" in plan) || !plan.staticEndpoints.problem) return undefined;
-    const problem = describeEndpointsProblem(
-      plan.staticEndpoints.problem,
-      group,
-      plan.proxyClass?.metadata.name ?? "",
-    );
+    const className = plan.proxyClass?.metadata.name ?? "";
+    const problem = describeEndpointsProblem(plan.staticEndpoints.problem, group, className);
     return down({
       reason: "StaticEndpointsUnavailable",
       message: `${subject} lacks static endpoints: ${quoted(problem)}`,
@@ -73,15 +75,14 @@ function planFinding({ group, plan, sources }: PlannedGroup): Finding | undefine
 function progressFinding({ group, proxy }: GroupEvidence, clock: Clock): Finding | undefined {
   const { name, creationTimestamp } = group.metadata;
   const subject = `the ProxyGroup "${name}"`;
-  const ready = isOutdated(group, ConditionType.groupReady)
-    ? undefined
-    : conditionOf(group, ConditionType.groupReady);
-  const failure = provisioningFinding(subject, ready);
-  if (ready?.reason === "ProxyGroupCreationFailed") return failure;
-  if (ready && reportedFailure(group, ConditionType.groupReady))
-    return provisioningFinding(subject, ready, correctTheGroup);
-  if (failure && ready?.reason === "ProxyGroupTailnetUnavailable")
-    return { ...failure, reason: "TailnetUnusable" };
+  const ready = conditionOf(group, ConditionType.groupReady);
+  if (ready && !isOutdated(group, ConditionType.groupReady)) {
+    const failure = provisioningFinding(subject, ready);
+    if (ready.reason === "ProxyGroupCreationFailed") return failure;
+    if (ready.reason === "ProxyGroupTailnetUnavailable")
+      return failure && { ...failure, reason: "TailnetUnusable" };
+    if (reportedFailure(group, ready.type)) return provisioningFinding(subject, ready, correctTheGroup);
+  }
   if (replicaCountOf(group) === 0) return scaledToZero(`Raise spec.replicas of ${subject}.`);
   return proxy
     ? undefined
@@ -104,10 +105,10 @@ export function iptablesFinding(group: ProxyGroup | undefined): Finding | undefi
   };
 }
 
-export function diagnoseGroup(evidence: PlannedGroup, clock: Clock): GroupDiagnosis {
-  const { group, tailnet, proxy, plan, changedAt } = evidence;
+export function diagnoseGroup(evidence: GroupEvidence, clock: Clock): GroupDiagnosis {
+  const { group, tailnet, proxy, plan } = evidence;
   const replicas = summarizeProxy(proxy, replicaCountOf(group));
-  const known = { group, tailnet, proxy, changedAt, replicas };
+  const known = { group, tailnet, proxy, replicas };
   if (plan.action === "remove") return { ...known, verdict: deletionFinding("ProxyGroup", group, clock) };
   const blocker = planFinding(evidence) ?? progressFinding(evidence, clock);
   const verdict =

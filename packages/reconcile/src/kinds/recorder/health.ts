@@ -33,11 +33,8 @@ export function diagnoseRecorderPods(
   clock: Clock,
 ): ProxyDiagnosis {
   const podField = "the Recorder's spec.statefulSet.pod";
-  const diagnosis = diagnoseProxy(
-    { ...proxy, podField, replicas: proxy.replicas.map(withDevice) },
-    tailnet,
-    clock,
-  );
+  const evidence = { ...proxy, podField, replicas: proxy.replicas.map(withDevice) };
+  const diagnosis = diagnoseProxy(evidence, tailnet, clock);
   const replicas = diagnosis.replicas.map(({ finding, device, state, ...replica }) => ({
     ...replica,
     device,
@@ -62,14 +59,12 @@ function storageFinding({ recorder, namespace, hasSecret }: RecorderEvidence): F
     });
   }
   const empty = s3 && (["endpoint", "bucket"] as const).find((field) => !s3[field]);
-  return (
-    empty &&
-    down({
-      reason: "StorageIncomplete",
-      message: `The Recorder names no S3 ${empty}, so it is not told where recordings go.`,
-      fix: `Set spec.storage.s3.${empty}.`,
-    })
-  );
+  if (!empty) return undefined;
+  return down({
+    reason: "StorageIncomplete",
+    message: `The Recorder names no S3 ${empty}, so it is not told where recordings go.`,
+    fix: `Set spec.storage.s3.${empty}.`,
+  });
 }
 
 export function diagnoseRecorder(evidence: RecorderEvidence, clock: Clock): DeviceSetDiagnosis {

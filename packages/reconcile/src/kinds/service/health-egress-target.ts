@@ -1,7 +1,11 @@
 import ipaddr from "ipaddr.js";
 import type { TailscaleService } from "../../common/tailscale-service.ts";
 import { familyOf } from "../../exposure/health/network.ts";
-import { closedPortsOf, closedPortWarnings, targetPortWarnings } from "../../exposure/health/target-ports.ts";
+import {
+  closedPortsOf,
+  closedPortWarnings,
+  withTargetPortWarning,
+} from "../../exposure/health/target-ports.ts";
 import { type Clock, type Device, postdates, type TailnetEvidence } from "../../health/evidence.ts";
 import { down, type Finding, type Problem, passes, unconfirmed } from "../../health/finding.ts";
 import { idleStep, type Step, step, warningsOn } from "../../health/path.ts";
@@ -104,11 +108,9 @@ function familyFinding({ target, proxy }: TargetEvidence): Finding | undefined {
   });
 }
 
-function peerStep(
-  { service: { spec }, proxy, target, tailnet, changedAt, exposureOf }: TargetEvidence,
-  clock: Clock,
-): Step {
-  const { ports = [] } = spec;
+function peerStep(evidence: TargetEvidence, clock: Clock): Step {
+  const { proxy, target, tailnet, changedAt, exposureOf } = evidence;
+  const { ports = [] } = evidence.service.spec;
   const replicas = proxy?.replicas ?? [];
   const address = ipaddr.isValid(target.value) ? ipaddr.parse(target.value) : undefined;
   const name = address?.toString() ?? target.value.replace(/\.$/, "").toLowerCase();
@@ -169,8 +171,5 @@ export function targetStep(evidence: TargetEvidence, clock: Clock): Step {
   const peer = peerStep(evidence, clock);
   const ofFamily = passes(peer.finding) === false ? undefined : familyFinding(evidence);
   const end = ofFamily ? step("target", peer.name, "", ofFamily) : peer;
-  return {
-    ...end,
-    warnings: [...targetPortWarnings(evidence.service.spec.ports ?? []), ...(end.warnings ?? [])],
-  };
+  return withTargetPortWarning(end, evidence.service);
 }

@@ -1,4 +1,4 @@
-import { compact, isEqual, xorBy } from "es-toolkit";
+import { compact, isEqual } from "es-toolkit";
 import { reportedFailure } from "../../common/cause.ts";
 import { ConditionType } from "../../common/names.ts";
 import { egressGroupOf } from "../../exposure/egress/backing-service.ts";
@@ -40,12 +40,7 @@ import { pointsAtProxy } from "../../proxy/standalone/external-name.ts";
 import type { Target } from "../../proxy/standalone/proxy.ts";
 import { iptablesFinding } from "../proxy-group/health.ts";
 import { type ExposureLookup, targetStep } from "./health-egress-target.ts";
-import {
-  type Forwarders,
-  forwarderFinding,
-  movedTargetFinding,
-  unresolvedFinding,
-} from "./health-forwarders.ts";
+import { forwarderFinding, movedTargetFinding, unresolvedFinding } from "./health-forwarders.ts";
 import type { EgressGroupPlan } from "./plan.ts";
 
 export interface HaEgressEvidence {
@@ -69,16 +64,9 @@ const asTarget = ({ ip, fqdn }: TailnetTarget): Target =>
   ip ? { kind: "tailnetIp", value: ip } : { kind: "tailnetFqdn", value: fqdn };
 
 function isAsAsked(entry: Entry | undefined, service: Service): boolean {
-  const asked = (service.spec.ports ?? []).map(({ protocol = "TCP", port }) => ({
-    protocol,
-    targetPort: port,
-  }));
-  const differing = xorBy(
-    entry?.ports ?? [],
-    asked,
-    ({ protocol, targetPort }) => `${protocol}/${targetPort}`,
-  );
-  return isEqual(entry?.tailnetTarget, tailnetTargetOf(service)) && differing.length === 0;
+  const asked = new Set(service.spec.ports?.map(({ protocol = "TCP", port }) => `${protocol}/${port}`));
+  const written = new Set(entry?.ports?.map(({ protocol, targetPort }) => `${protocol}/${targetPort}`));
+  return isEqual([entry?.tailnetTarget, written], [tailnetTargetOf(service), asked]);
 }
 
 function remainingTask(evidence: HaEgressEvidence): string | undefined {
@@ -113,13 +101,14 @@ function obstaclesOf(evidence: HaEgressEvidence, clock: Clock): { service?: Find
 }
 
 /** Makes the replicas' steps. `listed` sums up those in the EndpointSlices, which are the ones that get traffic. */
-function followReplicas({ carrier }: HaEgressEvidence, forwarders: Forwarders | undefined, clock: Clock) {
+function followReplicas({ carrier, backing, entry, slices, changedAt }: HaEgressEvidence, clock: Clock) {
   const replicas = carrier?.proxy?.replicas ?? [];
-  if (!forwarders) {
+  if (!backing || !entry || !carrier?.proxy) {
     const steps = replicas.map((each) => idleReplicaStep(each, "forwarding"));
     return { steps, listed: summarizeReplicas([]) };
   }
-  const { backing, entry, slices } = forwarders;
+  const { statefulSet } = carrier.proxy;
+  const forwarders = { statefulSet, tailnet: carrier.tailnet, backing, entry, slices, changedAt };
   const listed = replicas.filter(
     (each) => isInEverySlice(each, backing, slices) && progressOf(each, entry) !== "unresolved",
   );
@@ -156,21 +145,11 @@ function clientsWarning({ service, carrier, entry, network }: HaEgressEvidence):
 }
 
 export function assessHaEgress(seen: HaEgressEvidence, clock: Clock): Assessment {
-  const { service, groupName, backing, slices, carrier, entry } = seen;
+  const { service, groupName, backing, carrier } = seen;
   const changedAt = latest(seen.changedAt, service.metadata.creationTimestamp, carrier?.proxy?.changedAt);
   const evidence = { ...seen, changedAt };
-  const forwarders = backing &&
-    entry &&
-    carrier?.proxy && {
-      statefulSet: carrier.proxy.statefulSet,
-      tailnet: carrier.tailnet,
-      backing,
-      entry,
-      slices,
-      changedAt,
-    };
 
-  const { steps, listed, unresolved } = followReplicas(evidence, forwarders, clock);
+  const { steps, listed, unresolved } = followReplicas(evidence, clock);
   const far = lastStep(evidence, clock, unresolved);
   const isAlias = backing !== undefined && pointsAtProxy(service, backing.metadata);
   // Replicas that still have an earlier target serve, whatever is wrong with the latest.

@@ -6,12 +6,7 @@ import { endpointsStep } from "../../exposure/health/backends.ts";
 import { type Backend, endpointsOf, type Network } from "../../exposure/health/network.ts";
 import { networkPodOf } from "../../exposure/health/network-pod.ts";
 import { networkPolicyWarning } from "../../exposure/health/network-policy.ts";
-import {
-  asTailnetPorts,
-  closedPortsOf,
-  closedPortWarnings,
-  targetPortWarnings,
-} from "../../exposure/health/target-ports.ts";
+import { asTailnetPorts, closedPortsOf, closedPortWarnings } from "../../exposure/health/target-ports.ts";
 import { down, passes } from "../../health/finding.ts";
 import { idleStep, type Step, step } from "../../health/path.ts";
 import { clusterIpsOf } from "../../kubernetes/addresses.ts";
@@ -81,7 +76,8 @@ function faultOf(dnsName: string) {
   } as const;
 }
 
-function aliasedStep(dnsName: string, from: Backend): Step {
+/** A name in the cluster's own DNS is followed to its endpoints. Nothing in the cluster tells what lies behind any other. */
+export function externalNameStep(dnsName: string, from: Backend): Step {
   const { chain, end: where } = follow(dnsName, from.network);
   const aliased = chain.at(-1);
   const fault = faultOf(dnsName);
@@ -100,14 +96,5 @@ function aliasedStep(dnsName: string, from: Backend): Step {
       doubt && !end.finding
         ? [{ ...fault, reason: doubt.reason, message: `Traffic may not reach the Pods behind ${dnsName}.` }]
         : [],
-  };
-}
-
-/** A name in the cluster's own DNS is followed to its endpoints. Nothing in the cluster tells what lies behind any other. */
-export function externalNameStep(dnsName: string, from: Backend): Step {
-  const end = aliasedStep(dnsName, from);
-  return {
-    ...end,
-    warnings: [...targetPortWarnings(from.service.spec.ports ?? []), ...(end.warnings ?? [])],
   };
 }

@@ -104,12 +104,8 @@ export function forwarderFinding(
   const { statefulSet, backing, entry, slices, changedAt } = forwarders;
   const pod = `Pod ${replica.name}`;
   const progress = progressOf(replica, entry);
-  if (progress === "behind")
-    return routeNotApplied(
-      replica,
-      { statefulSet, name: describeTarget(entry.tailnetTarget), changedAt },
-      clock,
-    );
+  const name = describeTarget(entry.tailnetTarget);
+  if (progress === "behind") return routeNotApplied(replica, { statefulSet, name, changedAt }, clock);
   if (progress === "unresolved") return unresolvedFinding(forwarders, pod);
   const moved = movedTargetFinding(replica, forwarders, clock);
   if (moved) return moved;

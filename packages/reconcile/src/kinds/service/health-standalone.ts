@@ -4,6 +4,7 @@ import { endpointsStep } from "../../exposure/health/backends.ts";
 import type { Network } from "../../exposure/health/network.ts";
 import { closedProxyWarning } from "../../exposure/health/network-policy.ts";
 import { assessOwnProxy } from "../../exposure/health/standalone.ts";
+import { withTargetPortWarning } from "../../exposure/health/target-ports.ts";
 import { deviceNameWarning, forwardingWarnings } from "../../exposure/health/warnings.ts";
 import { hostnameOf } from "../../exposure/service-intent.ts";
 import type { CommonPlan, Planned } from "../../health/blocker.ts";
@@ -67,7 +68,8 @@ function lastStep(evidence: StandaloneEvidence, target: Target, changedAt: numbe
   const backend = { service, network, clock, proxies: podsOf(evidence.proxy) };
   // A standalone proxy forwards only the first cluster IP of a dual-stack Service.
   if (target.kind === "clusterIp") return endpointsStep(backend, [target.value]);
-  if (target.kind === "clusterDnsName") return externalNameStep(target.value, backend);
+  if (target.kind === "clusterDnsName")
+    return withTargetPortWarning(externalNameStep(target.value, backend), service);
   return targetStep({ ...evidence, target, changedAt }, clock);
 }
 

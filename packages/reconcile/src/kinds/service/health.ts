@@ -4,7 +4,7 @@ import { Annotation } from "../../common/names.ts";
 import { egressTargetOf, type ServiceIntent } from "../../exposure/service-intent.ts";
 import { finalizerOf, releaseFinding } from "../../health/deletion.ts";
 import type { Clock } from "../../health/evidence.ts";
-import { down, type Finding, type Problem } from "../../health/finding.ts";
+import { down, type Finding, type Problem, unknown } from "../../health/finding.ts";
 import { annotationOf, isDeleting } from "../../kubernetes/objects.ts";
 import type { Service } from "../../kubernetes/types.ts";
 
@@ -53,16 +53,10 @@ function selectionProblem(service: Service): Problem | undefined {
 
 function invalidModeFinding(service: Service, problem: string): Finding {
   const fix = "Correct the annotation.";
-  if (!finalizerOf(service))
-    return down(
-      selectionProblem(service) ?? {
-        reason: "InvalidService",
-        message: `The Service is invalid: ${problem}.`,
-        fix,
-      },
-    );
+  const invalid: Problem = { reason: "InvalidService", message: `The Service is invalid: ${problem}.`, fix };
+  if (!finalizerOf(service)) return down(selectionProblem(service) ?? invalid);
   const message = `The operator leaves what was running as it is, which may still serve, because ${problem}.`;
-  return { status: "Unknown", reason: "InvalidService", message, fix };
+  return unknown({ ...invalid, message });
 }
 
 /** Whether a Service has anything to do with a tailnet: it asks for one, seems to, or is being taken off one. */

@@ -140,7 +140,7 @@ export function assessApiServer(given: ApiServerEvidence, clock: Clock): ApiServ
 
   const certificate = certificateFor(asked) ?? certificateFor(name);
   const tls = certificate
-    ? sharedCertificateStep(certificate, proxy, { changedAt, withoutCertificate }, clock)
+    ? sharedCertificateStep({ view: certificate, proxy, changedAt, withoutCertificate }, clock)
     : noCertificateYet;
   const isTrusted = ["valid", "expiring"].includes(certificateFor(name)?.state ?? "");
   // The operator publishes once a replica runs.
