@@ -6,7 +6,7 @@ import { requireLoopback } from "./common/loopback.ts";
 import { recordHistory } from "./history/recorder.ts";
 import { handleRequest } from "./http/handler.ts";
 import { type ListenAddress, listen, type PageHandler } from "./http/server.ts";
-import { type Runtime, type RuntimeOptions, startRuntime } from "./runtime/runtime.ts";
+import { type RuntimeOptions, startRuntime } from "./runtime/runtime.ts";
 
 /** Shutdown waits this long for requests, and as long again for the database. Kubernetes gives a Pod 30 seconds. */
 const shutdownStepMs = 10_000;
@@ -19,16 +19,10 @@ export interface ApiOptions extends RuntimeOptions, ListenAddress {
   startPages(): Promise<PageHandler>;
 }
 
-export interface Api {
-  /** The origin at which it listens, with the port that it got. */
-  url: string;
-  runtime: Runtime;
-  /** Ends live streams, lets requests under way finish, and closes the database and the server. */
-  close(): Promise<void>;
-}
+export type Api = Awaited<ReturnType<typeof startApi>>;
 
 /** Starts the API and its HTTP server. It takes connections only once it can answer them. */
-export async function startApi(options: ApiOptions): Promise<Api> {
+export async function startApi(options: ApiOptions) {
   if (options.trial) requireLoopback(options.host ?? "every address");
   setInputErrorWording();
   const stopping = new AbortController();
@@ -56,10 +50,12 @@ export async function startApi(options: ApiOptions): Promise<Api> {
   });
   const { address, port } = server.address() as AddressInfo;
   const host = options.host ?? address;
+  /** The origin at which it listens, with the port that it got. */
   const url = `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
   const database = "url" in runtime.settings.database ? "PostgreSQL" : "SQLite";
   runtime.log.info({ url, database }, "the API is ready");
 
+  /** Ends live streams, lets requests under way finish, and closes the database and the server. */
   const close = once(async () => {
     runtime.log.info({ requests: underWay.size }, "the API is stopping");
     // The server stays open meanwhile, so that a late request is told to try again.

@@ -28,6 +28,7 @@ export class Cluster implements AsyncDisposable {
   /** The caches are empty until `read` fills them. */
   readonly caches: Caches;
   readonly #closing = new AbortController();
+  readonly signal = this.#closing.signal;
 
   constructor({ context, operatorNamespace }: ClusterOptions) {
     const config = loadKubeConfig(context);
@@ -35,10 +36,6 @@ export class Cluster implements AsyncDisposable {
     this.namespace = operatorNamespace;
     this.kube = new KubeClient(config, "taildeck-cli");
     this.caches = createCaches(this.kube, readObserverConfig({ OPERATOR_NAMESPACE: operatorNamespace }), log);
-  }
-
-  get signal(): AbortSignal {
-    return this.#closing.signal;
   }
 
   /** Fills the caches once. Throws unless each was filled, is optional, or is of a kind without a CRD. */

@@ -14,7 +14,7 @@ interface Variable {
 export type Environment = ReadonlyMap<string, Variable>;
 
 /** The decoded data of the objects that a container's variables refer to, by name. */
-export interface Sources {
+interface Sources {
   namespace: string;
   configMaps: ReadonlyMap<string, StringMap | undefined>;
   secrets: ReadonlyMap<string, StringMap | undefined>;

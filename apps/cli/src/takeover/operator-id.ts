@@ -8,7 +8,7 @@ export type RecoveredId =
   | { source: "unneeded"; id?: undefined }
   | { source: "undecided"; id?: undefined; cause: string; candidates: string[] };
 
-export interface TailnetOwnership {
+interface TailnetOwnership {
   name: string;
   /** The names of the Tailscale Services that this cluster serves there. */
   served: string[];

@@ -22,11 +22,7 @@ export interface Step {
   script?: string;
 }
 
-export interface Steps {
-  takeover: Step[];
-  wayBack: Step[];
-  cleanup: Step[];
-}
+export type Steps = ReturnType<typeof stepsOf>;
 
 export interface StepInputs {
   install: OfficialInstall;
@@ -235,6 +231,6 @@ function cleanupSteps({ install, context }: StepInputs): Step[] {
   ];
 }
 
-export function stepsOf(inputs: StepInputs): Steps {
+export function stepsOf(inputs: StepInputs) {
   return { takeover: takeoverSteps(inputs), wayBack: wayBackSteps(inputs), cleanup: cleanupSteps(inputs) };
 }

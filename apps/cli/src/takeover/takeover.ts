@@ -56,15 +56,13 @@ async function askTailnets(cluster: Cluster, loginUrl: string): Promise<Recovere
   const observer = await startObserver(cluster, loginUrl);
   const { tailnets } = observer;
   await waitAtMost(tailnetSeconds, () => tailnets.names.every((name) => tailnets.evidence(name).services));
-  const served = Map.groupBy(
-    compact(observer.entries().map(({ published }) => published)),
-    ({ tailnet }) => tailnet,
-  );
-  const ownership = [...new Set([...tailnets.names, ...served.keys()])].map((name) => {
+  const served = compact(observer.entries().map(({ published }) => published));
+  const names = new Set([...tailnets.names, ...served.map(({ tailnet }) => tailnet)]);
+  const ownership = [...names].map((name) => {
     const { value, unreadable } = tailnets.evidence(name).services ?? {};
     return {
       name,
-      served: served.get(name)?.map((service) => service.name) ?? [],
+      served: served.filter(({ tailnet }) => tailnet === name).map((service) => service.name),
       services: value ? [...value.byName.values()] : { unreadable: unreadable?.reason ?? "no answer" },
     };
   });

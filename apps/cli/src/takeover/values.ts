@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { type EnvVar, parseImage } from "@taildeck/reconcile/kubernetes";
 import { authProxyAccount } from "@taildeck/reconcile/proxy";
-import { isEqual, omit, omitBy } from "es-toolkit";
+import { difference, isEqual, omit, omitBy } from "es-toolkit";
 import { oauthSecretName } from "../inspect/observe.ts";
 import { belongsTo, mayImpersonate, type OfficialInstall } from "./install.ts";
 import type { RecoveredId } from "./operator-id.ts";
@@ -11,14 +11,6 @@ export const placeholders = { image: "<YOUR TAILDECK IMAGE>", id: "<CHOOSE THE O
 
 /** Taildeck's CRDs and Pod templates are those of this version of Tailscale's operator. */
 export const supportedMinorVersion = 102;
-
-export interface Values {
-  values: object;
-  /** Each of these says what a person must carry over by hand. */
-  decisions: string[];
-  /** The official operator's variables that mean nothing to Taildeck. */
-  dropped: string[];
-}
 
 const proxyVariables = ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy", "NO_PROXY", "no_proxy"];
 const settingVariables = [
@@ -114,9 +106,10 @@ function placementOf(install: OfficialInstall): object {
 }
 
 /** The Helm values under which Taildeck does what this install does. They hold no secret. */
-export function valuesOf(install: OfficialInstall, recovery: RecoveredId, image: object): Values {
+export function valuesOf(install: OfficialInstall, recovery: RecoveredId, image: object) {
   const { deployment, environment, settings, release, essentials } = install;
   const pod = deployment.spec.template.spec ?? { containers: [] };
+  /** Each of these says what a person must carry over by hand. */
   const decisions: string[] = [];
   const extraEnv: EnvVar[] = [];
 
@@ -191,5 +184,7 @@ export function valuesOf(install: OfficialInstall, recovery: RecoveredId, image:
     },
   };
   const known = [...settingVariables, ...proxyVariables, ...unneededVariables];
-  return { values, decisions, dropped: [...environment.keys()].filter((name) => !known.includes(name)) };
+  /** The official operator's variables that mean nothing to Taildeck. */
+  const dropped = difference([...environment.keys()], known);
+  return { values, decisions, dropped };
 }

@@ -24,7 +24,7 @@ export class Access {
   }
 
   can(verb: Verb, resource: Resource<unknown>, { namespace, name }: Partial<ObjectName> = {}) {
-    return this.#authorizer.allows(this.#identity, { verb, resource, namespace, name });
+    return this.#authorizer(this.#identity, { verb, resource, namespace, name });
   }
 
   /** Throws FORBIDDEN. Ask before looking the object up, so that the answer does not tell whether it exists. */

@@ -36,25 +36,19 @@ export async function isSelfAllowed(kube: KubeClient, permission: Permission): P
 }
 
 /** Asks Kubernetes what a user may do. */
-export class Authorizer {
-  readonly #kube: KubeClient;
-  readonly #asSelf: boolean;
-  readonly #answers = new ReviewCache<boolean>();
+export type Authorizer = (identity: Identity, permission: Permission) => Promise<boolean>;
 
-  /** With `asSelf`, it asks about the kubeconfig's own user, which needs no extra permission. A trial console does this. */
-  constructor(kube: KubeClient, { asSelf }: { asSelf: boolean }) {
-    this.#kube = kube;
-    this.#asSelf = asSelf;
-  }
-
-  allows({ username, ...identity }: Identity, permission: Permission): Promise<boolean> {
+/** With `asSelf`, it asks about the kubeconfig's own user, which needs no extra permission. A trial console does this. */
+export function authorizerOf(kube: KubeClient, { asSelf }: { asSelf: boolean }): Authorizer {
+  const answers = new ReviewCache<boolean>();
+  return ({ username, ...identity }, permission) => {
     const resourceAttributes = attributesOf(permission);
-    const [reviews, spec] = this.#asSelf
+    const [reviews, spec] = asSelf
       ? [selfSubjectAccessReviews, { resourceAttributes }]
       : [subjectAccessReviews, { user: username, ...identity, resourceAttributes }];
-    return this.#answers.get(JSON.stringify(spec), async (signal) => {
-      const { status } = await this.#kube.create(reviews, { spec }, { signal });
+    return answers.get(JSON.stringify(spec), async (signal) => {
+      const { status } = await kube.create(reviews, { spec }, { signal });
       return status?.allowed === true;
     });
-  }
+  };
 }

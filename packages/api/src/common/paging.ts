@@ -42,11 +42,8 @@ function decodeCursor<Key>(cursor: string, shape: z.ZodType<Key>): Key {
 /** Sorts the items and returns one page of them. */
 export function paginate<Item>(items: Item[], input: PageInput, keyOf: (item: Item) => SortKey): Page<Item> {
   const keyed = items.map((item) => ({ item, key: keyOf(item) })).sort((a, b) => compareKeys(a.key, b.key));
-  return paginateSorted(
-    keyed.map(({ item }) => item),
-    input,
-    keyOf,
-  );
+  const page = paginateSorted(keyed, input, ({ key }) => key);
+  return { ...page, items: page.items.map(({ item }) => item) };
 }
 
 /** Returns one page. The cursor is the last item's sort key, so adding or removing items does not shift later pages. */
@@ -63,7 +60,7 @@ export function paginateSorted<Item>(
   return { items, nextCursor: last === undefined ? null : encodeCursor(keyOf(last)), total: all.length };
 }
 
-export interface RowRange {
+interface RowRange {
   /** Only rows with a lower number. */
   below?: number;
   skip: number;

@@ -3,6 +3,7 @@ import { withSecretsHidden } from "@taildeck/reconcile/class";
 import { proxyClassJson, proxyClassYaml } from "@taildeck/reconcile/class/yaml";
 import { type ProxyClass, proxyClasses } from "@taildeck/reconcile/crds";
 import { isDeleting } from "@taildeck/reconcile/kubernetes";
+import { pick } from "es-toolkit";
 import type { Logger } from "pino";
 import { unknownAuthor } from "../shapes/audit.ts";
 import type { RevisionInput } from "../store/revisions.ts";
@@ -92,17 +93,10 @@ export class ClassEdits {
     await this.#cache.synced;
     if (!(await database.whenUp())) return;
     for (const last of await this.#revisions.latestOfExisting()) {
-      const { proxyClass: name, uid, resourceVersion, generation, yaml } = last;
       // Another replica may have recorded a class that is not yet in our cache.
-      if (this.#cache.get(name) || (await this.read(name))) continue;
-      void this.#revisions.record({
-        ...unseenDeletion,
-        proxyClass: name,
-        uid,
-        resourceVersion,
-        generation,
-        yaml,
-      });
+      if (this.#cache.get(last.proxyClass) || (await this.read(last.proxyClass))) continue;
+      const version = pick(last, ["proxyClass", "uid", "resourceVersion", "generation", "yaml"]);
+      void this.#revisions.record({ ...version, ...unseenDeletion });
     }
   }
 }

@@ -14,7 +14,7 @@ import type { MissingValue } from "../shapes/proxy-class.ts";
 import type { ClassVersion, ValueAges } from "./value-ages.ts";
 
 /** A revision, with as many of its hidden values as can be filled in without asking. */
-export interface Restoration {
+interface Restoration {
   proxyClass: ProxyClass;
   /** The hidden values that may differ from the live class's. */
   missing: MissingValue[];

@@ -3,7 +3,7 @@ import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import { createOpenApiFetchHandler } from "trpc-to-openapi";
-import { badRequest, noSuchRoute, notFound, shuttingDown, toPublicError } from "../common/errors.ts";
+import { noSuchRoute, notFound, shuttingDown, toPublicError } from "../common/errors.ts";
 import { appRouter } from "../routers/app.ts";
 import type { Context } from "../runtime/context.ts";
 import type { Runtime } from "../runtime/runtime.ts";
@@ -13,9 +13,8 @@ import { serveMetrics } from "./metrics.ts";
 import { beginOidc, finishOidc } from "./oidc-routes.ts";
 import { changesPath, openApiDocument, restEndpoint } from "./openapi.ts";
 import { originOf, requireLoopbackHost, requireSameOrigin } from "./origin.ts";
-import { requireKnownParameters } from "./parameters.ts";
 import { liveness, readiness } from "./probes.ts";
-import { requireWellFormedUrl } from "./url.ts";
+import { refuseQuery, requireKnownParameters, requireWellFormedUrl } from "./url.ts";
 
 const trpcEndpoint = "/api/trpc";
 const maxBatchSize = 50;
@@ -28,15 +27,6 @@ function errorResponse(error: TRPCError, path: string): Response {
     ? { error: { message, code: TRPC_ERROR_CODES_BY_KEY[code], data } }
     : { message, code, data };
   return Response.json(body, { status: data.httpStatus });
-}
-
-/** A write would ignore its query, so `?dryRun=All` would write and `?resourceVersion=` would guard nothing. */
-function refuseQuery({ method, url }: Request): void {
-  const [parameter] = new URL(url).searchParams.keys();
-  if (parameter === undefined) return;
-  throw badRequest(
-    `${parameter}: a ${method} takes no query parameters. Send its fields in a JSON body. For a dry run, POST to ${restEndpoint}/proxy-classes/preview.`,
-  );
 }
 
 const routing = (context: Context, req: Request) => ({

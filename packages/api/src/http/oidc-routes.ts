@@ -71,10 +71,7 @@ export async function finishOidc(context: Context, oidc: OidcProvider): Promise<
     return redirect(returnUrl(begun.next, origin));
   } catch (error) {
     if (isUnavailable(error)) return fail(context, "database-down", messageOf(error));
-    return fail(
-      context,
-      searchParams.get("error") === "access_denied" ? "oidc-denied" : "oidc-failed",
-      describeOidcError(error),
-    );
+    const failure = searchParams.get("error") === "access_denied" ? "oidc-denied" : "oidc-failed";
+    return fail(context, failure, describeOidcError(error));
   }
 }

@@ -10,8 +10,14 @@ import type { Preview } from "../shapes/proxy-class.ts";
 import { type PlanContext, planDrafts } from "./plan.ts";
 import { planHashOf } from "./plan-hash.ts";
 import { podAdmissionWarnings } from "./pod-admission.ts";
-import { changeUndoneBy, type EditHistory } from "./stale.ts";
-import { actionFor, problemWithClass, refusalProblemsOf, writeClass } from "./write.ts";
+import {
+  actionFor,
+  changeUndoneBy,
+  type EditHistory,
+  problemWithClass,
+  refusalProblemsOf,
+  writeClass,
+} from "./write.ts";
 
 const concurrentDryRuns = 8;
 const attempts = 3;

@@ -53,8 +53,8 @@ export async function deleteClass(ctx: CallerContext, name: string, confirm?: st
   }
   await store.requireWritable();
   const terminating = await kube.delete(proxyClasses, { name, uid: live.metadata.uid });
-  const input = revisionInputOf(live, { author: caller.identity.username, source: "console" });
-  const recorded = store.revisions.record({ ...input, deleted: true });
+  const by = { author: caller.identity.username, source: "console", deleted: true } as const;
+  const recorded = store.revisions.record(revisionInputOf(live, by));
   if (terminating) observer.cluster.proxyClasses.wrote(terminating);
   else observer.cluster.proxyClasses.deleted(live);
   await recorded;

@@ -8,8 +8,13 @@ import { conflict, preconditionFailed, tooLarge, unprocessable } from "../common
 import { revisionInputOf } from "../history/class-edits.ts";
 import { planDrafts } from "../preview/plan.ts";
 import { currentPlanHash } from "../preview/preview.ts";
-import { changeUndoneBy } from "../preview/stale.ts";
-import { actionFor, problemWithClass, refusalProblemsOf, writeClass } from "../preview/write.ts";
+import {
+  actionFor,
+  changeUndoneBy,
+  problemWithClass,
+  refusalProblemsOf,
+  writeClass,
+} from "../preview/write.ts";
 import type { CallerContext } from "../runtime/context.ts";
 import type { Saved } from "../shapes/proxy-class.ts";
 import { readDrafts } from "../worker/jobs.ts";

@@ -85,14 +85,15 @@ export async function findByName(viewer: Viewer, query: string | undefined): Pro
   const text = words.join(" ");
   // If two objects ask for the same hostname, the one that got it comes first.
   const ranked = sortBy(
-    found.map((result) => ({ result, rank: rankOf(result, text) })),
+    found.map((candidate) => ({ candidate, rank: rankOf(candidate, text) })),
     [
       "rank",
-      ({ result, rank }) => Number(rank === Rank.alias && result.health?.reason === "DuplicateHostname"),
+      ({ candidate, rank }) =>
+        Number(rank === Rank.alias && candidate.health?.reason === "DuplicateHostname"),
     ],
   );
   const counts = new Map<string, number>();
-  return ranked.flatMap(({ result: { aliases: _, ...result }, rank }) => {
+  return ranked.flatMap(({ candidate: { aliases: _, ...result }, rank }) => {
     const count = (counts.get(result.kind) ?? 0) + 1;
     counts.set(result.kind, count);
     return count <= maxPerKind ? { ...result, isExact: rank <= Rank.alias } : [];

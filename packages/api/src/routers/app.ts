@@ -11,8 +11,7 @@ import { proxyGroupsRouter } from "./proxy-groups.ts";
 import { revisionsRouter } from "./revisions.ts";
 import { searchRouter } from "./search.ts";
 import { historyRouter, servicesRouter } from "./services.ts";
-import { sessionRouter } from "./session.ts";
-import { sessionsRouter } from "./sessions.ts";
+import { sessionRouter, sessionsRouter } from "./session.ts";
 import { tailnetsRouter } from "./tailnets.ts";
 import { router } from "./trpc.ts";
 

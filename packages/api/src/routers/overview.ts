@@ -33,7 +33,9 @@ import { router, routesTagged } from "./trpc.ts";
 const route = routesTagged("Overview");
 const maxBroken = 50;
 
-function isBroken({ health }: Pick<ServiceRow, "health">): boolean {
+type Diagnosed = Pick<ServiceRow, "name" | "health">;
+
+function isBroken({ health }: Diagnosed): boolean {
   return severity(health.status) < severity("Progressing");
 }
 
@@ -46,7 +48,7 @@ function causesOf(rows: ServiceRow[]): Overview["causes"] {
 }
 
 /** Within one status, what broke last comes first, because that is most likely why the reader was paged. */
-function worstOf<Row extends Pick<ServiceRow, "name" | "health">>(rows: Row[]): Row[] {
+function worstOf<Row extends Diagnosed>(rows: Row[]): Row[] {
   return orderBy(
     rows.filter(isBroken),
     [({ health }) => severity(health.status), ({ health }) => health.since, ({ name }) => name],
@@ -76,10 +78,7 @@ export const overviewRouter = router({
         deviceSets.set(each.kind.name, (await visibleRows(ctx, each)).filter(isPicked));
       const moreBroken: Record<string, number> = {};
       /** Returns the worst rows of a kind, and counts those that it leaves out. */
-      const listBroken = <Row extends Pick<ServiceRow, "name" | "health">>(
-        kind: ListedKind,
-        rows: Row[] = [],
-      ) => {
+      const listBroken = <Row extends Diagnosed>(kind: ListedKind, rows: Row[] = []) => {
         const broken = worstOf(rows);
         moreBroken[kind] = Math.max(broken.length - maxBroken, 0);
         return broken.slice(0, maxBroken);

@@ -28,15 +28,15 @@ const values = z
   .describe("By the `path` of each of the revision's `missingValues`, its value, or null to leave it out.");
 const keptValues = z.array(z.string()).describe("The credentials that kept their live value.");
 
+const withIsoTime = <Row extends { at: Date }>({ at, ...row }: Row) => ({ ...row, at: at.toISOString() });
+
 async function readRevision(
   { access, store, classEdits }: CallerContext,
   { name, number }: z.infer<typeof numbered>,
 ) {
   await access.require("get", proxyClasses, { name });
   const found = await store.revisions.find(name, number);
-  if (!found) {
-    throw notFound(`ProxyClass "${name}" has no revision ${number}, or no longer has.`);
-  }
+  if (!found) throw notFound(`ProxyClass "${name}" has no revision ${number}, or no longer has.`);
   const live = await classEdits.read(name);
   return { ...found, restoration: restorationOf(found.revision, live, classEdits.valueAges) };
 }
@@ -48,10 +48,7 @@ export const revisionsRouter = router({
     .query(async ({ ctx, input: { name, ...range } }) => {
       await ctx.access.require("get", proxyClasses, { name });
       const page = await ctx.store.revisions.list(name, range);
-      return {
-        ...page,
-        items: page.items.map((revision) => ({ ...revision, at: revision.at.toISOString() })),
-      };
+      return { ...page, items: page.items.map(withIsoTime) };
     }),
 
   deleted: route(
@@ -78,8 +75,7 @@ export const revisionsRouter = router({
         previous && revision.action !== "create" && previous.action !== "delete" ? previous.yaml : "";
       const diff = unifiedDiff(input.name, previousYaml, revision.action === "delete" ? "" : revision.yaml);
       return {
-        ...revision,
-        at: revision.at.toISOString(),
+        ...withIsoTime(revision),
         previousYaml,
         diff,
         restorableYaml: proxyClassYaml(restoration.proxyClass),

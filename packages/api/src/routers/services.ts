@@ -135,10 +135,8 @@ export const historyRouter = router({
       await access.require("get", resourceOf(input.kind), input);
       const now = new Date();
       const { transitions, periods } = await store.health.read(input, new Date(now.getTime() - weekMs), now);
-      if (transitions.length === 0 && !observer.service(input)) {
-        const message = `${input.kind} ${keyOf(input)} is not on a tailnet, and has no history.`;
-        throw notFound(message);
-      }
+      if (transitions.length === 0 && !observer.service(input))
+        throw notFound(`${input.kind} ${keyOf(input)} is not on a tailnet, and has no history.`);
       return buildTimeline(transitions, periods, now);
     }),
 });

@@ -73,12 +73,8 @@ export const tailnetsRouter = router({
       await access.require("list", tailnets);
       const tailnet = await requireTailnet(ctx, input.name);
       const { services } = observer.tailnets.evidence(tailnet);
-      if (!services?.value) {
-        const message = services
-          ? `${services.unreadable.message} ${services.unreadable.fix}`
-          : "The tailnet has not been read yet. Try again in a moment.";
-        throw unavailable(message);
-      }
+      if (!services) throw unavailable("The tailnet has not been read yet. Try again in a moment.");
+      if (!services.value) throw unavailable(`${services.unreadable.message} ${services.unreadable.fix}`);
       const matches = wordMatcher(input.q);
       const rows = unservedOf(observer, tailnet, services.value.byName.values()).filter(
         (row) =>

@@ -2,7 +2,7 @@ import { KubeClient, loadKubeConfig } from "@taildeck/kube";
 import { Observer, readObserverConfig } from "@taildeck/observer";
 import type { Env } from "@taildeck/reconcile/common";
 import { type DestinationStream, pino } from "pino";
-import { Authorizer } from "../access/authorizer.ts";
+import { authorizerOf } from "../access/authorizer.ts";
 import { ClassEdits } from "../history/class-edits.ts";
 import { Limits } from "../limits/limits.ts";
 import { ChangeFeed } from "../live/feed.ts";
@@ -90,7 +90,7 @@ export async function startRuntime(
           rateLimit: limits.rate,
           sessionMinutes: settings.sessionMinutes,
         }),
-    authorizer: new Authorizer(kube, { asSelf: owner !== undefined }),
+    authorizer: authorizerOf(kube, { asSelf: owner !== undefined }),
     limits,
     worker: new ThreadRunner(),
     oidc,

@@ -1,6 +1,6 @@
 import { parseCookie, stringifySetCookie } from "cookie";
 
-export type CookieName = "session" | "oidc";
+type CookieName = "session" | "oidc";
 
 /** One request's cookies, and those that its response will set. */
 export class Cookies {

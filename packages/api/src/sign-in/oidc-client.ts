@@ -2,7 +2,7 @@ import { messageOf } from "@taildeck/kube";
 import * as client from "openid-client";
 
 export const clientAuthMethods = ["client_secret_basic", "client_secret_post"] as const;
-export type ClientAuthMethod = (typeof clientAuthMethods)[number];
+type ClientAuthMethod = (typeof clientAuthMethods)[number];
 
 export interface OidcClientSettings {
   issuer: URL;

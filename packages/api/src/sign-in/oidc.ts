@@ -16,7 +16,7 @@ export const challengeShape = z.object({ state: z.string(), nonce: z.string(), v
 type Challenge = z.infer<typeof challengeShape>;
 
 /** The updated grant. If part of the check could not reach the provider, `outage` says why. */
-export type GrantCheck = { grant: OidcGrant; outage?: string } | "revoked";
+type GrantCheck = { grant: OidcGrant; outage?: string } | "revoked";
 
 /** An access token this close to its expiry might expire on the way, which would look like a revocation. */
 const expiryMarginMs = 15_000;

@@ -14,7 +14,7 @@ export type DatabaseLocation = { url: string } | { directory: string };
 export type Transaction = Prisma.TransactionClient;
 
 /** A database that is unwritable still answers reads. */
-export interface Outage {
+interface Outage {
   kind: "unreachable" | "unwritable";
   cause: string;
 }

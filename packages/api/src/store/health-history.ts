@@ -14,7 +14,7 @@ export interface Subject {
   name: string;
 }
 
-export interface Observation extends Subject {
+interface Observation extends Subject {
   uid: string;
   health: Omit<Health, "fix">;
 }

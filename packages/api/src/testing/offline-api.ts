@@ -14,7 +14,7 @@ export function offlineApi() {
       limits: new Limits(),
       request: new Request("http://localhost"),
       authenticator: { identify: async () => ({ identity: { username: "ada", groups: [] } }) },
-      authorizer: { allows: async (_, { resource, namespace }) => mayList(resource.plural, namespace) },
+      authorizer: async (_, { resource, namespace }) => mayList(resource.plural, namespace),
     });
   }
 

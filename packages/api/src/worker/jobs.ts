@@ -17,7 +17,7 @@ import { omit, sumBy } from "es-toolkit";
 import { unifiedDiff } from "../common/diff.ts";
 
 /** A draft without its function, which cannot be sent to another thread. */
-export type PlainDraft = Omit<Draft, "locate">;
+type PlainDraft = Omit<Draft, "locate">;
 
 export const plainDraft = (draft: Draft): PlainDraft => omit(draft, ["locate"]);
 

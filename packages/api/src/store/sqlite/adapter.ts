@@ -79,13 +79,11 @@ async function withPrismaErrors<T>(work: () => T | Promise<T>): Promise<T> {
 }
 
 function queryable(target: { use<T>(work: (db: DatabaseSync) => T): T | Promise<T> }): SqlQueryable {
+  const use = <T>(work: (db: DatabaseSync) => T) => withPrismaErrors(() => target.use(work));
   return {
     ...identity,
-    queryRaw: (query) => withPrismaErrors(() => target.use((db) => select(db, query))),
-    executeRaw: (query) =>
-      withPrismaErrors(() =>
-        target.use((db) => Number(db.prepare(query.sql).run(...parametersOf(query)).changes)),
-      ),
+    queryRaw: (query) => use((db) => select(db, query)),
+    executeRaw: (query) => use((db) => Number(db.prepare(query.sql).run(...parametersOf(query)).changes)),
   };
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { requireKnownParameters } from "./parameters.ts";
+import { requireKnownParameters } from "./url.ts";
 
 const check = (target) => () => requireKnownParameters(new URL(`http://localhost/api/v1${target}`));
 
