@@ -7,10 +7,11 @@ import type { LoggedRequest } from "../tailnet/traffic.ts";
 import { deviceRoutes } from "./routes/devices.ts";
 import { keyRoutes } from "./routes/keys.ts";
 import { serviceRoutes } from "./routes/services.ts";
+import { settingsRoute } from "./routes/settings.ts";
 
 const base = "/api/v2";
 
-const routes = [...keyRoutes, ...deviceRoutes, ...serviceRoutes].map((route) => ({
+const routes = [...keyRoutes, ...deviceRoutes, ...serviceRoutes, settingsRoute].map((route) => ({
   ...route,
   pattern: new URLPattern({ pathname: base + route.path }),
 }));

@@ -122,6 +122,7 @@ describe("tokens", () => {
     ["services", "GET", "/tailnet/-/keys", 403],
     ["services", "POST", "/tailnet/-/keys", 404],
     ["auth_keys:read", "POST", "/tailnet/-/keys", 403],
+    ["services devices:core auth_keys", "GET", "/tailnet/-/settings", 403],
   ])("narrowed to %s answer %s %s with %i", async ([scope, method, path, status]) => {
     tailnet.addService(web);
     expect((await (await signIn(client, { scope }))(method, path)).status).toBe(status);
@@ -178,11 +179,19 @@ describe("devices", () => {
     );
   });
 
-  test("have lastSeen only while offline", async () => {
-    tailnet.addDevice({ hostname: "a" });
-    tailnet.setOffline(tailnet.addDevice({ hostname: "b" }).nodeId);
-    const [online, offline] = (await api("GET", "/tailnet/-/devices?fields=all")).body.devices;
-    expect(offline).toMatchObject({ hostname: "b", lastSeen: expect.any(String) });
+  test("that are shared in cannot be deleted", async () => {
+    const { nodeId } = tailnet.addDevice({ hostname: "theirs", isExternal: true });
+    expect((await api("DELETE", `/device/${nodeId}`)).status).toBe(501);
+  });
+
+  test("have lastSeen only while offline, and are filtered by every given field", async () => {
+    tailnet.addDevice({ hostname: "a", tags: ["tag:x"] });
+    tailnet.setOffline(tailnet.addDevice({ hostname: "b", tags: ["tag:x", "tag:y"] }).nodeId);
+    const list = async (query) => (await api("GET", `/tailnet/-/devices?${query}`)).body.devices;
+    expect(await list("tags=tag:x&tags=tag:y")).toMatchObject([
+      { hostname: "b", lastSeen: expect.any(String) },
+    ]);
+    const [online] = await list("connectedToControl=true&fields=all");
     expect(online).toMatchObject({ hostname: "a", advertisedRoutes: [] });
     expect(online).not.toHaveProperty("lastSeen");
   });
@@ -209,6 +218,12 @@ describe("Services", () => {
     expect((await api("DELETE", webPath)).status).toBe(404);
   });
 
+  test("are renamed by an update with another name", async () => {
+    const { addrs } = tailnet.addService(web);
+    await api("PUT", webPath, { ...web, name: "svc:www", addrs });
+    expect([...tailnet.services.values()]).toEqual([{ ...web, name: "svc:www", addrs }]);
+  });
+
   test.for([
     [true, {}, "when updating a service, addrs must contain 2 elements"],
     [true, { addrs: ["100.64.0.1", "fd7a::1"] }, "only the IPv4 address may change"],
@@ -230,7 +245,9 @@ describe("Services", () => {
     tailnet.addService(web);
     const { nodeId, advertisedServices } = tailnet.addDevice({ hostname: "proxy", tags: ["tag:k8s"] });
     const hosts = async () => (await api("GET", "/tailnet/-/services/svc:web/devices")).body;
+    const approval = `/tailnet/-/services/svc:web/device/${nodeId}/approved`;
     expect(await hosts()).toEqual({});
+    expect((await api("GET", approval)).body).toEqual({ approved: false, autoApproved: false });
 
     advertisedServices.add("svc:web");
     expect(await hosts()).toEqual({
@@ -238,7 +255,10 @@ describe("Services", () => {
     });
     tailnet.requireApproval("svc:web");
     expect(await hosts()).toMatchObject({ hosts: [{ approvalLevel: "not-approved" }] });
-    tailnet.approve("svc:web", nodeId);
+    expect((await api("POST", approval, { approved: true })).body).toEqual({
+      approved: true,
+      autoApproved: false,
+    });
 
     tailnet.quirks = { hostIdField: "nodeId", listsOfflineHosts: false };
     expect(await hosts()).toMatchObject({ hosts: [{ nodeId, approvalLevel: "approved:manual" }] });

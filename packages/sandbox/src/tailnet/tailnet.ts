@@ -38,6 +38,8 @@ export interface Device {
   created: string;
   clientVersion: string;
   isEphemeral: boolean;
+  /** Whether it is shared in from another tailnet. */
+  isExternal: boolean;
   /** Whether its proxy runs. */
   connected: boolean;
   /** Set by `setOffline`: the proxy may run, but control does not hear from it. */
@@ -91,8 +93,8 @@ export class Tailnet {
   quirks = { hostIdField: "stableNodeID" as "stableNodeID" | "nodeId", listsOfflineHosts: true };
 
   readonly #withoutAutoApproval = new Set<string>();
-  /** Each is `<Service> <node ID>`. */
-  readonly #manualApprovals = new Set<string>();
+  /** By `<Service> <node ID>`. */
+  readonly #manualApprovals = new Map<string, boolean>();
   #addressesUsed = 0;
 
   /** The name fixes the DNS suffix, so that sample manifests can refer to it. */
@@ -147,6 +149,7 @@ export class Tailnet {
       created: timestamp(),
       clientVersion: "",
       isEphemeral: false,
+      isExternal: false,
       connected: true,
       cutOff: false,
       lastSeen: timestamp(),
@@ -209,12 +212,13 @@ export class Tailnet {
     return () => void this.#withoutAutoApproval.delete(service);
   }
 
-  approve(service: string, nodeId: string): void {
-    this.#manualApprovals.add(`${service} ${nodeId}`);
+  approve(service: string, nodeId: string, approved = true): void {
+    this.#manualApprovals.set(`${service} ${nodeId}`, approved);
   }
 
   approvalOf(service: string, device: Device): ApprovalLevel {
-    if (this.#manualApprovals.has(`${service} ${device.nodeId}`)) return "approved:manual";
+    const manual = this.#manualApprovals.get(`${service} ${device.nodeId}`);
+    if (manual !== undefined) return manual ? "approved:manual" : "not-approved";
     const isAutomatic = device.advertisedServices.has(service) && !this.#withoutAutoApproval.has(service);
     return isAutomatic ? "approved:auto" : "not-approved";
   }

@@ -7,11 +7,15 @@ export type RouteName =
   | "listDevices"
   | "getDevice"
   | "deleteDevice"
+  | "getDeviceRoutes"
   | "listServices"
   | "getService"
   | "putService"
   | "deleteService"
-  | "listHosts";
+  | "listHosts"
+  | "getApproval"
+  | "setApproval"
+  | "getSettings";
 
 export interface LoggedRequest {
   route: RouteName;

@@ -3,9 +3,12 @@ import { pickBy } from "es-toolkit";
 import { z } from "zod";
 import { ApiError } from "../../tailnet/api-error.ts";
 import type { TailscaleService } from "../../tailnet/tailnet.ts";
+import { deviceOf } from "./devices.ts";
 import { assertTagsPermitted, type Call, parseBody, type Route } from "./route.ts";
 
 const collection = "/tailnet/:tailnet/{vip-}?services";
+const hosts = "/tailnet/:tailnet/services/:name";
+const hostScopes = ["services", "devices:core"];
 
 const strings = z
   .array(z.string())
@@ -51,15 +54,24 @@ function getService({ tailnet, params: { name } }: Call): TailscaleService {
 function putService(call: Call): TailscaleService {
   const { tailnet, params } = call;
   const { name, addrs, ports, ...optional } = parseBody(serviceRequest, call.body);
-  if (name !== params.name) throw badRequest("the name in the body must match the name in the path");
-  const existing = tailnet.services.get(name);
+  const existing = tailnet.services.get(params.name);
+  const isRename = name !== params.name;
+  if (isRename && !existing) throw badRequest("the name in the body must match the name in the path");
   checkAddresses(addrs, existing);
   checkPorts(ports);
   assertTagsPermitted(call, optional.tags);
-  if (!existing && tailnet.isNameOfDevice(name))
+  if (isRename && tailnet.services.has(name)) throw new ApiError(409, "conflict");
+  if ((isRename || !existing) && tailnet.isNameOfDevice(name))
     throw new ApiError(409, "name is in use but is not a service");
+  if (isRename) tailnet.deleteService(params.name);
   const nonEmpty = pickBy(optional, (value) => Object.keys(value ?? {}).length > 0);
   return tailnet.addService({ name, addrs, ports, ...nonEmpty });
+}
+
+function approvalOf(call: Call) {
+  const { name } = call.tailnet.serviceNamed(call.params.name);
+  const level = call.tailnet.approvalOf(name, deviceOf(call));
+  return { approved: level !== "not-approved", autoApproved: level === "approved:auto" };
 }
 
 export const serviceRoutes: Route[] = [
@@ -94,8 +106,8 @@ export const serviceRoutes: Route[] = [
   {
     name: "listHosts",
     method: "GET",
-    path: "/tailnet/:tailnet/services/:name/devices",
-    scopes: ["services", "devices:core"],
+    path: `${hosts}/devices`,
+    scopes: hostScopes,
     handle({ tailnet, params }) {
       const { name } = tailnet.serviceNamed(params.name);
       const listed = tailnet.hostsOf(name).map((device) => ({
@@ -104,6 +116,25 @@ export const serviceRoutes: Route[] = [
         configured: "ready",
       }));
       return listed.length > 0 ? { hosts: listed } : {};
+    },
+  },
+  {
+    name: "getApproval",
+    method: "GET",
+    path: `${hosts}/device/:id/approved`,
+    scopes: hostScopes,
+    handle: approvalOf,
+  },
+  {
+    name: "setApproval",
+    method: "POST",
+    path: `${hosts}/device/:id/approved`,
+    scopes: hostScopes,
+    handle(call) {
+      const { approved } = parseBody(z.object({ approved: z.boolean() }), call.body);
+      const { name } = call.tailnet.serviceNamed(call.params.name);
+      call.tailnet.approve(name, deviceOf(call).nodeId, approved);
+      return approvalOf(call);
     },
   },
 ];
