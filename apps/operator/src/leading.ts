@@ -4,8 +4,7 @@ import { startControllers } from "./controllers/all.ts";
 import { sweepAbandonedDevices } from "./controllers/proxies/abandoned-devices.ts";
 import { adoptNames } from "./controllers/proxy-group/api-server.ts";
 import { adoptEntries } from "./controllers/proxy-group/ingress.ts";
-import { forgetCopiedDevices } from "./copied-devices.ts";
-import { identityOf, publishIdentity } from "./identity.ts";
+import { forgetCopiedDevices, identityOf, publishIdentity } from "./identity.ts";
 import type { Context } from "./runtime/context.ts";
 import { retryThroughOutage } from "./runtime/retry.ts";
 import { Rollouts } from "./runtime/rollouts.ts";
@@ -47,11 +46,5 @@ export async function startLeading(replica: OperatorReplica, connect: Connect): 
 
   signal.throwIfAborted();
   log.info({ operatorId, observeOnly, ...settings }, "started");
-  return [
-    publisher,
-    authKeys.startSweeping(),
-    sweepAbandonedDevices(context),
-    // Many passes may run at once: they mostly wait, their ledger writes are batched, and the clients limit the calls.
-    ...startControllers(context, { concurrency: 8 * config.concurrency, signal }),
-  ];
+  return [publisher, authKeys.startSweeping(), sweepAbandonedDevices(context), ...startControllers(context)];
 }

@@ -3,7 +3,7 @@ import type { KindName } from "@taildeck/reconcile/kinds";
 import type { Context } from "../runtime/context.ts";
 import type { Controller } from "../runtime/controller.ts";
 import type { Reconciled } from "../runtime/pass.ts";
-import { type RunOptions, startController } from "../runtime/start.ts";
+import { startController } from "../runtime/start.ts";
 import { connectorController } from "./connector/controller.ts";
 import { dnsConfigController, recordsFinalizerController } from "./dns-config/controller.ts";
 import { readinessGateController } from "./egress/gate.ts";
@@ -20,8 +20,8 @@ import { tailnetController } from "./tailnet/controller.ts";
 
 const starter =
   <T extends Reconciled>(make: (context: Context) => Controller<T>) =>
-  (context: Context, options: RunOptions) =>
-    startController(make(context), context, options);
+  (context: Context) =>
+    startController(make(context), context);
 
 const ofKinds = {
   ProxyClass: starter(proxyClassController),
@@ -43,6 +43,6 @@ const ofChildren = [
   starter(readinessGateController),
 ];
 
-export function startControllers(context: Context, options: RunOptions): WorkQueue[] {
-  return [...Object.values(ofKinds), ...ofChildren].map((start) => start(context, options));
+export function startControllers(context: Context): WorkQueue[] {
+  return [...Object.values(ofKinds), ...ofChildren].map((start) => start(context));
 }

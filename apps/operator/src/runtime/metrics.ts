@@ -1,7 +1,7 @@
 import { writeBlockReasons } from "@taildeck/reconcile/common";
 import { groupBy, sumBy } from "es-toolkit";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { controlCalls } from "../tailnets/metrics.ts";
+import { controlCalls } from "../tailnets/tailnets.ts";
 import type { OperatorStatus } from "./probes.ts";
 
 export const registry = new Registry();

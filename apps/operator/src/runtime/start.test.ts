@@ -3,7 +3,7 @@ import { pending, trueCondition } from "@taildeck/reconcile/internal/common/repo
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { clusterCaches } from "../state/cluster.ts";
 import { FakeApi, fakeLog } from "../state/testing/fake-api.ts";
-import { done } from "./result.ts";
+import { done } from "./controller.ts";
 import { startController } from "./start.ts";
 
 beforeEach(() => vi.useFakeTimers());
@@ -17,9 +17,8 @@ test.for([
   cluster.services.wrote({ metadata: { namespace: "shop", name: "web" }, spec: {} });
   const reconcile = vi.fn().mockRejectedValue(new KubeError(422, "the child is invalid"));
   const queue = startController(
-    { for: cluster.services, reconcile, resyncMs: () => resyncMs },
-    { cluster, log: { ...fakeLog(), child: fakeLog } },
-    { concurrency: 1, signal: new AbortController().signal },
+    { for: cluster.services, reconcile, resyncMs: () => resyncMs, concurrency: 1 },
+    { cluster, log: { ...fakeLog(), child: fakeLog }, signal: new AbortController().signal },
   );
   await vi.advanceTimersByTimeAsync(61_000);
   await queue.stop();
@@ -38,6 +37,7 @@ test.for([
     );
     const controller = {
       for: cluster.services,
+      concurrency: 1,
       readyType: "Ready",
       failure: (_, cause) => ({ conditions: [pending("Ready", "Failed", cause)] }),
       async reconcile(pass) {
@@ -46,11 +46,9 @@ test.for([
         return done;
       },
     };
-    const context = { kube, cluster, log: { ...fakeLog(), child: fakeLog } };
-    const queue = startController(controller, context, {
-      concurrency: 1,
-      signal: new AbortController().signal,
-    });
+    const { signal } = new AbortController();
+    const context = { kube, cluster, log: { ...fakeLog(), child: fakeLog }, signal };
+    const queue = startController(controller, context);
     await vi.advanceTimersByTimeAsync(1);
     await queue.stop();
     const [running, ready] = kube.objects.get("shop/web").status.conditions;

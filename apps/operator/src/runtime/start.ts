@@ -6,21 +6,26 @@ import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { pauseCondition } from "@taildeck/reconcile/proxy";
 import { isStale } from "../state/errors.ts";
 import type { Context } from "./context.ts";
-import { type Controller, type Enqueue, enqueueAll, onlyStatusDiffers } from "./controller.ts";
+import {
+  type Controller,
+  done,
+  type Enqueue,
+  enqueueAll,
+  onlyStatusDiffers,
+  type Result,
+  retry,
+  stalled,
+} from "./controller.ts";
 import { passSeconds } from "./metrics.ts";
 import { watchProxyOwners } from "./owner-watches.ts";
 import { Pass, type Reconciled } from "./pass.ts";
-import { done, type Result, retry, stalled } from "./result.ts";
 import { Writer } from "./writer.ts";
 
+/** Many passes may run at once: they mostly wait, their ledger writes are batched, and the clients limit the calls. */
+const passesPerCall = 8;
 const passDeadlineMs = 120_000;
 /** The same write will be refused again, unless the cluster's admission rules change. */
 const retryRefusedMs = 10 * 60_000;
-
-export interface RunOptions {
-  concurrency: number;
-  signal: AbortSignal;
-}
 
 function resultOfError(error: unknown): Result {
   if (isStale(error)) return { is: "conflict" };
@@ -32,7 +37,6 @@ function resultOfError(error: unknown): Result {
 export function startController<T extends Reconciled>(
   controller: Controller<T>,
   context: Context,
-  options: RunOptions,
 ): WorkQueue {
   const { for: subject, concerns = () => true } = controller;
   const isPausable = !(subject instanceof Informer);
@@ -63,7 +67,7 @@ export function startController<T extends Reconciled>(
     } catch (error) {
       result = resultOfError(error);
       // Neither stale state nor our own shutdown is the object's fault.
-      if (result.is === "conflict" || options.signal.aborted) return result;
+      if (result.is === "conflict" || context.signal.aborted) return result;
       log.warn({ cause: messageOf(error) }, "pass failed");
       pass.report(controller.failure?.(pass.object, messageOf(error), error) ?? {});
     }
@@ -78,7 +82,7 @@ export function startController<T extends Reconciled>(
     const { signal } = aborter;
     const abort = () => aborter.abort();
     const deadline = setTimeout(abort, passDeadlineMs);
-    options.signal.addEventListener("abort", abort);
+    context.signal.addEventListener("abort", abort);
     const object = cache.get(key);
     try {
       if (object) return await runPass(key, object, signal);
@@ -92,13 +96,13 @@ export function startController<T extends Reconciled>(
       return retry;
     } finally {
       clearTimeout(deadline);
-      options.signal.removeEventListener("abort", abort);
+      context.signal.removeEventListener("abort", abort);
     }
   }
 
   const queue = new WorkQueue({
     name: kind,
-    concurrency: controller.concurrency ?? options.concurrency,
+    concurrency: controller.concurrency ?? passesPerCall * context.config.concurrency,
     workerPoolOf(key) {
       const object = cache.get(key);
       return controller.tailnetOf?.(key) ?? (object && planner?.kind.tailnetOf(object)) ?? defaultTailnet;

@@ -15,9 +15,16 @@ import {
   type TailscaleClientOptions,
 } from "@taildeck/tailscale";
 import { isEqual } from "es-toolkit";
+import { Counter } from "prom-client";
 import type { OperatorReplica } from "../state/replica.ts";
 import { type TailnetChange, TailnetConnection } from "./connection.ts";
-import { controlCalls } from "./metrics.ts";
+
+export const controlCalls = new Counter({
+  name: "taildeck_control_api_requests_total",
+  help: "Requests to Tailscale's control API. The default tailnet's name is empty, and so is the code when no answer came.",
+  labelNames: ["tailnet", "method", "code"],
+  registers: [],
+});
 
 interface Entry {
   /** The last login URL and credentials that were complete. */

@@ -1,15 +1,14 @@
 // What the planners of Services and Ingresses share for an object that asks for a ProxyGroup.
 
 import { compact } from "es-toolkit";
-import { ConditionType } from "../common/names.ts";
-import type { ReportedCondition } from "../common/report.ts";
+import { Annotation, ConditionType } from "../common/names.ts";
+import { fails, type ReportedCondition } from "../common/report.ts";
 import { ownedByResource } from "../common/tailscale-service.ts";
 import { admit, type Refusal } from "../exposure/tailscale-service/admission.ts";
 import type { Claim, ClaimOwner } from "../exposure/tailscale-service/claims.ts";
 import { type NameRequest, requesters } from "../exposure/tailscale-service/request.ts";
 import {
   cannotPublish,
-  ingressGroupNotFound,
   invalidHaService,
   nameTaken,
   validHaService,
@@ -57,7 +56,9 @@ export function ingressGroupBlocked(blocker: IngressGroupBlocker, request: NameR
   const { kind, group, hostname, name } = request;
   switch (blocker.reason) {
     case "GroupNotFound":
-      return [ingressGroupNotFound(group)];
+      return [
+        fails(ConditionType.haServiceValid, "ProxyGroupNotFound", describeMissingGroup(group, "ingress")),
+      ];
     case "NameOwnedByGroup":
       return [nameTaken(request, ownedByResource(name, { kind: "ProxyGroup", name: blocker.owner }))];
     case "InvalidRequest": {
@@ -86,6 +87,9 @@ export function ingressGroupBlocked(blocker: IngressGroupBlocker, request: NameR
       return [validHaService, cannotPublish("ProxyGroupNotReady", awaitingReplica(group))];
   }
 }
+
+export const describeMissingGroup = (group: string, type: "ingress" | "egress"): string =>
+  `ProxyGroup not found: create ProxyGroup "${group}" of type ${type}, or correct the annotation ${Annotation.proxyGroup}`;
 
 export const awaitingReplica = (group: string): string =>
   `waiting for a replica of ProxyGroup "${group}" to run`;

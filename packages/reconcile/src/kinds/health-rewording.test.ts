@@ -3,6 +3,7 @@
 import { hash } from "node:crypto";
 import { pick } from "es-toolkit";
 import { expect, test } from "vitest";
+import { ingressGroupBlocked } from "../cluster/on-group.ts";
 import { onlyEventConditions } from "../common/report.ts";
 import { planStatus } from "../common/status.ts";
 import { iptablesWarning } from "../exposure/egress/iptables.ts";
@@ -74,7 +75,7 @@ const ofName = [
   onGroup.controlRefused("svc:shop-web", quotations[0]),
   onGroup.groupFull("edge", "500 Services"),
   onGroup.ledgerFull,
-  onGroup.ingressGroupNotFound("edge"),
+  ...ingressGroupBlocked({ reason: "GroupNotFound" }, { group: "edge" }),
   ...quotations.map((cause) => onGroup.cannotPublish("ControlUnavailable", cause)),
 ];
 const ofGroup = [

@@ -19,8 +19,7 @@ import {
   standaloneWording,
 } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
-import { stall } from "../../runtime/controller.ts";
-import { done } from "../../runtime/result.ts";
+import { done, stall } from "../../runtime/controller.ts";
 import { type Mode, standaloneModeBasics } from "../exposure/modes.ts";
 import { tagsReport } from "../proxies/devices.ts";
 import { provisionStandalone, tearDownStandalone } from "../proxies/standalone.ts";

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { pick } from "es-toolkit";
-import { Annotation, ConditionType } from "../../common/names.ts";
-import { fails, pending, type Report, type ReportedCondition, trueCondition } from "../../common/report.ts";
+import { ConditionType } from "../../common/names.ts";
+import { fails, pending, type ReportedCondition, trueCondition } from "../../common/report.ts";
 import { type ProxyGroup, replicaCountOf } from "../../crds/proxy-group.ts";
 import { conditionOf, isTrue } from "../../kubernetes/conditions.ts";
 import type { EndpointSlice, Service } from "../../kubernetes/types.ts";
@@ -18,24 +18,6 @@ export const egressConditions = [egressValid, egressConfigured, egressReady];
 
 export const valid = trueCondition(egressValid, "EgressSvcValid");
 export const resourcesNotReady = pending(egressReady, "ClusterResourcesNotReady", "ClusterResourcesNotReady");
-
-const refusal = (condition: ReportedCondition): Report => ({
-  conditions: [condition],
-  clear: [egressConfigured],
-});
-
-export function invalid(violations: string[]): Report {
-  const message = `invalid egress Service: ${violations.join(", ")}`;
-  return refusal(fails(egressValid, "EgressSvcInvalid", message, "INVALIDSERVICE"));
-}
-
-export function groupNotFound(name: string): Report {
-  const message = `ProxyGroup not found: create ProxyGroup "${name}" of type egress, or correct the annotation ${Annotation.proxyGroup}`;
-  return refusal({
-    ...fails(egressValid, "ProxyGroupNotReady", message, "ProxyGroupNotFound"),
-    status: "Unknown",
-  });
-}
 
 /** The official operator skips a Service whose condition bears this hash, so it has to be the same. */
 function configurationOf(service: Service, group: string): string {

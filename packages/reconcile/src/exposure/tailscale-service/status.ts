@@ -1,4 +1,4 @@
-import { Annotation, ConditionType } from "../../common/names.ts";
+import { ConditionType } from "../../common/names.ts";
 import {
   fails,
   mergeReports,
@@ -29,14 +29,6 @@ export const validHaService = trueCondition(haServiceValid, "IngressSvcValid");
 
 export function invalidHaService(message: string, event?: string): ReportedCondition {
   return fails(haServiceValid, "IngressSvcInvalid", message, event);
-}
-
-export function ingressGroupNotFound(name: string): ReportedCondition {
-  return fails(
-    haServiceValid,
-    "ProxyGroupNotFound",
-    `ProxyGroup not found: create ProxyGroup "${name}" of type ingress, or correct the annotation ${Annotation.proxyGroup}`,
-  );
 }
 
 export function nameTaken(

@@ -9,7 +9,8 @@ import { encodeConfig, type ProxyConfig } from "../../proxy/config.ts";
 import { encodeRoutes, type IngressEntries, routesKey } from "../../proxy/formats/ingress-routes.ts";
 import { encodeSites, groupSitesKey } from "../../proxy/formats/serve-config.ts";
 import { isApiServerGroup, modeOf } from "../../proxy/group/api-server.ts";
-import { childMetadata, configMapName, configSecretName, replicaName } from "../../proxy/group/names.ts";
+import { childMetadata, configMapName, groupLayout, replicaName } from "../../proxy/group/names.ts";
+import { podNameIn } from "../../proxy/layout.ts";
 import type { GroupInput } from "./stateful-set.ts";
 
 /** The parts of a replica's config that are decided elsewhere. */
@@ -52,10 +53,9 @@ export function configSecret(
   config: ProxyConfig,
   authKey: string | undefined,
 ): Secret {
+  const layout = groupLayout(group, namespace);
   return {
-    metadata: childMetadata(group, namespace, configSecretName(group, ordinal), {
-      [Label.secretType]: "config",
-    }),
+    metadata: layout.metadataOf(layout.configName(ordinal), { [Label.secretType]: "config" }),
     data: config.apiServer
       ? { [apiServerConfigKey]: encodeApiServerConfig(config, config.apiServer, authKey) }
       : { "cap-106.hujson": encodeConfig(config, authKey) },
@@ -84,15 +84,13 @@ export function groupConfigMap(
 
 /** `ordinals` includes replicas that are still shutting down. */
 export function groupRole(group: ProxyGroup, namespace: string, ordinals: number[]): Role {
-  const resourceNames = ordinals.flatMap((ordinal) => [
-    configSecretName(group, ordinal),
-    replicaName(group, ordinal),
-  ]);
+  const layout = groupLayout(group, namespace);
+  const names = ordinals.flatMap((ordinal) => [layout.configName(ordinal), podNameIn(layout, ordinal)]);
   return {
     metadata: childMetadata(group, namespace),
     rules: [
       { apiGroups: [""], resources: ["secrets"], verbs: ["list", "watch"] },
-      ...namedSecretsRules(resourceNames),
+      ...namedSecretsRules(names),
       eventsRule(["create", "patch", "get"]),
     ],
   };

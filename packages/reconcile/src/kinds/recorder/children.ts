@@ -3,8 +3,19 @@ import { toBase64 } from "../../kubernetes/objects.ts";
 import type { Role, Secret, ServiceAccount } from "../../kubernetes/types.ts";
 import { eventsRule, namedSecretsRules } from "../../proxy/access.ts";
 import { withOwnAnnotations } from "../../proxy/children.ts";
-import { type Layout, podNameIn } from "../../proxy/layout.ts";
-import { recorderAccountName, recorderLayout } from "./names.ts";
+import { type Layout, layoutOf, podNameIn } from "../../proxy/layout.ts";
+import { recorderKind } from "./kind.ts";
+
+export const recorderContainer = "recorder";
+
+export const recorderAccountName = ({ metadata, spec }: Recorder): string =>
+  spec.statefulSet?.pod?.serviceAccount?.name || metadata.name;
+
+export function recorderLayout(recorder: Recorder, namespace: string): Layout {
+  const { name } = recorder.metadata;
+  const configName = (ordinal: number) => `${name}-auth-${ordinal}`;
+  return layoutOf(recorderKind, recorder, namespace, { name, configName });
+}
 
 /** Pods mount the entry by name, so it stays even without a key. */
 export function authSecret(layout: Layout, ordinal: number, authKey = ""): Secret {

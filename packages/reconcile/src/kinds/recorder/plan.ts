@@ -3,9 +3,8 @@ import { checkSpec, type Planner } from "../../cluster/planner.ts";
 import type { Recorder } from "../../crds/recorder.ts";
 import { stateSecretIn } from "../../proxy/layout.ts";
 import type { CommonBlocker, DesiredProxies } from "../../proxy/plan.ts";
-import { authSecret } from "./children.ts";
+import { authSecret, recorderAccountName, recorderLayout } from "./children.ts";
 import { recorderKind } from "./kind.ts";
-import { recorderAccountName, recorderLayout } from "./names.ts";
 import { recorderStatefulSet } from "./stateful-set.ts";
 import { recorderViolation } from "./validate.ts";
 

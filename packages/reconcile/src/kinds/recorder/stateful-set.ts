@@ -12,7 +12,7 @@ import { proxyContainerOf } from "../../proxy/container.ts";
 import { keepingSpareVolumes, type Layout, podNameIn } from "../../proxy/layout.ts";
 import { envVars } from "../../proxy/pod.ts";
 import { stampStatefulSet } from "../../proxy/stateful-set.ts";
-import { recorderAccountName, recorderContainer, recorderLayout } from "./names.ts";
+import { recorderAccountName, recorderContainer, recorderLayout } from "./children.ts";
 
 /** This image is pinned apart from Taildeck's own version, like the proxies' image. */
 export const defaultRecorderImage = "docker.io/tailscale/tsrecorder:v1.102.3";

@@ -10,9 +10,8 @@ import type { ServiceAccount } from "../../kubernetes/types.ts";
 import { isSameChild } from "../../proxy/children.ts";
 import { authProxyAccount } from "../../proxy/group/api-server.ts";
 import { layoutViolation } from "../../proxy/layout.ts";
-import { recorderAccount } from "./children.ts";
+import { recorderAccount, recorderAccountName, recorderLayout } from "./children.ts";
 import { recorderKind } from "./kind.ts";
-import { recorderAccountName, recorderLayout } from "./names.ts";
 
 function accountConflict(recorder: Recorder, account: ServiceAccount): string | undefined {
   const { name, namespace = "" } = account.metadata;

@@ -1,4 +1,4 @@
-import { awaitingReplica } from "../../cluster/on-group.ts";
+import { awaitingReplica, describeMissingGroup } from "../../cluster/on-group.ts";
 import { ConditionType } from "../../common/names.ts";
 import { fails, pending, type Report, type ReportedCondition } from "../../common/report.ts";
 import type { OperatorSettings } from "../../common/settings.ts";
@@ -47,11 +47,18 @@ export function deviceAddressReport(
 }
 
 export function egressGroupBlocked(service: Service, blocker: Extract<EgressGroupPlan, Blocked>): Report {
+  const { egressValid, egressConfigured } = ConditionType;
   switch (blocker.reason) {
-    case "InvalidSpec":
-      return egress.invalid(blocker.violations);
-    case "GroupNotFound":
-      return egress.groupNotFound(blocker.group);
+    case "InvalidSpec": {
+      const message = `invalid egress Service: ${blocker.violations.join(", ")}`;
+      const invalid = fails(egressValid, "EgressSvcInvalid", message, "INVALIDSERVICE");
+      return { conditions: [invalid], clear: [egressConfigured] };
+    }
+    case "GroupNotFound": {
+      const message = describeMissingGroup(blocker.group, "egress");
+      const missing = fails(egressValid, "ProxyGroupNotReady", message, "ProxyGroupNotFound");
+      return { conditions: [{ ...missing, status: "Unknown" }], clear: [egressConfigured] };
+    }
     case "GroupUnavailable":
       return {
         conditions: [

@@ -8,8 +8,6 @@ import { authProxyAccount, impersonates } from "./api-server.ts";
 /** A replica's Pod and its state Secret share this name. */
 export const replicaName = (group: ProxyGroup, ordinal: number): string =>
   `${group.metadata.name}-${ordinal}`;
-export const configSecretName = (group: ProxyGroup, ordinal: number): string =>
-  `${replicaName(group, ordinal)}-config`;
 export const configMapName = (group: ProxyGroup): string =>
   `${group.metadata.name}-${group.spec.type}-config`;
 
@@ -35,7 +33,7 @@ export function groupLayout(group: ProxyGroup, namespace: string): Layout {
     parent: groupParent(group.metadata.name),
     name: group.metadata.name,
     wanted: replicaCountOf(group),
-    configName: (ordinal) => configSecretName(group, ordinal),
+    configName: (ordinal) => `${replicaName(group, ordinal)}-config`,
     metadataOf: (name, more) => childMetadata(group, namespace, name, more),
   };
 }
