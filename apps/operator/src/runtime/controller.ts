@@ -3,6 +3,7 @@ import { Finalizer, type Kind, type Report, type ReportedCondition } from "@tail
 import { type KubeObject, keyOf } from "@taildeck/reconcile/kubernetes";
 import { isEqual } from "es-toolkit";
 import type { ConditionStore, Pass, Reconciled } from "./pass.ts";
+import { done, type Result, retry, stalled } from "./result.ts";
 import type { Writer } from "./writer.ts";
 
 export type Enqueue = (key: string, afterMs?: number) => void;
@@ -43,19 +44,6 @@ export interface Controller<T extends Reconciled> {
   /** Cleans up after an object that was deleted without waiting for our finalizer. */
   onDeleted?(key: string, writer: Writer): Promise<unknown>;
 }
-
-/** How a pass ended, and so when the next one runs. A change to anything that its controller watches starts one too. */
-export interface Result {
-  /** The metrics use these names. `conflict` and `failed` are tried again with a growing delay. */
-  is: "done" | "stalled" | "conflict" | "refused" | "failed";
-  /** Asks for another pass after this long. */
-  afterMs?: number;
-}
-
-export const done: Result = { is: "done" };
-/** The spec cannot be applied, and trying again would not help. The status says why. */
-export const stalled: Result = { is: "stalled" };
-export const retry: Result = { is: "failed" };
 
 /** Ends a pass with the reason why the spec cannot be applied. */
 export function stall(pass: Pass, conditions: ReportedCondition[]): Result {

@@ -3,7 +3,7 @@ import { pending, trueCondition } from "@taildeck/reconcile/internal/common/repo
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { clusterCaches } from "../state/cluster.ts";
 import { FakeApi, fakeLog } from "../state/testing/fake-api.ts";
-import { done } from "./controller.ts";
+import { done } from "./result.ts";
 import { startController } from "./start.ts";
 
 beforeEach(() => vi.useFakeTimers());

@@ -6,19 +6,11 @@ import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { pauseCondition } from "@taildeck/reconcile/proxy";
 import { isStale } from "../state/errors.ts";
 import type { Context } from "./context.ts";
-import {
-  type Controller,
-  done,
-  type Enqueue,
-  enqueueAll,
-  onlyStatusDiffers,
-  type Result,
-  retry,
-  stalled,
-} from "./controller.ts";
+import { type Controller, type Enqueue, enqueueAll, onlyStatusDiffers } from "./controller.ts";
 import { passSeconds } from "./metrics.ts";
 import { watchProxyOwners } from "./owner-watches.ts";
 import { Pass, type Reconciled } from "./pass.ts";
+import { done, type Result, retry, stalled } from "./result.ts";
 import { Writer } from "./writer.ts";
 
 /** Many passes may run at once: they mostly wait, their ledger writes are batched, and the clients limit the calls. */

@@ -2,7 +2,7 @@
 
 import { compact } from "es-toolkit";
 import { Annotation, ConditionType } from "../common/names.ts";
-import { fails, type ReportedCondition } from "../common/report.ts";
+import { fails, pending, type ReportedCondition } from "../common/report.ts";
 import { ownedByResource } from "../common/tailscale-service.ts";
 import { admit, type Refusal } from "../exposure/tailscale-service/admission.ts";
 import type { Claim, ClaimOwner } from "../exposure/tailscale-service/claims.ts";
@@ -12,7 +12,6 @@ import {
   invalidHaService,
   nameTaken,
   validHaService,
-  waitingToPublish,
 } from "../exposure/tailscale-service/status.ts";
 import { isTrue } from "../kubernetes/conditions.ts";
 import type { PauseScope } from "../proxy/pause.ts";
@@ -75,7 +74,7 @@ export function ingressGroupBlocked(blocker: IngressGroupBlocker, request: NameR
     }
     case "NameBeingReleased": {
       const message = `waiting for ${blocker.by.kind} ${blocker.by.holder} to give up the name`;
-      return [validHaService, waitingToPublish("NameBeingReleased", message)];
+      return [validHaService, pending(ConditionType.haServicePublished, "NameBeingReleased", message)];
     }
     case "OwnNameBeingReleased":
       return [validHaService];

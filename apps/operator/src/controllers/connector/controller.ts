@@ -14,8 +14,9 @@ import {
 import { hasFinalizer, isDeleting } from "@taildeck/reconcile/kubernetes";
 import { blockedConditions, runningCondition } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
-import { type Controller, done, type Result, stall } from "../../runtime/controller.ts";
+import { type Controller, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
+import { done, type Result } from "../../runtime/result.ts";
 import { tagsReport } from "../proxies/devices.ts";
 import { planFor } from "../proxies/provision.ts";
 import {

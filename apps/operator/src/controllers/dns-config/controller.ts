@@ -15,7 +15,6 @@ import { compact } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import {
   type Controller,
-  done,
   type Enqueue,
   enqueueAll,
   finalized,
@@ -23,6 +22,7 @@ import {
   stall,
 } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
+import { done } from "../../runtime/result.ts";
 import type { Cluster } from "../../state/cluster.ts";
 
 /** Every pass computes all records, so changes are gathered first. */

@@ -11,7 +11,8 @@ import { type HasConditions, keyOf, type Pod, podIpsOf } from "@taildeck/reconci
 import { parentOf } from "@taildeck/reconcile/proxy";
 import { chunk } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
-import { type Controller, done } from "../../runtime/controller.ts";
+import type { Controller } from "../../runtime/controller.ts";
+import { done } from "../../runtime/result.ts";
 import { reachesPod } from "./probe.ts";
 
 const retryMs = 2_000;

@@ -2,8 +2,9 @@ import { egressGroupOf, isAbandoned, planSlices, serviceKeyOfSlice } from "@tail
 import { type EndpointSlice, isDeleting, keyOf, type Service } from "@taildeck/reconcile/kubernetes";
 import { differenceBy } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
-import { type Controller, done, enqueueAll, type Result } from "../../runtime/controller.ts";
+import { type Controller, enqueueAll } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
+import { done, type Result } from "../../runtime/result.ts";
 import type { Writer } from "../../runtime/writer.ts";
 import { onBackingServiceChange } from "./watch.ts";
 

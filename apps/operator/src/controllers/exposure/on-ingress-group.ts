@@ -24,8 +24,9 @@ import {
 import { annotationOf, hasFinalizer, keyOf } from "@taildeck/reconcile/kubernetes";
 import { dnsSuffixOf, parentFor, parentKey, parentKeysOf, tailnetOf } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
-import { done, type Result, retryWith, stall } from "../../runtime/controller.ts";
+import { retryWith, stall } from "../../runtime/controller.ts";
 import type { Pass, Reconciled } from "../../runtime/pass.ts";
+import { done, type Result } from "../../runtime/result.ts";
 import type { TailnetConnection } from "../../tailnets/connection.ts";
 import { joinService, machineHolding } from "../../tailnets/ownership.ts";
 import { connectionTo } from "../proxies/provision.ts";

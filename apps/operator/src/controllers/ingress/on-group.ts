@@ -18,7 +18,8 @@ import type { Ingress } from "@taildeck/reconcile/kubernetes";
 import { dnsSuffixOf, ingressParent, siteFor } from "@taildeck/reconcile/proxy";
 import { compact } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
-import { retryWith, stall, stalled } from "../../runtime/controller.ts";
+import { retryWith, stall } from "../../runtime/controller.ts";
+import { stalled } from "../../runtime/result.ts";
 import type { Mode } from "../exposure/modes.ts";
 import { ingressGroupMode } from "../exposure/on-ingress-group.ts";
 

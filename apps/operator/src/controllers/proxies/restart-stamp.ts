@@ -3,7 +3,8 @@ import { keyOf, type StatefulSet } from "@taildeck/reconcile/kubernetes";
 import { isRestarting, restartedAt } from "@taildeck/reconcile/rollout";
 import { omit } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
-import { type Controller, done, onChildChange } from "../../runtime/controller.ts";
+import { type Controller, onChildChange } from "../../runtime/controller.ts";
+import { done } from "../../runtime/result.ts";
 
 function withoutStamp(statefulSet: StatefulSet): StatefulSet {
   const { metadata } = statefulSet;

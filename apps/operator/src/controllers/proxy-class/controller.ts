@@ -13,7 +13,8 @@ import { isDeleting, services } from "@taildeck/reconcile/kubernetes";
 import { isAccepted } from "@taildeck/reconcile/proxy";
 import { without } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
-import { type Controller, done, enqueueAll, finalized, stalled } from "../../runtime/controller.ts";
+import { type Controller, enqueueAll, finalized } from "../../runtime/controller.ts";
+import { done, stalled } from "../../runtime/result.ts";
 
 /** Finds the cluster's node port range. Kubernetes reveals it only by refusing a port outside it, and not in a dry run. This create always fails. */
 async function probeNodePortRange(

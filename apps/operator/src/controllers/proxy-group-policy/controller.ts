@@ -14,7 +14,8 @@ import { type KubeObject, keyOf, parseKey } from "@taildeck/reconcile/kubernetes
 import { isGenerated } from "@taildeck/reconcile/official";
 import { isPaused, pausedThrough } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
-import { type Controller, done, enqueueAll, onSummaryChange, stall } from "../../runtime/controller.ts";
+import { type Controller, enqueueAll, onSummaryChange, stall } from "../../runtime/controller.ts";
+import { done } from "../../runtime/result.ts";
 import type { Writer } from "../../runtime/writer.ts";
 
 function explainRights(error: unknown): never {

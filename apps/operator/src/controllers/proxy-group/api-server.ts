@@ -53,7 +53,6 @@ import { compact } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
 import { type Enqueue, enqueueAll } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
-import type { Writer } from "../../runtime/writer.ts";
 import { isStale } from "../../state/errors.ts";
 import { joinService, leaveService } from "../../tailnets/ownership.ts";
 import { releaseClaims, removeCertificate } from "../exposure/release.ts";
@@ -176,21 +175,18 @@ async function syncName(pass: Pass<ProxyGroup>, context: Context): Promise<Group
   };
 }
 
-/** Releases all names of a group whose Pods are gone, or are being deleted with it. */
-function releaseNames(group: string, context: Context, writer: Writer): Promise<boolean> {
-  return releaseClaims(context.ledger.claimsOwnedBy(asClaimOwner(group)), context, writer);
-}
-
+/** Releases all names of a group whose Pods are gone. */
 async function tearDownName(pass: Pass<ProxyGroup>, context: Context): Promise<void> {
   const { tailnets, ledger, operatorId } = context;
   const group = pass.object;
   if (!hasFinalizer(group, Finalizer.apiServer)) return;
   const { name, uid } = newClaim(group);
   const connection = tailnets.forCleanup(tailnetOf(group));
+  const claims = ledger.claimsOwnedBy(asClaimOwner(group.metadata.name));
   // The official operator may have made it without telling a replica yet, which leaves nothing to adopt.
-  if (connection && ledger.claimsOwnedBy(asClaimOwner(group.metadata.name)).length === 0)
+  if (connection && claims.length === 0)
     await leaveService(connection, name, operatorId, pass.signal, { uid, exists: true });
-  if (await releaseNames(group.metadata.name, context, pass)) pass.removeFinalizer(Finalizer.apiServer);
+  if (await releaseClaims(claims, context, pass)) pass.removeFinalizer(Finalizer.apiServer);
 }
 
 function watchNames(enqueue: Enqueue, { cluster, ledger, tailnets }: Context): void {
@@ -223,7 +219,8 @@ export function apiServerGroups(context: Context): GroupType {
     watches: (enqueue) => watchNames(enqueue, context),
     serving: (group) => apiServerReport(group, context.view),
     tearDown: (pass) => tearDownName(pass, context),
-    onDeleted: (name, writer) => releaseNames(name, context, writer),
+    onDeleted: (name, writer) =>
+      releaseClaims(context.ledger.claimsOwnedBy(asClaimOwner(name)), context, writer),
     async syncContents(pass) {
       // A group that is being deleted needs this too, while its configs still tell what it serves.
       await adoptNames([pass.object], context);

@@ -22,16 +22,9 @@ import {
   roleBindingOf,
 } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
-import {
-  type Controller,
-  done,
-  finalized,
-  type Result,
-  retry,
-  stall,
-  stalled,
-} from "../../runtime/controller.ts";
+import { type Controller, finalized, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
+import { done, type Result, retry, stalled } from "../../runtime/result.ts";
 import { retireAll } from "../proxies/devices.ts";
 import { removeMetrics } from "../proxies/metrics.ts";
 import { ProvisioningError, planFor, provision, writing } from "../proxies/provision.ts";

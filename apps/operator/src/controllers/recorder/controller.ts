@@ -30,16 +30,9 @@ import {
 } from "@taildeck/reconcile/proxy";
 import { compact, union } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
-import {
-  type Controller,
-  done,
-  enqueueAll,
-  finalized,
-  type Result,
-  retry,
-  stall,
-} from "../../runtime/controller.ts";
+import { type Controller, enqueueAll, finalized, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
+import { done, type Result, retry } from "../../runtime/result.ts";
 import { retireAll, runningConditions } from "../proxies/devices.ts";
 import { connectionTo, planFor, provision } from "../proxies/provision.ts";
 

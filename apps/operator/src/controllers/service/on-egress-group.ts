@@ -18,16 +18,9 @@ import { type EgressGroupPlan, egressGroupBlocked } from "@taildeck/reconcile/ki
 import { annotationOf, hasFinalizer, isDeleting, keyOf, type Service } from "@taildeck/reconcile/kubernetes";
 import { type Alias, isSameForwarding, restorePatch, serviceParent } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
-import {
-  done,
-  type Enqueue,
-  enqueueAll,
-  onSummaryChange,
-  type Result,
-  stall,
-  stalled,
-} from "../../runtime/controller.ts";
+import { type Enqueue, enqueueAll, onSummaryChange, stall } from "../../runtime/controller.ts";
 import type { Pass } from "../../runtime/pass.ts";
+import { done, type Result, stalled } from "../../runtime/result.ts";
 import { onBackingServiceChange } from "../egress/watch.ts";
 import type { Mode } from "../exposure/modes.ts";
 import { gatherMs } from "../exposure/watch.ts";

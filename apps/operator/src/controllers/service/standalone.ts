@@ -19,7 +19,8 @@ import {
   standaloneWording,
 } from "@taildeck/reconcile/proxy";
 import type { Context } from "../../runtime/context.ts";
-import { done, stall } from "../../runtime/controller.ts";
+import { stall } from "../../runtime/controller.ts";
+import { done } from "../../runtime/result.ts";
 import { type Mode, standaloneModeBasics } from "../exposure/modes.ts";
 import { tagsReport } from "../proxies/devices.ts";
 import { provisionStandalone, tearDownStandalone } from "../proxies/standalone.ts";

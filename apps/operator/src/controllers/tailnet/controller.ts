@@ -5,7 +5,8 @@ import { inUseWarning, probedCondition, tailnetKind } from "@taildeck/reconcile/
 import { isDeleting } from "@taildeck/reconcile/kubernetes";
 import { union } from "es-toolkit";
 import type { Context } from "../../runtime/context.ts";
-import { type Controller, done, finalized, stalled } from "../../runtime/controller.ts";
+import { type Controller, finalized } from "../../runtime/controller.ts";
+import { done, stalled } from "../../runtime/result.ts";
 
 export function tailnetController({ cluster, view, ledger, tailnets }: Context): Controller<Tailnet> {
   const owningKinds: readonly ProxyKind[] = proxyKinds;

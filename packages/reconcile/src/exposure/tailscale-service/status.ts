@@ -58,10 +58,6 @@ export function describeRecreation({ name, addrs = [] }: TailscaleService): stri
   return `Tailscale Service ${name} was deleted from the tailnet, and has been created again at ${addrs.join(", ")}; its hosts may need approval again`;
 }
 
-export function waitingToPublish(reason: string, message: string): ReportedCondition {
-  return pending(haServicePublished, reason, message);
-}
-
 export function cannotPublish(reason: string, message: string): ReportedCondition {
   return fails(haServicePublished, reason, message);
 }
@@ -87,7 +83,7 @@ export function controlRefused(name: string, cause: string): ReportedCondition[]
   const invalid = invalidHaService(message, "InvalidTailscaleService");
   return [
     { ...invalid, cause: { reason: "ControlRefused", message: cause } },
-    waitingToPublish("ControlRefused", message),
+    pending(haServicePublished, "ControlRefused", message),
   ];
 }
 
