@@ -224,9 +224,9 @@ export class Observer {
 
     const ofOperator = !unreadable && operatorNotice(snapshot);
     if (ofOperator) notices.push(ofOperator);
-    for (const { kind } of Object.values(this.byKind).filter(({ hasFailed }) => hasFailed)) {
+    for (const kind of this.#diagnoses.failedKinds()) {
       const { reason, fix } = diagnosisFailed;
-      const message = `Taildeck failed while diagnosing a ${kind.name}, which may be missing from the lists.`;
+      const message = `Taildeck failed while diagnosing a ${kind}, which may be missing from the lists.`;
       notices.push({ severity: "warning", reason, message, fix, tailnet: null });
     }
     notices.push(...tailnets.names.flatMap((name) => tailnets.notices(name)));

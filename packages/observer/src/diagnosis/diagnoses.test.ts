@@ -129,7 +129,62 @@ test("an object whose diagnosis throws is Unknown, and holds back no other", asy
   expect(recorders.hasFailed).toBe(false);
 });
 
-test("while a group's diagnosis throws, no other kind keeps an outdated verdict", async () => {
+test("a proxy or group whose diagnosis throws makes only what builds on it Unknown, until it is mended", async () => {
+  const { caches, round, diagnoses } = await largeCluster();
+  const log = { error() {} };
+  const writeProxy = (name, type, parent, namespace, spec) =>
+    caches.statefulSets.wrote({
+      metadata: {
+        namespace: "tailscale",
+        name,
+        labels: {
+          "tailscale.com/managed": "true",
+          "tailscale.com/parent-resource": parent,
+          "tailscale.com/parent-resource-ns": namespace,
+          "tailscale.com/parent-resource-type": type,
+        },
+      },
+      spec,
+    });
+  const writeProxies = (spec) => {
+    writeProxy("ts-app-0", "svc", "app-0", "shop", spec);
+    writeProxy("hub", "proxygroup", "hub", "", spec);
+    writeProxy("ts-office", "connector", "office", "", spec);
+  };
+  const writeGroup = (name, spec) => caches.proxyGroups.wrote({ metadata: { name, uid: name }, spec });
+  async function failed() {
+    // The Services are checked again over two rounds.
+    await round({ log, everything: true });
+    await round({ log });
+    const entries = [...diagnoses.services.values(), ...diagnoses.groups.values()];
+    return [...entries.map(({ row }) => row), ...diagnoses.byKind.Connector.rows, ...diagnoses.proxyRows()]
+      .filter(({ health }) => health.reason === "DiagnosisFailed")
+      .map(({ name }) => name);
+  }
+  for (const [number, group] of ["", "hub", "spoke"].entries()) caches.services.wrote(service(number, group));
+  caches.connectors.wrote({ metadata: { name: "office", uid: "office" }, spec: { exitNode: true } });
+  for (const name of ["hub", "spoke"]) writeGroup(name, { type: "ingress" });
+
+  // No API server accepts a StatefulSet without a template, and reading one throws.
+  writeProxies({ replicas: 1 });
+  expect(await failed()).toEqual(["app-0", "app-1", "hub", "office"]);
+  expect(diagnoses.failedKinds()).toEqual(["proxy"]);
+
+  writeProxies({ replicas: 1, template: { spec: { containers: [{ name: "tailscale" }] } } });
+  expect(await failed()).toEqual([]);
+  expect(diagnoses.failedKinds()).toEqual([]);
+
+  writeProxy("ts-app-0", "svc", "app-0", "shop", { replicas: 1 });
+  caches.proxyGroups.wrote({
+    metadata: { name: "spoke", uid: "spoke" },
+    spec: { type: "ingress" },
+    status: { conditions: [null] },
+  });
+  expect(await failed()).toEqual(["app-0", "app-2", "spoke", "ts-app-0"]);
+  expect(diagnoses.failedKinds()).toEqual(["proxy", "ProxyGroup"]);
+});
+
+test("while a round fails, no kind keeps an outdated verdict", async () => {
   const { caches, round, diagnoses } = await largeCluster();
   caches.recorders.wrote({ metadata: { name: "ssh", uid: "ssh" }, spec: {} });
   await round();

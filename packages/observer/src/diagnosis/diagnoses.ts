@@ -21,6 +21,7 @@ import type { DeviceSetRow } from "../views/device-set.ts";
 import { type ProxyRow, type ServiceKind, type ServiceRow, serviceKind } from "../views/rows.ts";
 import type { Catalog } from "./catalog.ts";
 import type { DirtySet } from "./dirty-set.ts";
+import { Failures } from "./failures.ts";
 import { isUnsettled, needsRecheck } from "./rechecks.ts";
 
 export type StoredHealth = Pick<Health, "status" | "since"> & { uid: string };
@@ -91,6 +92,8 @@ export class Diagnoses {
   readonly #changedTargets = new Set<string>();
   /** The health that was recorded before this process started, by UID. An entry is dropped once the Service has been fully diagnosed. */
   readonly #stored = new Map<string, StoredHealth>();
+  readonly #failedProxies = new Failures("proxy");
+  readonly #failedGroups = new Failures("ProxyGroup");
 
   constructor(catalog: Catalog, listener: Listener) {
     this.#catalog = catalog;
@@ -112,9 +115,15 @@ export class Diagnoses {
       for (const name of this.proxies.keys()) dirty.proxies.add(name);
       this.#recheckAll();
     }
-    const round = { ...snapshot, proxies: this.proxies, groups: this.groups, services: this.services };
+    const { proxies, groups, services } = this;
+    const round = { ...snapshot, proxies, groups, services, undiagnosed: this.#undiagnosed() };
     try {
       await this.#updateProxiesAndGroups(dirty, snapshot);
+      if (!isEqual(round.undiagnosed, this.#undiagnosed())) {
+        round.undiagnosed = this.#undiagnosed();
+        dirty.everything = true;
+        this.#recheckAll();
+      }
     } catch (error) {
       // The diagnoses of proxies and groups are now out of date, so nothing that builds on them may go on looking healthy.
       dirty.everything = true;
@@ -125,6 +134,17 @@ export class Diagnoses {
       this.#updateKinds(dirty, round);
       await this.#updateServices(dirty, round);
     }
+  }
+
+  /** The kinds of which an object could not be diagnosed, and so may have no row. */
+  failedKinds(): string[] {
+    const ofRows = Object.values(this.byKind).filter(({ hasFailed }) => hasFailed);
+    const others = [this.#failedProxies, this.#failedGroups].filter(({ names }) => names.size);
+    return [...others.map(({ kind }) => kind), ...ofRows.map(({ kind }) => kind.name)];
+  }
+
+  #undiagnosed(): Set<string> {
+    return this.#failedProxies.names.union(this.#failedGroups.names);
   }
 
   /** A ProxyGroup or a device set is nothing but its proxy, so the two have one verdict. */
@@ -161,10 +181,15 @@ export class Diagnoses {
     for (const [name, entry] of this.proxies) {
       if (devices || (waiting && isUnsettled(entry))) dirty.proxies.add(name);
     }
+    if (waiting) for (const name of this.#failedProxies.names) dirty.proxies.add(name);
     await inSlices(dirty.proxies, (name) => this.#updateProxy(name, dirty, snapshot));
 
     // Groups are few, and each holds the latest readings of its tailnet for its Services.
-    for (const name of new Set([...this.groups.keys(), ...dirty.objects.ProxyGroup]))
+    for (const name of new Set([
+      ...this.groups.keys(),
+      ...this.#failedGroups.names,
+      ...dirty.objects.ProxyGroup,
+    ]))
       this.#updateGroup(name, dirty, snapshot);
   }
 
@@ -206,7 +231,12 @@ export class Diagnoses {
     const before = this.proxies.get(name);
     const statefulSet = snapshot.caches.statefulSets.get(keyOf({ namespace: snapshot.namespace, name }));
     const parent = statefulSet && parentOf(statefulSet);
-    const after = parent && proxyEntryOf(statefulSet, parent, before, snapshot);
+    const after = this.#failedProxies.attempt(
+      name,
+      before,
+      snapshot,
+      () => parent && proxyEntryOf(statefulSet, parent, before, snapshot),
+    );
     const { row, parentKind } = after ?? before ?? {};
     if (!row) return;
     put(this.proxies, name, after);
@@ -227,9 +257,14 @@ export class Diagnoses {
     const before = this.groups.get(name);
     const group = snapshot.caches.proxyGroups.get(name);
     const proxy = this.proxies.get(name);
-    const after =
-      group &&
-      groupEntryOf(group, proxy?.row.parent.kind === "ProxyGroup" ? proxy : undefined, before, snapshot);
+    const own = proxy?.row.parent.kind === "ProxyGroup" ? proxy : undefined;
+    const unreadable = this.#failedProxies.names.has(name) ? diagnosisFailed : snapshot.unreadable;
+    const after = this.#failedGroups.attempt(
+      name,
+      before,
+      snapshot,
+      () => group && groupEntryOf(group, own, before, { ...snapshot, unreadable }),
+    );
     put(this.groups, name, after);
     keepPolled(before?.apiServer, after?.apiServer, snapshot);
     if (isEqual(before?.row, after?.row)) return;

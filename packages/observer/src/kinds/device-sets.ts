@@ -8,6 +8,7 @@ import { type Progress, progress } from "../sources/snapshot.ts";
 import { shownTailnet } from "../sources/tailnets.ts";
 import { classVersionOf, planOf } from "./plans.ts";
 import type { Round } from "./round.ts";
+import { diagnosisFailed } from "./verdict.ts";
 
 /**
  * Gathers the evidence that every device set has. `entryWith` then makes the entry from the kind's diagnosis and
@@ -21,7 +22,7 @@ export function examineDeviceSet<T extends KubeObject, Plan extends ProxyPlan>(
   facts?: unknown,
 ) {
   const { kind } = planner;
-  const { view, tailnets, proxies, operator } = round;
+  const { view, tailnets, proxies, undiagnosed, operator } = round;
   const { name, uid = "", generation, creationTimestamp = "" } = object.metadata;
   const [statefulSet] = view.childrenOf(parentFor(kind.parentLabels, object)).statefulSets;
   const proxy = statefulSet && proxies.get(statefulSet.metadata.name)?.diagnosis;
@@ -40,7 +41,7 @@ export function examineDeviceSet<T extends KubeObject, Plan extends ProxyPlan>(
     own: Own,
   ) => ({
     progress: stage,
-    verdict,
+    verdict: statefulSet && undiagnosed.has(statefulSet.metadata.name) ? diagnosisFailed : verdict,
     row: {
       name,
       uid,

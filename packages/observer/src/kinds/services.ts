@@ -86,10 +86,13 @@ export interface Past {
   recreation?: Recreation;
 }
 
-export function standaloneProxyOf(kind: ServiceKind, object: Service | Ingress, { proxies, view }: Round) {
+function proxyNameOf(kind: ServiceKind, object: Service | Ingress, { view }: Round): string | undefined {
   const parent = kind === "Service" ? serviceParent(object) : ingressParent(object);
-  const [statefulSet] = view.childrenOf(parent).statefulSets;
-  return statefulSet && proxies.get(statefulSet.metadata.name);
+  return view.childrenOf(parent).statefulSets[0]?.metadata.name;
+}
+
+export function standaloneProxyOf(kind: ServiceKind, object: Service | Ingress, round: Round) {
+  return round.proxies.get(proxyNameOf(kind, object, round) ?? "");
 }
 
 function modeOf(service: Service, intent: ServiceIntent): ServiceRow["mode"] {
@@ -190,12 +193,17 @@ export function entryOf(
   const { kind, mode, object } = subject;
   const findings = catchingFailure(subject, round, examine);
   const brake = brakeOn(kind, object, round);
-  const assessment = round.unreadable
-    ? assessUnreadable(findings.assessment, round.unreadable)
+  const groupName = annotationOf(object, Annotation.proxyGroup) || undefined;
+  const groups = compact([groupName, ...(findings.carriers ?? []).map((each) => each.group.metadata.name)]);
+  const buildsOn = compact([...groups, proxyNameOf(kind, object, round)]);
+  const unreadable = buildsOn.some((each) => round.undiagnosed.has(each))
+    ? diagnosisFailed
+    : round.unreadable;
+  const assessment = unreadable
+    ? assessUnreadable(findings.assessment, unreadable)
     : assessUnderBrake(findings.assessment, brake);
   const { placement } = assessment;
   const { namespace = "", name, uid = "" } = object.metadata;
-  const groupName = annotationOf(object, Annotation.proxyGroup) || undefined;
   const group = round.groups.get(placement?.group.group.metadata.name ?? groupName ?? "")?.row;
   const proxy = groupName ? group?.proxy : standaloneProxyOf(kind, object, round)?.row;
   const tailnet = groupName
@@ -213,7 +221,7 @@ export function entryOf(
     rival: findings.rival,
     targets: findings.targets,
     published: placement && { tailnet: placement.group.tailnet.name, name: placement.name },
-    groups: compact([groupName, ...(findings.carriers ?? []).map((each) => each.group.metadata.name)]),
+    groups,
     awaits: awaitedBy(assessment),
     progress: findings.progress,
     row: {
