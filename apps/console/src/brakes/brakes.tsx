@@ -3,6 +3,7 @@ import type { BrakeRow, BrakeState } from "@taildeck/observer/views";
 import { useQuery } from "@tanstack/react-query";
 import { CirclePause, Hourglass, OctagonPause } from "lucide-react";
 import { api } from "@/api/client.ts";
+import { HiddenNote } from "@/kinds/hidden.tsx";
 import { ReferenceLink } from "@/kinds/links.tsx";
 import { type Reference, referenceKey } from "@/kinds/routes.ts";
 import { Card, Tag } from "@/ui/layout.tsx";
@@ -71,7 +72,7 @@ export function HaltNotice({ proxyClass }: Pick<BrakeFilter, "proxyClass">) {
 
 /** Lists the objects that are paused or waiting to restart, and renders nothing if there are none. */
 export function BrakesCard({ proxyClass }: Pick<BrakeFilter, "proxyClass">) {
-  const { items = [], total = 0 } = useQuery(api.brakes.list.queryOptions({ proxyClass })).data ?? {};
+  const { items = [], total = 0, hidden } = useQuery(api.brakes.list.queryOptions({ proxyClass })).data ?? {};
   if (total === 0) return null;
   return (
     <Card title="Held back" actions={<span className="text-muted text-xs tabular-nums">{total}</span>}>
@@ -87,6 +88,7 @@ export function BrakesCard({ proxyClass }: Pick<BrakeFilter, "proxyClass">) {
         ))}
         {total > items.length && <li className="text-muted">and {total - items.length} more</li>}
       </ul>
+      <HiddenNote hidden={hidden} isFooter />
     </Card>
   );
 }

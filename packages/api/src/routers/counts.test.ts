@@ -178,6 +178,8 @@ async function checkCounts({ objects, as }, role) {
       await expect(read({ tailnet })).rejects.toThrow("There is no tailnet");
   }
 
+  expectHiddenToBeSaid(await api.brakes.list({}), "Service", "Ingress", "ProxyGroup", "Connector", "Tailnet");
+
   const policies = await everyPage(api.proxyGroupPolicies.list, {});
   expect(keysOf(policies.items)).toEqual(keysOf(visible.filter(({ kind }) => kind === "ProxyGroupPolicy")));
   expectHiddenToBeSaid(policies, "ProxyGroupPolicy");

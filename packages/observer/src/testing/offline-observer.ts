@@ -2,6 +2,7 @@ import { keyOf } from "@taildeck/reconcile/kubernetes";
 import { Catalog } from "../diagnosis/catalog.ts";
 import { Diagnoses } from "../diagnosis/diagnoses.ts";
 import { DirtySet } from "../diagnosis/dirty-set.ts";
+import { Brakes } from "../kinds/brakes.ts";
 import { entryKey } from "../kinds/exposures.ts";
 import { createCaches } from "../sources/caches.ts";
 import { readObserverConfig } from "../sources/config.ts";
@@ -32,6 +33,7 @@ export function offlineObserver() {
     cluster: caches,
     view: snapshot.view,
     catalog,
+    brakes: new Brakes(caches),
     tailnets,
     deviceSets: diagnoses.deviceSets,
     byKind: diagnoses.byKind,
