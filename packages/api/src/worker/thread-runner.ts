@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import pLimit from "p-limit";
 import { tooLarge } from "../common/errors.ts";
@@ -13,6 +14,14 @@ const defaultLimits = {
 };
 
 type ThreadLimits = typeof defaultLimits;
+
+/**
+ * On a large node V8 lets garbage grow to several times the live heap, and large previews leave much of it on both
+ * threads. Collecting it sooner costs CPU, so that lasts only as long as the thread does. Zero is V8's default.
+ */
+function limitHeapGrowth(isLimited: boolean): void {
+  setFlagsFromString(`--heap-growing-percent=${isLimited ? 30 : 0}`);
+}
 
 function asLimitError(error: NodeJS.ErrnoException): Error {
   const limit = { ERR_WORKER_OUT_OF_MEMORY: "memory", ABORT_ERR: "time" }[error.code ?? ""];
@@ -55,10 +64,12 @@ export class ThreadRunner implements JobRunner {
   async close(): Promise<void> {
     const thread = this.#thread;
     this.#thread = undefined;
+    limitHeapGrowth(false);
     await thread?.terminate();
   }
 
   #start(): Worker {
+    limitHeapGrowth(true);
     const thread = new Worker(new URL("./thread.ts", import.meta.url), {
       resourceLimits: { maxOldGenerationSizeMb: this.#limits.heapMb, maxYoungGenerationSizeMb: 32 },
     });
